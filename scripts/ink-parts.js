@@ -1,0 +1,23 @@
+// The parts of Ink that the build and the tests swap for quicker ones. Ink's version is pinned because of these.
+import {fileURLToPath} from 'node:url';
+
+const PARTS = new Map([
+	['./output.js', 'canvas'],
+	['./measure-text.js', 'measure-text'],
+	['widest-line', 'widest-line'],
+	['./sanitize-ansi.js', 'unchanged'],
+	['./wrap-text.js', 'unchanged'],
+	['wrap-ansi', 'unchanged'],
+	['./devtools.js', 'unchanged'],
+]);
+
+/**
+ * The file that stands in for an import, if there is one.
+ * @param {string} specifier
+ * @param {string | undefined} importer
+ * @returns {string | undefined}
+ */
+export function inkPartFor(specifier, importer) {
+	const part = /node_modules[\\/]ink[\\/]build[\\/]/.test(importer ?? '') ? PARTS.get(specifier) : undefined;
+	return part && fileURLToPath(new URL(`../source/terminal/ink-parts/${part}.ts`, import.meta.url));
+}

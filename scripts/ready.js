@@ -1,0 +1,63 @@
+// Installs and builds, but only what is missing or stale, so that `npm start` and `npm test` work on a bare clone.
+// It runs before anything is installed, so it is plain JavaScript and imports only Node.
+import {execSync} from 'node:child_process';
+import {createHash} from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import process from 'node:process';
+import {fileURLToPath} from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+/**
+ * @param {string} entry
+ * @returns {string[]}
+ */
+function filesUnder(entry) {
+	if (!fs.statSync(entry).isDirectory()) return [entry];
+	return fs
+		.readdirSync(entry)
+		.sort()
+		.flatMap(name => filesUnder(path.join(entry, name)));
+}
+
+/**
+ * Does the work unless the stamp shows that it was done for these very inputs.
+ * Contents are compared, because a checkout or a copy changes times without changing files.
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {() => void} work
+ */
+function refresh(stamp, inputs, work) {
+	const hash = createHash('sha256');
+	for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(fs.readFileSync(file));
+	const digest = hash.digest('hex');
+	if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === digest) return;
+	work();
+	fs.writeFileSync(stamp, digest);
+}
+
+/**
+ * Standard input and output belong to the game, which may be about to speak JSON on them.
+ * @param {string} message
+ * @param {string} command
+ */
+function run(message, command) {
+	console.error(message);
+	execSync(command, {stdio: ['ignore', process.stderr, process.stderr]});
+}
+
+const {devDependencies} = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+const hasTools = Object.keys(devDependencies).every(name => fs.existsSync(path.join('node_modules', name)));
+const isInstalledByNpm = process.env.npm_lifecycle_event === 'prepare' && hasTools;
+
+refresh('node_modules/.installed-from', ['package-lock.json'], () => {
+	if (isInstalledByNpm) return;
+	// The last flags undo the settings inherited from a surrounding `npm install --global`.
+	run('Installing…', 'npm ci --ignore-scripts --include=dev --global=false --location=project --prefix=.');
+});
+
+if (!fs.existsSync('dist/cli.js')) fs.rmSync('dist', {recursive: true, force: true});
+refresh('dist/.built-from', ['source', 'boards', 'scripts', 'package.json', 'package-lock.json'], () => {
+	run('Building…', 'node scripts/build.js');
+});
