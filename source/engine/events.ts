@@ -1,0 +1,41 @@
+import type {Cause, Result} from './state.ts';
+
+export type Payment = {
+	readonly kind: 'paid';
+	readonly from: number;
+	readonly to: number;
+	readonly amount: number;
+	readonly cause: Cause;
+	readonly space: number;
+};
+
+/** What happened, in order. Saves store these and `--json` prints them, so their fields must not change. */
+export type GameEvent =
+	| Payment
+	| {readonly kind: 'turn'; readonly player: number; readonly round: number}
+	| {readonly kind: 'rolled'; readonly player: number; readonly dice: readonly number[]}
+	| {
+			readonly kind: 'moved';
+			readonly player: number;
+			readonly from: number;
+			readonly to: number;
+			readonly steps: number;
+	  }
+	| {readonly kind: 'bought'; readonly player: number; readonly space: number; readonly price: number}
+	| {readonly kind: 'declined'; readonly player: number; readonly space: number}
+	| {readonly kind: 'unaffordable'; readonly player: number; readonly space: number}
+	| {
+			readonly kind: 'built';
+			readonly player: number;
+			readonly space: number;
+			readonly houses: number;
+			readonly price: number;
+	  }
+	| {readonly kind: 'sold'; readonly player: number; readonly space: number; readonly price: number}
+	| {readonly kind: 'delayed'; readonly player: number; readonly turns: number}
+	| {readonly kind: 'missed'; readonly player: number; readonly left: number}
+	| {readonly kind: 'short'; readonly player: number; readonly creditor: number; readonly amount: number}
+	| {readonly kind: 'out'; readonly player: number}
+	| ({readonly kind: 'ended'} & Result);
+
+export type EventOf<Kind extends GameEvent['kind']> = Extract<GameEvent, {kind: Kind}>;

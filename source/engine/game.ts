@@ -1,0 +1,18 @@
+import type {Board} from './board.ts';
+import type {GameEvent} from './events.ts';
+import type {Cause, State} from './state.ts';
+
+/** A board and a moment on it: all that the players can see. */
+export type Game = {readonly board: Board; readonly state: State};
+
+/** Luck comes from outside the state, so that nobody who holds a state can see the future. */
+export type Chance = {die(): number};
+
+export type Ledger = {record(from: number, to: number, amount: number, cause: Cause, space: number): void};
+
+/** A game that the rules change in place. Without `events`, none are even allocated. */
+export type Draft = Game & {
+	readonly chance: Chance;
+	readonly events: GameEvent[] | undefined;
+	readonly ledger: Ledger | undefined;
+};
