@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import {clean, quote} from '../text/clean.ts';
+import {didYouMean} from '../text/suggest.ts';
+import {groupDigits, list} from '../text/words.ts';
+import {LIMITS} from './limits.ts';
+import type {Finding, Path} from './problems.ts';
+
+// Each schema's message is what it expects, so that a finding can say "found …, expected …".
+
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+	const expected = `a whole number from ${groupDigits(least)} to ${groupDigits(most)}`;
+	return v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected), v.maxValue(most, expected));
+}
+
+export const amount = wholeNumber(0, LIMITS.amount);
+export const flag = v.boolean('true or false');
+
+export function text(least: number, most: number): v.GenericSchema<string> {
+	const expected = `text of ${least > 0 ? `${least} to` : 'at most'} ${most} characters`;
+	return v.pipe(v.string(expected), v.transform(clean), v.minLength(least, expected), v.maxLength(most, expected));
+}
+
+export function oneOf<const Options extends string[]>(...options: Options): v.GenericSchema<Options[number]> {
+	return v.picklist(options, list(options, 'or'));
+}
+
+export function listOf<Item>(
+	item: v.GenericSchema<Item>,
+	least: number,
+	most: number,
+	noun: string,
+): v.GenericSchema<Item[]> {
+	const expected = `a list of ${least} to ${most} ${noun}`;
+	return v.pipe(v.array(item, expected), v.minLength(least, expected), v.maxLength(most, expected));
+}
+
+export function described<Value>(schema: v.GenericSchema<Value>, description: string): v.GenericSchema<Value> {
+	return v.pipe(schema, v.description(description));
+}
+
+/** An object that reports every unknown key, where a strict one would stop at the first. */
+export function mapping<Entries extends v.ObjectEntries>(
+	entries: Entries,
+	expected: string,
+): v.GenericSchema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+	const schema: v.GenericSchema = v.objectWithRest(entries, v.never(Object.keys(entries).join(', ')), expected);
+	return schema as v.GenericSchema<v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+	return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function describeValue(value: unknown): string {
+	if (typeof value === 'string') return value === '' ? 'nothing' : quote(value);
+	if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+	if (Array.isArray(value)) return `a list of ${value.length}`;
+	return isMapping(value) ? 'keys and values' : 'nothing';
+}
+
+/** The value if it fits the schema. Otherwise adds to the findings, one for each place that is wrong. */
+export function check<Value>(
+	schema: v.GenericSchema<Value>,
+	value: unknown,
+	at: Path,
+	findings: Finding[],
+): Value | undefined {
+	const result = v.safeParse(schema, value, {abortPipeEarly: true});
+	if (result.success) return result.output;
+	for (const issue of result.issues) {
+		const path = [...at, ...(issue.path ?? []).map(({key}) => (typeof key === 'number' ? key : String(key)))];
+		findings.push({path, message: describeIssue(issue, path.findLast(key => typeof key === 'string') ?? 'the board')});
+	}
+
+	return undefined;
+}
+
+function describeIssue({type, input, message}: v.GenericIssue, key: string): string {
+	if (type === 'never')
+		return `found the key ${quote(key)}, expected one of ${message}.${didYouMean(key, message.split(', '))}`;
+	if (input === undefined) return `${key} is missing.`;
+	const hint = type === 'picklist' && typeof input === 'string' ? didYouMean(input, message.split(/, | or /)) : '';
+	return `${key}: found ${describeValue(input)}, expected ${message}.${hint}`;
+}

@@ -1,0 +1,127 @@
+import {
+	CST,
+	isCollection,
+	isMap,
+	isNode,
+	isScalar,
+	Lexer,
+	LineCounter,
+	parseDocument,
+	visit,
+	type Document,
+} from 'yaml';
+import {quote} from '../../text/clean.ts';
+import {groupDigits} from '../../text/words.ts';
+import {parseAmount} from '../amounts.ts';
+import {LIMITS} from '../limits.ts';
+import type {Path, Problem} from '../problems.ts';
+import {unreadable, type Source} from './source.ts';
+
+const TEXT_KEYS = new Set(['name', 'short', 'description', 'currency', 'playerNames', 'rulesFrom', 'color']);
+const TARGET_KEYS = new Set(['advance', 'jump']);
+
+const TOO_DEEP = `found nesting deeper than the limit of ${LIMITS.nesting} levels.`;
+const TOO_MANY = `found more than the limit of ${groupDigits(LIMITS.values)} values, counting each alias in full.`;
+
+/** Reads YAML, and so JSON too. */
+export function readNative(text: string): Source {
+	const excess = measureText(text);
+	if (excess) return unreadable([{where: '', message: excess}]);
+
+	const lineCounter = new LineCounter();
+	// The library's check for repeated keys takes quadratic time, so `tidy` does it.
+	const yaml = parseDocument(text, {
+		lineCounter,
+		merge: true,
+		uniqueKeys: false,
+		prettyErrors: false,
+		logLevel: 'error',
+	});
+	const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
+	const faults = [...yaml.errors, ...yaml.warnings].map(({code, pos, message}) => ({
+		where: lineAt(pos[0]),
+		message: code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : `${message.replace(/[.:]$/, '')}.`,
+	}));
+	if (faults.length > 0) return unreadable(faults);
+
+	try {
+		const problems = tidy(yaml, lineAt);
+		const document: unknown = yaml.toJS({maxAliasCount: -1});
+		const bulk = measureValue(document);
+		if (bulk) return unreadable([{where: '', message: bulk}]);
+		return {document, locate: path => lineAt(offsetOf(yaml, path)), problems, notes: []};
+	} catch (error) {
+		// The library throws for an alias with no anchor, and for a merge of what is not a mapping.
+		if (!(error instanceof Error)) throw error;
+		return unreadable([{where: '', message: error instanceof RangeError ? TOO_DEEP : `${error.message}.`}]);
+	}
+}
+
+/** Scanning is far quicker than parsing, so a file beyond the limits is refused before it is parsed. */
+function measureText(text: string): string | undefined {
+	let [depth, values, aliases] = [0, 0, 0];
+	for (const token of new Lexer().lex(text)) {
+		const type = CST.tokenType(token);
+		if (type === 'flow-map-start' || type === 'flow-seq-start') depth++;
+		if (type === 'flow-map-end' || type === 'flow-seq-end') depth--;
+		if (type === 'comma' || type === 'map-value-ind' || type === 'seq-item-ind') values++;
+		if (type === 'alias') aliases++;
+		if (depth > LIMITS.nesting) return TOO_DEEP;
+		if (values > LIMITS.values * 2) return TOO_MANY;
+		if (aliases > LIMITS.aliases) return `found more than the limit of ${groupDigits(LIMITS.aliases)} aliases.`;
+	}
+
+	return undefined;
+}
+
+/** Aliases can make a short file huge, or endless. */
+function measureValue(document: unknown): string | undefined {
+	const pending = [{value: document, depth: 0}];
+	for (const {value, depth} of pending) {
+		if (depth > LIMITS.nesting) return TOO_DEEP;
+		if (pending.length > LIMITS.values) return TOO_MANY;
+		if (typeof value !== 'object' || value === null) continue;
+		for (const child of Object.values(value)) pending.push({value: child, depth: depth + 1});
+	}
+
+	return undefined;
+}
+
+/** Reads each scalar as its key intends: `name: 007` is text, and `price: 16.000` is not sixteen. */
+function tidy(yaml: Document, lineAt: (offset: number) => string): Problem[] {
+	const problems: Problem[] = [];
+	const reread = (key: string, node: unknown): void => {
+		if (!isScalar(node) || node.value === null || node.source === undefined || TARGET_KEYS.has(key)) return;
+		node.value = TEXT_KEYS.has(key) ? node.source : (parseAmount(node.source) ?? node.value);
+	};
+
+	visit(yaml, {
+		Map(_, map) {
+			const seen = new Set<string>();
+			for (const {key, value} of map.items) {
+				if (!isScalar(key) || typeof key.value !== 'string') continue;
+				const message = `found the key ${quote(key.value)} a second time, expected each key once.`;
+				if (seen.has(key.value)) problems.push({where: lineAt(key.range?.[0] ?? 0), message});
+				seen.add(key.value);
+				for (const node of isCollection(value) ? value.items : [value]) reread(key.value, node);
+			}
+		},
+	});
+	return problems;
+}
+
+/** Where the path leads, or the nearest thing round it that is in the file. */
+function offsetOf(yaml: Document, path: Path): number {
+	let node: unknown = yaml.contents;
+	let offset = 0;
+	for (const key of path) {
+		const pair = isMap(node)
+			? node.items.find(item => isScalar(item.key) && String(item.key.value) === key)
+			: undefined;
+		node = isCollection(node) ? node.get(key, true) : undefined;
+		const marker = pair?.key ?? node;
+		if (isNode(marker)) offset = marker.range?.[0] ?? offset;
+	}
+
+	return offset;
+}

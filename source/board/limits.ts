@@ -1,0 +1,18 @@
+/** What keeps any file, however it was made, quick to read and safe to play. */
+export const LIMITS = {
+	fewestSpaces: 4,
+	mostSpaces: 500,
+	fileBytes: 2_000_000,
+	unpackedBytes: 20_000_000,
+	amount: 1_000_000_000,
+	nesting: 12,
+	/** Values in a native file, with each alias counted as often as it is used. */
+	values: 50_000,
+	aliases: 1000,
+	players: 8,
+	dice: 4,
+	houses: 5,
+	wait: 100,
+	rounds: 1_000_000,
+	nameLength: 80,
+} as const;

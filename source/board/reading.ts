@@ -1,0 +1,28 @@
+import type {Board} from '../engine/index.ts';
+import type {Source} from './formats/source.ts';
+import {BadBoard, type Finding, type Problem} from './problems.ts';
+import {validate, type Context} from './validate.ts';
+
+/** A board that is fit to play, with what its reader had to say. */
+export type Reading = Pick<Source, 'locate' | 'notes'> & {readonly board: Board};
+
+/** Validates what a reader made of a file, or throws with every problem in the order of the file. */
+export function accept(file: string, source: Source, context: Context): Reading {
+	if (source.document === undefined) throw new BadBoard(file, source.problems);
+	const {board, findings} = validate(source.document, context);
+	const problems = [...source.problems, ...locateAll(source, findings)];
+	if (problems.length > 0)
+		throw new BadBoard(
+			file,
+			problems.toSorted((a, b) => rowOf(a) - rowOf(b)),
+		);
+	return {board, locate: source.locate, notes: source.notes};
+}
+
+export function locateAll({locate}: Pick<Source, 'locate'>, findings: readonly Finding[]): Problem[] {
+	return findings.map(({path, message}) => ({where: locate(path), message}));
+}
+
+function rowOf({where}: Problem): number {
+	return Number(/(\d+)\D*$/.exec(where)?.[1] ?? 0);
+}

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import {DIE_FACES} from '../engine/index.ts';
+import {COLOR_NAMES} from '../text/colors.ts';
+import {amount, described, listOf, mapping, text, wholeNumber} from './fields.ts';
+import {LIMITS} from './limits.ts';
+import {rulesSchema} from './rule-options.ts';
+
+export const BOARD_FORMAT = 1;
+
+/** A space, by its name or its number. */
+export type Target = string | number;
+
+/** The keys that give a space, or a row of a roll table, its effects. They happen in this order. */
+export type EffectKeys = {
+	pay?: number;
+	collect?: number;
+	wait?: number;
+	move?: number;
+	advance?: Target | Target[];
+	jump?: Target | Target[];
+	roll?: OutcomeDocument[];
+};
+
+export type OutcomeDocument = EffectKeys & {faces: number[]};
+
+function optional<Value>(
+	schema: v.GenericSchema<Value>,
+	description: string,
+): v.OptionalSchema<v.GenericSchema<Value>, undefined> {
+	return v.optional(described(schema, description));
+}
+
+const name = text(1, LIMITS.nameLength);
+const target = v.union([name, wholeNumber(0, LIMITS.mostSpaces - 1)], "a space's name or number");
+const targets = v.union(
+	[target, listOf(target, 1, LIMITS.mostSpaces, 'spaces')],
+	"a space's name or number, or a list of them",
+);
+const rents = listOf(amount, 1, LIMITS.houses + 1, 'rents');
+const colorExpected = `${COLOR_NAMES.join(', ')} or a code such as "#ff8800"`;
+const color = v.pipe(
+	v.string(colorExpected),
+	v.regex(new RegExp(`^(${COLOR_NAMES.join('|')}|#[0-9a-fA-F]{6})$`), colorExpected),
+);
+
+const effectEntries = {
+	pay: optional(amount, 'Pay this to the bank.'),
+	collect: optional(amount, 'Collect this from the bank.'),
+	wait: optional(wholeNumber(1, LIMITS.wait), 'Miss this many turns.'),
+	move: optional(wholeNumber(-LIMITS.mostSpaces, LIMITS.mostSpaces), 'Move this many spaces, backwards if negative.'),
+	advance: optional(targets, 'Move forward to this space, or to the next of these.'),
+	jump: optional(targets, 'Go to the closest of these spaces, either way round, with no salary.'),
+	roll: optional(
+		listOf(
+			v.lazy(() => outcomeSchema),
+			1,
+			DIE_FACES,
+			'rows',
+		),
+		'Roll one die, and follow the row that has its face.',
+	),
+};
+
+const outcomeSchema: v.GenericSchema<OutcomeDocument> = mapping(
+	{faces: listOf(wholeNumber(1, DIE_FACES), 1, DIE_FACES, 'faces'), ...effectEntries},
+	'a row, such as {faces: [1, 2], collect: 50}',
+);
+
+export const spaceSchema = mapping(
+	{
+		name,
+		short: optional(name, 'The name to show in a narrow cell.'),
+		color: optional(color, "The colour of the cell's band."),
+		price: optional(amount, 'Makes the space a property.'),
+		rent: optional(
+			v.union([amount, rents], 'an amount or a list of amounts'),
+			'The rent, or one for each number of houses.',
+		),
+		housePrice: optional(amount, 'What each house costs.'),
+		owner: optional(wholeNumber(0, LIMITS.players), 'The player who owns it at the start.'),
+		...effectEntries,
+	},
+	'a space, such as {name: Main Street, price: 100, rent: 10}',
+);
+
+export type SpaceDocument = v.InferOutput<typeof spaceSchema>;
+
+export const boardEntries = {
+	$schema: optional(v.string('a path or an address'), 'Tells an editor where this schema is.'),
+	format: described(
+		v.literal(BOARD_FORMAT, `${BOARD_FORMAT}, the newest that this version reads`),
+		'The format version.',
+	),
+	name: optional(name, "The board's name. The default is the file's."),
+	description: optional(text(0, 300), 'A line for the start screen.'),
+	currency: optional(text(0, 3), 'The sign before each amount.'),
+	playerNames: optional(
+		listOf(text(1, LIMITS.nameLength), 0, LIMITS.players, 'names'),
+		'Default names for the players.',
+	),
+	rulesFrom: optional(name, 'A built-in board whose rules to start from.'),
+	rules: optional(rulesSchema, 'Rule options.'),
+	spaces: described(
+		listOf(spaceSchema, LIMITS.fewestSpaces, LIMITS.mostSpaces, 'spaces'),
+		'The spaces, from the start.',
+	),
+};
+
+export const boardSchema = mapping(boardEntries, 'a board, with format and spaces');
+
+/** A board as a native file gives it. Every other format is turned into one of these first. */
+export type BoardDocument = v.InferOutput<typeof boardSchema>;

@@ -1,0 +1,30 @@
+// Control characters, and the invisible marks that reorder text. Joiners stay, because emoji and some scripts need them.
+const UNSAFE = /(?!\u200C|\u200D|[\u{E0020}-\u{E007F}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+// A mark with no letter before it would fuse with whatever is drawn to its left.
+const LEADING_MARKS = /^[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}\s]+/u;
+
+/** Makes a name from outside fit to show: one line, with nothing that a terminal would obey. */
+export function clean(text: string): string {
+	const visible = text.replaceAll(/\s/g, ' ').replaceAll(UNSAFE, '');
+	return visible.replaceAll(/ +/g, ' ').replace(LEADING_MARKS, '').trimEnd().normalize('NFC');
+}
+
+/** Marks each control character where it stood, for paths and values that are shown back to the user. */
+export function defuse(text: string): string {
+	return text.replaceAll(UNSAFE, '\uFFFD');
+}
+
+const LONGEST_QUOTE = 60;
+
+export function quote(text: string): string {
+	return `"${defuse(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
+}
+
+/** Letters and digits alone, for matching words whatever their case, accents and spacing. */
+export function fold(text: string): string {
+	return text
+		.normalize('NFKD')
+		.toLowerCase()
+		.replaceAll('ı', 'i')
+		.replaceAll(/[^\p{L}\p{N}]/gu, '');
+}

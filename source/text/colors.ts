@@ -1,0 +1,16 @@
+/** The colours that a board file can name, as codes of the 256-colour palette. Black text reads on all of them. */
+export const NAMED_COLORS: Readonly<Record<string, number>> = {
+	brown: 137,
+	sky: 117,
+	pink: 212,
+	orange: 215,
+	red: 203,
+	yellow: 221,
+	green: 77,
+	blue: 69,
+	purple: 141,
+	teal: 80,
+	grey: 250,
+};
+
+export const COLOR_NAMES = Object.keys(NAMED_COLORS);

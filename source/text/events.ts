@@ -1,0 +1,103 @@
+import {BANK, type EventOf, type GameEvent, type Measure, type Payment, type Result} from '../engine/index.ts';
+import {money} from './money.ts';
+import {nameOf, placeOf, type Table} from './table.ts';
+import {count, list} from './words.ts';
+
+/** A line of the log, and the player that it is about. */
+export type Sentence = {readonly player: number; readonly text: string};
+
+export const MEASURE_NAMES: Record<Measure, string> = {cash: 'cash', netWorth: 'net worth'};
+
+/** The events of one step, in sentences. */
+export function narrate(table: Table, events: readonly GameEvent[]): Sentence[] {
+	return events.flatMap((event, index) => {
+		const text = sentenceFor(table, event, events[index - 1], events[index + 1]);
+		return text === undefined ? [] : [{player: subjectOf(event), text}];
+	});
+}
+
+function subjectOf(event: GameEvent): number {
+	if (event.kind === 'paid') return event.from === BANK ? event.to : event.from;
+	return 'player' in event ? event.player : BANK;
+}
+
+function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?: GameEvent): string | undefined {
+	const who = nameOf(table, subjectOf(event));
+	const amount = (value: number): string => money(table.board, value);
+	const place = 'space' in event ? placeOf(table, event.space) : '';
+	switch (event.kind) {
+		case 'turn':
+			return undefined;
+		case 'rolled':
+			return after?.kind === 'moved' ? undefined : `${who} rolled ${event.dice.join(' + ')}.`;
+		case 'moved':
+			return `${who} ${describeMove(table, event, before)}.`;
+		case 'paid':
+			return describePayment(table, event);
+		case 'bought':
+			return `${who} bought ${place} for ${amount(event.price)}.`;
+		case 'declined':
+			return `${who} did not buy ${place}.`;
+		case 'unaffordable':
+			return `${who} cannot afford ${place}.`;
+		case 'built':
+			return `${who} built house ${event.houses} on ${place} for ${amount(event.price)}.`;
+		case 'sold':
+			return `${who} sold ${place} to the bank for ${amount(event.price)}.`;
+		case 'delayed':
+			return `${who} must wait ${count(event.turns, 'turn')}.`;
+		case 'missed':
+			return `${who} missed a turn${event.left > 0 ? `, with ${event.left} more to wait` : ''}.`;
+		case 'short':
+			return `${who} owes ${nameOf(table, event.creditor)} ${amount(event.amount)} and is short of cash.`;
+		case 'out':
+			return `${who} is ${table.board.rules.outAtZero ? 'out of money' : 'bankrupt'}.`;
+		case 'ended':
+			return `${announceWinners(table, event)}! ${explainEnding(table, event)}`;
+	}
+}
+
+function describeMove(table: Table, {to, steps}: EventOf<'moved'>, before?: GameEvent): string {
+	const place = placeOf(table, to);
+	if (before?.kind !== 'rolled') return `went ${steps < 0 ? 'back ' : ''}to ${place}`;
+	const isByDice = before.dice.reduce((sum, face) => sum + face) === steps;
+	return `rolled ${before.dice.join(' + ')} and ${isByDice ? 'landed on' : 'was sent to'} ${place}`;
+}
+
+function describePayment(table: Table, {from, to, amount, cause, space}: Payment): string | undefined {
+	const [payer, payee, sum] = [nameOf(table, from), nameOf(table, to), money(table.board, amount)];
+	switch (cause) {
+		case 'salary':
+			return `${payee} collected the ${sum} salary at ${placeOf(table, space)}.`;
+		case 'rent':
+			return `${payer} paid ${payee} ${sum} in rent.`;
+		case 'fee':
+			return `${payer} paid ${sum} to ${payee}.`;
+		case 'prize':
+			return `${payee} collected ${sum} from ${payer}.`;
+		// The event that goes with these names the amount.
+		case 'purchase':
+		case 'building':
+		case 'sale':
+			return undefined;
+	}
+}
+
+export function announceWinners(table: Table, {winners}: Result): string {
+	const names = list(winners.map(player => nameOf(table, player)));
+	return winners.length === 1 ? `${names} wins` : `${names} share the win`;
+}
+
+export function explainEnding({board}: Table, {ending, measure}: Result): string {
+	const decider = measure === 'cash' ? 'the most cash wins' : 'the highest net worth wins';
+	switch (ending) {
+		case 'lastStanding':
+			return 'Nobody else is left in the game.';
+		case 'firstOut':
+			return `A player ${board.rules.outAtZero ? 'ran out of money' : 'went bankrupt'}, so ${decider}.`;
+		case 'rounds':
+			return `Round ${board.rules.rounds} was the last, so ${decider}.`;
+		case 'agreed':
+			return `The players agreed to stop, so ${decider}.`;
+	}
+}
