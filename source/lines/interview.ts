@@ -1,0 +1,84 @@
+import type {Board, Rules} from '../engine/index.ts';
+import type {Lobby} from '../match/lobby.ts';
+import {defaultName, fewestPlayers, refuseName, refusePlayerCount, type Seat} from '../match/seats.ts';
+import {clean} from '../text/clean.ts';
+import {Mistake} from '../text/mistake.ts';
+import {HOARDING_NOTE, rewardsHoarding} from '../text/rules.ts';
+import type {Channel} from './obey.ts';
+
+/** The input ended, or the player quit, before the question was answered. */
+export class Farewell extends Error {}
+
+/** Asks until the answer can be understood. An empty answer stands for the default. */
+async function ask<Value>(
+	{read, write}: Channel,
+	question: string,
+	usual: string,
+	understand: (answer: string) => Value | Promise<Value>,
+): Promise<Value> {
+	for (;;) {
+		write(`${question} The default is ${usual}.`);
+		const answer = (await read())?.trim();
+		if (answer === undefined || answer.toLowerCase() === 'quit') throw new Farewell();
+		try {
+			return await understand(answer === '' ? usual : answer);
+		} catch (error) {
+			if (!(error instanceof Mistake)) throw error;
+			write(error.message);
+		}
+	}
+}
+
+function insist(objection: string | undefined): void {
+	if (objection !== undefined) throw new Mistake(objection);
+}
+
+export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board> {
+	const entries = await lobby.boards();
+	for (const [index, {id, board}] of entries.entries()) channel.write(`${index + 1}, ${id}: ${board.description}`);
+	return ask(channel, 'Which board? Give a number or a name.', entries[0].id, answer =>
+		lobby.openBoard(/^\d+$/.test(answer) ? (entries[Number(answer) - 1]?.id ?? answer) : answer),
+	);
+}
+
+export async function askSeats(channel: Channel, board: Board): Promise<Seat[]> {
+	const [least, most] = [fewestPlayers(board), board.rules.maxPlayers];
+	const readCount = (answer: string): number => {
+		insist(/^\d+$/.test(answer) ? refusePlayerCount(board, Number(answer)) : `Give a number from ${least} to ${most}.`);
+		return Number(answer);
+	};
+
+	const size =
+		least === most ? most : await ask(channel, `How many players, from ${least} to ${most}?`, `${least}`, readCount);
+	const seats: Seat[] = [];
+	while (seats.length < size) {
+		const taken = seats.map(seat => seat.name);
+		const seat = await ask(
+			channel,
+			`What is the name of player ${seats.length + 1}?`,
+			defaultName(board, taken),
+			answer => {
+				insist(refuseName(clean(answer), taken));
+				return {name: clean(answer)};
+			},
+		);
+		seats.push(seat);
+	}
+
+	return seats;
+}
+
+export async function askRules(channel: Channel, lobby: Lobby, board: Board): Promise<Board> {
+	const change = (rules: Board, key: keyof Rules, value: string): Promise<Board> => lobby.changeRule(rules, key, value);
+	const limited = await ask(
+		channel,
+		'Stop after how many rounds? Give a number, or none.',
+		`${board.rules.rounds || 'none'}`,
+		answer => change(board, 'rounds', /^(no|none)$/i.test(answer) ? '0' : answer),
+	);
+	if (!rewardsHoarding(limited.rules)) return limited;
+	return ask(channel, `${HOARDING_NOTE} Let net worth decide instead, yes or no?`, 'no', answer => {
+		insist(/^(y|yes|n|no)$/i.test(answer) ? undefined : 'Answer yes or no.');
+		return /^y/i.test(answer) ? change(limited, 'winner', 'netWorth') : limited;
+	});
+}

@@ -1,0 +1,115 @@
+import {legalActions, saleValue, type Board, type GameEvent} from '../engine/index.ts';
+import type {Lobby, Plan} from '../match/lobby.ts';
+import type {Match} from '../match/match.ts';
+import {refusePlayerCount} from '../match/seats.ts';
+import {narrate} from '../text/events.ts';
+import {attempt, Mistake} from '../text/mistake.ts';
+import {money} from '../text/money.ts';
+import {describePrompt} from '../text/prompts.ts';
+import {describeGoal} from '../text/rules.ts';
+import {nameOf, placeOf} from '../text/table.ts';
+import {list} from '../text/words.ts';
+import {askBoard, askRules, askSeats, Farewell} from './interview.ts';
+import {obey, type Channel} from './obey.ts';
+import {finalStandings, REPORTS} from './reports.ts';
+import {formatAction, splitCommand} from './words.ts';
+
+type Sequel = 'again' | 'new' | 'quit';
+
+const OWN_VERBS = [...REPORTS.keys(), 'help', 'quit'];
+const SEQUELS = new Map<string, Sequel>([
+	['again', 'again'],
+	['new', 'new'],
+	['yes', 'new'],
+	['y', 'new'],
+	['no', 'quit'],
+	['n', 'quit'],
+]);
+
+/** The whole game in sentences, for screen readers and pipes: setup, play, and another game. */
+export async function playPlain(lobby: Lobby, plan: Plan, channel: Channel): Promise<void> {
+	try {
+		let match = await setUp(lobby, plan, channel);
+		for (let sequel = await playOne(match, channel); sequel !== 'quit'; sequel = await playOne(match, channel)) {
+			match = await setUp(
+				lobby,
+				{board: match.board, seats: sequel === 'again' ? match.seats : undefined},
+				channel,
+				false,
+			);
+		}
+	} catch (error) {
+		if (!(error instanceof Farewell)) throw error;
+	}
+}
+
+async function setUp(lobby: Lobby, plan: Plan, channel: Channel, asksRules = !plan.board): Promise<Match> {
+	const board: Board = plan.board ?? (await askBoard(channel, lobby));
+	const fits = plan.seats && !refusePlayerCount(board, plan.seats.length);
+	const seats = fits ? plan.seats : await askSeats(channel, board);
+	return lobby.begin(asksRules ? await askRules(channel, lobby, board) : board, seats);
+}
+
+async function playOne(match: Match, {read, write}: Channel): Promise<Sequel> {
+	const players = list(match.seats.map(seat => seat.name));
+	write(`${match.board.name}, with ${players}. ${describeGoal(match.board.rules)}. Type help for the commands.`);
+	for (;;) {
+		write(question(match));
+		const command = await read();
+		const [verb] = splitCommand(command ?? 'quit');
+		const sequel = verb === 'quit' || verb === 'exit' ? 'quit' : match.isOver ? SEQUELS.get(verb) : undefined;
+		if (sequel) return sequel;
+		const answer = attempt(() => respond(match, command ?? ''));
+		for (const sentence of answer instanceof Mistake ? [answer.message] : answer) write(sentence);
+	}
+}
+
+function respond(match: Match, command: string): string[] {
+	const [verb, ...words] = splitCommand(command);
+	if (verb === '') return [];
+	if (verb === 'help' || verb === '?') return help(match.board);
+	return REPORTS.get(verb)?.answer(match, words.join(' ')) ?? recount(match, obey(match, command, OWN_VERBS));
+}
+
+function recount(match: Match, events: readonly GameEvent[]): string[] {
+	return [...narrate(match, events).map(({text}) => text), ...finalStandings(match)];
+}
+
+function question(match: Match): string {
+	const {board, state} = match;
+	const {player, kind} = state.prompt;
+	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, or quit.';
+	const {title, facts, warning} = describePrompt(match);
+	const cash = money(board, state.cash[player]);
+	const opening =
+		kind === 'roll'
+			? `Round ${state.round}. ${nameOf(match, player)}'s turn, with ${cash}`
+			: `${nameOf(match, player)}, with ${cash}`;
+	const sentences = [opening, title, ...facts, ...(warning ? [warning] : [])].map(text =>
+		/[.?!]$/.test(text) ? text : `${text}.`,
+	);
+	return `${sentences.join(' ').replaceAll('→', 'becomes')} Type ${list(choices(match), 'or')}.`;
+}
+
+/** Sales are spelt out only in debt, because hearing them all at every turn would be tiresome. */
+function choices(match: Match): string[] {
+	const spelt = legalActions(match).map(action => {
+		if (action.kind !== 'sell') return formatAction(action);
+		if (match.state.prompt.kind !== 'debt') return 'sell N';
+		return `${formatAction(action)} for ${placeOf(match, action.space)} at ${money(match.board, saleValue(match, action.space))}`;
+	});
+	return [...new Set(spelt)];
+}
+
+function help({rules}: Board): string[] {
+	return [
+		'roll: roll the dice and move',
+		'buy: buy the property where you stand',
+		...(rules.building === 'none' ? [] : ['build: build a house where you stand']),
+		'pass: turn down the offer',
+		...(rules.selling ? ['sell N: sell space number N to the bank; properties gives the numbers'] : []),
+		'stop: end the game by agreement',
+		...[...REPORTS.values()].map(({usage}) => usage),
+		'quit: leave',
+	].map(entry => `${entry}.`);
+}
