@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import process from 'node:process';
+
+/** What the host needs of a terminal. Tests supply their own. */
+export type Device = {
+	readonly size: () => {readonly width: number; readonly height: number};
+	readonly write: (output: string) => void;
+	/** Takes the terminal over. `onReset` is called when its size or its contents have changed. */
+	readonly open: (onInput: (input: string) => void, onReset: () => void) => void;
+	readonly close: () => void;
+	/** Does what the shell would have done for the key, had raw mode not hidden it. */
+	readonly raise: (signal: 'SIGINT' | 'SIGTSTP') => void;
+};
+
+// The alternate screen, no cursor, and no wrapping, so that a frame for a window that has just shrunk cannot scroll.
+const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';
+const LEAVE = '\u001B[?2026l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+export function hasTerminal(): boolean {
+	return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
+/** The process's own terminal, which is put back as it was however the process ends. */
+export function processTerminal(): Device {
+	const {stdin, stdout} = process;
+	const stopListening: Array<() => void> = [];
+	let isTaken = false;
+
+	const listen = (emitter: NodeJS.EventEmitter, event: string, listener: (input: string) => void): void => {
+		emitter.prependListener(event, listener);
+		stopListening.push(() => emitter.off(event, listener));
+	};
+
+	const take = (): void => {
+		// A shell may have changed the mode while we were stopped, and Node skips a change that it thinks is made.
+		stdin.setRawMode(false).setRawMode(true);
+		if (!isTaken) stdout.write(ENTER);
+		isTaken = true;
+	};
+
+	const release = (): void => {
+		if (!isTaken) return;
+		isTaken = false;
+		try {
+			fs.writeSync(stdout.fd, LEAVE);
+			stdin.setRawMode(false);
+		} catch {
+			// After a hang-up there is no terminal left to restore.
+		}
+	};
+
+	const close = (): void => {
+		release();
+		for (const stop of stopListening.splice(0)) stop();
+		stdin.pause();
+	};
+
+	// Raised again, and not turned into an exit: exiting after a real hang-up aborts Node.
+	const dieOf = (signal: NodeJS.Signals): void => {
+		close();
+		process.removeAllListeners(signal);
+		process.kill(process.pid, signal);
+	};
+
+	let resume = take;
+	const suspend = (): void => {
+		if (process.platform === 'win32') return;
+		release();
+		// The whole process group stops, as it would for the key, so that `npm start` hands the shell back too.
+		process.kill(0, 'SIGTSTP');
+		// Reached on `fg`, or at once where there is no shell to stop for.
+		resume();
+	};
+
+	return {
+		size: () => ({width: stdout.columns || 80, height: stdout.rows || 24}),
+		write(output) {
+			if (isTaken) stdout.write(output);
+		},
+		open(onInput, onReset) {
+			resume = () => {
+				take();
+				// The window may have been resized meanwhile, and only the foreground job is told.
+				process.kill(process.pid, 'SIGWINCH');
+				onReset();
+			};
+
+			for (const signal of FATAL_SIGNALS) listen(process, signal, () => dieOf(signal));
+			for (const stream of [stdin, stdout]) listen(stream, 'error', () => dieOf('SIGHUP'));
+			listen(stdin, 'end', () => dieOf('SIGHUP'));
+			listen(process, 'exit', release);
+			listen(process, 'uncaughtExceptionMonitor', release);
+			listen(process, 'SIGCONT', resume);
+			listen(stdout, 'resize', onReset);
+			take();
+			listen(stdin.setEncoding('utf8'), 'data', onInput);
+			stdin.resume();
+		},
+		close,
+		raise: signal => (signal === 'SIGINT' ? dieOf(signal) : suspend()),
+	};
+}

@@ -1,0 +1,159 @@
+import {EventEmitter} from 'node:events';
+import {Box, render} from 'ink';
+import {Component, type ReactNode} from 'react';
+import {TerminalContext, type Terminal} from './context.ts';
+import type {Device} from './device.ts';
+import {Keyboard, type Key} from './keyboard.ts';
+import {bytesForInk} from './keys.ts';
+import {Screen} from './screen.ts';
+
+export type Options = {
+	readonly hasColor: boolean;
+	/** Changes each frame on its way out, without changing its widths. */
+	readonly filter?: (frame: string) => string;
+	/** In a smaller window the app is hidden behind the notice and gets no keys, but keeps its state. */
+	readonly smallest: Terminal['size'];
+	readonly notice: (size: Terminal['size']) => string[];
+};
+
+/** Stands in for standard input, so that Ink gets exactly one key for each read. */
+class InkInput extends EventEmitter {
+	readonly isTTY = true;
+	readonly #unread: string[] = [];
+
+	feed(bytes: string): void {
+		if (this.listenerCount('readable') === 0) return;
+		this.#unread.push(bytes);
+		this.emit('readable');
+	}
+
+	read(): string | null {
+		return this.#unread.shift() ?? null;
+	}
+
+	// The real terminal's mode belongs to the device.
+	setRawMode(): void {}
+	setEncoding(): void {}
+	ref(): void {}
+	unref(): void {}
+}
+
+/** Hands a crash to the host. Ink's own error view is slow, and would vanish with the alternate screen. */
+class Boundary extends Component<{readonly onCrash: (error: unknown) => void; readonly children: ReactNode}> {
+	static getDerivedStateFromError(): {hasCrashed: boolean} {
+		return {hasCrashed: true};
+	}
+
+	override state = {hasCrashed: false};
+
+	override componentDidCatch(error: unknown): void {
+		this.props.onCrash(error);
+	}
+
+	override render(): ReactNode {
+		return this.state.hasCrashed ? null : this.props.children;
+	}
+}
+
+/** Runs an Ink app on the whole screen until it quits. */
+export function host(app: ReactNode, device: Device, options: Options): Promise<void> {
+	return new Promise((resolve, reject) => {
+		const screen = new Screen(options.hasColor);
+		const input = new InkInput();
+		let window = device.size();
+		let key: Key = {name: '', isHeld: false};
+		let frame = '';
+		let isOpen = true;
+
+		const isTooSmall = (): boolean => window.width < options.smallest.width || window.height < options.smallest.height;
+		const paint = (): void => {
+			if (!isOpen) return;
+			const shown = isTooSmall() ? options.notice(window).join('\n') : frame;
+			const output = screen.update((options.filter?.(shown) ?? shown).split('\n'), window.width, window.height);
+			if (output !== '') device.write(output);
+		};
+
+		const stop = (settle: () => void): void => {
+			if (!isOpen) return;
+			isOpen = false;
+			keyboard.pause();
+			device.close();
+			// Not at once: React may be in the middle of the commit that asked for this.
+			queueMicrotask(() => {
+				ink.unmount();
+				settle();
+			});
+		};
+
+		const crash = (error: unknown): void => stop(() => reject(error));
+		const keyboard = new Keyboard(next => {
+			key = next;
+			if (key.name === 'ctrl-c' || key.name === 'ctrl-z') device.raise(key.name === 'ctrl-c' ? 'SIGINT' : 'SIGTSTP');
+			else if (key.name === 'ctrl-l') reset();
+			else if (!isTooSmall()) press();
+			else if (key.name === 'q') stop(resolve);
+		});
+
+		const press = (): void => {
+			try {
+				input.feed(bytesForInk(key.name));
+				// Rendering again makes React commit now, so that the next key meets the screen that this one made.
+				ink.rerender(tree);
+			} catch (error) {
+				crash(error);
+			}
+		};
+
+		const holdKeys = (work: Promise<void>): void => {
+			keyboard.pause();
+			work.then(() => {
+				if (!isOpen) return;
+				ink.rerender(tree);
+				keyboard.resume();
+			}, crash);
+		};
+
+		const build = (): ReactNode => {
+			const size = {
+				width: Math.max(window.width, options.smallest.width),
+				height: Math.max(window.height, options.smallest.height),
+			};
+			output.columns = size.width;
+			return (
+				<TerminalContext value={{size, keyboard, holdKeys, currentKey: () => key, quit: () => stop(resolve)}}>
+					<Box {...size}>
+						<Boundary onCrash={crash}>{app}</Boundary>
+					</Box>
+				</TerminalContext>
+			);
+		};
+
+		const reset = (): void => {
+			window = device.size();
+			tree = build();
+			screen.forget();
+			ink.rerender(tree);
+			paint();
+		};
+
+		// In debug mode Ink writes each frame whole, and nothing else. That is why its version is pinned.
+		const output = Object.assign(new EventEmitter(), {
+			columns: window.width,
+			write(text: string): boolean {
+				frame = text;
+				paint();
+				return true;
+			},
+		});
+
+		device.open(text => keyboard.receive(text), reset);
+		let tree = build();
+		const ink = render(tree, {
+			stdin: input as unknown as NodeJS.ReadStream,
+			stdout: output as unknown as NodeJS.WriteStream,
+			debug: true,
+			patchConsole: false,
+			exitOnCtrlC: false,
+		});
+	});
+}

@@ -1,0 +1,55 @@
+import {cellsToText, parseCells, type Cells} from '../cells.ts';
+
+type Transformer = (line: string, index: number) => string;
+type Stroke = {readonly x: number; readonly text: string};
+type Row = {readonly strokes: readonly Stroke[]; readonly text: string};
+
+// Ink makes a new canvas for each frame, so what is remembered between frames lives here.
+let lastFrame: readonly Row[] = [];
+
+/** Stands in for Ink's `Output`, which lays out every cell of every frame. This redoes only the rows that changed. */
+export default class Canvas {
+	readonly #rows: Stroke[][];
+
+	constructor({height}: {readonly height: number}) {
+		this.#rows = Array.from({length: height}, () => []);
+	}
+
+	write(x: number, y: number, text: string, {transformers}: {readonly transformers: readonly Transformer[]}): void {
+		for (const [index, line] of text.split('\n').entries()) {
+			this.#rows[y + index]?.push({
+				x,
+				text: transformers.reduce((styled, transform) => transform(styled, index), line),
+			});
+		}
+	}
+
+	get(): {output: string; height: number} {
+		lastFrame = this.#rows.map((strokes, y) => {
+			const last = lastFrame.at(y);
+			return last && areSame(last.strokes, strokes) ? last : {strokes, text: compose(strokes)};
+		});
+		return {output: lastFrame.map(row => row.text).join('\n'), height: lastFrame.length};
+	}
+}
+
+function areSame(a: readonly Stroke[], b: readonly Stroke[]): boolean {
+	return a.length === b.length && a.every(({x, text}, index) => x === b[index].x && text === b[index].text);
+}
+
+function compose(strokes: readonly Stroke[]): string {
+	const row: Cells = {texts: [], styles: []};
+	for (const {x, text} of strokes) {
+		const {texts, styles} = parseCells(text, true);
+		while (row.texts.length < x) row.styles[row.texts.push(' ') - 1] = '';
+		// Half of a wide character cannot be shown.
+		if (row.texts[x] === '' && texts.length > 0) row.texts[x - 1] = ' ';
+		if (row.texts[x + texts.length] === '' && texts.length > 0) row.texts[x + texts.length] = ' ';
+		for (let column = 0; column < texts.length; column++) {
+			row.texts[x + column] = texts[column];
+			row.styles[x + column] = styles[column];
+		}
+	}
+
+	return cellsToText(row);
+}
