@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import process from 'node:process';
+import manifest from '../package.json' with {type: 'json'};
+import {helpText} from './commands/help.ts';
+import {print, printError} from './commands/output.ts';
+import {parseCall} from './commands/parse.ts';
+import {Mistake} from './text/mistake.ts';
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+	if (error.code !== 'EPIPE') printError(`monopoly: ${error.message}`);
+	process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+	const {command, ...call} = parseCall(process.argv.slice(2));
+	if (call.flags.help) print(helpText());
+	else if (call.flags.version) print(manifest.version);
+	else await (await command.load())(call);
+} catch (error) {
+	process.exitCode = error instanceof Mistake ? 2 : 1;
+	printError(
+		`monopoly: ${error instanceof Mistake ? error.message : error instanceof Error ? error.stack : String(error)}`,
+	);
+}

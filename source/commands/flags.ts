@@ -1,0 +1,30 @@
+export type Flag = {
+	readonly short?: string;
+	/** What the flag takes, as the help shows it. A flag without one is a switch. */
+	readonly value?: string;
+	readonly repeats?: boolean;
+	readonly about: string;
+};
+
+export const FLAGS = {
+	board: {short: 'b', value: 'BOARD', about: 'The board to play on'},
+	players: {short: 'p', value: 'LIST', about: 'Names, with commas between. With --board, skips the start screen'},
+	seed: {value: 'N', about: 'Makes the dice repeatable'},
+	dice: {value: 'LIST', about: 'The first die faces, in order. Random ones follow'},
+	rounds: {value: 'N', about: 'Stop after N rounds. The highest net worth wins'},
+	speed: {value: 'SPEED', about: 'instant, fast or normal'},
+	ascii: {about: 'Draw with ASCII characters only'},
+	plain: {about: 'Play in sentences, for screen readers and pipes'},
+	json: {about: 'Print JSON, for programs'},
+	help: {short: 'h', about: 'Show this help'},
+	version: {short: 'v', about: 'Show the version'},
+} as const satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof FLAGS;
+
+type ValueOf<Spec> = Spec extends {repeats: true} ? readonly string[] : Spec extends {value: string} ? string : boolean;
+
+export type Flags = {readonly [Name in FlagName]?: ValueOf<(typeof FLAGS)[Name]>};
+
+/** A command as it was called. */
+export type Call = {readonly operand: string | undefined; readonly flags: Flags};

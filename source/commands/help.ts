@@ -1,0 +1,30 @@
+import {COMMANDS, PLAY} from './catalog.ts';
+import {FLAGS, type Flag} from './flags.ts';
+
+function table(rows: ReadonlyArray<readonly [string, string]>): string[] {
+	const width = Math.max(...rows.map(([name]) => name.length));
+	return rows.map(([name, about]) => `  ${name.padEnd(width)}  ${about}`);
+}
+
+export function helpText(): string {
+	const commands = [['', PLAY] as const, ...COMMANDS].map(
+		([name, {operand, about}]) => [['monopoly', name, operand].filter(Boolean).join(' '), about] as const,
+	);
+	const flags = Object.entries<Flag>(FLAGS).map(
+		([name, {short, value, about}]) =>
+			[`${short ? `-${short},` : '   '} --${name} ${value ?? ''}`.trimEnd(), about] as const,
+	);
+	return [
+		'Monopoly in the terminal.',
+		'',
+		'Usage',
+		...table(commands),
+		'',
+		'Flags',
+		...table(flags),
+		'',
+		'Examples',
+		'  monopoly --board istanbul --players Ann,Bo',
+		'  monopoly --board seattle --rounds 30 --plain',
+	].join('\n');
+}

@@ -1,0 +1,44 @@
+import {DIE_FACES} from '../engine/index.ts';
+import {refuseName, type Seat} from '../match/seats.ts';
+import {clean, quote} from '../text/clean.ts';
+import {Mistake} from '../text/mistake.ts';
+import {didYouMean} from '../text/suggest.ts';
+import {groupDigits, list} from '../text/words.ts';
+import type {FlagName} from './flags.ts';
+
+export function readNumber(flag: FlagName, text: string, least: number, most: number): number {
+	const value = /^-?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+	if (value >= least && value <= most) return value;
+	throw new Mistake(
+		`--${flag} takes a whole number from ${groupDigits(least)} to ${groupDigits(most)}, not ${quote(text)}.`,
+	);
+}
+
+export function readChoice<Choice extends string>(flag: FlagName, text: string, choices: readonly Choice[]): Choice {
+	const choice = choices.find(known => known === text.toLowerCase());
+	if (choice) return choice;
+	throw new Mistake(`--${flag} takes ${list(choices, 'or')}, not ${quote(text)}.${didYouMean(text, choices)}`);
+}
+
+export function readSeed(text: string | undefined): number {
+	return text === undefined
+		? Math.floor(Math.random() * 2 ** 32)
+		: readNumber('seed', text, 0, Number.MAX_SAFE_INTEGER);
+}
+
+export function readDice(text: string): number[] {
+	const faces = text.split(',').map(face => face.trim());
+	const wrong = faces.find(face => !/^\d$/.test(face) || Number(face) < 1 || Number(face) > DIE_FACES);
+	if (wrong === undefined) return faces.map(Number);
+	throw new Mistake(`--dice takes faces from 1 to ${DIE_FACES} with commas between, not ${quote(wrong)}.`);
+}
+
+export function readSeats(text: string): Seat[] {
+	const names = text.split(',').map(clean);
+	for (const [index, name] of names.entries()) {
+		const objection = refuseName(name, names.slice(0, index));
+		if (objection) throw new Mistake(`--players: ${objection}`);
+	}
+
+	return names.map(name => ({name}));
+}

@@ -1,0 +1,36 @@
+import {BANK} from '../engine/index.ts';
+import type {Sentence} from '../text/events.ts';
+import {wrap} from '../text/width.ts';
+import {playerStyle} from './palette.ts';
+import {BOLD, DIM, line, type Line} from './spans.ts';
+
+function sentenceLines({player, text}: Sentence, width: number, isOld: boolean): Line[] {
+	const style = isOld ? DIM : player === BANK ? BOLD : {};
+	return wrap(text, width - 2).map((row, index) => [
+		{text: index > 0 ? '  ' : '• ', ...playerStyle(player)},
+		...line(row, style),
+	]);
+}
+
+/**
+ * The last rows of the log, from its steps with the newest first. Only as many steps are read as can be shown,
+ * so a long game costs no more than a short one. Steps older than the first `fresh` ones are dimmed.
+ */
+export function logLines(steps: Iterable<readonly Sentence[]>, width: number, rows: number, fresh: number): Line[] {
+	const blocks: Line[][] = [];
+	let total = 0;
+	for (const sentences of steps) {
+		if (total >= rows) break;
+		if (sentences.length === 0) continue;
+		let block = sentences.flatMap(sentence => sentenceLines(sentence, width, blocks.length >= fresh));
+		if (blocks.length === 0 && block.length > rows) {
+			// Run together, the newest step may still fit.
+			block = sentenceLines({...sentences[0], text: sentences.map(({text}) => text).join(' ')}, width, false);
+		}
+
+		blocks.push(block);
+		total += block.length;
+	}
+
+	return blocks.reverse().flat().slice(-rows);
+}

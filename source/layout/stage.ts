@@ -1,0 +1,36 @@
+import type {Game} from '../engine/index.ts';
+import {describeSpace} from '../text/spaces.ts';
+import {placeOf, type Table} from '../text/table.ts';
+import {dicePicture, DIE, logo, spaceCard} from './cards.ts';
+import {nameStyle} from './faces.ts';
+import {DEED_ROOM} from './fit.ts';
+import {clamp, range, type Size} from './geometry.ts';
+import {playerStyle} from './palette.ts';
+import {beside, BLANK, center, line, paragraph, stack, type Line} from './spans.ts';
+
+export type Roll = {readonly player: number; readonly dice: readonly number[]};
+
+/** The middle of the ring: the deed of the space in focus, the last roll, and the title if there is room. */
+export function stageLines(game: Game & Table, focus: number, roll: Roll | undefined, room: Size): Line[] {
+	const cardWidth = clamp(room.width - game.board.rules.dice * (DIE.width + 1) - 4, DEED_ROOM.width, 34);
+	const cardHeight = Math.min(room.height, DEED_ROOM.height + 2);
+	const gap = room.width - cardWidth > DIE.width + 4 ? 3 : 1;
+	const diceRoom = {width: room.width - cardWidth - gap, height: cardHeight};
+	const dice = roll ? dicePicture(roll.dice, diceRoom, playerStyle(roll.player)) : [];
+	const card = spaceCard(game, focus, {width: cardWidth, height: cardHeight});
+
+	// Cards differ in height. Placing them by the tallest keeps everything still while a token walks.
+	const spare = room.height - DEED_ROOM.height;
+	const title = spare >= 7 ? [...logo(3), BLANK] : spare >= 4 ? logo(1) : [];
+	const lines = stack([title, beside([card, dice], gap)]);
+	const margin = Math.min(room.height - lines.length, Math.floor((spare - title.length) / 2));
+	return [...range(0, margin).map(() => BLANK), ...lines.map(row => center(row, room.width))];
+}
+
+/** A deed as running text, for a board with no middle to hold a card. */
+export function spaceStrip(game: Game & Table, space: number, room: Size): Line[] {
+	const name = line(` ${placeOf(game, space)} `, nameStyle(game.board, space, game.state.owner[space]));
+	const text = describeSpace(game, space);
+	if (room.height === 1) return [[...name, {text: ` ${text}`}]];
+	return [name, ...paragraph(text, room.width)].slice(0, room.height);
+}

@@ -1,0 +1,59 @@
+import {BANK, DIE_FACES, spaceAfter, type Board, type GameEvent, type State} from '../../engine/index.ts';
+import {range} from '../../layout/geometry.ts';
+import type {Roll} from '../../layout/stage.ts';
+import type {Speed} from '../../match/lobby.ts';
+
+/** A moment part of the way through a step. */
+export type Frame = {
+	readonly state: State;
+	readonly roll: Roll | undefined;
+	/** How many of the step's events the log may tell so far. */
+	readonly told: number;
+	readonly milliseconds: number;
+};
+
+export const PACE: Record<Speed, number> = {instant: 0, fast: 0.35, normal: 1};
+
+const TUMBLES = 4;
+const MILLISECONDS = {tumble: 70, settle: 220, stride: 90, arrive: 300, linger: 450};
+/** A longer move is shown in bigger strides. */
+const MOST_STRIDES = 12;
+
+/** The dice tumbling and the token walking. A step in which nothing rolls or moves has no frames. */
+export function framesFor(board: Board, before: State, events: readonly GameEvent[]): Frame[] {
+	const frames: Frame[] = [];
+	let state = before;
+	let roll: Roll | undefined;
+	const show = (told: number, milliseconds: number, shown = roll): void => {
+		frames.push({state, roll: shown, told, milliseconds});
+	};
+
+	for (const [index, event] of events.entries()) {
+		if (event.kind === 'rolled') {
+			roll = event;
+			for (const tumble of range(1, TUMBLES + 1)) {
+				const dice = event.dice.map((face, die) => ((face + tumble * (die + 1) + die) % DIE_FACES) + 1);
+				show(index, MILLISECONDS.tumble, {...roll, dice});
+			}
+
+			show(index, MILLISECONDS.settle);
+		} else if (event.kind === 'moved') {
+			const strides = Math.min(Math.abs(event.steps), MOST_STRIDES);
+			for (const stride of range(1, strides + 1)) {
+				const space = spaceAfter(event.from, Math.round((event.steps * stride) / strides), board.spaces.length);
+				state = {...state, position: state.position.with(event.player, space)};
+				if (stride < strides) show(events[index - 1]?.kind === 'rolled' ? index - 1 : index, MILLISECONDS.stride);
+				else show(index + 1, MILLISECONDS.arrive);
+			}
+		} else if (event.kind === 'paid') {
+			const change = (player: number): number =>
+				player === event.to ? event.amount : player === event.from ? -event.amount : 0;
+			state = {...state, cash: state.cash.map((cash, player) => (player === BANK ? cash : cash + change(player)))};
+		} else if (event.kind === 'turn' && frames.length > 0) {
+			// The mover gets a moment to see what came of the roll before the next player is called.
+			show(index, MILLISECONDS.linger);
+		}
+	}
+
+	return frames;
+}

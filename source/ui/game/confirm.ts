@@ -1,0 +1,23 @@
+import type {Question} from '../../text/prompts.ts';
+import {BACK, CHOOSE} from '../parts/hints.ts';
+import type {Controls, View} from './page.ts';
+
+type Confirmation = {
+	readonly question: Question;
+	readonly no: string;
+	readonly yes: string;
+	readonly space?: number;
+	readonly run: (controls: Controls) => void;
+};
+
+/** The cursor starts on "no", so that going ahead takes two different keys and no held key can do it. */
+export function confirm({question, no, yes, space, run}: Confirmation): View {
+	return controls => ({
+		question,
+		choices: [
+			{id: 'no', label: no, space, run: controls.back},
+			{id: 'yes', label: yes, space, run: () => run(controls)},
+		],
+		hints: [CHOOSE, ['Enter', 'confirm'], BACK],
+	});
+}

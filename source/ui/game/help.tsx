@@ -1,0 +1,47 @@
+import type {Board} from '../../engine/index.ts';
+import {BOLD, line, paragraph, stack, type Line} from '../../layout/spans.ts';
+import {explainRules} from '../../text/rules.ts';
+import {padEnd} from '../../text/width.ts';
+import {Dialog} from '../parts/dialog.tsx';
+import {BACK, type Hint} from '../parts/hints.ts';
+import type {Controls, Page} from './page.ts';
+import {SCROLL} from './papers.tsx';
+
+const KEYS: readonly Hint[] = [
+	['↑ ↓ Enter', 'Choose from the menu'],
+	['← →', 'Walk the board and read each deed'],
+	['Esc', 'Go back, or open the game menu'],
+	['l', 'Read the whole log'],
+	['s', 'Change the speed'],
+	['e', 'End the game by agreement'],
+	['q', 'Quit'],
+];
+
+const MARKS: readonly Hint[] = [
+	['#1', 'Owned by player 1'],
+	['▲', 'A house'],
+	['★', 'In the lead'],
+	['› ‹ ↓', 'The way round'],
+];
+
+function helpLines(board: Board, width: number): Line[] {
+	const table = (heading: string, rows: readonly Hint[]): Line[] => [
+		line(heading, BOLD),
+		...rows.map(([key, meaning]) => [{text: padEnd(` ${key}`, 12), bold: true}, {text: meaning}]),
+	];
+	const [opening, ...rules] = explainRules(board).map(text => paragraph(text, width));
+	return stack([
+		table('Keys', KEYS),
+		[line(`The rules of ${board.name}`, BOLD), ...opening],
+		...rules,
+		table('On the board', MARKS),
+	]);
+}
+
+export function helpView({match, layout, back}: Controls): Page {
+	return {
+		overlay: <Dialog title="Help" within={layout.main} widest={80} content={width => helpLines(match.board, width)} />,
+		keys: {enter: back, '?': back},
+		hints: [SCROLL, BACK],
+	};
+}

@@ -1,0 +1,51 @@
+import type {ReactNode} from 'react';
+import {propertiesOf} from '../../engine/index.ts';
+import type {Rect} from '../../layout/geometry.ts';
+import {BLANK, type Line} from '../../layout/spans.ts';
+import {holdingLines, statusLines} from '../../layout/status.ts';
+import {Place, Rows} from '../parts/lines.tsx';
+import {Menu, type Entry} from '../parts/menu.tsx';
+import type {Scene} from './director.ts';
+
+/** The rows that the properties keep, if they have as many, before dimmed entries stop folding away. */
+const HOLDING_ROWS = 4;
+
+type Props = {
+	readonly scene: Scene;
+	readonly at: Rect;
+	/** What stands above the menu. */
+	readonly heading: readonly Line[];
+	readonly entries: readonly Entry[];
+	readonly cursor: string;
+	readonly onMove: (id: string) => void;
+	readonly isActive: boolean;
+};
+
+/** The side panel. When rows run short the cash and the menu stay, and the rest folds. */
+export function Panel({scene, at, heading, entries, cursor, onMove, isActive}: Props): ReactNode {
+	const {width, height} = at;
+	const status = statusLines(scene, width);
+	const room = height - status.length - heading.length;
+	const wanted = Math.min(HOLDING_ROWS, propertiesOf(scene.state, scene.state.prompt.player).length + 1);
+	const shown =
+		entries.length + wanted + 1 <= room
+			? entries
+			: entries.filter(entry => entry.objection === undefined || entry.id === cursor);
+	const gap = room > Math.min(shown.length, 8) ? [BLANK] : [];
+	const menuRows = Math.min(shown.length, room - gap.length);
+	const rest = room - gap.length - menuRows;
+	const secondGap = rest > wanted && shown.length + heading.length > 0 ? [BLANK] : [];
+	const holdings =
+		scene.state.prompt.kind === 'over' && rest <= HOLDING_ROWS
+			? []
+			: holdingLines(scene, width, rest - secondGap.length);
+	return (
+		<Place at={at}>
+			<Rows lines={[...status, ...gap, ...heading]} width={width} />
+			{shown.length > 0 && (
+				<Menu entries={shown} cursor={cursor} onMove={onMove} width={width} rows={menuRows} isActive={isActive} />
+			)}
+			<Rows lines={[...secondGap, ...holdings]} width={width} />
+		</Place>
+	);
+}

@@ -1,0 +1,87 @@
+import {BANK, deedAt, NOBODY} from '../../engine/index.ts';
+import {accountLines, propertyTable} from '../../layout/accounts.ts';
+import {logLines} from '../../layout/log.ts';
+import {playerStyle} from '../../layout/palette.ts';
+import {DIM, line, type Line} from '../../layout/spans.ts';
+import {propertyLabel} from '../../layout/status.ts';
+import {statementFor} from '../../text/accounts.ts';
+import {money} from '../../text/money.ts';
+import {nameOf} from '../../text/table.ts';
+import {Dialog} from '../parts/dialog.tsx';
+import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
+import type {Choice, Controls, Page, View} from './page.ts';
+import {sentencesOf} from './table-view.tsx';
+
+// The views that only show something.
+
+export const SCROLL: Hint = ['↑↓', 'scroll'];
+
+/** A sheet about one player. The arrows turn to the other players' sheets. */
+function sheet(
+	noun: string,
+	widest: number,
+	content: (controls: Controls, player: number, width: number) => Line[],
+): (player: number) => View {
+	const viewFor =
+		(player: number): View =>
+		controls => {
+			const {match, layout, open, back} = controls;
+			const turn = (by: number) => (): void => {
+				back();
+				open(viewFor(((player - 1 + by + match.seats.length) % match.seats.length) + 1));
+			};
+
+			const title = `${nameOf(match, player)}'s ${noun}`;
+			return {
+				overlay: (
+					<Dialog
+						key={title}
+						title={title}
+						within={layout.main}
+						widest={widest}
+						content={width => content(controls, player, width)}
+					/>
+				),
+				keys: {left: turn(-1), right: turn(1), enter: back},
+				hints: [['←→', 'other players'], SCROLL, BACK],
+			};
+		};
+
+	return viewFor;
+}
+
+export const accountView = sheet('account', 38, ({match}, player, width) =>
+	accountLines(statementFor(match, match.timeline.events(), player), width),
+);
+
+export const propertiesView = sheet('properties', 62, ({match}, player, width) => propertyTable(match, player, width));
+
+export function deedsView({match, layout, back}: Controls): Page {
+	const {board, state} = match;
+	const choices = state.owner.flatMap((owner, space): Choice[] => {
+		if (owner === NOBODY) return [];
+		const detail = money(board, deedAt(board, space).price);
+		const mark = owner === BANK ? [] : [{text: ` #${owner}`, ...playerStyle(owner)}];
+		const label = [...propertyLabel(match, space, layout.panel.width - detail.length - 6), ...mark];
+		return [{id: `${space}`, label, detail, space, run: back}];
+	});
+	return {
+		question: {title: 'Property deeds', facts: []},
+		choices: choices.length > 0 ? choices : [{id: 'back', label: 'Back', run: back}],
+		usual: choices.find(({space = 0}) => space >= state.position[state.prompt.player])?.id,
+		hints: [CHOOSE, BACK],
+	};
+}
+
+export function logView({scene, layout, back}: Controls): Page {
+	const content = (width: number): Line[] => {
+		const lines = logLines(sentencesOf(scene), width, Infinity, Infinity);
+		return lines.length > 0 ? lines : [line('Nothing has happened yet.', DIM)];
+	};
+
+	return {
+		overlay: <Dialog title="Log" within={layout.main} widest={80} content={content} startsAtEnd />,
+		keys: {enter: back, l: back},
+		hints: [SCROLL, ['PgUp PgDn', 'page'], ['Home End', 'either end'], BACK],
+	};
+}

@@ -1,0 +1,55 @@
+import {bookValue, propertiesOf, rentAt, saleValue} from '../../engine/index.ts';
+import {propertyLabel} from '../../layout/status.ts';
+import {money, signedMoney} from '../../text/money.ts';
+import {describePrompt} from '../../text/prompts.ts';
+import {placeOf} from '../../text/table.ts';
+import {BACK, CHOOSE} from '../parts/hints.ts';
+import {confirm} from './confirm.ts';
+import type {Choice, Controls, Page, View} from './page.ts';
+
+export function sellingView(controls: Controls): Page {
+	const {match, layout, open, back} = controls;
+	const {prompt} = match.state;
+	const sales = propertiesOf(match.state, prompt.player).map((space): Choice => {
+		const detail = signedMoney(match.board, saleValue(match, space));
+		const label = propertyLabel(match, space, layout.panel.width - detail.length - 3);
+		return {id: `${space}`, label, detail, space, run: () => open(confirmSale(controls, space))};
+	});
+	return {
+		question:
+			prompt.kind === 'debt' ? describePrompt(match) : {title: 'Sell which property?', facts: ['The bank pays half']},
+		choices: [...sales, {id: 'back', label: 'Back', run: back}],
+		hints: [CHOOSE, ['Enter', 'sell…'], BACK],
+	};
+}
+
+function confirmSale({match}: Controls, space: number): View {
+	const {board, state} = match;
+	const {prompt} = state;
+	const proceeds = saleValue(match, space);
+	const cash = state.cash[prompt.player] + proceeds;
+	const owed = prompt.kind === 'debt' ? prompt.amount - cash : undefined;
+	const outcome =
+		owed === undefined
+			? `Leaves ${money(board, cash)}`
+			: owed > 0
+				? `Still to raise ${money(board, owed)}`
+				: `Clears the debt, and leaves ${money(board, -owed)}`;
+	const facts = [
+		`Cost ${money(board, bookValue(match, space))}`,
+		`Rent ${money(board, rentAt(match, space))}`,
+		outcome,
+	];
+	return confirm({
+		question: {title: `Sell ${placeOf(match, space)} for ${money(board, proceeds)}?`, facts},
+		no: 'Keep it',
+		yes: 'Sell it',
+		space,
+		run({act, open}) {
+			act({kind: 'sell', space});
+			const after = match.state.prompt;
+			const isSamePrompt = after.kind === prompt.kind && after.player === prompt.player;
+			if (isSamePrompt && propertiesOf(match.state, after.player).length > 0) open(sellingView);
+		},
+	});
+}

@@ -1,0 +1,56 @@
+import {memo, type ReactNode} from 'react';
+import type {Arrangement} from '../../layout/arrange.ts';
+import type {Rect} from '../../layout/geometry.ts';
+import {logLines} from '../../layout/log.ts';
+import {paragraph, type Line, type Style} from '../../layout/spans.ts';
+import {spaceStrip, stageLines} from '../../layout/stage.ts';
+import {narrate, type Sentence} from '../../text/events.ts';
+import {Block} from '../parts/lines.tsx';
+import {BoardView} from './board-view.tsx';
+import type {Scene} from './director.ts';
+
+export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
+	for (const events of scene.history()) yield narrate(scene, events);
+}
+
+/** How many of the newest steps belong to the latest turn, and are worth reading again. */
+function freshSteps(scene: Scene): number {
+	let steps = 0;
+	for (const events of scene.history()) {
+		if (events.length > 0) steps++;
+		if (events.some(event => event.kind === 'rolled')) break;
+	}
+
+	return steps;
+}
+
+function logWith(scene: Scene, {width, height}: Rect, notice: Notice | undefined): Line[] {
+	const said = notice ? paragraph(notice.text, width, notice.style).slice(0, height) : [];
+	const rows = height - said.length;
+	return [...(rows > 0 ? logLines(sentencesOf(scene), width, rows, freshSteps(scene)) : []), ...said];
+}
+
+export type Notice = {readonly text: string; readonly style: Style};
+
+type Props = {
+	readonly scene: Scene;
+	readonly layout: Arrangement;
+	/** A space that the player has picked out. Otherwise the focus follows the token. */
+	readonly picked: number | undefined;
+	readonly notice: Notice | undefined;
+};
+
+/** All that is left of the side panel: the board, what is in its middle, and the log. */
+export const TableView = memo(function TableView({scene, layout, picked, notice}: Props): ReactNode {
+	const {grid, board, stage, log} = layout;
+	const focus = picked ?? scene.state.position[scene.state.prompt.player];
+	// With no middle to show a deed in, it borrows the log's rows.
+	const showsDeed = !stage && picked !== undefined;
+	return (
+		<>
+			<BoardView game={scene} grid={grid} at={board} focus={focus} />
+			{stage && <Block at={stage} lines={stageLines(scene, focus, scene.roll, stage)} />}
+			<Block at={log} lines={showsDeed ? spaceStrip(scene, focus, log) : logWith(scene, log, notice)} />
+		</>
+	);
+});

@@ -1,0 +1,89 @@
+import {legalActions, propertiesOf, refusalOf, type Action} from '../../engine/index.ts';
+import {describePrompt} from '../../text/prompts.ts';
+import {explainRefusal, labelRefusal} from '../../text/refusals.ts';
+import {nameOf} from '../../text/table.ts';
+import {CHOOSE, type Hint} from '../parts/hints.ts';
+import {confirm} from './confirm.ts';
+import {commandKeys} from './game-menu.ts';
+import type {Choice, Controls, Page} from './page.ts';
+import {accountView, deedsView, propertiesView} from './papers.tsx';
+import {sellingView} from './selling.ts';
+
+const HINTS: readonly Hint[] = [
+	CHOOSE,
+	['Enter', 'confirm'],
+	['←→', 'look'],
+	['Esc', 'menu'],
+	['l', 'log'],
+	['?', 'help'],
+	['q', 'quit'],
+];
+
+/** The entry for an action: dimmed when it is refused for now, and left out when the rules never allow it. */
+function actionChoice({match, act, open}: Controls, label: string, action: Action): Choice[] {
+	const refusal = refusalOf(match, action);
+	if (refusal?.kind === 'notInRules') return [];
+	const choice = {id: action.kind, label, run: () => act(action)};
+	if (refusal)
+		return [
+			{...choice, detail: labelRefusal(match, action, refusal), objection: explainRefusal(match, action, refusal)},
+		];
+
+	const question = describePrompt(match);
+	if (question.warning === undefined || action.kind === 'pass') return [choice];
+	const confirmation = confirm({question, no: 'No, go back', yes: 'Yes, spend it all', run: choice.run});
+	return [{...choice, run: () => open(confirmation)}];
+}
+
+function sellChoice({match, open}: Controls): Choice[] {
+	if (!match.board.rules.selling) return [];
+	const {player} = match.state.prompt;
+	const choice = {id: 'sell', label: 'Sell property', run: () => open(sellingView)};
+	const hasNothing = propertiesOf(match.state, player).length === 0;
+	return [
+		hasNothing ? {...choice, detail: 'none', objection: `${nameOf(match, player)} has nothing to sell.`} : choice,
+	];
+}
+
+function turnPage(controls: Controls): Omit<Page, 'hints'> {
+	const {match, open} = controls;
+	const {prompt, position} = match.state;
+	const question = describePrompt(match);
+	const isOffer = prompt.kind === 'buy' || prompt.kind === 'build';
+	return {
+		question,
+		choices: [
+			...actionChoice(controls, 'Roll the dice', {kind: 'roll'}),
+			{id: 'account', label: 'My account', run: () => open(accountView(prompt.player))},
+			{id: 'properties', label: 'My properties', run: () => open(propertiesView(prompt.player))},
+			{id: 'deeds', label: 'Property deeds', run: () => open(deedsView)},
+			...actionChoice(controls, 'Buy property', {kind: 'buy'}),
+			// Between the two, Pass is next to whichever is on offer.
+			...(isOffer ? actionChoice(controls, 'Pass', {kind: 'pass'}) : []),
+			...actionChoice(controls, 'Buy house', {kind: 'build', space: position[prompt.player]}),
+			...sellChoice(controls),
+		],
+		usual: question.warning === undefined ? legalActions(match)[0].kind : 'pass',
+	};
+}
+
+function endPage({match, open, leave, quit}: Controls): Omit<Page, 'hints'> {
+	return {
+		choices: [
+			{id: 'rematch', label: 'Rematch', run: () => leave('rematch')},
+			{id: 'newPlayers', label: 'New players', run: () => leave('newPlayers')},
+			{id: 'start', label: 'Another board', run: () => leave('start')},
+			{id: 'account', label: 'Accounts', run: () => open(accountView(match.state.prompt.player))},
+			{id: 'quit', label: 'Quit', run: quit},
+		],
+	};
+}
+
+/** The view at the bottom of the stack, which answers the engine's prompt. */
+export function turnView(controls: Controls): Page {
+	return {
+		...(controls.match.isOver ? endPage(controls) : turnPage(controls)),
+		keys: commandKeys(controls),
+		hints: HINTS,
+	};
+}

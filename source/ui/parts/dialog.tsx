@@ -1,0 +1,46 @@
+import {useState, type ReactNode} from 'react';
+import {centered, clamp, type Rect} from '../../layout/geometry.ts';
+import {DIM, framed, line, type Line} from '../../layout/spans.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {Block} from './lines.tsx';
+
+/** The columns that a dialog's frame and margins take. */
+export const DIALOG_MARGINS = 4;
+
+export function dialogLines(title: string, lines: readonly Line[], width: number): Line[] {
+	return framed(
+		lines.map(row => [{text: ' '}, ...row]),
+		width,
+		title,
+	);
+}
+
+type Props = {
+	readonly title: string;
+	readonly within: Rect;
+	readonly widest: number;
+	readonly content: (width: number) => readonly Line[];
+	readonly startsAtEnd?: boolean;
+};
+
+/** Text in a frame over whatever is beneath, which scrolls when it is too long. */
+export function Dialog({title, within, widest, content, startsAtEnd = false}: Props): ReactNode {
+	const width = Math.min(widest, within.width);
+	const [scroll, setScroll] = useState(startsAtEnd ? Infinity : 0);
+	// The text cannot change while the dialog is open, and a whole game's log is too long to lay out at every key.
+	const [laidOut, setLaidOut] = useState(() => ({width, lines: content(width - DIALOG_MARGINS)}));
+	if (laidOut.width !== width) setLaidOut({width, lines: content(width - DIALOG_MARGINS)});
+
+	const {lines} = laidOut;
+	const rows = lines.length <= within.height - 2 ? lines.length : within.height - 3;
+	const first = clamp(scroll, 0, lines.length - rows);
+	useKeys(({name}) => {
+		const leaps = {up: -1, down: 1, pageUp: -rows, pageDown: rows, home: -lines.length, end: lines.length};
+		setScroll(first + (new Map(Object.entries(leaps)).get(name) ?? 0));
+	});
+
+	const below = lines.length - rows - first;
+	const hidden = [first > 0 ? `↑ ${first} more` : '', below > 0 ? `↓ ${below} more` : ''].filter(Boolean);
+	const shown = [...lines.slice(first, first + rows), ...(hidden.length > 0 ? [line(hidden.join('  '), DIM)] : [])];
+	return <Block at={centered({width, height: shown.length + 2}, within)} lines={dialogLines(title, shown, width)} />;
+}

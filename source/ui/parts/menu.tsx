@@ -1,0 +1,106 @@
+import SelectInput from 'ink-select-input';
+import {createContext, useContext, useState, type ReactNode} from 'react';
+import {clamp, windowStart} from '../../layout/geometry.ts';
+import {BLANK, line, lineWidth, restyle, spread, type Line} from '../../layout/spans.ts';
+import {useKeys, useTerminal} from '../../terminal/context.ts';
+import {widthOf} from '../../text/width.ts';
+import {Row} from './lines.tsx';
+
+export type Entry = {
+	readonly id: string;
+	readonly label: string | Line;
+	/** Stands at the right. */
+	readonly detail?: string;
+	/** Dims the entry, and says why it cannot be used. */
+	readonly objection?: string;
+	readonly run: () => void;
+};
+
+type Props = {
+	readonly entries: readonly Entry[];
+	readonly cursor: string;
+	readonly onMove: (id: string) => void;
+	readonly width: number;
+	readonly rows: number;
+	readonly isActive?: boolean;
+};
+
+const RowsContext = createContext<{readonly lines: ReadonlyMap<string, Line>; readonly width: number}>({
+	lines: new Map(),
+	width: 0,
+});
+
+function Item({label: id}: {readonly label: string}): ReactNode {
+	const {lines, width} = useContext(RowsContext);
+	const spans = lines.get(id);
+	return spans && <Row spans={spans} width={width} />;
+}
+
+function NoIndicator(): ReactNode {
+	return null;
+}
+
+function entryLine({label, detail, objection}: Entry, mark: string, width: number): Line {
+	const name = typeof label === 'string' ? line(label) : label;
+	// A reason is dropped sooner than the name is cut, because it is also given in full when the cursor is on it.
+	const showsDetail = detail && (objection === undefined || lineWidth(name) + widthOf(detail) + 3 <= width);
+	const row = spread(name, showsDetail ? line(` ${detail}`) : BLANK, width - 2);
+	const isChosen = mark === '❯';
+	return [
+		{text: `${mark} `, bold: isChosen, dim: !isChosen},
+		...restyle(row, objection === undefined ? {bold: isChosen, inverse: isChosen} : {dim: true}),
+	];
+}
+
+/** A list to choose from, which scrolls when it is longer than its rows. */
+export function Menu({entries, cursor, onMove, width, rows, isActive = true}: Props): ReactNode {
+	const {currentKey} = useTerminal();
+	const ids = entries.map(entry => entry.id);
+	const index = Math.max(0, ids.indexOf(cursor));
+
+	// SelectInput keeps a cursor of its own, and can be moved from outside only by mounting it afresh.
+	const [inner, setInner] = useState({index, mounts: 0});
+	if (inner.index !== index) setInner({index, mounts: inner.mounts + 1});
+
+	useKeys(({name}) => {
+		const leap = new Map([
+			['pageUp', -rows],
+			['pageDown', rows],
+			['home', -ids.length],
+			['end', ids.length],
+		]).get(name);
+		if (leap) onMove(ids[clamp(index + leap, 0, ids.length - 1)]);
+	}, isActive);
+
+	const first = windowStart(index, rows, ids.length);
+	const markAt = (at: number): string => {
+		if (at === index && isActive) return '❯';
+		if (at === first && first > 0) return '↑';
+		return at === first + rows - 1 && at < ids.length - 1 ? '↓' : ' ';
+	};
+
+	const lines = new Map(
+		entries.slice(first, first + rows).map((entry, at) => [entry.id, entryLine(entry, markAt(first + at), width)]),
+	);
+	return (
+		<RowsContext value={{lines, width}}>
+			<SelectInput
+				key={`${inner.mounts} ${ids.join()}`}
+				items={ids.map(id => ({label: id, value: id}))}
+				initialIndex={index}
+				isFocused={isActive}
+				indicatorComponent={NoIndicator}
+				itemComponent={Item}
+				onHighlight={({value}) => {
+					setInner({...inner, index: ids.indexOf(value)});
+					onMove(value);
+				}}
+				onSelect={() => {
+					// SelectInput would also choose on a digit, and a stray key must never sell anything.
+					const {name, isHeld} = currentKey();
+					if (name === 'enter' && !isHeld && entries[index].objection === undefined) entries[index].run();
+				}}
+			/>
+		</RowsContext>
+	);
+}

@@ -1,0 +1,39 @@
+import {useState, type ReactNode} from 'react';
+import type {Board} from '../../engine/index.ts';
+import {clamp, range} from '../../layout/geometry.ts';
+import {preview} from '../../layout/miniature.ts';
+import {fewestPlayers} from '../../match/seats.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {count} from '../../text/words.ts';
+import {BACK, CHOOSE} from '../parts/hints.ts';
+import {Menu} from '../parts/menu.tsx';
+import {Sheet, useColumns} from './sheet.tsx';
+
+type Props = {
+	readonly board: Board;
+	readonly usual: number;
+	readonly onChoose: (players: number) => void;
+	readonly onBack: () => void;
+};
+
+export function CountStep({board, usual, onChoose, onBack}: Props): ReactNode {
+	const {form, aside} = useColumns();
+	const [least, most] = [fewestPlayers(board), board.rules.maxPlayers];
+	const [cursor, setCursor] = useState(String(clamp(usual, least, most)));
+	const entries = range(least, most + 1).map(size => ({
+		id: String(size),
+		label: count(size, 'player'),
+		run: () => onChoose(size),
+	}));
+	useKeys(({name}) => entries.some(({id}) => id === name) && setCursor(name));
+	return (
+		<Sheet
+			title="How many players?"
+			aside={preview(board, aside)}
+			hints={[CHOOSE, ['Enter', 'confirm'], BACK]}
+			onBack={onBack}
+		>
+			<Menu entries={entries} cursor={cursor} onMove={setCursor} width={form.width} rows={form.height} />
+		</Sheet>
+	);
+}

@@ -1,0 +1,111 @@
+import {Box} from 'ink';
+import {useState, type ReactNode} from 'react';
+import type {Board} from '../../engine/index.ts';
+import {preview} from '../../layout/miniature.ts';
+import {ACCENT} from '../../layout/palette.ts';
+import {BLANK, DIM, line, paragraph} from '../../layout/spans.ts';
+import type {Lobby} from '../../match/lobby.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {HOARDING_NOTE, rewardsHoarding} from '../../text/rules.ts';
+import {BACK, CHOOSE} from '../parts/hints.ts';
+import {Row, Rows} from '../parts/lines.tsx';
+import {Menu, type Entry} from '../parts/menu.tsx';
+import {TextField} from '../parts/text-field.tsx';
+import {useWait} from '../parts/use-wait.ts';
+import {houseRulesFor, stepValue, type HouseRule} from './house-rules.ts';
+import {complaintLines, Sheet, useColumns} from './sheet.tsx';
+
+type Props = {
+	readonly lobby: Lobby;
+	readonly board: Board;
+	readonly onStart: (board: Board) => void;
+	readonly onBack: () => void;
+};
+
+export function RulesStep({lobby, board: original, onStart, onBack}: Props): ReactNode {
+	const wait = useWait();
+	const {form, aside} = useColumns();
+	const [board, setBoard] = useState(original);
+	const [cursor, setCursor] = useState('start');
+	const [typed, setTyped] = useState<string>();
+	const [complaint, setComplaint] = useState<string>();
+
+	const houseRules = houseRulesFor(original);
+	const current = houseRules.find(rule => rule.key === cursor);
+	const step = (rule: HouseRule, direction: 1 | -1): void =>
+		setBoard({...board, rules: {...board.rules, [rule.key]: stepValue(rule, board.rules[rule.key], direction)}});
+	const stopTyping = (): void => {
+		setTyped(undefined);
+		setComplaint(undefined);
+	};
+
+	const submit = (rule: HouseRule, text: string): void =>
+		wait(
+			lobby.changeRule(board, rule.key, text),
+			changed => {
+				setBoard(changed);
+				stopTyping();
+			},
+			setComplaint,
+		);
+
+	const isNumber = current && typeof board.rules[current.key] === 'number';
+	useKeys(({name}) => {
+		if (!current || typed !== undefined) return;
+		if (name === 'left' || name === 'right') step(current, name === 'left' ? -1 : 1);
+		else if (isNumber && /^\d$/.test(name)) setTyped(name);
+	});
+
+	const entries: Entry[] = [
+		{id: 'start', label: 'Start the game', run: () => onStart(board)},
+		...houseRules.map(rule => ({
+			id: rule.key,
+			label: rule.label,
+			detail: `‹ ${rule.show(board.rules[rule.key])} ›`,
+			run: () => step(rule, 1),
+		})),
+	];
+	const advice = rewardsHoarding(board.rules)
+		? paragraph(`${HOARDING_NOTE} For a livelier game, let net worth decide.`, aside.width, ACCENT)
+		: [];
+	const about =
+		complaint === undefined ? paragraph(current?.about ?? '', form.width, DIM) : complaintLines(complaint, form.width);
+	const rows = Math.min(entries.length, form.height - 6);
+	return (
+		<Sheet
+			title="House rules"
+			aside={preview(board, aside, advice)}
+			hints={[
+				CHOOSE,
+				['←→', 'change'],
+				...(isNumber ? [['0-9', 'type a number'] as const] : []),
+				['Enter', 'confirm'],
+				BACK,
+			]}
+			onBack={typed === undefined ? onBack : stopTyping}
+		>
+			<Menu
+				entries={entries}
+				cursor={cursor}
+				onMove={setCursor}
+				width={form.width}
+				rows={rows}
+				isActive={typed === undefined}
+			/>
+			{current && typed !== undefined ? (
+				<Box>
+					<Row spans={line(`❯ ${current.label}: `)} width={form.width} />
+					<TextField
+						value={typed}
+						width={form.width - current.label.length - 4}
+						onChange={setTyped}
+						onSubmit={() => submit(current, typed)}
+					/>
+				</Box>
+			) : (
+				<Row spans={BLANK} width={form.width} />
+			)}
+			<Rows lines={about.slice(0, form.height - rows - 1)} width={form.width} />
+		</Sheet>
+	);
+}

@@ -1,0 +1,64 @@
+import type {ReactNode} from 'react';
+import {logo} from '../../layout/cards.ts';
+import {centered, type Rect} from '../../layout/geometry.ts';
+import {WARNING} from '../../layout/palette.ts';
+import {BOLD, line, paragraph, type Line} from '../../layout/spans.ts';
+import {useKeys, useTerminal} from '../../terminal/context.ts';
+import {hintLine, type Hint} from '../parts/hints.ts';
+import {Block, Place} from '../parts/lines.tsx';
+
+const LARGEST = {width: 124, height: 32};
+const BODY_TOP = 6;
+
+/** The two columns of a step of the start screen. */
+export type Columns = {readonly whole: Rect; readonly form: Rect; readonly aside: Rect};
+
+export function useColumns(): Columns {
+	const {size} = useTerminal();
+	const whole = centered(
+		{width: Math.min(LARGEST.width, size.width - 2), height: Math.min(LARGEST.height, size.height)},
+		{x: 0, y: 0, ...size},
+	);
+	const formWidth = whole.width < 100 ? 28 : 36;
+	const bottom = whole.y + whole.height - 2;
+	return {
+		whole,
+		form: {x: whole.x, y: whole.y + BODY_TOP, width: formWidth, height: bottom - whole.y - BODY_TOP},
+		aside: {
+			x: whole.x + formWidth + 2,
+			y: whole.y + 1,
+			width: whole.width - formWidth - 2,
+			height: bottom - whole.y - 1,
+		},
+	};
+}
+
+export function complaintLines(complaint: string | undefined, width: number): Line[] {
+	return (
+		complaint?.split('\n').flatMap((row, index) => paragraph(row.trim(), width, index === 0 ? WARNING : undefined)) ??
+		[]
+	);
+}
+
+type Props = {
+	readonly title: string;
+	readonly aside: readonly Line[];
+	readonly hints: readonly Hint[];
+	readonly onBack: () => void;
+	readonly children: ReactNode;
+};
+
+/** What every step of the start screen has: the logo, a question with its form, something beside it, and the keys. */
+export function Sheet({title, aside, hints, onBack, children}: Props): ReactNode {
+	const columns = useColumns();
+	const {whole, form} = columns;
+	useKeys(({name}) => name === 'escape' && onBack());
+	return (
+		<>
+			<Block at={{...form, y: whole.y + 1}} lines={[...logo(3), [], line(title, BOLD)]} />
+			<Place at={form}>{children}</Place>
+			<Block at={columns.aside} lines={aside.slice(0, columns.aside.height)} />
+			<Block at={{...whole, y: whole.y + whole.height - 1}} lines={[hintLine(hints, whole.width)]} />
+		</>
+	);
+}
