@@ -1,0 +1,81 @@
+import xterm from '@xterm/headless';
+
+const PATIENCE = 10_000;
+
+/** A terminal in memory, for the tests, the benchmark and the pictures. */
+export class Emulator {
+	readonly terminal: xterm.Terminal;
+	/** Everything written so far. */
+	output = '';
+	readonly #watchers = new Set<() => void>();
+
+	constructor(columns: number, rows: number) {
+		this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
+	}
+
+	get lines(): string[] {
+		const {active} = this.terminal.buffer;
+		return Array.from(
+			{length: this.terminal.rows},
+			(_, row) =>
+				active
+					.getLine(active.baseY + row)
+					?.translateToString()
+					.trimEnd() ?? '',
+		);
+	}
+
+	get text(): string {
+		return this.lines.join('\n');
+	}
+
+	write(output: string): void {
+		this.output += output;
+		this.terminal.write(output, () => {
+			// A frame can arrive in pieces, and is not on show until its last.
+			if (!this.terminal.modes.synchronizedOutputMode) for (const watcher of this.#watchers) watcher();
+		});
+	}
+
+	/** Resolves once all that was written is on the screen. */
+	async flush(): Promise<void> {
+		return new Promise(resolve => this.terminal.write('', resolve));
+	}
+
+	/** Resolves with the screen's text once it shows what is wanted. */
+	async see(wanted: string | RegExp | ((text: string) => boolean)): Promise<string> {
+		const isShown = (text: string): boolean =>
+			typeof wanted === 'string'
+				? text.includes(wanted)
+				: typeof wanted === 'function'
+					? wanted(text)
+					: wanted.test(text);
+		await this.flush();
+		return new Promise((resolve, reject) => {
+			const giveUp = setTimeout(() => reject(new Error(`Never saw ${String(wanted)} on:\n${this.text}`)), PATIENCE);
+			const look = (): void => {
+				if (this.terminal.modes.synchronizedOutputMode || !isShown(this.text)) return;
+				clearTimeout(giveUp);
+				this.#watchers.delete(look);
+				resolve(this.text);
+			};
+
+			this.#watchers.add(look);
+			look();
+		});
+	}
+}
+
+export const KEYS = {
+	up: '\u001B[A',
+	down: '\u001B[B',
+	right: '\u001B[C',
+	left: '\u001B[D',
+	home: '\u001B[H',
+	end: '\u001B[F',
+	enter: '\r',
+	tab: '\t',
+	backspace: '\u007F',
+	// The NUL is dropped, and spares the wait that tells Escape from the start of a sequence.
+	escape: '\u001B\0',
+} as const;

@@ -1,0 +1,46 @@
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {text} from 'node:stream/consumers';
+import {expect, test} from 'vitest';
+import manifest from '../../package.json' with {type: 'json'};
+import {cleanEnvironment, CLI} from '../../scripts/lib/pty.ts';
+import {monopoly} from '../support/command.ts';
+
+test.each([
+	['--bord x', /no flag "--bord". Did you mean --board\? Its flags are --board,/],
+	['-z', /no flag "-z"/],
+	['dance', /no command "dance"/],
+	['--board istambul', /Did you mean istanbul\?/],
+	['--board', /--board needs a value/],
+	['-b seattle -b istanbul', /given 2 times/],
+	['-b istanbul -p A,B,C', /Istanbul takes 2 players, not 3/],
+	['-b seattle -p A', /2 to 6 players, not 1/],
+	['-p A,,B', /cannot be empty/],
+	['-p Al,al', /is taken/],
+	['--seed 1.5', /--seed takes a whole number/],
+	['--rounds 0', /from 1 to 1,000,000, not "0"/],
+	['--rounds -3', /not "-3"/],
+	['--dice 1,7', /faces from 1 to 6 with commas between, not "7"/],
+	['--speed fsat', /normal, fast or instant.*Did you mean fast\?/],
+	['--plain --json', /one of --plain and --json/],
+	['', /needs a terminal. Use --plain/],
+	['--speed \u001B[2J', /"\uFFFD\[2J"/],
+])('monopoly %j is a wrong call', (args, message) => {
+	const {status, stdout, stderr} = monopoly(args);
+	expect({status, stdout}).toEqual({status: 2, stdout: ''});
+	expect(stderr).toMatch(message);
+	expect(stderr.trimEnd()).not.toContain('\n');
+});
+
+test('--help and --version print and succeed', () => {
+	expect(monopoly('--help')).toMatchObject({status: 0, stdout: expect.stringContaining('-b, --board BOARD')});
+	expect(monopoly('--version')).toMatchObject({status: 0, stdout: `${manifest.version}\n`});
+});
+
+test('a closed pipe ends it quietly', async () => {
+	const child = spawn(process.execPath, [CLI, '--json'], {env: cleanEnvironment()});
+	await once(child.stdout, 'data');
+	child.stdout.destroy();
+	child.stdin.write('roll\n');
+	expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});

@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {
+	apply,
+	BANK,
+	copyState,
+	houseLimit,
+	legalActions,
+	play,
+	type Board,
+	type State,
+} from '../../source/engine/index.ts';
+import {Luck} from '../../source/random/luck.ts';
+import {Stream} from '../../source/random/stream.ts';
+import {narrate} from '../../source/text/events.ts';
+import {boards, builtInBoards} from '../support/boards.ts';
+import {matchOn} from '../support/games.ts';
+
+function freeze<Value>(value: Value): Value {
+	if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
+		Object.values(Object.freeze(value)).forEach(freeze);
+	return value;
+}
+
+/** The names of the invariants that a step breaks. */
+function broken(board: Board, before: State, after: State, events): string[] {
+	const booked = [...before.cash];
+	for (const {from, to, amount} of events.filter(event => event.kind === 'paid')) {
+		booked[from] -= amount;
+		booked[to] += amount;
+	}
+
+	const isOver = after.prompt.kind === 'over';
+	const invariants = {
+		'money is conserved': after.cash.every((cash, player) => player === BANK || cash === booked[player]),
+		'money is whole and never negative': after.cash.every(cash => Number.isInteger(cash) && cash >= 0),
+		'a player goes out once': before.out.every((order, player) => order === 0 || after.out[player] === order),
+		'a player who is out is never asked': isOver || after.out[after.prompt.player] === 0,
+		'a player who is out owns nothing': isOver || after.owner.every(owner => owner <= BANK || after.out[owner] === 0),
+		'houses stand on owned land, within the limit': after.houses.every(
+			(houses, space) => houses === 0 || (after.owner[space] > BANK && houses <= houseLimit(board, space)),
+		),
+		'a legal action exists': isOver || legalActions({board, state: after}).length > 0,
+		'someone wins': after.prompt.kind !== 'over' || after.prompt.winners.length > 0,
+	};
+	return Object.entries(invariants).flatMap(([name, holds]) => (holds ? [] : [name]));
+}
+
+test.each([
+	['built-in', builtInBoards],
+	['generated', boards()],
+])('random legal play on %s boards holds the invariants, on the pure and the fast path alike', (_, anyBoard) => {
+	fc.assert(
+		fc.property(anyBoard, fc.nat(), fc.integer({min: 2, max: 8}), (board, seed, players) => {
+			const match = matchOn(freeze(board), {players: Math.min(players, board.rules.maxPlayers), seed});
+			const choices = new Stream(seed);
+			const luck = new Luck(match.fate, match.timeline.current.drawn);
+			const chance = new Luck(match.fate, match.timeline.current.drawn);
+			const fast = {board, state: copyState(match.state), chance, events: undefined, ledger: undefined};
+			let {state} = match;
+			for (let step = 0; step < 400 && state.prompt.kind !== 'over'; step++) {
+				const actions = legalActions({board, state});
+				const action = actions[choices.below(3) === 0 ? choices.below(actions.length) : 0];
+				const result = play({board, state: freeze(state)}, action, luck);
+				if ('refusal' in result) throw new Error(`${action.kind} was listed, and then refused`);
+				expect(broken(board, state, result.state, result.events)).toEqual([]);
+				expect(JSON.stringify(narrate(match, result.events))).not.toMatch(/undefined|NaN/);
+				apply(fast, action);
+				state = result.state;
+			}
+
+			expect(fast.state).toEqual(state);
+		}),
+		{numRuns: 150},
+	);
+});
+
+test('the dice are fair, and each roll is independent of the last', () => {
+	const luck = new Luck({seed: 7, dice: []});
+	const counts = Array(36).fill(0);
+	for (let roll = 0; roll < 360_000; roll++) counts[(luck.die() - 1) * 6 + luck.die() - 1]++;
+	const chiSquared = counts.reduce((sum, seen) => sum + (seen - 10_000) ** 2 / 10_000, 0);
+	// The 99.9th percentile for 35 degrees of freedom.
+	expect(chiSquared).toBeLessThan(66.6);
+});

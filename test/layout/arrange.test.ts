@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {arrange} from '../../source/layout/arrange.ts';
+import {faceOf} from '../../source/layout/faces.ts';
+import type {Rect} from '../../source/layout/geometry.ts';
+import {cellRect, firstRowFor} from '../../source/layout/grid.ts';
+import {labelsFor} from '../../source/layout/labels.ts';
+import {lineWidth, plainText} from '../../source/layout/spans.ts';
+import {widthOf} from '../../source/text/width.ts';
+import {boards, builtInBoards} from '../support/boards.ts';
+import {boardOf, istanbul, matchOn, seattle} from '../support/games.ts';
+
+const screens = fc.oneof(
+	fc.record({width: fc.integer({min: 80, max: 467}), height: fc.integer({min: 24, max: 145})}),
+	fc.record({width: fc.integer({min: 80, max: 130}), height: fc.integer({min: 24, max: 45})}),
+);
+
+const overlap = (a: Rect, b: Rect) =>
+	a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const inside = (a: Rect, b: Rect) =>
+	a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
+
+function facesOf(match, screen) {
+	const {grid} = arrange(match.board, screen);
+	return labelsFor(match.board.spaces, grid.cellWidth).map((label, space) => faceOf(match, grid, space, label));
+}
+
+describe('at any size', () => {
+	test.each([
+		['built-in boards', builtInBoards, 400],
+		['small boards', boards(60), 150],
+		['boards of up to 500 spaces', boards(500), 20],
+	])('%s fit, with nothing overlapping', (_, anyBoard, numRuns) => {
+		fc.assert(
+			fc.property(anyBoard, screens, fc.nat(), (board, screen, pick) => {
+				const layout = arrange(board, screen);
+				const focus = pick % board.spaces.length;
+				const cells = board.spaces
+					.flatMap((_space, space) => cellRect(layout.grid, space, firstRowFor(layout.grid, focus)) ?? [])
+					.map(cell => ({...cell, x: cell.x + layout.board.x, y: cell.y + layout.board.y}));
+				const parts = [...cells, layout.log, layout.panel, layout.hints, ...(layout.stage ? [layout.stage] : [])];
+				expect(parts.filter(part => !inside(part, {x: 0, y: 0, ...screen}) || part.height < 1)).toEqual([]);
+				expect(parts.filter((part, index) => parts.slice(0, index).some(other => overlap(part, other)))).toEqual([]);
+				expect(cellRect(layout.grid, focus, firstRowFor(layout.grid, focus))).toBeDefined();
+
+				const faces = facesOf(matchOn(board, {players: board.rules.maxPlayers}), screen);
+				const widths = layout.grid.track.slots.map(({span}) => span * (layout.grid.cellWidth + 1) - 1);
+				expect(faces.filter((face, space) => face.some(row => lineWidth(row) !== widths[space]))).toEqual([]);
+			}),
+			{numRuns},
+		);
+	});
+
+	test('a built-in board is whole', () => {
+		fc.assert(
+			fc.property(builtInBoards, screens, (board, screen) => {
+				const {grid} = arrange(board, screen);
+				expect(grid.visibleRows).toBe(grid.track.rows);
+			}),
+			{numRuns: 400},
+		);
+	});
+
+	test('each space touches the next', () => {
+		fc.assert(
+			fc.property(boards(80), screens, (board, screen) => {
+				const {slots} = arrange(board, screen).grid.track;
+				const gaps = slots.slice(1).map((slot, index) => {
+					const last = slots[index];
+					return Math.abs(slot.row - last.row) + Math.abs(slot.column - (last.column + last.span - 1));
+				});
+				expect(new Set(gaps)).toEqual(new Set([1]));
+			}),
+		);
+	});
+});
+
+test.each([
+	[istanbul, 80, 24, {shape: 'ring', columns: 6, rows: 6}],
+	[istanbul, 467, 145, {shape: 'ring', columns: 6, rows: 6}],
+	[seattle, 80, 24, {shape: 'folded'}],
+	[seattle, 120, 40, {shape: 'ring'}],
+])('$name is drawn as expected, case %#', (board, width, height, track) => {
+	expect(arrange(board, {width, height}).grid.track).toMatchObject(track);
+});
+
+test('six tokens fit on one space at 80×24', () => {
+	expect(plainText(facesOf(matchOn(seattle, {players: 6}), {width: 80, height: 24})[0][2])).toBe('123456');
+});
+
+test('a cell shows its price, its owner and its houses without colour', () => {
+	const match = matchOn(istanbul, {owner: {3: 2}, houses: {3: 3}, position: {1: 3}});
+	expect(facesOf(match, {width: 80, height: 24})[3].map(plainText)).toEqual(['Tuzla   ', '$16.5k#2', ' Ann ▲▲▲']);
+});
+
+describe('labels', () => {
+	test('fit, and differ for every property', () => {
+		fc.assert(
+			fc.property(fc.oneof(builtInBoards, boards(200)), fc.integer({min: 6, max: 28}), ({spaces}, width) => {
+				const labels = labelsFor(spaces, width);
+				expect(labels.filter(label => widthOf(label) > width || label === '')).toEqual([]);
+				const properties = labels.filter((_, space) => spaces[space].deed);
+				expect(new Set(properties).size).toBe(properties.length);
+			}),
+		);
+	});
+
+	test.each([
+		[
+			['Bannan Engineering Building', 'Bannan Science Building', 'Lynn Building'],
+			['BanEng', 'BanSci', 'Lynn'],
+		],
+		[
+			['Street 1', 'Street 2', 'Street 312'],
+			['Stree1', 'Stree2', 'Str312'],
+		],
+		[
+			['Casey', 'Casey', 'The Mall'],
+			['Casey', 'Casey2', 'Mall'],
+		],
+	])('are derived from %j', (names, labels) => {
+		const {spaces} = boardOf({spaces: [{name: 'Go'}, ...names.map(name => ({name, price: 1, rent: 1}))]});
+		expect(labelsFor(spaces, 6).slice(1)).toEqual(labels);
+	});
+});

@@ -1,0 +1,48 @@
+import {expect, test} from 'vitest';
+import {monopoly} from '../support/command.ts';
+
+function plain(args: string, ...commands: string[]): string {
+	const {stdout, status} = monopoly(`${args} --plain`, commands.join('\n'));
+	expect(status).toBe(0);
+	return stdout;
+}
+
+test('setup asks for the board, the players and the house rules, and asks again after a bad answer', () => {
+	const text = plain('', 'seatle', '1', '9', '3', 'Ann', 'ann', '', 'Cy', 'soon', '30', 'maybe', 'yes');
+	expect(text).toMatch(
+		/Did you mean seattle\?[^]*takes 2 to 6 players[^]*is taken[^]*expected a whole number[^]*yes or no/,
+	);
+	expect(text).toContain('Seattle, with Ann, Hat and Cy. Top net worth wins.');
+});
+
+test('a turn is told in sentences, with what it costs and what to type', () => {
+	const text = plain('-b istanbul -p Cap,Car --dice 1', 'roll', 'BUY');
+	expect(text).toContain('Cap rolled 1 and landed on Esenyurt.');
+	expect(text).toContain('Buy Esenyurt? Costs $16,000. Rent $800. Leaves $84,000. Type buy or pass.');
+	expect(text).toContain('Rent $800 becomes $4,000.');
+});
+
+test.each([
+	['deed sisli', 'Space 11, Şişli: For sale. Price $33,000. Rent $1,500. With 1 house $8,000.'],
+	['deed 99', 'a number from 0 to 19'],
+	['deeds', 'Space 19, Bebek:'],
+	['account', 'Cash: $84,000. Property, at cost: $16,000. Net worth: $100,000.'],
+	['properties cap', 'Space 1, Esenyurt: rent $800, sells for $8,000.'],
+	['board', 'Space 1, Esenyurt: $16,000, owned by Cap. Here: Cap.'],
+	['status', 'Player 2, Car, has $100,000 in cash'],
+	['rules', 'The last player left wins.'],
+	['help', 'sell N:'],
+	['rol', 'Did you mean roll?'],
+])('%s is answered', (command, answer) => {
+	expect(plain('-b istanbul -p Cap,Car --dice 1', 'roll', 'buy', command)).toContain(answer);
+});
+
+test('another game can follow, with the same players or new ones', () => {
+	const text = plain('-b seattle -p Ann,Bo', 'stop', 'again', 'stop', 'new', '3', 'X', 'Y', 'Z', 'quit');
+	expect(text.match(/^Seattle, with [^.]*/gm)).toEqual([
+		'Seattle, with Ann and Bo',
+		'Seattle, with Ann and Bo',
+		'Seattle, with X, Y and Z',
+	]);
+	expect(text).toContain('Final standings, by net worth: Ann $1,500, Bo $1,500.');
+});

@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+
+/** The other rooms that each room may import. `commands` does the wiring, and may import any. */
+const MAY_IMPORT = {
+	engine: [],
+	random: ['engine'],
+	text: ['engine'],
+	board: ['engine', 'text'],
+	match: ['engine', 'random', 'text'],
+	layout: ['engine', 'text'],
+	lines: ['engine', 'match', 'text'],
+	terminal: ['text'],
+	ui: ['engine', 'layout', 'match', 'terminal', 'text'],
+};
+const WITHOUT_NODE = ['engine', 'random', 'text', 'match', 'layout', 'lines'];
+const WITH_REACT = ['terminal', 'ui'];
+
+function sourcesOf(room: string) {
+	const files = fs
+		.readdirSync(`source/${room}`, {recursive: true, encoding: 'utf8'})
+		.filter(file => /\.tsx?$/.test(file));
+	return files.map(file => ({file: `${room}/${file}`, code: fs.readFileSync(`source/${room}/${file}`, 'utf8')}));
+}
+
+test('every room has its line in the table', () => {
+	expect(fs.readdirSync('source').sort()).toEqual([...Object.keys(MAY_IMPORT), 'cli.tsx', 'commands'].sort());
+});
+
+test.each(Object.entries<string[]>(MAY_IMPORT))('%s imports only what it may', (room, others) => {
+	const isAllowed = (file: string, target: string) => {
+		if (target.startsWith('.'))
+			return [room, ...others].includes(path.join(path.dirname(file), target).split(path.sep)[0]);
+		if (target.startsWith('node:')) return !WITHOUT_NODE.includes(room);
+		return /^(react|ink)/.test(target) ? WITH_REACT.includes(room) : room !== 'engine';
+	};
+
+	const trespasses = sourcesOf(room).flatMap(({file, code}) =>
+		[...code.matchAll(/(?:from |import\()'([^']+)'/g)].flatMap(([, target]) =>
+			isAllowed(file, target) ? [] : [`${file}: ${target}`],
+		),
+	);
+	expect(trespasses).toEqual([]);
+});
+
+test('the engine has no clock, no luck of its own and no board by name', () => {
+	expect(
+		sourcesOf('engine').filter(({code}) => /Math\.random|Date\b|performance|seattle|istanbul/i.test(code)),
+	).toEqual([]);
+});

@@ -1,0 +1,40 @@
+import {BUILT_IN} from '../../source/board/built-in.ts';
+import {validate} from '../../source/board/validate.ts';
+import {type Board, type Rules, type State} from '../../source/engine/index.ts';
+import {obey} from '../../source/lines/obey.ts';
+import {Match} from '../../source/match/match.ts';
+
+export const seattle = BUILT_IN.get('seattle')!;
+export const istanbul = BUILT_IN.get('istanbul')!;
+
+export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+
+export function withRules(board: Board, rules: Partial<Rules>): Board {
+	return {...board, rules: {...board.rules, ...rules}};
+}
+
+export function boardOf(document): Board {
+	const {board, findings} = validate({format: 1, ...document}, {name: 'Test', presets: BUILT_IN});
+	if (findings.length > 0) throw new Error(JSON.stringify(findings));
+	return board;
+}
+
+type Lists = {[Key in keyof State as State[Key] extends number[] ? Key : never]?: Record<number, number>};
+export type Situation = Lists & {players?: number; dice?: number[]; seed?: number};
+
+/** A match put straight into a situation. Lists are given by player or by space: {cash: {1: 50}, owner: {3: 2}}. */
+export function matchOn(board: Board, {players = 2, dice = [], seed = 1, ...lists}: Situation = {}): Match {
+	const match = Match.begin({board, seats: NAMES.slice(0, players).map(name => ({name})), fate: {seed, dice}});
+	for (const [key, values] of Object.entries(lists)) Object.assign(match.state[key], values);
+	return match;
+}
+
+/** Plays line-mode commands, which have commas between. */
+export function run(match: Match, commands: string): Match {
+	for (const command of commands.split(',')) obey(match, command);
+	return match;
+}
+
+export function played(board: Board, situation: Situation, commands: string): State {
+	return run(matchOn(board, situation), commands).state;
+}

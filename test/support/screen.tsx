@@ -1,0 +1,83 @@
+import {setImmediate} from 'node:timers/promises';
+import {onTestFinished} from 'vitest';
+import {Emulator} from '../../scripts/lib/emulator.ts';
+import {createLobby} from '../../source/commands/lobby.ts';
+import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
+import type {Match} from '../../source/match/match.ts';
+import type {Device} from '../../source/terminal/device.ts';
+import {host} from '../../source/terminal/host.tsx';
+import {splitKeys} from '../../source/terminal/keys.ts';
+import {App, type AppProps} from '../../source/ui/app.tsx';
+
+export {KEYS} from '../../scripts/lib/emulator.ts';
+
+/** An app on the real host, with a terminal in memory in place of the process's own. */
+export class TestScreen extends Emulator {
+	readonly closed: Promise<void>;
+	isOpen = false;
+	#onInput = (_input: string) => {};
+	#onReset = () => {};
+
+	constructor(app, {columns = 80, rows = 24, hasColor = true} = {}) {
+		super(columns, rows);
+		const device: Device = {
+			size: () => ({width: this.terminal.cols, height: this.terminal.rows}),
+			write: output => this.write(output),
+			open: (onInput, onReset) => {
+				[this.#onInput, this.#onReset, this.isOpen] = [onInput, onReset, true];
+			},
+			close: () => {
+				this.isOpen = false;
+			},
+			raise() {},
+		};
+		this.closed = host(app, device, {hasColor, smallest: SMALLEST_SCREEN, notice: sizeNotice});
+		onTestFinished(async () => {
+			if (!this.isOpen) return;
+			// Under the size notice, q quits from any screen.
+			await this.resize(10, 5);
+			await this.press('q');
+		});
+	}
+
+	/** Sends the keys in one burst, and gives the screen after the last. */
+	async press(...keys: string[]): Promise<string> {
+		const input = keys.join('');
+		this.#onInput(input);
+		for (let turns = splitKeys(input).keys.length + 2; turns > 0; turns--) await setImmediate();
+		await this.flush();
+		return this.text;
+	}
+
+	async resize(columns: number, rows: number): Promise<string> {
+		this.terminal.resize(columns, rows);
+		this.#onReset();
+		await this.flush();
+		return this.text;
+	}
+
+	/** The menu entry under the cursor. */
+	get chosen(): string | undefined {
+		return /❯ (.*?)(?: {2}|$)/m.exec(this.text)?.[1];
+	}
+}
+
+type Options = Partial<AppProps> & ConstructorParameters<typeof TestScreen>[1];
+
+export async function openApp(options: Options = {}): Promise<TestScreen> {
+	const lobby = options.lobby ?? createLobby({seed: '1'});
+	const screen = new TestScreen(
+		<App lobby={lobby} boards={await lobby.boards()} plan={{}} speed="instant" {...options} />,
+		options,
+	);
+	await screen.press();
+	return screen;
+}
+
+/** The game screen, showing this very match. */
+export async function openGame(match: Match, options: Options = {}): Promise<TestScreen> {
+	const real = createLobby({seed: '2'});
+	const waiting = [match];
+	const lobby = {...real, begin: (board, seats) => waiting.pop() ?? real.begin(board, seats)};
+	return openApp({lobby, plan: {board: match.board, seats: match.seats}, ...options});
+}

@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import {Text} from 'ink';
+import {useState} from 'react';
+import {expect, test, vi} from 'vitest';
+import {Emulator} from '../../scripts/lib/emulator.ts';
+import {line} from '../../source/layout/spans.ts';
+import {useKeys} from '../../source/terminal/context.ts';
+import {Screen} from '../../source/terminal/screen.ts';
+import {Block} from '../../source/ui/parts/lines.tsx';
+import {TestScreen} from '../support/screen.tsx';
+
+const pieces = fc.constantFrom(
+	'a',
+	'b',
+	' ',
+	'        ',
+	'─',
+	'東',
+	'\u001B[1mx\u001B[22m',
+	'\u001B[38;5;32m\u001B[7my\u001B[27m\u001B[39m',
+);
+const frames = fc.array(
+	fc.array(pieces, {maxLength: 8}).map(row => row.join('')),
+	{maxLength: 4},
+);
+
+function cellsOf({terminal}: Emulator) {
+	return [0, 1, 2, 3].flatMap(row =>
+		Array.from({length: 70}, (_, column) => {
+			const cell = terminal.buffer.active.getLine(row)!.getCell(column)!;
+			return `${cell.getChars() || ' '}${Number(cell.isBold() > 0)}${Number(cell.isInverse() > 0)}${cell.getFgColor()}`;
+		}),
+	);
+}
+
+test('any run of frames leaves the terminal as the last alone would', async () => {
+	await fc.assert(
+		fc.asyncProperty(fc.array(frames, {minLength: 1}), async run => {
+			const [patched, fresh] = [new Emulator(70, 4), new Emulator(70, 4)];
+			const screen = new Screen(true);
+			for (const frame of run) patched.write(screen.update(frame, 70, 4));
+			fresh.write(run.at(-1)!.join('\r\n'));
+			await Promise.all([patched.flush(), fresh.flush()]);
+			expect(cellsOf(patched)).toEqual(cellsOf(fresh));
+		}),
+	);
+});
+
+test('an unchanged frame writes nothing', () => {
+	const screen = new Screen(true);
+	screen.update(['same'], 10, 2);
+	expect(screen.update(['same'], 10, 2)).toBe('');
+});
+
+test('without colour, bold and inverse remain', () => {
+	const output = new Screen(false).update(['\u001B[1m\u001B[48;5;7m\u001B[90m\u001B[7mx'], 10, 2);
+	expect(output).toContain('\u001B[0;1;7mx');
+});
+
+test('a row stays straight on a terminal that takes an emoji for one column', async () => {
+	const emulator = new Emulator(10, 2);
+	emulator.write(new Screen(true).update(['🥳|'], 10, 2));
+	await emulator.flush();
+	expect(emulator.terminal.buffer.active.getLine(0)!.getCell(2)!.getChars()).toBe('|');
+});
+
+test.each(['drawing', 'handling a key'])('a crash while %s closes the terminal and reaches the caller', async place => {
+	vi.spyOn(console, 'error').mockImplementation(() => {});
+	function Fragile() {
+		const [isBroken, setIsBroken] = useState(false);
+		useKeys(() => {
+			if (place !== 'drawing') throw new Error('broken');
+			setIsBroken(true);
+		});
+		if (isBroken) throw new Error('broken');
+		return <Text>fine</Text>;
+	}
+
+	const screen = new TestScreen(<Fragile />);
+	await Promise.all([expect(screen.closed).rejects.toThrow('broken'), screen.press('x')]);
+	expect(screen.isOpen).toBe(false);
+});
+
+test('nothing but styles and printable characters reaches the terminal', () => {
+	const output = new Screen(true).update(['東\u0007\u001B]0;title\u009B2J\r'], 40, 1);
+	expect(output.replaceAll(/\p{Cc}\[[?\d;]*[hlHKm]/gu, '')).toBe('  東]0;title2J');
+});
+
+test('text drawn over half of a wide character leaves the row straight', async () => {
+	const screen = new TestScreen(
+		<>
+			<Block at={{x: 0, y: 0, width: 9}} lines={[line('東京都|')]} />
+			<Block at={{x: 1, y: 0, width: 2}} lines={[line('ab')]} />
+		</>,
+	);
+	expect((await screen.press()).trimEnd()).toBe(' ab 都|');
+});
