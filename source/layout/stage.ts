@@ -1,11 +1,13 @@
-import type {Game} from '../engine/index.ts';
+import type {Game, Result} from '../engine/index.ts';
+import {announceWinners} from '../text/events.ts';
 import {describeSpace} from '../text/spaces.ts';
 import {placeOf, type Table} from '../text/table.ts';
+import {wrap} from '../text/width.ts';
 import {dicePicture, DIE, logo, spaceCard} from './cards.ts';
 import {nameStyle} from './faces.ts';
 import {DEED_ROOM} from './fit.ts';
 import {clamp, range, type Size} from './geometry.ts';
-import {playerStyle} from './palette.ts';
+import {playerBadge, playerStyle} from './palette.ts';
 import {beside, BLANK, center, line, paragraph, stack, type Line} from './spans.ts';
 
 export type Roll = {readonly player: number; readonly dice: readonly number[]};
@@ -33,4 +35,13 @@ export function spaceStrip(game: Game & Table, space: number, room: Size): Line[
 	const text = describeSpace(game, space);
 	if (room.height === 1) return [[...name, {text: ` ${text}`}]];
 	return [name, ...paragraph(text, room.width)].slice(0, room.height);
+}
+
+/** The middle of the ring once the game is over. */
+export function victoryLines(table: Table, result: Result, room: Size): Line[] {
+	const style = playerBadge(result.winners[0]);
+	const width = Math.min(room.width - 4, 40);
+	const plate = ['', '★  ★  ★', '', ...wrap(`${announceWinners(table, result)}!`, width - 2).slice(0, 4), ''];
+	const margin = range(0, Math.floor((room.height - plate.length) / 2)).map(() => BLANK);
+	return [...margin, ...plate.map(row => center(center(line(row, style), width, style), room.width))];
 }

@@ -4,11 +4,11 @@ import {money, shortMoney} from '../text/money.ts';
 import type {Question} from '../text/prompts.ts';
 import {decidingMeasure, describeGoal} from '../text/rules.ts';
 import {nameOf, type Table} from '../text/table.ts';
-import {padStart, widest, widthOf, wrap} from '../text/width.ts';
+import {ellipsize, padStart, widest, widthOf, wrap} from '../text/width.ts';
 import {capitalize, groupDigits} from '../text/words.ts';
 import {houseMarks} from './faces.ts';
 import {ACCENT, playerBadge, playerStyle, WARNING} from './palette.ts';
-import {BLANK, BOLD, center, DIM, firstFitting, line, paragraph, spread, type Line} from './spans.ts';
+import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
 
 /** The top of the side panel: the round, whose turn it is, everyone's money, and what wins. */
 export function statusLines(game: Game & Table, width: number): Line[] {
@@ -100,8 +100,9 @@ export function questionLines({title, facts, warning}: Question, width: number):
 export function propertyLabel({board, state}: Game, space: number, width: number): Line {
 	const {name, short} = board.spaces[space];
 	const marks = houseMarks(state.houses[space]);
-	const names = [name, short ?? name].map(text => [{text: marks.length > 0 ? `${text} ` : text}, ...marks]);
-	return firstFitting(names, width);
+	const tail = marks.length > 0 ? [{text: ' '}, ...marks] : [];
+	const room = width - lineWidth(tail);
+	return [{text: widthOf(name) <= room ? name : ellipsize(short ?? name, room)}, ...tail];
 }
 
 /** The current player's properties with their rents, and then the others' for as long as rows last. */

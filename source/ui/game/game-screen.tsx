@@ -69,7 +69,13 @@ export function GameScreen({director, onLeave}: Props): ReactNode {
 	const objection = isActive ? chosen?.objection : undefined;
 	return (
 		<>
-			<TableView scene={scene} layout={layout} picked={chosen?.space ?? lookingAt} notice={undefined} />
+			<TableView
+				scene={scene}
+				layout={layout}
+				picked={chosen?.space ?? lookingAt}
+				notice={undefined}
+				isCovered={Boolean(page.overlay)}
+			/>
 			<Panel
 				scene={scene}
 				at={layout.panel}

@@ -50,7 +50,7 @@ function sheet(
 	return viewFor;
 }
 
-export const accountView = sheet('account', 38, ({match}, player, width) =>
+export const accountView = sheet('account', 35, ({match}, player, width) =>
 	accountLines(statementFor(match, match.timeline.events(), player), width),
 );
 

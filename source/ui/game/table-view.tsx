@@ -3,7 +3,7 @@ import type {Arrangement} from '../../layout/arrange.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
 import {paragraph, type Line, type Style} from '../../layout/spans.ts';
-import {spaceStrip, stageLines} from '../../layout/stage.ts';
+import {spaceStrip, stageLines, victoryLines} from '../../layout/stage.ts';
 import {narrate, type Sentence} from '../../text/events.ts';
 import {Block} from '../parts/lines.tsx';
 import {BoardView} from './board-view.tsx';
@@ -38,18 +38,30 @@ type Props = {
 	/** A space that the player has picked out. Otherwise the focus follows the token. */
 	readonly picked: number | undefined;
 	readonly notice: Notice | undefined;
+	/** Whether a dialog is in front, which would leave scraps of the middle showing round it. */
+	readonly isCovered: boolean;
 };
 
 /** All that is left of the side panel: the board, what is in its middle, and the log. */
-export const TableView = memo(function TableView({scene, layout, picked, notice}: Props): ReactNode {
+export const TableView = memo(function TableView({scene, layout, picked, notice, isCovered}: Props): ReactNode {
 	const {grid, board, stage, log} = layout;
-	const focus = picked ?? scene.state.position[scene.state.prompt.player];
+	const {prompt, position} = scene.state;
+	const focus = picked ?? position[prompt.player];
 	// With no middle to show a deed in, it borrows the log's rows.
 	const showsDeed = !stage && picked !== undefined;
 	return (
 		<>
 			<BoardView game={scene} grid={grid} at={board} focus={focus} />
-			{stage && <Block at={stage} lines={stageLines(scene, focus, scene.roll, stage)} />}
+			{stage && !isCovered && (
+				<Block
+					at={stage}
+					lines={
+						prompt.kind === 'over' && picked === undefined
+							? victoryLines(scene, prompt, stage)
+							: stageLines(scene, focus, scene.roll, stage)
+					}
+				/>
+			)}
 			<Block at={log} lines={showsDeed ? spaceStrip(scene, focus, log) : logWith(scene, log, notice)} />
 		</>
 	);

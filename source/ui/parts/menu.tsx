@@ -1,7 +1,7 @@
 import SelectInput from 'ink-select-input';
 import {createContext, useContext, useState, type ReactNode} from 'react';
 import {clamp, windowStart} from '../../layout/geometry.ts';
-import {BLANK, line, lineWidth, restyle, spread, type Line} from '../../layout/spans.ts';
+import {BLANK, DIM, line, lineWidth, plainText, restyle, spread, type Line} from '../../layout/spans.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {widthOf} from '../../text/width.ts';
 import {Row} from './lines.tsx';
@@ -48,7 +48,11 @@ function entryLine({label, detail, objection}: Entry, mark: string, width: numbe
 	const isChosen = mark === '❯';
 	return [
 		{text: `${mark} `, bold: isChosen, dim: !isChosen},
-		...restyle(row, objection === undefined ? {bold: isChosen, inverse: isChosen} : {dim: true}),
+		...(objection !== undefined
+			? restyle(row, DIM)
+			: isChosen
+				? line(plainText(row), {bold: true, inverse: true})
+				: row),
 	];
 }
 
