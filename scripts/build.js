@@ -1,4 +1,6 @@
 // Bundles the command. A bundle starts in half the time, and its chunks load only when a command needs them.
+// Every library is bundled, so all are development dependencies. That also matters to a global install from a git URL,
+// where npm would unpack any others into the clone while it is being built.
 import fs from 'node:fs';
 import {inspect} from 'node:util';
 import {build} from 'esbuild';
@@ -30,7 +32,8 @@ const withBoardsReadAhead = {
 };
 
 fs.rmSync('dist', {recursive: true, force: true});
-await build({
+const {metafile} = await build({
+	metafile: true,
 	entryPoints: ['source/cli.tsx'],
 	outdir: 'dist',
 	bundle: true,
@@ -47,3 +50,14 @@ await build({
 	logLevel: 'warning',
 });
 fs.chmodSync('dist/cli.js', 0o755);
+
+// The bundle holds other people's code, and their licences ask that their notices go with it.
+const packages = new Set(
+	Object.keys(metafile.inputs).flatMap(file => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+);
+const notices = [...packages].sort().map(folder => {
+	const {name, license} = JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
+	const file = fs.readdirSync(folder).find(entry => /^licen[cs]e/i.test(entry));
+	return `${name} (${license})\n\n${file ? fs.readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
+});
+fs.writeFileSync('dist/licenses.txt', notices.join('\n----\n\n'));
