@@ -38,3 +38,9 @@ export function parseAmount(text: string): number | undefined {
 
 	return undefined;
 }
+
+/** The sign or the code written with an amount, if any. */
+export function currencyOf(text: string): string | undefined {
+	const parts = match(text);
+	return parts?.[2] ?? parts?.[5];
+}

@@ -9,6 +9,7 @@ export const LIMITS = {
 	/** Values in a native file, with each alias counted as often as it is used. */
 	values: 50_000,
 	aliases: 1000,
+	columns: 200,
 	players: 8,
 	dice: 4,
 	houses: 5,

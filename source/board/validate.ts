@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {BANK, type Board, type Deed, type Rules, type Space} from '../engine/index.ts';
+import {BANK, type Board, type Deed, type Space} from '../engine/index.ts';
 import {clean, quote} from '../text/clean.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
@@ -32,15 +32,13 @@ export function validate(document: unknown, context: Context): Verdict {
 
 	// Whatever is sound is checked further, so that one run reports everything.
 	const scope = {names: spacesOf(fields).map(nameOf), findings: isNewer ? [] : findings};
-	const rules = {
-		...baseRules(sound(boardEntries.rulesFrom, fields.rulesFrom), context, scope),
-		...sound(boardEntries.rules, fields.rules),
-	};
+	const preset = findPreset(sound(boardEntries.rulesFrom, fields.rulesFrom), context, scope);
+	const rules = {...DEFAULT_RULES, ...preset?.rules, ...sound(boardEntries.rules, fields.rules)};
 	const board: Board = {
 		name: sound(boardEntries.name, fields.name) ?? context.name,
 		description: sound(boardEntries.description, fields.description) ?? '',
 		currency: sound(boardEntries.currency, fields.currency) ?? '$',
-		playerNames: sound(boardEntries.playerNames, fields.playerNames) ?? [],
+		playerNames: sound(boardEntries.playerNames, fields.playerNames) ?? preset?.playerNames ?? [],
 		rules,
 		spaces: spacesOf(fields).map((space, index) =>
 			readSpace(sound(spaceSchema, space) ?? {name: nameOf(space)}, index, scope),
@@ -73,13 +71,13 @@ function nameOf(space: unknown): string {
 	return isMapping(space) && typeof space.name === 'string' ? clean(space.name) : '';
 }
 
-function baseRules(preset: string | undefined, {presets}: Context, {findings}: Scope): Rules {
-	if (preset === undefined) return DEFAULT_RULES;
-	const rules = presets.get(preset.toLowerCase())?.rules;
+function findPreset(name: string | undefined, {presets}: Context, {findings}: Scope): Board | undefined {
+	if (name === undefined) return undefined;
+	const preset = presets.get(name.toLowerCase());
 	const known = [...presets.keys()];
-	const message = `rulesFrom: found ${quote(preset)}, expected ${list(known, 'or')}.${didYouMean(preset, known)}`;
-	if (!rules) findings.push({path: ['rulesFrom'], message});
-	return rules ?? DEFAULT_RULES;
+	const message = `rulesFrom: found ${quote(name)}, expected ${list(known, 'or')}.${didYouMean(name, known)}`;
+	if (!preset) findings.push({path: ['rulesFrom'], message});
+	return preset;
 }
 
 function readSpace(document: SpaceDocument, index: number, scope: Scope): Space {

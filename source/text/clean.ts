@@ -1,11 +1,13 @@
 // Control characters, and the invisible marks that reorder text. Joiners stay, because emoji and some scripts need them.
 const UNSAFE = /(?!\u200C|\u200D|[\u{E0020}-\u{E007F}])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+// oxlint-disable-next-line no-control-regex -- Text copied from a terminal can bring these along.
+const COLOR_CODE = /\u001B\[[\d;]*m/g;
 // A mark with no letter before it would fuse with whatever is drawn to its left.
 const LEADING_MARKS = /^[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}\s]+/u;
 
 /** Makes a name from outside fit to show: one line, with nothing that a terminal would obey. */
 export function clean(text: string): string {
-	const visible = text.replaceAll(/\s/g, ' ').replaceAll(UNSAFE, '');
+	const visible = text.replaceAll(COLOR_CODE, '').replaceAll(/\s/g, ' ').replaceAll(UNSAFE, '');
 	return visible.replaceAll(/ +/g, ' ').replace(LEADING_MARKS, '').trimEnd().normalize('NFC');
 }
 

@@ -41,9 +41,6 @@ export function summarizeRules(board: Board): string {
 /** This board's rules, a paragraph to a topic, made from its options. */
 export function explainRules(board: Board): string[] {
 	const {rules} = board;
-	const specials = board.spaces.flatMap(({name, effects}, space) =>
-		effects.length > 0 ? [`${name}: ${describeEffects(board, space)}`] : [],
-	);
 	return [
 		`Each player starts with ${money(board, rules.cash)} and moves by ${dicePhrase(rules)}. ` +
 			`Passing or landing on ${placeOf({board}, 0)} pays ${money(board, rules.salary)}.`,
@@ -51,8 +48,15 @@ export function explainRules(board: Board): string[] {
 		...explainBuilding(board),
 		explainShortfall(board),
 		explainEndings(rules),
-		...new Set(specials),
 	];
+}
+
+/** What each space with an effect does. Spaces that are alike are told of once. */
+export function explainSpaces(board: Board): string[] {
+	const sentences = board.spaces.flatMap(({name, effects}, space) =>
+		effects.length > 0 ? [`${name}: ${describeEffects(board, space)}`] : [],
+	);
+	return [...new Set(sentences)];
 }
 
 function explainBuilding(board: Board): string[] {

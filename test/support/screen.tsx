@@ -65,18 +65,15 @@ export class TestScreen extends Emulator {
 type Options = Partial<AppProps> & ConstructorParameters<typeof TestScreen>[1];
 
 export async function openApp(options: Options = {}): Promise<TestScreen> {
-	const lobby = options.lobby ?? createLobby({seed: '1'});
-	const screen = new TestScreen(
-		<App lobby={lobby} boards={await lobby.boards()} plan={{}} speed="instant" {...options} />,
-		options,
-	);
+	const lobby = options.lobby ?? (await createLobby({seed: '1'}));
+	const screen = new TestScreen(<App lobby={lobby} plan={{}} speed="instant" {...options} />, options);
 	await screen.press();
 	return screen;
 }
 
 /** The game screen, showing this very match. */
 export async function openGame(match: Match, options: Options = {}): Promise<TestScreen> {
-	const real = createLobby({seed: '2'});
+	const real = await createLobby({seed: '2'});
 	const waiting = [match];
 	const lobby = {...real, begin: (board, seats) => waiting.pop() ?? real.begin(board, seats)};
 	return openApp({lobby, plan: {board: match.board, seats: match.seats}, ...options});

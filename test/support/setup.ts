@@ -1,4 +1,10 @@
 import fc from 'fast-check';
+import {beforeEach} from 'vitest';
+import {temporaryFolder} from '../../scripts/lib/pty.ts';
+
+beforeEach(() => {
+	process.env.MONOPOLY_HOME = temporaryFolder();
+});
 
 // The same cases on every run. Set SEED to try others.
 fc.configureGlobal({seed: Number(process.env.SEED ?? 1)});

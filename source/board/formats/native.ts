@@ -17,7 +17,7 @@ import {LIMITS} from '../limits.ts';
 import type {Path, Problem} from '../problems.ts';
 import {unreadable, type Source} from './source.ts';
 
-const TEXT_KEYS = new Set(['name', 'short', 'description', 'currency', 'playerNames', 'rulesFrom', 'color']);
+const TEXT_KEYS = new Set(['name', 'short', 'description', 'currency', 'playerNames', 'rulesFrom']);
 const TARGET_KEYS = new Set(['advance', 'jump']);
 
 const TOO_DEEP = `found nesting deeper than the limit of ${LIMITS.nesting} levels.`;
@@ -42,7 +42,8 @@ export function readNative(text: string): Source {
 		where: lineAt(pos[0]),
 		message: code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : `${message.replace(/[.:]$/, '')}.`,
 	}));
-	if (faults.length > 0) return unreadable(faults);
+	// One slip can trip the parser several times on a line.
+	if (faults.length > 0) return unreadable(faults.filter(({where}, index) => where !== faults[index - 1]?.where));
 
 	try {
 		const problems = tidy(yaml, lineAt);
@@ -92,7 +93,8 @@ function tidy(yaml: Document, lineAt: (offset: number) => string): Problem[] {
 	const problems: Problem[] = [];
 	const reread = (key: string, node: unknown): void => {
 		if (!isScalar(node) || node.value === null || node.source === undefined || TARGET_KEYS.has(key)) return;
-		node.value = TEXT_KEYS.has(key) ? node.source : (parseAmount(node.source) ?? node.value);
+		if (key === 'color') node.value = node.source.trim().toLowerCase();
+		else node.value = TEXT_KEYS.has(key) ? node.source : (parseAmount(node.source) ?? node.value);
 	};
 
 	visit(yaml, {

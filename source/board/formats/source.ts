@@ -1,3 +1,4 @@
+import {LIMITS} from '../limits.ts';
 import type {Path, Problem} from '../problems.ts';
 
 /** What every format's reader gives: a document to validate, and the way back from it to the file. */
@@ -12,4 +13,8 @@ export type Source = {
 
 export function unreadable(problems: readonly Problem[]): Source {
 	return {locate: () => '', problems, notes: []};
+}
+
+export function tooManySpaces(): Source {
+	return unreadable([{where: '', message: `found more than the limit of ${LIMITS.mostSpaces} spaces.`}]);
 }

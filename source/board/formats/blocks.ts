@@ -1,0 +1,83 @@
+import {fold} from '../../text/clean.ts';
+import {didYouMean} from '../../text/suggest.ts';
+import {list} from '../../text/words.ts';
+import {parseAmount} from '../amounts.ts';
+import {wholeNumber} from '../fields.ts';
+import {LIMITS} from '../limits.ts';
+import type {SpaceDocument} from '../schema.ts';
+import type {Cell, Entry, Remarks} from './cells.ts';
+import {headingOf, HOUSE_RENTS, type Field} from './columns.ts';
+import {cellAt, looksOf, type Row, type Table} from './sheet.ts';
+import type {Source} from './source.ts';
+
+type Reader = (cell: (field: Field) => Cell, remarks: Remarks) => Omit<SpaceDocument, 'name'>;
+
+/** The real sheet keeps a fee or a wait in the rent column, and its description in the price column. */
+function figure(cell: (field: Field) => Cell, remarks: Remarks, meaning: string, least: number, most: number): number {
+	const given = [cell('rent'), cell('price')].filter(({text}) => text !== '' && parseAmount(text) !== 0);
+	const [value, other = value] = (given.length > 0 ? given : [cell('rent')]).map(place =>
+		remarks.number(place, meaning, wholeNumber(least, most)),
+	);
+	if (value > 0 && other > 0 && value !== other)
+		remarks.complain(given[1], meaning, `one figure, but the rent column has ${value}`);
+	return Math.max(least, value);
+}
+
+const readProperty: Reader = (cell, remarks) => {
+	const houses = HOUSE_RENTS.findLastIndex(field => cell(field).text !== '') + 1;
+	const price = remarks.number(cell('price'), 'price');
+	const rent = (['rent', ...HOUSE_RENTS.slice(0, houses)] as const).map(field =>
+		remarks.number(cell(field), headingOf(field)),
+	);
+	if (houses === 0 && remarks.optionalNumber(cell('housePrice'), 'house price') > 0)
+		remarks.number(cell('rent1'), headingOf('rent1'));
+	return houses === 0 ? {price, rent} : {price, rent, housePrice: remarks.number(cell('housePrice'), 'house price')};
+};
+
+const TYPES = new Map<string, Reader>([
+	['start', () => ({})],
+	['property', readProperty],
+	['tax', (cell, remarks) => ({pay: figure(cell, remarks, 'fee', 0, LIMITS.amount)})],
+	['punish', (cell, remarks) => ({wait: figure(cell, remarks, 'turns', 1, LIMITS.wait)})],
+	['rest', () => ({})],
+]);
+
+/** The rows by their IDs, if the sheet has them. */
+function inOrder(table: Table, rows: readonly Row[], remarks: Remarks): Row[] {
+	if (!table.columns.has('id')) return [...rows];
+	const faults = remarks.problems.length;
+	const numbered = rows.map(row => ({row, id: remarks.number(cellAt(table, row, 'id'), 'id')}));
+	if (remarks.problems.length > faults) return [...rows];
+	numbered.sort((a, b) => a.id - b.id);
+	for (const [index, {row, id}] of numbered.entries()) {
+		const cell = cellAt(table, row, 'id');
+		const before = index > 0 ? numbered[index - 1].id : id - 1;
+		if (id === before) remarks.complain(cell, 'id', 'each ID once');
+		else if (id === before + 2) remarks.notes.push(`${cell.where}: there is no block ${id - 1}. Is a row missing?`);
+	}
+
+	return numbered.map(({row}) => row);
+}
+
+/** Reads a sheet with a type for each space, which plays by the Istanbul rules. */
+export function readBlocks(table: Table, rows: readonly Row[], remarks: Remarks): Source {
+	const entries = inOrder(table, rows, remarks).map((row, index): Entry => {
+		const cell = (field: Field): Cell => cellAt(table, row, field);
+		const type = fold(cell('type').text);
+		const types = [...TYPES.keys()];
+		if (!TYPES.has(type)) remarks.complain(cell('type'), 'type', list(types, 'or'), didYouMean(type, types));
+		else if (index === 0 && type !== 'start') remarks.complain(cell('type'), 'type', 'start for the first block');
+		else if (index > 0 && type === 'start')
+			remarks.complain(cell('type'), 'type', 'only the first block to be the start');
+
+		const keys = index === 0 ? {} : TYPES.get(type)?.(cell, remarks);
+		const places = {
+			name: cell('name').where,
+			color: cell('color').where,
+			price: cell('price').where,
+			rent: cell('rent').where,
+		};
+		return {space: {name: cell('name').text, ...looksOf(table, row), ...keys}, places};
+	});
+	return remarks.toSource(entries, {rulesFrom: 'istanbul'});
+}

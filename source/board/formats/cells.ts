@@ -1,0 +1,51 @@
+import {quote} from '../../text/clean.ts';
+import {parseAmount} from '../amounts.ts';
+import {amount, check, type wholeNumber} from '../fields.ts';
+import type {Path, Problem} from '../problems.ts';
+import {BOARD_FORMAT, type BoardDocument, type SpaceDocument} from '../schema.ts';
+import type {Source} from './source.ts';
+
+/** A value of a sheet or a line of a file, and where it stands. */
+export type Cell = {readonly text: string; readonly where: string};
+
+/** A space made of cells. `places` says where each of its keys came from. */
+export type Entry = {
+	readonly space: SpaceDocument;
+	readonly places: {readonly name: string} & Readonly<Record<string, string>>;
+};
+
+/** Collects what a reader has to say while it turns cells into spaces. */
+export class Remarks {
+	readonly problems: Problem[] = [];
+	readonly notes: string[] = [];
+
+	complain({text, where}: Cell, field: string, expected: string, hint = ''): void {
+		this.problems.push({
+			where,
+			message: `${field}: found ${text === '' ? 'nothing' : quote(text)}, expected ${expected}.${hint}`,
+		});
+	}
+
+	/** The cell's number, or 0 after a complaint, so that reading can go on and find the other problems. */
+	number(cell: Cell, field: string, schema: ReturnType<typeof wholeNumber> = amount): number {
+		const findings: Array<{path: Path; message: string}> = [];
+		const value = check(schema, parseAmount(cell.text) ?? cell.text, [field], findings);
+		this.problems.push(...findings.map(({message}) => ({where: cell.where, message})));
+		return value ?? 0;
+	}
+
+	/** As `number`, but an empty cell is 0. */
+	optionalNumber(cell: Cell, field: string): number {
+		return cell.text === '' ? 0 : this.number(cell, field);
+	}
+
+	toSource(entries: readonly Entry[], head: Omit<BoardDocument, 'format' | 'spaces'>): Source {
+		const locate = ([part, index, key]: Path): string => {
+			const places = part === 'spaces' && typeof index === 'number' ? entries[index].places : undefined;
+			return places?.[key] ?? places?.name ?? '';
+		};
+
+		const document: BoardDocument = {format: BOARD_FORMAT, ...head, spaces: entries.map(entry => entry.space)};
+		return {document, locate, problems: this.problems, notes: this.notes};
+	}
+}

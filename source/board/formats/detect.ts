@@ -1,0 +1,57 @@
+import {LIMITS} from '../limits.ts';
+import {looksLikeDat, readDat} from './dat.ts';
+import {decode} from './decode.ts';
+import {readList, type Line} from './list.ts';
+import {unreadable, type Source} from './source.ts';
+
+/** A key that only the native format has, with a value of its kind. A note under a table may well start with "rules:". */
+const NATIVE_LINE = /^["']?(?:format["']?\s*:\s*["']?\d|(?:spaces|rules)["']?\s*:\s*(?:[[{#]|$))|^- +\{? *name:/;
+
+const BLANK_LINE = /^[\s,;]*$/;
+/** Code fences and comments that came along with pasted text. They are emptied, which keeps the line numbers. */
+const WRAPPING = /^(?:```\w*|[ \t]*\/\/.*)$/gm;
+
+function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
+	return signature.every((byte, index) => bytes[index] === byte);
+}
+
+/** The lines that have something on them, as far as any format could use them. */
+function linesOf(text: string): Line[] {
+	const lines: Line[] = [];
+	const all = text.split('\n');
+	for (let index = 0; index < all.length && lines.length <= LIMITS.mostSpaces * 8; index++) {
+		if (!BLANK_LINE.test(all[index]))
+			lines.push({
+				text: all[index].trim(),
+				where: `line ${index + 1}`,
+				followsGap: index > 0 && BLANK_LINE.test(all[index - 1]),
+			});
+	}
+
+	return lines;
+}
+
+function looksNative(lines: readonly Line[]): boolean {
+	const content = lines.map(({text}) => text).filter(text => !/^(#|---|%YAML)/.test(text));
+	return /^[{[]/.test(content.at(0) ?? '') || content.some(text => NATIVE_LINE.test(text));
+}
+
+/** Picks the reader by what is in the file, since its name may be wrong. Each reader's library loads only when it is picked. */
+export async function readSource(bytes: Uint8Array): Promise<Source & {readonly isNative?: true}> {
+	if (startsWith(bytes, [0x50, 0x4b]) && bytes[2] < 0x09) return (await import('./xlsx.ts')).readXlsx(bytes);
+	if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) {
+		return unreadable([
+			{where: '', message: 'found an old or password-protected Excel file. Save it as plain xlsx or CSV.'},
+		]);
+	}
+
+	const decoded = decode(bytes);
+	if ('problem' in decoded) return unreadable([decoded.problem]);
+	const text = decoded.text.replaceAll(WRAPPING, '');
+	const lines = linesOf(text);
+	const withNotes = (source: Source): Source => ({...source, notes: [...decoded.notes, ...source.notes]});
+	if (lines.length === 0) return unreadable([{where: '', message: 'found an empty file, expected a board.'}]);
+	if (looksNative(lines)) return {...withNotes((await import('./native.ts')).readNative(text)), isNative: true};
+	if (looksLikeDat(lines)) return withNotes(readDat(lines));
+	return withNotes((await import('./csv.ts')).readCsv(text) ?? readList(lines));
+}

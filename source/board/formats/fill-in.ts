@@ -1,0 +1,79 @@
+import {clean} from '../../text/clean.ts';
+import {money} from '../../text/money.ts';
+import {count} from '../../text/words.ts';
+import {currencyOf} from '../amounts.ts';
+import {LIMITS} from '../limits.ts';
+import type {Cell, Entry, Remarks} from './cells.ts';
+import type {Source} from './source.ts';
+
+/** A line of a plain list. */
+export type Item = {
+	readonly name: Cell;
+	readonly price: Cell | undefined;
+	readonly looks?: Pick<Entry['space'], 'short' | 'color'>;
+};
+
+const [CHEAPEST, DEAREST] = [100, 400];
+// As shares of a price, and close to Istanbul's: land earns little, and a full property can sink a rival.
+const RENTS = [0.1, 0.3, 0.7, 1.5];
+const HOUSE = 0.5;
+const SMALL_BOARD = 24;
+/** Beyond this many places, bankruptcy would take hundreds of rounds. */
+const LONG_BOARD = 60;
+const LONG_GAME = 100;
+
+/** To two figures, as a person would write it. */
+function tidy(amount: number): number {
+	return Math.min(LIMITS.amount, Math.max(1, Math.round(Number(amount.toPrecision(2)))));
+}
+
+/** Prices rise along the board. Among given prices, a missing one is the middle of them. */
+function pricesFor(given: ReadonlyArray<number | undefined>): number[] {
+	const known = given.filter(price => price !== undefined).sort((a, b) => a - b);
+	const ramp = (index: number): number =>
+		tidy(CHEAPEST + ((DEAREST - CHEAPEST) * index) / Math.max(1, given.length - 1));
+	return given.map((price, index) => price ?? known[Math.floor(known.length / 2)] ?? ramp(index));
+}
+
+/** Makes a whole game of a list of names, and says what it filled in. */
+export function fillIn(items: readonly Item[], remarks: Remarks): Source {
+	const start = /^(go|start)$/i.test(clean(items.at(0)?.name.text ?? '')) ? items[0] : undefined;
+	const places = items.slice(start ? 1 : 0);
+	if (places.length < LIMITS.fewestSpaces - 1) {
+		const message = `found ${count(places.length, 'name')}, expected a board file, or a list of at least ${LIMITS.fewestSpaces - 1} names.`;
+		return {locate: () => '', problems: [{where: '', message}], notes: []};
+	}
+
+	const given = places.map(({price}) => (price?.text ? remarks.number(price, 'price') : undefined));
+	const prices = pricesFor(given);
+	const entries = places.map(({name, looks}, index): Entry => {
+		const price = prices[index];
+		const deed = price > 0 && {price, rent: RENTS.map(share => tidy(price * share)), housePrice: tidy(price * HOUSE)};
+		return {space: {name: name.text, ...looks, ...deed}, places: {name: name.where}};
+	});
+
+	// A long board needs more cash for a foothold. A short one has so many paydays that each must be small.
+	const typical = prices.reduce((sum, price) => sum + price, 0) / prices.length;
+	const cash = tidy(Math.max(typical * Math.max(4, Math.sqrt(places.length) * 1.2), Math.max(...prices) * 1.25));
+	const rules = {
+		cash,
+		salary: tidy(typical * Math.min(0.4, places.length / 30)),
+		dice: places.length < SMALL_BOARD ? 1 : 2,
+		rounds: places.length > LONG_BOARD ? LONG_GAME : 0,
+	};
+	const currency = places.map(({price}) => currencyOf(price?.text ?? '')).find(Boolean) ?? '$';
+	const amount = (value: number): string => money({currency}, value);
+
+	const unpriced = given.filter(price => price === undefined).length;
+	const filled = [
+		...(start ? [] : ['a Go']),
+		...(unpriced > 0 ? [count(unpriced, 'price')] : []),
+		'every rent and house price',
+		`${amount(rules.cash)} to start`,
+		`a salary of ${amount(rules.salary)}`,
+		...(rules.rounds > 0 ? [`a limit of ${rules.rounds} rounds`] : []),
+	];
+	remarks.notes.push(`Read as a list of ${count(places.length, 'place')}. Filled in: ${filled.join(', ')}.`);
+	const go = {space: {name: start?.name.text ?? 'Go'}, places: {name: start?.name.where ?? ''}};
+	return remarks.toSource([go, ...entries], {currency, rules});
+}

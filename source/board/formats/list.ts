@@ -1,0 +1,104 @@
+import {quote} from '../../text/clean.ts';
+import {currencyOf, parseAmount} from '../amounts.ts';
+import {LIMITS} from '../limits.ts';
+import {Remarks, type Cell} from './cells.ts';
+import {fillIn, type Item} from './fill-in.ts';
+import type {Sheet} from './sheet.ts';
+import {tooManySpaces, unreadable, type Source} from './source.ts';
+
+/** A line of a list, with whether a blank one came before it. */
+export type Line = Cell & {readonly followsGap: boolean};
+
+const BULLET = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
+const SEPARATORS = /\s*[,;\t:=|]\s*|\s+[-–—]\s+|\s{2,}/g;
+/** Signs of another format, however damaged: markup, keys with values, or several figures in a row. */
+const NOT_A_NAME =
+	/[{}[\]<>\uFFFD]|^"?(?:name|short|price|rent\w*|housePrice|owner|pay|spaces|rules\w*|format|cash|salary)"?\s*:|^%PDF/;
+
+function unquote(text: string): string {
+	return /^".*"$/.test(text) ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
+}
+
+/** The line's name and price, split at the first place that leaves an amount after it. */
+function split({text, where}: Cell, at: RegExp, isPrice: (tail: string) => boolean): Item | undefined {
+	for (const {index, 0: separator} of text.matchAll(at)) {
+		const tail = unquote(text.slice(index + separator.length));
+		if (index > 0 && isPrice(tail))
+			return {name: {text: unquote(text.slice(0, index)), where}, price: {text: tail, where}};
+	}
+
+	return undefined;
+}
+
+const isAmount = (text: string): boolean => parseAmount(text) !== undefined;
+
+function toItems(lines: readonly Cell[], remarks: Remarks): Item[] {
+	if (lines.length > 0 && lines.every(({text}) => /^\W?[\d.]+\s*[,;\t]/.test(text))) {
+		remarks.complain(
+			lines[0],
+			'list',
+			'the name first',
+			' If the numbers are prices, add a header row such as: price,name',
+		);
+	}
+
+	const bare = lines.map(line => split(line, /\s+(?=\S+$)/g, isAmount));
+	// "Room 101" is a name. A bare number is a price only if every line has one, and the names differ without it.
+	const hasBarePrices = bare.every(Boolean) && new Set(bare.map(item => item?.name.text)).size === lines.length;
+	const items = lines.map(
+		(line, index) =>
+			split(line, SEPARATORS, isAmount) ??
+			split(line, /\s+/g, tail => isAmount(tail) && currencyOf(tail) !== undefined) ??
+			(hasBarePrices ? bare[index] : undefined),
+	);
+	const isPriced = items.filter(Boolean).length > lines.length / 2;
+	return lines.map((line, index) => {
+		const item = items[index] ?? (isPriced ? split(line, SEPARATORS, tail => /^\W*\d/.test(tail)) : undefined);
+		const name = item?.name ?? {...line, text: unquote(line.text)};
+		if (NOT_A_NAME.test(line.text) || /[,;\t|]\s*-?\d+\s*(?:[,;\t|]|$)|\t|;.*;/.test(name.text)) {
+			remarks.complain(line, 'list', 'a name, or a name and a price', ' A sheet with more columns needs a header row.');
+		}
+
+		return item ?? {name, price: undefined};
+	});
+}
+
+/** A first or last line that is set apart from an otherwise unbroken list is a title or a note. */
+function withoutTrimmings(lines: readonly Line[], remarks: Remarks): readonly Line[] {
+	const gaps = lines.flatMap((line, index) => (line.followsGap && index > 0 ? [index] : []));
+	if (lines.length < 5 || gaps.some(index => index !== 1 && index !== lines.length - 1)) return lines;
+	const trimmings = gaps.map(index => lines[index === 1 ? 0 : index]).filter(({text}) => !/^(go|start)$/i.test(text));
+	for (const {text, where} of trimmings) remarks.notes.push(`${where}: ${quote(text)} stands apart, and was left out.`);
+	return lines.filter(line => !trimmings.includes(line));
+}
+
+/** Names, or names and prices, one to a line. */
+export function readList(all: readonly Line[]): Source {
+	const lines = all.filter(({text}) => !/^(#\s|#+$|##|-{3,}$|sep=.$)/.test(text));
+	if (lines.length > LIMITS.mostSpaces * 2) return tooManySpaces();
+	const long = lines.find(({text}) => text.length > LIMITS.nameLength * 2);
+	if (long)
+		return unreadable([
+			{where: long.where, message: `found ${quote(long.text)}, expected a board file, or a name on each line.`},
+		]);
+
+	const remarks = new Remarks();
+	const kept = withoutTrimmings(lines, remarks).map(line => ({
+		...line,
+		text: line.text.replace(BULLET, '').replaceAll(/^[,;\s]+|[,;\s]+$/g, ''),
+	}));
+	const items = toItems(
+		kept.filter(({text}) => text !== ''),
+		remarks,
+	);
+	return remarks.problems.length > 0 ? unreadable(remarks.problems) : fillIn(items, remarks);
+}
+
+/** The lines of a sheet that has no header. */
+export function linesOfSheet({rows, where}: Sheet): Line[] {
+	return rows.map(({number, texts}, index) => ({
+		text: texts.filter(Boolean).join('\t'),
+		where: where(number),
+		followsGap: index > 0 && number > rows[index - 1].number + 1,
+	}));
+}

@@ -1,0 +1,113 @@
+import {quote} from '../../text/clean.ts';
+import {list} from '../../text/words.ts';
+import {parseAmount} from '../amounts.ts';
+import type {Cell, Remarks} from './cells.ts';
+import {recognize, type Field} from './columns.ts';
+
+/** A row that has something in it, with its number as the user's own program shows it. */
+export type Row = {readonly number: number; readonly texts: readonly string[]};
+
+/** A grid of text, from a CSV file or a sheet of a workbook. */
+export type Sheet = {readonly rows: readonly Row[]; readonly where: (row: number, column?: number) => string};
+
+/** A sheet whose header has been found. */
+export type Table = {
+	readonly sheet: Sheet;
+	readonly header: Row;
+	readonly columns: ReadonlyMap<Field, number>;
+	readonly rows: readonly Row[];
+};
+
+const MOST_ROWS_ABOVE_HEADER = 50;
+
+export function columnLetters(column: number): string {
+	return (column < 26 ? '' : columnLetters(Math.floor(column / 26) - 1)) + String.fromCodePoint(65 + (column % 26));
+}
+
+export function toRows(records: Iterable<readonly [number: number, texts: readonly string[]]>): Row[] {
+	return Array.from(records, ([number, texts]) => ({number, texts: texts.map(text => text.trim())})).filter(({texts}) =>
+		texts.some(Boolean),
+	);
+}
+
+function columnsOf({texts}: Row): Map<Field, number> {
+	const matches = texts.flatMap((text, column) => {
+		const match = recognize(text);
+		return match ? [{...match, column}] : [];
+	});
+	// The surest heading for each field is entered last, and stays.
+	return new Map(
+		matches.sort((a, b) => b.rank - a.rank || b.column - a.column).map(({field, column}) => [field, column]),
+	);
+}
+
+/** The table under the first row with the most known headings. One heading is enough only if it is plainly "name". */
+export function findTable(sheet: Sheet): Table | undefined {
+	const candidates = sheet.rows
+		.slice(0, MOST_ROWS_ABOVE_HEADER)
+		.map((header, index) => ({header, index, columns: columnsOf(header)}));
+	const most = Math.max(...candidates.map(({columns}) => columns.size));
+	const found = candidates.find(({header, columns, index}) =>
+		most > 1 ? columns.size === most : index < 3 && header.texts.some(text => /^names?$/i.test(text)),
+	);
+	return found && {sheet, header: found.header, columns: found.columns, rows: sheet.rows.slice(found.index + 1)};
+}
+
+export function cellAt({sheet, columns}: Table, row: Row, field: Field): Cell {
+	const column = columns.get(field);
+	return {text: column === undefined ? '' : (row.texts[column] ?? ''), where: sheet.where(row.number, column)};
+}
+
+/** The rows that are spaces: without a repeated header, a total, or the notes below the table. */
+export function dataRows(table: Table, remarks: Remarks): Row[] {
+	const {sheet, header, columns} = table;
+	const rows = table.rows.filter(row => row.texts.join() !== header.texts.join());
+	const figures = (row: Row): number =>
+		[...columns.values()].filter(column => parseAmount(row.texts[column] ?? '') !== undefined).length;
+	const firstText = (row: Row): string => row.texts.find(Boolean) ?? '';
+	const isTotal = (row: Row): boolean => /^(grand )?(total|sum|toplam)s?:?$/i.test(firstText(row));
+	const isProse = (row: Row): boolean => /^(#|\*|\/\/|notes?\b|source\b)|^(\S+ ){4}|: /i.test(firstText(row));
+
+	const isPriced = columns.has('price');
+	const needed = columns.has('rent') ? 2 : 1;
+	const isData = (row: Row): boolean =>
+		!isTotal(row) && (!isPriced || figures(row) >= needed || /^[a-z_]+$/i.test(cellAt(table, row, 'type').text));
+	const last = rows.findLastIndex(isData);
+	// A short row straight under the table may be a damaged space, so notes start only at a gap or with prose.
+	const start = rows.findIndex(
+		(row, index) =>
+			index > last && (isTotal(row) || isProse(row) || row.number > (rows[index - 1] ?? header).number + 1),
+	);
+	if (start === -1) return rows;
+	remarks.notes.push(
+		`${sheet.where(rows[start].number)}: ${quote(firstText(rows[start]))} and all below it were taken for notes.`,
+	);
+	return rows.slice(0, start);
+}
+
+/** Complains of repeated headings and of rows that spill past the header, and notes the columns that are not used. */
+export function checkShape({sheet, header, columns}: Table, rows: readonly Row[], remarks: Remarks): void {
+	const used = new Set(columns.values());
+	const unused = header.texts.flatMap((text, column) => (text === '' || used.has(column) ? [] : [{text, column}]));
+	for (const {text, column} of unused) {
+		const match = recognize(text);
+		const rival = match && recognize(header.texts[columns.get(match.field) ?? column]);
+		if (match && rival?.rank === match.rank)
+			remarks.complain({text, where: sheet.where(header.number, column)}, 'header', 'each heading once');
+	}
+
+	if (unused.length > 0)
+		remarks.notes.push(`Columns not used: ${list(unused.slice(0, 10).map(({text}) => quote(text)))}.`);
+	const width = header.texts.findLastIndex(Boolean) + 1;
+	for (const row of rows) {
+		const text = row.texts[width] ?? '';
+		const hint = ' If a name or an amount in this row has a comma in it, put it in quotes.';
+		if (parseAmount(text) !== undefined)
+			remarks.complain({text, where: sheet.where(row.number, width)}, 'past the last heading', 'nothing', hint);
+	}
+}
+
+export function looksOf(table: Table, row: Row): {short?: string; color?: string} {
+	const [short, color] = [cellAt(table, row, 'short').text, cellAt(table, row, 'color').text.toLowerCase()];
+	return {...(short && {short}), ...(color && {color})};
+}

@@ -1,0 +1,94 @@
+import {quote} from '../../text/clean.ts';
+import {list} from '../../text/words.ts';
+import {currencyOf, parseAmount} from '../amounts.ts';
+import {LIMITS} from '../limits.ts';
+import type {Problem} from '../problems.ts';
+import {readBlocks} from './blocks.ts';
+import {Remarks} from './cells.ts';
+import {headingOf, HOUSE_RENTS, recognize, resembles, type Field} from './columns.ts';
+import {fillIn, type Item} from './fill-in.ts';
+import {readOwnerRows} from './owner-rows.ts';
+import {cellAt, checkShape, dataRows, looksOf, type Row, type Table} from './sheet.ts';
+import {tooManySpaces, unreadable, type Source} from './source.ts';
+
+/** The columns that must be there, given those that are and those that seem to be misspelt. */
+function neededColumns({columns, header}: Table): Field[] {
+	const strangers = header.texts.filter(text => text !== '' && !recognize(text));
+	const isMeant = (field: Field): boolean => columns.has(field) || strangers.some(text => resembles(text, field));
+	const houseRents = HOUSE_RENTS.slice(
+		0,
+		Math.max(HOUSE_RENTS.findLastIndex(isMeant) + 1, Number(isMeant('housePrice'))),
+	);
+	if (houseRents.length > 0) return ['name', 'type', 'price', 'rent', ...houseRents, 'housePrice'];
+	if (isMeant('owner')) return ['name', 'owner', 'price', 'rent'];
+	if (isMeant('rent')) return ['name', 'price', 'rent'];
+	return isMeant('price') ? ['name', 'price'] : ['name'];
+}
+
+function findMissingColumns(table: Table): Problem[] {
+	const {sheet, header, columns} = table;
+	return neededColumns(table)
+		.filter(field => !columns.has(field))
+		.map(field => {
+			const slip = header.texts.findIndex(text => !recognize(text) && resembles(text, field));
+			const heading = quote(field === 'price' && columns.has('owner') ? 'cost' : headingOf(field));
+			return slip === -1
+				? {
+						where: sheet.where(header.number),
+						message: `found the headings ${list(header.texts.filter(Boolean).slice(0, 12).map(quote))}, expected ${heading} too.`,
+					}
+				: {
+						where: sheet.where(header.number, slip),
+						message: `found the heading ${quote(header.texts[slip])}. Did you mean ${heading}?`,
+					};
+		});
+}
+
+/** A list may have a column of other figures, such as floors. Several mean a sheet whose header is damaged. */
+function refuseStrayFigures({sheet, header, columns}: Table, rows: readonly Row[], remarks: Remarks): void {
+	const used = new Set(columns.values());
+	const strays = ({texts}: Row): number =>
+		texts.filter((text, column) => !used.has(column) && parseAmount(text) !== undefined).length;
+	if (rows.filter(row => strays(row) > 1).length <= rows.length / 2) return;
+	const message = 'found columns of figures with no known heading, expected headings such as owner, cost and rent.';
+	remarks.problems.push({where: sheet.where(header.number), message});
+}
+
+function noteCurrency(table: Table, rows: readonly Row[], remarks: Remarks): void {
+	const sign = rows.map(row => currencyOf(cellAt(table, row, 'price').text)).find(found => found && found !== '$');
+	if (sign) remarks.notes.push(`A sheet plays in $. To show ${sign} instead, convert it and set currency.`);
+}
+
+/** Reads a table by its columns: the blocks sheet, the four columns of the .dat format, or a list. */
+export function readTable(table: Table): Source {
+	const missing = findMissingColumns(table);
+	if (missing.length > 0) return unreadable(missing);
+	if (table.rows.length > LIMITS.mostSpaces * 2) return tooManySpaces();
+
+	const remarks = new Remarks();
+	const {columns} = table;
+	const rows = dataRows(table, remarks);
+	checkShape(table, rows, remarks);
+	const common = (row: Row): Pick<Item, 'name' | 'looks'> => ({
+		name: cellAt(table, row, 'name'),
+		looks: looksOf(table, row),
+	});
+	if (!columns.has('rent')) {
+		refuseStrayFigures(table, rows, remarks);
+		return fillIn(
+			rows.map(row => ({...common(row), price: cellAt(table, row, 'price')})),
+			remarks,
+		);
+	}
+
+	noteCurrency(table, rows, remarks);
+	if (columns.has('type') && (!columns.has('owner') || columns.has('housePrice')))
+		return readBlocks(table, rows, remarks);
+	const ownerRows = rows.map(row => ({
+		...common(row),
+		owner: columns.has('owner') ? cellAt(table, row, 'owner') : undefined,
+		cost: cellAt(table, row, 'price'),
+		rent: cellAt(table, row, 'rent'),
+	}));
+	return readOwnerRows(ownerRows, remarks);
+}

@@ -1,0 +1,21 @@
+import {Document, isMap, isScalar, visit} from 'yaml';
+import type {Board} from '../engine/index.ts';
+import {toDocument} from './document.ts';
+
+/** Tidy YAML: a line for each space, and for each row of a roll table. */
+export function toYaml(board: Board): string {
+	// Repeats are written out. Aliases would be shorter, but an author could not change one without the others.
+	const yaml = new Document(toDocument(board), {aliasDuplicateObjects: false});
+	visit(yaml, {
+		Map(_, map, path) {
+			map.flow = path.length > 3 && !map.items.some(({key}) => isScalar(key) && key.value === 'roll');
+		},
+		Seq(_, sequence) {
+			sequence.flow = !sequence.items.some(isMap);
+		},
+		Pair(_, {key, value}, path) {
+			if (path.length === 2 && isScalar(key) && !isScalar(value) && key.value !== 'playerNames') key.spaceBefore = true;
+		},
+	});
+	return yaml.toString({lineWidth: 0, flowCollectionPadding: false});
+}

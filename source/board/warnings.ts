@@ -1,0 +1,85 @@
+import {DIE_FACES, type Board, type Effect, type Space} from '../engine/index.ts';
+import {quote} from '../text/clean.ts';
+import {money} from '../text/money.ts';
+import type {Finding} from './problems.ts';
+
+/** A price is out of reach if the starting cash and this many salaries do not cover it. */
+const LAPS_OF_SAVING = 3;
+
+type Doubt = readonly [key: string, message: string | false];
+
+function doubtDeed(board: Board, {deed}: Space): Doubt[] {
+	if (!deed) return [];
+	const {cash, salary, building, minPlayers} = board.rules;
+	const {price, rents, housePrice, owner} = deed;
+	const amount = (value: number): string => money(board, value);
+	const means = `players start with ${amount(cash)} and earn ${amount(salary)} a lap`;
+	const fall = rents.findIndex((rent, houses) => houses > 0 && rent < rents[houses - 1]);
+	const reach = cash + LAPS_OF_SAVING * salary;
+	return [
+		['price', price > reach && `costs ${amount(price)}, which nobody is likely to afford: ${means}.`],
+		['price', price === 0 && 'costs nothing.'],
+		['rent', rents.every(rent => rent === 0) && 'never earns any rent.'],
+		[
+			'rent',
+			price > 0 &&
+				rents[0] > price &&
+				`rents for ${amount(rents[0])}, which is more than its price. Are the two swapped?`,
+		],
+		[
+			'rent',
+			fall > 0 && `has a rent that falls from ${amount(rents[fall - 1])} to ${amount(rents[fall])} with house ${fall}.`,
+		],
+		['rent', rents.length > 1 && building === 'none' && 'has rents for houses, but the rules allow no building.'],
+		['housePrice', rents.length === 1 && housePrice > 0 && 'has a house price, but no rents for houses.'],
+		['housePrice', rents.length > 1 && housePrice === 0 && 'has houses that cost nothing.'],
+		[
+			'housePrice',
+			housePrice > reach && `has houses at ${amount(housePrice)}, which nobody is likely to afford: ${means}.`,
+		],
+		[
+			'owner',
+			owner > minPlayers && `starts out owned by player ${owner}, so the board needs at least ${owner} players.`,
+		],
+	];
+}
+
+function doubtEffect(board: Board, effect: Effect): Doubt[] {
+	if (effect.kind === 'pay') {
+		return [
+			[
+				'pay',
+				effect.amount >= board.rules.cash &&
+					`charges ${money(board, effect.amount)}, which is all of a player's starting cash.`,
+			],
+		];
+	}
+
+	if (effect.kind !== 'roll') return [];
+	const faces = effect.outcomes.flatMap(outcome => outcome.faces).length;
+	return [
+		['roll', faces < DIE_FACES && `has a roll table that does nothing for ${DIE_FACES - faces} of the faces.`],
+		...effect.outcomes.flatMap(outcome => outcome.effects.flatMap(inner => doubtEffect(board, inner))),
+	];
+}
+
+/** What is legal but probably not meant. `landing` is each space's share of the rolls. */
+export function findWarnings(board: Board, landing: readonly number[]): Finding[] {
+	const names = board.spaces.map(({name, deed}) => deed && name);
+	const bySpace = board.spaces.flatMap((space, index) => {
+		const doubts: Doubt[] = [
+			...doubtDeed(board, space),
+			...space.effects.flatMap(effect => doubtEffect(board, effect)),
+			[
+				'name',
+				space.deed !== undefined && names.indexOf(space.name) < index && 'has the same name as an earlier property.',
+			],
+			['name', space.deed !== undefined && landing[index] < 1e-9 && 'is never landed on once the game is under way.'],
+		];
+		return doubts.flatMap(([key, message]) =>
+			message ? [{path: ['spaces', index, key], message: `${quote(space.name)} ${message}`}] : [],
+		);
+	});
+	const isBare = board.spaces.every(({deed}) => !deed);
+	return isBare ? [{path: ['spaces'], message: 'There is no property to buy.'}, ...bySpace] : bySpace;
+}

@@ -1,0 +1,23 @@
+import {defuse} from './clean.ts';
+
+const REASONS = new Map([
+	['ENOENT', 'there is no such file or folder'],
+	['EISDIR', 'it is a folder'],
+	['ENOTDIR', 'a file is in the way of its folder'],
+	['EEXIST', 'a file is in the way'],
+	['EACCES', 'permission is denied'],
+	['EPERM', 'permission is denied'],
+	['EROFS', 'the disk is read-only'],
+	['ENOSPC', 'the disk is full'],
+	['EDQUOT', 'the disk quota is used up'],
+	['EFBIG', 'the file cannot grow any larger'],
+	['ENAMETOOLONG', 'the name is too long'],
+]);
+
+export function errorCode(error: unknown): string | undefined {
+	return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+export function explainFileError(error: unknown): string {
+	return REASONS.get(errorCode(error) ?? '') ?? defuse(error instanceof Error ? error.message : String(error));
+}
