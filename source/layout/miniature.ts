@@ -40,7 +40,10 @@ function miniature(board: Board, room: Size): Line[] {
 		tiles[row].set(column, [{text: padEnd(cut(labels[space], width), width), ...styles[space]}, {text: spaces(gap)}]);
 	}
 
-	const blurbFor = (width: number): Line[] => [line(board.name, BOLD), ...paragraph(board.description, width)];
+	const blurbFor = (width: number): Line[] => [
+		line(board.name, BOLD),
+		...(board.description ? paragraph(board.description, width) : []),
+	];
 	const hollow = {width: (track.columns - 2) * tile, height: isRing ? track.rows - 2 : 0};
 	const inside = hollow.width > 20 ? blurbFor(hollow.width - 4) : undefined;
 	const blurb = inside && inside.length <= hollow.height ? inside : [];

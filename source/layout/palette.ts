@@ -44,3 +44,10 @@ export function band(color: string): Style {
 	const isDark = 0.3 * red + 0.59 * green + 0.11 * blue < 120;
 	return {fill: 16 + 36 * level(red) + 6 * level(green) + level(blue), color: isDark ? WHITE : BLACK};
 }
+
+const HEAT = [69, 111, 153, 254, 223, 215, 203];
+
+/** From blue at 0, through grey, to red at 1. */
+export function heatBand(warmth: number): Style {
+	return {fill: HEAT[Math.round(warmth * (HEAT.length - 1))], color: BLACK};
+}

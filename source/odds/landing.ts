@@ -1,0 +1,37 @@
+import type {Board} from '../engine/index.ts';
+import {chainOf, type Chain} from './chain.ts';
+
+const TOLERANCE = 1e-15;
+const MOST_SWEEPS = 20_000;
+/** Leaving a little behind stops a board whose laps alternate from swinging for ever. It does not change the result. */
+const LINGERING = 0.1;
+
+/**
+ * The chain's long-run shares. Each sweep pushes all the probability round the board in order, so it carries a token
+ * a whole lap where a matrix product carries it one roll, and a long board settles in as few sweeps as a short one.
+ */
+function settle({next}: Chain): Float64Array {
+	const waiting = new Float64Array(next.length).fill(1, 0, 1);
+	const visits = new Float64Array(next.length);
+	for (let sweep = 0, change = 1; sweep < MOST_SWEEPS && change > TOLERANCE; sweep++) {
+		change = 0;
+		for (const [state, spread] of next.entries()) {
+			const mass = waiting[state];
+			change = Math.max(change, Math.abs(mass - visits[state]));
+			visits[state] = mass;
+			waiting[state] = mass * LINGERING;
+			for (const [to, chance] of spread) waiting[to] += mass * (1 - LINGERING) * chance;
+		}
+	}
+
+	const total = visits.reduce((sum, mass) => sum + mass);
+	return visits.map(mass => (mass / total < TOLERANCE * 100 ? 0 : mass / total));
+}
+
+/** The long-run share of rolls that end on each space. */
+export function landingOdds(board: Board): number[] {
+	const chain = chainOf(board);
+	const odds = board.spaces.map(() => 0);
+	for (const [state, share] of settle(chain).entries()) odds[chain.spaceOf[state]] += share;
+	return odds;
+}

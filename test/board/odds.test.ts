@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {apply, createState, type Board} from '../../source/engine/index.ts';
+import {chainOf} from '../../source/odds/chain.ts';
+import {landingOdds} from '../../source/odds/landing.ts';
+import {paybacks} from '../../source/odds/payback.ts';
+import {Luck} from '../../source/random/luck.ts';
+import {boards} from '../support/boards.ts';
+import {istanbul, seattle} from '../support/games.ts';
+
+/** Where the engine's own rolls end, for one player who never runs short and never buys. */
+function observed(board: Board, rolls: number): number[] {
+	const state = createState(board, 1);
+	const game = {board, state, chance: new Luck({seed: 3, dice: []}), events: undefined, ledger: undefined};
+	const counts = board.spaces.map(() => 0);
+	state.mover = 1;
+	for (let roll = 0; roll < rolls; roll++) {
+		state.cash[1] = 1e6;
+		apply(game, {kind: 'roll'});
+		while (state.prompt.kind !== 'roll') apply(game, {kind: 'pass'});
+		counts[state.position[1]]++;
+	}
+
+	return counts.map(count => count / rolls);
+}
+
+test('a board with no moves is even', () => {
+	for (const share of landingOdds(istanbul)) expect(share).toBeCloseTo(1 / 20, 12);
+});
+
+test("Seattle's odds are those of the engine", () => {
+	const seen = observed(seattle, 400_000);
+	expect(Math.max(...landingOdds(seattle).map((share, space) => Math.abs(share - seen[space])))).toBeLessThan(0.001);
+});
+
+test('on any board, one more roll leaves the odds as they are', () => {
+	fc.assert(
+		fc.property(boards(120), board => {
+			const odds = landingOdds(board);
+			const after = odds.map(() => 0);
+			for (const [from, spread] of chainOf(board).next.entries())
+				for (const [to, chance] of spread) after[to] += odds[from] * chance;
+			expect(Math.max(...odds.map((share, space) => Math.abs(share - after[space])))).toBeLessThan(1e-10);
+			expect(odds.reduce((sum, share) => sum + share)).toBeCloseTo(1, 10);
+		}),
+	);
+});
+
+test('payback is the cost over the rent expected of one roll', () => {
+	expect(paybacks(istanbul, 1, 0.05).map(({rolls}) => rolls)).toEqual([400, 130, 80, 36.8]);
+});
