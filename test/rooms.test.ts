@@ -8,13 +8,14 @@ const MAY_IMPORT = {
 	random: ['engine'],
 	text: ['engine'],
 	board: ['engine', 'text'],
+	odds: ['engine'],
 	match: ['engine', 'random', 'text'],
 	layout: ['engine', 'text'],
 	lines: ['engine', 'match', 'text'],
 	terminal: ['text'],
-	ui: ['engine', 'layout', 'match', 'terminal', 'text'],
+	ui: ['engine', 'layout', 'match', 'odds', 'terminal', 'text'],
 };
-const WITHOUT_NODE = ['engine', 'random', 'text', 'match', 'layout', 'lines'];
+const WITHOUT_NODE = ['engine', 'random', 'odds', 'text', 'match', 'layout', 'lines'];
 const WITH_REACT = ['terminal', 'ui'];
 
 function sourcesOf(room: string) {

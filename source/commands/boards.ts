@@ -1,22 +1,75 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
 import {LIMITS} from '../board/limits.ts';
+import type {Loaded} from '../board/load.ts';
 import type {Board} from '../engine/index.ts';
-import {quote} from '../text/clean.ts';
+import {defuse, quote} from '../text/clean.ts';
 import {Mistake} from '../text/mistake.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
 import type {Flags} from './flags.ts';
+import {userFolders} from './folders.ts';
 import {readNumber} from './values.ts';
 
-export async function findBoard(name: string): Promise<Board> {
-	const board = BUILT_IN.get(name.toLowerCase());
-	if (board) return board;
-	const names = [...BUILT_IN.keys()];
-	throw new Mistake(`There is no board ${quote(name)}.${didYouMean(name, names)} The boards are ${list(names)}.`);
+/** The files in the user's own folder of boards, without hidden ones and editors' leftovers. */
+export function ownBoardFiles(): string[] {
+	const folder = userFolders().boards;
+	try {
+		const entries = fs.readdirSync(folder, {withFileTypes: true});
+		const names = entries
+			.filter(entry => !entry.isDirectory() && !/^[.~]|~$|\.schema\.json$/.test(entry.name))
+			.map(({name}) => name);
+		return names.sort().map(name => path.join(folder, name));
+	} catch {
+		return [];
+	}
+}
+
+function isFile(file: string): boolean {
+	return fs.existsSync(file) && !fs.statSync(file).isDirectory();
+}
+
+/** A built-in board by its name, else a file by its path, else one of the user's own by its name. */
+export async function findBoard(name: string): Promise<Loaded> {
+	const builtIn = BUILT_IN.get(name.toLowerCase());
+	if (builtIn) return {board: builtIn, notes: [], locate: () => '', isNative: true};
+
+	// No shell has seen a path that was typed on the start screen.
+	const file = /^~[/\\]/.test(name) ? path.join(os.homedir(), name.slice(2)) : name;
+	const own = ownBoardFiles();
+	const isMeant = (candidate: string): boolean =>
+		[path.parse(candidate).name, path.basename(candidate)].some(known => known.toLowerCase() === name.toLowerCase());
+	const found = isFile(file)
+		? file
+		: (own.find(isMeant) ?? (/[/\\.]/.test(name) || fs.existsSync(file) ? file : undefined));
+	if (found !== undefined) return (await import('../board/load.ts')).loadBoard(found);
+
+	const names = [...BUILT_IN.keys(), ...own.map(candidate => defuse(path.parse(candidate).name))];
+	throw new Mistake(
+		`There is no board ${quote(name)}.${didYouMean(name, names)} Give the path of a file, or ${list(names, 'or')}.`,
+	);
 }
 
 /** What the flags change in whichever board is played. */
-export function houseRules(flags: Flags): (board: Board) => Board {
-	const rounds = flags.rounds === undefined ? undefined : readNumber('rounds', flags.rounds, 1, LIMITS.rounds);
-	return board => (rounds === undefined ? board : {...board, rules: {...board.rules, rounds}});
+export async function houseRules({rule = [], rounds}: Flags): Promise<(board: Board) => Board> {
+	if (rounds !== undefined) readNumber('rounds', rounds, 1, LIMITS.rounds);
+	const texts = rounds === undefined ? rule : [...rule, `rounds=${rounds}`];
+	if (texts.length === 0) return board => board;
+	const {applyRules, readRule} = await import('../board/overrides.ts');
+	const changes = texts.map(text => readRule(...splitRule(text)));
+	return board => applyRules(board, changes);
+}
+
+function splitRule(text: string): [key: string, value: string | undefined] {
+	const at = text.indexOf('=');
+	return at === -1 ? [text, undefined] : [text.slice(0, at), text.slice(at + 1).trim()];
+}
+
+/** The board that a command names, under the house rules of its flags. */
+export async function boardFor(name: string, flags: Flags): Promise<Loaded> {
+	const adjust = await houseRules(flags);
+	const loaded = await findBoard(name);
+	return {...loaded, board: adjust(loaded.board)};
 }

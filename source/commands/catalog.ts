@@ -11,8 +11,45 @@ export type Command = {
 
 export const PLAY: Command = {
 	about: 'Play',
-	flags: ['board', 'players', 'seed', 'dice', 'rounds', 'speed', 'ascii', 'plain', 'json'],
+	flags: ['board', 'players', 'seed', 'dice', 'rounds', 'rule', 'speed', 'ascii', 'plain', 'json'],
 	load: async () => (await import('./play.ts')).play,
 };
 
-export const COMMANDS: ReadonlyMap<string, Command> = new Map<string, Command>([]);
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+	Object.entries<Command>({
+		boards: {
+			about: 'List the built-in boards and your own',
+			flags: ['ascii'],
+			load: async () => (await import('./show.ts')).boards,
+		},
+		show: {
+			operand: 'BOARD',
+			about: 'Print a board',
+			flags: ['rule', 'rounds', 'ascii'],
+			load: async () => (await import('./show.ts')).show,
+		},
+		check: {
+			operand: 'BOARD',
+			about: 'Report every error and warning',
+			flags: ['rule', 'rounds'],
+			load: async () => (await import('./authoring.ts')).check,
+		},
+		convert: {
+			operand: 'BOARD',
+			about: 'Print a board in the native format',
+			flags: ['rule', 'rounds', 'json'],
+			load: async () => (await import('./authoring.ts')).convert,
+		},
+		analyze: {
+			operand: 'BOARD',
+			about: "Print landing odds and each property's payback",
+			flags: ['rule', 'ascii', 'json'],
+			load: async () => (await import('./analyze.ts')).analyze,
+		},
+		schema: {
+			about: 'Print the JSON Schema of the native format',
+			flags: [],
+			load: async () => (await import('./authoring.ts')).schema,
+		},
+	}),
+);

@@ -20,6 +20,8 @@ export function helpText(): string {
 		'Usage',
 		...table(commands),
 		'',
+		'BOARD is a built-in name or the path of a YAML, JSON, .dat, CSV, xlsx or text file.',
+		'',
 		'Flags',
 		...table(flags),
 		'',

@@ -5,17 +5,18 @@ import type {Channel} from '../lines/obey.ts';
 import {playPlain} from '../lines/plain.ts';
 import type {Lobby, Plan} from '../match/lobby.ts';
 import {defaultSeats} from '../match/seats.ts';
-import {print} from './output.ts';
+import {print, printNotes} from './output.ts';
 
 export async function playInLines(lobby: Lobby, plan: Plan, mode: 'plain' | 'json'): Promise<void> {
 	// Not in terminal mode: the terminal's own line editing is what screen readers follow best.
 	const input = readline.createInterface({input: process.stdin, terminal: false, crlfDelay: Infinity});
 	const lines: AsyncIterator<string, undefined> = input[Symbol.asyncIterator]();
 	const channel: Channel = {read: async () => (await lines.next()).value, write: print};
+	printNotes(plan.notes ?? []);
 	try {
-		if (mode === 'plain') return await playPlain(lobby, plan, channel);
-		const board = plan.board ?? (await lobby.boards())[0].board;
-		await playJson(lobby.begin(board, plan.seats ?? defaultSeats(board)), channel);
+		const {board, seats} = plan;
+		if (mode === 'json' && board) await playJson(lobby.begin(board, seats ?? defaultSeats(board)), channel);
+		else await playPlain(lobby, plan, channel);
 	} finally {
 		input.close();
 		process.stdin.destroy();

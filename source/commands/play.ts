@@ -11,10 +11,10 @@ import {readChoice, readSeats} from './values.ts';
 export async function play({flags}: Call): Promise<void> {
 	if (flags.plain && flags.json) throw new Mistake('Choose one of --plain and --json.');
 	const speed = readChoice('speed', flags.speed ?? 'normal', SPEEDS);
-	const lobby = createLobby(flags);
-	const boardName = flags.board ?? (flags.json ? (await lobby.boards())[0].id : undefined);
+	const lobby = await createLobby(flags);
+	const boardName = flags.board ?? (flags.json ? lobby.boards()[0].id : undefined);
 	const plan: Plan = {
-		board: boardName === undefined ? undefined : await lobby.openBoard(boardName),
+		...(boardName !== undefined && (await lobby.openBoard(boardName))),
 		seats: flags.players === undefined ? undefined : readSeats(flags.players),
 	};
 	const objection = plan.board && plan.seats && refusePlayerCount(plan.board, plan.seats.length);
@@ -29,5 +29,5 @@ export async function play({flags}: Call): Promise<void> {
 	const hasColor = wantsColor(process.env);
 	prepareForInk();
 	const {showFullScreen} = await import('./full-screen.tsx');
-	await showFullScreen({lobby, boards: await lobby.boards(), plan, speed}, flags, hasColor);
+	await showFullScreen({lobby, plan, speed}, flags, hasColor);
 }

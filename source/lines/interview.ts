@@ -1,5 +1,5 @@
 import type {Board, Rules} from '../engine/index.ts';
-import type {Lobby} from '../match/lobby.ts';
+import {withRoomForSix, type Lobby} from '../match/lobby.ts';
 import {defaultName, fewestPlayers, refuseName, refusePlayerCount, type Seat} from '../match/seats.ts';
 import {clean} from '../text/clean.ts';
 import {Mistake} from '../text/mistake.ts';
@@ -34,11 +34,14 @@ function insist(objection: string | undefined): void {
 }
 
 export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board> {
-	const entries = await lobby.boards();
-	for (const [index, {id, board}] of entries.entries()) channel.write(`${index + 1}, ${id}: ${board.description}`);
-	return ask(channel, 'Which board? Give a number or a name.', entries[0].id, answer =>
+	const entries = lobby.boards();
+	for (const [index, {label, offer}] of entries.entries())
+		channel.write(`${index + 1}, ${label}. ${offer?.board.description ?? ''}`.trim());
+	const offer = await ask(channel, 'Which board? Give a number, a name or the path of a file.', entries[0].id, answer =>
 		lobby.openBoard(/^\d+$/.test(answer) ? (entries[Number(answer) - 1]?.id ?? answer) : answer),
 	);
+	for (const note of offer.notes ?? []) channel.write(note);
+	return withRoomForSix(offer);
 }
 
 export async function askSeats(channel: Channel, board: Board): Promise<Seat[]> {

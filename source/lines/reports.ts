@@ -17,7 +17,7 @@ import {fold, quote} from '../text/clean.ts';
 import {MEASURE_NAMES} from '../text/events.ts';
 import {Mistake} from '../text/mistake.ts';
 import {money} from '../text/money.ts';
-import {decidingMeasure, describeGoal, explainRules} from '../text/rules.ts';
+import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../text/rules.ts';
 import {describeEffects, describeOwnership, describeSpace} from '../text/spaces.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {nameOf, placeOf} from '../text/table.ts';
@@ -33,7 +33,13 @@ export const REPORTS = new Map<string, Report>([
 	['deed', {usage: 'deed, deed N or deed NAME: all about one space', answer: deed}],
 	['deeds', {usage: 'deeds: every property in full', answer: deeds}],
 	['board', {usage: 'board: every space in order, with its number', answer: board}],
-	['rules', {usage: "rules: this board's rules", answer: match => explainRules(match.board)}],
+	[
+		'rules',
+		{
+			usage: "rules: this board's rules",
+			answer: match => [...explainRules(match.board), ...explainSpaces(match.board)],
+		},
+	],
 ]);
 
 /** The number of the thing that the subject names or numbers. */

@@ -31,6 +31,7 @@ function commands(controls: Controls): Choice[] {
 	return [
 		{id: '?', label: 'Help', run: () => open(helpView)},
 		{id: 'l', label: 'Log', run: () => open(logView)},
+		{id: 'o', label: 'Landing odds', run: controls.toggleOdds},
 		{id: 's', label: `Speed: ${director.speed}`, run: () => director.setSpeed(nextSpeed)},
 		...(match.isOver ? [] : [{id: 'e', label: 'End the game', run: () => open(confirmStop(controls))}]),
 		{id: 'q', label: 'Quit', run: () => (match.isOver ? quit() : open(confirmQuit))},

@@ -2,9 +2,10 @@ import {useMemo, useState, useSyncExternalStore, type ReactNode} from 'react';
 import {spaceAfter} from '../../engine/index.ts';
 import {arrange, type Arrangement} from '../../layout/arrange.ts';
 import {dicePicture} from '../../layout/cards.ts';
-import {playerStyle} from '../../layout/palette.ts';
+import {ACCENT, playerStyle} from '../../layout/palette.ts';
 import {line, type Line} from '../../layout/spans.ts';
 import {questionLines} from '../../layout/status.ts';
+import {landingOdds} from '../../odds/landing.ts';
 import {useKeys, useTerminal, useWaryKeyboard} from '../../terminal/context.ts';
 import {hintLine} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
@@ -12,10 +13,11 @@ import type {Director, Scene} from './director.ts';
 import {gameMenuView} from './game-menu.ts';
 import type {Controls, Page, Sequel} from './page.ts';
 import {Panel} from './panel.tsx';
-import {TableView} from './table-view.tsx';
+import {TableView, type Notice} from './table-view.tsx';
 import {turnView} from './turn-menu.ts';
 import {useViews} from './use-views.ts';
 
+const ODDS_NOTICE: Notice = {text: 'The share of all rolls that end on each space. o hides it.', style: ACCENT};
 const MOVING: Page = {choices: [], hints: [['Any key', 'skips ahead']]};
 
 function headingFor(page: Page, scene: Scene, {panel, stage}: Arrangement): Line[] {
@@ -24,24 +26,32 @@ function headingFor(page: Page, scene: Scene, {panel, stage}: Arrangement): Line
 	return dicePicture(scene.roll.dice, {width: panel.width, height: 5}, playerStyle(scene.roll.player));
 }
 
-type Props = {readonly director: Director; readonly onLeave: (sequel: Sequel) => void};
+type Props = {
+	readonly director: Director; /** Shown until the first action. */
+	readonly greeting?: string;
+	readonly onLeave: (sequel: Sequel) => void;
+};
 
-export function GameScreen({director, onLeave}: Props): ReactNode {
+export function GameScreen({director, greeting, onLeave}: Props): ReactNode {
 	const {size, quit} = useTerminal();
 	const {match} = director;
 	const scene = useSyncExternalStore(director.watch, director.scene);
 	const layout = useMemo(() => arrange(match.board, size), [match, size]);
 	const {layers, open, back, closeAll, moveCursor} = useViews(turnView);
 	const [lookingAt, setLookingAt] = useState<number>();
+	const [notice, setNotice] = useState<Notice | undefined>(greeting ? {text: greeting, style: ACCENT} : undefined);
+	const [odds, setOdds] = useState<readonly number[]>();
 	useWaryKeyboard(director.speed !== 'instant');
 
 	const act: Controls['act'] = action => {
 		closeAll();
 		setLookingAt(undefined);
+		setNotice(undefined);
 		director.act(action);
 	};
 
-	const controls: Controls = {match, director, scene, layout, act, open, back, leave: onLeave, quit};
+	const toggleOdds = (): void => setOdds(odds ? undefined : landingOdds(match.board));
+	const controls: Controls = {toggleOdds, match, director, scene, layout, act, open, back, leave: onLeave, quit};
 	const pages = layers.map(({view}) => (scene.isMoving ? MOVING : view(controls)));
 	const page = pages[pages.length - 1];
 	const menuLayer = pages.findLastIndex(({choices}) => choices);
@@ -73,7 +83,8 @@ export function GameScreen({director, onLeave}: Props): ReactNode {
 				scene={scene}
 				layout={layout}
 				picked={chosen?.space ?? lookingAt}
-				notice={undefined}
+				notice={odds ? ODDS_NOTICE : notice}
+				odds={odds}
 				isCovered={Boolean(page.overlay)}
 			/>
 			<Panel

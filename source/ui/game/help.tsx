@@ -1,6 +1,6 @@
 import type {Board} from '../../engine/index.ts';
 import {BOLD, line, paragraph, stack, type Line} from '../../layout/spans.ts';
-import {explainRules} from '../../text/rules.ts';
+import {explainRules, explainSpaces} from '../../text/rules.ts';
 import {padEnd} from '../../text/width.ts';
 import {Dialog} from '../parts/dialog.tsx';
 import {BACK, type Hint} from '../parts/hints.ts';
@@ -12,6 +12,7 @@ const KEYS: readonly Hint[] = [
 	['← →', 'Walk the board and read each deed'],
 	['Esc', 'Go back, or open the game menu'],
 	['l', 'Read the whole log'],
+	['o', 'Show the landing odds as a heat map'],
 	['s', 'Change the speed'],
 	['e', 'End the game by agreement'],
 	['q', 'Quit'],
@@ -34,6 +35,7 @@ function helpLines(board: Board, width: number): Line[] {
 		table('Keys', KEYS),
 		[line(`The rules of ${board.name}`, BOLD), ...opening],
 		...rules,
+		explainSpaces(board).flatMap(text => paragraph(text, width)),
 		table('On the board', MARKS),
 	]);
 }

@@ -19,6 +19,7 @@ export type Controls = {
 	readonly act: (action: Action) => void;
 	readonly open: (view: View) => void;
 	readonly back: () => void;
+	readonly toggleOdds: () => void;
 	readonly leave: (sequel: Sequel) => void;
 	readonly quit: () => void;
 };

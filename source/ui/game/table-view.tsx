@@ -38,12 +38,13 @@ type Props = {
 	/** A space that the player has picked out. Otherwise the focus follows the token. */
 	readonly picked: number | undefined;
 	readonly notice: Notice | undefined;
+	readonly odds?: readonly number[];
 	/** Whether a dialog is in front, which would leave scraps of the middle showing round it. */
 	readonly isCovered: boolean;
 };
 
 /** All that is left of the side panel: the board, what is in its middle, and the log. */
-export const TableView = memo(function TableView({scene, layout, picked, notice, isCovered}: Props): ReactNode {
+export const TableView = memo(function TableView({scene, layout, picked, notice, odds, isCovered}: Props): ReactNode {
 	const {grid, board, stage, log} = layout;
 	const {prompt, position} = scene.state;
 	const focus = picked ?? position[prompt.player];
@@ -51,7 +52,7 @@ export const TableView = memo(function TableView({scene, layout, picked, notice,
 	const showsDeed = !stage && picked !== undefined;
 	return (
 		<>
-			<BoardView game={scene} grid={grid} at={board} focus={focus} />
+			<BoardView game={scene} grid={grid} at={board} focus={focus} odds={odds} />
 			{stage && !isCovered && (
 				<Block
 					at={stage}

@@ -1,42 +1,72 @@
-import {useState, type ReactNode} from 'react';
-import type {Board} from '../../engine/index.ts';
+import {useEffect, useState, type ReactNode} from 'react';
+import type {Size} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
-import type {BoardEntry} from '../../match/lobby.ts';
+import {ACCENT} from '../../layout/palette.ts';
+import {DIM, paragraph, type Line} from '../../layout/spans.ts';
+import type {Lobby, Offer} from '../../match/lobby.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {count} from '../../text/words.ts';
 import {CHOOSE} from '../parts/hints.ts';
 import {Menu, type Entry} from '../parts/menu.tsx';
-import {Sheet, useColumns} from './sheet.tsx';
+import {useWait} from '../parts/use-wait.ts';
+import {complaintLines, Sheet, useColumns} from './sheet.tsx';
+
+export const FILE_ADVICE =
+	'Play on your own streets, campus or office. A list of names, one to a line, is enough. ' +
+	'Spreadsheets (xlsx, CSV), .dat files, YAML and JSON work too.';
+
+export function offerLines({board, notes = []}: Offer, room: Size): Line[] {
+	return preview(board, room, notes.flatMap(note => paragraph(note, room.width, ACCENT)).slice(0, room.height / 2));
+}
 
 type Props = {
-	readonly boards: readonly BoardEntry[];
+	readonly lobby: Lobby;
 	readonly usual: string | undefined;
-	readonly onChoose: (board: Board) => void;
+	readonly onChoose: (offer: Offer, id: string) => void;
+	readonly onOpenFile: () => void;
 };
 
-export function BoardStep({boards, usual, onChoose}: Props): ReactNode {
+export function BoardStep({lobby, usual, onChoose, onOpenFile}: Props): ReactNode {
 	const {quit} = useTerminal();
+	const wait = useWait();
 	const {form, aside} = useColumns();
-	const [cursor, setCursor] = useState((boards.find(({board}) => board.name === usual) ?? boards[0]).id);
+	const [boards] = useState(lobby.boards);
+	const [cursor, setCursor] = useState((boards.find(({id}) => id === usual) ?? boards[0]).id);
+	/** What came of opening each board so far: an offer, or why there is none. */
+	const [opened, setOpened] = useState(
+		() => new Map<string, Offer | string | undefined>(boards.map(({id, offer}) => [id, offer])),
+	);
 	useKeys(({name}) => name === 'q' && quit());
 
+	const open = (id: string, then?: (offer: Offer) => void): void => {
+		const keep = (result: Offer | string): void => setOpened(known => new Map(known).set(id, result));
+		wait(lobby.openBoard(id), then ?? keep, keep);
+	};
+
+	const shown = opened.get(cursor);
+	const isUnread = opened.has(cursor) && shown === undefined;
+	// oxlint-disable-next-line react/exhaustive-deps -- A file is read once, when the cursor first reaches it.
+	useEffect(() => (isUnread ? open(cursor) : undefined), [cursor, isUnread]);
+
 	const entries: Entry[] = [
-		...boards.map(({id, board}) => ({
+		...boards.map(({id, label, offer}) => ({
 			id,
-			label: board.name,
-			detail: count(board.spaces.length, 'space'),
-			run: () => onChoose(board),
+			label,
+			detail: offer && count(offer.board.spaces.length, 'space'),
+			// A file is read again, since its author may have mended it meanwhile.
+			run: () => (offer ? onChoose(offer, id) : open(id, fresh => onChoose(fresh, id))),
 		})),
+		{id: 'file', label: 'Open a file…', run: onOpenFile},
 		{id: 'quit', label: 'Quit', run: quit},
 	];
-	const shown = boards.find(({id}) => id === cursor)?.board;
+	const beside =
+		typeof shown === 'object'
+			? offerLines(shown, aside)
+			: cursor === 'file'
+				? paragraph(FILE_ADVICE, aside.width, DIM)
+				: complaintLines(shown, aside.width);
 	return (
-		<Sheet
-			title="Choose a board"
-			aside={shown ? preview(shown, aside) : []}
-			hints={[CHOOSE, ['Enter', 'confirm'], ['q', 'quit']]}
-			onBack={() => {}}
-		>
+		<Sheet title="Choose a board" aside={beside} hints={[CHOOSE, ['Enter', 'confirm'], ['q', 'quit']]}>
 			<Menu entries={entries} cursor={cursor} onMove={setCursor} width={form.width} rows={form.height} />
 		</Sheet>
 	);

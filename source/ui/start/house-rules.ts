@@ -1,4 +1,7 @@
 import type {Board, Rules} from '../../engine/index.ts';
+import {money} from '../../text/money.ts';
+
+const MOST_MONEY = 1e9;
 
 type Value = Rules[keyof Rules];
 
@@ -11,7 +14,15 @@ export type HouseRule = {
 	readonly show: (value: Value) => string;
 };
 
-export function houseRulesFor({rules}: Board): HouseRule[] {
+export function houseRulesFor(board: Board): HouseRule[] {
+	const {rules} = board;
+	const amounts = (key: 'cash' | 'salary', label: string, about: string, factors: readonly number[]): HouseRule => ({
+		key,
+		label,
+		about,
+		values: [...new Set(factors.map(factor => Math.min(MOST_MONEY, Math.ceil(rules[key] * factor))))],
+		show: value => money(board, Number(value)),
+	});
 	const rounds: HouseRule = {
 		key: 'rounds',
 		label: 'Round limit',
@@ -26,11 +37,22 @@ export function houseRulesFor({rules}: Board): HouseRule[] {
 		values: ['cash', 'netWorth'],
 		show: value => (value === 'cash' ? 'cash' : 'net worth'),
 	};
-	return [rounds, ...(rules.ending === 'firstOut' ? [winner] : [])];
+	return [
+		rounds,
+		...(rules.ending === 'firstOut' ? [winner] : []),
+		amounts('cash', 'Starting cash', 'Less cash makes a shorter, sharper game.', [0.5, 1, 1.5, 2]),
+		amounts('salary', 'Salary', 'Paid for each lap. The higher it is, the longer everyone lasts.', [0, 0.5, 1, 2]),
+	];
 }
 
 /** The value one step along. A typed number falls between two of the list. */
 export function stepValue({values}: HouseRule, current: Value, direction: 1 | -1): Value {
 	const all = values.includes(current) ? values : [...values, current].toSorted((a, b) => Number(a) - Number(b));
 	return all[(all.indexOf(current) + direction + all.length) % all.length];
+}
+
+/** The board under another game's rules. Its money stays, since that game's would not suit its prices, and so does its table. */
+export function underRulesOf(board: Board, game: Board): Board {
+	const {cash, salary, minPlayers, maxPlayers, rounds} = board.rules;
+	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds}};
 }

@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import {logo} from '../../layout/cards.ts';
 import {centered, type Rect} from '../../layout/geometry.ts';
 import {WARNING} from '../../layout/palette.ts';
-import {BOLD, line, paragraph, type Line} from '../../layout/spans.ts';
+import {BOLD, DIM, line, paragraph, type Line} from '../../layout/spans.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {hintLine, type Hint} from '../parts/hints.ts';
 import {Block, Place} from '../parts/lines.tsx';
@@ -44,7 +44,7 @@ type Props = {
 	readonly title: string;
 	readonly aside: readonly Line[];
 	readonly hints: readonly Hint[];
-	readonly onBack: () => void;
+	readonly onBack?: () => void;
 	readonly children: ReactNode;
 };
 
@@ -52,12 +52,19 @@ type Props = {
 export function Sheet({title, aside, hints, onBack, children}: Props): ReactNode {
 	const columns = useColumns();
 	const {whole, form} = columns;
-	useKeys(({name}) => name === 'escape' && onBack());
+	useKeys(({name}) => name === 'escape' && onBack?.());
 	return (
 		<>
 			<Block at={{...form, y: whole.y + 1}} lines={[...logo(3), [], line(title, BOLD)]} />
 			<Place at={form}>{children}</Place>
-			<Block at={columns.aside} lines={aside.slice(0, columns.aside.height)} />
+			<Block
+				at={columns.aside}
+				lines={
+					aside.length > columns.aside.height
+						? [...aside.slice(0, columns.aside.height - 1), line('… monopoly check gives the rest.', DIM)]
+						: aside
+				}
+			/>
 			<Block at={{...whole, y: whole.y + whole.height - 1}} lines={[hintLine(hints, whole.width)]} />
 		</>
 	);

@@ -1,68 +1,87 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
-import type {BoardEntry, Lobby, Plan} from '../../match/lobby.ts';
+import {withRoomForSix, type Lobby, type Offer, type Plan} from '../../match/lobby.ts';
 import {fewestPlayers, type Seat} from '../../match/seats.ts';
 import {BoardStep} from './board-step.tsx';
 import {CountStep} from './count-step.tsx';
+import {FileStep} from './file-step.tsx';
+import {GameStep} from './game-step.tsx';
 import {NamesStep} from './names-step.tsx';
 import {RulesStep} from './rules-step.tsx';
 
-type Step = 'board' | 'count' | 'names' | 'rules';
+type Step =
+	| {readonly kind: 'board' | 'file'}
+	| {readonly kind: 'game'; readonly offer: Offer}
+	| {readonly kind: 'count' | 'rules'; readonly board: Board}
+	| {readonly kind: 'names'; readonly board: Board; readonly size: number};
 
-function hasChoiceOfSize(board: Board): boolean {
-	return fewestPlayers(board) < board.rules.maxPlayers;
+function stepForPlayers(board: Board): Step {
+	const {maxPlayers} = board.rules;
+	return fewestPlayers(board) < maxPlayers ? {kind: 'count', board} : {kind: 'names', board, size: maxPlayers};
 }
 
-function stepAfterBoard(board: Board): Step {
-	return hasChoiceOfSize(board) ? 'count' : 'names';
+function stepFor(offer: Offer): Step {
+	return offer.borrowsRules
+		? {kind: 'game', offer: {...offer, board: withRoomForSix(offer)}}
+		: stepForPlayers(offer.board);
 }
 
 type Props = {
 	readonly lobby: Lobby;
-	readonly boards: readonly BoardEntry[];
 	readonly plan: Plan;
 	readonly onStart: (board: Board, seats: readonly Seat[]) => void;
 };
 
 /** Board, players, names and house rules, a step at a time. Escape goes back, and keeps the answers as defaults. */
-export function StartScreen({lobby, boards, plan, onStart}: Props): ReactNode {
+export function StartScreen({lobby, plan, onStart}: Props): ReactNode {
+	const [steps, setSteps] = useState<readonly Step[]>([
+		{kind: 'board'},
+		...(plan.board ? [stepFor({...plan, board: plan.board})] : []),
+	]);
 	const [answers, setAnswers] = useState({
-		step: plan.board ? stepAfterBoard(plan.board) : 'board',
-		board: plan.board,
+		boardId: undefined as string | undefined,
 		size: plan.seats?.length ?? 2,
 		seats: plan.seats ?? [],
 	});
-	const {step, board, size, seats} = answers;
-	const go = (next: Step, change?: Partial<typeof answers>): void => setAnswers({...answers, ...change, step: next});
+	const back = (): void => setSteps(steps.slice(0, -1));
+	const go = (next: Step, change?: Partial<typeof answers>): void => {
+		setAnswers({...answers, ...change});
+		setSteps([...steps, next]);
+	};
 
-	if (step === 'board' || !board) {
-		return (
-			<BoardStep boards={boards} usual={board?.name} onChoose={chosen => go(stepAfterBoard(chosen), {board: chosen})} />
-		);
+	const chooseBoard = (offer: Offer, boardId: string): void => go(stepFor(offer), {boardId});
+	const step = steps[steps.length - 1];
+	switch (step.kind) {
+		case 'board':
+			return (
+				<BoardStep lobby={lobby} usual={answers.boardId} onChoose={chooseBoard} onOpenFile={() => go({kind: 'file'})} />
+			);
+		case 'file':
+			return <FileStep lobby={lobby} onChoose={chooseBoard} onBack={back} />;
+		case 'game':
+			return <GameStep lobby={lobby} offer={step.offer} onChoose={board => go(stepForPlayers(board))} onBack={back} />;
+		case 'count':
+			return (
+				<CountStep
+					board={step.board}
+					usual={answers.size}
+					onChoose={size => go({...step, kind: 'names', size}, {size})}
+					onBack={back}
+				/>
+			);
+		case 'names':
+			return (
+				<NamesStep
+					board={step.board}
+					size={step.size}
+					usual={answers.seats}
+					onChoose={seats => go({kind: 'rules', board: step.board}, {seats})}
+					onBack={back}
+				/>
+			);
+		case 'rules':
+			return (
+				<RulesStep lobby={lobby} board={step.board} onStart={board => onStart(board, answers.seats)} onBack={back} />
+			);
 	}
-
-	if (step === 'count') {
-		return (
-			<CountStep
-				board={board}
-				usual={size}
-				onChoose={chosen => go('names', {size: chosen})}
-				onBack={() => go('board')}
-			/>
-		);
-	}
-
-	if (step === 'names') {
-		return (
-			<NamesStep
-				board={board}
-				size={hasChoiceOfSize(board) ? size : board.rules.maxPlayers}
-				usual={seats}
-				onChoose={chosen => go('rules', {seats: chosen})}
-				onBack={() => go(hasChoiceOfSize(board) ? 'count' : 'board')}
-			/>
-		);
-	}
-
-	return <RulesStep lobby={lobby} board={board} onStart={ruled => onStart(ruled, seats)} onBack={() => go('names')} />;
 }

@@ -1,0 +1,34 @@
+import {toDocument} from '../board/document.ts';
+import {formatProblem} from '../board/problems.ts';
+import {locateAll} from '../board/reading.ts';
+import {findWarnings} from '../board/warnings.ts';
+import {landingOdds} from '../odds/landing.ts';
+import {summarizeRules} from '../text/rules.ts';
+import {count} from '../text/words.ts';
+import {boardFor} from './boards.ts';
+import type {Call} from './flags.ts';
+import {print, printNotes} from './output.ts';
+
+export async function check({operand = '', flags}: Call): Promise<void> {
+	const reading = await boardFor(operand, flags);
+	const {board, notes} = reading;
+	const warnings = locateAll(reading, findWarnings(board, landingOdds(board)));
+	print(`${board.name}: ${summarizeRules(board)}`);
+	for (const note of notes) print(`note: ${note}`);
+	for (const warning of warnings) print(`warning: ${formatProblem(warning)}`);
+	print(warnings.length === 0 ? 'Ready to play.' : `Ready to play, with ${count(warnings.length, 'warning')}.`);
+}
+
+export async function convert({operand = '', flags}: Call): Promise<void> {
+	const {board, notes} = await boardFor(operand, flags);
+	printNotes(notes);
+	print(
+		flags.json
+			? JSON.stringify(toDocument(board), undefined, 2)
+			: (await import('../board/to-yaml.ts')).toYaml(board).trimEnd(),
+	);
+}
+
+export async function schema(): Promise<void> {
+	print(JSON.stringify((await import('../board/json-schema.ts')).boardJsonSchema(), undefined, 2));
+}

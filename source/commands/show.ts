@@ -1,0 +1,67 @@
+import path from 'node:path';
+import {BUILT_IN} from '../board/built-in.ts';
+import {createState, deedAt, houseLimit} from '../engine/index.ts';
+import {posterLines} from '../layout/poster.ts';
+import {BOLD, DIM, line, paragraph, stack} from '../layout/spans.ts';
+import {tabulate} from '../layout/table.ts';
+import {clean, defuse} from '../text/clean.ts';
+import {Mistake} from '../text/mistake.ts';
+import {money} from '../text/money.ts';
+import {explainRules, summarizeRules} from '../text/rules.ts';
+import {describeEffects} from '../text/spaces.ts';
+import {boardFor, findBoard, ownBoardFiles} from './boards.ts';
+import type {Call} from './flags.ts';
+import {userFolders} from './folders.ts';
+import {outputWidth, printDrawing, printNotes} from './output.ts';
+
+export async function show({operand = '', flags}: Call): Promise<void> {
+	const {board, notes} = await boardFor(operand, flags);
+	printNotes(notes);
+	const width = outputWidth();
+	const seats = Array.from({length: board.rules.maxPlayers}, () => ({name: ''}));
+	const rows = board.spaces.map(({name, deed}, space) => {
+		if (!deed) return [`${space}`, name, '', describeEffects(board, space)];
+		const {price, rents, housePrice} = deedAt(board, space);
+		const limit = houseLimit(board, space);
+		const terms = `Rent ${rents
+			.slice(0, limit + 1)
+			.map(rent => money(board, rent))
+			.join(' / ')}`;
+		return [`${space}`, name, money(board, price), limit > 0 ? `${terms}, houses ${money(board, housePrice)}` : terms];
+	});
+	const lines = stack([
+		[
+			line(board.name, BOLD),
+			...(board.description ? paragraph(board.description, width) : []),
+			line(summarizeRules(board), DIM),
+		],
+		posterLines({board, seats, state: createState(board, 0)}, width),
+		tabulate(rows, ['right', 'left', 'right', 'left']),
+		...explainRules(board).map(text => paragraph(text, width)),
+	]);
+	printDrawing(lines, flags);
+}
+
+async function summarize(name: string): Promise<string> {
+	try {
+		return summarizeRules((await findBoard(name)).board);
+	} catch (error) {
+		if (!(error instanceof Mistake)) throw error;
+		return 'cannot be played: monopoly check says why';
+	}
+}
+
+export async function boards({flags}: Call): Promise<void> {
+	const listing = async (names: readonly string[]): Promise<string[][]> =>
+		Promise.all(names.map(async name => [`  ${clean(path.basename(name))}`, await summarize(name)]));
+	const [builtIn, own] = [await listing([...BUILT_IN.keys()]), await listing(ownBoardFiles())];
+	const rows = tabulate([...builtIn, ...own], ['left', 'left']);
+	const lines = stack([
+		[line('Built in', BOLD), ...rows.slice(0, builtIn.length)],
+		[
+			line(`Your own, in ${defuse(userFolders().boards)}`, BOLD),
+			...(own.length > 0 ? rows.slice(builtIn.length) : [line('  None yet.')]),
+		],
+	]);
+	printDrawing(lines, flags);
+}

@@ -1,0 +1,53 @@
+import {useState, type ReactNode} from 'react';
+import type {Board} from '../../engine/index.ts';
+import {preview} from '../../layout/miniature.ts';
+import {paragraph} from '../../layout/spans.ts';
+import type {Lobby, Offer} from '../../match/lobby.ts';
+import {describeGoal} from '../../text/rules.ts';
+import {BACK, CHOOSE} from '../parts/hints.ts';
+import {Menu} from '../parts/menu.tsx';
+import {offerLines} from './board-step.tsx';
+import {underRulesOf} from './house-rules.ts';
+import {Sheet, useColumns} from './sheet.tsx';
+
+type Props = {
+	readonly lobby: Lobby;
+	readonly offer: Offer;
+	readonly onChoose: (board: Board) => void;
+	readonly onBack: () => void;
+};
+
+/** For a sheet or a list, which has no way to state its own rules. */
+export function GameStep({lobby, offer, onChoose, onBack}: Props): ReactNode {
+	const {form, aside} = useColumns();
+	const [cursor, setCursor] = useState('own');
+	const [games] = useState(() => [
+		{id: 'own', label: 'The usual rules', board: offer.board},
+		...lobby
+			.boards()
+			.flatMap(({id, label, offer: game}) =>
+				game ? [{id, label: `${label}'s rules`, board: underRulesOf(offer.board, game.board)}] : [],
+			),
+	]);
+	const {board} = games.find(({id}) => id === cursor) ?? games[0];
+	const about = paragraph(
+		`${describeGoal(board.rules)}. The starting cash and the salary stay this board's own.`,
+		aside.width,
+	);
+	return (
+		<Sheet
+			title="Which rules?"
+			aside={cursor === 'own' ? offerLines(offer, aside) : preview(board, aside, about)}
+			hints={[CHOOSE, ['Enter', 'confirm'], BACK]}
+			onBack={onBack}
+		>
+			<Menu
+				entries={games.map(game => ({...game, run: () => onChoose(game.board)}))}
+				cursor={cursor}
+				onMove={setCursor}
+				width={form.width}
+				rows={form.height}
+			/>
+		</Sheet>
+	);
+}
