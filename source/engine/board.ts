@@ -52,3 +52,12 @@ export function deedAt(board: Board, space: number): Deed {
 export function houseLimit(board: Board, space: number): number {
 	return board.rules.building === 'none' ? 0 : deedAt(board, space).rents.length - 1;
 }
+
+/** Every effect on the board, with those inside roll tables. */
+export function allEffects(board: Board): Effect[] {
+	const unfold = (effect: Effect): Effect[] => [
+		effect,
+		...(effect.kind === 'roll' ? effect.outcomes.flatMap(({effects}) => effects.flatMap(unfold)) : []),
+	];
+	return board.spaces.flatMap(({effects}) => effects.flatMap(unfold));
+}

@@ -11,3 +11,4 @@ export * from './routes.ts';
 export * from './rules.ts';
 export * from './state.ts';
 export * from './worth.ts';
+export * from './soundness.ts';

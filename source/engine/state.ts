@@ -31,7 +31,8 @@ export type State = {
 	houses: number[];
 };
 
-export type Cause = 'salary' | 'rent' | 'fee' | 'prize' | 'purchase' | 'building' | 'sale';
+export const CAUSES = ['salary', 'rent', 'fee', 'prize', 'purchase', 'building', 'sale'] as const;
+export type Cause = (typeof CAUSES)[number];
 
 export type Debt = {
 	readonly kind: 'debt';
@@ -42,7 +43,8 @@ export type Debt = {
 	readonly space: number;
 };
 
-export type Ending = 'lastStanding' | 'firstOut' | 'rounds' | 'agreed';
+export const ENDINGS = ['lastStanding', 'firstOut', 'rounds', 'agreed'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export type Result = {readonly ending: Ending; readonly measure: Measure; readonly winners: readonly number[]};
 

@@ -1,4 +1,5 @@
 import type {Board, Rules} from '../engine/index.ts';
+import {Mistake} from '../text/mistake.ts';
 import type {Match} from './match.ts';
 import type {Seat} from './seats.ts';
 
@@ -16,12 +17,64 @@ export type Plan = Partial<Offer> & {readonly seats?: readonly Seat[]};
 /** A board to choose. A file is not read until it is wanted, so it has no offer yet. */
 export type BoardEntry = {readonly id: string; readonly label: string; readonly offer?: Offer};
 
+/** A game from a save, and anything that the player should know about it. */
+export type Resumed = {readonly match: Match; readonly notes: readonly string[]};
+
+/** What a front end opens with. */
+export type Opening =
+	| {readonly kind: 'new'; readonly plan: Plan}
+	| ({readonly kind: 'resume'} & Resumed)
+	| ({readonly kind: 'replay'} & Resumed);
+
+export type SaveSummary = {
+	readonly board: string;
+	readonly players: readonly string[];
+	readonly round: number;
+	readonly isOver: boolean;
+};
+
+/** A file among the saves. It is read only when its summary is asked for, and a broken one has none. */
+export type SaveEntry = {
+	readonly file: string;
+	readonly modified: number;
+	readonly summary: () => SaveSummary | undefined;
+};
+
+/** A save that is sound only as far as the given round. */
+export class DamagedSave extends Mistake {
+	readonly round: number;
+
+	constructor(message: string, round: number) {
+		super(message);
+		this.round = round;
+	}
+}
+
+export type SaveShelf = {
+	readonly list: () => SaveEntry[];
+	readonly latestUnfinished: (saves: readonly SaveEntry[]) => SaveEntry | undefined;
+	readonly resume: (file: string) => Promise<Resumed>;
+	/** Goes on with the sound part of a damaged save, in a new file. */
+	readonly recover: (file: string) => Promise<Resumed>;
+	readonly read: (file: string) => Promise<Resumed>;
+	readonly remove: (file: string) => Promise<void>;
+};
+
+/** What is remembered for next time. A seat with no name takes the board's default. */
+export type Settings = {readonly board?: string; readonly seats?: readonly Seat[]; readonly speed?: Speed};
+
 /** All that a front end needs from the world outside, so that it never touches a file. Bad input throws a `Mistake`. */
 export type Lobby = {
 	readonly boards: () => BoardEntry[];
 	readonly openBoard: (nameOrPath: string) => Promise<Offer>;
 	readonly changeRule: (board: Board, key: keyof Rules, value: string) => Promise<Board>;
 	readonly begin: (board: Board, seats: readonly Seat[]) => Match;
+	/** Makes this the game being played, and lets go of the last one's save. */
+	readonly adopt: <Next extends Match | undefined>(match: Next) => Next;
+	readonly current: () => Match | undefined;
+	readonly shelf: SaveShelf;
+	readonly settings: () => Settings;
+	readonly remember: (change: Settings) => void;
 };
 
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;

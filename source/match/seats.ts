@@ -53,3 +53,11 @@ export function defaultSeats(board: Board): Seat[] {
 	while (names.length < fewestPlayers(board)) names.push(defaultName(board, names));
 	return names.map(name => ({name}));
 }
+
+/** Only names that someone chose are worth remembering. On another board the rest should be that board's own. */
+export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[] {
+	const names = seats.map(seat => seat.name);
+	return seats.map((seat, index) =>
+		seat.name === defaultName(board, names.slice(0, index)) ? {...seat, name: ''} : seat,
+	);
+}

@@ -9,9 +9,26 @@ export type Step = {
 	readonly drawn: Drawn;
 };
 
+/** Most of a state is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
+function shareUnchanged(before: State, after: State): State {
+	const shared: Record<string, unknown> = {...after};
+	for (const [key, old] of Object.entries(before)) {
+		const list = shared[key];
+		if (
+			Array.isArray(old) &&
+			Array.isArray(list) &&
+			old.length === list.length &&
+			old.every((item, index) => item === list[index])
+		)
+			shared[key] = old;
+	}
+
+	return shared as State;
+}
+
 /** The steps of a game, and a cursor. Steps beyond the cursor were undone, and last until a new one is added. */
 export class Timeline {
-	readonly #steps: Step[];
+	#steps: Step[];
 	#cursor = 0;
 
 	constructor(first: Step) {
@@ -31,12 +48,31 @@ export class Timeline {
 	}
 
 	add(step: Step): void {
+		const state = shareUnchanged(this.current.state, step.state);
 		this.#steps.length = ++this.#cursor;
-		this.#steps.push(step);
+		this.#steps.push({...step, state});
 	}
 
 	moveTo(cursor: number): void {
 		this.#cursor = cursor;
+	}
+
+	/** The steps up to the cursor. */
+	past(): Step[] {
+		return this.#steps.slice(0, this.#cursor + 1);
+	}
+
+	/** A timeline of its own with the steps up to the cursor, and its cursor at the first. */
+	rewound(): Timeline {
+		const copy = new Timeline(this.#steps[0]);
+		copy.#steps = this.past();
+		return copy;
+	}
+
+	/** The first step of the round or any later one, or else the last step. */
+	startOfRound(round: number): number {
+		const index = this.#steps.findIndex(({state}) => state.round >= round);
+		return index === -1 ? this.#steps.length - 1 : index;
 	}
 
 	/** Everything that has happened up to the cursor. */

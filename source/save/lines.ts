@@ -1,0 +1,34 @@
+import {toDocument} from '../board/document.ts';
+import {createState, type State} from '../engine/index.ts';
+import type {Change, Match} from '../match/match.ts';
+import {SAVE_FORMAT, SAVE_KIND} from './format.ts';
+
+/** A step holds only the fields that differ from the step before. The timeline shares the others, so `!==` finds them. */
+function changedFields(before: State, after: State): Partial<State> {
+	return Object.fromEntries(Object.entries(after).filter(([key, value]) => value !== before[key as keyof State]));
+}
+
+/** Every line after the header ends with these, so that a list of saves needs only a file's last line. */
+function toLine(fields: object, {round, prompt}: State): string {
+	return `${JSON.stringify({...fields, round, over: prompt.kind === 'over'})}\n`;
+}
+
+function stepLine({board, seats, timeline}: Match, index: number): string {
+	const {state, ...step} = timeline.steps[index];
+	const before = index > 0 ? timeline.steps[index - 1].state : createState(board, seats.length);
+	return toLine({step: index, ...step, state: changedFields(before, state)}, state);
+}
+
+export function lineFor(match: Match, change: Change): string {
+	const {cursor} = match.timeline;
+	if (change === 'step') return stepLine(match, cursor);
+	return toLine(change === 'cursor' ? {cursor} : {seats: match.seats}, match.state);
+}
+
+/** A whole save of the match as it stands. */
+export function allLines(match: Match): string[] {
+	const {board, seats, fate, timeline} = match;
+	const header = {kind: SAVE_KIND, format: SAVE_FORMAT, seats, fate, board: toDocument(board)};
+	const undone = timeline.cursor < timeline.steps.length - 1 ? [lineFor(match, 'cursor')] : [];
+	return [`${JSON.stringify(header)}\n`, ...timeline.steps.map((_, index) => stepLine(match, index)), ...undone];
+}

@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import {DamagedSave, type Resumed} from '../match/lobby.ts';
+import type {Match} from '../match/match.ts';
+import {defuse} from '../text/clean.ts';
+import {explainFileError} from '../text/file-errors.ts';
+import {attempt, Mistake} from '../text/mistake.ts';
+import {lock} from './lock.ts';
+import {parseSave, type Parsed} from './parse.ts';
+import {SaveWriter} from './writer.ts';
+
+function read(file: string): Parsed & {readonly lacksNewline: boolean} {
+	let bytes: Buffer;
+	try {
+		// A device or a pipe might never end.
+		bytes = fs.statSync(file).isFile() ? fs.readFileSync(file) : Buffer.alloc(0);
+	} catch (error) {
+		throw new Mistake(`${defuse(file)} cannot be read: ${explainFileError(error)}.`);
+	}
+
+	const parsed = attempt(() => parseSave(bytes));
+	if (parsed instanceof Mistake) throw new Mistake(`${defuse(file)} ${parsed.message}`);
+	return {...parsed, lacksNewline: parsed.length > 0 && bytes[parsed.length - 1] !== 0x0a};
+}
+
+/** What to tell the player about a save that is whole, or that lost only a torn last line. */
+function notesOn(file: string, {fault, match}: Parsed): string[] {
+	if (!fault) return [];
+	if (fault.isTorn) return ['The last line of the save was cut short, so the game is back at the step before.'];
+	throw new DamagedSave(`${defuse(file)} is damaged at line ${fault.line}: ${fault.reason}`, match.state.round);
+}
+
+/** The game in a save, to look at. Nothing will be written. */
+export function readSave(file: string): Resumed {
+	const parsed = read(file);
+	return {match: parsed.match, notes: notesOn(file, parsed)};
+}
+
+function savingTo(match: Match, writer: SaveWriter): Match {
+	match.journal = writer;
+	return match;
+}
+
+/** The game in a save, which goes on saving to the same file. */
+export async function resumeSave(file: string): Promise<Resumed> {
+	const unlock = await lock(file);
+	if (!unlock)
+		throw new Mistake(
+			`${defuse(file)} is already open in another game. Quit that one first, so that neither overwrites the other.`,
+		);
+	try {
+		const parsed = read(file);
+		const notes = notesOn(file, parsed);
+		return {match: savingTo(parsed.match, new SaveWriter(parsed.match, file, {...parsed, unlock})), notes};
+	} catch (error) {
+		unlock();
+		throw error;
+	}
+}
+
+/** The game in a save as far as it is sound, which goes on saving to a new file. */
+export function copySave(file: string, copy: string): Resumed {
+	const {match, fault} = read(file);
+	const writer = new SaveWriter(match, copy);
+	const extent = fault ? `The game up to line ${fault.line - 1}` : 'The game';
+	return {match: savingTo(match, writer), notes: [`${extent} goes on in ${defuse(writer.file)}.`]};
+}

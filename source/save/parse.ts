@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import {check, isMapping, listOf, text, wholeNumber} from '../board/fields.ts';
+import {LIMITS} from '../board/limits.ts';
+import type {Finding} from '../board/problems.ts';
+import {validate} from '../board/validate.ts';
+import {brokenInvariant, createState} from '../engine/index.ts';
+import {Match, type Setup} from '../match/match.ts';
+import {refuseName, refusePlayerCount, type Seat} from '../match/seats.ts';
+import {Timeline} from '../match/timeline.ts';
+import {attempt, Mistake} from '../text/mistake.ts';
+import {SAVE_FORMAT, SAVE_KIND} from './format.ts';
+import {face, natural, stepSchema} from './schemas.ts';
+
+/** As much of a save as is sound. */
+export type Parsed = {
+	readonly match: Match;
+	/** The bytes that made it. */
+	readonly length: number;
+	/** The first line that could not be used. If it is the last and was cut short, nothing else is lost. */
+	readonly fault?: {readonly line: number; readonly reason: string; readonly isTorn: boolean};
+};
+
+const NEWLINE = 0x0a;
+
+const seatsSchema = listOf<Seat>(v.object({name: text(1, 200)}, 'a seat'), 2, LIMITS.players, 'seats');
+const headerSchema = v.object({
+	seats: seatsSchema,
+	fate: v.object({seed: natural, dice: v.array(face, 'a list of faces')}, 'a seed and dice'),
+	board: v.unknown(),
+});
+
+function insist<Value>(schema: v.GenericSchema<Value>, value: unknown, key: string): Value {
+	const findings: Finding[] = [];
+	const checked = check(schema, value, [key], findings);
+	if (checked === undefined) throw new Mistake(findings[0].message);
+	return checked;
+}
+
+function parseJson(line: string): unknown {
+	try {
+		return JSON.parse(line.replace(/^\uFEFF/, ''));
+	} catch {
+		return undefined;
+	}
+}
+
+function checkSeats(seats: readonly Seat[]): readonly Seat[] {
+	const names = seats.map(seat => seat.name);
+	const objection = names.map((name, index) => refuseName(name, names.slice(0, index))).find(Boolean);
+	if (objection) throw new Mistake(objection);
+	return seats;
+}
+
+function readHeader(fields: Record<string, unknown>): Setup {
+	insist(wholeNumber(1, SAVE_FORMAT), fields.format, 'format');
+	const {seats, fate, board: document} = insist(headerSchema, fields, 'header');
+	const {board, findings} = validate(document, {name: 'Board', presets: new Map()});
+	const objection = findings.at(0)?.message ?? refusePlayerCount(board, seats.length);
+	if (objection) throw new Mistake(objection);
+	return {board, seats: checkSeats(seats), fate};
+}
+
+function readSetup(line: string): Setup {
+	const fields = parseJson(line);
+	if (!isMapping(fields) && line.includes(SAVE_KIND))
+		throw new Mistake('is damaged at line 1, which holds the board, so none of it can be used.');
+	if (!isMapping(fields) || fields.kind !== SAVE_KIND) throw new Mistake('is not a saved game.');
+	if (typeof fields.format === 'number' && fields.format > SAVE_FORMAT) {
+		throw new Mistake(
+			`was saved by a newer version, in format ${fields.format}. This one reads up to format ${SAVE_FORMAT}.`,
+		);
+	}
+
+	const setup = attempt(() => readHeader(fields));
+	if (setup instanceof Mistake) throw new Mistake(`is damaged at line 1, so none of it can be used: ${setup.message}`);
+	return setup;
+}
+
+/** Rebuilds a match from its lines, without running the rules. */
+class Rebuilder {
+	timeline: Timeline | undefined;
+	setup: Setup;
+	readonly #steps: ReturnType<typeof stepSchema>;
+
+	constructor(setup: Setup) {
+		this.setup = setup;
+		this.#steps = stepSchema(setup.board, setup.seats.length);
+	}
+
+	read(fields: unknown): void {
+		const {setup, timeline} = this;
+		if (!isMapping(fields)) throw new Mistake('it is not a line of a save.');
+		if (timeline && 'cursor' in fields)
+			return timeline.moveTo(insist(wholeNumber(0, timeline.steps.length - 1), fields.cursor, 'cursor'));
+		if (timeline && 'seats' in fields) {
+			const seats = checkSeats(insist(seatsSchema, fields.seats, 'seats'));
+			if (seats.length !== setup.seats.length) throw new Mistake('the number of seats has changed.');
+			this.setup = {...setup, seats};
+			return;
+		}
+
+		const {step: number, state: changes, ...step} = insist(this.#steps, fields, 'step');
+		const due = timeline ? timeline.cursor + 1 : 0;
+		if (number !== due) throw new Mistake(`it holds step ${number}, where step ${due} is due.`);
+		const state = {...(timeline?.current.state ?? createState(setup.board, setup.seats.length)), ...changes};
+		const broken = brokenInvariant({board: setup.board, state});
+		if (broken) throw new Mistake(`it breaks the rule that ${broken}.`);
+		if (timeline) timeline.add({...step, state});
+		else this.timeline = new Timeline({...step, state});
+	}
+}
+
+/** Throws a mistake, worded to follow the file's name, if nothing at all can be used. */
+export function parseSave(bytes: Buffer): Parsed {
+	const endOfLine = (start: number): number => bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+	let length = endOfLine(0);
+	const rebuilder = new Rebuilder(readSetup(bytes.toString('utf8', 0, length)));
+	let fault: Parsed['fault'];
+	for (let line = 2; length < bytes.length && !fault; line++) {
+		const end = endOfLine(length);
+		const content = bytes.toString('utf8', length, end);
+		const fields = parseJson(content);
+		const outcome = content.trim() === '' ? undefined : attempt(() => rebuilder.read(fields));
+		if (outcome instanceof Mistake)
+			fault = {line, reason: outcome.message, isTorn: fields === undefined && end === bytes.length};
+		else length = end;
+	}
+
+	// With no step at all, the header alone still gives the game's first moment.
+	const {setup, timeline} = rebuilder;
+	return timeline ? {match: new Match(setup, timeline), length, fault} : {match: Match.begin(setup), length: 0, fault};
+}

@@ -1,0 +1,152 @@
+import * as v from 'valibot';
+import {listOf, oneOf, wholeNumber} from '../board/fields.ts';
+import {LIMITS} from '../board/limits.ts';
+import {
+	allEffects,
+	CAUSES,
+	DIE_FACES,
+	ENDINGS,
+	NOBODY,
+	type Action,
+	type Board,
+	type Effect,
+	type GameEvent,
+	type Prompt,
+	type Result,
+	type State,
+	type Task,
+} from '../engine/index.ts';
+import type {Step} from '../match/timeline.ts';
+
+export const natural = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+export const face = wholeNumber(1, DIE_FACES);
+
+export function tagged<Kind extends string, Entries extends v.ObjectEntries>(
+	kind: Kind,
+	entries: Entries,
+): v.ObjectSchema<{kind: v.LiteralSchema<Kind, undefined>} & Entries, undefined> {
+	return v.object({kind: v.literal(kind), ...entries});
+}
+
+type Numbers = v.GenericSchema<number>;
+
+/** The values that depend on a game's board and its number of players. */
+export type Terms = {
+	readonly player: Numbers;
+	/** A player or the bank. */
+	readonly party: Numbers;
+	readonly space: Numbers;
+	readonly property: Numbers;
+	readonly effect: v.GenericSchema<Effect>;
+	readonly byPlayer: (value: Numbers) => v.GenericSchema<number[]>;
+	readonly bySpace: (value: Numbers) => v.GenericSchema<number[]>;
+};
+
+function termsFor(board: Board, players: number): Terms {
+	const size = board.spaces.length;
+	const effects = new Set(allEffects(board).map(effect => JSON.stringify(effect)));
+	return {
+		player: wholeNumber(1, players),
+		party: wholeNumber(0, players),
+		space: wholeNumber(0, size - 1),
+		property: v.custom(
+			space => typeof space === 'number' && board.spaces[space]?.deed !== undefined,
+			"a property's number",
+		),
+		effect: v.custom(effect => effects.has(JSON.stringify(effect)), "one of the board's effects"),
+		byPlayer: value => listOf(value, players + 1, players + 1, 'numbers'),
+		bySpace: value => listOf(value, size, size, 'numbers'),
+	};
+}
+
+const cause = oneOf(...CAUSES);
+
+function resultEntries({player}: Terms): {[Key in keyof Result]: v.GenericSchema<Result[Key]>} {
+	return {
+		ending: oneOf(...ENDINGS),
+		measure: oneOf('cash', 'netWorth'),
+		winners: listOf(player, 1, LIMITS.players, 'players'),
+	};
+}
+
+function actionSchema({space}: Terms): v.GenericSchema<Action> {
+	return v.variant(
+		'kind',
+		[
+			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'stop'])}),
+			v.object({kind: v.picklist(['build', 'sell']), space}),
+		],
+		'an action',
+	);
+}
+
+function promptSchema(terms: Terms): v.GenericSchema<Prompt> {
+	const {player, party, space, property} = terms;
+	const prompts = [
+		tagged('roll', {player}),
+		tagged('buy', {player, space: property}),
+		tagged('build', {player, space: property, allowance: wholeNumber(0, LIMITS.houses)}),
+		tagged('debt', {player, creditor: party, amount: natural, cause, space}),
+		tagged('over', {player, ...resultEntries(terms)}),
+	];
+	return v.variant('kind', prompts, 'a prompt');
+}
+
+function taskSchema(terms: Terms): v.GenericSchema<Task> {
+	const {player, effect} = terms;
+	return v.union([tagged('land', {player}), tagged('effect', {player, effect}), promptSchema(terms)], 'a task');
+}
+
+function eventSchema(terms: Terms): v.GenericSchema<GameEvent> {
+	const {player, party, space, property} = terms;
+	const deed = {player, space: property};
+	const events = [
+		tagged('paid', {from: party, to: party, amount: natural, cause, space}),
+		tagged('turn', {player, round: natural}),
+		tagged('rolled', {player, dice: listOf(face, 1, LIMITS.dice, 'dice')}),
+		tagged('moved', {player, from: space, to: space, steps: wholeNumber(-LIMITS.mostSpaces, LIMITS.mostSpaces)}),
+		tagged('bought', {...deed, price: natural}),
+		tagged('declined', deed),
+		tagged('unaffordable', deed),
+		tagged('built', {...deed, houses: natural, price: natural}),
+		tagged('sold', {...deed, price: natural}),
+		tagged('delayed', {player, turns: natural}),
+		tagged('missed', {player, left: natural}),
+		tagged('short', {player, creditor: party, amount: natural}),
+		tagged('out', {player}),
+		tagged('ended', resultEntries(terms)),
+	];
+	return v.variant('kind', events, 'an event');
+}
+
+function changeSchema(terms: Terms, players: number): v.GenericSchema<Partial<State>> {
+	const {player, party, space, byPlayer, bySpace} = terms;
+	const fields: {[Key in keyof State]: v.GenericSchema<State[Key]>} = {
+		prompt: promptSchema(terms),
+		tasks: listOf(taskSchema(terms), 0, LIMITS.mostSpaces * 2, 'tasks'),
+		mover: player,
+		round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+		turns: natural,
+		cash: byPlayer(natural),
+		position: byPlayer(space),
+		waits: byPlayer(wholeNumber(0, LIMITS.wait * LIMITS.values)),
+		out: byPlayer(party),
+		owner: bySpace(wholeNumber(NOBODY, players)),
+		houses: bySpace(wholeNumber(0, LIMITS.houses)),
+	};
+	return v.partial(v.object(fields, 'the changes to the state'));
+}
+
+/** A step as it is stored: its number, and its state as changes to the one before. */
+export type StoredStep = Omit<Step, 'state'> & {readonly step: number; readonly state: Partial<State>};
+
+export function stepSchema(board: Board, players: number): v.GenericSchema<StoredStep> {
+	const terms = termsFor(board, players);
+	return v.object({
+		step: natural,
+		action: v.optional(actionSchema(terms)),
+		events: v.array(eventSchema(terms), 'a list of events'),
+		state: changeSchema(terms, players),
+		drawn: v.array(natural, 'a list of counts'),
+	});
+}

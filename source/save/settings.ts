@@ -1,0 +1,48 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import process from 'node:process';
+import {SPEEDS, type Settings} from '../match/lobby.ts';
+import type {Seat} from '../match/seats.ts';
+import {clean} from '../text/clean.ts';
+
+const SETTINGS_FORMAT = 1;
+
+function readFields(file: string): Record<string, unknown> {
+	try {
+		const fields: unknown = JSON.parse(fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
+		return typeof fields === 'object' && !Array.isArray(fields) ? {...fields} : {};
+	} catch {
+		return {};
+	}
+}
+
+function readSeat(seat: unknown): Seat {
+	const {name}: Record<string, unknown> = typeof seat === 'object' ? {...seat} : {};
+	return {name: typeof name === 'string' ? clean(name) : ''};
+}
+
+/** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
+export function readSettings(file: string): Settings {
+	const {board, seats, speed} = readFields(file);
+	return {
+		board: typeof board === 'string' ? board : undefined,
+		seats: Array.isArray(seats) ? seats.slice(0, 8).map(readSeat) : undefined,
+		speed: SPEEDS.find(known => known === speed),
+	};
+}
+
+/** Keeps the keys that it does not know, which a newer version may have written. */
+export function writeSettings(file: string, change: Settings): void {
+	const draft = `${file}.${process.pid}`;
+	try {
+		fs.mkdirSync(path.dirname(file), {recursive: true});
+		fs.writeFileSync(
+			draft,
+			`${JSON.stringify({format: SETTINGS_FORMAT, ...readFields(file), ...change}, undefined, '\t')}\n`,
+		);
+		fs.renameSync(draft, file);
+	} catch {
+		// Not worth interrupting a game for.
+		fs.rm(draft, () => {});
+	}
+}
