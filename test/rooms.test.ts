@@ -10,6 +10,7 @@ const MAY_IMPORT = {
 	board: ['engine', 'text'],
 	odds: ['engine'],
 	match: ['engine', 'random', 'text'],
+	save: ['board', 'engine', 'match', 'text'],
 	layout: ['engine', 'text'],
 	lines: ['engine', 'match', 'text'],
 	terminal: ['text'],

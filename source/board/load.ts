@@ -10,7 +10,7 @@ import {BadBoard} from './problems.ts';
 import {accept, type Reading} from './reading.ts';
 
 /** A board from a file. Only a native file can state its own rules. */
-export type Loaded = Reading & {readonly isNative: boolean};
+export type Loaded = Reading & {readonly isNative: boolean; readonly file?: string};
 
 /** Reads one byte past the limit and no further, which also ends a pipe or a device that never would. */
 function readBounded(file: string): Uint8Array {
@@ -37,7 +37,7 @@ export async function parseBoard(bytes: Uint8Array, file: string): Promise<Loade
 
 	const source = await readSource(bytes);
 	const name = clean(clean(path.parse(file).name).slice(0, LIMITS.nameLength)) || 'Board';
-	return {...accept(file, source, {name, presets: BUILT_IN}), isNative: source.isNative ?? false};
+	return {...accept(file, source, {name, presets: BUILT_IN}), isNative: source.isNative ?? false, file};
 }
 
 export async function loadBoard(file: string): Promise<Loaded> {

@@ -11,12 +11,24 @@ export type Command = {
 
 export const PLAY: Command = {
 	about: 'Play',
-	flags: ['board', 'players', 'seed', 'dice', 'rounds', 'rule', 'speed', 'ascii', 'plain', 'json'],
+	flags: ['board', 'players', 'seed', 'dice', 'rounds', 'rule', 'save', 'speed', 'ascii', 'plain', 'json'],
 	load: async () => (await import('./play.ts')).play,
 };
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 	Object.entries<Command>({
+		resume: {
+			operand: '[SAVE]',
+			about: 'Go on with a game, by default the latest',
+			flags: ['save', 'speed', 'ascii', 'plain', 'json'],
+			load: async () => (await import('./resume.ts')).resume,
+		},
+		replay: {
+			operand: '[SAVE]',
+			about: 'Step through a saved game',
+			flags: ['speed', 'ascii', 'plain', 'json'],
+			load: async () => (await import('./resume.ts')).replay,
+		},
 		boards: {
 			about: 'List the built-in boards and your own',
 			flags: ['ascii'],

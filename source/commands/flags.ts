@@ -13,6 +13,7 @@ export const FLAGS = {
 	dice: {value: 'LIST', about: 'The first die faces, in order. Random ones follow'},
 	rounds: {value: 'N', about: 'Stop after N rounds. The highest net worth wins'},
 	rule: {value: 'KEY=VALUE', repeats: true, about: "Change one of the board's rules. May be repeated"},
+	save: {value: 'FILE', about: 'Where to save. The line modes save only with this'},
 	speed: {value: 'SPEED', about: 'instant, fast or normal'},
 	ascii: {about: 'Draw with ASCII characters only'},
 	plain: {about: 'Play in sentences, for screen readers and pipes'},

@@ -4,9 +4,11 @@ import {host} from '../terminal/host.tsx';
 import {App, type AppProps} from '../ui/app.tsx';
 import type {Flags} from './flags.ts';
 import {drawingFilter} from './output.ts';
+import {farewell} from './saves.ts';
 
 export function showFullScreen(props: AppProps, flags: Flags, hasColor: boolean): Promise<void> {
-	return host(<App {...props} />, processTerminal(), {
+	const terminal = processTerminal(() => farewell(props.lobby.current()));
+	return host(<App {...props} />, terminal, {
 		hasColor,
 		filter: drawingFilter(flags),
 		smallest: SMALLEST_SCREEN,

@@ -2,11 +2,15 @@ import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
 import type {BoardEntry, Lobby} from '../match/lobby.ts';
 import {Match} from '../match/match.ts';
+import {withoutDefaultNames} from '../match/seats.ts';
 import type {Fate} from '../random/luck.ts';
+import {readSettings, writeSettings} from '../save/settings.ts';
 import {clean} from '../text/clean.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
 import {findBoard, houseRules, ownBoardFiles} from './boards.ts';
 import type {Flags} from './flags.ts';
+import {userFolders} from './folders.ts';
+import {shelf, startSaving} from './saves.ts';
 import {readDice, readSeed} from './values.ts';
 
 export async function createLobby(flags: Flags): Promise<Lobby> {
@@ -16,10 +20,24 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		const board = attempt(() => adjust(original));
 		return {id, label: original.name, offer: board instanceof Mistake ? undefined : {board}};
 	});
+	// House rules make a new board of the same spaces, so it is by those that a board is known again.
+	const ids = new WeakMap([...BUILT_IN].map(([id, {spaces}]) => [spaces, id]));
+	const remember: Lobby['remember'] = change => {
+		if (!flags.plain && !flags.json) writeSettings(userFolders().settings, change);
+	};
+
+	let current: Match | undefined;
+	const adopt: Lobby['adopt'] = match => {
+		if (match !== current) void current?.journal?.close();
+		current = match;
+		return match;
+	};
+
 	return {
 		boards: () => [...builtIn, ...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file))}))],
 		async openBoard(name) {
-			const {board, notes, isNative} = await findBoard(name);
+			const {board, notes, isNative, file} = await findBoard(name);
+			if (file !== undefined) ids.set(board.spaces, path.resolve(file));
 			return {board: adjust(board), notes, borrowsRules: !isNative};
 		},
 		async changeRule(board, key, value) {
@@ -27,10 +45,19 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 			return applyRules(board, [readRule(key, value)]);
 		},
 		begin(board, seats) {
-			const match = Match.begin({board, seats, fate});
+			const match = adopt(startSaving(Match.begin({board, seats, fate}), flags));
 			// The next game is a different one, yet as repeatable as this.
 			fate = {seed: (fate.seed % Number.MAX_SAFE_INTEGER) + 1, dice: []};
+			remember({
+				seats: withoutDefaultNames(board, seats),
+				...(ids.has(board.spaces) && {board: ids.get(board.spaces)}),
+			});
 			return match;
 		},
+		adopt,
+		current: () => current,
+		shelf,
+		settings: () => readSettings(userFolders().settings),
+		remember,
 	};
 }

@@ -1,10 +1,12 @@
-import {netWorth, type GameEvent} from '../engine/index.ts';
+import {netWorth} from '../engine/index.ts';
 import type {Match} from '../match/match.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
-import {legalCommands, obey, type Channel} from './obey.ts';
+import {describeTrouble} from '../text/saves.ts';
+import {legalCommands, obey, type Channel, type Outcome} from './obey.ts';
+import {formatAction} from './words.ts';
 
 /** Programs depend on these fields. Add to them, but never rename or remove one. */
-function view(match: Match, events: readonly GameEvent[], error?: string): string {
+function view(match: Match, {events, journey}: Outcome, error?: string): string {
 	const {board, seats, state} = match;
 	return JSON.stringify({
 		prompt: state.prompt,
@@ -25,15 +27,29 @@ function view(match: Match, events: readonly GameEvent[], error?: string): strin
 		})),
 		actions: legalCommands(match),
 		events,
+		undone:
+			journey?.direction === 'undo'
+				? journey.steps.flatMap(({action}) => (action ? formatAction(action) : []))
+				: undefined,
+		warning: match.journal?.trouble && describeTrouble(match.journal.trouble),
 		error,
 	});
 }
 
 /** Exactly one line at the start, and one after each command. */
 export async function playJson(match: Match, {read, write}: Channel): Promise<void> {
-	write(view(match, match.timeline.current.events));
+	write(view(match, match.timeline.current));
 	for (let command = await read(); command !== undefined; command = await read()) {
 		const outcome = attempt(() => obey(match, command));
-		write(outcome instanceof Mistake ? view(match, [], outcome.message) : view(match, outcome));
+		write(outcome instanceof Mistake ? view(match, {events: []}, outcome.message) : view(match, outcome));
+	}
+}
+
+/** A line for each step of the game. */
+export function replayJson(match: Match, write: Channel['write']): void {
+	const {timeline} = match;
+	for (const [index, step] of timeline.past().entries()) {
+		timeline.moveTo(index);
+		write(view(match, step));
 	}
 }

@@ -1,17 +1,19 @@
-import {legalActions, saleValue, type Board, type GameEvent} from '../engine/index.ts';
-import type {Lobby, Plan} from '../match/lobby.ts';
+import {legalActions, saleValue, type Board} from '../engine/index.ts';
+import type {Lobby, Opening, Plan} from '../match/lobby.ts';
 import type {Match} from '../match/match.ts';
 import {refusePlayerCount} from '../match/seats.ts';
+import {describeJourney} from '../text/actions.ts';
 import {narrate} from '../text/events.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
 import {money} from '../text/money.ts';
 import {describePrompt} from '../text/prompts.ts';
 import {describeGoal} from '../text/rules.ts';
+import {describeTrouble} from '../text/saves.ts';
 import {nameOf, placeOf} from '../text/table.ts';
 import {list} from '../text/words.ts';
 import {askBoard, askRules, askSeats, Farewell} from './interview.ts';
-import {obey, type Channel} from './obey.ts';
-import {finalStandings, REPORTS} from './reports.ts';
+import {obey, type Channel, type Outcome} from './obey.ts';
+import {finalStandings, recap, REPORTS} from './reports.ts';
 import {formatAction, splitCommand} from './words.ts';
 
 type Sequel = 'again' | 'new' | 'quit';
@@ -27,9 +29,9 @@ const SEQUELS = new Map<string, Sequel>([
 ]);
 
 /** The whole game in sentences, for screen readers and pipes: setup, play, and another game. */
-export async function playPlain(lobby: Lobby, plan: Plan, channel: Channel): Promise<void> {
+export async function playPlain(lobby: Lobby, opening: Opening, channel: Channel): Promise<void> {
 	try {
-		let match = await setUp(lobby, plan, channel);
+		let match = opening.kind === 'new' ? await setUp(lobby, opening.plan, channel) : opening.match;
 		for (let sequel = await playOne(match, channel); sequel !== 'quit'; sequel = await playOne(match, channel)) {
 			match = await setUp(
 				lobby,
@@ -51,9 +53,10 @@ async function setUp(lobby: Lobby, plan: Plan, channel: Channel, asksRules = !pl
 }
 
 async function playOne(match: Match, {read, write}: Channel): Promise<Sequel> {
-	const players = list(match.seats.map(seat => seat.name));
-	write(`${match.board.name}, with ${players}. ${describeGoal(match.board.rules)}. Type help for the commands.`);
+	write(`${introduce(match)} Type help for the commands.`);
+	for (const sentence of recount(match, match.timeline.current)) write(sentence);
 	for (;;) {
+		if (match.journal?.trouble) write(describeTrouble(match.journal.trouble));
 		write(question(match));
 		const command = await read();
 		const [verb] = splitCommand(command ?? 'quit');
@@ -71,14 +74,35 @@ function respond(match: Match, command: string): string[] {
 	return REPORTS.get(verb)?.answer(match, words.join(' ')) ?? recount(match, obey(match, command, OWN_VERBS));
 }
 
-function recount(match: Match, events: readonly GameEvent[]): string[] {
-	return [...narrate(match, events).map(({text}) => text), ...finalStandings(match)];
+function introduce({board, seats}: Match): string {
+	return `${board.name}, with ${list(seats.map(seat => seat.name))}. ${describeGoal(board.rules)}.`;
+}
+
+function recount(match: Match, {events, journey}: Outcome): string[] {
+	return [
+		...(journey ? [describeJourney(match, journey)] : []),
+		...narrate(match, events).map(({text}) => text),
+		...finalStandings(match),
+	];
+}
+
+/** The whole story of a game, a round at a time, and then its recap. */
+export function replayPlain(match: Match, write: Channel['write']): void {
+	write(introduce(match));
+	let round = 0;
+	for (const {events, state} of match.timeline.past()) {
+		for (const {text} of narrate(match, events)) write(text);
+		if (state.round > round) write(`Round ${state.round}.`);
+		round = state.round;
+	}
+
+	for (const sentence of [...finalStandings(match), ...recap(match)]) write(sentence);
 }
 
 function question(match: Match): string {
 	const {board, state} = match;
 	const {player, kind} = state.prompt;
-	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, or quit.';
+	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, or quit.';
 	const {title, facts, warning} = describePrompt(match);
 	const cash = money(board, state.cash[player]);
 	const opening =
@@ -109,6 +133,7 @@ function help({rules}: Board): string[] {
 		'pass: turn down the offer',
 		...(rules.selling ? ['sell N: sell space number N to the bank; properties gives the numbers'] : []),
 		'stop: end the game by agreement',
+		...(rules.undo ? ['undo, redo: take back a command, or play it again'] : []),
 		...[...REPORTS.values()].map(({usage}) => usage),
 		'quit: leave',
 	].map(entry => `${entry}.`);

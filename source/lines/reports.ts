@@ -17,6 +17,7 @@ import {fold, quote} from '../text/clean.ts';
 import {MEASURE_NAMES} from '../text/events.ts';
 import {Mistake} from '../text/mistake.ts';
 import {money} from '../text/money.ts';
+import {diceCounts, highlightsOf} from '../text/recap.ts';
 import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../text/rules.ts';
 import {describeEffects, describeOwnership, describeSpace} from '../text/spaces.ts';
 import {didYouMean} from '../text/suggest.ts';
@@ -33,6 +34,7 @@ export const REPORTS = new Map<string, Report>([
 	['deed', {usage: 'deed, deed N or deed NAME: all about one space', answer: deed}],
 	['deeds', {usage: 'deeds: every property in full', answer: deeds}],
 	['board', {usage: 'board: every space in order, with its number', answer: board}],
+	['recap', {usage: 'recap: the highlights of the game so far', answer: recap}],
 	[
 		'rules',
 		{
@@ -144,4 +146,19 @@ export function finalStandings(match: Match): string[] {
 		player => `${nameOf(match, player)} ${money(match.board, score(match, player, prompt.measure))}`,
 	);
 	return [`Final standings, by ${MEASURE_NAMES[prompt.measure]}: ${rows.join(', ')}.`];
+}
+
+export function recap(match: Match): string[] {
+	const history = match.timeline.past();
+	const peaks = playersOf(match.state).map(player => {
+		const worthAt = ({state}: (typeof history)[number]): number => netWorth({board: match.board, state}, player);
+		const peak = history.reduce((best, step) => (worthAt(step) > worthAt(best) ? step : best));
+		return `${nameOf(match, player)}'s net worth peaked at ${money(match.board, worthAt(peak))} in round ${peak.state.round}.`;
+	});
+	const dice = diceCounts(match.board, history).map(({total, times}) => `${total} came ${count(times, 'time')}`);
+	return [
+		...peaks,
+		...highlightsOf(match, history).map(({title, text}) => `${title}: ${text}`),
+		`The dice: ${dice.join(', ')}.`,
+	];
 }

@@ -21,8 +21,8 @@ export function hasTerminal(): boolean {
 	return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
-/** The process's own terminal, which is put back as it was however the process ends. */
-export function processTerminal(): Device {
+/** The process's own terminal, which is put back as it was however the process ends, and then given the last words. */
+export function processTerminal(lastWords: () => string | undefined): Device {
 	const {stdin, stdout} = process;
 	const stopListening: Array<() => void> = [];
 	let isTaken = false;
@@ -39,19 +39,19 @@ export function processTerminal(): Device {
 		isTaken = true;
 	};
 
-	const release = (): void => {
+	const release = (words?: string): void => {
 		if (!isTaken) return;
 		isTaken = false;
 		try {
-			fs.writeSync(stdout.fd, LEAVE);
 			stdin.setRawMode(false);
+			fs.writeSync(stdout.fd, words === undefined ? LEAVE : `${LEAVE}${words}\n`);
 		} catch {
 			// After a hang-up there is no terminal left to restore.
 		}
 	};
 
 	const close = (): void => {
-		release();
+		release(lastWords());
 		for (const stop of stopListening.splice(0)) stop();
 		stdin.pause();
 	};
@@ -89,8 +89,8 @@ export function processTerminal(): Device {
 			for (const signal of FATAL_SIGNALS) listen(process, signal, () => dieOf(signal));
 			for (const stream of [stdin, stdout]) listen(stream, 'error', () => dieOf('SIGHUP'));
 			listen(stdin, 'end', () => dieOf('SIGHUP'));
-			listen(process, 'exit', release);
-			listen(process, 'uncaughtExceptionMonitor', release);
+			listen(process, 'exit', close);
+			listen(process, 'uncaughtExceptionMonitor', close);
 			listen(process, 'SIGCONT', resume);
 			listen(stdout, 'resize', onReset);
 			take();

@@ -3,8 +3,8 @@ import {expect, test} from 'vitest';
 import {
 	apply,
 	BANK,
+	brokenInvariant,
 	copyState,
-	houseLimit,
 	legalActions,
 	play,
 	type Board,
@@ -30,20 +30,16 @@ function broken(board: Board, before: State, after: State, events): string[] {
 		booked[to] += amount;
 	}
 
-	const isOver = after.prompt.kind === 'over';
 	const invariants = {
 		'money is conserved': after.cash.every((cash, player) => player === BANK || cash === booked[player]),
 		'money is whole and never negative': after.cash.every(cash => Number.isInteger(cash) && cash >= 0),
 		'a player goes out once': before.out.every((order, player) => order === 0 || after.out[player] === order),
-		'a player who is out is never asked': isOver || after.out[after.prompt.player] === 0,
-		'a player who is out owns nothing': isOver || after.owner.every(owner => owner <= BANK || after.out[owner] === 0),
-		'houses stand on owned land, within the limit': after.houses.every(
-			(houses, space) => houses === 0 || (after.owner[space] > BANK && houses <= houseLimit(board, space)),
-		),
-		'a legal action exists': isOver || legalActions({board, state: after}).length > 0,
 		'someone wins': after.prompt.kind !== 'over' || after.prompt.winners.length > 0,
 	};
-	return Object.entries(invariants).flatMap(([name, holds]) => (holds ? [] : [name]));
+	return [
+		brokenInvariant({board, state: after}) ?? [],
+		...Object.entries(invariants).map(([name, holds]) => (holds ? [] : name)),
+	].flat();
 }
 
 test.each([

@@ -3,6 +3,7 @@ import {onTestFinished} from 'vitest';
 import {Emulator} from '../../scripts/lib/emulator.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
 import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
+import type {Plan} from '../../source/match/lobby.ts';
 import type {Match} from '../../source/match/match.ts';
 import type {Device} from '../../source/terminal/device.ts';
 import {host} from '../../source/terminal/host.tsx';
@@ -62,19 +63,19 @@ export class TestScreen extends Emulator {
 	}
 }
 
-type Options = Partial<AppProps> & ConstructorParameters<typeof TestScreen>[1];
+type Options = Partial<AppProps> & {plan?: Plan} & ConstructorParameters<typeof TestScreen>[1];
 
 export async function openApp(options: Options = {}): Promise<TestScreen> {
 	const lobby = options.lobby ?? (await createLobby({seed: '1'}));
-	const screen = new TestScreen(<App lobby={lobby} plan={{}} speed="instant" {...options} />, options);
+	const screen = new TestScreen(
+		<App lobby={lobby} opening={{kind: 'new', plan: options.plan ?? {}}} speed="instant" {...options} />,
+		options,
+	);
 	await screen.press();
 	return screen;
 }
 
 /** The game screen, showing this very match. */
 export async function openGame(match: Match, options: Options = {}): Promise<TestScreen> {
-	const real = await createLobby({seed: '2'});
-	const waiting = [match];
-	const lobby = {...real, begin: (board, seats) => waiting.pop() ?? real.begin(board, seats)};
-	return openApp({lobby, plan: {board: match.board, seats: match.seats}, ...options});
+	return openApp({opening: {kind: 'resume', match, notes: []}, ...options});
 }

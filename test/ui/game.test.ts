@@ -77,7 +77,7 @@ describe('a stray or held key', () => {
 	const inDebt = () =>
 		run(matchOn(istanbul, {cash: {1: 0}, owner: {1: 2, 3: 1, 4: 1}, houses: {1: 2}, dice: [1]}), 'roll');
 
-	test.each([enter, '1', '2', 'e', 'q', down])('sells nothing and ends nothing: %j', async key => {
+	test.each([enter, '1', '2', 'e', down])('sells nothing and ends nothing: %j', async key => {
 		const match = inDebt();
 		const screen = await openGame(match);
 		await screen.press(enter, enter, key.repeat(25));
@@ -126,7 +126,7 @@ test('the end shows the winner, the reason, the standings and the board, and off
 	const text = await screen.press('e', down, enter);
 	expect(text).toMatch(/share the win[^]*agreed[^]*Standings[^]*Ann +\$1,100[^]*Rematch[^]*New players[^]*Quit/);
 	expect(text).toContain('Kolven');
-	expect(await screen.press(enter)).toMatch(/Ann's turn[^]*Flo +\$1,500/);
+	expect(await screen.press(down, enter)).toMatch(/Ann's turn[^]*Flo +\$1,500/);
 });
 
 describe('the window', () => {

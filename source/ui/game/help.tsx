@@ -11,11 +11,13 @@ const KEYS: readonly Hint[] = [
 	['↑ ↓ Enter', 'Choose from the menu'],
 	['← →', 'Walk the board and read each deed'],
 	['Esc', 'Go back, or open the game menu'],
+	['u r', 'Undo and redo. The same dice come again'],
 	['l', 'Read the whole log'],
 	['o', 'Show the landing odds as a heat map'],
+	['c', 'Chart the game so far'],
 	['s', 'Change the speed'],
 	['e', 'End the game by agreement'],
-	['q', 'Quit'],
+	['q', 'Quit. The game is always saved'],
 ];
 
 const MARKS: readonly Hint[] = [

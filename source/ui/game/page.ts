@@ -1,13 +1,14 @@
 import type {ReactNode} from 'react';
 import type {Action} from '../../engine/index.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
-import type {Match} from '../../match/match.ts';
+import type {Speed} from '../../match/lobby.ts';
+import type {Direction, Match} from '../../match/match.ts';
 import type {Question} from '../../text/prompts.ts';
 import type {Hint} from '../parts/hints.ts';
 import type {Entry} from '../parts/menu.tsx';
 import type {Director, Scene} from './director.ts';
 
-export type Sequel = 'rematch' | 'newPlayers' | 'start';
+export type Sequel = 'rematch' | 'newPlayers' | 'replay' | 'start';
 
 /** What a view can see and do. */
 export type Controls = {
@@ -19,6 +20,10 @@ export type Controls = {
 	readonly act: (action: Action) => void;
 	readonly open: (view: View) => void;
 	readonly back: () => void;
+	readonly travel: (direction: Direction) => void;
+	/** Shows a remark under the log until the game moves on. */
+	readonly say: (text: string) => void;
+	readonly setSpeed: (speed: Speed) => void;
 	readonly toggleOdds: () => void;
 	readonly leave: (sequel: Sequel) => void;
 	readonly quit: () => void;
@@ -35,6 +40,8 @@ export type Page = {
 	readonly usual?: string;
 	readonly overlay?: ReactNode;
 	readonly hints: readonly Hint[];
+	/** Whether it stays, and its keys work, while a token moves. */
+	readonly isLive?: boolean;
 	readonly keys?: Readonly<Record<string, () => void>>;
 };
 

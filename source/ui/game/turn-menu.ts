@@ -4,9 +4,10 @@ import {explainRefusal, labelRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
 import {CHOOSE, type Hint} from '../parts/hints.ts';
 import {confirm} from './confirm.ts';
-import {commandKeys} from './game-menu.ts';
+import {commandKeys, leaveSafely, travelCommand} from './game-menu.ts';
 import type {Choice, Controls, Page} from './page.ts';
 import {accountView, deedsView, propertiesView} from './papers.tsx';
+import {recapView} from './recap.tsx';
 import {sellingView} from './selling.ts';
 
 const HINTS: readonly Hint[] = [
@@ -14,6 +15,7 @@ const HINTS: readonly Hint[] = [
 	['Enter', 'confirm'],
 	['←→', 'look'],
 	['Esc', 'menu'],
+	['u', 'undo'],
 	['l', 'log'],
 	['?', 'help'],
 	['q', 'quit'],
@@ -67,14 +69,18 @@ function turnPage(controls: Controls): Omit<Page, 'hints'> {
 	};
 }
 
-function endPage({match, open, leave, quit}: Controls): Omit<Page, 'hints'> {
+function endPage(controls: Controls): Omit<Page, 'hints'> {
+	const {open, leave, quit} = controls;
+	const leaving = (go: () => void) => (): void => leaveSafely(controls, go);
 	return {
 		choices: [
-			{id: 'rematch', label: 'Rematch', run: () => leave('rematch')},
-			{id: 'newPlayers', label: 'New players', run: () => leave('newPlayers')},
-			{id: 'start', label: 'Another board', run: () => leave('start')},
-			{id: 'account', label: 'Accounts', run: () => open(accountView(match.state.prompt.player))},
-			{id: 'quit', label: 'Quit', run: quit},
+			{id: 'recap', label: 'Recap', run: () => open(recapView)},
+			{id: 'rematch', label: 'Rematch', run: leaving(() => leave('rematch'))},
+			{id: 'newPlayers', label: 'New players', run: leaving(() => leave('newPlayers'))},
+			{id: 'start', label: 'Another board', run: leaving(() => leave('start'))},
+			{id: 'replay', label: 'Watch the replay', run: () => leave('replay')},
+			...travelCommand(controls, 'undo'),
+			{id: 'quit', label: 'Quit', run: leaving(quit)},
 		],
 	};
 }
@@ -84,6 +90,6 @@ export function turnView(controls: Controls): Page {
 	return {
 		...(controls.match.isOver ? endPage(controls) : turnPage(controls)),
 		keys: commandKeys(controls),
-		hints: HINTS,
+		hints: HINTS.filter(([key]) => key !== 'u' || controls.match.board.rules.undo),
 	};
 }

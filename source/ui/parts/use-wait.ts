@@ -1,7 +1,11 @@
 import {useTerminal} from '../../terminal/context.ts';
 import {Mistake} from '../../text/mistake.ts';
 
-type Wait = <Value>(work: Promise<Value>, onDone: (value: Value) => void, onMistake: (message: string) => void) => void;
+type Wait = <Value>(
+	work: Promise<Value>,
+	onDone: (value: Value) => void,
+	onMistake: (mistake: Mistake) => void,
+) => void;
 
 /** Waits for work that a key started. Keys typed meanwhile are kept for the screen that follows. */
 export function useWait(): Wait {
@@ -10,7 +14,7 @@ export function useWait(): Wait {
 		holdKeys(
 			work.then(onDone, (error: unknown) => {
 				if (!(error instanceof Mistake)) throw error;
-				onMistake(error.message);
+				onMistake(error);
 			}),
 		);
 }

@@ -3,12 +3,14 @@ import type {Size} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/palette.ts';
 import {DIM, paragraph, type Line} from '../../layout/spans.ts';
-import type {Lobby, Offer} from '../../match/lobby.ts';
+import type {BoardEntry, Lobby, Offer, Resumed} from '../../match/lobby.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
+import {clean} from '../../text/clean.ts';
 import {count} from '../../text/words.ts';
 import {CHOOSE} from '../parts/hints.ts';
 import {Menu, type Entry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
+import {saveLines} from './saves-step.tsx';
 import {complaintLines, Sheet, useColumns} from './sheet.tsx';
 
 export const FILE_ADVICE =
@@ -22,16 +24,30 @@ export function offerLines({board, notes = []}: Offer, room: Size): Line[] {
 type Props = {
 	readonly lobby: Lobby;
 	readonly usual: string | undefined;
+	/** Whether the player has come back from a later step. */
+	readonly isReturn: boolean;
 	readonly onChoose: (offer: Offer, id: string) => void;
 	readonly onOpenFile: () => void;
+	readonly onResume: (resumed: Resumed) => void;
+	readonly onOpenSaves: (failure?: {file: string; mistake: Error}) => void;
 };
 
-export function BoardStep({lobby, usual, onChoose, onOpenFile}: Props): ReactNode {
+export function BoardStep({lobby, usual, onChoose, onOpenFile, onResume, onOpenSaves, isReturn}: Props): ReactNode {
 	const {quit} = useTerminal();
 	const wait = useWait();
 	const {form, aside} = useColumns();
-	const [boards] = useState(lobby.boards);
-	const [cursor, setCursor] = useState((boards.find(({id}) => id === usual) ?? boards[0]).id);
+	const [{boards, hasSaves, unfinished, now}] = useState(() => {
+		const known = lobby.boards();
+		// The last board may have been a file from anywhere.
+		const last =
+			usual === undefined || known.some(({id}) => id === usual)
+				? []
+				: [{id: usual, label: clean(usual.split(/[/\\]/).at(-1) ?? '')}];
+		const saves = lobby.shelf.list();
+		const all: BoardEntry[] = [...known, ...last];
+		return {boards: all, hasSaves: saves.length > 0, unfinished: lobby.shelf.latestUnfinished(saves), now: Date.now()};
+	});
+	const [cursor, setCursor] = useState(unfinished && !isReturn ? 'continue' : (usual ?? boards[0].id));
 	/** What came of opening each board so far: an offer, or why there is none. */
 	const [opened, setOpened] = useState(
 		() => new Map<string, Offer | string | undefined>(boards.map(({id, offer}) => [id, offer])),
@@ -40,7 +56,7 @@ export function BoardStep({lobby, usual, onChoose, onOpenFile}: Props): ReactNod
 
 	const open = (id: string, then?: (offer: Offer) => void): void => {
 		const keep = (result: Offer | string): void => setOpened(known => new Map(known).set(id, result));
-		wait(lobby.openBoard(id), then ?? keep, keep);
+		wait(lobby.openBoard(id), then ?? keep, ({message}) => keep(message));
 	};
 
 	const shown = opened.get(cursor);
@@ -48,7 +64,19 @@ export function BoardStep({lobby, usual, onChoose, onOpenFile}: Props): ReactNod
 	// oxlint-disable-next-line react/exhaustive-deps -- A file is read once, when the cursor first reaches it.
 	useEffect(() => (isUnread ? open(cursor) : undefined), [cursor, isUnread]);
 
+	const resume = (file: string): void =>
+		wait(lobby.shelf.resume(file), onResume, mistake => onOpenSaves({file, mistake}));
 	const entries: Entry[] = [
+		...(unfinished
+			? [
+					{
+						id: 'continue',
+						label: 'Continue',
+						detail: unfinished.summary()?.board.slice(0, 14),
+						run: () => resume(unfinished.file),
+					},
+				]
+			: []),
 		...boards.map(({id, label, offer}) => ({
 			id,
 			label,
@@ -57,16 +85,17 @@ export function BoardStep({lobby, usual, onChoose, onOpenFile}: Props): ReactNod
 			run: () => (offer ? onChoose(offer, id) : open(id, fresh => onChoose(fresh, id))),
 		})),
 		{id: 'file', label: 'Open a file…', run: onOpenFile},
+		...(hasSaves ? [{id: 'saves', label: 'Saved games…', run: () => onOpenSaves()}] : []),
 		{id: 'quit', label: 'Quit', run: quit},
 	];
-	const beside =
-		typeof shown === 'object'
-			? offerLines(shown, aside)
-			: cursor === 'file'
-				? paragraph(FILE_ADVICE, aside.width, DIM)
-				: complaintLines(shown, aside.width);
+	const beside = (): Line[] => {
+		if (cursor === 'continue' && unfinished) return saveLines(unfinished, aside.width, now);
+		if (cursor === 'file') return paragraph(FILE_ADVICE, aside.width, DIM);
+		return typeof shown === 'object' ? offerLines(shown, aside) : complaintLines(shown, aside.width);
+	};
+
 	return (
-		<Sheet title="Choose a board" aside={beside} hints={[CHOOSE, ['Enter', 'confirm'], ['q', 'quit']]}>
+		<Sheet title="Choose a board" aside={beside()} hints={[CHOOSE, ['Enter', 'confirm'], ['q', 'quit']]}>
 			<Menu entries={entries} cursor={cursor} onMove={setCursor} width={form.width} rows={form.height} />
 		</Sheet>
 	);

@@ -39,7 +39,14 @@ export function FileStep({lobby, onChoose, onBack}: Props): ReactNode {
 				placeholder="my-streets.txt"
 				width={form.width}
 				onChange={setTyped}
-				onSubmit={() => file !== '' && wait(lobby.openBoard(file), offer => onChoose(offer, file), setComplaint)}
+				onSubmit={() =>
+					file !== '' &&
+					wait(
+						lobby.openBoard(file),
+						offer => onChoose(offer, file),
+						({message}) => setComplaint(message),
+					)
+				}
 			/>
 		</Sheet>
 	);

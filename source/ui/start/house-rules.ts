@@ -42,6 +42,13 @@ export function houseRulesFor(board: Board): HouseRule[] {
 		...(rules.ending === 'firstOut' ? [winner] : []),
 		amounts('cash', 'Starting cash', 'Less cash makes a shorter, sharper game.', [0.5, 1, 1.5, 2]),
 		amounts('salary', 'Salary', 'Paid for each lap. The higher it is, the longer everyone lasts.', [0, 0.5, 1, 2]),
+		{
+			key: 'undo',
+			label: 'Undo',
+			about: 'Turn it off for a game in which every move stands.',
+			values: [true, false],
+			show: value => (value ? 'on' : 'off'),
+		},
 	];
 }
 
@@ -53,6 +60,6 @@ export function stepValue({values}: HouseRule, current: Value, direction: 1 | -1
 
 /** The board under another game's rules. Its money stays, since that game's would not suit its prices, and so does its table. */
 export function underRulesOf(board: Board, game: Board): Board {
-	const {cash, salary, minPlayers, maxPlayers, rounds} = board.rules;
-	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds}};
+	const {cash, salary, minPlayers, maxPlayers, rounds, undo} = board.rules;
+	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds, undo}};
 }

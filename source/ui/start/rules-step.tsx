@@ -46,7 +46,7 @@ export function RulesStep({lobby, board: original, onStart, onBack}: Props): Rea
 				setBoard(changed);
 				stopTyping();
 			},
-			setComplaint,
+			({message}) => setComplaint(message),
 		);
 
 	const isNumber = current && typeof board.rules[current.key] === 'number';

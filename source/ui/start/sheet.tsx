@@ -42,21 +42,23 @@ export function complaintLines(complaint: string | undefined, width: number): Li
 
 type Props = {
 	readonly title: string;
-	readonly aside: readonly Line[];
+	readonly aside?: readonly Line[];
+	/** Whether the form takes both columns. */
+	readonly isWide?: boolean;
 	readonly hints: readonly Hint[];
 	readonly onBack?: () => void;
 	readonly children: ReactNode;
 };
 
 /** What every step of the start screen has: the logo, a question with its form, something beside it, and the keys. */
-export function Sheet({title, aside, hints, onBack, children}: Props): ReactNode {
+export function Sheet({title, aside = [], isWide, hints, onBack, children}: Props): ReactNode {
 	const columns = useColumns();
 	const {whole, form} = columns;
 	useKeys(({name}) => name === 'escape' && onBack?.());
 	return (
 		<>
 			<Block at={{...form, y: whole.y + 1}} lines={[...logo(3), [], line(title, BOLD)]} />
-			<Place at={form}>{children}</Place>
+			<Place at={isWide ? {...form, width: whole.width} : form}>{children}</Place>
 			<Block
 				at={columns.aside}
 				lines={

@@ -1,6 +1,6 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
-import {withRoomForSix, type Lobby, type Offer, type Plan} from '../../match/lobby.ts';
+import {withRoomForSix, type Lobby, type Offer, type Plan, type Resumed} from '../../match/lobby.ts';
 import {fewestPlayers, type Seat} from '../../match/seats.ts';
 import {BoardStep} from './board-step.tsx';
 import {CountStep} from './count-step.tsx';
@@ -8,9 +8,11 @@ import {FileStep} from './file-step.tsx';
 import {GameStep} from './game-step.tsx';
 import {NamesStep} from './names-step.tsx';
 import {RulesStep} from './rules-step.tsx';
+import {SavesStep} from './saves-step.tsx';
 
 type Step =
 	| {readonly kind: 'board' | 'file'}
+	| {readonly kind: 'saves'; readonly failure?: {readonly file: string; readonly mistake: Error}}
 	| {readonly kind: 'game'; readonly offer: Offer}
 	| {readonly kind: 'count' | 'rules'; readonly board: Board}
 	| {readonly kind: 'names'; readonly board: Board; readonly size: number};
@@ -30,18 +32,20 @@ type Props = {
 	readonly lobby: Lobby;
 	readonly plan: Plan;
 	readonly onStart: (board: Board, seats: readonly Seat[]) => void;
+	readonly onResume: (resumed: Resumed) => void;
+	readonly onReplay: (resumed: Resumed) => void;
 };
 
 /** Board, players, names and house rules, a step at a time. Escape goes back, and keeps the answers as defaults. */
-export function StartScreen({lobby, plan, onStart}: Props): ReactNode {
+export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): ReactNode {
 	const [steps, setSteps] = useState<readonly Step[]>([
 		{kind: 'board'},
 		...(plan.board ? [stepFor({...plan, board: plan.board})] : []),
 	]);
-	const [answers, setAnswers] = useState({
-		boardId: undefined as string | undefined,
-		size: plan.seats?.length ?? 2,
-		seats: plan.seats ?? [],
+	const [answers, setAnswers] = useState(() => {
+		const remembered = lobby.settings();
+		const seats = plan.seats ?? remembered.seats ?? [];
+		return {boardId: remembered.board, size: seats.length, seats, isReturn: false};
 	});
 	const back = (): void => setSteps(steps.slice(0, -1));
 	const go = (next: Step, change?: Partial<typeof answers>): void => {
@@ -49,12 +53,24 @@ export function StartScreen({lobby, plan, onStart}: Props): ReactNode {
 		setSteps([...steps, next]);
 	};
 
-	const chooseBoard = (offer: Offer, boardId: string): void => go(stepFor(offer), {boardId});
+	const chooseBoard = (offer: Offer, boardId: string): void => go(stepFor(offer), {boardId, isReturn: true});
 	const step = steps[steps.length - 1];
 	switch (step.kind) {
 		case 'board':
 			return (
-				<BoardStep lobby={lobby} usual={answers.boardId} onChoose={chooseBoard} onOpenFile={() => go({kind: 'file'})} />
+				<BoardStep
+					lobby={lobby}
+					usual={answers.boardId}
+					isReturn={answers.isReturn}
+					onResume={onResume}
+					onOpenSaves={failure => go({kind: 'saves', failure})}
+					onChoose={chooseBoard}
+					onOpenFile={() => go({kind: 'file'})}
+				/>
+			);
+		case 'saves':
+			return (
+				<SavesStep shelf={lobby.shelf} failure={step.failure} onResume={onResume} onReplay={onReplay} onBack={back} />
 			);
 		case 'file':
 			return <FileStep lobby={lobby} onChoose={chooseBoard} onBack={back} />;

@@ -1,0 +1,29 @@
+import process from 'node:process';
+import {SPEEDS, type Lobby, type Opening} from '../match/lobby.ts';
+import {hasTerminal} from '../terminal/device.ts';
+import {prepareForInk, wantsColor} from '../terminal/environment.ts';
+import {Mistake} from '../text/mistake.ts';
+import type {Flags} from './flags.ts';
+import {readChoice} from './values.ts';
+
+type FrontEnd = (lobby: Lobby, opening: Opening) => Promise<void>;
+
+/** The way to play that the flags ask for. Only the full screen loads React. */
+export function chooseFrontEnd(flags: Flags): FrontEnd {
+	if (flags.plain && flags.json) throw new Mistake('Choose one of --plain and --json.');
+	const speed = flags.speed === undefined ? undefined : readChoice('speed', flags.speed, SPEEDS);
+	return async (lobby, opening) => {
+		if (flags.plain || flags.json)
+			return (await import('./line-modes.ts')).playInLines(lobby, opening, flags.json ? 'json' : 'plain');
+		if (!hasTerminal()) {
+			throw new Mistake(
+				'The full-screen game needs a terminal. Use --plain to play in lines of text, or --json from a program.',
+			);
+		}
+
+		const hasColor = wantsColor(process.env);
+		prepareForInk();
+		const {showFullScreen} = await import('./full-screen.tsx');
+		await showFullScreen({lobby, opening, speed: speed ?? lobby.settings().speed ?? 'normal'}, flags, hasColor);
+	};
+}

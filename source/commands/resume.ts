@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {DamagedSave, type Resumed, type SaveEntry} from '../match/lobby.ts';
+import {copySave, readSave, resumeSave} from '../save/open.ts';
+import {Mistake} from '../text/mistake.ts';
+import type {Call} from './flags.ts';
+import {chooseFrontEnd} from './front-end.ts';
+import {createLobby} from './lobby.ts';
+import {pathWord, recoveryName, refuseToOverwrite, shelf} from './saves.ts';
+
+/** A save by its path, else by its name in the user's folder, else the one that `pick` prefers. */
+function findSave(
+	name: string | undefined,
+	pick: (saves: readonly SaveEntry[]) => SaveEntry | undefined,
+	kind: string,
+): string {
+	if (name !== undefined && fs.existsSync(name)) return name;
+	const saves = shelf.list();
+	if (name !== undefined)
+		return saves.find(({file}) => [path.basename(file), path.parse(file).name].includes(name))?.file ?? name;
+	const file = pick(saves)?.file;
+	if (file === undefined)
+		throw new Mistake(`There is no ${kind}. Run monopoly to start one, or give the path of a save.`);
+	return file;
+}
+
+async function offeringRecovery(file: string, open: (file: string) => Resumed | Promise<Resumed>): Promise<Resumed> {
+	try {
+		return await open(file);
+	} catch (error) {
+		if (!(error instanceof DamagedSave)) throw error;
+		const command = `monopoly resume ${pathWord(file)} --save ${pathWord(recoveryName(file))}`;
+		throw new Mistake(
+			`${error.message}\nIt is left as it is. To go on from just before, in round ${error.round}, in a new file: ${command}`,
+		);
+	}
+}
+
+export async function resume({operand, flags}: Call): Promise<void> {
+	const frontEnd = chooseFrontEnd(flags);
+	refuseToOverwrite(flags);
+	const file = findSave(operand, shelf.latestUnfinished, 'unfinished game');
+	const resumed = flags.save === undefined ? await offeringRecovery(file, resumeSave) : copySave(file, flags.save);
+	await frontEnd(await createLobby(flags), {kind: 'resume', ...resumed});
+}
+
+export async function replay({operand, flags}: Call): Promise<void> {
+	const frontEnd = chooseFrontEnd(flags);
+	const file = findSave(operand, saves => saves.find(save => save.summary()), 'saved game');
+	await frontEnd(await createLobby(flags), {kind: 'replay', ...(await offeringRecovery(file, readSave))});
+}

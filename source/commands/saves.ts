@@ -1,0 +1,70 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import process from 'node:process';
+import type {SaveShelf} from '../match/lobby.ts';
+import type {Match} from '../match/match.ts';
+import {lock} from '../save/lock.ts';
+import {latestUnfinished, listSaves, saveName} from '../save/shelf.ts';
+import {freeName, SaveWriter} from '../save/writer.ts';
+import {defuse} from '../text/clean.ts';
+import {explainFileError} from '../text/file-errors.ts';
+import {Mistake} from '../text/mistake.ts';
+import {shellWord} from '../text/saves.ts';
+import type {Flags} from './flags.ts';
+import {userFolders} from './folders.ts';
+
+export function pathWord(file: string): string {
+	return shellWord(file, process.platform === 'win32');
+}
+
+export function refuseToOverwrite({save}: Flags): void {
+	if (save === undefined || !fs.existsSync(save)) return;
+	if (fs.statSync(save).isDirectory())
+		throw new Mistake(`--save takes the name of a new file, but ${defuse(save)} is a folder.`);
+	throw new Mistake(
+		`${defuse(save)} already exists, and is never overwritten. To go on with it: monopoly resume ${pathWord(save)}`,
+	);
+}
+
+/** Gives a new match its file. The line modes save only where they are told to. */
+export function startSaving(match: Match, {save, plain, json}: Flags): Match {
+	const file =
+		save ?? (plain || json ? undefined : path.join(userFolders().saves, saveName(match.board.name, new Date())));
+	match.journal = file === undefined ? undefined : new SaveWriter(match, file);
+	return match;
+}
+
+export function recoveryName(file: string): string {
+	const {dir, name, ext} = path.parse(file);
+	return freeName(path.join(dir, `${name}-recovered${ext}`));
+}
+
+export const shelf: SaveShelf = {
+	list: () => listSaves(userFolders().saves),
+	latestUnfinished,
+	resume: async file => (await import('../save/open.ts')).resumeSave(file),
+	recover: async file => (await import('../save/open.ts')).copySave(file, recoveryName(file)),
+	read: async file => (await import('../save/open.ts')).readSave(file),
+	async remove(file) {
+		const unlock = await lock(file);
+		if (!unlock) throw new Mistake('That game is open elsewhere, so it was not deleted.');
+		try {
+			fs.rmSync(file, {force: true});
+		} catch (error) {
+			throw new Mistake(`It could not be deleted: ${explainFileError(error)}.`);
+		} finally {
+			unlock();
+		}
+	},
+};
+
+/** What to say on leaving a game: how to go on with it, or that it could not be saved. */
+export function farewell(match: Match | undefined): string | undefined {
+	if (!match?.journal) return undefined;
+	if (match.journal.trouble !== undefined) match.journal.flush();
+	const {file, trouble} = match.journal;
+	if (trouble !== undefined) return `The latest moves could not be saved to ${defuse(file)}: ${trouble}.`;
+	return match.isOver
+		? `To watch it again: monopoly replay ${pathWord(file)}`
+		: `Saved. To go on: monopoly resume ${pathWord(file)}`;
+}

@@ -1,0 +1,63 @@
+import {netWorth, playersOf, standings} from '../engine/index.ts';
+import {money, shortMoney} from '../text/money.ts';
+import {diceCounts, highlightsOf, type History} from '../text/recap.ts';
+import {nameOf, type Table} from '../text/table.ts';
+import {ellipsize, spaces} from '../text/width.ts';
+import {count, groupDigits} from '../text/words.ts';
+import {columnChart, lineChart} from './chart.ts';
+import type {Size} from './geometry.ts';
+import {playerBadge, playerStyle} from './palette.ts';
+import {beside, BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
+import {tabulate} from './table.ts';
+
+const STORY_ROWS = 9;
+
+/** Each player's net worth from the first step to the last, beside a key. */
+export function worthChart(table: Table, history: History, room: Size): Line[] {
+	const {board} = table;
+	const {state} = history[history.length - 1];
+	const key = tabulate(
+		standings({board, state}, 'netWorth').map(player => [
+			[{text: `${player}`, ...playerBadge(player)}, {text: ` ${ellipsize(nameOf(table, player), 9)}`}],
+			money(board, netWorth({board, state}, player)),
+		]),
+		['left', 'right'],
+	);
+	const width = room.width - lineWidth(key[0]) - 2;
+	const series = playersOf(state).map(player => ({
+		player,
+		valueAt: (share: number) =>
+			netWorth({board, state: history[Math.round(share * (history.length - 1))].state}, player),
+	}));
+	const chart = lineChart(series, {width, height: room.height - 2}, value => shortMoney(board, value, 7));
+	const axis = spread(line(`${spaces(9)}round 1`, DIM), line(`round ${groupDigits(state.round)}`, DIM), width);
+	return [line('Net worth', BOLD), ...beside([[...chart, axis], key], 2)];
+}
+
+export function recapLines(table: Table, history: History, room: Size): Line[] {
+	const counts = diceCounts(table.board, history);
+	const rolls = counts.reduce((sum, {times}) => sum + times, 0);
+	const diceWidth = Math.min(counts.length * 5, Math.max(33, Math.floor(room.width * 0.4)));
+	const columns = counts.map(({total, times}) => ({label: `${total}`, value: times}));
+	const dice = [
+		[
+			{text: 'How the dice fell', bold: true},
+			{text: ` in ${count(rolls, 'roll')}`, dim: true},
+		],
+		...columnChart(columns, {width: diceWidth, height: STORY_ROWS - 1}),
+	];
+
+	const storyWidth = room.width - Math.max(diceWidth, lineWidth(dice[0])) - 2;
+	const story = highlightsOf(table, history).flatMap(({title, player, text}) => {
+		const [first, ...rest] = paragraph(text, storyWidth);
+		const second = rest.length > 0 ? rest.flatMap(row => [...row, {text: ' '}]) : BLANK;
+		return [line(title, {...playerStyle(player), bold: true}), first, second].map(row =>
+			spread(row, BLANK, storyWidth),
+		);
+	});
+	return [
+		...worthChart(table, history, {...room, height: room.height - STORY_ROWS - 1}),
+		BLANK,
+		...beside([story, dice], 2),
+	];
+}

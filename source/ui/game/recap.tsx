@@ -1,0 +1,28 @@
+import {recapLines} from '../../layout/recap.ts';
+import {announceWinners} from '../../text/events.ts';
+import {count} from '../../text/words.ts';
+import {Dialog} from '../parts/dialog.tsx';
+import {BACK} from '../parts/hints.ts';
+import type {Controls, Page} from './page.ts';
+
+export function recapView({match, layout, back}: Controls): Page {
+	const {prompt, round} = match.state;
+	const whole = {...layout.main, width: layout.hints.width};
+	const outcome =
+		prompt.kind === 'over' ? `${announceWinners(match, prompt)} in round ${round}` : `${count(round, 'round')} so far`;
+	const content = (width: number): ReturnType<typeof recapLines> =>
+		recapLines(match, match.timeline.past(), {width, height: Math.min(whole.height - 2, 36)});
+	return {
+		overlay: (
+			<Dialog
+				key={whole.height}
+				title={`${match.board.name}: ${outcome}`}
+				within={whole}
+				widest={124}
+				content={content}
+			/>
+		),
+		keys: {enter: back, c: back},
+		hints: [BACK],
+	};
+}

@@ -1,0 +1,136 @@
+import {useState, type ReactNode} from 'react';
+import {windowStart} from '../../layout/geometry.ts';
+import {BLANK, BOLD, DIM, line, paragraph, stack, type Line} from '../../layout/spans.ts';
+import {DamagedSave, type Resumed, type SaveEntry, type SaveShelf} from '../../match/lobby.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {defuse} from '../../text/clean.ts';
+import {describeAge} from '../../text/saves.ts';
+import {ellipsize, padEnd} from '../../text/width.ts';
+import {groupDigits, list} from '../../text/words.ts';
+import {BACK, CHOOSE} from '../parts/hints.ts';
+import {Rows} from '../parts/lines.tsx';
+import {Menu, type Entry} from '../parts/menu.tsx';
+import {useWait} from '../parts/use-wait.ts';
+import {complaintLines, Sheet, useColumns} from './sheet.tsx';
+
+export function saveLines({file, modified, summary}: SaveEntry, width: number, now: number): Line[] {
+	const game = summary();
+	const place = paragraph(defuse(file), width, DIM);
+	if (!game) return place;
+	const progress = `${game.isOver ? 'Finished in round' : 'Round'} ${groupDigits(game.round)}, ${describeAge(now - modified)}`;
+	return stack([[line(game.board, BOLD), ...paragraph(list(game.players), width), line(progress)], place]);
+}
+
+function describeSave(
+	{file, modified, summary}: SaveEntry,
+	width: number,
+	now: number,
+): Pick<Entry, 'label' | 'detail'> {
+	const game = summary();
+	const age = describeAge(now - modified).padStart(15);
+	if (!game) return {label: line(defuse(file.split(/[/\\]/).at(-1) ?? ''), DIM), detail: `unreadable ${age}`};
+	const board = Math.floor(width / 5);
+	return {
+		label: `${padEnd(ellipsize(game.board, board), board)}  ${game.players.join(', ')}`,
+		detail: `${game.isOver ? 'finished' : `round ${groupDigits(game.round)}`} ${age}`,
+	};
+}
+
+/** A question about the save under the cursor, which takes the list's place. */
+type Query = {readonly lines: readonly Line[]; readonly answers: readonly Entry[]};
+
+type Props = {
+	readonly shelf: SaveShelf;
+	/** What went wrong with a save that was chosen on the step before. */
+	readonly failure?: {readonly file: string; readonly mistake: Error};
+	readonly onResume: (resumed: Resumed) => void;
+	readonly onReplay: (resumed: Resumed) => void;
+	readonly onBack: () => void;
+};
+
+export function SavesStep({shelf, failure, onResume, onReplay, onBack}: Props): ReactNode {
+	const wait = useWait();
+	const {whole, form} = useColumns();
+	const [{saves, now}, setListing] = useState(() => ({saves: shelf.list(), now: Date.now()}));
+	const [cursor, setCursor] = useState(failure?.file ?? saves.at(0)?.file ?? '');
+	const [mistake, setMistake] = useState(failure?.mistake);
+	const [isDeleting, setIsDeleting] = useState(false);
+	const [answer, setAnswer] = useState('no');
+
+	const index = Math.max(
+		0,
+		saves.findIndex(({file}) => file === cursor),
+	);
+	const save = saves.at(index);
+	const dismiss = (): void => {
+		setMistake(undefined);
+		setIsDeleting(false);
+		setAnswer('no');
+	};
+
+	const fail = (error: Error): void => {
+		dismiss();
+		setMistake(error);
+	};
+
+	const forget = (): void => {
+		dismiss();
+		setListing({saves: saves.toSpliced(index, 1), now});
+		setCursor((saves.at(index + 1) ?? saves.at(index - 1))?.file ?? '');
+	};
+
+	const queryFor = ({file}: SaveEntry): Query | undefined => {
+		if (isDeleting && save) {
+			const remove = {id: 'yes', label: 'Delete it', run: () => wait(shelf.remove(file), forget, fail)};
+			return {
+				lines: [line('Delete this game for good?', BOLD), ...saveLines(save, whole.width, now)],
+				answers: [{id: 'no', label: 'Keep it', run: dismiss}, remove],
+			};
+		}
+
+		if (!mistake) return undefined;
+		const label = mistake instanceof DamagedSave && `Go on from just before, in round ${mistake.round}, in a new file`;
+		const recover = label ? [{id: 'yes', label, run: () => wait(shelf.recover(file), onResume, fail)}] : [];
+		return {
+			lines: complaintLines(mistake.message, whole.width),
+			answers: [{id: 'no', label: 'Back', run: dismiss}, ...recover],
+		};
+	};
+
+	const query = save && queryFor(save);
+	useKeys(({name}) => {
+		if (name === 'd' || name === 'delete') setIsDeleting(true);
+		if (name === 'r' && save) wait(shelf.read(save.file), onReplay, fail);
+	}, !query);
+
+	// Only the saves in view are read.
+	const first = windowStart(index, form.height, saves.length);
+	const entries = saves.map((entry, at): Entry => ({
+		id: entry.file,
+		...(at >= first && at < first + form.height ? describeSave(entry, whole.width, now) : {label: ''}),
+		run: () => wait(shelf.resume(entry.file), onResume, fail),
+	}));
+	return (
+		<Sheet
+			title="Saved games"
+			isWide
+			hints={
+				query
+					? [CHOOSE, ['Enter', 'confirm'], BACK]
+					: [CHOOSE, ['Enter', 'go on'], ['r', 'replay'], ['d', 'delete'], BACK]
+			}
+			onBack={query ? dismiss : onBack}
+		>
+			<Rows
+				lines={query ? [...query.lines.slice(0, form.height - 3), BLANK] : save ? [] : [line('None yet.', DIM)]}
+				width={whole.width}
+			/>
+			{query && (
+				<Menu entries={query.answers} cursor={answer} onMove={setAnswer} width={Math.min(whole.width, 64)} rows={2} />
+			)}
+			{!query && save && (
+				<Menu entries={entries} cursor={save.file} onMove={setCursor} width={whole.width} rows={form.height} />
+			)}
+		</Sheet>
+	);
+}

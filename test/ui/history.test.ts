@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import {expect, test} from 'vitest';
+import {legalActions} from '../../source/engine/index.ts';
+import {allLines} from '../../source/save/lines.ts';
+import {highlightsOf} from '../../source/text/recap.ts';
+import {fileWith} from '../support/files.ts';
+import {istanbul, matchOn, run, seattle} from '../support/games.ts';
+import {KEYS, openApp, openGame} from '../support/screen.tsx';
+
+const {up, down, left, right, enter, home, end, escape} = KEYS;
+
+function finished(players: number) {
+	const match = matchOn(seattle, {players, seed: 4});
+	while (!match.isOver) match.act(legalActions(match)[0]);
+	return match;
+}
+
+test('undo and redo say what they did, and work from the end screen', async () => {
+	const screen = await openGame(run(matchOn(istanbul, {dice: [1]}), 'roll,buy,stop'));
+	expect(await screen.press('u')).toContain("Took back Ann's ending of the game.");
+	expect(await screen.press('u')).toMatch(/Buy Esenyurt\?[^]*Took back Ann's purchase of Esenyurt./);
+	expect(await screen.press('uu')).toContain('There is nothing to undo.');
+	expect(await screen.press('r')).toContain("Redid Ann's roll of 1.");
+	expect(await screen.press(enter)).not.toContain('Redid');
+});
+
+test('a replay moves by step, by round, to either end and by itself', async () => {
+	const match = finished(2);
+	const last = match.timeline.cursor;
+	const screen = await openApp({opening: {kind: 'replay', match, notes: []}});
+	expect(await screen.press(right, right, left)).toContain(`Step 1 of ${last}`);
+	expect(await screen.press(down, down)).toContain('Round 3');
+	expect(await screen.press(up)).toContain('Round 2');
+	expect(await screen.press(end)).toContain('wins!');
+	expect(await screen.press(home)).toContain('Step 0 of');
+	await screen.press(' ');
+	await screen.see(`Step ${last} of`);
+});
+
+test('the recap fits 80×24, and every line of its chart has a number', async () => {
+	const screen = await openGame(finished(6), {hasColor: false});
+	const text = await screen.press(enter);
+	expect(text).toMatch(
+		/Net worth[^]*round 1 [^]*Best investment +How the dice fell[^]*Worst investment[^]*Largest payment[^]*╰─+╯/,
+	);
+	expect(text).not.toContain(' more');
+	const chart = screen.lines
+		.slice(2, 11)
+		.map(row => row.slice(11, 62))
+		.join('');
+	expect(new Set(chart.match(/\d/g))).toEqual(new Set('123456'));
+	expect(await screen.press(escape)).toContain('Standings');
+});
+
+test('the highlights come from the payments', () => {
+	const match = run(matchOn(istanbul, {dice: [1, 1, 2]}), 'roll,buy,build,pass,roll,roll,buy,pass');
+	expect(highlightsOf(match, match.timeline.past()).map(({text}) => text)).toEqual([
+		'Ann put $26,000 into Esenyurt, and got $4,000 back.',
+		'Ann put $16,500 into Tuzla, and got nothing back.',
+		'Bo paid Ann $4,000 at Esenyurt.',
+	]);
+});
+
+test('a save is deleted only after asking', async () => {
+	const file = fileWith('saves/game.jsonl', allLines(finished(2)).join(''), process.env.MONOPOLY_HOME);
+	const screen = await openApp();
+	expect(screen.text).not.toContain('Continue');
+	expect(await screen.press(end, up, enter, 'd', enter)).toMatch(/Seattle +Ann, Bo +finished +just now/);
+	expect(fs.existsSync(file)).toBe(true);
+	await screen.press('d', down, enter);
+	await screen.see('None yet.');
+	expect(fs.existsSync(file)).toBe(false);
+});
