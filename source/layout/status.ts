@@ -73,7 +73,10 @@ function playerLine(game: Game & Table, player: number, isLeading: boolean, figu
 	const {prompt, out, waits} = game.state;
 	const isAsked = prompt.kind !== 'over' && prompt.player === player;
 	const style = {bold: isAsked, dim: out[player] > 0};
-	const note = waits[player] > 0 && prompt.kind !== 'over' ? ` waits ${waits[player]}` : '';
+	const status = waits[player] > 0 && prompt.kind !== 'over' ? `waits ${waits[player]}` : game.seats[player - 1].bot;
+	// A note is shown whole or not at all.
+	const hasRoom = widthOf(`►1 ${nameOf(game, player)} ${status}${isLeading ? ' ★' : ''} ${figures}`) <= width;
+	const note = status && hasRoom ? ` ${status}` : '';
 	const left = [
 		{text: isAsked ? '►' : ' ', ...playerStyle(player)},
 		{text: String(player), ...playerBadge(player)},

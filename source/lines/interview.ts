@@ -1,7 +1,6 @@
 import type {Board, Rules} from '../engine/index.ts';
 import {withRoomForSix, type Lobby} from '../match/lobby.ts';
-import {defaultName, fewestPlayers, refuseName, refusePlayerCount, type Seat} from '../match/seats.ts';
-import {clean} from '../text/clean.ts';
+import {defaultName, fewestPlayers, readSeat, refusePlayerCount, type Seat} from '../match/seats.ts';
 import {Mistake} from '../text/mistake.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../text/rules.ts';
 import type {Channel} from './obey.ts';
@@ -56,15 +55,8 @@ export async function askSeats(channel: Channel, board: Board): Promise<Seat[]> 
 	const seats: Seat[] = [];
 	while (seats.length < size) {
 		const taken = seats.map(seat => seat.name);
-		const seat = await ask(
-			channel,
-			`What is the name of player ${seats.length + 1}?`,
-			defaultName(board, taken),
-			answer => {
-				insist(refuseName(clean(answer), taken));
-				return {name: clean(answer)};
-			},
-		);
+		const question = `Who is player ${seats.length + 1}? Give a name, or bot, bot:easy or bot:hard.`;
+		const seat = await ask(channel, question, defaultName(board, taken), answer => readSeat(answer, taken));
 		seats.push(seat);
 	}
 

@@ -2,11 +2,11 @@ import {netWorth} from '../engine/index.ts';
 import type {Match} from '../match/match.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
 import {describeTrouble} from '../text/saves.ts';
-import {legalCommands, obey, type Channel, type Outcome} from './obey.ts';
+import {legalCommands, letBotsMove, obey, type Channel, type Outcome} from './obey.ts';
 import {formatAction} from './words.ts';
 
 /** Programs depend on these fields. Add to them, but never rename or remove one. */
-function view(match: Match, {events, journey}: Outcome, error?: string): string {
+function view(match: Match, {steps, journey}: Outcome, error?: string): string {
 	const {board, seats, state} = match;
 	return JSON.stringify({
 		prompt: state.prompt,
@@ -26,7 +26,7 @@ function view(match: Match, {events, journey}: Outcome, error?: string): string 
 			price: deed?.price,
 		})),
 		actions: legalCommands(match),
-		events,
+		events: steps.flatMap(step => step.events),
 		undone:
 			journey?.direction === 'undo'
 				? journey.steps.flatMap(({action}) => (action ? formatAction(action) : []))
@@ -38,10 +38,10 @@ function view(match: Match, {events, journey}: Outcome, error?: string): string 
 
 /** Exactly one line at the start, and one after each command. */
 export async function playJson(match: Match, {read, write}: Channel): Promise<void> {
-	write(view(match, match.timeline.current));
+	write(view(match, {steps: letBotsMove(match, match.timeline.cursor)}));
 	for (let command = await read(); command !== undefined; command = await read()) {
 		const outcome = attempt(() => obey(match, command));
-		write(outcome instanceof Mistake ? view(match, {events: []}, outcome.message) : view(match, outcome));
+		write(outcome instanceof Mistake ? view(match, {steps: []}, outcome.message) : view(match, outcome));
 	}
 }
 
@@ -50,6 +50,6 @@ export function replayJson(match: Match, write: Channel['write']): void {
 	const {timeline} = match;
 	for (const [index, step] of timeline.past().entries()) {
 		timeline.moveTo(index);
-		write(view(match, step));
+		write(view(match, {steps: [step]}));
 	}
 }

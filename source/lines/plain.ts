@@ -1,4 +1,5 @@
 import {legalActions, saleValue, type Board} from '../engine/index.ts';
+import {questionFor} from '../match/counsel.ts';
 import type {Lobby, Opening, Plan} from '../match/lobby.ts';
 import type {Match} from '../match/match.ts';
 import {refusePlayerCount} from '../match/seats.ts';
@@ -6,13 +7,12 @@ import {describeJourney} from '../text/actions.ts';
 import {narrate} from '../text/events.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
 import {money} from '../text/money.ts';
-import {describePrompt} from '../text/prompts.ts';
 import {describeGoal} from '../text/rules.ts';
 import {describeTrouble} from '../text/saves.ts';
 import {nameOf, placeOf} from '../text/table.ts';
 import {list} from '../text/words.ts';
 import {askBoard, askRules, askSeats, Farewell} from './interview.ts';
-import {obey, type Channel, type Outcome} from './obey.ts';
+import {letBotsMove, obey, type Channel, type Outcome} from './obey.ts';
 import {finalStandings, recap, REPORTS} from './reports.ts';
 import {formatAction, splitCommand} from './words.ts';
 
@@ -54,7 +54,7 @@ async function setUp(lobby: Lobby, plan: Plan, channel: Channel, asksRules = !pl
 
 async function playOne(match: Match, {read, write}: Channel): Promise<Sequel> {
 	write(`${introduce(match)} Type help for the commands.`);
-	for (const sentence of recount(match, match.timeline.current)) write(sentence);
+	for (const sentence of recount(match, {steps: letBotsMove(match, match.timeline.cursor)})) write(sentence);
 	for (;;) {
 		if (match.journal?.trouble) write(describeTrouble(match.journal.trouble));
 		write(question(match));
@@ -75,13 +75,13 @@ function respond(match: Match, command: string): string[] {
 }
 
 function introduce({board, seats}: Match): string {
-	return `${board.name}, with ${list(seats.map(seat => seat.name))}. ${describeGoal(board.rules)}.`;
+	return `${board.name}, with ${list(seats.map(({name, bot}) => (bot ? `${name} (${bot} bot)` : name)))}. ${describeGoal(board.rules)}.`;
 }
 
-function recount(match: Match, {events, journey}: Outcome): string[] {
+function recount(match: Match, {steps, journey}: Outcome): string[] {
 	return [
 		...(journey ? [describeJourney(match, journey)] : []),
-		...narrate(match, events).map(({text}) => text),
+		...steps.flatMap(step => narrate(match, step)).map(({text}) => text),
 		...finalStandings(match),
 	];
 }
@@ -90,8 +90,9 @@ function recount(match: Match, {events, journey}: Outcome): string[] {
 export function replayPlain(match: Match, write: Channel['write']): void {
 	write(introduce(match));
 	let round = 0;
-	for (const {events, state} of match.timeline.past()) {
-		for (const {text} of narrate(match, events)) write(text);
+	for (const step of match.timeline.past()) {
+		const {state} = step;
+		for (const {text} of narrate(match, step)) write(text);
 		if (state.round > round) write(`Round ${state.round}.`);
 		round = state.round;
 	}
@@ -103,7 +104,7 @@ function question(match: Match): string {
 	const {board, state} = match;
 	const {player, kind} = state.prompt;
 	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, or quit.';
-	const {title, facts, warning} = describePrompt(match);
+	const {title, facts, warning} = questionFor(match);
 	const cash = money(board, state.cash[player]);
 	const opening =
 		kind === 'roll'
@@ -133,6 +134,7 @@ function help({rules}: Board): string[] {
 		'pass: turn down the offer',
 		...(rules.selling ? ['sell N: sell space number N to the bank; properties gives the numbers'] : []),
 		'stop: end the game by agreement',
+		'seat N bot, seat N bot:LEVEL or seat N person: change who plays seat number N',
 		...(rules.undo ? ['undo, redo: take back a command, or play it again'] : []),
 		...[...REPORTS.values()].map(({usage}) => usage),
 		'quit: leave',

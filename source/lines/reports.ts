@@ -11,6 +11,7 @@ import {
 	score,
 	standings,
 } from '../engine/index.ts';
+import {adviceFor} from '../match/counsel.ts';
 import type {Match} from '../match/match.ts';
 import {statementFor} from '../text/accounts.ts';
 import {fold, quote} from '../text/clean.ts';
@@ -28,6 +29,7 @@ import {count, list} from '../text/words.ts';
 type Report = {readonly usage: string; readonly answer: (match: Match, subject: string) => string[]};
 
 export const REPORTS = new Map<string, Report>([
+	['hint', {usage: "hint: the hard bot's advice", answer: match => [adviceFor(match)]}],
 	['status', {usage: "status: the round, and everyone's cash and place", answer: status}],
 	['account', {usage: 'account, or account NAME: cash, net worth, and money in and out', answer: account}],
 	['properties', {usage: 'properties, or properties NAME: what a player owns', answer: properties}],

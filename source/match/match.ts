@@ -1,10 +1,22 @@
-import {play, start, type Action, type Board, type Refusal, type State} from '../engine/index.ts';
+import {atlasOf, BOTS, type Decision, type Level, type Thought} from '../bots/index.ts';
+import {
+	play,
+	playersLeft,
+	playersOf,
+	start,
+	type Action,
+	type Board,
+	type Refusal,
+	type State,
+} from '../engine/index.ts';
 import {Luck, type Fate} from '../random/luck.ts';
 import {Mistake} from '../text/mistake.ts';
 import type {Seat} from './seats.ts';
 import {Timeline, type Step} from './timeline.ts';
 
 export type Setup = {readonly board: Board; readonly seats: readonly Seat[]; readonly fate: Fate};
+
+const MOST_UNWATCHED_ROUNDS = 1000;
 
 export type Change = 'step' | 'cursor' | 'seats';
 
@@ -26,7 +38,7 @@ export class Match {
 	}
 
 	readonly board: Board;
-	readonly seats: readonly Seat[];
+	seats: readonly Seat[];
 	readonly fate: Fate;
 	readonly timeline: Timeline;
 	journal: Journal | undefined;
@@ -46,13 +58,57 @@ export class Match {
 		return this.state.prompt.kind === 'over';
 	}
 
+	get isBotsTurn(): boolean {
+		return this.#isBots(this.state);
+	}
+
+	/** Whether there were people at the table, and bots now play on without them. */
+	get arePeopleOut(): boolean {
+		const people = playersOf(this.state).filter(player => !this.seats[player - 1].bot);
+		return !this.isOver && people.length > 0 && people.every(player => this.state.out[player] > 0);
+	}
+
+	/** What a bot would do at this prompt. It sees the board and the state, and never the streams. */
+	consult(level: Level): Decision {
+		const {board, state} = this;
+		return BOTS[level]({board, state, atlas: atlasOf(board), whims: new Luck(this.fate).whims(this.timeline.cursor)});
+	}
+
+	/** Lets the bot whose prompt it is answer it. */
+	moveBot(): void {
+		const {player} = this.state.prompt;
+		const {bot} = this.seats[player - 1];
+		if (!bot) throw new Error("A bot never answers a person's prompt");
+		const {action, reason} = this.consult(bot);
+		const refusal = this.act(action, reason && {player, ...reason});
+		if (refusal) throw new Error(`The ${bot} bot's ${action.kind} was refused: ${refusal.kind}`);
+	}
+
+	/** As `moveBot`, for when nobody is watching. Bots alone might play for ever, so at some point they agree to stop. */
+	hurryBot(): void {
+		const {state, seats} = this;
+		const isEndless =
+			this.board.rules.rounds === 0 &&
+			state.round > MOST_UNWATCHED_ROUNDS &&
+			playersLeft(state).every(player => seats[player - 1].bot);
+		if (isEndless) this.act({kind: 'stop'});
+		else this.moveBot();
+	}
+
+	/** Gives a seat to a bot, or back to a person. */
+	seatBot(player: number, bot: Level | undefined): void {
+		const {name} = this.seats[player - 1];
+		this.seats = this.seats.with(player - 1, bot ? {name, bot} : {name});
+		this.journal?.record('seats');
+	}
+
 	/** Takes the action, or says why not and changes nothing. */
-	act(action: Action): Refusal | undefined {
+	act(action: Action, thought?: Thought): Refusal | undefined {
 		// The streams start from where the current step left them, so that undo can never buy a new roll.
 		const luck = new Luck(this.fate, this.timeline.current.drawn);
 		const result = play(this, action, luck);
 		if ('refusal' in result) return result.refusal;
-		this.timeline.add({action, ...result, drawn: luck.drawn});
+		this.timeline.add({action, thought, ...result, drawn: luck.drawn});
 		this.journal?.record('step');
 		return undefined;
 	}
@@ -63,7 +119,7 @@ export class Match {
 		return this.#destination(direction) === undefined ? `There is nothing to ${direction}.` : undefined;
 	}
 
-	/** Goes back or forth by one decision, and tells of the steps that it crossed. */
+	/** Goes back or forth by one person's decision, and tells of the steps that it crossed. */
 	travel(direction: Direction): Journey {
 		const {timeline} = this;
 		const objection = this.refuseTravel(direction);
@@ -78,8 +134,15 @@ export class Match {
 
 	#destination(direction: Direction): number | undefined {
 		const {cursor, steps} = this.timeline;
-		const next = cursor + (direction === 'undo' ? -1 : 1);
-		return next in steps ? next : undefined;
+		const stride = direction === 'undo' ? -1 : 1;
+		let next = cursor + stride;
+		while (next in steps && this.#isBots(steps[next].state)) next += stride;
+		if (next in steps) return next;
+		return direction === 'redo' && cursor < steps.length - 1 ? steps.length - 1 : undefined;
+	}
+
+	#isBots({prompt}: State): boolean {
+		return prompt.kind !== 'over' && this.seats[prompt.player - 1].bot !== undefined;
 	}
 }
 

@@ -1,9 +1,12 @@
+import {LEVELS, type Level} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
-import {quote} from '../text/clean.ts';
+import {clean, quote} from '../text/clean.ts';
+import {Mistake} from '../text/mistake.ts';
+import {didYouMean} from '../text/suggest.ts';
 import {widthOf} from '../text/width.ts';
-import {countRange} from '../text/words.ts';
+import {countRange, list} from '../text/words.ts';
 
-export type Seat = {readonly name: string};
+export type Seat = {readonly name: string; readonly bot?: Level};
 
 export const LONGEST_NAME = 16;
 
@@ -14,9 +17,36 @@ function isSameName(a: string, b: string): boolean {
 }
 
 /** A name for the next seat that nobody has yet. */
-export function defaultName(board: Board, taken: readonly string[], preferred?: string): string {
-	const names = [preferred, board.playerNames[taken.length], ...TOKENS];
-	return names.find(name => name !== undefined && !refuseName(name, taken)) ?? `Player ${taken.length + 1}`;
+export function defaultName(board: Board, taken: readonly string[]): string {
+	const names = [board.playerNames[taken.length], ...TOKENS];
+	return (
+		names.find((name: string | undefined) => name !== undefined && !refuseName(name, taken)) ??
+		`Player ${taken.length + 1}`
+	);
+}
+
+/** The level that "bot" or "bot:LEVEL" stands for. Any other word is a person's name. */
+export function levelOf(word: string): Level | undefined {
+	const match = /^bot(?:\s*:\s*(.*))?$/i.exec(word);
+	if (!match) return undefined;
+	const [, level = 'normal'] = match;
+	const known = LEVELS.find(name => name === level.toLowerCase());
+	if (known) return known;
+	throw new Mistake(`There is no bot ${quote(level)}.${didYouMean(level, LEVELS)} The levels are ${list(LEVELS)}.`);
+}
+
+export function botName(taken: readonly string[], seat = taken.length + 1): string {
+	return refuseName(`Bot ${seat}`, taken) ? botName(taken, seat + 1) : `Bot ${seat}`;
+}
+
+/** The next seat, from a name or a bot as it was typed. */
+export function readSeat(text: string, taken: readonly string[]): Seat {
+	const name = clean(text);
+	const bot = levelOf(name);
+	if (bot) return {name: botName(taken), bot};
+	const objection = refuseName(name, taken);
+	if (objection) throw new Mistake(objection);
+	return {name};
 }
 
 /** Why the name cannot be used beside those taken. */
@@ -49,15 +79,38 @@ export function refusePlayerCount(board: Board, players: number): string | undef
 }
 
 export function defaultSeats(board: Board): Seat[] {
-	const names: string[] = [];
-	while (names.length < fewestPlayers(board)) names.push(defaultName(board, names));
-	return names.map(name => ({name}));
+	return withNames(
+		board,
+		Array.from({length: fewestPlayers(board)}, () => ({name: ''})),
+	);
 }
 
 /** Only names that someone chose are worth remembering. On another board the rest should be that board's own. */
 export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[] {
 	const names = seats.map(seat => seat.name);
 	return seats.map((seat, index) =>
-		seat.name === defaultName(board, names.slice(0, index)) ? {...seat, name: ''} : seat,
+		[defaultName(board, names.slice(0, index)), botName(names.slice(0, index))].includes(seat.name)
+			? {...seat, name: ''}
+			: seat,
 	);
+}
+
+/** A person, then each level of bot, and round again. */
+export function nextOccupant(bot: Level | undefined, direction: 1 | -1): Level | undefined {
+	const occupants = [undefined, ...LEVELS];
+	return occupants[(occupants.indexOf(bot) + direction + occupants.length) % occupants.length];
+}
+
+export function describeOccupant(bot: Level | undefined): string {
+	return bot ? `${bot} bot` : 'person';
+}
+
+/** Gives a name to each seat that has none, or whose name an earlier seat has taken. */
+export function withNames(board: Board, drafts: readonly Seat[]): Seat[] {
+	const names: string[] = [];
+	return drafts.map(({name: wanted, bot}) => {
+		const name = refuseName(wanted, names) ? (bot ? botName(names) : defaultName(board, names)) : wanted;
+		names.push(name);
+		return bot ? {name, bot} : {name};
+	});
 }

@@ -1,9 +1,11 @@
+import type {Thought} from '../bots/bot.ts';
 import type {Action, GameEvent, State} from '../engine/index.ts';
 import type {Drawn} from '../random/luck.ts';
 
 /** One action and all that came of it. The first step of a game has no action. */
 export type Step = {
 	readonly action?: Action;
+	readonly thought?: Thought;
 	readonly events: readonly GameEvent[];
 	readonly state: State;
 	readonly drawn: Drawn;

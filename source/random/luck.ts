@@ -8,19 +8,27 @@ export type Fate = {readonly seed: number; readonly dice: readonly number[]};
 export type Drawn = readonly number[];
 
 const DICE = 0;
+const WHIMS = -2;
 
 /** A game's chance: the scripted die faces first, and then seeded ones. */
 export class Luck implements Chance {
+	readonly #seed: number;
 	readonly #script: readonly number[];
 	readonly #dice: Stream;
 
 	constructor(fate: Fate, drawn: Drawn = []) {
+		this.#seed = fate.seed;
 		this.#script = fate.dice;
 		this.#dice = new Stream(deriveSeed(fate.seed, DICE), drawn[DICE]);
 	}
 
 	get drawn(): Drawn {
 		return [this.#dice.drawn];
+	}
+
+	/** A bot's own randomness for one moment of the game. Drawing on it disturbs nothing else. */
+	whims(moment: number): Stream {
+		return new Stream(deriveSeed(deriveSeed(this.#seed, WHIMS), moment));
 	}
 
 	die(): number {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import {check, isMapping, listOf, text, wholeNumber} from '../board/fields.ts';
+import {check, isMapping, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Finding} from '../board/problems.ts';
 import {validate} from '../board/validate.ts';
+import {LEVELS} from '../bots/bot.ts';
 import {brokenInvariant, createState} from '../engine/index.ts';
 import {Match, type Setup} from '../match/match.ts';
 import {refuseName, refusePlayerCount, type Seat} from '../match/seats.ts';
@@ -22,7 +23,12 @@ export type Parsed = {
 
 const NEWLINE = 0x0a;
 
-const seatsSchema = listOf<Seat>(v.object({name: text(1, 200)}, 'a seat'), 2, LIMITS.players, 'seats');
+const seatsSchema = listOf<Seat>(
+	v.object({name: text(1, 200), bot: v.optional(oneOf(...LEVELS))}, 'a seat'),
+	2,
+	LIMITS.players,
+	'seats',
+);
 const headerSchema = v.object({
 	seats: seatsSchema,
 	fate: v.object({seed: natural, dice: v.array(face, 'a list of faces')}, 'a seed and dice'),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {listOf, oneOf, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
+import {REASONS} from '../bots/bot.ts';
 import {
 	allEffects,
 	CAUSES,
@@ -145,6 +146,9 @@ export function stepSchema(board: Board, players: number): v.GenericSchema<Store
 	return v.object({
 		step: natural,
 		action: v.optional(actionSchema(terms)),
+		thought: v.optional(
+			v.object({player: terms.player, kind: oneOf(...REASONS), figure: v.optional(natural)}, "a bot's reason"),
+		),
 		events: v.array(eventSchema(terms), 'a list of events'),
 		state: changeSchema(terms, players),
 		drawn: v.array(natural, 'a list of counts'),

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
+import {LEVELS} from '../bots/bot.ts';
 import {SPEEDS, type Settings} from '../match/lobby.ts';
 import type {Seat} from '../match/seats.ts';
 import {clean} from '../text/clean.ts';
@@ -17,8 +18,8 @@ function readFields(file: string): Record<string, unknown> {
 }
 
 function readSeat(seat: unknown): Seat {
-	const {name}: Record<string, unknown> = typeof seat === 'object' ? {...seat} : {};
-	return {name: typeof name === 'string' ? clean(name) : ''};
+	const {name, bot}: Record<string, unknown> = typeof seat === 'object' ? {...seat} : {};
+	return {name: typeof name === 'string' ? clean(name) : '', bot: LEVELS.find(level => level === bot)};
 }
 
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */

@@ -1,11 +1,10 @@
-import type {Action, GameEvent} from '../engine/index.ts';
+import type {Action, Game} from '../engine/index.ts';
+import type {Tale} from './events.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 import {count} from './words.ts';
 
-type Step = {readonly action?: Action; readonly events: readonly GameEvent[]};
-
 /** A decision as a noun, to follow "Ann's". */
-function nameDecision(table: Table, {action, events}: Step): string {
+function nameDecision(table: Table, {action, events}: Tale): string {
 	const subject = events.find(event => 'space' in event);
 	const place = subject ? placeOf(table, subject.space) : '';
 	switch (action?.kind) {
@@ -29,9 +28,23 @@ function nameDecision(table: Table, {action, events}: Step): string {
 /** What an undo took back, or a redo played again. */
 export function describeJourney(
 	table: Table,
-	journey: {direction: 'undo' | 'redo'; player: number; steps: readonly Step[]},
+	journey: {direction: 'undo' | 'redo'; player: number; steps: readonly Tale[]},
 ): string {
 	const {direction, player, steps} = journey;
 	const rest = steps.length > 1 ? `, and the ${count(steps.length - 1, 'move')} after it` : '';
 	return `${direction === 'undo' ? 'Took back' : 'Redid'} ${nameOf(table, player)}'s ${nameDecision(table, steps[0])}${rest}.`;
+}
+
+/** An action as an instruction. */
+export function suggestAction(game: Game & Table, action: Action): string {
+	switch (action.kind) {
+		case 'buy':
+			return `buy ${placeOf(game, game.state.position[game.state.prompt.player])}`;
+		case 'build':
+			return `build on ${placeOf(game, action.space)}`;
+		case 'sell':
+			return `sell ${placeOf(game, action.space)}`;
+		default:
+			return action.kind;
+	}
 }

@@ -1,5 +1,15 @@
-import {BANK, type EventOf, type GameEvent, type Measure, type Payment, type Result} from '../engine/index.ts';
+import type {Thought} from '../bots/bot.ts';
+import {
+	BANK,
+	type Action,
+	type EventOf,
+	type GameEvent,
+	type Measure,
+	type Payment,
+	type Result,
+} from '../engine/index.ts';
 import {money} from './money.ts';
+import {explainReason} from './reasons.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 import {count, list} from './words.ts';
 
@@ -8,8 +18,26 @@ export type Sentence = {readonly player: number; readonly text: string};
 
 export const MEASURE_NAMES: Record<Measure, string> = {cash: 'cash', netWorth: 'net worth'};
 
-/** The events of one step, in sentences. */
-export function narrate(table: Table, events: readonly GameEvent[]): Sentence[] {
+/** As much of a step as there is to tell. */
+export type Tale = {readonly action?: Action; readonly thought?: Thought; readonly events: readonly GameEvent[]};
+
+/** One step in sentences. A bot's reason goes on the end of the first. */
+export function narrate(table: Table, {action, thought, events}: Tale): Sentence[] {
+	const sentences = tell(table, events);
+	if (!thought) return sentences;
+	// Passing on a house is no event, but it is a choice, and has its reason.
+	const isSilent = action?.kind === 'pass' && events.at(0)?.kind !== 'declined';
+	const all = isSilent
+		? [{player: thought.player, text: `${nameOf(table, thought.player)} did not build.`}, ...sentences]
+		: sentences;
+	return all.map((sentence, index) =>
+		index > 0
+			? sentence
+			: {...sentence, text: `${sentence.text.slice(0, -1)}: ${explainReason(table.board, thought)}.`},
+	);
+}
+
+function tell(table: Table, events: readonly GameEvent[]): Sentence[] {
 	return events.flatMap((event, index) => {
 		const text = sentenceFor(table, event, events[index - 1], events[index + 1]);
 		return text === undefined ? [] : [{player: subjectOf(event), text}];

@@ -1,7 +1,10 @@
 import {BANK, type Board} from '../engine/index.ts';
 
 /** The board and the people round it: what a sentence needs in order to name things. */
-export type Table = {readonly board: Board; readonly seats: ReadonlyArray<{readonly name: string}>};
+export type Table = {
+	readonly board: Board;
+	readonly seats: ReadonlyArray<{readonly name: string; readonly bot?: string}>;
+};
 
 export function nameOf({seats}: Table, player: number): string {
 	return player === BANK ? 'the bank' : seats[player - 1].name;

@@ -2,7 +2,8 @@ import {useState, type ReactNode} from 'react';
 import type {Board} from '../engine/index.ts';
 import type {Lobby, Opening, Plan, Resumed, Speed} from '../match/lobby.ts';
 import type {Seat} from '../match/seats.ts';
-import {Director} from './game/director.ts';
+import {liveDirector} from './game/bots.ts';
+import type {Director} from './game/director.ts';
 import {GameScreen} from './game/game-screen.tsx';
 import type {Sequel} from './game/page.ts';
 import {replayDirector, replayView} from './game/replay.ts';
@@ -24,10 +25,10 @@ function placeFor(lobby: Lobby, opening: Opening, speed: Speed): Place {
 	if (opening.kind === 'replay')
 		return {kind: 'replay', director: replayDirector(opening.match, speed), notes: opening.notes};
 	if (opening.kind === 'resume')
-		return {kind: 'game', director: new Director(lobby.adopt(opening.match), speed), notes: opening.notes};
+		return {kind: 'game', director: liveDirector(lobby.adopt(opening.match), speed), notes: opening.notes};
 	const {board, seats, notes} = opening.plan;
 	if (!board || !seats) return {kind: 'start', plan: opening.plan, speed};
-	const director = new Director(lobby.begin(board, seats), speed);
+	const director = liveDirector(lobby.begin(board, seats), speed);
 	lobby.remember({speed});
 	return {kind: 'game', director, notes};
 }

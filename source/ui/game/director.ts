@@ -1,7 +1,8 @@
-import type {Game, GameEvent} from '../../engine/index.ts';
+import type {Game} from '../../engine/index.ts';
 import type {Roll} from '../../layout/stage.ts';
 import type {Speed} from '../../match/lobby.ts';
 import type {Match} from '../../match/match.ts';
+import type {Tale} from '../../text/events.ts';
 import type {Table} from '../../text/table.ts';
 import {framesFor, PACE, type Frame} from './animation.ts';
 
@@ -12,12 +13,17 @@ export type Scene = Game &
 		readonly isMoving: boolean;
 		/** Why the game is not saved, if it is not. */
 		readonly trouble: string | undefined;
-		/** The events on show, a step at a time, with the newest step first. */
-		readonly history: () => Iterable<readonly GameEvent[]>;
+		/** The steps on show, with the newest first. */
+		readonly history: () => Iterable<Tale>;
 	};
 
 /** What takes a match forward without a key. */
-export type Autopilot = {readonly isDue: () => boolean; readonly move: () => void};
+export type Autopilot = {
+	readonly isDue: () => boolean;
+	readonly move: (isHurried: boolean) => void;
+	/** The match is paused whenever this turns true, and goes on when it turns false. */
+	readonly wantsPause?: () => boolean;
+};
 
 const MILLISECONDS = {betweenMoves: 650, slice: 25, saveRetry: 3000};
 
@@ -27,6 +33,9 @@ export class Director {
 	readonly #autopilot: Autopilot | undefined;
 	#speed: Speed;
 	#isPaused = false;
+	#isHeld = false;
+	#isHurried = false;
+	#wantedPause = false;
 	#frames: Frame[] = [];
 	#timer: NodeJS.Timeout | undefined;
 	#scene: Scene;
@@ -36,6 +45,7 @@ export class Director {
 		this.match = match;
 		this.#speed = speed;
 		this.#autopilot = autopilot;
+		this.#heedPause();
 		this.#scene = this.#compose();
 	}
 
@@ -65,7 +75,20 @@ export class Director {
 
 	setPaused(isPaused: boolean): void {
 		this.#isPaused = isPaused;
+		this.#isHurried = false;
 		this.#show();
+	}
+
+	/** Keeps the autopilot still, for as long as something is in front of the game. */
+	hold(isHeld: boolean): void {
+		this.#isHeld = isHeld;
+		this.#schedule();
+	}
+
+	/** Skips to the end of the autopilot's run. */
+	hurry(): void {
+		[this.#isPaused, this.#isHurried] = [false, true];
+		this.cut();
 	}
 
 	/** Makes a change that moves the match one step on, and acts that step out. */
@@ -85,15 +108,32 @@ export class Director {
 
 	#show(): void {
 		if (this.#speed === 'instant') this.#frames = [];
+		if (!this.#autopilot?.isDue()) this.#isHurried = false;
+		this.#heedPause();
 		this.#scene = this.#compose();
 		this.#onChange?.();
 		this.#schedule();
 	}
 
+	#heedPause(): void {
+		const wantsPause = this.#autopilot?.wantsPause?.() ?? false;
+		if (wantsPause !== this.#wantedPause)
+			[this.#isPaused, this.#isHurried, this.#wantedPause] = [wantsPause, false, wantsPause];
+	}
+
+	/** As many moves as fit between two frames, so that keys are still heard. The clock decides only what is shown. */
+	#race(autopilot: Autopilot): void {
+		const deadline = performance.now() + MILLISECONDS.slice;
+		do {
+			autopilot.move(this.#isHurried);
+			this.#heedPause();
+		} while (autopilot.isDue() && !this.#isPaused && performance.now() < deadline);
+	}
+
 	#schedule(): void {
 		clearTimeout(this.#timer);
 		if (!this.#onChange) return;
-		const autopilot = this.#isPaused ? undefined : this.#autopilot;
+		const autopilot = this.#isPaused || this.#isHeld ? undefined : this.#autopilot;
 		const after = (milliseconds: number, work: () => void): void => {
 			this.#timer = setTimeout(work, milliseconds);
 		};
@@ -104,8 +144,8 @@ export class Director {
 				this.#show();
 			});
 		} else if (autopilot?.isDue()) {
-			if (this.#speed === 'instant') after(0, () => this.cut(() => race(autopilot)));
-			else after(MILLISECONDS.betweenMoves * PACE[this.#speed], () => this.perform(autopilot.move));
+			if (this.#speed === 'instant' || this.#isHurried) after(0, () => this.cut(() => this.#race(autopilot)));
+			else after(MILLISECONDS.betweenMoves * PACE[this.#speed], () => this.perform(() => autopilot.move(false)));
 		} else if (this.#scene.trouble !== undefined) {
 			after(MILLISECONDS.saveRetry, () => this.cut(() => this.match.journal?.flush()));
 		}
@@ -115,9 +155,9 @@ export class Director {
 		const {board, seats, state, timeline, journal} = this.match;
 		const {steps, cursor} = timeline;
 		const frame = this.#frames.at(0);
-		function* history(): Generator<readonly GameEvent[]> {
-			yield steps[cursor].events.slice(0, frame?.told);
-			for (let index = cursor - 1; index >= 0; index--) yield steps[index].events;
+		function* history(): Generator<Tale> {
+			yield {...steps[cursor], events: steps[cursor].events.slice(0, frame?.told)};
+			for (let index = cursor - 1; index >= 0; index--) yield steps[index];
 		}
 
 		const roll = frame?.roll ?? lastRoll(history());
@@ -133,15 +173,8 @@ export class Director {
 	}
 }
 
-/** As many moves as fit between two frames, so that keys are still heard. The clock decides only what is shown. */
-function race({isDue, move}: Autopilot): void {
-	const deadline = performance.now() + MILLISECONDS.slice;
-	do move();
-	while (isDue() && performance.now() < deadline);
-}
-
-function lastRoll(history: Iterable<readonly GameEvent[]>): Roll | undefined {
-	for (const events of history) {
+function lastRoll(history: Iterable<Tale>): Roll | undefined {
+	for (const {events} of history) {
 		const roll = events.findLast(event => event.kind === 'rolled');
 		if (roll) return roll;
 	}

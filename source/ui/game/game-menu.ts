@@ -1,9 +1,11 @@
 import {leaders} from '../../engine/index.ts';
+import {adviceFor} from '../../match/counsel.ts';
 import {SPEEDS} from '../../match/lobby.ts';
 import type {Direction} from '../../match/match.ts';
 import {announceWinners} from '../../text/events.ts';
 import {capitalize} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
+import {seatsView} from './bots.ts';
 import {confirm} from './confirm.ts';
 import {helpView} from './help.tsx';
 import type {Choice, Controls, Page, View} from './page.ts';
@@ -58,11 +60,17 @@ export function lookingCommands({director, open, toggleOdds, setSpeed}: Controls
 }
 
 /** What can be done at any prompt: by a key, or from the game menu for those who use only the arrows. */
-function commands(controls: Controls): Choice[] {
+export function commands(controls: Controls): Choice[] {
 	const {match, open, quit} = controls;
+	const advise = (): void => {
+		if (!match.isBotsTurn) controls.say(adviceFor(match));
+	};
+
 	return [
+		{id: 'h', label: 'Advice', run: advise},
 		...travelCommand(controls, 'undo'),
 		...travelCommand(controls, 'redo'),
+		{id: 'b', label: 'People and bots', run: () => open(seatsView)},
 		...lookingCommands(controls),
 		...(match.isOver ? [] : [{id: 'e', label: 'End the game', run: () => open(confirmStop(controls))}]),
 		{id: 'q', label: 'Quit', run: () => leaveSafely(controls, quit)},

@@ -1,4 +1,4 @@
-import {useState, type ReactNode} from 'react';
+import {useEffect, useState, type ReactNode} from 'react';
 import {spaceAfter} from '../../engine/index.ts';
 import {dicePicture, DIE} from '../../layout/cards.ts';
 import {playerStyle} from '../../layout/palette.ts';
@@ -8,12 +8,10 @@ import {useKeys, useWaryKeyboard} from '../../terminal/context.ts';
 import {hintLine} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
 import {gameMenuView, leaveSafely} from './game-menu.ts';
-import type {Choice, Controls, Page} from './page.ts';
+import {MOVING, type Choice, type Controls, type Page} from './page.ts';
 import {Panel} from './panel.tsx';
 import {TableView} from './table-view.tsx';
 import {useControls, type GameProps} from './use-controls.ts';
-
-const MOVING: Page = {choices: [], hints: [['Any key', 'skips ahead']]};
 
 function headingFor({question}: Page, {scene, layout}: Controls): Line[] {
 	const {width} = layout.panel;
@@ -36,10 +34,10 @@ export function GameScreen(props: GameProps): ReactNode {
 	const [look, setLook] = useState<{readonly space: number; readonly step: unknown}>();
 	const lookingAt = look?.step === match.timeline.current ? look.space : undefined;
 	useWaryKeyboard(director.speed !== 'instant');
+	const isCovered = views.layers.length > 1;
+	useEffect(() => director.hold(isCovered), [director, isCovered]);
 
-	const pages = views.layers
-		.map(({view}) => view(controls))
-		.map((page, depth) => (scene.isMoving && depth === 0 && !page.isLive ? MOVING : page));
+	const pages = views.layers.map(({view, cursor}) => view({...controls, cursor}));
 	const page = pages[pages.length - 1];
 	const menuLayer = pages.findLastIndex(({choices}) => choices);
 	const chosen = chosenOn(pages[menuLayer], views.layers[menuLayer].cursor);

@@ -11,6 +11,9 @@ const KEYS: readonly Hint[] = [
 	['↑ ↓ Enter', 'Choose from the menu'],
 	['← →', 'Walk the board and read each deed'],
 	['Esc', 'Go back, or open the game menu'],
+	['h', "The hard bot's advice"],
+	['b', 'Give a seat to a bot, or take it back'],
+	['Space n', 'Pause the bots, or skip to your turn'],
 	['u r', 'Undo and redo. The same dice come again'],
 	['l', 'Read the whole log'],
 	['o', 'Show the landing odds as a heat map'],
@@ -23,6 +26,7 @@ const KEYS: readonly Hint[] = [
 const MARKS: readonly Hint[] = [
 	['#1', 'Owned by player 1'],
 	['▲', 'A house'],
+	['Risk', 'That the next roll costs more than is left'],
 	['★', 'In the lead'],
 	['› ‹ ↓', 'The way round'],
 ];

@@ -16,6 +16,8 @@ export type Controls = {
 	readonly director: Director;
 	readonly scene: Scene;
 	readonly layout: Arrangement;
+	/** Where this view's cursor has been moved to, if anywhere. */
+	readonly cursor?: string;
 	/** Takes the action, and returns to the turn menu. */
 	readonly act: (action: Action) => void;
 	readonly open: (view: View) => void;
@@ -40,10 +42,12 @@ export type Page = {
 	readonly usual?: string;
 	readonly overlay?: ReactNode;
 	readonly hints: readonly Hint[];
-	/** Whether it stays, and its keys work, while a token moves. */
-	readonly isLive?: boolean;
+
 	readonly keys?: Readonly<Record<string, () => void>>;
 };
 
 /** Views open on top of one another, and Escape closes the top one. */
 export type View = (controls: Controls) => Page;
+
+/** Stands in while a person's own move is acted out. Any key then only finishes that. */
+export const MOVING: Page = {choices: [], hints: [['Any key', 'skips ahead']]};

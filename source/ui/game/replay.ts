@@ -72,6 +72,5 @@ export function replayView(controls: Controls): Page {
 			['Esc', 'back'],
 			['q', 'quit'],
 		],
-		isLive: true,
 	};
 }

@@ -10,14 +10,15 @@ import {BoardView} from './board-view.tsx';
 import type {Scene} from './director.ts';
 
 export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
-	for (const events of scene.history()) yield narrate(scene, events);
+	for (const step of scene.history()) yield narrate(scene, step);
 }
 
 /** How many of the newest steps belong to the latest turn, and are worth reading again. */
 function freshSteps(scene: Scene): number {
 	let steps = 0;
-	for (const events of scene.history()) {
-		if (events.length > 0) steps++;
+	for (const step of scene.history()) {
+		const {events} = step;
+		if (narrate(scene, step).length > 0) steps++;
 		if (events.some(event => event.kind === 'rolled')) break;
 	}
 

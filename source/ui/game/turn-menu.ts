@@ -1,21 +1,23 @@
 import {legalActions, propertiesOf, refusalOf, type Action} from '../../engine/index.ts';
-import {describePrompt} from '../../text/prompts.ts';
+import {questionFor} from '../../match/counsel.ts';
 import {explainRefusal, labelRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
 import {CHOOSE, type Hint} from '../parts/hints.ts';
+import {watchingPage} from './bots.ts';
 import {confirm} from './confirm.ts';
-import {commandKeys, leaveSafely, travelCommand} from './game-menu.ts';
-import type {Choice, Controls, Page} from './page.ts';
+import {commandKeys, commands, leaveSafely, travelCommand} from './game-menu.ts';
+import {MOVING, type Choice, type Controls, type Page} from './page.ts';
 import {accountView, deedsView, propertiesView} from './papers.tsx';
 import {recapView} from './recap.tsx';
 import {sellingView} from './selling.ts';
 
 const HINTS: readonly Hint[] = [
 	CHOOSE,
-	['Enter', 'confirm'],
+
 	['←→', 'look'],
 	['Esc', 'menu'],
 	['u', 'undo'],
+	['h', 'advice'],
 	['l', 'log'],
 	['?', 'help'],
 	['q', 'quit'],
@@ -31,7 +33,7 @@ function actionChoice({match, act, open}: Controls, label: string, action: Actio
 			{...choice, detail: labelRefusal(match, action, refusal), objection: explainRefusal(match, action, refusal)},
 		];
 
-	const question = describePrompt(match);
+	const question = questionFor(match);
 	if (question.warning === undefined || action.kind === 'pass') return [choice];
 	const confirmation = confirm({question, no: 'No, go back', yes: 'Yes, spend it all', run: choice.run});
 	return [{...choice, run: () => open(confirmation)}];
@@ -50,7 +52,7 @@ function sellChoice({match, open}: Controls): Choice[] {
 function turnPage(controls: Controls): Omit<Page, 'hints'> {
 	const {match, open} = controls;
 	const {prompt, position} = match.state;
-	const question = describePrompt(match);
+	const question = questionFor(match);
 	const isOffer = prompt.kind === 'buy' || prompt.kind === 'build';
 	return {
 		question,
@@ -87,6 +89,17 @@ function endPage(controls: Controls): Omit<Page, 'hints'> {
 
 /** The view at the bottom of the stack, which answers the engine's prompt. */
 export function turnView(controls: Controls): Page {
+	const {prompt} = controls.scene.state;
+	if (prompt.kind !== 'over' && controls.match.seats[prompt.player - 1].bot) {
+		const page = watchingPage(
+			controls,
+			commands(controls).filter(({id}) => ['s', 'u', 'b'].includes(id)),
+		);
+		return {...page, keys: {...commandKeys(controls), ...page.keys}};
+	}
+
+	if (controls.scene.isMoving) return MOVING;
+
 	return {
 		...(controls.match.isOver ? endPage(controls) : turnPage(controls)),
 		keys: commandKeys(controls),

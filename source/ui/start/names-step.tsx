@@ -1,18 +1,29 @@
 import {Box} from 'ink';
 import {useState, type ReactNode} from 'react';
+import type {Level} from '../../bots/bot.ts';
 import type {Board} from '../../engine/index.ts';
 import {range} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
 import {playerBadge} from '../../layout/palette.ts';
-import {BLANK, type Line} from '../../layout/spans.ts';
-import {defaultName, refuseName, type Seat} from '../../match/seats.ts';
-import {clean} from '../../text/clean.ts';
+import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/spans.ts';
+import {describeOccupant, nextOccupant, readSeat, withNames, type Seat} from '../../match/seats.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {attempt, Mistake} from '../../text/mistake.ts';
+import {ellipsize} from '../../text/width.ts';
 import {BACK} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {complaintLines, Sheet, useColumns} from './sheet.tsx';
 
 const LEAD_WIDTH = 6;
+
+const ABOUT: Record<Level | 'person', string> = {
+	person: 'Press ↓ to seat a bot here.',
+	easy: 'Spends on impulse.',
+	normal: 'Plays by rules of thumb, and keeps a reserve.',
+	hard: 'Weighs each choice by the odds.',
+	greedy: 'Buys and builds whenever it can pay.',
+};
 
 function lead(index: number, isCurrent: boolean): Line {
 	return [
@@ -32,53 +43,63 @@ type Props = {
 
 export function NamesStep({board, size, usual, onChoose, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
-	const [seats, setSeats] = useState<readonly Seat[]>([]);
-	const [preferred, setPreferred] = useState(usual);
+	// A seat with no name yet gets a default that suits the board and its occupant.
+	const [drafts, setDrafts] = useState(() => range(0, size).map((index): Seat => usual[index] ?? {name: ''}));
+	const [index, setIndex] = useState(0);
 	const [typed, setTyped] = useState('');
 	const [complaint, setComplaint] = useState<string>();
 
-	const taken = seats.map(seat => seat.name);
-	const names = range(seats.length, size).reduce(
-		(so, index) => [...so, defaultName(board, so, preferred[index]?.name)],
-		taken,
-	);
-	const goTo = (next: readonly Seat[]): void => {
-		setPreferred([...seats, ...preferred.slice(seats.length)]);
-		setSeats(next);
+	const seats = withNames(board, drafts);
+	const goTo = (next: number): void => {
+		setIndex(next);
 		setTyped('');
 		setComplaint(undefined);
 	};
 
 	const submit = (): void => {
-		const name = typed === '' ? names[seats.length] : clean(typed);
-		const objection = refuseName(name, taken);
-		if (objection) setComplaint(objection);
-		else if (seats.length + 1 === size) onChoose([...seats, {name}]);
-		else goTo([...seats, {name}]);
+		const taken = seats.slice(0, index).map(({name}) => name);
+		const seat = typed === '' ? drafts[index] : attempt(() => ({bot: drafts[index].bot, ...readSeat(typed, taken)}));
+		if (seat instanceof Mistake) return setComplaint(seat.message);
+		setDrafts(drafts.with(index, seat));
+		if (index + 1 < size) goTo(index + 1);
+		else onChoose(withNames(board, drafts.with(index, seat)));
 	};
 
-	const row = (index: number): Line => [...lead(index, false), {text: names[index], dim: index > seats.length}];
+	useKeys(({name}) => {
+		const direction = name === 'up' ? -1 : name === 'down' || name === 'tab' ? 1 : undefined;
+		if (direction) setDrafts(drafts.with(index, {...drafts[index], bot: nextOccupant(drafts[index].bot, direction)}));
+	});
+
+	const occupant = (at: number): string => ` ${describeOccupant(drafts[at].bot)}`;
+	const row = (at: number): Line =>
+		spread([...lead(at, false), {text: seats[at].name, dim: at > index}], line(occupant(at), DIM), form.width);
+	const fieldWidth = form.width - LEAD_WIDTH - occupant(index).length;
+	const note =
+		complaint === undefined
+			? paragraph(ABOUT[drafts[index].bot ?? 'person'], form.width, DIM)
+			: complaintLines(complaint, form.width);
 	return (
 		<Sheet
 			title="Who is playing?"
 			aside={preview(board, aside)}
-			hints={[['Type', 'a name'], ['Enter', 'accept'], BACK]}
-			onBack={() => (seats.length > 0 ? goTo(seats.slice(0, -1)) : onBack())}
+			hints={[['Type', 'a name'], ['↑↓', 'person or bot'], ['Enter', 'accept'], BACK]}
+			onBack={() => (index > 0 ? goTo(index - 1) : onBack())}
 		>
-			<Rows lines={range(0, seats.length).map(row)} width={form.width} />
+			<Rows lines={range(0, index).map(row)} width={form.width} />
 			<Box>
-				<Row spans={lead(seats.length, true)} width={LEAD_WIDTH} />
+				<Row spans={lead(index, true)} width={LEAD_WIDTH} />
 				<TextField
-					key={seats.length}
+					key={index}
 					value={typed}
-					placeholder={names[seats.length]}
-					width={form.width - LEAD_WIDTH}
+					placeholder={ellipsize(seats[index].name, fieldWidth)}
+					width={fieldWidth}
 					onChange={setTyped}
 					onSubmit={submit}
 				/>
+				<Row spans={line(occupant(index), BOLD)} width={form.width} />
 			</Box>
 			<Rows
-				lines={[...range(seats.length + 1, size).map(row), BLANK, ...complaintLines(complaint, form.width)]}
+				lines={[...range(index + 1, size).map(row), BLANK, ...note].slice(0, form.height - index - 1)}
 				width={form.width}
 			/>
 		</Sheet>

@@ -15,18 +15,22 @@ import {useWait} from '../parts/use-wait.ts';
 import {houseRulesFor, stepValue, type HouseRule} from './house-rules.ts';
 import {complaintLines, Sheet, useColumns} from './sheet.tsx';
 
+const SUGGESTED = {rounds: 30, winner: 'netWorth'} as const;
+
 type Props = {
 	readonly lobby: Lobby;
 	readonly board: Board;
+	readonly hasBots: boolean;
 	readonly onStart: (board: Board) => void;
 	readonly onBack: () => void;
 };
 
-export function RulesStep({lobby, board: original, onStart, onBack}: Props): ReactNode {
+export function RulesStep({lobby, board: original, hasBots, onStart, onBack}: Props): ReactNode {
 	const wait = useWait();
 	const {form, aside} = useColumns();
 	const [board, setBoard] = useState(original);
-	const [cursor, setCursor] = useState('start');
+	const suggests = (rules: Board['rules']): boolean => hasBots && rewardsHoarding(rules) && rules.rounds === 0;
+	const [cursor, setCursor] = useState(suggests(original.rules) ? 'suggested' : 'start');
 	const [typed, setTyped] = useState<string>();
 	const [complaint, setComplaint] = useState<string>();
 
@@ -57,7 +61,20 @@ export function RulesStep({lobby, board: original, onStart, onBack}: Props): Rea
 	});
 
 	const entries: Entry[] = [
-		{id: 'start', label: 'Start the game', run: () => onStart(board)},
+		...(suggests(board.rules)
+			? [
+					{
+						id: 'suggested',
+						label: 'Start as suggested',
+						run: () => onStart({...board, rules: {...board.rules, ...SUGGESTED}}),
+					},
+				]
+			: []),
+		{
+			id: 'start',
+			label: suggests(board.rules) ? 'Start with these rules' : 'Start the game',
+			run: () => onStart(board),
+		},
 		...houseRules.map(rule => ({
 			id: rule.key,
 			label: rule.label,
@@ -66,7 +83,11 @@ export function RulesStep({lobby, board: original, onStart, onBack}: Props): Rea
 		})),
 	];
 	const advice = rewardsHoarding(board.rules)
-		? paragraph(`${HOARDING_NOTE} For a livelier game, let net worth decide.`, aside.width, ACCENT)
+		? paragraph(
+				`${HOARDING_NOTE} ${suggests(board.rules) ? `Bots know it. Suggested: ${SUGGESTED.rounds} rounds, with net worth deciding.` : 'For a livelier game, let net worth decide.'}`,
+				aside.width,
+				ACCENT,
+			)
 		: [];
 	const about =
 		complaint === undefined ? paragraph(current?.about ?? '', form.width, DIM) : complaintLines(complaint, form.width);

@@ -97,7 +97,13 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 			);
 		case 'rules':
 			return (
-				<RulesStep lobby={lobby} board={step.board} onStart={board => onStart(board, answers.seats)} onBack={back} />
+				<RulesStep
+					hasBots={answers.seats.some(({bot}) => bot)}
+					lobby={lobby}
+					board={step.board}
+					onStart={board => onStart(board, answers.seats)}
+					onBack={back}
+				/>
 			);
 	}
 }

@@ -1,0 +1,48 @@
+import type {Action, Game} from '../engine/index.ts';
+import type {Stream} from '../random/stream.ts';
+import type {Atlas} from './atlas.ts';
+
+export const LEVELS = ['easy', 'normal', 'hard', 'greedy'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const REASONS = [
+	'canPay',
+	'cannotPay',
+	'whim',
+	'noWhim',
+	'keepsReserve',
+	'needsReserve',
+	'onlyCashCounts',
+	'earns',
+	'earnsWhenBuilt',
+	'poorReturn',
+	'tooRisky',
+	'wouldGoOut',
+	'winsAtOnce',
+	'firstOnBoard',
+	'cheapest',
+	'leastMissed',
+] as const;
+
+/** Why a bot chose as it did, with the figure that decided it. Saves store these, so add to them but never rename one. */
+export type Reason = {readonly kind: (typeof REASONS)[number]; readonly figure?: number};
+
+/** A reason, and the player whose it was. */
+export type Thought = Reason & {readonly player: number};
+
+/** A move that needs no thought, such as rolling, has no reason. */
+export type Decision = {readonly action: Action; readonly reason: Reason | undefined};
+
+/** All that a bot is given: what anyone at the table can see or work out, and whims that have nothing to do with the dice. */
+export type View = Game & {readonly atlas: Atlas; readonly whims: Stream};
+
+/** Answers the prompt, for whichever player it is put to. */
+export type Bot = (view: View) => Decision;
+
+export function because(action: Action, kind: Reason['kind'], figure?: number): Decision {
+	return {action, reason: {kind, figure}};
+}
+
+export const PASS: Action = {kind: 'pass'};
+export const BUY: Action = {kind: 'buy'};
+export const ROLL: Decision = {action: {kind: 'roll'}, reason: undefined};

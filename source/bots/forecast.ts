@@ -1,0 +1,98 @@
+import {BANK, saleValue} from '../engine/index.ts';
+import type {View} from './bot.ts';
+import {dueAt} from './offers.ts';
+
+/** Found by search on seeds of their own. The method is in docs/bots.md. */
+export const WEIGHTS = {
+	/** The rounds for which rent is counted. */
+	horizon: 14,
+	/** How much more than the long-run odds it matters where the rivals stand now. */
+	nearness: 0.6,
+	/** The share of the best yield still for sale that cash is expected to find. */
+	patience: 0.75,
+	/** The cost of each coin that has to be raised by selling. */
+	forcedSale: 1.5,
+	/** The fees and small rents that wear cash down before a large payment comes, in payments of the usual size. */
+	wear: 1,
+	/** The cost of going out, in starting cash. */
+	ruin: 0.2,
+	/** How far one payment's danger reaches beyond its size, since others may follow it. */
+	spread: 0.2,
+	/** The share of the houses not built now that later visits are expected to add. */
+	later: 0.1,
+	/** How much a property is worth in cash when a debt must be met. */
+	keep: 1.6,
+};
+
+export function roundsAhead({board: {rules}, state}: View): number {
+	return rules.rounds === 0 ? WEIGHTS.horizon : Math.min(WEIGHTS.horizon, rules.rounds - state.round + 0.5);
+}
+
+/** How often the player's rivals can be expected to land on the space, within the horizon. */
+export function rivalVisits(view: View, player: number, space: number): number {
+	const {state, atlas} = view;
+	const rounds = roundsAhead(view);
+	const usual = atlas.landing[space];
+	let visits = 0;
+	for (let rival = 1; rival < state.out.length; rival++) {
+		if (rival === player || state.out[rival] > 0) continue;
+		const road = atlas.roadFrom(state.position[rival]);
+		visits +=
+			rounds * usual + Math.min(1, rounds / road.rolls) * WEIGHTS.nearness * (road.visits[space] - road.rolls * usual);
+	}
+
+	return Math.max(0, visits);
+}
+
+export function rivalCount({state}: View): number {
+	let rivals = -1;
+	for (let player = 1; player < state.out.length; player++) if (state.out[player] === 0) rivals++;
+	return rivals;
+}
+
+/** The rent that a coin could be expected to earn within the horizon if it waited for a better property. */
+export function worthOfWaiting(view: View, player: number): number {
+	const {state, atlas} = view;
+	let [forSale, earnings] = [0, 0];
+	for (const space of atlas.properties) {
+		if (state.owner[space] !== BANK) continue;
+		forSale += atlas.fullCost[space];
+		earnings += atlas.fullCost[space] * atlas.fullYield[space];
+	}
+
+	// Cash has no better use when there is more of it than there is left to buy.
+	const rivals = rivalCount(view);
+	return (
+		(WEIGHTS.patience * earnings * roundsAhead(view) * rivals) / Math.max(forSale, state.cash[player] * (rivals + 1), 1)
+	);
+}
+
+/** What the player could raise by selling everything. */
+export function saleableWorth(view: View, player: number): number {
+	if (!view.board.rules.selling) return 0;
+	let worth = 0;
+	for (const space of view.atlas.properties) if (view.state.owner[space] === player) worth += saleValue(view, space);
+	return worth;
+}
+
+/** The expected cost of being caught short on the road ahead, with this much in cash and this much more to sell. */
+export function danger(view: View, player: number, cash: number, saleable: number): number {
+	const {board, state, atlas} = view;
+	const road = atlas.roadFrom(state.position[player]);
+	let usual = 0;
+	for (const {space, chance} of road.stops) usual += (chance * dueAt(view, player, space)) / road.rolls;
+	const worn = cash - WEIGHTS.wear * usual;
+	let cost = 0;
+	for (const {space, chance, laps} of road.stops) {
+		const due = dueAt(view, player, space);
+		if (due === 0) continue;
+		const short = due - worn - laps * board.rules.salary;
+		const beyondHelp = (short - saleable) / (due * WEIGHTS.spread);
+		cost +=
+			chance *
+			(WEIGHTS.forcedSale * Math.max(0, Math.min(short, saleable)) +
+				WEIGHTS.ruin * board.rules.cash * (beyondHelp >= 0 ? 1 : beyondHelp < -8 ? 0 : Math.exp(beyondHelp)));
+	}
+
+	return cost * Math.min(1, roundsAhead(view) / road.rolls);
+}

@@ -1,0 +1,37 @@
+import {BANK, deedAt, measureFor, rentAt, type Action, type Game, type PromptOf} from '../engine/index.ts';
+import {BUY, type View} from './bot.ts';
+
+/** A deed or a house that is on offer. */
+export type Offer = PromptOf<'buy' | 'build'>;
+
+export function costOf({board}: Game, offer: Offer): number {
+	const deed = deedAt(board, offer.space);
+	return offer.kind === 'buy' ? deed.price : deed.housePrice;
+}
+
+export function accept(offer: Offer): Action {
+	return offer.kind === 'buy' ? BUY : {kind: 'build', space: offer.space};
+}
+
+/** What landing on the space could cost the player. */
+export function dueAt(view: View, player: number, space: number): number {
+	const owner = view.state.owner[space];
+	if (owner > BANK) return owner === player ? 0 : rentAt(view, space);
+	return view.atlas.fees[space];
+}
+
+/** Whether the game can end only with a count of cash, so that whatever is spent is lost. */
+export function onlyCashCounts({board: {rules}}: Game): boolean {
+	return rules.rounds === 0 && measureFor(rules, rules.ending) === 'cash';
+}
+
+/** The player's property with the lowest score. */
+export function lowest({state, atlas}: View, player: number, scoreOf: (space: number) => number): number {
+	let [best, least] = [-1, Infinity];
+	for (const space of atlas.properties) {
+		const score = state.owner[space] === player ? scoreOf(space) : Infinity;
+		if (score < least) [best, least] = [space, score];
+	}
+
+	return best;
+}

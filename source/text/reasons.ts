@@ -1,0 +1,28 @@
+import type {Reason} from '../bots/bot.ts';
+import type {Board} from '../engine/index.ts';
+import {money} from './money.ts';
+import {count} from './words.ts';
+
+/** A clause that can follow a colon, whether after a bot's move or after advice to a person. */
+export function explainReason(board: Board, {kind, figure = 0}: Reason): string {
+	const amount = money(board, figure);
+	const clauses: Record<Reason['kind'], string> = {
+		canPay: 'the cash was there',
+		cannotPay: 'there is not enough cash',
+		whim: 'it felt like it',
+		noWhim: 'it was not in the mood',
+		keepsReserve: `a reserve of ${amount} is still safe`,
+		needsReserve: `it keeps ${amount} in reserve`,
+		onlyCashCounts: 'only cash counts at the end',
+		earns: `it should bring in about ${amount}`,
+		earnsWhenBuilt: `it pays with ${count(figure, 'house')} on it`,
+		poorReturn: 'the cash can earn more elsewhere',
+		tooRisky: `${amount} is too little for the road ahead`,
+		wouldGoOut: 'it would take the last of the cash',
+		winsAtOnce: 'ending the game now wins it',
+		firstOnBoard: 'it comes first on the board',
+		cheapest: 'it is the cheapest',
+		leastMissed: 'it loses the least rent',
+	};
+	return clauses[kind];
+}

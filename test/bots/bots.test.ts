@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {LEVELS, type Level} from '../../source/bots/index.ts';
+import {legalActions, type Board} from '../../source/engine/index.ts';
+import {adviceFor} from '../../source/match/counsel.ts';
+import {riskOfNextRoll} from '../../source/odds/risk.ts';
+import {allLines} from '../../source/save/lines.ts';
+import {parseSave} from '../../source/save/parse.ts';
+import {playBatch} from '../../source/simulation/batch.ts';
+import {WIN} from '../../source/simulation/tally.ts';
+import {narrate} from '../../source/text/events.ts';
+import {boards, builtInBoards} from '../support/boards.ts';
+import {jsonLines, monopoly} from '../support/command.ts';
+import {istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
+
+const shareOf = (board: Board, levels: Level[], games: number) =>
+	playBatch({board, levels, seed: 77}, 0, games).playerWins[0] / WIN / games;
+
+test('every bot plays any board under any rules, legally, with reasons that read and save', () => {
+	const seats = fc.array(fc.constantFrom(...LEVELS), {minLength: 2, maxLength: 8});
+	fc.assert(
+		fc.property(fc.oneof(builtInBoards, {arbitrary: boards(), weight: 4}), seats, fc.nat(), (board, levels, seed) => {
+			const match = matchOn(board, {seed, players: Math.min(levels.length, board.rules.maxPlayers)});
+			for (const player of match.seats.keys()) match.seatBot(player + 1, levels[player]);
+			while (match.isBotsTurn && match.timeline.cursor < 500) match.moveBot();
+			expect(match.isOver || match.state.turns > 20).toBe(true);
+			expect(JSON.stringify(match.timeline.past().map(step => narrate(match, step)))).not.toMatch(/undefined|NaN/);
+			expect(parseSave(Buffer.from(allLines(match).join(''))).fault).toBeUndefined();
+		}),
+		{numRuns: 150},
+	);
+});
+
+test('the dice to come make no difference to a choice', () => {
+	const choose = (dice: number[]) => run(matchOn(istanbul, {dice: [4, ...dice]}), 'roll').consult('hard');
+	expect(choose([1, 1, 1])).toEqual(choose([6, 6, 6]));
+});
+
+test('greedy buys and builds whenever it can pay, and sells in board order', () => {
+	const rich = run(matchOn(istanbul, {cash: {1: 26_000}, dice: [1]}), 'roll');
+	expect([rich.consult('greedy').action.kind, run(rich, 'buy').consult('greedy').action.kind]).toEqual([
+		'buy',
+		'build',
+	]);
+	const poor = run(matchOn(istanbul, {cash: {1: 0}, owner: {19: 1, 6: 1}, dice: [2]}), 'roll');
+	expect(poor.consult('greedy').action).toEqual({kind: 'sell', space: 6});
+});
+
+describe('bots play to win by the rules in force', () => {
+	const choice = (board: Board, level: Level, situation = {}) =>
+		run(matchOn(board, {dice: [1, 2], ...situation}), 'roll').consult(level);
+
+	test.each<Level>(['normal', 'hard'])('%s hoards where only cash counts, and buys where net worth does', level => {
+		expect(choice(seattle, level).reason?.kind).toBe('onlyCashCounts');
+		expect(choice(withRules(seattle, {rounds: 30}), level).action.kind).toBe('buy');
+	});
+
+	test('hard spends its last dollar only if that wins', () => {
+		const board = withRules(seattle, {winner: 'netWorth'});
+		expect(choice(board, 'hard', {cash: {1: 300, 2: 200}}).reason?.kind).toBe('winsAtOnce');
+		expect(choice(board, 'hard', {cash: {1: 300}}).action.kind).toBe('pass');
+	});
+});
+
+test.each<[Level, Level, Board, number]>([
+	['hard', 'greedy', istanbul, 0.7],
+	['hard', 'normal', istanbul, 0.52],
+	['normal', 'easy', istanbul, 0.52],
+	['hard', 'normal', withRules(seattle, {rounds: 30}), 0.52],
+	['normal', 'easy', withRules(seattle, {rounds: 30}), 0.52],
+])('%s beats %s, case %#', (better, worse, board, least) => {
+	expect(shareOf(board, [better, worse], 10_000)).toBeGreaterThan(least);
+});
+
+test('advice gives a reason, and disturbs nothing', () => {
+	const [asked, unasked] = [1, 2].map(() => run(matchOn(istanbul, {dice: [4]}), 'roll'));
+	expect(adviceFor(asked)).toBe('Advice: buy Arnavutköy, since it pays with 3 houses on it.');
+	for (const match of [asked, unasked]) while (!match.isOver) match.act(legalActions(match)[0]);
+	expect(asked.state).toEqual(unasked.state);
+});
+
+test.each([
+	['two taxes and a rent', istanbul, {position: {1: 6}, owner: {9: 2}}, 1300, 4 / 6],
+	['only what costs more than the cash', istanbul, {position: {1: 6}}, 2000, 1 / 6],
+	['the salary on the way', istanbul, {position: {1: 19}}, 0, 0],
+	['exactly $0 where that is out', seattle, {}, 400, 5 / 36],
+])('the risk of the next roll counts %s', (_, board, situation, cash, risk) => {
+	expect(riskOfNextRoll(matchOn(board, situation), 1, cash)).toBeCloseTo(risk, 12);
+});
+
+describe('in the line modes', () => {
+	test("a person is never asked a bot's question, and undo goes back to their last decision", () => {
+		const lines = jsonLines('-b istanbul -p bot:hard,Ann --seed 2 --dice 1,2', ['roll', 'undo', 'undo', 'redo']);
+		expect(lines.map(({prompt}) => prompt.player)).toEqual([2, 2, 2, 2, 2]);
+		expect(lines[0].players[0]).toMatchObject({name: 'Bot 1', bot: 'hard', position: 1});
+		expect([lines[2].players, lines[3].error, lines[4].players]).toEqual([
+			lines[0].players,
+			'There is nothing to undo.',
+			lines[1].players,
+		]);
+	});
+
+	test('bots alone stop at 1,000 rounds', () => {
+		const [line] = jsonLines('-b seattle -p bot,bot --seed 1 --rule salary=900');
+		expect(line.prompt.kind).toBe('over');
+		expect(line.events.filter(({kind}) => kind === 'rolled').length).toBeGreaterThan(2000);
+	});
+
+	test('a bot can take over a seat, and the log gives its reasons', () => {
+		expect(monopoly('--plain -b istanbul -p Ann,Bo --dice 1', 'seat 1 bot:greedy\n').stdout).toContain(
+			'Ann bought Esenyurt for $16,000: the cash was there.',
+		);
+	});
+});
