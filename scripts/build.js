@@ -34,7 +34,7 @@ const withBoardsReadAhead = {
 fs.rmSync('dist', {recursive: true, force: true});
 const {metafile} = await build({
 	metafile: true,
-	entryPoints: ['source/cli.tsx'],
+	entryPoints: {cli: 'source/cli.tsx', worker: 'source/simulation/worker.ts'},
 	outdir: 'dist',
 	bundle: true,
 	splitting: true,

@@ -6,17 +6,19 @@ import {expect, test} from 'vitest';
 const MAY_IMPORT = {
 	engine: [],
 	random: ['engine'],
-	text: ['engine'],
+	text: ['bots', 'engine'],
+	bots: ['engine', 'odds', 'random'],
+	simulation: ['bots', 'engine', 'random', 'text'],
 	board: ['engine', 'text'],
 	odds: ['engine'],
-	match: ['engine', 'random', 'text'],
-	save: ['board', 'engine', 'match', 'text'],
+	match: ['bots', 'odds', 'engine', 'random', 'text'],
+	save: ['board', 'bots', 'engine', 'match', 'text'],
 	layout: ['engine', 'text'],
 	lines: ['engine', 'match', 'text'],
 	terminal: ['text'],
-	ui: ['engine', 'layout', 'match', 'odds', 'terminal', 'text'],
+	ui: ['bots', 'engine', 'layout', 'match', 'odds', 'terminal', 'text'],
 };
-const WITHOUT_NODE = ['engine', 'random', 'odds', 'text', 'match', 'layout', 'lines'];
+const WITHOUT_NODE = ['engine', 'random', 'odds', 'bots', 'text', 'match', 'layout', 'lines'];
 const WITH_REACT = ['terminal', 'ui'];
 
 function sourcesOf(room: string) {

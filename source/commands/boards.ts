@@ -13,6 +13,8 @@ import type {Flags} from './flags.ts';
 import {userFolders} from './folders.ts';
 import {readNumber} from './values.ts';
 
+export const [DEFAULT_BOARD] = BUILT_IN.keys();
+
 /** The files in the user's own folder of boards, without hidden ones and editors' leftovers. */
 export function ownBoardFiles(): string[] {
 	const folder = userFolders().boards;

@@ -58,6 +58,11 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 			flags: ['rule', 'ascii', 'json'],
 			load: async () => (await import('./analyze.ts')).analyze,
 		},
+		simulate: {
+			about: 'Play many games between bots',
+			flags: ['board', 'players', 'games', 'seed', 'rounds', 'rule', 'jobs', 'ascii', 'json'],
+			load: async () => (await import('./simulate.ts')).simulate,
+		},
 		schema: {
 			about: 'Print the JSON Schema of the native format',
 			flags: [],

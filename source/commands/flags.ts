@@ -8,8 +8,8 @@ export type Flag = {
 
 export const FLAGS = {
 	board: {short: 'b', value: 'BOARD', about: 'The board to play on'},
-	players: {short: 'p', value: 'LIST', about: 'Names, with commas between. With --board, skips the start screen'},
-	seed: {value: 'N', about: 'Makes the dice repeatable'},
+	players: {short: 'p', value: 'LIST', about: 'Names or bots, with commas between: Ann,bot,bot:hard'},
+	seed: {value: 'N', about: 'Makes the dice, the cards and the bots repeatable'},
 	dice: {value: 'LIST', about: 'The first die faces, in order. Random ones follow'},
 	rounds: {value: 'N', about: 'Stop after N rounds. The highest net worth wins'},
 	rule: {value: 'KEY=VALUE', repeats: true, about: "Change one of the board's rules. May be repeated"},
@@ -18,6 +18,8 @@ export const FLAGS = {
 	ascii: {about: 'Draw with ASCII characters only'},
 	plain: {about: 'Play in sentences, for screen readers and pipes'},
 	json: {about: 'Print JSON, for programs'},
+	games: {value: 'N', about: 'How many games to simulate'},
+	jobs: {value: 'N', about: 'How many threads to simulate on'},
 	help: {short: 'h', about: 'Show this help'},
 	version: {short: 'v', about: 'Show the version'},
 } as const satisfies Record<string, Flag>;

@@ -1,3 +1,5 @@
+import {LEVELS} from '../bots/bot.ts';
+import {list} from '../text/words.ts';
 import {COMMANDS, PLAY} from './catalog.ts';
 import {FLAGS, type Flag} from './flags.ts';
 
@@ -21,12 +23,14 @@ export function helpText(): string {
 		...table(commands),
 		'',
 		'BOARD is a built-in name or the path of a YAML, JSON, .dat, CSV, xlsx or text file.',
+		`The bots are ${list(LEVELS)}.`,
 		'',
 		'Flags',
 		...table(flags),
 		'',
 		'Examples',
-		'  monopoly --board istanbul --players Ann,Bo',
+		'  monopoly --board istanbul --players Ann,bot:hard',
 		'  monopoly --board seattle --rounds 30 --plain',
+		'  monopoly simulate --board mine.csv --games 10000',
 	].join('\n');
 }

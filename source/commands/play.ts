@@ -1,6 +1,7 @@
 import type {Plan} from '../match/lobby.ts';
 import {refusePlayerCount} from '../match/seats.ts';
 import {Mistake} from '../text/mistake.ts';
+import {DEFAULT_BOARD} from './boards.ts';
 import type {Call} from './flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
@@ -12,7 +13,7 @@ export async function play({flags}: Call): Promise<void> {
 	refuseToOverwrite(flags);
 	const lobby = await createLobby(flags);
 	// A program cannot be asked for a board.
-	const boardName = flags.board ?? (flags.json ? lobby.boards()[0].id : undefined);
+	const boardName = flags.board ?? (flags.json ? DEFAULT_BOARD : undefined);
 	const plan: Plan = {
 		...(boardName !== undefined && (await lobby.openBoard(boardName))),
 		seats: flags.players === undefined ? undefined : readSeats(flags.players),

@@ -1,6 +1,6 @@
 import {DIE_FACES} from '../engine/index.ts';
-import {refuseName, type Seat} from '../match/seats.ts';
-import {clean, quote} from '../text/clean.ts';
+import {readSeat, type Seat} from '../match/seats.ts';
+import {quote} from '../text/clean.ts';
 import {Mistake} from '../text/mistake.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {groupDigits, list} from '../text/words.ts';
@@ -34,11 +34,13 @@ export function readDice(text: string): number[] {
 }
 
 export function readSeats(text: string): Seat[] {
-	const names = text.split(',').map(clean);
-	for (const [index, name] of names.entries()) {
-		const objection = refuseName(name, names.slice(0, index));
-		if (objection) throw new Mistake(`--players: ${objection}`);
-	}
-
-	return names.map(name => ({name}));
+	const seats: Seat[] = [];
+	for (const word of text.split(','))
+		seats.push(
+			readSeat(
+				word,
+				seats.map(seat => seat.name),
+			),
+		);
+	return seats;
 }

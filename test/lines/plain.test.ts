@@ -18,7 +18,9 @@ test('setup asks for the board, the players and the house rules, and asks again 
 test('a turn is told in sentences, with what it costs and what to type', () => {
 	const text = plain('-b istanbul -p Cap,Car --dice 1', 'roll', 'BUY');
 	expect(text).toContain('Cap rolled 1 and landed on Esenyurt.');
-	expect(text).toContain('Buy Esenyurt? Costs $16,000. Rent $800. Leaves $84,000. Type buy or pass.');
+	expect(text).toContain(
+		'Buy Esenyurt? Costs $16,000. Rent $800. Leaves $84,000. Risk next roll 0%. Type buy or pass.',
+	);
 	expect(text).toContain('Rent $800 becomes $4,000.');
 });
 

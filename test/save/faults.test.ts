@@ -135,7 +135,7 @@ describe('a save edited by hand', () => {
 				const {match} = parsed;
 				for (let step = 0; step < 30 && !match.isOver; step++) match.act(legalActions(match)[0]);
 				const said = [
-					narrate(match, [...match.timeline.events()]),
+					match.timeline.past().map(step => narrate(match, step)),
 					[...REPORTS.values()].map(({answer}) => answer(match, '')),
 				];
 				expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);

@@ -1,0 +1,88 @@
+import os from 'node:os';
+import process from 'node:process';
+import {LEVELS, type Level} from '../bots/bot.ts';
+import {bar} from '../layout/table.ts';
+import {fewestPlayers, levelOf, refusePlayerCount} from '../match/seats.ts';
+import {simulate as runTrial} from '../simulation/pool.ts';
+import {reportOn} from '../simulation/report.ts';
+import {quote} from '../text/clean.ts';
+import {Mistake} from '../text/mistake.ts';
+import {didYouMean} from '../text/suggest.ts';
+import {padEnd} from '../text/width.ts';
+import {groupDigits, list, percent} from '../text/words.ts';
+import {boardFor, DEFAULT_BOARD} from './boards.ts';
+import type {Call, Flags} from './flags.ts';
+import {drawingFilter, outputWidth, print, printDrawing, printNotes} from './output.ts';
+import {reportLines} from './simulation-report.ts';
+import {readNumber, readSeed} from './values.ts';
+
+const USUAL_GAMES = 10_000;
+const MOST_GAMES = 1_000_000_000;
+const MOST_JOBS = 256;
+const BAR_WIDTH = 24;
+const REDRAW_MILLISECONDS = 100;
+
+function readLevels(text: string): Level[] {
+	return text.split(',').map(word => {
+		const level = levelOf(word.trim()) ?? LEVELS.find(known => known === word.trim().toLowerCase());
+		const names = LEVELS.map(known => `bot:${known}`);
+		if (level) return level;
+		throw new Mistake(
+			`Only bots can be simulated, and ${quote(word)} is not one.${didYouMean(word, LEVELS)} Choose from ${list(names)}.`,
+		);
+	});
+}
+
+/** Draws on standard error, and only if that is a terminal. */
+function progressBar(
+	games: number,
+	flags: Flags,
+): {readonly update: (done: number) => void; readonly erase: () => void} {
+	const began = performance.now();
+	let drawnAt = began;
+	const draw = (text: string): void => {
+		if (process.stderr.isTTY)
+			process.stderr.write(`\r${drawingFilter(flags)(text).slice(0, (process.stderr.columns || 80) - 1)}\u001B[K`);
+	};
+
+	return {
+		update(done) {
+			const now = performance.now();
+			if (done === 0 || now - drawnAt < REDRAW_MILLISECONDS) return;
+			drawnAt = now;
+			const seconds = Math.ceil((((now - began) / done) * (games - done)) / 1000);
+			const left = seconds < 100 ? `${seconds} s` : `${groupDigits(Math.round(seconds / 60))} min`;
+			draw(
+				`│${padEnd(bar(done / games, BAR_WIDTH), BAR_WIDTH)}│ ${percent(done / games)}  ${groupDigits(done)} games  ${left} left`,
+			);
+		},
+		erase: () => draw(''),
+	};
+}
+
+export async function simulate({flags}: Call): Promise<void> {
+	const games = flags.games === undefined ? USUAL_GAMES : readNumber('games', flags.games, 1, MOST_GAMES);
+	const jobs = flags.jobs === undefined ? os.availableParallelism() : readNumber('jobs', flags.jobs, 1, MOST_JOBS);
+	const {board, notes} = await boardFor(flags.board ?? DEFAULT_BOARD, flags);
+	const levels =
+		flags.players === undefined
+			? Array.from({length: fewestPlayers(board)}, (): Level => 'normal')
+			: readLevels(flags.players);
+	const objection = refusePlayerCount(board, levels.length);
+	if (objection) throw new Mistake(objection);
+	const trial = {board, levels, seed: readSeed(flags.seed)};
+	printNotes(notes);
+
+	const interruption = new AbortController();
+	// Not just once: under `npm start` one Ctrl-C arrives twice.
+	process.on('SIGINT', () => interruption.abort());
+	const progress = progressBar(games, flags);
+	const began = performance.now();
+	const tally = await runTrial(trial, {games, jobs, signal: interruption.signal, onProgress: progress.update});
+	progress.erase();
+
+	const report = reportOn(trial, tally, (performance.now() - began) / 1000);
+	if (tally.games < games) printNotes([`Stopped after ${groupDigits(tally.games)} of ${groupDigits(games)} games.`]);
+	if (flags.json) print(JSON.stringify(report));
+	else printDrawing(reportLines(board, report, outputWidth()), flags);
+}

@@ -1,0 +1,71 @@
+import {Worker} from 'node:worker_threads';
+import {addTally, emptyTally, type Tally, type Trial} from './tally.ts';
+
+export type Order = {readonly index: number; readonly first: number; readonly end: number};
+export type Result = {readonly index: number; readonly tally: Tally};
+
+type Options = {
+	readonly games: number;
+	readonly jobs: number;
+	/** Stops early, with the figures so far. */
+	readonly signal: AbortSignal;
+	readonly onProgress: (games: number) => void;
+};
+
+const FEWEST_BATCHES = 100;
+const LARGEST_BATCH = 2000;
+/** A worker has its next order in hand, so that it never waits for the main thread. */
+const ORDERS_IN_HAND = 2;
+/** A game's garbage is dead within microseconds. Left alone, the young heap would grow with the length of the run. */
+const YOUNG_HEAP_MB = 8;
+
+/** Plays the games on worker threads. Batches are cut and added up in the same order for any number of jobs, so the figures are too. */
+export async function simulate(trial: Trial, {games, jobs, signal, onProgress}: Options): Promise<Tally> {
+	const batchSize = Math.min(LARGEST_BATCH, Math.ceil(games / FEWEST_BATCHES));
+	const batches = Math.ceil(games / batchSize);
+	const total = emptyTally(trial);
+	const early = new Map<number, Tally>();
+	let [ordered, added] = [0, 0];
+
+	const order = (worker: Worker): void => {
+		if (ordered === batches) return;
+		const next: Order = {index: ordered, first: ordered * batchSize, end: Math.min(games, (ordered + 1) * batchSize)};
+		ordered++;
+		worker.postMessage(next);
+	};
+
+	const receive = ({index, tally}: Result): void => {
+		early.set(index, tally);
+		for (let next = early.get(added); next; next = early.get(added)) {
+			addTally(total, next);
+			early.delete(added++);
+		}
+
+		onProgress(total.games);
+	};
+
+	// The build puts the worker beside every other chunk.
+	const file = new URL('worker.js', import.meta.url);
+	const workers = Array.from(
+		{length: Math.min(jobs, batches)},
+		() => new Worker(file, {workerData: trial, resourceLimits: {maxYoungGenerationSizeMb: YOUNG_HEAP_MB}}),
+	);
+	try {
+		await new Promise<void>((resolve, reject) => {
+			signal.addEventListener('abort', () => resolve());
+			for (const worker of workers) {
+				worker.on('error', reject).on('message', (result: Result) => {
+					order(worker);
+					receive(result);
+					if (added === batches) resolve();
+				});
+			}
+
+			for (let round = 0; round < ORDERS_IN_HAND; round++) workers.forEach(order);
+		});
+	} finally {
+		await Promise.all(workers.map(worker => worker.removeAllListeners('message').terminate()));
+	}
+
+	return total;
+}

@@ -1,0 +1,112 @@
+import {percent} from '../text/words.ts';
+import {lengthStep, WIN, type Tally, type Trial} from './tally.ts';
+
+/** A count of wins, as a share of the games with its 95% interval. */
+export type Wins = {readonly wins: number; readonly share: number; readonly interval: readonly [number, number]};
+
+/** `simulate --json` prints this, so its fields must not change. */
+export type Report = {
+	readonly board: string;
+	readonly seed: number;
+	readonly games: number;
+	readonly turns: number;
+	readonly seconds: number;
+	readonly unfinished: number;
+	readonly players: ReadonlyArray<Wins & {readonly name: string}>;
+	readonly seats: readonly Wins[];
+	readonly medianRounds: number | undefined;
+	readonly lengths: ReadonlyArray<{readonly from: number; readonly to: number; readonly games: number}>;
+	/** Averages for one game. `return` is the rent earned over what was spent. */
+	readonly properties: ReadonlyArray<{
+		readonly space: number;
+		readonly name: string;
+		readonly spent: number;
+		readonly rent: number;
+		readonly return: number;
+	}>;
+	readonly verdicts: readonly string[];
+};
+
+const Z_95 = 1.96;
+/** Stricter than the intervals, because the best of several seats is picked after the fact. */
+const Z_VERDICT = 3;
+const NOTABLE_EDGE = 1.04;
+const NOTABLE_UNFINISHED = 0.05;
+const HISTOGRAM_ROWS = 10;
+
+/** Wilson's interval, which holds up near 0 and 1 where the usual one does not. */
+function interval(share: number, games: number, z: number): [number, number] {
+	if (games === 0) return [0, 1];
+	const spread = (z * z) / games;
+	const margin = Math.sqrt(spread * (share * (1 - share) + spread / 4));
+	return [
+		Math.max(0, (share + spread / 2 - margin) / (1 + spread)),
+		Math.min(1, (share + spread / 2 + margin) / (1 + spread)),
+	];
+}
+
+function winsOf(parts: number, games: number): Wins {
+	const share = games === 0 ? 0 : parts / WIN / games;
+	return {wins: parts / WIN, share, interval: interval(share, games, Z_95)};
+}
+
+/** The bucket by which this share of the finished games had ended. */
+function quantile(lengths: readonly number[], share: number): number {
+	let left = lengths.reduce((sum, games) => sum + games) * share;
+	return lengths.findIndex(games => (left -= games) <= 0);
+}
+
+/** Rows of a round width that cover nearly all games, and one more for the long tail. */
+function histogram(lengths: readonly number[], step: number): Report['lengths'] {
+	const longest = lengths.findLastIndex(games => games > 0);
+	const width = [1, 2, 5, 10, 20, 50, 100].find(size => size * HISTOGRAM_ROWS >= quantile(lengths, 0.98)) ?? 100;
+	return Array.from({length: Math.min(HISTOGRAM_ROWS + 1, Math.ceil(longest / width))}, (_, row) => {
+		const last = row === HISTOGRAM_ROWS ? longest : Math.min(longest, (row + 1) * width);
+		return {
+			from: row * width * step + 1,
+			to: last * step,
+			games: lengths.slice(row * width + 1, last + 1).reduce((sum, games) => sum + games, 0),
+		};
+	});
+}
+
+function verdictsOn({games, unfinished, seatWins}: Tally): string[] {
+	const finished = games - unfinished;
+	const best = Math.max(...seatWins);
+	const [share, fair] = [best / WIN / finished, 1 / seatWins.length];
+	const isFavoured = share >= fair * NOTABLE_EDGE && interval(share, finished, Z_VERDICT)[0] > fair;
+	const favour = `This board favours seat ${seatWins.indexOf(best) + 1}, which wins ${percent(share, 1)} of finished games where ${percent(fair, 1)} would be fair.`;
+	const endless = `Games on this board tend not to end: ${percent(unfinished / games, 1)} were unfinished. A round limit would settle them.`;
+	return [...(isFavoured ? [favour] : []), ...(unfinished / games >= NOTABLE_UNFINISHED ? [endless] : [])];
+}
+
+export function reportOn({board, levels, seed}: Trial, tally: Tally, seconds: number): Report {
+	const {games, turns, unfinished, lengths, spent, earned} = tally;
+	const step = lengthStep(board);
+	return {
+		board: board.name,
+		seed,
+		games,
+		turns,
+		seconds,
+		unfinished,
+		players: levels.map((level, index) => ({name: `bot:${level}`, ...winsOf(tally.playerWins[index], games)})),
+		seats: tally.seatWins.map(parts => winsOf(parts, games)),
+		medianRounds: games > unfinished ? quantile(lengths, 0.5) * step : undefined,
+		lengths: histogram(lengths, step),
+		properties: board.spaces.flatMap(({name, deed}, space) =>
+			deed
+				? [
+						{
+							space,
+							name,
+							spent: spent[space] / (games || 1),
+							rent: earned[space] / (games || 1),
+							return: earned[space] / (spent[space] || Infinity),
+						},
+					]
+				: [],
+		),
+		verdicts: verdictsOn(tally),
+	};
+}
