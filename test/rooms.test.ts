@@ -8,7 +8,7 @@ const MAY_IMPORT = {
 	random: ['engine'],
 	text: ['bots', 'engine'],
 	bots: ['engine', 'odds', 'random'],
-	simulation: ['bots', 'engine', 'random', 'text'],
+	simulation: ['board', 'bots', 'engine', 'random', 'text'],
 	board: ['engine', 'text'],
 	odds: ['engine'],
 	match: ['bots', 'odds', 'engine', 'random', 'text'],

@@ -9,4 +9,6 @@ function read(name: string): Board {
 	return accept(name, readNative(text), {name, presets: new Map()}).board;
 }
 
-export const BUILT_IN: ReadonlyMap<string, Board> = new Map(['seattle', 'istanbul'].map(name => [name, read(name)]));
+export const BUILT_IN: ReadonlyMap<string, Board> = new Map(
+	['seattle', 'istanbul', 'fortune', 'classic'].map(name => [name, read(name)]),
+);

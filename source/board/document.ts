@@ -1,22 +1,31 @@
-import {BANK, type Board, type Space} from '../engine/index.ts';
+import {BANK, type Board, type Deed, type Space} from '../engine/index.ts';
+import {writeDecks} from './decks.ts';
 import {writeEffects} from './effects.ts';
 import {BOARD_FORMAT, type BoardDocument, type SpaceDocument} from './schema.ts';
 
-function writeSpace({name, short, color, deed, effects}: Space, names: readonly string[]): SpaceDocument {
+function writeDeed({price, rents, rentBy, housePrice, owner, group}: Deed): Omit<SpaceDocument, 'name'> {
 	return {
-		name,
-		...(short && {short}),
-		...(deed && {price: deed.price, rent: deed.rents.length === 1 ? deed.rents[0] : [...deed.rents]}),
-		...(deed && (deed.rents.length > 1 || deed.housePrice > 0) && {housePrice: deed.housePrice}),
-		...(deed && deed.owner !== BANK && {owner: deed.owner}),
-		...writeEffects(effects, names),
-		...(color && {color}),
+		...(group && {group}),
+		price,
+		rent: rents.length === 1 ? rents[0] : [...rents],
+		...(rentBy !== 'houses' && {rentBy}),
+		...(((rentBy === 'houses' && rents.length > 1) || housePrice > 0) && {housePrice}),
+		...(owner !== BANK && {owner}),
 	};
 }
 
 /** The board in the native format, with every rule spelt out so that it depends on no default and no other board. */
-export function toDocument({name, description, currency, playerNames, rules, spaces}: Board): BoardDocument {
+export function toDocument(board: Board): BoardDocument {
+	const {name, description, currency, playerNames, rules, spaces, decks} = board;
 	const names = spaces.map(space => space.name);
+	const writeSpace = ({short, color, deed, effects}: Space, space: number): SpaceDocument => ({
+		name: names[space],
+		...(short && {short}),
+		...(space === board.jail && {jail: true}),
+		...(deed && writeDeed(deed)),
+		...writeEffects(effects, names, decks),
+		...(color && {color}),
+	});
 	return {
 		format: BOARD_FORMAT,
 		name,
@@ -24,6 +33,7 @@ export function toDocument({name, description, currency, playerNames, rules, spa
 		currency,
 		...(playerNames.length > 0 && {playerNames: [...playerNames]}),
 		rules,
-		spaces: spaces.map(space => writeSpace(space, names)),
+		spaces: spaces.map(writeSpace),
+		...(decks.length > 0 && {decks: writeDecks(board)}),
 	};
 }

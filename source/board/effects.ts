@@ -1,32 +1,72 @@
-import type {Effect, Outcome} from '../engine/index.ts';
+import type {Deck, Effect, Outcome} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
 import type {Finding, Path} from './problems.ts';
 import type {EffectKeys, OutcomeDocument, Target} from './schema.ts';
 
-/** What resolving names needs, and where its complaints go. */
-export type Scope = {readonly names: readonly string[]; readonly findings: Finding[]};
+/** What resolving names needs, and where its complaints go. A card has no decks, since it cannot draw another. */
+export type Scope = {
+	readonly names: readonly string[];
+	readonly decks: readonly string[] | undefined;
+	readonly hasJail: boolean;
+	readonly findings: Finding[];
+};
 
-const MOVING_KEYS = ['move', 'advance', 'jump', 'roll'] as const;
+const MOVING_KEYS = ['move', 'advance', 'jump', 'goToJail', 'roll', 'draw'] as const;
 
 export function readEffects(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
-	const moving = MOVING_KEYS.filter(key => keys[key] !== undefined);
+	const moving = MOVING_KEYS.filter(key => keys[key] !== undefined && keys[key] !== false);
 	if (moving.length > 1)
 		scope.findings.push({path, message: `found ${list(moving)} together, expected only one of them.`});
 
 	const effects: Effect[] = [];
-	if (keys.pay !== undefined) effects.push({kind: 'pay', amount: keys.pay});
-	if (keys.collect !== undefined) effects.push({kind: 'collect', amount: keys.collect});
-	if (keys.wait !== undefined) effects.push({kind: 'wait', turns: keys.wait});
-	if (keys.move !== undefined) effects.push({kind: 'move', steps: keys.move});
-	for (const kind of ['advance', 'jump'] as const) {
-		const targets = [keys[kind] ?? []].flat().flatMap(target => resolve(target, [...path, kind], scope));
-		if (targets.length > 0) effects.push({kind, targets: [...new Set(targets)]});
+	for (const kind of ['pay', 'collect', 'payEach', 'collectEach'] as const) {
+		const amount = keys[kind];
+		if (amount !== undefined) effects.push({kind, amount});
 	}
 
+	if (keys.repairs) effects.push({kind: 'repairs', house: keys.repairs.house, hotel: keys.repairs.hotel});
+	if (keys.jackpot) effects.push({kind: 'jackpot'});
+	if (keys.freeHouse) effects.push({kind: 'freeHouse'});
+	if (keys.wait !== undefined) effects.push({kind: 'wait', turns: keys.wait});
+	return [...effects, ...readMovement(keys, path, scope)];
+}
+
+function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
+	const complain = (key: string, message: string): [] => {
+		scope.findings.push({path: [...path, key], message: `${key}: ${message}`});
+		return [];
+	};
+
+	const surcharges = (['rent', 'dice'] as const).flatMap(of =>
+		keys[`${of}Times`] === undefined ? [] : [{of, times: keys[`${of}Times`] ?? 1}],
+	);
+	if (surcharges.length > (keys.advance === undefined ? 0 : 1))
+		complain(`${surcharges[0].of}Times`, 'expected one multiple at most, and only with advance.');
+
+	const effects: Effect[] = keys.move === undefined ? [] : [{kind: 'move', steps: keys.move}];
+	for (const kind of ['advance', 'jump'] as const) {
+		const targets = [...new Set([keys[kind] ?? []].flat().flatMap(target => resolve(target, [...path, kind], scope)))];
+		if (targets.length > 0)
+			effects.push(
+				kind === 'advance' && surcharges.length > 0 ? {kind, targets, surcharge: surcharges[0]} : {kind, targets},
+			);
+	}
+
+	if (keys.goToJail)
+		effects.push(
+			...(scope.hasJail
+				? [{kind: 'goToJail'} as const]
+				: complain('goToJail', 'found no jail, expected a space with jail: true.')),
+		);
 	if (keys.roll) effects.push({kind: 'roll', outcomes: readOutcomes(keys.roll, [...path, 'roll'], scope)});
-	return effects;
+	if (keys.draw === undefined) return effects;
+	if (!scope.decks) return complain('draw', 'found it on a card, expected it only on a space.');
+	const deck = scope.decks.indexOf(keys.draw);
+	return deck === -1
+		? complain('draw', `found ${quote(keys.draw)}, expected the name of a deck.${didYouMean(keys.draw, scope.decks)}`)
+		: [...effects, {kind: 'draw', deck}];
 }
 
 /** A name stands for every space that has it. */
@@ -55,13 +95,23 @@ function readOutcomes(rows: readonly OutcomeDocument[], path: Path, scope: Scope
 }
 
 /** The reverse of `readEffects`. A target is written by name unless that would take in other spaces too. */
-export function writeEffects(effects: readonly Effect[], names: readonly string[]): EffectKeys {
+export function writeEffects(effects: readonly Effect[], names: readonly string[], decks: readonly Deck[]): EffectKeys {
 	const isUnique = (space: number): boolean => names.indexOf(names[space]) === names.lastIndexOf(names[space]);
 	const write = (effect: Effect): EffectKeys => {
 		switch (effect.kind) {
 			case 'pay':
 			case 'collect':
+			case 'payEach':
+			case 'collectEach':
 				return {[effect.kind]: effect.amount};
+			case 'repairs':
+				return {repairs: {house: effect.house, hotel: effect.hotel}};
+			case 'jackpot':
+			case 'freeHouse':
+			case 'goToJail':
+				return {[effect.kind]: true};
+			case 'draw':
+				return {draw: decks[effect.deck].name};
 			case 'wait':
 				return {wait: effect.turns};
 			case 'move':
@@ -69,11 +119,17 @@ export function writeEffects(effects: readonly Effect[], names: readonly string[
 			case 'advance':
 			case 'jump': {
 				const targets = effect.targets.map(space => (isUnique(space) ? names[space] : space));
-				return {[effect.kind]: targets.length === 1 ? targets[0] : targets};
+				const surcharge = effect.kind === 'advance' ? effect.surcharge : undefined;
+				return {
+					[effect.kind]: targets.length === 1 ? targets[0] : targets,
+					...(surcharge && {[`${surcharge.of}Times`]: surcharge.times}),
+				};
 			}
 
 			case 'roll':
-				return {roll: effect.outcomes.map(row => ({faces: [...row.faces], ...writeEffects(row.effects, names)}))};
+				return {
+					roll: effect.outcomes.map(row => ({faces: [...row.faces], ...writeEffects(row.effects, names, decks)})),
+				};
 		}
 	};
 

@@ -10,6 +10,8 @@ export const LIMITS = {
 	values: 50_000,
 	aliases: 1000,
 	columns: 200,
+	decks: 8,
+	cards: 100,
 	players: 8,
 	dice: 4,
 	houses: 5,

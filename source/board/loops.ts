@@ -1,11 +1,11 @@
-import {spaceAfter, stepsFor, type Board, type Effect} from '../engine/index.ts';
+import {branchesOf, spaceAfter, stepsFor, type Board, type Effect} from '../engine/index.ts';
 import type {Finding} from './problems.ts';
 
 function destinations(board: Board, from: number, effects: readonly Effect[]): number[] {
 	const size = board.spaces.length;
 	return effects.flatMap(effect => {
-		if (effect.kind === 'roll') return effect.outcomes.flatMap(outcome => destinations(board, from, outcome.effects));
-		return 'steps' in effect || 'targets' in effect ? [spaceAfter(from, stepsFor(effect, from, size), size)] : [];
+		if ('steps' in effect || 'targets' in effect) return [spaceAfter(from, stepsFor(effect, from, size), size)];
+		return branchesOf(board, effect).flatMap(branch => destinations(board, from, branch.effects));
 	});
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {DIE_FACES} from '../engine/index.ts';
 import {COLOR_NAMES} from '../text/colors.ts';
-import {amount, described, listOf, mapping, text, wholeNumber} from './fields.ts';
+import {amount, described, flag, listOf, mapping, oneOf, text, wholeNumber} from './fields.ts';
 import {LIMITS} from './limits.ts';
 import {rulesSchema} from './rule-options.ts';
 
@@ -10,15 +10,24 @@ export const BOARD_FORMAT = 1;
 /** A space, by its name or its number. */
 export type Target = string | number;
 
-/** The keys that give a space, or a row of a roll table, its effects. They happen in this order. */
+/** The keys that give a space, a card or a row of a roll table its effects. They happen in this order. */
 export type EffectKeys = {
 	pay?: number;
 	collect?: number;
+	payEach?: number;
+	collectEach?: number;
+	repairs?: {house: number; hotel: number};
+	jackpot?: boolean;
+	freeHouse?: boolean;
 	wait?: number;
 	move?: number;
 	advance?: Target | Target[];
+	rentTimes?: number;
+	diceTimes?: number;
 	jump?: Target | Target[];
+	goToJail?: boolean;
 	roll?: OutcomeDocument[];
+	draw?: string;
 };
 
 export type OutcomeDocument = EffectKeys & {faces: number[]};
@@ -46,9 +55,21 @@ const color = v.pipe(
 const effectEntries = {
 	pay: optional(amount, 'Pay this to the bank.'),
 	collect: optional(amount, 'Collect this from the bank.'),
+	payEach: optional(amount, 'Pay this to each other player.'),
+	collectEach: optional(amount, 'Collect this from each other player.'),
+	repairs: optional(
+		mapping({house: amount, hotel: amount}, 'amounts, such as {house: 25, hotel: 100}'),
+		'Pay this for each building.',
+	),
+	jackpot: optional(flag, 'Collect the pot, under the jackpot rule.'),
+	freeHouse: optional(flag, 'Build one house free.'),
 	wait: optional(wholeNumber(1, LIMITS.wait), 'Miss this many turns.'),
 	move: optional(wholeNumber(-LIMITS.mostSpaces, LIMITS.mostSpaces), 'Move this many spaces, backwards if negative.'),
 	advance: optional(targets, 'Move forward to this space, or to the next of these.'),
+	rentTimes: optional(wholeNumber(1, 100), 'With advance: pay this many times the rent there.'),
+	diceTimes: optional(wholeNumber(1, 1_000_000), 'With advance: pay this many times a fresh roll as the rent there.'),
+	goToJail: optional(flag, 'Go to jail.'),
+	draw: optional(name, 'Draw a card from the deck of this name.'),
 	jump: optional(targets, 'Go to the closest of these spaces, either way round, with no salary.'),
 	roll: optional(
 		listOf(
@@ -76,6 +97,12 @@ export const spaceSchema = mapping(
 			v.union([amount, rents], 'an amount or a list of amounts'),
 			'The rent, or one for each number of houses.',
 		),
+		rentBy: optional(
+			oneOf('houses', 'owned', 'dice'),
+			'What picks from the rents: houses, or the number of its group owned. With dice, that rent is multiplied by the roll.',
+		),
+		group: optional(name, 'The colour set, or other group, that it belongs to.'),
+		jail: optional(flag, 'Makes the space the jail.'),
 		housePrice: optional(amount, 'What each house costs.'),
 		owner: optional(wholeNumber(0, LIMITS.players), 'The player who owns it at the start.'),
 		...effectEntries,
@@ -84,6 +111,26 @@ export const spaceSchema = mapping(
 );
 
 export type SpaceDocument = v.InferOutput<typeof spaceSchema>;
+
+const cardSchema = mapping(
+	{
+		text: optional(text(1, 200), 'What the card says. By default, what it does.'),
+		release: optional(flag, 'Makes it a card that is kept, and used to leave jail.'),
+		...effectEntries,
+	},
+	'a card, such as {text: A windfall., collect: 50}',
+);
+
+export const deckSchema = mapping(
+	{
+		name,
+		reshuffle: optional(flag, 'Whether every draw is from the whole deck. Otherwise a used card goes under it.'),
+		cards: listOf(cardSchema, 1, LIMITS.cards, 'cards'),
+	},
+	'a deck, with a name and cards',
+);
+
+export type DeckDocument = v.InferOutput<typeof deckSchema>;
 
 export const boardEntries = {
 	$schema: optional(v.string('a path or an address'), 'Tells an editor where this schema is.'),
@@ -100,6 +147,7 @@ export const boardEntries = {
 	),
 	rulesFrom: optional(name, 'A built-in board whose rules to start from.'),
 	rules: optional(rulesSchema, 'Rule options.'),
+	decks: optional(listOf(deckSchema, 0, LIMITS.decks, 'decks'), 'Decks of cards, for spaces that draw.'),
 	spaces: described(
 		listOf(spaceSchema, LIMITS.fewestSpaces, LIMITS.mostSpaces, 'spaces'),
 		'The spaces, from the start.',

@@ -2,13 +2,14 @@ import {Document, isMap, isScalar, visit} from 'yaml';
 import type {Board} from '../engine/index.ts';
 import {toDocument} from './document.ts';
 
-/** Tidy YAML: a line for each space, and for each row of a roll table. */
+/** Tidy YAML: a line for each space, each card, and for each row of a roll table. */
 export function toYaml(board: Board): string {
 	// Repeats are written out. Aliases would be shorter, but an author could not change one without the others.
 	const yaml = new Document(toDocument(board), {aliasDuplicateObjects: false});
 	visit(yaml, {
 		Map(_, map, path) {
-			map.flow = path.length > 3 && !map.items.some(({key}) => isScalar(key) && key.value === 'roll');
+			map.flow =
+				path.length > 3 && !map.items.some(({key}) => isScalar(key) && (key.value === 'roll' || key.value === 'cards'));
 		},
 		Seq(_, sequence) {
 			sequence.flow = !sequence.items.some(isMap);

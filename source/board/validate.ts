@@ -1,15 +1,17 @@
 import * as v from 'valibot';
-import {BANK, type Board, type Deed, type Space} from '../engine/index.ts';
+import type {Board} from '../engine/index.ts';
 import {clean, quote} from '../text/clean.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
-import {readEffects, type Scope} from './effects.ts';
+import {readDecks} from './decks.ts';
+import type {Scope} from './effects.ts';
 import {check, isMapping} from './fields.ts';
 import {LIMITS} from './limits.ts';
 import {findLoops} from './loops.ts';
-import type {Finding, Path} from './problems.ts';
+import type {Finding} from './problems.ts';
 import {DEFAULT_RULES, findRuleConflicts} from './rule-options.ts';
-import {BOARD_FORMAT, boardEntries, boardSchema, spaceSchema, type SpaceDocument} from './schema.ts';
+import {BOARD_FORMAT, boardEntries, boardSchema, deckSchema, spaceSchema, type SpaceDocument} from './schema.ts';
+import {readSpaces} from './spaces.ts';
 
 export type Context = {
 	/** For a board that does not name itself. */
@@ -31,7 +33,20 @@ export function validate(document: unknown, context: Context): Verdict {
 	else check(boardSchema, document, [], findings);
 
 	// Whatever is sound is checked further, so that one run reports everything.
-	const scope = {names: spacesOf(fields).map(nameOf), findings: isNewer ? [] : findings};
+	const spaces = listIn(fields.spaces, LIMITS.mostSpaces).map(
+		(space): SpaceDocument =>
+			sound(spaceSchema, space) ?? {name: nameOf(space), jail: isMapping(space) && space.jail === true},
+	);
+	const decks = listIn(fields.decks, LIMITS.decks).map(
+		deck => sound(deckSchema, deck) ?? {name: nameOf(deck), cards: []},
+	);
+	const jail = spaces.findIndex(space => space.jail);
+	const scope = {
+		names: spaces.map(({name}) => name),
+		decks: decks.map(({name}) => name),
+		hasJail: jail !== -1,
+		findings: isNewer ? [] : findings,
+	};
 	const preset = findPreset(sound(boardEntries.rulesFrom, fields.rulesFrom), context, scope);
 	const rules = {...DEFAULT_RULES, ...preset?.rules, ...sound(boardEntries.rules, fields.rules)};
 	const board: Board = {
@@ -40,9 +55,9 @@ export function validate(document: unknown, context: Context): Verdict {
 		currency: sound(boardEntries.currency, fields.currency) ?? '$',
 		playerNames: sound(boardEntries.playerNames, fields.playerNames) ?? preset?.playerNames ?? [],
 		rules,
-		spaces: spacesOf(fields).map((space, index) =>
-			readSpace(sound(spaceSchema, space) ?? {name: nameOf(space)}, index, scope),
-		),
+		spaces: readSpaces(spaces, scope),
+		jail: jail === -1 ? undefined : jail,
+		...readDecks(decks, scope),
 	};
 	scope.findings.push(...findConflicts(board));
 	return {board, findings};
@@ -63,8 +78,8 @@ function sound<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown)
 	return result.success ? result.output : undefined;
 }
 
-function spacesOf({spaces}: Record<string, unknown>): unknown[] {
-	return Array.isArray(spaces) && spaces.length <= LIMITS.mostSpaces ? spaces : [];
+function listIn(value: unknown, most: number): unknown[] {
+	return Array.isArray(value) && value.length <= most ? value : [];
 }
 
 function nameOf(space: unknown): string {
@@ -78,33 +93,4 @@ function findPreset(name: string | undefined, {presets}: Context, {findings}: Sc
 	const message = `rulesFrom: found ${quote(name)}, expected ${list(known, 'or')}.${didYouMean(name, known)}`;
 	if (!preset) findings.push({path: ['rulesFrom'], message});
 	return preset;
-}
-
-function readSpace(document: SpaceDocument, index: number, scope: Scope): Space {
-	const path = ['spaces', index];
-	const deed = readDeed(document, path, scope);
-	const effects = readEffects(document, path, scope);
-	if (deed && index === 0) {
-		scope.findings.push({path, message: `found the property ${quote(document.name)} first, expected the start there.`});
-	} else if (deed && effects.length > 0) {
-		scope.findings.push({path, message: `found both price and ${effects[0].kind}, expected a property or an effect.`});
-	}
-
-	return {name: document.name, short: document.short, color: document.color, deed, effects};
-}
-
-function readDeed({price, rent, housePrice, owner}: SpaceDocument, path: Path, {findings}: Scope): Deed | undefined {
-	const missing = (key: string, reason: string): void => {
-		findings.push({path: [...path, key], message: `${key} is missing, and ${reason} needs it.`});
-	};
-
-	if (price === undefined) {
-		if ((rent ?? housePrice ?? owner) !== undefined) missing('price', 'a space with a rent, a housePrice or an owner');
-		return undefined;
-	}
-
-	const rents = [rent ?? 0].flat();
-	if (rent === undefined) missing('rent', 'a space with a price');
-	if (rents.length > 1 && housePrice === undefined) missing('housePrice', 'a property with rents for houses');
-	return {price, rents, housePrice: housePrice ?? 0, owner: owner ?? BANK};
 }

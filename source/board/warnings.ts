@@ -1,4 +1,4 @@
-import {DIE_FACES, type Board, type Effect, type Space} from '../engine/index.ts';
+import {allEffects, DIE_FACES, type Board, type Effect, type Space} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
 import {money} from '../text/money.ts';
 import type {Finding} from './problems.ts';
@@ -11,13 +11,20 @@ type Doubt = readonly [key: string, message: string | false];
 function doubtDeed(board: Board, {deed}: Space): Doubt[] {
 	if (!deed) return [];
 	const {cash, salary, building, minPlayers} = board.rules;
-	const {price, rents, housePrice, owner} = deed;
+	const {price, rents, rentBy, housePrice, owner, group, set} = deed;
+	const hasHouses = rentBy === 'houses' && rents.length > 1;
 	const amount = (value: number): string => money(board, value);
 	const means = `players start with ${amount(cash)} and earn ${amount(salary)} a lap`;
 	const fall = rents.findIndex((rent, houses) => houses > 0 && rent < rents[houses - 1]);
 	const reach = cash + LAPS_OF_SAVING * salary;
 	return [
 		['price', price > reach && `costs ${amount(price)}, which nobody is likely to afford: ${means}.`],
+		[
+			'group',
+			group !== undefined &&
+				set.length === 1 &&
+				`is alone in the group ${quote(group)}. Is that spelt as the others are?`,
+		],
 		['price', price === 0 && 'costs nothing.'],
 		['rent', rents.every(rent => rent === 0) && 'never earns any rent.'],
 		[
@@ -28,11 +35,11 @@ function doubtDeed(board: Board, {deed}: Space): Doubt[] {
 		],
 		[
 			'rent',
-			fall > 0 && `has a rent that falls from ${amount(rents[fall - 1])} to ${amount(rents[fall])} with house ${fall}.`,
+			fall > 0 && `has a rent that falls from ${amount(rents[fall - 1])} to ${amount(rents[fall])} at step ${fall}.`,
 		],
-		['rent', rents.length > 1 && building === 'none' && 'has rents for houses, but the rules allow no building.'],
-		['housePrice', rents.length === 1 && housePrice > 0 && 'has a house price, but no rents for houses.'],
-		['housePrice', rents.length > 1 && housePrice === 0 && 'has houses that cost nothing.'],
+		['rent', hasHouses && building === 'none' && 'has rents for houses, but the rules allow no building.'],
+		['housePrice', !hasHouses && housePrice > 0 && 'has a house price, but no rents for houses.'],
+		['housePrice', hasHouses && housePrice === 0 && 'has houses that cost nothing.'],
 		[
 			'housePrice',
 			housePrice > reach && `has houses at ${amount(housePrice)}, which nobody is likely to afford: ${means}.`,
@@ -80,6 +87,10 @@ export function findWarnings(board: Board, landing: readonly number[]): Finding[
 			message ? [{path: ['spaces', index, key], message: `${quote(space.name)} ${message}`}] : [],
 		);
 	});
+	const drawn = new Set(allEffects(board).flatMap(effect => (effect.kind === 'draw' ? [effect.deck] : [])));
+	const idle = board.decks.flatMap(({name}, deck) =>
+		drawn.has(deck) ? [] : [{path: ['decks', deck], message: `No space draws from the deck ${quote(name)}.`}],
+	);
 	const isBare = board.spaces.every(({deed}) => !deed);
-	return isBare ? [{path: ['spaces'], message: 'There is no property to buy.'}, ...bySpace] : bySpace;
+	return [...(isBare ? [{path: ['spaces'], message: 'There is no property to buy.'}] : []), ...bySpace, ...idle];
 }

@@ -1,4 +1,4 @@
-import {DIE_FACES, houseLimit, type Board, type Effect} from '../engine/index.ts';
+import {branchesOf, deedAt, DIE_FACES, houseLimit, type Board, type Deed, type Effect} from '../engine/index.ts';
 import {chainOf, mix, type Spread} from '../odds/chain.ts';
 import {landingOdds} from '../odds/landing.ts';
 
@@ -13,11 +13,30 @@ export type Stop = {readonly space: number; readonly chance: number; readonly la
 /** The way ahead of one space. `visits` is by space, and `rolls` is their total. */
 export type Road = {readonly stops: readonly Stop[]; readonly visits: readonly number[]; readonly rolls: number};
 
+/** A colour set, or a group such as the railroads. */
+export type Group = {
+	readonly spaces: readonly number[];
+	readonly isStreets: boolean;
+	readonly price: number;
+	/** What one more house on each street costs. */
+	readonly levelCost: number;
+	/** The rent from one roll: for a whole set of streets by its level, and for other groups by how many are held. */
+	readonly incomes: readonly number[];
+};
+
 /** What a bot works out about a board, once, from its data alone. */
 export type Atlas = {
 	readonly landing: readonly number[];
 	/** The most that each space's own effects can charge. */
 	readonly fees: readonly number[];
+	readonly groups: readonly Group[];
+	readonly groupAt: ReadonlyArray<Group | undefined>;
+	/** The groups that can be built on, and any street that stands alone. */
+	readonly streets: readonly Group[];
+	readonly usualPrice: number;
+	/** By space and level: the extra rent from one roll for each coin spent on houses there. */
+	readonly buildingYield: ReadonlyArray<readonly number[]>;
+	readonly cheapestHouse: number;
 	readonly worstFee: number;
 	readonly properties: readonly number[];
 	/** By space: what a property costs fully built, and the rent that it then brings from one roll, for each unit of that cost. */
@@ -26,11 +45,45 @@ export type Atlas = {
 	readonly roadFrom: (space: number) => Road;
 };
 
-function worstFee(effects: readonly Effect[]): number {
+function worstFee(board: Board, effects: readonly Effect[]): number {
 	return effects.reduce((sum, effect) => {
-		if (effect.kind === 'roll') return sum + Math.max(...effect.outcomes.map(outcome => worstFee(outcome.effects)));
-		return sum + (effect.kind === 'pay' ? effect.amount : 0);
+		if (effect.kind === 'pay' || effect.kind === 'payEach') return sum + effect.amount;
+		return sum + Math.max(0, ...branchesOf(board, effect).map(branch => worstFee(board, branch.effects)));
 	}, 0);
+}
+
+function groupOf(board: Board, {set, rents, rentBy, group}: Deed, landing: readonly number[], stride: number): Group {
+	const sum = (measure: (deed: Deed, space: number) => number): number =>
+		set.reduce((total, space) => total + measure(deedAt(board, space), space), 0);
+	const isStreets = rentBy === 'houses';
+	const byLevel = (level: number): number =>
+		sum((deed, space) => deed.rents[level] * landing[space]) * (level === 0 && group !== undefined ? 2 : 1);
+	const byHeld = (held: number): number =>
+		held === 0
+			? 0
+			: (sum((_, space) => landing[space]) / set.length) *
+				held *
+				rents[Math.min(held, rents.length) - 1] *
+				(rentBy === 'dice' ? stride : 1);
+	return {
+		spaces: set,
+		isStreets,
+		price: sum(deed => deed.price),
+		levelCost: sum(deed => deed.housePrice),
+		incomes: Array.from({length: (isStreets ? houseLimit(board, set[0]) : set.length) + 1}, (_, index) =>
+			(isStreets ? byLevel : byHeld)(index),
+		),
+	};
+}
+
+/** Each level is judged by the best run of houses from it, since the third often pays for the second. A full one has no yield. */
+function buildingYields({rents, housePrice}: Deed, limit: number, landing: number): number[] {
+	const levels = rents.slice(0, limit + 1);
+	return levels.map(
+		(rent, level) =>
+			(Math.max(0, ...levels.slice(level + 1).map((later, more) => (later - rent) / (more + 1))) * landing) /
+			Math.max(1, housePrice),
+	);
 }
 
 function survey(board: Board): Atlas {
@@ -57,13 +110,28 @@ function survey(board: Board): Atlas {
 	};
 
 	const roads: Array<Road | undefined> = board.spaces.map(() => undefined);
-	const fees = board.spaces.map(({effects}) => worstFee(effects));
+	const groups = board.spaces.flatMap(({deed}, space) =>
+		deed?.set[0] === space ? [groupOf(board, deed, landing, stride)] : [],
+	);
+	const fees = board.spaces.map(({effects}) => worstFee(board, effects));
 	const fullCost = board.spaces.map(({deed}, space) =>
 		deed ? deed.price + houseLimit(board, space) * deed.housePrice : 0,
 	);
 	return {
 		landing,
 		fees,
+		cheapestHouse: Math.min(
+			...groups.map(({levelCost, spaces}) => levelCost / spaces.length || Infinity),
+			board.rules.salary,
+		),
+		buildingYield: board.spaces.map(({deed}, space) =>
+			deed ? buildingYields(deed, houseLimit(board, space), landing[space]) : [],
+		),
+		groups,
+		groupAt: board.spaces.map((_, space) => groups.find(group => group.spaces.includes(space))),
+		streets: groups.filter(group => group.isStreets),
+		usualPrice:
+			groups.reduce((sum, group) => sum + group.price, 0) / Math.max(1, board.spaces.filter(({deed}) => deed).length),
 		worstFee: Math.max(...fees),
 		properties: board.spaces.flatMap(({deed}, space) => (deed ? [space] : [])),
 		fullCost,

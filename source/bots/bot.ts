@@ -22,6 +22,21 @@ export const REASONS = [
 	'firstOnBoard',
 	'cheapest',
 	'leastMissed',
+	'saferInJail',
+	'betterOut',
+	'belowWorth',
+	'pastLimit',
+	'worthMore',
+	'cheaperAtAuction',
+	'fundsPurchase',
+	'fundsBuilding',
+	'bestSite',
+	'freesSet',
+	'gathersSet',
+	'goodTrade',
+	'badTrade',
+	'namesPrice',
+	'neverTrades',
 ] as const;
 
 /** Why a bot chose as it did, with the figure that decided it. Saves store these, so add to them but never rename one. */
@@ -34,10 +49,11 @@ export type Thought = Reason & {readonly player: number};
 export type Decision = {readonly action: Action; readonly reason: Reason | undefined};
 
 /** All that a bot is given: what anyone at the table can see or work out, and whims that have nothing to do with the dice. */
-export type View = Game & {readonly atlas: Atlas; readonly whims: Stream};
-
-/** Answers the prompt, for whichever player it is put to. */
-export type Bot = (view: View) => Decision;
+export type View = Game & {
+	readonly atlas: Atlas;
+	readonly whims: Stream; /** The players who want no offers of trades. */
+	readonly muted: readonly number[];
+};
 
 export function because(action: Action, kind: Reason['kind'], figure?: number): Decision {
 	return {action, reason: {kind, figure}};

@@ -1,27 +1,30 @@
-import {BANK, saleValue} from '../engine/index.ts';
+import {BANK, meansOf} from '../engine/index.ts';
 import type {View} from './bot.ts';
 import {dueAt} from './offers.ts';
 
 /** Found by search on seeds of their own. The method is in docs/bots.md. */
 export const WEIGHTS = {
 	/** The rounds for which rent is counted. */
-	horizon: 14,
+	horizon: 18,
 	/** How much more than the long-run odds it matters where the rivals stand now. */
-	nearness: 0.6,
+	nearness: 0.5,
 	/** The share of the best yield still for sale that cash is expected to find. */
-	patience: 0.75,
+	patience: 0.82,
 	/** The cost of each coin that has to be raised by selling. */
-	forcedSale: 1.5,
+	forcedSale: 1.1,
 	/** The fees and small rents that wear cash down before a large payment comes, in payments of the usual size. */
-	wear: 1,
+	wear: 0.45,
+	/** What rivals have yet to build cannot be seen. Against that it wants this many salaries in hand, and minds each coin short this much. */
+	cushion: 1.35,
+	exposure: 2.5,
 	/** The cost of going out, in starting cash. */
-	ruin: 0.2,
+	ruin: 0.27,
 	/** How far one payment's danger reaches beyond its size, since others may follow it. */
-	spread: 0.2,
+	spread: 0.1,
 	/** The share of the houses not built now that later visits are expected to add. */
-	later: 0.1,
-	/** How much a property is worth in cash when a debt must be met. */
-	keep: 1.6,
+	later: 0.04,
+	/** How much the proceeds of a sale count for, beyond what the debt needs. */
+	keep: 0.85,
 };
 
 export function roundsAhead({board: {rules}, state}: View): number {
@@ -53,7 +56,8 @@ export function rivalCount({state}: View): number {
 /** The rent that a coin could be expected to earn within the horizon if it waited for a better property. */
 export function worthOfWaiting(view: View, player: number): number {
 	const {state, atlas} = view;
-	let [forSale, earnings] = [0, 0];
+	let forSale = 0;
+	let earnings = 0;
 	for (const space of atlas.properties) {
 		if (state.owner[space] !== BANK) continue;
 		forSale += atlas.fullCost[space];
@@ -69,10 +73,7 @@ export function worthOfWaiting(view: View, player: number): number {
 
 /** What the player could raise by selling everything. */
 export function saleableWorth(view: View, player: number): number {
-	if (!view.board.rules.selling) return 0;
-	let worth = 0;
-	for (const space of view.atlas.properties) if (view.state.owner[space] === player) worth += saleValue(view, space);
-	return worth;
+	return meansOf(view, player) - view.state.cash[player];
 }
 
 /** The expected cost of being caught short on the road ahead, with this much in cash and this much more to sell. */
@@ -82,7 +83,7 @@ export function danger(view: View, player: number, cash: number, saleable: numbe
 	let usual = 0;
 	for (const {space, chance} of road.stops) usual += (chance * dueAt(view, player, space)) / road.rolls;
 	const worn = cash - WEIGHTS.wear * usual;
-	let cost = 0;
+	let cost = saleable > 0 ? WEIGHTS.exposure * Math.max(0, WEIGHTS.cushion * board.rules.salary - cash) : 0;
 	for (const {space, chance, laps} of road.stops) {
 		const due = dueAt(view, player, space);
 		if (due === 0) continue;

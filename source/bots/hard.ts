@@ -1,7 +1,9 @@
 import {deedAt, houseLimit, leaders, rentAt, saleValue, type Debt} from '../engine/index.ts';
-import {because, PASS, ROLL, type Decision, type View} from './bot.ts';
+import {because, PASS, type Decision, type View} from './bot.ts';
 import {danger, rivalCount, rivalVisits, saleableWorth, WEIGHTS, worthOfWaiting} from './forecast.ts';
+import {answerDeed, APPRAISAL, bidLimit, reserve, staysInJail} from './hard-sets.ts';
 import {accept, costOf, lowest, onlyCashCounts, type Offer} from './offers.ts';
+import type {Style} from './style.ts';
 
 /** Spending the last coin ends such a game, which suits whoever leads on net worth. */
 function winsByGoingOut(view: View, player: number): boolean {
@@ -57,22 +59,21 @@ function raise(view: View, {player, amount}: Debt): Decision {
 	const owed = amount - view.state.cash[player];
 	const space = lowest(view, player, owned => {
 		const proceeds = saleValue(view, owned);
-		const useful = Math.min(proceeds, owed) + WEIGHTS.keep * Math.max(0, proceeds - owed) * 0.5;
+		const useful = Math.min(proceeds, owed) + WEIGHTS.keep * Math.max(0, proceeds - owed);
 		return (rivalVisits(view, player, owned) * rentAt(view, owned) + 1) / (useful + 1);
 	});
 	return because({kind: 'sell', space}, 'leastMissed');
 }
 
 /** Sets the rent that it can expect against the danger on the road ahead, from the board's own odds. */
-export function hard(view: View): Decision {
-	const {prompt} = view.state;
-	switch (prompt.kind) {
-		case 'buy':
-		case 'build':
-			return answerOffer(view, prompt);
-		case 'debt':
-			return raise(view, prompt);
-		default:
-			return ROLL;
-	}
-}
+export const hard: Style = {
+	answerOffer: (view, offer) =>
+		view.board.rules.building === 'sets' && !onlyCashCounts(view) ? answerDeed(view, offer) : answerOffer(view, offer),
+	chooseSale: raise,
+	reserve,
+	bidLimit: (view, auction) => (onlyCashCounts(view) ? 0 : bidLimit(view, auction)),
+	staysInJail,
+	appraisal: APPRAISAL,
+	tradesEvery: 1,
+	mortgagesToBuild: true,
+};

@@ -27,10 +27,14 @@ export function onlyCashCounts({board: {rules}}: Game): boolean {
 
 /** The player's property with the lowest score. */
 export function lowest({state, atlas}: View, player: number, scoreOf: (space: number) => number): number {
-	let [best, least] = [-1, Infinity];
+	let best = -1;
+	let least = Infinity;
 	for (const space of atlas.properties) {
-		const score = state.owner[space] === player ? scoreOf(space) : Infinity;
-		if (score < least) [best, least] = [space, score];
+		if (state.owner[space] !== player) continue;
+		const score = scoreOf(space);
+		if (score >= least) continue;
+		best = space;
+		least = score;
 	}
 
 	return best;

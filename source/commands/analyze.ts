@@ -1,7 +1,8 @@
-import type {Board} from '../engine/index.ts';
+import {isHotel, type Board} from '../engine/index.ts';
 import {ACCENT, GAIN} from '../layout/palette.ts';
 import {BOLD, DIM, line, lineWidth, paragraph, stack, type Line} from '../layout/spans.ts';
 import {bar, tabulate} from '../layout/table.ts';
+import {JAIL_POLICIES} from '../odds/chain.ts';
 import {landingOdds} from '../odds/landing.ts';
 import {paybacks, type Level} from '../odds/payback.ts';
 import {ellipsize} from '../text/width.ts';
@@ -9,6 +10,7 @@ import {count, groupDigits, percent} from '../text/words.ts';
 import {boardFor} from './boards.ts';
 import type {Call} from './flags.ts';
 import {outputWidth, print, printDrawing, printNotes} from './output.ts';
+import {readChoice} from './values.ts';
 
 type Row = {readonly name: string; readonly landing: number; readonly payback?: readonly Level[]};
 
@@ -17,7 +19,9 @@ const LONGEST_BAR = 30;
 
 function chart(board: Board, rows: readonly Row[], width: number): Line[] {
 	const levels = Math.max(0, ...rows.map(({payback = []}) => payback.length));
-	const headings = Array.from({length: levels}, (_, houses) => (houses === 0 ? 'Payback' : `${houses}▲`));
+	const headings = Array.from({length: levels}, (_, houses) =>
+		houses === 0 ? 'Payback' : isHotel(board, houses) ? 'Hotel' : `${houses}▲`,
+	);
 	const quickest = headings.map((_, houses) =>
 		Math.min(...rows.map(({payback}) => payback?.[houses]?.rolls ?? Infinity)),
 	);
@@ -53,9 +57,10 @@ function chart(board: Board, rows: readonly Row[], width: number): Line[] {
 }
 
 export async function analyze({operand = '', flags}: Call): Promise<void> {
+	const policy = readChoice('jail', flags.jail ?? 'short', JAIL_POLICIES);
 	const {board, notes} = await boardFor(operand, flags);
 	printNotes(notes);
-	const rows = landingOdds(board).map((landing, space): Row => {
+	const rows = landingOdds(board, policy).map((landing, space): Row => {
 		const {name, deed} = board.spaces[space];
 		return {name, landing, payback: deed && paybacks(board, space, landing)};
 	});

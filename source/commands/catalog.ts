@@ -55,7 +55,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 		analyze: {
 			operand: 'BOARD',
 			about: "Print landing odds and each property's payback",
-			flags: ['rule', 'ascii', 'json'],
+			flags: ['rule', 'jail', 'ascii', 'json'],
 			load: async () => (await import('./analyze.ts')).analyze,
 		},
 		simulate: {

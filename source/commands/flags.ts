@@ -18,6 +18,7 @@ export const FLAGS = {
 	ascii: {about: 'Draw with ASCII characters only'},
 	plain: {about: 'Play in sentences, for screen readers and pipes'},
 	json: {about: 'Print JSON, for programs'},
+	jail: {value: 'STAY', about: 'For analyze: short to pay at once, or long to try for doubles'},
 	games: {value: 'N', about: 'How many games to simulate'},
 	jobs: {value: 'N', about: 'How many threads to simulate on'},
 	help: {short: 'h', about: 'Show this help'},

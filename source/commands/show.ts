@@ -1,6 +1,6 @@
 import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
-import {createState, deedAt, houseLimit} from '../engine/index.ts';
+import {createState, houseLimit} from '../engine/index.ts';
 import {posterLines} from '../layout/poster.ts';
 import {BOLD, DIM, line, paragraph, stack} from '../layout/spans.ts';
 import {tabulate} from '../layout/table.ts';
@@ -14,6 +14,8 @@ import type {Call} from './flags.ts';
 import {userFolders} from './folders.ts';
 import {outputWidth, printDrawing, printNotes} from './output.ts';
 
+const RENT_BASES = {houses: '', owned: 'by the number owned', dice: 'times the dice'};
+
 export async function show({operand = '', flags}: Call): Promise<void> {
 	const {board, notes} = await boardFor(operand, flags);
 	printNotes(notes);
@@ -21,13 +23,18 @@ export async function show({operand = '', flags}: Call): Promise<void> {
 	const seats = Array.from({length: board.rules.maxPlayers}, () => ({name: ''}));
 	const rows = board.spaces.map(({name, deed}, space) => {
 		if (!deed) return [`${space}`, name, '', describeEffects(board, space)];
-		const {price, rents, housePrice} = deedAt(board, space);
+		const {price, rents, rentBy, housePrice, group} = deed;
 		const limit = houseLimit(board, space);
 		const terms = `Rent ${rents
-			.slice(0, limit + 1)
+			.slice(0, rentBy === 'houses' ? limit + 1 : undefined)
 			.map(rent => money(board, rent))
 			.join(' / ')}`;
-		return [`${space}`, name, money(board, price), limit > 0 ? `${terms}, houses ${money(board, housePrice)}` : terms];
+		return [
+			`${space}`,
+			name,
+			money(board, price),
+			[terms, RENT_BASES[rentBy], limit > 0 && `houses ${money(board, housePrice)}`, group].filter(Boolean).join(', '),
+		];
 	});
 	const lines = stack([
 		[

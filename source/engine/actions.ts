@@ -1,18 +1,39 @@
+import type {Bundle} from './prompts.ts';
+
 /** Everything that a person or a bot can do. The player at the prompt is the one who does it. */
 export type Action =
-	| {readonly kind: 'roll'}
-	| {readonly kind: 'buy'}
-	| {readonly kind: 'pass'}
-	| {readonly kind: 'build'; readonly space: number}
-	| {readonly kind: 'sell'; readonly space: number}
-	| {readonly kind: 'stop'};
+	| {readonly kind: 'roll' | 'buy' | 'pass' | 'stop' | 'bail' | 'release' | 'accept' | 'resign'}
+	/** Where buildings sell one at a time, `sell` on a built property sells one. */
+	| {readonly kind: 'build' | 'sell' | 'mortgage' | 'lift'; readonly space: number}
+	| {readonly kind: 'bid'; readonly amount: number}
+	/** In answer to an offer, it is a counter-offer. */
+	| {readonly kind: 'trade'; readonly to: number; readonly give: Bundle; readonly get: Bundle};
 
 /** Why an action cannot be taken. */
 export type Refusal =
-	| {readonly kind: 'gameOver'}
-	| {readonly kind: 'notNow'}
-	| {readonly kind: 'notInRules'}
-	| {readonly kind: 'noSuchSpace'}
-	| {readonly kind: 'notOwner'; readonly space: number}
-	| {readonly kind: 'notHere'}
-	| {readonly kind: 'shortOfCash'; readonly cost: number};
+	| {
+			readonly kind:
+				| 'gameOver'
+				| 'notNow'
+				| 'notInRules'
+				| 'noSuchSpace'
+				| 'notHere'
+				| 'notInJail'
+				| 'noCard'
+				| 'noHouses'
+				| 'noHotels'
+				| 'noPartner'
+				| 'emptyTrade';
+	  }
+	| {
+			readonly kind:
+				'unbuildable' | 'full' | 'needsSet' | 'uneven' | 'built' | 'mortgaged' | 'unmortgaged' | 'nothingBuilt';
+			readonly space: number;
+	  }
+	| {readonly kind: 'notOwner'; readonly player: number; readonly space: number}
+	| {readonly kind: 'shortOfCash'; readonly player: number; readonly cost: number}
+	| {readonly kind: 'shortOfCards' | 'worsensDebt'; readonly player: number}
+	| {readonly kind: 'bidTooLow'; readonly least: number};
+
+export const NOT_NOW: Refusal = {kind: 'notNow'};
+export const NOT_IN_RULES: Refusal = {kind: 'notInRules'};

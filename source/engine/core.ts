@@ -1,78 +1,123 @@
 import type {Action} from './actions.ts';
-import {build, offerHouse} from './building.ts';
-import {collectDebt, eliminatePenniless} from './debt.ts';
+import {answerAuction, openAuction} from './auctions.ts';
+import {eliminatePenniless, resign} from './bankruptcy.ts';
+import {build, offerFreeHouse, offerHouse, sellBuilding} from './building.ts';
+import {collectDebt} from './debt.ts';
 import {applyEffect} from './effects.ts';
 import {finish} from './ending.ts';
 import type {Draft} from './game.ts';
+import {payBail, playReleaseCard} from './jail.ts';
 import {land} from './landing.ts';
-import {rollToMove} from './movement.ts';
-import {buy, decline, offerProperty, sell} from './property.ts';
-import type {Prompt, Task} from './state.ts';
-import {passTurn} from './turns.ts';
+import {lift, mortgage, offerLift} from './mortgages.ts';
+import {walk} from './movement.ts';
+import type {Prompt, Task} from './prompts.ts';
+import {buy, dealDeeds, decline, offerProperty, sellDeed} from './property.ts';
+import {roll} from './rolling.ts';
+import {sellsBuildings} from './rules.ts';
+import {acceptTrade, declineTrade, offerTrade} from './trades.ts';
+import {offerLastWord, passTurn} from './turns.ts';
 
 /** Takes a new game to its first prompt. */
 export function begin(game: Draft): void {
-	runToPrompt(game);
+	dealDeeds(game);
+	runToPrompt(game, undefined);
 }
 
 /** Carries out a legal action in place, and goes on to the next prompt. */
 export function apply(game: Draft, action: Action): void {
-	perform(game, action);
-	runToPrompt(game);
+	// Most actions are rolls, and they go straight on to their landing without queueing it.
+	if (action.kind === 'roll') return runToPrompt(game, roll(game, game.state.prompt.player));
+	answer(game, action);
+	runToPrompt(game, undefined);
 }
 
-function perform(game: Draft, action: Action): void {
-	const {prompt, position, tasks} = game.state;
+function answer(game: Draft, action: Action): void {
+	const {prompt, position} = game.state;
 	const {player} = prompt;
 	switch (action.kind) {
-		case 'roll':
-			return rollToMove(game, player);
+		case 'pass':
+			return pass(game, prompt);
 		case 'buy':
 			return buy(game, player, position[player]);
-		case 'pass':
-			if (prompt.kind === 'buy') decline(game, player, prompt.space);
-			return;
 		case 'build':
 			return build(game, player, action.space);
-		case 'sell':
-			// A sale does not answer the prompt, which is looked at again afterwards.
-			tasks.push(prompt);
-			return sell(game, player, action.space);
+		case 'bid':
+			return prompt.kind === 'auction' ? answerAuction(game, prompt, action.amount) : undefined;
+		case 'trade':
+			return offerTrade(game, {from: player, to: action.to, give: action.give, get: action.get});
+		case 'accept':
+			return prompt.kind === 'trade' ? acceptTrade(game, prompt.trade) : undefined;
+		case 'resign':
+			return resign(game, player);
 		case 'stop':
 			return finish(game, 'agreed');
+		default:
+			return doBusiness(game, action);
 	}
 }
 
-function runToPrompt(game: Draft): void {
+function pass(game: Draft, prompt: Prompt): void {
+	if (prompt.kind === 'buy') decline(game, prompt.player, prompt.space);
+	else if (prompt.kind === 'auction') answerAuction(game, prompt);
+	else if (prompt.kind === 'trade') declineTrade(game, prompt.trade);
+}
+
+/** These do not answer the prompt, which is looked at again afterwards. */
+function doBusiness(game: Draft, action: Action): void {
+	const {prompt, tasks, houses} = game.state;
+	const {player} = prompt;
+	tasks.push(prompt);
+	if (action.kind === 'bail') payBail(game, player);
+	else if (action.kind === 'release') playReleaseCard(game, player);
+	else if (action.kind === 'mortgage') mortgage(game, player, action.space);
+	else if (action.kind === 'lift') lift(game, player, action.space);
+	else if (action.kind === 'sell') {
+		const sell = houses[action.space] > 0 && sellsBuildings(game.board.rules) ? sellBuilding : sellDeed;
+		sell(game, player, action.space);
+	}
+}
+
+function runToPrompt(game: Draft, reached: Prompt | undefined): void {
 	const {board, state} = game;
-	let prompt: Prompt | undefined;
-	while (!prompt) {
+	let prompt = reached;
+	while (prompt === undefined) {
 		if (board.rules.outAtZero) eliminatePenniless(game);
-		const task = state.tasks.pop();
-		if (task) prompt = work(game, task);
-		else passTurn(game);
+		const task = state.tasks.length > 0 ? state.tasks.pop() : undefined;
+		prompt = task === undefined ? passTurn(game) : work(game, task);
 	}
 
 	state.prompt = prompt;
 }
 
-/** Does the task, or returns the prompt that it needs answered. */
+/** Does the task, or gives the prompt that it needs answered. */
 function work(game: Draft, task: Task): Prompt | undefined {
 	switch (task.kind) {
-		case 'roll':
-		case 'over':
-			return task;
 		case 'land':
-			land(game, task.player);
-			return undefined;
-		case 'effect':
-			applyEffect(game, task.player, task.effect);
-			return undefined;
-		case 'buy':
-			return offerProperty(game, task);
+			return land(game, task.player, task.surcharge);
 		case 'build':
 			return offerHouse(game, task);
 		case 'debt':
 			return collectDebt(game, task);
+		case 'end':
+			return offerLastWord(game, task);
+		case 'buy':
+			return offerProperty(game, task);
+		case 'tender':
+			return openAuction(game, task.player, task.space);
+		case 'lift':
+			return offerLift(game, task);
+		case 'freeHouse':
+			return offerFreeHouse(game, task);
+		case 'effect':
+			applyEffect(game, task.player, task.effect);
+			return undefined;
+		case 'walk':
+			walk(game, task.player, task.steps);
+			return land(game, task.player, undefined);
+		case 'roll':
+		case 'auction':
+		case 'trade':
+		case 'over':
+			return task;
 	}
 }

@@ -1,36 +1,68 @@
 import type {Effect} from './board.ts';
+import {buildingsOf} from './building.ts';
+import {drawCard} from './cards.ts';
 import type {Draft} from './game.ts';
-import {charge, transfer} from './money.ts';
+import {goToJail} from './jail.ts';
+import {bill, charge, transfer} from './money.ts';
 import {carry, walk} from './movement.ts';
 import {stepsFor} from './routes.ts';
-import {BANK} from './state.ts';
+import {BANK, playersFrom} from './state.ts';
 
-export function queueEffects(game: Draft, player: number, effects: readonly Effect[]): void {
-	for (let index = effects.length - 1; index >= 0; index--) {
+/** Starts on the first effect, and leaves the others as tasks, since any of them may have to wait for a debt. */
+export function applyEffects(game: Draft, player: number, effects: readonly Effect[]): void {
+	for (let index = effects.length - 1; index > 0; index--)
 		game.state.tasks.push({kind: 'effect', player, effect: effects[index]});
-	}
+	if (effects.length > 0) applyEffect(game, player, effects[0]);
 }
 
 export function applyEffect(game: Draft, player: number, effect: Effect): void {
-	const here = game.state.position[player];
+	const {board, state} = game;
+	const here = state.position[player];
 	switch (effect.kind) {
 		case 'pay':
 			return charge(game, player, BANK, effect.amount, 'fee', here);
 		case 'collect':
 			return transfer(game, BANK, player, effect.amount, 'prize', here);
+		case 'payEach':
+		case 'collectEach':
+			// Tasks are done last first, so this pays in turn order.
+			for (const other of playersFrom(state, player).slice(1).reverse()) {
+				const [payer, payee] = effect.kind === 'payEach' ? [player, other] : [other, player];
+				bill(game, payer, payee, effect.amount, 'gift', here);
+			}
+
+			return;
+		case 'repairs': {
+			const {houses, hotels} = buildingsOf(game, player);
+			return charge(game, player, BANK, houses * effect.house + hotels * effect.hotel, 'fee', here);
+		}
+
+		case 'jackpot':
+			transfer(game, BANK, player, state.pot, 'prize', here);
+			state.pot = 0;
+			return;
+		case 'freeHouse':
+			state.tasks.push({kind: 'freeHouse', player});
+			return;
 		case 'wait':
-			game.state.waits[player] += effect.turns;
+			state.waits[player] += effect.turns;
 			game.events?.push({kind: 'delayed', player, turns: effect.turns});
 			return;
 		case 'move':
 		case 'advance':
-			return walk(game, player, stepsFor(effect, here, game.board.spaces.length));
 		case 'jump':
-			return carry(game, player, stepsFor(effect, here, game.board.spaces.length));
+			(effect.kind === 'jump' ? carry : walk)(game, player, stepsFor(effect, here, board.spaces.length));
+			state.tasks.push({kind: 'land', player, surcharge: effect.kind === 'advance' ? effect.surcharge : undefined});
+			return;
+		case 'goToJail':
+			return goToJail(game, player, 'sent');
 		case 'roll': {
 			const face = game.chance.die();
 			game.events?.push({kind: 'rolled', player, dice: [face]});
-			return queueEffects(game, player, effect.outcomes.find(({faces}) => faces.includes(face))?.effects ?? []);
+			return applyEffects(game, player, effect.outcomes.find(({faces}) => faces.includes(face))?.effects ?? []);
 		}
+
+		case 'draw':
+			return applyEffects(game, player, drawCard(game, player, effect.deck));
 	}
 }

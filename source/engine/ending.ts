@@ -1,20 +1,26 @@
 import type {Draft, Game} from './game.ts';
+import type {Ending} from './prompts.ts';
 import type {Measure, Rules} from './rules.ts';
-import {playersOf, type Ending} from './state.ts';
+import {playersOf} from './state.ts';
 import {score} from './worth.ts';
 
 export function measureFor(rules: Rules, ending: Ending): Measure {
 	return ending === 'firstOut' ? rules.winner : 'netWorth';
 }
 
-/** Who would win if the game were decided now. */
+/** Who would win if the game were decided now. A player who is out counts only if something of theirs still does. */
 export function leaders(game: Game, measure: Measure): number[] {
-	const contenders = playersOf(game.state).filter(
-		player => game.state.out[player] === 0 || score(game, player, measure) > 0,
-	);
-	const scores = contenders.map(player => score(game, player, measure));
-	const best = Math.max(...scores);
-	return contenders.filter((_, index) => scores[index] === best);
+	const ahead: number[] = [];
+	let best = -Infinity;
+	for (let player = 1; player < game.state.out.length; player++) {
+		const points = score(game, player, measure);
+		if (points < best || (points <= 0 && game.state.out[player] > 0)) continue;
+		if (points > best) ahead.length = 0;
+		best = points;
+		ahead.push(player);
+	}
+
+	return ahead;
 }
 
 /** Best first. Among equals, whoever lasted longer. */

@@ -1,4 +1,4 @@
-import type {Cause, Result} from './state.ts';
+import type {Cause, Result, Trade} from './prompts.ts';
 
 export type Payment = {
 	readonly kind: 'paid';
@@ -36,6 +36,38 @@ export type GameEvent =
 	| {readonly kind: 'missed'; readonly player: number; readonly left: number}
 	| {readonly kind: 'short'; readonly player: number; readonly creditor: number; readonly amount: number}
 	| {readonly kind: 'out'; readonly player: number}
+	| {readonly kind: 'drew'; readonly player: number; readonly deck: number; readonly card: number}
+	| {
+			readonly kind: 'jailed';
+			readonly player: number;
+			readonly from: number;
+			readonly to: number;
+			readonly reason: 'sent' | 'doubles';
+	  }
+	| {readonly kind: 'stayed'; readonly player: number; readonly left: number}
+	| {readonly kind: 'freed'; readonly player: number; readonly by: 'double' | 'fine' | 'card' | 'time'}
+	| {readonly kind: 'auctioned' | 'unsold'; readonly space: number}
+	| {readonly kind: 'bid'; readonly player: number; readonly space: number; readonly amount: number}
+	| {readonly kind: 'withdrew' | 'dealt'; readonly player: number; readonly space: number}
+	| {
+			readonly kind: 'won' | 'mortgaged' | 'lifted';
+			readonly player: number;
+			readonly space: number;
+			readonly price: number;
+	  }
+	| {
+			readonly kind: 'demolished';
+			readonly player: number;
+			readonly space: number;
+			readonly before: number;
+			readonly houses: number;
+			readonly price: number;
+	  }
+	| {readonly kind: 'offered'; readonly player: number; readonly trade: Trade; readonly isCounter: boolean}
+	| {readonly kind: 'rejected' | 'traded'; readonly player: number; readonly trade: Trade}
+	| {readonly kind: 'resigned'; readonly player: number}
+	/** The heir, as `player`, may be the bank. */
+	| {readonly kind: 'inherited'; readonly player: number; readonly from: number; readonly deeds: readonly number[]}
 	| ({readonly kind: 'ended'} & Result);
 
 export type EventOf<Kind extends GameEvent['kind']> = Extract<GameEvent, {kind: Kind}>;

@@ -1,14 +1,25 @@
-// What the other rooms may use. The files not listed here change a draft, which only the core may do.
-export * from './actions.ts';
+// What the other rooms may use. Whatever else changes a draft is for the core alone.
+export type {Action, Refusal} from './actions.ts';
+export {bidStep} from './auctions.ts';
 export * from './board.ts';
+export {buildingsOf, refuseSite, refuseWhileBuilt, supplyOf} from './building.ts';
+export {releaseCardsOf} from './cards.ts';
+export * from './choices.ts';
 export * from './core.ts';
+export {isHopeless} from './debt.ts';
 export {leaders, measureFor, standings} from './ending.ts';
 export * from './events.ts';
 export * from './game.ts';
+export {JAIL_TRIES} from './jail.ts';
 export * from './judge.ts';
+export {liftCost} from './mortgages.ts';
 export * from './play.ts';
+export * from './prompts.ts';
+export {SPEEDING} from './rolling.ts';
 export * from './routes.ts';
 export * from './rules.ts';
-export * from './state.ts';
-export * from './worth.ts';
 export * from './soundness.ts';
+export * from './state.ts';
+export {isOwnTime, mayRaiseCash} from './timing.ts';
+export {interestDue, isEmpty, NOTHING, refuseTerms} from './trades.ts';
+export * from './worth.ts';

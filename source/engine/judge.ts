@@ -1,10 +1,15 @@
-import type {Action, Refusal} from './actions.ts';
+import {NOT_IN_RULES, NOT_NOW, type Action, type Refusal} from './actions.ts';
+import {refuseBid} from './auctions.ts';
 import {deedAt} from './board.ts';
+import {refuseBuild, refuseDemolition, refuseWhileBuilt} from './building.ts';
+import {isHopeless} from './debt.ts';
 import type {Game} from './game.ts';
-import {propertiesOf} from './state.ts';
-
-const NOT_NOW: Refusal = {kind: 'notNow'};
-const NOT_IN_RULES: Refusal = {kind: 'notInRules'};
+import {refuseLeavingJail} from './jail.ts';
+import {refuseCost} from './money.ts';
+import {refuseLift, refuseMortgage} from './mortgages.ts';
+import {sellsBuildings} from './rules.ts';
+import {mayRaiseCash, refuseStranger} from './timing.ts';
+import {refuseOffer} from './trades.ts';
 
 /** The one judge of legality, for menus, line modes and bots alike. */
 export function refusalOf(game: Game, action: Action): Refusal | undefined {
@@ -15,43 +20,46 @@ export function refusalOf(game: Game, action: Action): Refusal | undefined {
 		case 'roll':
 			return prompt.kind === 'roll' ? undefined : NOT_NOW;
 		case 'buy':
-			return prompt.kind === 'buy' ? refuseCost(game, deedAt(board, prompt.space).price) : NOT_NOW;
+			return prompt.kind === 'buy' ? refuseCost(game, prompt.player, deedAt(board, prompt.space).price) : NOT_NOW;
 		case 'pass':
-			return prompt.kind === 'buy' || prompt.kind === 'build' ? undefined : NOT_NOW;
+			return prompt.kind === 'roll' || prompt.kind === 'debt' || prompt.kind === 'freeHouse' ? NOT_NOW : undefined;
 		case 'build':
-			if (board.rules.building === 'none') return NOT_IN_RULES;
-			if (prompt.kind !== 'build') return NOT_NOW;
-			if (action.space !== prompt.space) return {kind: 'notHere'};
-			return refuseCost(game, deedAt(board, prompt.space).housePrice);
+			return refuseBuild(game, action.space);
 		case 'sell':
-			return board.rules.selling ? refuseStranger(game, action.space) : NOT_IN_RULES;
+			return refuseSale(game, action.space);
+		case 'mortgage':
+			return refuseMortgage(game, action.space);
+		case 'lift':
+			return refuseLift(game, action.space);
+		case 'bail':
+		case 'release':
+			return refuseLeavingJail(game, action.kind);
+		case 'bid':
+			return refuseBid(game, action.amount);
+		case 'trade':
+			return refuseOffer(game, {from: prompt.player, to: action.to, give: action.give, get: action.get});
+		case 'accept':
+			if (!board.rules.trades) return NOT_IN_RULES;
+			return prompt.kind === 'trade' ? undefined : NOT_NOW;
+		case 'resign':
+			if (!board.rules.resigning && !isHopeless(game)) return NOT_IN_RULES;
+			return mayRaiseCash(state) ? undefined : NOT_NOW;
 		case 'stop':
 			return undefined;
 	}
 }
 
-function refuseCost({state}: Game, cost: number): Refusal | undefined {
-	return state.cash[state.prompt.player] < cost ? {kind: 'shortOfCash', cost} : undefined;
-}
-
-function refuseStranger({state}: Game, space: number): Refusal | undefined {
-	if (!(space in state.owner)) return {kind: 'noSuchSpace'};
-	return state.owner[space] === state.prompt.player ? undefined : {kind: 'notOwner', space};
+function refuseSale(game: Game, space: number): Refusal | undefined {
+	const {board, state} = game;
+	const {rules} = board;
+	if (!rules.selling && !sellsBuildings(rules)) return NOT_IN_RULES;
+	if (!mayRaiseCash(state)) return NOT_NOW;
+	const refusal = refuseStranger(game, state.prompt.player, space);
+	if (refusal || !sellsBuildings(rules)) return refusal;
+	if (state.houses[space] > 0) return refuseDemolition(game, space);
+	return rules.selling ? refuseWhileBuilt(game, space) : {kind: 'nothingBuilt', space};
 }
 
 export function isLegal(game: Game, action: Action): boolean {
 	return refusalOf(game, action) === undefined;
-}
-
-/** The answers to the prompt, with the usual one first. Stopping is always possible, and is not listed. */
-export function legalActions(game: Game): Action[] {
-	const {player} = game.state.prompt;
-	const candidates: Action[] = [
-		{kind: 'roll'},
-		{kind: 'buy'},
-		{kind: 'build', space: game.state.position[player]},
-		{kind: 'pass'},
-		...propertiesOf(game.state, player).map((space): Action => ({kind: 'sell', space})),
-	];
-	return candidates.filter(action => isLegal(game, action));
 }

@@ -1,15 +1,28 @@
-import {queueEffects} from './effects.ts';
+import type {Surcharge} from './board.ts';
+import {offerHouse} from './building.ts';
+import {applyEffects} from './effects.ts';
 import type {Draft} from './game.ts';
 import {charge} from './money.ts';
+import {throwDice} from './movement.ts';
+import type {Prompt} from './prompts.ts';
+import {offerProperty} from './property.ts';
 import {BANK, NOBODY} from './state.ts';
-import {rentAt} from './worth.ts';
+import {rentDue} from './worth.ts';
 
-export function land(game: Draft, player: number): void {
+/** Makes the space take effect, or gives the prompt that it calls for. */
+export function land(game: Draft, player: number, surcharge: Surcharge | undefined): Prompt | undefined {
 	const {board, state} = game;
 	const space = state.position[player];
 	const owner = state.owner[space];
-	if (owner === NOBODY) queueEffects(game, player, board.spaces[space].effects);
-	else if (owner === BANK) state.tasks.push({kind: 'buy', player, space});
-	else if (owner === player) state.tasks.push({kind: 'build', player, space, allowance: 1});
-	else charge(game, player, owner, rentAt(game, space), 'rent', space);
+	if (owner === BANK) return offerProperty(game, {kind: 'buy', player, space});
+	if (owner === player) return offerHouse(game, {kind: 'build', player, space, allowance: 1});
+	if (owner === NOBODY) applyEffects(game, player, board.spaces[space].effects);
+	else charge(game, player, owner, rentOwed(game, player, space, surcharge), 'rent', space);
+	return undefined;
+}
+
+function rentOwed(game: Draft, player: number, space: number, surcharge: Surcharge | undefined): number {
+	const rent = rentDue(game, space, game.state.roll);
+	if (!surcharge || rent === 0) return rent;
+	return surcharge.times * (surcharge.of === 'rent' ? rent : Math.abs(throwDice(game, player)));
 }

@@ -1,12 +1,15 @@
-import type {Draft} from './game.ts';
-import {BANK, type Cause} from './state.ts';
+import type {Refusal} from './actions.ts';
+import type {Draft, Game} from './game.ts';
+import type {Cause} from './prompts.ts';
+import {BANK} from './state.ts';
 
 /** All money moves through here, so accounts and statistics need no bookkeeping of their own. */
 export function transfer(game: Draft, from: number, to: number, amount: number, cause: Cause, space: number): void {
 	if (amount === 0) return;
-	const {cash} = game.state;
-	if (from !== BANK) cash[from] -= amount;
-	if (to !== BANK) cash[to] += amount;
+	const {state} = game;
+	if (from !== BANK) state.cash[from] -= amount;
+	if (to !== BANK) state.cash[to] += amount;
+	else if (game.board.rules.jackpot && (cause === 'fee' || cause === 'fine')) state.pot += amount;
 	game.events?.push({kind: 'paid', from, to, amount, cause, space});
 	game.ledger?.record(from, to, amount, cause, space);
 }
@@ -20,11 +23,15 @@ export function charge(
 	cause: Cause,
 	space: number,
 ): void {
-	if (game.state.cash[player] >= amount) {
-		transfer(game, player, creditor, amount, cause, space);
-		return;
-	}
+	if (game.state.cash[player] >= amount) transfer(game, player, creditor, amount, cause, space);
+	else bill(game, player, creditor, amount, cause, space);
+}
 
-	game.events?.push({kind: 'short', player, creditor, amount});
+/** Queues a payment for when the tasks added after it are done. */
+export function bill(game: Draft, player: number, creditor: number, amount: number, cause: Cause, space: number): void {
 	game.state.tasks.push({kind: 'debt', player, creditor, amount, cause, space});
+}
+
+export function refuseCost({state}: Game, player: number, cost: number): Refusal | undefined {
+	return state.cash[player] < cost ? {kind: 'shortOfCash', player, cost} : undefined;
 }

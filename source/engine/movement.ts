@@ -3,33 +3,39 @@ import {transfer} from './money.ts';
 import {spaceAfter} from './routes.ts';
 import {BANK} from './state.ts';
 
-export function rollToMove(game: Draft, player: number): void {
-	const dice: number[] = [];
-	let total = 0;
-	for (let count = game.board.rules.dice; count > 0; count--) {
+/** Throws the board's dice, and gives their total, negated for a double. A number costs the simulator no allocation. */
+export function throwDice(game: Draft, player: number): number {
+	const first = game.chance.die();
+	const dice = game.events && [first];
+	let total = first;
+	let isDouble = game.board.rules.dice > 1;
+	for (let count = game.board.rules.dice; count > 1; count--) {
 		const face = game.chance.die();
-		if (game.events) dice.push(face);
+		dice?.push(face);
 		total += face;
+		isDouble &&= face === first;
 	}
 
-	game.events?.push({kind: 'rolled', player, dice});
-	walk(game, player, total);
+	if (dice) game.events?.push({kind: 'rolled', player, dice});
+	return isDouble ? -total : total;
 }
 
-/** Moves the token, with a salary for each lap that it completes. */
+/** Moves the token, with a salary for each lap that it completes. The landing is left to the caller. */
 export function walk(game: Draft, player: number, steps: number): void {
 	const {spaces, rules} = game.board;
 	let ahead = game.state.position[player] + steps;
 	carry(game, player, steps);
-	for (; ahead >= spaces.length; ahead -= spaces.length) transfer(game, BANK, player, rules.salary, 'salary', 0);
+	for (; ahead >= spaces.length; ahead -= spaces.length) {
+		const isExact = rules.doubleSalary && ahead === spaces.length;
+		transfer(game, BANK, player, isExact ? rules.salary * 2 : rules.salary, 'salary', 0);
+	}
 }
 
 /** Moves the token without a salary. */
 export function carry(game: Draft, player: number, steps: number): void {
-	const {position, tasks} = game.state;
+	const {position} = game.state;
 	const from = position[player];
 	const to = spaceAfter(from, steps, game.board.spaces.length);
 	position[player] = to;
 	game.events?.push({kind: 'moved', player, from, to, steps});
-	tasks.push({kind: 'land', player});
 }

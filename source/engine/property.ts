@@ -1,13 +1,15 @@
 import {deedAt, houseLimit} from './board.ts';
 import type {Draft} from './game.ts';
 import {transfer} from './money.ts';
-import {BANK, type Prompt, type PromptOf} from './state.ts';
+import type {Prompt, PromptOf} from './prompts.ts';
+import {BANK, playersOf, propertiesOf} from './state.ts';
 import {canRaise, saleValue} from './worth.ts';
 
 export function offerProperty(game: Draft, offer: PromptOf<'buy'>): Prompt | undefined {
 	const {player, space} = offer;
 	if (canRaise(game, player, deedAt(game.board, space).price)) return offer;
 	game.events?.push({kind: 'unaffordable', player, space});
+	tender(game, player, space);
 	return undefined;
 }
 
@@ -21,9 +23,15 @@ export function buy(game: Draft, player: number, space: number): void {
 
 export function decline(game: Draft, player: number, space: number): void {
 	game.events?.push({kind: 'declined', player, space});
+	tender(game, player, space);
 }
 
-export function sell(game: Draft, player: number, space: number): void {
+/** Puts a deed of the bank's up for auction, where the rules have auctions. */
+export function tender(game: Draft, player: number, space: number): void {
+	if (game.board.rules.auctions) game.state.tasks.push({kind: 'tender', player, space});
+}
+
+export function sellDeed(game: Draft, player: number, space: number): void {
 	const price = saleValue(game, space);
 	returnToBank(game, space);
 	game.events?.push({kind: 'sold', player, space, price});
@@ -33,4 +41,19 @@ export function sell(game: Draft, player: number, space: number): void {
 export function returnToBank({state}: Draft, space: number): void {
 	state.owner[space] = BANK;
 	state.houses[space] = 0;
+	state.mortgaged[space] = 0;
+}
+
+/** Deals round the table, but only as often as there is a deed for everyone. */
+export function dealDeeds(game: Draft): void {
+	const {board, state, chance} = game;
+	if (board.rules.dealtDeeds === 0) return;
+	const [players, deeds] = [playersOf(state), propertiesOf(state, BANK)];
+	for (let dealt = 0; dealt < board.rules.dealtDeeds && deeds.length >= players.length; dealt++) {
+		for (const player of players) {
+			const [space] = deeds.splice(chance.deed(deeds.length), 1);
+			state.owner[space] = player;
+			game.events?.push({kind: 'dealt', player, space});
+		}
+	}
 }

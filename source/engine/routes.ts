@@ -3,7 +3,9 @@ import type {Effect} from './board.ts';
 export type Movement = Extract<Effect, {kind: 'move' | 'advance' | 'jump'}>;
 
 export function spaceAfter(from: number, steps: number, size: number): number {
-	return (((from + steps) % size) + size) % size;
+	const space = from + steps;
+	// Division is slow enough to show in the simulator, and most moves need none.
+	return space >= 0 && space < size ? space : ((space % size) + size) % size;
 }
 
 /** How far a movement takes a token, with backwards as negative. */

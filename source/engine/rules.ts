@@ -5,8 +5,8 @@ export type Rules = {
 	readonly cash: number;
 	readonly salary: number;
 	readonly dice: number;
-	/** `arrival`: only on the space just reached. */
-	readonly building: 'none' | 'arrival';
+	/** `arrival`: only on the space just reached. `sets`: evenly, on any whole colour set. */
+	readonly building: 'none' | 'arrival' | 'sets';
 	/** Whether the bank buys properties back for half. */
 	readonly selling: boolean;
 	/** Whether having no cash puts a player out, even with nothing owed. */
@@ -17,6 +17,35 @@ export type Rules = {
 	/** 0 for no limit. */
 	readonly rounds: number;
 	readonly undo: boolean;
+
+	readonly doubles: boolean;
+	readonly auctions: boolean;
+	readonly mortgages: boolean;
+	readonly trades: boolean;
+	readonly resigning: boolean;
+	/** Who gets a bankrupt's deeds. */
+	readonly estate: 'bank' | 'creditor';
+	readonly jailFine: number;
+	readonly jailRent: boolean;
+	/** Whether the bank has only so many `houses` and `hotels`. */
+	readonly shortage: boolean;
+	readonly houses: number;
+	readonly hotels: number;
+	/** Whether fees and fines collect in a pot. */
+	readonly jackpot: boolean;
+	/** Whether landing exactly on the start pays the salary twice. */
+	readonly doubleSalary: boolean;
+	readonly dealtDeeds: number;
 };
 
 export type Measure = 'cash' | 'netWorth';
+
+/** Whether there is business that can be done at any time of a turn, and so a last prompt for it. */
+export function hasBusiness(rules: Rules): boolean {
+	return rules.building === 'sets' || rules.mortgages || rules.trades;
+}
+
+/** Whether buildings sell one at a time, and not together with their deed. */
+export function sellsBuildings(rules: Rules): boolean {
+	return rules.building === 'sets' || rules.mortgages;
+}

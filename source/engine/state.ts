@@ -1,5 +1,5 @@
-import type {Board, Effect} from './board.ts';
-import type {Measure} from './rules.ts';
+import type {Board} from './board.ts';
+import type {Prompt, Task} from './prompts.ts';
 
 /** Players are numbered from 1. The bank is number 0, and owns whatever is for sale. */
 export const BANK = 0;
@@ -17,6 +17,10 @@ export type State = {
 	round: number;
 	/** Turns begun so far, not counting missed ones. */
 	turns: number;
+	/** The total of the last roll to move, and the doubles of this turn so far. */
+	roll: number;
+	doubles: number;
+	pot: number;
 
 	// By player. The bank's slot stays at 0.
 	cash: number[];
@@ -25,63 +29,48 @@ export type State = {
 	waits: number[];
 	/** 0 while in the game, then 1 for the first player out, 2 for the second, and so on. */
 	out: number[];
+	/** 0 for the free, and for a prisoner the number of their next try for a double. */
+	jail: number[];
 
 	// By space.
 	owner: number[];
 	houses: number[];
+	/** 1 or 0. */
+	mortgaged: number[];
+
+	/** By card: 0 until it is first drawn, then its place in the order of return to its deck, or minus the player who holds it. */
+	cards: number[];
+	/** By pair of players, see `pairOf`: the round in which the second last turned down the first's offer. */
+	rebuffs: number[];
 };
 
-export const CAUSES = ['salary', 'rent', 'fee', 'prize', 'purchase', 'building', 'sale'] as const;
-export type Cause = (typeof CAUSES)[number];
-
-export type Debt = {
-	readonly kind: 'debt';
-	readonly player: number;
-	readonly creditor: number;
-	readonly amount: number;
-	readonly cause: Cause;
-	readonly space: number;
-};
-
-export const ENDINGS = ['lastStanding', 'firstOut', 'rounds', 'agreed'] as const;
-export type Ending = (typeof ENDINGS)[number];
-
-export type Result = {readonly ending: Ending; readonly measure: Measure; readonly winners: readonly number[]};
-
-export type Prompt =
-	| {readonly kind: 'roll'; readonly player: number}
-	| {readonly kind: 'buy'; readonly player: number; readonly space: number}
-	| {readonly kind: 'build'; readonly player: number; readonly space: number; readonly allowance: number}
-	| Debt
-	| ({readonly kind: 'over'; readonly player: number} & Result);
-
-export type PromptOf<Kind extends Prompt['kind']> = Extract<Prompt, {kind: Kind}>;
-
-/** A prompt among the tasks is put to its player only if there is still something to decide. */
-export type Task =
-	| Prompt
-	| {readonly kind: 'land'; readonly player: number}
-	| {readonly kind: 'effect'; readonly player: number; readonly effect: Effect};
+function filled(length: number, value: number): number[] {
+	const values: number[] = [];
+	while (values.length < length) values.push(value);
+	return values;
+}
 
 export function createState(board: Board, playerCount: number): State {
-	const byPlayer = (value: number): number[] => {
-		const values = [0];
-		while (values.length <= playerCount) values.push(value);
-		return values;
-	};
-
+	const byPlayer = (value: number): number[] => [0, ...filled(playerCount, value)];
 	return {
 		prompt: {kind: 'roll', player: 1},
 		tasks: [],
 		mover: BANK,
 		round: 1,
 		turns: 0,
+		roll: 0,
+		doubles: 0,
+		pot: 0,
 		cash: byPlayer(board.rules.cash),
 		position: byPlayer(0),
 		waits: byPlayer(0),
 		out: byPlayer(0),
+		jail: byPlayer(0),
 		owner: board.spaces.map(space => space.deed?.owner ?? NOBODY),
-		houses: board.spaces.map(() => 0),
+		houses: filled(board.spaces.length, 0),
+		mortgaged: filled(board.spaces.length, 0),
+		cards: filled(board.cards.length, 0),
+		rebuffs: filled(board.rules.trades ? playerCount ** 2 : 0, 0),
 	};
 }
 
@@ -93,13 +82,24 @@ export function copyState(state: State): State {
 		mover: state.mover,
 		round: state.round,
 		turns: state.turns,
+		roll: state.roll,
+		doubles: state.doubles,
+		pot: state.pot,
 		cash: state.cash.slice(),
 		position: state.position.slice(),
 		waits: state.waits.slice(),
 		out: state.out.slice(),
+		jail: state.jail.slice(),
 		owner: state.owner.slice(),
 		houses: state.houses.slice(),
+		mortgaged: state.mortgaged.slice(),
+		cards: state.cards.slice(),
+		rebuffs: state.rebuffs.slice(),
 	};
+}
+
+export function pairOf(state: State, first: number, second: number): number {
+	return (first - 1) * (state.cash.length - 1) + second - 1;
 }
 
 export function playersOf(state: State): number[] {
@@ -112,8 +112,27 @@ export function playersLeft(state: State): number[] {
 	return playersOf(state).filter(player => state.out[player] === 0);
 }
 
+/** Those still in the game, in turn order from this player, who comes first unless they are out. */
+export function playersFrom(state: State, first: number): number[] {
+	const players: number[] = [];
+	const size = state.cash.length - 1;
+	for (let offset = 0; offset < size; offset++) {
+		const player = ((first - 1 + offset) % size) + 1;
+		if (state.out[player] === 0) players.push(player);
+	}
+
+	return players;
+}
+
 export function propertiesOf(state: State, player: number): number[] {
 	const spaces: number[] = [];
 	for (let space = 0; space < state.owner.length; space++) if (state.owner[space] === player) spaces.push(space);
 	return spaces;
+}
+
+/** How many of the spaces the player owns. */
+export function countOwned(state: State, player: number, spaces: readonly number[]): number {
+	let count = 0;
+	for (const space of spaces) if (state.owner[space] === player) count++;
+	return count;
 }

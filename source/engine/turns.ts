@@ -1,12 +1,15 @@
 import {finish} from './ending.ts';
 import type {Draft} from './game.ts';
+import type {Prompt, PromptOf} from './prompts.ts';
+import {hasBusiness} from './rules.ts';
+import {BANK} from './state.ts';
 
 /** Hands the dice to the next player who is neither out nor waiting, unless the rounds run out first. */
-export function passTurn(game: Draft): void {
+export function passTurn(game: Draft): Prompt | undefined {
 	const {board, state} = game;
 	for (let player = state.mover + 1; ; player++) {
 		if (player === state.cash.length) {
-			if (state.round === board.rules.rounds) return finish(game, 'rounds');
+			if (state.round === board.rules.rounds) break;
 			state.round++;
 			player = 1;
 		}
@@ -18,11 +21,25 @@ export function passTurn(game: Draft): void {
 			return beginTurn(game, player);
 		}
 	}
+
+	finish(game, 'rounds');
+	return undefined;
 }
 
-function beginTurn({state, events}: Draft, player: number): void {
+function beginTurn({board, state, events}: Draft, player: number): Prompt {
 	state.mover = player;
 	state.turns++;
+	state.doubles = 0;
 	events?.push({kind: 'turn', player, round: state.round});
-	state.tasks.push({kind: 'roll', player});
+	if (hasBusiness(board.rules)) state.tasks.push({kind: 'end', player});
+	return {kind: 'roll', player};
+}
+
+/** The last prompt of a turn is skipped while there is nothing that could be built on, mortgaged or traded. */
+export function offerLastWord({board, state}: Draft, end: PromptOf<'end'>): Prompt | undefined {
+	const {owner, cards} = state;
+	const hasMatter = board.rules.trades
+		? owner.includes(end.player) || owner.some(player => player > BANK) || cards.some(place => place < 0)
+		: owner.includes(end.player);
+	return hasMatter ? end : undefined;
 }

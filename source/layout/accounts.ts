@@ -1,11 +1,11 @@
-import {bookValue, propertiesOf, rentAt, saleValue, type Game} from '../engine/index.ts';
+import {bookValue, propertiesOf, raisableFrom, rentAt, saleValue, type Game} from '../engine/index.ts';
 import type {Statement} from '../text/accounts.ts';
 import {money} from '../text/money.ts';
 import type {Figure} from '../text/spaces.ts';
 import {padStart, widest} from '../text/width.ts';
 import {GAIN, LOSS} from './palette.ts';
 import {BOLD, DIM, line, spread, stack, type Line, type Style} from './spans.ts';
-import {propertyLabel} from './status.ts';
+import {bySet, propertyLabel} from './status.ts';
 
 export function accountLines({balance, income, spending}: Statement, width: number): Line[] {
 	const section = (figures: readonly Figure[], style: Style): Line[] =>
@@ -17,12 +17,16 @@ export function accountLines({balance, income, spending}: Statement, width: numb
 }
 
 export function propertyTable(game: Game, player: number, width: number): Line[] {
-	const owned = propertiesOf(game.state, player);
+	const owned = bySet(game.board, propertiesOf(game.state, player));
 	if (owned.length === 0) return [line('None.', DIM)];
 	const measures = [
 		['Rent', rentAt] as const,
 		['Cost', bookValue] as const,
-		...(game.board.rules.selling ? [['Sells for', saleValue] as const] : []),
+		...(game.board.rules.selling
+			? [['Sells for', saleValue] as const]
+			: game.board.rules.mortgages
+				? [['Raises', raisableFrom] as const]
+				: []),
 	];
 	const columns = measures.map(([heading, measure]) => {
 		const amounts = owned.map(space => measure(game, space));
@@ -36,7 +40,15 @@ export function propertyTable(game: Game, player: number, width: number): Line[]
 	const room = width - figures(0).length;
 	return [
 		spread(line('Property', DIM), line(figures(0), DIM), width),
-		...owned.map((space, index) => spread(propertyLabel(game, space, room), line(figures(index + 1)), width)),
+		...owned.map((space, index) =>
+			spread(
+				game.state.mortgaged[space] === 1
+					? [...propertyLabel(game, space, room - 4), {text: ' mtg', dim: true}]
+					: propertyLabel(game, space, room),
+				line(figures(index + 1)),
+				width,
+			),
+		),
 		spread(line('Total', BOLD), line(figures(owned.length + 1), BOLD), width),
 	];
 }

@@ -1,13 +1,15 @@
-import {BANK, NOBODY, type Game} from '../engine/index.ts';
-import {deedFigures, describeEffects, type Figure} from '../text/spaces.ts';
+import {BANK, NOBODY, type EventOf, type Game} from '../engine/index.ts';
+import {cardText, deedFigures, describeEffects, type Figure} from '../text/spaces.ts';
 import {nameOf, placeOf, type Table} from '../text/table.ts';
 import {spaces, wrap} from '../text/width.ts';
-import {houseMarks, nameStyle} from './faces.ts';
 import type {Size} from './geometry.ts';
-import {LOGO, playerStyle} from './palette.ts';
-import {beside, BOLD, center, DIM, framed, line, spread, type Line, type Style} from './spans.ts';
+import {houseMarks, nameStyle, setLetter} from './marks.ts';
+import {band, LOGO, playerStyle} from './palette.ts';
+import {beside, BLANK, BOLD, center, DIM, framed, line, spread, type Line, type Style} from './spans.ts';
 
-export function figureLine({label, value, isCurrent}: Figure, width: number, style?: Style): Line {
+const DECK_COLORS = ['orange', 'yellow', 'teal', 'purple'];
+
+function figureLine({label, value, isCurrent}: Figure, width: number, style?: Style): Line {
 	const emphasis = isCurrent ? BOLD : style;
 	return spread(line(`${isCurrent ? '›' : ' '}${label}`, emphasis), line(`${value} `, emphasis), width);
 }
@@ -17,22 +19,42 @@ export function spaceCard(game: Game & Table, space: number, room: Size): Line[]
 	const inner = room.width - 2;
 	const owner = game.state.owner[space];
 	const style = nameStyle(game.board, space, owner);
+	const letter = setLetter(game.board, space);
 	const status =
 		owner > BANK
 			? [
 					{text: `${nameOf(game, owner)}'s `, ...playerStyle(owner), bold: true},
-					...houseMarks(game.state.houses[space]),
+					...(game.state.mortgaged[space] === 1 ? line('mortgaged', DIM) : houseMarks(game, space)),
 				]
 			: line('For sale', DIM);
 	const body =
 		owner === NOBODY
 			? wrap(describeEffects(game.board, space), inner - 2).map(row => line(` ${row}`))
-			: [center(status, inner), ...deedFigures(game, space).map(figure => figureLine(figure, inner))];
+			: [
+					center([...line(letter && `Set ${letter} · `, DIM), ...status], inner),
+					...deedFigures(game, space).map(figure => figureLine(figure, inner)),
+				];
 	const titleRows = Math.max(1, Math.min(2, room.height - 2 - body.length));
 	const name = placeOf(game, space);
 	const title = wrap(name, inner).length <= titleRows ? wrap(name, inner) : [name];
 	return framed(
 		[...title.map(row => center(line(row, style), inner, style)), ...body].slice(0, room.height - 2),
+		room.width,
+	);
+}
+
+/** A card that has just been drawn. */
+export function drawnCard({board}: Table, {deck, card}: EventOf<'drew'>, room: Size): Line[] {
+	const inner = room.width - 2;
+	const style = band(DECK_COLORS[deck % DECK_COLORS.length]);
+	const text = wrap(cardText(board, card), inner - 4).slice(0, room.height - 5);
+	return framed(
+		[
+			center(line(board.decks[deck].name, style), inner, style),
+			BLANK,
+			...text.map(row => center(line(row), inner)),
+			BLANK,
+		],
 		room.width,
 	);
 }

@@ -1,24 +1,28 @@
-import {BANK, deedAt, NOBODY, playersOf, type Board, type Effect, type Game} from '../engine/index.ts';
+import {BANK, deedAt, NOBODY, playersOf, type Game} from '../engine/index.ts';
 import {moneyForms} from '../text/money.ts';
 import {nameOf, type Table} from '../text/table.ts';
 import {cut, padEnd, widthOf} from '../text/width.ts';
-import {count} from '../text/words.ts';
+import {captionsOf} from './captions.ts';
 import {CELL_LINES, type Grid} from './grid.ts';
-import {ACCENT, band, GAIN, LOSS, LUCK, playerBadge, playerBand, playerStyle} from './palette.ts';
-import {BLANK, BOLD, center, clip, DIM, firstFitting, line, lineWidth, spread, type Line, type Style} from './spans.ts';
+import {buildingForms, effectStyle, nameStyle, setLetter} from './marks.ts';
+import {ACCENT, playerBadge, playerStyle} from './palette.ts';
+import {BLANK, center, clip, DIM, firstFitting, line, lineWidth, spread, type Line} from './spans.ts';
 
 /** What a cell shows: its name, its price and its occupants. */
 export type Face = readonly [Line, Line, Line];
 
 export function faceOf(game: Game & Table, grid: Grid, space: number, label: string): Face {
+	const {board, state} = game;
 	const width = grid.track.slots[space].span * (grid.cellWidth + 1) - 1;
-	const tokens = tokenForms(game, space, width);
-	const houses = houseForms(game.state.houses[space]);
+	const tokens = tokenForms(game, occupantsOf(game, space, false), width);
+	const houses = buildingForms(board, state.houses[space]);
+	const letter = setLetter(board, space);
+	const lettered = letter === '' ? [] : houses.map(form => [...form, {text: letter, ...DIM}]);
 	// Houses share the last line with the tokens, and move up beside the name when a crowd fills it.
-	const shared = pairUp(tokens, houses, width, 0);
+	const shared = pairUp(tokens, [...lettered, ...houses], width, 0);
 	return [
 		nameLine(game, grid, space, label, width, shared ? BLANK : houses[houses.length - 1]),
-		priceLine(game, space, width, grid.pitch > CELL_LINES),
+		prisonLine(game, space, width) ?? priceLine(game, space, width, grid.pitch > CELL_LINES),
 		shared ?? spread(firstFitting(tokens, width), BLANK, width),
 	];
 }
@@ -31,13 +35,6 @@ function pairUp(lefts: readonly Line[], rights: readonly Line[], width: number, 
 	}
 
 	return undefined;
-}
-
-/** A space with no colour of its own takes its owner's. */
-export function nameStyle(board: Board, space: number, owner = BANK): Style {
-	const {color} = board.spaces[space];
-	if (color) return band(color);
-	return owner > BANK ? playerBand(owner) : {...BOLD, ...effectStyle(board, space)};
 }
 
 function nameLine({board, state}: Game, grid: Grid, space: number, label: string, width: number, extra: Line): Line {
@@ -54,75 +51,59 @@ function priceLine(game: Game & Table, space: number, width: number, isCentered:
 		isCentered ? center(firstFitting(forms, width), width) : spread(firstFitting(forms, width), BLANK, width);
 	const {board, state} = game;
 	const owner = state.owner[space];
-	if (owner === NOBODY) return alone(captions(board, space).map(text => line(text, effectStyle(board, space))));
+	if (owner === NOBODY) return alone(captionsOf(game, space).map(text => line(text, effectStyle(board, space))));
+	const figures = moneyForms(board, deedAt(board, space).price);
+	if (owner === BANK) return alone(figures.map(text => line(text)));
 
-	const style = owner === BANK ? {} : {...playerStyle(owner), bold: true};
-	const prices = moneyForms(board, deedAt(board, space).price).map(text => line(text, style));
-	if (owner === BANK) return alone(prices);
+	const style = {...playerStyle(owner), bold: true};
+	const prices =
+		state.mortgaged[space] === 1
+			? ['mortgaged', 'mortg.', 'mtg'].map(text => line(text, DIM))
+			: figures.map(text => line(text, style));
 	const marks = [`#${owner} ${nameOf(game, owner)}`, `#${owner}`].map(text => line(text, style));
 	// The last form of a price is rounded, so the gap is given up first.
+	const exact = prices.slice(0, Math.max(1, prices.length - 1));
 	return (
-		pairUp(prices.slice(0, Math.max(1, prices.length - 1)), marks, width, 1) ??
+		pairUp(exact, marks, width, 1) ??
 		pairUp(prices, marks, width, 0) ??
 		spread(prices[prices.length - 1], marks[1], width)
 	);
 }
 
-function effectStyle(board: Board, space: number): Style {
-	const effect: Effect | undefined = board.spaces[space].effects.at(-1);
-	if (!effect) return space === 0 ? GAIN : {};
-	if (effect.kind === 'pay' || effect.kind === 'collect') return effect.kind === 'pay' ? LOSS : GAIN;
-	return effect.kind === 'wait' ? ACCENT : LUCK;
+/** Prisoners stand behind bars on the middle line, and visitors below them. */
+function prisonLine(game: Game & Table, space: number, width: number): Line | undefined {
+	const prisoners = occupantsOf(game, space, true);
+	if (prisoners.length === 0) return undefined;
+	const forms = tokenForms(game, prisoners, width - 2).flatMap(tokens =>
+		['in jail ', 'in '].map(text => [{text, ...ACCENT}, ...tokens]),
+	);
+	return spread(
+		firstFitting([...forms, [{text: 'in', ...ACCENT}, ...forms[forms.length - 1].slice(1)]], width),
+		BLANK,
+		width,
+	);
 }
 
-/** What a space without a price has in its place, from the fullest form to the shortest. */
-function captions(board: Board, space: number): string[] {
-	const gain = (amount: number): string[] => moneyForms(board, amount).map(form => `+${form}`);
-	const effect: Effect | undefined = board.spaces[space].effects.at(-1);
-	if (space === 0) return gain(board.rules.salary);
-	switch (effect?.kind) {
-		case undefined:
-			return ['rest'];
-		case 'pay':
-			return moneyForms(board, -effect.amount);
-		case 'collect':
-			return gain(effect.amount);
-		case 'wait':
-			return [`miss ${count(effect.turns, 'turn')}`, `miss ${effect.turns}`, 'wait'];
-		case 'move':
-			return effect.steps < 0
-				? [`back ${-effect.steps}`, `← ${-effect.steps}`]
-				: [`ahead ${effect.steps}`, `→ ${effect.steps}`];
-		case 'advance':
-		case 'jump':
-			return [...(effect.targets.length === 1 ? [`→ ${board.spaces[effect.targets[0]].name}`] : []), 'move'];
-		case 'roll':
-			return ['roll a die', '? ? ?'];
-	}
-}
-
-function tokenForms(game: Game & Table, space: number, width: number): Line[] {
-	const {state} = game;
+function occupantsOf({state}: Game, space: number, arePrisoners: boolean): number[] {
 	// A player whose fall ends the game stays on the final board, to show where it happened.
 	const isShown = (player: number): boolean =>
 		state.out[player] === 0 || (state.prompt.kind === 'over' && player === state.mover);
-	const players = playersOf(state).filter(player => state.position[player] === space && isShown(player));
-	const tokens = (label: (player: number) => string): Line =>
-		players.map(player => ({text: label(player), ...playerBadge(player)}));
-	const numbers = tokens(String);
+	return playersOf(state).filter(
+		player => state.position[player] === space && state.jail[player] > 0 === arePrisoners && isShown(player),
+	);
+}
+
+function tokenForms(game: Game & Table, players: readonly number[], width: number): Line[] {
+	if (players.length === 0) return [BLANK];
+	const tokens = (label: (player: number) => string, shown = players): Line =>
+		shown.map(player => ({text: label(player), ...playerBadge(player)}));
+	// In a crowd too big for the cell, the mover comes first so as never to be the one left out.
+	const moverFirst = players.toSorted((a, b) => Number(b === game.state.mover) - Number(a === game.state.mover));
 	return [
 		tokens(player => ` ${nameOf(game, player)} `),
 		...(players.length === 1 ? [tokens(player => nameOf(game, player))] : []),
 		tokens(player => ` ${player} `),
-		numbers,
-		clip(numbers, width).map(span => (span.text === '…' ? {text: '+', ...DIM} : span)),
+		tokens(String),
+		clip(tokens(String, moverFirst), width).map(span => (span.text === '…' ? {text: '+', ...DIM} : span)),
 	];
-}
-
-export function houseMarks(houses: number): Line {
-	return houses === 0 ? BLANK : line('▲'.repeat(houses), GAIN);
-}
-
-function houseForms(houses: number): Line[] {
-	return houses > 2 ? [houseMarks(houses), line(`▲${houses}`, GAIN)] : [houseMarks(houses)];
 }

@@ -1,9 +1,9 @@
 import type {Board} from '../engine/index.ts';
 import {summarizeRules} from '../text/rules.ts';
 import {cut, padEnd, spaces} from '../text/width.ts';
-import {nameStyle} from './faces.ts';
 import {clamp, range, type Size} from './geometry.ts';
 import {labelsFor} from './labels.ts';
+import {nameStyle} from './marks.ts';
 import {band} from './palette.ts';
 import {BLANK, BOLD, center, DIM, line, paragraph, stack, type Line, type Style} from './spans.ts';
 import {folded, ring, ringSides} from './track.ts';
@@ -17,7 +17,7 @@ const PRICE_COLORS = ['sky', 'teal', 'green', 'yellow', 'orange', 'red'];
 function tileStyles(board: Board): Style[] {
 	const prices = board.spaces.flatMap(({deed}) => deed?.price ?? []).sort((a, b) => a - b);
 	return board.spaces.map(({deed, color}, space) => {
-		if (!deed || color) return nameStyle(board, space);
+		if (!deed || color || deed.group) return nameStyle(board, space);
 		return band(PRICE_COLORS[Math.floor((prices.indexOf(deed.price) / prices.length) * PRICE_COLORS.length)]);
 	});
 }

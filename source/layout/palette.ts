@@ -33,6 +33,7 @@ export function playerBand(player: number): Style {
 	return {fill: PLAYER_TINTS[player - 1], color: BLACK};
 }
 
+export const HOTEL = badge(160);
 export const LOGO = badge(160);
 
 /** A strip of a board's colour, with text that reads on it. */

@@ -1,28 +1,33 @@
-import type {Game, Result} from '../engine/index.ts';
+import type {EventOf, Game, Result} from '../engine/index.ts';
 import {announceWinners} from '../text/events.ts';
 import {describeSpace} from '../text/spaces.ts';
 import {placeOf, type Table} from '../text/table.ts';
 import {wrap} from '../text/width.ts';
-import {dicePicture, DIE, logo, spaceCard} from './cards.ts';
-import {nameStyle} from './faces.ts';
+import {dicePicture, DIE, drawnCard, logo, spaceCard} from './cards.ts';
 import {DEED_ROOM} from './fit.ts';
 import {clamp, range, type Size} from './geometry.ts';
+import {nameStyle} from './marks.ts';
 import {playerBadge, playerStyle} from './palette.ts';
 import {beside, BLANK, center, line, paragraph, stack, type Line} from './spans.ts';
 
 export type Roll = {readonly player: number; readonly dice: readonly number[]};
 
-/** The middle of the ring: the deed of the space in focus, the last roll, and the title if there is room. */
-export function stageLines(game: Game & Table, focus: number, roll: Roll | undefined, room: Size): Line[] {
+/** The last roll, and any card that is on show. */
+export type Luck = {readonly roll: Roll | undefined; readonly card: EventOf<'drew'> | undefined};
+
+/** The middle of the ring: a drawn card or the deed of the space in focus, the last roll, and the title if there is room. */
+export function stageLines(game: Game & Table, focus: number, {roll, card: drawn}: Luck, room: Size): Line[] {
 	const cardWidth = clamp(room.width - game.board.rules.dice * (DIE.width + 1) - 4, DEED_ROOM.width, 34);
-	const cardHeight = Math.min(room.height, DEED_ROOM.height + 2);
+	const tallest = DEED_ROOM.height + (game.board.rules.building === 'sets' ? 3 : 0);
+	const cardHeight = Math.min(room.height, tallest + 2);
 	const gap = room.width - cardWidth > DIE.width + 4 ? 3 : 1;
 	const diceRoom = {width: room.width - cardWidth - gap, height: cardHeight};
 	const dice = roll ? dicePicture(roll.dice, diceRoom, playerStyle(roll.player)) : [];
-	const card = spaceCard(game, focus, {width: cardWidth, height: cardHeight});
+	const cardRoom = {width: cardWidth, height: cardHeight};
+	const card = drawn ? drawnCard(game, drawn, cardRoom) : spaceCard(game, focus, cardRoom);
 
 	// Cards differ in height. Placing them by the tallest keeps everything still while a token walks.
-	const spare = room.height - DEED_ROOM.height;
+	const spare = room.height - tallest;
 	const title = spare >= 7 ? [...logo(3), BLANK] : spare >= 4 ? logo(1) : [];
 	const lines = stack([title, beside([card, dice], gap)]);
 	const margin = Math.min(room.height - lines.length, Math.floor((spare - title.length) / 2));

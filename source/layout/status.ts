@@ -1,12 +1,23 @@
-import {leaders, netWorth, playersOf, propertiesOf, rentAt, score, standings, type Game} from '../engine/index.ts';
+import {
+	deedAt,
+	leaders,
+	netWorth,
+	playersOf,
+	propertiesOf,
+	score,
+	standings,
+	type Board,
+	type Game,
+} from '../engine/index.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../text/events.ts';
 import {money, shortMoney} from '../text/money.ts';
 import type {Question} from '../text/prompts.ts';
 import {decidingMeasure, describeGoal} from '../text/rules.ts';
+import {describeRent} from '../text/spaces.ts';
 import {nameOf, type Table} from '../text/table.ts';
 import {ellipsize, padStart, widest, widthOf, wrap} from '../text/width.ts';
 import {capitalize, groupDigits} from '../text/words.ts';
-import {houseMarks} from './faces.ts';
+import {houseMarks, setChip} from './marks.ts';
 import {ACCENT, playerBadge, playerStyle, WARNING} from './palette.ts';
 import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
 
@@ -36,7 +47,8 @@ export function statusLines(game: Game & Table, width: number): Line[] {
 
 	const style = playerBadge(prompt.player);
 	const name = nameOf(game, prompt.player);
-	const call = prompt.player === state.mover ? `${name}'s turn` : `Over to ${name}`;
+	const call =
+		prompt.kind === 'auction' ? `${name} to bid` : prompt.player === state.mover ? `${name}'s turn` : `Over to ${name}`;
 	return [title, center(line(call, style), width, style), ...moneyLines(game, width)];
 }
 
@@ -69,11 +81,21 @@ function moneyLines(game: Game & Table, width: number): Line[] {
 	];
 }
 
+/** The one thing most worth knowing about a player just now. */
+function noteOn({state, seats}: Game & Table, player: number): string | undefined {
+	const {prompt, waits, jail, out, cards} = state;
+	if (prompt.kind === 'over' || out[player] > 0) return seats[player - 1].bot;
+	if (prompt.kind === 'auction')
+		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? 'in' : 'passed';
+	if (waits[player] > 0) return `waits ${waits[player]}`;
+	return jail[player] > 0 ? 'jail' : cards.includes(-player) ? 'card' : seats[player - 1].bot;
+}
+
 function playerLine(game: Game & Table, player: number, isLeading: boolean, figures: string, width: number): Line {
-	const {prompt, out, waits} = game.state;
+	const {prompt, out} = game.state;
 	const isAsked = prompt.kind !== 'over' && prompt.player === player;
 	const style = {bold: isAsked, dim: out[player] > 0};
-	const status = waits[player] > 0 && prompt.kind !== 'over' ? `waits ${waits[player]}` : game.seats[player - 1].bot;
+	const status = noteOn(game, player);
 	// A note is shown whole or not at all.
 	const hasRoom = widthOf(`►1 ${nameOf(game, player)} ${status}${isLeading ? ' ★' : ''} ${figures}`) <= width;
 	const note = status && hasRoom ? ` ${status}` : '';
@@ -99,13 +121,21 @@ export function questionLines({title, facts, warning}: Question, width: number):
 	return [...heading, ...rows.map(row => line(row)), ...(warning ? paragraph(warning, width, WARNING) : [])];
 }
 
+/** The properties with those of one set together. */
+export function bySet(board: Board, spaces: readonly number[]): number[] {
+	const place = (space: number): number =>
+		deedAt(board, space).set[0] + (deedAt(board, space).rentBy === 'houses' ? 0 : board.spaces.length);
+	return spaces.toSorted((a, b) => place(a) - place(b));
+}
+
 /** A property's name and houses, in the fullest form that fits. */
-export function propertyLabel({board, state}: Game, space: number, width: number): Line {
-	const {name, short} = board.spaces[space];
-	const marks = houseMarks(state.houses[space]);
+export function propertyLabel(game: Game, space: number, width: number): Line {
+	const {name, short} = game.board.spaces[space];
+	const chip = setChip(game.board, space);
+	const marks = houseMarks(game, space);
 	const tail = marks.length > 0 ? [{text: ' '}, ...marks] : [];
-	const room = width - lineWidth(tail);
-	return [{text: widthOf(name) <= room ? name : ellipsize(short ?? name, room)}, ...tail];
+	const room = width - lineWidth(tail) - lineWidth(chip);
+	return [...chip, {text: widthOf(name) <= room ? name : ellipsize(short ?? name, room)}, ...tail];
 }
 
 /** The current player's properties with their rents, and then the others' for as long as rows last. */
@@ -125,7 +155,7 @@ export function holdingLines(game: Game & Table, width: number, rows: number): L
 }
 
 function holdingsOf(game: Game & Table, player: number, width: number, rows: number): Line[] {
-	const owned = propertiesOf(game.state, player);
+	const owned = bySet(game.board, propertiesOf(game.state, player));
 	const name = nameOf(game, player);
 	if (rows < 1) return [];
 	if (owned.length === 0) return [line(`${name} owns nothing`, DIM)];
@@ -135,7 +165,7 @@ function holdingsOf(game: Game & Table, player: number, width: number, rows: num
 	const heading = spread(firstFitting(titles, width - 5), line('rent', DIM), width);
 	const shown = owned.length < rows ? owned : owned.slice(0, rows - 2);
 	const entries = shown.map(space => {
-		const rent = ` ${money(game.board, rentAt(game, space))}`;
+		const rent = game.state.mortgaged[space] === 1 ? ' mtg' : ` ${describeRent(game, space)}`;
 		return spread([{text: ' '}, ...propertyLabel(game, space, width - rent.length - 1)], line(rent), width);
 	});
 	const more = shown.length < owned.length ? [line(` +${owned.length - shown.length} more`, DIM)] : [];

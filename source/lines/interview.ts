@@ -71,6 +71,22 @@ export async function askRules(channel: Channel, lobby: Lobby, board: Board): Pr
 		`${board.rules.rounds || 'none'}`,
 		answer => change(board, 'rounds', /^(no|none)$/i.test(answer) ? '0' : answer),
 	);
+	if (limited.rules.building === 'sets') {
+		return ask(
+			channel,
+			'Any house rules? Give them with spaces between, as in jackpot=on auctions=off.',
+			'none',
+			async answer => {
+				let ruled = limited;
+				for (const [key, value] of (/^(no|none)$/i.test(answer) ? [] : answer.split(/\s+/)).map(word =>
+					word.split('='),
+				))
+					ruled = await lobby.changeRule(ruled, key, value);
+				return ruled;
+			},
+		);
+	}
+
 	if (!rewardsHoarding(limited.rules)) return limited;
 	return ask(channel, `${HOARDING_NOTE} Let net worth decide instead, yes or no?`, 'no', answer => {
 		insist(/^(y|yes|n|no)$/i.test(answer) ? undefined : 'Answer yes or no.');

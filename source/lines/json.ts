@@ -1,4 +1,4 @@
-import {netWorth} from '../engine/index.ts';
+import {netWorth, releaseCardsOf, supplyOf} from '../engine/index.ts';
 import type {Match} from '../match/match.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
 import {describeTrouble} from '../text/saves.ts';
@@ -11,19 +11,25 @@ function view(match: Match, {steps, journey}: Outcome, error?: string): string {
 	return JSON.stringify({
 		prompt: state.prompt,
 		round: state.round,
+		pot: state.pot,
+		supply: board.rules.shortage ? supplyOf(match) : undefined,
 		players: seats.map((seat, index) => ({
 			...seat,
 			cash: state.cash[index + 1],
 			position: state.position[index + 1],
 			netWorth: netWorth(match, index + 1),
 			waits: state.waits[index + 1],
+			jail: state.jail[index + 1],
+			cards: releaseCardsOf(state, index + 1).length,
 			out: state.out[index + 1] > 0,
 		})),
 		spaces: board.spaces.map(({name, deed}, space) => ({
 			name,
 			owner: state.owner[space],
 			houses: state.houses[space],
+			mortgaged: state.mortgaged[space] === 1,
 			price: deed?.price,
+			group: deed?.group,
 		})),
 		actions: legalCommands(match),
 		events: steps.flatMap(step => step.events),

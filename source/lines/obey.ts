@@ -38,8 +38,10 @@ export function obey(match: Match, command: string, otherVerbs: readonly string[
 		journey = match.travel(verb);
 	} else if (verb === 'seat') {
 		changeSeat(match, words);
+	} else if (verb === 'mute' || verb === 'unmute') {
+		match.muteBots(match.state.prompt.player, verb === 'mute');
 	} else {
-		const action = parseAction(command, match, ['undo', 'redo', 'seat', ...otherVerbs]);
+		const action = parseAction(command, match, ['undo', 'redo', 'seat', 'mute', 'unmute', ...otherVerbs]);
 		const refusal = match.act(action);
 		if (refusal) throw new Mistake(explainRefusal(match, action, refusal));
 	}
@@ -49,5 +51,5 @@ export function obey(match: Match, command: string, otherVerbs: readonly string[
 
 export function legalCommands(match: Match): string[] {
 	if (match.isOver) return match.refuseTravel('undo') === undefined ? ['undo'] : [];
-	return legalActions(match).map(formatAction);
+	return legalActions(match).map(action => formatAction(action, match.state.prompt));
 }

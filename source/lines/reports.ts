@@ -1,12 +1,16 @@
 import {
+	BANK,
 	deedAt,
 	leaders,
+	mortgageValue,
 	netWorth,
 	NOBODY,
+	NOTHING,
 	playersLeft,
 	playersOf,
 	propertiesOf,
-	rentAt,
+	refuseTerms,
+	releaseCardsOf,
 	saleValue,
 	score,
 	standings,
@@ -20,16 +24,19 @@ import {Mistake} from '../text/mistake.ts';
 import {money} from '../text/money.ts';
 import {diceCounts, highlightsOf} from '../text/recap.ts';
 import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../text/rules.ts';
-import {describeEffects, describeOwnership, describeSpace} from '../text/spaces.ts';
+import {countBuildings, describeEffects, describeOwnership, describeRent, describeSpace} from '../text/spaces.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {nameOf, placeOf} from '../text/table.ts';
+import {describeTerms} from '../text/trades.ts';
 import {count, list} from '../text/words.ts';
+import {writeTerms} from './trade-words.ts';
 
 /** A question that changes nothing. `subject` is whatever was typed after its word. */
 type Report = {readonly usage: string; readonly answer: (match: Match, subject: string) => string[]};
 
 export const REPORTS = new Map<string, Report>([
 	['hint', {usage: "hint: the hard bot's advice", answer: match => [adviceFor(match)]}],
+	['ask', {usage: 'ask N: what the bot that owns space number N would take for it', answer: ask}],
 	['status', {usage: "status: the round, and everyone's cash and place", answer: status}],
 	['account', {usage: 'account, or account NAME: cash, net worth, and money in and out', answer: account}],
 	['properties', {usage: 'properties, or properties NAME: what a player owns', answer: properties}],
@@ -76,8 +83,9 @@ function status(match: Match): string[] {
 		const name = `Player ${player}, ${nameOf(match, player)},`;
 		if (state.out[player] > 0) return `${name} is out.`;
 		const wealth = `${money(match.board, state.cash[player])} in cash, net worth ${money(match.board, netWorth(match, player))}`;
+		const cards = releaseCardsOf(state, player).length;
 		const wait = state.waits[player] > 0 ? ` for ${count(state.waits[player], 'more turn')}` : '';
-		return `${name} has ${wealth}, and is on ${placeOf(match, state.position[player])}${wait}.`;
+		return `${name} has ${wealth}, and is ${state.jail[player] > 0 ? 'in jail' : `on ${placeOf(match, state.position[player])}`}${wait}${cards > 0 ? `, with ${count(cards, 'release card')}` : ''}.`;
 	});
 	return [
 		`Round ${state.round}${rules.rounds > 0 ? ` of ${rules.rounds}` : ''}. ${describeGoal(rules)}. In the lead: ${list(ahead)}.`,
@@ -97,8 +105,9 @@ function properties(match: Match, subject: string): string[] {
 	const owned = propertiesOf(match.state, player).map(space => {
 		const houses = match.state.houses[space];
 		const facts = [
-			...(houses > 0 ? [count(houses, 'house')] : []),
-			`rent ${money(match.board, rentAt(match, space))}`,
+			...(houses > 0 ? [countBuildings(match.board, houses)] : []),
+			match.state.mortgaged[space] === 1 ? 'mortgaged' : `rent ${describeRent(match, space)}`,
+			...(match.board.rules.mortgages ? [`mortgage value ${money(match.board, mortgageValue(match, space))}`] : []),
 			...(match.board.rules.selling ? [`sells for ${money(match.board, saleValue(match, space))}`] : []),
 		];
 		return `${heading(match, space)} ${facts.join(', ')}.`;
@@ -110,18 +119,33 @@ function heading(match: Match, space: number): string {
 	return `Space ${space}, ${placeOf(match, space)}:`;
 }
 
+function pickSpace({board: {spaces}, state: {prompt, position}}: Match, subject: string): number {
+	if (subject !== '')
+		return pick(
+			subject,
+			spaces.map(({name}) => name),
+			0,
+			'space',
+		);
+	return 'space' in prompt ? prompt.space : position[prompt.player];
+}
+
 function deed(match: Match, subject: string): string[] {
-	const {prompt, position} = match.state;
-	const space =
-		subject === ''
-			? position[prompt.player]
-			: pick(
-					subject,
-					match.board.spaces.map(({name}) => name),
-					0,
-					'space',
-				);
+	const space = pickSpace(match, subject);
 	return [`${heading(match, space)} ${describeSpace(match, space)}`];
+}
+
+function ask(match: Match, subject: string): string[] {
+	const {owner, prompt} = match.state;
+	const space = pickSpace(match, subject);
+	const wish = {from: prompt.player, to: owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
+	if (!match.board.rules.trades || wish.to <= BANK || !match.seats[wish.to - 1].bot)
+		throw new Mistake('Only a bot can be asked, for a deed of its own, in a game with trades.');
+	const trade = refuseTerms(match, wish) ? undefined : match.askPrice(wish);
+	if (!trade) return [`${nameOf(match, wish.to)} will not part with ${placeOf(match, space)}.`];
+	return [
+		`${nameOf(match, trade.to)} would take ${describeTerms(match, trade)}. To offer that, type trade ${trade.to} ${writeTerms(trade)}`,
+	];
 }
 
 function deeds(match: Match): string[] {

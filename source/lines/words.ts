@@ -1,7 +1,8 @@
-import type {Action, Game} from '../engine/index.ts';
+import type {Action, Game, Prompt} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
 import {Mistake} from '../text/mistake.ts';
 import {didYouMean} from '../text/suggest.ts';
+import {readTerms, writeTerms} from './trade-words.ts';
 
 type Reader = (words: readonly string[], game: Game) => Action;
 
@@ -17,6 +18,25 @@ function spaceNumber(verb: string, words: readonly string[]): number {
 	throw new Mistake(`${verb} takes the number of one space, as in: ${verb} 3`);
 }
 
+function readBid(words: readonly string[]): Action {
+	if (words.length === 1 && /^\$?\d[\d,]*$/.test(words[0]))
+		return {kind: 'bid', amount: Number(words[0].replaceAll(/\D/g, ''))};
+	throw new Mistake('bid takes a whole amount, as in: bid 120');
+}
+
+function readCounter(words: readonly string[], {state: {prompt}}: Game): Action {
+	if (prompt.kind !== 'trade') throw new Mistake('No trade is on offer.');
+	return {kind: 'trade', to: prompt.trade.from, ...readTerms(words)};
+}
+
+/** A more natural word for passing, which means that at one kind of prompt alone. */
+function passOn(kind: Prompt['kind'], objection: string): Reader {
+	return (words, game) => {
+		if (game.state.prompt.kind !== kind) throw new Mistake(objection);
+		return bare({kind: 'pass'})(words, game);
+	};
+}
+
 const READERS = new Map<string, Reader>([
 	['roll', bare({kind: 'roll'})],
 	['buy', bare({kind: 'buy'})],
@@ -29,6 +49,17 @@ const READERS = new Map<string, Reader>([
 		}),
 	],
 	['sell', words => ({kind: 'sell', space: spaceNumber('sell', words)})],
+	['mortgage', words => ({kind: 'mortgage', space: spaceNumber('mortgage', words)})],
+	['lift', words => ({kind: 'lift', space: spaceNumber('lift', words)})],
+	['bid', readBid],
+	['bail', bare({kind: 'bail'})],
+	['release', bare({kind: 'release'})],
+	['trade', ([partner, ...terms]) => ({kind: 'trade', to: Number(partner), ...readTerms(terms)})],
+	['counter', readCounter],
+	['accept', bare({kind: 'accept'})],
+	['decline', passOn('trade', 'No trade is on offer.')],
+	['end', passOn('end', 'The turn cannot end yet.')],
+	['resign', bare({kind: 'resign'})],
 	['stop', bare({kind: 'stop'})],
 ]);
 
@@ -46,7 +77,11 @@ export function parseAction(command: string, game: Game, otherVerbs: readonly st
 	throw new Mistake(`${quote(verb)} is not a command.${didYouMean(verb, verbs)} The commands are ${verbs.join(', ')}.`);
 }
 
-/** The command that `parseAction` reads back as this action. */
-export function formatAction(action: Action): string {
-	return action.kind === 'sell' ? `sell ${action.space}` : action.kind;
+/** The command that `parseAction` reads back as this action. Building where one has just landed needs no number. */
+export function formatAction(action: Action, prompt?: Prompt): string {
+	if (action.kind === 'bid') return `bid ${action.amount}`;
+	if (action.kind === 'trade') return `trade ${action.to} ${writeTerms(action)}`;
+	return 'space' in action && !(action.kind === 'build' && prompt?.kind === 'build')
+		? `${action.kind} ${action.space}`
+		: action.kind;
 }

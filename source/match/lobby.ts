@@ -1,4 +1,4 @@
-import type {Board, Rules} from '../engine/index.ts';
+import type {Board} from '../engine/index.ts';
 import {Mistake} from '../text/mistake.ts';
 import type {Match} from './match.ts';
 import type {Seat} from './seats.ts';
@@ -67,7 +67,7 @@ export type Settings = {readonly board?: string; readonly seats?: readonly Seat[
 export type Lobby = {
 	readonly boards: () => BoardEntry[];
 	readonly openBoard: (nameOrPath: string) => Promise<Offer>;
-	readonly changeRule: (board: Board, key: keyof Rules, value: string) => Promise<Board>;
+	readonly changeRule: (board: Board, key: string, value: string) => Promise<Board>;
 	readonly begin: (board: Board, seats: readonly Seat[]) => Match;
 	/** Makes this the game being played, and lets go of the last one's save. */
 	readonly adopt: <Next extends Match | undefined>(match: Next) => Next;

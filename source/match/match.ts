@@ -1,4 +1,14 @@
-import {atlasOf, BOTS, type Decision, type Level, type Thought} from '../bots/index.ts';
+import {
+	atlasOf,
+	bidTowards,
+	decide,
+	priceToAccept,
+	STYLES,
+	type Decision,
+	type Level,
+	type Thought,
+	type View,
+} from '../bots/index.ts';
 import {
 	play,
 	playersLeft,
@@ -8,6 +18,7 @@ import {
 	type Board,
 	type Refusal,
 	type State,
+	type Trade,
 } from '../engine/index.ts';
 import {Luck, type Fate} from '../random/luck.ts';
 import {Mistake} from '../text/mistake.ts';
@@ -42,6 +53,8 @@ export class Match {
 	readonly fate: Fate;
 	readonly timeline: Timeline;
 	journal: Journal | undefined;
+	/** By player: how high they have asked to be bid for, in the auction that is on. */
+	readonly #bidLimits = new Map<number, number>();
 
 	constructor({board, seats, fate}: Setup, timeline: Timeline) {
 		this.board = board;
@@ -59,7 +72,17 @@ export class Match {
 	}
 
 	get isBotsTurn(): boolean {
-		return this.#isBots(this.state);
+		return !this.isOver && this.isPlayedFor(this.state.prompt.player);
+	}
+
+	/** Whether the player is a bot, or has left the bidding to one. */
+	isPlayedFor(player: number): boolean {
+		return this.seats[player - 1].bot !== undefined || this.#bidLimits.has(player);
+	}
+
+	/** For the rest of this auction, bids for the player at the prompt as far as the limit, and then passes. */
+	bidUpTo(limit: number): void {
+		if (this.state.prompt.kind === 'auction') this.#bidLimits.set(this.state.prompt.player, limit);
 	}
 
 	/** Whether there were people at the table, and bots now play on without them. */
@@ -70,14 +93,32 @@ export class Match {
 
 	/** What a bot would do at this prompt. It sees the board and the state, and never the streams. */
 	consult(level: Level): Decision {
-		const {board, state} = this;
-		return BOTS[level]({board, state, atlas: atlasOf(board), whims: new Luck(this.fate).whims(this.timeline.cursor)});
+		return decide(this.#view(), STYLES[level]);
+	}
+
+	/** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
+	askPrice(trade: Trade): Trade | undefined {
+		const {bot} = this.seats[trade.to - 1];
+		return bot && priceToAccept(this.#view(), STYLES[bot], trade);
+	}
+
+	#view(): View {
+		const {board, state, seats} = this;
+		const muted = playersOf(state).filter(player => seats[player - 1].mutesBots && !seats[player - 1].bot);
+		return {board, state, atlas: atlasOf(board), whims: new Luck(this.fate).whims(this.timeline.cursor), muted};
 	}
 
 	/** Lets the bot whose prompt it is answer it. */
 	moveBot(): void {
-		const {player} = this.state.prompt;
+		const {prompt} = this.state;
+		const {player} = prompt;
 		const {bot} = this.seats[player - 1];
+		const limit = this.#bidLimits.get(player);
+		if (prompt.kind === 'auction' && limit !== undefined) {
+			this.act(bidTowards(this, prompt, limit));
+			return;
+		}
+
 		if (!bot) throw new Error("A bot never answers a person's prompt");
 		const {action, reason} = this.consult(bot);
 		const refusal = this.act(action, reason && {player, ...reason});
@@ -97,8 +138,15 @@ export class Match {
 
 	/** Gives a seat to a bot, or back to a person. */
 	seatBot(player: number, bot: Level | undefined): void {
-		const {name} = this.seats[player - 1];
-		this.seats = this.seats.with(player - 1, bot ? {name, bot} : {name});
+		this.#changeSeat(player, {bot});
+	}
+
+	muteBots(player: number, mutesBots: boolean): void {
+		this.#changeSeat(player, {mutesBots});
+	}
+
+	#changeSeat(player: number, change: Partial<Seat>): void {
+		this.seats = this.seats.with(player - 1, {...this.seats[player - 1], ...change});
 		this.journal?.record('seats');
 	}
 
@@ -109,6 +157,8 @@ export class Match {
 		const result = play(this, action, luck);
 		if ('refusal' in result) return result.refusal;
 		this.timeline.add({action, thought, ...result, drawn: luck.drawn});
+		if (result.events.some(({kind}) => kind === 'won' || kind === 'unsold' || kind === 'ended'))
+			this.#bidLimits.clear();
 		this.journal?.record('step');
 		return undefined;
 	}
@@ -127,6 +177,7 @@ export class Match {
 		if (objection !== undefined || to === undefined) throw new Mistake(objection);
 		const first = Math.min(timeline.cursor, to);
 		const steps = timeline.steps.slice(first + 1, Math.max(timeline.cursor, to) + 1);
+		this.#bidLimits.clear();
 		timeline.moveTo(to);
 		this.journal?.record('cursor');
 		return {direction, player: timeline.steps[first].state.prompt.player, steps};

@@ -6,7 +6,11 @@ import {didYouMean} from '../text/suggest.ts';
 import {widthOf} from '../text/width.ts';
 import {countRange, list} from '../text/words.ts';
 
-export type Seat = {readonly name: string; readonly bot?: Level};
+export type Seat = {
+	readonly name: string;
+	readonly bot?: Level; /** Whether bots keep their offers of trades from this player. */
+	readonly mutesBots?: boolean;
+};
 
 export const LONGEST_NAME = 16;
 

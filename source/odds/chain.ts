@@ -1,4 +1,13 @@
-import {DIE_FACES, spaceAfter, stepsFor, type Board, type Effect} from '../engine/index.ts';
+import {
+	branchesOf,
+	DIE_FACES,
+	JAIL_TRIES,
+	spaceAfter,
+	SPEEDING,
+	stepsFor,
+	type Board,
+	type Effect,
+} from '../engine/index.ts';
 
 /** The chance of each outcome. */
 export type Spread = ReadonlyMap<number, number>;
@@ -30,25 +39,29 @@ export function diceTotals(dice: number): Spread {
 	);
 }
 
-/** Where a token that lands on each space comes to rest, by the board's own effects. */
-export function restingPlaces(board: Board): Spread[] {
+/** Whether a prisoner pays at once, or tries for a double for as long as they may. */
+export const JAIL_POLICIES = ['short', 'long'] as const;
+export type JailPolicy = (typeof JAIL_POLICIES)[number];
+
+const JAILED = -1;
+
+/** Where a token that lands on each space comes to rest, by the board's own effects. Cards are drawn with replacement. */
+function restingPlaces(board: Board): Spread[] {
 	const size = board.spaces.length;
 	const known = new Map<number, Spread>();
 	const follow = (from: number, effects: readonly Effect[]): Spread => {
-		// An effect that moves the token is always the last of its list.
+		// An effect that can move the token is always the last of its list.
 		const effect = effects.at(-1);
 		switch (effect?.kind) {
 			case 'move':
 			case 'advance':
 			case 'jump':
 				return land(spaceAfter(from, stepsFor(effect, from, size), size));
+			case 'goToJail':
+				return certain(JAILED);
 			case 'roll':
-				return mix(
-					FACES.map(face => [
-						1 / DIE_FACES,
-						follow(from, effect.outcomes.find(({faces}) => faces.includes(face))?.effects ?? []),
-					]),
-				);
+			case 'draw':
+				return mix(branchesOf(board, effect).map(branch => [branch.chance, follow(from, branch.effects)]));
 			default:
 				return certain(from);
 		}
@@ -63,12 +76,61 @@ export function restingPlaces(board: Board): Spread[] {
 	return board.spaces.map((_, space) => land(space));
 }
 
-export function chainOf(board: Board): Chain {
-	const size = board.spaces.length;
+type Throw = {readonly total: number; readonly isDouble: boolean; readonly chance: number};
+
+function throwsOf(dice: number): Throw[] {
+	const ways = DIE_FACES ** dice;
+	return [...diceTotals(dice)].flatMap(([total, chance]) => {
+		const doubles = dice > 1 && total % dice === 0 ? 1 : 0;
+		const others = Math.round(chance * ways) - doubles;
+		return [
+			{total, isDouble: true, chance: doubles / ways},
+			{total, isDouble: false, chance: others / ways},
+		].filter(roll => roll.chance > 0);
+	});
+}
+
+/** A state is a space with the doubles rolled so far this turn, or else a prisoner's next try. */
+export function chainOf(board: Board, policy: JailPolicy = 'short'): Chain {
+	const {spaces, rules, jail} = board;
 	const rests = restingPlaces(board);
-	const totals = [...diceTotals(board.rules.dice)];
+	const throws = throwsOf(rules.dice);
+	const streaks = rules.doubles ? SPEEDING : 1;
+	const cell = spaces.length * streaks;
+	const jailed = policy === 'long' ? cell : (jail ?? 0) * streaks;
+	const moved = (from: number, total: number, streak: number): Spread =>
+		mix(
+			[...rests[(from + total) % spaces.length]].map(([space, chance]) => [
+				chance,
+				certain(space === JAILED ? jailed : space * streaks + streak),
+			]),
+		);
+
+	const free = spaces.flatMap((_space, from) =>
+		Array.from({length: streaks}, (_, streak) =>
+			mix(
+				throws.map(({total, isDouble, chance}) => {
+					const next = isDouble && rules.doubles ? streak + 1 : 0;
+					return [
+						chance,
+						next === SPEEDING && jail !== undefined ? certain(jailed) : moved(from, total, next % SPEEDING),
+					];
+				}),
+			),
+		),
+	);
+	const tries =
+		jail === undefined || policy === 'short' ? [] : Array.from({length: JAIL_TRIES}, (_, index) => index + 1);
+	const held = tries.map(attempt =>
+		mix(
+			throws.map(({total, isDouble, chance}) => [
+				chance,
+				isDouble || attempt === JAIL_TRIES ? moved(jail ?? 0, total, 0) : certain(cell + attempt),
+			]),
+		),
+	);
 	return {
-		spaceOf: [...board.spaces.keys()],
-		next: board.spaces.map((_, from) => mix(totals.map(([total, chance]) => [chance, rests[(from + total) % size]]))),
+		spaceOf: [...free.map((_, state) => Math.floor(state / streaks)), ...tries.map(() => jail ?? 0)],
+		next: [...free, ...held],
 	};
 }

@@ -1,5 +1,5 @@
 import type {Board} from '../engine/index.ts';
-import {chainOf, type Chain} from './chain.ts';
+import {chainOf, type Chain, type JailPolicy} from './chain.ts';
 
 const TOLERANCE = 1e-15;
 const MOST_SWEEPS = 20_000;
@@ -29,8 +29,8 @@ function settle({next}: Chain): Float64Array {
 }
 
 /** The long-run share of rolls that end on each space. */
-export function landingOdds(board: Board): number[] {
-	const chain = chainOf(board);
+export function landingOdds(board: Board, policy?: JailPolicy): number[] {
+	const chain = chainOf(board, policy);
 	const odds = board.spaces.map(() => 0);
 	for (const [state, share] of settle(chain).entries()) odds[chain.spaceOf[state]] += share;
 	return odds;

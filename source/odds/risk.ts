@@ -1,4 +1,14 @@
-import {BANK, DIE_FACES, rentAt, spaceAfter, stepsFor, type Effect, type Game} from '../engine/index.ts';
+import {
+	BANK,
+	branchesOf,
+	buildingsOf,
+	playersLeft,
+	rentDue,
+	spaceAfter,
+	stepsFor,
+	type Effect,
+	type Game,
+} from '../engine/index.ts';
 import {diceTotals} from './chain.ts';
 
 /** A longer chain of moves is too unlikely to matter, and too branching to follow. */
@@ -13,7 +23,7 @@ export function riskOfNextRoll(game: Game, player: number, cash: number): number
 		const space = spaceAfter(from, steps, size);
 		const onArrival = held + (earns ? Math.max(0, Math.floor((from + steps) / size)) * board.rules.salary : 0);
 		const owner = state.owner[space];
-		if (owner > BANK) return Number(owner !== player && isShort(onArrival - rentAt(game, space)));
+		if (owner > BANK) return Number(owner !== player && isShort(onArrival - rentDue(game, space, Math.abs(steps))));
 		return moves > MOST_MOVES ? 0 : undergo(space, board.spaces[space].effects, onArrival, moves + 1);
 	};
 
@@ -23,6 +33,16 @@ export function riskOfNextRoll(game: Game, player: number, cash: number): number
 				return 0;
 			case 'pay':
 				return isShort(held - effect.amount) ? 1 : undergo(space, rest, held - effect.amount, moves);
+			case 'payEach':
+			case 'repairs': {
+				const {houses, hotels} = buildingsOf(game, player);
+				const cost =
+					effect.kind === 'repairs'
+						? houses * effect.house + hotels * effect.hotel
+						: effect.amount * (playersLeft(state).length - 1);
+				return isShort(held - cost) ? 1 : undergo(space, rest, held - cost, moves);
+			}
+
 			case 'collect':
 				return undergo(space, rest, held + effect.amount, moves);
 			case 'move':
@@ -30,8 +50,9 @@ export function riskOfNextRoll(game: Game, player: number, cash: number): number
 			case 'jump':
 				return travel(space, stepsFor(effect, space, size), held, moves, effect.kind !== 'jump');
 			case 'roll':
-				return effect.outcomes.reduce(
-					(sum, {faces, effects}) => sum + (faces.length / DIE_FACES) * undergo(space, effects, held, moves),
+			case 'draw':
+				return branchesOf(board, effect).reduce(
+					(sum, {chance, effects}) => sum + chance * undergo(space, effects, held, moves),
 					0,
 				);
 			default:

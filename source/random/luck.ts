@@ -1,39 +1,54 @@
 import {DIE_FACES, type Chance} from '../engine/index.ts';
 import {deriveSeed, Stream} from './stream.ts';
 
-/** What decides every roll of one game. */
+/** What decides every roll and every card of one game. */
 export type Fate = {readonly seed: number; readonly dice: readonly number[]};
 
 /** How many numbers each of a game's streams has given. */
 export type Drawn = readonly number[];
 
-const DICE = 0;
+// Saves depend on these numbers. Each deck has a stream of its own, so that after an undo it still gives the same card.
+const [DICE, DEAL, FIRST_DECK] = [0, 1, 2];
 const WHIMS = -2;
 
 /** A game's chance: the scripted die faces first, and then seeded ones. */
 export class Luck implements Chance {
-	readonly #seed: number;
-	readonly #script: readonly number[];
+	readonly #fate: Fate;
 	readonly #dice: Stream;
+	readonly #drawn: number[];
 
-	constructor(fate: Fate, drawn: Drawn = []) {
-		this.#seed = fate.seed;
-		this.#script = fate.dice;
+	constructor(fate: Fate, drawn: Drawn = [0]) {
+		this.#fate = fate;
 		this.#dice = new Stream(deriveSeed(fate.seed, DICE), drawn[DICE]);
+		this.#drawn = [...drawn];
 	}
 
 	get drawn(): Drawn {
-		return [this.#dice.drawn];
+		return [this.#dice.drawn, ...this.#drawn.slice(1)];
+	}
+
+	die(): number {
+		const script = this.#fate.dice;
+		const index = this.#dice.drawn;
+		const face = this.#dice.below(DIE_FACES) + 1;
+		return index < script.length ? script[index] : face;
+	}
+
+	card(deck: number, choices: number): number {
+		return this.#draw(FIRST_DECK + deck, choices);
+	}
+
+	deed(choices: number): number {
+		return this.#draw(DEAL, choices);
 	}
 
 	/** A bot's own randomness for one moment of the game. Drawing on it disturbs nothing else. */
 	whims(moment: number): Stream {
-		return new Stream(deriveSeed(deriveSeed(this.#seed, WHIMS), moment));
+		return new Stream(deriveSeed(deriveSeed(this.#fate.seed, WHIMS), moment));
 	}
 
-	die(): number {
-		const index = this.#dice.drawn;
-		const face = this.#dice.below(DIE_FACES) + 1;
-		return index < this.#script.length ? this.#script[index] : face;
+	#draw(stream: number, choices: number): number {
+		while (this.#drawn.length <= stream) this.#drawn.push(0);
+		return new Stream(deriveSeed(this.#fate.seed, stream), this.#drawn[stream]++).below(choices);
 	}
 }

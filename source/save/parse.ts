@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {check, isMapping, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
+import {check, flag, isMapping, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Finding} from '../board/problems.ts';
 import {validate} from '../board/validate.ts';
@@ -24,7 +24,7 @@ export type Parsed = {
 const NEWLINE = 0x0a;
 
 const seatsSchema = listOf<Seat>(
-	v.object({name: text(1, 200), bot: v.optional(oneOf(...LEVELS))}, 'a seat'),
+	v.object({name: text(1, 200), bot: v.optional(oneOf(...LEVELS)), mutesBots: v.optional(flag)}, 'a seat'),
 	2,
 	LIMITS.players,
 	'seats',

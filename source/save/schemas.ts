@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {listOf, oneOf, wholeNumber} from '../board/fields.ts';
+import {flag, listOf, oneOf, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
 import {REASONS} from '../bots/bot.ts';
 import {
@@ -7,15 +7,19 @@ import {
 	CAUSES,
 	DIE_FACES,
 	ENDINGS,
+	JAIL_TRIES,
 	NOBODY,
+	SPEEDING,
 	type Action,
 	type Board,
+	type Bundle,
 	type Effect,
 	type GameEvent,
 	type Prompt,
 	type Result,
 	type State,
 	type Task,
+	type Trade,
 } from '../engine/index.ts';
 import type {Step} from '../match/timeline.ts';
 
@@ -38,6 +42,10 @@ export type Terms = {
 	readonly party: Numbers;
 	readonly space: Numbers;
 	readonly property: Numbers;
+	readonly bundle: v.GenericSchema<Bundle>;
+	readonly trade: v.GenericSchema<Trade>;
+	readonly deck: Numbers;
+	readonly card: Numbers;
 	readonly effect: v.GenericSchema<Effect>;
 	readonly byPlayer: (value: Numbers) => v.GenericSchema<number[]>;
 	readonly bySpace: (value: Numbers) => v.GenericSchema<number[]>;
@@ -46,14 +54,24 @@ export type Terms = {
 function termsFor(board: Board, players: number): Terms {
 	const size = board.spaces.length;
 	const effects = new Set(allEffects(board).map(effect => JSON.stringify(effect)));
+	const player = wholeNumber(1, players);
+	const property = v.custom<number>(
+		space => typeof space === 'number' && board.spaces[space]?.deed !== undefined,
+		"a property's number",
+	);
+	const bundle = v.object(
+		{cash: natural, deeds: listOf(property, 0, size, 'deeds'), cards: natural},
+		'cash, deeds and cards',
+	);
 	return {
-		player: wholeNumber(1, players),
+		player,
+		property,
+		bundle,
+		trade: v.object({from: player, to: player, give: bundle, get: bundle}, 'a trade'),
+		deck: wholeNumber(0, board.decks.length - 1),
+		card: wholeNumber(0, board.cards.length - 1),
 		party: wholeNumber(0, players),
 		space: wholeNumber(0, size - 1),
-		property: v.custom(
-			space => typeof space === 'number' && board.spaces[space]?.deed !== undefined,
-			"a property's number",
-		),
 		effect: v.custom(effect => effects.has(JSON.stringify(effect)), "one of the board's effects"),
 		byPlayer: value => listOf(value, players + 1, players + 1, 'numbers'),
 		bySpace: value => listOf(value, size, size, 'numbers'),
@@ -70,12 +88,14 @@ function resultEntries({player}: Terms): {[Key in keyof Result]: v.GenericSchema
 	};
 }
 
-function actionSchema({space}: Terms): v.GenericSchema<Action> {
+function actionSchema({player, space, bundle}: Terms): v.GenericSchema<Action> {
 	return v.variant(
 		'kind',
 		[
-			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'stop'])}),
-			v.object({kind: v.picklist(['build', 'sell']), space}),
+			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'stop', 'bail', 'release', 'accept', 'resign'])}),
+			v.object({kind: v.picklist(['build', 'sell', 'mortgage', 'lift']), space}),
+			tagged('bid', {amount: natural}),
+			tagged('trade', {to: player, give: bundle, get: bundle}),
 		],
 		'an action',
 	);
@@ -88,6 +108,17 @@ function promptSchema(terms: Terms): v.GenericSchema<Prompt> {
 		tagged('buy', {player, space: property}),
 		tagged('build', {player, space: property, allowance: wholeNumber(0, LIMITS.houses)}),
 		tagged('debt', {player, creditor: party, amount: natural, cause, space}),
+		tagged('auction', {
+			player,
+			space: property,
+			bid: natural,
+			leader: party,
+			bidders: listOf(player, 1, LIMITS.players, 'players'),
+		}),
+		tagged('trade', {player, trade: terms.trade}),
+		tagged('lift', {player, space: property}),
+		tagged('freeHouse', {player}),
+		tagged('end', {player}),
 		tagged('over', {player, ...resultEntries(terms)}),
 	];
 	return v.variant('kind', prompts, 'a prompt');
@@ -95,7 +126,19 @@ function promptSchema(terms: Terms): v.GenericSchema<Prompt> {
 
 function taskSchema(terms: Terms): v.GenericSchema<Task> {
 	const {player, effect} = terms;
-	return v.union([tagged('land', {player}), tagged('effect', {player, effect}), promptSchema(terms)], 'a task');
+	return v.union(
+		[
+			tagged('land', {
+				player,
+				surcharge: v.optional(v.object({of: oneOf('rent', 'dice'), times: wholeNumber(1, LIMITS.amount)})),
+			}),
+			tagged('walk', {player, steps: wholeNumber(1, LIMITS.dice * DIE_FACES)}),
+			tagged('tender', {player, space: terms.property}),
+			tagged('effect', {player, effect}),
+			promptSchema(terms),
+		],
+		'a task',
+	);
 }
 
 function eventSchema(terms: Terms): v.GenericSchema<GameEvent> {
@@ -115,19 +158,40 @@ function eventSchema(terms: Terms): v.GenericSchema<GameEvent> {
 		tagged('missed', {player, left: natural}),
 		tagged('short', {player, creditor: party, amount: natural}),
 		tagged('out', {player}),
+		tagged('drew', {player, deck: terms.deck, card: terms.card}),
+		tagged('jailed', {player, from: space, to: space, reason: oneOf('sent', 'doubles')}),
+		tagged('stayed', {player, left: natural}),
+		tagged('freed', {player, by: oneOf('double', 'fine', 'card', 'time')}),
+		v.object({kind: v.picklist(['auctioned', 'unsold']), space: property}),
+		tagged('bid', {...deed, amount: natural}),
+		v.object({kind: v.picklist(['withdrew', 'dealt']), ...deed}),
+		v.object({kind: v.picklist(['won', 'mortgaged', 'lifted']), ...deed, price: natural}),
+		tagged('demolished', {...deed, before: natural, houses: natural, price: natural}),
+		tagged('offered', {player, trade: terms.trade, isCounter: flag}),
+		v.object({kind: v.picklist(['rejected', 'traded']), player, trade: terms.trade}),
+		tagged('resigned', {player}),
+		tagged('inherited', {player: party, from: player, deeds: v.array(property)}),
 		tagged('ended', resultEntries(terms)),
 	];
 	return v.variant('kind', events, 'an event');
 }
 
-function changeSchema(terms: Terms, players: number): v.GenericSchema<Partial<State>> {
+function changeSchema(terms: Terms, board: Board, players: number): v.GenericSchema<Partial<State>> {
 	const {player, party, space, byPlayer, bySpace} = terms;
+	const pairs = board.rules.trades ? players ** 2 : 0;
 	const fields: {[Key in keyof State]: v.GenericSchema<State[Key]>} = {
 		prompt: promptSchema(terms),
-		tasks: listOf(taskSchema(terms), 0, LIMITS.mostSpaces * 2, 'tasks'),
+		tasks: listOf(taskSchema(terms), 0, LIMITS.values, 'tasks'),
 		mover: player,
 		round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
 		turns: natural,
+		roll: wholeNumber(0, LIMITS.dice * DIE_FACES),
+		doubles: wholeNumber(0, SPEEDING),
+		pot: natural,
+		jail: byPlayer(wholeNumber(0, JAIL_TRIES)),
+		mortgaged: bySpace(wholeNumber(0, 1)),
+		cards: listOf(wholeNumber(-players, Number.MAX_SAFE_INTEGER), board.cards.length, board.cards.length, 'numbers'),
+		rebuffs: listOf(natural, pairs, pairs, 'numbers'),
 		cash: byPlayer(natural),
 		position: byPlayer(space),
 		waits: byPlayer(wholeNumber(0, LIMITS.wait * LIMITS.values)),
@@ -150,7 +214,7 @@ export function stepSchema(board: Board, players: number): v.GenericSchema<Store
 			v.object({player: terms.player, kind: oneOf(...REASONS), figure: v.optional(natural)}, "a bot's reason"),
 		),
 		events: v.array(eventSchema(terms), 'a list of events'),
-		state: changeSchema(terms, players),
+		state: changeSchema(terms, board, players),
 		drawn: v.array(natural, 'a list of counts'),
 	});
 }

@@ -1,4 +1,4 @@
-import {atlasOf, BOTS, type View} from '../bots/index.ts';
+import {atlasOf, decide, STYLES, type Style, type View} from '../bots/index.ts';
 import {apply, begin, copyState, createState, type Cause, type Draft, type Ledger} from '../engine/index.ts';
 import {Luck} from '../random/luck.ts';
 import {deriveSeed} from '../random/stream.ts';
@@ -17,7 +17,14 @@ class PropertyLedger implements Ledger {
 	}
 }
 
-const NO_SCRIPT: readonly number[] = [];
+/** Apart from the batch's own loop, so that it is compiled once and for all, and not while it is running. */
+function playOut(game: Draft, view: View, styles: readonly Style[], lastRound: number): void {
+	const {state} = game;
+	while (state.prompt.kind !== 'over' && state.round <= lastRound)
+		apply(game, decide(view, styles[state.prompt.player]).action);
+}
+
+const NONE: readonly number[] = [];
 
 /** Plays the games numbered from `first` up to `end`. Each depends only on the seed and its number, and the seats rotate with that. */
 export function playBatch(trial: Trial, first: number, end: number): Tally {
@@ -30,18 +37,17 @@ export function playBatch(trial: Trial, first: number, end: number): Tally {
 	const ledger = new PropertyLedger(tally);
 	const playerAt = (seat: number, number: number): number => (seat - 1 + number) % size;
 	const seatings = levels.map((_, number) =>
-		opening.cash.map((_cash, seat) => BOTS[levels[playerAt(seat + size, number)]]),
+		opening.cash.map((_cash, seat) => STYLES[levels[playerAt(seat + size, number)]]),
 	);
 
 	for (let number = first; number < end; number++) {
-		const bots = seatings[number % size];
+		const styles = seatings[number % size];
 		const state = copyState(opening);
-		const chance = new Luck({seed: deriveSeed(seed, number), dice: NO_SCRIPT});
+		const chance = new Luck({seed: deriveSeed(seed, number), dice: NONE});
 		const game: Draft = {board, state, chance, events: undefined, ledger};
-		const view: View = {board, state, atlas, whims: chance.whims(0)};
+		const view: View = {board, state, atlas, whims: chance.whims(0), muted: NONE};
 		begin(game);
-		while (state.prompt.kind !== 'over' && state.round <= lastRound)
-			apply(game, bots[state.prompt.player](view).action);
+		playOut(game, view, styles, lastRound);
 
 		tally.games++;
 		if (state.prompt.kind !== 'over') {

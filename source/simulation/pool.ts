@@ -1,6 +1,8 @@
 import {Worker} from 'node:worker_threads';
+import {toDocument} from '../board/document.ts';
 import {addTally, emptyTally, type Tally, type Trial} from './tally.ts';
 
+export type Brief = Omit<Trial, 'board'> & {readonly document: string};
 export type Order = {readonly index: number; readonly first: number; readonly end: number};
 export type Result = {readonly index: number; readonly tally: Tally};
 
@@ -44,11 +46,12 @@ export async function simulate(trial: Trial, {games, jobs, signal, onProgress}: 
 		onProgress(total.games);
 	};
 
+	const brief: Brief = {levels: trial.levels, seed: trial.seed, document: JSON.stringify(toDocument(trial.board))};
 	// The build puts the worker beside every other chunk.
 	const file = new URL('worker.js', import.meta.url);
 	const workers = Array.from(
 		{length: Math.min(jobs, batches)},
-		() => new Worker(file, {workerData: trial, resourceLimits: {maxYoungGenerationSizeMb: YOUNG_HEAP_MB}}),
+		() => new Worker(file, {workerData: brief, resourceLimits: {maxYoungGenerationSizeMb: YOUNG_HEAP_MB}}),
 	);
 	try {
 		await new Promise<void>((resolve, reject) => {

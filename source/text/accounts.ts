@@ -1,4 +1,4 @@
-import {netWorth, type Cause, type Game, type GameEvent} from '../engine/index.ts';
+import {bookValue, netWorth, propertiesOf, type Cause, type Game, type GameEvent} from '../engine/index.ts';
 import {money, signedMoney} from './money.ts';
 import type {Figure} from './spaces.ts';
 
@@ -10,6 +10,12 @@ const INCOME: Record<Cause, string> = {
 	purchase: 'Properties sold',
 	building: 'Houses sold',
 	sale: 'Sales',
+	fine: 'Fines',
+	gift: 'From other players',
+	mortgage: 'Mortgages',
+	interest: 'Interest',
+	trade: 'Trades',
+	estate: 'Estates',
 };
 
 const SPENDING: Record<Cause, string> = {
@@ -20,6 +26,12 @@ const SPENDING: Record<Cause, string> = {
 	purchase: 'Properties bought',
 	building: 'Houses built',
 	sale: 'Sales',
+	fine: 'Fines',
+	gift: 'To other players',
+	mortgage: 'Mortgages lifted',
+	interest: 'Interest',
+	trade: 'Trades',
+	estate: 'Handed over',
 };
 
 export type Statement = {readonly balance: Figure[]; readonly income: Figure[]; readonly spending: Figure[]};
@@ -45,10 +57,13 @@ export function statementFor(game: Game, events: Iterable<GameEvent>, player: nu
 	};
 
 	const worth = netWorth(game, player);
+	const property = propertiesOf(state, player).reduce((sum, space) => sum + bookValue(game, space), 0);
+	const mortgages = worth - state.cash[player] - property;
 	return {
 		balance: [
 			{label: 'Cash', value: money(board, state.cash[player])},
-			{label: 'Property, at cost', value: money(board, worth - state.cash[player])},
+			{label: 'Property, at cost', value: money(board, property)},
+			...(mortgages === 0 ? [] : [{label: 'Mortgages', value: money(board, mortgages)}]),
 			{label: 'Net worth', value: money(board, worth)},
 		],
 		income: itemize(income, 'Money in'),

@@ -1,6 +1,8 @@
-import type {Action, Game} from '../engine/index.ts';
+import {sellsBuildings, type Action, type Game} from '../engine/index.ts';
 import type {Tale} from './events.ts';
+import {money} from './money.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
+import {describeTerms} from './trades.ts';
 import {count} from './words.ts';
 
 /** A decision as a noun, to follow "Ann's". */
@@ -13,11 +15,27 @@ function nameDecision(table: Table, {action, events}: Tale): string {
 		case 'buy':
 			return `purchase of ${place}`;
 		case 'pass':
-			return subject?.kind === 'declined' ? `pass on ${place}` : 'pass';
+			if (events.at(0)?.kind === 'rejected') return 'refusal of the trade';
+			return subject?.kind === 'declined' || subject?.kind === 'withdrew' ? `pass on ${place}` : 'pass';
 		case 'build':
 			return `house on ${place}`;
 		case 'sell':
-			return `sale of ${place}`;
+			return subject?.kind === 'demolished' ? `sale of a building on ${place}` : `sale of ${place}`;
+		case 'mortgage':
+			return `mortgage of ${place}`;
+		case 'lift':
+			return `lifting of the mortgage on ${place}`;
+		case 'bid':
+			return `bid of ${money(table.board, action.amount)}`;
+		case 'trade':
+			return `offer to ${nameOf(table, action.to)}`;
+		case 'accept':
+			return 'acceptance of the trade';
+		case 'bail':
+		case 'release':
+			return 'leaving of jail';
+		case 'resign':
+			return 'resignation';
 		case 'stop':
 			return 'ending of the game';
 		case undefined:
@@ -43,7 +61,25 @@ export function suggestAction(game: Game & Table, action: Action): string {
 		case 'build':
 			return `build on ${placeOf(game, action.space)}`;
 		case 'sell':
-			return `sell ${placeOf(game, action.space)}`;
+			return `sell ${sellsBuildings(game.board.rules) && game.state.houses[action.space] > 0 ? 'a building on ' : ''}${placeOf(game, action.space)}`;
+		case 'mortgage':
+			return `mortgage ${placeOf(game, action.space)}`;
+		case 'lift':
+			return `lift the mortgage on ${placeOf(game, action.space)}`;
+		case 'bid':
+			return `bid ${money(game.board, action.amount)}`;
+		case 'trade':
+			return `offer ${nameOf(game, action.to)} ${describeTerms(game, {...action, from: game.state.prompt.player})}`;
+		case 'bail':
+			return 'pay the fine';
+		case 'release':
+			return 'use the release card';
+		case 'pass':
+			return game.state.prompt.kind === 'end'
+				? 'end the turn'
+				: game.state.prompt.kind === 'trade'
+					? 'decline'
+					: 'pass';
 		default:
 			return action.kind;
 	}

@@ -1,6 +1,7 @@
 import type {Thought} from '../bots/bot.ts';
 import {
 	BANK,
+	isHotel,
 	type Action,
 	type EventOf,
 	type GameEvent,
@@ -10,13 +11,22 @@ import {
 } from '../engine/index.ts';
 import {money} from './money.ts';
 import {explainReason} from './reasons.ts';
+import {cardText, nameBuilding} from './spaces.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
-import {count, list} from './words.ts';
+import {describeTerms} from './trades.ts';
+import {capitalize, count, list} from './words.ts';
 
 /** A line of the log, and the player that it is about. */
 export type Sentence = {readonly player: number; readonly text: string};
 
 export const MEASURE_NAMES: Record<Measure, string> = {cash: 'cash', netWorth: 'net worth'};
+
+const WAYS_OUT = {
+	double: 'left jail with a double',
+	fine: 'left jail',
+	card: 'left jail with a release card',
+	time: 'must leave jail',
+};
 
 /** As much of a step as there is to tell. */
 export type Tale = {readonly action?: Action; readonly thought?: Thought; readonly events: readonly GameEvent[]};
@@ -25,10 +35,10 @@ export type Tale = {readonly action?: Action; readonly thought?: Thought; readon
 export function narrate(table: Table, {action, thought, events}: Tale): Sentence[] {
 	const sentences = tell(table, events);
 	if (!thought) return sentences;
-	// Passing on a house is no event, but it is a choice, and has its reason.
-	const isSilent = action?.kind === 'pass' && events.at(0)?.kind !== 'declined';
+	// Passing on a house or a lift is no event, but it is a choice, and has its reason.
+	const isSilent = action?.kind === 'pass' && !['declined', 'withdrew', 'rejected'].includes(events.at(0)?.kind ?? '');
 	const all = isSilent
-		? [{player: thought.player, text: `${nameOf(table, thought.player)} did not build.`}, ...sentences]
+		? [{player: thought.player, text: `${nameOf(table, thought.player)} passed.`}, ...sentences]
 		: sentences;
 	return all.map((sentence, index) =>
 		index > 0
@@ -69,7 +79,7 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 		case 'unaffordable':
 			return `${who} cannot afford ${place}.`;
 		case 'built':
-			return `${who} built house ${event.houses} on ${place} for ${amount(event.price)}.`;
+			return `${who} built ${nameBuilding(table.board, event.houses)} on ${place}${event.price > 0 ? ` for ${amount(event.price)}` : ', free'}.`;
 		case 'sold':
 			return `${who} sold ${place} to the bank for ${amount(event.price)}.`;
 		case 'delayed':
@@ -80,6 +90,45 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 			return `${who} owes ${nameOf(table, event.creditor)} ${amount(event.amount)} and is short of cash.`;
 		case 'out':
 			return `${who} is ${table.board.rules.outAtZero ? 'out of money' : 'bankrupt'}.`;
+		case 'drew':
+			return `${who} drew a ${table.board.decks[event.deck].name} card: ${cardText(table.board, event.card)}`;
+		case 'jailed':
+			return `${who} went to jail${event.reason === 'doubles' ? ' for a third double' : ''}.`;
+		case 'stayed':
+			return `${who} stays in jail, with ${count(event.left, 'try', 'tries')} left.`;
+		case 'freed':
+			return `${who} ${WAYS_OUT[event.by]}.`;
+		case 'auctioned':
+			return `${place} is up for auction.`;
+		case 'unsold':
+			return `Nobody bid for ${place}.`;
+		case 'bid':
+			return `${who} bid ${amount(event.amount)}.`;
+		case 'withdrew':
+			return `${who} passed.`;
+		case 'won':
+			return `${who} won ${place} for ${amount(event.price)}.`;
+		case 'dealt':
+			return `${who} was dealt ${place}.`;
+		case 'mortgaged':
+			return `${who} mortgaged ${place} for ${amount(event.price)}.`;
+		case 'lifted':
+			return `${who} lifted the mortgage on ${place} for ${amount(event.price)}.`;
+		case 'demolished': {
+			const hadHotel = isHotel(table.board, event.before);
+			return `${who} sold ${hadHotel ? 'the hotel' : count(event.before - event.houses, 'house')} on ${place} for ${amount(event.price)}.`;
+		}
+
+		case 'offered':
+			return `${who} ${event.isCounter ? 'countered with' : `offered ${nameOf(table, event.trade.to)}`} ${describeTerms(table, event.trade)}.`;
+		case 'rejected':
+			return `${who} declined.`;
+		case 'traded':
+			return `${who} accepted.`;
+		case 'resigned':
+			return `${who} gave up.`;
+		case 'inherited':
+			return `${capitalize(who)} took over ${nameOf(table, event.from)}'s ${count(event.deeds.length, 'deed')}.`;
 		case 'ended':
 			return `${announceWinners(table, event)}! ${explainEnding(table, event)}`;
 	}
@@ -103,10 +152,20 @@ function describePayment(table: Table, {from, to, amount, cause, space}: Payment
 			return `${payer} paid ${sum} to ${payee}.`;
 		case 'prize':
 			return `${payee} collected ${sum} from ${payer}.`;
+		case 'fine':
+			return `${payer} paid the ${sum} fine.`;
+		case 'gift':
+			return `${payer} paid ${payee} ${sum}.`;
+		case 'interest':
+			return `${payer} paid ${sum} interest on ${placeOf(table, space)}.`;
+		case 'estate':
+			return `${payer} handed ${payee} the last ${sum}.`;
 		// The event that goes with these names the amount.
 		case 'purchase':
 		case 'building':
 		case 'sale':
+		case 'mortgage':
+		case 'trade':
 			return undefined;
 	}
 }

@@ -1,7 +1,19 @@
-import {deedAt, type Game, type PromptOf} from '../engine/index.ts';
+import {
+	BANK,
+	countOwned,
+	deedAt,
+	interestOn,
+	isHopeless,
+	JAIL_TRIES,
+	liftCost,
+	type Game,
+	type PromptOf,
+} from '../engine/index.ts';
 import {announceWinners, explainEnding} from './events.ts';
 import {money} from './money.ts';
+import {describeRent} from './spaces.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
+import {consequencesOf, describeTerms} from './trades.ts';
 import {percent} from './words.ts';
 
 /** What is being asked, and the facts needed to answer. */
@@ -15,16 +27,29 @@ export function describePrompt(game: Game & Table, risk?: Risk): Question {
 	const {prompt} = state;
 	switch (prompt.kind) {
 		case 'roll':
-			return {title: `On ${placeOf(game, state.position[prompt.player])}`, facts: []};
+			if (state.jail[prompt.player] > 0)
+				return {title: `In jail, try ${state.jail[prompt.player]} of ${JAIL_TRIES}`, facts: []};
+			return {
+				title: state.doubles > 0 ? 'A double: roll again' : `On ${placeOf(game, state.position[prompt.player])}`,
+				facts: [],
+			};
 		case 'buy': {
-			const {price, rents} = deedAt(board, prompt.space);
-			return describeOffer(game, `Buy ${placeOf(game, prompt.space)}?`, price, `Rent ${money(board, rents[0])}`, risk);
+			const owned = {board, state: {...state, owner: state.owner.with(prompt.space, prompt.player)}};
+			const title = `Buy ${placeOf(game, prompt.space)}?`;
+			const question = describeOffer(
+				game,
+				title,
+				deedAt(board, prompt.space).price,
+				`Rent ${describeRent(owned, prompt.space)}`,
+				risk,
+			);
+			return {...question, facts: [...question.facts, ...setProgress(game, prompt.player, prompt.space)]};
 		}
 
 		case 'build': {
 			const {housePrice, rents} = deedAt(board, prompt.space);
 			const houses = state.houses[prompt.space];
-			const rise = `Rent ${money(board, rents[houses])} → ${money(board, rents[houses + 1])}`;
+			const rise = `Rent ${describeRent(game, prompt.space)} → ${money(board, rents[houses + 1])}`;
 			return describeOffer(
 				game,
 				`Build house ${houses + 1} on ${placeOf(game, prompt.space)}?`,
@@ -36,9 +61,41 @@ export function describePrompt(game: Game & Table, risk?: Risk): Question {
 
 		case 'debt':
 			return describeDebt(game, prompt);
+		case 'auction': {
+			const question = describeAuction(game, prompt);
+			return {...question, facts: [...question.facts, ...setProgress(game, prompt.player, prompt.space)]};
+		}
+
+		case 'trade':
+			return {
+				title: `${nameOf(game, prompt.trade.from)} offers ${describeTerms(game, prompt.trade)}`,
+				facts: consequencesOf(game, prompt.trade),
+			};
+		case 'lift': {
+			const later = `Later it costs ${money(board, liftCost(game, prompt.space) + interestOn(game, prompt.space))}`;
+			return describeOffer(
+				game,
+				`Lift the mortgage on ${placeOf(game, prompt.space)}?`,
+				liftCost(game, prompt.space),
+				later,
+			);
+		}
+
+		case 'freeHouse':
+			return {title: 'Where does the free house go?', facts: []};
+		case 'end':
+			return {title: 'Anything else?', facts: []};
 		case 'over':
 			return {title: `${announceWinners(game, prompt)}!`, facts: [explainEnding(game, prompt)]};
 	}
+}
+
+/** What the deed would do for the player's set. */
+function setProgress({board, state}: Game, player: number, space: number): string[] {
+	const {group, set} = deedAt(board, space);
+	const owned = countOwned(state, player, set);
+	if (group === undefined || owned === 0) return [];
+	return [owned + 1 === set.length ? 'Completes your set' : `You own ${owned} of ${set.length}`];
 }
 
 function describeOffer({board, state}: Game, title: string, cost: number, income: string, risk?: Risk): Question {
@@ -55,6 +112,17 @@ function describeDebt(game: Game & Table, {player, creditor, amount}: PromptOf<'
 	const {board, state} = game;
 	return {
 		title: `You owe ${nameOf(game, creditor)} ${money(board, amount)}`,
-		facts: [`Still to raise ${money(board, amount - state.cash[player])}`],
+		facts: [
+			`Still to raise ${money(board, amount - state.cash[player])}`,
+			...(isHopeless(game) ? ['Only a trade can save you'] : []),
+		],
+	};
+}
+
+export function describeAuction(table: Table, {space, bid, leader}: PromptOf<'auction'>): Question {
+	const high = leader === BANK ? 'No bid yet' : `${nameOf(table, leader)} bid ${money(table.board, bid)}`;
+	return {
+		title: `Auction: ${placeOf(table, space)}`,
+		facts: [`List ${money(table.board, deedAt(table.board, space).price)}`, high],
 	};
 }

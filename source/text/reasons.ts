@@ -23,6 +23,21 @@ export function explainReason(board: Board, {kind, figure = 0}: Reason): string 
 		firstOnBoard: 'it comes first on the board',
 		cheapest: 'it is the cheapest',
 		leastMissed: 'it loses the least rent',
+		saferInJail: 'jail is safer than the road now',
+		betterOut: 'the road is still safe enough',
+		belowWorth: 'it is worth more',
+		pastLimit: `the limit is ${amount}`,
+		worthMore: `it is worth about ${amount}`,
+		cheaperAtAuction: `no rival can bid over ${amount}`,
+		fundsPurchase: 'the cash buys a better deed',
+		fundsBuilding: 'the cash earns more in houses',
+		bestSite: 'it adds the most rent there',
+		freesSet: 'the set is whole',
+		gathersSet: 'it gathers a set',
+		goodTrade: `it gains about ${amount}`,
+		badTrade: 'it gives up more than it gets',
+		namesPrice: 'that is the least that would do',
+		neverTrades: 'it never trades',
 	};
 	return clauses[kind];
 }

@@ -50,7 +50,7 @@ export function highlightsOf(table: Table, history: History): Highlight[] {
 		({spent, returned}) => spent - returned,
 	);
 	const largest = highest(
-		payments.filter(({from, cause}) => from !== BANK && (cause === 'rent' || cause === 'fee')),
+		payments.filter(({from, cause}) => from !== BANK && ['rent', 'fee', 'fine', 'gift'].includes(cause)),
 		payment => payment.amount,
 	);
 

@@ -1,6 +1,15 @@
-import {houseLimit, measureFor, type Board, type Measure, type Rules} from '../engine/index.ts';
+import {
+	houseLimit,
+	isHotel,
+	JAIL_TRIES,
+	measureFor,
+	sellsBuildings,
+	type Board,
+	type Measure,
+	type Rules,
+} from '../engine/index.ts';
 import {money} from './money.ts';
-import {describeEffects} from './spaces.ts';
+import {activeEffects, describeEffects} from './spaces.ts';
 import {placeOf} from './table.ts';
 import {count, countRange} from './words.ts';
 
@@ -34,47 +43,90 @@ export function summarizeRules(board: Board): string {
 		count(board.spaces.length, 'space'),
 		dicePhrase(rules),
 		`${money(board, rules.cash)} each`,
-		mostHouses(board) > 0 ? 'houses' : 'no houses',
+		mostHouses(board) === 0 ? 'no houses' : isHotel(board, mostHouses(board)) ? 'hotels' : 'houses',
+		...(board.decks.length > 0 ? ['cards'] : []),
 	].join(' · ');
 }
 
 /** This board's rules, a paragraph to a topic, made from its options. */
 export function explainRules(board: Board): string[] {
-	const {rules} = board;
-	return [
-		`Each player starts with ${money(board, rules.cash)} and moves by ${dicePhrase(rules)}. ` +
-			`Passing or landing on ${placeOf({board}, 0)} pays ${money(board, rules.salary)}.`,
-		"On a property that is for sale you may buy it. On another player's you pay its rent.",
-		...explainBuilding(board),
-		explainShortfall(board),
-		explainEndings(rules),
-	];
+	const topics = [explainMoving, explainBuying, explainBuilding, explainJail, explainDealing, explainShortfall];
+	return [...topics.map(explain => explain(board).filter(Boolean).join(' ')), explainEndings(board.rules)].filter(
+		Boolean,
+	);
 }
 
 /** What each space with an effect does. Spaces that are alike are told of once. */
 export function explainSpaces(board: Board): string[] {
-	const sentences = board.spaces.flatMap(({name, effects}, space) =>
-		effects.length > 0 ? [`${name}: ${describeEffects(board, space)}`] : [],
+	const sentences = board.spaces.flatMap(({name}, space) =>
+		activeEffects(board, space).length > 0 ? [`${name}: ${describeEffects(board, space)}`] : [],
 	);
 	return [...new Set(sentences)];
 }
 
-function explainBuilding(board: Board): string[] {
-	const most = mostHouses(board);
-	if (most === 0) return [];
+/** A sentence that does not apply is false. */
+type Sentences = Array<string | false>;
+
+function explainMoving(board: Board): Sentences {
+	const {rules} = board;
 	return [
-		`On buying a property you may build up to ${count(most, 'house')} on it at once. ` +
-			'After that you may add one each time that you land on it, until it is full.',
+		`Each player starts with ${money(board, rules.cash)}${rules.dealtDeeds > 0 ? ` and ${count(rules.dealtDeeds, 'deed')}` : ''} and moves by ${dicePhrase(rules)}.`,
+		`Passing or landing on ${placeOf({board}, 0)} pays ${money(board, rules.salary)}${rules.doubleSalary ? ', or twice that for landing on it exactly' : ''}.`,
+		rules.doubles &&
+			rules.dice > 1 &&
+			`A double rolls again, but a third in a row ${board.jail === undefined ? 'does not' : 'goes to jail'}.`,
 	];
 }
 
-function explainShortfall(board: Board): string {
-	const {selling, outAtZero} = board.rules;
-	const shortfall = selling
-		? 'On your turn you may sell a property to the bank, for half of its price and of its houses. ' +
-			'If you cannot pay a debt you must sell, and if selling everything is not enough you are out.'
-		: 'Nothing can be sold. If you cannot pay, you hand over what you have and are out.';
-	return outAtZero ? `${shortfall} So is a player with exactly ${money(board, 0)}.` : shortfall;
+function explainBuying({rules, spaces}: Board): Sentences {
+	return [
+		"On a property that is for sale you may buy it. On another player's you pay its rent.",
+		rules.auctions && 'A deed that is not bought is auctioned, and everyone may bid.',
+		spaces.some(({deed}) => deed?.group !== undefined && deed.rentBy === 'houses') &&
+			'A whole set doubles the rent on its unbuilt streets.',
+	];
+}
+
+function explainBuilding(board: Board): Sentences {
+	const {rules} = board;
+	const most = mostHouses(board);
+	if (most === 0) return [];
+	return [
+		rules.building === 'arrival' &&
+			`On buying a property you may build up to ${count(most, 'house')} on it at once. After that you may add one each time that you land on it, until it is full.`,
+		rules.building === 'sets' && 'On your turn you may build on any whole set that has no mortgage, evenly.',
+		isHotel(board, most) && 'After four houses comes a hotel.',
+		sellsBuildings(rules) && 'Buildings sell back for half.',
+		rules.shortage && `The bank has only ${count(rules.houses, 'house')} and ${count(rules.hotels, 'hotel')}.`,
+	];
+}
+
+function explainJail(board: Board): Sentences {
+	if (board.jail === undefined) return [];
+	return [
+		`To leave jail, pay ${money(board, board.rules.jailFine)}, use a release card or roll a double. After ${JAIL_TRIES} tries you must pay.`,
+		`A prisoner collects ${board.rules.jailRent ? 'rent as usual' : 'no rent'}.`,
+	];
+}
+
+function explainDealing({rules}: Board): Sentences {
+	return [
+		rules.mortgages &&
+			'A deed with no buildings can be mortgaged for half its price, and then earns nothing. Lifting that costs 10% more.',
+		rules.trades && 'You may trade deeds, cash and release cards with any player.',
+		rules.selling && 'On your turn you may sell a property to the bank, for half of its price and of its houses.',
+	];
+}
+
+function explainShortfall(board: Board): Sentences {
+	const {selling, mortgages, outAtZero, estate} = board.rules;
+	return [
+		selling || mortgages || sellsBuildings(board.rules)
+			? 'If you cannot pay a debt you must raise the cash, and if everything is not enough you are out.'
+			: 'Nothing can be sold. If you cannot pay, you hand over what you have and are out.',
+		outAtZero && `So is a player with exactly ${money(board, 0)}.`,
+		estate === 'creditor' && "A bankrupt's deeds go to the creditor.",
+	];
 }
 
 function explainEndings(rules: Rules): string {

@@ -6,7 +6,7 @@ import {landingOdds} from '../../source/odds/landing.ts';
 import {paybacks} from '../../source/odds/payback.ts';
 import {Luck} from '../../source/random/luck.ts';
 import {boards} from '../support/boards.ts';
-import {istanbul, seattle} from '../support/games.ts';
+import {classic, istanbul, seattle, withRules} from '../support/games.ts';
 
 /** Where the engine's own rolls end, for one player who never runs short and never buys. */
 function observed(board: Board, rolls: number): number[] {
@@ -35,7 +35,9 @@ test("Seattle's odds are those of the engine", () => {
 
 test('on any board, one more roll leaves the odds as they are', () => {
 	fc.assert(
-		fc.property(boards(120), board => {
+		fc.property(boards(120), generated => {
+			// Without doubles, a state of the chain is just a space.
+			const board = withRules(generated, {doubles: false});
 			const odds = landingOdds(board);
 			const after = odds.map(() => 0);
 			for (const [from, spread] of chainOf(board).next.entries())
@@ -48,4 +50,13 @@ test('on any board, one more roll leaves the odds as they are', () => {
 
 test('payback is the cost over the rent expected of one roll', () => {
 	expect(paybacks(istanbul, 1, 0.05).map(({rolls}) => rolls)).toEqual([400, 130, 80, 36.8]);
+});
+
+// Percentages for Go, the first Chance, Jail, Illinois Avenue, Go to Jail and Boardwalk, from an independent chain.
+test.each([
+	['short', [3.0961, 0.865, 6.2195, 3.1858, 0, 2.626]],
+	['long', [2.9183, 0.8164, 11.5277, 2.9955, 0, 2.4861]],
+] as const)('the classic board has the known odds for a %s stay in jail', (policy, percentages) => {
+	const odds = landingOdds(classic, policy);
+	expect([0, 7, 10, 24, 30, 39].map(space => Number((odds[space] * 100).toFixed(4)))).toEqual(percentages);
 });

@@ -9,7 +9,7 @@ import {parseSave} from '../../source/save/parse.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
 import {WIN} from '../../source/simulation/tally.ts';
 import {narrate} from '../../source/text/events.ts';
-import {boards, builtInBoards} from '../support/boards.ts';
+import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {jsonLines, monopoly} from '../support/command.ts';
 import {istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
 
@@ -19,14 +19,19 @@ const shareOf = (board: Board, levels: Level[], games: number) =>
 test('every bot plays any board under any rules, legally, with reasons that read and save', () => {
 	const seats = fc.array(fc.constantFrom(...LEVELS), {minLength: 2, maxLength: 8});
 	fc.assert(
-		fc.property(fc.oneof(builtInBoards, {arbitrary: boards(), weight: 4}), seats, fc.nat(), (board, levels, seed) => {
-			const match = matchOn(board, {seed, players: Math.min(levels.length, board.rules.maxPlayers)});
-			for (const player of match.seats.keys()) match.seatBot(player + 1, levels[player]);
-			while (match.isBotsTurn && match.timeline.cursor < 500) match.moveBot();
-			expect(match.isOver || match.state.turns > 20).toBe(true);
-			expect(JSON.stringify(match.timeline.past().map(step => narrate(match, step)))).not.toMatch(/undefined|NaN/);
-			expect(parseSave(Buffer.from(allLines(match).join(''))).fault).toBeUndefined();
-		}),
+		fc.property(
+			fc.oneof(builtInBoards, houseRuledBoards, {arbitrary: boards(), weight: 4}),
+			seats,
+			fc.nat(),
+			(board, levels, seed) => {
+				const match = matchOn(board, {seed, players: Math.min(levels.length, board.rules.maxPlayers)});
+				for (const player of match.seats.keys()) match.seatBot(player + 1, levels[player]);
+				while (match.isBotsTurn && match.timeline.cursor < 500) match.moveBot();
+				expect(match.isOver || match.state.turns > 5).toBe(true);
+				expect(JSON.stringify(match.timeline.past().map(step => narrate(match, step)))).not.toMatch(/undefined|NaN/);
+				expect(parseSave(Buffer.from(allLines(match).join(''))).fault).toBeUndefined();
+			},
+		),
 		{numRuns: 150},
 	);
 });

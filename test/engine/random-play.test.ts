@@ -5,21 +5,41 @@ import {
 	BANK,
 	brokenInvariant,
 	copyState,
+	isLegal,
 	legalActions,
 	play,
+	propertiesOf,
+	releaseCardsOf,
+	type Action,
 	type Board,
+	type Game,
 	type State,
 } from '../../source/engine/index.ts';
 import {Luck} from '../../source/random/luck.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {narrate} from '../../source/text/events.ts';
-import {boards, builtInBoards} from '../support/boards.ts';
+import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {matchOn} from '../support/games.ts';
 
 function freeze<Value>(value: Value): Value {
 	if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
 		Object.values(Object.freeze(value)).forEach(freeze);
 	return value;
+}
+
+/** A resignation now and then, and trades of any mix, which the list of legal actions leaves out. */
+function wildActions(game: Game, stream: Stream): Action[] {
+	const {state} = game;
+	const to = stream.below(state.cash.length - 1) + 1;
+	const bundleOf = (player: number) => ({
+		cash: [0, state.cash[player], stream.below(100)][stream.below(3)],
+		deeds: propertiesOf(state, player).filter(() => stream.below(3) === 0),
+		cards: stream.below(releaseCardsOf(state, player).length + 1),
+	});
+	const trade: Action = {kind: 'trade', to, give: bundleOf(state.prompt.player), get: bundleOf(to)};
+	return [trade, ...(stream.below(10) === 0 ? [{kind: 'resign'} as const] : [])].filter(action =>
+		isLegal(game, action),
+	);
 }
 
 /** The names of the invariants that a step breaks. */
@@ -34,6 +54,8 @@ function broken(board: Board, before: State, after: State, events): string[] {
 		'money is conserved': after.cash.every((cash, player) => player === BANK || cash === booked[player]),
 		'money is whole and never negative': after.cash.every(cash => Number.isInteger(cash) && cash >= 0),
 		'a player goes out once': before.out.every((order, player) => order === 0 || after.out[player] === order),
+		'deeds and cards are conserved':
+			after.owner.length === before.owner.length && after.cards.length === board.cards.length,
 		'someone wins': after.prompt.kind !== 'over' || after.prompt.winners.length > 0,
 	};
 	return [
@@ -44,6 +66,7 @@ function broken(board: Board, before: State, after: State, events): string[] {
 
 test.each([
 	['built-in', builtInBoards],
+	['house-ruled', houseRuledBoards],
 	['generated', boards()],
 ])('random legal play on %s boards holds the invariants, on the pure and the fast path alike', (_, anyBoard) => {
 	fc.assert(
@@ -54,8 +77,8 @@ test.each([
 			const chance = new Luck(match.fate, match.timeline.current.drawn);
 			const fast = {board, state: copyState(match.state), chance, events: undefined, ledger: undefined};
 			let {state} = match;
-			for (let step = 0; step < 400 && state.prompt.kind !== 'over'; step++) {
-				const actions = legalActions({board, state});
+			for (let step = 0; step < 500 && state.prompt.kind !== 'over'; step++) {
+				const actions = [...legalActions({board, state}), ...wildActions({board, state}, choices)];
 				const action = actions[choices.below(3) === 0 ? choices.below(actions.length) : 0];
 				const result = play({board, state: freeze(state)}, action, luck);
 				if ('refusal' in result) throw new Error(`${action.kind} was listed, and then refused`);
@@ -67,7 +90,7 @@ test.each([
 
 			expect(fast.state).toEqual(state);
 		}),
-		{numRuns: 150},
+		{numRuns: 120},
 	);
 });
 

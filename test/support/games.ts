@@ -7,6 +7,9 @@ import {Match} from '../../source/match/match.ts';
 export const seattle = BUILT_IN.get('seattle')!;
 export const istanbul = BUILT_IN.get('istanbul')!;
 
+export const fortune = BUILT_IN.get('fortune')!;
+export const classic = BUILT_IN.get('classic')!;
+
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
 export function withRules(board: Board, rules: Partial<Rules>): Board {

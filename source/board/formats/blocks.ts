@@ -2,12 +2,14 @@ import {fold} from '../../text/clean.ts';
 import {didYouMean} from '../../text/suggest.ts';
 import {list} from '../../text/words.ts';
 import {parseAmount} from '../amounts.ts';
+import {BUILT_IN} from '../built-in.ts';
+import {writeDecks} from '../decks.ts';
 import {wholeNumber} from '../fields.ts';
 import {LIMITS} from '../limits.ts';
 import type {SpaceDocument} from '../schema.ts';
 import type {Cell, Entry, Remarks} from './cells.ts';
 import {headingOf, HOUSE_RENTS, type Field} from './columns.ts';
-import {cellAt, looksOf, type Row, type Table} from './sheet.ts';
+import {cellAt, extrasOf, type Row, type Table} from './sheet.ts';
 import type {Source} from './source.ts';
 
 type Reader = (cell: (field: Field) => Cell, remarks: Remarks) => Omit<SpaceDocument, 'name'>;
@@ -34,11 +36,14 @@ const readProperty: Reader = (cell, remarks) => {
 	return houses === 0 ? {price, rent} : {price, rent, housePrice: remarks.number(cell('housePrice'), 'house price')};
 };
 
+const FORTUNE_DECKS = [BUILT_IN.get('fortune') ?? []].flat().flatMap(writeDecks);
+
 const TYPES = new Map<string, Reader>([
 	['start', () => ({})],
 	['property', readProperty],
 	['tax', (cell, remarks) => ({pay: figure(cell, remarks, 'fee', 0, LIMITS.amount)})],
 	['punish', (cell, remarks) => ({wait: figure(cell, remarks, 'turns', 1, LIMITS.wait)})],
+	['fortune', () => ({draw: FORTUNE_DECKS[0].name})],
 	['rest', () => ({})],
 ]);
 
@@ -77,7 +82,10 @@ export function readBlocks(table: Table, rows: readonly Row[], remarks: Remarks)
 			price: cell('price').where,
 			rent: cell('rent').where,
 		};
-		return {space: {name: cell('name').text, ...looksOf(table, row), ...keys}, places};
+		return {space: {name: cell('name').text, ...extrasOf(table, row), ...keys}, places};
 	});
-	return remarks.toSource(entries, {rulesFrom: 'istanbul'});
+	return remarks.toSource(entries, {
+		rulesFrom: 'istanbul',
+		...(entries.some(({space}) => space.draw) && {decks: FORTUNE_DECKS}),
+	});
 }

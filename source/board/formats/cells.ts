@@ -14,6 +14,8 @@ export type Entry = {
 	readonly places: {readonly name: string} & Readonly<Record<string, string>>;
 };
 
+export type Extras = Pick<SpaceDocument, 'short' | 'color' | 'group'>;
+
 /** Collects what a reader has to say while it turns cells into spaces. */
 export class Remarks {
 	readonly problems: Problem[] = [];
@@ -45,7 +47,13 @@ export class Remarks {
 			return places?.[key] ?? places?.name ?? '';
 		};
 
-		const document: BoardDocument = {format: BOARD_FORMAT, ...head, spaces: entries.map(entry => entry.space)};
+		const document: BoardDocument = {
+			format: BOARD_FORMAT,
+			...head,
+			spaces: entries.map(({space: {group, ...space}}) =>
+				group !== undefined && space.price !== undefined ? {...space, group} : space,
+			),
+		};
 		return {document, locate, problems: this.problems, notes: this.notes};
 	}
 }

@@ -27,6 +27,7 @@ const HEADINGS = {
 	rent4: houseRent(4),
 	rent5: [...houseRent(5), 'rent with hotel', 'rent hotel', 'with hotel', 'hotel'],
 	housePrice: ['house price', 'house cost'],
+	group: ['group', 'colour set', 'color set', 'colour group', 'color group', 'set'],
 	short: ['short', 'short name'],
 	color: ['color', 'colour'],
 } satisfies Record<string, string[]>;

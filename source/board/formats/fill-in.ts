@@ -3,15 +3,11 @@ import {money} from '../../text/money.ts';
 import {count} from '../../text/words.ts';
 import {currencyOf} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
-import type {Cell, Entry, Remarks} from './cells.ts';
+import type {Cell, Entry, Extras, Remarks} from './cells.ts';
 import type {Source} from './source.ts';
 
 /** A line of a plain list. */
-export type Item = {
-	readonly name: Cell;
-	readonly price: Cell | undefined;
-	readonly looks?: Pick<Entry['space'], 'short' | 'color'>;
-};
+export type Item = {readonly name: Cell; readonly price: Cell | undefined; readonly extras?: Extras};
 
 const [CHEAPEST, DEAREST] = [100, 400];
 // As shares of a price, and close to Istanbul's: land earns little, and a full property can sink a rival.
@@ -46,10 +42,10 @@ export function fillIn(items: readonly Item[], remarks: Remarks): Source {
 
 	const given = places.map(({price}) => (price?.text ? remarks.number(price, 'price') : undefined));
 	const prices = pricesFor(given);
-	const entries = places.map(({name, looks}, index): Entry => {
+	const entries = places.map(({name, extras}, index): Entry => {
 		const price = prices[index];
 		const deed = price > 0 && {price, rent: RENTS.map(share => tidy(price * share)), housePrice: tidy(price * HOUSE)};
-		return {space: {name: name.text, ...looks, ...deed}, places: {name: name.where}};
+		return {space: {name: name.text, ...extras, ...deed}, places: {name: name.where}};
 	});
 
 	// A long board needs more cash for a foothold. A short one has so many paydays that each must be small.

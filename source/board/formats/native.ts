@@ -17,7 +17,17 @@ import {LIMITS} from '../limits.ts';
 import type {Path, Problem} from '../problems.ts';
 import {unreadable, type Source} from './source.ts';
 
-const TEXT_KEYS = new Set(['name', 'short', 'description', 'currency', 'playerNames', 'rulesFrom']);
+const TEXT_KEYS = new Set([
+	'name',
+	'short',
+	'description',
+	'currency',
+	'playerNames',
+	'rulesFrom',
+	'group',
+	'draw',
+	'text',
+]);
 const TARGET_KEYS = new Set(['advance', 'jump']);
 
 const TOO_DEEP = `found nesting deeper than the limit of ${LIMITS.nesting} levels.`;

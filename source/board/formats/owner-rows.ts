@@ -2,7 +2,7 @@ import {BANK, NOBODY} from '../../engine/index.ts';
 import {clean, fold, quote} from '../../text/clean.ts';
 import {wholeNumber} from '../fields.ts';
 import {LIMITS} from '../limits.ts';
-import type {Cell, Entry, Remarks} from './cells.ts';
+import type {Cell, Entry, Extras, Remarks} from './cells.ts';
 import type {Source} from './source.ts';
 
 /** A space as the .dat format gives it, or a sheet with the same four columns. */
@@ -12,19 +12,19 @@ export type OwnerRow = {
 	readonly owner: Cell | undefined;
 	readonly cost: Cell;
 	readonly rent: Cell;
-	readonly looks?: Pick<Entry['space'], 'short' | 'color'>;
+	readonly extras?: Extras;
 };
 
 const CHANCE_PRIZE = 50;
 
-function readRow({name, owner: ownerCell, cost, rent, looks}: OwnerRow, index: number, remarks: Remarks): Entry {
+function readRow({name, owner: ownerCell, cost, rent, extras}: OwnerRow, index: number, remarks: Remarks): Entry {
 	const places = {name: name.where, owner: ownerCell?.where ?? name.where, price: cost.where, rent: rent.where};
 	const faults = remarks.problems.length;
 	const given = ownerCell && remarks.number(ownerCell, 'owner', wholeNumber(NOBODY, LIMITS.players));
 	const isSound = remarks.problems.length === faults;
 	const price = remarks.optionalNumber(cost, 'cost');
 	const owner = given ?? (price > 0 ? BANK : NOBODY);
-	const base = {name: name.text, ...looks};
+	const base = {name: name.text, ...extras};
 	if (owner === NOBODY || !isSound) {
 		const fee = remarks.optionalNumber(rent, 'rent');
 		if (index > 0 && isSound && price > 0)
@@ -64,7 +64,7 @@ export function readOwnerRows(rows: readonly OwnerRow[], remarks: Remarks): Sour
 		...(targets.length > 0 ? [{faces: [4, 5, 6], jump: targets}] : []),
 	];
 	const withChance = entries.map((entry, index) =>
-		isChance(entry, index) ? {...entry, space: {name: entry.space.name, ...rows[index].looks, roll}} : entry,
+		isChance(entry, index) ? {...entry, space: {name: entry.space.name, ...rows[index].extras, roll}} : entry,
 	);
 	return remarks.toSource(withChance, {rulesFrom: 'seattle'});
 }

@@ -1,7 +1,7 @@
 import {quote} from '../../text/clean.ts';
 import {list} from '../../text/words.ts';
 import {parseAmount} from '../amounts.ts';
-import type {Cell, Remarks} from './cells.ts';
+import type {Cell, Extras, Remarks} from './cells.ts';
 import {recognize, type Field} from './columns.ts';
 
 /** A row that has something in it, with its number as the user's own program shows it. */
@@ -107,7 +107,8 @@ export function checkShape({sheet, header, columns}: Table, rows: readonly Row[]
 	}
 }
 
-export function looksOf(table: Table, row: Row): {short?: string; color?: string} {
-	const [short, color] = [cellAt(table, row, 'short').text, cellAt(table, row, 'color').text.toLowerCase()];
-	return {...(short && {short}), ...(color && {color})};
+/** The keys that any kind of sheet can add to a space. */
+export function extrasOf(table: Table, row: Row): Extras {
+	const [short, color, group] = (['short', 'color', 'group'] as const).map(field => cellAt(table, row, field).text);
+	return {...(short && {short}), ...(color && {color: color.toLowerCase()}), ...(group && {group})};
 }

@@ -8,7 +8,7 @@ import {Remarks} from './cells.ts';
 import {headingOf, HOUSE_RENTS, recognize, resembles, type Field} from './columns.ts';
 import {fillIn, type Item} from './fill-in.ts';
 import {readOwnerRows} from './owner-rows.ts';
-import {cellAt, checkShape, dataRows, looksOf, type Row, type Table} from './sheet.ts';
+import {cellAt, checkShape, dataRows, extrasOf, type Row, type Table} from './sheet.ts';
 import {tooManySpaces, unreadable, type Source} from './source.ts';
 
 /** The columns that must be there, given those that are and those that seem to be misspelt. */
@@ -69,9 +69,9 @@ export function readTable(table: Table): Source {
 	const {columns} = table;
 	const rows = dataRows(table, remarks);
 	checkShape(table, rows, remarks);
-	const common = (row: Row): Pick<Item, 'name' | 'looks'> => ({
+	const common = (row: Row): Pick<Item, 'name' | 'extras'> => ({
 		name: cellAt(table, row, 'name'),
-		looks: looksOf(table, row),
+		extras: extrasOf(table, row),
 	});
 	if (!columns.has('rent')) {
 		refuseStrayFigures(table, rows, remarks);

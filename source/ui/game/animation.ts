@@ -15,7 +15,7 @@ export type Frame = {
 export const PACE: Record<Speed, number> = {instant: 0, fast: 0.35, normal: 1};
 
 const TUMBLES = 4;
-const MILLISECONDS = {tumble: 70, settle: 220, stride: 90, arrive: 300, linger: 450};
+const MILLISECONDS = {tumble: 70, settle: 220, stride: 90, arrive: 300, read: 1700, linger: 450};
 /** A longer move is shown in bigger strides. */
 const MOST_STRIDES = 12;
 
@@ -45,6 +45,11 @@ export function framesFor(board: Board, before: State, events: readonly GameEven
 				if (stride < strides) show(events[index - 1]?.kind === 'rolled' ? index - 1 : index, MILLISECONDS.stride);
 				else show(index + 1, MILLISECONDS.arrive);
 			}
+		} else if (event.kind === 'drew') {
+			show(index + 1, MILLISECONDS.read);
+		} else if (event.kind === 'jailed' || event.kind === 'freed') {
+			const position = event.kind === 'jailed' ? state.position.with(event.player, event.to) : state.position;
+			state = {...state, position, jail: state.jail.with(event.player, Number(event.kind === 'jailed'))};
 		} else if (event.kind === 'paid') {
 			const change = (player: number): number =>
 				player === event.to ? event.amount : player === event.from ? -event.amount : 0;

@@ -2,6 +2,7 @@ import {playersLeft} from '../../engine/index.ts';
 import type {Speed} from '../../match/lobby.ts';
 import type {Match} from '../../match/match.ts';
 import {describeOccupant, nextOccupant} from '../../match/seats.ts';
+import {describeAuction} from '../../text/prompts.ts';
 import {nameOf} from '../../text/table.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Director} from './director.ts';
@@ -53,7 +54,10 @@ export function watchingPage(controls: Controls, others: readonly Choice[]): Pag
 			: 'Paused'
 		: `The ${describeOccupant(bot)} plays`;
 	return {
-		question: {title, facts: []},
+		question:
+			scene.state.prompt.kind === 'auction' && !isPaused
+				? describeAuction(scene, scene.state.prompt)
+				: {title, facts: []},
 		// Ids of their own, so that the cursor does not carry over to a person's menu.
 		choices: [...(hasPeople ? [skip, pause] : [pause, skip]), ...others].map(choice => ({
 			...choice,

@@ -1,4 +1,4 @@
-import type {Game} from '../../engine/index.ts';
+import type {EventOf, Game} from '../../engine/index.ts';
 import type {Roll} from '../../layout/stage.ts';
 import type {Speed} from '../../match/lobby.ts';
 import type {Match} from '../../match/match.ts';
@@ -10,6 +10,8 @@ import {framesFor, PACE, type Frame} from './animation.ts';
 export type Scene = Game &
 	Table & {
 		readonly roll: Roll | undefined;
+		/** A card that the step on show has drawn. */
+		readonly card: EventOf<'drew'> | undefined;
 		readonly isMoving: boolean;
 		/** Why the game is not saved, if it is not. */
 		readonly trouble: string | undefined;
@@ -160,12 +162,14 @@ export class Director {
 			for (let index = cursor - 1; index >= 0; index--) yield steps[index];
 		}
 
+		const card = steps[cursor].events.slice(0, frame?.told).findLast(event => event.kind === 'drew');
 		const roll = frame?.roll ?? lastRoll(history());
 		return {
 			board,
 			seats,
 			state: frame?.state ?? state,
 			roll,
+			card,
 			isMoving: Boolean(frame),
 			trouble: journal?.trouble,
 			history,

@@ -11,6 +11,7 @@ const KEYS: readonly Hint[] = [
 	['↑ ↓ Enter', 'Choose from the menu'],
 	['← →', 'Walk the board and read each deed'],
 	['Esc', 'Go back, or open the game menu'],
+	['m t', 'Manage your estate, or trade'],
 	['h', "The hard bot's advice"],
 	['b', 'Give a seat to a bot, or take it back'],
 	['Space n', 'Pause the bots, or skip to your turn'],
@@ -25,7 +26,10 @@ const KEYS: readonly Hint[] = [
 
 const MARKS: readonly Hint[] = [
 	['#1', 'Owned by player 1'],
-	['▲', 'A house'],
+	['▲ H', 'A house, and a hotel'],
+	['A B C', 'The set that a property belongs to'],
+	['mtg', 'Mortgaged'],
+	['in', 'In jail. Visitors stand on the line below'],
 	['Risk', 'That the next roll costs more than is left'],
 	['★', 'In the lead'],
 	['› ‹ ↓', 'The way round'],

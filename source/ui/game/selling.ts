@@ -1,4 +1,4 @@
-import {bookValue, propertiesOf, rentAt, saleValue} from '../../engine/index.ts';
+import {bookValue, isLegal, propertiesOf, rentAt, saleValue, sellsBuildings, type Game} from '../../engine/index.ts';
 import {propertyLabel} from '../../layout/status.ts';
 import {money, signedMoney} from '../../text/money.ts';
 import {describePrompt} from '../../text/prompts.ts';
@@ -7,10 +7,19 @@ import {BACK, CHOOSE} from '../parts/hints.ts';
 import {confirm} from './confirm.ts';
 import type {Choice, Controls, Page, View} from './page.ts';
 
+/** The deeds that the player at the prompt could sell to the bank now. */
+export function saleableBy(game: Game): number[] {
+	const {board, state} = game;
+	const isWhole = (space: number): boolean => state.houses[space] === 0 || !sellsBuildings(board.rules);
+	return propertiesOf(state, state.prompt.player).filter(
+		space => isWhole(space) && isLegal(game, {kind: 'sell', space}),
+	);
+}
+
 export function sellingView(controls: Controls): Page {
 	const {match, layout, open, back} = controls;
 	const {prompt} = match.state;
-	const sales = propertiesOf(match.state, prompt.player).map((space): Choice => {
+	const sales = saleableBy(match).map((space): Choice => {
 		const detail = signedMoney(match.board, saleValue(match, space));
 		const label = propertyLabel(match, space, layout.panel.width - detail.length - 3);
 		return {id: `${space}`, label, detail, space, run: () => open(confirmSale(controls, space))};
@@ -49,7 +58,7 @@ function confirmSale({match}: Controls, space: number): View {
 			act({kind: 'sell', space});
 			const after = match.state.prompt;
 			const isSamePrompt = after.kind === prompt.kind && after.player === prompt.player;
-			if (isSamePrompt && propertiesOf(match.state, after.player).length > 0) open(sellingView);
+			if (isSamePrompt && saleableBy(match).length > 0) open(sellingView);
 		},
 	});
 }

@@ -1,6 +1,8 @@
 import {memo, type ReactNode} from 'react';
 import type {Arrangement} from '../../layout/arrange.ts';
-import type {Rect} from '../../layout/geometry.ts';
+import {drawnCard} from '../../layout/cards.ts';
+import {centered, type Rect} from '../../layout/geometry.ts';
+import {cellRect, firstRowFor} from '../../layout/grid.ts';
 import {logLines} from '../../layout/log.ts';
 import {paragraph, type Line, type Style} from '../../layout/spans.ts';
 import {spaceStrip, stageLines, victoryLines} from '../../layout/stage.ts';
@@ -44,27 +46,36 @@ type Props = {
 	readonly isCovered: boolean;
 };
 
+const LOOSE_CARD = {width: 36, height: 10};
+
+/** With no middle to lie in, a drawn card lies on the board, in the half that the focus is not in. */
+function LooseCard({scene, layout, focus}: Pick<Props, 'scene' | 'layout'> & {readonly focus: number}): ReactNode {
+	if (!scene.card) return null;
+	const {grid, board, main} = layout;
+	const lines = drawnCard(scene, scene.card, LOOSE_CARD);
+	const isFocusHigh = (cellRect(grid, focus, firstRowFor(grid, focus))?.y ?? 0) < board.height / 2;
+	const y = isFocusHigh ? Math.max(board.y, board.y + board.height - lines.length - 1) : board.y + 1;
+	return <Block at={{...centered(LOOSE_CARD, main), y}} lines={lines} />;
+}
+
 /** All that is left of the side panel: the board, what is in its middle, and the log. */
 export const TableView = memo(function TableView({scene, layout, picked, notice, odds, isCovered}: Props): ReactNode {
 	const {grid, board, stage, log} = layout;
 	const {prompt, position} = scene.state;
-	const focus = picked ?? position[prompt.player];
+	const focus = picked ?? ('space' in prompt && prompt.kind !== 'debt' ? prompt.space : position[prompt.player]);
+	const isPlain = picked === undefined && !isCovered;
+	const middle = (room: Rect): Line[] =>
+		prompt.kind === 'over' && isPlain
+			? victoryLines(scene, prompt, room)
+			: stageLines(scene, focus, {roll: scene.roll, card: isPlain ? scene.card : undefined}, room);
 	// With no middle to show a deed in, it borrows the log's rows.
 	const showsDeed = !stage && picked !== undefined;
 	return (
 		<>
 			<BoardView game={scene} grid={grid} at={board} focus={focus} odds={odds} />
-			{stage && !isCovered && (
-				<Block
-					at={stage}
-					lines={
-						prompt.kind === 'over' && picked === undefined
-							? victoryLines(scene, prompt, stage)
-							: stageLines(scene, focus, scene.roll, stage)
-					}
-				/>
-			)}
+			{stage && !isCovered && <Block at={stage} lines={middle(stage)} />}
 			<Block at={log} lines={showsDeed ? spaceStrip(scene, focus, log) : logWith(scene, log, notice)} />
+			{!stage && isPlain && prompt.kind !== 'over' && <LooseCard scene={scene} layout={layout} focus={focus} />}
 		</>
 	);
 });

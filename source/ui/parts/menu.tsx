@@ -40,7 +40,7 @@ function NoIndicator(): ReactNode {
 	return null;
 }
 
-function entryLine({label, detail, objection}: Entry, mark: string, width: number): Line {
+export function entryLine({label, detail, objection}: Entry, mark: string, width: number): Line {
 	const name = typeof label === 'string' ? line(label) : label;
 	// A reason is dropped sooner than the name is cut, because it is also given in full when the cursor is on it.
 	const showsDetail = detail && (objection === undefined || lineWidth(name) + widthOf(detail) + 3 <= width);

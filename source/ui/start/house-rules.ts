@@ -42,14 +42,56 @@ export function houseRulesFor(board: Board): HouseRule[] {
 		...(rules.ending === 'firstOut' ? [winner] : []),
 		amounts('cash', 'Starting cash', 'Less cash makes a shorter, sharper game.', [0.5, 1, 1.5, 2]),
 		amounts('salary', 'Salary', 'Paid for each lap. The higher it is, the longer everyone lasts.', [0, 0.5, 1, 2]),
+		...classicHouseRules(board),
 		{
 			key: 'undo',
 			label: 'Undo',
 			about: 'Turn it off for a game in which every move stands.',
 			values: [true, false],
-			show: value => (value ? 'on' : 'off'),
+			show: onOrOff,
 		},
 	];
+}
+
+/** The customary house rules of the classic game, each for the boards that have what it changes. */
+function classicHouseRules({rules, spaces, jail}: Board): HouseRule[] {
+	const toggle = (key: keyof Rules, label: string, about: string): HouseRule => ({
+		key,
+		label,
+		about,
+		values: [true, false],
+		show: onOrOff,
+	});
+	const hasPot = spaces.some(({effects}) => effects.some(({kind}) => kind === 'jackpot'));
+	const deal: HouseRule = {
+		key: 'dealtDeeds',
+		label: 'Dealt deeds',
+		about: 'Each player starts with this many deeds, free.',
+		values: [0, 2],
+		show: String,
+	};
+	const ending: HouseRule = {
+		key: 'ending',
+		label: 'Ends with',
+		about: 'For a short game, the first bankruptcy ends it, and the highest net worth wins.',
+		values: ['lastStanding', 'firstOut'],
+		show: value => (value === 'firstOut' ? 'first out' : 'last left'),
+	};
+	const all = [
+		toggle('auctions', 'Auctions', 'Without them, a deed that is not bought stays for sale.'),
+		hasPot &&
+			toggle('jackpot', 'Parking pot', 'Taxes, fines and card payments collect for whoever lands on Free Parking.'),
+		toggle('doubleSalary', 'Double on Go', 'Landing exactly on the start pays twice the salary.'),
+		jail !== undefined && toggle('jailRent', 'Rent in jail', 'Without it, a prisoner collects no rent.'),
+		toggle('shortage', 'House shortage', 'Without it, houses and hotels are unlimited.'),
+		deal,
+		ending,
+	];
+	return rules.building === 'sets' ? all.filter(rule => rule !== false) : [];
+}
+
+function onOrOff(value: Value): string {
+	return value ? 'on' : 'off';
 }
 
 /** The value one step along. A typed number falls between two of the list. */

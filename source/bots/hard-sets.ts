@@ -1,0 +1,80 @@
+import {BANK, deedAt, meansOf, type Auction} from '../engine/index.ts';
+import {worthOfDeed} from './appraisal.ts';
+import type {Group} from './atlas.ts';
+import {because, BUY, PASS, type Decision, type View} from './bot.ts';
+import {mortgageSpare} from './estate.ts';
+import {rivalCount} from './forecast.ts';
+import {dueAt, type Offer} from './offers.ts';
+import type {Appraisal} from './style.ts';
+
+// How the hard bot judges a board on which sets are gathered and built up.
+
+const SET_WEIGHTS = {
+	/** The rounds for which a set's rent is counted. */
+	horizon: 14,
+	/** How much of that rent is at the level that the owner can afford now. The rest is at the level that they will reach. */
+	soon: 0.6,
+	/** The share of what could be mortgaged that counts as money to build with. */
+	credit: 0.5,
+	/** The cash that it keeps, in rents expected from one roll. */
+	caution: 2,
+	/** It stays in jail once a roll is expected to cost this many fines. */
+	shelter: 0.3,
+	/** The share of a deed's worth that it will bid. */
+	eagerness: 0.8,
+};
+
+/** The rent from one roll at a level that may be between two whole ones. */
+function incomeAt({incomes}: Group, level: number): number {
+	const below = Math.min(Math.floor(level), incomes.length - 1);
+	return incomes[below] + (level - below) * ((incomes[below + 1] ?? incomes[below]) - incomes[below]);
+}
+
+/** A set is worth the rent that its owner could afford to build it up to. */
+function setWorth(view: View, group: Group, player: number, cash: number): number {
+	const top = group.incomes.length - 1;
+	const funds = cash + SET_WEIGHTS.credit * (meansOf(view, player) - view.state.cash[player]);
+	const level = Math.max(0, Math.min(top, funds / Math.max(1, group.levelCost)));
+	const income = SET_WEIGHTS.soon * incomeAt(group, level) + (1 - SET_WEIGHTS.soon) * incomeAt(group, top * 0.6);
+	return income * SET_WEIGHTS.horizon * (rivalCount(view) + 1);
+}
+
+export const APPRAISAL: Appraisal = {setWorth, rivalry: 0.5};
+
+function expectedDue(view: View, player: number): number {
+	const {stops, rolls} = view.atlas.roadFrom(view.state.position[player]);
+	let due = 0;
+	for (const {space, chance} of stops) due += chance * dueAt(view, player, space);
+	return due / rolls;
+}
+
+export function reserve(view: View, player: number): number {
+	return Math.max(1, Math.round(SET_WEIGHTS.caution * expectedDue(view, player)));
+}
+
+export function staysInJail(view: View, player: number): boolean {
+	const {rules} = view.board;
+	return (
+		rules.jailRent &&
+		expectedDue(view, player) >
+			SET_WEIGHTS.shelter * rules.jailFine + 0.05 * view.atlas.usualPrice * Number(view.state.owner.includes(BANK))
+	);
+}
+
+export function bidLimit(view: View, {player, space}: Auction): number {
+	return worthOfDeed(view, APPRAISAL, player, space) * SET_WEIGHTS.eagerness;
+}
+
+/** Buys a deed that is worth its price, with a mortgage if need be, unless the auction must bring it cheaper. */
+export function answerDeed(view: View, {player, space}: Offer): Decision {
+	const {board, state, atlas} = view;
+	const {price} = deedAt(board, space);
+	const cash = state.cash[player] - Number(board.rules.outAtZero);
+	const worth = worthOfDeed(view, APPRAISAL, player, space);
+	const richest = Math.max(...state.cash.filter((_, rival) => rival !== player));
+	if (board.rules.auctions && richest < price && cash > richest) return because(PASS, 'cheaperAtAuction', richest);
+	if (worth < price) return because(PASS, 'poorReturn');
+	if (cash >= price) return because(BUY, 'worthMore', Math.round(worth));
+	const loan = mortgageSpare(view, player, price - cash, atlas.groupAt[space]);
+	return loan ? because(loan, 'fundsPurchase') : because(PASS, 'cannotPay');
+}

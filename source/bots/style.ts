@@ -1,0 +1,30 @@
+import type {Auction, Debt} from '../engine/index.ts';
+import type {Group} from './atlas.ts';
+import type {Decision, View} from './bot.ts';
+import type {Offer} from './offers.ts';
+
+/** What a whole set of streets is worth beyond its deeds, to a player with this much cash. */
+export type SetWorth = (view: View, group: Group, player: number, cash: number) => number;
+
+/** How a bot values deeds, in trades and auctions. */
+export type Appraisal = {
+	readonly setWorth: SetWorth;
+	/** The share of a rival's gain that it counts as its own loss. */
+	readonly rivalry: number;
+};
+
+/** All that makes one level differ from another. The ways of building, bidding and trading are shared, and ask this. */
+export type Style = {
+	readonly answerOffer: (view: View, offer: Offer) => Decision;
+	/** Where a property is sold whole, which one goes. */
+	readonly chooseSale: (view: View, debt: Debt) => Decision;
+	/** The cash that it does not build or lift with. */
+	readonly reserve: (view: View, player: number) => number;
+	readonly bidLimit: (view: View, auction: Auction) => number;
+	readonly staysInJail: (view: View, player: number) => boolean;
+	/** Without one, it never trades, and goes through its properties in board order. */
+	readonly appraisal: Appraisal | undefined;
+	/** It looks for a trade once in this many rounds. */
+	readonly tradesEvery: number;
+	readonly mortgagesToBuild: boolean;
+};

@@ -1,0 +1,81 @@
+import {demolishTo} from './building.ts';
+import {releaseCardsOf, returnCard} from './cards.ts';
+import {finish} from './ending.ts';
+import type {Draft} from './game.ts';
+import {transfer} from './money.ts';
+import {handOver} from './mortgages.ts';
+import type {Debt, Task} from './prompts.ts';
+import {returnToBank, sellDeed, tender} from './property.ts';
+import {sellsBuildings} from './rules.ts';
+import {BANK, playersLeft, propertiesOf} from './state.ts';
+
+/** Winds up a player who cannot pay the debt, or who resigns. */
+export function bankrupt(game: Draft, player: number, debt: Debt | undefined): void {
+	const {board, state} = game;
+	const {rules} = board;
+	const creditor = debt?.creditor ?? BANK;
+	for (const space of propertiesOf(state, player)) {
+		if (sellsBuildings(rules) || rules.estate === 'creditor') demolishTo(game, player, space, 0);
+		if (rules.selling && rules.estate === 'bank') sellDeed(game, player, space);
+	}
+
+	// The sales of one who resigns may bring in more than the debt.
+	const here = state.position[player];
+	if (debt) transfer(game, player, creditor, Math.min(debt.amount, state.cash[player]), debt.cause, debt.space);
+	transfer(game, player, rules.estate === 'creditor' ? creditor : BANK, state.cash[player], 'estate', here);
+	markOut(game, player);
+	// Where the game ends here with no heir, the deeds stay put, because they still count when net worth decides.
+	const keepsDeeds = rules.ending === 'firstOut' && rules.estate === 'bank' && debt !== undefined;
+	if (!keepsDeeds) passEstate(game, player, rules.estate === 'creditor' ? creditor : BANK);
+	finishIfDecided(game);
+}
+
+export function resign(game: Draft, player: number): void {
+	const {prompt} = game.state;
+	game.events?.push({kind: 'resigned', player});
+	if (prompt.kind === 'buy') tender(game, player, prompt.space);
+	bankrupt(game, player, prompt.kind === 'debt' ? prompt : undefined);
+}
+
+/** Where exactly no cash is out. */
+export function eliminatePenniless(game: Draft): void {
+	const {board, state} = game;
+	for (let player = 1; player < state.cash.length; player++) {
+		if (state.cash[player] > 0 || state.out[player] > 0 || state.tasks.at(-1)?.kind === 'over') continue;
+		markOut(game, player);
+		if (board.rules.ending !== 'firstOut') passEstate(game, player, BANK);
+		finishIfDecided(game);
+	}
+}
+
+function markOut({state, events}: Draft, player: number): void {
+	state.out[player] = Math.max(...state.out) + 1;
+	state.waits[player] = 0;
+	state.jail[player] = 0;
+	const concerns = (task: Task): boolean =>
+		task.kind !== 'tender' && (task.player === player || (task.kind === 'debt' && task.creditor === player));
+	state.tasks = state.tasks.filter(task => !concerns(task));
+	events?.push({kind: 'out', player});
+}
+
+function passEstate(game: Draft, player: number, heir: number): void {
+	const {state} = game;
+	const deeds = propertiesOf(state, player);
+	for (const card of releaseCardsOf(state, player)) {
+		if (heir === BANK) returnCard(game, card);
+		else state.cards[card] = -heir;
+	}
+
+	if (deeds.length > 0) game.events?.push({kind: 'inherited', player: heir, from: player, deeds});
+	if (heir !== BANK) return handOver(game, heir, deeds);
+	for (const space of deeds.toReversed()) {
+		returnToBank(game, space);
+		tender(game, player, space);
+	}
+}
+
+/** Ending drops the tasks, so a winner never owes interest on the estate that won them the game. */
+function finishIfDecided(game: Draft): void {
+	if (game.board.rules.ending === 'firstOut') finish(game, 'firstOut');
+	else if (playersLeft(game.state).length === 1) finish(game, 'lastStanding');
+}

@@ -1,0 +1,46 @@
+import type {Effect} from './board.ts';
+import type {Draft} from './game.ts';
+import type {State} from './state.ts';
+
+const UNSEEN = 0;
+
+export function releaseCardsOf({cards}: State, player: number): number[] {
+	const held: number[] = [];
+	for (let card = 0; card < cards.length; card++) if (cards[card] === -player) held.push(card);
+	return held;
+}
+
+export function returnCard({state}: Draft, card: number): void {
+	let last = UNSEEN;
+	for (const place of state.cards) last = Math.max(last, place);
+	state.cards[card] = last + 1;
+}
+
+/**
+ * The top card. No order is fixed in advance, so there is none to peek at: each unseen card is as likely as the next,
+ * which is what a shuffle gives, and once all are seen they come round in the order that they went under.
+ */
+function topCard({board, state, chance}: Draft, deck: number): number | undefined {
+	const {cards, reshuffle} = board.decks[deck];
+	const drawable: number[] = [];
+	let oldest = -1;
+	for (const card of cards) {
+		const place = state.cards[card];
+		if (place === UNSEEN || (reshuffle && place > 0)) drawable.push(card);
+		else if (place > 0 && (oldest === -1 || place < state.cards[oldest])) oldest = card;
+	}
+
+	if (drawable.length > 0) return drawable[chance.card(deck, drawable.length)];
+	return oldest === -1 ? undefined : oldest;
+}
+
+/** Draws a card, and gives its effects. A deck whose cards are all being held has none. */
+export function drawCard(game: Draft, player: number, deck: number): readonly Effect[] {
+	const card = topCard(game, deck);
+	if (card === undefined) return [];
+	const {isRelease, effects} = game.board.cards[card];
+	game.events?.push({kind: 'drew', player, deck, card});
+	if (isRelease) game.state.cards[card] = -player;
+	else if (!game.board.decks[deck].reshuffle) returnCard(game, card);
+	return effects;
+}

@@ -1,0 +1,69 @@
+import {NOT_IN_RULES, NOT_NOW, type Refusal} from './actions.ts';
+import {refuseWhileBuilt} from './building.ts';
+import type {Draft, Game} from './game.ts';
+import {bill, refuseCost, transfer} from './money.ts';
+import type {Prompt, PromptOf} from './prompts.ts';
+import {BANK} from './state.ts';
+import {isOwnTime, mayRaiseCash, refuseStranger} from './timing.ts';
+import {canRaise, interestOn, mortgageValue} from './worth.ts';
+
+export function refuseMortgage(game: Game, space: number): Refusal | undefined {
+	const {board, state} = game;
+	if (!board.rules.mortgages) return NOT_IN_RULES;
+	if (!mayRaiseCash(state)) return NOT_NOW;
+	const refusal = refuseStranger(game, state.prompt.player, space);
+	return refusal ?? (state.mortgaged[space] === 1 ? {kind: 'mortgaged', space} : refuseWhileBuilt(game, space));
+}
+
+export function mortgage(game: Draft, player: number, space: number): void {
+	const price = mortgageValue(game, space);
+	game.state.mortgaged[space] = 1;
+	game.events?.push({kind: 'mortgaged', player, space, price});
+	transfer(game, BANK, player, price, 'mortgage', space);
+}
+
+function isJustReceived({state: {prompt}}: Game, space: number): boolean {
+	return prompt.kind === 'lift' && prompt.space === space;
+}
+
+export function liftCost(game: Game, space: number): number {
+	return mortgageValue(game, space) + (isJustReceived(game, space) ? 0 : interestOn(game, space));
+}
+
+export function refuseLift(game: Game, space: number): Refusal | undefined {
+	const {board, state} = game;
+	const {player} = state.prompt;
+	if (!board.rules.mortgages) return NOT_IN_RULES;
+	if (!isOwnTime(state) && !isJustReceived(game, space)) return NOT_NOW;
+	const refusal = refuseStranger(game, player, space);
+	return (
+		refusal ??
+		(state.mortgaged[space] === 0 ? {kind: 'unmortgaged', space} : refuseCost(game, player, liftCost(game, space)))
+	);
+}
+
+export function lift(game: Draft, player: number, space: number): void {
+	const price = liftCost(game, space);
+	game.state.mortgaged[space] = 0;
+	game.events?.push({kind: 'lifted', player, space, price});
+	transfer(game, player, BANK, price, 'mortgage', space);
+}
+
+/** Gives deeds to a player. For each that is mortgaged they owe the interest at once, and may then lift it. */
+export function handOver(game: Draft, player: number, deeds: readonly number[]): void {
+	const {owner, mortgaged, tasks} = game.state;
+	for (const space of deeds) owner[space] = player;
+	const burdened = deeds.filter(space => mortgaged[space] === 1).reverse();
+	for (const space of burdened) tasks.push({kind: 'lift', player, space});
+	for (const space of burdened) bill(game, player, BANK, interestOn(game, space), 'interest', space);
+}
+
+export function offerLift(game: Draft, offer: PromptOf<'lift'>): Prompt | undefined {
+	const {owner, mortgaged, cash, mover, tasks} = game.state;
+	const {player, space} = offer;
+	const value = mortgageValue(game, space);
+	const canPay = player === mover ? canRaise(game, player, value) : cash[player] >= value;
+	// A debtor may not spend what their creditor is waiting for.
+	const isInDebt = tasks.some(task => task.kind === 'debt' && task.player === player);
+	return owner[space] === player && mortgaged[space] === 1 && canPay && !isInDebt ? offer : undefined;
+}

@@ -1,0 +1,31 @@
+import type {Draft} from './game.ts';
+import {goToJail, tryToEscape} from './jail.ts';
+import {land} from './landing.ts';
+import {throwDice, walk} from './movement.ts';
+import type {Prompt} from './prompts.ts';
+
+/** This many doubles in a row go to jail. */
+export const SPEEDING = 3;
+
+/** Rolls and moves, and gives the prompt that the landing calls for, if any. */
+export function roll(game: Draft, player: number): Prompt | undefined {
+	const {board, state} = game;
+	const thrown = throwDice(game, player);
+	const isDouble = thrown < 0;
+	const streak = isDouble && board.rules.doubles ? state.doubles + 1 : 0;
+	state.roll = Math.abs(thrown);
+	if (state.jail[player] > 0) {
+		tryToEscape(game, player, isDouble);
+		return undefined;
+	}
+
+	if (streak === SPEEDING && board.jail !== undefined) {
+		goToJail(game, player, 'doubles');
+		return undefined;
+	}
+
+	state.doubles = streak;
+	if (streak > 0 && streak < SPEEDING) state.tasks.push({kind: 'roll', player});
+	walk(game, player, state.roll);
+	return land(game, player, undefined);
+}

@@ -1,0 +1,19 @@
+import type {Refusal} from './actions.ts';
+import type {Game} from './game.ts';
+import type {State} from './state.ts';
+
+/** Whether the player at the prompt is free for business of any kind: on their own turn, and with nothing to settle first. */
+export function isOwnTime({prompt, mover}: State): boolean {
+	const {kind} = prompt;
+	return prompt.player === mover && kind !== 'auction' && kind !== 'trade' && kind !== 'debt';
+}
+
+/** Selling, mortgaging and offering a trade are also open to a player in debt, on anyone's turn. */
+export function mayRaiseCash(state: State): boolean {
+	return isOwnTime(state) || state.prompt.kind === 'debt';
+}
+
+export function refuseStranger({state}: Game, player: number, space: number): Refusal | undefined {
+	if (!(space in state.owner)) return {kind: 'noSuchSpace'};
+	return state.owner[space] === player ? undefined : {kind: 'notOwner', player, space};
+}

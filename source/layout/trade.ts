@@ -1,0 +1,64 @@
+import type {Bundle, Game, Trade} from '../engine/index.ts';
+import {money} from '../text/money.ts';
+import {nameOf, type Table} from '../text/table.ts';
+import {consequencesOf} from '../text/trades.ts';
+import {count} from '../text/words.ts';
+import {setChip} from './marks.ts';
+import {ACCENT, playerStyle} from './palette.ts';
+import {beside, BLANK, DIM, firstFitting, line, lineWidth, paragraph, spread, stack, type Line} from './spans.ts';
+
+export const COLUMN_GAP = 3;
+
+export function columnWidth(width: number): number {
+	return Math.floor((width - COLUMN_GAP) / 2);
+}
+
+/** A deed on one line: its set, its name, and its price or that it is mortgaged. */
+export function deedLine({board, state}: Game, space: number, width: number): Line {
+	const {name, short = name, deed} = board.spaces[space];
+	const figure = line(state.mortgaged[space] === 1 ? ' mtg' : ` ${money(board, deed?.price ?? 0)}`, DIM);
+	return spread(
+		firstFitting(
+			[name, short].map(text => [...setChip(board, space), {text}]),
+			width - lineWidth(figure),
+		),
+		figure,
+		width,
+	);
+}
+
+/** Each party's side under their name. */
+export function twoColumns(
+	table: Table,
+	{from, to}: Trade,
+	sides: readonly [readonly Line[], readonly Line[]],
+	width: number,
+): Line[] {
+	const columns = [from, to].map((player, side) =>
+		[line(`${nameOf(table, player)} gives`, {...playerStyle(player), bold: true}), ...sides[side]].map(row =>
+			spread(row, BLANK, columnWidth(width)),
+		),
+	);
+	return beside(columns, COLUMN_GAP);
+}
+
+export function consequenceLines(game: Game & Table, trade: Trade, width: number): Line[] {
+	return consequencesOf(game, trade).flatMap(sentence => paragraph(sentence, width, ACCENT));
+}
+
+/** An offer as its receiver reads it. */
+export function offerLines(game: Game & Table, trade: Trade, width: number): Line[] {
+	const side = ({cash, deeds, cards}: Bundle): Line[] => {
+		const rows = [
+			...(cash > 0 ? [line(money(game.board, cash))] : []),
+			...deeds.map(space => deedLine(game, space, columnWidth(width))),
+			...(cards > 0 ? [line(count(cards, 'release card'))] : []),
+		];
+		return rows.length > 0 ? rows : [line('nothing', DIM)];
+	};
+
+	return stack([
+		twoColumns(game, trade, [side(trade.give), side(trade.get)], width),
+		consequenceLines(game, trade, width),
+	]);
+}

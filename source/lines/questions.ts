@@ -1,0 +1,59 @@
+import {legalActions, sellsBuildings, type Action, type Board} from '../engine/index.ts';
+import {questionFor} from '../match/counsel.ts';
+import type {Match} from '../match/match.ts';
+import {money} from '../text/money.ts';
+import {nameOf, placeOf} from '../text/table.ts';
+import {list} from '../text/words.ts';
+import {REPORTS} from './reports.ts';
+import {TRADE_GRAMMAR} from './trade-words.ts';
+import {formatAction} from './words.ts';
+
+/** The prompt as sentences to be read aloud, ending with what can be typed. */
+export function questionIn(match: Match): string {
+	const {board, state} = match;
+	const {player, kind} = state.prompt;
+	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, or quit.';
+	const {title, facts, warning} = questionFor(match);
+	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(match, player)}'s turn` : nameOf(match, player);
+	const parts = [`${name}, with ${money(board, state.cash[player])}`, title, ...facts, ...(warning ? [warning] : [])];
+	const sentences = parts.map(text => (/[.?!]$/.test(text) ? text : `${text}.`));
+	const choices = new Set(legalActions(match).map(action => nameChoice(match, action)));
+	return `${sentences.join(' ').replaceAll('→', 'becomes')} Type ${list([...choices], 'or')}.`;
+}
+
+/** Choices among properties are spelt out only where one must be made, because hearing them all at every turn would be tiresome. */
+function nameChoice(match: Match, action: Action): string {
+	const {prompt} = match.state;
+	if (action.kind === 'bid') return 'bid AMOUNT';
+	if (action.kind === 'trade') return prompt.kind === 'trade' ? 'counter' : 'trade';
+	if (action.kind === 'pass') return prompt.kind === 'end' ? 'end' : prompt.kind === 'trade' ? 'decline' : 'pass';
+	if (!('space' in action) || action.kind === prompt.kind) return formatAction(action, prompt);
+	const isRequired = prompt.kind === 'debt' || (prompt.kind === 'freeHouse' && action.kind === 'build');
+	return isRequired ? `${formatAction(action)} for ${placeOf(match, action.space)}` : `${action.kind} N`;
+}
+
+export function helpFor({rules, jail}: Board): string[] {
+	const entries = [
+		'roll: roll the dice and move',
+		'buy: buy the property where you stand',
+		rules.building === 'arrival' && 'build: build a house where you stand',
+		rules.building === 'sets' && 'build N: build on space number N',
+		'pass: turn down the offer',
+		rules.selling && 'sell N: sell space number N to the bank; properties gives the numbers',
+		sellsBuildings(rules) && 'sell N: sell one building on space number N',
+		rules.mortgages && 'mortgage N, lift N: mortgage space number N, or pay that off',
+		rules.auctions && 'bid AMOUNT: bid in an auction',
+		jail !== undefined && 'bail, release: leave jail by paying, or with a card',
+		rules.trades && `trade PLAYER ${TRADE_GRAMMAR}`,
+		rules.trades && 'accept, decline, or counter give ITEMS get ITEMS: answer an offer',
+		rules.trades && "mute, unmute: stop the bots' offers, or allow them again",
+		(rules.trades || sellsBuildings(rules)) && 'end: end your turn',
+		rules.resigning && 'resign: leave the game for good',
+		'stop: end the game by agreement',
+		'seat N bot, seat N bot:LEVEL or seat N person: change who plays seat number N',
+		rules.undo && 'undo, redo: take back a command, or play it again',
+		...[...REPORTS].map(([verb, {usage}]) => (verb !== 'ask' || rules.trades) && usage),
+		'quit: leave',
+	];
+	return entries.filter(Boolean).map(entry => `${entry}.`);
+}

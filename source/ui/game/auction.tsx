@@ -1,0 +1,75 @@
+import {bidStep, deedAt, isLegal, refusalOf, type Action, type Auction} from '../../engine/index.ts';
+import {questionFor} from '../../match/counsel.ts';
+import {money} from '../../text/money.ts';
+import {explainRefusal} from '../../text/refusals.ts';
+import {nameOf} from '../../text/table.ts';
+import {AMOUNT_HINTS, AmountDialog} from '../parts/amount-dialog.tsx';
+import type {Choice, Controls, Page, View} from './page.ts';
+import {propertiesView} from './papers.tsx';
+
+const DIGITS = '123456789'.split('');
+
+function amountView({player, space, bid}: Auction, purpose: 'bid' | 'limit', typed?: string): View {
+	return ({match, layout, director, act, back}) => {
+		const {board, state} = match;
+		const {price} = deedAt(board, space);
+		const submit = (amount: number): string | undefined => {
+			const action: Action = {kind: 'bid', amount};
+			const refusal = refusalOf(match, action);
+			if (refusal) return explainRefusal(match, action, refusal);
+			if (purpose === 'bid') act(action);
+			else {
+				back();
+				director.cut(() => match.bidUpTo(amount));
+			}
+
+			return undefined;
+		};
+
+		const title = purpose === 'bid' ? `${nameOf(match, player)}'s bid` : `Bid for ${nameOf(match, player)} up to`;
+		const usual = Math.min(state.cash[player], Math.max(bid + bidStep(price), purpose === 'limit' ? price : 0));
+		return {
+			overlay: (
+				<AmountDialog
+					title={title}
+					within={layout.main}
+					currency={board.currency}
+					usual={usual}
+					typed={typed}
+					step={bidStep(price)}
+					most={state.cash[player]}
+					onSubmit={submit}
+				/>
+			),
+			hints: AMOUNT_HINTS,
+		};
+	};
+}
+
+export function auctionPage({match, act, open}: Controls, auction: Auction): Omit<Page, 'hints'> {
+	const {board} = match;
+	const {player, space, bid} = auction;
+	const {price} = deedAt(board, space);
+	const step = bidStep(price);
+	const amounts = [bid + step, bid + 5 * step, price > bid + 5 * step ? price : bid + 10 * step].filter(amount =>
+		isLegal(match, {kind: 'bid', amount}),
+	);
+	const raises = (amounts.length > 0 ? amounts : [bid + 1]).map((amount, index): Choice => ({
+		id: `bid ${index}`,
+		label: `Bid ${money(board, amount)}`,
+		detail: `+${amount - bid}`,
+		run: () => act({kind: 'bid', amount}),
+	}));
+	return {
+		question: questionFor(match),
+		choices: [
+			{id: 'pass', label: 'Pass for good', run: () => act({kind: 'pass'})},
+			...raises,
+			{id: 'type', label: 'Type a bid…', run: () => open(amountView(auction, 'bid'))},
+			{id: 'limit', label: 'Bid for me up to…', run: () => open(amountView(auction, 'limit'))},
+			{id: 'properties', label: 'My properties', run: () => open(propertiesView(player))},
+		],
+		usual: bid + step <= price ? 'bid 0' : 'pass',
+		keys: Object.fromEntries(DIGITS.map(digit => [digit, () => open(amountView(auction, 'bid', digit))])),
+	};
+}

@@ -1,0 +1,152 @@
+import {useState, type ReactNode} from 'react';
+import {countOwned, deedAt, houseLimit, propertiesOf, supplyOf, type Game} from '../../engine/index.ts';
+import {centered} from '../../layout/geometry.ts';
+import {buildingForms, setChip} from '../../layout/marks.ts';
+import {GAIN, LOSS, WARNING} from '../../layout/palette.ts';
+import {BLANK, BOLD, DIM, firstFitting, line, paragraph, spread, type Line} from '../../layout/spans.ts';
+import {bySet} from '../../layout/status.ts';
+import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../match/estate-plan.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {money, signedMoney} from '../../text/money.ts';
+import {explainRefusal} from '../../text/refusals.ts';
+import {describeRent} from '../../text/spaces.ts';
+import {nameOf} from '../../text/table.ts';
+import {padStart} from '../../text/width.ts';
+import {count} from '../../text/words.ts';
+import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
+import {CHOOSE} from '../parts/hints.ts';
+import {Block, Place} from '../parts/lines.tsx';
+import {Menu} from '../parts/menu.tsx';
+import type {Controls, Page} from './page.ts';
+
+const WIDEST = 70;
+const FOOTER_ROWS = 4;
+const COLUMNS = {held: 5, level: 7, cost: 7, rent: 10};
+
+function plannedGame({board, state}: Game, {levels}: EstatePlan): Game {
+	return {
+		board,
+		state: {
+			...state,
+			houses: levels.map(level => Math.max(0, level)),
+			mortgaged: levels.map(level => Number(level === MORTGAGED)),
+		},
+	};
+}
+
+function rowFor(game: Game, space: number, isChanged: boolean, width: number): Line {
+	const {board, state} = game;
+	const {set, housePrice, group} = deedAt(board, space);
+	const {name, short = name} = board.spaces[space];
+	const held = group === undefined ? '' : `${countOwned(state, state.owner[space], set)}/${set.length}`;
+	const figures = [
+		{text: padStart(held, COLUMNS.held), dim: true},
+		...spread(BLANK, buildingForms(board, state.houses[space])[0], COLUMNS.level),
+		{text: padStart(houseLimit(board, space) > 0 ? money(board, housePrice) : '', COLUMNS.cost), dim: true},
+		{text: padStart(describeRent(game, space), COLUMNS.rent), dim: state.mortgaged[space] === 1},
+	];
+	const names = [name, short].map(text => [
+		...setChip(board, space),
+		{text: `${text}${isChanged ? ' *' : ''}`, bold: isChanged},
+	]);
+	return spread(firstFitting(names, width - 29), figures, width);
+}
+
+function totalLine({board, state}: Game, {cashChange, settlesDebt}: EstatePlan): Line {
+	const {prompt} = state;
+	const cash = state.cash[prompt.player] + cashChange;
+	const owed = prompt.kind === 'debt' ? prompt.amount - cash : 0;
+	const outcome =
+		prompt.kind !== 'debt'
+			? `leaves ${money(board, cash)}`
+			: settlesDebt
+				? `pays the debt, and leaves ${money(board, -owed)}`
+				: `still to raise ${money(board, owed)}`;
+	return [
+		{text: 'Total ', bold: true},
+		{text: signedMoney(board, cashChange), bold: true, ...(cashChange < 0 ? LOSS : GAIN)},
+		{text: `, ${outcome}`},
+	];
+}
+
+function Estate({controls}: {readonly controls: Controls}): ReactNode {
+	const {match, layout, director, back} = controls;
+	const {player} = match.state.prompt;
+	const owned = bySet(match.board, propertiesOf(match.state, player));
+	const [plan, setPlan] = useState(() => emptyPlan(match));
+	const [objection, setObjection] = useState('');
+	// It starts on a street that can be built on or, in debt, on the deed that is least missed.
+	const [cursor, setCursor] = useState(() => {
+		const {action} = match.consult('hard');
+		const isDebt = match.state.prompt.kind === 'debt';
+		return (
+			(isDebt && 'space' in action
+				? action.space
+				: owned.find(space => 'levels' in Object(adjustPlan(match, plan, space, 1)))) ?? owned[0]
+		);
+	});
+
+	useKeys(({name}) => {
+		const direction = name === 'right' || name === '+' ? 1 : name === 'left' || name === '-' ? -1 : undefined;
+		if (!direction) return setObjection('');
+		const next = adjustPlan(match, plan, cursor, direction);
+		if (next === 'covered') return setObjection('The debt is covered already.');
+		if ('refusal' in next)
+			return setObjection(
+				next.refusal.kind === 'shortOfCash'
+					? 'There is not enough cash for that.'
+					: explainRefusal(match, next.action, next.refusal),
+			);
+		setPlan(next);
+		setObjection('');
+	});
+
+	const carryOut = (): void => {
+		back();
+		if (plan.actions.length === 0) return;
+		director.cut(() => plan.actions.slice(0, -1).forEach(action => match.act(action)));
+		controls.act(plan.actions[plan.actions.length - 1]);
+	};
+
+	const width = Math.min(WIDEST, layout.main.width);
+	const inner = width - DIALOG_MARGINS;
+	const rows = Math.min(owned.length, layout.main.height - FOOTER_ROWS - 3);
+	const at = centered({width, height: rows + FOOTER_ROWS + 3}, layout.main);
+	const planned = plannedGame(match, plan);
+	const start = emptyPlan(match).levels;
+	const {houses, hotels} = supplyOf(planned);
+	const stock = Number.isFinite(houses) ? `The bank has ${count(houses, 'house')} and ${count(hotels, 'hotel')}.` : '';
+	const [first = BLANK, second = BLANK] = objection
+		? paragraph(objection, inner, WARNING)
+		: paragraph(stock, inner, DIM);
+	const headings = `${padStart('set', COLUMNS.held)}${padStart('built', COLUMNS.level)}${padStart('house', COLUMNS.cost)}${padStart('rent', COLUMNS.rent)}`;
+	const body = [
+		spread(BLANK, line(headings, BOLD), inner),
+		...owned.slice(0, rows).map(() => BLANK),
+		BLANK,
+		totalLine(match, plan),
+		first,
+		second,
+	];
+	const entries = owned.map(space => ({
+		id: `${space}`,
+		label: rowFor(planned, space, plan.levels[space] !== start[space], inner - 2),
+		run: carryOut,
+	}));
+	return (
+		<>
+			<Block at={at} lines={dialogLines(`${nameOf(match, player)}'s estate`, body, width)} />
+			<Place at={{x: at.x + 2, y: at.y + 2, width: inner}}>
+				<Menu entries={entries} cursor={`${cursor}`} onMove={id => setCursor(Number(id))} width={inner} rows={rows} />
+			</Place>
+		</>
+	);
+}
+
+/** Building, selling, mortgaging and lifting, tried out with the arrows and then done together. */
+export function estateView(controls: Controls): Page {
+	return {
+		overlay: <Estate controls={controls} />,
+		hints: [CHOOSE, ['→', 'build or lift'], ['←', 'sell or mortgage'], ['Enter', 'do it'], ['Esc', 'cancel']],
+	};
+}

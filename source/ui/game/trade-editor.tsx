@@ -1,0 +1,186 @@
+import {useState, type ReactNode} from 'react';
+import {
+	bidStep,
+	isEmpty,
+	propertiesOf,
+	refusalOf,
+	refuseWhileBuilt,
+	releaseCardsOf,
+	type Action,
+	type Bundle,
+	type Trade,
+} from '../../engine/index.ts';
+import {centered, windowStart} from '../../layout/geometry.ts';
+import {WARNING} from '../../layout/palette.ts';
+import {BLANK, BOLD, paragraph, type Line} from '../../layout/spans.ts';
+import {bySet} from '../../layout/status.ts';
+import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../layout/trade.ts';
+import type {Match} from '../../match/match.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {money} from '../../text/money.ts';
+import {explainRefusal} from '../../text/refusals.ts';
+import {nameOf} from '../../text/table.ts';
+import {describeTerms} from '../../text/trades.ts';
+import {AmountDialog} from '../parts/amount-dialog.tsx';
+import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
+import {Block} from '../parts/lines.tsx';
+import {entryLine, type Entry} from '../parts/menu.tsx';
+import type {Controls} from './page.ts';
+
+const WIDEST = 78;
+const NOTE_ROWS = 3;
+
+type Side = 'give' | 'get';
+
+/** The rows of one column: cash, release cards, and the deeds that can be traded. */
+function itemsOf(
+	match: Match,
+	owner: number,
+	bundle: Bundle,
+	width: number,
+	change: (next: Bundle) => void,
+	editCash: () => void,
+): Entry[] {
+	const held = releaseCardsOf(match.state, owner).length;
+	const cards = {
+		id: 'cards',
+		label: 'Release cards',
+		detail: `${bundle.cards} of ${held}`,
+		run: () => change({...bundle, cards: (bundle.cards + 1) % (held + 1)}),
+	};
+	const deeds = bySet(
+		match.board,
+		propertiesOf(match.state, owner).filter(space => !refuseWhileBuilt(match, space)),
+	).map(space => {
+		const isIn = bundle.deeds.includes(space);
+		const label = [{text: isIn ? '[x] ' : '[ ] ', bold: isIn, dim: !isIn}, ...deedLine(match, space, width - 6)];
+		return {
+			id: `${space}`,
+			label,
+			run: () =>
+				change({...bundle, deeds: isIn ? bundle.deeds.filter(other => other !== space) : [...bundle.deeds, space]}),
+		};
+	});
+	return [
+		{id: 'cash', label: 'Cash…', detail: money(match.board, bundle.cash), run: editCash},
+		...(held > 0 ? [cards] : []),
+		...deeds,
+	];
+}
+
+/** Two columns to tick things in, and under them what the trade would do. */
+export function TradeEditor({controls, initial}: {readonly controls: Controls; readonly initial: Trade}): ReactNode {
+	const {match, layout, act, back} = controls;
+	const [trade, setTrade] = useState(initial);
+	const [side, setSide] = useState<Side>('get');
+	const [row, setRow] = useState(0);
+	const [note, setNote] = useState<Line[]>();
+	/** While cash is being edited: what has been typed to begin with. */
+	const [typed, setTyped] = useState<string>();
+
+	const width = Math.min(WIDEST, layout.main.width);
+	const inner = width - DIALOG_MARGINS;
+	const owners = {give: trade.from, get: trade.to};
+	const columnOf = (which: Side): Entry[] =>
+		itemsOf(
+			match,
+			owners[which],
+			trade[which],
+			columnWidth(inner),
+			bundle => setTrade({...trade, [which]: bundle}),
+			() => setTyped(''),
+		);
+	const columns = {give: columnOf('give'), get: columnOf('get')};
+
+	const offer = (): void => {
+		const action: Action = {kind: 'trade', to: trade.to, give: trade.give, get: trade.get};
+		const refusal = refusalOf(match, action);
+		if (refusal) setNote(paragraph(explainRefusal(match, action, refusal), inner, WARNING));
+		else act(action);
+	};
+
+	const ask = (): void => {
+		const name = nameOf(match, trade.to);
+		const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
+		const priced = isBare ? undefined : match.askPrice(trade);
+		if (priced) setTrade(priced);
+		setNote(
+			paragraph(
+				priced
+					? `${name} would take ${describeTerms(match, priced)}.`
+					: isBare
+						? 'Tick a deed first.'
+						: `${name} never trades.`,
+				inner,
+				BOLD,
+			),
+		);
+	};
+
+	const commands: Entry[] = [
+		{id: 'o', label: 'Make the offer', detail: 'o', run: offer},
+		...(match.seats[trade.to - 1].bot ? [{id: 'a', label: 'Ask what it would take', detail: 'a', run: ask}] : []),
+	];
+	// The commands come after the last row of either column, and have negative numbers so that they stay put between the two.
+	const items = columns[side];
+	const at = Math.min(row, items.length - 1);
+	const current = at < 0 ? commands[commands.length + at] : items[at];
+	useKeys(({name, isHeld}) => {
+		if (name === 'escape') return typed === undefined ? back() : setTyped(undefined);
+		if (typed !== undefined) return;
+		setNote(undefined);
+		const total = items.length + commands.length;
+		if (name === 'up' || name === 'down')
+			setRow(((at + (name === 'up' ? -1 : 1) + total + commands.length) % total) - commands.length);
+		else if (name === 'left' || name === 'right') setSide(name === 'left' ? 'give' : 'get');
+		else if (/^\d$/.test(name)) setTyped(name);
+		else if (name === ' ' || (name === 'enter' && !isHeld)) current.run();
+		else commands.find(({id}) => id === name)?.run();
+	});
+
+	const rows = Math.min(
+		Math.max(columns.give.length, columns.get.length),
+		layout.main.height - NOTE_ROWS - commands.length - 4,
+	);
+	const draw = (which: Side): Line[] => {
+		const entries = columns[which];
+		const first = windowStart(which === side ? Math.max(0, at) : 0, rows, entries.length);
+		return entries.slice(first, first + rows).map((entry, index) => {
+			const edge = index === 0 && first > 0 ? '↑' : index === rows - 1 && first + rows < entries.length ? '↓' : ' ';
+			return entryLine(entry, entry === current ? '❯' : edge, columnWidth(inner));
+		});
+	};
+
+	const remarks = [...(note ?? []), ...consequenceLines(match, trade, inner), BLANK, BLANK, BLANK].slice(0, NOTE_ROWS);
+	const body = [
+		...twoColumns(match, trade, [draw('give'), draw('get')], inner),
+		BLANK,
+		...remarks,
+		...commands.map(entry => entryLine(entry, entry === current ? '❯' : ' ', 30)),
+	];
+	const most = match.state.cash[owners[side]];
+	const setCash = (cash: number): string | undefined => {
+		if (cash > most) return `${nameOf(match, owners[side])} has only ${money(match.board, most)}.`;
+		setTrade({...trade, [side]: {...trade[side], cash}});
+		setTyped(undefined);
+		return undefined;
+	};
+
+	return (
+		<>
+			<Block at={centered({width, height: body.length + 2}, layout.main)} lines={dialogLines('Trade', body, width)} />
+			{typed !== undefined && (
+				<AmountDialog
+					title={`${nameOf(match, owners[side])} gives`}
+					within={layout.main}
+					currency={match.board.currency}
+					usual={trade[side].cash}
+					typed={typed}
+					step={bidStep(match.board.rules.cash / 3)}
+					most={most}
+					onSubmit={setCash}
+				/>
+			)}
+		</>
+	);
+}

@@ -1,0 +1,60 @@
+import {useState, type ReactNode} from 'react';
+import {centered, clamp, type Rect} from '../../layout/geometry.ts';
+import {WARNING} from '../../layout/palette.ts';
+import {BLANK, line, paragraph} from '../../layout/spans.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {widthOf} from '../../text/width.ts';
+import {DIALOG_MARGINS, dialogLines} from './dialog.tsx';
+import {BACK, type Hint} from './hints.ts';
+import {Block, Place} from './lines.tsx';
+import {TextField} from './text-field.tsx';
+
+export const AMOUNT_HINTS: readonly Hint[] = [['0-9', 'type'], ['↑↓', 'more or less'], ['Enter', 'confirm'], BACK];
+
+const SIZE = {width: 40, height: 6};
+
+type Props = {
+	readonly title: string;
+	readonly within: Rect;
+	readonly currency: string;
+	/** Shown until something is typed, and where the arrows start from. */
+	readonly usual: number;
+	readonly typed?: string;
+	readonly step: number;
+	readonly most: number;
+	/** Gives the reason if the amount will not do. */
+	readonly onSubmit: (amount: number) => string | undefined;
+};
+
+/** Asks for an amount, which can be typed or reached with the arrows. */
+export function AmountDialog({title, within, currency, usual, typed = '', step, most, onSubmit}: Props): ReactNode {
+	const [text, setText] = useState(typed);
+	const [complaint, setComplaint] = useState('');
+	const amount = text === '' ? usual : /^\d[\d,]{0,14}$/.test(text) ? Number(text.replaceAll(',', '')) : undefined;
+	// The field is mounted afresh for each change from outside, which puts its cursor at the end.
+	const [nudges, setNudges] = useState(0);
+	useKeys(({name}) => {
+		if (name !== 'up' && name !== 'down') return;
+		setText(String(clamp((amount ?? usual) + (name === 'up' ? step : -step), 0, most)));
+		setNudges(nudges + 1);
+	});
+
+	const at = centered(SIZE, within);
+	const [first = BLANK, second = BLANK] = paragraph(complaint, at.width - DIALOG_MARGINS, WARNING);
+	const field = {x: at.x + 2 + widthOf(currency), y: at.y + 2, width: at.width - DIALOG_MARGINS - widthOf(currency)};
+	return (
+		<>
+			<Block at={at} lines={dialogLines(title, [BLANK, line(currency), first, second], at.width)} />
+			<Place at={field}>
+				<TextField
+					key={nudges}
+					value={text}
+					placeholder={String(usual)}
+					width={field.width}
+					onChange={setText}
+					onSubmit={() => setComplaint(amount === undefined ? 'Type a whole amount.' : (onSubmit(amount) ?? ''))}
+				/>
+			</Place>
+		</>
+	);
+}
