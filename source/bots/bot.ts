@@ -32,6 +32,7 @@ export const REASONS = [
 	'fundsBuilding',
 	'bestSite',
 	'freesSet',
+	'keepsMortgage',
 	'gathersSet',
 	'goodTrade',
 	'badTrade',

@@ -110,9 +110,7 @@ export function answerLift(view: View, style: Style, player: number, space: numb
 	const reserve = style.reserve(view, player);
 	if (isWhole(view, player, view.atlas.groupAt[space]) && left >= reserve)
 		return because({kind: 'lift', space}, 'freesSet');
-	return left >= 3 * reserve
-		? because({kind: 'lift', space}, 'canPay')
-		: because(PASS, left < 0 ? 'cannotPay' : 'needsReserve', Math.round(3 * reserve));
+	return left >= 3 * reserve ? because({kind: 'lift', space}, 'canPay') : because(PASS, 'keepsMortgage');
 }
 
 export function placeFreeHouse(view: View, player: number): Decision {

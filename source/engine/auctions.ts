@@ -51,9 +51,9 @@ export function answerAuction(game: Draft, {player, space, bid, leader, bidders}
 	if (next) game.state.tasks.push(next);
 }
 
-/** A raise that moves an auction along: about a twentieth of the price, as a round figure. */
+/** A raise that moves an auction along: the largest of 1, 2, 5, 10, 20 and so on that is within a twelfth of the price. */
 export function bidStep(price: number): number {
 	let scale = 1;
-	while (scale * 200 <= price) scale *= 10;
-	return scale * (scale * 100 <= price ? 5 : scale * 40 <= price ? 2 : 1);
+	while (scale * 120 <= price) scale *= 10;
+	return scale * (scale * 60 <= price ? 5 : scale * 24 <= price ? 2 : 1);
 }

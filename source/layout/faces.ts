@@ -17,7 +17,8 @@ export function faceOf(game: Game & Table, grid: Grid, space: number, label: str
 	const tokens = tokenForms(game, occupantsOf(game, space, false), width);
 	const houses = buildingForms(board, state.houses[space]);
 	const letter = setLetter(board, space);
-	const lettered = letter === '' ? [] : houses.map(form => [...form, {text: letter, ...DIM}]);
+	const lettered =
+		letter === '' ? [] : houses.flatMap(form => [` ${letter}`, letter].map(text => [...form, {text, ...DIM}]));
 	// Houses share the last line with the tokens, and move up beside the name when a crowd fills it.
 	const shared = pairUp(tokens, [...lettered, ...houses], width, 0);
 	return [

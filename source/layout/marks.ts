@@ -24,7 +24,7 @@ export function setLetter(board: Board, space: number): string {
 	const group = board.spaces[space].deed?.group;
 	if (group === undefined) return '';
 	const index = groupsOf(board).indexOf(group);
-	return String.fromCodePoint(65 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26));
+	return String.fromCodePoint(97 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26));
 }
 
 function colorOf(board: Board, space: number): string | undefined {

@@ -140,7 +140,8 @@ export function propertyLabel(game: Game, space: number, width: number): Line {
 
 /** The current player's properties with their rents, and then the others' for as long as rows last. */
 export function holdingLines(game: Game & Table, width: number, rows: number): Line[] {
-	const current = game.state.prompt.player;
+	const {prompt} = game.state;
+	const current = prompt.kind === 'over' ? prompt.winners[0] : prompt.player;
 	const own = holdingsOf(game, current, width, rows);
 	const others = playersOf(game.state).filter(
 		player => player !== current && propertiesOf(game.state, player).length > 0,

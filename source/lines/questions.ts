@@ -18,6 +18,7 @@ export function questionIn(match: Match): string {
 	const parts = [`${name}, with ${money(board, state.cash[player])}`, title, ...facts, ...(warning ? [warning] : [])];
 	const sentences = parts.map(text => (/[.?!]$/.test(text) ? text : `${text}.`));
 	const choices = new Set(legalActions(match).map(action => nameChoice(match, action)));
+	if (kind === 'trade') choices.add('counter');
 	return `${sentences.join(' ').replaceAll('→', 'becomes')} Type ${list([...choices], 'or')}.`;
 }
 

@@ -38,7 +38,13 @@ export function narrate(table: Table, {action, thought, events}: Tale): Sentence
 	// Passing on a house or a lift is no event, but it is a choice, and has its reason.
 	const isSilent = action?.kind === 'pass' && !['declined', 'withdrew', 'rejected'].includes(events.at(0)?.kind ?? '');
 	const all = isSilent
-		? [{player: thought.player, text: `${nameOf(table, thought.player)} passed.`}, ...sentences]
+		? [
+				{
+					player: thought.player,
+					text: `${nameOf(table, thought.player)} ${thought.kind === 'keepsMortgage' ? 'left the mortgage on' : 'did not build'}.`,
+				},
+				...sentences,
+			]
 		: sentences;
 	return all.map((sentence, index) =>
 		index > 0

@@ -32,6 +32,7 @@ export function explainReason(board: Board, {kind, figure = 0}: Reason): string 
 		fundsPurchase: 'the cash buys a better deed',
 		fundsBuilding: 'the cash earns more in houses',
 		bestSite: 'it adds the most rent there',
+		keepsMortgage: 'cash is too tight',
 		freesSet: 'the set is whole',
 		gathersSet: 'it gathers a set',
 		goodTrade: `it gains about ${amount}`,

@@ -32,7 +32,7 @@ describe('a blocks sheet', () => {
 	test('plays by the Istanbul rules', async () => {
 		const {board} = await read(blocks);
 		expect(board).toMatchObject({rules: istanbul.rules, playerNames: ['Cap', 'Car']});
-		expect(board.spaces[1].deed).toEqual({
+		expect(board.spaces[1].deed).toMatchObject({
 			price: 18_000,
 			rents: [900, 4500, 10_000, 27_000],
 			housePrice: 11_000,

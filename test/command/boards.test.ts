@@ -18,7 +18,8 @@ test('show prints the grid and every deed', () => {
 });
 
 test('check passes the built-in boards, and warns of what is probably unmeant', () => {
-	for (const name of ['seattle', 'istanbul']) expect(monopoly(`check ${name}`).stdout).toContain('Ready to play.');
+	for (const name of ['seattle', 'istanbul', 'fortune', 'classic'])
+		expect(monopoly(`check ${name}`).stdout).toContain('Ready to play.');
 	const file = fileWith('odd.csv', example('starter.csv').replace('27000', '2700').replace('65000', '650000'));
 	const {status, stdout} = monopoly(['check', file]);
 	expect(status).toBe(0);

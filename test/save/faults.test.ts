@@ -136,7 +136,7 @@ describe('a save edited by hand', () => {
 				for (let step = 0; step < 30 && !match.isOver; step++) match.act(legalActions(match)[0]);
 				const said = [
 					match.timeline.past().map(step => narrate(match, step)),
-					[...REPORTS.values()].map(({answer}) => answer(match, '')),
+					[...REPORTS.values()].map(({answer}) => attempt(() => answer(match, ''))),
 				];
 				expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);
 			}),

@@ -6,7 +6,7 @@ import {legalActions} from '../../source/engine/index.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {SaveWriter} from '../../source/save/writer.ts';
-import {boards, builtInBoards} from '../support/boards.ts';
+import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
 import {matchOn} from '../support/games.ts';
@@ -20,24 +20,29 @@ test('any game, with any undos, loads back whole and goes on as it would have', 
 		{minLength: 20, maxLength: 300, size: 'max'},
 	);
 	await fc.assert(
-		fc.asyncProperty(fc.oneof(builtInBoards, boards()), fc.nat(), moves, async (board, seed, script) => {
-			const match = matchOn(board, {seed, players: Math.min(3, board.rules.maxPlayers)});
-			const writer = (match.journal = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl')));
-			for (const move of script) {
-				const actions = legalActions(match);
-				if (typeof move === 'number') match.act(actions[move % actions.length] ?? {kind: 'roll'});
-				else if (match.refuseTravel(move) === undefined) match.travel(move);
-			}
+		fc.asyncProperty(
+			fc.oneof(builtInBoards, houseRuledBoards, boards()),
+			fc.nat(),
+			moves,
+			async (board, seed, script) => {
+				const match = matchOn(board, {seed, players: Math.min(3, board.rules.maxPlayers)});
+				const writer = (match.journal = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl')));
+				for (const move of script) {
+					const actions = legalActions(match);
+					if (typeof move === 'number') match.act(actions[move % actions.length] ?? {kind: 'roll'});
+					else if (match.refuseTravel(move) === undefined) match.travel(move);
+				}
 
-			await writer.close();
-			match.journal = undefined;
-			const {match: loaded, fault} = parseSave(fs.readFileSync(writer.file));
-			expect([fault, loaded.board, loaded.timeline.cursor]).toEqual([undefined, board, match.timeline.cursor]);
-			expect(loaded.timeline.steps).toEqual(match.timeline.steps);
-			for (const game of [match, loaded])
-				for (let step = 0; step < 20 && !game.isOver; step++) game.act(legalActions(game)[0]);
-			expect(allLines(loaded)).toEqual(allLines(match));
-		}),
+				await writer.close();
+				match.journal = undefined;
+				const {match: loaded, fault} = parseSave(fs.readFileSync(writer.file));
+				expect([fault, loaded.board, loaded.timeline.cursor]).toEqual([undefined, board, match.timeline.cursor]);
+				expect(loaded.timeline.steps).toEqual(match.timeline.steps);
+				for (const game of [match, loaded])
+					for (let step = 0; step < 20 && !game.isOver; step++) game.act(legalActions(game)[0]);
+				expect(allLines(loaded)).toEqual(allLines(match));
+			},
+		),
 		{numRuns: 60},
 	);
 });

@@ -41,3 +41,9 @@ export function run(match: Match, commands: string): Match {
 export function played(board: Board, situation: Situation, commands: string): State {
 	return run(matchOn(board, situation), commands).state;
 }
+
+/** The board with each deck cut down to the cards that match, so that a test knows what will be drawn. */
+export function stacked(board: Board, wanted: RegExp): Board {
+	const keep = (card: number) => wanted.test(board.cards[card].text ?? '');
+	return {...board, decks: board.decks.map(deck => ({...deck, cards: deck.cards.filter(keep)}))};
+}

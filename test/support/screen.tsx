@@ -5,6 +5,7 @@ import {createLobby} from '../../source/commands/lobby.ts';
 import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
 import type {Plan} from '../../source/match/lobby.ts';
 import type {Match} from '../../source/match/match.ts';
+import {withoutStyles} from '../../source/terminal/cells.ts';
 import type {Device} from '../../source/terminal/device.ts';
 import {host} from '../../source/terminal/host.tsx';
 import {splitKeys} from '../../source/terminal/keys.ts';
@@ -16,6 +17,8 @@ export {KEYS} from '../../scripts/lib/emulator.ts';
 export class TestScreen extends Emulator {
 	readonly closed: Promise<void>;
 	isOpen = false;
+	/** The last frame as Ink gave it, before the screen could cut anything off. */
+	frame: string[] = [];
 	#onInput = (_input: string) => {};
 	#onReset = () => {};
 
@@ -32,7 +35,12 @@ export class TestScreen extends Emulator {
 			},
 			raise() {},
 		};
-		this.closed = host(app, device, {hasColor, smallest: SMALLEST_SCREEN, notice: sizeNotice});
+		const filter = (frame: string) => {
+			this.frame = withoutStyles(frame).split('\n');
+			return frame;
+		};
+
+		this.closed = host(app, device, {hasColor, filter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
 		onTestFinished(async () => {
 			if (!this.isOpen) return;
 			// Under the size notice, q quits from any screen.

@@ -1,4 +1,4 @@
-import type {EventOf, Game} from '../../engine/index.ts';
+import type {EventOf, Game, Prompt} from '../../engine/index.ts';
 import type {Roll} from '../../layout/stage.ts';
 import type {Speed} from '../../match/lobby.ts';
 import type {Match} from '../../match/match.ts';
@@ -27,7 +27,7 @@ export type Autopilot = {
 	readonly wantsPause?: () => boolean;
 };
 
-const MILLISECONDS = {betweenMoves: 650, slice: 25, saveRetry: 3000};
+const MILLISECONDS = {betweenMoves: 650, betweenDealings: 330, slice: 25, saveRetry: 3000};
 
 /** Paces a match for the screen. It holds a timer only while there is something to wait for, so an idle game uses no CPU. */
 export class Director {
@@ -147,7 +147,10 @@ export class Director {
 			});
 		} else if (autopilot?.isDue()) {
 			if (this.#speed === 'instant' || this.#isHurried) after(0, () => this.cut(() => this.#race(autopilot)));
-			else after(MILLISECONDS.betweenMoves * PACE[this.#speed], () => this.perform(() => autopilot.move(false)));
+			else
+				after(pauseBefore(this.match.state.prompt) * PACE[this.#speed], () =>
+					this.perform(() => autopilot.move(false)),
+				);
 		} else if (this.#scene.trouble !== undefined) {
 			after(MILLISECONDS.saveRetry, () => this.cut(() => this.match.journal?.flush()));
 		}
@@ -175,6 +178,13 @@ export class Director {
 			history,
 		};
 	}
+}
+
+/** Building, bidding and raising cash come in runs, which would drag at the pace of a roll. */
+function pauseBefore({kind}: Prompt): number {
+	return kind === 'end' || kind === 'auction' || kind === 'debt' || kind === 'lift'
+		? MILLISECONDS.betweenDealings
+		: MILLISECONDS.betweenMoves;
 }
 
 function lastRoll(history: Iterable<Tale>): Roll | undefined {

@@ -27,7 +27,7 @@ const KEYS: readonly Hint[] = [
 const MARKS: readonly Hint[] = [
 	['#1', 'Owned by player 1'],
 	['▲ H', 'A house, and a hotel'],
-	['A B C', 'The set that a property belongs to'],
+	['a b c', 'The set that a property belongs to'],
 	['mtg', 'Mortgaged'],
 	['in', 'In jail. Visitors stand on the line below'],
 	['Risk', 'That the next roll costs more than is left'],

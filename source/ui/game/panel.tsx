@@ -10,6 +10,8 @@ import type {Scene} from './director.ts';
 /** The rows that the properties keep, if they have as many, before dimmed entries stop folding away. */
 const HOLDING_ROWS = 4;
 
+const LEAST_MENU_ROWS = 5;
+
 type Props = {
 	readonly scene: Scene;
 	readonly at: Rect;
@@ -31,8 +33,9 @@ export function Panel({scene, at, heading, entries, cursor, onMove, isActive}: P
 		entries.length + wanted + 1 <= room
 			? entries
 			: entries.filter(entry => entry.objection === undefined || entry.id === cursor);
-	const gap = room > Math.min(shown.length, 8) ? [BLANK] : [];
-	const menuRows = Math.min(shown.length, room - gap.length);
+	const gap = room > Math.min(shown.length, 8) + 1 ? [BLANK] : [];
+	// A long menu scrolls sooner than take the properties' last row.
+	const menuRows = Math.min(shown.length, room - gap.length - Number(room > LEAST_MENU_ROWS));
 	const rest = room - gap.length - menuRows;
 	const secondGap = rest > wanted && shown.length + heading.length > 0 ? [BLANK] : [];
 	const holdings =

@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {LEVELS, type Level} from '../../source/bots/index.ts';
+import {NOTHING} from '../../source/engine/index.ts';
+import {legalCommands, obey} from '../../source/lines/obey.ts';
+import {Stream} from '../../source/random/stream.ts';
+import {playBatch} from '../../source/simulation/batch.ts';
+import {WIN} from '../../source/simulation/tally.ts';
+import {houseRuledBoards} from '../support/boards.ts';
+import {monopoly} from '../support/command.ts';
+import {classic, matchOn, run} from '../support/games.ts';
+
+function against(level: Level, situation = {}) {
+	const match = matchOn(classic, situation);
+	match.seatBot(2, level);
+	return match;
+}
+
+test.each(LEVELS)("%s never gives up the deed that completes a rival's set for twice its price", level => {
+	const match = run(against(level, {owner: {16: 1, 18: 1, 19: 2}}), 'trade 2 give $400 get 19');
+	expect(match.state.owner[19]).toBe(2);
+});
+
+test.each<Level>(['easy', 'normal', 'hard'])('%s takes the price that it names, and no less', level => {
+	const situation = {cash: {1: 9000}, owner: {16: 1, 18: 1, 19: 2}};
+	const {cash} = against(level, situation).askPrice({
+		from: 1,
+		to: 2,
+		give: NOTHING,
+		get: {...NOTHING, deeds: [19]},
+	})!.give;
+	expect(run(against(level, situation), `trade 2 give $${cash} get 19`).state.owner[19]).toBe(1);
+	expect(run(against(level, situation), `trade 2 give $${cash - 20} get 19`).state.prompt).toMatchObject({
+		kind: 'trade',
+		trade: {get: {cash}},
+	});
+});
+
+test('greedy never trades', () => {
+	expect(run(against('greedy', {owner: {1: 2}}), 'trade 2 give $1500 get 1').state).toMatchObject({
+		cash: [0, 1500, 1500],
+		prompt: {kind: 'roll'},
+	});
+});
+
+test.each([
+	['decline', 1],
+	['mute,decline', 1],
+])('after "%s" a bot does not offer again soon', (answer, offers) => {
+	const match = against('hard', {owner: {16: 2, 18: 2, 19: 1}, cash: {2: 9000}, seed: 3});
+	while (match.state.round < (answer === 'decline' ? 8 : 30) && !match.isOver)
+		run(match, match.state.prompt.kind === 'trade' ? answer : legalCommands(match)[0]);
+	expect([...match.timeline.events()].filter(({kind}) => kind === 'offered')).toHaveLength(offers);
+});
+
+test('bots raise in real steps', () => {
+	const match = against('normal', {players: 3, position: {1: 36}, dice: [1, 2]});
+	match.seatBot(3, 'hard');
+	const bids = [...run(match, 'roll,pass,pass').timeline.events()].flatMap(event =>
+		event.kind === 'bid' ? [event.amount] : [],
+	);
+	expect([bids.length > 1, bids.length < 12, bids.at(-1)! > 200]).toEqual([true, true, true]);
+});
+
+test('games between normal bots end, and one hard wins well over its share', () => {
+	expect(playBatch({board: classic, levels: Array(4).fill('normal'), seed: 77}, 0, 400).unfinished).toBeLessThan(12);
+	expect(
+		playBatch({board: classic, levels: ['hard', 'normal', 'normal', 'normal'], seed: 77}, 0, 800).playerWins[0] /
+			WIN /
+			800,
+	).toBeGreaterThan(0.33);
+});
+
+test('every listed command is accepted as it stands', () => {
+	fc.assert(
+		fc.property(fc.oneof(fc.constant(classic), houseRuledBoards), fc.nat(), (board, seed) => {
+			const match = matchOn(board, {players: Math.min(4, board.rules.maxPlayers), seed});
+			const stream = new Stream(seed);
+			for (let step = 0; step < 600 && !match.isOver; step++) {
+				const commands = legalCommands(match);
+				expect(obey(match, commands[stream.below(2) * stream.below(commands.length)]).steps).toHaveLength(1);
+			}
+		}),
+		{numRuns: 25},
+	);
+});
+
+test('--plain tells of auctions, cards and trades, and can ask a bot its price', () => {
+	const {stdout} = monopoly(
+		'--plain -b classic -p Ann,bot --dice 1,2,4,6 --seed 1',
+		['roll', 'pass', 'pass', 'ask 3', 'trade 2 give $1 get 3', 'help'].join('\n'),
+	);
+	expect(stdout).toMatch(
+		/Auction: Baltic Avenue.*Type bid AMOUNT or pass[^]*Bot 2 won Baltic[^]*type trade 2 give \$\d+ get 3[^]*Type decline, accept or counter[^]*mortgage N/,
+	);
+});

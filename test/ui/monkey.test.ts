@@ -1,0 +1,80 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {BUILT_IN} from '../../source/board/built-in.ts';
+import {createLobby} from '../../source/commands/lobby.ts';
+import {Stream} from '../../source/random/stream.ts';
+import {parseSave} from '../../source/save/parse.ts';
+import {widthOf} from '../../source/text/width.ts';
+import {example, fileWith} from '../support/files.ts';
+import {KEYS, openApp} from '../support/screen.tsx';
+
+const {up, down, left, right, enter, escape} = KEYS;
+// Every key but q, with those that move a game on the most likely.
+const KEYBOARD = [
+	...Array(14).fill(enter),
+	...Array(3).fill([up, down, down, left, right, escape]).flat(),
+	...Object.values(KEYS),
+	...'abcdehlmnorstu?+- 159ş東'.split(''),
+	'😀',
+	'\u001B[1;5P',
+	'\u001B[6~',
+	'\u0015',
+];
+const SIZES = [
+	[80, 24],
+	[80, 24],
+	[81, 25],
+	[100, 30],
+	[120, 40],
+	[160, 50],
+	[250, 70],
+	[80, 60],
+	[30, 8],
+];
+const SEATS = ['Işıl', '東京の太郎さん', 'Sixteen letters!', '🎲', 'E', 'F', 'G', 'H'].map((name, index) => ({
+	name,
+	bot: index % 3 === 2 ? ('normal' as const) : undefined,
+}));
+
+const firstSeed = Number(process.env.SEED ?? 1);
+const openings = [...BUILT_IN.keys(), 'classic', 'start', 'start'].map(
+	(name, index) => [name, firstSeed * 100 + index] as const,
+);
+
+test.each(openings)(
+	'random keys and resizes from %s, seed %i, never crash, overflow, stick or spoil a save',
+	async (name, seed) => {
+		const home = process.env.MONOPOLY_HOME!;
+		fileWith('boards/office.yaml', example('office.yaml'), home);
+		fileWith('saves/old.jsonl', fs.readFileSync('test/fixtures/saves/format-1-istanbul-in-debt.jsonl'), home);
+		const stream = new Stream(seed);
+		const pick = <Item>(items: readonly Item[]) => items[stream.below(items.length)];
+		const lobby = await createLobby({
+			seed: `${seed}`,
+			rule: name === 'classic' ? ['dealtDeeds=3', `cash=${pick([300, 1500])}`] : [],
+		});
+		const board = BUILT_IN.has(name) ? (await lobby.openBoard(name)).board : undefined;
+		const launch = () => openApp({lobby, plan: {board, seats: board && SEATS.slice(0, board.rules.maxPlayers)}});
+		let screen = await launch();
+
+		for (let turn = 0; turn < 500; turn++) {
+			if (stream.below(25) === 0) await screen.resize(...(pick(SIZES) as [number, number]));
+			else await screen.press(pick(KEYBOARD));
+			if (!screen.isOpen) screen = await screen.closed.then(launch);
+			const {cols, rows} = screen.terminal;
+			expect(screen.frame.length).toBeLessThanOrEqual(rows);
+			expect(screen.frame.filter(row => widthOf(row) > cols || /undefined|NaN/.test(row))).toEqual([]);
+			if (cols < 80) await screen.resize(80, 24);
+		}
+
+		// Wherever that ended, Escape and q still lead out.
+		for (let tries = 0; tries < 8 && screen.isOpen; tries++) await screen.press('q', escape);
+		expect(screen.isOpen).toBe(false);
+		await screen.closed;
+		const saves = fs
+			.readdirSync(path.join(home, 'saves'))
+			.map(file => parseSave(fs.readFileSync(path.join(home, 'saves', file))).fault);
+		expect(saves.filter(Boolean)).toEqual([]);
+	},
+);
