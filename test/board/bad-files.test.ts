@@ -97,6 +97,21 @@ test.each<[string, string | Uint8Array, RegExp]>([
 	['a repeated ID', blocks.replace('\n4,', '\n3,'), /each ID once/],
 	['two different fees', blocks.replace('tax,0,', 'tax,5,'), /expected one figure/],
 	['an amount with an unquoted comma', blocks.replace('18000', '18,000'), /line 3, column J.*put it in quotes/],
+	[
+		'a comma that spills into a spare column',
+		'name,price,notes\nHall,$1,200\nGym,$300,nice\nPool,$400',
+		/line 2.*put it in quotes/,
+	],
+	[
+		'a comma inside an amount in a list',
+		native('name: A, price: 1, housePrice: 1, rent: [1,000, 2,500]'),
+		/line 4: rent: found a comma inside/,
+	],
+	[
+		'a stray quote that swallows rows',
+		'Name\tPrice\n"Quad\t1\nOak\t2\nBig "Ash"\t3\nFir\t4\nElm\t5\nYew\t6',
+		/stray quote/,
+	],
 	['an unclosed quote', blocks.replace('Fog', '"Fog'), /line 7: found a quote that is never closed/],
 	['a last row cut short', blocks.replace(/,property,65000.*/, ''), /line 13, column C: type: found nothing/],
 	['a sheet with no header', example('campus.csv').replace(/.*\n/, ''), /needs a header row/],

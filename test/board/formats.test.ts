@@ -133,6 +133,10 @@ describe('a plain list', () => {
 		['commas', 'Elm Road, 1,200\nRoute 66,300\n"Rome, NY",80'],
 		['other separators', 'Elm Road: $1,200\nRoute 66 - 300\nRome, NY\t80'],
 		['signs', 'Elm Road $1200\nRoute 66 $300\nRome, NY $80'],
+		['signs and thousands', 'Elm Road $1,200\nRoute 66 $300\nRome, NY 80'],
+		['spaces alone, with its own Go', 'Go\nElm Road 1,200\nRoute 66 300\nRome, NY 80'],
+		['a header set off by spaces', 'Location  Price\nElm Road  1200\nRoute 66  300\nRome, NY  80'],
+		['a total', 'name,price\nElm Road,1200\nRoute 66,300\n"Rome, NY",80\n\nTotal cost,1580'],
 		['spaces alone', 'Elm Road 1200\nRoute 66 300\nRome, NY 80'],
 		['bullets, a comment and its own Go', '# Mine\n- Go\n- Elm Road; 1.200\n- Route 66; 300\n- Rome, NY; 80'],
 		['a header', 'Price,Name\n1200,Elm Road\n300,Route 66\n80,"Rome, NY"'],
@@ -148,6 +152,17 @@ describe('a plain list', () => {
 		],
 	])('can give prices with %s', async (_, content) => {
 		expect(await pricesOf(content)).toEqual(['Go', 'Elm Road 1200', 'Route 66 300', 'Rome, NY 80']);
+	});
+
+	test.each([
+		['Elm 16 000\nOak 900\nAsh 1 200', ['Elm 16000', 'Oak 900', 'Ash 1200']],
+		['1. Cadde\nElm\n7. Cadde\nOak', ['1. Cadde 100', 'Elm 200', '7. Cadde 300', 'Oak 400']],
+		[
+			'Name\nHall, 2nd floor\nHall, cellar\nAsh\nFir\n\nNotes: more to come',
+			['Hall, 2nd floor 100', 'Hall, cellar 200', 'Ash 300', 'Fir 400'],
+		],
+	])('reads %j whole', async (content, places) => {
+		expect((await pricesOf(content)).slice(1)).toEqual(places);
 	});
 
 	test('keeps numbers that belong to the names, and leaves out a title', async () => {
@@ -191,4 +206,8 @@ test.each([
 	['', undefined],
 ])('the amount %j is %s', (text, amount) => {
 	expect(parseAmount(text)).toBe(amount);
+});
+
+test('missing blocks get a note', async () => {
+	expect((await read(blocks.replace(/^3,[^]*?(?=^6,)/m, ''))).notes.join()).toContain('jump from 2 to 6');
 });

@@ -54,11 +54,13 @@ function inOrder(table: Table, rows: readonly Row[], remarks: Remarks): Row[] {
 	const numbered = rows.map(row => ({row, id: remarks.number(cellAt(table, row, 'id'), 'id')}));
 	if (remarks.problems.length > faults) return [...rows];
 	numbered.sort((a, b) => a.id - b.id);
+	const isConsecutive = numbered.some(({id}, index) => id + 1 === numbered.at(index + 1)?.id);
 	for (const [index, {row, id}] of numbered.entries()) {
 		const cell = cellAt(table, row, 'id');
 		const before = index > 0 ? numbered[index - 1].id : id - 1;
 		if (id === before) remarks.complain(cell, 'id', 'each ID once');
-		else if (id === before + 2) remarks.notes.push(`${cell.where}: there is no block ${id - 1}. Is a row missing?`);
+		else if (isConsecutive && id > before + 1)
+			remarks.notes.push(`${cell.where}: the IDs jump from ${before} to ${id}. Is a row missing?`);
 	}
 
 	return numbered.map(({row}) => row);

@@ -16,7 +16,18 @@ function houseRent(houses: number): string[] {
 /** The headings that each column goes by, best first. Any of them may have "Block" in front. */
 const HEADINGS = {
 	id: ['id', 'index'],
-	name: ['name', 'space name', 'property name', 'names', 'street', 'place', 'property', 'space'],
+	name: [
+		'name',
+		'space name',
+		'property name',
+		'names',
+		'street',
+		'location',
+		'building',
+		'place',
+		'property',
+		'space',
+	],
 	type: ['type'],
 	owner: ['owner'],
 	price: ['price', 'cost', 'prices'],

@@ -2,6 +2,7 @@ import {quote} from '../../text/clean.ts';
 import {currencyOf, parseAmount} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
 import {Remarks, type Cell} from './cells.ts';
+import {recognize} from './columns.ts';
 import {fillIn, type Item} from './fill-in.ts';
 import type {Sheet} from './sheet.ts';
 import {tooManySpaces, unreadable, type Source} from './source.ts';
@@ -9,6 +10,7 @@ import {tooManySpaces, unreadable, type Source} from './source.ts';
 /** A line of a list, with whether a blank one came before it. */
 export type Line = Cell & {readonly followsGap: boolean};
 
+const START = /^(go|start)$/i;
 const BULLET = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
 const SEPARATORS = /\s*[,;\t:=|]\s*|\s+[-–—]\s+|\s{2,}/g;
 /** Signs of another format, however damaged: markup, keys with values, or several figures in a row. */
@@ -32,6 +34,16 @@ function split({text, where}: Cell, at: RegExp, isPrice: (tail: string) => boole
 
 const isAmount = (text: string): boolean => parseAmount(text) !== undefined;
 
+/** A price that only a space sets off from its name. It may have spaces of its own, if the list shows that its prices do. */
+function splitAtSpace(line: Cell, hasSpacedThousands: boolean): Item | undefined {
+	const isPrice = (tail: string): boolean =>
+		isAmount(tail) &&
+		!/\t|\s\s/.test(tail) &&
+		(hasSpacedThousands || !/\s/.test(tail) || currencyOf(tail) !== undefined);
+	const item = split(line, /\s+/g, isPrice);
+	return item && {...item, name: {...item.name, text: unquote(item.name.text.replace(/\s*[,;:=|]$|\s+[-–—]$/, ''))}};
+}
+
 function toItems(lines: readonly Cell[], remarks: Remarks): Item[] {
 	if (lines.length > 0 && lines.every(({text}) => /^\W?[\d.]+\s*[,;\t]/.test(text))) {
 		remarks.complain(
@@ -42,20 +54,27 @@ function toItems(lines: readonly Cell[], remarks: Remarks): Item[] {
 		);
 	}
 
-	const bare = lines.map(line => split(line, /\s+(?=\S+$)/g, isAmount));
+	const places = lines.filter(({text}) => !START.test(text));
+	const hasSpacedThousands =
+		places.some(({text}) => /\d\s0\d\d$/.test(text)) || places.every(({text}) => /\s\d{1,3}\s\d{3}$/.test(text));
 	// "Room 101" is a name. A bare number is a price only if every line has one, and the names differ without it.
-	const hasBarePrices = bare.every(Boolean) && new Set(bare.map(item => item?.name.text)).size === lines.length;
-	const items = lines.map(
-		(line, index) =>
-			split(line, SEPARATORS, isAmount) ??
-			split(line, /\s+/g, tail => isAmount(tail) && currencyOf(tail) !== undefined) ??
-			(hasBarePrices ? bare[index] : undefined),
-	);
+	const spaced = places.map(line => splitAtSpace(line, hasSpacedThousands));
+	const isSpaced = spaced.every(Boolean) && new Set(spaced.map(item => item?.name.text)).size === places.length;
+	const items = lines.map(line => {
+		const bySpace = splitAtSpace(line, hasSpacedThousands);
+		return bySpace && (isSpaced || currencyOf(bySpace.price?.text ?? '') !== undefined)
+			? bySpace
+			: split(line, SEPARATORS, isAmount);
+	});
 	const isPriced = items.filter(Boolean).length > lines.length / 2;
 	return lines.map((line, index) => {
 		const item = items[index] ?? (isPriced ? split(line, SEPARATORS, tail => /^\W*\d/.test(tail)) : undefined);
 		const name = item?.name ?? {...line, text: unquote(line.text)};
-		if (NOT_A_NAME.test(line.text) || /[,;\t|]\s*-?\d+\s*(?:[,;\t|]|$)|\t|;.*;/.test(name.text)) {
+		if (
+			NOT_A_NAME.test(line.text) ||
+			/[,;\t|]\s*-?\d+\s*(?:[,;\t|]|$)|\t|;.*;/.test(name.text) ||
+			/^0\d\d$/.test(item?.price?.text ?? '')
+		) {
 			remarks.complain(line, 'list', 'a name, or a name and a price', ' A sheet with more columns needs a header row.');
 		}
 
@@ -63,11 +82,27 @@ function toItems(lines: readonly Cell[], remarks: Remarks): Item[] {
 	});
 }
 
+/** Bullets and numbers go only if the whole list has them, since "7. Cadde" is a name. */
+function withoutBullets(lines: readonly Line[]): Line[] {
+	const isBulleted = lines.filter(({text}) => BULLET.test(text)).length >= lines.length - 1;
+	return lines.map(line => ({
+		...line,
+		text: (isBulleted ? line.text.replace(BULLET, '') : line.text).replaceAll(/^[,;\s]+|[,;\s]+$/g, ''),
+	}));
+}
+
+function isHeader({text}: Cell): boolean {
+	return text
+		.split(SEPARATORS)
+		.filter(Boolean)
+		.every(word => recognize(unquote(word)));
+}
+
 /** A first or last line that is set apart from an otherwise unbroken list is a title or a note. */
 function withoutTrimmings(lines: readonly Line[], remarks: Remarks): readonly Line[] {
 	const gaps = lines.flatMap((line, index) => (line.followsGap && index > 0 ? [index] : []));
 	if (lines.length < 5 || gaps.some(index => index !== 1 && index !== lines.length - 1)) return lines;
-	const trimmings = gaps.map(index => lines[index === 1 ? 0 : index]).filter(({text}) => !/^(go|start)$/i.test(text));
+	const trimmings = gaps.map(index => lines[index === 1 ? 0 : index]).filter(({text}) => !START.test(text));
 	for (const {text, where} of trimmings) remarks.notes.push(`${where}: ${quote(text)} stands apart, and was left out.`);
 	return lines.filter(line => !trimmings.includes(line));
 }
@@ -83,10 +118,9 @@ export function readList(all: readonly Line[]): Source {
 		]);
 
 	const remarks = new Remarks();
-	const kept = withoutTrimmings(lines, remarks).map(line => ({
-		...line,
-		text: line.text.replace(BULLET, '').replaceAll(/^[,;\s]+|[,;\s]+$/g, ''),
-	}));
+	const header = lines.slice(0, 3).findIndex(isHeader);
+	if (header !== -1) remarks.notes.push(`${lines[header].where}: ${quote(lines[header].text)} was taken for a header.`);
+	const kept = withoutBullets(withoutTrimmings(lines.slice(header + 1), remarks));
 	const items = toItems(
 		kept.filter(({text}) => text !== ''),
 		remarks,

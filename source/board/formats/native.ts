@@ -115,11 +115,26 @@ function tidy(yaml: Document, lineAt: (offset: number) => string): Problem[] {
 				const message = `found the key ${quote(key.value)} a second time, expected each key once.`;
 				if (seen.has(key.value)) problems.push({where: lineAt(key.range?.[0] ?? 0), message});
 				seen.add(key.value);
+				if (isCollection(value) && hasSplitAmount(value.items))
+					problems.push({
+						where: lineAt(value.range?.[0] ?? 0),
+						message: `${key.value}: found a comma inside an amount, which splits it in a list. Write 1000 for 1,000.`,
+					});
 				for (const node of isCollection(value) ? value.items : [value]) reread(key.value, node);
 			}
 		},
 	});
 	return problems;
+}
+
+/** In `[1,000, 2,500]` some commas have a space after them and some only three digits. */
+function hasSplitAmount(items: readonly unknown[]): boolean {
+	const scalars = items.filter(item => isScalar(item));
+	const gaps = scalars
+		.slice(1)
+		.map(({range, source = ''}, index) => ({source, width: (range?.[0] ?? 0) - (scalars[index].range?.[1] ?? 0)}));
+	const tight = gaps.filter(({source, width}) => width === 1 && /^\d{3}$/.test(source));
+	return tight.some(({source}) => source.startsWith('0')) || (tight.length > 0 && gaps.some(({width}) => width > 1));
 }
 
 /** Where the path leads, or the nearest thing round it that is in the file. */

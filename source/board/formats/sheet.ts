@@ -41,14 +41,16 @@ function columnsOf({texts}: Row): Map<Field, number> {
 	);
 }
 
-/** The table under the first row with the most known headings. One heading is enough only if it is plainly "name". */
+/** The table under the first row with the most known headings. One is enough only if it is plainly "name", beside others. */
 export function findTable(sheet: Sheet): Table | undefined {
 	const candidates = sheet.rows
 		.slice(0, MOST_ROWS_ABOVE_HEADER)
 		.map((header, index) => ({header, index, columns: columnsOf(header)}));
 	const most = Math.max(...candidates.map(({columns}) => columns.size));
 	const found = candidates.find(({header, columns, index}) =>
-		most > 1 ? columns.size === most : index < 3 && header.texts.some(text => /^names?$/i.test(text)),
+		most > 1
+			? columns.size === most
+			: index < 3 && header.texts.filter(Boolean).length > 1 && header.texts.some(text => /^names?$/i.test(text)),
 	);
 	return found && {sheet, header: found.header, columns: found.columns, rows: sheet.rows.slice(found.index + 1)};
 }
@@ -65,7 +67,8 @@ export function dataRows(table: Table, remarks: Remarks): Row[] {
 	const figures = (row: Row): number =>
 		[...columns.values()].filter(column => parseAmount(row.texts[column] ?? '') !== undefined).length;
 	const firstText = (row: Row): string => row.texts.find(Boolean) ?? '';
-	const isTotal = (row: Row): boolean => /^(grand )?(total|sum|toplam)s?:?$/i.test(firstText(row));
+	const isTotal = (row: Row): boolean =>
+		/^(grand )?(total|sum|toplam|average|mean)s?( (cost|price|rent|value)s?)?:?$/i.test(firstText(row));
 	const isProse = (row: Row): boolean => /^(#|\*|\/\/|notes?\b|source\b)|^(\S+ ){4}|: /i.test(firstText(row));
 
 	const isPriced = columns.has('price');
@@ -98,12 +101,31 @@ export function checkShape({sheet, header, columns}: Table, rows: readonly Row[]
 
 	if (unused.length > 0)
 		remarks.notes.push(`Columns not used: ${list(unused.slice(0, 10).map(({text}) => quote(text)))}.`);
-	const width = header.texts.findLastIndex(Boolean) + 1;
 	for (const row of rows) {
+		const column = columns.get('name') ?? 0;
+		const cell = {text: row.texts[column] ?? '', where: sheet.where(row.number, column)};
+		if (/[,;\t|]\W?\d+\n/.test(cell.text))
+			remarks.complain(cell, 'name', 'one name', ' A stray quote may have run several rows together.');
+	}
+
+	checkSpills({sheet, header, columns, rows}, remarks);
+}
+
+/** An unquoted comma in an amount pushes the rest of its row one column along, into a column that has no figures of its own. */
+function checkSpills({sheet, header, columns, rows}: Table, remarks: Remarks): void {
+	const last = Math.max(...columns.values());
+	const isFigure = ({texts}: Row, column: number): boolean => parseAmount(texts[column] ?? '') !== undefined;
+	const hasFigures =
+		rows.filter(row => isFigure(row, last + 1)).length > rows.length / 2 && Boolean(header.texts[last + 1]);
+	const isSplit = ({texts}: Row): boolean =>
+		texts.some((text, at) => /^\D?\d{1,3}$/.test(text) && /^\d{3}$/.test(texts[at + 1] ?? ''));
+	const end = header.texts.findLastIndex(Boolean) + 1;
+	for (const row of rows) {
+		const width = !hasFigures && isFigure(row, last + 1) && isSplit(row) ? last + 1 : end;
 		const text = row.texts[width] ?? '';
 		const hint = ' If a name or an amount in this row has a comma in it, put it in quotes.';
 		if (parseAmount(text) !== undefined)
-			remarks.complain({text, where: sheet.where(row.number, width)}, 'past the last heading', 'nothing', hint);
+			remarks.complain({text, where: sheet.where(row.number, width)}, 'past the last column', 'no figure', hint);
 	}
 }
 
