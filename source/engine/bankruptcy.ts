@@ -9,8 +9,15 @@ import {returnToBank, sellDeed, tender} from './property.ts';
 import {sellsBuildings} from './rules.ts';
 import {BANK, playersLeft, propertiesOf} from './state.ts';
 
+/** Interest on a trade made in debt is charged first, but that does not put the bank before the creditor. */
+function firstUnpaid({state}: Draft, latest: Debt): Debt {
+	const owed = [latest, ...state.tasks.toReversed()].filter(task => task.kind === 'debt');
+	return owed.find(({player, cause}) => player === latest.player && cause !== 'interest') ?? latest;
+}
+
 /** Winds up a player who cannot pay the debt, or who resigns. */
-export function bankrupt(game: Draft, player: number, debt: Debt | undefined): void {
+export function bankrupt(game: Draft, player: number, latest: Debt | undefined): void {
+	const debt = latest && firstUnpaid(game, latest);
 	const {board, state} = game;
 	const {rules} = board;
 	const creditor = debt?.creditor ?? BANK;

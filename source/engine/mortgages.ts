@@ -2,7 +2,7 @@ import {NOT_IN_RULES, NOT_NOW, type Refusal} from './actions.ts';
 import {refuseWhileBuilt} from './building.ts';
 import type {Draft, Game} from './game.ts';
 import {bill, refuseCost, transfer} from './money.ts';
-import type {Prompt, PromptOf} from './prompts.ts';
+import type {Prompt, PromptOf, Task} from './prompts.ts';
 import {BANK} from './state.ts';
 import {isOwnTime, mayRaiseCash, refuseStranger} from './timing.ts';
 import {canRaise, interestOn, mortgageValue} from './worth.ts';
@@ -22,8 +22,11 @@ export function mortgage(game: Draft, player: number, space: number): void {
 	transfer(game, BANK, player, price, 'mortgage', space);
 }
 
-function isJustReceived({state: {prompt}}: Game, space: number): boolean {
-	return prompt.kind === 'lift' && prompt.space === space;
+/** Several deeds may arrive together, and each waits for its own prompt. */
+function isJustReceived({state: {prompt, tasks}}: Game, space: number): boolean {
+	const isOffer = (task: Task): boolean =>
+		task.kind === 'lift' && task.space === space && task.player === prompt.player;
+	return prompt.kind === 'lift' && (isOffer(prompt) || tasks.some(isOffer));
 }
 
 export function liftCost(game: Game, space: number): number {
@@ -61,9 +64,14 @@ export function handOver(game: Draft, player: number, deeds: readonly number[]):
 export function offerLift(game: Draft, offer: PromptOf<'lift'>): Prompt | undefined {
 	const {owner, mortgaged, cash, mover, tasks} = game.state;
 	const {player, space} = offer;
+	// A debtor may not spend what their creditor is waiting for, so the offer waits behind their last debt.
+	const lastDebt = tasks.findIndex(task => task.kind === 'debt' && task.player === player);
+	if (lastDebt !== -1) {
+		tasks.splice(lastDebt, 0, offer);
+		return undefined;
+	}
+
 	const value = mortgageValue(game, space);
 	const canPay = player === mover ? canRaise(game, player, value) : cash[player] >= value;
-	// A debtor may not spend what their creditor is waiting for.
-	const isInDebt = tasks.some(task => task.kind === 'debt' && task.player === player);
-	return owner[space] === player && mortgaged[space] === 1 && canPay && !isInDebt ? offer : undefined;
+	return owner[space] === player && mortgaged[space] === 1 && canPay ? offer : undefined;
 }

@@ -128,7 +128,11 @@ export function parseSave(bytes: Buffer): Parsed {
 		const fields = parseJson(content);
 		const outcome = content.trim() === '' ? undefined : attempt(() => rebuilder.read(fields));
 		if (outcome instanceof Mistake)
-			fault = {line, reason: outcome.message, isTorn: fields === undefined && end === bytes.length};
+			fault = {
+				line,
+				reason: outcome.message,
+				isTorn: fields === undefined && bytes.toString('utf8', end).trim() === '',
+			};
 		else length = end;
 	}
 

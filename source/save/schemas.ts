@@ -213,6 +213,7 @@ export function stepSchema(board: Board, players: number): v.GenericSchema<Store
 		thought: v.optional(
 			v.object({player: terms.player, kind: oneOf(...REASONS), figure: v.optional(natural)}, "a bot's reason"),
 		),
+		isSequel: v.optional(flag),
 		events: v.array(eventSchema(terms), 'a list of events'),
 		state: changeSchema(terms, board, players),
 		drawn: v.array(natural, 'a list of counts'),

@@ -7,7 +7,7 @@ import {SAVE_FORMAT} from './format.ts';
 // Listing reads only the ends of a file, and leaves validation, and the library for it, until one is opened.
 
 const EXTENSION = '.jsonl';
-const FIRST_TRY = 4096;
+const FIRST_TRY = 1024;
 const LONGEST_LINE = 4_000_000;
 
 type Fields = Record<string, unknown>;
@@ -16,27 +16,39 @@ function fieldsOf(value: unknown): Fields {
 	return typeof value === 'object' && value !== null ? (value as Fields) : {};
 }
 
-/** The first or the last whole line of a file. */
+function parseLine(line: string): Fields | undefined {
+	try {
+		return fieldsOf(JSON.parse(line));
+	} catch {
+		return undefined;
+	}
+}
+
+/** The first line of a file, or the last that is whole. A broken file has no fields, and is listed as such. */
 function lineAt(file: string, end: 'first' | 'last'): Fields {
 	let descriptor: number | undefined;
 	try {
 		descriptor = fs.openSync(file, 'r');
 		const {size} = fs.fstatSync(descriptor);
-		for (let wanted = FIRST_TRY; wanted < LONGEST_LINE; wanted *= 8) {
+		for (let wanted = FIRST_TRY; wanted < Math.min(LONGEST_LINE, size * 8 + FIRST_TRY); wanted *= 8) {
 			const bytes = Buffer.allocUnsafe(Math.min(wanted, size));
 			fs.readSync(descriptor, bytes, 0, bytes.length, end === 'first' ? 0 : size - bytes.length);
-			const stop = end === 'first' ? bytes.indexOf('\n') : bytes.lastIndexOf('\n');
-			const start = end === 'first' ? 0 : bytes.lastIndexOf('\n', stop - 1) + 1;
-			const isWhole = end === 'first' ? stop !== -1 : start > 0;
-			if (isWhole || wanted >= size) return fieldsOf(JSON.parse(bytes.toString('utf8', start, stop)));
+			const lines = bytes
+				.toString()
+				.replace(/^\uFEFF/, '')
+				.split('\n');
+			for (const line of end === 'first' ? lines.slice(0, 1) : lines.filter(Boolean).reverse()) {
+				const fields = parseLine(line);
+				if (fields) return fields;
+			}
 		}
+
+		return {};
 	} catch {
-		// A broken file has no fields, and is listed as such.
+		return {};
 	} finally {
 		if (descriptor !== undefined) fs.closeSync(descriptor);
 	}
-
-	return {};
 }
 
 function summarize(file: string): SaveSummary | undefined {

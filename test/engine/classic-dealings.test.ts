@@ -130,6 +130,35 @@ describe('mortgages', () => {
 	});
 });
 
+describe('mortgaged deeds that change hands', () => {
+	const owing = {players: 3, position: {1: 36}, dice: [1, 2], houses: {37: 5, 39: 5}, mortgaged: {5: 1}};
+	const owner = {1: 1, 5: 3, 37: 2, 39: 2};
+
+	test('can be lifted for their value in any order', () => {
+		expect(
+			played(classic, {owner: {5: 2, 15: 2}, mortgaged: {5: 1, 15: 1}}, 'trade 2 get 5 15,accept,lift 15,lift 5')
+				.cash[1],
+		).toBe(1280);
+	});
+
+	test('are offered to a debtor once the debt is paid', () => {
+		expect(played(classic, {...owing, owner}, 'roll,trade 3 get 5 $900,accept').prompt).toEqual({
+			kind: 'lift',
+			player: 1,
+			space: 5,
+		});
+	});
+
+	test('do not put the bank before the creditor', () => {
+		const state = played(
+			classic,
+			{...owing, owner: {...owner, 15: 3}, cash: {1: 0}},
+			'roll,trade 3 get 5 15,accept,resign',
+		);
+		expect(propertiesOf(state, 2)).toEqual([1, 5, 15, 37, 39]);
+	});
+});
+
 describe('trades', () => {
 	test('take any mix of deeds, cash and cards, and return to the same prompt', () => {
 		const state = played(
@@ -161,6 +190,7 @@ describe('trades', () => {
 		['trade 2 give card', 'release cards'],
 		['trade 2', 'needs cash, a deed or a card'],
 		['trade 1 give $5', 'another player'],
+		['trade', 'For example'],
 		['trade 2 for 5', 'give ITEMS get ITEMS'],
 	])('%s is refused', (command, reason) => {
 		expect(() => played(classic, {...BROWN, houses: {3: 1}}, command)).toThrow(reason);

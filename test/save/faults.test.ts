@@ -213,3 +213,10 @@ test.each(['{', '[]', 'null', '{"board": 7, "seats": [null, {"name": 3}], "speed
 		);
 	},
 );
+
+test.each(['\n', '{"step":\n'])('the latest game is still the one resumed when it ends in %j', tail => {
+	const env = {MONOPOLY_HOME: temporaryFolder()};
+	fs.utimesSync(fileWith('saves/old.jsonl', sound.replace('"Ann"', '"Old"'), env.MONOPOLY_HOME), 1, 1);
+	fileWith('saves/new.jsonl', sound + tail, env.MONOPOLY_HOME);
+	expect(jsonLines('resume', [], env)[0].players[0].name).toBe('Ann');
+});
