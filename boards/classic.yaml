@@ -26,7 +26,7 @@ rules:
 # A street's rents are for none to four houses, and then a hotel. A group that is named for a colour takes that colour.
 spaces:
   - {name: Go}
-  - {name: Mediterranean Avenue, short: Mediterran, group: brown, price: 60, rent: [2, 10, 30, 90, 160, 250], housePrice: 50}
+  - {name: Mediterranean Avenue, short: Medit., group: brown, price: 60, rent: [2, 10, 30, 90, 160, 250], housePrice: 50}
   - {name: Community Chest, short: Chest, draw: Community Chest}
   - {name: Baltic Avenue, short: Baltic, group: brown, price: 60, rent: [4, 20, 60, 180, 320, 450], housePrice: 50}
   - {name: Income Tax, short: Tax, pay: 200}
@@ -62,7 +62,7 @@ spaces:
   - {name: Pennsylvania Avenue, short: Penn Ave, group: green, price: 320, rent: [28, 150, 450, 1000, 1200, 1400], housePrice: 200}
   - {name: Short Line, group: railroad, price: 200, rent: [25, 50, 100, 200], rentBy: owned}
   - {name: Chance, draw: Chance}
-  - {name: Park Place, group: dark blue, price: 350, rent: [35, 175, 500, 1100, 1300, 1500], housePrice: 200}
+  - {name: Park Place, short: Park Pl, group: dark blue, price: 350, rent: [35, 175, 500, 1100, 1300, 1500], housePrice: 200}
   - {name: Luxury Tax, short: Luxury, pay: 100}
   - {name: Boardwalk, group: dark blue, price: 400, rent: [50, 200, 600, 1400, 1700, 2000], housePrice: 200}
 

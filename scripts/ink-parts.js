@@ -4,7 +4,7 @@ import {fileURLToPath} from 'node:url';
 const PARTS = new Map([
 	['./output.js', 'canvas'],
 	['./measure-text.js', 'measure-text'],
-	['widest-line', 'widest-line'],
+	['./render-node-to-output.js', 'draw-node'],
 	['./sanitize-ansi.js', 'unchanged'],
 	['./wrap-text.js', 'unchanged'],
 	['wrap-ansi', 'unchanged'],

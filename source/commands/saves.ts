@@ -64,7 +64,7 @@ export function farewell(match: Match | undefined): string | undefined {
 	if (match.journal.trouble !== undefined) match.journal.flush();
 	const {file, trouble} = match.journal;
 	if (trouble !== undefined) return `The latest moves could not be saved to ${defuse(file)}: ${trouble}.`;
-	return match.isOver
-		? `To watch it again: monopoly replay ${pathWord(file)}`
-		: `Saved. To go on: monopoly resume ${pathWord(file)}`;
+	// A save in the usual folder is found by its name alone.
+	const word = pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
+	return match.isOver ? `To watch it again: monopoly replay ${word}` : `Saved. To go on: monopoly resume ${word}`;
 }

@@ -52,6 +52,7 @@ function shorten(words: readonly string[], width: number): string {
 	const whole = words.join(' ');
 	if (widthOf(whole) <= width) return whole;
 	if (words.length > 1 && (/\d/.test(whole) || widthOf(words[0]) < 4)) return squeeze(words, width);
+	if (widthOf(words.join('')) <= width) return words.join('');
 	if (widthOf(words[0]) <= width) return words[0];
 	return width < ROOM_FOR_ELLIPSIS ? cut(whole, width) : ellipsize(whole, width);
 }

@@ -2,7 +2,7 @@ import {BANK} from '../engine/index.ts';
 import type {Sentence} from '../text/events.ts';
 import {wrap} from '../text/width.ts';
 import {playerStyle} from './palette.ts';
-import {BOLD, DIM, line, type Line} from './spans.ts';
+import {BLANK, BOLD, DIM, line, type Line} from './spans.ts';
 
 function sentenceLines({player, text}: Sentence, width: number, isOld: boolean): Line[] {
 	const style = isOld ? DIM : player === BANK ? BOLD : {};
@@ -32,5 +32,11 @@ export function logLines(steps: Iterable<readonly Sentence[]>, width: number, ro
 		total += block.length;
 	}
 
-	return blocks.reverse().flat().slice(-rows);
+	// The tail of a sentence whose start has scrolled away says nothing.
+	const shown = blocks.reverse().flat().slice(-rows);
+	const first = Math.max(
+		0,
+		shown.findIndex(([mark]) => mark.text.trim() !== ''),
+	);
+	return shown.map((row, index) => (index < first ? BLANK : row));
 }

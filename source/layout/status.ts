@@ -38,7 +38,9 @@ export function statusLines(game: Game & Table, width: number): Line[] {
 				game,
 				player,
 				prompt.winners.includes(player),
-				money(board, score(game, player, prompt.measure)),
+				state.out[player] > 0 && score(game, player, prompt.measure) === 0
+					? 'out'
+					: money(board, score(game, player, prompt.measure)),
 				width,
 			),
 		);
@@ -86,9 +88,9 @@ function noteOn({state, seats}: Game & Table, player: number): string | undefine
 	const {prompt, waits, jail, out, cards} = state;
 	if (prompt.kind === 'over' || out[player] > 0) return seats[player - 1].bot;
 	if (prompt.kind === 'auction')
-		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? 'in' : 'passed';
+		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? 'bids' : 'dropped';
 	if (waits[player] > 0) return `waits ${waits[player]}`;
-	return jail[player] > 0 ? 'jail' : cards.includes(-player) ? 'card' : seats[player - 1].bot;
+	return jail[player] > 0 ? 'jail' : cards.includes(-player) ? 'has card' : seats[player - 1].bot;
 }
 
 function playerLine(game: Game & Table, player: number, isLeading: boolean, figures: string, width: number): Line {

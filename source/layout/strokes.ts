@@ -7,8 +7,9 @@ export type Stroke = Point & {readonly rows: readonly string[]};
 // Indexed by the sides that meet: up 1, right 2, down 4, left 8.
 const JUNCTIONS = ' │─└││┌├─┘─┴┐┤┬┼';
 
-/** The borders of the grid. Neighbours share them, so they are drawn apart from the cells. */
-export function borders(grid: Grid, firstRow: number): Stroke[] {
+/** The borders of the grid, a string to a row, with the marks that show the way. Neighbours share them, so they are drawn apart from the cells. */
+export function borders(grid: Grid, firstRow: number): string[] {
+	const marks = [...arrows(grid, firstRow), ...scrollNotes(grid, firstRow)];
 	const {track, cellWidth, pitch, visibleRows} = grid;
 	const occupants = range(0, visibleRows).map(() => new Map<number, number>());
 	for (const [space, {column, row, span}] of track.slots.entries()) {
@@ -23,19 +24,23 @@ export function borders(grid: Grid, firstRow: number): Stroke[] {
 		return JUNCTIONS[sides.reduce((sum, meets, side) => sum + Number(meets) * 2 ** side, 0)];
 	};
 
-	return range(0, visibleRows + 1).flatMap(row => {
-		const columns = range(0, track.columns + 1);
+	const columns = range(0, track.columns + 1);
+	const rows = range(0, visibleRows + 1).flatMap(row => {
 		const across = columns.map(column => junction(column, row) + (hasTop(column, row) ? '─' : ' ').repeat(cellWidth));
-		const runs = [...across.join('').matchAll(/\S+/g)].map(run => ({x: run.index, y: row * pitch, rows: [run[0]]}));
-		const uprights = columns
-			.filter(column => hasLeft(column, row))
-			.map(column => ({x: column * (cellWidth + 1), y: row * pitch + 1, rows: range(1, pitch).map(() => '│')}));
-		return [...runs, ...uprights];
+		const uprights = columns.map(column => (hasLeft(column, row) ? '│' : ' ').padEnd(cellWidth + 1));
+		return [across.join(''), ...range(1, row < visibleRows ? pitch : 0).map(() => uprights.join(''))];
 	});
+	for (const {
+		x,
+		y,
+		rows: [mark],
+	} of marks)
+		rows[y] = rows[y].slice(0, x) + mark + rows[y].slice(x + mark.length);
+	return rows.map(row => row.trimEnd());
 }
 
 /** Marks in the borders that show the way round. A ring needs only the first. */
-export function arrows(grid: Grid, firstRow: number): Stroke[] {
+function arrows(grid: Grid, firstRow: number): Stroke[] {
 	const {shape, slots, columns} = grid.track;
 	return slots.slice(0, shape === 'ring' ? 1 : undefined).flatMap((slot, space) => {
 		const cell = cellRect(grid, space, firstRow);
@@ -51,8 +56,11 @@ export function arrows(grid: Grid, firstRow: number): Stroke[] {
 export function highlight(grid: Grid, space: number, firstRow: number): Stroke[] {
 	const cell = cellRect(grid, space, firstRow);
 	if (!cell) return [];
-	const side = range(0, CELL_LINES).map(() => '┃');
-	const sides = [cell.x - 1, cell.x + cell.width].map(x => ({x, y: cell.y, rows: side}));
+	// The frame leaves the marks that show the way.
+	const marks = arrows(grid, firstRow);
+	const sideAt = (x: number): string[] =>
+		range(cell.y, cell.y + CELL_LINES).map(y => marks.find(mark => mark.x === x && mark.y === y)?.rows[0] ?? '┃');
+	const sides = [cell.x - 1, cell.x + cell.width].map(x => ({x, y: cell.y, rows: sideAt(x)}));
 	if (grid.pitch === CELL_LINES) return sides;
 	const edge = '━'.repeat(cell.width);
 	return [
@@ -63,7 +71,7 @@ export function highlight(grid: Grid, space: number, firstRow: number): Stroke[]
 }
 
 /** A note in the bottom border of a track that scrolls, saying how much is out of view. */
-export function scrollNotes(grid: Grid, firstRow: number): Stroke[] {
+function scrollNotes(grid: Grid, firstRow: number): Stroke[] {
 	const {track, visibleRows, pitch} = grid;
 	const above = track.slots.filter(({row}) => row < firstRow).length;
 	const below = track.slots.filter(({row}) => row >= firstRow + visibleRows).length;

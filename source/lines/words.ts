@@ -2,7 +2,7 @@ import type {Action, Game, Prompt} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
 import {Mistake} from '../text/mistake.ts';
 import {didYouMean} from '../text/suggest.ts';
-import {readTerms, writeTerms} from './trade-words.ts';
+import {readTerms, TRADE_GRAMMAR, writeTerms} from './trade-words.ts';
 
 type Reader = (words: readonly string[], game: Game) => Action;
 
@@ -22,6 +22,11 @@ function readBid(words: readonly string[]): Action {
 	if (words.length === 1 && /^\$?\d[\d,]*$/.test(words[0]))
 		return {kind: 'bid', amount: Number(words[0].replaceAll(/\D/g, ''))};
 	throw new Mistake('bid takes a whole amount, as in: bid 120');
+}
+
+function readTrade([partner = '', ...terms]: readonly string[]): Action {
+	if (/^\d+$/.test(partner)) return {kind: 'trade', to: Number(partner), ...readTerms(terms)};
+	throw new Mistake(`trade takes a player's number and then ${TRADE_GRAMMAR}. For example: trade 2 give 1 $50 get 39`);
 }
 
 function readCounter(words: readonly string[], {state: {prompt}}: Game): Action {
@@ -54,7 +59,7 @@ const READERS = new Map<string, Reader>([
 	['bid', readBid],
 	['bail', bare({kind: 'bail'})],
 	['release', bare({kind: 'release'})],
-	['trade', ([partner, ...terms]) => ({kind: 'trade', to: Number(partner), ...readTerms(terms)})],
+	['trade', readTrade],
 	['counter', readCounter],
 	['accept', bare({kind: 'accept'})],
 	['decline', passOn('trade', 'No trade is on offer.')],

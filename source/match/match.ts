@@ -6,7 +6,6 @@ import {
 	STYLES,
 	type Decision,
 	type Level,
-	type Thought,
 	type View,
 } from '../bots/index.ts';
 import {
@@ -121,7 +120,7 @@ export class Match {
 
 		if (!bot) throw new Error("A bot never answers a person's prompt");
 		const {action, reason} = this.consult(bot);
-		const refusal = this.act(action, reason && {player, ...reason});
+		const refusal = this.act(action, reason && {thought: {player, ...reason}});
 		if (refusal) throw new Error(`The ${bot} bot's ${action.kind} was refused: ${refusal.kind}`);
 	}
 
@@ -151,12 +150,12 @@ export class Match {
 	}
 
 	/** Takes the action, or says why not and changes nothing. */
-	act(action: Action, thought?: Thought): Refusal | undefined {
+	act(action: Action, remarks?: Pick<Step, 'thought' | 'isSequel'>): Refusal | undefined {
 		// The streams start from where the current step left them, so that undo can never buy a new roll.
 		const luck = new Luck(this.fate, this.timeline.current.drawn);
 		const result = play(this, action, luck);
 		if ('refusal' in result) return result.refusal;
-		this.timeline.add({action, thought, ...result, drawn: luck.drawn});
+		this.timeline.add({action, ...remarks, ...result, drawn: luck.drawn});
 		if (result.events.some(({kind}) => kind === 'won' || kind === 'unsold' || kind === 'ended'))
 			this.#bidLimits.clear();
 		this.journal?.record('step');
@@ -187,7 +186,7 @@ export class Match {
 		const {cursor, steps} = this.timeline;
 		const stride = direction === 'undo' ? -1 : 1;
 		let next = cursor + stride;
-		while (next in steps && this.#isBots(steps[next].state)) next += stride;
+		while (next in steps && (this.#isBots(steps[next].state) || steps.at(next + 1)?.isSequel)) next += stride;
 		if (next in steps) return next;
 		return direction === 'redo' && cursor < steps.length - 1 ? steps.length - 1 : undefined;
 	}

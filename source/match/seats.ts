@@ -101,7 +101,7 @@ export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[
 
 /** A person, then each level of bot, and round again. */
 export function nextOccupant(bot: Level | undefined, direction: 1 | -1): Level | undefined {
-	const occupants = [undefined, ...LEVELS];
+	const occupants = [undefined, ...new Set<Level>(['normal', 'hard', ...LEVELS])];
 	return occupants[(occupants.indexOf(bot) + direction + occupants.length) % occupants.length];
 }
 

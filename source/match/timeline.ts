@@ -6,6 +6,8 @@ import type {Drawn} from '../random/luck.ts';
 export type Step = {
 	readonly action?: Action;
 	readonly thought?: Thought;
+	/** Whether it was confirmed together with the step before, and so is undone with it. */
+	readonly isSequel?: boolean;
 	readonly events: readonly GameEvent[];
 	readonly state: State;
 	readonly drawn: Drawn;

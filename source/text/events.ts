@@ -41,7 +41,7 @@ export function narrate(table: Table, {action, thought, events}: Tale): Sentence
 		? [
 				{
 					player: thought.player,
-					text: `${nameOf(table, thought.player)} ${thought.kind === 'keepsMortgage' ? 'left the mortgage on' : 'did not build'}.`,
+					text: `${nameOf(table, thought.player)} ${thought.kind === 'keepsMortgage' ? 'left a mortgage unpaid' : 'did not build'}.`,
 				},
 				...sentences,
 			]
@@ -77,7 +77,7 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 		case 'moved':
 			return `${who} ${describeMove(table, event, before)}.`;
 		case 'paid':
-			return describePayment(table, event);
+			return describePayment(table, event, before);
 		case 'bought':
 			return `${who} bought ${place} for ${amount(event.price)}.`;
 		case 'declined':
@@ -111,7 +111,7 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 		case 'bid':
 			return `${who} bid ${amount(event.amount)}.`;
 		case 'withdrew':
-			return `${who} passed.`;
+			return `${who} dropped out.`;
 		case 'won':
 			return `${who} won ${place} for ${amount(event.price)}.`;
 		case 'dealt':
@@ -147,11 +147,15 @@ function describeMove(table: Table, {to, steps}: EventOf<'moved'>, before?: Game
 	return `rolled ${before.dice.join(' + ')} and ${isByDice ? 'landed on' : 'was sent to'} ${place}`;
 }
 
-function describePayment(table: Table, {from, to, amount, cause, space}: Payment): string | undefined {
+function describePayment(
+	table: Table,
+	{from, to, amount, cause, space}: Payment,
+	before?: GameEvent,
+): string | undefined {
 	const [payer, payee, sum] = [nameOf(table, from), nameOf(table, to), money(table.board, amount)];
 	switch (cause) {
 		case 'salary':
-			return `${payee} collected the ${sum} salary at ${placeOf(table, space)}.`;
+			return `${payee} collected the ${sum} salary at ${placeOf(table, space)}${before?.kind === 'moved' && before.to !== space ? ' on the way' : ''}.`;
 		case 'rent':
 			return `${payer} paid ${payee} ${sum} in rent.`;
 		case 'fee':

@@ -6,6 +6,7 @@ import {
 	isHopeless,
 	JAIL_TRIES,
 	liftCost,
+	meansOf,
 	type Game,
 	type PromptOf,
 } from '../engine/index.ts';
@@ -114,7 +115,7 @@ function describeDebt(game: Game & Table, {player, creditor, amount}: PromptOf<'
 		title: `You owe ${nameOf(game, creditor)} ${money(board, amount)}`,
 		facts: [
 			`Still to raise ${money(board, amount - state.cash[player])}`,
-			...(isHopeless(game) ? ['Only a trade can save you'] : []),
+			...(isHopeless(game) ? [`You can find only ${money(board, meansOf(game, player))} without a trade`] : []),
 		],
 	};
 }

@@ -45,6 +45,8 @@ describe('the estate', () => {
 		await screen.press(home, left, enter);
 		expect([16, 18, 19].map(space => match.state.houses[space]).toSorted((a, b) => a - b)).toEqual([1, 1, 2]);
 		expect([match.state.mortgaged[1], match.state.cash[1]]).toEqual([1, 1130]);
+		await screen.press('u');
+		expect(match.timeline.cursor).toBe(0);
 	});
 
 	test('says why a step is refused', async () => {
@@ -77,6 +79,7 @@ describe('an auction', () => {
 		await screen.see('Bo to bid');
 		await screen.press('100', enter);
 		await screen.see('Ann bid $120');
+		expect(screen.chosen).toMatch(/^Bid \$140/);
 		expect(await screen.press(home, enter)).toContain('Ann won Boardwalk for $120.');
 	});
 });

@@ -1,6 +1,5 @@
 import {cellsToText, parseCells, type Cells} from '../cells.ts';
 
-type Transformer = (line: string, index: number) => string;
 type Stroke = {readonly x: number; readonly text: string};
 type Row = {readonly strokes: readonly Stroke[]; readonly text: string};
 
@@ -15,13 +14,8 @@ export default class Canvas {
 		this.#rows = Array.from({length: height}, () => []);
 	}
 
-	write(x: number, y: number, text: string, {transformers}: {readonly transformers: readonly Transformer[]}): void {
-		for (const [index, line] of text.split('\n').entries()) {
-			this.#rows[y + index]?.push({
-				x,
-				text: transformers.reduce((styled, transform) => transform(styled, index), line),
-			});
-		}
+	write(x: number, y: number, text: string): void {
+		this.#rows[y]?.push({x, text});
 	}
 
 	get(): {output: string; height: number} {

@@ -1,6 +1,8 @@
-import widestLine from './widest-line.ts';
+import {widest} from '../../text/width.ts';
+import {withoutStyles} from '../cells.ts';
 
-/** Ink's own remembers every text that it has ever measured, which is a leak in a long game. */
+/** Ink's own is slow on box drawing, and remembers every text that it has ever measured, which is a leak in a long game. */
 export default function measureText(text: string): {width: number; height: number} {
-	return {width: widestLine(text), height: text === '' ? 0 : text.split('\n').length};
+	const rows = withoutStyles(text).split('\n');
+	return {width: widest(rows), height: text === '' ? 0 : rows.length};
 }

@@ -10,7 +10,7 @@ import {propertiesView} from './papers.tsx';
 const DIGITS = '123456789'.split('');
 
 function amountView({player, space, bid}: Auction, purpose: 'bid' | 'limit', typed?: string): View {
-	return ({match, layout, director, act, back}) => {
+	return ({match, layout, act}) => {
 		const {board, state} = match;
 		const {price} = deedAt(board, space);
 		const submit = (amount: number): string | undefined => {
@@ -19,8 +19,8 @@ function amountView({player, space, bid}: Auction, purpose: 'bid' | 'limit', typ
 			if (refusal) return explainRefusal(match, action, refusal);
 			if (purpose === 'bid') act(action);
 			else {
-				back();
-				director.cut(() => match.bidUpTo(amount));
+				match.bidUpTo(amount);
+				act();
 			}
 
 			return undefined;
@@ -63,7 +63,7 @@ export function auctionPage({match, act, open}: Controls, auction: Auction): Omi
 	return {
 		question: questionFor(match),
 		choices: [
-			{id: 'pass', label: 'Pass for good', run: () => act({kind: 'pass'})},
+			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
 			...raises,
 			{id: 'type', label: 'Type a bid…', run: () => open(amountView(auction, 'bid'))},
 			{id: 'limit', label: 'Bid for me up to…', run: () => open(amountView(auction, 'limit'))},

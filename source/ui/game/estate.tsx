@@ -1,13 +1,24 @@
 import {useState, type ReactNode} from 'react';
-import {countOwned, deedAt, houseLimit, propertiesOf, supplyOf, type Game} from '../../engine/index.ts';
+import {
+	countOwned,
+	deedAt,
+	houseLimit,
+	houseRefund,
+	liftCost,
+	mortgageValue,
+	propertiesOf,
+	refuseSite,
+	supplyOf,
+	type Game,
+} from '../../engine/index.ts';
 import {centered} from '../../layout/geometry.ts';
 import {buildingForms, setChip} from '../../layout/marks.ts';
 import {GAIN, LOSS, WARNING} from '../../layout/palette.ts';
-import {BLANK, BOLD, DIM, firstFitting, line, paragraph, spread, type Line} from '../../layout/spans.ts';
+import {BLANK, BOLD, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
 import {bySet} from '../../layout/status.ts';
 import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../match/estate-plan.ts';
 import {useKeys} from '../../terminal/context.ts';
-import {money, signedMoney} from '../../text/money.ts';
+import {money, shortMoney, signedMoney} from '../../text/money.ts';
 import {explainRefusal} from '../../text/refusals.ts';
 import {describeRent} from '../../text/spaces.ts';
 import {nameOf} from '../../text/table.ts';
@@ -21,7 +32,7 @@ import type {Controls, Page} from './page.ts';
 
 const WIDEST = 70;
 const FOOTER_ROWS = 4;
-const COLUMNS = {held: 5, level: 7, cost: 7, rent: 10};
+const COLUMNS = {held: 4, level: 6, step: 7, rent: 8};
 
 function plannedGame({board, state}: Game, {levels}: EstatePlan): Game {
 	return {
@@ -39,17 +50,23 @@ function rowFor(game: Game, space: number, isChanged: boolean, width: number): L
 	const {set, housePrice, group} = deedAt(board, space);
 	const {name, short = name} = board.spaces[space];
 	const held = group === undefined ? '' : `${countOwned(state, state.owner[space], set)}/${set.length}`;
+	const isMortgaged = state.mortgaged[space] === 1;
+	const canBuild =
+		state.houses[space] < houseLimit(board, space) && countOwned(state, state.owner[space], set) === set.length;
+	const down = state.houses[space] > 0 ? houseRefund(game, space) : mortgageValue(game, space);
+	const up = isMortgaged ? liftCost(game, space) : housePrice;
 	const figures = [
 		{text: padStart(held, COLUMNS.held), dim: true},
 		...spread(BLANK, buildingForms(board, state.houses[space])[0], COLUMNS.level),
-		{text: padStart(houseLimit(board, space) > 0 ? money(board, housePrice) : '', COLUMNS.cost), dim: true},
-		{text: padStart(describeRent(game, space), COLUMNS.rent), dim: state.mortgaged[space] === 1},
+		{text: padStart(isMortgaged ? '' : `+${shortMoney(board, down, 5)}`, COLUMNS.step), ...GAIN},
+		{text: padStart(isMortgaged || canBuild ? `-${shortMoney(board, up, 5)}` : '', COLUMNS.step), ...LOSS},
+		{text: padStart(isMortgaged ? 'mtg' : describeRent(game, space).replace(' ', ''), COLUMNS.rent), dim: isMortgaged},
 	];
 	const names = [name, short].map(text => [
 		...setChip(board, space),
 		{text: `${text}${isChanged ? ' *' : ''}`, bold: isChanged},
 	]);
-	return spread(firstFitting(names, width - 29), figures, width);
+	return spread(firstFitting(names, width - lineWidth(figures)), figures, width);
 }
 
 function totalLine({board, state}: Game, {cashChange, settlesDebt}: EstatePlan): Line {
@@ -70,7 +87,7 @@ function totalLine({board, state}: Game, {cashChange, settlesDebt}: EstatePlan):
 }
 
 function Estate({controls}: {readonly controls: Controls}): ReactNode {
-	const {match, layout, director, back} = controls;
+	const {match, layout, back} = controls;
 	const {player} = match.state.prompt;
 	const owned = bySet(match.board, propertiesOf(match.state, player));
 	const [plan, setPlan] = useState(() => emptyPlan(match));
@@ -80,9 +97,7 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 		const {action} = match.consult('hard');
 		const isDebt = match.state.prompt.kind === 'debt';
 		return (
-			(isDebt && 'space' in action
-				? action.space
-				: owned.find(space => 'levels' in Object(adjustPlan(match, plan, space, 1)))) ?? owned[0]
+			(isDebt && 'space' in action ? action.space : owned.find(space => !refuseSite(match, player, space))) ?? owned[0]
 		);
 	});
 
@@ -104,8 +119,7 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	const carryOut = (): void => {
 		back();
 		if (plan.actions.length === 0) return;
-		director.cut(() => plan.actions.slice(0, -1).forEach(action => match.act(action)));
-		controls.act(plan.actions[plan.actions.length - 1]);
+		controls.act(...plan.actions);
 	};
 
 	const width = Math.min(WIDEST, layout.main.width);
@@ -119,7 +133,7 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	const [first = BLANK, second = BLANK] = objection
 		? paragraph(objection, inner, WARNING)
 		: paragraph(stock, inner, DIM);
-	const headings = `${padStart('set', COLUMNS.held)}${padStart('built', COLUMNS.level)}${padStart('house', COLUMNS.cost)}${padStart('rent', COLUMNS.rent)}`;
+	const headings = `${padStart('set', COLUMNS.held)}${padStart('built', COLUMNS.level)}${padStart('←', COLUMNS.step)}${padStart('→', COLUMNS.step)}${padStart('rent', COLUMNS.rent)}`;
 	const body = [
 		spread(BLANK, line(headings, BOLD), inner),
 		...owned.slice(0, rows).map(() => BLANK),

@@ -31,7 +31,7 @@ const MARKS: readonly Hint[] = [
 	['mtg', 'Mortgaged'],
 	['in', 'In jail. Visitors stand on the line below'],
 	['Risk', 'That the next roll costs more than is left'],
-	['★', 'In the lead'],
+	['★', 'In the lead, by what wins or else net worth'],
 	['› ‹ ↓', 'The way round'],
 ];
 
@@ -43,10 +43,10 @@ function helpLines(board: Board, width: number): Line[] {
 	const [opening, ...rules] = explainRules(board).map(text => paragraph(text, width));
 	return stack([
 		table('Keys', KEYS),
+		table('On the board', MARKS),
 		[line(`The rules of ${board.name}`, BOLD), ...opening],
 		...rules,
 		explainSpaces(board).flatMap(text => paragraph(text, width)),
-		table('On the board', MARKS),
 	]);
 }
 

@@ -18,8 +18,8 @@ export type Controls = {
 	readonly layout: Arrangement;
 	/** Where this view's cursor has been moved to, if anywhere. */
 	readonly cursor?: string;
-	/** Takes the action, and returns to the turn menu. */
-	readonly act: (action: Action) => void;
+	/** Takes the actions as one decision, and returns to the turn menu. */
+	readonly act: (...actions: Action[]) => void;
 	readonly open: (view: View) => void;
 	readonly back: () => void;
 	readonly travel: (direction: Direction) => void;

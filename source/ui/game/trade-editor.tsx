@@ -72,7 +72,7 @@ function itemsOf(
 export function TradeEditor({controls, initial}: {readonly controls: Controls; readonly initial: Trade}): ReactNode {
 	const {match, layout, act, back} = controls;
 	const [trade, setTrade] = useState(initial);
-	const [side, setSide] = useState<Side>('get');
+	const [side, setSide] = useState<Side>(initial.give.cash > 0 ? 'give' : 'get');
 	const [row, setRow] = useState(0);
 	const [note, setNote] = useState<Line[]>();
 	/** While cash is being edited: what has been typed to begin with. */

@@ -43,6 +43,8 @@ export function partnersView({match, director, open, back}: Controls): Page {
 /** An offer to a person. The cursor starts on declining, so that no stray key gives anything away. */
 export function offerPage({match, layout, act, open}: Controls, trade: Trade): Omit<Page, 'hints'> {
 	const {from, to, give, get} = trade;
+	// The receiver's side is on the left, as it will be if they counter.
+	const reply = {from: to, to: from, give: get, get: give};
 	const title = `${nameOf(match, from)} offers a trade`;
 	const declineAndMute = (): void => {
 		match.muteBots(to, true);
@@ -54,7 +56,7 @@ export function offerPage({match, layout, act, open}: Controls, trade: Trade): O
 		choices: [
 			{id: 'pass', label: 'Decline', run: () => act({kind: 'pass'})},
 			{id: 'accept', label: 'Accept', run: () => act({kind: 'accept'})},
-			{id: 'counter', label: 'Counter…', run: () => open(editorView({from: to, to: from, give: get, get: give}))},
+			{id: 'counter', label: 'Counter…', run: () => open(editorView(reply))},
 			...(match.seats[from - 1].bot ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
 			{id: 'properties', label: 'My properties', run: () => open(propertiesView(to))},
 		],
@@ -64,7 +66,7 @@ export function offerPage({match, layout, act, open}: Controls, trade: Trade): O
 				title={title}
 				within={layout.main}
 				widest={70}
-				content={width => offerLines(match, trade, width)}
+				content={width => offerLines(match, reply, width)}
 			/>
 		),
 	};

@@ -79,7 +79,8 @@ function businessChoices({match, open}: Controls): Choice[] {
 		isEmpty ? {...choice, detail: 'none', objection: `${nameOf(match, player)} ${lack}.`} : choice;
 	const estate = {
 		id: 'm',
-		label: rules.building === 'sets' ? 'Build, mortgage' : 'Mortgage',
+		label:
+			match.state.prompt.kind === 'debt' ? 'Raise cash' : rules.building === 'sets' ? 'Build, mortgage' : 'Mortgage',
 		run: () => open(estateView),
 	};
 	const sell = {id: 'sell', label: 'Sell property', run: () => open(sellingView)};

@@ -51,9 +51,11 @@ export function useControls({director, root, greeting, onLeave, onSpeed}: GamePr
 		say,
 		leave: onLeave,
 		quit,
-		act(action) {
+		act(...actions) {
 			views.closeAll();
-			director.perform(() => match.act(action));
+			director.perform(() =>
+				actions.forEach((action, index) => match.act(action, index > 0 ? {isSequel: true} : undefined)),
+			);
 		},
 		travel(direction) {
 			const objection = match.refuseTravel(direction);
