@@ -1,0 +1,67 @@
+import path from 'node:path';
+import {setTimeout as rest} from 'node:timers/promises';
+import {build} from 'esbuild';
+import {BUNDLING, withBoardsReadAhead} from '../bundling.js';
+import {KEYS} from '../lib/emulator.ts';
+import {CLI, temporaryFolder} from '../lib/pty.ts';
+import {inTurns, ratio, type Row} from './measure.ts';
+import {longBoardFile, longGame, saveFileOf} from './samples.ts';
+import {Stopwatch, timeToShow} from './stopwatch.ts';
+
+const STARTS = 21;
+const PRESSES = 101;
+/** Each program then gets a key less often than stock Ink's own throttle allows, so that it is never what is measured. */
+const BETWEEN_KEYS = 12;
+const READY = 'Roll the dice';
+
+async function bundleBaseline(name: string): Promise<string> {
+	const outdir = temporaryFolder();
+	const entryPoints = [`scripts/bench/${name}.tsx`];
+	await build({
+		...BUNDLING,
+		entryPoints,
+		outdir,
+		outExtension: {'.js': '.mjs'},
+		external: ['react-devtools-core'],
+		plugins: [withBoardsReadAhead],
+	});
+	return path.join(outdir, `${name}.mjs`);
+}
+
+export async function feel(): Promise<Row[]> {
+	const playing = (board: string): string[] => [CLI, '--board', board, '--players', 'Ann,Bo'];
+	const resuming = (turns: number): string[] => [
+		CLI,
+		'resume',
+		saveFileOf(longGame(({state}) => state.turns >= turns)),
+	];
+	const [hello, stock] = [await bundleBaseline('hello'), await bundleBaseline('stock-board')];
+	const [start, helloStart] = await inTurns(
+		STARTS,
+		() => timeToShow(READY, playing('seattle')),
+		() => timeToShow('Hello', [hello]),
+	);
+
+	const watches = [playing('seattle'), [stock], playing(longBoardFile(10)), resuming(10), resuming(10_000)].map(
+		args => new Stopwatch(args),
+	);
+	await Promise.all(watches.map(watch => watch.until(READY)));
+	await rest(1000);
+	const moves = watches.map(watch => {
+		let presses = 0;
+		return async () => {
+			await rest(BETWEEN_KEYS);
+			return (await watch.press(presses++ % 2 === 0 ? KEYS.down : KEYS.up)).milliseconds;
+		};
+	});
+	const [ours, theirs, long, early, late] = await inTurns(PRESSES, ...moves);
+	const {bytes} = await watches[0].press(KEYS.down);
+	await Promise.all(watches.map(watch => watch.stop()));
+	return [
+		['Time to the first full board, against an Ink hello world', ratio(start, helloStart), '1.5×', '1.0×'],
+		['Key to paint, against stock Ink', ratio(ours, theirs), '1.0×', '0.5×'],
+		['Bytes for a move in the menu', String(bytes), '1,000', '300'],
+		['Key to paint on 450 spaces, against 45', ratio(long, ours), '2×', '1.2×'],
+		['Key to paint at turn 10,000, against turn 10', ratio(late, early), '1.2×', '1.0×'],
+	];
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {loadBoard} from '../../source/board/load.ts';
+import {legalActions} from '../../source/engine/index.ts';
+import {labelsFor} from '../../source/layout/labels.ts';
+import type {Match} from '../../source/match/match.ts';
+import {landingOdds} from '../../source/odds/landing.ts';
+import {allLines} from '../../source/save/lines.ts';
+import {readSave} from '../../source/save/open.ts';
+import {SaveWriter} from '../../source/save/writer.ts';
+import {CLI, temporaryFolder} from '../lib/pty.ts';
+import {inTurns, ratio, runCommand, timed, type Row} from './measure.ts';
+import {longBoardFile, longGame, saveFileOf} from './samples.ts';
+import {timeToShow} from './stopwatch.ts';
+
+function gameOf(steps: number): Match {
+	return longGame(({timeline}) => timeline.cursor >= steps);
+}
+
+/** Plays and saves a step, and takes it back so that the next is the same one. */
+function savingAStep(steps: number): () => number {
+	const match = gameOf(steps);
+	match.journal = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl'));
+	const [action] = legalActions(match);
+	return () => {
+		const milliseconds = timed(() => match.act(action));
+		match.travel('undo');
+		return milliseconds * 1000;
+	};
+}
+
+function homeWith(games: number): Record<string, string> {
+	const home = temporaryFolder();
+	const content = allLines(gameOf(100)).join('');
+	fs.mkdirSync(path.join(home, 'saves'));
+	for (let save = 0; save < games; save++) fs.writeFileSync(path.join(home, 'saves', `${save}.jsonl`), content);
+	return {MONOPOLY_HOME: home};
+}
+
+export async function saves(): Promise<Row[]> {
+	const [lateStep, earlyStep] = await inTurns(2001, savingAStep(10_000), savingAStep(100));
+	const [long, short] = await inTurns(
+		9,
+		...[10_000, 1000].map(steps => saveFileOf(gameOf(steps))).map(file => () => timed(() => readSave(file))),
+	);
+	const [crowded, empty] = await inTurns(
+		15,
+		...[1000, 0].map(homeWith).map(env => () => timeToShow('Choose a board', [CLI], env)),
+	);
+	return [
+		['Playing and saving step 10,000, against step 100', ratio(lateStep, earlyStep, 'µs'), '1×'],
+		['Loading 10,000 steps, against 1,000', ratio(long, short), '12×'],
+		['The start screen with 1,000 saves, against none', ratio(crowded, empty), '1.5×'],
+	];
+}
+
+export async function boards(): Promise<Row[]> {
+	const files = [10, 1].map(longBoardFile);
+	const preparing = (file: string) => async (): Promise<number> => {
+		const began = performance.now();
+		const {board} = await loadBoard(file);
+		labelsFor(board.spaces, 8);
+		landingOdds(board);
+		return performance.now() - began;
+	};
+
+	const [long, short] = await inTurns(21, ...files.map(preparing));
+	const [big, small] = files.map(file => runCommand(`analyze ${file}`).megabytes);
+	return [
+		['Loading, labelling and analysing 450 spaces, against 45', ratio(long, short), '10×'],
+		['Peak memory of `analyze` for the same', ratio(big, small, 'MB'), '10×'],
+	];
+}

@@ -1,0 +1,24 @@
+// Prints the tables of docs/benchmarks.md. Name some sections to run only those.
+import os from 'node:os';
+import process from 'node:process';
+import {endurance} from './endurance.ts';
+import {feel} from './feel.ts';
+import {boards, saves} from './files.ts';
+import type {Row} from './measure.ts';
+import {speed} from './speed.ts';
+import {strength} from './strength.ts';
+
+const SECTIONS = new Map(
+	Object.entries<() => Row[] | Promise<Row[]>>({feel, endurance, saves, boards, speed, strength}),
+);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...SECTIONS.keys()];
+console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${os.type()}, Node ${process.versions.node}`);
+for (const name of names) {
+	const section = SECTIONS.get(name);
+	if (!section) throw new Error(`There is no section ${name}. The sections are ${[...SECTIONS.keys()].join(', ')}.`);
+	const rows = (await section()).map(
+		([what, figure, must = '', aim = '']) => `| ${what} | ${figure} | ${must} | ${aim} |`,
+	);
+	console.log(['', `## ${name}`, '', '| Measure | Result | Must | Aim |', '|---|---|---|---|', ...rows].join('\n'));
+}

@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {BUILT_IN} from '../../source/board/built-in.ts';
+import {toDocument} from '../../source/board/document.ts';
+import type {Board, Rules} from '../../source/engine/index.ts';
+import {Match} from '../../source/match/match.ts';
+import {allLines} from '../../source/save/lines.ts';
+import {temporaryFolder} from '../lib/pty.ts';
+
+export function builtIn(name: string, rules: Partial<Rules> = {}): Board {
+	const board = BUILT_IN.get(name);
+	if (!board) throw new Error(`There is no board ${name}`);
+	return {...board, rules: {...board.rules, ...rules}};
+}
+
+export function fileOf(name: string, content: string): string {
+	const file = path.join(temporaryFolder(), name);
+	fs.writeFileSync(file, content);
+	return file;
+}
+
+/** Seattle's spaces, laid end to end this many times. */
+export function longBoardFile(times: number): string {
+	const document = toDocument(builtIn('seattle'));
+	const laps = Array.from({length: times}, (_, lap) =>
+		document.spaces.map(space => (lap === 0 ? space : {...space, name: `${space.name} ${lap}`})),
+	);
+	return fileOf('long.json', JSON.stringify({...document, spaces: laps.flat()}));
+}
+
+/** A game of Seattle that is too rich to end, played by bots until it is long enough and then handed to people. */
+export function longGame(isLongEnough: (match: Match) => boolean): Match {
+	const seats = ['Ann', 'Bo'].map(name => ({name, bot: 'greedy' as const}));
+	const match = Match.begin({board: builtIn('seattle', {cash: 1_000_000}), seats, fate: {seed: 1, dice: []}});
+	while (!isLongEnough(match) || match.state.prompt.kind !== 'roll') match.moveBot();
+	for (const player of [1, 2]) match.seatBot(player, undefined);
+	return match;
+}
+
+export function saveFileOf(match: Match): string {
+	return fileOf('game.jsonl', allLines(match).join(''));
+}
