@@ -3,7 +3,7 @@
 // where npm would unpack any others into the clone while it is being built.
 import fs from 'node:fs';
 import {build} from 'esbuild';
-import {BUNDLING, withBoardsReadAhead, withInkParts} from './bundling.js';
+import {BUNDLING, withBoardsReadAhead, withInkParts, withLazyStringWidth, withoutManifestTidying} from './bundling.js';
 
 fs.rmSync('dist', {recursive: true, force: true});
 const {metafile} = await build({
@@ -11,7 +11,7 @@ const {metafile} = await build({
 	metafile: true,
 	entryPoints: {cli: 'source/cli.tsx', worker: 'source/simulation/worker.ts'},
 	outdir: 'dist',
-	plugins: [withInkParts, withBoardsReadAhead],
+	plugins: [withInkParts, withBoardsReadAhead, withLazyStringWidth, withoutManifestTidying],
 });
 fs.chmodSync('dist/cli.js', 0o755);
 

@@ -1,7 +1,8 @@
 import {BANK, type Board, type Deed, type Space} from '../engine/index.ts';
 import {writeDecks} from './decks.ts';
 import {writeEffects} from './effects.ts';
-import {BOARD_FORMAT, type BoardDocument, type SpaceDocument} from './schema.ts';
+import {BOARD_FORMAT} from './format.ts';
+import type {BoardDocument, SpaceDocument} from './schema.ts';
 
 function writeDeed({price, rents, rentBy, housePrice, owner, group}: Deed): Omit<SpaceDocument, 'name'> {
 	return {

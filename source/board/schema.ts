@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import {DIE_FACES} from '../engine/index.ts';
 import {COLOR_NAMES} from '../text/colors.ts';
 import {amount, described, flag, listOf, mapping, oneOf, text, wholeNumber} from './fields.ts';
+import {BOARD_FORMAT} from './format.ts';
 import {LIMITS} from './limits.ts';
 import {rulesSchema} from './rule-options.ts';
-
-export const BOARD_FORMAT = 1;
 
 /** A space, by its name or its number. */
 export type Target = string | number;

@@ -6,11 +6,12 @@ import {list} from '../text/words.ts';
 import {readDecks} from './decks.ts';
 import type {Scope} from './effects.ts';
 import {check, isMapping} from './fields.ts';
+import {BOARD_FORMAT} from './format.ts';
 import {LIMITS} from './limits.ts';
 import {findLoops} from './loops.ts';
 import type {Finding} from './problems.ts';
 import {DEFAULT_RULES, findRuleConflicts} from './rule-options.ts';
-import {BOARD_FORMAT, boardEntries, boardSchema, deckSchema, spaceSchema, type SpaceDocument} from './schema.ts';
+import {boardEntries, boardSchema, deckSchema, spaceSchema, type SpaceDocument} from './schema.ts';
 import {readSpaces} from './spaces.ts';
 
 export type Context = {

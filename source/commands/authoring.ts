@@ -1,4 +1,5 @@
 import {toDocument} from '../board/document.ts';
+import {boardJsonSchema} from '../board/json-schema.ts';
 import {formatProblem} from '../board/problems.ts';
 import {locateAll} from '../board/reading.ts';
 import {findWarnings} from '../board/warnings.ts';
@@ -30,5 +31,5 @@ export async function convert({operand = '', flags}: Call): Promise<void> {
 }
 
 export async function schema(): Promise<void> {
-	print(JSON.stringify((await import('../board/json-schema.ts')).boardJsonSchema(), undefined, 2));
+	print(JSON.stringify(boardJsonSchema(), undefined, 2));
 }

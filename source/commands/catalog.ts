@@ -32,41 +32,41 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 		boards: {
 			about: 'List the built-in boards and your own',
 			flags: ['ascii'],
-			load: async () => (await import('./show.ts')).boards,
+			load: async () => (await import('./tools.ts')).boards,
 		},
 		show: {
 			operand: 'BOARD',
 			about: 'Print a board',
 			flags: ['rule', 'rounds', 'ascii'],
-			load: async () => (await import('./show.ts')).show,
+			load: async () => (await import('./tools.ts')).show,
 		},
 		check: {
 			operand: 'BOARD',
 			about: 'Report every error and warning',
 			flags: ['rule', 'rounds'],
-			load: async () => (await import('./authoring.ts')).check,
+			load: async () => (await import('./tools.ts')).check,
 		},
 		convert: {
 			operand: 'BOARD',
 			about: 'Print a board in the native format',
 			flags: ['rule', 'rounds', 'json'],
-			load: async () => (await import('./authoring.ts')).convert,
+			load: async () => (await import('./tools.ts')).convert,
 		},
 		analyze: {
 			operand: 'BOARD',
 			about: "Print landing odds and each property's payback",
 			flags: ['rule', 'jail', 'ascii', 'json'],
-			load: async () => (await import('./analyze.ts')).analyze,
+			load: async () => (await import('./tools.ts')).analyze,
 		},
 		simulate: {
 			about: 'Play many games between bots',
 			flags: ['board', 'players', 'games', 'seed', 'rounds', 'rule', 'jobs', 'ascii', 'json'],
-			load: async () => (await import('./simulate.ts')).simulate,
+			load: async () => (await import('./tools.ts')).simulate,
 		},
 		schema: {
 			about: 'Print the JSON Schema of the native format',
 			flags: [],
-			load: async () => (await import('./authoring.ts')).schema,
+			load: async () => (await import('./tools.ts')).schema,
 		},
 	}),
 );

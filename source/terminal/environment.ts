@@ -17,4 +17,6 @@ export function prepareForInk(): void {
 	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV', 'INK_SCREEN_READER']) delete process.env[name];
 	// Colour is dropped on its way to the screen instead, which keeps bold and inverse.
 	process.env.FORCE_COLOR = '2';
+	// Given fetch, Yoga loads a whole HTTP client just to read its own code from a data URL. The game uses no network.
+	Reflect.deleteProperty(globalThis, 'fetch');
 }

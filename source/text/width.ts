@@ -1,7 +1,8 @@
 import stringWidth from 'string-width';
 
 // Latin letters, punctuation, arrows and box drawing: one column each, so the slow Unicode tables can be skipped.
-const NARROW = /^[\u0020-\u007E\u00A1-\u00AC\u00AE-\u024F\u2010-\u2027\u20A0-\u20BF\u2190-\u21FF\u2500-\u25FC★❯]*$/;
+const NARROW =
+	/^[\u0020-\u007E\u00A1-\u00AC\u00AE-\u024F\u2010-\u2027\u2030-\u203A\u20A0-\u20BF\u2190-\u21FF\u2500-\u25FC★❯]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

@@ -1,8 +1,9 @@
 import {quote} from '../../text/clean.ts';
 import {parseAmount} from '../amounts.ts';
 import {amount, check, type wholeNumber} from '../fields.ts';
+import {BOARD_FORMAT} from '../format.ts';
 import type {Path, Problem} from '../problems.ts';
-import {BOARD_FORMAT, type BoardDocument, type SpaceDocument} from '../schema.ts';
+import type {BoardDocument, SpaceDocument} from '../schema.ts';
 import type {Source} from './source.ts';
 
 /** A value of a sheet or a line of a file, and where it stands. */

@@ -1,10 +1,12 @@
 import {cellsToText, parseCells, type Cells} from '../cells.ts';
 
-type Stroke = {readonly x: number; readonly text: string};
+/** A line of text at a place. One that has not changed is mostly the same object in the next frame. */
+export type Stroke = {readonly x: number; readonly y: number; readonly text: string};
 type Row = {readonly strokes: readonly Stroke[]; readonly text: string};
 
 // Ink makes a new canvas for each frame, so what is remembered between frames lives here.
 let lastFrame: readonly Row[] = [];
+const parsed = new WeakMap<Stroke, Cells>();
 
 /** Stands in for Ink's `Output`, which lays out every cell of every frame. This redoes only the rows that changed. */
 export default class Canvas {
@@ -14,8 +16,8 @@ export default class Canvas {
 		this.#rows = Array.from({length: height}, () => []);
 	}
 
-	write(x: number, y: number, text: string): void {
-		this.#rows[y]?.push({x, text});
+	write(stroke: Stroke): void {
+		this.#rows[stroke.y]?.push(stroke);
 	}
 
 	get(): {output: string; height: number} {
@@ -33,8 +35,11 @@ function areSame(a: readonly Stroke[], b: readonly Stroke[]): boolean {
 
 function compose(strokes: readonly Stroke[]): string {
 	const row: Cells = {texts: [], styles: []};
-	for (const {x, text} of strokes) {
-		const {texts, styles} = parseCells(text, true);
+	for (const stroke of strokes) {
+		const cells = parsed.get(stroke) ?? parseCells(stroke.text, true);
+		parsed.set(stroke, cells);
+		const {x} = stroke;
+		const {texts, styles} = cells;
 		while (row.texts.length < x) row.styles[row.texts.push(' ') - 1] = '';
 		// Half of a wide character cannot be shown.
 		if (row.texts[x] === '' && texts.length > 0) row.texts[x - 1] = ' ';

@@ -1,13 +1,14 @@
 import type {DOMElement} from 'ink';
-import type Canvas from './canvas.ts';
-
-type Writing = {readonly x: number; readonly y: number; readonly text: string};
+import type {default as Canvas, Stroke} from './canvas.ts';
 
 /** What each node wrote in the last frame, and where its parent was then. */
 const lastWritten = new WeakMap<
 	DOMElement,
-	{readonly x: number; readonly y: number; readonly writings: readonly Writing[]}
+	{readonly x: number; readonly y: number; readonly strokes: readonly Stroke[]}
 >();
+
+// Joined with concat, which copies a long list many times faster than flatMap does.
+const NONE: readonly Stroke[] = [];
 
 function textOf(node: DOMElement): string {
 	const text = node.childNodes.map(child => (child.nodeName === '#text' ? child.nodeValue : textOf(child))).join('');
@@ -15,24 +16,24 @@ function textOf(node: DOMElement): string {
 	return transform && text !== '' ? text.split('\n').map(transform).join('\n') : text;
 }
 
-function writingsOf(node: DOMElement, x: number, y: number): readonly Writing[] {
+function strokesOf(node: DOMElement, x: number, y: number): readonly Stroke[] {
 	const layout = node.yogaNode;
 	if (!layout) return [];
 	// Any change of text makes Yoga lay out the nodes above it again, so a node that it has not touched is as it was.
 	const last = lastWritten.get(node);
-	if (last?.x === x && last.y === y && !layout.hasNewLayout()) return last.writings;
+	if (last?.x === x && last.y === y && !layout.hasNewLayout()) return last.strokes;
 	layout.markLayoutSeen();
 
 	const left = x + layout.getComputedLeft();
 	const top = y + layout.getComputedTop();
-	const writings =
+	const strokes =
 		node.nodeName === 'ink-text'
 			? textOf(node)
 					.split('\n')
 					.map((text, row) => ({x: left, y: top + row, text}))
-			: node.childNodes.flatMap(child => (child.nodeName === '#text' ? [] : writingsOf(child, left, top)));
-	lastWritten.set(node, {x, y, writings});
-	return writings;
+			: NONE.concat(...node.childNodes.map(child => (child.nodeName === '#text' ? NONE : strokesOf(child, left, top))));
+	lastWritten.set(node, {x, y, strokes});
+	return strokes;
 }
 
 /**
@@ -40,7 +41,7 @@ function writingsOf(node: DOMElement, x: number, y: number): readonly Writing[] 
  * It draws text alone: the game has no use for Ink's borders, backgrounds, wrapping or clipping.
  */
 export default function drawNode(root: DOMElement, canvas: Canvas): void {
-	for (const {x, y, text} of writingsOf(root, 0, 0)) canvas.write(x, y, text);
+	for (const stroke of strokesOf(root, 0, 0)) canvas.write(stroke);
 }
 
 export function renderNodeToScreenReaderOutput(): never {
