@@ -51,7 +51,7 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
 	return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function describeValue(value: unknown): string {
+function describeValue(value: unknown): string {
 	if (typeof value === 'string') return value === '' ? 'nothing' : quote(value);
 	if (typeof value === 'number' || typeof value === 'boolean') return String(value);
 	if (Array.isArray(value)) return `a list of ${value.length}`;

@@ -3,7 +3,7 @@ import {chainOf, mix, type Spread} from '../odds/chain.ts';
 import {landingOdds} from '../odds/landing.ts';
 
 /** How many rolls ahead a bot follows a token exactly. Beyond them it uses the long-run odds. */
-export const ROLLS_AHEAD = 6;
+const ROLLS_AHEAD = 6;
 /** Each roll further off counts this much less, because more can change before it. */
 const DISCOUNT = 0.85;
 

@@ -27,7 +27,7 @@ export const WEIGHTS = {
 	keep: 0.85,
 };
 
-export function roundsAhead({board: {rules}, state}: View): number {
+function roundsAhead({board: {rules}, state}: View): number {
 	return rules.rounds === 0 ? WEIGHTS.horizon : Math.min(WEIGHTS.horizon, rules.rounds - state.round + 0.5);
 }
 

@@ -32,7 +32,7 @@ export function supplyOf(game: Game): Buildings {
 }
 
 /** The spaces whose buildings tie up this one: its set where building is by sets, and otherwise itself. */
-export function siteOf({board}: Game, space: number): readonly number[] {
+function siteOf({board}: Game, space: number): readonly number[] {
 	return board.rules.building === 'sets' ? deedAt(board, space).set : [space];
 }
 

@@ -3,9 +3,9 @@ import type {Statement} from '../text/accounts.ts';
 import {money} from '../text/money.ts';
 import type {Figure} from '../text/spaces.ts';
 import {padStart, widest} from '../text/width.ts';
+import {bySet, propertyLabel} from './holdings.ts';
 import {GAIN, LOSS} from './palette.ts';
 import {BOLD, DIM, line, spread, stack, type Line, type Style} from './spans.ts';
-import {bySet, propertyLabel} from './status.ts';
 
 export function accountLines({balance, income, spending}: Statement, width: number): Line[] {
 	const section = (figures: readonly Figure[], style: Style): Line[] =>

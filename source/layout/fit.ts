@@ -6,7 +6,7 @@ import {gridSize, hollowOf, type Grid} from './grid.ts';
 import {folded, ring, ringSides, type Track} from './track.ts';
 
 /** The rows under the board that a log needs to be useful. */
-export const LOG_ROWS = 3;
+const LOG_ROWS = 3;
 /** The hollow that a deed and the dice need. */
 export const DEED_ROOM: Size = {width: 25, height: 10};
 

@@ -20,7 +20,7 @@ export function playerStyle(player: number): Style {
 }
 
 /** White on a colour. It is made by inverting, so that it stands out even where colours are dropped. */
-export function badge(color: number): Style {
+function badge(color: number): Style {
 	return {color, fill: WHITE, inverse: true, bold: true};
 }
 

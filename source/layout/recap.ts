@@ -13,7 +13,7 @@ import {tabulate} from './table.ts';
 const STORY_ROWS = 9;
 
 /** Each player's net worth from the first step to the last, beside a key. */
-export function worthChart(table: Table, history: History, room: Size): Line[] {
+function worthChart(table: Table, history: History, room: Size): Line[] {
 	const {board} = table;
 	const {state} = history[history.length - 1];
 	const key = tabulate(

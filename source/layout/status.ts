@@ -1,25 +1,13 @@
-import {
-	deedAt,
-	leaders,
-	netWorth,
-	playersOf,
-	propertiesOf,
-	score,
-	standings,
-	type Board,
-	type Game,
-} from '../engine/index.ts';
+import {leaders, netWorth, playersOf, score, standings, type Game} from '../engine/index.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../text/events.ts';
 import {money, shortMoney} from '../text/money.ts';
 import type {Question} from '../text/prompts.ts';
 import {decidingMeasure, describeGoal} from '../text/rules.ts';
-import {describeRent} from '../text/spaces.ts';
 import {nameOf, type Table} from '../text/table.ts';
-import {ellipsize, padStart, widest, widthOf, wrap} from '../text/width.ts';
+import {padStart, widest, widthOf, wrap} from '../text/width.ts';
 import {capitalize, groupDigits} from '../text/words.ts';
-import {houseMarks, setChip} from './marks.ts';
 import {ACCENT, playerBadge, playerStyle, WARNING} from './palette.ts';
-import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
+import {BLANK, BOLD, center, DIM, firstFitting, line, paragraph, spread, type Line} from './spans.ts';
 
 /** The top of the side panel: the round, whose turn it is, everyone's money, and what wins. */
 export function statusLines(game: Game & Table, width: number): Line[] {
@@ -121,56 +109,4 @@ export function questionLines({title, facts, warning}: Question, width: number):
 	const [first, ...rest] = wrap(title, width);
 	const heading = [first, ...(rest.length > 0 ? [rest.join(' ')] : [])].map(row => line(row, BOLD));
 	return [...heading, ...rows.map(row => line(row)), ...(warning ? paragraph(warning, width, WARNING) : [])];
-}
-
-/** The properties with those of one set together. */
-export function bySet(board: Board, spaces: readonly number[]): number[] {
-	const place = (space: number): number =>
-		deedAt(board, space).set[0] + (deedAt(board, space).rentBy === 'houses' ? 0 : board.spaces.length);
-	return spaces.toSorted((a, b) => place(a) - place(b));
-}
-
-/** A property's name and houses, in the fullest form that fits. */
-export function propertyLabel(game: Game, space: number, width: number): Line {
-	const {name, short} = game.board.spaces[space];
-	const chip = setChip(game.board, space);
-	const marks = houseMarks(game, space);
-	const tail = marks.length > 0 ? [{text: ' '}, ...marks] : [];
-	const room = width - lineWidth(tail) - lineWidth(chip);
-	return [...chip, {text: widthOf(name) <= room ? name : ellipsize(short ?? name, room)}, ...tail];
-}
-
-/** The current player's properties with their rents, and then the others' for as long as rows last. */
-export function holdingLines(game: Game & Table, width: number, rows: number): Line[] {
-	const {prompt} = game.state;
-	const current = prompt.kind === 'over' ? prompt.winners[0] : prompt.player;
-	const own = holdingsOf(game, current, width, rows);
-	const others = playersOf(game.state).filter(
-		player => player !== current && propertiesOf(game.state, player).length > 0,
-	);
-	const lines = [...own];
-	for (const [index, player] of others.entries()) {
-		const share = Math.floor((rows - lines.length) / (others.length - index)) - 1;
-		if (share >= 3) lines.push(BLANK, ...holdingsOf(game, player, width, share));
-	}
-
-	return lines;
-}
-
-function holdingsOf(game: Game & Table, player: number, width: number, rows: number): Line[] {
-	const owned = bySet(game.board, propertiesOf(game.state, player));
-	const name = nameOf(game, player);
-	if (rows < 1) return [];
-	if (owned.length === 0) return [line(`${name} owns nothing`, DIM)];
-	if (rows === 1) return [line(`${name} owns ${owned.length}`, DIM)];
-
-	const titles = [`${name}'s properties`, `${name} owns`].map(text => line(text, {...playerStyle(player), bold: true}));
-	const heading = spread(firstFitting(titles, width - 5), line('rent', DIM), width);
-	const shown = owned.length < rows ? owned : owned.slice(0, rows - 2);
-	const entries = shown.map(space => {
-		const rent = game.state.mortgaged[space] === 1 ? ' mtg' : ` ${describeRent(game, space)}`;
-		return spread([{text: ' '}, ...propertyLabel(game, space, width - rent.length - 1)], line(rent), width);
-	});
-	const more = shown.length < owned.length ? [line(` +${owned.length - shown.length} more`, DIM)] : [];
-	return [heading, ...entries, ...more];
 }

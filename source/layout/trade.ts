@@ -7,7 +7,7 @@ import {setChip} from './marks.ts';
 import {ACCENT, playerStyle} from './palette.ts';
 import {beside, BLANK, DIM, firstFitting, line, lineWidth, paragraph, spread, stack, type Line} from './spans.ts';
 
-export const COLUMN_GAP = 3;
+const COLUMN_GAP = 3;
 
 export function columnWidth(width: number): number {
 	return Math.floor((width - COLUMN_GAP) / 2);

@@ -12,7 +12,7 @@ export type Seat = {
 	readonly mutesBots?: boolean;
 };
 
-export const LONGEST_NAME = 16;
+const LONGEST_NAME = 16;
 
 const TOKENS = ['Hat', 'Car', 'Dog', 'Ship', 'Boot', 'Cat', 'Iron', 'Duck'];
 
@@ -39,7 +39,7 @@ export function levelOf(word: string): Level | undefined {
 	throw new Mistake(`There is no bot ${quote(level)}.${didYouMean(level, LEVELS)} The levels are ${list(LEVELS)}.`);
 }
 
-export function botName(taken: readonly string[], seat = taken.length + 1): string {
+function botName(taken: readonly string[], seat = taken.length + 1): string {
 	return refuseName(`Bot ${seat}`, taken) ? botName(taken, seat + 1) : `Bot ${seat}`;
 }
 

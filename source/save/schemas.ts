@@ -26,7 +26,7 @@ import type {Step} from '../match/timeline.ts';
 export const natural = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const face = wholeNumber(1, DIE_FACES);
 
-export function tagged<Kind extends string, Entries extends v.ObjectEntries>(
+function tagged<Kind extends string, Entries extends v.ObjectEntries>(
 	kind: Kind,
 	entries: Entries,
 ): v.ObjectSchema<{kind: v.LiteralSchema<Kind, undefined>} & Entries, undefined> {

@@ -12,10 +12,10 @@ import {
 	type Game,
 } from '../../engine/index.ts';
 import {centered} from '../../layout/geometry.ts';
+import {bySet} from '../../layout/holdings.ts';
 import {buildingForms, setChip} from '../../layout/marks.ts';
 import {GAIN, LOSS, WARNING} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
-import {bySet} from '../../layout/status.ts';
 import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../match/estate-plan.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {money, shortMoney, signedMoney} from '../../text/money.ts';

@@ -1,8 +1,9 @@
 import type {ReactNode} from 'react';
 import {propertiesOf} from '../../engine/index.ts';
 import type {Rect} from '../../layout/geometry.ts';
+import {holdingLines} from '../../layout/holdings.ts';
 import {BLANK, type Line} from '../../layout/spans.ts';
-import {holdingLines, statusLines} from '../../layout/status.ts';
+import {statusLines} from '../../layout/status.ts';
 import {Place, Rows} from '../parts/lines.tsx';
 import {Menu, type Entry} from '../parts/menu.tsx';
 import type {Scene} from './director.ts';

@@ -1,9 +1,9 @@
 import {BANK, deedAt, NOBODY} from '../../engine/index.ts';
 import {accountLines, propertyTable} from '../../layout/accounts.ts';
+import {propertyLabel} from '../../layout/holdings.ts';
 import {logLines} from '../../layout/log.ts';
 import {playerStyle} from '../../layout/palette.ts';
 import {DIM, line, type Line} from '../../layout/spans.ts';
-import {propertyLabel} from '../../layout/status.ts';
 import {statementFor} from '../../text/accounts.ts';
 import {money} from '../../text/money.ts';
 import {nameOf} from '../../text/table.ts';

@@ -1,5 +1,5 @@
 import {bookValue, isLegal, propertiesOf, rentAt, saleValue, sellsBuildings, type Game} from '../../engine/index.ts';
-import {propertyLabel} from '../../layout/status.ts';
+import {propertyLabel} from '../../layout/holdings.ts';
 import {money, signedMoney} from '../../text/money.ts';
 import {describePrompt} from '../../text/prompts.ts';
 import {placeOf} from '../../text/table.ts';

@@ -11,9 +11,9 @@ import {
 	type Trade,
 } from '../../engine/index.ts';
 import {centered, windowStart} from '../../layout/geometry.ts';
+import {bySet} from '../../layout/holdings.ts';
 import {WARNING} from '../../layout/palette.ts';
 import {BLANK, BOLD, paragraph, type Line} from '../../layout/spans.ts';
-import {bySet} from '../../layout/status.ts';
 import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../layout/trade.ts';
 import type {Match} from '../../match/match.ts';
 import {useKeys} from '../../terminal/context.ts';

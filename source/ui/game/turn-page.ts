@@ -9,7 +9,7 @@ import {
 	sellsBuildings,
 	type Action,
 } from '../../engine/index.ts';
-import {propertyLabel} from '../../layout/status.ts';
+import {propertyLabel} from '../../layout/holdings.ts';
 import {questionFor} from '../../match/counsel.ts';
 import {money} from '../../text/money.ts';
 import {explainRefusal, labelRefusal} from '../../text/refusals.ts';
