@@ -9,9 +9,17 @@ fs.rmSync('dist', {recursive: true, force: true});
 const {metafile} = await build({
 	...BUNDLING,
 	metafile: true,
-	entryPoints: {cli: 'source/cli.tsx', worker: 'source/simulation/worker.ts'},
+	entryPoints: {cli: 'source/cli.tsx'},
 	outdir: 'dist',
 	plugins: [withInkParts, withBoardsReadAhead, withLazyStringWidth, withoutManifestTidying],
+});
+// As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
+await build({
+	...BUNDLING,
+	entryPoints: ['source/simulation/worker.ts'],
+	outdir: 'dist',
+	format: 'iife',
+	splitting: false,
 });
 fs.chmodSync('dist/cli.js', 0o755);
 

@@ -48,7 +48,7 @@ export async function saves(): Promise<Row[]> {
 		...[1000, 0].map(homeWith).map(env => () => timeToShow('Choose a board', [CLI], env)),
 	);
 	return [
-		['Playing and saving step 10,000, against step 100', ratio(lateStep, earlyStep, 'µs'), '1×'],
+		['Playing and saving step 10,000, against step 100', ratio(lateStep, earlyStep, 'µs'), 'The same'],
 		['Loading 10,000 steps, against 1,000', ratio(long, short), '12×'],
 		['The start screen with 1,000 saves, against none', ratio(crowded, empty), '1.5×'],
 	];

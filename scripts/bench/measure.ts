@@ -6,7 +6,7 @@ import {cleanEnvironment, CLI} from '../lib/pty.ts';
 /** One figure, beside the target that it must meet and the one that it aims for. */
 export type Row = readonly [what: string, figure: string, must?: string, aim?: string];
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
 	return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
@@ -16,17 +16,25 @@ export function timed(work: () => void): number {
 	return performance.now() - began;
 }
 
-/** The median of each measure. They take turns, so that a busy spell of the machine falls on all alike. */
-export async function inTurns(
-	times: number,
-	...measures: ReadonlyArray<() => number | Promise<number>>
-): Promise<number[]> {
+type Measure = () => number | Promise<number>;
+
+/** The measures take turns, so that a busy spell of the machine falls on all alike. */
+async function sample(times: number, measures: readonly Measure[]): Promise<number[][]> {
 	const samples = measures.map((): number[] => []);
 	for (let time = 0; time < times; time++) {
 		for (const [index, measure] of measures.entries()) samples[index].push(await measure());
 	}
 
-	return samples.map(median);
+	return samples;
+}
+
+export async function inTurns(times: number, ...measures: readonly Measure[]): Promise<number[]> {
+	return (await sample(times, measures)).map(median);
+}
+
+/** For rates of pure computation, which a busy machine can only lower. */
+export async function bestInTurns(times: number, ...measures: readonly Measure[]): Promise<number[]> {
+	return (await sample(times, measures)).map(values => Math.max(...values));
 }
 
 export function ratio(ours: number, baseline: number, unit = 'ms'): string {

@@ -1,5 +1,5 @@
 import {bareLoop} from './bare-loop.ts';
-import {inTurns, ratio, simulate, type Row} from './measure.ts';
+import {bestInTurns, inTurns, ratio, simulate, type Row} from './measure.ts';
 
 const GREEDY = '--board istanbul --players greedy,greedy';
 
@@ -13,7 +13,7 @@ function rateOf(args: string): () => number {
 
 function bareRate(): number {
 	const began = performance.now();
-	return bareLoop(400_000).turns / (performance.now() - began) / 1000;
+	return bareLoop(1_000_000).turns / (performance.now() - began) / 1000;
 }
 
 function microsecondsAGame(players: string): () => number {
@@ -24,12 +24,12 @@ function microsecondsAGame(players: string): () => number {
 }
 
 export async function speed(): Promise<Row[]> {
-	const classic = rateOf('--board classic --players bot,bot,bot,bot --games 20000 --jobs 1');
-	const [bare, one, two, normal] = await inTurns(
-		3,
+	const classic = rateOf('--board classic --players bot,bot,bot,bot --games 15000 --jobs 1');
+	const [bare, one, two, normal] = await bestInTurns(
+		5,
 		bareRate,
-		rateOf(`${GREEDY} --games 300000 --jobs 1`),
-		rateOf(`${GREEDY} --games 300000 --jobs 2`),
+		rateOf(`${GREEDY} --games 200000 --jobs 1`),
+		rateOf(`${GREEDY} --games 400000 --jobs 2`),
 		classic,
 	);
 	const [many, few] = [1_000_000, 100_000].map(games => simulate(`${GREEDY} --games ${games}`).megabytes);

@@ -9,7 +9,8 @@ function nextBid({board, state}: Game, {space, bid, player, bidders}: Auction, l
 	const most = Math.min(Math.floor(limit), state.cash[player]);
 	const leap = Math.max(step, Math.floor((most - bid) / (bid < price ? 3 : 4) / step) * step);
 	// A bid that matches the richest rival's cash cannot be beaten.
-	const unbeatable = Math.max(bid + 1, ...bidders.map(rival => (rival === player ? 0 : state.cash[rival])));
+	let unbeatable = bid + 1;
+	for (const rival of bidders) if (rival !== player) unbeatable = Math.max(unbeatable, state.cash[rival]);
 	const amount = Math.min(bid + Math.min(leap, Math.max(step, Math.floor(price / 2 / step) * step)), unbeatable);
 	return amount <= most ? amount : undefined;
 }

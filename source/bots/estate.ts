@@ -33,9 +33,9 @@ function bestSite(
 	let bestYield = 0;
 	for (let index = 0; index < atlas.streets.length; index++) {
 		const group = atlas.streets[index];
-		if (!isWhole(view, player, group)) continue;
-		let level = Infinity;
-		for (const space of group.spaces) level = Math.min(level, state.houses[space]);
+		if (state.owner[group.spaces[0]] !== player || !isWhole(view, player, group)) continue;
+		let level = group.incomes.length;
+		for (const space of group.spaces) if (state.houses[space] < level) level = state.houses[space];
 		for (const space of group.spaces) {
 			if (state.mortgaged[space] === 1) return space;
 			if (state.houses[space] > level) continue;

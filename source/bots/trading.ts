@@ -113,7 +113,8 @@ function tradesWith(view: View, split: readonly Group[], player: number, partner
 		const theirs = countOwned(view.state, partner, wanted.spaces);
 		if (theirs === 0) continue;
 		const get = heldBy(view, partner, wanted);
-		if (countOwned(view.state, player, wanted.spaces) >= theirs)
+		const couldPay = view.state.cash[player] * wanted.spaces.length > wanted.price * theirs;
+		if (couldPay && countOwned(view.state, player, wanted.spaces) >= theirs)
 			trades.push({from: player, to: partner, give: NOTHING, get});
 		for (const spare of split) {
 			if (spare !== wanted && countOwned(view.state, partner, spare.spaces) > 0)

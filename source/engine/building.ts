@@ -10,14 +10,15 @@ import {canRaise, houseRefund} from './worth.ts';
 export type Buildings = {readonly houses: number; readonly hotels: number};
 
 /** What stands on one player's properties, or on everyone's. */
-export function buildingsOf({board, state}: Game, player?: number): Buildings {
+export function buildingsOf({board, state}: Game, player = BANK): Buildings {
+	const {houses: levels, owner} = state;
+	const hotel = isHotel(board, HOTEL) ? HOTEL : -1;
 	let houses = 0;
 	let hotels = 0;
-	for (let space = 0; space < state.houses.length; space++) {
-		const level = state.houses[space];
-		if (level === 0 || (player !== undefined && state.owner[space] !== player)) continue;
-		if (isHotel(board, level)) hotels++;
-		else houses += level;
+	for (let space = 0; space < levels.length; space++) {
+		if (player !== BANK && owner[space] !== player) continue;
+		if (levels[space] === hotel) hotels++;
+		else houses += levels[space];
 	}
 
 	return {houses, hotels};
@@ -37,8 +38,8 @@ function siteOf({board}: Game, space: number): readonly number[] {
 }
 
 export function refuseWhileBuilt(game: Game, space: number): Refusal | undefined {
-	const built = siteOf(game, space).find(member => game.state.houses[member] > 0);
-	return built === undefined ? undefined : {kind: 'built', space: built};
+	for (const member of siteOf(game, space)) if (game.state.houses[member] > 0) return {kind: 'built', space: member};
+	return undefined;
 }
 
 /** Why one of a player's properties has no room for another building, whatever it would cost. */
@@ -101,8 +102,8 @@ export function build(game: Draft, player: number, space: number): void {
 
 export function refuseDemolition(game: Game, space: number): Refusal | undefined {
 	const {houses} = game.state;
-	const higher = siteOf(game, space).find(member => houses[member] > houses[space]);
-	return higher === undefined ? undefined : {kind: 'uneven', space: higher};
+	for (const member of siteOf(game, space)) if (houses[member] > houses[space]) return {kind: 'uneven', space: member};
+	return undefined;
 }
 
 /** Sells one building. If the bank lacks the houses to break up a hotel, the set comes down as far as it must, evenly. */

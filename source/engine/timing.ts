@@ -14,6 +14,6 @@ export function mayRaiseCash(state: State): boolean {
 }
 
 export function refuseStranger({state}: Game, player: number, space: number): Refusal | undefined {
-	if (!(space in state.owner)) return {kind: 'noSuchSpace'};
+	if (!Number.isInteger(space) || space < 0 || space >= state.owner.length) return {kind: 'noSuchSpace'};
 	return state.owner[space] === player ? undefined : {kind: 'notOwner', player, space};
 }

@@ -4,7 +4,7 @@ import {releaseCardsOf} from './cards.ts';
 import type {Draft, Game} from './game.ts';
 import {refuseCost, transfer} from './money.ts';
 import {handOver} from './mortgages.ts';
-import type {Bundle, Trade} from './prompts.ts';
+import type {Bundle, Task, Trade} from './prompts.ts';
 import {pairOf, playersLeft} from './state.ts';
 import {mayRaiseCash, refuseStranger} from './timing.ts';
 import {interestOn, raisableFrom} from './worth.ts';
@@ -35,7 +35,8 @@ function refuseBundle(game: Game, player: number, {cash, deeds, cards}: Bundle):
 
 function refuseWorseningDebt(game: Game, player: number, given: Bundle, received: Bundle): Refusal | undefined {
 	const {prompt, tasks} = game.state;
-	if (![prompt, ...tasks].some(task => task.kind === 'debt' && task.player === player)) return undefined;
+	const isTheirDebt = (task: Task): boolean => task.kind === 'debt' && task.player === player;
+	if (!isTheirDebt(prompt) && !tasks.some(isTheirDebt)) return undefined;
 	const means = ({cash, deeds}: Bundle): number => deeds.reduce((sum, space) => sum + raisableFrom(game, space), cash);
 	return means(received) - interestDue(game, received.deeds) < means(given) ? {kind: 'worsensDebt', player} : undefined;
 }

@@ -38,8 +38,7 @@ function beginTurn({board, state, events}: Draft, player: number): Prompt {
 /** The last prompt of a turn is skipped while there is nothing that could be built on, mortgaged or traded. */
 export function offerLastWord({board, state}: Draft, end: PromptOf<'end'>): Prompt | undefined {
 	const {owner, cards} = state;
-	const hasMatter = board.rules.trades
-		? owner.includes(end.player) || owner.some(player => player > BANK) || cards.some(place => place < 0)
-		: owner.includes(end.player);
-	return hasMatter ? end : undefined;
+	const {trades} = board.rules;
+	for (const holder of owner) if (trades ? holder > BANK : holder === end.player) return end;
+	return trades && cards.some(place => place < 0) ? end : undefined;
 }

@@ -1,4 +1,4 @@
-import fs from 'node:fs';
+import os from 'node:os';
 import process from 'node:process';
 
 /** What the host needs of a terminal. Tests supply their own. */
@@ -44,7 +44,7 @@ export function processTerminal(lastWords: () => string | undefined): Device {
 		isTaken = false;
 		try {
 			stdin.setRawMode(false);
-			fs.writeSync(stdout.fd, words === undefined ? LEAVE : `${LEAVE}${words}\n`);
+			stdout.write(words === undefined ? LEAVE : `${LEAVE}${words}\n`);
 		} catch {
 			// After a hang-up there is no terminal left to restore.
 		}
@@ -59,6 +59,8 @@ export function processTerminal(lastWords: () => string | undefined): Device {
 	// Raised again, and not turned into an exit: exiting after a real hang-up aborts Node.
 	const dieOf = (signal: NodeJS.Signals): void => {
 		close();
+		// Windows cannot raise most signals, so it gets the status that a shell would report for one.
+		if (process.platform === 'win32') process.exit(128 + (os.constants.signals[signal] ?? 1));
 		process.removeAllListeners(signal);
 		process.kill(process.pid, signal);
 	};
