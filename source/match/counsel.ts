@@ -22,7 +22,7 @@ export function questionFor(match: Match): Question {
 	const gain = kind === 'roll' ? gainSinceLastTurn(match, player) : 0;
 	return gain === 0
 		? question
-		: {...question, facts: [...question.facts, `Since your turn ${signedMoney(match.board, gain)}`]};
+		: {...question, facts: [...question.facts, `Others' turns ${signedMoney(match.board, gain)}`]};
 }
 
 /** What the hard bot would do in the place of the player at the prompt, and why. */

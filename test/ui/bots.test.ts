@@ -52,3 +52,8 @@ test('the buying prompt shows the risk, and h gives advice', async () => {
 	const screen = await openGame(matchOn(istanbul, {cash: {1: 17_000}, dice: [1]}));
 	expect(await screen.press(enter, 'h')).toMatch(/Risk next roll 17%[^]*Advice: pass, since/);
 });
+
+test("a turn opens with what the others' turns did to the player's cash", async () => {
+	const screen = await openGame(run(matchOn(istanbul, {owner: {1: 1}, dice: [2, 1]}), 'roll,roll'));
+	expect(screen.text).toContain("Others' turns +$800");
+});

@@ -31,6 +31,7 @@ const MARKS: readonly Hint[] = [
 	['mtg', 'Mortgaged'],
 	['in', 'In jail. Visitors stand on the line below'],
 	['Risk', 'That the next roll costs more than is left'],
+	['Others', "What the others' turns did to your cash"],
 	['★', 'In the lead, by what wins or else net worth'],
 	['› ‹ ↓', 'The way round'],
 ];

@@ -44,13 +44,7 @@ export function entryLine({label, detail, objection}: Entry, mark: string, width
 	const name = typeof label === 'string' ? line(label) : label;
 	// A reason is dropped sooner than the name is cut, because it is also given in full when the cursor is on it.
 	const showsDetail = detail && (objection === undefined || lineWidth(name) + widthOf(detail) + 3 <= width);
-	const row = spread(
-		name,
-		showsDetail
-			? line(objection !== undefined && lineWidth(name) + widthOf(detail) + 5 <= width ? ` (${detail})` : ` ${detail}`)
-			: BLANK,
-		width - 2,
-	);
+	const row = spread(name, showsDetail ? line(` ${detail}`) : BLANK, width - 2);
 	const isChosen = mark === '❯';
 	return [
 		{text: `${mark} `, bold: isChosen, dim: !isChosen},
