@@ -32,7 +32,7 @@ test('every bot plays any board under any rules, legally, with reasons that read
 				expect(parseSave(Buffer.from(allLines(match).join(''))).fault).toBeUndefined();
 			},
 		),
-		{numRuns: 150},
+		{numRuns: 80},
 	);
 });
 

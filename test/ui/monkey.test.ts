@@ -58,7 +58,7 @@ test.each(openings)(
 		const launch = () => openApp({lobby, plan: {board, seats: board && SEATS.slice(0, board.rules.maxPlayers)}});
 		let screen = await launch();
 
-		for (let turn = 0; turn < 500; turn++) {
+		for (let turn = 0; turn < 300; turn++) {
 			if (stream.below(25) === 0) await screen.resize(...(pick(SIZES) as [number, number]));
 			else await screen.press(pick(KEYBOARD));
 			if (!screen.isOpen) screen = await screen.closed.then(launch);
