@@ -17,7 +17,7 @@ for (let key = -UNFILMED_KEYS; key < FILMED_KEYS; key++) {
 	session.type(KEYS.down, KEYS.up, KEYS.enter);
 	const before = text.replaceAll('❯', ' ');
 	text = await session.see(now => {
-		if (now.replaceAll('❯', ' ') === before || !/Any key|Enter confirm/.test(now)) return false;
+		if (now.replaceAll('❯', ' ') === before || !/Any key|Esc menu/.test(now)) return false;
 		const isWaiting = now.includes('❯');
 		if (key >= 0 && (isWaiting || stills.length > 0)) {
 			stills.push({rows: photograph(session.terminal), seconds: isWaiting ? PROMPT_SECONDS : MOVING_SECONDS});

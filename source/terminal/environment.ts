@@ -14,8 +14,9 @@ export function takesUtf8({LC_ALL, LC_CTYPE, LANG}: Environment): boolean {
 
 /** Ink and chalk read the environment once, as they load, and would take these variables as orders. */
 export function prepareForInk(): void {
-	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV', 'INK_SCREEN_READER']) delete process.env[name];
-	// Colour is dropped on its way to the screen instead, which keeps bold and inverse.
+	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV', 'INK_SCREEN_READER', 'NO_COLOR', 'NODE_DISABLE_COLORS'])
+		delete process.env[name];
+	// Colour is dropped on its way to the screen instead, which keeps bold and inverse. Node would warn of both settings together.
 	process.env.FORCE_COLOR = '2';
 	// Given fetch, Yoga loads a whole HTTP client just to read its own code from a data URL. The game uses no network.
 	Reflect.deleteProperty(globalThis, 'fetch');

@@ -78,7 +78,7 @@ test('resizing redraws for the new size', async () => {
 test.each([
 	['--ascii', '--ascii', {}, /\P{ASCII}/u],
 	['a locale without UTF-8', '', {LANG: 'C'}, /\P{ASCII}/u],
-	['NO_COLOR', '', {NO_COLOR: '1'}, /;[34]8;/],
+	['NO_COLOR', '', {NO_COLOR: '1'}, /;[34]8;|Warning/],
 	['CI and DEV', '', {CI: 'true', DEV: 'true'}, /Error/],
 ])('%s is respected', async (_, flags, env, unwanted) => {
 	const session = inTerminal(`${GAME} --dice 1 --speed instant ${flags}`, {env});

@@ -57,6 +57,15 @@ describe('saves of format 1', () => {
 		expect(second.players[0].cash).toBe(25_000);
 	});
 
+	test('resume in the middle of an auction, with their bots', () => {
+		const [first, second] = jsonLines(`resume ${fixture('format-1-classic-auction')}`, ['pass']);
+		expect(first).toMatchObject({
+			prompt: {kind: 'auction', player: 1},
+			players: [{name: 'Ann'}, {bot: 'hard'}, {bot: 'normal'}],
+		});
+		expect(second.events.map(({kind}) => kind)).toContain('won');
+	});
+
 	test('open at their end when finished', () => {
 		expect(jsonLines(`resume ${fixture('format-1-seattle-finished')}`, ['undo']).map(line => line.prompt.kind)).toEqual(
 			['over', 'buy'],

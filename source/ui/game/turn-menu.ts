@@ -1,4 +1,4 @@
-import {CHOOSE, type Hint} from '../parts/hints.ts';
+import type {Hint} from '../parts/hints.ts';
 import {auctionPage} from './auction.tsx';
 import {watchingPage} from './bots.ts';
 import {commandKeys, commands, leaveSafely, travelCommand} from './game-menu.ts';
@@ -41,7 +41,7 @@ function pageForPrompt(controls: Controls): Omit<Page, 'hints'> {
 
 function hintsFor({match}: Controls, keys: Page['keys'] = {}): Hint[] {
 	const hints: Array<Hint | false> = [
-		CHOOSE,
+		['↑↓ Enter', 'choose'],
 		['←→', 'look'],
 		['Esc', 'menu'],
 		'1' in keys && ['0-9', 'bid'],

@@ -15,7 +15,7 @@ type Props = {
 
 /** The end of the text that fits. */
 function tail(text: string, width: number): string {
-	const kept = graphemes(text);
+	const kept = graphemes(text).slice(-width);
 	while (widthOf(kept.join('')) > width) kept.shift();
 	return kept.join('');
 }
