@@ -32,11 +32,6 @@ export async function inTurns(times: number, ...measures: readonly Measure[]): P
 	return (await sample(times, measures)).map(median);
 }
 
-/** For rates of pure computation, which a busy machine can only lower. */
-export async function bestInTurns(times: number, ...measures: readonly Measure[]): Promise<number[]> {
-	return (await sample(times, measures)).map(values => Math.max(...values));
-}
-
 export function ratio(ours: number, baseline: number, unit = 'ms'): string {
 	const show = (value: number): number => Number(value.toPrecision(3));
 	return `${(ours / baseline).toFixed(2)}× (${show(ours)} ${unit} against ${show(baseline)})`;

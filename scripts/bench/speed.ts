@@ -1,5 +1,5 @@
 import {bareLoop} from './bare-loop.ts';
-import {bestInTurns, inTurns, ratio, simulate, type Row} from './measure.ts';
+import {inTurns, ratio, simulate, type Row} from './measure.ts';
 
 const GREEDY = '--board istanbul --players greedy,greedy';
 
@@ -25,7 +25,7 @@ function microsecondsAGame(players: string): () => number {
 
 export async function speed(): Promise<Row[]> {
 	const classic = rateOf('--board classic --players bot,bot,bot,bot --games 15000 --jobs 1');
-	const [bare, one, two, normal] = await bestInTurns(
+	const [bare, one, two, normal] = await inTurns(
 		5,
 		bareRate,
 		rateOf(`${GREEDY} --games 200000 --jobs 1`),
