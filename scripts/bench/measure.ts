@@ -19,17 +19,13 @@ export function timed(work: () => void): number {
 type Measure = () => number | Promise<number>;
 
 /** The measures take turns, so that a busy spell of the machine falls on all alike. */
-async function sample(times: number, measures: readonly Measure[]): Promise<number[][]> {
+export async function inTurns(times: number, ...measures: readonly Measure[]): Promise<number[]> {
 	const samples = measures.map((): number[] => []);
 	for (let time = 0; time < times; time++) {
 		for (const [index, measure] of measures.entries()) samples[index].push(await measure());
 	}
 
-	return samples;
-}
-
-export async function inTurns(times: number, ...measures: readonly Measure[]): Promise<number[]> {
-	return (await sample(times, measures)).map(median);
+	return samples.map(median);
 }
 
 export function ratio(ours: number, baseline: number, unit = 'ms'): string {
