@@ -43,25 +43,16 @@ export function houseRulesFor(board: Board): HouseRule[] {
 		amounts('cash', 'Starting cash', 'Less cash makes a shorter, sharper game.', [0.5, 1, 1.5, 2]),
 		amounts('salary', 'Salary', 'Paid for each lap. The higher it is, the longer everyone lasts.', [0, 0.5, 1, 2]),
 		...classicHouseRules(board),
-		{
-			key: 'undo',
-			label: 'Undo',
-			about: 'Turn it off for a game in which every move stands.',
-			values: [true, false],
-			show: onOrOff,
-		},
+		toggle('undo', 'Undo', 'Turn it off for a game in which every move stands.'),
 	];
+}
+
+function toggle(key: keyof Rules, label: string, about: string): HouseRule {
+	return {key, label, about, values: [true, false], show: onOrOff};
 }
 
 /** The customary house rules of the classic game, each for the boards that have what it changes. */
 function classicHouseRules({rules, spaces, jail}: Board): HouseRule[] {
-	const toggle = (key: keyof Rules, label: string, about: string): HouseRule => ({
-		key,
-		label,
-		about,
-		values: [true, false],
-		show: onOrOff,
-	});
 	const hasPot = spaces.some(({effects}) => effects.some(({kind}) => kind === 'jackpot'));
 	const deal: HouseRule = {
 		key: 'dealtDeeds',
