@@ -1,4 +1,5 @@
 import {isHotel, type Board} from '../engine/index.ts';
+import {clamp} from '../layout/geometry.ts';
 import {ACCENT, GAIN} from '../layout/palette.ts';
 import {BOLD, DIM, line, lineWidth, paragraph, stack, type Line} from '../layout/spans.ts';
 import {bar, tabulate} from '../layout/table.ts';
@@ -51,7 +52,7 @@ function chart(board: Board, rows: readonly Row[], width: number): Line[] {
 		`Payback is how many opponents' rolls it takes for the rent to repay the deed${levels > 1 ? ', bare and then with each number of houses (▲)' : ''}.`;
 	return stack([
 		[line(`${board.name}: ${count(rows.length, 'space')}`, BOLD)],
-		table(Math.max(4, Math.min(LONGEST_BAR, room))),
+		table(clamp(room, 4, LONGEST_BAR)),
 		paragraph(legend, width, DIM),
 	]);
 }

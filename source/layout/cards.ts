@@ -2,7 +2,7 @@ import {BANK, NOBODY, type EventOf, type Game} from '../engine/index.ts';
 import {cardText, deedFigures, describeEffects, type Figure} from '../text/spaces.ts';
 import {nameOf, placeOf, type Table} from '../text/table.ts';
 import {spaces, wrap} from '../text/width.ts';
-import type {Size} from './geometry.ts';
+import {clamp, type Size} from './geometry.ts';
 import {houseMarks, nameStyle, setLetter} from './marks.ts';
 import {band, LOGO, playerStyle} from './palette.ts';
 import {beside, BLANK, BOLD, center, DIM, framed, line, spread, type Line, type Style} from './spans.ts';
@@ -34,7 +34,7 @@ export function spaceCard(game: Game & Table, space: number, room: Size): Line[]
 					center([...line(letter && `Set ${letter} · `, DIM), ...status], inner),
 					...deedFigures(game, space).map(figure => figureLine(figure, inner)),
 				];
-	const titleRows = Math.max(1, Math.min(2, room.height - 2 - body.length));
+	const titleRows = clamp(room.height - 2 - body.length, 1, 2);
 	const name = placeOf(game, space);
 	const title = wrap(name, inner).length <= titleRows ? wrap(name, inner) : [name];
 	return framed(

@@ -1,5 +1,5 @@
 import {padStart, widest} from '../text/width.ts';
-import {range, type Size} from './geometry.ts';
+import {clamp, range, type Size} from './geometry.ts';
 import {ACCENT, playerStyle} from './palette.ts';
 import {DIM, type Line, type Span} from './spans.ts';
 
@@ -72,7 +72,7 @@ export function columnChart(
 	const bars = range(0, rows).map(row =>
 		columns.map(({value}) => {
 			const eighths = Math.ceil((value / most) * rows * 8) - (rows - 1 - row) * 8;
-			return LEVELS[Math.max(0, Math.min(8, eighths))].repeat(Math.max(1, pitch - 1));
+			return LEVELS[clamp(eighths, 0, 8)].repeat(Math.max(1, pitch - 1));
 		}),
 	);
 	const counts = columns.map(({value}) => `${value}`);

@@ -1,5 +1,6 @@
 import {percent} from '../text/words.ts';
 import type {Face} from './faces.ts';
+import {clamp} from './geometry.ts';
 import {heatBand} from './palette.ts';
 import {BLANK, line, lineWidth, plainText, spread} from './spans.ts';
 
@@ -8,7 +9,7 @@ export type Heat = {readonly share: number; readonly warmth: number};
 
 /** An even share is the middle. A quarter more or less is as far as the scale goes, so that one extreme space hides no others. */
 export function heatOf(odds: readonly number[]): Heat[] {
-	return odds.map(share => ({share, warmth: Math.max(0, Math.min(1, 0.5 + (share * odds.length - 1) * 2))}));
+	return odds.map(share => ({share, warmth: clamp(0.5 + (share * odds.length - 1) * 2, 0, 1)}));
 }
 
 /** The cell with its odds in place of its price. Marks rank it too, for terminals without colour. */

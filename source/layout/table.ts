@@ -1,4 +1,5 @@
 import {spaces} from '../text/width.ts';
+import {clamp} from './geometry.ts';
 import {BLANK, line, lineWidth, spread, type Line} from './spans.ts';
 
 export type Alignment = 'left' | 'right';
@@ -19,6 +20,6 @@ const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
 /** A bar of up to `width` columns, to the nearest eighth of one. */
 export function bar(share: number, width: number): string {
-	const eighths = Math.round(Math.max(0, Math.min(1, share || 0)) * width * 8);
+	const eighths = Math.round(clamp(share || 0, 0, 1) * width * 8);
 	return ('█'.repeat(Math.floor(eighths / 8)) + EIGHTHS[eighths % 8]).trimEnd();
 }

@@ -1,3 +1,4 @@
+import {clamp} from '../../layout/geometry.ts';
 import type {Speed} from '../../match/lobby.ts';
 import {Match} from '../../match/match.ts';
 import {groupDigits} from '../../text/words.ts';
@@ -26,7 +27,7 @@ export function replayView(controls: Controls): Page {
 	const isPlaying = !director.isPaused && cursor < last;
 	const goTo = (index: number) => (): void => {
 		director.setPaused(true);
-		director.cut(() => timeline.moveTo(Math.max(0, Math.min(last, index))));
+		director.cut(() => timeline.moveTo(clamp(index, 0, last)));
 	};
 
 	const {round} = match.state;
