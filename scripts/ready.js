@@ -47,9 +47,14 @@ function run(message, command) {
 	execSync(command, {stdio: ['ignore', process.stderr, process.stderr]});
 }
 
-const {devDependencies} = JSON.parse(fs.readFileSync('package.json', 'utf8'));
-const hasTools = Object.keys(devDependencies).every(name => fs.existsSync(path.join('node_modules', name)));
+// A stamp can outlive what it stands for: a production install, say, removes the packages and leaves the rest.
+/** @type {{packages: Record<string, {optional?: boolean}>}} */
+const {packages} = JSON.parse(fs.readFileSync('package-lock.json', 'utf8'));
+const hasTools = Object.entries(packages).every(
+	([folder, {optional}]) => optional || fs.existsSync(path.join(folder, 'package.json')),
+);
 const isInstalledByNpm = process.env.npm_lifecycle_event === 'prepare' && hasTools;
+if (!hasTools) fs.rmSync('node_modules/.installed-from', {force: true});
 
 refresh('node_modules/.installed-from', ['package-lock.json'], () => {
 	if (isInstalledByNpm) return;

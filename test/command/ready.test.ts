@@ -1,0 +1,25 @@
+import {spawnSync} from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {temporaryFolder} from '../support/command.ts';
+import {fileWith} from '../support/files.ts';
+
+test.skipIf(process.platform === 'win32')('packages that have gone since the last install are installed again', () => {
+	const clone = temporaryFolder();
+	const files = {
+		'scripts/ready.js': fs.readFileSync('scripts/ready.js', 'utf8'),
+		'scripts/build.js': "import fs from 'node:fs'; fs.mkdirSync('dist'); fs.writeFileSync('dist/cli.js', '');",
+		'package.json': '{"type": "module"}',
+		'package-lock.json': '{"packages": {"node_modules/tool": {}, "node_modules/other-platform": {"optional": true}}}',
+		'source/a': '',
+		'boards/a': '',
+		'bin/npm': '#!/bin/sh\nmkdir -p node_modules/tool && touch node_modules/tool/package.json',
+	};
+	for (const [name, content] of Object.entries(files)) fs.chmodSync(fileWith(name, content, clone), 0o755);
+	const env = {PATH: `${path.join(clone, 'bin')}:${process.env.PATH}`};
+	const ready = () => spawnSync(process.execPath, ['scripts/ready.js'], {cwd: clone, env, encoding: 'utf8'}).stderr;
+	expect([ready(), ready()]).toEqual(['Installing…\nBuilding…\n', '']);
+	fs.rmSync(path.join(clone, 'node_modules/tool'), {recursive: true});
+	expect(ready()).toBe('Installing…\n');
+});
