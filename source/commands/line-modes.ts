@@ -1,23 +1,41 @@
+import {once} from 'node:events';
 import process from 'node:process';
-import readline from 'node:readline';
 import {playJson, replayJson} from '../lines/json.ts';
 import type {Channel} from '../lines/obey.ts';
 import {playPlain, replayPlain} from '../lines/plain.ts';
+import {LONGEST_COMMAND} from '../lines/words.ts';
 import type {Lobby, Opening} from '../match/lobby.ts';
 import {defaultSeats} from '../match/seats.ts';
 import {print, printError, printNotes} from './output.ts';
+import {readLines} from './read-lines.ts';
 import {farewell} from './saves.ts';
+
+/** Output that nobody reads would otherwise pile up in memory. */
+async function readerCaughtUp(): Promise<void> {
+	if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+}
 
 export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' | 'json'): Promise<void> {
 	const notes = (opening.kind === 'new' ? opening.plan.notes : opening.notes) ?? [];
 	if (mode === 'json') printNotes(notes);
 	else for (const note of notes) print(note);
-	if (opening.kind === 'replay') return (mode === 'json' ? replayJson : replayPlain)(opening.match, print);
+	if (opening.kind === 'replay') {
+		for (const line of (mode === 'json' ? replayJson : replayPlain)(opening.match)) {
+			print(line);
+			await readerCaughtUp();
+		}
+
+		return;
+	}
 
 	// Not in terminal mode: the terminal's own line editing is what screen readers follow best.
-	const input = readline.createInterface({input: process.stdin, terminal: false, crlfDelay: Infinity});
-	const lines: AsyncIterator<string, undefined> = input[Symbol.asyncIterator]();
-	const channel: Channel = {read: async () => (await lines.next()).value, write: print};
+	const lines = readLines(process.stdin, LONGEST_COMMAND);
+	const read = async (): Promise<string | undefined> => {
+		await readerCaughtUp();
+		return (await lines.next()).value;
+	};
+
+	const channel: Channel = {read, write: print};
 	if (opening.kind === 'resume') lobby.adopt(opening.match);
 	try {
 		if (mode === 'plain') await playPlain(lobby, opening, channel);
@@ -25,7 +43,6 @@ export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' 
 		else if (opening.plan.board)
 			await playJson(lobby.begin(opening.plan.board, opening.plan.seats ?? defaultSeats(opening.plan.board)), channel);
 	} finally {
-		input.close();
 		process.stdin.destroy();
 	}
 

@@ -1,6 +1,7 @@
 import type {Board, Rules} from '../engine/index.ts';
 import {withRoomForSix, type Lobby} from '../match/lobby.ts';
 import {defaultName, fewestPlayers, readSeat, refusePlayerCount, type Seat} from '../match/seats.ts';
+import {asciiDigits} from '../text/digits.ts';
 import {Mistake} from '../text/mistake.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../text/rules.ts';
 import type {Channel} from './obey.ts';
@@ -51,7 +52,11 @@ export async function askSeats(channel: Channel, board: Board): Promise<Seat[]> 
 	};
 
 	const size =
-		least === most ? most : await ask(channel, `How many players, from ${least} to ${most}?`, `${least}`, readCount);
+		least === most
+			? most
+			: await ask(channel, `How many players, from ${least} to ${most}?`, `${least}`, answer =>
+					readCount(asciiDigits(answer)),
+				);
 	const seats: Seat[] = [];
 	while (seats.length < size) {
 		const taken = seats.map(seat => seat.name);

@@ -52,10 +52,10 @@ export async function playJson(match: Match, {read, write}: Channel): Promise<vo
 }
 
 /** A line for each step of the game. */
-export function replayJson(match: Match, write: Channel['write']): void {
+export function* replayJson(match: Match): Generator<string> {
 	const {timeline} = match;
 	for (const [index, step] of timeline.past().entries()) {
 		timeline.moveTo(index);
-		write(view(match, {steps: [step]}));
+		yield view(match, {steps: [step]});
 	}
 }

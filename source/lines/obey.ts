@@ -21,7 +21,8 @@ export function letBotsMove(match: Match, first: number): Step[] {
 function changeSeat(match: Match, words: readonly string[]): void {
 	const [number, occupant = ''] = words;
 	const bot = levelOf(occupant);
-	if (words.length !== 2 || !(Number(number) - 1 in match.seats) || (!bot && !/^(person|human)$/i.test(occupant))) {
+	const isSeat = /^\d+$/.test(number) && Number(number) - 1 in match.seats;
+	if (words.length !== 2 || !isSeat || (!bot && !/^(person|human)$/i.test(occupant))) {
 		throw new Mistake("seat takes a player's number and then person, bot or bot:LEVEL, as in: seat 2 bot:hard");
 	}
 
@@ -33,8 +34,9 @@ export function obey(match: Match, command: string, otherVerbs: readonly string[
 	const [verb, ...words] = splitCommand(command);
 	const next = match.timeline.cursor + 1;
 	let journey: Journey | undefined;
+	if (words.length > 0 && ['undo', 'redo', 'mute', 'unmute'].includes(verb))
+		throw new Mistake(`${verb} takes nothing after it.`);
 	if (verb === 'undo' || verb === 'redo') {
-		if (words.length > 0) throw new Mistake(`${verb} takes nothing after it.`);
 		journey = match.travel(verb);
 	} else if (verb === 'seat') {
 		changeSeat(match, words);

@@ -57,7 +57,7 @@ async function playOne(match: Match, {read, write}: Channel): Promise<Sequel> {
 		if (match.journal?.trouble) write(describeTrouble(match.journal.trouble));
 		write(questionIn(match));
 		const command = await read();
-		const [verb] = splitCommand(command ?? 'quit');
+		const [verb] = (command ?? 'quit').trim().toLowerCase().split(/\s/, 1);
 		const sequel = verb === 'quit' || verb === 'exit' ? 'quit' : match.isOver ? SEQUELS.get(verb) : undefined;
 		if (sequel) return sequel;
 		const answer = attempt(() => respond(match, command ?? ''));
@@ -85,15 +85,15 @@ function recount(match: Match, {steps, journey}: Outcome): string[] {
 }
 
 /** The whole story of a game, a round at a time, and then its recap. */
-export function replayPlain(match: Match, write: Channel['write']): void {
-	write(introduce(match));
+export function* replayPlain(match: Match): Generator<string> {
+	yield introduce(match);
 	let round = 0;
 	for (const step of match.timeline.past()) {
 		const {state} = step;
-		for (const {text} of narrate(match, step)) write(text);
-		if (state.round > round) write(`Round ${state.round}.`);
+		for (const {text} of narrate(match, step)) yield text;
+		if (state.round > round) yield `Round ${state.round}.`;
 		round = state.round;
 	}
 
-	for (const sentence of [...finalStandings(match), ...recap(match)]) write(sentence);
+	yield* [...finalStandings(match), ...recap(match)];
 }

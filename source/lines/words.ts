@@ -1,8 +1,13 @@
 import type {Action, Game, Prompt} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
+import {asciiDigits, readWholeNumber} from '../text/digits.ts';
 import {Mistake} from '../text/mistake.ts';
 import {didYouMean} from '../text/suggest.ts';
+import {groupDigits} from '../text/words.ts';
 import {readTerms, TRADE_GRAMMAR, writeTerms} from './trade-words.ts';
+
+/** Room for a trade of every deed on the largest board. */
+export const LONGEST_COMMAND = 10_000;
 
 type Reader = (words: readonly string[], game: Game) => Action;
 
@@ -19,8 +24,8 @@ function spaceNumber(verb: string, words: readonly string[]): number {
 }
 
 function readBid(words: readonly string[]): Action {
-	if (words.length === 1 && /^\$?\d[\d,]*$/.test(words[0]))
-		return {kind: 'bid', amount: Number(words[0].replaceAll(/\D/g, ''))};
+	const amount = readWholeNumber(words.join(' ').replace(/^\$/, ''));
+	if (amount !== undefined) return {kind: 'bid', amount};
 	throw new Mistake('bid takes a whole amount, as in: bid 120');
 }
 
@@ -69,7 +74,9 @@ const READERS = new Map<string, Reader>([
 ]);
 
 export function splitCommand(command: string): [verb: string, ...words: string[]] {
-	const [verb, ...words] = command.trim().split(/\s+/);
+	if (command.length > LONGEST_COMMAND)
+		throw new Mistake(`That line is longer than the limit of ${groupDigits(LONGEST_COMMAND)} characters.`);
+	const [verb, ...words] = asciiDigits(command).trim().split(/\s+/);
 	return [verb.toLowerCase(), ...words];
 }
 

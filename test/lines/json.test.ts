@@ -1,5 +1,10 @@
-import {expect, test} from 'vitest';
-import {jsonLines} from '../support/command.ts';
+import {PassThrough, Readable} from 'node:stream';
+import {text} from 'node:stream/consumers';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {playInLines} from '../../source/commands/line-modes.ts';
+import {createLobby} from '../../source/commands/lobby.ts';
+import {jsonLines, monopoly} from '../support/command.ts';
+import {seattle} from '../support/games.ts';
 
 test('there is one line at the start and one after each command', () => {
 	const lines = jsonLines('-b istanbul -p Cap,Car --dice 1', ['roll', 'buy', '', 'stop']);
@@ -44,4 +49,46 @@ test('--rounds ends the game', () => {
 		kind: 'over',
 		ending: 'rounds',
 	});
+});
+
+test.each([
+	'seat 0x2 person',
+	'seat 2.0 bot',
+	'seat 2e0 bot',
+	'seat +2 bot',
+	'mute 2 foo',
+	'unmute 1',
+	'trade 2 give $1,,0',
+])('%j is refused as it stands, and not read as something near it', command => {
+	const [before, after] = jsonLines('-b classic', [command]);
+	expect(after).toEqual({...before, events: [], error: expect.any(String)});
+});
+
+test('a bid has its commas between thousands, or none', () => {
+	const lines = jsonLines('-b classic --dice 1,2', ['roll', 'pass', 'bid 1,0', 'bid $1,000']);
+	expect([lines[3].error, lines[4].prompt.bid]).toEqual([expect.stringContaining('whole amount'), 1000]);
+});
+
+test.each(['--json', '--plain'])('%s refuses a huge line by its limit, and goes on', mode => {
+	const {status, stdout, stderr} = monopoly(
+		`-b istanbul -p A,B --dice 1 ${mode}`,
+		`trade 2 give ${'1 '.repeat(5e6)}\r\nroll`,
+	);
+	expect([status, stderr, stdout]).toEqual([0, '', expect.stringMatching(/limit of 10,000 characters[^]*(rolled)/)]);
+});
+
+test('no command is taken while the answers wait for a reader', async () => {
+	const stdout = Object.assign(new PassThrough(), {isTTY: false});
+	const stdin = Readable.from(['roll\npass\n'.repeat(200)], {objectMode: false});
+	vi.spyOn(process, 'stdout', 'get').mockReturnValue(stdout as never);
+	vi.spyOn(process, 'stdin', 'get').mockReturnValue(stdin as never);
+	onTestFinished(() => void vi.restoreAllMocks());
+	const isWaiting = new Promise(resolve => stdout.on('newListener', event => event === 'drain' && resolve('waiting')));
+	const played = playInLines(await createLobby({json: true, seed: '1'}), {kind: 'new', plan: {board: seattle}}, 'json');
+	expect(await Promise.race([isWaiting, played])).toBe('waiting');
+	expect(stdout.writableLength).toBeLessThan(2 * stdout.writableHighWaterMark);
+	const output = text(stdout);
+	await played;
+	stdout.end();
+	expect((await output).trimEnd().split('\n')).toHaveLength(401);
 });
