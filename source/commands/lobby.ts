@@ -28,7 +28,7 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 
 	let current: Match | undefined;
 	const adopt: Lobby['adopt'] = match => {
-		if (match !== current) void current?.journal?.close();
+		if (match !== current) current?.journal?.close();
 		current = match;
 		return match;
 	};
@@ -38,7 +38,7 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		async openBoard(name) {
 			const {board, notes, isNative, file} = await findBoard(name);
 			if (file !== undefined) ids.set(board.spaces, path.resolve(file));
-			return {board: adjust(board), notes, borrowsRules: !isNative};
+			return {board: adjust(board), notes, file, borrowsRules: !isNative};
 		},
 		async changeRule(board, key, value) {
 			const {applyRules, readRule} = await import('../board/overrides.ts');

@@ -24,9 +24,9 @@ function findSave(
 	return file;
 }
 
-async function offeringRecovery(file: string, open: (file: string) => Resumed | Promise<Resumed>): Promise<Resumed> {
+function offeringRecovery(file: string, open: (file: string) => Resumed): Resumed {
 	try {
-		return await open(file);
+		return open(file);
 	} catch (error) {
 		if (!(error instanceof DamagedSave)) throw error;
 		const command = `monopoly resume ${pathWord(file)} --save ${pathWord(recoveryName(file))}`;
@@ -40,12 +40,12 @@ export async function resume({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	refuseToOverwrite(flags);
 	const file = findSave(operand, shelf.latestUnfinished, 'unfinished game');
-	const resumed = flags.save === undefined ? await offeringRecovery(file, resumeSave) : copySave(file, flags.save);
+	const resumed = flags.save === undefined ? offeringRecovery(file, resumeSave) : copySave(file, flags.save);
 	await frontEnd(await createLobby(flags), {kind: 'resume', ...resumed});
 }
 
 export async function replay({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	const file = findSave(operand, saves => saves.find(save => save.summary()), 'saved game');
-	await frontEnd(await createLobby(flags), {kind: 'replay', ...(await offeringRecovery(file, readSave))});
+	await frontEnd(await createLobby(flags), {kind: 'replay', ...offeringRecovery(file, readSave)});
 }

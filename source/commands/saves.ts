@@ -3,11 +3,11 @@ import path from 'node:path';
 import process from 'node:process';
 import type {SaveShelf} from '../match/lobby.ts';
 import type {Match} from '../match/match.ts';
-import {lock} from '../save/lock.ts';
+import {SaveBin} from '../save/bin.ts';
+import {freeName} from '../save/save-file.ts';
 import {latestUnfinished, listSaves, saveName} from '../save/shelf.ts';
-import {freeName, SaveWriter} from '../save/writer.ts';
+import {SaveWriter} from '../save/writer.ts';
 import {defuse} from '../text/clean.ts';
-import {explainFileError} from '../text/file-errors.ts';
 import {Mistake} from '../text/mistake.ts';
 import {shellWord} from '../text/saves.ts';
 import type {Flags} from './flags.ts';
@@ -45,23 +45,13 @@ export const shelf: SaveShelf = {
 	resume: async file => (await import('../save/open.ts')).resumeSave(file),
 	recover: async file => (await import('../save/open.ts')).copySave(file, recoveryName(file)),
 	read: async file => (await import('../save/open.ts')).readSave(file),
-	async remove(file) {
-		const unlock = await lock(file);
-		if (!unlock) throw new Mistake('That game is open elsewhere, so it was not deleted.');
-		try {
-			fs.rmSync(file, {force: true});
-		} catch (error) {
-			throw new Mistake(`It could not be deleted: ${explainFileError(error)}.`);
-		} finally {
-			unlock();
-		}
-	},
+	bin: new SaveBin(),
 };
 
 /** What to say on leaving a game: how to go on with it, or that it could not be saved. */
 export function farewell(match: Match | undefined): string | undefined {
 	if (!match?.journal) return undefined;
-	if (match.journal.trouble !== undefined) match.journal.flush();
+	match.journal.secure();
 	const {file, trouble} = match.journal;
 	if (trouble !== undefined) return `The latest moves could not be saved to ${defuse(file)}: ${trouble}.`;
 	// A save in the usual folder is found by its name alone.

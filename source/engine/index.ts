@@ -18,7 +18,6 @@ export * from './prompts.ts';
 export {SPEEDING} from './rolling.ts';
 export * from './routes.ts';
 export * from './rules.ts';
-export * from './soundness.ts';
 export * from './state.ts';
 export {isOwnTime, mayRaiseCash} from './timing.ts';
 export {interestDue, isEmpty, NOTHING, refuseTerms} from './trades.ts';

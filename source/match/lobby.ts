@@ -7,6 +7,7 @@ import type {Seat} from './seats.ts';
 export type Offer = {
 	readonly board: Board;
 	readonly notes?: readonly string[];
+	readonly file?: string;
 	/** Whether its format cannot state rules, so that the players may choose others. */
 	readonly borrowsRules?: boolean;
 };
@@ -50,6 +51,14 @@ export class DamagedSave extends Mistake {
 	}
 }
 
+/** The saves that have been deleted since the program began. */
+export type Bin = {
+	readonly size: number;
+	remove(file: string): void;
+	/** Brings back the last to be deleted, and gives its file. */
+	restore(): string;
+};
+
 export type SaveShelf = {
 	readonly list: () => SaveEntry[];
 	readonly latestUnfinished: (saves: readonly SaveEntry[]) => SaveEntry | undefined;
@@ -57,7 +66,7 @@ export type SaveShelf = {
 	/** Goes on with the sound part of a damaged save, in a new file. */
 	readonly recover: (file: string) => Promise<Resumed>;
 	readonly read: (file: string) => Promise<Resumed>;
-	readonly remove: (file: string) => Promise<void>;
+	readonly bin: Bin;
 };
 
 /** What is remembered for next time. A seat with no name takes the board's default. */

@@ -36,8 +36,9 @@ export type Journal = {
 	/** Why the latest changes are not written yet. */
 	readonly trouble: string | undefined;
 	record(change: Change): void;
-	flush(): void;
-	close(): Promise<void>;
+	/** Makes sure that the file holds the whole game, or else says why not in `trouble`. */
+	secure(): void;
+	close(): void;
 };
 
 /** A game in progress. The full screen and both line modes play through one of these. */

@@ -4,22 +4,26 @@ import type {Match} from '../match/match.ts';
 import {defuse} from '../text/clean.ts';
 import {explainFileError} from '../text/file-errors.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
+import {allLines} from './lines.ts';
 import {lock} from './lock.ts';
 import {parseSave, type Parsed} from './parse.ts';
+import {SaveFile} from './save-file.ts';
 import {SaveWriter} from './writer.ts';
 
-function read(file: string): Parsed & {readonly lacksNewline: boolean} {
-	let bytes: Buffer;
+function reading<Value>(file: string, work: () => Value): Value {
 	try {
-		// A device or a pipe might never end.
-		bytes = fs.statSync(file).isFile() ? fs.readFileSync(file) : Buffer.alloc(0);
+		return work();
 	} catch (error) {
 		throw new Mistake(`${defuse(file)} cannot be read: ${explainFileError(error)}.`);
 	}
+}
 
+function read(file: string): Parsed & {readonly bytes: Buffer} {
+	// A device or a pipe might never end.
+	const bytes = reading(file, () => (fs.statSync(file).isFile() ? fs.readFileSync(file) : Buffer.alloc(0)));
 	const parsed = attempt(() => parseSave(bytes));
 	if (parsed instanceof Mistake) throw new Mistake(`${defuse(file)} ${parsed.message}`);
-	return {...parsed, lacksNewline: parsed.length > 0 && bytes[parsed.length - 1] !== 0x0a};
+	return {...parsed, bytes};
 }
 
 /** What to tell the player about a save that is whole, or that lost only a torn last line. */
@@ -41,18 +45,21 @@ function savingTo(match: Match, writer: SaveWriter): Match {
 }
 
 /** The game in a save, which goes on saving to the same file. */
-export async function resumeSave(file: string): Promise<Resumed> {
-	const unlock = await lock(file);
-	if (!unlock)
+export function resumeSave(file: string): Resumed {
+	const claim = reading(file, () => lock(file));
+	if (!claim)
 		throw new Mistake(
 			`${defuse(file)} is already open in another game. Quit that one first, so that neither overwrites the other.`,
 		);
 	try {
 		const parsed = read(file);
 		const notes = notesOn(file, parsed);
-		return {match: savingTo(parsed.match, new SaveWriter(parsed.match, file, {...parsed, unlock})), notes};
+		const {match, bytes, length} = parsed;
+		const lacking = length === 0 ? allLines(match).join('') : bytes[length - 1] === 0x0a ? '' : '\n';
+		const existing = {file: new SaveFile(file, claim, bytes, length), lacking};
+		return {match: savingTo(match, new SaveWriter(match, file, existing)), notes};
 	} catch (error) {
-		unlock();
+		claim.release();
 		throw error;
 	}
 }

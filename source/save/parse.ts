@@ -4,11 +4,12 @@ import {LIMITS} from '../board/limits.ts';
 import type {Finding} from '../board/problems.ts';
 import {validate} from '../board/validate.ts';
 import {LEVELS} from '../bots/bot.ts';
-import {brokenInvariant, createState} from '../engine/index.ts';
+import {createState} from '../engine/index.ts';
 import {Match, type Setup} from '../match/match.ts';
 import {refuseName, refusePlayerCount, type Seat} from '../match/seats.ts';
 import {Timeline} from '../match/timeline.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
+import {findInconsistency} from './consistency.ts';
 import {SAVE_FORMAT, SAVE_KIND} from './format.ts';
 import {face, natural, stepSchema} from './schemas.ts';
 
@@ -109,8 +110,8 @@ class Rebuilder {
 		const due = timeline ? timeline.cursor + 1 : 0;
 		if (number !== due) throw new Mistake(`it holds step ${number}, where step ${due} is due.`);
 		const state = {...(timeline?.current.state ?? createState(setup.board, setup.seats.length)), ...changes};
-		const broken = brokenInvariant({board: setup.board, state});
-		if (broken) throw new Mistake(`it breaks the rule that ${broken}.`);
+		const broken = findInconsistency({board: setup.board, state});
+		if (broken) throw new Mistake(`it is no longer so that ${broken}.`);
 		if (timeline) timeline.add({...step, state});
 		else this.timeline = new Timeline({...step, state});
 	}

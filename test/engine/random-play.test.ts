@@ -3,7 +3,6 @@ import {expect, test} from 'vitest';
 import {
 	apply,
 	BANK,
-	brokenInvariant,
 	copyState,
 	isLegal,
 	legalActions,
@@ -20,6 +19,7 @@ import {Stream} from '../../source/random/stream.ts';
 import {narrate} from '../../source/text/events.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {matchOn} from '../support/games.ts';
+import {brokenInvariant} from '../support/invariants.ts';
 
 function freeze<Value>(value: Value): Value {
 	if (typeof value === 'object' && value !== null && !Object.isFrozen(value))

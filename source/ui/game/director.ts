@@ -152,7 +152,7 @@ export class Director {
 					this.perform(() => autopilot.move(false)),
 				);
 		} else if (this.#scene.trouble !== undefined) {
-			after(MILLISECONDS.saveRetry, () => this.cut(() => this.match.journal?.flush()));
+			after(MILLISECONDS.saveRetry, () => this.cut(() => this.match.journal?.secure()));
 		}
 	}
 

@@ -24,7 +24,7 @@ function confirmStop({match}: Controls): View {
 
 /** Leaving needs no question, unless it would lose moves that could not be saved. */
 export function leaveSafely({match, open}: Controls, leave: () => void): void {
-	if (match.journal?.trouble !== undefined) match.journal.flush();
+	match.journal?.secure();
 	const trouble = match.journal?.trouble;
 	if (trouble === undefined) return leave();
 	open(

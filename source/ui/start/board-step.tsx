@@ -45,7 +45,12 @@ export function BoardStep({lobby, usual, onChoose, onOpenFile, onResume, onOpenS
 				: [{id: usual, label: clean(usual.split(/[/\\]/).at(-1) ?? '')}];
 		const saves = lobby.shelf.list();
 		const all: BoardEntry[] = [...known, ...last];
-		return {boards: all, hasSaves: saves.length > 0, unfinished: lobby.shelf.latestUnfinished(saves), now: Date.now()};
+		return {
+			boards: all,
+			hasSaves: saves.length + lobby.shelf.bin.size > 0,
+			unfinished: lobby.shelf.latestUnfinished(saves),
+			now: Date.now(),
+		};
 	});
 	const [cursor, setCursor] = useState(unfinished && !isReturn ? 'continue' : (usual ?? boards[0].id));
 	/** What came of opening each board so far: an offer, or why there is none. */

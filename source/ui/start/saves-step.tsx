@@ -1,13 +1,15 @@
 import {useState, type ReactNode} from 'react';
 import {windowStart} from '../../layout/geometry.ts';
+import {ACCENT} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, stack, type Line} from '../../layout/spans.ts';
 import {DamagedSave, type Resumed, type SaveEntry, type SaveShelf} from '../../match/lobby.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {defuse} from '../../text/clean.ts';
+import {attempt, Mistake} from '../../text/mistake.ts';
 import {describeAge} from '../../text/saves.ts';
 import {ellipsize, padEnd} from '../../text/width.ts';
-import {groupDigits, list} from '../../text/words.ts';
-import {BACK, CHOOSE} from '../parts/hints.ts';
+import {count, groupDigits, list} from '../../text/words.ts';
+import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
 import {Rows} from '../parts/lines.tsx';
 import {Menu, type Entry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
@@ -35,6 +37,8 @@ function describeSave(
 		detail: `${game.isOver ? 'finished' : `round ${groupDigits(game.round)}`} ${age}`,
 	};
 }
+
+const RESTORE: Hint = ['u', 'bring back'];
 
 /** A question about the save under the cursor, which takes the list's place. */
 type Query = {readonly lines: readonly Line[]; readonly answers: readonly Entry[]};
@@ -73,18 +77,28 @@ export function SavesStep({shelf, failure, onResume, onReplay, onBack}: Props): 
 		setMistake(error);
 	};
 
-	const forget = (): void => {
+	/** Changes the folder, and lists it again with the cursor on the file that the work gives. */
+	const change = (work: () => string | undefined): void => {
+		const file = attempt(work);
+		if (file instanceof Mistake) return fail(file);
 		dismiss();
-		setListing({saves: saves.toSpliced(index, 1), now});
-		setCursor((saves.at(index + 1) ?? saves.at(index - 1))?.file ?? '');
+		setListing({saves: shelf.list(), now});
+		setCursor(file ?? '');
 	};
 
-	const queryFor = ({file}: SaveEntry): Query | undefined => {
+	const remove = (file: string): string | undefined => {
+		shelf.bin.remove(file);
+		return (saves.at(index + 1) ?? saves.at(index - 1))?.file;
+	};
+
+	const queryFor = (file: string): Query | undefined => {
 		if (isDeleting && save) {
-			const remove = {id: 'yes', label: 'Delete it', run: () => wait(shelf.remove(file), forget, fail)};
 			return {
-				lines: [line('Delete this game for good?', BOLD), ...saveLines(save, whole.width, now)],
-				answers: [{id: 'no', label: 'Keep it', run: dismiss}, remove],
+				lines: [line('Delete this game?', BOLD), ...saveLines(save, whole.width, now)],
+				answers: [
+					{id: 'no', label: 'Keep it', run: dismiss},
+					{id: 'yes', label: 'Delete it', run: () => change(() => remove(file))},
+				],
 			};
 		}
 
@@ -97,17 +111,26 @@ export function SavesStep({shelf, failure, onResume, onReplay, onBack}: Props): 
 		};
 	};
 
-	const query = save && queryFor(save);
+	const canRestore = shelf.bin.size > 0;
+	const query = queryFor(save?.file ?? '');
 	useKeys(({name}) => {
-		if (name === 'd' || name === 'delete') setIsDeleting(true);
+		if ((name === 'd' || name === 'delete') && save) setIsDeleting(true);
+		if (name === 'u' && canRestore) change(() => shelf.bin.restore());
 		if (name === 'r' && save) wait(shelf.read(save.file), onReplay, fail);
 	}, !query);
 
+	const remarks = [
+		...(canRestore
+			? [line(`Deleted ${count(shelf.bin.size, 'game')}. Until you quit, u brings back the last.`, ACCENT)]
+			: []),
+		...(save ? [] : [line('None yet.', DIM)]),
+	];
+	const rows = form.height - remarks.length;
 	// Only the saves in view are read.
-	const first = windowStart(index, form.height, saves.length);
+	const first = windowStart(index, rows, saves.length);
 	const entries = saves.map((entry, at): Entry => ({
 		id: entry.file,
-		...(at >= first && at < first + form.height ? describeSave(entry, whole.width, now) : {label: ''}),
+		...(at >= first && at < first + rows ? describeSave(entry, whole.width, now) : {label: ''}),
 		run: () => wait(shelf.resume(entry.file), onResume, fail),
 	}));
 	return (
@@ -117,19 +140,16 @@ export function SavesStep({shelf, failure, onResume, onReplay, onBack}: Props): 
 			hints={
 				query
 					? [CHOOSE, ['Enter', 'confirm'], BACK]
-					: [CHOOSE, ['Enter', 'go on'], ['r', 'replay'], ['d', 'delete'], BACK]
+					: [CHOOSE, ['Enter', 'go on'], ['r', 'replay'], ['d', 'delete'], ...(canRestore ? [RESTORE] : []), BACK]
 			}
 			onBack={query ? dismiss : onBack}
 		>
-			<Rows
-				lines={query ? [...query.lines.slice(0, form.height - 3), BLANK] : save ? [] : [line('None yet.', DIM)]}
-				width={whole.width}
-			/>
+			<Rows lines={query ? [...query.lines.slice(0, form.height - 3), BLANK] : remarks} width={whole.width} />
 			{query && (
 				<Menu entries={query.answers} cursor={answer} onMove={setAnswer} width={Math.min(whole.width, 64)} rows={2} />
 			)}
 			{!query && save && (
-				<Menu entries={entries} cursor={save.file} onMove={setCursor} width={whole.width} rows={form.height} />
+				<Menu entries={entries} cursor={save.file} onMove={setCursor} width={whole.width} rows={rows} />
 			)}
 		</Sheet>
 	);

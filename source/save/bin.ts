@@ -1,0 +1,48 @@
+import fs from 'node:fs';
+import type {Bin} from '../match/lobby.ts';
+import {explainFileError} from '../text/file-errors.ts';
+import {Mistake} from '../text/mistake.ts';
+import {lock} from './lock.ts';
+import {freeName} from './save-file.ts';
+
+type Deleted = {readonly file: string; readonly bytes: Buffer; readonly modified: Date};
+
+/** Deletes saves, and keeps them in memory, so that they can be brought back until the program ends. */
+export class SaveBin implements Bin {
+	readonly #deleted: Deleted[] = [];
+
+	get size(): number {
+		return this.#deleted.length;
+	}
+
+	remove(file: string): void {
+		if (!fs.existsSync(file)) return;
+		try {
+			const claim = lock(file);
+			if (!claim) throw new Error('that game is open elsewhere');
+			try {
+				const deleted = {file, bytes: fs.readFileSync(file), modified: fs.statSync(file).mtime};
+				fs.rmSync(file);
+				this.#deleted.push(deleted);
+			} finally {
+				claim.release();
+			}
+		} catch (error) {
+			throw new Mistake(`It was not deleted: ${explainFileError(error)}.`);
+		}
+	}
+
+	restore(): string {
+		const {file: wanted, bytes, modified} = this.#deleted[this.#deleted.length - 1];
+		const file = freeName(wanted);
+		try {
+			fs.writeFileSync(file, bytes, {flag: 'wx'});
+			fs.utimesSync(file, modified, modified);
+		} catch (error) {
+			throw new Mistake(`It could not be brought back: ${explainFileError(error)}.`);
+		}
+
+		this.#deleted.pop();
+		return file;
+	}
+}

@@ -1,0 +1,77 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {crc32} from 'node:zlib';
+import {lock, type Lock} from './lock.ts';
+
+/** The first of "name", "name-2", "name-3" and so on that is not taken. */
+export function freeName(file: string): string {
+	const {dir, name, ext} = path.parse(file);
+	let candidate = file;
+	for (let number = 2; fs.existsSync(candidate); number++) candidate = path.join(dir, `${name}-${number}${ext}`);
+	return candidate;
+}
+
+/** A locked file that is only appended to, and that can tell when someone else has been at it. */
+export class SaveFile {
+	/** An empty file at the path, or beside it if that is taken. */
+	static create(wanted: string): SaveFile {
+		fs.mkdirSync(path.dirname(wanted), {recursive: true});
+		const file = freeName(wanted);
+		fs.writeFileSync(file, '', {flag: 'wx'});
+		const claim = lock(file);
+		if (!claim) throw new Error('another game has it open');
+		return new SaveFile(file, claim, Buffer.alloc(0), 0);
+	}
+
+	readonly path: string;
+	readonly #lock: Lock;
+	#descriptor: number | undefined;
+	/** The bytes known to be sound, and their checksum. Anything after them is a torn line, to be cut off. */
+	#length: number;
+	#checksum: number;
+	/** Not known after a write that failed. */
+	#size: number | undefined;
+
+	constructor(file: string, claim: Lock, contents: Buffer, soundLength: number) {
+		this.path = file;
+		this.#lock = claim;
+		this.#length = soundLength;
+		this.#checksum = crc32(contents.subarray(0, soundLength));
+		this.#size = contents.length;
+	}
+
+	/** Writes to a file that has been deleted or moved succeed, and are lost. This is quick enough to ask before each. */
+	get seemsIntact(): boolean {
+		const size = this.#lock.sizeAt(this.path);
+		return size !== undefined && (this.#size === undefined ? size >= this.#length : size === this.#size);
+	}
+
+	/** Reads it all back. */
+	get isIntact(): boolean {
+		return this.seemsIntact && crc32(fs.readFileSync(this.path).subarray(0, this.#length)) === this.#checksum;
+	}
+
+	append(text: string): void {
+		const descriptor = (this.#descriptor ??= fs.openSync(this.path, 'r+'));
+		const isTorn = this.#size !== this.#length;
+		this.#size = undefined;
+		if (isTorn) fs.ftruncateSync(descriptor, this.#length);
+		const bytes = Buffer.from(text);
+		for (let done = 0; done < bytes.length;)
+			done += fs.writeSync(descriptor, bytes, done, bytes.length - done, this.#length + done);
+		this.#checksum = crc32(bytes, this.#checksum);
+		this.#size = this.#length += bytes.length;
+	}
+
+	/** Empties the record of a file that has itself been emptied. Any other change is someone's work, and is left alone. */
+	reuseIfEmpty(): boolean {
+		if (this.#lock.sizeAt(this.path) !== 0) return false;
+		[this.#length, this.#checksum, this.#size] = [0, 0, 0];
+		return true;
+	}
+
+	close(): void {
+		if (this.#descriptor !== undefined) fs.closeSync(this.#descriptor);
+		this.#lock.release();
+	}
+}

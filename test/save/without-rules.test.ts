@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import {expect, test, vi} from 'vitest';
+import {allLines} from '../../source/save/lines.ts';
+import {parseSave} from '../../source/save/parse.ts';
+import {classic, matchOn, run, withRules} from '../support/games.ts';
+
+const rules = vi.hoisted(() => ({areGone: false}));
+
+// Any change to any rule is the same as this, if nothing asks them. What is left only reads a board or makes a blank state.
+vi.mock('../../source/engine/index.ts', async load => {
+	const harmless = new Set(['allEffects', 'branchesOf', 'createState', 'spaceAfter', 'stepsFor']);
+	const guarded = (name: string, rule) =>
+		typeof rule !== 'function' || harmless.has(name)
+			? rule
+			: (...args) => (rules.areGone ? expect.unreachable(`${name} was run`) : rule(...args));
+	return Object.fromEntries(Object.entries(await load<object>()).map(([name, rule]) => [name, guarded(name, rule)]));
+});
+
+const withOffer = run(matchOn(withRules(classic, {dealtDeeds: 2})), 'trade 2 give $50,accept,trade 2 get $20');
+const saves = [
+	['an offer on the table', allLines(withOffer).join('')],
+	...fs.readdirSync('test/fixtures/saves').map(name => [name, fs.readFileSync(`test/fixtures/saves/${name}`, 'utf8')]),
+];
+
+test.each(saves)('%s loads, undoes and redoes without the rules', (_, content) => {
+	rules.areGone = true;
+	const {match, fault} = parseSave(Buffer.from(content));
+	const {state} = match;
+	expect(fault).toBeUndefined();
+	match.travel('undo');
+	expect(match.state).not.toBe(state);
+	match.travel('redo');
+	expect(match.state).toBe(state);
+});
