@@ -75,7 +75,12 @@ export const KEYS = {
 	end: '\u001B[F',
 	enter: '\r',
 	tab: '\t',
+	delete: '\u001B[3~',
 	backspace: '\u007F',
 	// The NUL is dropped, and spares the wait that tells Escape from the start of a sequence.
 	escape: '\u001B\0',
 } as const;
+
+export function pasted(text: string): string {
+	return `\u001B[200~${text}\u001B[201~`;
+}

@@ -33,13 +33,21 @@ function isFile(file: string): boolean {
 	return fs.existsSync(file) && !fs.statSync(file).isDirectory();
 }
 
+/** No shell has seen a path that was typed or dropped on the start screen. */
+async function findPath(typed: string): Promise<string> {
+	if (isFile(typed)) return typed;
+	const paths = (await import('./typed-path.ts'))
+		.unquotedPaths(typed)
+		.map(file => (/^~[/\\]/.test(file) ? path.join(os.homedir(), file.slice(2)) : file));
+	return paths.find(isFile) ?? (/^["'~]|^file:/i.test(typed) ? paths.at(0) : undefined) ?? typed;
+}
+
 /** A built-in board by its name, else a file by its path, else one of the user's own by its name. */
 export async function findBoard(name: string): Promise<Loaded> {
 	const builtIn = BUILT_IN.get(name.toLowerCase());
 	if (builtIn) return {board: builtIn, notes: [], locate: () => '', isNative: true};
 
-	// No shell has seen a path that was typed on the start screen.
-	const file = /^~[/\\]/.test(name) ? path.join(os.homedir(), name.slice(2)) : name;
+	const file = await findPath(name);
 	const own = ownBoardFiles();
 	const isMeant = (candidate: string): boolean =>
 		[path.parse(candidate).name, path.basename(candidate)].some(known => known.toLowerCase() === name.toLowerCase());

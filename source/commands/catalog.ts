@@ -42,7 +42,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 		},
 		check: {
 			operand: 'BOARD',
-			about: 'Report every error and warning',
+			about: 'Report errors and warnings',
 			flags: ['rule', 'rounds'],
 			load: async () => (await import('./tools.ts')).check,
 		},

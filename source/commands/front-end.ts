@@ -1,7 +1,7 @@
 import process from 'node:process';
 import {SPEEDS, type Lobby, type Opening} from '../match/lobby.ts';
 import {hasTerminal} from '../terminal/device.ts';
-import {prepareForInk, wantsColor} from '../terminal/environment.ts';
+import {colorDepth, prepareForInk} from '../terminal/environment.ts';
 import {Mistake} from '../text/mistake.ts';
 import type {Flags} from './flags.ts';
 import {readChoice} from './values.ts';
@@ -21,9 +21,9 @@ export function chooseFrontEnd(flags: Flags): FrontEnd {
 			);
 		}
 
-		const hasColor = wantsColor(process.env);
+		const colors = colorDepth(process.env);
 		prepareForInk();
 		const {showFullScreen} = await import('./full-screen.tsx');
-		await showFullScreen({lobby, opening, speed: speed ?? lobby.settings().speed ?? 'normal'}, flags, hasColor);
+		await showFullScreen({lobby, opening, speed: speed ?? lobby.settings().speed ?? 'normal'}, flags, colors);
 	};
 }

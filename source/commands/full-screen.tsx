@@ -1,15 +1,16 @@
 import {sizeNotice, SMALLEST_SCREEN} from '../layout/arrange.ts';
 import {processTerminal} from '../terminal/device.ts';
+import type {ColorDepth} from '../terminal/environment.ts';
 import {host} from '../terminal/host.tsx';
 import {App, type AppProps} from '../ui/app.tsx';
 import type {Flags} from './flags.ts';
 import {drawingFilter} from './output.ts';
 import {farewell} from './saves.ts';
 
-export function showFullScreen(props: AppProps, flags: Flags, hasColor: boolean): Promise<void> {
+export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth): Promise<void> {
 	const terminal = processTerminal(() => farewell(props.lobby.current()));
 	return host(<App {...props} />, terminal, {
-		hasColor,
+		colors,
 		filter: drawingFilter(flags),
 		smallest: SMALLEST_SCREEN,
 		notice: sizeNotice,

@@ -1,7 +1,8 @@
 import process from 'node:process';
+import {inDepth} from '../layout/basic-colors.ts';
 import {plainText, toAnsi, type Line} from '../layout/spans.ts';
-import {takesUtf8, wantsColor} from '../terminal/environment.ts';
-import {toAscii} from '../text/ascii.ts';
+import {colorDepth, glyphsOf} from '../terminal/environment.ts';
+import {toAscii, toConsoleGlyphs} from '../text/stand-ins.ts';
 import type {Flags} from './flags.ts';
 
 export function print(text: string): void {
@@ -14,8 +15,9 @@ export function printError(text: string): void {
 
 /** What to do to a drawing so that this terminal can show it. */
 export function drawingFilter({ascii}: Flags): (drawing: string) => string {
-	const isUtf8 = takesUtf8(process.env);
-	return drawing => (ascii || !isUtf8 ? toAscii(drawing, isUtf8) : drawing);
+	const glyphs = glyphsOf(process.env);
+	if (ascii || glyphs === 'ascii') return drawing => toAscii(drawing, glyphs !== 'ascii');
+	return glyphs === 'console' ? toConsoleGlyphs : drawing => drawing;
 }
 
 /** What a reader filled in or left out. It goes beside the result, and never into it. */
@@ -28,6 +30,7 @@ export function outputWidth(): number {
 }
 
 export function printDrawing(lines: readonly Line[], flags: Flags): void {
-	const render = process.stdout.isTTY && wantsColor(process.env) ? toAnsi : plainText;
+	const colors = process.stdout.isTTY ? colorDepth(process.env) : 0;
+	const render = (spans: Line): string => (colors > 0 ? toAnsi(inDepth(spans, colors)) : plainText(spans));
 	print(drawingFilter(flags)(lines.map(spans => render(spans).trimEnd()).join('\n')));
 }

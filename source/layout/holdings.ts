@@ -1,7 +1,7 @@
 import {deedAt, playersOf, propertiesOf, type Board, type Game} from '../engine/index.ts';
 import {describeRent} from '../text/spaces.ts';
 import {nameOf, type Table} from '../text/table.ts';
-import {ellipsize, widthOf} from '../text/width.ts';
+import {nameWithin} from './labels.ts';
 import {houseMarks, setChip} from './marks.ts';
 import {playerStyle} from './palette.ts';
 import {BLANK, DIM, firstFitting, line, lineWidth, spread, type Line} from './spans.ts';
@@ -15,12 +15,11 @@ export function bySet(board: Board, spaces: readonly number[]): number[] {
 
 /** A property's name and houses, in the fullest form that fits. */
 export function propertyLabel(game: Game, space: number, width: number): Line {
-	const {name, short} = game.board.spaces[space];
 	const chip = setChip(game.board, space);
 	const marks = houseMarks(game, space);
 	const tail = marks.length > 0 ? [{text: ' '}, ...marks] : [];
 	const room = width - lineWidth(tail) - lineWidth(chip);
-	return [...chip, {text: widthOf(name) <= room ? name : ellipsize(short ?? name, room)}, ...tail];
+	return [...chip, {text: nameWithin(game.board.spaces, space, room)}, ...tail];
 }
 
 /** The current player's properties with their rents, and then the others' for as long as rows last. */

@@ -89,3 +89,26 @@ function numberClashes(labels: readonly string[], identities: readonly string[],
 		return unique;
 	});
 }
+
+const listNames = new WeakMap<readonly Space[], Map<number, string[]>>();
+
+/** A space's name for a row of a list: as much of it as fits, unless that would read the same as another's. */
+export function nameWithin(spaces: readonly Space[], space: number, width: number): string {
+	const {name} = spaces[space];
+	if (widthOf(name) <= width) return name;
+	const byWidth = listNames.get(spaces) ?? new Map<number, string[]>();
+	listNames.set(spaces, byWidth);
+	const names = byWidth.get(width) ?? distinctNames(spaces, Math.max(2, width));
+	byWidth.set(width, names);
+	return names[space];
+}
+
+function distinctNames(spaces: readonly Space[], width: number): string[] {
+	const cuts = spaces.map(({name, short}) => ellipsize(short ?? name, width));
+	const users = groupBy(
+		cuts,
+		spaces.map(({name}) => name),
+	);
+	const labels = labelsFor(spaces, width);
+	return cuts.map((text, space) => (users.get(text)?.size === 1 ? text : labels[space]));
+}

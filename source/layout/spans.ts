@@ -111,6 +111,12 @@ export function framed(lines: readonly Line[], width: number, title = ''): Line[
 	];
 }
 
+/** The first sixteen colours have codes of their own, which every terminal knows. */
+function colorCode(color: number, base: 30 | 40): string {
+	if (color >= 16) return `${base + 8};5;${color}`;
+	return String(color < 8 ? base + color : base + 60 + color - 8);
+}
+
 /** The line with its styles as escape sequences. */
 export function toAnsi(spans: Line): string {
 	const pieces = spans.map(({text, color, fill, bold, dim, inverse}) => {
@@ -118,8 +124,8 @@ export function toAnsi(spans: Line): string {
 			bold && 1,
 			dim && 2,
 			inverse && 7,
-			color !== undefined && `38;5;${color}`,
-			fill !== undefined && `48;5;${fill}`,
+			color !== undefined && colorCode(color, 30),
+			fill !== undefined && colorCode(fill, 40),
 		];
 		const style = codes.filter(Boolean).join(';');
 		return style === '' || text === '' ? text : `\u001B[${style}m${text}\u001B[0m`;

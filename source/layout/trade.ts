@@ -1,11 +1,12 @@
-import type {Bundle, Game, Trade} from '../engine/index.ts';
-import {money} from '../text/money.ts';
+import {deedAt, type Bundle, type Game, type Trade} from '../engine/index.ts';
+import {money, shortMoney} from '../text/money.ts';
 import {nameOf, type Table} from '../text/table.ts';
 import {consequencesOf} from '../text/trades.ts';
 import {count} from '../text/words.ts';
+import {nameWithin} from './labels.ts';
 import {setChip} from './marks.ts';
 import {ACCENT, playerStyle} from './palette.ts';
-import {beside, BLANK, DIM, firstFitting, line, lineWidth, paragraph, spread, stack, type Line} from './spans.ts';
+import {beside, BLANK, DIM, line, lineWidth, paragraph, spread, stack, type Line} from './spans.ts';
 
 const COLUMN_GAP = 3;
 
@@ -15,16 +16,11 @@ export function columnWidth(width: number): number {
 
 /** A deed on one line: its set, its name, and its price or that it is mortgaged. */
 export function deedLine({board, state}: Game, space: number, width: number): Line {
-	const {name, short = name, deed} = board.spaces[space];
-	const figure = line(state.mortgaged[space] === 1 ? ' mtg' : ` ${money(board, deed?.price ?? 0)}`, DIM);
-	return spread(
-		firstFitting(
-			[name, short].map(text => [...setChip(board, space), {text}]),
-			width - lineWidth(figure),
-		),
-		figure,
-		width,
-	);
+	const chip = setChip(board, space);
+	const price = shortMoney(board, deedAt(board, space).price, Math.floor(width / 3));
+	const figure = line(state.mortgaged[space] === 1 ? ' mtg' : ` ${price}`, DIM);
+	const name = nameWithin(board.spaces, space, width - lineWidth(chip) - lineWidth(figure));
+	return spread([...chip, {text: name}], figure, width);
 }
 
 /** Each party's side under their name. */

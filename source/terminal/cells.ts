@@ -1,6 +1,6 @@
 import {graphemes, isNarrow, widthOf} from '../text/width.ts';
 
-/** A row of the screen, with an entry for each column. The second column of a wide character is empty. */
+/** A row of the screen, with an entry for each column. The further columns of a wide character are empty. */
 export type Cells = {readonly texts: string[]; readonly styles: string[]};
 
 // oxlint-disable-next-line no-control-regex -- Styles are escape sequences.

@@ -12,9 +12,10 @@ export type Device = {
 	readonly raise: (signal: 'SIGINT' | 'SIGTSTP') => void;
 };
 
-// The alternate screen, no cursor, and no wrapping, so that a frame for a window that has just shrunk cannot scroll.
-const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';
-const LEAVE = '\u001B[?2026l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
+// The alternate screen, no cursor, no wrapping, so that a frame for a window that has just shrunk cannot scroll,
+// and marks round a paste, so that it is never taken for keys.
+const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
+const LEAVE = '\u001B[?2004l\u001B[?2026l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 export function hasTerminal(): boolean {

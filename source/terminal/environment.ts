@@ -2,14 +2,31 @@ import process from 'node:process';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-export function wantsColor({NO_COLOR, FORCE_COLOR, TERM}: Environment): boolean {
-	return !NO_COLOR && FORCE_COLOR !== '0' && FORCE_COLOR !== 'false' && TERM !== 'dumb';
+/** How many colours a terminal has. With 8, text can still be bright but backgrounds cannot, as on the Linux console. */
+export type ColorDepth = 0 | 8 | 16 | 256;
+
+/** What a terminal can draw: anything, only what the fonts of consoles have, or only ASCII. */
+export type Glyphs = 'all' | 'console' | 'ascii';
+
+const CONSOLE = /^(?:linux|cons\d|vt\d|ansi|cygwin|sun|wsvt)/;
+const BASIC_TERMINAL = /^(?:xterm|rxvt|screen|tmux|putty|Eterm)$|-(?:8|16)?color$/;
+
+/** A terminal that is not known is taken to be a modern one. Node's own guess gives those no colour at all. */
+export function colorDepth({NO_COLOR, FORCE_COLOR = '', TERM = '', COLORTERM}: Environment): ColorDepth {
+	if (NO_COLOR || ['0', 'false'].includes(FORCE_COLOR) || TERM === 'dumb') return 0;
+	if (['2', '3'].includes(FORCE_COLOR) || TERM.includes('256')) return 256;
+	if (CONSOLE.test(TERM)) return 8;
+	return BASIC_TERMINAL.test(TERM) && !COLORTERM ? 16 : 256;
 }
 
 /** With no locale set, as on Windows and in many containers, the terminal is taken to be a modern one. */
-export function takesUtf8({LC_ALL, LC_CTYPE, LANG}: Environment): boolean {
+export function glyphsOf(environment: Environment, platform: string = process.platform): Glyphs {
+	const {LC_ALL, LC_CTYPE, LANG, TERM = '', WT_SESSION, TERM_PROGRAM} = environment;
 	const locale = LC_ALL || LC_CTYPE || LANG;
-	return !locale || /utf-?8/i.test(locale);
+	if (locale && !/utf-?8/i.test(locale)) return 'ascii';
+	// The old console of Windows draws with Consolas alone, and borrows from no other font.
+	const isWindowsConsole = platform === 'win32' && !WT_SESSION && !TERM_PROGRAM;
+	return CONSOLE.test(TERM) || isWindowsConsole ? 'console' : 'all';
 }
 
 /** Ink and chalk read the environment once, as they load, and would take these variables as orders. */

@@ -1,14 +1,15 @@
 import {EventEmitter} from 'node:events';
-import {Box, render} from 'ink';
+import {Box, render, type DOMElement} from 'ink';
 import {Component, type ReactNode} from 'react';
-import {TerminalContext, type Terminal} from './context.ts';
+import {TerminalContext, type CursorPlace, type Terminal} from './context.ts';
 import type {Device} from './device.ts';
+import type {ColorDepth} from './environment.ts';
 import {Keyboard, type Key} from './keyboard.ts';
 import {bytesForInk} from './keys.ts';
-import {Screen} from './screen.ts';
+import {Screen, type Cursor} from './screen.ts';
 
 export type Options = {
-	readonly hasColor: boolean;
+	readonly colors: ColorDepth;
 	/** Changes each frame on its way out, without changing its widths. */
 	readonly filter?: (frame: string) => string;
 	/** In a smaller window the app is hidden behind the notice and gets no keys, but keeps its state. */
@@ -55,28 +56,51 @@ class Boundary extends Component<{readonly onCrash: (error: unknown) => void; re
 	}
 }
 
+function locate({box, column}: CursorPlace): Cursor {
+	const cursor = {column, row: 0};
+	for (let node: DOMElement | undefined = box; node; node = node.parentNode) {
+		cursor.column += node.yogaNode?.getComputedLeft() ?? 0;
+		cursor.row += node.yogaNode?.getComputedTop() ?? 0;
+	}
+
+	return cursor;
+}
+
 /** Runs an Ink app on the whole screen until it quits. */
 export function host(app: ReactNode, device: Device, options: Options): Promise<void> {
 	return new Promise((resolve, reject) => {
-		const screen = new Screen(options.hasColor);
+		const screen = new Screen(options.colors > 0);
 		const input = new InkInput();
 		let window = device.size();
-		let key: Key = {name: '', isHeld: false};
+		let key: Key = {name: '', text: '', isHeld: false};
+		let cursor: CursorPlace | undefined;
 		let frame = '';
+		let holds = 0;
 		let isOpen = true;
 
 		const isTooSmall = (): boolean => window.width < options.smallest.width || window.height < options.smallest.height;
 		const paint = (): void => {
 			if (!isOpen) return;
 			const shown = isTooSmall() ? options.notice(window).join('\n') : frame;
-			const output = screen.update((options.filter?.(shown) ?? shown).split('\n'), window.width, window.height);
+			const rows = (options.filter?.(shown) ?? shown).split('\n');
+			const output = screen.update(
+				rows,
+				window.width,
+				window.height,
+				cursor && !isTooSmall() ? locate(cursor) : undefined,
+			);
 			if (output !== '') device.write(output);
+		};
+
+		const placeCursor: Terminal['placeCursor'] = place => {
+			cursor = place;
+			paint();
 		};
 
 		const stop = (settle: () => void): void => {
 			if (!isOpen) return;
 			isOpen = false;
-			keyboard.pause();
+			keyboard.close();
 			device.close();
 			// Not at once: React may be in the middle of the commit that asked for this.
 			queueMicrotask(() => {
@@ -106,10 +130,12 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 
 		const holdKeys = (work: Promise<void>): void => {
 			keyboard.pause();
+			holds++;
 			work.then(() => {
 				if (!isOpen) return;
+				// The screen that follows may start work of its own.
 				ink.rerender(tree);
-				keyboard.resume();
+				if (--holds === 0) keyboard.resume();
 			}, crash);
 		};
 
@@ -120,7 +146,17 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			};
 			output.columns = size.width;
 			return (
-				<TerminalContext value={{size, keyboard, holdKeys, currentKey: () => key, quit: () => stop(resolve)}}>
+				<TerminalContext
+					value={{
+						size,
+						colors: options.colors,
+						keyboard,
+						holdKeys,
+						placeCursor,
+						currentKey: () => key,
+						quit: () => stop(resolve),
+					}}
+				>
 					<Box {...size}>
 						<Boundary onCrash={crash}>{app}</Boundary>
 					</Box>

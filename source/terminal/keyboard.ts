@@ -1,29 +1,26 @@
-import {splitKeys, type KeyName} from './keys.ts';
+import {KeyReader} from './key-reader.ts';
+import type {Keystroke} from './keys.ts';
 
-export type Key = {
-	readonly name: KeyName;
+export type Key = Keystroke & {
 	/** Whether this Enter comes from a key that is being held down. Only a wary keyboard says so. */
 	readonly isHeld: boolean;
 };
 
-/** How long to wait for the rest of a sequence, which tells the Escape key from the start of one. */
-const ESCAPE_WAIT = 40;
-const SEQUENCE_WAIT = 500;
 /** Keyboards repeat a held key after a pause of up to this long, and then more often than this. */
 const REPEAT_PAUSE = 750;
 const REPEAT_GAP = 100;
 
-type Arrival = {readonly name: KeyName; readonly at: number};
+type Arrival = {readonly key: Keystroke; readonly at: number};
 
-/** Turns a stream of input into keys, and hands them over one at a time with a turn of the event loop between. */
+/** Hands keys over one at a time, with a turn of the event loop between. */
 export class Keyboard {
 	readonly #deliver: (key: Key) => void;
+	readonly #reader = new KeyReader(keys => this.#enqueue(keys));
 	readonly #queue: Arrival[] = [];
+	readonly #onDrained: Array<() => void> = [];
 	#last: Arrival | undefined;
 	#isWary = false;
 	#isPaused = false;
-	#rest = '';
-	#restTimer: NodeJS.Timeout | undefined;
 	#cancelDelivery: (() => void) | undefined;
 
 	constructor(deliver: (key: Key) => void) {
@@ -36,19 +33,7 @@ export class Keyboard {
 	}
 
 	receive(input: string): void {
-		clearTimeout(this.#restTimer);
-		const {keys, rest} = splitKeys(this.#rest + input);
-		this.#rest = rest;
-		this.#enqueue(keys);
-		if (rest === '') return;
-		const isEscape = rest.length === 1;
-		this.#restTimer = setTimeout(
-			() => {
-				this.#rest = '';
-				if (isEscape) this.#enqueue(['escape']);
-			},
-			isEscape ? ESCAPE_WAIT : SEQUENCE_WAIT,
-		);
+		this.#reader.receive(input);
 	}
 
 	/** Keys still queue up meanwhile. */
@@ -63,15 +48,34 @@ export class Keyboard {
 		this.#schedule();
 	}
 
-	#enqueue(keys: readonly KeyName[]): void {
+	close(): void {
+		this.pause();
+		this.#reader.stop();
+	}
+
+	/** Resolves once every key so far has been handled, with any work that it started. */
+	async drained(): Promise<void> {
+		return new Promise(resolve => {
+			this.#onDrained.push(resolve);
+			this.#schedule();
+		});
+	}
+
+	#enqueue(keys: readonly Keystroke[]): void {
 		const at = performance.now();
-		for (const name of keys) this.#queue.push({name, at});
+		for (const key of keys) {
+			// It waits for nothing, since whatever is ahead of it may be what it is meant to stop.
+			if (key.name === 'ctrl-c') this.#deliver({...key, isHeld: false});
+			else this.#queue.push({key, at});
+		}
+
 		this.#schedule();
 	}
 
 	#schedule(): void {
-		if (this.#isPaused || this.#cancelDelivery || this.#queue.length === 0) return;
-		const [next] = this.#queue;
+		if (this.#isPaused || this.#cancelDelivery) return;
+		const next = this.#queue.at(0);
+		if (!next) return this.#onDrained.splice(0).forEach(resolve => resolve());
 		const gap = this.#enterGap(this.#last, next);
 		// The first repeat looks like a fresh press, and only the next one gives it away.
 		if (gap >= REPEAT_GAP && gap < REPEAT_PAUSE && this.#queue.length === 1) {
@@ -90,11 +94,13 @@ export class Keyboard {
 		const gap = this.#enterGap(this.#last, arrival);
 		const isHeld = gap < REPEAT_GAP || (gap < REPEAT_PAUSE && this.#enterGap(arrival, this.#queue[0]) < REPEAT_GAP);
 		this.#last = arrival;
-		this.#deliver({name: arrival.name, isHeld});
+		this.#deliver({...arrival.key, isHeld});
 		this.#schedule();
 	}
 
 	#enterGap(first: Arrival | undefined, second: Arrival | undefined): number {
-		return this.#isWary && first?.name === 'enter' && second?.name === 'enter' ? second.at - first.at : Infinity;
+		return this.#isWary && first?.key.name === 'enter' && second?.key.name === 'enter'
+			? second.at - first.at
+			: Infinity;
 	}
 }

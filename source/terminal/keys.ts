@@ -1,7 +1,16 @@
-/** A key by its name, such as "up", "enter" or "ctrl-c", or the one character that it types. */
+import {latinKey} from './layouts.ts';
+
+/** A key by its name, such as "up", "ctrl-c", "alt-b" or "paste". A letter key goes by its small Latin letter. */
 export type KeyName = string;
 
-const ESCAPE = '\u001B';
+/** `text` is what the key would put in a field: a character as it was typed, a whole paste, or nothing. */
+export type Keystroke = {readonly name: KeyName; readonly text: string};
+
+export const ESCAPE = '\u001B';
+export const PASTE_START = `${ESCAPE}[200~`;
+export const PASTE_END = `${ESCAPE}[201~`;
+
+const ARROWS = Object.entries({A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end'});
 
 const NAMES = new Map<string, KeyName>([
 	['\r', 'enter'],
@@ -11,9 +20,11 @@ const NAMES = new Map<string, KeyName>([
 	['\b', 'backspace'],
 	['\u007F', 'backspace'],
 	[ESCAPE, 'escape'],
-	...Object.entries({A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end'}).flatMap(([letter, name]) => [
+	...ARROWS.flatMap(([letter, name]) => [
 		[`${ESCAPE}[${letter}`, name] as const,
 		[`${ESCAPE}O${letter}`, name] as const,
+		[`${ESCAPE}[1;3${letter}`, `alt-${name}`] as const,
+		[`${ESCAPE}[1;5${letter}`, `ctrl-${name}`] as const,
 	]),
 	...Object.entries({1: 'home', 3: 'delete', 4: 'end', 5: 'pageUp', 6: 'pageDown', 7: 'home', 8: 'end'}).map(
 		([number, name]) => [`${ESCAPE}[${number}~`, name] as const,
@@ -22,16 +33,24 @@ const NAMES = new Map<string, KeyName>([
 ]);
 
 /* oxlint-disable no-control-regex -- Escape sequences are made of control characters. */
+// A terminal's answer to a query. It holds no control key, and begins as nobody types after an Alt key.
+const ANSWER = /(?:\]\d+;|P[\d>!][$+|]|_G[a-z]=)\P{Cc}*/u.source;
 const WHOLE = [
-	/\[M[^]{3}/, // An old-style mouse report.
-	/\[\[[A-E]/, // A function key of the Linux console.
-	/\[[0-?]*[ -/]*[@-~]/,
-	/O\d*[@-~]/,
-	/[\]P_^X][^\u0007\u001B]*(?:\u0007|\u001B\\)/, // A terminal's answer to a query.
-].map(({source}) => source);
-const SEQUENCE = new RegExp(`\\u001B(?:${WHOLE.join('|')})|\\r\\n`, 'y');
-const UNFINISHED = /\u001B(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^X][^\u0007\u001B]*\u001B?)?$/y;
-const BROKEN = /\u001B\[[0-?]*[ -/]*/y;
+	/\[M\P{Cc}{3}/u.source, // An old-style mouse report.
+	/\[\[[A-E]/.source, // A function key of the Linux console.
+	/\[[0-?]*[ -/]*[@-~]/.source,
+	/O\d*[@-~]/.source,
+	`${ANSWER}(?:\\u0007|\\u001B\\\\)`,
+];
+const BEGUN = [/\[M\P{Cc}{0,2}/u.source, /\[\[|\[[0-?]*[ -/]*|O\d*/.source, `${ANSWER}\\u001B?`];
+const SEQUENCE = `\\u001B(?:${WHOLE.join('|')})`;
+const UNFINISHED = new RegExp(`\\u001B{1,2}(?:${BEGUN.join('|')})?$`, 'uy');
+const BROKEN = `\\u001B(?:\\[[0-?]+[ -/]*|${ANSWER})`;
+// Alt puts an Escape before a character or, in some terminals, before an arrow.
+const WITH_ALT = /\u001B(?:\u001B[[O][A-D]|[\r\t\b\u007F]|\P{Cc})/u.source;
+// The Arabic layout has one key that types two letters.
+const TOKEN = new RegExp([SEQUENCE, BROKEN, WITH_ALT, '\\r\\n|لا|[^]'].join('|'), 'uy');
+const IS_ALT = new RegExp(`^${WITH_ALT}$`, 'u');
 /* oxlint-enable no-control-regex */
 
 function matchAt(pattern: RegExp, text: string, index: number): string | undefined {
@@ -39,27 +58,32 @@ function matchAt(pattern: RegExp, text: string, index: number): string | undefin
 	return pattern.exec(text)?.[0];
 }
 
-function nameOf(token: string): KeyName | undefined {
+/** The key that one piece of input stands for, if the game has a use for it. */
+export function keyFor(token: string): Keystroke | undefined {
+	const name = NAMES.get(token);
+	if (name) return {name, text: ''};
+	if (IS_ALT.test(token)) return {name: `alt-${keyFor(token.slice(1))?.name}`, text: ''};
 	const code = token.charCodeAt(0);
-	if (NAMES.has(token)) return NAMES.get(token);
-	if (code >= 1 && code <= 26) return `ctrl-${String.fromCharCode(code + 96)}`;
-	return /^\p{Cc}/u.test(token) ? undefined : token;
+	if (code >= 1 && code <= 26) return {name: `ctrl-${String.fromCharCode(code + 96)}`, text: ''};
+	return /^\p{Cc}/u.test(token) ? undefined : {name: latinKey(token), text: token};
 }
 
-/**
- * Splits input into keys, and drops the sequences that the game has no use for.
- * `rest` may be the start of a sequence whose end has not arrived yet.
- */
-export function splitKeys(input: string): {keys: KeyName[]; rest: string} {
-	const keys: KeyName[] = [];
+/** Splits input into keys. `rest` is the start of a sequence or a paste whose end has not arrived yet. */
+export function splitKeys(input: string): {keys: Keystroke[]; rest: string} {
+	const keys: Keystroke[] = [];
 	let index = 0;
 	while (index < input.length && matchAt(UNFINISHED, input, index) === undefined) {
-		const token =
-			matchAt(SEQUENCE, input, index) ??
-			matchAt(BROKEN, input, index) ??
-			String.fromCodePoint(input.codePointAt(index) ?? 0);
-		const name = nameOf(token);
-		if (name !== undefined) keys.push(name);
+		if (input.startsWith(PASTE_START, index)) {
+			const end = input.indexOf(PASTE_END, index);
+			if (end === -1) break;
+			keys.push({name: 'paste', text: input.slice(index + PASTE_START.length, end)});
+			index = end + PASTE_END.length;
+			continue;
+		}
+
+		const token = matchAt(TOKEN, input, index) ?? input[index];
+		const key = keyFor(token);
+		if (key) keys.push(key);
 		index += token.length;
 	}
 
@@ -68,18 +92,13 @@ export function splitKeys(input: string): {keys: KeyName[]; rest: string} {
 
 const FOR_INK = new Map<KeyName, string>([
 	['enter', '\r'],
-	['backspace', '\u007F'],
 	['up', `${ESCAPE}[A`],
 	['down', `${ESCAPE}[B`],
-	['right', `${ESCAPE}[C`],
-	['left', `${ESCAPE}[D`],
+	['j', 'j'],
+	['k', 'k'],
 ]);
 
-export function isCharacter(name: KeyName): boolean {
-	return String.fromCodePoint(name.codePointAt(0) ?? 0) === name;
-}
-
-/** What to feed Ink for a key. Its input components would mistake the other keys for text, so those go as Tab, which they ignore. */
+/** What to feed Ink for a key. Its input components would misread the other keys, so those go as Tab, which they ignore. */
 export function bytesForInk(name: KeyName): string {
-	return FOR_INK.get(name) ?? (isCharacter(name) ? name : '\t');
+	return FOR_INK.get(name) ?? '\t';
 }

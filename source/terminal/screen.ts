@@ -4,10 +4,14 @@ const CSI = '\u001B[';
 const BEGIN_UPDATE = `${CSI}?2026h`;
 const END_UPDATE = `${CSI}?2026l`;
 const ERASE_LINE = `${CSI}K`;
+const SHOW_CURSOR = `${CSI}?25h`;
+const HIDE_CURSOR = `${CSI}?25l`;
 const EMPTY: Cells = {texts: [], styles: []};
 
 /** Moving the cursor costs about this many bytes, so a shorter gap between changes is written through. */
 const JUMP_COST = 6;
+
+export type Cursor = {readonly row: number; readonly column: number};
 
 function moveTo(row: number, column: number): string {
 	return `${CSI}${row + 1};${column + 1}H`;
@@ -17,6 +21,8 @@ function moveTo(row: number, column: number): string {
 export class Screen {
 	readonly #hasColor: boolean;
 	#rows: Array<{readonly source: string; readonly cells: Cells}> = [];
+	/** What last put the cursor on show, or nothing while it is hidden. */
+	#cursor = '';
 
 	constructor(hasColor: boolean) {
 		this.#hasColor = hasColor;
@@ -27,7 +33,7 @@ export class Screen {
 		this.#rows = [];
 	}
 
-	update(frame: readonly string[], columns: number, rows: number): string {
+	update(frame: readonly string[], columns: number, rows: number, cursor?: Cursor): string {
 		let output = '';
 		for (let row = 0; row < rows; row++) {
 			const source = frame[row] ?? '';
@@ -41,7 +47,10 @@ export class Screen {
 			this.#rows[row] = {source, cells};
 		}
 
-		return output === '' ? '' : BEGIN_UPDATE + output + END_UPDATE;
+		const [before, after] = [this.#cursor, cursor ? moveTo(cursor.row, cursor.column) + SHOW_CURSOR : ''];
+		this.#cursor = after;
+		if (output === '' && before === after) return '';
+		return BEGIN_UPDATE + (before === '' ? '' : HIDE_CURSOR) + output + after + END_UPDATE;
 	}
 }
 
@@ -49,7 +58,7 @@ function paint(row: number, before: Cells, after: Cells, width: number): string 
 	const differs = (column: number): boolean =>
 		(before.texts[column] ?? ' ') !== (after.texts[column] ?? ' ') ||
 		(before.styles[column] ?? '') !== (after.styles[column] ?? '');
-	// Terminals disagree on how wide emoji are. Such a row is written whole, and finds its place again after each one.
+	// Terminals disagree on how wide emoji and the syllables of some scripts are. Such a row is written whole, and finds its place again after each one.
 	const isDoubtful = before.texts.includes('') || after.texts.includes('');
 	const end = Math.min(width, Math.max(before.texts.length, after.texts.length));
 	let output = '';
@@ -60,8 +69,10 @@ function paint(row: number, before: Cells, after: Cells, width: number): string 
 		if (style !== pen) output += switchStyle(style);
 		pen = style;
 		const text = after.texts[column] ?? ' ';
-		if (after.texts[column + 1] === '') output += `  ${moveTo(row, column)}${text}${moveTo(row, column + 2)}`;
-		else output += text;
+		if (text === '') return;
+		let next = column + 1;
+		while (after.texts[next] === '') next++;
+		output += next > column + 1 ? ' '.repeat(next - column) + moveTo(row, column) + text + moveTo(row, next) : text;
 	};
 
 	for (let column = 0; column < end; column++) {

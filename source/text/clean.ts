@@ -5,9 +5,13 @@ const COLOR_CODE = /\u001B\[[\d;]*m/g;
 // A mark with no letter before it would fuse with whatever is drawn to its left.
 const LEADING_MARKS = /^[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\p{Emoji_Modifier}\s]+/u;
 
+export function withoutControls(text: string): string {
+	return text.replaceAll(COLOR_CODE, '').replaceAll(UNSAFE, '');
+}
+
 /** Makes a name from outside fit to show: one line, with nothing that a terminal would obey. */
 export function clean(text: string): string {
-	const visible = text.replaceAll(COLOR_CODE, '').replaceAll(/\s/g, ' ').replaceAll(UNSAFE, '');
+	const visible = withoutControls(text.replaceAll(/\s/g, ' '));
 	return visible.replaceAll(/ +/g, ' ').replace(LEADING_MARKS, '').trimEnd().normalize('NFC');
 }
 

@@ -18,7 +18,13 @@ export function graphemes(text: string): string[] {
 
 /** In terminal columns. */
 export function widthOf(text: string): number {
-	return isNarrow(text) ? text.length : stringWidth(text);
+	return isNarrow(text) ? text.length : graphemes(text).reduce((sum, grapheme) => sum + graphemeWidth(grapheme), 0);
+}
+
+/** In Indic scripts and Thai one grapheme can be a whole syllable, and terminals give each of its letters and spacing signs a column. */
+function graphemeWidth(grapheme: string): number {
+	const isSyllable = /^[\u0900-\u109F\u1780-\u17FF]/.test(grapheme);
+	return isSyllable ? (grapheme.match(/[^\p{Mn}\p{Me}\p{Cf}]/gu)?.length ?? 0) : stringWidth(grapheme);
 }
 
 export function widest(texts: readonly string[]): number {

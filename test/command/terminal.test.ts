@@ -10,6 +10,8 @@ async function expectRestored(session: Session) {
 	await session.see(() => session.terminal.buffer.active.type === 'normal');
 	expect(session.output.lastIndexOf('\u001B[?25h')).toBeGreaterThan(session.output.lastIndexOf('\u001B[?25l'));
 	expect(session.terminal.modes.wraparoundMode).toBe(true);
+	// A shell turns it on again for itself.
+	expect(session.output).toContain('\u001B[?2004l');
 }
 
 test.each([
@@ -78,6 +80,7 @@ test('resizing redraws for the new size', async () => {
 test.each([
 	['--ascii', '--ascii', {}, /\P{ASCII}/u],
 	['a locale without UTF-8', '', {LANG: 'C'}, /\P{ASCII}/u],
+	['the Linux console', '', {TERM: 'linux'}, /;[34]8;|;10\d|[❯★╭┃]/],
 	['NO_COLOR', '', {NO_COLOR: '1'}, /;[34]8;|Warning/],
 	['CI and DEV', '', {CI: 'true', DEV: 'true'}, /Error/],
 ])('%s is respected', async (_, flags, env, unwanted) => {
@@ -85,5 +88,6 @@ test.each([
 	await session.see('Roll the dice');
 	session.type(enter);
 	await session.see('Buy Esenyurt?');
+	expect(session.terminal.modes.bracketedPasteMode).toBe(true);
 	expect(session.output).not.toMatch(unwanted);
 });

@@ -1,4 +1,3 @@
-import {setImmediate} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
 import {Emulator} from '../../scripts/lib/emulator.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
@@ -6,12 +5,13 @@ import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
 import type {Plan} from '../../source/match/lobby.ts';
 import type {Match} from '../../source/match/match.ts';
 import {withoutStyles} from '../../source/terminal/cells.ts';
+import {useTerminal} from '../../source/terminal/context.ts';
 import type {Device} from '../../source/terminal/device.ts';
+import type {ColorDepth} from '../../source/terminal/environment.ts';
 import {host} from '../../source/terminal/host.tsx';
-import {splitKeys} from '../../source/terminal/keys.ts';
 import {App, type AppProps} from '../../source/ui/app.tsx';
 
-export {KEYS} from '../../scripts/lib/emulator.ts';
+export {KEYS, pasted} from '../../scripts/lib/emulator.ts';
 
 /** An app on the real host, with a terminal in memory in place of the process's own. */
 export class TestScreen extends Emulator {
@@ -21,8 +21,9 @@ export class TestScreen extends Emulator {
 	frame: string[] = [];
 	#onInput = (_input: string) => {};
 	#onReset = () => {};
+	#drained = async () => {};
 
-	constructor(app, {columns = 80, rows = 24, hasColor = true} = {}) {
+	constructor(app, {columns = 80, rows = 24, colors = 256 as ColorDepth} = {}) {
 		super(columns, rows);
 		const device: Device = {
 			size: () => ({width: this.terminal.cols, height: this.terminal.rows}),
@@ -40,7 +41,13 @@ export class TestScreen extends Emulator {
 			return frame;
 		};
 
-		this.closed = host(app, device, {hasColor, filter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
+		const Probe = () => {
+			const {keyboard} = useTerminal();
+			this.#drained = () => keyboard.drained();
+			return app;
+		};
+
+		this.closed = host(<Probe />, device, {colors, filter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
 		onTestFinished(async () => {
 			if (!this.isOpen) return;
 			// Under the size notice, q quits from any screen.
@@ -49,11 +56,10 @@ export class TestScreen extends Emulator {
 		});
 	}
 
-	/** Sends the keys in one burst, and gives the screen after the last. */
+	/** Sends the keys in one burst, and gives the screen once it has answered them all. */
 	async press(...keys: string[]): Promise<string> {
-		const input = keys.join('');
-		this.#onInput(input);
-		for (let turns = splitKeys(input).keys.length + 2; turns > 0; turns--) await setImmediate();
+		this.#onInput(keys.join(''));
+		await Promise.race([this.#drained(), this.closed.catch(() => {})]);
 		await this.flush();
 		return this.text;
 	}

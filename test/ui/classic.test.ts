@@ -17,7 +17,7 @@ test('the board shows sets, hotels, mortgages, prisoners and visitors without co
 		position: {2: 10, 3: 10},
 		jail: {2: 1},
 	});
-	const {lines} = await openGame(match, {hasColor: false});
+	const {lines} = await openGame(match, {colors: 0});
 	expect(lines[1]).toContain('mtg  #2');
 	expect(lines[2]).toMatch(/▲▲▲▲ a.*HOTEL a/);
 	expect([lines[4], lines[5]]).toEqual([expect.stringContaining('in  Bo'), expect.stringContaining(' Cy ')]);

@@ -5,7 +5,7 @@ import {allLines} from '../../source/save/lines.ts';
 import {highlightsOf} from '../../source/text/recap.ts';
 import {fileWith} from '../support/files.ts';
 import {istanbul, matchOn, run, seattle} from '../support/games.ts';
-import {KEYS, openApp, openGame} from '../support/screen.tsx';
+import {KEYS, openApp, openGame, pasted} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, home, end, escape} = KEYS;
 
@@ -38,7 +38,7 @@ test('a replay moves by step, by round, to either end and by itself', async () =
 });
 
 test('the recap fits 80×24, and every line of its chart has a number', async () => {
-	const screen = await openGame(finished(6), {hasColor: false});
+	const screen = await openGame(finished(6), {colors: 0});
 	const text = await screen.press(enter);
 	expect(text).toMatch(
 		/Net worth[^]*round 1 [^]*Best investment +How the dice fell[^]*Worst investment[^]*Largest payment[^]*╰─+╯/,
@@ -70,4 +70,15 @@ test('a save is deleted only after asking', async () => {
 	await screen.press('d', down, enter);
 	await screen.see('None yet.');
 	expect(fs.existsSync(file)).toBe(false);
+});
+
+test('a deleted save can be brought back, even after leaving the list, and a paste deletes nothing', async () => {
+	const content = allLines(finished(2)).join('');
+	const file = fileWith('saves/game.jsonl', content, process.env.MONOPOLY_HOME);
+	const screen = await openApp();
+	const list = await screen.press(end, up, enter);
+	expect(await screen.press(pasted('good luck\n'))).toBe(list);
+	expect(await screen.press('d', down, enter, escape, end, up, enter)).toContain('u brings back');
+	expect(await screen.press('u')).toMatch(/❯ Seattle +Ann, Bo/);
+	expect(fs.readFileSync(file, 'utf8')).toBe(content);
 });

@@ -7,7 +7,7 @@ import {Stream} from '../../source/random/stream.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {widthOf} from '../../source/text/width.ts';
 import {example, fileWith} from '../support/files.ts';
-import {KEYS, openApp} from '../support/screen.tsx';
+import {KEYS, openApp, pasted} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, escape} = KEYS;
 // Every key but q, with those that move a game on the most likely.
@@ -20,6 +20,8 @@ const KEYBOARD = [
 	'\u001B[1;5P',
 	'\u001B[6~',
 	'\u0015',
+	'\u001Bb',
+	pasted('good luck\nq 12'),
 ];
 const SIZES = [
 	[80, 24],

@@ -33,6 +33,15 @@ function areSame(a: readonly Stroke[], b: readonly Stroke[]): boolean {
 	return a.length === b.length && a.every(({x, text}, index) => x === b[index].x && text === b[index].text);
 }
 
+/** Part of a wide character cannot be shown, so one that lies across the edge goes. */
+function blankAcross(texts: string[], edge: number): void {
+	if (texts[edge] !== '') return;
+	let [start, end] = [edge, edge];
+	while (texts[start] === '') start--;
+	while (texts[end] === '') end++;
+	texts.fill(' ', start, end);
+}
+
 function compose(strokes: readonly Stroke[]): string {
 	const row: Cells = {texts: [], styles: []};
 	for (const stroke of strokes) {
@@ -41,9 +50,7 @@ function compose(strokes: readonly Stroke[]): string {
 		const {x} = stroke;
 		const {texts, styles} = cells;
 		while (row.texts.length < x) row.styles[row.texts.push(' ') - 1] = '';
-		// Half of a wide character cannot be shown.
-		if (row.texts[x] === '' && texts.length > 0) row.texts[x - 1] = ' ';
-		if (row.texts[x + texts.length] === '' && texts.length > 0) row.texts[x + texts.length] = ' ';
+		if (texts.length > 0) for (const edge of [x, x + texts.length]) blankAcross(row.texts, edge);
 		for (let column = 0; column < texts.length; column++) {
 			row.texts[x + column] = texts[column];
 			row.styles[x + column] = styles[column];

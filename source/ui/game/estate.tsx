@@ -13,9 +13,10 @@ import {
 } from '../../engine/index.ts';
 import {centered} from '../../layout/geometry.ts';
 import {bySet} from '../../layout/holdings.ts';
+import {nameWithin} from '../../layout/labels.ts';
 import {buildingForms, setChip} from '../../layout/marks.ts';
 import {GAIN, LOSS, WARNING} from '../../layout/palette.ts';
-import {BLANK, BOLD, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
+import {BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
 import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../match/estate-plan.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {money, shortMoney, signedMoney} from '../../text/money.ts';
@@ -48,7 +49,6 @@ function plannedGame({board, state}: Game, {levels}: EstatePlan): Game {
 function rowFor(game: Game, space: number, isChanged: boolean, width: number): Line {
 	const {board, state} = game;
 	const {set, housePrice, group} = deedAt(board, space);
-	const {name, short = name} = board.spaces[space];
 	const held = group === undefined ? '' : `${countOwned(state, state.owner[space], set)}/${set.length}`;
 	const isMortgaged = state.mortgaged[space] === 1;
 	const canBuild =
@@ -62,11 +62,9 @@ function rowFor(game: Game, space: number, isChanged: boolean, width: number): L
 		{text: padStart(isMortgaged || canBuild ? `-${shortMoney(board, up, 5)}` : '', COLUMNS.step), ...LOSS},
 		{text: padStart(isMortgaged ? 'mtg' : describeRent(game, space).replace(' ', ''), COLUMNS.rent), dim: isMortgaged},
 	];
-	const names = [name, short].map(text => [
-		...setChip(board, space),
-		{text: `${text}${isChanged ? ' *' : ''}`, bold: isChanged},
-	]);
-	return spread(firstFitting(names, width - lineWidth(figures)), figures, width);
+	const [chip, mark] = [setChip(board, space), isChanged ? ' *' : ''];
+	const name = nameWithin(board.spaces, space, width - lineWidth([...chip, ...figures]) - mark.length);
+	return spread([...chip, {text: name + mark, bold: isChanged}], figures, width);
 }
 
 function totalLine({board, state}: Game, {cashChange, settlesDebt}: EstatePlan): Line {

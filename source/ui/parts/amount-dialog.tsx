@@ -3,6 +3,7 @@ import {centered, clamp, type Rect} from '../../layout/geometry.ts';
 import {WARNING} from '../../layout/palette.ts';
 import {BLANK, line, paragraph} from '../../layout/spans.ts';
 import {useKeys} from '../../terminal/context.ts';
+import {readWholeNumber} from '../../text/digits.ts';
 import {widthOf} from '../../text/width.ts';
 import {DIALOG_MARGINS, dialogLines} from './dialog.tsx';
 import {BACK, type Hint} from './hints.ts';
@@ -30,13 +31,10 @@ type Props = {
 export function AmountDialog({title, within, currency, usual, typed = '', step, most, onSubmit}: Props): ReactNode {
 	const [text, setText] = useState(typed);
 	const [complaint, setComplaint] = useState('');
-	const amount = text === '' ? usual : /^\d[\d,]{0,14}$/.test(text) ? Number(text.replaceAll(',', '')) : undefined;
-	// The field is mounted afresh for each change from outside, which puts its cursor at the end.
-	const [nudges, setNudges] = useState(0);
+	const amount = text === '' ? usual : readWholeNumber(text.trim());
 	useKeys(({name}) => {
 		if (name !== 'up' && name !== 'down') return;
 		setText(String(clamp((amount ?? usual) + (name === 'up' ? step : -step), 0, most)));
-		setNudges(nudges + 1);
 	});
 
 	const at = centered(SIZE, within);
@@ -47,7 +45,6 @@ export function AmountDialog({title, within, currency, usual, typed = '', step, 
 			<Block at={at} lines={dialogLines(title, [BLANK, line(currency), first, second], at.width)} />
 			<Place at={field}>
 				<TextField
-					key={nudges}
 					value={text}
 					placeholder={String(usual)}
 					width={field.width}

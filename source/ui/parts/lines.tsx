@@ -1,7 +1,9 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {inDepth} from '../../layout/basic-colors.ts';
 import type {Point} from '../../layout/geometry.ts';
 import {clip, toAnsi, type Line} from '../../layout/spans.ts';
+import {useTerminal} from '../../terminal/context.ts';
 
 // One Text holds all the rows, ready styled. Ink walks every node at every frame, and a node for each span is slow.
 const Styled = memo(function Styled({text}: {readonly text: string}): ReactNode {
@@ -10,7 +12,9 @@ const Styled = memo(function Styled({text}: {readonly text: string}): ReactNode 
 
 /** Rows of text, cut to fit before Ink sees them, because Ink's own truncation miscounts wide characters. */
 export function Rows({lines, width}: {readonly lines: readonly Line[]; readonly width: number}): ReactNode {
-	return lines.length > 0 && <Styled text={lines.map(spans => toAnsi(clip(spans, width)) || ' ').join('\n')} />;
+	const {colors} = useTerminal();
+	const rows = lines.map(spans => toAnsi(inDepth(clip(spans, width), colors)) || ' ');
+	return lines.length > 0 && <Styled text={rows.join('\n')} />;
 }
 
 export function Row({spans, width}: {readonly spans: Line; readonly width: number}): ReactNode {

@@ -1,9 +1,9 @@
-import {Box} from 'ink';
+import {Box, type DOMElement} from 'ink';
 import TextInput from 'ink-text-input';
-import {useState, type ReactNode} from 'react';
-import {useKeys, useTerminal} from '../../terminal/context.ts';
-import {isCharacter} from '../../terminal/keys.ts';
-import {graphemes, widthOf} from '../../text/width.ts';
+import {useRef, useState, type ReactNode} from 'react';
+import {useCursorAt, useTerminal, useTyping} from '../../terminal/context.ts';
+import {editLine, type EditedLine} from '../../terminal/line-editing.ts';
+import {cut, graphemes, widthOf} from '../../text/width.ts';
 
 type Props = {
 	readonly value: string;
@@ -20,32 +20,30 @@ function tail(text: string, width: number): string {
 	return kept.join('');
 }
 
-/** One line of typing. */
+/** One line of typing, with the terminal's own cursor in it, which is where an input method draws. */
 export function TextField({value, placeholder, width, onChange, onSubmit}: Props): ReactNode {
 	const {currentKey} = useTerminal();
-	const [mounts, setMounts] = useState(0);
-	const shown = tail(value, width - 1);
-	// TextInput's cursor counts UTF-16 units and cannot scroll. It would split an emoji, so other text is edited at its end.
-	const isSimple = shown === value && graphemes(value).length === value.length;
-	const replace = (text: string): void => {
-		onChange(text);
-		setMounts(mounts + 1);
-	};
-
-	useKeys(({name}) => {
-		if (name === 'ctrl-u') replace('');
-		else if (!isSimple && name === 'backspace') replace(graphemes(value).slice(0, -1).join(''));
-		else if (!isSimple && isCharacter(name)) replace(value + name);
+	const [edited, setEdited] = useState<EditedLine>({before: value, after: '', cutOut: ''});
+	// A change from outside puts the cursor at the end.
+	const line = edited.before + edited.after === value ? edited : {...edited, before: value, after: ''};
+	useTyping(key => {
+		const next = editLine(line, key);
+		setEdited(next);
+		if (next.before + next.after !== value) onChange(next.before + next.after);
 	});
 
+	const ahead = Math.min(widthOf(line.after), Math.floor(width / 3));
+	const lead = tail(line.before, width - Math.max(1, ahead));
+	const box = useRef<DOMElement>(null);
+	useCursorAt(box, widthOf(lead));
 	return (
-		<Box width={width} height={1}>
+		<Box ref={box} width={width} height={1}>
+			{/* It shows the text and hears Enter. Its own editing has no Home or Delete, and splits emoji. */}
 			<TextInput
-				key={mounts}
-				value={shown}
+				value={cut(lead + line.after, width)}
 				placeholder={placeholder}
-				showCursor={isSimple}
-				onChange={text => isSimple && onChange(text)}
+				showCursor={false}
+				onChange={() => {}}
 				onSubmit={() => !currentKey().isHeld && onSubmit()}
 			/>
 		</Box>

@@ -7,24 +7,19 @@ import {useWait} from '../parts/use-wait.ts';
 import {FILE_ADVICE} from './board-step.tsx';
 import {complaintLines, Sheet, useColumns} from './sheet.tsx';
 
-/** Dropping a file on a terminal types its path as a shell would want it. */
-function withoutShellQuoting(typed: string): string {
-	const text = typed.trim();
-	return /^(["']).*\1$/.test(text) ? text.slice(1, -1) : text.replaceAll('\\ ', ' ');
-}
-
 type Props = {
 	readonly lobby: Lobby;
+	readonly typed: string;
+	readonly onType: (text: string) => void;
 	readonly onChoose: (offer: Offer, id: string) => void;
 	readonly onBack: () => void;
 };
 
-export function FileStep({lobby, onChoose, onBack}: Props): ReactNode {
+export function FileStep({lobby, typed, onType, onChoose, onBack}: Props): ReactNode {
 	const wait = useWait();
 	const {form, aside} = useColumns();
-	const [typed, setTyped] = useState('');
 	const [complaint, setComplaint] = useState<string>();
-	const file = withoutShellQuoting(typed);
+	const file = typed.trim();
 	return (
 		<Sheet
 			title="Which file?"
@@ -38,12 +33,12 @@ export function FileStep({lobby, onChoose, onBack}: Props): ReactNode {
 				value={typed}
 				placeholder="my-streets.txt"
 				width={form.width}
-				onChange={setTyped}
+				onChange={onType}
 				onSubmit={() =>
 					file !== '' &&
 					wait(
 						lobby.openBoard(file),
-						offer => onChoose(offer, file),
+						offer => onChoose(offer, offer.file ?? file),
 						({message}) => setComplaint(message),
 					)
 				}

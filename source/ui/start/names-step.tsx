@@ -8,6 +8,7 @@ import {playerBadge} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/spans.ts';
 import {describeOccupant, nextOccupant, readSeat, withNames, type Seat} from '../../match/seats.ts';
 import {useKeys} from '../../terminal/context.ts';
+import {clean} from '../../text/clean.ts';
 import {attempt, Mistake} from '../../text/mistake.ts';
 import {ellipsize} from '../../text/width.ts';
 import {BACK} from '../parts/hints.ts';
@@ -36,23 +37,27 @@ function lead(index: number, isCurrent: boolean): Line {
 type Props = {
 	readonly board: Board;
 	readonly size: number;
+	/** The seats so far, and what has been typed for each. */
 	readonly usual: readonly Seat[];
+	readonly typed: readonly string[];
+	readonly onChange: (seats: readonly Seat[], typed: readonly string[]) => void;
 	readonly onChoose: (seats: readonly Seat[]) => void;
 	readonly onBack: () => void;
 };
 
-export function NamesStep({board, size, usual, onChoose, onBack}: Props): ReactNode {
+export function NamesStep({board, size, usual, typed: allTyped, onChange, onChoose, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
 	// A seat with no name yet gets a default that suits the board and its occupant.
-	const [drafts, setDrafts] = useState(() => range(0, size).map((index): Seat => usual[index] ?? {name: ''}));
+	const drafts = range(0, size).map((at): Seat => usual[at] ?? {name: ''});
 	const [index, setIndex] = useState(0);
-	const [typed, setTyped] = useState('');
+	const typed = allTyped[index] ?? '';
+	const change = (seat: Seat, text: string): void =>
+		onChange(Object.assign([...usual], {[index]: seat}), Object.assign([...allTyped], {[index]: text}));
 	const [complaint, setComplaint] = useState<string>();
 
 	const seats = withNames(board, drafts);
 	const goTo = (next: number): void => {
 		setIndex(next);
-		setTyped('');
 		setComplaint(undefined);
 	};
 
@@ -60,19 +65,23 @@ export function NamesStep({board, size, usual, onChoose, onBack}: Props): ReactN
 		const taken = seats.slice(0, index).map(({name}) => name);
 		const seat = typed === '' ? drafts[index] : attempt(() => ({bot: drafts[index].bot, ...readSeat(typed, taken)}));
 		if (seat instanceof Mistake) return setComplaint(seat.message);
-		setDrafts(drafts.with(index, seat));
+		change(seat, typed);
 		if (index + 1 < size) goTo(index + 1);
 		else onChoose(withNames(board, drafts.with(index, seat)));
 	};
 
 	useKeys(({name}) => {
 		const direction = name === 'up' ? -1 : name === 'down' || name === 'tab' ? 1 : undefined;
-		if (direction) setDrafts(drafts.with(index, {...drafts[index], bot: nextOccupant(drafts[index].bot, direction)}));
+		if (direction) change({...drafts[index], bot: nextOccupant(drafts[index].bot, direction)}, typed);
 	});
 
 	const occupant = (at: number): string => ` ${describeOccupant(drafts[at].bot)}`;
 	const row = (at: number): Line =>
-		spread([...lead(at, false), {text: seats[at].name, dim: at > index}], line(occupant(at), DIM), form.width);
+		spread(
+			[...lead(at, false), {text: (at > index && clean(allTyped[at] ?? '')) || seats[at].name, dim: at > index}],
+			line(occupant(at), DIM),
+			form.width,
+		);
 	const fieldWidth = form.width - LEAD_WIDTH - occupant(index).length;
 	const note =
 		complaint === undefined
@@ -93,7 +102,7 @@ export function NamesStep({board, size, usual, onChoose, onBack}: Props): ReactN
 					value={typed}
 					placeholder={ellipsize(seats[index].name, fieldWidth)}
 					width={fieldWidth}
-					onChange={setTyped}
+					onChange={text => change(text === '' ? {...drafts[index], name: ''} : drafts[index], text)}
 					onSubmit={submit}
 				/>
 				<Row spans={line(occupant(index), BOLD)} width={form.width} />

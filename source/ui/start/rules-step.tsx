@@ -6,6 +6,7 @@ import {ACCENT} from '../../layout/palette.ts';
 import {BLANK, DIM, line, paragraph} from '../../layout/spans.ts';
 import type {Lobby} from '../../match/lobby.ts';
 import {useKeys} from '../../terminal/context.ts';
+import {asciiDigits} from '../../text/digits.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../../text/rules.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
@@ -19,18 +20,20 @@ const SUGGESTED = {rounds: 30, winner: 'netWorth'} as const;
 
 type Props = {
 	readonly lobby: Lobby;
+	readonly original: Board;
+	/** With the house rules chosen so far. */
 	readonly board: Board;
+	readonly onChange: (board: Board) => void;
 	readonly hasBots: boolean;
 	readonly onStart: (board: Board) => void;
 	readonly onBack: () => void;
 };
 
-export function RulesStep({lobby, board: original, hasBots, onStart, onBack}: Props): ReactNode {
+export function RulesStep({lobby, original, board, onChange: setBoard, hasBots, onStart, onBack}: Props): ReactNode {
 	const wait = useWait();
 	const {form, aside} = useColumns();
-	const [board, setBoard] = useState(original);
 	const suggests = (rules: Board['rules']): boolean => hasBots && rewardsHoarding(rules) && rules.rounds === 0;
-	const [cursor, setCursor] = useState(suggests(original.rules) ? 'suggested' : 'start');
+	const [cursor, setCursor] = useState(suggests(board.rules) ? 'suggested' : 'start');
 	const [typed, setTyped] = useState<string>();
 	const [complaint, setComplaint] = useState<string>();
 
@@ -45,7 +48,7 @@ export function RulesStep({lobby, board: original, hasBots, onStart, onBack}: Pr
 
 	const submit = (rule: HouseRule, text: string): void =>
 		wait(
-			lobby.changeRule(board, rule.key, text),
+			lobby.changeRule(board, rule.key, asciiDigits(text.normalize('NFKC'))),
 			changed => {
 				setBoard(changed);
 				stopTyping();

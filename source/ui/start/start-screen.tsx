@@ -28,6 +28,17 @@ function stepFor(offer: Offer): Step {
 		: stepForPlayers(offer.board);
 }
 
+/** All that has been chosen or typed, which outlasts the step that asked for it. */
+type Answers = {
+	readonly boardId: string | undefined;
+	readonly typedFile: string;
+	readonly size: number;
+	readonly seats: readonly Seat[];
+	readonly typedNames: readonly string[];
+	readonly houseRules?: {readonly original: Board; readonly board: Board};
+	readonly isReturn: boolean;
+};
+
 type Props = {
 	readonly lobby: Lobby;
 	readonly plan: Plan;
@@ -36,20 +47,21 @@ type Props = {
 	readonly onReplay: (resumed: Resumed) => void;
 };
 
-/** Board, players, names and house rules, a step at a time. Escape goes back, and keeps the answers as defaults. */
+/** Board, players, names and house rules, a step at a time. Escape goes back, and keeps the answers. */
 export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): ReactNode {
 	const [steps, setSteps] = useState<readonly Step[]>([
 		{kind: 'board'},
 		...(plan.board ? [stepFor({...plan, board: plan.board})] : []),
 	]);
-	const [answers, setAnswers] = useState(() => {
+	const [answers, setAnswers] = useState((): Answers => {
 		const remembered = lobby.settings();
 		const seats = plan.seats ?? remembered.seats ?? [];
-		return {boardId: remembered.board, size: seats.length, seats, isReturn: false};
+		return {boardId: remembered.board, size: seats.length, seats, typedNames: [], typedFile: '', isReturn: false};
 	});
 	const back = (): void => setSteps(steps.slice(0, -1));
-	const go = (next: Step, change?: Partial<typeof answers>): void => {
-		setAnswers({...answers, ...change});
+	const keep = (change?: Partial<Answers>): void => setAnswers(kept => ({...kept, ...change}));
+	const go = (next: Step, change?: Partial<Answers>): void => {
+		keep(change);
 		setSteps([...steps, next]);
 	};
 
@@ -73,7 +85,15 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 				<SavesStep shelf={lobby.shelf} failure={step.failure} onResume={onResume} onReplay={onReplay} onBack={back} />
 			);
 		case 'file':
-			return <FileStep lobby={lobby} onChoose={chooseBoard} onBack={back} />;
+			return (
+				<FileStep
+					lobby={lobby}
+					typed={answers.typedFile}
+					onType={typedFile => keep({typedFile})}
+					onChoose={chooseBoard}
+					onBack={back}
+				/>
+			);
 		case 'game':
 			return <GameStep lobby={lobby} offer={step.offer} onChoose={board => go(stepForPlayers(board))} onBack={back} />;
 		case 'count':
@@ -91,6 +111,8 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 					board={step.board}
 					size={step.size}
 					usual={answers.seats}
+					typed={answers.typedNames}
+					onChange={(seats, typedNames) => keep({seats, typedNames})}
 					onChoose={seats => go({kind: 'rules', board: step.board}, {seats})}
 					onBack={back}
 				/>
@@ -100,7 +122,9 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 				<RulesStep
 					hasBots={answers.seats.some(({bot}) => bot)}
 					lobby={lobby}
-					board={step.board}
+					original={step.board}
+					board={answers.houseRules?.original === step.board ? answers.houseRules.board : step.board}
+					onChange={board => keep({houseRules: {original: step.board, board}})}
 					onStart={board => onStart(board, answers.seats)}
 					onBack={back}
 				/>

@@ -28,7 +28,26 @@ const STAND_INS: ReadonlyArray<readonly [string, string]> = [
 	['₹', 'R'],
 ];
 
-const standIns = new Map(STAND_INS.flatMap(([marks, plain]) => marks.split('').map(mark => [mark, plain] as const)));
+/** For what the Linux console's font or Consolas lacks. Both have the drawing characters of code page 437. */
+const CONSOLE_STAND_INS: typeof STAND_INS = [
+	...'╭┌ ╮┐ ╰└ ╯┘ ┏╔ ┓╗ ┗╚ ┛╝ ┃║ ━═ ❯► ★* ●• ›> ‹< …. ×x'.split(' ').map(([mark, twin]) => [mark, twin] as const),
+	['▏▎▍', '│'],
+	['▋▊▉▆▇', '█'],
+	['▃▅', '▄'],
+	['▁▂', '_'],
+	['–—', '-'],
+];
+
+function byMark(table: typeof STAND_INS): Map<string, string> {
+	return new Map(table.flatMap(([marks, twin]) => marks.split('').map(mark => [mark, twin] as const)));
+}
+
+const standIns = byMark(STAND_INS);
+const consoleStandIns = byMark(CONSOLE_STAND_INS);
+
+export function toConsoleGlyphs(text: string): string {
+	return text.replaceAll(/\P{ASCII}/gu, mark => consoleStandIns.get(mark) ?? mark);
+}
 
 /**
  * Swaps each drawing character and accented letter for an ASCII one of the same width.

@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import {describe, expect, test} from 'vitest';
+import {inDepth} from '../../source/layout/basic-colors.ts';
+import {contrast} from '../../source/layout/color-codes.ts';
+import {range} from '../../source/layout/geometry.ts';
+import * as palette from '../../source/layout/palette.ts';
+import {line} from '../../source/layout/spans.ts';
+import {colorDepth, glyphsOf} from '../../source/terminal/environment.ts';
+import {COLOR_NAMES} from '../../source/text/colors.ts';
+import {toAscii, toConsoleGlyphs} from '../../source/text/stand-ins.ts';
+
+const [BLACK, WHITE] = [16, 231];
+const players = range(1, 9);
+
+test.each([
+	[{TERM: 'xterm-256color'}, 256],
+	[{TERM: 'alacritty'}, 256],
+	[{TERM: 'xterm', COLORTERM: 'truecolor'}, 256],
+	[{}, 256],
+	[{TERM: 'xterm'}, 16],
+	[{TERM: 'rxvt-16color'}, 16],
+	[{TERM: 'linux'}, 8],
+	[{TERM: 'linux', FORCE_COLOR: '2'}, 256],
+	[{TERM: 'xterm-256color', NO_COLOR: '1'}, 0],
+])('%j has %i colours', (environment, depth) => {
+	expect(colorDepth(environment)).toBe(depth);
+});
+
+test('coloured text has a contrast of 3:1 on white and on black', () => {
+	const styles = [...Object.values(palette), ...players.map(palette.playerStyle)];
+	const colors = styles.flatMap(style => ('color' in style && style.fill === undefined ? [style.color!] : []));
+	expect(colors.length).toBeGreaterThan(players.length);
+	expect(colors.filter(color => Math.min(contrast(color, BLACK), contrast(color, WHITE)) < 3)).toEqual([]);
+	expect(contrast(BLACK, WHITE)).toBeCloseTo(21);
+});
+
+test('text has a contrast of 3:1 on any colour that a board can give', () => {
+	const codes = range(0, 4096).map(code => `#${code.toString(16).padStart(3, '0').replaceAll(/./g, '$&$&')}`);
+	const bands = [...[...COLOR_NAMES, ...codes].map(palette.band), ...players.map(palette.playerBand)];
+	expect(bands.filter(({color, fill}) => contrast(color!, fill!) < 3)).toEqual([]);
+});
+
+describe.each([8, 16])('with %i backgrounds', depth => {
+	test.each([
+		['set', COLOR_NAMES.map(palette.band)],
+		['token', players.map(palette.playerBadge)],
+	])('every %s has a look of its own, and can be read', (_, styles) => {
+		const looks = styles.map(style => inDepth(line('x', style), depth)[0]);
+		expect(new Set(looks.map(({color, fill}) => `${color} ${fill}`)).size).toBe(styles.length);
+		expect(looks.filter(({color, fill}) => color === fill || color! >= 16 || fill! >= depth)).toEqual([]);
+	});
+});
+
+test('the consoles get only glyphs that their fonts have, and ASCII has a twin for each', () => {
+	const drawn = ['layout', 'ui']
+		.flatMap(folder => fs.readdirSync(`source/${folder}`, {recursive: true, withFileTypes: true}))
+		.flatMap(entry => (entry.isFile() ? fs.readFileSync(`${entry.parentPath}/${entry.name}`, 'utf8') : []))
+		.join('');
+	const lacking = (text: string, font: string) =>
+		[...new Set(text.match(/\P{ASCII}/gu))].filter(mark => !font.includes(mark));
+	expect(lacking(toConsoleGlyphs(drawn), '─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▀▄▌▐░▒▓■▲▼►◄↑↓←→•·')).toEqual([]);
+	expect(lacking(toAscii(drawn, true), '')).toEqual([]);
+	expect([glyphsOf({TERM: 'linux'}), glyphsOf({}, 'win32'), glyphsOf({WT_SESSION: 'a'}, 'win32')]).toEqual([
+		'console',
+		'console',
+		'all',
+	]);
+});
