@@ -1,8 +1,7 @@
 import type {Deck, Effect, Outcome} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
-import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
-import type {Finding, Path} from './problems.ts';
+import {suggestionFor, type Finding, type Path} from './problems.ts';
 import type {EffectKeys, OutcomeDocument, Target} from './schema.ts';
 
 /** What resolving names needs, and where its complaints go. A card has no decks, since it cannot draw another. */
@@ -47,7 +46,8 @@ function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
 
 	const effects: Effect[] = keys.move === undefined ? [] : [{kind: 'move', steps: keys.move}];
 	for (const kind of ['advance', 'jump'] as const) {
-		const targets = [...new Set([keys[kind] ?? []].flat().flatMap(target => resolve(target, [...path, kind], scope)))];
+		const written = [...new Set([keys[kind] ?? []].flat())];
+		const targets = [...new Set(written.flatMap(target => resolve(target, [...path, kind], scope)))];
 		if (targets.length > 0)
 			effects.push(
 				kind === 'advance' && surcharges.length > 0 ? {kind, targets, surcharge: surcharges[0]} : {kind, targets},
@@ -65,18 +65,21 @@ function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
 	if (!scope.decks) return complain('draw', 'found it on a card, expected it only on a space.');
 	const deck = scope.decks.indexOf(keys.draw);
 	return deck === -1
-		? complain('draw', `found ${quote(keys.draw)}, expected the name of a deck.${didYouMean(keys.draw, scope.decks)}`)
+		? complain(
+				'draw',
+				`found ${quote(keys.draw)}, expected the name of a deck.${suggestionFor(keys.draw, scope.decks, scope.findings)}`,
+			)
 		: [...effects, {kind: 'draw', deck}];
 }
 
 /** A name stands for every space that has it. */
 function resolve(target: Target, path: Path, {names, findings}: Scope): number[] {
-	const matches = names.flatMap((name, space) => (name === target || space === target ? [space] : []));
+	const matches = [...names.keys()].filter(space => names[space] === target || space === target);
 	if (matches.length > 0) return matches;
 	const complaint =
 		typeof target === 'number'
 			? `found ${target}, expected a space from 0 to ${names.length - 1}.`
-			: `found ${quote(target)}, expected the name of a space on this board.${didYouMean(target, names)}`;
+			: `found ${quote(target)}, expected the name of a space on this board.${suggestionFor(target, names, findings)}`;
 	findings.push({path, message: `${path.at(-1)}: ${complaint}`});
 	return [];
 }

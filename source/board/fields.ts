@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import {clean, quote} from '../text/clean.ts';
-import {didYouMean} from '../text/suggest.ts';
 import {groupDigits, list} from '../text/words.ts';
 import {LIMITS} from './limits.ts';
-import type {Finding, Path} from './problems.ts';
+import {suggestionFor, type Finding, type Path} from './problems.ts';
 
 // Each schema's message is what it expects, so that a finding can say "found …, expected …".
 
@@ -69,16 +68,18 @@ export function check<Value>(
 	if (result.success) return result.output;
 	for (const issue of result.issues) {
 		const path = [...at, ...(issue.path ?? []).map(({key}) => (typeof key === 'number' ? key : String(key)))];
-		findings.push({path, message: describeIssue(issue, path.findLast(key => typeof key === 'string') ?? 'the board')});
+		const key = path.findLast(step => typeof step === 'string') ?? 'the board';
+		findings.push({path, message: describeIssue(issue, key, findings)});
 	}
 
 	return undefined;
 }
 
-function describeIssue({type, input, message}: v.GenericIssue, key: string): string {
+function describeIssue({type, input, message}: v.GenericIssue, key: string, findings: readonly Finding[]): string {
 	if (type === 'never')
-		return `found the key ${quote(key)}, expected one of ${message}.${didYouMean(key, message.split(', '))}`;
+		return `found the key ${quote(key)}, expected one of ${message}.${suggestionFor(key, message.split(', '), findings)}`;
 	if (input === undefined) return `${key} is missing.`;
-	const hint = type === 'picklist' && typeof input === 'string' ? didYouMean(input, message.split(/, | or /)) : '';
+	const hint =
+		type === 'picklist' && typeof input === 'string' ? suggestionFor(input, message.split(/, | or /), findings) : '';
 	return `${key}: found ${describeValue(input)}, expected ${message}.${hint}`;
 }

@@ -18,4 +18,9 @@ export const LIMITS = {
 	wait: 100,
 	rounds: 1_000_000,
 	nameLength: 80,
+	/** Problems, warnings or notes that are shown. The rest are counted. */
+	shown: 20,
+	messageLength: 500,
+	/** Problems that get a "Did you mean", which takes a search for each. */
+	suggestions: 200,
 } as const;

@@ -1,5 +1,9 @@
 import {branchesOf, spaceAfter, stepsFor, type Board, type Effect} from '../engine/index.ts';
+import {groupDigits} from '../text/words.ts';
+import {LIMITS} from './limits.ts';
 import type {Finding} from './problems.ts';
+
+const STOPS_SHOWN = 3;
 
 function destinations(board: Board, from: number, effects: readonly Effect[]): number[] {
 	const size = board.spaces.length;
@@ -9,17 +13,25 @@ function destinations(board: Board, from: number, effects: readonly Effect[]): n
 	});
 }
 
+function describeLoop(board: Board, stops: readonly number[]): string {
+	const names = stops.slice(0, STOPS_SHOWN).map(stop => board.spaces[stop].name.slice(0, LIMITS.nameLength));
+	const rest = stops.length > STOPS_SHOWN ? [`${groupDigits(stops.length - STOPS_SHOWN)} more`] : [];
+	return [...names, ...rest, names[0]].join(' → ');
+}
+
 /** Chains of moves that can come back to where they began, however unlikely the dice that it would take. */
 export function findLoops(board: Board): Finding[] {
 	const findings: Finding[] = [];
+	// A space is cleared once it is reported too, since any number of loops can run through it.
 	const cleared = new Set<number>();
 	const trail: number[] = [];
 	const follow = (space: number): void => {
 		if (cleared.has(space)) return;
 		if (trail.includes(space)) {
-			const loop = [...trail.slice(trail.indexOf(space)), space].map(stop => board.spaces[stop].name).join(' → ');
+			const loop = describeLoop(board, trail.slice(trail.indexOf(space)));
 			const message = `found moves that can loop for ever (${loop}), expected every move to come to rest.`;
 			findings.push({path: ['spaces', space], message});
+			cleared.add(space);
 			return;
 		}
 

@@ -4,7 +4,7 @@ import {Mistake} from '../text/mistake.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {parseAmount} from './amounts.ts';
 import {check} from './fields.ts';
-import type {Finding} from './problems.ts';
+import {firstFew, type Finding} from './problems.ts';
 import {DEFAULT_RULES, RULE_OPTIONS, rulesSchema} from './rule-options.ts';
 import {findConflicts} from './validate.ts';
 
@@ -39,6 +39,6 @@ export function readRule(typedKey: string, text: string | undefined): Partial<Ru
 export function applyRules(board: Board, changes: ReadonlyArray<Partial<Rules>>): Board {
 	const changed = {...board, rules: changes.reduce<Rules>((rules, change) => ({...rules, ...change}), board.rules)};
 	const conflicts = findConflicts(changed);
-	if (conflicts.length > 0) throw new Mistake(conflicts.map(({message}) => message).join('\n'));
+	if (conflicts.length > 0) throw new Mistake(firstFew(conflicts, 'problem', ({message}) => message).join('\n'));
 	return changed;
 }

@@ -1,6 +1,8 @@
 import {defuse} from '../text/clean.ts';
 import {Mistake} from '../text/mistake.ts';
+import {didYouMean} from '../text/suggest.ts';
 import {count} from '../text/words.ts';
+import {LIMITS} from './limits.ts';
 
 /** The way to a value in a board document, such as ['spaces', 3, 'price']. */
 export type Path = ReadonlyArray<string | number>;
@@ -12,15 +14,32 @@ export type Finding = {readonly path: Path; readonly message: string};
 export type Problem = {readonly where: string; readonly message: string};
 
 export function formatProblem({where, message}: Problem): string {
-	return defuse(where === '' ? message : `${where}: ${message}`);
+	// A library's message can hold any amount of the file.
+	const text = message.length > LIMITS.messageLength ? `${message.slice(0, LIMITS.messageLength)}…` : message;
+	return defuse(where === '' ? text : `${where}: ${text}`);
+}
+
+/** A line for each of the first few, and one that counts the rest. */
+export function firstFew<Item>(items: readonly Item[], noun: string, write: (item: Item) => string): string[] {
+	const lines = items.slice(0, LIMITS.shown).map(item => write(item));
+	const rest = items.length - lines.length;
+	return rest > 0 ? [...lines, `… and ${count(rest, `more ${noun}`)}.`] : lines;
+}
+
+/** A suggestion for the next finding, unless there are already far more than will be shown. */
+export function suggestionFor(word: string, known: readonly string[], findings: readonly Finding[]): string {
+	return findings.length < LIMITS.suggestions ? didYouMean(word, known) : '';
 }
 
 export class BadBoard extends Mistake {
 	readonly problems: readonly Problem[];
 
-	constructor(file: string, problems: readonly Problem[]) {
-		const lines = problems.map(problem => `  ${formatProblem(problem)}`);
-		super([`${defuse(file)} has ${count(problems.length, 'problem')}:`, ...lines].join('\n'));
+	constructor(file: string, problems: readonly Problem[], clues: readonly string[] = []) {
+		const lines = [
+			...firstFew(problems, 'problem', formatProblem),
+			...firstFew(clues, 'note', clue => `note: ${clue}`),
+		];
+		super([`${defuse(file)} has ${count(problems.length, 'problem')}:`, ...lines].join('\n  '));
 		this.problems = problems;
 	}
 }

@@ -1,6 +1,6 @@
 import type {Board} from '../engine/index.ts';
 import type {Source} from './formats/source.ts';
-import {BadBoard, type Finding, type Problem} from './problems.ts';
+import {BadBoard, firstFew, type Finding, type Problem} from './problems.ts';
 import {validate, type Context} from './validate.ts';
 
 /** A board that is fit to play, with what its reader had to say. */
@@ -8,15 +8,18 @@ export type Reading = Pick<Source, 'locate' | 'notes'> & {readonly board: Board}
 
 /** Validates what a reader made of a file, or throws with every problem in the order of the file. */
 export function accept(file: string, source: Source, context: Context): Reading {
-	if (source.document === undefined) throw new BadBoard(file, source.problems);
+	const {causes = [], clues = []} = source;
+	const refusal = (problems: readonly Problem[]): BadBoard =>
+		new BadBoard(
+			file,
+			(causes.length > 0 ? causes : problems).toSorted((a, b) => rowOf(a) - rowOf(b)),
+			clues,
+		);
+	if (source.document === undefined) throw refusal(source.problems);
 	const {board, findings} = validate(source.document, context);
 	const problems = [...source.problems, ...locateAll(source, findings)];
-	if (problems.length > 0)
-		throw new BadBoard(
-			file,
-			problems.toSorted((a, b) => rowOf(a) - rowOf(b)),
-		);
-	return {board, locate: source.locate, notes: source.notes};
+	if (problems.length > 0) throw refusal(problems);
+	return {board, locate: source.locate, notes: firstFew([...clues, ...source.notes], 'note', note => note)};
 }
 
 export function locateAll({locate}: Pick<Source, 'locate'>, findings: readonly Finding[]): Problem[] {

@@ -1,6 +1,6 @@
 import {toDocument} from '../board/document.ts';
 import {boardJsonSchema} from '../board/json-schema.ts';
-import {formatProblem} from '../board/problems.ts';
+import {firstFew, formatProblem} from '../board/problems.ts';
 import {locateAll} from '../board/reading.ts';
 import {findWarnings} from '../board/warnings.ts';
 import {landingOdds} from '../odds/landing.ts';
@@ -16,7 +16,7 @@ export async function check({operand = '', flags}: Call): Promise<void> {
 	const warnings = locateAll(reading, findWarnings(board, landingOdds(board)));
 	print(`${board.name}: ${summarizeRules(board)}`);
 	for (const note of notes) print(`note: ${note}`);
-	for (const warning of warnings) print(`warning: ${formatProblem(warning)}`);
+	for (const line of firstFew(warnings, 'warning', warning => `warning: ${formatProblem(warning)}`)) print(line);
 	print(warnings.length === 0 ? 'Ready to play.' : `Ready to play, with ${count(warnings.length, 'warning')}.`);
 }
 

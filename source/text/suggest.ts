@@ -11,7 +11,7 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 	const isOneSlip = (candidate: string): boolean =>
 		typed.length > 2 && (candidate.startsWith(typed) || letters(candidate) === letters(typed));
 	const gaps = known
-		.map(fold)
+		.map(candidate => fold(candidate.slice(0, LONGEST_WORD)))
 		.map(candidate => Math.min(distance(typed, candidate), isOneSlip(candidate) ? 1 : Infinity));
 	const least = Math.min(...gaps);
 	const tolerance = typed.length < 4 ? 1 : Math.max(2, typed.length / 3);
@@ -21,5 +21,5 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 /** A sentence to append to a message, or nothing. */
 export function didYouMean(word: string, known: readonly string[]): string {
 	const meant = nearest(word, known);
-	return meant === undefined ? '' : ` Did you mean ${meant}?`;
+	return meant === undefined ? '' : ` Did you mean ${meant.slice(0, LONGEST_WORD)}?`;
 }

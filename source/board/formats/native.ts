@@ -1,21 +1,11 @@
-import {
-	CST,
-	isCollection,
-	isMap,
-	isNode,
-	isScalar,
-	Lexer,
-	LineCounter,
-	parseDocument,
-	visit,
-	type Document,
-} from 'yaml';
+import {CST, isCollection, isScalar, Lexer, LineCounter, parseDocument, visit, type Document} from 'yaml';
 import {quote} from '../../text/clean.ts';
 import {groupDigits} from '../../text/words.ts';
 import {parseAmount} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
-import type {Path, Problem} from '../problems.ts';
+import type {Problem} from '../problems.ts';
 import {unreadable, type Source} from './source.ts';
+import {offsetOf} from './yaml-places.ts';
 
 const TEXT_KEYS = new Set([
 	'name',
@@ -135,20 +125,4 @@ function hasSplitAmount(items: readonly unknown[]): boolean {
 		.map(({range, source = ''}, index) => ({source, width: (range?.[0] ?? 0) - (scalars[index].range?.[1] ?? 0)}));
 	const tight = gaps.filter(({source, width}) => width === 1 && /^\d{3}$/.test(source));
 	return tight.some(({source}) => source.startsWith('0')) || (tight.length > 0 && gaps.some(({width}) => width > 1));
-}
-
-/** Where the path leads, or the nearest thing round it that is in the file. */
-function offsetOf(yaml: Document, path: Path): number {
-	let node: unknown = yaml.contents;
-	let offset = 0;
-	for (const key of path) {
-		const pair = isMap(node)
-			? node.items.find(item => isScalar(item.key) && String(item.key.value) === key)
-			: undefined;
-		node = isCollection(node) ? node.get(key, true) : undefined;
-		const marker = pair?.key ?? node;
-		if (isNode(marker)) offset = marker.range?.[0] ?? offset;
-	}
-
-	return offset;
 }

@@ -9,10 +9,18 @@ export type Source = {
 	readonly problems: readonly Problem[];
 	/** What the reader filled in or left out, so that nothing happens in silence. */
 	readonly notes: readonly string[];
+	/** Notes that could explain a refusal, such as a guess at the encoding. They are shown either way. */
+	readonly clues?: readonly string[];
+	/** Slips that garble all round them. If the file is refused, they are reported in place of what follows from them. */
+	readonly causes?: readonly Problem[];
 };
 
 export function unreadable(problems: readonly Problem[]): Source {
 	return {locate: () => '', problems, notes: []};
+}
+
+export function withClues(source: Source, clues: readonly string[]): Source {
+	return {...source, clues: [...clues, ...(source.clues ?? [])]};
 }
 
 export function tooManySpaces(): Source {
