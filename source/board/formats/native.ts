@@ -3,22 +3,11 @@ import {quote} from '../../text/clean.ts';
 import {groupDigits} from '../../text/words.ts';
 import {parseAmount} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
-import type {Problem} from '../problems.ts';
+import {formatProblem, type Problem} from '../problems.ts';
 import {unreadable, type Source} from './source.ts';
+import {TARGET_KEYS, TEXT_KEYS} from './yaml-keys.ts';
 import {offsetOf} from './yaml-places.ts';
-
-const TEXT_KEYS = new Set([
-	'name',
-	'short',
-	'description',
-	'currency',
-	'playerNames',
-	'rulesFrom',
-	'group',
-	'draw',
-	'text',
-]);
-const TARGET_KEYS = new Set(['advance', 'jump']);
+import {FAULTS, findCuts, findOddSpaces, findTabs, tokensOf, type Cut} from './yaml-traps.ts';
 
 const TOO_DEEP = `found nesting deeper than the limit of ${LIMITS.nesting} levels.`;
 const TOO_MANY = `found more than the limit of ${groupDigits(LIMITS.values)} values, counting each alias in full.`;
@@ -28,6 +17,12 @@ export function readNative(text: string): Source {
 	const excess = measureText(text);
 	if (excess) return unreadable([{where: '', message: excess}]);
 
+	const tokens = tokensOf(text);
+	const source = parse(text, findCuts(tokens));
+	return {...source, causes: [...findOddSpaces(tokens), ...(source.causes ?? [])]};
+}
+
+function parse(text: string, cuts: readonly Cut[]): Source {
 	const lineCounter = new LineCounter();
 	// The library's check for repeated keys takes quadratic time, so `tidy` does it.
 	const yaml = parseDocument(text, {
@@ -40,17 +35,22 @@ export function readNative(text: string): Source {
 	const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
 	const faults = [...yaml.errors, ...yaml.warnings].map(({code, pos, message}) => ({
 		where: lineAt(pos[0]),
-		message: code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : `${message.replace(/[.:]$/, '')}.`,
+		message: code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : (FAULTS[code] ?? `${message.replace(/[.:]$/, '')}.`),
 	}));
-	// One slip can trip the parser several times on a line.
-	if (faults.length > 0) return unreadable(faults.filter(({where}, index) => where !== faults[index - 1]?.where));
+	const clues = cuts.filter(({isWhole}) => !isWhole).map(formatProblem);
+	if (faults.length > 0) {
+		// One slip can trip the parser several times on a line.
+		const problems = faults.filter(({where}, index) => where !== faults[index - 1]?.where);
+		const causes = [...cuts.filter(({losesBracket}) => losesBracket), ...findTabs(text, faults)];
+		return {...unreadable(problems), causes, clues: causes.length > 0 ? [] : clues};
+	}
 
 	try {
-		const problems = tidy(yaml, lineAt);
+		const problems = [...tidy(yaml, lineAt), ...restoreCutValues(yaml, cuts, lineAt)];
 		const document: unknown = yaml.toJS({maxAliasCount: -1});
 		const bulk = measureValue(document);
 		if (bulk) return unreadable([{where: '', message: bulk}]);
-		return {document, locate: path => lineAt(offsetOf(yaml, path)), problems, notes: []};
+		return {document, locate: path => lineAt(offsetOf(yaml, path)), problems, notes: [], clues};
 	} catch (error) {
 		// The library throws for an alias with no anchor, and for a merge of what is not a mapping.
 		if (!(error instanceof Error)) throw error;
@@ -65,6 +65,9 @@ function measureText(text: string): string | undefined {
 		const type = CST.tokenType(token);
 		if (type === 'flow-map-start' || type === 'flow-seq-start') depth++;
 		if (type === 'flow-map-end' || type === 'flow-seq-end') depth--;
+		// Brackets that a # turned into a comment are left open, which is a slip to explain, and not nesting.
+		const lost = type === 'comment' ? Math.min(depth, token.match(/[\]}]/g)?.length ?? 0) : 0;
+		if (lost > 0) [depth, values] = [depth - lost, values + lost];
 		if (type === 'comma' || type === 'map-value-ind' || type === 'seq-item-ind') values++;
 		if (type === 'alias') aliases++;
 		if (depth > LIMITS.nesting) return TOO_DEEP;
@@ -112,6 +115,21 @@ function tidy(yaml: Document, lineAt: (offset: number) => string): Problem[] {
 					});
 				for (const node of isCollection(value) ? value.items : [value]) reread(key.value, node);
 			}
+		},
+	});
+	return problems;
+}
+
+/** The values that a comment took whole. Each is put back, so that it is not reported as missing too. */
+function restoreCutValues(yaml: Document, cuts: readonly Cut[], lineAt: (offset: number) => string): Problem[] {
+	const pending = new Map(cuts.filter(({isWhole}) => isWhole).map(cut => [cut.where, cut]));
+	const problems: Problem[] = [];
+	visit(yaml, {
+		Scalar(_, node) {
+			const cut = node.value === null ? pending.get(lineAt(node.range?.[0] ?? 0)) : undefined;
+			if (!cut) return;
+			node.value = cut.lost;
+			problems.push(cut);
 		},
 	});
 	return problems;
