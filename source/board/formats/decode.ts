@@ -1,31 +1,23 @@
+import {quote} from '../../text/clean.ts';
+import {list} from '../../text/words.ts';
+import {LIMITS} from '../limits.ts';
 import type {Problem} from '../problems.ts';
 
 export type Decoded = {readonly text: string; readonly notes: readonly string[]} | {readonly problem: Problem};
 
 const SAVE_AS_UTF8 = 'Save it as UTF-8.';
+const SAMPLES = 4;
 
-// Windows' Western and Turkish code pages differ in these letters, of which only Icelandic uses the Western ones.
-const TURKISH_TO_WESTERN: Record<string, string> = {
-	Ğ: 'Ð',
-	İ: 'Ý',
-	Ş: 'Þ',
-	ğ: 'ð',
-	ı: 'ý',
-	ş: 'þ',
-	'\u008E': 'Ž',
-	'\u009E': 'ž',
-};
-
-/** The text of a file in UTF-8, UTF-16 or a Latin Windows code page, with its line ends made alike. */
-export function decode(bytes: Uint8Array): Decoded {
+/** The text of a file in UTF-8, UTF-16 or a code page, with its line ends made alike. */
+export async function decode(bytes: Uint8Array): Promise<Decoded> {
 	const encoding = wideEncoding(bytes) ?? 'utf-8';
 	const text = strictly(bytes, encoding);
 	if (text === undefined && encoding !== 'utf-8') return refuse(`found damaged UTF-16 text. ${SAVE_AS_UTF8}`);
 	if ((text ?? Buffer.from(bytes).toString('latin1')).replace(/\0+$/, '').includes('\0')) {
-		return refuse('found binary data, expected text or an xlsx workbook.');
+		return refuse('found binary data, expected text or an xlsx workbook. If it is text, save it as UTF-8.');
 	}
 
-	const decoded = text === undefined ? fromCodePage(bytes) : {text, notes: []};
+	const decoded = text === undefined ? await fromOtherThanUtf8(bytes) : {text, notes: []};
 	if ('problem' in decoded) return decoded;
 	// Ctrl-Z is how DOS ended a file.
 	// oxlint-disable-next-line no-control-regex
@@ -54,27 +46,42 @@ function wideEncoding(bytes: Uint8Array): string | undefined {
 	return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
-function fromCodePage(bytes: Uint8Array): Decoded {
-	const lenient = new TextDecoder().decode(bytes);
+async function fromOtherThanUtf8(bytes: Uint8Array): Promise<Decoded> {
+	const lenient = new TextDecoder('utf-8', {ignoreBOM: true}).decode(bytes);
 	const broken = lenient.split('\uFFFD');
 	const sound = lenient.match(/[^\p{ASCII}\uFFFD]/gu)?.length ?? 0;
-	if (sound >= broken.length - 1) {
-		return refuse(`found a damaged character in UTF-8 text. Retype it.`, `line ${broken[0].split('\n').length}`);
+	if (sound >= broken.length - 1 || lenient.startsWith('\uFEFF')) {
+		return refuse(
+			'found a character that is damaged, or in another encoding than UTF-8. Retype it, and save the file as UTF-8.',
+			`line ${broken[0].split('\n').length}`,
+		);
 	}
 
-	const turkish = new TextDecoder('windows-1254').decode(bytes);
-	// Read as Latin, other scripts come out as words of nothing but accents, or with signs in the middle.
-	const accented = turkish.match(/\p{L}*[^\P{L}\p{ASCII}]\p{L}*/gu)?.join('') ?? '';
-	const isAllAccents = accented.length > 8 && accented.replaceAll(/\p{ASCII}/gu, '').length > accented.length * 0.75;
-	if (isAllAccents || /\p{L}[³¹¿±¶¼¾¥£¯¬]\p{Ll}/u.test(turkish)) {
-		return refuse(`found text in a code page that is neither Turkish nor Western. ${SAVE_AS_UTF8}`);
+	const guess = (await import('./code-pages.ts')).guessCodePage(bytes);
+	if (!guess) return refuse(`found text that is not UTF-8, in an encoding that could not be told. ${SAVE_AS_UTF8}`);
+	const names = list(samplesOf(guess.text).map(quote));
+	return {
+		text: guess.text,
+		notes: [
+			`The file is not UTF-8, and was read as ${guess.page}, which gives ${names}. If that looks wrong, save it as UTF-8.`,
+		],
+	};
+}
+
+/** The first few values that each show another of the letters that were guessed at. */
+function samplesOf(text: string): string[] {
+	const samples: string[] = [];
+	for (const [value] of text.matchAll(/[^\r\n\t,;:|"{}[\]]+/g)) {
+		const shown = samples.join('');
+		if (value.match(/\P{ASCII}/gu)?.some(letter => !shown.includes(letter)))
+			samples.push(
+				value
+					.replace(/^[ -]+/, '')
+					.trimEnd()
+					.slice(0, LIMITS.nameLength),
+			);
+		if (samples.length === SAMPLES) break;
 	}
 
-	const isWestern = /[áíóúæÁÍÓÚÆ]/.test(turkish) && !/[çüÇÜ]/.test(turkish);
-	const text = turkish.replaceAll(
-		isWestern ? /[ĞİŞğış\u008E\u009E]/g : /[\u008E\u009E]/g,
-		letter => TURKISH_TO_WESTERN[letter],
-	);
-	const page = isWestern ? 'Windows-1252' : 'Windows-1254';
-	return {text, notes: [`The file is not UTF-8, and was read as ${page}. If a name looks wrong, save it as UTF-8.`]};
+	return samples;
 }

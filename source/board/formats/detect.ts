@@ -2,7 +2,7 @@ import {LIMITS} from '../limits.ts';
 import {looksLikeDat, readDat} from './dat.ts';
 import {decode} from './decode.ts';
 import {readList, type Line} from './list.ts';
-import {unreadable, type Source} from './source.ts';
+import {unreadable, withClues, type Source} from './source.ts';
 
 /** A key that only the native format has, with a value of its kind. A note under a table may well start with "rules:". */
 const NATIVE_LINE = /^["']?(?:format["']?\s*:\s*["']?\d|(?:spaces|rules)["']?\s*:\s*(?:[[{#]|$))|^- +\{? *name:/;
@@ -45,11 +45,16 @@ export async function readSource(bytes: Uint8Array): Promise<Source & {readonly 
 		]);
 	}
 
-	const decoded = decode(bytes);
+	if (/^\W{0,8}\\rtf\d/.test(Buffer.from(bytes.subarray(0, 16)).toString())) {
+		const message = 'found rich text (RTF). Save it as plain text. In TextEdit, choose Format, then Make Plain Text.';
+		return unreadable([{where: '', message}]);
+	}
+
+	const decoded = await decode(bytes);
 	if ('problem' in decoded) return unreadable([decoded.problem]);
 	const text = decoded.text.replaceAll(WRAPPING, '');
 	const lines = linesOf(text);
-	const withNotes = (source: Source): Source => ({...source, notes: [...decoded.notes, ...source.notes]});
+	const withNotes = (source: Source): Source => withClues(source, decoded.notes);
 	if (lines.length === 0) return unreadable([{where: '', message: 'found an empty file, expected a board.'}]);
 	if (looksNative(lines)) return {...withNotes((await import('./native.ts')).readNative(text)), isNative: true};
 	if (looksLikeDat(lines)) return withNotes(readDat(lines));
