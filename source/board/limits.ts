@@ -10,6 +10,8 @@ export const LIMITS = {
 	values: 50_000,
 	aliases: 1000,
 	columns: 200,
+	/** Rows of a sheet that are read. It is well past what a table can hold, which is enough to refuse it. */
+	rows: 1500,
 	decks: 8,
 	cards: 100,
 	players: 8,

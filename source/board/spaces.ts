@@ -26,6 +26,7 @@ export function readSpaces(documents: readonly SpaceDocument[], scope: Scope): S
 		if (deed && kindOf(document) !== kindOf(documents[set[0]])) {
 			complain(
 				`found ${kindOf(document)}, expected ${kindOf(documents[set[0]])}, as for ${quote(documents[set[0]].name)} in the same group.`,
+				'group',
 			);
 		}
 

@@ -1,12 +1,12 @@
 import {allEffects, DIE_FACES, type Board, type Effect, type Space} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
 import {money} from '../text/money.ts';
-import type {Finding} from './problems.ts';
+import type {Finding, Path} from './problems.ts';
 
 /** A price is out of reach if the starting cash and this many salaries do not cover it. */
 const LAPS_OF_SAVING = 3;
 
-type Doubt = readonly [key: string, message: string | false];
+type Doubt = readonly [key: string | Path, message: string | false];
 
 function doubtDeed(board: Board, {deed}: Space): Doubt[] {
 	if (!deed) return [];
@@ -34,7 +34,7 @@ function doubtDeed(board: Board, {deed}: Space): Doubt[] {
 				`rents for ${amount(rents[0])}, which is more than its price. Are the two swapped?`,
 		],
 		[
-			'rent',
+			['rent', fall],
 			fall > 0 && `has a rent that falls from ${amount(rents[fall - 1])} to ${amount(rents[fall])} at step ${fall}.`,
 		],
 		['rent', hasHouses && building === 'none' && 'has rents for houses, but the rules allow no building.'],
@@ -84,7 +84,7 @@ export function findWarnings(board: Board, landing: readonly number[]): Finding[
 			['name', space.deed !== undefined && landing[index] < 1e-9 && 'is never landed on once the game is under way.'],
 		];
 		return doubts.flatMap(([key, message]) =>
-			message ? [{path: ['spaces', index, key], message: `${quote(space.name)} ${message}`}] : [],
+			message ? [{path: ['spaces', index, ...[key].flat()], message: `${quote(space.name)} ${message}`}] : [],
 		);
 	});
 	const drawn = new Set(allEffects(board).flatMap(effect => (effect.kind === 'draw' ? [effect.deck] : [])));

@@ -37,7 +37,7 @@ describe('every problem is reported at once, with its place', () => {
 		expect(await problemsOf(workbook({Board: rows}))).toEqual([
 			expect.stringMatching(/^cell D3: price: found 1.125, expected a whole number/),
 			expect.stringMatching(/^cell C4: type: found "txa", expected start, .* Did you mean tax\?$/),
-			expect.stringMatching(/^cell D5: price: found nothing/),
+			expect.stringMatching(/^cell D5: price: found a formula with no stored value/),
 		]);
 	});
 
@@ -55,7 +55,7 @@ test.each<[string, string | Uint8Array, RegExp]>([
 	['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Save it as plain xlsx/],
 	['another kind of archive', zipSync({'content.xml': Buffer.from('<a/>')}), /not an xlsx/],
 	['half a workbook', workbook({Board: rowsOf(blocks)}).subarray(0, 700), /damaged xlsx/],
-	['a Cyrillic code page', Buffer.from('c0f0e1e0f20acdeee2e0ff0acfebeef9e0e4fc0a', 'hex'), /Save it as UTF-8/],
+	['rich text', String.raw`{\rtf1\ansi Elm\par Oak\par Ash}`, /^found rich text \(RTF\)\. Save it as plain text/],
 	[
 		'a newer format',
 		native('name: A, portal: 3').replace('1', '2'),
@@ -71,11 +71,6 @@ test.each<[string, string | Uint8Array, RegExp]>([
 	['501 spaces', native(...Array(497).fill('name: A')), /4 to 500 spaces/],
 	['a file over 2 MB', 'a'.repeat(2_000_001), /2 MB/],
 	['an archive that unpacks too far', zipSync({'xl/big.xml': new Uint8Array(21_000_000)}), /20 MB/],
-	[
-		'a cell far away',
-		workbook({Board: rowsOf(blocks)}, '<row r="999999"><c r="XFD999999"><v>1</v></c></row>'),
-		/limit of 2,000,000 cells/,
-	],
 	['deep brackets', '['.repeat(100_000), /nesting/],
 	['deep indentation', `format: 1\nspaces:\n${'- '.repeat(20_000)}a`, /nesting/],
 	['an alias that holds itself', 'format: 1\nspaces: &a [*a]', /nesting/],

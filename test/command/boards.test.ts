@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import {expect, test} from 'vitest';
 import {jsonLines, monopoly, temporaryFolder} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
@@ -24,7 +25,7 @@ test('check passes the built-in boards, and warns of what is probably unmeant', 
 	const {status, stdout} = monopoly(['check', file]);
 	expect(status).toBe(0);
 	expect(stdout).toMatch(
-		/line 3, column E: "Fish Market" has a rent that falls[^]*line 13, column D: .* nobody is likely to afford/,
+		/line 3, column H: "Fish Market" has a rent that falls[^]*line 13, column D: .* nobody is likely to afford/,
 	);
 });
 
@@ -50,6 +51,19 @@ test.each([
 	['-b istanbul --rule minPlayers=3', /no more than maxPlayers/],
 ])('monopoly %s is a wrong call', (args, message) => {
 	expect(monopoly(args)).toMatchObject({status: 2, stderr: expect.stringMatching(message)});
+});
+
+test('check shows the first warnings, and counts them all', () => {
+	const spaces = Array.from({length: 50}, (_, index) => ({name: `S${index}`, price: 0, rent: 1}));
+	const file = fileWith('free.json', JSON.stringify({format: 1, spaces: [{name: 'Go'}, ...spaces]}));
+	const {stdout} = monopoly(['check', file]);
+	expect(stdout.match(/^warning:/gm)).toHaveLength(20);
+	expect(stdout).toContain('… and 30 more warnings.\nReady to play, with 50 warnings.');
+});
+
+test('the bundle holds what reads a code page', () => {
+	const file = fileWith('moscow.txt', iconv.encode('Арбат\nПолянка\nСретенка', 'windows-1251'));
+	expect(monopoly(['convert', file]).stdout).toContain('name: Полянка');
 });
 
 test('a preset owner must be at the table', () => {

@@ -36,12 +36,16 @@ export function rowsOf(csv: string): string[][] {
 
 function cellXml(value: string, place: string): string {
 	if (value === '') return `<c r="${place}" s="0"/>`;
+	if (value.startsWith('#')) return `<c r="${place}" t="e"><f>Z9</f><v>${value}</v></c>`;
 	if (value.startsWith('=')) return `<c r="${place}"><f>1+1</f>${value === '=' ? '' : `<v>${value.slice(1)}</v>`}</c>`;
 	if (/^-?[\d.]+$/.test(value)) return `<c r="${place}"><v>${value}</v></c>`;
 	return `<c r="${place}" t="inlineStr"><is><t>${value.replace(/^'/, '')}</t></is></c>`;
 }
 
-/** A workbook. In a cell, "=5" is a formula whose stored value is 5, and "'5" is a number stored as text. */
+/**
+ * A workbook. In a cell, "=5" is a formula whose stored value is 5, "'5" is a number stored as text, and "#REF!" is an error.
+ * A sheet whose name ends in "hidden", "veryHidden" or "chart" is one.
+ */
 export function workbook(sheets: Record<string, string[][]>, extraRows = ''): Uint8Array {
 	const names = Object.keys(sheets);
 	const relation = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -51,8 +55,8 @@ export function workbook(sheets: Record<string, string[][]>, extraRows = ''): Ui
 				`<row r="${row + 1}">${cells.map((value, column) => cellXml(value, String.fromCharCode(65 + column) + (row + 1))).join('')}</row>`,
 		);
 	const files = {
-		'xl/workbook.xml': `<workbook xmlns:r="${relation}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
-		'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${relation}/worksheet" Target="worksheets/s${at}.xml"/>`).join('')}</Relationships>`,
+		'xl/workbook.xml': `<workbook xmlns:r="${relation}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" state="${/(?:veryH|h)idden$/.exec(name)?.[0] ?? 'visible'}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
+		'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((name, at) => `<Relationship Id="r${at}" Type="${relation}/${name.endsWith('chart') ? 'chartsheet' : 'worksheet'}" Target="worksheets/s${at}.xml"/>`).join('')}</Relationships>`,
 		...Object.fromEntries(
 			names.map((name, at) => [
 				`xl/worksheets/s${at}.xml`,

@@ -15,11 +15,14 @@ import type {Source} from './source.ts';
 type Reader = (cell: (field: Field) => Cell, remarks: Remarks) => Omit<SpaceDocument, 'name'>;
 
 /** The real sheet keeps a fee or a wait in the rent column, and its description in the price column. */
-function figure(cell: (field: Field) => Cell, remarks: Remarks, meaning: string, least: number, most: number): number {
+function figureCells(cell: (field: Field) => Cell): Cell[] {
 	const given = [cell('rent'), cell('price')].filter(({text}) => text !== '' && parseAmount(text) !== 0);
-	const [value, other = value] = (given.length > 0 ? given : [cell('rent')]).map(place =>
-		remarks.number(place, meaning, wholeNumber(least, most)),
-	);
+	return given.length > 0 ? given : [cell('rent')];
+}
+
+function figure(cell: (field: Field) => Cell, remarks: Remarks, meaning: string, least: number, most: number): number {
+	const given = figureCells(cell);
+	const [value, other = value] = given.map(place => remarks.number(place, meaning, wholeNumber(least, most)));
 	if (value > 0 && other > 0 && value !== other)
 		remarks.complain(given[1], meaning, `one figure, but the rent column has ${value}`);
 	return Math.max(least, value);
@@ -78,13 +81,16 @@ export function readBlocks(table: Table, rows: readonly Row[], remarks: Remarks)
 			remarks.complain(cell('type'), 'type', 'only the first block to be the start');
 
 		const keys = index === 0 ? {} : TYPES.get(type)?.(cell, remarks);
+		const extras = extrasOf(table, row, remarks);
+		const figurePlace = figureCells(cell)[0].where;
 		const places = {
+			...Object.fromEntries([...table.columns.keys()].map(field => [field, cell(field).where])),
 			name: cell('name').where,
-			color: cell('color').where,
-			price: cell('price').where,
-			rent: cell('rent').where,
+			pay: figurePlace,
+			wait: figurePlace,
+			draw: cell('type').where,
 		};
-		return {space: {name: cell('name').text, ...extrasOf(table, row), ...keys}, places};
+		return {space: {name: cell('name').text, ...extras.keys, ...keys}, places};
 	});
 	return remarks.toSource(entries, {
 		rulesFrom: 'istanbul',

@@ -4,18 +4,23 @@ import {amount, check, type wholeNumber} from '../fields.ts';
 import {BOARD_FORMAT} from '../format.ts';
 import type {Path, Problem} from '../problems.ts';
 import type {BoardDocument, SpaceDocument} from '../schema.ts';
+import {describeErrorCell, isErrorCell} from './error-cells.ts';
 import type {Source} from './source.ts';
 
 /** A value of a sheet or a line of a file, and where it stands. */
 export type Cell = {readonly text: string; readonly where: string};
 
-/** A space made of cells. `places` says where each of its keys came from. */
+/** A space made of cells. `places` says where each of its keys came from, with `rent1` for the rent with one house. */
 export type Entry = {
 	readonly space: SpaceDocument;
 	readonly places: {readonly name: string} & Readonly<Record<string, string>>;
 };
 
-export type Extras = Pick<SpaceDocument, 'short' | 'color' | 'group'>;
+/** The keys that any kind of sheet can add to a space, and their cells. */
+export type Extras = {
+	readonly keys: Pick<SpaceDocument, 'short' | 'color' | 'group'>;
+	readonly places: Readonly<Record<string, string>>;
+};
 
 /** Collects what a reader has to say while it turns cells into spaces. */
 export class Remarks {
@@ -23,14 +28,22 @@ export class Remarks {
 	readonly notes: string[] = [];
 
 	complain({text, where}: Cell, field: string, expected: string, hint = ''): void {
+		if (this.refuseError({text, where}, field)) return;
 		this.problems.push({
 			where,
 			message: `${field}: found ${text === '' ? 'nothing' : quote(text)}, expected ${expected}.${hint}`,
 		});
 	}
 
+	/** Complains if the cell holds an error in place of a value, and says whether it does. */
+	refuseError({text, where}: Cell, field: string): boolean {
+		if (isErrorCell(text)) this.problems.push({where, message: `${field}: ${describeErrorCell(text)}`});
+		return isErrorCell(text);
+	}
+
 	/** The cell's number, or 0 after a complaint, so that reading can go on and find the other problems. */
 	number(cell: Cell, field: string, schema: ReturnType<typeof wholeNumber> = amount): number {
+		if (this.refuseError(cell, field)) return 0;
 		const findings: Array<{path: Path; message: string}> = [];
 		const value = check(schema, parseAmount(cell.text) ?? cell.text, [field], findings);
 		this.problems.push(...findings.map(({message}) => ({where: cell.where, message})));
@@ -43,9 +56,9 @@ export class Remarks {
 	}
 
 	toSource(entries: readonly Entry[], head: Omit<BoardDocument, 'format' | 'spaces'>): Source {
-		const locate = ([part, index, key]: Path): string => {
-			const places = part === 'spaces' && typeof index === 'number' ? entries[index].places : undefined;
-			return places?.[key] ?? places?.name ?? '';
+		const locate = ([part, index, key, step]: Path): string => {
+			const places = part === 'spaces' && typeof index === 'number' ? entries.at(index)?.places : undefined;
+			return places?.[`${key}${step ?? ''}`] ?? places?.[key] ?? places?.name ?? '';
 		};
 
 		const document: BoardDocument = {
@@ -55,6 +68,11 @@ export class Remarks {
 				group !== undefined && space.price !== undefined ? {...space, group} : space,
 			),
 		};
+		for (const [index, space] of document.spaces.entries()) {
+			for (const key of ['name', 'short', 'group'] as const)
+				this.refuseError({text: space[key] ?? '', where: locate(['spaces', index, key])}, key);
+		}
+
 		return {document, locate, problems: this.problems, notes: this.notes};
 	}
 }

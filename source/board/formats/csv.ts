@@ -16,8 +16,7 @@ function toSheet(text: string, delimiter: string): Sheet {
 		relax_quotes: true,
 		skip_records_with_empty_values: true,
 		ltrim: delimiter !== '\t',
-		// Reading one row past what a table can hold is enough to refuse it.
-		to: LIMITS.mostSpaces * 3,
+		to: LIMITS.rows,
 		on_record(record: string[], {lines}) {
 			// Spaces after a closing quote make the parser keep the quotes.
 			records.push([lines, record.slice(0, LIMITS.columns).map(field => field.replace(/^\s*"(.*)"\s+$/s, '$1'))]);

@@ -42,10 +42,15 @@ export function fillIn(items: readonly Item[], remarks: Remarks): Source {
 
 	const given = places.map(({price}) => (price?.text ? remarks.number(price, 'price') : undefined));
 	const prices = pricesFor(given);
-	const entries = places.map(({name, extras}, index): Entry => {
+	const entries = places.map(({name, price: cell, extras}, index): Entry => {
 		const price = prices[index];
 		const deed = price > 0 && {price, rent: RENTS.map(share => tidy(price * share)), housePrice: tidy(price * HOUSE)};
-		return {space: {name: name.text, ...extras, ...deed}, places: {name: name.where}};
+		// The rents and the house price are made from the price, so that is where to change them.
+		const where = cell?.text ? cell.where : name.where;
+		return {
+			space: {name: name.text, ...extras?.keys, ...deed},
+			places: {...extras?.places, name: name.where, price: where, rent: where, housePrice: where},
+		};
 	});
 
 	// A long board needs more cash for a foothold. A short one has so many paydays that each must be small.

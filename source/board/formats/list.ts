@@ -3,12 +3,13 @@ import {currencyOf, parseAmount} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
 import {Remarks, type Cell} from './cells.ts';
 import {recognize} from './columns.ts';
+import {isErrorCell} from './error-cells.ts';
 import {fillIn, type Item} from './fill-in.ts';
 import type {Sheet} from './sheet.ts';
 import {tooManySpaces, unreadable, type Source} from './source.ts';
 
-/** A line of a list, with whether a blank one came before it. */
-export type Line = Cell & {readonly followsGap: boolean};
+/** A line of a list, with whether a blank one came before it. In a sheet, it ends in another cell than it starts in. */
+export type Line = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
 
 const START = /^(go|start)$/i;
 const BULLET = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
@@ -22,11 +23,11 @@ function unquote(text: string): string {
 }
 
 /** The line's name and price, split at the first place that leaves an amount after it. */
-function split({text, where}: Cell, at: RegExp, isPrice: (tail: string) => boolean): Item | undefined {
+function split({text, where, endsAt = where}: Line, at: RegExp, isPrice: (tail: string) => boolean): Item | undefined {
 	for (const {index, 0: separator} of text.matchAll(at)) {
 		const tail = unquote(text.slice(index + separator.length));
 		if (index > 0 && isPrice(tail))
-			return {name: {text: unquote(text.slice(0, index)), where}, price: {text: tail, where}};
+			return {name: {text: unquote(text.slice(0, index)), where}, price: {text: tail, where: endsAt}};
 	}
 
 	return undefined;
@@ -35,7 +36,7 @@ function split({text, where}: Cell, at: RegExp, isPrice: (tail: string) => boole
 const isAmount = (text: string): boolean => parseAmount(text) !== undefined;
 
 /** A price that only a space sets off from its name. It may have spaces of its own, if the list shows that its prices do. */
-function splitAtSpace(line: Cell, hasSpacedThousands: boolean): Item | undefined {
+function splitAtSpace(line: Line, hasSpacedThousands: boolean): Item | undefined {
 	const isPrice = (tail: string): boolean =>
 		isAmount(tail) &&
 		!/\t|\s\s/.test(tail) &&
@@ -44,7 +45,7 @@ function splitAtSpace(line: Cell, hasSpacedThousands: boolean): Item | undefined
 	return item && {...item, name: {...item.name, text: unquote(item.name.text.replace(/\s*[,;:=|]$|\s+[-–—]$/, ''))}};
 }
 
-function toItems(lines: readonly Cell[], remarks: Remarks): Item[] {
+function toItems(lines: readonly Line[], remarks: Remarks): Item[] {
 	if (lines.length > 0 && lines.every(({text}) => /^\W?[\d.]+\s*[,;\t]/.test(text))) {
 		remarks.complain(
 			lines[0],
@@ -70,7 +71,12 @@ function toItems(lines: readonly Cell[], remarks: Remarks): Item[] {
 	return lines.map((line, index) => {
 		const item = items[index] ?? (isPriced ? split(line, SEPARATORS, tail => /^\W*\d/.test(tail)) : undefined);
 		const name = item?.name ?? {...line, text: unquote(line.text)};
-		if (
+		const error = line.text
+			.split(/\s*[,;\t|]\s*/)
+			.slice(1)
+			.find(isErrorCell);
+		if (error) remarks.refuseError({text: error, where: line.where}, 'price');
+		else if (
 			NOT_A_NAME.test(line.text) ||
 			/[,;\t|]\s*-?\d+\s*(?:[,;\t|]|$)|\t|;.*;/.test(name.text) ||
 			/^0\d\d$/.test(item?.price?.text ?? '')
@@ -128,11 +134,22 @@ export function readList(all: readonly Line[]): Source {
 	return remarks.problems.length > 0 ? unreadable(remarks.problems) : fillIn(items, remarks);
 }
 
-/** The lines of a sheet that has no header. */
-export function linesOfSheet({rows, where}: Sheet): Line[] {
+function linesOfSheet({rows, where}: Sheet): Line[] {
 	return rows.map(({number, texts}, index) => ({
 		text: texts.filter(Boolean).join('\t'),
-		where: where(number),
+		where: where(number, texts.findIndex(Boolean)),
+		endsAt: where(number, texts.findLastIndex(Boolean)),
 		followsGap: index > 0 && number > rows[index - 1].number + 1,
 	}));
+}
+
+/** A sheet that has no header. Every cell of it is read, so none may hold an error. */
+export function readSheetAsList(sheet: Sheet): Source {
+	const remarks = new Remarks();
+	for (const {number, texts} of sheet.rows) {
+		for (const [column, text] of texts.entries())
+			remarks.refuseError({text, where: sheet.where(number, column)}, 'list');
+	}
+
+	return remarks.problems.length > 0 ? unreadable(remarks.problems) : readList(linesOfSheet(sheet));
 }

@@ -18,13 +18,20 @@ export type OwnerRow = {
 const CHANCE_PRIZE = 50;
 
 function readRow({name, owner: ownerCell, cost, rent, extras}: OwnerRow, index: number, remarks: Remarks): Entry {
-	const places = {name: name.where, owner: ownerCell?.where ?? name.where, price: cost.where, rent: rent.where};
+	const places = {
+		...extras?.places,
+		name: name.where,
+		owner: ownerCell?.where ?? name.where,
+		price: cost.where,
+		rent: rent.where,
+		pay: rent.where,
+	};
 	const faults = remarks.problems.length;
 	const given = ownerCell && remarks.number(ownerCell, 'owner', wholeNumber(NOBODY, LIMITS.players));
 	const isSound = remarks.problems.length === faults;
 	const price = remarks.optionalNumber(cost, 'cost');
 	const owner = given ?? (price > 0 ? BANK : NOBODY);
-	const base = {name: name.text, ...extras};
+	const base = {name: name.text, ...extras?.keys};
 	if (owner === NOBODY || !isSound) {
 		const fee = remarks.optionalNumber(rent, 'rent');
 		if (index > 0 && isSound && price > 0)
@@ -64,7 +71,7 @@ export function readOwnerRows(rows: readonly OwnerRow[], remarks: Remarks): Sour
 		...(targets.length > 0 ? [{faces: [4, 5, 6], jump: targets}] : []),
 	];
 	const withChance = entries.map((entry, index) =>
-		isChance(entry, index) ? {...entry, space: {name: entry.space.name, ...rows[index].extras, roll}} : entry,
+		isChance(entry, index) ? {...entry, space: {name: entry.space.name, ...rows[index].extras?.keys, roll}} : entry,
 	);
 	return remarks.toSource(withChance, {rulesFrom: 'seattle'});
 }

@@ -3,6 +3,7 @@ import {list} from '../../text/words.ts';
 import {parseAmount} from '../amounts.ts';
 import type {Cell, Extras, Remarks} from './cells.ts';
 import {recognize, type Field} from './columns.ts';
+import {isErrorCell} from './error-cells.ts';
 
 /** A row that has something in it, with its number as the user's own program shows it. */
 export type Row = {readonly number: number; readonly texts: readonly string[]};
@@ -63,13 +64,18 @@ export function cellAt({sheet, columns}: Table, row: Row, field: Field): Cell {
 /** The rows that are spaces: without a repeated header, a total, or the notes below the table. */
 export function dataRows(table: Table, remarks: Remarks): Row[] {
 	const {sheet, header, columns} = table;
-	const rows = table.rows.filter(row => row.texts.join() !== header.texts.join());
+	const used = new Set(columns.values());
+	// A formula beside the table may be filled further down than the table goes.
+	const hasContent = ({texts}: Row): boolean =>
+		texts.some((text, column) => text !== '' && (used.has(column) || !isErrorCell(text)));
+	const rows = table.rows.filter(row => hasContent(row) && row.texts.join() !== header.texts.join());
 	const figures = (row: Row): number =>
 		[...columns.values()].filter(column => parseAmount(row.texts[column] ?? '') !== undefined).length;
 	const firstText = (row: Row): string => row.texts.find(Boolean) ?? '';
 	const isTotal = (row: Row): boolean =>
 		/^(grand )?(total|sum|toplam|average|mean)s?( (cost|price|rent|value)s?)?:?$/i.test(firstText(row));
-	const isProse = (row: Row): boolean => /^(#|\*|\/\/|notes?\b|source\b)|^(\S+ ){4}|: /i.test(firstText(row));
+	const isProse = (row: Row): boolean =>
+		!isErrorCell(firstText(row)) && /^(#|\*|\/\/|notes?\b|source\b)|^(\S+ ){4}|: /i.test(firstText(row));
 
 	const isPriced = columns.has('price');
 	const needed = columns.has('rent') ? 2 : 1;
@@ -129,8 +135,15 @@ function checkSpills({sheet, header, columns, rows}: Table, remarks: Remarks): v
 	}
 }
 
-/** The keys that any kind of sheet can add to a space. */
-export function extrasOf(table: Table, row: Row): Extras {
-	const [short, color, group] = (['short', 'color', 'group'] as const).map(field => cellAt(table, row, field).text);
-	return {...(short && {short}), ...(color && {color: color.toLowerCase()}), ...(group && {group})};
+export function extrasOf(table: Table, row: Row, remarks: Remarks): Extras {
+	const [short, color, group] = (['short', 'color', 'group'] as const).map(field => cellAt(table, row, field));
+	const hasColor = color.text !== '' && !remarks.refuseError(color, 'color');
+	return {
+		keys: {
+			...(short.text && {short: short.text}),
+			...(hasColor && {color: color.text.toLowerCase()}),
+			...(group.text && {group: group.text}),
+		},
+		places: {short: short.where, color: color.where, group: group.where},
+	};
 }

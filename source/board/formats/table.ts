@@ -71,7 +71,7 @@ export function readTable(table: Table): Source {
 	checkShape(table, rows, remarks);
 	const common = (row: Row): Pick<Item, 'name' | 'extras'> => ({
 		name: cellAt(table, row, 'name'),
-		extras: extrasOf(table, row),
+		extras: extrasOf(table, row, remarks),
 	});
 	if (!columns.has('rent')) {
 		refuseStrayFigures(table, rows, remarks);

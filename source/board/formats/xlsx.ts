@@ -1,60 +1,80 @@
-import readWorkbook from 'read-excel-file/universal';
-import {quote} from '../../text/clean.ts';
+import {defuse, quote} from '../../text/clean.ts';
 import {Mistake} from '../../text/mistake.ts';
+import {count} from '../../text/words.ts';
 import {LIMITS} from '../limits.ts';
-import {linesOfSheet, readList} from './list.ts';
-import {columnLetters, findTable, toRows, type Sheet} from './sheet.ts';
-import {unreadable, type Source} from './source.ts';
+import {readSheetAsList} from './list.ts';
+import {columnLetters, findTable, type Sheet} from './sheet.ts';
+import {unreadable, withClues, type Source} from './source.ts';
 import {readTable} from './table.ts';
-import {boundWorkbook} from './unpack.ts';
+import {openWorkbook, type Workbook, type Worksheet} from './workbook.ts';
 
-type NamedSheet = Sheet & {readonly name: string};
-
-function textOf(value: unknown): string {
-	// In scientific notation a fraction such as 1.125 cannot be mistaken for thousands. Twelve figures hide a formula's rounding.
-	if (typeof value === 'number') {
-		const rounded = Number(value.toPrecision(12));
-		return /\.\d{3}$/.test(String(rounded)) ? rounded.toExponential() : String(rounded);
+function toSheet({name, cells}: Worksheet, isOneOfMany: boolean): Sheet {
+	const rows = new Map<number, string[]>();
+	for (const {row, column, text} of cells) {
+		if (column >= LIMITS.columns) continue;
+		const texts = rows.get(row) ?? [];
+		while (texts.length < column) texts.push('');
+		texts[column] = text;
+		rows.set(row, texts);
 	}
 
-	if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? 'a date';
-	return typeof value === 'string' || typeof value === 'boolean' ? String(value) : '';
+	const prefix = isOneOfMany ? `sheet ${quote(name)}, ` : '';
+	return {
+		rows: Array.from(rows, ([number, texts]) => ({number, texts})).sort((a, b) => a.number - b.number),
+		where: (row, column) => prefix + (column === undefined ? `row ${row}` : `cell ${columnLetters(column)}${row}`),
+	};
 }
 
-async function sheetsOf(bytes: Uint8Array): Promise<NamedSheet[]> {
-	const sheets = await readWorkbook(new Blob([new Uint8Array(boundWorkbook(bytes))]));
-	return sheets.map(({sheet: name, data}) => {
-		const prefix = sheets.length > 1 ? `sheet ${quote(name)}, ` : '';
-		return {
-			name,
-			rows: toRows(data.map((cells, index) => [index + 1, cells.slice(0, LIMITS.columns).map(textOf)])),
-			where: (row, column) => prefix + (column === undefined ? `row ${row}` : `cell ${columnLetters(column)}${row}`),
-		};
+/** The sheet that looks most like a board: the one with the most known headings, or else the longest. */
+function likeliest(sheets: readonly Worksheet[]): Worksheet | undefined {
+	const ranked = sheets.map(worksheet => {
+		const sheet = toSheet(worksheet, false);
+		return {worksheet, headings: findTable(sheet)?.columns.size ?? 0, length: sheet.rows.length};
 	});
+	return ranked.sort((a, b) => b.headings - a.headings || (a.headings > 0 ? 0 : b.length - a.length)).at(0)?.worksheet;
 }
 
-/** Reads the sheet that looks most like a board: the one with the most known headings, or else the longest. */
+function noteFarCells({cells}: Worksheet, {where}: Sheet): string[] {
+	const far = cells.filter(({column}) => column >= LIMITS.columns);
+	if (far.length === 0) return [];
+	const last = columnLetters(LIMITS.columns - 1);
+	return [
+		`${where(far[0].row, far[0].column)}: left out ${count(far.length, 'cell')} past column ${last}, the last that is read.`,
+	];
+}
+
+function readBoardSheet(sheets: readonly Worksheet[], hidden: number): Source {
+	const worksheet = likeliest(sheets);
+	if (!worksheet) {
+		const message = `found ${hidden > 0 ? 'no visible sheet with cells in use' : 'an empty workbook'}, expected a board.`;
+		return unreadable([{where: '', message}]);
+	}
+
+	const sheet = toSheet(worksheet, sheets.length + hidden > 1);
+	const table = findTable(sheet);
+	return withClues(table ? readTable(table) : readSheetAsList(sheet), [
+		...(sheets.length > 1 ? [`Read the sheet ${quote(worksheet.name)}, of ${sheets.length}.`] : []),
+		...noteFarCells(worksheet, sheet),
+	]);
+}
+
 export async function readXlsx(bytes: Uint8Array): Promise<Source> {
-	let sheets: NamedSheet[];
+	let workbook: Workbook;
 	try {
-		sheets = (await sheetsOf(bytes)).filter(({rows}) => rows.length > 0);
+		workbook = await openWorkbook(bytes);
 	} catch (error) {
-		const detail = error instanceof Error ? ` (${error.message.slice(0, 80)})` : '';
+		const detail = error instanceof Error ? ` (${defuse(error.message.slice(0, 80))})` : '';
 		return unreadable([
 			{where: '', message: error instanceof Mistake ? error.message : `found a damaged xlsx workbook${detail}.`},
 		]);
 	}
 
-	const ranked = sheets.map(sheet => ({sheet, table: findTable(sheet)}));
-	ranked.sort(
-		(a, b) =>
-			(b.table?.columns.size ?? 0) - (a.table?.columns.size ?? 0) ||
-			(a.table ? 0 : b.sheet.rows.length - a.sheet.rows.length),
+	const {sheets, hidden} = workbook;
+	return withClues(
+		readBoardSheet(
+			sheets.filter(({cells}) => cells.length > 0),
+			hidden,
+		),
+		hidden > 0 ? [`Left out ${count(hidden, 'hidden sheet')}. To play a hidden sheet, unhide it.`] : [],
 	);
-	if (ranked.length === 0) return unreadable([{where: '', message: 'found an empty workbook, expected a board.'}]);
-	const [{sheet, table}] = ranked;
-	const source = table ? readTable(table) : readList(linesOfSheet(sheet));
-	return sheets.length > 1
-		? {...source, notes: [`Read the sheet ${quote(sheet.name)}, of ${sheets.length}.`, ...source.notes]}
-		: source;
 }

@@ -1,0 +1,74 @@
+import path from 'node:path';
+import {strFromU8, strToU8, zipSync} from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import {stackCells, stackedAt, type Address} from './stack-cells.ts';
+import {unpackWorkbook} from './unpack.ts';
+import {attributesOf, tagsNamed} from './xml-tags.ts';
+
+export type Worksheet = {readonly name: string; readonly cells: ReadonlyArray<Address & {readonly text: string}>};
+
+/** The sheets of cells that a person sees, and how many others are hidden. */
+export type Workbook = {readonly sheets: readonly Worksheet[]; readonly hidden: number};
+
+const INDEX = 'xl/workbook.xml';
+const RELATIONS = 'xl/_rels/workbook.xml.rels';
+
+function textOf(value: unknown): string {
+	// In scientific notation a fraction such as 1.125 cannot be mistaken for thousands. Twelve figures hide a formula's rounding.
+	if (typeof value === 'number') {
+		const rounded = Number(value.toPrecision(12));
+		return /\.\d{3}$/.test(String(rounded)) ? rounded.toExponential() : String(rounded);
+	}
+
+	if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? 'a date';
+	return typeof value === 'string' || typeof value === 'boolean' ? String(value).trim() : '';
+}
+
+function openingTags(xml: string, name: string): Array<Partial<Record<string, string>>> {
+	return [...xml.matchAll(tagsNamed(name))].filter(([, slash]) => !slash).map(([tag]) => attributesOf(tag));
+}
+
+/** The file of each sheet of cells. A chart, a dialog or a macro sheet is related by another type. */
+function worksheetFiles(relations: string): Map<string | undefined, string> {
+	return new Map(
+		openingTags(relations, 'Relationship')
+			.filter(({Type}) => Type?.endsWith('/worksheet'))
+			.map(({Id, Target = ''}) => [Id, path.posix.resolve('/xl', Target).slice(1)]),
+	);
+}
+
+/** The reader does not know hidden sheets from others, and fails on a chart, so it is told which sheets to read. */
+export async function openWorkbook(bytes: Uint8Array): Promise<Workbook> {
+	const files = unpackWorkbook(bytes);
+	const xmlOf = (file: string): string => {
+		const content = files.get(file);
+		if (!content) throw new Error(`${file} is missing`);
+		return strFromU8(content);
+	};
+
+	const fileOf = worksheetFiles(xmlOf(RELATIONS));
+	const listed = openingTags(xmlOf(INDEX), 'sheet').flatMap(({id, state = 'visible'}, index) => {
+		const file = fileOf.get(id);
+		return file === undefined ? [] : [{file, number: index + 1, isVisible: state === 'visible'}];
+	});
+	const visible = listed.filter(({isVisible}) => isVisible);
+	const hidden = listed.length - visible.length;
+	if (visible.length === 0) return {sheets: [], hidden};
+	if (new Set(visible.map(({file}) => file)).size < visible.length) throw new Error('two sheets share a file');
+
+	const addresses = visible.map(({file}) => {
+		const stack = stackCells(xmlOf(file));
+		files.set(file, strToU8(stack.xml));
+		return stack.addresses;
+	});
+	const archive = new Blob([new Uint8Array(zipSync(Object.fromEntries(files), {level: 0}))]);
+	const options = {trim: true, sheets: visible.map(({number}) => number)};
+	const sheets = (await readWorkbook(archive, options)).map(({sheet: name, data}, sheet) => {
+		const cells = addresses[sheet].map(({row, column}, cell) => {
+			const [down, across] = stackedAt(cell);
+			return {row, column, text: textOf(data.at(down)?.[across])};
+		});
+		return {name, cells: cells.filter(({text}) => text !== '')};
+	});
+	return {sheets, hidden};
+}
