@@ -14,35 +14,30 @@ import {matchOn} from '../support/games.ts';
 const fixture = (name: string) => fileWith('game.jsonl', fs.readFileSync(`test/fixtures/saves/${name}.jsonl`));
 const position = ({prompt, players, spaces}) => ({prompt, players, spaces});
 
-test('any game, with any undos, loads back whole and goes on as it would have', async () => {
+test('any game, with any undos, loads back whole and goes on as it would have', () => {
 	const moves = fc.array(
 		fc.oneof({arbitrary: fc.constant(0), weight: 6}, fc.nat(30), fc.constantFrom('undo', 'redo')),
 		{minLength: 20, maxLength: 300, size: 'max'},
 	);
-	await fc.assert(
-		fc.asyncProperty(
-			fc.oneof(builtInBoards, houseRuledBoards, boards()),
-			fc.nat(),
-			moves,
-			async (board, seed, script) => {
-				const match = matchOn(board, {seed, players: Math.min(3, board.rules.maxPlayers)});
-				const writer = (match.journal = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl')));
-				for (const move of script) {
-					const actions = legalActions(match);
-					if (typeof move === 'number') match.act(actions[move % actions.length] ?? {kind: 'roll'});
-					else if (match.refuseTravel(move) === undefined) match.travel(move);
-				}
+	fc.assert(
+		fc.property(fc.oneof(builtInBoards, houseRuledBoards, boards()), fc.nat(), moves, (board, seed, script) => {
+			const match = matchOn(board, {seed, players: Math.min(3, board.rules.maxPlayers)});
+			const writer = (match.journal = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl')));
+			for (const move of script) {
+				const actions = legalActions(match);
+				if (typeof move === 'number') match.act(actions[move % actions.length] ?? {kind: 'roll'});
+				else if (match.refuseTravel(move) === undefined) match.travel(move);
+			}
 
-				await writer.close();
-				match.journal = undefined;
-				const {match: loaded, fault} = parseSave(fs.readFileSync(writer.file));
-				expect([fault, loaded.board, loaded.timeline.cursor]).toEqual([undefined, board, match.timeline.cursor]);
-				expect(loaded.timeline.steps).toEqual(match.timeline.steps);
-				for (const game of [match, loaded])
-					for (let step = 0; step < 20 && !game.isOver; step++) game.act(legalActions(game)[0]);
-				expect(allLines(loaded)).toEqual(allLines(match));
-			},
-		),
+			writer.close();
+			match.journal = undefined;
+			const {match: loaded, fault} = parseSave(fs.readFileSync(writer.file));
+			expect([fault, loaded.board, loaded.timeline.cursor]).toEqual([undefined, board, match.timeline.cursor]);
+			expect(loaded.timeline.steps).toEqual(match.timeline.steps);
+			for (const game of [match, loaded])
+				for (let step = 0; step < 20 && !game.isOver; step++) game.act(legalActions(game)[0]);
+			expect(allLines(loaded)).toEqual(allLines(match));
+		}),
 		{numRuns: 60},
 	);
 });

@@ -5,13 +5,15 @@ import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
 import type {Plan} from '../../source/match/lobby.ts';
 import type {Match} from '../../source/match/match.ts';
 import {withoutStyles} from '../../source/terminal/cells.ts';
-import {useTerminal} from '../../source/terminal/context.ts';
+import {TerminalContext} from '../../source/terminal/context.ts';
 import type {Device} from '../../source/terminal/device.ts';
 import type {ColorDepth} from '../../source/terminal/environment.ts';
 import {host} from '../../source/terminal/host.tsx';
 import {App, type AppProps} from '../../source/ui/app.tsx';
 
 export {KEYS, pasted} from '../../scripts/lib/emulator.ts';
+
+type ScreenOptions = {columns?: number; rows?: number; colors?: ColorDepth};
 
 /** An app on the real host, with a terminal in memory in place of the process's own. */
 export class TestScreen extends Emulator {
@@ -23,7 +25,7 @@ export class TestScreen extends Emulator {
 	#onReset = () => {};
 	#drained = async () => {};
 
-	constructor(app, {columns = 80, rows = 24, colors = 256 as ColorDepth} = {}) {
+	constructor(app, {columns = 80, rows = 24, colors = 256}: ScreenOptions = {}) {
 		super(columns, rows);
 		const device: Device = {
 			size: () => ({width: this.terminal.cols, height: this.terminal.rows}),
@@ -41,13 +43,15 @@ export class TestScreen extends Emulator {
 			return frame;
 		};
 
-		const Probe = () => {
-			const {keyboard} = useTerminal();
-			this.#drained = () => keyboard.drained();
-			return app;
-		};
-
-		this.closed = host(<Probe />, device, {colors, filter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
+		const probed = (
+			<TerminalContext.Consumer>
+				{terminal => {
+					this.#drained = () => terminal!.keyboard.drained();
+					return app;
+				}}
+			</TerminalContext.Consumer>
+		);
+		this.closed = host(probed, device, {colors, filter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
 		onTestFinished(async () => {
 			if (!this.isOpen) return;
 			// Under the size notice, q quits from any screen.
@@ -77,7 +81,7 @@ export class TestScreen extends Emulator {
 	}
 }
 
-type Options = Partial<AppProps> & {plan?: Plan} & ConstructorParameters<typeof TestScreen>[1];
+type Options = Partial<AppProps> & {plan?: Plan} & ScreenOptions;
 
 export async function openApp(options: Options = {}): Promise<TestScreen> {
 	const lobby = options.lobby ?? (await createLobby({seed: '1'}));
