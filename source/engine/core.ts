@@ -25,16 +25,21 @@ export function begin(game: Draft): void {
 
 /** Carries out a legal action in place, and goes on to the next prompt. */
 export function apply(game: Draft, action: Action): void {
+	const {player} = game.state.prompt;
 	// Most actions are rolls, and they go straight on to their landing without queueing it.
-	if (action.kind === 'roll') return runToPrompt(game, roll(game, game.state.prompt.player));
+	if (action.kind === 'roll') return runToPrompt(game, roll(game, player) ? land(game, player, undefined) : undefined);
 	answer(game, action);
 	runToPrompt(game, undefined);
 }
 
-function answer(game: Draft, action: Action): void {
+/** The first half of `apply`: carries out a legal action, and leaves all that follows from it as tasks for `proceed`. */
+export function answer(game: Draft, action: Action): void {
 	const {prompt, position} = game.state;
 	const {player} = prompt;
 	switch (action.kind) {
+		case 'roll':
+			if (roll(game, player)) game.state.tasks.push({kind: 'land', player});
+			return;
 		case 'pass':
 			return pass(game, prompt);
 		case 'buy':
@@ -78,15 +83,17 @@ function doBusiness(game: Draft, action: Action): void {
 }
 
 function runToPrompt(game: Draft, reached: Prompt | undefined): void {
-	const {board, state} = game;
 	let prompt = reached;
-	while (prompt === undefined) {
-		if (board.rules.outAtZero) eliminatePenniless(game);
-		const task = state.tasks.length > 0 ? state.tasks.pop() : undefined;
-		prompt = task === undefined ? passTurn(game) : work(game, task);
-	}
+	while (prompt === undefined) prompt = proceed(game);
+	game.state.prompt = prompt;
+}
 
-	state.prompt = prompt;
+/** Does the next task, with one throw or one draw at most, and gives the prompt if that reaches one. */
+export function proceed(game: Draft): Prompt | undefined {
+	const {board, state} = game;
+	if (board.rules.outAtZero) eliminatePenniless(game);
+	const task = state.tasks.length > 0 ? state.tasks.pop() : undefined;
+	return task === undefined ? passTurn(game) : work(game, task);
 }
 
 /** Does the task, or gives the prompt that it needs answered. */

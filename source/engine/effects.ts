@@ -15,6 +15,13 @@ export function applyEffects(game: Draft, player: number, effects: readonly Effe
 	if (effects.length > 0) applyEffect(game, player, effects[0]);
 }
 
+/** The effects that luck has picked. A further roll or draw waits as a task, so that whoever follows every outcome meets one at a time. */
+function applyOutcome(game: Draft, player: number, effects: readonly Effect[]): void {
+	if (effects.length === 1 && (effects[0].kind === 'roll' || effects[0].kind === 'draw'))
+		game.state.tasks.push({kind: 'effect', player, effect: effects[0]});
+	else applyEffects(game, player, effects);
+}
+
 export function applyEffect(game: Draft, player: number, effect: Effect): void {
 	const {board, state} = game;
 	const here = state.position[player];
@@ -59,10 +66,10 @@ export function applyEffect(game: Draft, player: number, effect: Effect): void {
 		case 'roll': {
 			const face = game.chance.die();
 			game.events?.push({kind: 'rolled', player, dice: [face]});
-			return applyEffects(game, player, effect.outcomes.find(({faces}) => faces.includes(face))?.effects ?? []);
+			return applyOutcome(game, player, effect.outcomes.find(({faces}) => faces.includes(face))?.effects ?? []);
 		}
 
 		case 'draw':
-			return applyEffects(game, player, drawCard(game, player, effect.deck));
+			return applyOutcome(game, player, drawCard(game, player, effect.deck));
 	}
 }

@@ -1,14 +1,12 @@
 import type {Draft} from './game.ts';
 import {goToJail, tryToEscape} from './jail.ts';
-import {land} from './landing.ts';
 import {throwDice, walk} from './movement.ts';
-import type {Prompt} from './prompts.ts';
 
 /** This many doubles in a row go to jail. */
 export const SPEEDING = 3;
 
-/** Rolls and moves, and gives the prompt that the landing calls for, if any. */
-export function roll(game: Draft, player: number): Prompt | undefined {
+/** Rolls and moves, and says whether that leaves the token on a space that has yet to take effect. */
+export function roll(game: Draft, player: number): boolean {
 	const {board, state} = game;
 	const thrown = throwDice(game, player);
 	const isDouble = thrown < 0;
@@ -16,16 +14,16 @@ export function roll(game: Draft, player: number): Prompt | undefined {
 	state.roll = Math.abs(thrown);
 	if (state.jail[player] > 0) {
 		tryToEscape(game, player, isDouble);
-		return undefined;
+		return false;
 	}
 
 	if (streak === SPEEDING && board.jail !== undefined) {
 		goToJail(game, player, 'doubles');
-		return undefined;
+		return false;
 	}
 
 	state.doubles = streak;
 	if (streak > 0 && streak < SPEEDING) state.tasks.push({kind: 'roll', player});
 	walk(game, player, state.roll);
-	return land(game, player, undefined);
+	return true;
 }

@@ -1,4 +1,6 @@
-import {riskOfNextRoll} from '../odds/risk.ts';
+import type {State} from '../engine/index.ts';
+import {riskOfAccepting, type Risk} from '../odds/risk.ts';
+import {Luck} from '../random/luck.ts';
 import {suggestAction} from '../text/actions.ts';
 import {signedMoney} from '../text/money.ts';
 import {describePrompt, type Question} from '../text/prompts.ts';
@@ -15,10 +17,20 @@ function gainSinceLastTurn({timeline: {steps, cursor}}: Match, player: number): 
 	return gain;
 }
 
+/** A prompt is described several times for each paint, and its risk is worked out only for the first. */
+const risks = new WeakMap<State, Risk>();
+
+function riskAt(match: Match): Risk {
+	// An estimate has dice of its own, so that it is the same each time and tells nothing of the game's.
+	const risk = risks.get(match.state) ?? riskOfAccepting(match, new Luck({seed: 0, dice: []}));
+	risks.set(match.state, risk);
+	return risk;
+}
+
 /** The prompt: with an offer, the risk of taking it, and at the start of a turn, what came in meanwhile. */
 export function questionFor(match: Match): Question {
 	const {kind, player} = match.state.prompt;
-	const question = describePrompt(match, cash => riskOfNextRoll(match, player, cash));
+	const question = describePrompt(match, () => riskAt(match));
 	const gain = kind === 'roll' ? gainSinceLastTurn(match, player) : 0;
 	return gain === 0
 		? question

@@ -1,67 +1,128 @@
 import {
-	BANK,
-	branchesOf,
-	buildingsOf,
-	playersLeft,
-	rentDue,
-	spaceAfter,
-	stepsFor,
-	type Effect,
+	answer,
+	copyState,
+	isLegal,
+	legalActions,
+	proceed,
+	type Action,
+	type Board,
+	type Chance,
+	type Draft,
 	type Game,
+	type Prompt,
+	type State,
 } from '../engine/index.ts';
-import {diceTotals} from './chain.ts';
+import {EveryOutcome} from './every-outcome.ts';
+import {fingerprinter} from './fingerprint.ts';
 
-/** A longer chain of moves is too unlikely to matter, and too branching to follow. */
-const MOST_MOVES = 4;
+/** It is exact, unless the roll has too many ways to go and a sample stood for them. */
+export type Risk = {readonly chance: number; readonly isExact: boolean};
 
-/** The chance that a player's next roll costs more than they would then have, counting any salary on the way. */
-export function riskOfNextRoll(game: Game, player: number, cash: number): number {
-	const {board, state} = game;
-	const size = board.spaces.length;
-	const isShort = (left: number): boolean => left < 0 || (left === 0 && board.rules.outAtZero);
-	const travel = (from: number, steps: number, held: number, moves: number, earns = true): number => {
-		const space = spaceAfter(from, steps, size);
-		const onArrival = held + (earns ? Math.max(0, Math.floor((from + steps) / size)) * board.rules.salary : 0);
-		const owner = state.owner[space];
-		if (owner > BANK) return Number(owner !== player && isShort(onArrival - rentDue(game, space, Math.abs(steps))));
-		return moves > MOST_MOVES ? 0 : undergo(space, board.spaces[space].effects, onArrival, moves + 1);
-	};
+/** Work is counted and never timed, so that every machine gives the same figure. A task costs 1. */
+const MOST_WORK = 300_000;
+/** Throws and draws in a row. Following more would strain the call stack. */
+const MOST_DEPTH = 500;
+const MOST_SAMPLES = 4000;
 
-	const undergo = (space: number, [effect, ...rest]: readonly Effect[], held: number, moves: number): number => {
-		switch (effect?.kind) {
-			case undefined:
-				return 0;
-			case 'pay':
-				return isShort(held - effect.amount) ? 1 : undergo(space, rest, held - effect.amount, moves);
-			case 'payEach':
-			case 'repairs': {
-				const {houses, hotels} = buildingsOf(game, player);
-				const cost =
-					effect.kind === 'repairs'
-						? houses * effect.house + hotels * effect.hotel
-						: effect.amount * (playersLeft(state).length - 1);
-				return isShort(held - cost) ? 1 : undergo(space, rest, held - cost, moves);
-			}
+const PASS: Action = {kind: 'pass'};
+/** Nothing more can be charged for a roll once it reaches one of these. */
+const AT_REST = new Set<Prompt['kind']>(['buy', 'build', 'roll', 'end', 'over']);
 
-			case 'collect':
-				return undergo(space, rest, held + effect.amount, moves);
-			case 'move':
-			case 'advance':
-			case 'jump':
-				return travel(space, stepsFor(effect, space, size), held, moves, effect.kind !== 'jump');
-			case 'roll':
-			case 'draw':
-				return branchesOf(board, effect).reduce(
-					(sum, {chance, effects}) => sum + chance * undergo(space, effects, held, moves),
-					0,
-				);
-			default:
-				return undergo(space, rest, held, moves);
+/** Plays out one player's next roll on the engine, as often as its allowance of work lasts. */
+class Rehearsal {
+	readonly #board: Board;
+	readonly #opening: State;
+	readonly #player: number;
+	#work = 0;
+
+	constructor({board, state}: Game, player: number) {
+		// Doubles count towards jail only if the next roll is part of this turn.
+		const doubles = state.tasks.some(task => task.kind === 'roll' && task.player === player) ? state.doubles : 0;
+		this.#board = board;
+		this.#opening = {...state, prompt: {kind: 'roll', player}, tasks: [], mover: player, doubles};
+		this.#player = player;
+	}
+
+	/** Follows every outcome, and each state only once however many ways lead to it. Gives NaN if there are too many. */
+	exactly(): number {
+		const fingerprint = fingerprinter(this.#opening);
+		const known = new Map<string, number>();
+		const follow = (state: State, depth: number): number => {
+			const key = fingerprint(state);
+			let risk = known.get(key);
+			if (risk !== undefined) return risk;
+			const luck = new EveryOutcome();
+			risk = 0;
+			do {
+				if (this.#work > MOST_WORK || depth > MOST_DEPTH) return Number.NaN;
+				const game = this.#draft(state, luck);
+				let isShort: boolean | undefined;
+				while (isShort === undefined && !luck.isUsed) isShort = this.#step(game);
+				risk += luck.share * (isShort === undefined ? follow(game.state, depth + 1) : Number(isShort));
+			} while (!Number.isNaN(risk) && luck.next());
+
+			known.set(key, risk);
+			return risk;
+		};
+
+		return follow(this.#opening, 0);
+	}
+
+	/** A board's moves cannot loop, so each sample comes to an end. */
+	bySample(luck: Chance): number {
+		let [samples, shortfalls] = [0, 0];
+		for (; samples < MOST_SAMPLES && this.#work <= MOST_WORK; samples++) {
+			const game = this.#draft(this.#opening, luck);
+			let isShort: boolean | undefined;
+			while (isShort === undefined) isShort = this.#step(game);
+			shortfalls += Number(isShort);
 		}
-	};
 
-	return [...diceTotals(board.rules.dice)].reduce(
-		(sum, [total, chance]) => sum + chance * travel(state.position[player], total, cash, 0),
-		0,
-	);
+		return shortfalls / samples;
+	}
+
+	#draft(state: State, chance: Chance): Draft {
+		const board = this.#board;
+		this.#work += 15 + (board.spaces.length + board.cards.length) / 20;
+		const game = {board, state: copyState(state), chance, events: [], ledger: undefined};
+		if (state === this.#opening) answer(game, {kind: 'roll'});
+		return game;
+	}
+
+	/** Does one task. Says whether the player is caught short, once that is settled. */
+	#step(game: Draft): boolean | undefined {
+		this.#work++;
+		const prompt = proceed(game);
+		const events = game.events?.splice(0) ?? [];
+		if (events.some(event => (event.kind === 'short' || event.kind === 'out') && event.player === this.#player))
+			return true;
+		if (prompt === undefined) return undefined;
+		if (AT_REST.has(prompt.kind)) return false;
+
+		// On the way, nobody spends by choice. A free house or a rival's debt gets the usual answer.
+		game.state.prompt = prompt;
+		const canPass = isLegal(game, PASS);
+		if (!canPass) this.#work += game.board.spaces.length;
+		answer(game, canPass ? PASS : legalActions(game)[0]);
+		return undefined;
+	}
+}
+
+/**
+ * The chance that a player's next roll leaves them short of cash, or out. It goes by the state alone, which holds no
+ * order for the cards not yet seen. `sampling` is drawn on only for an estimate, and must not be the game's own luck.
+ */
+export function riskOfNextRoll(game: Game, player: number, sampling: Chance): Risk {
+	const chance = new Rehearsal(game, player).exactly();
+	return Number.isNaN(chance)
+		? {chance: new Rehearsal(game, player).bySample(sampling), isExact: false}
+		: {chance, isExact: true};
+}
+
+/** The same, once the player at the prompt has bought the deed or the house on offer. */
+export function riskOfAccepting({board, state}: Game, sampling: Chance): Risk {
+	const {prompt} = state;
+	const after = {board, state: copyState(state), chance: sampling, events: undefined, ledger: undefined};
+	answer(after, prompt.kind === 'build' ? {kind: 'build', space: prompt.space} : {kind: 'buy'});
+	return riskOfNextRoll(after, prompt.player, sampling);
 }

@@ -20,8 +20,8 @@ import {percent} from './words.ts';
 /** What is being asked, and the facts needed to answer. */
 export type Question = {readonly title: string; readonly facts: readonly string[]; readonly warning?: string};
 
-/** The chance that the next roll costs more than this much cash. */
-type Risk = (cash: number) => number;
+/** The chance that the next roll costs more than the offer would leave. It is asked for only if the cash covers the offer. */
+type Risk = () => {readonly chance: number; readonly isExact: boolean};
 
 export function describePrompt(game: Game & Table, risk?: Risk): Question {
 	const {board, state} = game;
@@ -99,11 +99,16 @@ function setProgress({board, state}: Game, player: number, space: number): strin
 	return [owned + 1 === set.length ? 'Completes your set' : `You own ${owned} of ${set.length}`];
 }
 
+function describeRisk({chance, isExact}: ReturnType<Risk>): string {
+	// A sample that met no danger does not show that there is none.
+	if (chance < 0.01 && (chance > 0 || !isExact)) return 'Risk next roll <1%';
+	return `Risk next roll ${isExact ? '' : '~'}${percent(chance)}`;
+}
+
 function describeOffer({board, state}: Game, title: string, cost: number, income: string, risk?: Risk): Question {
 	const left = state.cash[state.prompt.player] - cost;
 	const outlay = left < 0 ? `${money(board, -left)} short` : `Leaves ${money(board, left)}`;
-	const chance = left < 0 ? undefined : risk?.(left);
-	const odds = chance === undefined ? [] : [`Risk next roll ${chance > 0 && chance < 0.01 ? '<1%' : percent(chance)}`];
+	const odds = risk && left >= 0 ? [describeRisk(risk())] : [];
 	const question = {title, facts: [`Costs ${money(board, cost)}`, income, outlay, ...odds]};
 	if (left !== 0 || !board.rules.outAtZero) return question;
 	return {...question, warning: board.rules.ending === 'firstOut' ? 'That ends the game!' : 'That puts you out!'};

@@ -3,7 +3,6 @@ import {describe, expect, test} from 'vitest';
 import {LEVELS, type Level} from '../../source/bots/index.ts';
 import {legalActions, type Board} from '../../source/engine/index.ts';
 import {adviceFor} from '../../source/match/counsel.ts';
-import {riskOfNextRoll} from '../../source/odds/risk.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
@@ -82,15 +81,6 @@ test('advice gives a reason, and disturbs nothing', () => {
 	expect(adviceFor(asked)).toBe('Advice: buy Arnavutköy, since it pays with 3 houses on it.');
 	for (const match of [asked, unasked]) while (!match.isOver) match.act(legalActions(match)[0]);
 	expect(asked.state).toEqual(unasked.state);
-});
-
-test.each([
-	['two taxes and a rent', istanbul, {position: {1: 6}, owner: {9: 2}}, 1300, 4 / 6],
-	['only what costs more than the cash', istanbul, {position: {1: 6}}, 2000, 1 / 6],
-	['the salary on the way', istanbul, {position: {1: 19}}, 0, 0],
-	['exactly $0 where that is out', seattle, {}, 400, 5 / 36],
-])('the risk of the next roll counts %s', (_, board, situation, cash, risk) => {
-	expect(riskOfNextRoll(matchOn(board, situation), 1, cash)).toBeCloseTo(risk, 12);
 });
 
 describe('in the line modes', () => {
