@@ -20,8 +20,10 @@ export const RULE_OPTIONS: {[Key in keyof Rules]: v.GenericSchema<Rules[Key]>} =
 	winner: described(oneOf('cash', 'netWorth'), 'What decides the winner when the first player out ends the game.'),
 	rounds: described(wholeNumber(0, LIMITS.rounds), 'The round limit, or 0 for none.'),
 	undo: described(flag, 'Whether moves can be taken back.'),
+	first: described(oneOf('seat', 'roll'), 'Who starts: the first seat, or the highest roll.'),
 	doubles: described(flag, 'Whether a double rolls again, and a third in a row goes to jail.'),
 	auctions: described(flag, 'Whether a deed that is not bought is auctioned.'),
+	creditBids: described(flag, 'Whether a bidder may mortgage and sell buildings before bidding.'),
 	mortgages: described(flag, 'Whether deeds can be mortgaged.'),
 	trades: described(flag, 'Whether players can trade.'),
 	resigning: described(flag, 'Whether a player can resign.'),
@@ -66,6 +68,8 @@ export const DEFAULT_RULES: Rules = {
 	jackpot: false,
 	doubleSalary: false,
 	dealtDeeds: 0,
+	first: 'seat',
+	creditBids: false,
 };
 
 /** Options that are each valid, but not together. */

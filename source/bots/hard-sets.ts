@@ -1,4 +1,4 @@
-import {BANK, deedAt, meansOf, type Auction} from '../engine/index.ts';
+import {BANK, biddingPower, deedAt, meansOf, type Auction} from '../engine/index.ts';
 import {worthOfDeed} from './appraisal.ts';
 import type {Group} from './atlas.ts';
 import {because, BUY, PASS, type Decision, type View} from './bot.ts';
@@ -71,7 +71,9 @@ export function answerDeed(view: View, {player, space}: Offer): Decision {
 	const {price} = deedAt(board, space);
 	const cash = state.cash[player] - Number(board.rules.outAtZero);
 	const worth = worthOfDeed(view, APPRAISAL, player, space);
-	const richest = Math.max(...state.cash.filter((_, rival) => rival !== player));
+	const richest = Math.max(
+		...state.cash.map((_, rival) => (rival === player || rival === BANK ? 0 : biddingPower(view, rival))),
+	);
 	if (board.rules.auctions && richest < price && cash > richest) return because(PASS, 'cheaperAtAuction', richest);
 	if (worth < price) return because(PASS, 'poorReturn');
 	if (cash >= price) return because(BUY, 'worthMore', Math.round(worth));

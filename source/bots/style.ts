@@ -26,5 +26,6 @@ export type Style = {
 	readonly appraisal: Appraisal | undefined;
 	/** It looks for a trade once in this many rounds. */
 	readonly tradesEvery: number;
+	/** Whether it mortgages spare deeds to build and, where the rules allow, to bid. */
 	readonly mortgagesToBuild: boolean;
 };

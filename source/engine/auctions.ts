@@ -2,7 +2,14 @@ import {NOT_IN_RULES, NOT_NOW, type Refusal} from './actions.ts';
 import type {Draft, Game} from './game.ts';
 import {refuseCost, transfer} from './money.ts';
 import type {Auction, Prompt} from './prompts.ts';
+import {bidsOnCredit} from './rules.ts';
 import {BANK, playersFrom} from './state.ts';
+import {creditOf} from './worth.ts';
+
+/** The most that a player could bid, after raising all that the rules let a bidder raise. */
+export function biddingPower(game: Game, player: number): number {
+	return game.state.cash[player] + (bidsOnCredit(game.board.rules) ? creditOf(game, player) : 0);
+}
 
 export function openAuction(game: Draft, first: number, space: number): Prompt | undefined {
 	game.events?.push({kind: 'auctioned', space});
@@ -17,7 +24,7 @@ function callNext(
 	leader: number,
 	waiting: readonly number[],
 ): Auction | undefined {
-	const bidders = waiting.filter(player => player === leader || game.state.cash[player] > bid);
+	const bidders = waiting.filter(player => player === leader || biddingPower(game, player) > bid);
 	if (bidders.length > 0 && bidders[0] !== leader)
 		return {kind: 'auction', player: bidders[0], space, bid, leader, bidders};
 	if (leader === BANK) {

@@ -15,11 +15,12 @@ import {buy, dealDeeds, decline, offerProperty, sellDeed} from './property.ts';
 import {roll} from './rolling.ts';
 import {sellsBuildings} from './rules.ts';
 import {acceptTrade, declineTrade, offerTrade} from './trades.ts';
-import {offerLastWord, passTurn} from './turns.ts';
+import {chooseFirst, offerLastWord, passTurn} from './turns.ts';
 
 /** Takes a new game to its first prompt. */
 export function begin(game: Draft): void {
 	dealDeeds(game);
+	chooseFirst(game);
 	runToPrompt(game, undefined);
 }
 

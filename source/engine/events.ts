@@ -66,6 +66,9 @@ export type GameEvent =
 	| {readonly kind: 'offered'; readonly player: number; readonly trade: Trade; readonly isCounter: boolean}
 	| {readonly kind: 'rejected' | 'traded'; readonly player: number; readonly trade: Trade}
 	| {readonly kind: 'resigned'; readonly player: number}
+	/** In the rolls for the start: those who must roll again, and the one who won. */
+	| {readonly kind: 'tied'; readonly players: readonly number[]}
+	| {readonly kind: 'first'; readonly player: number}
 	/** The heir, as `player`, may be the bank. */
 	| {readonly kind: 'inherited'; readonly player: number; readonly from: number; readonly deeds: readonly number[]}
 	| ({readonly kind: 'ended'} & Result);

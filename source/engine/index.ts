@@ -1,6 +1,6 @@
 // What the other rooms may use. Whatever else changes a draft is for the core alone.
 export type {Action, Refusal} from './actions.ts';
-export {bidStep} from './auctions.ts';
+export {biddingPower, bidStep} from './auctions.ts';
 export * from './board.ts';
 export {buildingsOf, refuseSite, refuseWhileBuilt, supplyOf} from './building.ts';
 export {releaseCardsOf} from './cards.ts';

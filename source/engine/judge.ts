@@ -8,7 +8,7 @@ import {refuseLeavingJail} from './jail.ts';
 import {refuseCost} from './money.ts';
 import {refuseLift, refuseMortgage} from './mortgages.ts';
 import {sellsBuildings} from './rules.ts';
-import {mayRaiseCash, refuseStranger} from './timing.ts';
+import {mayBorrow, mayRaiseCash, refuseStranger} from './timing.ts';
 import {refuseOffer} from './trades.ts';
 
 /** The one judge of legality, for menus, line modes and bots alike. */
@@ -53,11 +53,12 @@ function refuseSale(game: Game, space: number): Refusal | undefined {
 	const {board, state} = game;
 	const {rules} = board;
 	if (!rules.selling && !sellsBuildings(rules)) return NOT_IN_RULES;
-	if (!mayRaiseCash(state)) return NOT_NOW;
+	if (!mayBorrow(game)) return NOT_NOW;
 	const refusal = refuseStranger(game, state.prompt.player, space);
 	if (refusal || !sellsBuildings(rules)) return refusal;
 	if (state.houses[space] > 0) return refuseDemolition(game, space);
-	return rules.selling ? refuseWhileBuilt(game, space) : {kind: 'nothingBuilt', space};
+	// A bidder may sell buildings, but never the deed.
+	return rules.selling && mayRaiseCash(state) ? refuseWhileBuilt(game, space) : {kind: 'nothingBuilt', space};
 }
 
 export function isLegal(game: Game, action: Action): boolean {

@@ -4,13 +4,13 @@ import type {Draft, Game} from './game.ts';
 import {bill, refuseCost, transfer} from './money.ts';
 import type {Prompt, PromptOf, Task} from './prompts.ts';
 import {BANK} from './state.ts';
-import {isOwnTime, mayRaiseCash, refuseStranger} from './timing.ts';
+import {isOwnTime, mayBorrow, refuseStranger} from './timing.ts';
 import {canRaise, interestOn, mortgageValue} from './worth.ts';
 
 export function refuseMortgage(game: Game, space: number): Refusal | undefined {
 	const {board, state} = game;
 	if (!board.rules.mortgages) return NOT_IN_RULES;
-	if (!mayRaiseCash(state)) return NOT_NOW;
+	if (!mayBorrow(game)) return NOT_NOW;
 	const refusal = refuseStranger(game, state.prompt.player, space);
 	return refusal ?? (state.mortgaged[space] === 1 ? {kind: 'mortgaged', space} : refuseWhileBuilt(game, space));
 }

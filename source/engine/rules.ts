@@ -17,9 +17,13 @@ export type Rules = {
 	/** 0 for no limit. */
 	readonly rounds: number;
 	readonly undo: boolean;
+	/** Who starts: the first seat, or the highest roll. */
+	readonly first: 'seat' | 'roll';
 
 	readonly doubles: boolean;
 	readonly auctions: boolean;
+	/** Whether a bidder may mortgage and sell buildings before bidding. */
+	readonly creditBids: boolean;
 	readonly mortgages: boolean;
 	readonly trades: boolean;
 	readonly resigning: boolean;
@@ -48,4 +52,9 @@ export function hasBusiness(rules: Rules): boolean {
 /** Whether buildings sell one at a time, and not together with their deed. */
 export function sellsBuildings(rules: Rules): boolean {
 	return rules.building === 'sets' || rules.mortgages;
+}
+
+/** Whether there are auctions, and a bidder has a way to raise cash in them. */
+export function bidsOnCredit(rules: Rules): boolean {
+	return rules.creditBids && rules.auctions && sellsBuildings(rules);
 }

@@ -14,6 +14,8 @@ export type State = {
 	tasks: Task[];
 	/** Whose turn it is. A prompt can ask someone else. */
 	mover: number;
+	/** The seat at which each round begins, even once its player is out. */
+	first: number;
 	round: number;
 	/** Turns begun so far, not counting missed ones. */
 	turns: number;
@@ -56,6 +58,7 @@ export function createState(board: Board, playerCount: number): State {
 		prompt: {kind: 'roll', player: 1},
 		tasks: [],
 		mover: BANK,
+		first: 1,
 		round: 1,
 		turns: 0,
 		roll: 0,
@@ -80,6 +83,7 @@ export function copyState(state: State): State {
 		prompt: state.prompt,
 		tasks: state.tasks.slice(),
 		mover: state.mover,
+		first: state.first,
 		round: state.round,
 		turns: state.turns,
 		roll: state.roll,

@@ -1,5 +1,6 @@
 import type {Refusal} from './actions.ts';
 import type {Game} from './game.ts';
+import {bidsOnCredit} from './rules.ts';
 import type {State} from './state.ts';
 
 /** Whether the player at the prompt is free for business of any kind: on their own turn, and with nothing to settle first. */
@@ -11,6 +12,11 @@ export function isOwnTime({prompt, mover}: State): boolean {
 /** Selling, mortgaging and offering a trade are also open to a player in debt, on anyone's turn. */
 export function mayRaiseCash(state: State): boolean {
 	return isOwnTime(state) || state.prompt.kind === 'debt';
+}
+
+/** Mortgaging and selling buildings, and nothing else, may also be open to a bidder. */
+export function mayBorrow({board, state}: Game): boolean {
+	return mayRaiseCash(state) || (state.prompt.kind === 'auction' && bidsOnCredit(board.rules));
 }
 
 export function refuseStranger({state}: Game, player: number, space: number): Refusal | undefined {

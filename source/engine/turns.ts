@@ -1,17 +1,33 @@
 import {finish} from './ending.ts';
 import type {Draft} from './game.ts';
+import {throwDice} from './movement.ts';
 import type {Prompt, PromptOf} from './prompts.ts';
 import {hasBusiness} from './rules.ts';
-import {BANK} from './state.ts';
+import {BANK, playersOf} from './state.ts';
+
+/** Where the rules roll for the start: everyone throws, and those who tie for the highest throw again. */
+export function chooseFirst(game: Draft): void {
+	if (game.board.rules.first !== 'roll') return;
+	let players = playersOf(game.state);
+	while (players.length > 1) {
+		const totals = players.map(player => Math.abs(throwDice(game, player)));
+		players = players.filter((_, index) => totals[index] === Math.max(...totals));
+		if (players.length > 1) game.events?.push({kind: 'tied', players});
+	}
+
+	game.state.first = players[0];
+	game.events?.push({kind: 'first', player: players[0]});
+}
 
 /** Hands the dice to the next player who is neither out nor waiting, unless the rounds run out first. */
 export function passTurn(game: Draft): Prompt | undefined {
 	const {board, state} = game;
-	for (let player = state.mover + 1; ; player++) {
-		if (player === state.cash.length) {
+	for (let player = state.mover; ;) {
+		const isOpening = player === BANK;
+		player = isOpening ? state.first : player + 1 === state.cash.length ? 1 : player + 1;
+		if (player === state.first && !isOpening) {
 			if (state.round === board.rules.rounds) break;
 			state.round++;
-			player = 1;
 		}
 
 		if (state.waits[player] > 0) {

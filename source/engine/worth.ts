@@ -55,6 +55,18 @@ export function raisableFrom(game: Game, space: number): number {
 	return land + game.state.houses[space] * houseRefund(game, space);
 }
 
+/** What a player could raise by mortgages and by selling buildings singly, with every deed still theirs. */
+export function creditOf(game: Game, player: number): number {
+	const {owner, houses} = game.state;
+	let credit = 0;
+	for (let space = 0; space < owner.length; space++) {
+		if (owner[space] !== player) continue;
+		credit += game.board.rules.mortgages ? raisableFrom(game, space) : houses[space] * houseRefund(game, space);
+	}
+
+	return credit;
+}
+
 export function netWorth(game: Game, player: number): number {
 	const {cash, owner} = game.state;
 	let worth = cash[player];

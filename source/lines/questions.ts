@@ -1,4 +1,4 @@
-import {legalActions, sellsBuildings, type Action, type Board} from '../engine/index.ts';
+import {bidsOnCredit, legalActions, sellsBuildings, type Action, type Board} from '../engine/index.ts';
 import {questionFor} from '../match/counsel.ts';
 import type {Match} from '../match/match.ts';
 import {money} from '../text/money.ts';
@@ -43,7 +43,7 @@ export function helpFor({rules, jail}: Board): string[] {
 		rules.selling && 'sell N: sell space number N to the bank; properties gives the numbers',
 		sellsBuildings(rules) && 'sell N: sell one building on space number N',
 		rules.mortgages && 'mortgage N, lift N: mortgage space number N, or pay that off',
-		rules.auctions && 'bid AMOUNT: bid in an auction',
+		rules.auctions && `bid AMOUNT: bid in an auction${bidsOnCredit(rules) ? ', after raising cash if need be' : ''}`,
 		jail !== undefined && 'bail, release: leave jail by paying, or with a card',
 		rules.trades && `trade PLAYER ${TRADE_GRAMMAR}`,
 		rules.trades && 'accept, decline, or counter give ITEMS get ITEMS: answer an offer',

@@ -170,6 +170,8 @@ function eventSchema(terms: Terms): v.GenericSchema<GameEvent> {
 		tagged('offered', {player, trade: terms.trade, isCounter: flag}),
 		v.object({kind: v.picklist(['rejected', 'traded']), player, trade: terms.trade}),
 		tagged('resigned', {player}),
+		tagged('tied', {players: listOf(player, 2, LIMITS.players, 'players')}),
+		tagged('first', {player}),
 		tagged('inherited', {player: party, from: player, deeds: v.array(property)}),
 		tagged('ended', resultEntries(terms)),
 	];
@@ -183,6 +185,7 @@ function changeSchema(terms: Terms, board: Board, players: number): v.GenericSch
 		prompt: promptSchema(terms),
 		tasks: listOf(taskSchema(terms), 0, LIMITS.values, 'tasks'),
 		mover: player,
+		first: player,
 		round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
 		turns: natural,
 		roll: wholeNumber(0, LIMITS.dice * DIE_FACES),

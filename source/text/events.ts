@@ -133,6 +133,10 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 			return `${who} accepted.`;
 		case 'resigned':
 			return `${who} gave up.`;
+		case 'tied':
+			return `${list(event.players.map(player => nameOf(table, player)))} tied, and roll again.`;
+		case 'first':
+			return `${who} rolled highest, and goes first.`;
 		case 'inherited':
 			return `${capitalize(who)} took over ${nameOf(table, event.from)}'s ${count(event.deeds.length, 'deed')}.`;
 		case 'ended':

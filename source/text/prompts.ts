@@ -1,5 +1,6 @@
 import {
 	BANK,
+	biddingPower,
 	countOwned,
 	deedAt,
 	interestOn,
@@ -64,7 +65,9 @@ export function describePrompt(game: Game & Table, risk?: Risk): Question {
 			return describeDebt(game, prompt);
 		case 'auction': {
 			const question = describeAuction(game, prompt);
-			return {...question, facts: [...question.facts, ...setProgress(game, prompt.player, prompt.space)]};
+			const credit = biddingPower(game, prompt.player) - state.cash[prompt.player];
+			const raisable = credit > 0 ? [`You can raise ${money(board, credit)}`] : [];
+			return {...question, facts: [...question.facts, ...raisable, ...setProgress(game, prompt.player, prompt.space)]};
 		}
 
 		case 'trade':

@@ -1,4 +1,5 @@
 import {
+	bidsOnCredit,
 	houseLimit,
 	isHotel,
 	JAIL_TRIES,
@@ -71,6 +72,8 @@ function explainMoving(board: Board): Sentences {
 	const {rules} = board;
 	return [
 		`Each player starts with ${money(board, rules.cash)}${rules.dealtDeeds > 0 ? ` and ${count(rules.dealtDeeds, 'deed')}` : ''} and moves by ${dicePhrase(rules)}.`,
+		rules.first === 'roll' &&
+			'Everyone rolls to start, a tie for the highest rolls again, and each round begins with the winner.',
 		`Passing or landing on ${placeOf({board}, 0)} pays ${money(board, rules.salary)}${rules.doubleSalary ? ', or twice that for landing on it exactly' : ''}.`,
 		rules.doubles &&
 			rules.dice > 1 &&
@@ -82,6 +85,8 @@ function explainBuying({rules, spaces}: Board): Sentences {
 	return [
 		"On a property that is for sale you may buy it. On another player's you pay its rent.",
 		rules.auctions && 'A deed that is not bought is auctioned, and everyone may bid.',
+		bidsOnCredit(rules) &&
+			`A bidder may first ${rules.mortgages ? 'mortgage deeds and sell buildings' : 'sell buildings'} to raise the cash.`,
 		spaces.some(({deed}) => deed?.group !== undefined && deed.rentBy === 'houses') &&
 			'A whole set doubles the rent on its unbuilt streets.',
 	];

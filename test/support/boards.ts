@@ -103,6 +103,8 @@ export const anyRules = fc.record({
 	ending: fc.constantFrom('lastStanding', 'firstOut'),
 	winner: fc.constantFrom('cash', 'netWorth'),
 	rounds: fc.constantFrom(0, 0, 1, 15),
+	first: fc.constantFrom('seat', 'roll'),
+	creditBids: fc.boolean(),
 });
 
 /** Valid boards that use every kind of space, card and rule. A space that would make a loop becomes a rest. */

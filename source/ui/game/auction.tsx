@@ -1,9 +1,19 @@
-import {bidStep, deedAt, isLegal, refusalOf, type Action, type Auction} from '../../engine/index.ts';
+import {
+	bidsOnCredit,
+	bidStep,
+	creditOf,
+	deedAt,
+	isLegal,
+	refusalOf,
+	type Action,
+	type Auction,
+} from '../../engine/index.ts';
 import {questionFor} from '../../match/counsel.ts';
 import {money} from '../../text/money.ts';
 import {explainRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
 import {AMOUNT_HINTS, AmountDialog} from '../parts/amount-dialog.tsx';
+import {estateView} from './estate.tsx';
 import type {Choice, Controls, Page, View} from './page.ts';
 import {propertiesView} from './papers.tsx';
 
@@ -47,7 +57,7 @@ function amountView({player, space, bid}: Auction, purpose: 'bid' | 'limit', typ
 }
 
 export function auctionPage({match, act, open}: Controls, auction: Auction): Omit<Page, 'hints'> {
-	const {board} = match;
+	const {board, state} = match;
 	const {player, space, bid} = auction;
 	const {price} = deedAt(board, space);
 	const step = bidStep(price);
@@ -60,16 +70,28 @@ export function auctionPage({match, act, open}: Controls, auction: Auction): Omi
 		detail: `+${amount - bid}`,
 		run: () => act({kind: 'bid', amount}),
 	}));
+	const bids: Choice[] = [
+		...raises,
+		{id: 'type', label: 'Type a bid…', run: () => open(amountView(auction, 'bid'))},
+		{id: 'limit', label: 'Bid for me up to…', run: () => open(amountView(auction, 'limit'))},
+	];
+	// On credit, a player is asked even when their cash alone cannot raise the bid.
+	const isShort = state.cash[player] <= bid;
+	const objection = `${nameOf(match, player)} has ${money(board, state.cash[player])}, and must raise cash to bid.`;
+	const raiseCash = {id: 'm', label: 'Raise cash', run: () => open(estateView)};
+	const hasCredit = bidsOnCredit(board.rules) && creditOf(match, player) > 0;
 	return {
 		question: questionFor(match),
 		choices: [
 			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
-			...raises,
-			{id: 'type', label: 'Type a bid…', run: () => open(amountView(auction, 'bid'))},
-			{id: 'limit', label: 'Bid for me up to…', run: () => open(amountView(auction, 'limit'))},
+			...(isShort ? bids.map(choice => ({...choice, objection})) : bids),
+			...(hasCredit ? [raiseCash] : []),
 			{id: 'properties', label: 'My properties', run: () => open(propertiesView(player))},
 		],
-		usual: bid + step <= price ? 'bid 0' : 'pass',
-		keys: Object.fromEntries(DIGITS.map(digit => [digit, () => open(amountView(auction, 'bid', digit))])),
+		usual: bid + step > price ? 'pass' : isShort ? raiseCash.id : 'bid 0',
+		keys: {
+			...Object.fromEntries(isShort ? [] : DIGITS.map(digit => [digit, () => open(amountView(auction, 'bid', digit))])),
+			...(hasCredit && {m: raiseCash.run}),
+		},
 	};
 }

@@ -4,6 +4,7 @@ import {
 	deedAt,
 	houseLimit,
 	houseRefund,
+	isLegal,
 	liftCost,
 	mortgageValue,
 	propertiesOf,
@@ -18,6 +19,7 @@ import {buildingForms, setChip} from '../../layout/marks.ts';
 import {GAIN, LOSS, WARNING} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
 import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../match/estate-plan.ts';
+import type {Match} from '../../match/match.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {money, shortMoney, signedMoney} from '../../text/money.ts';
 import {explainRefusal} from '../../text/refusals.ts';
@@ -73,7 +75,7 @@ function totalLine({board, state}: Game, {cashChange, settlesDebt}: EstatePlan):
 	const owed = prompt.kind === 'debt' ? prompt.amount - cash : 0;
 	const outcome =
 		prompt.kind !== 'debt'
-			? `leaves ${money(board, cash)}`
+			? `leaves ${money(board, cash)}${prompt.kind === 'auction' ? ' to bid with' : ''}`
 			: settlesDebt
 				? `pays the debt, and leaves ${money(board, -owed)}`
 				: `still to raise ${money(board, owed)}`;
@@ -84,20 +86,21 @@ function totalLine({board, state}: Game, {cashChange, settlesDebt}: EstatePlan):
 	];
 }
 
+/** Where the cursor starts: on a street to build on, in debt on the deed that is least missed, and in an auction on one to mortgage. */
+function firstStop(match: Match, owned: readonly number[]): number | undefined {
+	const {kind, player} = match.state.prompt;
+	if (kind === 'auction') return owned.find(space => isLegal(match, {kind: 'mortgage', space}));
+	const advice = kind === 'debt' ? match.consult('hard').action : undefined;
+	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(match, player, space));
+}
+
 function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	const {match, layout, back} = controls;
 	const {player} = match.state.prompt;
 	const owned = bySet(match.board, propertiesOf(match.state, player));
 	const [plan, setPlan] = useState(() => emptyPlan(match));
 	const [objection, setObjection] = useState('');
-	// It starts on a street that can be built on or, in debt, on the deed that is least missed.
-	const [cursor, setCursor] = useState(() => {
-		const {action} = match.consult('hard');
-		const isDebt = match.state.prompt.kind === 'debt';
-		return (
-			(isDebt && 'space' in action ? action.space : owned.find(space => !refuseSite(match, player, space))) ?? owned[0]
-		);
-	});
+	const [cursor, setCursor] = useState(() => firstStop(match, owned) ?? owned[0]);
 
 	useKeys(({name}) => {
 		const direction = name === 'right' || name === '+' ? 1 : name === 'left' || name === '-' ? -1 : undefined;
@@ -157,8 +160,15 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 
 /** Building, selling, mortgaging and lifting, tried out with the arrows and then done together. */
 export function estateView(controls: Controls): Page {
+	const isBidding = controls.match.state.prompt.kind === 'auction';
 	return {
 		overlay: <Estate controls={controls} />,
-		hints: [CHOOSE, ['→', 'build or lift'], ['←', 'sell or mortgage'], ['Enter', 'do it'], ['Esc', 'cancel']],
+		hints: [
+			CHOOSE,
+			['→', isBidding ? 'take back' : 'build or lift'],
+			['←', 'sell or mortgage'],
+			['Enter', 'do it'],
+			['Esc', 'cancel'],
+		],
 	};
 }

@@ -37,11 +37,19 @@ export function houseRulesFor(board: Board): HouseRule[] {
 		values: ['cash', 'netWorth'],
 		show: value => (value === 'cash' ? 'cash' : 'net worth'),
 	};
+	const first: HouseRule = {
+		key: 'first',
+		label: 'Who starts',
+		about: 'With a roll, everyone throws the dice and the highest starts. Play goes on by seat.',
+		values: ['seat', 'roll'],
+		show: value => (value === 'roll' ? 'top roll' : 'player 1'),
+	};
 	return [
 		rounds,
 		...(rules.ending === 'firstOut' ? [winner] : []),
 		amounts('cash', 'Starting cash', 'Less cash makes a shorter, sharper game.', [0.5, 1, 1.5, 2]),
 		amounts('salary', 'Salary', 'Paid for each lap. The higher it is, the longer everyone lasts.', [0, 0.5, 1, 2]),
+		first,
 		...classicHouseRules(board),
 		toggle('undo', 'Undo', 'Turn it off for a game in which every move stands.'),
 	];
@@ -68,8 +76,10 @@ function classicHouseRules({rules, spaces, jail}: Board): HouseRule[] {
 		values: ['lastStanding', 'firstOut'],
 		show: value => (value === 'firstOut' ? 'first out' : 'last left'),
 	};
+	const creditBids = toggle('creditBids', 'Bids on credit', 'A bidder may mortgage and sell buildings before bidding.');
 	const all = [
 		toggle('auctions', 'Auctions', 'Without them, a deed that is not bought stays for sale.'),
+		creditBids,
 		hasPot &&
 			toggle('jackpot', 'Parking pot', 'Taxes, fines and card payments collect for whoever lands on Free Parking.'),
 		toggle('doubleSalary', 'Double on Go', 'Landing exactly on the start pays twice the salary.'),
@@ -78,7 +88,8 @@ function classicHouseRules({rules, spaces, jail}: Board): HouseRule[] {
 		deal,
 		ending,
 	];
-	return rules.building === 'sets' ? all.filter(rule => rule !== false) : [];
+	if (rules.building === 'sets') return all.filter(rule => rule !== false);
+	return rules.auctions && rules.mortgages ? [creditBids] : [];
 }
 
 function onOrOff(value: Value): string {
@@ -93,6 +104,6 @@ export function stepValue({values}: HouseRule, current: Value, direction: 1 | -1
 
 /** The board under another game's rules. Its money stays, since that game's would not suit its prices, and so does its table. */
 export function underRulesOf(board: Board, game: Board): Board {
-	const {cash, salary, minPlayers, maxPlayers, rounds, undo} = board.rules;
-	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds, undo}};
+	const {cash, salary, minPlayers, maxPlayers, rounds, undo, first} = board.rules;
+	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds, undo, first}};
 }
