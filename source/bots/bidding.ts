@@ -3,6 +3,22 @@ import {because, PASS, type Decision, type View} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
 import type {Style} from './style.ts';
 
+/** A bot whose limit is further off than this many of its longest raises goes by the bid, and no longer by the price. */
+const MOST_RAISES = 80;
+/** Bidding for a person goes a step at a time for this many steps, and then reaches any limit within so many more bids. */
+const PROXY = {steps: 60, leaps: 35};
+
+function longestRaise(scale: number): number {
+	const step = bidStep(scale);
+	return Math.max(step, Math.floor(scale / 2 / step) * step);
+}
+
+/** What raises are measured against. A deed can be worth millions of times its price, and then they must grow with the bid. */
+function scaleOf({board}: Game, {space, bid}: Auction, limit: number): number {
+	const {price} = deedAt(board, space);
+	return limit > MOST_RAISES * longestRaise(price) ? Math.max(price, bid) : price;
+}
+
 /** A bid that matches what the richest rival could find cannot be beaten. */
 function unbeatableBid(game: Game, {bid, player, bidders}: Auction): number {
 	let unbeatable = bid + 1;
@@ -12,18 +28,17 @@ function unbeatableBid(game: Game, {bid, player, bidders}: Auction): number {
 
 /** The next bid on the way to a limit. Far below the price it leaps, so that an auction takes few bids. */
 function nextBid(game: Game, auction: Auction, limit: number): number {
-	const {space, bid} = auction;
-	const {price} = deedAt(game.board, space);
-	const step = bidStep(price);
-	const leap = Math.max(step, Math.floor((limit - bid) / (bid < price ? 3 : 4) / step) * step);
-	const longest = Math.max(step, Math.floor(price / 2 / step) * step);
-	return Math.min(bid + Math.min(leap, longest), unbeatableBid(game, auction));
+	const {bid} = auction;
+	const scale = scaleOf(game, auction, limit);
+	const step = bidStep(scale);
+	const leap = Math.max(step, Math.floor((limit - bid) / (bid < scale ? 3 : 4) / step) * step);
+	return Math.min(bid + Math.min(leap, longestRaise(scale)), unbeatableBid(game, auction));
 }
 
 /** One mortgage towards the next bid, if spare deeds can cover it. A bidder cannot lift, so the deeds run out and it cannot loop. */
 function fundBid(view: View, auction: Auction, worth: number, spendable: number): Action | undefined {
 	const {player, space} = auction;
-	const least = Math.min(auction.bid + bidStep(deedAt(view.board, space).price), unbeatableBid(view, auction));
+	const least = Math.min(auction.bid + bidStep(scaleOf(view, auction, worth)), unbeatableBid(view, auction));
 	return least <= worth ? mortgageSpare(view, player, least - spendable, view.atlas.groupAt[space]) : undefined;
 }
 
@@ -39,8 +54,12 @@ export function answerAuction(view: View, style: Style, auction: Auction): Decis
 	return loan ? because(loan, 'fundsPurchase') : because(PASS, 'pastLimit', limit);
 }
 
-/** Bids on a person's behalf: a step at a time, so that they pay no more than they must, and all of their limit if need be. */
+/** Bids on a person's behalf: in small raises, so that they pay little more than they must, and all of their limit if need be. */
 export function bidTowards({board, state}: Game, {space, bid, player}: Auction, limit: number): Action {
-	const amount = Math.min(bid + bidStep(deedAt(board, space).price), limit, state.cash[player]);
+	const step = bidStep(deedAt(board, space).price);
+	const most = Math.min(limit, state.cash[player]);
+	const steady = PROXY.steps * step;
+	const growth = bid < steady ? 0 : (most / steady) ** (1 / PROXY.leaps) - 1;
+	const amount = Math.min(bid + Math.max(1, Math.ceil((bid * growth) / step)) * step, most);
 	return amount > bid ? {kind: 'bid', amount} : PASS;
 }
