@@ -11,16 +11,13 @@ const WHITE = GREY + BRIGHT;
 
 type Pair = readonly [text: number, fill: number];
 
-/** A set's look, and then its look where no background is bright. There, yellow is a brown. */
+/** A set's look, and then its look where no background is bright. */
 const SETS: Record<string, readonly [Pair, Pair?]> = {
 	brown: [
 		[YELLOW + BRIGHT, BLACK + BRIGHT],
-		[BLACK, YELLOW],
+		[YELLOW, BLACK],
 	],
-	orange: [
-		[BLACK, YELLOW],
-		[YELLOW + BRIGHT, YELLOW],
-	],
+	orange: [[BLACK, YELLOW]],
 	yellow: [
 		[BLACK, YELLOW + BRIGHT],
 		[YELLOW + BRIGHT, BLACK],
