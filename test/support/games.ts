@@ -47,3 +47,12 @@ export function stacked(board: Board, wanted: RegExp): Board {
 	const keep = (card: number) => wanted.test(board.cards[card].text ?? '');
 	return {...board, decks: board.decks.map(deck => ({...deck, cards: deck.cards.filter(keep)}))};
 }
+
+/** The match once bots have played every seat as far as the round, and handed them back. */
+export function playedByBots(match: Match, round: number): Match {
+	const seatAll = (bot?: 'hard' | 'greedy') => match.seats.forEach((_, seat) => match.seatBot(seat + 1, bot));
+	seatAll(match.board.rules.trades ? 'hard' : 'greedy');
+	while (!match.isOver && match.state.round < round) match.moveBot();
+	seatAll();
+	return match;
+}

@@ -97,3 +97,7 @@ export async function openApp(options: Options = {}): Promise<TestScreen> {
 export async function openGame(match: Match, options: Options = {}): Promise<TestScreen> {
 	return openApp({opening: {kind: 'resume', match, notes: []}, ...options});
 }
+
+export async function openReplay(match: Match, options: Options = {}): Promise<TestScreen> {
+	return openApp({opening: {kind: 'replay', match, notes: []}, ...options});
+}
