@@ -6,19 +6,20 @@ import {expect, test} from 'vitest';
 const MAY_IMPORT = {
 	engine: [],
 	random: ['engine'],
-	text: ['bots', 'engine'],
+	text: ['bots', 'engine', 'match', 'odds', 'random'],
 	bots: ['engine', 'odds', 'random'],
 	simulation: ['board', 'bots', 'engine', 'random', 'text'],
 	board: ['engine', 'text'],
 	odds: ['engine'],
-	match: ['bots', 'odds', 'engine', 'random', 'text'],
-	save: ['board', 'bots', 'engine', 'match', 'text'],
-	layout: ['engine', 'text'],
-	lines: ['engine', 'match', 'text'],
+	match: ['bots', 'engine', 'random'],
+	lobby: ['bots', 'engine', 'match', 'text'],
+	save: ['board', 'bots', 'engine', 'lobby', 'match', 'text'],
+	layout: ['engine', 'match', 'text'],
+	lines: ['engine', 'lobby', 'match', 'text'],
 	terminal: ['text'],
-	ui: ['bots', 'engine', 'layout', 'match', 'odds', 'terminal', 'text'],
+	ui: ['bots', 'engine', 'layout', 'lobby', 'match', 'odds', 'terminal', 'text'],
 };
-const WITHOUT_NODE = ['engine', 'random', 'odds', 'bots', 'text', 'match', 'layout', 'lines'];
+const WITHOUT_NODE = ['engine', 'random', 'odds', 'bots', 'text', 'match', 'lobby', 'layout', 'lines'];
 const WITH_REACT = ['terminal', 'ui'];
 
 function sourcesOf(room: string) {

@@ -14,17 +14,17 @@ import {longBoardFile, longGame, saveFileOf} from './samples.ts';
 import {timeToShow} from './stopwatch.ts';
 
 function gameOf(steps: number): Match {
-	return longGame(({timeline}) => timeline.cursor >= steps);
+	return longGame(match => match.cursor >= steps);
 }
 
 /** Plays and saves a step, and takes it back so that the next is the same one. */
 function savingAStep(steps: number): () => number {
 	const match = gameOf(steps);
-	match.journal = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl'));
+	new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl'));
 	const [action] = legalActions(match);
 	return () => {
 		const milliseconds = timed(() => match.act(action));
-		match.travel('undo');
+		match.moveTo(match.cursor - 1);
 		return milliseconds * 1000;
 	};
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {toDocument} from '../../source/board/document.ts';
 import type {Board, Rules} from '../../source/engine/index.ts';
+import {moveBot} from '../../source/match/bot-moves.ts';
 import {Match} from '../../source/match/match.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {temporaryFolder} from '../lib/pty.ts';
@@ -32,8 +33,8 @@ export function longBoardFile(times: number): string {
 export function longGame(isLongEnough: (match: Match) => boolean): Match {
 	const seats = ['Ann', 'Bo'].map(name => ({name, bot: 'greedy' as const}));
 	const match = Match.begin({board: builtIn('seattle', {cash: 1_000_000}), seats, fate: {seed: 1, dice: []}});
-	while (!isLongEnough(match) || match.state.prompt.kind !== 'roll') match.moveBot();
-	for (const player of [1, 2]) match.seatBot(player, undefined);
+	while (!isLongEnough(match) || match.state.prompt.kind !== 'roll') moveBot(match);
+	for (const player of [1, 2]) match.changeSeat(player, {bot: undefined});
 	return match;
 }
 

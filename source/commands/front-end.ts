@@ -1,5 +1,6 @@
 import process from 'node:process';
-import {SPEEDS, type Lobby, type Opening} from '../match/lobby.ts';
+import type {Lobby, Opening} from '../lobby/lobby.ts';
+import {SPEEDS} from '../match/pace.ts';
 import {hasTerminal} from '../terminal/device.ts';
 import {colorDepth, prepareForInk} from '../terminal/environment.ts';
 import {Mistake} from '../text/mistake.ts';

@@ -1,11 +1,11 @@
 import {once} from 'node:events';
 import process from 'node:process';
 import {playJson, replayJson} from '../lines/json.ts';
-import type {Channel} from '../lines/obey.ts';
 import {playPlain, replayPlain} from '../lines/plain.ts';
+import type {Channel} from '../lines/session.ts';
 import {LONGEST_COMMAND} from '../lines/words.ts';
-import type {Lobby, Opening} from '../match/lobby.ts';
-import {defaultSeats} from '../match/seats.ts';
+import type {Lobby, Opening} from '../lobby/lobby.ts';
+import {defaultSeats} from '../lobby/seating.ts';
 import {print, printError, printNotes} from './output.ts';
 import {readLines} from './read-lines.ts';
 import {farewell} from './saves.ts';
@@ -16,11 +16,11 @@ async function readerCaughtUp(): Promise<void> {
 }
 
 export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' | 'json'): Promise<void> {
-	const notes = (opening.kind === 'new' ? opening.plan.notes : opening.notes) ?? [];
+	const notes = (opening.kind === 'new' ? opening.plan.notes : opening.game.notes) ?? [];
 	if (mode === 'json') printNotes(notes);
 	else for (const note of notes) print(note);
 	if (opening.kind === 'replay') {
-		for (const line of (mode === 'json' ? replayJson : replayPlain)(opening.match)) {
+		for (const line of (mode === 'json' ? replayJson : replayPlain)(opening.game.viewpoint)) {
 			print(line);
 			await readerCaughtUp();
 		}
@@ -36,10 +36,10 @@ export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' 
 	};
 
 	const channel: Channel = {read, write: print};
-	if (opening.kind === 'resume') lobby.adopt(opening.match);
+	if (opening.kind === 'resume') lobby.adopt(opening.game);
 	try {
 		if (mode === 'plain') await playPlain(lobby, opening, channel);
-		else if (opening.kind === 'resume') await playJson(opening.match, channel);
+		else if (opening.kind === 'resume') await playJson(opening.game, channel);
 		else if (opening.plan.board)
 			await playJson(lobby.begin(opening.plan.board, opening.plan.seats ?? defaultSeats(opening.plan.board)), channel);
 	} finally {
@@ -48,5 +48,5 @@ export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' 
 
 	const words = farewell(lobby.current());
 	if (words !== undefined && mode === 'plain') print(words);
-	else if (words !== undefined && lobby.current()?.journal?.trouble) printError(words);
+	else if (words !== undefined && lobby.current()?.save?.error) printError(words);
 }

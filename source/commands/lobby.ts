@@ -1,8 +1,9 @@
 import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
-import type {BoardEntry, Lobby} from '../match/lobby.ts';
+import type {BoardEntry, Lobby, OpenGame} from '../lobby/lobby.ts';
+import {withoutDefaultNames} from '../lobby/seating.ts';
 import {Match} from '../match/match.ts';
-import {withoutDefaultNames} from '../match/seats.ts';
+import {Viewpoint} from '../match/viewpoint.ts';
 import type {Fate} from '../random/luck.ts';
 import {readSettings, writeSettings} from '../save/settings.ts';
 import {clean} from '../text/clean.ts';
@@ -26,11 +27,11 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		if (!flags.plain && !flags.json) writeSettings(userFolders().settings, change);
 	};
 
-	let current: Match | undefined;
-	const adopt: Lobby['adopt'] = match => {
-		if (match !== current) current?.journal?.close();
-		current = match;
-		return match;
+	let current: OpenGame | undefined;
+	const adopt: Lobby['adopt'] = game => {
+		if (game?.save !== current?.save) current?.save?.close();
+		current = game;
+		return game;
 	};
 
 	return {
@@ -45,14 +46,15 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 			return applyRules(board, [readRule(key, value)]);
 		},
 		begin(board, seats) {
-			const match = adopt(startSaving(Match.begin({board, seats, fate}), flags));
+			const match = Match.begin({board, seats, fate});
+			const game = adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
 			// The next game is a different one, yet as repeatable as this.
 			fate = {seed: (fate.seed % Number.MAX_SAFE_INTEGER) + 1, dice: []};
 			remember({
 				seats: withoutDefaultNames(board, seats),
 				...(ids.has(board.spaces) && {board: ids.get(board.spaces)}),
 			});
-			return match;
+			return game;
 		},
 		adopt,
 		current: () => current,

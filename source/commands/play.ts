@@ -1,5 +1,5 @@
-import type {Plan} from '../match/lobby.ts';
-import {refusePlayerCount} from '../match/seats.ts';
+import type {Plan} from '../lobby/lobby.ts';
+import {refusePlayerCount} from '../lobby/seating.ts';
 import {Mistake} from '../text/mistake.ts';
 import {DEFAULT_BOARD} from './boards.ts';
 import type {Call} from './flags.ts';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {DamagedSave, type Resumed, type SaveEntry} from '../match/lobby.ts';
+import {DamagedSave, type OpenGame, type SaveEntry} from '../lobby/lobby.ts';
 import {copySave, readSave, resumeSave} from '../save/open.ts';
 import {Mistake} from '../text/mistake.ts';
 import type {Call} from './flags.ts';
@@ -24,7 +24,7 @@ function findSave(
 	return file;
 }
 
-function offeringRecovery(file: string, open: (file: string) => Resumed): Resumed {
+function offeringRecovery(file: string, open: (file: string) => OpenGame): OpenGame {
 	try {
 		return open(file);
 	} catch (error) {
@@ -40,12 +40,12 @@ export async function resume({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	refuseToOverwrite(flags);
 	const file = findSave(operand, shelf.latestUnfinished, 'unfinished game');
-	const resumed = flags.save === undefined ? offeringRecovery(file, resumeSave) : copySave(file, flags.save);
-	await frontEnd(await createLobby(flags), {kind: 'resume', ...resumed});
+	const game = flags.save === undefined ? offeringRecovery(file, resumeSave) : copySave(file, flags.save);
+	await frontEnd(await createLobby(flags), {kind: 'resume', game});
 }
 
 export async function replay({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	const file = findSave(operand, saves => saves.find(save => save.summary()), 'saved game');
-	await frontEnd(await createLobby(flags), {kind: 'replay', ...offeringRecovery(file, readSave)});
+	await frontEnd(await createLobby(flags), {kind: 'replay', game: offeringRecovery(file, readSave)});
 }

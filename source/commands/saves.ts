@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import type {SaveShelf} from '../match/lobby.ts';
+import type {OpenGame, Save, SaveShelf} from '../lobby/lobby.ts';
 import type {Match} from '../match/match.ts';
 import {SaveBin} from '../save/bin.ts';
 import {freeName} from '../save/save-file.ts';
@@ -27,11 +27,10 @@ export function refuseToOverwrite({save}: Flags): void {
 }
 
 /** Gives a new match its file. The line modes save only where they are told to. */
-export function startSaving(match: Match, {save, plain, json}: Flags): Match {
+export function startSaving(match: Match, {save, plain, json}: Flags): Save | undefined {
 	const file =
 		save ?? (plain || json ? undefined : path.join(userFolders().saves, saveName(match.board.name, new Date())));
-	match.journal = file === undefined ? undefined : new SaveWriter(match, file);
-	return match;
+	return file === undefined ? undefined : new SaveWriter(match, file);
 }
 
 export function recoveryName(file: string): string {
@@ -49,12 +48,14 @@ export const shelf: SaveShelf = {
 };
 
 /** What to say on leaving a game: how to go on with it, or that it could not be saved. */
-export function farewell(match: Match | undefined): string | undefined {
-	if (!match?.journal) return undefined;
-	match.journal.secure();
-	const {file, trouble} = match.journal;
-	if (trouble !== undefined) return `The latest moves could not be saved to ${defuse(file)}: ${trouble}.`;
+export function farewell(game: OpenGame | undefined): string | undefined {
+	if (!game?.save) return undefined;
+	game.save.secure();
+	const {file, error} = game.save;
+	if (error !== undefined) return `The latest moves could not be saved to ${defuse(file)}: ${error}.`;
 	// A save in the usual folder is found by its name alone.
 	const word = pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
-	return match.isOver ? `To watch it again: monopoly replay ${word}` : `Saved. To go on: monopoly resume ${word}`;
+	return game.viewpoint.state.prompt.kind === 'over'
+		? `To watch it again: monopoly replay ${word}`
+		: `Saved. To go on: monopoly resume ${word}`;
 }

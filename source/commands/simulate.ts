@@ -2,7 +2,7 @@ import os from 'node:os';
 import process from 'node:process';
 import {LEVELS, type Level} from '../bots/bot.ts';
 import {bar} from '../layout/table.ts';
-import {fewestPlayers, levelOf, refusePlayerCount} from '../match/seats.ts';
+import {fewestPlayers, levelOf, refusePlayerCount} from '../lobby/seating.ts';
 import {simulate as runTrial} from '../simulation/pool.ts';
 import {reportOn} from '../simulation/report.ts';
 import {quote} from '../text/clean.ts';

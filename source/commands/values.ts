@@ -1,5 +1,6 @@
 import {DIE_FACES} from '../engine/index.ts';
-import {readSeat, type Seat} from '../match/seats.ts';
+import {readSeat} from '../lobby/seating.ts';
+import type {Seat} from '../match/seat.ts';
 import {quote} from '../text/clean.ts';
 import {Mistake} from '../text/mistake.ts';
 import {didYouMean} from '../text/suggest.ts';

@@ -1,6 +1,7 @@
 import {netWorth, playersOf, standings} from '../engine/index.ts';
+import type {Step} from '../match/timeline.ts';
 import {money, shortMoney} from '../text/money.ts';
-import {diceCounts, highlightsOf, type History} from '../text/recap.ts';
+import {diceCounts, highlightsOf} from '../text/recap.ts';
 import {nameOf, type Table} from '../text/table.ts';
 import {ellipsize, spaces} from '../text/width.ts';
 import {count, groupDigits} from '../text/words.ts';
@@ -13,7 +14,7 @@ import {tabulate} from './table.ts';
 const STORY_ROWS = 9;
 
 /** Each player's net worth from the first step to the last, beside a key. */
-function worthChart(table: Table, history: History, room: Size): Line[] {
+function worthChart(table: Table, history: readonly Step[], room: Size): Line[] {
 	const {board} = table;
 	const {state} = history[history.length - 1];
 	const key = tabulate(
@@ -34,7 +35,7 @@ function worthChart(table: Table, history: History, room: Size): Line[] {
 	return [line('Net worth', BOLD), ...beside([[...chart, axis], key], 2)];
 }
 
-export function recapLines(table: Table, history: History, room: Size): Line[] {
+export function recapLines(table: Table, history: readonly Step[], room: Size): Line[] {
 	const counts = diceCounts(table.board, history);
 	const rolls = counts.reduce((sum, {times}) => sum + times, 0);
 	const diceWidth = Math.min(counts.length * 5, Math.max(33, Math.floor(room.width * 0.4)));

@@ -1,10 +1,11 @@
 import type {Board, Rules} from '../engine/index.ts';
-import {withRoomForSix, type Lobby} from '../match/lobby.ts';
-import {defaultName, fewestPlayers, readSeat, refusePlayerCount, type Seat} from '../match/seats.ts';
+import {withRoomForSix, type Lobby} from '../lobby/lobby.ts';
+import {defaultName, fewestPlayers, readSeat, refusePlayerCount} from '../lobby/seating.ts';
+import type {Seat} from '../match/seat.ts';
 import {asciiDigits} from '../text/digits.ts';
 import {Mistake} from '../text/mistake.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../text/rules.ts';
-import type {Channel} from './obey.ts';
+import type {Channel} from './session.ts';
 
 /** The input ended, or the player quit, before the question was answered. */
 export class Farewell extends Error {}

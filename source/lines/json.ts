@@ -1,23 +1,36 @@
 import {netWorth, releaseCardsOf, supplyOf} from '../engine/index.ts';
-import type {Match} from '../match/match.ts';
+import type {OpenGame} from '../lobby/lobby.ts';
+import {pastSteps, recordAt, type GameRecord} from '../match/record.ts';
+import type {Step} from '../match/timeline.ts';
+import {Viewpoint} from '../match/viewpoint.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
-import {describeTrouble} from '../text/saves.ts';
-import {legalCommands, letBotsMove, obey, type Channel, type Outcome} from './obey.ts';
+import {describeSaveError} from '../text/saves.ts';
+import {legalCommands, runLine, type Undone} from './commands.ts';
+import {LineSession, type Channel, type Input} from './session.ts';
 import {formatAction} from './words.ts';
 
+/** What a line holds beyond where the game stands. */
+type Extras = {
+	readonly actions: readonly string[];
+	readonly steps: readonly Step[];
+	readonly undone?: Undone;
+	readonly saveError?: string;
+	readonly error?: string;
+};
+
 /** Programs depend on these fields. Add to them, but never rename or remove one. */
-function view(match: Match, {steps, journey}: Outcome, error?: string): string {
-	const {board, seats, state} = match;
+function jsonLine(game: GameRecord, {actions, steps, undone, saveError, error}: Extras): string {
+	const {board, seats, state} = game;
 	return JSON.stringify({
 		prompt: state.prompt,
 		round: state.round,
 		pot: state.pot,
-		supply: board.rules.shortage ? supplyOf(match) : undefined,
+		supply: board.rules.shortage ? supplyOf(game) : undefined,
 		players: seats.map((seat, index) => ({
 			...seat,
 			cash: state.cash[index + 1],
 			position: state.position[index + 1],
-			netWorth: netWorth(match, index + 1),
+			netWorth: netWorth(game, index + 1),
 			waits: state.waits[index + 1],
 			jail: state.jail[index + 1],
 			cards: releaseCardsOf(state, index + 1).length,
@@ -31,31 +44,40 @@ function view(match: Match, {steps, journey}: Outcome, error?: string): string {
 			price: deed?.price,
 			group: deed?.group,
 		})),
-		actions: legalCommands(match),
+		actions,
 		events: steps.flatMap(step => step.events),
 		undone:
-			journey?.direction === 'undo'
-				? journey.steps.flatMap(({action}) => (action ? formatAction(action) : []))
+			undone?.direction === 'undo'
+				? undone.steps.flatMap(({action}) => (action ? formatAction(action) : []))
 				: undefined,
-		warning: match.journal?.trouble && describeTrouble(match.journal.trouble),
+		warning: saveError && describeSaveError(saveError),
 		error,
 	});
 }
 
-/** Exactly one line at the start, and one after each command. */
-export async function playJson(match: Match, {read, write}: Channel): Promise<void> {
-	write(view(match, {steps: letBotsMove(match, match.timeline.cursor)}));
-	for (let command = await read(); command !== undefined; command = await read()) {
-		const outcome = attempt(() => obey(match, command));
-		write(outcome instanceof Mistake ? view(match, {steps: []}, outcome.message) : view(match, outcome));
+function ownCommands(viewpoint: Viewpoint): string[] {
+	const {kind, player} = viewpoint.state.prompt;
+	return (kind === 'over' ? viewpoint.may('undo') : viewpoint.speaksFor(player)) ? legalCommands(viewpoint) : [];
+}
+
+/** One line at the start, one after each command, and one whenever someone at another screen has moved. */
+export async function playJson({viewpoint, save}: OpenGame, channel: Channel): Promise<void> {
+	const session = new LineSession(viewpoint, channel);
+	for (let input: Input = {kind: 'news'}; input.kind !== 'end'; input = await session.next()) {
+		const line = input.kind === 'line' ? input.line : undefined;
+		const outcome = line === undefined ? undefined : attempt(() => runLine(session, line));
+		const steps = await session.news();
+		const result = outcome instanceof Mistake ? {error: outcome.message} : {undone: outcome};
+		channel.write(jsonLine(viewpoint, {actions: ownCommands(viewpoint), steps, saveError: save?.error, ...result}));
 	}
+
+	session.close();
 }
 
 /** A line for each step of the game. */
-export function* replayJson(match: Match): Generator<string> {
-	const {timeline} = match;
-	for (const [index, step] of timeline.past().entries()) {
-		timeline.moveTo(index);
-		yield view(match, {steps: [step]});
+export function* replayJson(game: GameRecord): Generator<string> {
+	for (const [index, step] of pastSteps(game).entries()) {
+		const then = recordAt(game, index);
+		yield jsonLine(then, {actions: legalCommands(then), steps: [step]});
 	}
 }

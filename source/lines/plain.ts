@@ -1,23 +1,24 @@
 import type {Board} from '../engine/index.ts';
-import type {Lobby, Opening, Plan} from '../match/lobby.ts';
-import type {Match} from '../match/match.ts';
-import {refusePlayerCount} from '../match/seats.ts';
-import {describeJourney} from '../text/actions.ts';
+import type {Lobby, OpenGame, Opening, Plan} from '../lobby/lobby.ts';
+import {refusePlayerCount} from '../lobby/seating.ts';
+import {pastSteps, type GameRecord} from '../match/record.ts';
+import {describeUndo} from '../text/actions.ts';
 import {narrate} from '../text/events.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
 import {describeGoal} from '../text/rules.ts';
-import {describeTrouble} from '../text/saves.ts';
+import {describeSaveError} from '../text/saves.ts';
 import {list} from '../text/words.ts';
+import {runLine} from './commands.ts';
 import {askBoard, askRules, askSeats, Farewell} from './interview.ts';
-import {letBotsMove, obey, type Channel, type Outcome} from './obey.ts';
 import {helpFor, questionIn} from './questions.ts';
 import {finalStandings, recap, REPORTS} from './reports.ts';
+import {LineSession, type Channel, type Input} from './session.ts';
 import {splitCommand} from './words.ts';
 
-type Sequel = 'again' | 'new' | 'quit';
+type AfterGame = 'again' | 'new' | 'quit';
 
 const OWN_VERBS = [...REPORTS.keys(), 'help', 'quit'];
-const SEQUELS = new Map<string, Sequel>([
+const AFTER_GAME = new Map<string, AfterGame>([
 	['again', 'again'],
 	['new', 'new'],
 	['yes', 'new'],
@@ -29,71 +30,80 @@ const SEQUELS = new Map<string, Sequel>([
 /** The whole game in sentences, for screen readers and pipes: setup, play, and another game. */
 export async function playPlain(lobby: Lobby, opening: Opening, channel: Channel): Promise<void> {
 	try {
-		let match = opening.kind === 'new' ? await setUp(lobby, opening.plan, channel) : opening.match;
-		for (let sequel = await playOne(match, channel); sequel !== 'quit'; sequel = await playOne(match, channel)) {
-			match = await setUp(
-				lobby,
-				{board: match.board, seats: sequel === 'again' ? match.seats : undefined},
-				channel,
-				false,
-			);
+		let game = opening.kind === 'new' ? await setUp(lobby, opening.plan, channel) : opening.game;
+		for (let next = await playOne(game, channel); next !== 'quit'; next = await playOne(game, channel)) {
+			const {board, seats} = game.viewpoint;
+			game = await setUp(lobby, {board, seats: next === 'again' ? seats : undefined}, channel, false);
 		}
 	} catch (error) {
 		if (!(error instanceof Farewell)) throw error;
 	}
 }
 
-async function setUp(lobby: Lobby, plan: Plan, channel: Channel, asksRules = !plan.board): Promise<Match> {
+async function setUp(lobby: Lobby, plan: Plan, channel: Channel, asksRules = !plan.board): Promise<OpenGame> {
 	const board: Board = plan.board ?? (await askBoard(channel, lobby));
 	const fits = plan.seats && !refusePlayerCount(board, plan.seats.length);
 	const seats = fits ? plan.seats : await askSeats(channel, board);
 	return lobby.begin(asksRules ? await askRules(channel, lobby, board) : board, seats);
 }
 
-async function playOne(match: Match, {read, write}: Channel): Promise<Sequel> {
-	write(`${introduce(match)} Type help for the commands.`);
-	for (const sentence of recount(match, {steps: letBotsMove(match, match.timeline.cursor)})) write(sentence);
-	for (;;) {
-		if (match.journal?.trouble) write(describeTrouble(match.journal.trouble));
-		write(questionIn(match));
-		const command = await read();
-		const [verb] = (command ?? 'quit').trim().toLowerCase().split(/\s/, 1);
-		const sequel = verb === 'quit' || verb === 'exit' ? 'quit' : match.isOver ? SEQUELS.get(verb) : undefined;
-		if (sequel) return sequel;
-		const answer = attempt(() => respond(match, command ?? ''));
-		for (const sentence of answer instanceof Mistake ? [answer.message] : answer) write(sentence);
+export async function playOne({viewpoint, save}: OpenGame, channel: Channel): Promise<AfterGame> {
+	const session = new LineSession(viewpoint, channel);
+	channel.write(`${introduce(viewpoint)} Type help for the commands.`);
+	let next: AfterGame | undefined;
+	for (let input: Input = {kind: 'news'}; next === undefined; next = afterGame(viewpoint, input)) {
+		for (const sentence of await respond(session, input)) channel.write(sentence);
+		if (save?.error) channel.write(describeSaveError(save.error));
+		channel.write(questionIn(viewpoint));
+		input = await session.next();
 	}
+
+	session.close();
+	return next;
 }
 
-function respond(match: Match, command: string): string[] {
-	const [verb, ...words] = splitCommand(command);
-	if (verb === '') return [];
-	if (verb === 'help' || verb === '?') return helpFor(match.board);
-	return REPORTS.get(verb)?.answer(match, words.join(' ')) ?? recount(match, obey(match, command, OWN_VERBS));
+/** What the input asks for, if it is to leave this game. */
+function afterGame({state}: GameRecord, input: Input): AfterGame | undefined {
+	if (input.kind !== 'line') return input.kind === 'end' ? 'quit' : undefined;
+	const [verb] = input.line.trim().toLowerCase().split(/\s/, 1);
+	if (verb === 'quit' || verb === 'exit') return 'quit';
+	return state.prompt.kind === 'over' ? AFTER_GAME.get(verb) : undefined;
 }
 
-function introduce({board, seats}: Match): string {
+async function respond(session: LineSession, input: Input): Promise<string[]> {
+	const {viewpoint} = session;
+	const reply = input.kind === 'line' ? attempt(() => answer(session, input.line)) : {sentences: [], hasMoved: true};
+	if (reply instanceof Mistake) return [reply.message];
+	if (!reply.hasMoved) return reply.sentences;
+	const told = (await session.news()).flatMap(step => narrate(viewpoint, step)).map(({text}) => text);
+	return [...reply.sentences, ...told, ...finalStandings(viewpoint)];
+}
+
+function answer(session: LineSession, line: string): {readonly sentences: string[]; readonly hasMoved?: boolean} {
+	const {viewpoint} = session;
+	const [verb, ...words] = splitCommand(line);
+	if (verb === '') return {sentences: []};
+	if (verb === 'help' || verb === '?') return {sentences: helpFor(viewpoint.board)};
+	const report = REPORTS.get(verb);
+	if (report) return {sentences: report.answer(viewpoint, words.join(' '))};
+	const undone = runLine(session, line, OWN_VERBS);
+	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : [], hasMoved: true};
+}
+
+function introduce({board, seats}: GameRecord): string {
 	return `${board.name}, with ${list(seats.map(({name, bot}) => (bot ? `${name} (${bot} bot)` : name)))}. ${describeGoal(board.rules)}.`;
 }
 
-function recount(match: Match, {steps, journey}: Outcome): string[] {
-	return [
-		...(journey ? [describeJourney(match, journey)] : []),
-		...steps.flatMap(step => narrate(match, step)).map(({text}) => text),
-		...finalStandings(match),
-	];
-}
-
 /** The whole story of a game, a round at a time, and then its recap. */
-export function* replayPlain(match: Match): Generator<string> {
-	yield introduce(match);
+export function* replayPlain(game: GameRecord): Generator<string> {
+	yield introduce(game);
 	let round = 0;
-	for (const step of match.timeline.past()) {
+	for (const step of pastSteps(game)) {
 		const {state} = step;
-		for (const {text} of narrate(match, step)) yield text;
+		for (const {text} of narrate(game, step)) yield text;
 		if (state.round > round) yield `Round ${state.round}.`;
 		round = state.round;
 	}
 
-	yield* [...finalStandings(match), ...recap(match)];
+	yield* [...finalStandings(game), ...recap(game)];
 }

@@ -1,7 +1,8 @@
 import {bidsOnCredit, legalActions, sellsBuildings, type Action, type Board} from '../engine/index.ts';
-import {questionFor} from '../match/counsel.ts';
-import type {Match} from '../match/match.ts';
+import type {GameRecord} from '../match/record.ts';
+import {Viewpoint} from '../match/viewpoint.ts';
 import {money} from '../text/money.ts';
+import {questionFor} from '../text/questions.ts';
 import {nameOf, placeOf} from '../text/table.ts';
 import {list} from '../text/words.ts';
 import {REPORTS} from './reports.ts';
@@ -9,28 +10,29 @@ import {TRADE_GRAMMAR} from './trade-words.ts';
 import {formatAction} from './words.ts';
 
 /** The prompt as sentences to be read aloud, ending with what can be typed. */
-export function questionIn(match: Match): string {
-	const {board, state} = match;
+export function questionIn(game: Viewpoint): string {
+	const {board, state} = game;
 	const {player, kind} = state.prompt;
 	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, or quit.';
-	const {title, facts, warning} = questionFor(match);
-	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(match, player)}'s turn` : nameOf(match, player);
+	if (!game.speaksFor(player)) return `Waiting for ${nameOf(game, player)}.`;
+	const {title, facts, warning} = questionFor(game);
+	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(game, player)}'s turn` : nameOf(game, player);
 	const parts = [`${name}, with ${money(board, state.cash[player])}`, title, ...facts, ...(warning ? [warning] : [])];
 	const sentences = parts.map(text => (/[.?!]$/.test(text) ? text : `${text}.`));
-	const choices = new Set(legalActions(match).map(action => nameChoice(match, action)));
+	const choices = new Set(legalActions(game).map(action => nameChoice(game, action)));
 	if (kind === 'trade') choices.add('counter');
 	return `${sentences.join(' ').replaceAll('→', 'becomes')} Type ${list([...choices], 'or')}.`;
 }
 
 /** Choices among properties are spelt out only where one must be made, because hearing them all at every turn would be tiresome. */
-function nameChoice(match: Match, action: Action): string {
-	const {prompt} = match.state;
+function nameChoice(game: GameRecord, action: Action): string {
+	const {prompt} = game.state;
 	if (action.kind === 'bid') return 'bid AMOUNT';
 	if (action.kind === 'trade') return prompt.kind === 'trade' ? 'counter' : 'trade';
 	if (action.kind === 'pass') return prompt.kind === 'end' ? 'end' : prompt.kind === 'trade' ? 'decline' : 'pass';
 	if (!('space' in action) || action.kind === prompt.kind) return formatAction(action, prompt);
 	const isRequired = prompt.kind === 'debt' || (prompt.kind === 'freeHouse' && action.kind === 'build');
-	return isRequired ? `${formatAction(action)} for ${placeOf(match, action.space)}` : `${action.kind} N`;
+	return isRequired ? `${formatAction(action)} for ${placeOf(game, action.space)}` : `${action.kind} N`;
 }
 
 export function helpFor({rules, jail}: Board): string[] {

@@ -15,13 +15,14 @@ import {
 	score,
 	standings,
 } from '../engine/index.ts';
-import {adviceFor} from '../match/counsel.ts';
-import type {Match} from '../match/match.ts';
+import {pastEvents, pastSteps, type GameRecord} from '../match/record.ts';
+import {Viewpoint} from '../match/viewpoint.ts';
 import {statementFor} from '../text/accounts.ts';
 import {fold, quote} from '../text/clean.ts';
 import {MEASURE_NAMES} from '../text/events.ts';
 import {Mistake} from '../text/mistake.ts';
 import {money} from '../text/money.ts';
+import {describeAdvice} from '../text/questions.ts';
 import {diceCounts, highlightsOf} from '../text/recap.ts';
 import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../text/rules.ts';
 import {countBuildings, describeEffects, describeOwnership, describeRent, describeSpace} from '../text/spaces.ts';
@@ -29,13 +30,14 @@ import {didYouMean} from '../text/suggest.ts';
 import {nameOf, placeOf} from '../text/table.ts';
 import {describeTerms} from '../text/trades.ts';
 import {count, list} from '../text/words.ts';
+import {ownPlayer} from './commands.ts';
 import {writeTerms} from './trade-words.ts';
 
 /** A question that changes nothing. `subject` is whatever was typed after its word. */
-type Report = {readonly usage: string; readonly answer: (match: Match, subject: string) => string[]};
+type Report = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string) => string[]};
 
 export const REPORTS = new Map<string, Report>([
-	['hint', {usage: "hint: the hard bot's advice", answer: match => [adviceFor(match)]}],
+	['hint', {usage: "hint: the hard bot's advice", answer: game => [describeAdvice(game, game.advice())]}],
 	['ask', {usage: 'ask N: what the bot that owns space number N would take for it', answer: ask}],
 	['status', {usage: "status: the round, and everyone's cash and place", answer: status}],
 	['account', {usage: 'account, or account NAME: cash, net worth, and money in and out', answer: account}],
@@ -46,10 +48,7 @@ export const REPORTS = new Map<string, Report>([
 	['recap', {usage: 'recap: the highlights of the game so far', answer: recap}],
 	[
 		'rules',
-		{
-			usage: "rules: this board's rules",
-			answer: match => [...explainRules(match.board), ...explainSpaces(match.board)],
-		},
+		{usage: "rules: this board's rules", answer: game => [...explainRules(game.board), ...explainSpaces(game.board)]},
 	],
 ]);
 
@@ -64,9 +63,10 @@ function pick(subject: string, names: readonly string[], first: number, noun: st
 	throw new Mistake(`There is no ${noun} ${quote(subject)}.${didYouMean(subject, names)} Give ${range}.`);
 }
 
-function pickPlayer({seats, state}: Match, subject: string): number {
+function pickPlayer(game: Viewpoint, subject: string): number {
+	const {seats} = game;
 	return subject === ''
-		? state.prompt.player
+		? ownPlayer(game)
 		: pick(
 				subject,
 				seats.map(seat => seat.name),
@@ -75,17 +75,17 @@ function pickPlayer({seats, state}: Match, subject: string): number {
 			);
 }
 
-function status(match: Match): string[] {
-	const {state} = match;
-	const {rules} = match.board;
-	const ahead = leaders(match, decidingMeasure(rules)).map(player => nameOf(match, player));
+function status(game: GameRecord): string[] {
+	const {state} = game;
+	const {rules} = game.board;
+	const ahead = leaders(game, decidingMeasure(rules)).map(player => nameOf(game, player));
 	const players = playersOf(state).map(player => {
-		const name = `Player ${player}, ${nameOf(match, player)},`;
+		const name = `Player ${player}, ${nameOf(game, player)},`;
 		if (state.out[player] > 0) return `${name} is out.`;
-		const wealth = `${money(match.board, state.cash[player])} in cash, net worth ${money(match.board, netWorth(match, player))}`;
+		const wealth = `${money(game.board, state.cash[player])} in cash, net worth ${money(game.board, netWorth(game, player))}`;
 		const cards = releaseCardsOf(state, player).length;
 		const wait = state.waits[player] > 0 ? ` for ${count(state.waits[player], 'more turn')}` : '';
-		return `${name} has ${wealth}, and is ${state.jail[player] > 0 ? 'in jail' : `on ${placeOf(match, state.position[player])}`}${wait}${cards > 0 ? `, with ${count(cards, 'release card')}` : ''}.`;
+		return `${name} has ${wealth}, and is ${state.jail[player] > 0 ? 'in jail' : `on ${placeOf(game, state.position[player])}`}${wait}${cards > 0 ? `, with ${count(cards, 'release card')}` : ''}.`;
 	});
 	return [
 		`Round ${state.round}${rules.rounds > 0 ? ` of ${rules.rounds}` : ''}. ${describeGoal(rules)}. In the lead: ${list(ahead)}.`,
@@ -93,33 +93,33 @@ function status(match: Match): string[] {
 	];
 }
 
-function account(match: Match, subject: string): string[] {
-	const player = pickPlayer(match, subject);
-	const {balance, income, spending} = statementFor(match, match.timeline.events(), player);
+function account(game: Viewpoint, subject: string): string[] {
+	const player = pickPlayer(game, subject);
+	const {balance, income, spending} = statementFor(game, pastEvents(game), player);
 	const parts = [balance, income, spending].map(part => part.map(({label, value}) => `${label}: ${value}.`).join(' '));
-	return [`${nameOf(match, player)}'s account.`, ...parts];
+	return [`${nameOf(game, player)}'s account.`, ...parts];
 }
 
-function properties(match: Match, subject: string): string[] {
-	const player = pickPlayer(match, subject);
-	const owned = propertiesOf(match.state, player).map(space => {
-		const houses = match.state.houses[space];
+function properties(game: Viewpoint, subject: string): string[] {
+	const player = pickPlayer(game, subject);
+	const owned = propertiesOf(game.state, player).map(space => {
+		const houses = game.state.houses[space];
 		const facts = [
-			...(houses > 0 ? [countBuildings(match.board, houses)] : []),
-			match.state.mortgaged[space] === 1 ? 'mortgaged' : `rent ${describeRent(match, space)}`,
-			...(match.board.rules.mortgages ? [`mortgage value ${money(match.board, mortgageValue(match, space))}`] : []),
-			...(match.board.rules.selling ? [`sells for ${money(match.board, saleValue(match, space))}`] : []),
+			...(houses > 0 ? [countBuildings(game.board, houses)] : []),
+			game.state.mortgaged[space] === 1 ? 'mortgaged' : `rent ${describeRent(game, space)}`,
+			...(game.board.rules.mortgages ? [`mortgage value ${money(game.board, mortgageValue(game, space))}`] : []),
+			...(game.board.rules.selling ? [`sells for ${money(game.board, saleValue(game, space))}`] : []),
 		];
-		return `${heading(match, space)} ${facts.join(', ')}.`;
+		return `${heading(game, space)} ${facts.join(', ')}.`;
 	});
-	return [`${nameOf(match, player)} owns ${count(owned.length, 'property', 'properties')}.`, ...owned];
+	return [`${nameOf(game, player)} owns ${count(owned.length, 'property', 'properties')}.`, ...owned];
 }
 
-function heading(match: Match, space: number): string {
-	return `Space ${space}, ${placeOf(match, space)}:`;
+function heading(game: GameRecord, space: number): string {
+	return `Space ${space}, ${placeOf(game, space)}:`;
 }
 
-function pickSpace({board: {spaces}, state: {prompt, position}}: Match, subject: string): number {
+function pickSpace({board: {spaces}, state: {prompt, position}}: GameRecord, subject: string): number {
 	if (subject !== '')
 		return pick(
 			subject,
@@ -130,61 +130,61 @@ function pickSpace({board: {spaces}, state: {prompt, position}}: Match, subject:
 	return 'space' in prompt ? prompt.space : position[prompt.player];
 }
 
-function deed(match: Match, subject: string): string[] {
-	const space = pickSpace(match, subject);
-	return [`${heading(match, space)} ${describeSpace(match, space)}`];
+function deed(game: GameRecord, subject: string): string[] {
+	const space = pickSpace(game, subject);
+	return [`${heading(game, space)} ${describeSpace(game, space)}`];
 }
 
-function ask(match: Match, subject: string): string[] {
-	const {owner, prompt} = match.state;
-	const space = pickSpace(match, subject);
-	const wish = {from: prompt.player, to: owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
-	if (!match.board.rules.trades || wish.to <= BANK || !match.seats[wish.to - 1].bot)
+function ask(game: Viewpoint, subject: string): string[] {
+	const {owner} = game.state;
+	const space = pickSpace(game, subject);
+	const wish = {from: ownPlayer(game), to: owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
+	if (!game.board.rules.trades || wish.to <= BANK || !game.seats[wish.to - 1].bot)
 		throw new Mistake('Only a bot can be asked, for a deed of its own, in a game with trades.');
-	const trade = refuseTerms(match, wish) ? undefined : match.askPrice(wish);
-	if (!trade) return [`${nameOf(match, wish.to)} will not part with ${placeOf(match, space)}.`];
+	const trade = refuseTerms(game, wish) ? undefined : game.askPrice(wish);
+	if (!trade) return [`${nameOf(game, wish.to)} will not part with ${placeOf(game, space)}.`];
 	return [
-		`${nameOf(match, trade.to)} would take ${describeTerms(match, trade)}. To offer that, type trade ${trade.to} ${writeTerms(trade)}`,
+		`${nameOf(game, trade.to)} would take ${describeTerms(game, trade)}. To offer that, type trade ${trade.to} ${writeTerms(trade)}`,
 	];
 }
 
-function deeds(match: Match): string[] {
-	return match.state.owner.flatMap((owner, space) => (owner === NOBODY ? [] : deed(match, String(space))));
+function deeds(game: GameRecord): string[] {
+	return game.state.owner.flatMap((owner, space) => (owner === NOBODY ? [] : deed(game, String(space))));
 }
 
-function board(match: Match): string[] {
-	const {state} = match;
+function board(game: GameRecord): string[] {
+	const {state} = game;
 	return state.owner.map((owner, space) => {
 		const here = playersLeft(state).filter(player => state.position[player] === space);
-		const visitors = here.length > 0 ? ` Here: ${list(here.map(player => nameOf(match, player)))}.` : '';
+		const visitors = here.length > 0 ? ` Here: ${list(here.map(player => nameOf(game, player)))}.` : '';
 		const summary =
 			owner === NOBODY
-				? describeEffects(match.board, space)
-				: `${money(match.board, deedAt(match.board, space).price)}, ${describeOwnership(match, space)}.`;
-		return `${heading(match, space)} ${summary}${visitors}`;
+				? describeEffects(game.board, space)
+				: `${money(game.board, deedAt(game.board, space).price)}, ${describeOwnership(game, space)}.`;
+		return `${heading(game, space)} ${summary}${visitors}`;
 	});
 }
 
-export function finalStandings(match: Match): string[] {
-	const {prompt} = match.state;
+export function finalStandings(game: GameRecord): string[] {
+	const {prompt} = game.state;
 	if (prompt.kind !== 'over') return [];
-	const rows = standings(match, prompt.measure).map(
-		player => `${nameOf(match, player)} ${money(match.board, score(match, player, prompt.measure))}`,
+	const rows = standings(game, prompt.measure).map(
+		player => `${nameOf(game, player)} ${money(game.board, score(game, player, prompt.measure))}`,
 	);
 	return [`Final standings, by ${MEASURE_NAMES[prompt.measure]}: ${rows.join(', ')}.`];
 }
 
-export function recap(match: Match): string[] {
-	const history = match.timeline.past();
-	const peaks = playersOf(match.state).map(player => {
-		const worthAt = ({state}: (typeof history)[number]): number => netWorth({board: match.board, state}, player);
+export function recap(game: GameRecord): string[] {
+	const history = pastSteps(game);
+	const peaks = playersOf(game.state).map(player => {
+		const worthAt = ({state}: (typeof history)[number]): number => netWorth({board: game.board, state}, player);
 		const peak = history.reduce((best, step) => (worthAt(step) > worthAt(best) ? step : best));
-		return `${nameOf(match, player)}'s net worth peaked at ${money(match.board, worthAt(peak))} in round ${peak.state.round}.`;
+		return `${nameOf(game, player)}'s net worth peaked at ${money(game.board, worthAt(peak))} in round ${peak.state.round}.`;
 	});
-	const dice = diceCounts(match.board, history).map(({total, times}) => `${total} came ${count(times, 'time')}`);
+	const dice = diceCounts(game.board, history).map(({total, times}) => `${total} came ${count(times, 'time')}`);
 	return [
 		...peaks,
-		...highlightsOf(match, history).map(({title, text}) => `${title}: ${text}`),
+		...highlightsOf(game, history).map(({title, text}) => `${title}: ${text}`),
 		`The dice: ${dice.join(', ')}.`,
 	];
 }

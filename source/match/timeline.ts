@@ -32,6 +32,13 @@ function shareUnchanged(before: State, after: State): State {
 
 /** The steps of a game, and a cursor. Steps beyond the cursor were undone, and last until a new one is added. */
 export class Timeline {
+	/** With its cursor at the first step. */
+	static of(steps: Step[]): Timeline {
+		const timeline = new Timeline(steps[0]);
+		timeline.#steps = steps;
+		return timeline;
+	}
+
 	#steps: Step[];
 	#cursor = 0;
 
@@ -59,28 +66,5 @@ export class Timeline {
 
 	moveTo(cursor: number): void {
 		this.#cursor = cursor;
-	}
-
-	/** The steps up to the cursor. */
-	past(): Step[] {
-		return this.#steps.slice(0, this.#cursor + 1);
-	}
-
-	/** A timeline of its own with the steps up to the cursor, and its cursor at the first. */
-	rewound(): Timeline {
-		const copy = new Timeline(this.#steps[0]);
-		copy.#steps = this.past();
-		return copy;
-	}
-
-	/** The first step of the round or any later one, or else the last step. */
-	startOfRound(round: number): number {
-		const index = this.#steps.findIndex(({state}) => state.round >= round);
-		return index === -1 ? this.#steps.length - 1 : index;
-	}
-
-	/** Everything that has happened up to the cursor. */
-	*events(): Generator<GameEvent> {
-		for (let index = 0; index <= this.#cursor; index++) yield* this.#steps[index].events;
 	}
 }

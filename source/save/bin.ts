@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import type {Bin} from '../match/lobby.ts';
+import type {Bin} from '../lobby/lobby.ts';
 import {explainFileError} from '../text/file-errors.ts';
 import {Mistake} from '../text/mistake.ts';
 import {lock} from './lock.ts';

@@ -13,22 +13,22 @@ function toLine(fields: object, {round, prompt}: State): string {
 	return `${JSON.stringify({...fields, round, over: prompt.kind === 'over'})}\n`;
 }
 
-function stepLine({board, seats, timeline}: Match, index: number): string {
-	const {state, ...step} = timeline.steps[index];
-	const before = index > 0 ? timeline.steps[index - 1].state : createState(board, seats.length);
+function stepLine({board, seats, steps}: Match, index: number): string {
+	const {state, ...step} = steps[index];
+	const before = index > 0 ? steps[index - 1].state : createState(board, seats.length);
 	return toLine({step: index, ...step, state: changedFields(before, state)}, state);
 }
 
-export function lineFor(match: Match, change: Change): string {
-	const {cursor} = match.timeline;
+export function lineFor(match: Match, change: Exclude<Change, 'pace'>): string {
+	const {cursor} = match;
 	if (change === 'step') return stepLine(match, cursor);
 	return toLine(change === 'cursor' ? {cursor} : {seats: match.seats}, match.state);
 }
 
 /** A whole save of the match as it stands. */
 export function allLines(match: Match): string[] {
-	const {board, seats, fate, timeline} = match;
+	const {board, seats, fate, steps, cursor} = match;
 	const header = {kind: SAVE_KIND, format: SAVE_FORMAT, seats, fate, board: toDocument(board)};
-	const undone = timeline.cursor < timeline.steps.length - 1 ? [lineFor(match, 'cursor')] : [];
-	return [`${JSON.stringify(header)}\n`, ...timeline.steps.map((_, index) => stepLine(match, index)), ...undone];
+	const undone = cursor < steps.length - 1 ? [lineFor(match, 'cursor')] : [];
+	return [`${JSON.stringify(header)}\n`, ...steps.map((_, index) => stepLine(match, index)), ...undone];
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import {DamagedSave, type Resumed} from '../match/lobby.ts';
-import type {Match} from '../match/match.ts';
+import {DamagedSave, type OpenGame} from '../lobby/lobby.ts';
+import {Viewpoint} from '../match/viewpoint.ts';
 import {defuse} from '../text/clean.ts';
 import {explainFileError} from '../text/file-errors.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
@@ -34,18 +34,13 @@ function notesOn(file: string, {fault, match}: Parsed): string[] {
 }
 
 /** The game in a save, to look at. Nothing will be written. */
-export function readSave(file: string): Resumed {
+export function readSave(file: string): OpenGame {
 	const parsed = read(file);
-	return {match: parsed.match, notes: notesOn(file, parsed)};
-}
-
-function savingTo(match: Match, writer: SaveWriter): Match {
-	match.journal = writer;
-	return match;
+	return {viewpoint: Viewpoint.ofKeyboard(parsed.match), notes: notesOn(file, parsed)};
 }
 
 /** The game in a save, which goes on saving to the same file. */
-export function resumeSave(file: string): Resumed {
+export function resumeSave(file: string): OpenGame {
 	const claim = reading(file, () => lock(file));
 	if (!claim)
 		throw new Mistake(
@@ -57,7 +52,7 @@ export function resumeSave(file: string): Resumed {
 		const {match, bytes, length} = parsed;
 		const lacking = length === 0 ? allLines(match).join('') : bytes[length - 1] === 0x0a ? '' : '\n';
 		const existing = {file: new SaveFile(file, claim, bytes, length), lacking};
-		return {match: savingTo(match, new SaveWriter(match, file, existing)), notes};
+		return {viewpoint: Viewpoint.ofKeyboard(match), save: new SaveWriter(match, file, existing), notes};
 	} catch (error) {
 		claim.release();
 		throw error;
@@ -65,9 +60,13 @@ export function resumeSave(file: string): Resumed {
 }
 
 /** The game in a save as far as it is sound, which goes on saving to a new file. */
-export function copySave(file: string, copy: string): Resumed {
+export function copySave(file: string, copy: string): OpenGame {
 	const {match, fault} = read(file);
 	const writer = new SaveWriter(match, copy);
 	const extent = fault ? `The game up to line ${fault.line - 1}` : 'The game';
-	return {match: savingTo(match, writer), notes: [`${extent} goes on in ${defuse(writer.file)}.`]};
+	return {
+		viewpoint: Viewpoint.ofKeyboard(match),
+		save: writer,
+		notes: [`${extent} goes on in ${defuse(writer.file)}.`],
+	};
 }

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {LEVELS} from '../bots/bot.ts';
-import {SPEEDS, type Settings} from '../match/lobby.ts';
-import type {Seat} from '../match/seats.ts';
+import type {Settings} from '../lobby/lobby.ts';
+import {SPEEDS} from '../match/pace.ts';
+import type {Seat} from '../match/seat.ts';
 import {clean} from '../text/clean.ts';
 
 const SETTINGS_FORMAT = 1;

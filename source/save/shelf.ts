@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type {SaveEntry, SaveSummary} from '../match/lobby.ts';
+import type {SaveEntry, SaveSummary} from '../lobby/lobby.ts';
 import {clean, fold} from '../text/clean.ts';
 import {SAVE_FORMAT} from './format.ts';
 

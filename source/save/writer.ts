@@ -1,4 +1,5 @@
-import type {Change, Journal, Match} from '../match/match.ts';
+import type {Save} from '../lobby/lobby.ts';
+import type {Match} from '../match/match.ts';
 import {explainFileError} from '../text/file-errors.ts';
 import {allLines, lineFor} from './lines.ts';
 import {SaveFile} from './save-file.ts';
@@ -6,26 +7,36 @@ import {SaveFile} from './save-file.ts';
 /** A save that is being resumed, and what it lacks: the end of its last line, say. */
 export type Existing = {readonly file: SaveFile; readonly lacking: string};
 
-/** Appends a match's changes to its file. What cannot be written waits, and goes out with the next attempt. */
-export class SaveWriter implements Journal {
+const RETRY_MILLISECONDS = 3000;
+
+/** Listens to a match, and appends its changes to a file. What cannot be written waits for the next attempt. */
+export class SaveWriter implements Save {
 	file: string;
-	trouble: string | undefined;
+	error: string | undefined;
 	readonly #match: Match;
+	readonly #stopListening: () => void;
+	readonly #listeners = new Set<() => void>();
 	#opened: SaveFile | undefined;
 	#waiting: string;
+	#retry: NodeJS.Timeout | undefined;
 
 	constructor(match: Match, file: string, existing?: Existing) {
 		this.#match = match;
 		this.file = file;
 		this.#opened = existing?.file;
 		this.#waiting = existing?.lacking ?? '';
+		this.#stopListening = match.subscribe(change => {
+			if (change === 'pace') return;
+			this.#waiting += lineFor(match, change);
+			this.#write(opened => opened.seemsIntact);
+		});
 		// Merely opening a save does not change it.
-		if (!existing) this.#write(() => false);
+		if (!existing) this.secure();
 	}
 
-	record(change: Change): void {
-		this.#waiting += lineFor(this.#match, change);
-		this.#write(file => file.seemsIntact);
+	subscribe(listener: () => void): () => void {
+		this.#listeners.add(listener);
+		return () => this.#listeners.delete(listener);
 	}
 
 	secure(): void {
@@ -34,11 +45,15 @@ export class SaveWriter implements Journal {
 
 	close(): void {
 		this.secure();
+		this.#stopListening();
+		clearTimeout(this.#retry);
 		this.#opened?.close();
 		this.#opened = undefined;
 	}
 
 	#write(isSound: (file: SaveFile) => boolean): void {
+		const before = this.error;
+		clearTimeout(this.#retry);
 		try {
 			const file = this.#opened && isSound(this.#opened) ? this.#opened : this.#startAgain();
 			if (this.#waiting.trim() !== '') {
@@ -46,10 +61,13 @@ export class SaveWriter implements Journal {
 				this.#waiting = '';
 			}
 
-			this.trouble = undefined;
+			this.error = undefined;
 		} catch (error) {
-			this.trouble = explainFileError(error);
+			this.error = explainFileError(error);
+			this.#retry = setTimeout(() => this.secure(), RETRY_MILLISECONDS).unref();
 		}
+
+		if (this.error !== before) for (const listener of this.#listeners) listener();
 	}
 
 	/** A save that has been deleted, moved or changed is made again in full. */

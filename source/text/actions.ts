@@ -1,12 +1,14 @@
 import {sellsBuildings, type Action, type Game} from '../engine/index.ts';
-import type {Tale} from './events.ts';
+import type {GameRecord} from '../match/record.ts';
+import type {Step} from '../match/timeline.ts';
+import {crossedSteps} from '../match/undo.ts';
 import {money} from './money.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 import {describeTerms} from './trades.ts';
 import {count} from './words.ts';
 
 /** A decision as a noun, to follow "Ann's". */
-function nameDecision(table: Table, {action, events}: Tale): string {
+function nameDecision(table: Table, {action, events}: Step): string {
 	const subject = events.find(event => 'space' in event);
 	const place = subject ? placeOf(table, subject.space) : '';
 	switch (action?.kind) {
@@ -43,14 +45,12 @@ function nameDecision(table: Table, {action, events}: Tale): string {
 	}
 }
 
-/** What an undo took back, or a redo played again. */
-export function describeJourney(
-	table: Table,
-	journey: {direction: 'undo' | 'redo'; player: number; steps: readonly Tale[]},
-): string {
-	const {direction, player, steps} = journey;
+/** What an undo from the cursor `from` has taken back, or a redo has played again. */
+export function describeUndo(game: GameRecord, from: number): string {
+	const steps = crossedSteps(game, from);
+	const {player} = game.steps[Math.min(from, game.cursor)].state.prompt;
 	const rest = steps.length > 1 ? `, and the ${count(steps.length - 1, 'move')} after it` : '';
-	return `${direction === 'undo' ? 'Took back' : 'Redid'} ${nameOf(table, player)}'s ${nameDecision(table, steps[0])}${rest}.`;
+	return `${game.cursor < from ? 'Took back' : 'Redid'} ${nameOf(game, player)}'s ${nameDecision(game, steps[0])}${rest}.`;
 }
 
 /** An action as an instruction. */

@@ -1,14 +1,5 @@
-import type {Thought} from '../bots/bot.ts';
-import {
-	BANK,
-	isHotel,
-	type Action,
-	type EventOf,
-	type GameEvent,
-	type Measure,
-	type Payment,
-	type Result,
-} from '../engine/index.ts';
+import {BANK, isHotel, type EventOf, type GameEvent, type Measure, type Payment, type Result} from '../engine/index.ts';
+import type {Step} from '../match/timeline.ts';
 import {money} from './money.ts';
 import {explainReason} from './reasons.ts';
 import {cardText, nameBuilding} from './spaces.ts';
@@ -28,11 +19,8 @@ const WAYS_OUT = {
 	time: 'must leave jail',
 };
 
-/** As much of a step as there is to tell. */
-export type Tale = {readonly action?: Action; readonly thought?: Thought; readonly events: readonly GameEvent[]};
-
 /** One step in sentences. A bot's reason goes on the end of the first. */
-export function narrate(table: Table, {action, thought, events}: Tale): Sentence[] {
+export function narrate(table: Table, {action, thought, events}: Step): Sentence[] {
 	const sentences = tell(table, events);
 	if (!thought) return sentences;
 	// Passing on a house or a lift is no event, but it is a choice, and has its reason.

@@ -1,12 +1,7 @@
-import {BANK, DIE_FACES, type Action, type Board, type GameEvent, type Payment, type State} from '../engine/index.ts';
+import {BANK, DIE_FACES, type Board, type Payment} from '../engine/index.ts';
+import type {Step} from '../match/timeline.ts';
 import {money} from './money.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
-
-export type History = ReadonlyArray<{
-	readonly action?: Action;
-	readonly events: readonly GameEvent[];
-	readonly state: State;
-}>;
 
 /** What one player put into one property, and what it gave back in rent and sales. */
 type Investment = {readonly player: number; readonly space: number; spent: number; returned: number};
@@ -37,7 +32,7 @@ function highest<Item>(items: readonly Item[], measure: (item: Item) => number):
 export type Highlight = {readonly title: string; readonly player: number; readonly text: string};
 
 /** The best and worst investments, and the largest payment. */
-export function highlightsOf(table: Table, history: History): Highlight[] {
+export function highlightsOf(table: Table, history: readonly Step[]): Highlight[] {
 	const amount = (value: number): string => money(table.board, value);
 	const payments = history.flatMap(({events}) => events.filter(event => event.kind === 'paid'));
 	const investments = investmentsIn(payments);
@@ -75,7 +70,7 @@ export function highlightsOf(table: Table, history: History): Highlight[] {
 }
 
 /** How often each total came up in the rolls to move, from the lowest possible. */
-export function diceCounts({rules}: Board, history: History): Array<{readonly total: number; times: number}> {
+export function diceCounts({rules}: Board, history: readonly Step[]): Array<{readonly total: number; times: number}> {
 	const counts = Array.from({length: rules.dice * (DIE_FACES - 1) + 1}, (_, index) => ({
 		total: rules.dice + index,
 		times: 0,

@@ -14,8 +14,8 @@ export function describeAge(milliseconds: number): string {
 	return age ? `${count(Math.floor(seconds / age[1]), age[0])} ago` : 'just now';
 }
 
-export function describeTrouble(trouble: string): string {
-	return `Not saved: ${trouble}. The game goes on, and is saved as soon as it can be.`;
+export function describeSaveError(error: string): string {
+	return `Not saved: ${error}. The game goes on, and is saved as soon as it can be.`;
 }
 
 /** A path that can be pasted into a shell as one harmless word. */

@@ -1,74 +1,76 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../engine/index.ts';
-import type {Lobby, Opening, Plan, Resumed, Speed} from '../match/lobby.ts';
-import type {Seat} from '../match/seats.ts';
-import {liveDirector} from './game/bots.ts';
-import type {Director} from './game/director.ts';
+import type {Lobby, OpenGame, Opening, Plan} from '../lobby/lobby.ts';
+import type {Speed} from '../match/pace.ts';
+import type {Seat} from '../match/seat.ts';
 import {GameScreen} from './game/game-screen.tsx';
-import type {Sequel} from './game/page.ts';
-import {replayDirector, replayView} from './game/replay.ts';
-import {turnView} from './game/turn-menu.ts';
+import type {Exit} from './game/page.ts';
+import {replayPage} from './game/replay.ts';
+import {promptPage} from './game/turn-menu.ts';
 import {StartScreen} from './start/start-screen.tsx';
 
 export type AppProps = {readonly lobby: Lobby; readonly opening: Opening; readonly speed: Speed};
 
-type Place =
+/** The screen that the app is on. */
+type Route =
 	| {readonly kind: 'start'; readonly plan: Plan; readonly speed: Speed}
-	| {
-			readonly kind: 'game' | 'replay';
-			readonly director: Director;
-			readonly notes?: readonly string[];
-			readonly cameFrom?: Place;
-	  };
+	| {readonly kind: 'game' | 'replay'; readonly game: OpenGame; readonly cameFrom?: Route};
 
-function placeFor(lobby: Lobby, opening: Opening, speed: Speed): Place {
-	if (opening.kind === 'replay')
-		return {kind: 'replay', director: replayDirector(opening.match, speed), notes: opening.notes};
-	if (opening.kind === 'resume')
-		return {kind: 'game', director: liveDirector(lobby.adopt(opening.match), speed), notes: opening.notes};
+function atSpeed(game: OpenGame, speed: Speed): OpenGame {
+	const {viewpoint} = game;
+	viewpoint.send(viewpoint.steps[viewpoint.cursor], {kind: 'pace', settings: {speed}});
+	return game;
+}
+
+function replayRoute({viewpoint, notes}: OpenGame, speed: Speed, cameFrom?: Route): Route {
+	return {kind: 'replay', game: atSpeed({viewpoint: viewpoint.replay(), notes}, speed), cameFrom};
+}
+
+function routeFor(lobby: Lobby, opening: Opening, speed: Speed): Route {
+	if (opening.kind === 'replay') return replayRoute(opening.game, speed);
+	if (opening.kind === 'resume') return {kind: 'game', game: atSpeed(lobby.adopt(opening.game), speed)};
 	const {board, seats, notes} = opening.plan;
 	if (!board || !seats) return {kind: 'start', plan: opening.plan, speed};
-	const director = liveDirector(lobby.begin(board, seats), speed);
+	const game = atSpeed({...lobby.begin(board, seats), notes}, speed);
 	lobby.remember({speed});
-	return {kind: 'game', director, notes};
+	return {kind: 'game', game};
 }
 
 export function App({lobby, opening, speed}: AppProps): ReactNode {
-	const [{place, visits}, setWhere] = useState(() => ({place: placeFor(lobby, opening, speed), visits: 0}));
-	const goTo = (next: Place): void => setWhere({place: next, visits: visits + 1});
-	const pace = place.kind === 'start' ? place.speed : place.director.speed;
-	const open = (next: Opening): void => goTo(placeFor(lobby, next, pace));
+	const [{route, visits}, setWhere] = useState(() => ({route: routeFor(lobby, opening, speed), visits: 0}));
+	const goTo = (next: Route): void => setWhere({route: next, visits: visits + 1});
+	const speedNow = (): Speed => (route.kind === 'start' ? route.speed : route.game.viewpoint.pace.speed);
+	const open = (next: Opening): void => goTo(routeFor(lobby, next, speedNow()));
 	const begin = (board: Board, seats: readonly Seat[]): void => open({kind: 'new', plan: {board, seats}});
-	const watch = (resumed: Resumed): void =>
-		goTo({kind: 'replay', director: replayDirector(resumed.match, pace), notes: resumed.notes, cameFrom: place});
-	if (place.kind === 'start') {
+	const watch = (game: OpenGame): void => goTo(replayRoute(game, speedNow(), route));
+	if (route.kind === 'start') {
 		return (
 			<StartScreen
 				key={visits}
 				lobby={lobby}
-				plan={place.plan}
+				plan={route.plan}
 				onStart={begin}
-				onResume={resumed => open({kind: 'resume', ...resumed})}
+				onResume={game => open({kind: 'resume', game})}
 				onReplay={watch}
 			/>
 		);
 	}
 
-	const {match} = place.director;
-	const leave = (sequel: Sequel): void => {
-		if (sequel === 'rematch') return begin(match.board, match.seats);
-		if (sequel === 'replay') return watch({match, notes: []});
-		if (place.cameFrom) return goTo(place.cameFrom);
+	const {viewpoint} = route.game;
+	const leave = (exit: Exit): void => {
+		const {board, seats} = viewpoint;
+		if (exit === 'rematch') return begin(board, seats);
+		if (exit === 'replay') return watch({viewpoint});
+		if (route.cameFrom) return goTo(route.cameFrom);
 		lobby.adopt(undefined);
-		goTo({kind: 'start', plan: sequel === 'newPlayers' ? {board: match.board, seats: match.seats} : {}, speed: pace});
+		goTo({kind: 'start', plan: exit === 'newPlayers' ? {board, seats} : {}, speed: speedNow()});
 	};
 
 	return (
 		<GameScreen
 			key={visits}
-			director={place.director}
-			root={place.kind === 'replay' ? replayView : turnView}
-			greeting={place.notes?.join(' ')}
+			game={route.game}
+			root={route.kind === 'replay' ? replayPage : promptPage}
 			onLeave={leave}
 			onSpeed={next => lobby.remember({speed: next})}
 		/>

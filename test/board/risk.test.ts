@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {isLegal, legalActions, play, type Action, type Game} from '../../source/engine/index.ts';
-import {questionFor} from '../../source/match/counsel.ts';
 import {riskOfNextRoll} from '../../source/odds/risk.ts';
 import {Luck} from '../../source/random/luck.ts';
+import {questionFor} from '../../source/text/questions.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {boardOf, classic, istanbul, matchOn, run, seattle} from '../support/games.ts';
 
@@ -47,9 +47,9 @@ test.each([
 	fc.assert(
 		fc.property(plain, fc.nat(), fc.nat(300), fc.integer({min: 1, max: 400}), (board, seed, steps, cash) => {
 			const match = matchOn(board, {seed, players: Math.min(3, board.rules.maxPlayers)});
-			while (!match.isOver && (match.timeline.cursor < steps || match.state.prompt.kind !== 'roll'))
+			while (!match.isOver && (match.cursor < steps || match.state.prompt.kind !== 'roll'))
 				match.act(legalActions(match)[0]);
-			const state = match.timeline.steps.findLast(step => step.state.prompt.kind === 'roll')!.state;
+			const state = match.steps.findLast(step => step.state.prompt.kind === 'roll')!.state;
 			const {player} = state.prompt;
 			const poor = {...state, cash: state.cash.with(player, cash)};
 			// As at an offer, the roll that is to come waits among the tasks.

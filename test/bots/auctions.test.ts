@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {atlasOf, STYLES, type View} from '../../source/bots/index.ts';
 import {bidStep} from '../../source/engine/index.ts';
+import {moveBot} from '../../source/match/bot-moves.ts';
 import type {Match} from '../../source/match/match.ts';
+import {pastEvents} from '../../source/match/record.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {boardOf, classic, matchOn, run, withRules} from '../support/games.ts';
 
@@ -17,13 +19,13 @@ function auctionOf(price: number, rent: number, players = 2): Match {
 }
 
 function bidsToTheEnd(match: Match): number[] {
-	while (match.state.prompt.kind === 'auction' && match.timeline.cursor < 1000) match.moveBot();
-	return [...match.timeline.events()].flatMap(event => (event.kind === 'bid' ? [event.amount] : []));
+	while (match.state.prompt.kind === 'auction' && match.cursor < 1000) moveBot(match);
+	return [...pastEvents(match)].flatMap(event => (event.kind === 'bid' ? [event.amount] : []));
 }
 
 function withLimits(match: Match, first: number, second: number): Match {
 	match.bidUpTo(first);
-	match.moveBot();
+	moveBot(match);
 	match.bidUpTo(second);
 	return match;
 }
@@ -34,7 +36,7 @@ test('hard bots settle an auction in under 100 bids, whatever the deed costs and
 	fc.assert(
 		fc.property(anyAmount, anyAmount, fc.integer({min: 2, max: 8}), (price, rent, players) => {
 			const match = auctionOf(price, rent, players);
-			for (const seat of match.seats.keys()) match.seatBot(seat + 1, 'hard');
+			for (const seat of match.seats.keys()) match.changeSeat(seat + 1, {bot: 'hard'});
 			expect(bidsToTheEnd(match).length).toBeLessThan(100);
 		}),
 		{numRuns: 300, examples: [[40, 50_000_000, 2]]},
@@ -43,8 +45,8 @@ test('hard bots settle an auction in under 100 bids, whatever the deed costs and
 
 test('a bot that would pay millions does not bid them against a rival who stops early', () => {
 	const match = auctionOf(40, 50_000_000);
-	match.seatBot(1, 'hard');
-	match.moveBot();
+	match.changeSeat(1, {bot: 'hard'});
+	moveBot(match);
 	match.bidUpTo(100);
 	expect(bidsToTheEnd(match).at(-1)).toBeLessThanOrEqual(150);
 });

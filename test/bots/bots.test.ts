@@ -2,12 +2,15 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {LEVELS, type Level} from '../../source/bots/index.ts';
 import {legalActions, type Board} from '../../source/engine/index.ts';
-import {adviceFor} from '../../source/match/counsel.ts';
+import {consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
+import {pastSteps} from '../../source/match/record.ts';
+import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
 import {WIN} from '../../source/simulation/tally.ts';
 import {narrate} from '../../source/text/events.ts';
+import {describeAdvice} from '../../source/text/questions.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {jsonLines, monopoly} from '../support/command.ts';
 import {istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
@@ -24,10 +27,10 @@ test('every bot plays any board under any rules, legally, with reasons that read
 			fc.nat(),
 			(board, levels, seed) => {
 				const match = matchOn(board, {seed, players: Math.min(levels.length, board.rules.maxPlayers)});
-				for (const player of match.seats.keys()) match.seatBot(player + 1, levels[player]);
-				while (match.isBotsTurn && match.timeline.cursor < 500) match.moveBot();
+				for (const player of match.seats.keys()) match.changeSeat(player + 1, {bot: levels[player]});
+				while (isBotsTurn(match) && match.cursor < 500) moveBot(match);
 				expect(match.isOver || match.state.turns > 5).toBe(true);
-				expect(JSON.stringify(match.timeline.past().map(step => narrate(match, step)))).not.toMatch(/undefined|NaN/);
+				expect(JSON.stringify(pastSteps(match).map(step => narrate(match, step)))).not.toMatch(/undefined|NaN/);
 				expect(parseSave(Buffer.from(allLines(match).join(''))).fault).toBeUndefined();
 			},
 		),
@@ -42,12 +45,12 @@ test('the dice to come make no difference to a choice', () => {
 
 test('greedy buys and builds whenever it can pay, and sells in board order', () => {
 	const rich = run(matchOn(istanbul, {cash: {1: 26_000}, dice: [1]}), 'roll');
-	expect([rich.consult('greedy').action.kind, run(rich, 'buy').consult('greedy').action.kind]).toEqual([
+	expect([consultBot(rich, 'greedy').action.kind, run(rich, 'buy').consult('greedy').action.kind]).toEqual([
 		'buy',
 		'build',
 	]);
 	const poor = run(matchOn(istanbul, {cash: {1: 0}, owner: {19: 1, 6: 1}, dice: [2]}), 'roll');
-	expect(poor.consult('greedy').action).toEqual({kind: 'sell', space: 6});
+	expect(consultBot(poor, 'greedy').action).toEqual({kind: 'sell', space: 6});
 });
 
 describe('bots play to win by the rules in force', () => {
@@ -78,7 +81,9 @@ test.each<[Level, Level, Board, number]>([
 
 test('advice gives a reason, and disturbs nothing', () => {
 	const [asked, unasked] = [1, 2].map(() => run(matchOn(istanbul, {dice: [4]}), 'roll'));
-	expect(adviceFor(asked)).toBe('Advice: buy Arnavutköy, since it pays with 3 houses on it.');
+	expect(describeAdvice(asked, Viewpoint.ofKeyboard(asked).advice())).toBe(
+		'Advice: buy Arnavutköy, since it pays with 3 houses on it.',
+	);
 	for (const match of [asked, unasked]) while (!match.isOver) match.act(legalActions(match)[0]);
 	expect(asked.state).toEqual(unasked.state);
 });

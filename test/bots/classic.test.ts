@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {LEVELS, type Level} from '../../source/bots/index.ts';
 import {NOTHING} from '../../source/engine/index.ts';
-import {legalCommands, obey} from '../../source/lines/obey.ts';
+import {legalCommands} from '../../source/lines/commands.ts';
+import {pastEvents} from '../../source/match/record.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
 import {WIN} from '../../source/simulation/tally.ts';
@@ -12,7 +13,7 @@ import {classic, matchOn, run} from '../support/games.ts';
 
 function against(level: Level, situation = {}) {
 	const match = matchOn(classic, situation);
-	match.seatBot(2, level);
+	match.changeSeat(2, {bot: level});
 	return match;
 }
 
@@ -50,12 +51,12 @@ test.each([
 	const match = against('hard', {owner: {16: 2, 18: 2, 19: 1}, cash: {2: 9000}, seed: 3});
 	while (match.state.round < (answer === 'decline' ? 8 : 30) && !match.isOver)
 		run(match, match.state.prompt.kind === 'trade' ? answer : legalCommands(match)[0]);
-	expect([...match.timeline.events()].filter(({kind}) => kind === 'offered')).toHaveLength(offers);
+	expect([...pastEvents(match)].filter(({kind}) => kind === 'offered')).toHaveLength(offers);
 });
 
 test('bots raise in real steps', () => {
 	const match = against('normal', {players: 3, position: {1: 36}, dice: [1, 2]});
-	match.seatBot(3, 'hard');
+	match.changeSeat(3, {bot: 'hard'});
 	const bids = [...run(match, 'roll,pass,pass').timeline.events()].flatMap(event =>
 		event.kind === 'bid' ? [event.amount] : [],
 	);
@@ -78,7 +79,8 @@ test('every listed command is accepted as it stands', () => {
 			const stream = new Stream(seed);
 			for (let step = 0; step < 600 && !match.isOver; step++) {
 				const commands = legalCommands(match);
-				expect(obey(match, commands[stream.below(2) * stream.below(commands.length)]).steps).toHaveLength(1);
+				const {cursor} = match;
+				expect(run(match, commands[stream.below(2) * stream.below(commands.length)]).cursor).toBe(cursor + 1);
 			}
 		}),
 		{numRuns: 25},

@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {netWorth, propertiesOf, supplyOf} from '../../source/engine/index.ts';
-import {legalCommands} from '../../source/lines/obey.ts';
+import {legalCommands} from '../../source/lines/commands.ts';
+import {pastEvents} from '../../source/match/record.ts';
 import {example, read} from '../support/files.ts';
 import {classic, matchOn, played, run, stacked, withRules} from '../support/games.ts';
 
@@ -260,7 +261,7 @@ describe('bankruptcy', () => {
 			'roll,resign',
 		);
 		expect([match.state.cash.slice(1), match.state.owner[1]]).toEqual([[0, 1550, 1510, 1500], 3]);
-		expect([...match.timeline.events()].filter(({kind}) => kind === 'out')).toHaveLength(1);
+		expect([...pastEvents(match)].filter(({kind}) => kind === 'out')).toHaveLength(1);
 	});
 
 	test('resigning with no debt leaves everything to the bank', () => {

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {propertiesOf, releaseCardsOf} from '../../source/engine/index.ts';
-import {legalCommands} from '../../source/lines/obey.ts';
+import {legalCommands} from '../../source/lines/commands.ts';
 import {classic, matchOn, played, run, stacked, withRules} from '../support/games.ts';
 
 const RELEASE = classic.cards.findIndex(card => card.isRelease);

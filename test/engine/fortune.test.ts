@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {legalCommands} from '../../source/lines/obey.ts';
+import {legalCommands} from '../../source/lines/commands.ts';
 import {example, read} from '../support/files.ts';
 import {fortune, istanbul, matchOn, played, run, stacked} from '../support/games.ts';
 

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
-import {legalCommands} from '../../source/lines/obey.ts';
-import {defaultSeats} from '../../source/match/seats.ts';
+import {legalCommands} from '../../source/lines/commands.ts';
+import {defaultSeats} from '../../source/lobby/seating.ts';
 import {boardOf, istanbul, matchOn, played, run} from '../support/games.ts';
 
 const CAR_TO_ROLL = {kind: 'roll', player: 2};

@@ -1,7 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {isLegal, type Action} from '../../source/engine/index.ts';
-import {legalCommands} from '../../source/lines/obey.ts';
+import {legalCommands} from '../../source/lines/commands.ts';
 import {questionIn} from '../../source/lines/questions.ts';
+import {pastEvents} from '../../source/match/record.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
@@ -10,7 +11,7 @@ import {explainRules} from '../../source/text/rules.ts';
 import {classic, istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
 
 const turnsOf = match =>
-	[...match.timeline.events()].flatMap(event => (event.kind === 'turn' ? `${event.round}:${event.player}` : []));
+	[...pastEvents(match)].flatMap(event => (event.kind === 'turn' ? `${event.round}:${event.player}` : []));
 
 describe('first=roll', () => {
 	const board = withRules(seattle, {first: 'roll', rounds: 2, cash: 100_000});
@@ -22,7 +23,7 @@ describe('first=roll', () => {
 
 	test('only those who tie for the highest roll again, and nobody moves', () => {
 		const match = matchOn(board, {players: 3, dice: [4, 4, 1, 1, 5, 3, 1, 2, 3, 3]});
-		expect(narrate(match, match.timeline.current).map(({text}) => text)).toEqual([
+		expect(narrate(match, match.steps[match.cursor]).map(({text}) => text)).toEqual([
 			'Ann rolled 4 + 4.',
 			'Bo rolled 1 + 1.',
 			'Cy rolled 5 + 3.',
@@ -109,8 +110,8 @@ describe('creditBids=true', () => {
 		['normal', ['pass']],
 	] as const)('a %s bot short of cash answers with %j', (level, kinds) => {
 		const match = run(matchOn(board, {dice: [1, 2], cash: {2: 10}, owner: {1: 2, 5: 2}}), 'roll,pass');
-		match.seatBot(2, level);
-		const steps = run(match, 'bid 30').timeline.steps.filter(({thought}) => thought);
+		match.changeSeat(2, {bot: level});
+		const steps = run(match, 'bid 30').steps.filter(({thought}) => thought);
 		expect(steps.map(({action}) => action?.kind)).toEqual(kinds);
 		expect(match.state.mortgaged[1]).toBe(0);
 	});

@@ -73,8 +73,8 @@ test.each([
 		fc.property(anyBoard, fc.nat(), fc.integer({min: 2, max: 8}), (board, seed, players) => {
 			const match = matchOn(freeze(board), {players: Math.min(players, board.rules.maxPlayers), seed});
 			const choices = new Stream(seed);
-			const luck = new Luck(match.fate, match.timeline.current.drawn);
-			const chance = new Luck(match.fate, match.timeline.current.drawn);
+			const luck = new Luck(match.fate, match.steps[match.cursor].drawn);
+			const chance = new Luck(match.fate, match.steps[match.cursor].drawn);
 			const fast = {board, state: copyState(match.state), chance, events: undefined, ledger: undefined};
 			let {state} = match;
 			for (let step = 0; step < 500 && state.prompt.kind !== 'over'; step++) {

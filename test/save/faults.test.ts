@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {legalActions} from '../../source/engine/index.ts';
 import {REPORTS} from '../../source/lines/reports.ts';
+import {pastSteps} from '../../source/match/record.ts';
+import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {SaveWriter} from '../../source/save/writer.ts';
@@ -44,7 +46,7 @@ test('a save cut off anywhere past its header opens at its last whole step', () 
 				.subarray(0, length + 1)
 				.toString()
 				.split('\n').length - 2;
-		expect([match.timeline.cursor, fault?.isTorn ?? true]).toEqual([Math.max(0, whole - 1), true]);
+		expect([match.cursor, fault?.isTorn ?? true]).toEqual([Math.max(0, whole - 1), true]);
 	}
 });
 
@@ -135,8 +137,8 @@ describe('a save edited by hand', () => {
 				const {match} = parsed;
 				for (let step = 0; step < 30 && !match.isOver; step++) match.act(legalActions(match)[0]);
 				const said = [
-					match.timeline.past().map(step => narrate(match, step)),
-					[...REPORTS.values()].map(({answer}) => attempt(() => answer(match, ''))),
+					pastSteps(match).map(step => narrate(match, step)),
+					[...REPORTS.values()].map(({answer}) => attempt(() => answer(Viewpoint.ofKeyboard(match), ''))),
 				];
 				expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);
 			}),
@@ -149,8 +151,8 @@ describe('when the save cannot be written', () => {
 	test('a full disk shows a warning, and everything is saved once there is room', async () => {
 		const match = matchOn(istanbul, {dice: [1]});
 		const file = path.join(temporaryFolder(), 'game.jsonl');
-		match.journal = new SaveWriter(match, file);
-		const screen = await openGame(match);
+		const save = new SaveWriter(match, file);
+		const screen = await openGame(match, {save});
 		const write = fs.writeSync;
 		const full = vi.spyOn(fs, 'writeSync').mockImplementation(descriptor => {
 			write(descriptor, Buffer.alloc(900, '{'), 0, 900, fs.fstatSync(descriptor).size);
@@ -166,11 +168,13 @@ describe('when the save cannot be written', () => {
 	test('a folder that cannot be written to is tried again at each step', () => {
 		const blocker = fileWith('saves', '');
 		const match = matchOn(istanbul, {dice: [1]});
-		match.journal = new SaveWriter(match, path.join(blocker, 'game.jsonl'));
-		expect(run(match, 'roll').journal?.trouble).toContain('in the way');
+		const save = new SaveWriter(match, path.join(blocker, 'game.jsonl'));
+		run(match, 'roll');
+		expect(save.error).toContain('in the way');
 		fs.rmSync(blocker);
-		expect(run(match, 'buy').journal?.trouble).toBeUndefined();
-		expect(parseSave(fs.readFileSync(match.journal.file)).match.state).toEqual(match.state);
+		run(match, 'buy');
+		expect(save.error).toBeUndefined();
+		expect(parseSave(fs.readFileSync(save.file)).match.state).toEqual(match.state);
 	});
 
 	test('the line modes say so too', () => {
@@ -181,9 +185,11 @@ describe('when the save cannot be written', () => {
 
 	test('a file that was deleted is made again in full', () => {
 		const match = matchOn(istanbul, {dice: [1]});
-		match.journal = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl'));
-		fs.rmSync(run(match, 'roll').journal!.file);
-		expect(fs.readFileSync(run(match, 'buy').journal!.file, 'utf8')).toBe(allLines(match).join(''));
+		const save = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl'));
+		run(match, 'roll');
+		fs.rmSync(save.file);
+		run(match, 'buy');
+		expect(fs.readFileSync(save.file, 'utf8')).toBe(allLines(match).join(''));
 	});
 });
 

@@ -3,13 +3,14 @@ import path from 'node:path';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {legalActions} from '../../source/engine/index.ts';
+import {refuseUndo} from '../../source/match/undo.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {SaveWriter} from '../../source/save/writer.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
-import {matchOn} from '../support/games.ts';
+import {matchOn, run} from '../support/games.ts';
 
 const fixture = (name: string) => fileWith('game.jsonl', fs.readFileSync(`test/fixtures/saves/${name}.jsonl`));
 const position = ({prompt, players, spaces}) => ({prompt, players, spaces});
@@ -22,18 +23,17 @@ test('any game, with any undos, loads back whole and goes on as it would have', 
 	fc.assert(
 		fc.property(fc.oneof(builtInBoards, houseRuledBoards, boards()), fc.nat(), moves, (board, seed, script) => {
 			const match = matchOn(board, {seed, players: Math.min(3, board.rules.maxPlayers)});
-			const writer = (match.journal = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl')));
+			const writer = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl'));
 			for (const move of script) {
 				const actions = legalActions(match);
 				if (typeof move === 'number') match.act(actions[move % actions.length] ?? {kind: 'roll'});
-				else if (match.refuseTravel(move) === undefined) match.travel(move);
+				else if (!refuseUndo(match, move)) run(match, move);
 			}
 
 			writer.close();
-			match.journal = undefined;
 			const {match: loaded, fault} = parseSave(fs.readFileSync(writer.file));
-			expect([fault, loaded.board, loaded.timeline.cursor]).toEqual([undefined, board, match.timeline.cursor]);
-			expect(loaded.timeline.steps).toEqual(match.timeline.steps);
+			expect([fault, loaded.board, loaded.cursor]).toEqual([undefined, board, match.cursor]);
+			expect(loaded.steps).toEqual(match.steps);
 			for (const game of [match, loaded])
 				for (let step = 0; step < 20 && !game.isOver; step++) game.act(legalActions(game)[0]);
 			expect(allLines(loaded)).toEqual(allLines(match));

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import {expect, test, vi} from 'vitest';
+import {undoTarget} from '../../source/match/undo.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {classic, matchOn, run, withRules} from '../support/games.ts';
@@ -27,8 +28,8 @@ test.each(saves)('%s loads, undoes and redoes without the rules', (_, content) =
 	const {match, fault} = parseSave(Buffer.from(content));
 	const {state} = match;
 	expect(fault).toBeUndefined();
-	match.travel('undo');
+	match.moveTo(undoTarget(match, 'undo') as number);
 	expect(match.state).not.toBe(state);
-	match.travel('redo');
+	match.moveTo(undoTarget(match, 'redo') as number);
 	expect(match.state).toBe(state);
 });

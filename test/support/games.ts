@@ -1,8 +1,10 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {validate} from '../../source/board/validate.ts';
 import {type Board, type Rules, type State} from '../../source/engine/index.ts';
-import {obey} from '../../source/lines/obey.ts';
+import {runLine} from '../../source/lines/commands.ts';
+import {isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {Match} from '../../source/match/match.ts';
+import {Viewpoint} from '../../source/match/viewpoint.ts';
 
 export const seattle = BUILT_IN.get('seattle')!;
 export const istanbul = BUILT_IN.get('istanbul')!;
@@ -34,7 +36,13 @@ export function matchOn(board: Board, {players = 2, dice = [], seed = 1, ...list
 
 /** Plays line-mode commands, which have commas between. */
 export function run(match: Match, commands: string): Match {
-	for (const command of commands.split(',')) obey(match, command);
+	const viewpoint = Viewpoint.ofKeyboard(match);
+	const send = command => viewpoint.send(match.steps[match.cursor], command);
+	for (const line of commands.split(',')) {
+		runLine({viewpoint, send}, line);
+		while (isBotsTurn(match)) moveBot(match);
+	}
+
 	return match;
 }
 
@@ -50,9 +58,9 @@ export function stacked(board: Board, wanted: RegExp): Board {
 
 /** The match once bots have played every seat as far as the round, and handed them back. */
 export function playedByBots(match: Match, round: number): Match {
-	const seatAll = (bot?: 'hard' | 'greedy') => match.seats.forEach((_, seat) => match.seatBot(seat + 1, bot));
+	const seatAll = (bot?: 'hard' | 'greedy') => match.seats.forEach((_, seat) => match.changeSeat(seat + 1, {bot}));
 	seatAll(match.board.rules.trades ? 'hard' : 'greedy');
-	while (!match.isOver && match.state.round < round) match.moveBot();
+	while (!match.isOver && match.state.round < round) moveBot(match);
 	seatAll();
 	return match;
 }

@@ -2,8 +2,9 @@ import {onTestFinished} from 'vitest';
 import {Emulator} from '../../scripts/lib/emulator.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
 import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
-import type {Plan} from '../../source/match/lobby.ts';
+import type {Plan, Save} from '../../source/lobby/lobby.ts';
 import type {Match} from '../../source/match/match.ts';
+import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {withoutStyles} from '../../source/terminal/cells.ts';
 import {TerminalContext} from '../../source/terminal/context.ts';
 import type {Device} from '../../source/terminal/device.ts';
@@ -81,7 +82,7 @@ export class TestScreen extends Emulator {
 	}
 }
 
-type Options = Partial<AppProps> & {plan?: Plan} & ScreenOptions;
+type Options = Partial<AppProps> & {plan?: Plan; save?: Save} & ScreenOptions;
 
 export async function openApp(options: Options = {}): Promise<TestScreen> {
 	const lobby = options.lobby ?? (await createLobby({seed: '1'}));
@@ -95,9 +96,12 @@ export async function openApp(options: Options = {}): Promise<TestScreen> {
 
 /** The game screen, showing this very match. */
 export async function openGame(match: Match, options: Options = {}): Promise<TestScreen> {
-	return openApp({opening: {kind: 'resume', match, notes: []}, ...options});
+	return openApp({
+		opening: {kind: 'resume', game: {viewpoint: Viewpoint.ofKeyboard(match), save: options.save}},
+		...options,
+	});
 }
 
 export async function openReplay(match: Match, options: Options = {}): Promise<TestScreen> {
-	return openApp({opening: {kind: 'replay', match, notes: []}, ...options});
+	return openApp({opening: {kind: 'replay', game: {viewpoint: Viewpoint.ofKeyboard(match)}}, ...options});
 }

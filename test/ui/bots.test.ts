@@ -6,7 +6,7 @@ const {down, right, left, enter, escape} = KEYS;
 
 function againstBots(board, situation) {
 	const match = matchOn(board, situation);
-	for (let player = 2; player <= match.seats.length; player++) match.seatBot(player, 'greedy');
+	for (let player = 2; player <= match.seats.length; player++) match.changeSeat(player, {bot: 'greedy'});
 	return match;
 }
 
@@ -19,7 +19,7 @@ test('a bot can be seated on the start screen, and Seattle then suggests a round
 
 test('while a bot moves, the keys pause it, change the speed and skip to my turn', async () => {
 	const match = run(matchOn(istanbul, {dice: [2, 1]}), 'roll');
-	match.seatBot(2, 'greedy');
+	match.changeSeat(2, {bot: 'greedy'});
 	const screen = await openGame(match, {speed: 'normal'});
 	expect(await screen.press(' ', 's')).toMatch(/Paused[^]*Speed: fast/);
 	expect(screen.text).not.toContain('Roll the dice');

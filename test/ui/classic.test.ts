@@ -41,12 +41,12 @@ describe('the estate', () => {
 		const match = open({owner: {...ORANGE, 1: 1}});
 		const screen = await openGame(match);
 		expect(await screen.press('m', right.repeat(5), left)).toContain('Total -$400, leaves $1,100');
-		expect(match.timeline.cursor).toBe(0);
+		expect(match.cursor).toBe(0);
 		await screen.press(home, left, enter);
 		expect([16, 18, 19].map(space => match.state.houses[space]).toSorted((a, b) => a - b)).toEqual([1, 1, 2]);
 		expect([match.state.mortgaged[1], match.state.cash[1]]).toEqual([1, 1130]);
 		await screen.press('u');
-		expect(match.timeline.cursor).toBe(0);
+		expect(match.cursor).toBe(0);
 	});
 
 	test('says why a step is refused', async () => {
@@ -100,7 +100,7 @@ describe('a trade', () => {
 
 	test('can ask a bot what it would take, and mute the bots', async () => {
 		const match = open(situation);
-		match.seatBot(2, 'normal');
+		match.changeSeat(2, {bot: 'normal'});
 		const screen = await openGame(match);
 		await screen.press('t', end, up, enter, home, enter, down, enter);
 		expect(await screen.press('a')).toMatch(/Bo would take \$\d+ for New York/);

@@ -22,7 +22,7 @@ describe('the menu', () => {
 		const screen = await openGame(match);
 		expect(await screen.press(up, enter)).toContain('Ann has nothing to sell.');
 		expect(await screen.press(up, enter)).toContain('Roll first');
-		expect(match.timeline.cursor).toBe(0);
+		expect(match.cursor).toBe(0);
 	});
 
 	test('leaves out what the rules never allow', async () => {
@@ -60,7 +60,7 @@ test('the account shows cash, net worth, and money in and out', async () => {
 
 test('the log scrolls back to the first move', async () => {
 	const match = matchOn(seattle, {dice: [1, 2]});
-	while (match.timeline.cursor < 60) run(match, match.state.prompt.kind === 'buy' ? 'pass' : 'roll');
+	while (match.cursor < 60) run(match, match.state.prompt.kind === 'buy' ? 'pass' : 'roll');
 	const screen = await openGame(match);
 	expect(await screen.press('l')).not.toContain('Ann rolled 1 + 2 and landed on Engineering');
 	expect(await screen.press(KEYS.home)).toContain('Ann rolled 1 + 2 and landed on Engineering');
@@ -81,7 +81,7 @@ describe('a stray or held key', () => {
 		const match = inDebt();
 		const screen = await openGame(match);
 		await screen.press(enter, enter, key.repeat(25));
-		expect([match.timeline.cursor, screen.isOpen]).toEqual([1, true]);
+		expect([match.cursor, screen.isOpen]).toEqual([1, true]);
 	});
 
 	test('but a deliberate sale says what it brings and what is still owed', async () => {
@@ -117,7 +117,7 @@ describe('moving', () => {
 		const match = matchOn(istanbul, {dice: [4]});
 		const screen = await openGame(match, {speed: 'normal'});
 		expect(await screen.press(keys)).toContain('Buy Arnavutköy?');
-		expect(match.timeline.cursor).toBe(1);
+		expect(match.cursor).toBe(1);
 	});
 });
 

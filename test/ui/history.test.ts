@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {legalActions} from '../../source/engine/index.ts';
+import {pastSteps} from '../../source/match/record.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {highlightsOf} from '../../source/text/recap.ts';
 import {fileWith} from '../support/files.ts';
 import {istanbul, matchOn, run, seattle} from '../support/games.ts';
-import {KEYS, openApp, openGame, pasted} from '../support/screen.tsx';
+import {KEYS, openApp, openGame, openReplay, pasted} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, home, end, escape} = KEYS;
 
@@ -26,8 +27,8 @@ test('undo and redo say what they did, and work from the end screen', async () =
 
 test('a replay moves by step, by round, to either end and by itself', async () => {
 	const match = finished(2);
-	const last = match.timeline.cursor;
-	const screen = await openApp({opening: {kind: 'replay', match, notes: []}});
+	const last = match.cursor;
+	const screen = await openReplay(match);
 	expect(await screen.press(right, right, left)).toContain(`Step 1 of ${last}`);
 	expect(await screen.press(down, down)).toContain('Round 3');
 	expect(await screen.press(up)).toContain('Round 2');
@@ -54,7 +55,7 @@ test('the recap fits 80×24, and every line of its chart has a number', async ()
 
 test('the highlights come from the payments', () => {
 	const match = run(matchOn(istanbul, {dice: [1, 1, 2]}), 'roll,buy,build,pass,roll,roll,buy,pass');
-	expect(highlightsOf(match, match.timeline.past()).map(({text}) => text)).toEqual([
+	expect(highlightsOf(match, pastSteps(match)).map(({text}) => text)).toEqual([
 		'Ann put $26,000 into Esenyurt, and got $4,000 back.',
 		'Ann put $16,500 into Tuzla, and got nothing back.',
 		'Bo paid Ann $4,000 at Esenyurt.',

@@ -33,7 +33,7 @@ test.each(['T', 'е', 'τ', 'ｔ'])('%s opens a trade', async key => {
 
 test('a name with spacing vowel signs stays whole', async () => {
 	const match = matchOn(classic);
-	match.seats = [{name: 'प्रिया'}, {name: 'น้ำฝน'}];
+	['प्रिया', 'น้ำฝน'].forEach((name, seat) => match.changeSeat(seat + 1, {name}));
 	const {lines} = await openGame(match);
 	expect(lines.filter(row => /(प्रिया|น้ำฝน) +\$1,500/.test(row))).toHaveLength(2);
 });

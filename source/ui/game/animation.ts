@@ -1,7 +1,6 @@
 import {BANK, DIE_FACES, spaceAfter, type Board, type GameEvent, type State} from '../../engine/index.ts';
 import {range} from '../../layout/geometry.ts';
 import type {Roll} from '../../layout/stage.ts';
-import type {Speed} from '../../match/lobby.ts';
 
 /** A moment part of the way through a step. */
 export type Frame = {
@@ -11,8 +10,6 @@ export type Frame = {
 	readonly told: number;
 	readonly milliseconds: number;
 };
-
-export const PACE: Record<Speed, number> = {instant: 0, fast: 0.35, normal: 1};
 
 const TUMBLES = 4;
 const MILLISECONDS = {tumble: 70, settle: 220, stride: 90, arrive: 300, read: 1700, linger: 450};

@@ -8,35 +8,35 @@ import {
 	type Action,
 	type Auction,
 } from '../../engine/index.ts';
-import {questionFor} from '../../match/counsel.ts';
 import {money} from '../../text/money.ts';
+import {questionFor} from '../../text/questions.ts';
 import {explainRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
 import {AMOUNT_HINTS, AmountDialog} from '../parts/amount-dialog.tsx';
-import {estateView} from './estate.tsx';
-import type {Choice, Controls, Page, View} from './page.ts';
-import {propertiesView} from './papers.tsx';
+import {estatePage} from './estate.tsx';
+import {propertiesPage} from './info-pages.tsx';
+import type {Choice, Controls, Page, PageMaker} from './page.ts';
 
 const DIGITS = '123456789'.split('');
 
-function amountView({player, space, bid}: Auction, purpose: 'bid' | 'limit', typed?: string): View {
-	return ({match, layout, act}) => {
-		const {board, state} = match;
+function amountPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', typed?: string): PageMaker {
+	return ({scene, layout, act, send, back}) => {
+		const {board, state} = scene;
 		const {price} = deedAt(board, space);
 		const submit = (amount: number): string | undefined => {
 			const action: Action = {kind: 'bid', amount};
-			const refusal = refusalOf(match, action);
-			if (refusal) return explainRefusal(match, action, refusal);
+			const refusal = refusalOf(scene, action);
+			if (refusal) return explainRefusal(scene, action, refusal);
 			if (purpose === 'bid') act(action);
 			else {
-				match.bidUpTo(amount);
-				act();
+				back();
+				send({kind: 'bidUpTo', limit: amount});
 			}
 
 			return undefined;
 		};
 
-		const title = purpose === 'bid' ? `${nameOf(match, player)}'s bid` : `Bid for ${nameOf(match, player)} up to`;
+		const title = purpose === 'bid' ? `${nameOf(scene, player)}'s bid` : `Bid for ${nameOf(scene, player)} up to`;
 		const usual = Math.min(state.cash[player], Math.max(bid + bidStep(price), purpose === 'limit' ? price : 0));
 		return {
 			overlay: (
@@ -56,13 +56,13 @@ function amountView({player, space, bid}: Auction, purpose: 'bid' | 'limit', typ
 	};
 }
 
-export function auctionPage({match, act, open}: Controls, auction: Auction): Omit<Page, 'hints'> {
-	const {board, state} = match;
+export function auctionPage({scene, act, open, show}: Controls, auction: Auction): Omit<Page, 'hints'> {
+	const {board, state} = scene;
 	const {player, space, bid} = auction;
 	const {price} = deedAt(board, space);
 	const step = bidStep(price);
 	const amounts = [bid + step, bid + 5 * step, price > bid + 5 * step ? price : bid + 10 * step].filter(amount =>
-		isLegal(match, {kind: 'bid', amount}),
+		isLegal(scene, {kind: 'bid', amount}),
 	);
 	const raises = (amounts.length > 0 ? amounts : [bid + 1]).map((amount, index): Choice => ({
 		id: `bid ${index}`,
@@ -72,25 +72,25 @@ export function auctionPage({match, act, open}: Controls, auction: Auction): Omi
 	}));
 	const bids: Choice[] = [
 		...raises,
-		{id: 'type', label: 'Type a bid…', run: () => open(amountView(auction, 'bid'))},
-		{id: 'limit', label: 'Bid for me up to…', run: () => open(amountView(auction, 'limit'))},
+		{id: 'type', label: 'Type a bid…', run: () => open(amountPage(auction, 'bid'))},
+		{id: 'limit', label: 'Bid for me up to…', run: () => open(amountPage(auction, 'limit'))},
 	];
 	// On credit, a player is asked even when their cash alone cannot raise the bid.
 	const isShort = state.cash[player] <= bid;
-	const objection = `${nameOf(match, player)} has ${money(board, state.cash[player])}, and must raise cash to bid.`;
-	const raiseCash = {id: 'm', label: 'Raise cash', run: () => open(estateView)};
-	const hasCredit = bidsOnCredit(board.rules) && creditOf(match, player) > 0;
+	const objection = `${nameOf(scene, player)} has ${money(board, state.cash[player])}, and must raise cash to bid.`;
+	const raiseCash = {id: 'estate', label: 'Raise cash', run: () => open(estatePage)};
+	const hasCredit = bidsOnCredit(board.rules) && creditOf(scene, player) > 0;
 	return {
-		question: questionFor(match),
+		question: questionFor(scene),
 		choices: [
 			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
 			...(isShort ? bids.map(choice => ({...choice, objection})) : bids),
 			...(hasCredit ? [raiseCash] : []),
-			{id: 'properties', label: 'My properties', run: () => open(propertiesView(player))},
+			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
 		],
 		usual: bid + step > price ? 'pass' : isShort ? raiseCash.id : 'bid 0',
 		keys: {
-			...Object.fromEntries(isShort ? [] : DIGITS.map(digit => [digit, () => open(amountView(auction, 'bid', digit))])),
+			...Object.fromEntries(isShort ? [] : DIGITS.map(digit => [digit, () => open(amountPage(auction, 'bid', digit))])),
 			...(hasCredit && {m: raiseCash.run}),
 		},
 	};

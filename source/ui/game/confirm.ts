@@ -1,6 +1,6 @@
 import type {Question} from '../../text/prompts.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
-import type {Controls, View} from './page.ts';
+import type {Controls, PageMaker} from './page.ts';
 
 type Confirmation = {
 	readonly question: Question;
@@ -11,7 +11,7 @@ type Confirmation = {
 };
 
 /** The cursor starts on "no", so that going ahead takes two different keys and no held key can do it. */
-export function confirm({question, no, yes, space, run}: Confirmation): View {
+export function confirm({question, no, yes, space, run}: Confirmation): PageMaker {
 	return controls => ({
 		question,
 		choices: [

@@ -19,7 +19,6 @@ import {buildingForms, setChip} from '../../layout/marks.ts';
 import {GAIN, LOSS, WARNING} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
 import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../match/estate-plan.ts';
-import type {Match} from '../../match/match.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {money, shortMoney, signedMoney} from '../../text/money.ts';
 import {explainRefusal} from '../../text/refusals.ts';
@@ -87,31 +86,31 @@ function totalLine({board, state}: Game, {cashChange, settlesDebt}: EstatePlan):
 }
 
 /** Where the cursor starts: on a street to build on, in debt on the deed that is least missed, and in an auction on one to mortgage. */
-function firstStop(match: Match, owned: readonly number[]): number | undefined {
-	const {kind, player} = match.state.prompt;
-	if (kind === 'auction') return owned.find(space => isLegal(match, {kind: 'mortgage', space}));
-	const advice = kind === 'debt' ? match.consult('hard').action : undefined;
-	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(match, player, space));
+function firstStop({scene, viewpoint}: Controls, owned: readonly number[]): number | undefined {
+	const {kind, player} = scene.state.prompt;
+	if (kind === 'auction') return owned.find(space => isLegal(scene, {kind: 'mortgage', space}));
+	const advice = kind === 'debt' ? viewpoint.advice()?.action : undefined;
+	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(scene, player, space));
 }
 
 function Estate({controls}: {readonly controls: Controls}): ReactNode {
-	const {match, layout, back} = controls;
-	const {player} = match.state.prompt;
-	const owned = bySet(match.board, propertiesOf(match.state, player));
-	const [plan, setPlan] = useState(() => emptyPlan(match));
+	const {scene, layout, back} = controls;
+	const {player} = scene.state.prompt;
+	const owned = bySet(scene.board, propertiesOf(scene.state, player));
+	const [plan, setPlan] = useState(() => emptyPlan(scene));
 	const [objection, setObjection] = useState('');
-	const [cursor, setCursor] = useState(() => firstStop(match, owned) ?? owned[0]);
+	const [cursor, setCursor] = useState(() => firstStop(controls, owned) ?? owned[0]);
 
 	useKeys(({name}) => {
 		const direction = name === 'right' || name === '+' ? 1 : name === 'left' || name === '-' ? -1 : undefined;
 		if (!direction) return setObjection('');
-		const next = adjustPlan(match, plan, cursor, direction);
+		const next = adjustPlan(scene, plan, cursor, direction);
 		if (next === 'covered') return setObjection('The debt is covered already.');
 		if ('refusal' in next)
 			return setObjection(
 				next.refusal.kind === 'shortOfCash'
 					? 'There is not enough cash for that.'
-					: explainRefusal(match, next.action, next.refusal),
+					: explainRefusal(scene, next.action, next.refusal),
 			);
 		setPlan(next);
 		setObjection('');
@@ -127,8 +126,8 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	const inner = width - DIALOG_MARGINS;
 	const rows = Math.min(owned.length, layout.main.height - FOOTER_ROWS - 3);
 	const at = centered({width, height: rows + FOOTER_ROWS + 3}, layout.main);
-	const planned = plannedGame(match, plan);
-	const start = emptyPlan(match).levels;
+	const planned = plannedGame(scene, plan);
+	const start = emptyPlan(scene).levels;
 	const {houses, hotels} = supplyOf(planned);
 	const stock = Number.isFinite(houses) ? `The bank has ${count(houses, 'house')} and ${count(hotels, 'hotel')}.` : '';
 	const [first = BLANK, second = BLANK] = objection
@@ -139,7 +138,7 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 		spread(BLANK, line(headings, BOLD), inner),
 		...owned.slice(0, rows).map(() => BLANK),
 		BLANK,
-		totalLine(match, plan),
+		totalLine(scene, plan),
 		first,
 		second,
 	];
@@ -150,7 +149,7 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	}));
 	return (
 		<>
-			<Block at={at} lines={dialogLines(`${nameOf(match, player)}'s estate`, body, width)} />
+			<Block at={at} lines={dialogLines(`${nameOf(scene, player)}'s estate`, body, width)} />
 			<Place at={{x: at.x + 2, y: at.y + 2, width: inner}}>
 				<Menu entries={entries} cursor={`${cursor}`} onMove={id => setCursor(Number(id))} width={inner} rows={rows} />
 			</Place>
@@ -159,8 +158,8 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 }
 
 /** Building, selling, mortgaging and lifting, tried out with the arrows and then done together. */
-export function estateView(controls: Controls): Page {
-	const isBidding = controls.match.state.prompt.kind === 'auction';
+export function estatePage(controls: Controls): Page {
+	const isBidding = controls.scene.state.prompt.kind === 'auction';
 	return {
 		overlay: <Estate controls={controls} />,
 		hints: [

@@ -1,19 +1,20 @@
 import {leaders} from '../../engine/index.ts';
-import {adviceFor} from '../../match/counsel.ts';
-import {SPEEDS} from '../../match/lobby.ts';
-import type {Direction} from '../../match/match.ts';
+import {SPEEDS} from '../../match/pace.ts';
+import {refuseUndo, type UndoOrRedo} from '../../match/undo.ts';
+import {explainCommandRefusal} from '../../text/commands.ts';
 import {announceWinners} from '../../text/events.ts';
+import {describeAdvice} from '../../text/questions.ts';
 import {capitalize} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
-import {seatsView} from './bots.ts';
 import {confirm} from './confirm.ts';
-import {helpView} from './help.tsx';
-import type {Choice, Controls, Page, View} from './page.ts';
-import {logView} from './papers.tsx';
-import {recapView} from './recap.tsx';
+import {helpPage} from './help.tsx';
+import {logPage} from './info-pages.tsx';
+import {keysOf, type Choice, type Controls, type Page, type PageMaker} from './page.ts';
+import {recapPage} from './recap.tsx';
+import {seatsPage} from './seats-page.ts';
 
-function confirmStop({match}: Controls): View {
-	const outcome = announceWinners(match, {ending: 'agreed', measure: 'netWorth', winners: leaders(match, 'netWorth')});
+function confirmStop({scene}: Controls): PageMaker {
+	const outcome = announceWinners(scene, {ending: 'agreed', measure: 'netWorth', winners: leaders(scene, 'netWorth')});
 	return confirm({
 		question: {title: 'Does everyone agree to stop?', facts: [`${outcome} on net worth.`]},
 		no: 'Play on',
@@ -23,13 +24,12 @@ function confirmStop({match}: Controls): View {
 }
 
 /** Leaving needs no question, unless it would lose moves that could not be saved. */
-export function leaveSafely({match, open}: Controls, leave: () => void): void {
-	match.journal?.secure();
-	const trouble = match.journal?.trouble;
-	if (trouble === undefined) return leave();
-	open(
+export function leaveSafely({save, show}: Controls, leave: () => void): void {
+	save?.secure();
+	if (save?.error === undefined) return leave();
+	show(
 		confirm({
-			question: {title: 'Leave without saving?', facts: [`${capitalize(trouble)}.`]},
+			question: {title: 'Leave without saving?', facts: [`${capitalize(save.error)}.`]},
 			no: 'Play on',
 			yes: 'Leave',
 			run: leave,
@@ -37,53 +37,57 @@ export function leaveSafely({match, open}: Controls, leave: () => void): void {
 	);
 }
 
-export function travelCommand({match, travel}: Controls, direction: Direction): Choice[] {
-	const choice = {
-		id: direction[0],
-		label: capitalize(direction),
-		objection: match.refuseTravel(direction),
-		run: () => travel(direction),
-	};
-	return match.board.rules.undo ? [choice] : [];
+export function undoChoice({scene, viewpoint, undo}: Controls, direction: UndoOrRedo): Choice[] {
+	if (!scene.board.rules.undo || !viewpoint.may(direction)) return [];
+	const refusal = refuseUndo(scene, direction);
+	const objection = refusal && explainCommandRefusal(scene, {kind: direction}, refusal);
+	const key = direction === 'undo' ? 'u' : 'r';
+	return [{id: direction, key, label: capitalize(direction), objection, run: () => undo(direction)}];
 }
 
-/** The commands that change nothing in the game. Each has its key for an id. */
-export function lookingCommands({director, open, toggleOdds, setSpeed}: Controls): Choice[] {
-	const nextSpeed = SPEEDS[(SPEEDS.indexOf(director.speed) + 1) % SPEEDS.length];
+/** The commands that change nothing in the game. */
+export function lookingCommands({scene, viewpoint, show, toggleOdds, setSpeed}: Controls): Choice[] {
+	const {speed} = scene.pace;
+	const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
 	return [
-		{id: '?', label: 'Help', run: () => open(helpView)},
-		{id: 'l', label: 'Log', run: () => open(logView)},
-		{id: 'o', label: 'Landing odds', run: toggleOdds},
-		{id: 'c', label: 'Chart and recap', run: () => open(recapView)},
-		{id: 's', label: `Speed: ${director.speed}`, run: () => setSpeed(nextSpeed)},
+		{id: 'log', key: 'l', label: 'Log', run: () => show(logPage)},
+		{id: 'odds', key: 'o', label: 'Landing odds', run: toggleOdds},
+		{id: 'chart', key: 'c', label: 'Chart and recap', run: () => show(recapPage)},
+		...(viewpoint.may('pace')
+			? [{id: 'speed', key: 's', label: `Speed: ${speed}`, run: () => setSpeed(nextSpeed)}]
+			: []),
 	];
 }
 
 /** What can be done at any prompt: by a key, or from the game menu for those who use only the arrows. */
 export function commands(controls: Controls): Choice[] {
-	const {match, open, quit} = controls;
+	const {scene, viewpoint, open, show, quit} = controls;
+	const {kind, player} = scene.state.prompt;
 	const advise = (): void => {
-		if (!match.isBotsTurn) controls.say(adviceFor(match));
+		if (kind === 'over' || scene.ownPlayers.includes(player)) controls.say(describeAdvice(scene, viewpoint.advice()));
 	};
 
+	const seats = {id: 'seats', key: 'b', label: 'People and bots', run: () => show(seatsPage)};
+	const stop = {id: 'stop', key: 'e', label: 'End the game', run: () => open(confirmStop(controls))};
 	return [
-		{id: 'h', label: 'Advice', run: advise},
-		...travelCommand(controls, 'undo'),
-		...travelCommand(controls, 'redo'),
-		{id: 'b', label: 'People and bots', run: () => open(seatsView)},
+		{id: 'advice', key: 'h', label: 'Advice', run: advise},
+		...undoChoice(controls, 'undo'),
+		...undoChoice(controls, 'redo'),
+		...(viewpoint.may('seat') ? [seats] : []),
+		{id: 'help', key: '?', label: 'Help', run: () => show(helpPage)},
 		...lookingCommands(controls),
-		...(match.isOver ? [] : [{id: 'e', label: 'End the game', run: () => open(confirmStop(controls))}]),
-		{id: 'q', label: 'Quit', run: () => leaveSafely(controls, quit)},
+		...(kind !== 'over' && viewpoint.may('stop') ? [stop] : []),
+		{id: 'quit', key: 'q', label: 'Quit', run: () => leaveSafely(controls, quit)},
 	];
 }
 
+/** Undo and redo answer even where they are not offered, to say why not. */
 export function commandKeys(controls: Controls): Record<string, () => void> {
-	const travel = {u: () => controls.travel('undo'), r: () => controls.travel('redo')};
-	return {...Object.fromEntries(commands(controls).map(({id, run}) => [id, run])), ...travel};
+	return {u: () => controls.undo('undo'), r: () => controls.undo('redo'), ...keysOf(commands(controls))};
 }
 
-export function gameMenuView(controls: Controls): Page {
-	const keyed = commands(controls).map((command): Choice => ({...command, detail: command.id}));
+export function gameMenuPage(controls: Controls): Page {
+	const keyed = commands(controls).map((command): Choice => ({...command, detail: command.key}));
 	const start = {id: 'start', label: 'Start screen', run: () => leaveSafely(controls, () => controls.leave('start'))};
 	return {
 		question: {title: 'Game menu', facts: []},

@@ -1,4 +1,4 @@
-import {useEffect, useState, type ReactNode} from 'react';
+import {useState, type ReactNode} from 'react';
 import {spaceAfter} from '../../engine/index.ts';
 import {dicePicture, DIE} from '../../layout/cards.ts';
 import {playerStyle} from '../../layout/palette.ts';
@@ -7,7 +7,7 @@ import {questionLines} from '../../layout/status.ts';
 import {useKeys, useWaryKeyboard} from '../../terminal/context.ts';
 import {hintLine} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
-import {gameMenuView, leaveSafely} from './game-menu.ts';
+import {gameMenuPage, leaveSafely} from './game-menu.ts';
 import {MOVING, type Choice, type Controls, type Page} from './page.ts';
 import {Panel} from './panel.tsx';
 import {TableView} from './table-view.tsx';
@@ -29,22 +29,20 @@ function chosenOn({choices = [], usual}: Page, cursor: string | undefined): Choi
 }
 
 export function GameScreen(props: GameProps): ReactNode {
-	const {controls, views, notice, odds} = useControls(props);
-	const {match, director, scene, layout} = controls;
+	const {controls, stack, notice, odds} = useControls(props);
+	const {scene, layout} = controls;
 	const [look, setLook] = useState<{readonly space: number; readonly step: unknown}>();
-	const lookingAt = look?.step === match.timeline.current ? look.space : undefined;
-	useWaryKeyboard(director.speed !== 'instant');
-	const isCovered = views.layers.length > 1;
-	useEffect(() => director.hold(isCovered), [director, isCovered]);
+	const lookingAt = look?.step === scene.step ? look.space : undefined;
+	useWaryKeyboard(scene.pace.speed !== 'instant');
 
-	const pages = views.layers.map(({view, cursor}) => view({...controls, cursor}));
+	const pages = stack.layers.map(({make, cursor}) => make({...controls, cursor}));
 	const page = pages[pages.length - 1];
 	const menuLayer = pages.findLastIndex(({choices}) => choices);
-	const chosen = chosenOn(pages[menuLayer], views.layers[menuLayer].cursor);
+	const chosen = chosenOn(pages[menuLayer], stack.layers[menuLayer].cursor);
 	const isActive = menuLayer === pages.length - 1;
 
 	useKeys(({name, isHeld}) => {
-		if (page === MOVING) director.cut();
+		if (page === MOVING) controls.skipAnimation();
 		else if (page.keys && Object.hasOwn(page.keys, name)) {
 			if (!isHeld) page.keys[name]();
 		} else if (name === 'q') leaveSafely(controls, controls.quit);
@@ -52,12 +50,9 @@ export function GameScreen(props: GameProps): ReactNode {
 			if (name === 'escape') controls.back();
 		} else if (name === 'left' || name === 'right') {
 			const from = lookingAt ?? scene.state.position[scene.state.prompt.player];
-			setLook({
-				space: spaceAfter(from, name === 'left' ? -1 : 1, match.board.spaces.length),
-				step: match.timeline.current,
-			});
+			setLook({space: spaceAfter(from, name === 'left' ? -1 : 1, scene.board.spaces.length), step: scene.step});
 		} else if (name === 'escape') {
-			if (lookingAt === undefined) controls.open(gameMenuView);
+			if (lookingAt === undefined) controls.show(gameMenuPage);
 			setLook(undefined);
 		}
 	});
@@ -79,7 +74,7 @@ export function GameScreen(props: GameProps): ReactNode {
 				heading={headingFor(pages[menuLayer], controls)}
 				entries={pages[menuLayer].choices ?? []}
 				cursor={chosen?.id ?? ''}
-				onMove={views.moveCursor}
+				onMove={stack.moveCursor}
 				isActive={isActive}
 			/>
 			<Block at={layout.hints} lines={[objection ? line(objection) : hintLine(page.hints, layout.hints.width)]} />

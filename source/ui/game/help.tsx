@@ -4,8 +4,8 @@ import {explainRules, explainSpaces} from '../../text/rules.ts';
 import {padEnd} from '../../text/width.ts';
 import {Dialog} from '../parts/dialog.tsx';
 import {BACK, type Hint} from '../parts/hints.ts';
+import {SCROLL} from './info-pages.tsx';
 import type {Controls, Page} from './page.ts';
-import {SCROLL} from './papers.tsx';
 
 const KEYS: readonly Hint[] = [
 	['↑ ↓ Enter', 'Choose from the menu'],
@@ -51,9 +51,9 @@ function helpLines(board: Board, width: number): Line[] {
 	]);
 }
 
-export function helpView({match, layout, back}: Controls): Page {
+export function helpPage({scene, layout, back}: Controls): Page {
 	return {
-		overlay: <Dialog title="Help" within={layout.main} widest={80} content={width => helpLines(match.board, width)} />,
+		overlay: <Dialog title="Help" within={layout.main} widest={80} content={width => helpLines(scene.board, width)} />,
 		keys: {enter: back, '?': back},
 		hints: [SCROLL, BACK],
 	};

@@ -1,38 +1,49 @@
 import type {ReactNode} from 'react';
 import type {Action} from '../../engine/index.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
-import type {Speed} from '../../match/lobby.ts';
-import type {Direction, Match} from '../../match/match.ts';
+import type {Save} from '../../lobby/lobby.ts';
+import type {Command} from '../../match/commands.ts';
+import type {Speed} from '../../match/pace.ts';
+import type {UndoOrRedo} from '../../match/undo.ts';
+import type {Viewpoint} from '../../match/viewpoint.ts';
 import type {Question} from '../../text/prompts.ts';
 import type {Hint} from '../parts/hints.ts';
 import type {Entry} from '../parts/menu.tsx';
-import type {Director, Scene} from './director.ts';
+import type {Scene} from './playback.ts';
 
-export type Sequel = 'rematch' | 'newPlayers' | 'replay' | 'start';
+/** Where a player goes on leaving the game screen. */
+export type Exit = 'rematch' | 'newPlayers' | 'replay' | 'start';
 
-/** What a view can see and do. */
+/** What a page can see and do. */
 export type Controls = {
-	readonly match: Match;
-	readonly director: Director;
 	readonly scene: Scene;
 	readonly layout: Arrangement;
-	/** Where this view's cursor has been moved to, if anywhere. */
+	/** What may be asked of the match. It runs ahead of the scene, so its state is not here. */
+	readonly viewpoint: Pick<Viewpoint, 'may' | 'advice' | 'askPrice'>;
+	readonly save: Save | undefined;
+	/** Where this page's cursor has been moved to, if anywhere. */
 	readonly cursor?: string;
+	/** Gives the scene that follows. A refusal is shown under the log. */
+	readonly send: (command: Command) => Scene;
 	/** Takes the actions as one decision, and returns to the turn menu. */
-	readonly act: (...actions: Action[]) => void;
-	readonly open: (view: View) => void;
+	readonly act: (...actions: Action[]) => Scene;
+	readonly undo: (direction: UndoOrRedo) => void;
+	readonly skipAnimation: () => void;
+	/** Opens a page that answers this prompt, and that closes if the prompt passes. */
+	readonly open: (make: PageMaker) => void;
+	/** Opens a page that stays while the game goes on. */
+	readonly show: (make: PageMaker) => void;
 	readonly back: () => void;
-	readonly travel: (direction: Direction) => void;
 	/** Shows a remark under the log until the game moves on. */
 	readonly say: (text: string) => void;
 	readonly setSpeed: (speed: Speed) => void;
 	readonly toggleOdds: () => void;
-	readonly leave: (sequel: Sequel) => void;
+	readonly leave: (exit: Exit) => void;
 	readonly quit: () => void;
 };
 
-/** A menu entry that can point at a space of the board. */
-export type Choice = Entry & {readonly space?: number};
+/** A menu entry that can have a key of its own, and can point at a space of the board. */
+export type Choice = Entry & {readonly key?: string; readonly space?: number};
 
 /** One state of the game screen, as data. A page with no choices leaves the side panel as it was. */
 export type Page = {
@@ -42,12 +53,15 @@ export type Page = {
 	readonly usual?: string;
 	readonly overlay?: ReactNode;
 	readonly hints: readonly Hint[];
-
 	readonly keys?: Readonly<Record<string, () => void>>;
 };
 
-/** Views open on top of one another, and Escape closes the top one. */
-export type View = (controls: Controls) => Page;
+/** Pages open on top of one another, and Escape closes the top one. Each is made afresh for every scene. */
+export type PageMaker = (controls: Controls) => Page;
 
 /** Stands in while a person's own move is acted out. Any key then only finishes that. */
 export const MOVING: Page = {choices: [], hints: [['Any key', 'skips ahead']]};
+
+export function keysOf(choices: readonly Choice[]): Record<string, () => void> {
+	return Object.fromEntries(choices.flatMap(({key, run}) => (key === undefined ? [] : [[key, run]])));
+}

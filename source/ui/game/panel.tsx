@@ -6,7 +6,7 @@ import {BLANK, type Line} from '../../layout/spans.ts';
 import {statusLines} from '../../layout/status.ts';
 import {Place, Rows} from '../parts/lines.tsx';
 import {Menu, type Entry} from '../parts/menu.tsx';
-import type {Scene} from './director.ts';
+import type {Scene} from './playback.ts';
 
 /** The rows that the properties keep, if they have as many, before dimmed entries stop folding away. */
 const HOLDING_ROWS = 4;

@@ -5,7 +5,7 @@ import {describePrompt} from '../../text/prompts.ts';
 import {placeOf} from '../../text/table.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {confirm} from './confirm.ts';
-import type {Choice, Controls, Page, View} from './page.ts';
+import type {Choice, Controls, Page, PageMaker} from './page.ts';
 
 /** The deeds that the player at the prompt could sell to the bank now. */
 export function saleableBy(game: Game): number[] {
@@ -16,26 +16,26 @@ export function saleableBy(game: Game): number[] {
 	);
 }
 
-export function sellingView(controls: Controls): Page {
-	const {match, layout, open, back} = controls;
-	const {prompt} = match.state;
-	const sales = saleableBy(match).map((space): Choice => {
-		const detail = signedMoney(match.board, saleValue(match, space));
-		const label = propertyLabel(match, space, layout.panel.width - detail.length - 3);
+export function sellingPage(controls: Controls): Page {
+	const {scene, layout, open, back} = controls;
+	const {prompt} = scene.state;
+	const sales = saleableBy(scene).map((space): Choice => {
+		const detail = signedMoney(scene.board, saleValue(scene, space));
+		const label = propertyLabel(scene, space, layout.panel.width - detail.length - 3);
 		return {id: `${space}`, label, detail, space, run: () => open(confirmSale(controls, space))};
 	});
 	return {
 		question:
-			prompt.kind === 'debt' ? describePrompt(match) : {title: 'Sell which property?', facts: ['The bank pays half']},
+			prompt.kind === 'debt' ? describePrompt(scene) : {title: 'Sell which property?', facts: ['The bank pays half']},
 		choices: [...sales, {id: 'back', label: 'Back', run: back}],
 		hints: [CHOOSE, ['Enter', 'sell…'], BACK],
 	};
 }
 
-function confirmSale({match}: Controls, space: number): View {
-	const {board, state} = match;
+function confirmSale({scene}: Controls, space: number): PageMaker {
+	const {board, state} = scene;
 	const {prompt} = state;
-	const proceeds = saleValue(match, space);
+	const proceeds = saleValue(scene, space);
 	const cash = state.cash[prompt.player] + proceeds;
 	const owed = prompt.kind === 'debt' ? prompt.amount - cash : undefined;
 	const outcome =
@@ -45,20 +45,20 @@ function confirmSale({match}: Controls, space: number): View {
 				? `Still to raise ${money(board, owed)}`
 				: `Clears the debt, and leaves ${money(board, -owed)}`;
 	const facts = [
-		`Cost ${money(board, bookValue(match, space))}`,
-		`Rent ${money(board, rentAt(match, space))}`,
+		`Cost ${money(board, bookValue(scene, space))}`,
+		`Rent ${money(board, rentAt(scene, space))}`,
 		outcome,
 	];
 	return confirm({
-		question: {title: `Sell ${placeOf(match, space)} for ${money(board, proceeds)}?`, facts},
+		question: {title: `Sell ${placeOf(scene, space)} for ${money(board, proceeds)}?`, facts},
 		no: 'Keep it',
 		yes: 'Sell it',
 		space,
 		run({act, open}) {
-			act({kind: 'sell', space});
-			const after = match.state.prompt;
+			const next = act({kind: 'sell', space});
+			const after = next.state.prompt;
 			const isSamePrompt = after.kind === prompt.kind && after.player === prompt.player;
-			if (isSamePrompt && saleableBy(match).length > 0) open(sellingView);
+			if (isSamePrompt && !next.isMoving && saleableBy(next).length > 0) open(sellingPage);
 		},
 	});
 }

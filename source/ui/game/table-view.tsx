@@ -9,7 +9,7 @@ import {spaceStrip, stageLines, victoryLines} from '../../layout/stage.ts';
 import {narrate, type Sentence} from '../../text/events.ts';
 import {Block} from '../parts/lines.tsx';
 import {BoardView} from './board-view.tsx';
-import type {Scene} from './director.ts';
+import type {Scene} from './playback.ts';
 
 export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
 	for (const step of scene.history()) yield narrate(scene, step);

@@ -15,7 +15,6 @@ import {bySet} from '../../layout/holdings.ts';
 import {WARNING} from '../../layout/palette.ts';
 import {BLANK, BOLD, paragraph, type Line} from '../../layout/spans.ts';
 import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../layout/trade.ts';
-import type {Match} from '../../match/match.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {money} from '../../text/money.ts';
 import {explainRefusal} from '../../text/refusals.ts';
@@ -26,6 +25,7 @@ import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {Block} from '../parts/lines.tsx';
 import {entryLine, type Entry} from '../parts/menu.tsx';
 import type {Controls} from './page.ts';
+import type {Scene} from './playback.ts';
 
 const WIDEST = 78;
 const NOTE_ROWS = 3;
@@ -34,14 +34,14 @@ type Side = 'give' | 'get';
 
 /** The rows of one column: cash, release cards, and the deeds that can be traded. */
 function itemsOf(
-	match: Match,
+	scene: Scene,
 	owner: number,
 	bundle: Bundle,
 	width: number,
 	change: (next: Bundle) => void,
 	editCash: () => void,
 ): Entry[] {
-	const held = releaseCardsOf(match.state, owner).length;
+	const held = releaseCardsOf(scene.state, owner).length;
 	const cards = {
 		id: 'cards',
 		label: 'Release cards',
@@ -49,11 +49,11 @@ function itemsOf(
 		run: () => change({...bundle, cards: (bundle.cards + 1) % (held + 1)}),
 	};
 	const deeds = bySet(
-		match.board,
-		propertiesOf(match.state, owner).filter(space => !refuseWhileBuilt(match, space)),
+		scene.board,
+		propertiesOf(scene.state, owner).filter(space => !refuseWhileBuilt(scene, space)),
 	).map(space => {
 		const isIn = bundle.deeds.includes(space);
-		const label = [{text: isIn ? '[x] ' : '[ ] ', bold: isIn, dim: !isIn}, ...deedLine(match, space, width - 6)];
+		const label = [{text: isIn ? '[x] ' : '[ ] ', bold: isIn, dim: !isIn}, ...deedLine(scene, space, width - 6)];
 		return {
 			id: `${space}`,
 			label,
@@ -62,7 +62,7 @@ function itemsOf(
 		};
 	});
 	return [
-		{id: 'cash', label: 'Cash…', detail: money(match.board, bundle.cash), run: editCash},
+		{id: 'cash', label: 'Cash…', detail: money(scene.board, bundle.cash), run: editCash},
 		...(held > 0 ? [cards] : []),
 		...deeds,
 	];
@@ -70,7 +70,7 @@ function itemsOf(
 
 /** Two columns to tick things in, and under them what the trade would do. */
 export function TradeEditor({controls, initial}: {readonly controls: Controls; readonly initial: Trade}): ReactNode {
-	const {match, layout, act, back} = controls;
+	const {scene, layout, act, back} = controls;
 	const [trade, setTrade] = useState(initial);
 	const [side, setSide] = useState<Side>(initial.give.cash > 0 ? 'give' : 'get');
 	const [row, setRow] = useState(0);
@@ -83,7 +83,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	const owners = {give: trade.from, get: trade.to};
 	const columnOf = (which: Side): Entry[] =>
 		itemsOf(
-			match,
+			scene,
 			owners[which],
 			trade[which],
 			columnWidth(inner),
@@ -94,20 +94,20 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 
 	const offer = (): void => {
 		const action: Action = {kind: 'trade', to: trade.to, give: trade.give, get: trade.get};
-		const refusal = refusalOf(match, action);
-		if (refusal) setNote(paragraph(explainRefusal(match, action, refusal), inner, WARNING));
+		const refusal = refusalOf(scene, action);
+		if (refusal) setNote(paragraph(explainRefusal(scene, action, refusal), inner, WARNING));
 		else act(action);
 	};
 
 	const ask = (): void => {
-		const name = nameOf(match, trade.to);
+		const name = nameOf(scene, trade.to);
 		const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
-		const priced = isBare ? undefined : match.askPrice(trade);
+		const priced = isBare ? undefined : controls.viewpoint.askPrice(trade);
 		if (priced) setTrade(priced);
 		setNote(
 			paragraph(
 				priced
-					? `${name} would take ${describeTerms(match, priced)}.`
+					? `${name} would take ${describeTerms(scene, priced)}.`
 					: isBare
 						? 'Tick a deed first.'
 						: `${name} never trades.`,
@@ -119,7 +119,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 
 	const commands: Entry[] = [
 		{id: 'o', label: 'Make the offer', detail: 'o', run: offer},
-		...(match.seats[trade.to - 1].bot ? [{id: 'a', label: 'Ask what it would take', detail: 'a', run: ask}] : []),
+		...(scene.seats[trade.to - 1].bot ? [{id: 'a', label: 'Ask what it would take', detail: 'a', run: ask}] : []),
 	];
 	// The commands come after the last row of either column, and have negative numbers so that they stay put between the two.
 	const items = columns[side];
@@ -151,16 +151,16 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		});
 	};
 
-	const remarks = [...(note ?? []), ...consequenceLines(match, trade, inner), BLANK, BLANK, BLANK].slice(0, NOTE_ROWS);
+	const remarks = [...(note ?? []), ...consequenceLines(scene, trade, inner), BLANK, BLANK, BLANK].slice(0, NOTE_ROWS);
 	const body = [
-		...twoColumns(match, trade, [draw('give'), draw('get')], inner),
+		...twoColumns(scene, trade, [draw('give'), draw('get')], inner),
 		BLANK,
 		...remarks,
 		...commands.map(entry => entryLine(entry, entry === current ? '❯' : ' ', 30)),
 	];
-	const most = match.state.cash[owners[side]];
+	const most = scene.state.cash[owners[side]];
 	const setCash = (cash: number): string | undefined => {
-		if (cash > most) return `${nameOf(match, owners[side])} has only ${money(match.board, most)}.`;
+		if (cash > most) return `${nameOf(scene, owners[side])} has only ${money(scene.board, most)}.`;
 		setTrade({...trade, [side]: {...trade[side], cash}});
 		setTyped(undefined);
 		return undefined;
@@ -171,12 +171,12 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 			<Block at={centered({width, height: body.length + 2}, layout.main)} lines={dialogLines('Trade', body, width)} />
 			{typed !== undefined && (
 				<AmountDialog
-					title={`${nameOf(match, owners[side])} gives`}
+					title={`${nameOf(scene, owners[side])} gives`}
 					within={layout.main}
-					currency={match.board.currency}
+					currency={scene.board.currency}
 					usual={trade[side].cash}
 					typed={typed}
-					step={bidStep(match.board.rules.cash / 3)}
+					step={bidStep(scene.board.rules.cash / 3)}
 					most={most}
 					onSubmit={setCash}
 				/>

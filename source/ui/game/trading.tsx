@@ -4,11 +4,11 @@ import {nameOf} from '../../text/table.ts';
 import {count} from '../../text/words.ts';
 import {Dialog} from '../parts/dialog.tsx';
 import {BACK, CHOOSE} from '../parts/hints.ts';
-import type {Choice, Controls, Page, View} from './page.ts';
-import {propertiesView} from './papers.tsx';
+import {propertiesPage} from './info-pages.tsx';
+import type {Choice, Controls, Page, PageMaker} from './page.ts';
 import {TradeEditor} from './trade-editor.tsx';
 
-function editorView(initial: Trade): View {
+function editorPage(initial: Trade): PageMaker {
 	return controls => ({
 		overlay: <TradeEditor controls={controls} initial={initial} />,
 		// The editor has its own use for Escape.
@@ -17,37 +17,37 @@ function editorView(initial: Trade): View {
 	});
 }
 
-export function partnersView({match, director, open, back}: Controls): Page {
-	const {player} = match.state.prompt;
-	const partners = playersLeft(match.state).filter(other => other !== player);
-	const isMuted = match.seats[player - 1].mutesBots ?? false;
+export function partnersPage({scene, send, open, back}: Controls): Page {
+	const {player} = scene.state.prompt;
+	const partners = playersLeft(scene.state).filter(other => other !== player);
+	const isMuted = scene.seats[player - 1].mutesBots ?? false;
 	const mute = {
 		id: 'mute',
 		label: "Bots' offers",
 		detail: isMuted ? 'muted' : 'on',
-		run: () => director.cut(() => match.muteBots(player, !isMuted)),
+		run: () => send({kind: 'mute', player, mutesBots: !isMuted}),
 	};
 	const choices = partners.map((to): Choice => ({
 		id: `${to}`,
-		label: nameOf(match, to),
-		detail: count(propertiesOf(match.state, to).length, 'deed'),
-		run: () => open(editorView({from: player, to, give: NOTHING, get: NOTHING})),
+		label: nameOf(scene, to),
+		detail: count(propertiesOf(scene.state, to).length, 'deed'),
+		run: () => open(editorPage({from: player, to, give: NOTHING, get: NOTHING})),
 	}));
 	return {
 		question: {title: 'Trade with whom?', facts: []},
-		choices: [...choices, ...(match.seats.some(({bot}) => bot) ? [mute] : []), {id: 'back', label: 'Back', run: back}],
+		choices: [...choices, ...(scene.seats.some(({bot}) => bot) ? [mute] : []), {id: 'back', label: 'Back', run: back}],
 		hints: [CHOOSE, ['Enter', 'confirm'], BACK],
 	};
 }
 
 /** An offer to a person. The cursor starts on declining, so that no stray key gives anything away. */
-export function offerPage({match, layout, act, open}: Controls, trade: Trade): Omit<Page, 'hints'> {
+export function offerPage({scene, layout, act, send, open, show}: Controls, trade: Trade): Omit<Page, 'hints'> {
 	const {from, to, give, get} = trade;
 	// The receiver's side is on the left, as it will be if they counter.
 	const reply = {from: to, to: from, give: get, get: give};
-	const title = `${nameOf(match, from)} offers a trade`;
+	const title = `${nameOf(scene, from)} offers a trade`;
 	const declineAndMute = (): void => {
-		match.muteBots(to, true);
+		send({kind: 'mute', player: to, mutesBots: true});
 		act({kind: 'pass'});
 	};
 
@@ -56,17 +56,17 @@ export function offerPage({match, layout, act, open}: Controls, trade: Trade): O
 		choices: [
 			{id: 'pass', label: 'Decline', run: () => act({kind: 'pass'})},
 			{id: 'accept', label: 'Accept', run: () => act({kind: 'accept'})},
-			{id: 'counter', label: 'Counter…', run: () => open(editorView(reply))},
-			...(match.seats[from - 1].bot ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
-			{id: 'properties', label: 'My properties', run: () => open(propertiesView(to))},
+			{id: 'counter', label: 'Counter…', run: () => open(editorPage(reply))},
+			...(scene.seats[from - 1].bot ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
+			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(to))},
 		],
 		overlay: (
 			<Dialog
-				key={match.timeline.cursor}
+				key={scene.cursor}
 				title={title}
 				within={layout.main}
 				widest={70}
-				content={width => offerLines(match, reply, width)}
+				content={width => offerLines(scene, reply, width)}
 			/>
 		),
 	};

@@ -1,30 +1,30 @@
 import type {Hint} from '../parts/hints.ts';
 import {auctionPage} from './auction.tsx';
-import {watchingPage} from './bots.ts';
-import {commandKeys, commands, leaveSafely, travelCommand} from './game-menu.ts';
+import {commandKeys, leaveSafely, undoChoice} from './game-menu.ts';
 import {MOVING, type Controls, type Page} from './page.ts';
-import {recapView} from './recap.tsx';
+import {recapPage} from './recap.tsx';
 import {offerPage} from './trading.tsx';
 import {freeHousePage, turnPage} from './turn-page.ts';
+import {watchingPage} from './watching.ts';
 
 function endPage(controls: Controls): Omit<Page, 'hints'> {
-	const {open, leave, quit} = controls;
+	const {show, leave, quit} = controls;
 	const leaving = (go: () => void) => (): void => leaveSafely(controls, go);
 	return {
 		choices: [
-			{id: 'recap', label: 'Recap', run: () => open(recapView)},
+			{id: 'recap', label: 'Recap', run: () => show(recapPage)},
 			{id: 'rematch', label: 'Rematch', run: leaving(() => leave('rematch'))},
 			{id: 'newPlayers', label: 'New players', run: leaving(() => leave('newPlayers'))},
 			{id: 'start', label: 'Another board', run: leaving(() => leave('start'))},
 			{id: 'replay', label: 'Watch the replay', run: () => leave('replay')},
-			...travelCommand(controls, 'undo'),
+			...undoChoice(controls, 'undo'),
 			{id: 'quit', label: 'Quit', run: leaving(quit)},
 		],
 	};
 }
 
 function pageForPrompt(controls: Controls): Omit<Page, 'hints'> {
-	const {prompt} = controls.match.state;
+	const {prompt} = controls.scene.state;
 	switch (prompt.kind) {
 		case 'over':
 			return endPage(controls);
@@ -39,7 +39,7 @@ function pageForPrompt(controls: Controls): Omit<Page, 'hints'> {
 	}
 }
 
-function hintsFor({match}: Controls, keys: Page['keys'] = {}): Hint[] {
+function hintsFor({scene, viewpoint}: Controls, keys: Page['keys'] = {}): Hint[] {
 	const hints: Array<Hint | false> = [
 		['↑↓ Enter', 'choose'],
 		['←→', 'look'],
@@ -47,8 +47,8 @@ function hintsFor({match}: Controls, keys: Page['keys'] = {}): Hint[] {
 		'1' in keys && ['0-9', 'bid'],
 		'm' in keys && ['m', 'estate'],
 		't' in keys && ['t', 'trade'],
-		match.board.rules.undo && ['u', 'undo'],
-		!match.isOver && ['h', 'advice'],
+		scene.board.rules.undo && viewpoint.may('undo') && ['u', 'undo'],
+		scene.state.prompt.kind !== 'over' && ['h', 'advice'],
 		['l', 'log'],
 		['?', 'help'],
 		['q', 'quit'],
@@ -56,16 +56,11 @@ function hintsFor({match}: Controls, keys: Page['keys'] = {}): Hint[] {
 	return hints.filter(hint => hint !== false);
 }
 
-/** The view at the bottom of the stack, which answers the engine's prompt. */
-export function turnView(controls: Controls): Page {
-	const {match, scene} = controls;
-	const isWatching = scene.state.prompt.kind !== 'over' && match.isPlayedFor(scene.state.prompt.player);
+/** The page at the bottom of the stack, which answers the engine's prompt. */
+export function promptPage(controls: Controls): Page {
+	const {scene} = controls;
+	const isWatching = scene.state.prompt.kind !== 'over' && !scene.ownPlayers.includes(scene.state.prompt.player);
 	if (scene.isMoving && !isWatching) return MOVING;
-	const page = isWatching
-		? watchingPage(
-				controls,
-				commands(controls).filter(({id}) => ['s', 'u', 'b'].includes(id)),
-			)
-		: pageForPrompt(controls);
+	const page = isWatching ? watchingPage(controls) : pageForPrompt(controls);
 	return {hints: hintsFor(controls, page.keys), ...page, keys: {...commandKeys(controls), ...page.keys}};
 }

@@ -10,28 +10,28 @@ import {
 	type Action,
 } from '../../engine/index.ts';
 import {propertyLabel} from '../../layout/holdings.ts';
-import {questionFor} from '../../match/counsel.ts';
 import {money} from '../../text/money.ts';
+import {questionFor} from '../../text/questions.ts';
 import {explainRefusal, labelRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
 import {confirm} from './confirm.ts';
-import {estateView} from './estate.tsx';
-import type {Choice, Controls, Page} from './page.ts';
-import {accountView, deedsView, propertiesView} from './papers.tsx';
-import {saleableBy, sellingView} from './selling.ts';
-import {partnersView} from './trading.tsx';
+import {estatePage} from './estate.tsx';
+import {accountPage, deedsPage, propertiesPage} from './info-pages.tsx';
+import {keysOf, type Choice, type Controls, type Page} from './page.ts';
+import {saleableBy, sellingPage} from './selling.ts';
+import {partnersPage} from './trading.tsx';
 
 /** The entry for an action: dimmed when it is refused for now, and left out when the rules never allow it. */
-function actionChoice({match, act, open}: Controls, label: string, action: Action): Choice[] {
-	const refusal = refusalOf(match, action);
+function actionChoice({scene, act, open}: Controls, label: string, action: Action): Choice[] {
+	const refusal = refusalOf(scene, action);
 	if (refusal?.kind === 'notInRules') return [];
 	const choice = {id: action.kind, label, run: () => act(action)};
 	if (refusal)
 		return [
-			{...choice, detail: labelRefusal(match, action, refusal), objection: explainRefusal(match, action, refusal)},
+			{...choice, detail: labelRefusal(scene, action, refusal), objection: explainRefusal(scene, action, refusal)},
 		];
 
-	const question = questionFor(match);
+	const question = questionFor(scene);
 	if (question.warning === undefined || action.kind === 'pass') return [choice];
 	return [
 		{...choice, run: () => open(confirm({question, no: 'No, go back', yes: 'Yes, spend it all', run: choice.run}))},
@@ -39,21 +39,21 @@ function actionChoice({match, act, open}: Controls, label: string, action: Actio
 }
 
 function movingChoices(controls: Controls): Choice[] {
-	const {board, state} = controls.match;
+	const {board, state} = controls.scene;
 	const {kind, player} = state.prompt;
 	if (kind === 'end') return actionChoice(controls, 'End my turn', {kind: 'pass'});
 	if (kind !== 'roll' || state.jail[player] === 0) return actionChoice(controls, 'Roll the dice', {kind: 'roll'});
 	return [
 		...actionChoice(controls, 'Try for a double', {kind: 'roll'}),
 		...actionChoice(controls, `Pay the ${money(board, board.rules.jailFine)} fine`, {kind: 'bail'}),
-		...(isLegal(controls.match, {kind: 'release'})
+		...(isLegal(controls.scene, {kind: 'release'})
 			? actionChoice(controls, 'Use a release card', {kind: 'release'})
 			: []),
 	];
 }
 
 function buyingChoices(controls: Controls): Choice[] {
-	const {board, state} = controls.match;
+	const {board, state} = controls.scene;
 	const {prompt} = state;
 	if (prompt.kind === 'lift')
 		return [
@@ -71,34 +71,35 @@ function buyingChoices(controls: Controls): Choice[] {
 	];
 }
 
-/** Selling, the estate and trading, as far as the rules have them. The last two have their key for an id. */
-function businessChoices({match, open}: Controls): Choice[] {
-	const {rules} = match.board;
-	const {player} = match.state.prompt;
+/** Selling, the estate and trading, as far as the rules have them. */
+function businessChoices({scene, open}: Controls): Choice[] {
+	const {rules} = scene.board;
+	const {player} = scene.state.prompt;
 	const unless = (isEmpty: boolean, lack: string, choice: Choice): Choice =>
-		isEmpty ? {...choice, detail: 'none', objection: `${nameOf(match, player)} ${lack}.`} : choice;
+		isEmpty ? {...choice, detail: 'none', objection: `${nameOf(scene, player)} ${lack}.`} : choice;
 	const estate = {
-		id: 'm',
+		id: 'estate',
+		key: 'm',
 		label:
-			match.state.prompt.kind === 'debt' ? 'Raise cash' : rules.building === 'sets' ? 'Build, mortgage' : 'Mortgage',
-		run: () => open(estateView),
+			scene.state.prompt.kind === 'debt' ? 'Raise cash' : rules.building === 'sets' ? 'Build, mortgage' : 'Mortgage',
+		run: () => open(estatePage),
 	};
-	const sell = {id: 'sell', label: 'Sell property', run: () => open(sellingView)};
+	const sell = {id: 'sell', label: 'Sell property', run: () => open(sellingPage)};
 	return [
-		...(rules.selling ? [unless(saleableBy(match).length === 0, 'has nothing to sell', sell)] : []),
+		...(rules.selling ? [unless(saleableBy(scene).length === 0, 'has nothing to sell', sell)] : []),
 		...(sellsBuildings(rules)
-			? [unless(propertiesOf(match.state, player).length === 0, 'owns nothing yet', estate)]
+			? [unless(propertiesOf(scene.state, player).length === 0, 'owns nothing yet', estate)]
 			: []),
-		...(rules.trades ? [{id: 't', label: 'Trade', run: () => open(partnersView)}] : []),
+		...(rules.trades ? [{id: 'trade', key: 't', label: 'Trade', run: () => open(partnersPage)}] : []),
 	];
 }
 
-function resignChoice({match, open}: Controls): Choice[] {
-	if (!isLegal(match, {kind: 'resign'})) return [];
-	const {prompt} = match.state;
-	const heir = nameOf(match, prompt.kind === 'debt' && match.board.rules.estate === 'creditor' ? prompt.creditor : 0);
-	const label = isHopeless(match) ? 'Go bankrupt' : 'Resign';
-	const question = {title: `${label}, ${nameOf(match, prompt.player)}?`, facts: [`All that you own goes to ${heir}.`]};
+function resignChoice({scene, open}: Controls): Choice[] {
+	if (!isLegal(scene, {kind: 'resign'})) return [];
+	const {prompt} = scene.state;
+	const heir = nameOf(scene, prompt.kind === 'debt' && scene.board.rules.estate === 'creditor' ? prompt.creditor : 0);
+	const label = isHopeless(scene) ? 'Go bankrupt' : 'Resign';
+	const question = {title: `${label}, ${nameOf(scene, prompt.player)}?`, facts: [`All that you own goes to ${heir}.`]};
 	return [
 		{
 			id: 'resign',
@@ -108,47 +109,45 @@ function resignChoice({match, open}: Controls): Choice[] {
 	];
 }
 
-function usualChoice({match}: Controls): string {
-	if (match.state.prompt.kind !== 'debt') return legalActions(match)[0].kind;
-	return isHopeless(match) ? 't' : sellsBuildings(match.board.rules) ? 'm' : 'sell';
+function usualChoice({scene}: Controls): string {
+	if (scene.state.prompt.kind !== 'debt') return legalActions(scene)[0].kind;
+	return isHopeless(scene) ? 'trade' : sellsBuildings(scene.board.rules) ? 'estate' : 'sell';
 }
 
 /** The menu of a person's turn. Its entries keep their order from one prompt to the next. */
 export function turnPage(controls: Controls): Omit<Page, 'hints'> {
-	const {match, open} = controls;
-	const {player} = match.state.prompt;
-	const question = questionFor(match);
-	const business = mayRaiseCash(match.state) ? businessChoices(controls) : [];
+	const {scene, show} = controls;
+	const {player} = scene.state.prompt;
+	const question = questionFor(scene);
+	const business = mayRaiseCash(scene.state) ? businessChoices(controls) : [];
 	return {
 		question,
 		choices: [
 			...movingChoices(controls),
-			{id: 'account', label: 'My account', run: () => open(accountView(player))},
-			{id: 'properties', label: 'My properties', run: () => open(propertiesView(player))},
-			{id: 'deeds', label: 'Property deeds', run: () => open(deedsView)},
+			{id: 'account', label: 'My account', run: () => show(accountPage(player))},
+			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
+			{id: 'deeds', label: 'Property deeds', run: () => show(deedsPage)},
 			...buyingChoices(controls),
 			...business,
 			...resignChoice(controls),
 		],
 		usual: question.warning === undefined ? usualChoice(controls) : 'pass',
-		keys: Object.fromEntries(
-			business.filter(({id, objection}) => id.length === 1 && !objection).map(({id, run}) => [id, run]),
-		),
+		keys: keysOf(business.filter(({objection}) => !objection)),
 	};
 }
 
-export function freeHousePage({match, layout, act}: Controls): Omit<Page, 'hints'> {
-	const {board, state} = match;
-	const sites = propertiesOf(state, state.prompt.player).filter(space => isLegal(match, {kind: 'build', space}));
+export function freeHousePage({scene, layout, act}: Controls): Omit<Page, 'hints'> {
+	const {board, state} = scene;
+	const sites = propertiesOf(state, state.prompt.player).filter(space => isLegal(scene, {kind: 'build', space}));
 	const choices = sites.map((space): Choice => {
 		const detail = `→ ${money(board, deedAt(board, space).rents[state.houses[space] + 1])}`;
 		return {
 			id: `${space}`,
-			label: propertyLabel(match, space, layout.panel.width - detail.length - 3),
+			label: propertyLabel(scene, space, layout.panel.width - detail.length - 3),
 			detail,
 			space,
 			run: () => act({kind: 'build', space}),
 		};
 	});
-	return {question: {...questionFor(match), facts: ['Its rent becomes:']}, choices};
+	return {question: {...questionFor(scene), facts: ['Its rent becomes:']}, choices};
 }

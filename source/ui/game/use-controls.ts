@@ -1,81 +1,99 @@
-import {useMemo, useState, useSyncExternalStore} from 'react';
+import {useCallback, useEffect, useMemo, useState, useSyncExternalStore} from 'react';
 import {arrange} from '../../layout/arrange.ts';
 import {ACCENT, WARNING} from '../../layout/palette.ts';
-import type {Speed} from '../../match/lobby.ts';
+import type {OpenGame, Save} from '../../lobby/lobby.ts';
+import {commandFor, type Command} from '../../match/commands.ts';
+import type {Speed} from '../../match/pace.ts';
 import {landingOdds} from '../../odds/landing.ts';
 import {useTerminal} from '../../terminal/context.ts';
-import {describeJourney} from '../../text/actions.ts';
-import {describeTrouble} from '../../text/saves.ts';
-import type {Director} from './director.ts';
-import type {Controls, Sequel, View} from './page.ts';
+import {describeUndo} from '../../text/actions.ts';
+import {explainCommandRefusal} from '../../text/commands.ts';
+import {describeSaveError} from '../../text/saves.ts';
+import type {Controls, Exit, PageMaker} from './page.ts';
+import {Playback} from './playback.ts';
 import type {Notice} from './table-view.tsx';
-import {useViews, type Views} from './use-views.ts';
+import {useLayers, type Layers} from './use-layers.ts';
 
 export type GameProps = {
-	readonly director: Director;
-	readonly root: View;
-	/** Shown until the game moves on. */
-	readonly greeting?: string;
-	readonly onLeave: (sequel: Sequel) => void;
+	readonly game: OpenGame;
+	readonly root: PageMaker;
+	readonly onLeave: (exit: Exit) => void;
 	readonly onSpeed: (speed: Speed) => void;
 };
 
 type ScreenState = {
 	readonly controls: Controls;
-	readonly views: Views;
+	readonly stack: Layers;
 	readonly notice: Notice | undefined;
 	readonly odds: readonly number[] | undefined;
 };
 
 const ODDS_LEGEND = 'Where rolls end, in the long run. o hides it.';
 
-/** The game screen's own state, and the controls through which its views change that and the match. */
-export function useControls({director, root, greeting, onLeave, onSpeed}: GameProps): ScreenState {
+function useSaveError(save: Save | undefined): string | undefined {
+	const subscribe = useCallback((onChange: () => void) => save?.subscribe(onChange) ?? (() => {}), [save]);
+	return useSyncExternalStore(subscribe, () => save?.error);
+}
+
+/** The game screen's own state, and the controls through which its pages change that and the match. */
+export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSpeed}: GameProps): ScreenState {
 	const {size, quit} = useTerminal();
-	const {match} = director;
-	const scene = useSyncExternalStore(director.watch, director.scene);
-	const layout = useMemo(() => arrange(match.board, size), [match, size]);
-	const views = useViews(root);
+	const [playback] = useState(() => new Playback(viewpoint));
+	const scene = useSyncExternalStore(playback.subscribe, playback.scene);
+	const layout = useMemo(() => arrange(scene.board, size), [scene.board, size]);
+	const stack = useLayers(root, scene.step);
+	const hasDialog = stack.layers.length > 1;
+	useEffect(() => playback.setDialog(hasDialog), [playback, hasDialog]);
 	const [odds, setOdds] = useState<readonly number[]>();
-	// A remark belongs to the moment at which it was made, and goes when the game moves on.
-	const [remark, setRemark] = useState({text: greeting, step: match.timeline.current});
-	const say = (text: string): void => setRemark({text, step: match.timeline.current});
+	// A remark belongs to the step at which it was made, and goes when the game moves on.
+	const [remark, setRemark] = useState({text: notes?.join(' '), step: scene.step});
+	const say = (text: string): void => setRemark({text, step: playback.scene().step});
+	const isTaken = (command: Command): boolean => {
+		const refusal = viewpoint.send(scene.step, command);
+		if (refusal) say(explainCommandRefusal(viewpoint, command, refusal));
+		return !refusal;
+	};
+
+	const send: Controls['send'] = command => {
+		isTaken(command);
+		return playback.scene();
+	};
 
 	const controls: Controls = {
-		match,
-		director,
 		scene,
 		layout,
-		open: views.open,
-		back: views.back,
-		say,
-		leave: onLeave,
-		quit,
+		viewpoint,
+		save,
+		send,
 		act(...actions) {
-			views.closeAll();
-			director.perform(() =>
-				actions.forEach((action, index) => match.act(action, index > 0 ? {isSequel: true} : undefined)),
-			);
+			stack.closeAll();
+			return send(commandFor(...actions));
 		},
-		travel(direction) {
-			const objection = match.refuseTravel(direction);
-			if (objection !== undefined) return say(objection);
-			views.closeAll();
-			director.cut(() => say(describeJourney(match, match.travel(direction))));
+		undo(direction) {
+			if (!isTaken({kind: direction})) return;
+			stack.closeAll();
+			say(describeUndo(playback.scene(), scene.cursor));
 		},
+		skipAnimation: () => playback.skip(),
+		open: make => stack.push({make, step: playback.scene().step}),
+		show: make => stack.push({make}),
+		back: stack.back,
+		say,
 		setSpeed(speed) {
-			director.setSpeed(speed);
+			if (!isTaken({kind: 'pace', settings: {speed}})) return;
 			onSpeed(speed);
 			say(`Speed: ${speed}.`);
 		},
-		toggleOdds: () => setOdds(odds ? undefined : landingOdds(match.board)),
+		toggleOdds: () => setOdds(odds ? undefined : landingOdds(scene.board)),
+		leave: onLeave,
+		quit,
 	};
 
-	const said = (remark.step === match.timeline.current ? remark.text : undefined) || (odds && ODDS_LEGEND);
-	const warning = scene.trouble && describeTrouble(scene.trouble);
+	const said = (remark.step === scene.step ? remark.text : undefined) || (odds && ODDS_LEGEND);
+	const saveError = useSaveError(save);
 	const notice = useMemo(() => {
-		if (warning) return {text: [warning, said].filter(Boolean).join(' '), style: WARNING};
+		if (saveError) return {text: [describeSaveError(saveError), said].filter(Boolean).join(' '), style: WARNING};
 		return said ? {text: said, style: ACCENT} : undefined;
-	}, [warning, said]);
-	return {controls, views, notice, odds};
+	}, [saveError, said]);
+	return {controls, stack, notice, odds};
 }

@@ -3,7 +3,7 @@ import type {Size} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/palette.ts';
 import {DIM, paragraph, type Line} from '../../layout/spans.ts';
-import type {BoardEntry, Lobby, Offer, Resumed} from '../../match/lobby.ts';
+import type {BoardEntry, Lobby, Offer, OpenGame} from '../../lobby/lobby.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {clean} from '../../text/clean.ts';
 import {count} from '../../text/words.ts';
@@ -28,7 +28,7 @@ type Props = {
 	readonly isReturn: boolean;
 	readonly onChoose: (offer: Offer, id: string) => void;
 	readonly onOpenFile: () => void;
-	readonly onResume: (resumed: Resumed) => void;
+	readonly onResume: (game: OpenGame) => void;
 	readonly onOpenSaves: (failure?: {file: string; mistake: Error}) => void;
 };
 

@@ -2,7 +2,7 @@ import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
 import {clamp, range} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
-import {fewestPlayers} from '../../match/seats.ts';
+import {fewestPlayers} from '../../lobby/seating.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {count} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';

@@ -1,6 +1,6 @@
 import {useState, type ReactNode} from 'react';
 import {DIM, paragraph} from '../../layout/spans.ts';
-import type {Lobby, Offer} from '../../match/lobby.ts';
+import type {Lobby, Offer} from '../../lobby/lobby.ts';
 import {BACK} from '../parts/hints.ts';
 import {TextField} from '../parts/text-field.tsx';
 import {useWait} from '../parts/use-wait.ts';

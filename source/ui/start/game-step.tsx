@@ -2,7 +2,7 @@ import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {paragraph} from '../../layout/spans.ts';
-import type {Lobby, Offer} from '../../match/lobby.ts';
+import type {Lobby, Offer} from '../../lobby/lobby.ts';
 import {describeGoal} from '../../text/rules.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';

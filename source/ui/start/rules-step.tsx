@@ -4,7 +4,7 @@ import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/palette.ts';
 import {BLANK, DIM, line, paragraph} from '../../layout/spans.ts';
-import type {Lobby} from '../../match/lobby.ts';
+import type {Lobby} from '../../lobby/lobby.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {asciiDigits} from '../../text/digits.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../../text/rules.ts';

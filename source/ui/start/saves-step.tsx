@@ -2,7 +2,7 @@ import {useState, type ReactNode} from 'react';
 import {windowStart} from '../../layout/geometry.ts';
 import {ACCENT} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, stack, type Line} from '../../layout/spans.ts';
-import {DamagedSave, type Resumed, type SaveEntry, type SaveShelf} from '../../match/lobby.ts';
+import {DamagedSave, type OpenGame, type SaveEntry, type SaveShelf} from '../../lobby/lobby.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {defuse} from '../../text/clean.ts';
 import {attempt, Mistake} from '../../text/mistake.ts';
@@ -47,8 +47,8 @@ type Props = {
 	readonly shelf: SaveShelf;
 	/** What went wrong with a save that was chosen on the step before. */
 	readonly failure?: {readonly file: string; readonly mistake: Error};
-	readonly onResume: (resumed: Resumed) => void;
-	readonly onReplay: (resumed: Resumed) => void;
+	readonly onResume: (game: OpenGame) => void;
+	readonly onReplay: (game: OpenGame) => void;
 	readonly onBack: () => void;
 };
 

@@ -1,7 +1,8 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
-import {withRoomForSix, type Lobby, type Offer, type Plan, type Resumed} from '../../match/lobby.ts';
-import {fewestPlayers, type Seat} from '../../match/seats.ts';
+import {withRoomForSix, type Lobby, type Offer, type OpenGame, type Plan} from '../../lobby/lobby.ts';
+import {fewestPlayers} from '../../lobby/seating.ts';
+import type {Seat} from '../../match/seat.ts';
 import {BoardStep} from './board-step.tsx';
 import {CountStep} from './count-step.tsx';
 import {FileStep} from './file-step.tsx';
@@ -43,8 +44,8 @@ type Props = {
 	readonly lobby: Lobby;
 	readonly plan: Plan;
 	readonly onStart: (board: Board, seats: readonly Seat[]) => void;
-	readonly onResume: (resumed: Resumed) => void;
-	readonly onReplay: (resumed: Resumed) => void;
+	readonly onResume: (game: OpenGame) => void;
+	readonly onReplay: (game: OpenGame) => void;
 };
 
 /** Board, players, names and house rules, a step at a time. Escape goes back, and keeps the answers. */

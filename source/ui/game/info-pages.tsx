@@ -4,15 +4,16 @@ import {propertyLabel} from '../../layout/holdings.ts';
 import {logLines} from '../../layout/log.ts';
 import {playerStyle} from '../../layout/palette.ts';
 import {DIM, line, type Line} from '../../layout/spans.ts';
+import {pastEvents} from '../../match/record.ts';
 import {statementFor} from '../../text/accounts.ts';
 import {money} from '../../text/money.ts';
 import {nameOf} from '../../text/table.ts';
 import {Dialog} from '../parts/dialog.tsx';
 import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
-import type {Choice, Controls, Page, View} from './page.ts';
+import type {Choice, Controls, Page, PageMaker} from './page.ts';
 import {sentencesOf} from './table-view.tsx';
 
-// The views that only show something.
+// The pages that only show something.
 
 export const SCROLL: Hint = ['↑↓', 'scroll'];
 
@@ -21,17 +22,17 @@ function sheet(
 	noun: string,
 	widest: number,
 	content: (controls: Controls, player: number, width: number) => Line[],
-): (player: number) => View {
-	const viewFor =
-		(player: number): View =>
+): (player: number) => PageMaker {
+	const pageFor =
+		(player: number): PageMaker =>
 		controls => {
-			const {match, layout, open, back} = controls;
+			const {scene, layout, show, back} = controls;
 			const turn = (by: number) => (): void => {
 				back();
-				open(viewFor(((player - 1 + by + match.seats.length) % match.seats.length) + 1));
+				show(pageFor(((player - 1 + by + scene.seats.length) % scene.seats.length) + 1));
 			};
 
-			const title = `${nameOf(match, player)}'s ${noun}`;
+			const title = `${nameOf(scene, player)}'s ${noun}`;
 			return {
 				overlay: (
 					<Dialog
@@ -47,22 +48,22 @@ function sheet(
 			};
 		};
 
-	return viewFor;
+	return pageFor;
 }
 
-export const accountView = sheet('account', 35, ({match}, player, width) =>
-	accountLines(statementFor(match, match.timeline.events(), player), width),
+export const accountPage = sheet('account', 35, ({scene}, player, width) =>
+	accountLines(statementFor(scene, pastEvents(scene), player), width),
 );
 
-export const propertiesView = sheet('properties', 62, ({match}, player, width) => propertyTable(match, player, width));
+export const propertiesPage = sheet('properties', 62, ({scene}, player, width) => propertyTable(scene, player, width));
 
-export function deedsView({match, layout, back}: Controls): Page {
-	const {board, state} = match;
+export function deedsPage({scene, layout, back}: Controls): Page {
+	const {board, state} = scene;
 	const choices = state.owner.flatMap((owner, space): Choice[] => {
 		if (owner === NOBODY) return [];
 		const detail = money(board, deedAt(board, space).price);
 		const mark = owner === BANK ? [] : [{text: ` #${owner}`, ...playerStyle(owner)}];
-		const label = [...propertyLabel(match, space, layout.panel.width - detail.length - 6), ...mark];
+		const label = [...propertyLabel(scene, space, layout.panel.width - detail.length - 6), ...mark];
 		return [{id: `${space}`, label, detail, space, run: back}];
 	});
 	return {
@@ -73,7 +74,7 @@ export function deedsView({match, layout, back}: Controls): Page {
 	};
 }
 
-export function logView({scene, layout, back}: Controls): Page {
+export function logPage({scene, layout, back}: Controls): Page {
 	const content = (width: number): Line[] => {
 		const lines = logLines(sentencesOf(scene), width, Infinity, Infinity);
 		return lines.length > 0 ? lines : [line('Nothing has happened yet.', DIM)];

@@ -1,16 +1,11 @@
 import {LEVELS, type Level} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
+import type {Seat} from '../match/seat.ts';
 import {clean, quote} from '../text/clean.ts';
 import {Mistake} from '../text/mistake.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {widthOf} from '../text/width.ts';
 import {countRange, list} from '../text/words.ts';
-
-export type Seat = {
-	readonly name: string;
-	readonly bot?: Level; /** Whether bots keep their offers of trades from this player. */
-	readonly mutesBots?: boolean;
-};
 
 const LONGEST_NAME = 16;
 

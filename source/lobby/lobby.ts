@@ -1,7 +1,8 @@
 import type {Board} from '../engine/index.ts';
+import type {Speed} from '../match/pace.ts';
+import type {Seat} from '../match/seat.ts';
+import {Viewpoint} from '../match/viewpoint.ts';
 import {Mistake} from '../text/mistake.ts';
-import type {Match} from './match.ts';
-import type {Seat} from './seats.ts';
 
 /** A board, and what its reader filled in or left out. */
 export type Offer = {
@@ -18,14 +19,26 @@ export type Plan = Partial<Offer> & {readonly seats?: readonly Seat[]};
 /** A board to choose. A file is not read until it is wanted, so it has no offer yet. */
 export type BoardEntry = {readonly id: string; readonly label: string; readonly offer?: Offer};
 
-/** A game from a save, and anything that the player should know about it. */
-export type Resumed = {readonly match: Match; readonly notes: readonly string[]};
+/** Where a match is being kept. */
+export type Save = {
+	readonly file: string;
+	/** Why the latest changes are not written yet. */
+	readonly error: string | undefined;
+	/** Hears of each change of `error`. */
+	subscribe(listener: () => void): () => void;
+	/** Makes sure that the file holds the whole game, or else sets `error`. */
+	secure(): void;
+	close(): void;
+};
+
+/** A game for a front end, and anything that the player should know about it. Only this machine's own gets the save. */
+export type OpenGame = {readonly viewpoint: Viewpoint; readonly save?: Save; readonly notes?: readonly string[]};
 
 /** What a front end opens with. */
 export type Opening =
 	| {readonly kind: 'new'; readonly plan: Plan}
-	| ({readonly kind: 'resume'} & Resumed)
-	| ({readonly kind: 'replay'} & Resumed);
+	| {readonly kind: 'resume'; readonly game: OpenGame}
+	| {readonly kind: 'replay'; readonly game: OpenGame};
 
 export type SaveSummary = {
 	readonly board: string;
@@ -62,10 +75,10 @@ export type Bin = {
 export type SaveShelf = {
 	readonly list: () => SaveEntry[];
 	readonly latestUnfinished: (saves: readonly SaveEntry[]) => SaveEntry | undefined;
-	readonly resume: (file: string) => Promise<Resumed>;
+	readonly resume: (file: string) => Promise<OpenGame>;
 	/** Goes on with the sound part of a damaged save, in a new file. */
-	readonly recover: (file: string) => Promise<Resumed>;
-	readonly read: (file: string) => Promise<Resumed>;
+	readonly recover: (file: string) => Promise<OpenGame>;
+	readonly read: (file: string) => Promise<OpenGame>;
 	readonly bin: Bin;
 };
 
@@ -77,17 +90,14 @@ export type Lobby = {
 	readonly boards: () => BoardEntry[];
 	readonly openBoard: (nameOrPath: string) => Promise<Offer>;
 	readonly changeRule: (board: Board, key: string, value: string) => Promise<Board>;
-	readonly begin: (board: Board, seats: readonly Seat[]) => Match;
+	readonly begin: (board: Board, seats: readonly Seat[]) => OpenGame;
 	/** Makes this the game being played, and lets go of the last one's save. */
-	readonly adopt: <Next extends Match | undefined>(match: Next) => Next;
-	readonly current: () => Match | undefined;
+	readonly adopt: <Next extends OpenGame | undefined>(game: Next) => Next;
+	readonly current: () => OpenGame | undefined;
 	readonly shelf: SaveShelf;
 	readonly settings: () => Settings;
 	readonly remember: (change: Settings) => void;
 };
-
-export const SPEEDS = ['normal', 'fast', 'instant'] as const;
-export type Speed = (typeof SPEEDS)[number];
 
 /** A sheet borrows a built-in game's rules, but when the players are asked it need not keep to that game's table. */
 export function withRoomForSix({board, borrowsRules}: Offer): Board {

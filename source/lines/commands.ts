@@ -1,0 +1,63 @@
+import {legalActions, playersOf} from '../engine/index.ts';
+import {levelOf} from '../lobby/seating.ts';
+import {commandFor, type Command} from '../match/commands.ts';
+import type {GameRecord} from '../match/record.ts';
+import type {Step} from '../match/timeline.ts';
+import {crossedSteps, refuseUndo, type UndoOrRedo} from '../match/undo.ts';
+import type {Viewpoint} from '../match/viewpoint.ts';
+import {explainCommandRefusal} from '../text/commands.ts';
+import {Mistake} from '../text/mistake.ts';
+import type {LineSession} from './session.ts';
+import {formatAction, parseAction, splitCommand} from './words.ts';
+
+/** What an undo took back, or a redo played again, and where the cursor was before. */
+export type Undone = {readonly direction: UndoOrRedo; readonly from: number; readonly steps: readonly Step[]};
+
+const TABLE_VERBS = ['undo', 'redo', 'seat', 'mute', 'unmute'];
+
+function readSeatChange({seats}: GameRecord, words: readonly string[]): Command {
+	const [number, occupant = ''] = words;
+	const bot = levelOf(occupant);
+	const isSeat = /^\d+$/.test(number) && Number(number) - 1 in seats;
+	if (words.length !== 2 || !isSeat || (!bot && !/^(person|human)$/i.test(occupant))) {
+		throw new Mistake("seat takes a player's number and then person, bot or bot:LEVEL, as in: seat 2 bot:hard");
+	}
+
+	return {kind: 'seat', player: Number(number), bot};
+}
+
+/** Who "me" is: the player at the prompt, unless the viewpoint speaks only for another. */
+export function ownPlayer(viewpoint: Viewpoint): number {
+	const {state} = viewpoint;
+	return [state.prompt.player, ...playersOf(state)].find(player => viewpoint.speaksFor(player)) ?? state.prompt.player;
+}
+
+function parseCommand(viewpoint: Viewpoint, line: string, otherVerbs: readonly string[]): Command {
+	const [verb, ...words] = splitCommand(line);
+	if (!TABLE_VERBS.includes(verb)) return commandFor(parseAction(line, viewpoint, [...TABLE_VERBS, ...otherVerbs]));
+	if (verb === 'seat') return readSeatChange(viewpoint, words);
+	if (words.length > 0) throw new Mistake(`${verb} takes nothing after it.`);
+	if (verb === 'undo' || verb === 'redo') return {kind: verb};
+	return {kind: 'mute', player: ownPlayer(viewpoint), mutesBots: verb === 'mute'};
+}
+
+/** Carries out a line of either line mode, or throws a mistake and changes nothing. */
+export function runLine(
+	session: Pick<LineSession, 'viewpoint' | 'send'>,
+	line: string,
+	otherVerbs: readonly string[] = [],
+): Undone | undefined {
+	const {viewpoint} = session;
+	const from = viewpoint.cursor;
+	const command = parseCommand(viewpoint, line, otherVerbs);
+	const refusal = session.send(command);
+	if (refusal) throw new Mistake(explainCommandRefusal(viewpoint, command, refusal));
+	const {kind} = command;
+	return kind === 'undo' || kind === 'redo' ? {direction: kind, from, steps: crossedSteps(viewpoint, from)} : undefined;
+}
+
+/** The answers to the prompt, as they are typed. */
+export function legalCommands(game: GameRecord): string[] {
+	if (game.state.prompt.kind === 'over') return refuseUndo(game, 'undo') ? [] : ['undo'];
+	return legalActions(game).map(action => formatAction(action, game.state.prompt));
+}

@@ -1,0 +1,82 @@
+import {
+	atlasOf,
+	bidTowards,
+	decide,
+	priceToAccept,
+	STYLES,
+	type Decision,
+	type Level,
+	type View,
+} from '../bots/index.ts';
+import {playersLeft, playersOf, type Prompt, type Trade} from '../engine/index.ts';
+import {Luck} from '../random/luck.ts';
+import type {Match} from './match.ts';
+import type {Autoplay} from './pace.ts';
+import {arePeopleOut} from './record.ts';
+
+const MOST_UNWATCHED_ROUNDS = 1000;
+const MILLISECONDS = {betweenMoves: 650, betweenDealings: 330};
+
+/** A bot sees the board and the state, and never the dice to come. */
+function botViewOf({board, state, seats, fate, cursor}: Match): View {
+	const muted = playersOf(state).filter(player => seats[player - 1].mutesBots && !seats[player - 1].bot);
+	return {board, state, atlas: atlasOf(board), whims: new Luck(fate).whims(cursor), muted};
+}
+
+/** What a bot would do at this prompt. */
+export function consultBot(match: Match, level: Level): Decision {
+	return decide(botViewOf(match), STYLES[level]);
+}
+
+/** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
+export function askPrice(match: Match, trade: Trade): Trade | undefined {
+	const {bot} = match.seats[trade.to - 1];
+	return bot && priceToAccept(botViewOf(match), STYLES[bot], trade);
+}
+
+/** Whether the player is a bot, or has left the bidding to one. */
+export function isPlayedByBot({seats, bidLimits}: Match, player: number): boolean {
+	return seats[player - 1].bot !== undefined || bidLimits.has(player);
+}
+
+export function isBotsTurn(match: Match): boolean {
+	return !match.isOver && isPlayedByBot(match, match.state.prompt.player);
+}
+
+/** Lets the bot whose prompt it is answer it. */
+export function moveBot(match: Match): void {
+	const {prompt} = match.state;
+	const {player} = prompt;
+	const {bot} = match.seats[player - 1];
+	const limit = match.bidLimits.get(player);
+	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));
+	if (!bot) throw new Error("A bot never answers a person's prompt");
+	const {action, reason} = consultBot(match, bot);
+	const refusal = match.act(action, reason && {thought: {player, ...reason}});
+	if (refusal) throw new Error(`The ${bot} bot's ${action.kind} was refused: ${refusal.kind}`);
+}
+
+/** Bots alone might play for ever, so when nobody is following them they agree to stop at some point. */
+function isEndless({board, state, seats}: Match): boolean {
+	return (
+		board.rules.rounds === 0 &&
+		state.round > MOST_UNWATCHED_ROUNDS &&
+		playersLeft(state).every(player => seats[player - 1].bot)
+	);
+}
+
+/** Building, bidding and raising cash come in runs, which would drag at the pace of a roll. */
+export function waitBefore({kind}: Prompt): number {
+	return kind === 'end' || kind === 'auction' || kind === 'debt' || kind === 'lift'
+		? MILLISECONDS.betweenDealings
+		: MILLISECONDS.betweenMoves;
+}
+
+export function botsAutoplay(match: Match): Autoplay {
+	return {
+		isDue: () => isBotsTurn(match),
+		milliseconds: () => waitBefore(match.state.prompt),
+		move: isHurried => (isHurried && isEndless(match) ? void match.act({kind: 'stop'}) : moveBot(match)),
+		wantsPause: () => arePeopleOut(match),
+	};
+}

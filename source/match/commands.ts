@@ -1,0 +1,82 @@
+import type {Level} from '../bots/bot.ts';
+import {refusalOf, type Action, type Refusal} from '../engine/index.ts';
+import type {Match} from './match.ts';
+import type {PaceSettings} from './pace.ts';
+import type {Step} from './timeline.ts';
+import {undoTarget, type UndoRefusal} from './undo.ts';
+
+/** Everything that a screen or a line mode can ask of a match. */
+export type Command =
+	/** The actions are one decision, and are undone together. */
+	| {readonly kind: 'act'; readonly actions: readonly Action[]}
+	| {readonly kind: 'bidUpTo'; readonly limit: number}
+	| {readonly kind: 'mute'; readonly player: number; readonly mutesBots: boolean}
+	| {readonly kind: 'stop' | 'undo' | 'redo'}
+	| {readonly kind: 'seat'; readonly player: number; readonly bot: Level | undefined}
+	| {readonly kind: 'pace'; readonly settings: Partial<PaceSettings>}
+	| {readonly kind: 'seek'; readonly cursor: number; readonly isActedOut?: boolean};
+
+/** The rules' refusals, and those of the table. */
+export type CommandRefusal = Refusal | UndoRefusal | {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable'};
+
+/** Who a command comes from. */
+export type Sender = {
+	readonly speaksFor: (player: number) => boolean;
+	readonly may: (kind: Command['kind']) => boolean;
+};
+
+/** Ending the game is an action to the engine, but it is not one seat's to take. */
+export function commandFor(...actions: Action[]): Command {
+	return actions.some(({kind}) => kind === 'stop') ? {kind: 'stop'} : {kind: 'act', actions};
+}
+
+/** Takes a command that was given with `step` on show, or says why not. */
+export function takeCommand(match: Match, sender: Sender, step: Step, command: Command): CommandRefusal | undefined {
+	if (!sender.may(command.kind)) return {kind: 'notYourTable'};
+	const isAnswer = ['act', 'bidUpTo', 'undo', 'redo'].includes(command.kind);
+	if (isAnswer && step !== match.steps[match.cursor]) return {kind: 'promptPassed'};
+	switch (command.kind) {
+		case 'act':
+			return act(match, sender, command.actions);
+		case 'bidUpTo':
+			return (
+				refuseSender(match, sender) ??
+				refusalOf(match, {kind: 'bid', amount: command.limit}) ??
+				void match.bidUpTo(command.limit)
+			);
+		case 'stop':
+			return match.act({kind: 'stop'});
+		case 'undo':
+		case 'redo': {
+			const target = undoTarget(match, command.kind);
+			return typeof target === 'number' ? void match.moveTo(target) : target;
+		}
+
+		case 'mute':
+			if (!sender.speaksFor(command.player) && !sender.may('seat')) return {kind: 'notYourSeat'};
+			return void match.changeSeat(command.player, {mutesBots: command.mutesBots});
+		case 'seat':
+			return void match.changeSeat(command.player, {bot: command.bot});
+		case 'pace':
+			return void match.pace.set(command.settings);
+		case 'seek':
+			return command.cursor in match.steps && command.cursor !== match.cursor
+				? void match.moveTo(command.cursor, command.isActedOut ? 'step' : 'cursor')
+				: undefined;
+	}
+}
+
+function refuseSender(match: Match, sender: Sender): CommandRefusal | undefined {
+	return match.isOver || sender.speaksFor(match.state.prompt.player) ? undefined : {kind: 'notYourSeat'};
+}
+
+/** The sender is checked before each action, since an earlier one may have passed the prompt on. */
+function act(match: Match, sender: Sender, actions: readonly Action[]): CommandRefusal | undefined {
+	if (actions.some(({kind}) => kind === 'stop')) return {kind: 'notYourTable'};
+	for (const [index, action] of actions.entries()) {
+		const refusal = refuseSender(match, sender) ?? match.act(action, index > 0 ? {isSequel: true} : undefined);
+		if (refusal) return refusal;
+	}
+
+	return undefined;
+}

@@ -1,0 +1,113 @@
+export const SPEEDS = ['normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** What each wait is multiplied by. */
+export const TIME_SCALE: Record<Speed, number> = {instant: 0, fast: 0.35, normal: 1};
+
+export type PaceSettings = {
+	readonly speed: Speed;
+	readonly isPaused: boolean;
+	/** Skipping to the end of this run of moves. */
+	readonly isHurried: boolean;
+	/** Nobody follows the moves as they are made, so it always hurries and never pauses. */
+	readonly isUnwatched: boolean;
+};
+
+/** What takes a match forward without a command: its bots, or the next step of a replay. */
+export type Autoplay = {
+	readonly isDue: () => boolean;
+	/** Before the next move, at normal speed. */
+	readonly milliseconds: () => number;
+	readonly move: (isHurried: boolean) => void;
+	/** The match is paused whenever this turns true, and goes on when it turns false. */
+	readonly wantsPause: () => boolean;
+};
+
+const SLICE_MILLISECONDS = 25;
+
+/** Times the moves of an autoplay. It holds a timer only while a move is due, so an idle game uses no CPU. */
+export class Pace {
+	readonly #autoplay: Autoplay;
+	readonly #onChange: () => void;
+	readonly #holders = new Set<unknown>();
+	#settings: PaceSettings = {speed: 'normal', isPaused: false, isHurried: false, isUnwatched: false};
+	#runners = 0;
+	#wantedPause = false;
+	#isRacing = false;
+	#cancel: (() => void) | undefined;
+
+	constructor(autoplay: Autoplay, onChange: () => void) {
+		this.#autoplay = autoplay;
+		this.#onChange = onChange;
+	}
+
+	get settings(): PaceSettings {
+		return this.#settings;
+	}
+
+	/** Whether moves come too quickly to be acted out. */
+	get isInstant(): boolean {
+		const {speed, isHurried, isUnwatched} = this.#settings;
+		return speed === 'instant' || isHurried || isUnwatched || this.#isRacing;
+	}
+
+	get isDue(): boolean {
+		return !this.#settings.isPaused && this.#autoplay.isDue();
+	}
+
+	set(change: Partial<PaceSettings>): void {
+		this.#settings = {...this.#settings, ...change};
+		this.#onChange();
+	}
+
+	/** Moves are made until every caller has called the function that this gives. */
+	run(): () => void {
+		this.#runners++;
+		this.update();
+		return () => {
+			this.#runners--;
+			this.#schedule();
+		};
+	}
+
+	/** No move is made while anyone holds it back. */
+	hold(holder: unknown, isHolding: boolean): void {
+		if (isHolding === this.#holders.has(holder)) return;
+		if (isHolding) this.#holders.add(holder);
+		else this.#holders.delete(holder);
+		this.#schedule();
+	}
+
+	/** For after any change to the match. */
+	update(): void {
+		const wantsPause = !this.#settings.isUnwatched && this.#autoplay.wantsPause();
+		if (wantsPause !== this.#wantedPause) this.#settings = {...this.#settings, isPaused: wantsPause};
+		this.#wantedPause = wantsPause;
+		if (this.#settings.isHurried && !this.isDue) this.#settings = {...this.#settings, isHurried: false};
+		if (!this.#isRacing) this.#schedule();
+	}
+
+	#schedule(): void {
+		this.#cancel?.();
+		this.#cancel = undefined;
+		if (this.#runners === 0 || this.#holders.size > 0 || !this.isDue) return;
+		if (this.isInstant) {
+			const immediate = setImmediate(() => this.#race());
+			this.#cancel = () => clearImmediate(immediate);
+		} else {
+			const wait = this.#autoplay.milliseconds() * TIME_SCALE[this.#settings.speed];
+			const timer = setTimeout(() => this.#autoplay.move(false), wait);
+			this.#cancel = () => clearTimeout(timer);
+		}
+	}
+
+	/** As many moves as fit between two paints, so that keys are still heard. The clock decides only what is shown. */
+	#race(): void {
+		const deadline = performance.now() + SLICE_MILLISECONDS;
+		this.#isRacing = true;
+		do this.#autoplay.move(this.#settings.isHurried || this.#settings.isUnwatched);
+		while (this.isDue && performance.now() < deadline);
+		this.#isRacing = false;
+		this.#schedule();
+	}
+}

@@ -1,0 +1,117 @@
+import type {Decision} from '../bots/bot.ts';
+import type {State, Trade} from '../engine/index.ts';
+import {askPrice, consultBot, isPlayedByBot, waitBefore} from './bot-moves.ts';
+import {takeCommand, type Command, type CommandRefusal, type Sender} from './commands.ts';
+import {Match, type Change} from './match.ts';
+import type {Autoplay, PaceSettings} from './pace.ts';
+import {pastSteps, type GameRecord} from './record.ts';
+import type {Seat} from './seat.ts';
+import {Timeline, type Step} from './timeline.ts';
+
+/** Whom a viewpoint is for. */
+type Role = {
+	readonly holdsSeat: (player: number) => boolean;
+	readonly commands: ReadonlyArray<Command['kind']>;
+	/** With nobody else at the table, a dialog may hold the game up. */
+	readonly isAlone: boolean;
+};
+
+const ANSWERS = ['act', 'bidUpTo', 'mute'] as const;
+
+/** What some seats may see of a match and do to it, and nothing else: no seed, no file, nobody else's advice or limit. */
+export class Viewpoint implements GameRecord, Sender {
+	/** For all the people at one keyboard, who also run the table. */
+	static ofKeyboard(match: Match): Viewpoint {
+		const commands = [...ANSWERS, 'stop', 'undo', 'redo', 'seat', 'pace'] as const;
+		return new Viewpoint(match, {holdsSeat: () => true, commands, isAlone: true});
+	}
+
+	/** For one person or program among others, who may answer whenever they are ready. */
+	static ofSeat(match: Match, seat: number): Viewpoint {
+		return new Viewpoint(match, {holdsSeat: player => player === seat, commands: ANSWERS, isAlone: false});
+	}
+
+	readonly #match: Match;
+	readonly #role: Role;
+
+	private constructor(match: Match, role: Role) {
+		this.#match = match;
+		this.#role = role;
+	}
+
+	get board(): GameRecord['board'] {
+		return this.#match.board;
+	}
+
+	get state(): State {
+		return this.#match.state;
+	}
+
+	get seats(): readonly Seat[] {
+		return this.#match.seats;
+	}
+
+	get steps(): readonly Step[] {
+		return this.#match.steps;
+	}
+
+	get cursor(): number {
+		return this.#match.cursor;
+	}
+
+	get pace(): PaceSettings & {readonly isInstant: boolean; readonly isDue: boolean} {
+		const {settings, isInstant, isDue} = this.#match.pace;
+		return {...settings, isInstant, isDue};
+	}
+
+	speaksFor(player: number): boolean {
+		return this.#role.holdsSeat(player) && !isPlayedByBot(this.#match, player);
+	}
+
+	may(kind: Command['kind']): boolean {
+		return this.#role.commands.includes(kind);
+	}
+
+	/** `step` is the one that was on show, so that a late key cannot answer the next prompt. */
+	send(step: Step, command: Command): CommandRefusal | undefined {
+		return takeCommand(this.#match, this, step, command);
+	}
+
+	/** The bots move for as long as anyone listens. */
+	subscribe(listener: (change: Change) => void): () => void {
+		const stops = [this.#match.subscribe(listener), this.#match.pace.run()];
+		return () => stops.forEach(stop => stop());
+	}
+
+	/** Keeps the bots waiting while a screen is busy. An animation ends by itself, but a dialog might never. */
+	holdBots({isAnimating, hasDialog}: {readonly isAnimating: boolean; readonly hasDialog: boolean}): void {
+		this.#match.pace.hold(this, isAnimating || (hasDialog && this.#role.isAlone));
+	}
+
+	/** What the hard bot would do, if the prompt is one of this viewpoint's. */
+	advice(): Decision | undefined {
+		const {kind, player} = this.state.prompt;
+		return kind !== 'over' && this.speaksFor(player) ? consultBot(this.#match, 'hard') : undefined;
+	}
+
+	/** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
+	askPrice(trade: Trade): Trade | undefined {
+		return this.speaksFor(trade.from) ? askPrice(this.#match, trade) : undefined;
+	}
+
+	/** A viewpoint with no seats on a copy of the game so far, paused at its start. Nothing saves the copy. */
+	replay(): Viewpoint {
+		const copy = new Match(this.#match, Timeline.of(pastSteps(this)), replayAutoplay);
+		copy.pace.set({speed: this.pace.speed, isPaused: true});
+		return new Viewpoint(copy, {holdsSeat: () => false, commands: ['seek', 'pace'], isAlone: true});
+	}
+}
+
+function replayAutoplay(match: Match): Autoplay {
+	return {
+		isDue: () => match.cursor < match.steps.length - 1,
+		milliseconds: () => waitBefore(match.state.prompt),
+		move: () => match.moveTo(match.cursor + 1, 'step'),
+		wantsPause: () => false,
+	};
+}

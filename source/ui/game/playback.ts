@@ -1,0 +1,131 @@
+import {playersOf, type EventOf} from '../../engine/index.ts';
+import type {Roll} from '../../layout/stage.ts';
+import type {Change} from '../../match/match.ts';
+import {TIME_SCALE, type PaceSettings} from '../../match/pace.ts';
+import {recordAt, type GameRecord} from '../../match/record.ts';
+import type {Step} from '../../match/timeline.ts';
+import type {Viewpoint} from '../../match/viewpoint.ts';
+import {framesFor, type Frame} from './animation.ts';
+
+/** What is on show, and all that drawing reads. While a step is being acted out, this lags behind the match. */
+export type Scene = GameRecord & {
+	readonly step: Step;
+	readonly pace: PaceSettings;
+	/** The players whom this screen answers for. */
+	readonly ownPlayers: readonly number[];
+	readonly roll: Roll | undefined;
+	/** A card that the step on show has drawn. */
+	readonly card: EventOf<'drew'> | undefined;
+	readonly isMoving: boolean;
+	/** The steps on show, with the newest first. */
+	readonly history: () => Iterable<Step>;
+};
+
+/** A screen that falls this many steps behind the other players leaps to where they are. */
+const MOST_LAG = 6;
+
+/** One screen's place in a match. It acts out each new step, and the bots wait until it has. */
+export class Playback {
+	readonly #viewpoint: Viewpoint;
+	#cursor: number;
+	#frames: Frame[] = [];
+	#hasDialog = false;
+	#timer: NodeJS.Timeout | undefined;
+	#scene: Scene | undefined;
+	#onChange: (() => void) | undefined;
+
+	constructor(viewpoint: Viewpoint) {
+		this.#viewpoint = viewpoint;
+		this.#cursor = viewpoint.cursor;
+	}
+
+	readonly scene = (): Scene => (this.#scene ??= this.#compose());
+
+	readonly subscribe = (onChange: () => void): (() => void) => {
+		const unsubscribe = this.#viewpoint.subscribe(change => this.#follow(change));
+		this.#onChange = onChange;
+		this.skip();
+		return () => {
+			unsubscribe();
+			clearTimeout(this.#timer);
+			this.#viewpoint.holdBots({isAnimating: false, hasDialog: false});
+		};
+	};
+
+	setDialog(hasDialog: boolean): void {
+		this.#hasDialog = hasDialog;
+		this.#holdBots();
+	}
+
+	/** Cuts straight to where the match stands. */
+	skip(): void {
+		[this.#cursor, this.#frames] = [this.#viewpoint.cursor, []];
+		this.#advance();
+	}
+
+	#follow(change: Change): void {
+		const {pace, cursor} = this.#viewpoint;
+		if (change === 'cursor' || pace.isInstant || cursor - this.#cursor > MOST_LAG) this.skip();
+		else if (this.#frames.length === 0) this.#advance();
+		else this.#show();
+	}
+
+	/** Shows the next frame, of this step or of a later one, or else the match at rest. */
+	#advance(): void {
+		const {board, steps, cursor, pace} = this.#viewpoint;
+		while (this.#frames.length === 0 && this.#cursor < cursor)
+			this.#frames = framesFor(board, steps[this.#cursor].state, steps[++this.#cursor].events);
+		clearTimeout(this.#timer);
+		if (this.#frames.length > 0) {
+			this.#timer = setTimeout(() => {
+				this.#frames.shift();
+				this.#advance();
+			}, this.#frames[0].milliseconds * TIME_SCALE[pace.speed]);
+		}
+
+		this.#holdBots();
+		this.#show();
+	}
+
+	#holdBots(): void {
+		this.#viewpoint.holdBots({isAnimating: this.#frames.length > 0, hasDialog: this.#hasDialog});
+	}
+
+	#show(): void {
+		this.#scene = undefined;
+		this.#onChange?.();
+	}
+
+	#compose(): Scene {
+		const viewpoint = this.#viewpoint;
+		const record = recordAt(viewpoint, this.#cursor);
+		const {steps, cursor} = record;
+		const frame = this.#frames.at(0);
+		const told = {...steps[cursor], events: steps[cursor].events.slice(0, frame?.told)};
+		function* history(): Generator<Step> {
+			yield told;
+			for (let index = cursor - 1; index >= 0; index--) yield steps[index];
+		}
+
+		return {
+			...record,
+			state: frame?.state ?? record.state,
+			step: steps[cursor],
+			pace: viewpoint.pace,
+			ownPlayers: playersOf(record.state).filter(player => viewpoint.speaksFor(player)),
+			roll: frame?.roll ?? lastRoll(history()),
+			card: told.events.findLast(event => event.kind === 'drew'),
+			isMoving: Boolean(frame),
+			history,
+		};
+	}
+}
+
+function lastRoll(history: Iterable<Step>): Roll | undefined {
+	for (const {events} of history) {
+		const roll = events.findLast(event => event.kind === 'rolled');
+		if (roll) return roll;
+	}
+
+	return undefined;
+}

@@ -1,0 +1,66 @@
+import {playersLeft} from '../../engine/index.ts';
+import {describeOccupant} from '../../lobby/seating.ts';
+import {arePeopleOut} from '../../match/record.ts';
+import {describeAuction, type Question} from '../../text/prompts.ts';
+import {nameOf} from '../../text/table.ts';
+import {CHOOSE, type Hint} from '../parts/hints.ts';
+import {commands} from './game-menu.ts';
+import {keysOf, type Choice, type Controls, type Page} from './page.ts';
+import type {Scene} from './playback.ts';
+
+const LAST_HINTS: readonly Hint[] = [
+	['Esc', 'menu'],
+	['?', 'help'],
+	['q', 'quit'],
+];
+
+function describeWait(scene: Scene): Question {
+	const {prompt} = scene.state;
+	if (scene.pace.isPaused) return {title: arePeopleOut(scene) ? 'Only bots are left' : 'Paused', facts: []};
+	if (prompt.kind === 'auction') return describeAuction(scene, prompt);
+	const {bot} = scene.seats[prompt.player - 1];
+	return {title: bot ? `The ${describeOccupant(bot)} plays` : `Waiting for ${nameOf(scene, prompt.player)}`, facts: []};
+}
+
+/** What can be done while a bot, or a person at another screen, has the prompt. */
+export function watchingPage(controls: Controls): Page {
+	const {scene, viewpoint, send} = controls;
+	const question = describeWait(scene);
+	if (!viewpoint.may('pace')) return {question, choices: [], hints: [['←→', 'look'], ...LAST_HINTS]};
+
+	const {isPaused} = scene.pace;
+	const hasPeople = playersLeft(scene.state).some(player => !scene.seats[player - 1].bot);
+	const skip: Choice = {
+		id: 'skip',
+		key: 'n',
+		label: hasPeople ? 'Skip to my turn' : 'Skip to the result',
+		run() {
+			send({kind: 'pace', settings: {isPaused: false, isHurried: true}});
+			controls.skipAnimation();
+		},
+	};
+	const pause: Choice = {
+		id: 'pause',
+		key: ' ',
+		label: isPaused ? (arePeopleOut(scene) ? 'Watch the bots' : 'Go on') : 'Pause',
+		run: () => send({kind: 'pace', settings: {isPaused: !isPaused, isHurried: false}}),
+	};
+	const others = commands(controls).filter(({id}) => ['speed', 'undo', 'seats'].includes(id));
+	return {
+		question,
+		// Ids of their own, so that the cursor does not carry over to a person's menu.
+		choices: [...(hasPeople ? [skip, pause] : [pause, skip]), ...others].map(choice => ({
+			...choice,
+			id: `watch ${choice.id}`,
+		})),
+		keys: keysOf([skip, pause]),
+		hints: [
+			CHOOSE,
+			['Space', isPaused ? 'go on' : 'pause'],
+			['n', 'skip'],
+			['s', 'speed'],
+			['b', 'seats'],
+			...LAST_HINTS,
+		],
+	};
+}
