@@ -1,9 +1,9 @@
-import {BANK, biddingPower, deedAt, meansOf, type Auction} from '../engine/index.ts';
+import {BANK, biddingPower, deedAt, type Auction} from '../engine/index.ts';
 import {worthOfDeed} from './appraisal.ts';
 import type {Group} from './atlas.ts';
 import {because, BUY, PASS, type Decision, type View} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
-import {rivalCount} from './forecast.ts';
+import {rivalCount, saleableWorth} from './forecast.ts';
 import {dueAt, type Offer} from './offers.ts';
 import type {Appraisal} from './style.ts';
 
@@ -31,15 +31,26 @@ function incomeAt({incomes}: Group, level: number): number {
 }
 
 /** A set is worth the rent that its owner could afford to build it up to. */
-function setWorth(view: View, group: Group, player: number, cash: number): number {
+function setWorth(view: View, group: Group, cash: number, saleable: number): number {
 	const top = group.incomes.length - 1;
-	const funds = cash + SET_WEIGHTS.credit * (meansOf(view, player) - view.state.cash[player]);
+	const funds = cash + SET_WEIGHTS.credit * saleable;
 	const level = Math.max(0, Math.min(top, funds / Math.max(1, group.levelCost)));
 	const income = SET_WEIGHTS.soon * incomeAt(group, level) + (1 - SET_WEIGHTS.soon) * incomeAt(group, top * 0.6);
 	return income * SET_WEIGHTS.horizon * (rivalCount(view) + 1);
 }
 
-export const APPRAISAL: Appraisal = {setWorth, rivalry: 0.5};
+export const APPRAISAL: Appraisal = {
+	setWorth: (view, group, player, cash) => setWorth(view, group, cash, saleableWorth(view, player)),
+	rivalry: 0.5,
+	prepare(view) {
+		const saleable: Array<number | undefined> = view.state.cash.map(() => undefined);
+		return {
+			setWorth: (_view, group, player, cash) =>
+				setWorth(view, group, cash, (saleable[player] ??= saleableWorth(view, player))),
+			rivalry: APPRAISAL.rivalry,
+		};
+	},
+};
 
 function expectedDue(view: View, player: number): number {
 	const {stops, rolls} = view.atlas.roadFrom(view.state.position[player]);

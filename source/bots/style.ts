@@ -11,6 +11,8 @@ export type Appraisal = {
 	readonly setWorth: SetWorth;
 	/** The share of a rival's gain that it counts as its own loss. */
 	readonly rivalry: number;
+	/** The same appraisal for this moment alone, with what is slow worked out once for many trades. */
+	readonly prepare?: (view: View) => Appraisal;
 };
 
 /** All that makes one level differ from another. The ways of building, bidding and trading are shared, and ask this. */

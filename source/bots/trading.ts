@@ -17,6 +17,8 @@ import type {Appraisal, Style} from './style.ts';
 
 /** After a refusal, a bot leaves that player alone for this many rounds. */
 const TACT = 8;
+/** The sets that a bot weighs with one partner in one look. Swaps go by pairs of sets, so all of a long board's would be too many. */
+const MOST_SETS = 8;
 
 /** The trade with this much more cash going from its maker, or less if negative. Cash then goes one way only. */
 function sweeten(trade: Trade, extra: number): Trade {
@@ -106,19 +108,24 @@ function isSplit({state}: View, group: Group, player: number): boolean {
 	return held > 0 && held < group.spaces.length;
 }
 
+/** The split sets of which the partner holds a part. Where they are too many, each look takes the next few. */
+function setsToWeigh({state}: View, split: readonly Group[], partner: number, look: number): readonly Group[] {
+	const shared = split.filter(group => countOwned(state, partner, group.spaces) > 0);
+	if (shared.length <= MOST_SETS) return shared;
+	return Array.from({length: MOST_SETS}, (_, index) => shared[(look * MOST_SETS + index) % shared.length]);
+}
+
 /** The trades that would gather a set: for cash alone, or for its part of another set that the partner could use. */
-function tradesWith(view: View, split: readonly Group[], player: number, partner: number): Trade[] {
+function tradesWith(view: View, shared: readonly Group[], player: number, partner: number): Trade[] {
 	const trades: Trade[] = [];
-	for (const wanted of split) {
+	for (const wanted of shared) {
 		const theirs = countOwned(view.state, partner, wanted.spaces);
-		if (theirs === 0) continue;
 		const get = heldBy(view, partner, wanted);
 		const couldPay = view.state.cash[player] * wanted.spaces.length > wanted.price * theirs;
 		if (couldPay && countOwned(view.state, player, wanted.spaces) >= theirs)
 			trades.push({from: player, to: partner, give: NOTHING, get});
-		for (const spare of split) {
-			if (spare !== wanted && countOwned(view.state, partner, spare.spaces) > 0)
-				trades.push({from: player, to: partner, give: heldBy(view, player, spare), get});
+		for (const spare of shared) {
+			if (spare !== wanted) trades.push({from: player, to: partner, give: heldBy(view, player, spare), get});
 		}
 	}
 
@@ -133,6 +140,8 @@ export function proposeTrade(view: View, style: Style, player: number): Decision
 	const step = marginOf(view);
 	const split = view.atlas.streets.filter(group => isSplit(view, group, player));
 	if (split.length === 0) return undefined;
+	const look = Math.floor(state.round / tradesEvery);
+	const prepared = appraisal.prepare?.(view) ?? appraisal;
 	let best: Trade | undefined;
 	let bestGain = step;
 	for (let partner = 1; partner < state.out.length; partner++) {
@@ -143,12 +152,12 @@ export function proposeTrade(view: View, style: Style, player: number): Decision
 			isRebuffed(view, player, partner)
 		)
 			continue;
-		for (const bare of tradesWith(view, split, player, partner)) {
+		for (const bare of tradesWith(view, setsToWeigh(view, split, partner, look), player, partner)) {
 			const owed = Math.ceil(1 - gainFrom(view, COMMON_SENSE, partner, bare) / step) * step;
 			// A partner who is owed nothing pays what they can spare.
 			const trade = sweeten(bare, Math.max(owed, -Math.floor(state.cash[partner] / step / 2) * step));
 			if (cashAfter(view, player, trade) <= step || cashAfter(view, partner, trade) <= 0) continue;
-			const gain = gainFrom(view, appraisal, player, trade);
+			const gain = gainFrom(view, prepared, player, trade);
 			if (gain <= bestGain) continue;
 			best = trade;
 			bestGain = gain;
