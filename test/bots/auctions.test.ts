@@ -58,7 +58,7 @@ test('bidding for two people takes under 100 bids, and keeps to their limits', (
 			const bids = bidsToTheEnd(match);
 			expect(bids.length).toBeLessThan(100);
 			expect(bids.at(-1)).toBeLessThanOrEqual(Math.max(first, second));
-			if (first !== second) expect(match.state.owner[3]).toBe(first > second ? 1 : 2);
+			expect([first, second][match.state.owner[3] - 1]).toBe(Math.max(first, second));
 		}),
 		{numRuns: 300, examples: [[1, RICH, RICH]]},
 	);
