@@ -39,13 +39,13 @@ test('every bot plays any board under any rules, legally, with reasons that read
 });
 
 test('the dice to come make no difference to a choice', () => {
-	const choose = (dice: number[]) => run(matchOn(istanbul, {dice: [4, ...dice]}), 'roll').consult('hard');
+	const choose = (dice: number[]) => consultBot(run(matchOn(istanbul, {dice: [4, ...dice]}), 'roll'), 'hard');
 	expect(choose([1, 1, 1])).toEqual(choose([6, 6, 6]));
 });
 
 test('greedy buys and builds whenever it can pay, and sells in board order', () => {
 	const rich = run(matchOn(istanbul, {cash: {1: 26_000}, dice: [1]}), 'roll');
-	expect([consultBot(rich, 'greedy').action.kind, run(rich, 'buy').consult('greedy').action.kind]).toEqual([
+	expect([consultBot(rich, 'greedy').action.kind, consultBot(run(rich, 'buy'), 'greedy').action.kind]).toEqual([
 		'buy',
 		'build',
 	]);
@@ -55,7 +55,7 @@ test('greedy buys and builds whenever it can pay, and sells in board order', () 
 
 describe('bots play to win by the rules in force', () => {
 	const choice = (board: Board, level: Level, situation = {}) =>
-		run(matchOn(board, {dice: [1, 2], ...situation}), 'roll').consult(level);
+		consultBot(run(matchOn(board, {dice: [1, 2], ...situation}), 'roll'), level);
 
 	test.each<Level>(['normal', 'hard'])('%s hoards where only cash counts, and buys where net worth does', level => {
 		expect(choice(seattle, level).reason?.kind).toBe('onlyCashCounts');

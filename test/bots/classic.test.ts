@@ -3,6 +3,7 @@ import {expect, test} from 'vitest';
 import {LEVELS, type Level} from '../../source/bots/index.ts';
 import {NOTHING} from '../../source/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
+import {askPrice} from '../../source/match/bot-moves.ts';
 import {pastEvents} from '../../source/match/record.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
@@ -24,7 +25,7 @@ test.each(LEVELS)("%s never gives up the deed that completes a rival's set for t
 
 test.each<Level>(['easy', 'normal', 'hard'])('%s takes the price that it names, and no less', level => {
 	const situation = {cash: {1: 9000}, owner: {16: 1, 18: 1, 19: 2}};
-	const {cash} = against(level, situation).askPrice({
+	const {cash} = askPrice(against(level, situation), {
 		from: 1,
 		to: 2,
 		give: NOTHING,
@@ -57,7 +58,7 @@ test.each([
 test('bots raise in real steps', () => {
 	const match = against('normal', {players: 3, position: {1: 36}, dice: [1, 2]});
 	match.changeSeat(3, {bot: 'hard'});
-	const bids = [...run(match, 'roll,pass,pass').timeline.events()].flatMap(event =>
+	const bids = [...pastEvents(run(match, 'roll,pass,pass'))].flatMap(event =>
 		event.kind === 'bid' ? [event.amount] : [],
 	);
 	expect([bids.length > 1, bids.length < 12, bids.at(-1)! > 200]).toEqual([true, true, true]);

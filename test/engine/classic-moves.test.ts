@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {propertiesOf, releaseCardsOf} from '../../source/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
+import {pastEvents} from '../../source/match/record.ts';
 import {classic, matchOn, played, run, stacked, withRules} from '../support/games.ts';
 
 const RELEASE = classic.cards.findIndex(card => card.isRelease);
@@ -133,7 +134,9 @@ describe('cards', () => {
 		const match = matchOn(board, {dice: Array(10).fill([3, 4]).flat()});
 		const draws = Array.from({length: 10}, () => {
 			match.state.position.fill(0);
-			return run(match, 'roll').timeline.current.events.find(event => event.kind === 'drew')!.card;
+			return run(match, 'roll')
+				.steps.at(-1)!
+				.events.find(event => event.kind === 'drew')!.card;
 		});
 		const cycle = draws.slice(0, 4).filter(card => card !== RELEASE);
 		expect(draws.slice(4)).toEqual([...cycle, ...cycle]);
@@ -147,9 +150,7 @@ describe('cards', () => {
 				dice: [1, 2, 1, 2],
 				seed: 6,
 			});
-			return [...run(match, 'roll,roll').timeline.events()].flatMap(event =>
-				event.kind === 'drew' ? [event.card] : [],
-			);
+			return [...pastEvents(run(match, 'roll,roll'))].flatMap(event => (event.kind === 'drew' ? [event.card] : []));
 		};
 
 		expect(drawn([4, 14])).toEqual(drawn([14, 4]).reverse());

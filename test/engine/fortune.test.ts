@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {legalCommands} from '../../source/lines/commands.ts';
+import {pastEvents} from '../../source/match/record.ts';
 import {example, read} from '../support/files.ts';
 import {fortune, istanbul, matchOn, played, run, stacked} from '../support/games.ts';
 
@@ -17,7 +18,7 @@ describe('Fortune', () => {
 		for (let seed = 0; seed < 2500; seed++) {
 			const match = run(matchOn(fortune, {seed, dice: [3, 3, 3, 3]}), 'roll');
 			while (match.state.prompt.kind !== 'roll') run(match, 'pass');
-			const [first, second] = [...run(match, 'roll').timeline.events()].filter(event => event.kind === 'drew');
+			const [first, second] = [...pastEvents(run(match, 'roll'))].filter(event => event.kind === 'drew');
 			seen[first.card * 5 + second.card]++;
 		}
 

@@ -2,7 +2,9 @@ import {describe, expect, test} from 'vitest';
 import {isLegal, type Action} from '../../source/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
 import {questionIn} from '../../source/lines/questions.ts';
+import {consultBot} from '../../source/match/bot-moves.ts';
 import {pastEvents} from '../../source/match/record.ts';
+import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
@@ -58,7 +60,7 @@ describe('first=roll', () => {
 	});
 
 	test('without it no die is thrown', () => {
-		expect(matchOn(seattle).timeline.current.drawn).toEqual([0]);
+		expect(matchOn(seattle).steps.at(-1)!.drawn).toEqual([0]);
 	});
 });
 
@@ -71,7 +73,7 @@ describe('creditBids=true', () => {
 
 	test('a bidder mortgages and sells buildings, and then bids from the cash', () => {
 		const match = bidding(150);
-		expect(questionIn(match)).toMatch(/You can raise \$575\. Type pass, mortgage N or sell N/);
+		expect(questionIn(Viewpoint.ofKeyboard(match))).toMatch(/You can raise \$575\. Type pass, mortgage N or sell N/);
 		expect(() => run(match, 'bid 151')).toThrow('That takes $151, and Bo has $10.');
 		expect(run(match, 'mortgage 5,sell 39,bid 200,pass').state).toMatchObject({
 			cash: [0, 1500, 10],
@@ -117,7 +119,7 @@ describe('creditBids=true', () => {
 	});
 
 	test('the hard bot does not count on a cheap auction against a rival with credit', () => {
-		const advice = [classic, board].map(on => run(matchOn(on, situation), 'roll').consult('hard').action.kind);
+		const advice = [classic, board].map(on => consultBot(run(matchOn(on, situation), 'roll'), 'hard').action.kind);
 		expect(advice).toEqual(['pass', 'buy']);
 	});
 });

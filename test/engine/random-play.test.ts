@@ -83,7 +83,7 @@ test.each([
 				const result = play({board, state: freeze(state)}, action, luck);
 				if ('refusal' in result) throw new Error(`${action.kind} was listed, and then refused`);
 				expect(broken(board, state, result.state, result.events)).toEqual([]);
-				expect(JSON.stringify(narrate(match, result))).not.toMatch(/undefined|NaN/);
+				expect(JSON.stringify(narrate(match, {...result, drawn: []}))).not.toMatch(/undefined|NaN/);
 				apply(fast, action);
 				state = result.state;
 			}
