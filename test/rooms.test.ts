@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 
-/** The other rooms that each room may import. `commands` does the wiring, and may import any. */
+/** The other rooms that each room may import. `commands` does the wiring, and may import any. All may import `math`. */
 const MAY_IMPORT = {
+	math: [],
 	engine: [],
 	random: ['engine'],
 	text: ['bots', 'engine', 'match', 'odds', 'random'],
@@ -19,7 +20,7 @@ const MAY_IMPORT = {
 	terminal: ['text'],
 	ui: ['bots', 'engine', 'layout', 'lobby', 'match', 'odds', 'terminal', 'text'],
 };
-const WITHOUT_NODE = ['engine', 'random', 'odds', 'bots', 'text', 'match', 'lobby', 'layout', 'lines'];
+const WITHOUT_NODE = ['math', 'engine', 'random', 'odds', 'bots', 'text', 'match', 'lobby', 'layout', 'lines'];
 const WITH_REACT = ['terminal', 'ui'];
 
 function sourcesOf(room: string) {
@@ -36,7 +37,7 @@ test('every room has its line in the table', () => {
 test.each(Object.entries<string[]>(MAY_IMPORT))('%s imports only what it may', (room, others) => {
 	const isAllowed = (file: string, target: string) => {
 		if (target.startsWith('.'))
-			return [room, ...others].includes(path.join(path.dirname(file), target).split(path.sep)[0]);
+			return [room, 'math', ...others].includes(path.join(path.dirname(file), target).split(path.sep)[0]);
 		if (target.startsWith('node:')) return !WITHOUT_NODE.includes(room);
 		return /^(react|ink)/.test(target) ? WITH_REACT.includes(room) : room !== 'engine';
 	};

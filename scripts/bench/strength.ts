@@ -1,6 +1,7 @@
 import {validate} from '../../source/board/validate.ts';
 import type {Level} from '../../source/bots/index.ts';
 import type {Board} from '../../source/engine/index.ts';
+import {sum} from '../../source/math/numbers.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
 import {WIN} from '../../source/simulation/tally.ts';
@@ -38,7 +39,7 @@ function onGeneratedBoards(levels: readonly Level[]): Row {
 		const {playerWins, games} = playBatch({board: generateBoard(seed), levels, seed: 1}, 0, 1000);
 		return playerWins[0] / WIN / games;
 	});
-	const mean = shares.reduce((sum, share) => sum + share) / shares.length;
+	const mean = sum(shares) / shares.length;
 	return [
 		`\`${levels[0]}\` against \`${levels[1]}\`, ${GENERATED_BOARDS} generated boards`,
 		`${percent(mean, 1)} (from ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))})`,

@@ -1,5 +1,6 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {IBufferCell, Terminal} from '@xterm/headless';
+import {sumBy} from '../../source/math/numbers.ts';
 
 const CELL = {width: 9, height: 19};
 const MARGIN = 14;
@@ -90,10 +91,10 @@ export function photograph(terminal: Terminal): string[] {
 /** The stills as a looping picture. Each distinct row is stored once, and a viewer that cannot animate shows the first still. */
 export function animate(stills: readonly Still[], columns: number): string {
 	const rows = [...new Set(stills.flatMap(still => still.rows))];
-	const total = stills.reduce((sum, still) => sum + still.seconds, 0);
+	const total = sumBy(stills, still => still.seconds);
 	const [width, height] = [columns * CELL.width + 2 * MARGIN, stills[0].rows.length * CELL.height + 2 * MARGIN];
 	const steps = stills.map((_, index) => {
-		const start = stills.slice(0, index).reduce((sum, still) => sum + still.seconds, 0);
+		const start = sumBy(stills.slice(0, index), still => still.seconds);
 		return `${((start / total) * 100).toFixed(2)}%{transform:translateY(${-index * height}px)}`;
 	});
 	const uses = stills.map((still, index) =>

@@ -1,4 +1,14 @@
-import {branchesOf, deedAt, DIE_FACES, houseLimit, type Board, type Deed, type Effect} from '../engine/index.ts';
+import {
+	averageRoll,
+	branchesOf,
+	deedAt,
+	houseLimit,
+	rentFor,
+	type Board,
+	type Deed,
+	type Effect,
+} from '../engine/index.ts';
+import {sum, sumBy} from '../math/numbers.ts';
 import {chainOf, mix, type Spread} from '../odds/chain.ts';
 import {landingOdds} from '../odds/landing.ts';
 
@@ -45,31 +55,47 @@ export type Atlas = {
 	readonly roadFrom: (space: number) => Road;
 };
 
-function worstFee(board: Board, effects: readonly Effect[]): number {
-	return effects.reduce((sum, effect) => {
-		if (effect.kind === 'pay' || effect.kind === 'payEach') return sum + effect.amount;
-		return sum + Math.max(0, ...branchesOf(board, effect).map(branch => worstFee(board, branch.effects)));
-	}, 0);
+/** The most that an effect can charge whoever lands on it, as far as the board alone says. */
+function worstFee(board: Board, effect: Effect): number {
+	switch (effect.kind) {
+		case 'pay':
+		case 'payEach':
+			return effect.amount;
+		case 'roll':
+		case 'draw':
+			return Math.max(
+				0,
+				...branchesOf(board, effect).map(({effects}) => sumBy(effects, inner => worstFee(board, inner))),
+			);
+		case 'collect':
+		case 'collectEach':
+		case 'repairs':
+		case 'jackpot':
+		case 'freeHouse':
+		case 'wait':
+		case 'move':
+		case 'advance':
+		case 'jump':
+		case 'goToJail':
+			return 0;
+	}
 }
 
-function groupOf(board: Board, {set, rents, rentBy, group}: Deed, landing: readonly number[], stride: number): Group {
-	const sum = (measure: (deed: Deed, space: number) => number): number =>
-		set.reduce((total, space) => total + measure(deedAt(board, space), space), 0);
-	const isStreets = rentBy === 'houses';
+function groupOf(board: Board, first: Deed, landing: readonly number[]): Group {
+	const {set} = first;
+	const total = (measure: (deed: Deed, space: number) => number): number =>
+		sumBy(set, space => measure(deedAt(board, space), space));
+	const isStreets = first.rentBy === 'houses';
+	const roll = averageRoll(board.rules);
 	const byLevel = (level: number): number =>
-		sum((deed, space) => deed.rents[level] * landing[space]) * (level === 0 && group !== undefined ? 2 : 1);
+		total((deed, space) => rentFor(deed, level, set.length, roll) * landing[space]);
 	const byHeld = (held: number): number =>
-		held === 0
-			? 0
-			: (sum((_, space) => landing[space]) / set.length) *
-				held *
-				rents[Math.min(held, rents.length) - 1] *
-				(rentBy === 'dice' ? stride : 1);
+		held === 0 ? 0 : (total((_, space) => landing[space]) / set.length) * held * rentFor(first, 0, held, roll);
 	return {
 		spaces: set,
 		isStreets,
-		price: sum(deed => deed.price),
-		levelCost: sum(deed => deed.housePrice),
+		price: total(deed => deed.price),
+		levelCost: total(deed => deed.housePrice),
 		incomes: Array.from({length: (isStreets ? houseLimit(board, set[0]) : set.length) + 1}, (_, index) =>
 			(isStreets ? byLevel : byHeld)(index),
 		),
@@ -90,7 +116,7 @@ function survey(board: Board): Atlas {
 	const size = board.spaces.length;
 	const {next, spaceOf} = chainOf(board);
 	const landing = landingOdds(board);
-	const stride = (board.rules.dice * (DIE_FACES + 1)) / 2;
+	const stride = averageRoll(board.rules);
 	const trace = (from: number): Road => {
 		const chances = new Map<number, number>();
 		const visits = board.spaces.map(() => 0);
@@ -106,14 +132,14 @@ function survey(board: Board): Atlas {
 		}
 
 		const stops = [...chances].map(([key, chance]) => ({space: key % size, chance, laps: Math.floor(key / size)}));
-		return {stops, visits, rolls: visits.reduce((sum, chance) => sum + chance)};
+		return {stops, visits, rolls: sum(visits)};
 	};
 
 	const roads: Array<Road | undefined> = board.spaces.map(() => undefined);
 	const groups = board.spaces.flatMap(({deed}, space) =>
-		deed?.set[0] === space ? [groupOf(board, deed, landing, stride)] : [],
+		deed?.set[0] === space ? [groupOf(board, deed, landing)] : [],
 	);
-	const fees = board.spaces.map(({effects}) => worstFee(board, effects));
+	const fees = board.spaces.map(({effects}) => sumBy(effects, effect => worstFee(board, effect)));
 	const fullCost = board.spaces.map(({deed}, space) =>
 		deed ? deed.price + houseLimit(board, space) * deed.housePrice : 0,
 	);
@@ -130,8 +156,7 @@ function survey(board: Board): Atlas {
 		groups,
 		groupAt: board.spaces.map((_, space) => groups.find(group => group.spaces.includes(space))),
 		streets: groups.filter(group => group.isStreets),
-		usualPrice:
-			groups.reduce((sum, group) => sum + group.price, 0) / Math.max(1, board.spaces.filter(({deed}) => deed).length),
+		usualPrice: sumBy(groups, group => group.price) / Math.max(1, board.spaces.filter(({deed}) => deed).length),
 		worstFee: Math.max(...fees),
 		properties: board.spaces.flatMap(({deed}, space) => (deed ? [space] : [])),
 		fullCost,

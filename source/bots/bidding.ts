@@ -1,4 +1,5 @@
 import {biddingPower, bidsOnCredit, bidStep, deedAt, type Action, type Auction, type Game} from '../engine/index.ts';
+import {clamp} from '../math/numbers.ts';
 import {because, PASS, type Decision, type View} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
 import type {Style} from './style.ts';
@@ -46,7 +47,7 @@ export function answerAuction(view: View, style: Style, auction: Auction): Decis
 	const {rules} = view.board;
 	const spendable = view.state.cash[auction.player] - Number(rules.outAtZero);
 	const worth = style.bidLimit(view, auction);
-	const limit = Math.max(0, Math.floor(Math.min(worth, spendable)));
+	const limit = Math.floor(clamp(worth, 0, spendable));
 	const amount = nextBid(view, auction, limit);
 	if (amount <= limit) return because({kind: 'bid', amount}, 'belowWorth');
 	const loan = style.mortgagesToBuild && bidsOnCredit(rules) ? fundBid(view, auction, worth, spendable) : undefined;

@@ -1,4 +1,5 @@
 import {BANK, meansOf} from '../engine/index.ts';
+import {clamp} from '../math/numbers.ts';
 import type {View} from './bot.ts';
 import {dueAt} from './offers.ts';
 
@@ -91,7 +92,7 @@ export function danger(view: View, player: number, cash: number, saleable: numbe
 		const beyondHelp = (short - saleable) / (due * WEIGHTS.spread);
 		cost +=
 			chance *
-			(WEIGHTS.forcedSale * Math.max(0, Math.min(short, saleable)) +
+			(WEIGHTS.forcedSale * clamp(short, 0, saleable) +
 				WEIGHTS.ruin * board.rules.cash * (beyondHelp >= 0 ? 1 : beyondHelp < -8 ? 0 : Math.exp(beyondHelp)));
 	}
 

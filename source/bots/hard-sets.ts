@@ -1,4 +1,5 @@
 import {BANK, biddingPower, deedAt, type Auction} from '../engine/index.ts';
+import {clamp} from '../math/numbers.ts';
 import {worthOfDeed} from './appraisal.ts';
 import type {Group} from './atlas.ts';
 import {because, BUY, PASS, type Decision, type View} from './bot.ts';
@@ -34,7 +35,7 @@ function incomeAt({incomes}: Group, level: number): number {
 function setWorth(view: View, group: Group, cash: number, saleable: number): number {
 	const top = group.incomes.length - 1;
 	const funds = cash + SET_WEIGHTS.credit * saleable;
-	const level = Math.max(0, Math.min(top, funds / Math.max(1, group.levelCost)));
+	const level = clamp(funds / Math.max(1, group.levelCost), 0, top);
 	const income = SET_WEIGHTS.soon * incomeAt(group, level) + (1 - SET_WEIGHTS.soon) * incomeAt(group, top * 0.6);
 	return income * SET_WEIGHTS.horizon * (rivalCount(view) + 1);
 }

@@ -1,8 +1,8 @@
 import {isHotel, type Board} from '../engine/index.ts';
-import {clamp} from '../layout/geometry.ts';
 import {ACCENT, GAIN} from '../layout/palette.ts';
 import {BOLD, DIM, line, lineWidth, paragraph, stack, type Line} from '../layout/spans.ts';
 import {bar, tabulate} from '../layout/table.ts';
+import {clamp} from '../math/numbers.ts';
 import {JAIL_POLICIES} from '../odds/chain.ts';
 import {landingOdds} from '../odds/landing.ts';
 import {paybacks, type Level} from '../odds/payback.ts';

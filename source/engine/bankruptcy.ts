@@ -1,7 +1,7 @@
 import {demolishTo} from './building.ts';
 import {releaseCardsOf, returnCard} from './cards.ts';
 import {finish} from './ending.ts';
-import type {Draft} from './game.ts';
+import type {Draft, Game} from './game.ts';
 import {transfer} from './money.ts';
 import {handOver} from './mortgages.ts';
 import type {Debt, Task} from './prompts.ts';
@@ -10,9 +10,19 @@ import {sellsBuildings} from './rules.ts';
 import {BANK, playersLeft, propertiesOf} from './state.ts';
 
 /** Interest on a trade made in debt is charged first, but that does not put the bank before the creditor. */
-function firstUnpaid({state}: Draft, latest: Debt): Debt {
+function firstUnpaid({state}: Game, latest: Debt): Debt {
 	const owed = [latest, ...state.tasks.toReversed()].filter(task => task.kind === 'debt');
 	return owed.find(({player, cause}) => player === latest.player && cause !== 'interest') ?? latest;
+}
+
+function heirFor({board}: Game, debt: Debt | undefined): number {
+	return board.rules.estate === 'creditor' && debt ? debt.creditor : BANK;
+}
+
+/** Who would get the estate if the player at the prompt gave up now. */
+export function heirOf(game: Game): number {
+	const {prompt} = game.state;
+	return heirFor(game, prompt.kind === 'debt' ? firstUnpaid(game, prompt) : undefined);
 }
 
 /** Winds up a player who cannot pay the debt, or who resigns. */
@@ -20,7 +30,7 @@ export function bankrupt(game: Draft, player: number, latest: Debt | undefined):
 	const debt = latest && firstUnpaid(game, latest);
 	const {board, state} = game;
 	const {rules} = board;
-	const creditor = debt?.creditor ?? BANK;
+	const heir = heirFor(game, debt);
 	for (const space of propertiesOf(state, player)) {
 		if (sellsBuildings(rules) || rules.estate === 'creditor') demolishTo(game, player, space, 0);
 		if (rules.selling && rules.estate === 'bank') sellDeed(game, player, space);
@@ -28,12 +38,12 @@ export function bankrupt(game: Draft, player: number, latest: Debt | undefined):
 
 	// The sales of one who resigns may bring in more than the debt.
 	const here = state.position[player];
-	if (debt) transfer(game, player, creditor, Math.min(debt.amount, state.cash[player]), debt.cause, debt.space);
-	transfer(game, player, rules.estate === 'creditor' ? creditor : BANK, state.cash[player], 'estate', here);
+	if (debt) transfer(game, player, debt.creditor, Math.min(debt.amount, state.cash[player]), debt.cause, debt.space);
+	transfer(game, player, heir, state.cash[player], 'estate', here);
 	markOut(game, player);
 	// Where the game ends here with no heir, the deeds stay put, because they still count when net worth decides.
 	const keepsDeeds = rules.ending === 'firstOut' && rules.estate === 'bank' && debt !== undefined;
-	if (!keepsDeeds) passEstate(game, player, rules.estate === 'creditor' ? creditor : BANK);
+	if (!keepsDeeds) passEstate(game, player, heir);
 	finishIfDecided(game);
 }
 
@@ -70,7 +80,7 @@ function passEstate(game: Draft, player: number, heir: number): void {
 	const deeds = propertiesOf(state, player);
 	for (const card of releaseCardsOf(state, player)) {
 		if (heir === BANK) returnCard(game, card);
-		else state.cards[card] = -heir;
+		else state.cardHolder[card] = heir;
 	}
 
 	if (deeds.length > 0) game.events?.push({kind: 'inherited', player: heir, from: player, deeds});

@@ -1,3 +1,4 @@
+import {sumBy} from '../math/numbers.ts';
 import {NOT_IN_RULES, NOT_NOW, type Refusal} from './actions.ts';
 import {deedAt, HOTEL, houseLimit, isHotel} from './board.ts';
 import type {Draft, Game} from './game.ts';
@@ -114,7 +115,7 @@ export function sellBuilding(game: Draft, player: number, space: number): void {
 
 	// The street that was chosen comes last, so it is the one that goes without when the houses do not divide.
 	const set = [...siteOf(game, space).filter(member => member !== space), space];
-	const houses = set.reduce((sum, member) => sum + (state.houses[member] % HOTEL), spare);
+	const houses = spare + sumBy(set, member => state.houses[member] % HOTEL);
 	for (const [index, member] of set.entries())
 		demolishTo(game, player, member, Math.floor(houses / set.length) + Number(index < houses % set.length));
 }

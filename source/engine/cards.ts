@@ -1,19 +1,20 @@
 import type {Effect} from './board.ts';
 import type {Draft} from './game.ts';
-import type {State} from './state.ts';
+import {BANK, type State} from './state.ts';
 
 const UNSEEN = 0;
 
-export function releaseCardsOf({cards}: State, player: number): number[] {
+export function releaseCardsOf({cardHolder}: State, player: number): number[] {
 	const held: number[] = [];
-	for (let card = 0; card < cards.length; card++) if (cards[card] === -player) held.push(card);
+	for (let card = 0; card < cardHolder.length; card++) if (cardHolder[card] === player) held.push(card);
 	return held;
 }
 
 export function returnCard({state}: Draft, card: number): void {
 	let last = UNSEEN;
-	for (const place of state.cards) last = Math.max(last, place);
-	state.cards[card] = last + 1;
+	for (const place of state.cardOrder) last = Math.max(last, place);
+	state.cardHolder[card] = BANK;
+	state.cardOrder[card] = last + 1;
 }
 
 /**
@@ -25,9 +26,10 @@ function topCard({board, state, chance}: Draft, deck: number): number | undefine
 	const drawable: number[] = [];
 	let oldest = -1;
 	for (const card of cards) {
-		const place = state.cards[card];
-		if (place === UNSEEN || (reshuffle && place > 0)) drawable.push(card);
-		else if (place > 0 && (oldest === -1 || place < state.cards[oldest])) oldest = card;
+		if (state.cardHolder[card] !== BANK) continue;
+		const place = state.cardOrder[card];
+		if (place === UNSEEN || reshuffle) drawable.push(card);
+		else if (oldest === -1 || place < state.cardOrder[oldest]) oldest = card;
 	}
 
 	if (drawable.length > 0) return drawable[chance.card(deck, drawable.length)];
@@ -40,7 +42,7 @@ export function drawCard(game: Draft, player: number, deck: number): readonly Ef
 	if (card === undefined) return [];
 	const {isRelease, effects} = game.board.cards[card];
 	game.events?.push({kind: 'drew', player, deck, card});
-	if (isRelease) game.state.cards[card] = -player;
+	if (isRelease) [game.state.cardHolder[card], game.state.cardOrder[card]] = [player, UNSEEN];
 	else if (!game.board.decks[deck].reshuffle) returnCard(game, card);
 	return effects;
 }

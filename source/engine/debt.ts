@@ -6,7 +6,7 @@ import {canRaise} from './worth.ts';
 
 /** Whether the player has something that another might pay more for than the bank would. */
 function mightTrade({board, state}: Game, player: number): boolean {
-	return board.rules.trades && (state.owner.includes(player) || state.cards.includes(-player));
+	return board.rules.trades && (state.owner.includes(player) || state.cardHolder.includes(player));
 }
 
 /** Pays the debt if the cash now covers it. Otherwise asks the player to raise it, or bankrupts one who cannot. */

@@ -1,6 +1,7 @@
 // What the other rooms may use. Whatever else changes a draft is for the core alone.
 export type {Action, Refusal} from './actions.ts';
 export {biddingPower, bidStep} from './auctions.ts';
+export {heirOf} from './bankruptcy.ts';
 export * from './board.ts';
 export {buildingsOf, refuseSite, refuseWhileBuilt, supplyOf} from './building.ts';
 export {releaseCardsOf} from './cards.ts';
@@ -15,6 +16,7 @@ export * from './judge.ts';
 export {liftCost} from './mortgages.ts';
 export * from './play.ts';
 export * from './prompts.ts';
+export * from './rent.ts';
 export {SPEEDING} from './rolling.ts';
 export * from './routes.ts';
 export * from './rules.ts';

@@ -54,5 +54,5 @@ export function refuseLeavingJail(game: Game, way: 'bail' | 'release'): Refusal 
 	if (state.jail[player] === 0) return {kind: 'notInJail'};
 	if (kind !== 'roll') return NOT_NOW;
 	if (way === 'bail') return refuseCost(game, player, board.rules.jailFine);
-	return state.cards.includes(-player) ? undefined : {kind: 'noCard'};
+	return state.cardHolder.includes(player) ? undefined : {kind: 'noCard'};
 }

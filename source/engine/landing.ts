@@ -6,8 +6,8 @@ import {charge} from './money.ts';
 import {throwDice} from './movement.ts';
 import type {Prompt} from './prompts.ts';
 import {offerProperty} from './property.ts';
+import {rentDue} from './rent.ts';
 import {BANK, NOBODY} from './state.ts';
-import {rentDue} from './worth.ts';
 
 /** Makes the space take effect, or gives the prompt that it calls for. */
 export function land(game: Draft, player: number, surcharge: Surcharge | undefined): Prompt | undefined {
@@ -24,5 +24,5 @@ export function land(game: Draft, player: number, surcharge: Surcharge | undefin
 function rentOwed(game: Draft, player: number, space: number, surcharge: Surcharge | undefined): number {
 	const rent = rentDue(game, space, game.state.roll);
 	if (!surcharge || rent === 0) return rent;
-	return surcharge.times * (surcharge.of === 'rent' ? rent : Math.abs(throwDice(game, player)));
+	return surcharge.times * (surcharge.of === 'rent' ? rent : throwDice(game, player).total);
 }

@@ -3,8 +3,8 @@ import {transfer} from './money.ts';
 import {spaceAfter} from './routes.ts';
 import {BANK} from './state.ts';
 
-/** Throws the board's dice, and gives their total, negated for a double. A number costs the simulator no allocation. */
-export function throwDice(game: Draft, player: number): number {
+/** Throws the board's dice. */
+export function throwDice(game: Draft, player: number): {readonly total: number; readonly isDouble: boolean} {
 	const first = game.chance.die();
 	const dice = game.events && [first];
 	let total = first;
@@ -17,7 +17,7 @@ export function throwDice(game: Draft, player: number): number {
 	}
 
 	if (dice) game.events?.push({kind: 'rolled', player, dice});
-	return isDouble ? -total : total;
+	return {total, isDouble};
 }
 
 /** Moves the token, with a salary for each lap that it completes. The landing is left to the caller. */

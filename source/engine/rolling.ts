@@ -8,10 +8,9 @@ export const SPEEDING = 3;
 /** Rolls and moves, and says whether that leaves the token on a space that has yet to take effect. */
 export function roll(game: Draft, player: number): boolean {
 	const {board, state} = game;
-	const thrown = throwDice(game, player);
-	const isDouble = thrown < 0;
+	const {total, isDouble} = throwDice(game, player);
 	const streak = isDouble && board.rules.doubles ? state.doubles + 1 : 0;
-	state.roll = Math.abs(thrown);
+	state.roll = total;
 	if (state.jail[player] > 0) {
 		tryToEscape(game, player, isDouble);
 		return false;

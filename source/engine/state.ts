@@ -40,8 +40,12 @@ export type State = {
 	/** 1 or 0. */
 	mortgaged: number[];
 
-	/** By card: 0 until it is first drawn, then its place in the order of return to its deck, or minus the player who holds it. */
-	cards: number[];
+	// By card.
+	/** The player who is keeping it, or the bank. */
+	cardHolder: number[];
+	/** Its place in the order in which cards went under their decks, or 0 if it has not gone under. */
+	cardOrder: number[];
+
 	/** By pair of players, see `pairOf`: the round in which the second last turned down the first's offer. */
 	rebuffs: number[];
 };
@@ -72,7 +76,8 @@ export function createState(board: Board, playerCount: number): State {
 		owner: board.spaces.map(space => space.deed?.owner ?? NOBODY),
 		houses: filled(board.spaces.length, 0),
 		mortgaged: filled(board.spaces.length, 0),
-		cards: filled(board.cards.length, 0),
+		cardHolder: filled(board.cards.length, BANK),
+		cardOrder: filled(board.cards.length, 0),
 		rebuffs: filled(board.rules.trades ? playerCount ** 2 : 0, 0),
 	};
 }
@@ -97,7 +102,8 @@ export function copyState(state: State): State {
 		owner: state.owner.slice(),
 		houses: state.houses.slice(),
 		mortgaged: state.mortgaged.slice(),
-		cards: state.cards.slice(),
+		cardHolder: state.cardHolder.slice(),
+		cardOrder: state.cardOrder.slice(),
 		rebuffs: state.rebuffs.slice(),
 	};
 }

@@ -1,3 +1,4 @@
+import {sumBy} from '../math/numbers.ts';
 import {NOT_IN_RULES, NOT_NOW, type Refusal} from './actions.ts';
 import {refuseWhileBuilt} from './building.ts';
 import {releaseCardsOf} from './cards.ts';
@@ -17,7 +18,7 @@ export function isEmpty({cash, deeds, cards}: Bundle): boolean {
 
 /** What receiving the deeds would cost at once. */
 export function interestDue(game: Game, deeds: readonly number[]): number {
-	return deeds.reduce((sum, space) => sum + game.state.mortgaged[space] * interestOn(game, space), 0);
+	return sumBy(deeds, space => game.state.mortgaged[space] * interestOn(game, space));
 }
 
 function refuseBundle(game: Game, player: number, {cash, deeds, cards}: Bundle): Refusal | undefined {
@@ -37,7 +38,7 @@ function refuseWorseningDebt(game: Game, player: number, given: Bundle, received
 	const {prompt, tasks} = game.state;
 	const isTheirDebt = (task: Task): boolean => task.kind === 'debt' && task.player === player;
 	if (!isTheirDebt(prompt) && !tasks.some(isTheirDebt)) return undefined;
-	const means = ({cash, deeds}: Bundle): number => deeds.reduce((sum, space) => sum + raisableFrom(game, space), cash);
+	const means = ({cash, deeds}: Bundle): number => cash + sumBy(deeds, space => raisableFrom(game, space));
 	return means(received) - interestDue(game, received.deeds) < means(given) ? {kind: 'worsensDebt', player} : undefined;
 }
 
@@ -79,8 +80,8 @@ export function acceptTrade(game: Draft, trade: Trade): void {
 		releaseCardsOf(state, from).slice(0, give.cards),
 		releaseCardsOf(state, to).slice(0, get.cards),
 	];
-	for (const card of givenCards) state.cards[card] = -to;
-	for (const card of gotCards) state.cards[card] = -from;
+	for (const card of givenCards) state.cardHolder[card] = to;
+	for (const card of gotCards) state.cardHolder[card] = from;
 	transfer(game, from, to, give.cash, 'trade', state.position[from]);
 	transfer(game, to, from, get.cash, 'trade', state.position[to]);
 	handOver(game, to, give.deeds);

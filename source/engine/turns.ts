@@ -10,7 +10,7 @@ export function chooseFirst(game: Draft): void {
 	if (game.board.rules.first !== 'roll') return;
 	let players = playersOf(game.state);
 	while (players.length > 1) {
-		const totals = players.map(player => Math.abs(throwDice(game, player)));
+		const totals = players.map(player => throwDice(game, player).total);
 		players = players.filter((_, index) => totals[index] === Math.max(...totals));
 		if (players.length > 1) game.events?.push({kind: 'tied', players});
 	}
@@ -53,8 +53,8 @@ function beginTurn({board, state, events}: Draft, player: number): Prompt {
 
 /** The last prompt of a turn is skipped while there is nothing that could be built on, mortgaged or traded. */
 export function offerLastWord({board, state}: Draft, end: PromptOf<'end'>): Prompt | undefined {
-	const {owner, cards} = state;
+	const {owner, cardHolder} = state;
 	const {trades} = board.rules;
 	for (const holder of owner) if (trades ? holder > BANK : holder === end.player) return end;
-	return trades && cards.some(place => place < 0) ? end : undefined;
+	return trades && cardHolder.some(holder => holder !== BANK) ? end : undefined;
 }

@@ -1,25 +1,6 @@
-import {deedAt, DIE_FACES} from './board.ts';
+import {deedAt} from './board.ts';
 import type {Game} from './game.ts';
 import {sellsBuildings, type Measure} from './rules.ts';
-import {countOwned} from './state.ts';
-
-/** The rent on an owned property. Without a roll, one that goes by the dice is given for an average one. */
-export function rentAt({board, state}: Game, space: number, roll?: number): number {
-	const {rents, rentBy, set, group} = deedAt(board, space);
-	const houses = state.houses[space];
-	if (state.mortgaged[space] === 1) return 0;
-	if (rentBy === 'houses' && (houses > 0 || group === undefined)) return rents[houses];
-	const owned = countOwned(state, state.owner[space], set);
-	if (rentBy === 'houses') return owned === set.length ? rents[0] * 2 : rents[0];
-	const rate = rents[Math.min(owned, rents.length) - 1];
-	return rentBy === 'owned' ? rate : rate * (roll ?? Math.round((board.rules.dice * (DIE_FACES + 1)) / 2));
-}
-
-/** The rent that a visitor would really owe: a house rule gives a prisoner none. */
-export function rentDue(game: Game, space: number, roll?: number): number {
-	const isSuspended = !game.board.rules.jailRent && game.state.jail[game.state.owner[space]] > 0;
-	return isSuspended ? 0 : rentAt(game, space, roll);
-}
 
 export function mortgageValue({board}: Pick<Game, 'board'>, space: number): number {
 	return Math.floor(deedAt(board, space).price / 2);

@@ -1,4 +1,5 @@
 import {bookValue, propertiesOf, raisableFrom, rentAt, saleValue, type Game} from '../engine/index.ts';
+import {sum} from '../math/numbers.ts';
 import type {Statement} from '../text/accounts.ts';
 import {money} from '../text/money.ts';
 import type {Figure} from '../text/spaces.ts';
@@ -30,10 +31,7 @@ export function propertyTable(game: Game, player: number, width: number): Line[]
 	];
 	const columns = measures.map(([heading, measure]) => {
 		const amounts = owned.map(space => measure(game, space));
-		const cells = [
-			heading,
-			...[...amounts, amounts.reduce((sum, amount) => sum + amount)].map(amount => money(game.board, amount)),
-		];
+		const cells = [heading, ...[...amounts, sum(amounts)].map(amount => money(game.board, amount))];
 		return cells.map(cell => padStart(cell, widest(cells) + 2));
 	});
 	const figures = (row: number): string => columns.map(cells => cells[row]).join('');

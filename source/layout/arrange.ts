@@ -1,7 +1,8 @@
 import type {Board} from '../engine/index.ts';
+import {clamp, range} from '../math/numbers.ts';
 import {spaces, wrap} from '../text/width.ts';
 import {DEED_ROOM, fitGrid, holdsDeed, hollowLogRows} from './fit.ts';
-import {centered, clamp, range, type Rect, type Size} from './geometry.ts';
+import {centered, type Rect, type Size} from './geometry.ts';
 import {gridSize, hollowOf, type Grid} from './grid.ts';
 
 export const SMALLEST_SCREEN: Size = {width: 80, height: 24};

@@ -1,3 +1,4 @@
+import {highest} from '../math/numbers.ts';
 import {NAMED_COLORS} from '../text/colors.ts';
 import {channelsOf} from './color-codes.ts';
 import {ACCENT, GAIN, HEAT, HOTEL, LOSS, PLAYER_COLORS, PLAYER_TINTS} from './palette.ts';
@@ -66,7 +67,7 @@ function nearestSet(fill: number): string {
 	const distance = (name: string): number =>
 		Math.hypot(...channelsOf(NAMED_COLORS[name]).map((value, channel) => value - channelsOf(fill)[channel]));
 	const exact = Object.keys(SETS).find(name => NAMED_COLORS[name] === fill) ?? HEAT_SETS[HEAT.indexOf(fill)];
-	return exact ?? Object.keys(SETS).reduce((best, name) => (distance(name) < distance(best) ? name : best));
+	return exact ?? highest(Object.keys(SETS), name => -distance(name)) ?? 'grey';
 }
 
 function pairFor(fill: number, hasBrightFills: boolean): Pair {

@@ -1,8 +1,9 @@
 import {BANK, NOBODY, type EventOf, type Game} from '../engine/index.ts';
+import {clamp} from '../math/numbers.ts';
 import {cardText, deedFigures, describeEffects, type Figure} from '../text/spaces.ts';
 import {nameOf, placeOf, type Table} from '../text/table.ts';
 import {spaces, wrap} from '../text/width.ts';
-import {clamp, type Size} from './geometry.ts';
+import type {Size} from './geometry.ts';
 import {houseMarks, nameStyle, setLetter} from './marks.ts';
 import {band, LOGO, playerStyle} from './palette.ts';
 import {beside, BLANK, BOLD, center, DIM, framed, line, spread, type Line, type Style} from './spans.ts';

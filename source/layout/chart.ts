@@ -1,5 +1,6 @@
+import {clamp, range} from '../math/numbers.ts';
 import {padStart, widest} from '../text/width.ts';
-import {clamp, range, type Size} from './geometry.ts';
+import type {Size} from './geometry.ts';
 import {ACCENT, playerStyle} from './palette.ts';
 import {DIM, type Line, type Span} from './spans.ts';
 

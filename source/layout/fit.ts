@@ -1,7 +1,8 @@
 import type {Board} from '../engine/index.ts';
+import {clamp, range} from '../math/numbers.ts';
 import {moneyForms} from '../text/money.ts';
 import {widest} from '../text/width.ts';
-import {clamp, range, type Size} from './geometry.ts';
+import type {Size} from './geometry.ts';
 import {gridSize, hollowOf, type Grid} from './grid.ts';
 import {folded, ring, ringSides, type Track} from './track.ts';
 

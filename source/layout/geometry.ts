@@ -1,10 +1,8 @@
+import {clamp} from '../math/numbers.ts';
+
 export type Size = {readonly width: number; readonly height: number};
 export type Point = {readonly x: number; readonly y: number};
 export type Rect = Point & Size;
-
-export function clamp(value: number, least: number, most: number): number {
-	return Math.max(least, Math.min(most, value));
-}
 
 export function centered(size: Size, within: Rect): Rect {
 	const x = within.x + Math.floor((within.width - size.width) / 2);
@@ -15,8 +13,4 @@ export function centered(size: Size, within: Rect): Rect {
 /** The first of the `visible` items to show, out of `total`, so that the focus is near the middle. */
 export function windowStart(focus: number, visible: number, total: number): number {
 	return clamp(focus - Math.floor((visible - 1) / 2), 0, total - visible);
-}
-
-export function range(from: number, below: number): number[] {
-	return Array.from({length: Math.max(0, below - from)}, (_, index) => from + index);
 }

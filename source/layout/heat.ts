@@ -1,6 +1,6 @@
+import {clamp} from '../math/numbers.ts';
 import {percent} from '../text/words.ts';
 import type {Face} from './faces.ts';
-import {clamp} from './geometry.ts';
 import {heatBand} from './palette.ts';
 import {BLANK, line, lineWidth, plainText, spread} from './spans.ts';
 

@@ -59,7 +59,11 @@ export function effectStyle(board: Board, space: number): Style {
 		case 'wait':
 		case 'goToJail':
 			return ACCENT;
-		default:
+		case 'move':
+		case 'advance':
+		case 'jump':
+		case 'roll':
+		case 'draw':
 			return LUCK;
 	}
 }

@@ -1,7 +1,8 @@
 import type {Board} from '../engine/index.ts';
+import {clamp, range} from '../math/numbers.ts';
 import {summarizeRules} from '../text/rules.ts';
 import {cut, padEnd, spaces} from '../text/width.ts';
-import {clamp, range, type Size} from './geometry.ts';
+import type {Size} from './geometry.ts';
 import {labelsFor} from './labels.ts';
 import {nameStyle} from './marks.ts';
 import {band} from './palette.ts';

@@ -1,5 +1,6 @@
 import {netWorth, playersOf, standings} from '../engine/index.ts';
 import type {Step} from '../match/timeline.ts';
+import {sumBy} from '../math/numbers.ts';
 import {money, shortMoney} from '../text/money.ts';
 import {diceCounts, highlightsOf} from '../text/recap.ts';
 import {nameOf, type Table} from '../text/table.ts';
@@ -37,7 +38,7 @@ function worthChart(table: Table, history: readonly Step[], room: Size): Line[] 
 
 export function recapLines(table: Table, history: readonly Step[], room: Size): Line[] {
 	const counts = diceCounts(table.board, history);
-	const rolls = counts.reduce((sum, {times}) => sum + times, 0);
+	const rolls = sumBy(counts, ({times}) => times);
 	const diceWidth = Math.min(counts.length * 5, Math.max(33, Math.floor(room.width * 0.4)));
 	const columns = counts.map(({total, times}) => ({label: `${total}`, value: times}));
 	const dice = [

@@ -1,11 +1,12 @@
 import type {EventOf, Game, Result} from '../engine/index.ts';
+import {clamp, range} from '../math/numbers.ts';
 import {announceWinners} from '../text/events.ts';
 import {describeSpace} from '../text/spaces.ts';
 import {placeOf, type Table} from '../text/table.ts';
 import {wrap} from '../text/width.ts';
 import {dicePicture, DIE, drawnCard, logo, spaceCard} from './cards.ts';
 import {DEED_ROOM} from './fit.ts';
-import {clamp, range, type Size} from './geometry.ts';
+import type {Size} from './geometry.ts';
 import {nameStyle} from './marks.ts';
 import {playerBadge, playerStyle} from './palette.ts';
 import {beside, BLANK, center, line, paragraph, stack, type Line} from './spans.ts';

@@ -73,12 +73,12 @@ function moneyLines(game: Game & Table, width: number): Line[] {
 
 /** The one thing most worth knowing about a player just now. */
 function noteOn({state, seats}: Game & Table, player: number): string | undefined {
-	const {prompt, waits, jail, out, cards} = state;
+	const {prompt, waits, jail, out, cardHolder} = state;
 	if (prompt.kind === 'over' || out[player] > 0) return seats[player - 1].bot;
 	if (prompt.kind === 'auction')
 		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? 'bids' : 'dropped';
 	if (waits[player] > 0) return `waits ${waits[player]}`;
-	return jail[player] > 0 ? 'jail' : cards.includes(-player) ? 'has card' : seats[player - 1].bot;
+	return jail[player] > 0 ? 'jail' : cardHolder.includes(player) ? 'has card' : seats[player - 1].bot;
 }
 
 function playerLine(game: Game & Table, player: number, isLeading: boolean, figures: string, width: number): Line {

@@ -1,4 +1,5 @@
-import {range, type Point} from './geometry.ts';
+import {range, sum} from '../math/numbers.ts';
+import type {Point} from './geometry.ts';
 import {CELL_LINES, cellRect, type Grid} from './grid.ts';
 
 /** Characters to draw from a point downwards, a string to a row. */
@@ -21,7 +22,7 @@ export function borders(grid: Grid, firstRow: number): string[] {
 	const hasTop = (column: number, row: number): boolean => at(column, row - 1) !== at(column, row);
 	const junction = (column: number, row: number): string => {
 		const sides = [hasLeft(column, row - 1), hasTop(column, row), hasLeft(column, row), hasTop(column - 1, row)];
-		return JUNCTIONS[sides.reduce((sum, meets, side) => sum + Number(meets) * 2 ** side, 0)];
+		return JUNCTIONS[sum(sides.map((meets, side) => Number(meets) * 2 ** side))];
 	};
 
 	const columns = range(0, track.columns + 1);

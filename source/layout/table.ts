@@ -1,5 +1,5 @@
+import {clamp} from '../math/numbers.ts';
 import {spaces} from '../text/width.ts';
-import {clamp} from './geometry.ts';
 import {BLANK, line, lineWidth, spread, type Line} from './spans.ts';
 
 export type Alignment = 'left' | 'right';

@@ -17,6 +17,7 @@ import {
 } from '../engine/index.ts';
 import {pastEvents, pastSteps, type GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
+import {highest} from '../math/numbers.ts';
 import {statementFor} from '../text/accounts.ts';
 import {fold, quote} from '../text/clean.ts';
 import {MEASURE_NAMES} from '../text/events.ts';
@@ -178,7 +179,7 @@ export function recap(game: GameRecord): string[] {
 	const history = pastSteps(game);
 	const peaks = playersOf(game.state).map(player => {
 		const worthAt = ({state}: (typeof history)[number]): number => netWorth({board: game.board, state}, player);
-		const peak = history.reduce((best, step) => (worthAt(step) > worthAt(best) ? step : best));
+		const peak = highest(history, worthAt) ?? history[0];
 		return `${nameOf(game, player)}'s net worth peaked at ${money(game.board, worthAt(peak))} in round ${peak.state.round}.`;
 	});
 	const dice = diceCounts(game.board, history).map(({total, times}) => `${total} came ${count(times, 'time')}`);

@@ -1,4 +1,5 @@
 import {isEmpty, type Action, type Bundle} from '../engine/index.ts';
+import {sum} from '../math/numbers.ts';
 import {Mistake} from '../text/mistake.ts';
 
 type Terms = Pick<Extract<Action, {kind: 'trade'}>, 'give' | 'get'>;
@@ -8,7 +9,7 @@ export const TRADE_GRAMMAR = 'give ITEMS get ITEMS, where an item is a space num
 function readBundle(items: readonly string[]): Bundle {
 	const amounts = items.filter(item => item.startsWith('$')).map(item => Number(item.replaceAll(/\D/g, '')));
 	return {
-		cash: amounts.reduce((sum, amount) => sum + amount, 0),
+		cash: sum(amounts),
 		deeds: items.filter(item => /^\d+$/.test(item)).map(Number),
 		cards: items.filter(item => item === 'card').length,
 	};

@@ -38,32 +38,38 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 	switch (command.kind) {
 		case 'act':
 			return act(match, sender, command.actions);
-		case 'bidUpTo':
-			return (
-				refuseSender(match, sender) ??
-				refusalOf(match, {kind: 'bid', amount: command.limit}) ??
-				void match.bidUpTo(command.limit)
-			);
 		case 'stop':
 			return match.act({kind: 'stop'});
+		case 'bidUpTo': {
+			const refusal = refuseSender(match, sender) ?? refusalOf(match, {kind: 'bid', amount: command.limit});
+			if (!refusal) match.bidUpTo(command.limit);
+			return refusal;
+		}
+
 		case 'undo':
 		case 'redo': {
 			const target = undoTarget(match, command.kind);
-			return typeof target === 'number' ? void match.moveTo(target) : target;
+			if (typeof target !== 'number') return target;
+			match.moveTo(target);
+			break;
 		}
 
 		case 'mute':
 			if (!sender.speaksFor(command.player) && !sender.may('seat')) return {kind: 'notYourSeat'};
-			return void match.changeSeat(command.player, {mutesBots: command.mutesBots});
+			match.changeSeat(command.player, {mutesBots: command.mutesBots});
+			break;
 		case 'seat':
-			return void match.changeSeat(command.player, {bot: command.bot});
+			match.changeSeat(command.player, {bot: command.bot});
+			break;
 		case 'pace':
-			return void match.pace.set(command.settings);
+			match.pace.set(command.settings);
+			break;
 		case 'seek':
-			return command.cursor in match.steps && command.cursor !== match.cursor
-				? void match.moveTo(command.cursor, command.isActedOut ? 'step' : 'cursor')
-				: undefined;
+			if (command.cursor in match.steps && command.cursor !== match.cursor)
+				match.moveTo(command.cursor, command.isActedOut ? 'step' : 'cursor');
 	}
+
+	return undefined;
 }
 
 function refuseSender(match: Match, sender: Sender): CommandRefusal | undefined {

@@ -62,7 +62,15 @@ function restingPlaces(board: Board): Spread[] {
 			case 'roll':
 			case 'draw':
 				return mix(branchesOf(board, effect).map(branch => [branch.chance, follow(from, branch.effects)]));
-			default:
+			case undefined:
+			case 'pay':
+			case 'collect':
+			case 'payEach':
+			case 'collectEach':
+			case 'repairs':
+			case 'jackpot':
+			case 'freeHouse':
+			case 'wait':
 				return certain(from);
 		}
 	};

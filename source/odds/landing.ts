@@ -1,4 +1,5 @@
 import type {Board} from '../engine/index.ts';
+import {sum} from '../math/numbers.ts';
 import {chainOf, type Chain, type JailPolicy} from './chain.ts';
 
 const TOLERANCE = 1e-15;
@@ -24,7 +25,7 @@ function settle({next}: Chain): Float64Array {
 		}
 	}
 
-	const total = visits.reduce((sum, mass) => sum + mass);
+	const total = sum(visits);
 	return visits.map(mass => (mass / total < TOLERANCE * 100 ? 0 : mass / total));
 }
 

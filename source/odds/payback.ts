@@ -1,4 +1,5 @@
-import {deedAt, DIE_FACES, houseLimit, type Board} from '../engine/index.ts';
+import {averageRoll, deedAt, houseLimit, rentFor, type Board} from '../engine/index.ts';
+import {range} from '../math/numbers.ts';
 
 /** A property at one level of building. */
 export type Level = {
@@ -12,13 +13,10 @@ export type Level = {
 
 /** A property in a group is reckoned with the whole group in one hand. */
 export function paybacks(board: Board, space: number, landing: number): Level[] {
-	const {price, rents, rentBy, housePrice, group, set} = deedAt(board, space);
-	const pips = rentBy === 'dice' ? (board.rules.dice * (DIE_FACES + 1)) / 2 : 1;
-	const whole =
-		rentBy === 'houses'
-			? rents[0] * (group === undefined ? 1 : 2)
-			: rents[Math.min(set.length, rents.length) - 1] * pips;
-	return [whole, ...rents.slice(1, houseLimit(board, space) + 1)].map((rent, houses) => {
+	const deed = deedAt(board, space);
+	const {price, housePrice, set} = deed;
+	return range(0, houseLimit(board, space) + 1).map(houses => {
+		const rent = rentFor(deed, houses, set.length, averageRoll(board.rules));
 		const cost = price + houses * housePrice;
 		return {houses, cost, rent, rolls: cost === 0 ? 0 : cost / (rent * landing)};
 	});

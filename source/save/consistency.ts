@@ -19,7 +19,7 @@ const ALWAYS: Checks = {
 	'only owned land is mortgaged': ({state}) =>
 		state.mortgaged.every((flag, space) => flag === 0 || state.owner[space] > BANK),
 	'only release cards are held': ({board, state}) =>
-		state.cards.every((place, card) => place >= 0 || board.cards[card].isRelease),
+		state.cardHolder.every((holder, card) => holder === BANK || board.cards[card].isRelease),
 	'prisoners are in the jail': ({board, state}) =>
 		state.jail.every((tries, player) => tries === 0 || state.position[player] === board.jail),
 };
@@ -35,14 +35,14 @@ function holds({state}: Game, player: number, {cash, deeds, cards}: Bundle): boo
 	return (
 		state.cash[player] >= cash &&
 		deeds.every(space => state.owner[space] === player) &&
-		state.cards.filter(place => place === -player).length >= cards
+		state.cardHolder.filter(holder => holder === player).length >= cards
 	);
 }
 
 const WHILE_PLAYING: Checks = {
 	'two players are left': ({state}) => state.out.slice(1).filter(place => place === 0).length >= 2,
 	'a player who is out has no part in the game': ({state}) =>
-		[...state.owner, ...state.cards.map(place => -place), ...[state.prompt, ...state.tasks].flatMap(partiesTo)].every(
+		[...state.owner, ...state.cardHolder, ...[state.prompt, ...state.tasks].flatMap(partiesTo)].every(
 			player => player <= BANK || state.out[player] === 0,
 		),
 	'the round is within the limit': ({board, state}) => board.rules.rounds === 0 || state.round <= board.rules.rounds,

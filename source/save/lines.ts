@@ -2,11 +2,7 @@ import {toDocument} from '../board/document.ts';
 import {createState, type State} from '../engine/index.ts';
 import type {Change, Match} from '../match/match.ts';
 import {SAVE_FORMAT, SAVE_KIND} from './format.ts';
-
-/** A step holds only the fields that differ from the step before. The timeline shares the others, so `!==` finds them. */
-function changedFields(before: State, after: State): Partial<State> {
-	return Object.fromEntries(Object.entries(after).filter(([key, value]) => value !== before[key as keyof State]));
-}
+import {storeChanges} from './stored-state.ts';
 
 /** Every line after the header ends with these, so that a list of saves needs only a file's last line. */
 function toLine(fields: object, {round, prompt}: State): string {
@@ -16,7 +12,7 @@ function toLine(fields: object, {round, prompt}: State): string {
 function stepLine({board, seats, steps}: Match, index: number): string {
 	const {state, ...step} = steps[index];
 	const before = index > 0 ? steps[index - 1].state : createState(board, seats.length);
-	return toLine({step: index, ...step, state: changedFields(before, state)}, state);
+	return toLine({step: index, ...step, state: storeChanges(before, state)}, state);
 }
 
 export function lineFor(match: Match, change: Exclude<Change, 'pace'>): string {

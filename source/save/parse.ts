@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {check, flag, isMapping, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
+import {check, flag, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Finding} from '../board/problems.ts';
 import {validate} from '../board/validate.ts';
@@ -12,7 +12,9 @@ import {Timeline} from '../match/timeline.ts';
 import {attempt, Mistake} from '../text/mistake.ts';
 import {findInconsistency} from './consistency.ts';
 import {SAVE_FORMAT, SAVE_KIND} from './format.ts';
+import {parseFields, type Fields} from './json.ts';
 import {face, natural, stepSchema} from './schemas.ts';
+import {applyChanges} from './stored-state.ts';
 
 /** As much of a save as is sound. */
 export type Parsed = {
@@ -44,14 +46,6 @@ function insist<Value>(schema: v.GenericSchema<Value>, value: unknown, key: stri
 	return checked;
 }
 
-function parseJson(line: string): unknown {
-	try {
-		return JSON.parse(line.replace(/^\uFEFF/, ''));
-	} catch {
-		return undefined;
-	}
-}
-
 function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 	const names = seats.map(seat => seat.name);
 	const objection = names.map((name, index) => refuseName(name, names.slice(0, index))).find(Boolean);
@@ -59,7 +53,7 @@ function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 	return seats;
 }
 
-function readHeader(fields: Record<string, unknown>): Setup {
+function readHeader(fields: Fields): Setup {
 	insist(wholeNumber(1, SAVE_FORMAT), fields.format, 'format');
 	const {seats, fate, board: document} = insist(headerSchema, fields, 'header');
 	const {board, findings} = validate(document, {name: 'Board', presets: new Map()});
@@ -69,10 +63,10 @@ function readHeader(fields: Record<string, unknown>): Setup {
 }
 
 function readSetup(line: string): Setup {
-	const fields = parseJson(line);
-	if (!isMapping(fields) && line.includes(SAVE_KIND))
+	const fields = parseFields(line);
+	if (!fields && line.includes(SAVE_KIND))
 		throw new Mistake('is damaged at line 1, which holds the board, so none of it can be used.');
-	if (!isMapping(fields) || fields.kind !== SAVE_KIND) throw new Mistake('is not a saved game.');
+	if (fields?.kind !== SAVE_KIND) throw new Mistake('is not a saved game.');
 	if (typeof fields.format === 'number' && fields.format > SAVE_FORMAT) {
 		throw new Mistake(
 			`was saved by a newer version, in format ${fields.format}. This one reads up to format ${SAVE_FORMAT}.`,
@@ -95,9 +89,9 @@ class Rebuilder {
 		this.#steps = stepSchema(setup.board, setup.seats.length);
 	}
 
-	read(fields: unknown): void {
+	read(fields: Fields | undefined): void {
 		const {setup, timeline} = this;
-		if (!isMapping(fields)) throw new Mistake('it is not a line of a save.');
+		if (!fields) throw new Mistake('it is not a line of a save.');
 		if (timeline && 'cursor' in fields)
 			return timeline.moveTo(insist(wholeNumber(0, timeline.steps.length - 1), fields.cursor, 'cursor'));
 		if (timeline && 'seats' in fields) {
@@ -110,7 +104,7 @@ class Rebuilder {
 		const {step: number, state: changes, ...step} = insist(this.#steps, fields, 'step');
 		const due = timeline ? timeline.cursor + 1 : 0;
 		if (number !== due) throw new Mistake(`it holds step ${number}, where step ${due} is due.`);
-		const state = {...(timeline?.current.state ?? createState(setup.board, setup.seats.length)), ...changes};
+		const state = applyChanges(timeline?.current.state ?? createState(setup.board, setup.seats.length), changes);
 		const broken = findInconsistency({board: setup.board, state});
 		if (broken) throw new Mistake(`it is no longer so that ${broken}.`);
 		if (timeline) timeline.add({...step, state});
@@ -127,7 +121,7 @@ export function parseSave(bytes: Buffer): Parsed {
 	for (let line = 2; length < bytes.length && !fault; line++) {
 		const end = endOfLine(length);
 		const content = bytes.toString('utf8', length, end);
-		const fields = parseJson(content);
+		const fields = parseFields(content);
 		const outcome = content.trim() === '' ? undefined : attempt(() => rebuilder.read(fields));
 		if (outcome instanceof Mistake)
 			fault = {

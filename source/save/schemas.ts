@@ -17,11 +17,11 @@ import {
 	type GameEvent,
 	type Prompt,
 	type Result,
-	type State,
 	type Task,
 	type Trade,
 } from '../engine/index.ts';
 import type {Step} from '../match/timeline.ts';
+import type {StoredState} from './stored-state.ts';
 
 export const natural = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const face = wholeNumber(1, DIE_FACES);
@@ -178,10 +178,10 @@ function eventSchema(terms: Terms): v.GenericSchema<GameEvent> {
 	return v.variant('kind', events, 'an event');
 }
 
-function changeSchema(terms: Terms, board: Board, players: number): v.GenericSchema<Partial<State>> {
+function changeSchema(terms: Terms, board: Board, players: number): v.GenericSchema<StoredState> {
 	const {player, party, space, byPlayer, bySpace} = terms;
 	const pairs = board.rules.trades ? players ** 2 : 0;
-	const fields: {[Key in keyof State]: v.GenericSchema<State[Key]>} = {
+	const fields: {[Key in keyof StoredState]-?: v.GenericSchema<NonNullable<StoredState[Key]>>} = {
 		prompt: promptSchema(terms),
 		tasks: listOf(taskSchema(terms), 0, LIMITS.values, 'tasks'),
 		mover: player,
@@ -206,7 +206,7 @@ function changeSchema(terms: Terms, board: Board, players: number): v.GenericSch
 }
 
 /** A step as it is stored: its number, and its state as changes to the one before. */
-export type StoredStep = Omit<Step, 'state'> & {readonly step: number; readonly state: Partial<State>};
+export type StoredStep = Omit<Step, 'state'> & {readonly step: number; readonly state: StoredState};
 
 export function stepSchema(board: Board, players: number): v.GenericSchema<StoredStep> {
 	const terms = termsFor(board, players);

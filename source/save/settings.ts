@@ -1,25 +1,26 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
+import {LIMITS} from '../board/limits.ts';
 import {LEVELS} from '../bots/bot.ts';
 import type {Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {clean} from '../text/clean.ts';
+import {fieldsOf, parseFields, type Fields} from './json.ts';
 
 const SETTINGS_FORMAT = 1;
 
-function readFields(file: string): Record<string, unknown> {
+function readFields(file: string): Fields {
 	try {
-		const fields: unknown = JSON.parse(fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-		return typeof fields === 'object' && !Array.isArray(fields) ? {...fields} : {};
+		return parseFields(fs.readFileSync(file, 'utf8')) ?? {};
 	} catch {
 		return {};
 	}
 }
 
 function readSeat(seat: unknown): Seat {
-	const {name, bot}: Record<string, unknown> = typeof seat === 'object' ? {...seat} : {};
+	const {name, bot} = fieldsOf(seat);
 	return {name: typeof name === 'string' ? clean(name) : '', bot: LEVELS.find(level => level === bot)};
 }
 
@@ -28,7 +29,7 @@ export function readSettings(file: string): Settings {
 	const {board, seats, speed} = readFields(file);
 	return {
 		board: typeof board === 'string' ? board : undefined,
-		seats: Array.isArray(seats) ? seats.slice(0, 8).map(readSeat) : undefined,
+		seats: Array.isArray(seats) ? seats.slice(0, LIMITS.players).map(readSeat) : undefined,
 		speed: SPEEDS.find(known => known === speed),
 	};
 }

@@ -1,28 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import {LIMITS} from '../board/limits.ts';
 import type {SaveEntry, SaveSummary} from '../lobby/lobby.ts';
 import {clean, fold} from '../text/clean.ts';
 import {SAVE_FORMAT} from './format.ts';
+import {fieldsOf, parseFields, type Fields} from './json.ts';
 
 // Listing reads only the ends of a file, and leaves validation, and the library for it, until one is opened.
 
 const EXTENSION = '.jsonl';
 const FIRST_TRY = 1024;
 const LONGEST_LINE = 4_000_000;
-
-type Fields = Record<string, unknown>;
-
-function fieldsOf(value: unknown): Fields {
-	return typeof value === 'object' && value !== null ? (value as Fields) : {};
-}
-
-function parseLine(line: string): Fields | undefined {
-	try {
-		return fieldsOf(JSON.parse(line));
-	} catch {
-		return undefined;
-	}
-}
 
 /** The first line of a file, or the last that is whole. A broken file has no fields, and is listed as such. */
 function lineAt(file: string, end: 'first' | 'last'): Fields {
@@ -33,12 +21,9 @@ function lineAt(file: string, end: 'first' | 'last'): Fields {
 		for (let wanted = FIRST_TRY; wanted < Math.min(LONGEST_LINE, size * 8 + FIRST_TRY); wanted *= 8) {
 			const bytes = Buffer.allocUnsafe(Math.min(wanted, size));
 			fs.readSync(descriptor, bytes, 0, bytes.length, end === 'first' ? 0 : size - bytes.length);
-			const lines = bytes
-				.toString()
-				.replace(/^\uFEFF/, '')
-				.split('\n');
+			const lines = bytes.toString().split('\n');
 			for (const line of end === 'first' ? lines.slice(0, 1) : lines.filter(Boolean).reverse()) {
-				const fields = parseLine(line);
+				const fields = parseFields(line);
 				if (fields) return fields;
 			}
 		}
@@ -61,7 +46,9 @@ function summarize(file: string): SaveSummary | undefined {
 	};
 
 	const isReadable = Array.isArray(seats) && typeof format === 'number' && format <= SAVE_FORMAT;
-	return isReadable ? {board: nameOf(board), players: seats.slice(0, 8).map(nameOf), round, isOver: over} : undefined;
+	return isReadable
+		? {board: nameOf(board), players: seats.slice(0, LIMITS.players).map(nameOf), round, isOver: over}
+		: undefined;
 }
 
 /** The saves in a folder, newest first. */

@@ -1,3 +1,4 @@
+import {sum} from '../math/numbers.ts';
 import {percent} from '../text/words.ts';
 import {lengthStep, WIN, type Tally, type Trial} from './tally.ts';
 
@@ -52,7 +53,7 @@ function winsOf(parts: number, games: number): Wins {
 
 /** The bucket by which this share of the finished games had ended. */
 function quantile(lengths: readonly number[], share: number): number {
-	let left = lengths.reduce((sum, games) => sum + games) * share;
+	let left = sum(lengths) * share;
 	return lengths.findIndex(games => (left -= games) <= 0);
 }
 
@@ -62,11 +63,7 @@ function histogram(lengths: readonly number[], step: number): Report['lengths'] 
 	const width = [1, 2, 5, 10, 20, 50, 100].find(size => size * HISTOGRAM_ROWS >= quantile(lengths, 0.98)) ?? 100;
 	return Array.from({length: Math.min(HISTOGRAM_ROWS + 1, Math.ceil(longest / width))}, (_, row) => {
 		const last = row === HISTOGRAM_ROWS ? longest : Math.min(longest, (row + 1) * width);
-		return {
-			from: row * width * step + 1,
-			to: last * step,
-			games: lengths.slice(row * width + 1, last + 1).reduce((sum, games) => sum + games, 0),
-		};
+		return {from: row * width * step + 1, to: last * step, games: sum(lengths.slice(row * width + 1, last + 1))};
 	});
 }
 

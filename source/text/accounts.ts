@@ -1,4 +1,5 @@
 import {bookValue, netWorth, propertiesOf, type Cause, type Game, type GameEvent} from '../engine/index.ts';
+import {sum, sumBy} from '../math/numbers.ts';
 import {money, signedMoney} from './money.ts';
 import type {Figure} from './spaces.ts';
 
@@ -52,12 +53,12 @@ export function statementFor(game: Game, events: Iterable<GameEvent>, player: nu
 	}
 
 	const itemize = (totals: Map<string, number>, label: string): Figure[] => {
-		const rows = [...totals, [label, [...totals.values()].reduce((sum, amount) => sum + amount, 0)] as const];
+		const rows = [...totals, [label, sum([...totals.values()])] as const];
 		return rows.map(([name, amount]) => ({label: name, value: signedMoney(board, amount)}));
 	};
 
 	const worth = netWorth(game, player);
-	const property = propertiesOf(state, player).reduce((sum, space) => sum + bookValue(game, space), 0);
+	const property = sumBy(propertiesOf(state, player), space => bookValue(game, space));
 	const mortgages = worth - state.cash[player] - property;
 	return {
 		balance: [

@@ -1,5 +1,6 @@
 import {BANK, isHotel, type EventOf, type GameEvent, type Measure, type Payment, type Result} from '../engine/index.ts';
 import type {Step} from '../match/timeline.ts';
+import {sum} from '../math/numbers.ts';
 import {money} from './money.ts';
 import {explainReason} from './reasons.ts';
 import {cardText, nameBuilding} from './spaces.ts';
@@ -135,7 +136,7 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 function describeMove(table: Table, {to, steps}: EventOf<'moved'>, before?: GameEvent): string {
 	const place = placeOf(table, to);
 	if (before?.kind !== 'rolled') return `went ${steps < 0 ? 'back ' : ''}to ${place}`;
-	const isByDice = before.dice.reduce((sum, face) => sum + face) === steps;
+	const isByDice = sum(before.dice) === steps;
 	return `rolled ${before.dice.join(' + ')} and ${isByDice ? 'landed on' : 'was sent to'} ${place}`;
 }
 
@@ -144,24 +145,24 @@ function describePayment(
 	{from, to, amount, cause, space}: Payment,
 	before?: GameEvent,
 ): string | undefined {
-	const [payer, payee, sum] = [nameOf(table, from), nameOf(table, to), money(table.board, amount)];
+	const [payer, payee, price] = [nameOf(table, from), nameOf(table, to), money(table.board, amount)];
 	switch (cause) {
 		case 'salary':
-			return `${payee} collected the ${sum} salary at ${placeOf(table, space)}${before?.kind === 'moved' && before.to !== space ? ' on the way' : ''}.`;
+			return `${payee} collected the ${price} salary at ${placeOf(table, space)}${before?.kind === 'moved' && before.to !== space ? ' on the way' : ''}.`;
 		case 'rent':
-			return `${payer} paid ${payee} ${sum} in rent.`;
+			return `${payer} paid ${payee} ${price} in rent.`;
 		case 'fee':
-			return `${payer} paid ${sum} to ${payee}.`;
+			return `${payer} paid ${price} to ${payee}.`;
 		case 'prize':
-			return `${payee} collected ${sum} from ${payer}.`;
+			return `${payee} collected ${price} from ${payer}.`;
 		case 'fine':
-			return `${payer} paid the ${sum} fine.`;
+			return `${payer} paid the ${price} fine.`;
 		case 'gift':
-			return `${payer} paid ${payee} ${sum}.`;
+			return `${payer} paid ${payee} ${price}.`;
 		case 'interest':
-			return `${payer} paid ${sum} interest on ${placeOf(table, space)}.`;
+			return `${payer} paid ${price} interest on ${placeOf(table, space)}.`;
 		case 'estate':
-			return `${payer} handed ${payee} the last ${sum}.`;
+			return `${payer} handed ${payee} the last ${price}.`;
 		// The event that goes with these names the amount.
 		case 'purchase':
 		case 'building':

@@ -1,5 +1,6 @@
 import {BANK, DIE_FACES, type Board, type Payment} from '../engine/index.ts';
 import type {Step} from '../match/timeline.ts';
+import {highest, sum} from '../math/numbers.ts';
 import {money} from './money.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 
@@ -20,13 +21,6 @@ function investmentsIn(payments: readonly Payment[]): Investment[] {
 	}
 
 	return [...investments.values()].filter(({spent}) => spent > 0);
-}
-
-function highest<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
-	return items.reduce<Item | undefined>(
-		(best, item) => (best === undefined || measure(item) > measure(best) ? item : best),
-		undefined,
-	);
 }
 
 export type Highlight = {readonly title: string; readonly player: number; readonly text: string};
@@ -77,7 +71,7 @@ export function diceCounts({rules}: Board, history: readonly Step[]): Array<{rea
 	}));
 	for (const {action, events} of history) {
 		const dice = action?.kind === 'roll' ? events.find(event => event.kind === 'rolled')?.dice : undefined;
-		if (dice?.length === rules.dice) counts[dice.reduce((sum, face) => sum + face) - rules.dice].times++;
+		if (dice?.length === rules.dice) counts[sum(dice) - rules.dice].times++;
 	}
 
 	return counts;

@@ -7,6 +7,7 @@ import {
 	mortgageValue,
 	NOBODY,
 	rentAt,
+	rentFor,
 	type Board,
 	type Effect,
 	type Game,
@@ -37,7 +38,8 @@ export function describeRent(game: Game, space: number): string {
 }
 
 function rentFigures({board, state}: Game, space: number): Figure[] {
-	const {rents, rentBy, group, set} = deedAt(board, space);
+	const deed = deedAt(board, space);
+	const {rents, rentBy, group, set} = deed;
 	const isEarning = state.owner[space] !== BANK && state.mortgaged[space] === 0;
 	const owned = countOwned(state, state.owner[space], set);
 	if (rentBy !== 'houses') {
@@ -54,7 +56,10 @@ function rentFigures({board, state}: Game, space: number): Figure[] {
 		.slice(0, houseLimit(board, space) + 1)
 		.map((rent, houses) => ({
 			label: houses > 0 ? `With ${countBuildings(board, houses)}` : group ? 'Rent, whole set' : 'Rent',
-			value: houses === 0 && group ? `${money(board, rent)}, ${money(board, rent * 2)}` : money(board, rent),
+			value:
+				houses === 0 && group
+					? `${money(board, rent)}, ${money(board, rentFor(deed, 0, set.length, 0))}`
+					: money(board, rent),
 			isCurrent: isEarning && houses === state.houses[space],
 		}));
 }

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import {sumBy} from '../math/numbers.ts';
 
 // Latin letters, punctuation, arrows and box drawing: one column each, so the slow Unicode tables can be skipped.
 const NARROW =
@@ -18,7 +19,7 @@ export function graphemes(text: string): string[] {
 
 /** In terminal columns. */
 export function widthOf(text: string): number {
-	return isNarrow(text) ? text.length : graphemes(text).reduce((sum, grapheme) => sum + graphemeWidth(grapheme), 0);
+	return isNarrow(text) ? text.length : sumBy(graphemes(text), grapheme => graphemeWidth(grapheme));
 }
 
 /** In Indic scripts and Thai one grapheme can be a whole syllable, and terminals give each of its letters and spacing signs a column. */

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {LEVELS, type Level} from '../../source/bots/index.ts';
 import {NOTHING} from '../../source/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
-import {askPrice} from '../../source/match/bot-moves.ts';
+import {askPrice, consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {pastEvents} from '../../source/match/record.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
@@ -96,4 +96,29 @@ test('--plain tells of auctions, cards and trades, and can ask a bot its price',
 	expect(stdout).toMatch(
 		/Auction: Baltic Avenue.*Type bid AMOUNT or pass[^]*Bot 2 won Baltic[^]*type trade 2 give \$\d+ get 3[^]*Type decline, accept or counter[^]*mortgage N/,
 	);
+});
+
+test.each<Level>(['normal', 'hard'])('%s leaves jail while the road is safe, and stays once it is built up', level => {
+	const choice = (houses: number) => {
+		const built = {16: houses, 18: houses, 19: houses};
+		const match = matchOn(classic, {position: {1: 10}, jail: {1: 1}, owner: {16: 2, 18: 2, 19: 2}, houses: built});
+		return consultBot(match, level).action.kind;
+	};
+
+	expect([choice(0), choice(4)]).toEqual(['bail', 'roll']);
+});
+
+test.each(LEVELS)('%s lifts a mortgage when it has cash to spare, and not with its last', level => {
+	const isLifted = (cash: number, owner: Record<number, number>) => {
+		const match = matchOn(classic, {cash: {1: cash}, owner, mortgaged: {16: 1}, dice: [4, 6]});
+		run(match, 'roll').changeSeat(1, {bot: level});
+		while (isBotsTurn(match)) moveBot(match);
+		return match.state.mortgaged[16] === 0;
+	};
+
+	expect([isLifted(5000, {16: 1}), isLifted(5000, {16: 1, 18: 1, 19: 1}), isLifted(98, {16: 1})]).toEqual([
+		true,
+		true,
+		false,
+	]);
 });

@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {netWorth, propertiesOf, supplyOf} from '../../source/engine/index.ts';
+import {heirOf, netWorth, propertiesOf, supplyOf} from '../../source/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
 import {pastEvents} from '../../source/match/record.ts';
 import {example, read} from '../support/files.ts';
@@ -164,13 +164,13 @@ describe('trades', () => {
 	test('take any mix of deeds, cash and cards, and return to the same prompt', () => {
 		const state = played(
 			classic,
-			{owner: {1: 1, 39: 2}, cards: {[RELEASE]: -1}},
+			{owner: {1: 1, 39: 2}, cardHolder: {[RELEASE]: 1}},
 			'trade 2 give 1 card $1500 get 39,accept',
 		);
-		expect([state.owner[1], state.owner[39], state.cards[RELEASE], state.cash, state.prompt]).toEqual([
+		expect([state.owner[1], state.owner[39], state.cardHolder[RELEASE], state.cash, state.prompt]).toEqual([
 			2,
 			1,
-			-2,
+			2,
 			[0, 0, 3000],
 			{kind: 'roll', player: 1},
 		]);
@@ -213,7 +213,7 @@ describe('bankruptcy', () => {
 		dice: [1, 2],
 		cash: {1: 10},
 		houses: {1: 1, 3: 1, 37: 5, 39: 5},
-		cards: {[RELEASE]: -1},
+		cardHolder: {[RELEASE]: 1},
 	};
 	const owner = {1: 1, 3: 1, 5: 1, 37: 2, 39: 2};
 
@@ -231,11 +231,11 @@ describe('bankruptcy', () => {
 
 	test('to a player: buildings go for half, and the rest to the creditor, who owes the 10%', () => {
 		const state = played(classic, {...ruin, owner, mortgaged: {5: 1}}, 'roll,resign');
-		expect([state.cash[2], propertiesOf(state, 2), state.houses[1], state.cards[RELEASE]]).toEqual([
+		expect([state.cash[2], propertiesOf(state, 2), state.houses[1], state.cardHolder[RELEASE]]).toEqual([
 			1500 + 10 + 50 - 10,
 			[1, 3, 5, 37, 39],
 			0,
-			-2,
+			2,
 		]);
 		expect(state.prompt).toEqual({kind: 'lift', player: 2, space: 5});
 	});
@@ -270,4 +270,12 @@ describe('bankruptcy', () => {
 			prompt: {kind: 'auction', space: 1},
 		});
 	});
+});
+
+test('the heir that is announced is the one who inherits, even while interest is the debt at hand', () => {
+	const match = matchOn(classic, {players: 3, cash: {1: 0}, owner: {1: 1, 39: 2}, dice: [1, 2], position: {1: 36}});
+	run(match, 'roll');
+	match.state.tasks.push(match.state.prompt);
+	match.state.prompt = {kind: 'debt', player: 1, creditor: 0, amount: 5000, cause: 'interest', space: 1};
+	expect([heirOf(match), run(match, 'resign').state.owner[1]]).toEqual([2, 2]);
 });

@@ -49,7 +49,7 @@ describe('jail', () => {
 		['bail', 1450],
 		['release', 1500],
 	])('after %s the player rolls normally', (command, cash) => {
-		const state = played(classic, inJail([5, 5], {cards: {[RELEASE]: -1}}), `${command},roll`);
+		const state = played(classic, inJail([5, 5], {cardHolder: {[RELEASE]: 1}}), `${command},roll`);
 		expect([state.cash[1], state.position[1], state.prompt]).toEqual([cash, 20, {kind: 'roll', player: 1}]);
 	});
 

@@ -55,7 +55,7 @@ function broken(board: Board, before: State, after: State, events): string[] {
 		'money is whole and never negative': after.cash.every(cash => Number.isInteger(cash) && cash >= 0),
 		'a player goes out once': before.out.every((order, player) => order === 0 || after.out[player] === order),
 		'deeds and cards are conserved':
-			after.owner.length === before.owner.length && after.cards.length === board.cards.length,
+			after.owner.length === before.owner.length && after.cardHolder.length === board.cards.length,
 		'someone wins': after.prompt.kind !== 'over' || after.prompt.winners.length > 0,
 	};
 	return [

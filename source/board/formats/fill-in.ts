@@ -1,3 +1,4 @@
+import {clamp, sum} from '../../math/numbers.ts';
 import {clean} from '../../text/clean.ts';
 import {money} from '../../text/money.ts';
 import {count} from '../../text/words.ts';
@@ -20,7 +21,7 @@ const LONG_GAME = 100;
 
 /** To two figures, as a person would write it. */
 function tidy(amount: number): number {
-	return Math.min(LIMITS.amount, Math.max(1, Math.round(Number(amount.toPrecision(2)))));
+	return clamp(Math.round(Number(amount.toPrecision(2))), 1, LIMITS.amount);
 }
 
 /** Prices rise along the board. Among given prices, a missing one is the middle of them. */
@@ -54,7 +55,7 @@ export function fillIn(items: readonly Item[], remarks: Remarks): Source {
 	});
 
 	// A long board needs more cash for a foothold. A short one has so many paydays that each must be small.
-	const typical = prices.reduce((sum, price) => sum + price, 0) / prices.length;
+	const typical = sum(prices) / prices.length;
 	const cash = tidy(Math.max(typical * Math.max(4, Math.sqrt(places.length) * 1.2), Math.max(...prices) * 1.25));
 	const rules = {
 		cash,

@@ -1,6 +1,6 @@
 import {BANK, DIE_FACES, spaceAfter, type Board, type GameEvent, type State} from '../../engine/index.ts';
-import {range} from '../../layout/geometry.ts';
 import type {Roll} from '../../layout/stage.ts';
+import {range} from '../../math/numbers.ts';
 
 /** A moment part of the way through a step. */
 export type Frame = {

@@ -1,5 +1,6 @@
 import {
 	deedAt,
+	heirOf,
 	isHopeless,
 	isLegal,
 	legalActions,
@@ -97,7 +98,7 @@ function businessChoices({scene, open}: Controls): Choice[] {
 function resignChoice({scene, open}: Controls): Choice[] {
 	if (!isLegal(scene, {kind: 'resign'})) return [];
 	const {prompt} = scene.state;
-	const heir = nameOf(scene, prompt.kind === 'debt' && scene.board.rules.estate === 'creditor' ? prompt.creditor : 0);
+	const heir = nameOf(scene, heirOf(scene));
 	const label = isHopeless(scene) ? 'Go bankrupt' : 'Resign';
 	const question = {title: `${label}, ${nameOf(scene, prompt.player)}?`, facts: [`All that you own goes to ${heir}.`]};
 	return [

@@ -1,7 +1,8 @@
 import {useState, type ReactNode} from 'react';
-import {centered, clamp, type Rect} from '../../layout/geometry.ts';
+import {centered, type Rect} from '../../layout/geometry.ts';
 import {WARNING} from '../../layout/palette.ts';
 import {BLANK, line, paragraph} from '../../layout/spans.ts';
+import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {readWholeNumber} from '../../text/digits.ts';
 import {widthOf} from '../../text/width.ts';

@@ -1,6 +1,7 @@
 import {useState, type ReactNode} from 'react';
-import {centered, clamp, type Rect} from '../../layout/geometry.ts';
+import {centered, type Rect} from '../../layout/geometry.ts';
 import {DIM, framed, line, type Line} from '../../layout/spans.ts';
+import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {Block} from './lines.tsx';
 

@@ -1,7 +1,8 @@
 import SelectInput from 'ink-select-input';
 import {createContext, useContext, useState, type ReactNode} from 'react';
-import {clamp, windowStart} from '../../layout/geometry.ts';
+import {windowStart} from '../../layout/geometry.ts';
 import {BLANK, DIM, line, lineWidth, plainText, restyle, spread, type Line} from '../../layout/spans.ts';
+import {clamp} from '../../math/numbers.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {widthOf} from '../../text/width.ts';
 import {Row} from './lines.tsx';

@@ -1,8 +1,8 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
-import {clamp, range} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
 import {fewestPlayers} from '../../lobby/seating.ts';
+import {clamp, range} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {count} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
