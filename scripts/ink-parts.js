@@ -1,10 +1,9 @@
 // The parts of Ink that the build and the tests swap for quicker ones. Ink's version is pinned because of these.
 import {fileURLToPath} from 'node:url';
 
-const PARTS = new Map([
-	['./output.js', 'canvas'],
+export const INK_PARTS = new Map([
+	['./renderer.js', 'renderer'],
 	['./measure-text.js', 'measure-text'],
-	['./render-node-to-output.js', 'draw-node'],
 	['./sanitize-ansi.js', 'unchanged'],
 	['./wrap-text.js', 'unchanged'],
 	['wrap-ansi', 'unchanged'],
@@ -18,6 +17,6 @@ const PARTS = new Map([
  * @returns {string | undefined}
  */
 export function inkPartFor(specifier, importer) {
-	const part = /node_modules[\\/]ink[\\/]build[\\/]/.test(importer ?? '') ? PARTS.get(specifier) : undefined;
+	const part = /node_modules[\\/]ink[\\/]build[\\/]/.test(importer ?? '') ? INK_PARTS.get(specifier) : undefined;
 	return part && fileURLToPath(new URL(`../source/terminal/ink-parts/${part}.ts`, import.meta.url));
 }

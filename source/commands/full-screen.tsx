@@ -11,7 +11,7 @@ export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth
 	const terminal = processTerminal(() => farewell(props.lobby.current()));
 	return host(<App {...props} />, terminal, {
 		colors,
-		filter: drawingFilter(flags),
+		glyphFilter: drawingFilter(flags),
 		smallest: SMALLEST_SCREEN,
 		notice: sizeNotice,
 	});

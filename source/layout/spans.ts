@@ -117,18 +117,22 @@ function colorCode(color: number, base: 30 | 40): string {
 	return String(color < 8 ? base + color : base + 60 + color - 8);
 }
 
-/** The line with its styles as escape sequences. */
+/** The parameters that give a terminal the style, each after a semicolon: ";1;38;5;32". */
+export function styleCodes({color, fill, bold, dim, inverse}: Style): string {
+	return (
+		(bold ? ';1' : '') +
+		(dim ? ';2' : '') +
+		(inverse ? ';7' : '') +
+		(color === undefined ? '' : `;${colorCode(color, 30)}`) +
+		(fill === undefined ? '' : `;${colorCode(fill, 40)}`)
+	);
+}
+
+/** The line with its styles as escape sequences, for printing. */
 export function toAnsi(spans: Line): string {
-	const pieces = spans.map(({text, color, fill, bold, dim, inverse}) => {
-		const codes = [
-			bold && 1,
-			dim && 2,
-			inverse && 7,
-			color !== undefined && colorCode(color, 30),
-			fill !== undefined && colorCode(fill, 40),
-		];
-		const style = codes.filter(Boolean).join(';');
-		return style === '' || text === '' ? text : `\u001B[${style}m${text}\u001B[0m`;
+	const pieces = spans.map(span => {
+		const codes = styleCodes(span).slice(1);
+		return codes === '' || span.text === '' ? span.text : `\u001B[${codes}m${span.text}\u001B[0m`;
 	});
 	return pieces.join('');
 }

@@ -1,17 +1,21 @@
 import {EventEmitter} from 'node:events';
 import {Box, render, type DOMElement} from 'ink';
 import {Component, type ReactNode} from 'react';
+import {parseCells} from './ansi.ts';
+import type {Cells} from './cells.ts';
 import {TerminalContext, type CursorPlace, type Terminal} from './context.ts';
 import type {Device} from './device.ts';
 import type {ColorDepth} from './environment.ts';
+import {drawnFor, type Receiver} from './ink-parts/receiver.ts';
 import {Keyboard, type Key} from './keyboard.ts';
 import {bytesForInk} from './keys.ts';
-import {Screen, type Cursor} from './screen.ts';
+import {Screen, type Cursor, type GlyphFilter} from './screen.ts';
 
 export type Options = {
 	readonly colors: ColorDepth;
-	/** Changes each frame on its way out, without changing its widths. */
-	readonly filter?: (frame: string) => string;
+	readonly glyphFilter?: GlyphFilter;
+	/** Hears of all that is to be shown, before anything is cut off at the edge of the window. */
+	readonly onPaint?: (rows: readonly Cells[]) => void;
 	/** In a smaller window the app is hidden behind the notice and gets no keys, but keeps its state. */
 	readonly smallest: Terminal['size'];
 	readonly notice: (size: Terminal['size']) => string[];
@@ -69,20 +73,21 @@ function locate({box, column}: CursorPlace): Cursor {
 /** Runs an Ink app on the whole screen until it quits. */
 export function host(app: ReactNode, device: Device, options: Options): Promise<void> {
 	return new Promise((resolve, reject) => {
-		const screen = new Screen(options.colors > 0);
+		const screen = new Screen(options.colors > 0, options.glyphFilter);
 		const input = new InkInput();
 		let window = device.size();
 		let key: Key = {name: '', text: '', isHeld: false};
 		let cursor: CursorPlace | undefined;
-		let frame = '';
+		let drawn: readonly Cells[] = [];
+		let isStockInk = true;
 		let holds = 0;
 		let isOpen = true;
 
 		const isTooSmall = (): boolean => window.width < options.smallest.width || window.height < options.smallest.height;
 		const paint = (): void => {
 			if (!isOpen) return;
-			const shown = isTooSmall() ? options.notice(window).join('\n') : frame;
-			const rows = (options.filter?.(shown) ?? shown).split('\n');
+			const rows = isTooSmall() ? options.notice(window).map(parseCells) : drawn;
+			options.onPaint?.(rows);
 			const output = screen.update(
 				rows,
 				window.width,
@@ -110,6 +115,15 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 		};
 
 		const crash = (error: unknown): void => stop(() => reject(error));
+		const receiver: Receiver = {
+			show(rows) {
+				isStockInk = false;
+				drawn = rows;
+				paint();
+			},
+			fail: crash,
+		};
+
 		const keyboard = new Keyboard(next => {
 			key = next;
 			if (key.name === 'ctrl-c' || key.name === 'ctrl-z') device.raise(key.name === 'ctrl-c' ? 'SIGINT' : 'SIGTSTP');
@@ -157,7 +171,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 						quit: () => stop(resolve),
 					}}
 				>
-					<Box {...size}>
+					<Box {...size} {...drawnFor(receiver)}>
 						<Boundary onCrash={crash}>{app}</Boundary>
 					</Box>
 				</TerminalContext>
@@ -172,12 +186,19 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			paint();
 		};
 
-		// In debug mode Ink writes each frame whole, and nothing else. That is why its version is pinned.
+		// In debug mode stock Ink writes each frame whole, and nothing else. Our renderer leaves it nothing to write.
 		const output = Object.assign(new EventEmitter(), {
 			columns: window.width,
 			write(text: string): boolean {
-				frame = text;
-				paint();
+				try {
+					if (isStockInk) {
+						drawn = text.split('\n').map(parseCells);
+						paint();
+					} else if (text !== '') throw new Error('Nothing can be written beside a full screen');
+				} catch (error) {
+					crash(error);
+				}
+
 				return true;
 			},
 		});

@@ -1,4 +1,4 @@
-import {parseCells, switchStyle, type Cells} from './cells.ts';
+import {NO_CELLS, switchStyle, withoutColor, type Cells} from './cells.ts';
 
 const CSI = '\u001B[';
 const BEGIN_UPDATE = `${CSI}?2026h`;
@@ -6,25 +6,39 @@ const END_UPDATE = `${CSI}?2026l`;
 const ERASE_LINE = `${CSI}K`;
 const SHOW_CURSOR = `${CSI}?25h`;
 const HIDE_CURSOR = `${CSI}?25l`;
-const EMPTY: Cells = {texts: [], styles: []};
 
 /** Moving the cursor costs about this many bytes, so a shorter gap between changes is written through. */
 const JUMP_COST = 6;
 
 export type Cursor = {readonly row: number; readonly column: number};
 
+/** Gives a character that the terminal's font has, in place of one that it may lack, and of the same width. */
+export type GlyphFilter = (character: string) => string;
+
 function moveTo(row: number, column: number): string {
 	return `${CSI}${row + 1};${column + 1}H`;
+}
+
+/** A game has few different characters, and shows each very often. */
+function remembering(filter: GlyphFilter): GlyphFilter {
+	const known = new Map<string, string>();
+	return character => {
+		let glyph = known.get(character);
+		if (glyph === undefined) known.set(character, (glyph = filter(character)));
+		return glyph;
+	};
 }
 
 /** Remembers what the terminal shows, and turns each frame into the few bytes that change it. */
 export class Screen {
 	readonly #hasColor: boolean;
-	#rows: Array<{readonly source: string; readonly cells: Cells}> = [];
+	readonly #glyphFilter: GlyphFilter | undefined;
+	#rows: Array<{readonly source: Cells; readonly cells: Cells}> = [];
 	/** What last put the cursor on show, or nothing while it is hidden. */
 	#cursor = '';
 
-	constructor(hasColor: boolean) {
+	constructor(hasColor: boolean, glyphFilter?: GlyphFilter) {
+		this.#glyphFilter = glyphFilter && remembering(glyphFilter);
 		this.#hasColor = hasColor;
 	}
 
@@ -33,17 +47,18 @@ export class Screen {
 		this.#rows = [];
 	}
 
-	update(frame: readonly string[], columns: number, rows: number, cursor?: Cursor): string {
+	/** A row that is the same object as last time is taken to be unchanged. */
+	update(frame: readonly Cells[], columns: number, rows: number, cursor?: Cursor): string {
 		let output = '';
 		for (let row = 0; row < rows; row++) {
-			const source = frame[row] ?? '';
+			const source = frame[row] ?? NO_CELLS;
 			const before = this.#rows.at(row);
 			if (before?.source === source) continue;
-			const cells = parseCells(source, this.#hasColor);
+			const cells = this.#showable(source);
 			// Writing the bottom right corner scrolls some terminals.
 			const width = row === rows - 1 ? columns - 1 : columns;
 			if (!before) output += moveTo(row, 0) + ERASE_LINE;
-			output += paint(row, before?.cells ?? EMPTY, cells, width);
+			output += paint(row, before?.cells ?? NO_CELLS, cells, width);
 			this.#rows[row] = {source, cells};
 		}
 
@@ -51,6 +66,11 @@ export class Screen {
 		this.#cursor = after;
 		if (output === '' && before === after) return '';
 		return BEGIN_UPDATE + (before === '' ? '' : HIDE_CURSOR) + output + after + END_UPDATE;
+	}
+
+	#showable({texts, styles}: Cells): Cells {
+		const filter = this.#glyphFilter;
+		return {texts: filter ? texts.map(filter) : texts, styles: this.#hasColor ? styles : styles.map(withoutColor)};
 	}
 }
 

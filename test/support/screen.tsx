@@ -5,7 +5,7 @@ import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
 import type {Plan, Save} from '../../source/lobby/lobby.ts';
 import type {Match} from '../../source/match/match.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
-import {withoutStyles} from '../../source/terminal/cells.ts';
+import type {Cells} from '../../source/terminal/cells.ts';
 import {TerminalContext} from '../../source/terminal/context.ts';
 import type {Device} from '../../source/terminal/device.ts';
 import type {ColorDepth} from '../../source/terminal/environment.ts';
@@ -20,8 +20,7 @@ type ScreenOptions = {columns?: number; rows?: number; colors?: ColorDepth};
 export class TestScreen extends Emulator {
 	readonly closed: Promise<void>;
 	isOpen = false;
-	/** The last frame as Ink gave it, before the screen could cut anything off. */
-	frame: string[] = [];
+	#painted: readonly Cells[] = [];
 	#onInput = (_input: string) => {};
 	#onReset = () => {};
 	#drained = async () => {};
@@ -39,9 +38,8 @@ export class TestScreen extends Emulator {
 			},
 			raise() {},
 		};
-		const filter = (frame: string) => {
-			this.frame = withoutStyles(frame).split('\n');
-			return frame;
+		const onPaint = (painted: readonly Cells[]) => {
+			this.#painted = painted;
 		};
 
 		const probed = (
@@ -52,7 +50,7 @@ export class TestScreen extends Emulator {
 				}}
 			</TerminalContext.Consumer>
 		);
-		this.closed = host(probed, device, {colors, filter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
+		this.closed = host(probed, device, {colors, onPaint, smallest: SMALLEST_SCREEN, notice: sizeNotice});
 		onTestFinished(async () => {
 			if (!this.isOpen) return;
 			// Under the size notice, q quits from any screen.
@@ -74,6 +72,11 @@ export class TestScreen extends Emulator {
 		this.#onReset();
 		await this.flush();
 		return this.text;
+	}
+
+	/** The last frame as Ink gave it, before the screen could cut anything off. */
+	get frame(): string[] {
+		return this.#painted.map(({texts}) => texts.join(''));
 	}
 
 	/** The menu entry under the cursor. */

@@ -4,10 +4,13 @@ import {useState} from 'react';
 import {expect, test, vi} from 'vitest';
 import {Emulator} from '../../scripts/lib/emulator.ts';
 import {line} from '../../source/layout/spans.ts';
+import {parseCells} from '../../source/terminal/ansi.ts';
 import {useKeys} from '../../source/terminal/context.ts';
 import {Screen} from '../../source/terminal/screen.ts';
+import {toAscii} from '../../source/text/stand-ins.ts';
 import {Block} from '../../source/ui/parts/lines.tsx';
-import {TestScreen} from '../support/screen.tsx';
+import {TextField} from '../../source/ui/parts/text-field.tsx';
+import {pasted, TestScreen} from '../support/screen.tsx';
 
 const pieces = fc.constantFrom(
 	'a',
@@ -38,7 +41,7 @@ test('any run of frames leaves the terminal as the last alone would', async () =
 		fc.asyncProperty(fc.array(frames, {minLength: 1}), async run => {
 			const [patched, fresh] = [new Emulator(70, 4), new Emulator(70, 4)];
 			const screen = new Screen(true);
-			for (const frame of run) patched.write(screen.update(frame, 70, 4));
+			for (const frame of run) patched.write(screen.update(frame.map(parseCells), 70, 4));
 			fresh.write(run.at(-1)!.join('\r\n'));
 			await Promise.all([patched.flush(), fresh.flush()]);
 			expect(cellsOf(patched)).toEqual(cellsOf(fresh));
@@ -48,18 +51,27 @@ test('any run of frames leaves the terminal as the last alone would', async () =
 
 test('an unchanged frame writes nothing', () => {
 	const screen = new Screen(true);
-	screen.update(['same'], 10, 2);
-	expect(screen.update(['same'], 10, 2)).toBe('');
+	expect(screen.update([parseCells('same')], 10, 2)).toContain('same');
+	expect(screen.update([parseCells('same')], 10, 2)).toBe('');
 });
 
 test('without colour, bold and inverse remain', () => {
-	const output = new Screen(false).update(['\u001B[1m\u001B[48;5;7m\u001B[90m\u001B[7mx'], 10, 2);
+	const output = new Screen(false).update([parseCells('\u001B[1m\u001B[48;5;7m\u001B[90m\u001B[7mx')], 10, 2);
 	expect(output).toContain('\u001B[0;1;7mx');
+});
+
+test('stand-ins replace characters, and keep their styles and their places', async () => {
+	const emulator = new Emulator(10, 2);
+	const screen = new Screen(true, text => toAscii(text, false));
+	emulator.write(screen.update([parseCells('╭東\u001B[1mé|')], 10, 2));
+	await emulator.flush();
+	expect(emulator.lines[0]).toBe('+??e|');
+	expect(emulator.terminal.buffer.active.getLine(0)!.getCell(3)!.isBold()).toBeTruthy();
 });
 
 test('a row stays straight on a terminal that takes an emoji for one column', async () => {
 	const emulator = new Emulator(10, 2);
-	emulator.write(new Screen(true).update(['🥳|'], 10, 2));
+	emulator.write(new Screen(true).update([parseCells('🥳|')], 10, 2));
 	await emulator.flush();
 	expect(emulator.terminal.buffer.active.getLine(0)!.getCell(2)!.getChars()).toBe('|');
 });
@@ -82,7 +94,7 @@ test.each(['drawing', 'handling a key'])('a crash while %s closes the terminal a
 });
 
 test('nothing but styles and printable characters reaches the terminal', () => {
-	const output = new Screen(true).update(['東\u0007\u001B]0;title\u009B2J\r'], 40, 1);
+	const output = new Screen(true).update([parseCells('東\u0007\u001B]0;title\u009B2J\r')], 40, 1);
 	expect(output.replaceAll(/\p{Cc}\[[?\d;]*[hlHKm]/gu, '')).toBe('  東]0;title2J');
 });
 
@@ -94,4 +106,18 @@ test('text drawn over half of a wide character leaves the row straight', async (
 		</>,
 	);
 	expect((await screen.press()).trimEnd()).toBe(' ab 都|');
+});
+
+test('nothing that is typed into a field is too wide for the renderer', async () => {
+	function Field() {
+		const [value, setValue] = useState('');
+		return <TextField value={value} width={7} onChange={setValue} onSubmit={() => {}} />;
+	}
+
+	const screen = new TestScreen(<Field />);
+	const awkward = fc.constantFrom('a', '東', '↔', '\uFE0F', '\u200D', '👩', '🇹', '\u0301', 'क्षि', '\u001B[5m');
+	const texts = fc.string({unit: fc.oneof(awkward, fc.string({unit: 'binary', maxLength: 1}))});
+	for (const text of fc.sample(texts, 100)) await screen.press(pasted(text), '\u0002'.repeat(text.length % 4));
+	expect(screen.isOpen).toBe(true);
+	expect(screen.text.trim()).not.toBe('');
 });

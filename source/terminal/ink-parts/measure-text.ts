@@ -1,5 +1,5 @@
 import {widest} from '../../text/width.ts';
-import {withoutStyles} from '../cells.ts';
+import {withoutStyles} from '../ansi.ts';
 
 /** Ink's own is slow on box drawing, and remembers every text that it has ever measured, which is a leak in a long game. */
 export default function measureText(text: string): {width: number; height: number} {

@@ -1,20 +1,24 @@
-import {Box, Text} from 'ink';
-import {memo, type ReactNode} from 'react';
+import {Box} from 'ink';
+import {useMemo, type ReactNode} from 'react';
 import {inDepth} from '../../layout/basic-colors.ts';
 import type {Point} from '../../layout/geometry.ts';
-import {clip, toAnsi, type Line} from '../../layout/spans.ts';
+import {clip, styleCodes, type Line} from '../../layout/spans.ts';
+import {codedRowsElement, type CodedRow} from '../../terminal/coded-rows.ts';
 import {useTerminal} from '../../terminal/context.ts';
 
-// One Text holds all the rows, ready styled. Ink walks every node at every frame, and a node for each span is slow.
-const Styled = memo(function Styled({text}: {readonly text: string}): ReactNode {
-	return <Text>{text}</Text>;
-});
+/** An empty line is one space, so that it still takes up a row. */
+function codedRow(spans: Line): CodedRow {
+	const row = spans.filter(span => span.text !== '').map(span => ({text: span.text, codes: styleCodes(span)}));
+	return row.length > 0 ? row : [{text: ' ', codes: ''}];
+}
 
 /** Rows of text, cut to fit before Ink sees them, because Ink's own truncation miscounts wide characters. */
 export function Rows({lines, width}: {readonly lines: readonly Line[]; readonly width: number}): ReactNode {
 	const {colors} = useTerminal();
-	const rows = lines.map(spans => toAnsi(inDepth(clip(spans, width), colors)) || ' ');
-	return lines.length > 0 && <Styled text={rows.join('\n')} />;
+	return useMemo(
+		() => lines.length > 0 && codedRowsElement(lines.map(spans => codedRow(inDepth(clip(spans, width), colors)))),
+		[lines, width, colors],
+	);
 }
 
 export function Row({spans, width}: {readonly spans: Line; readonly width: number}): ReactNode {

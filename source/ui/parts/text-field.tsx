@@ -37,11 +37,11 @@ export function TextField({value, placeholder, width, onChange, onSubmit}: Props
 	const box = useRef<DOMElement>(null);
 	useCursorAt(box, widthOf(lead));
 	return (
-		<Box ref={box} width={width} height={1}>
+		<Box ref={box} width={width} height={1} flexShrink={0}>
 			{/* It shows the text and hears Enter. Its own editing has no Home or Delete, and splits emoji. */}
 			<TextInput
 				value={cut(lead + line.after, width)}
-				placeholder={placeholder}
+				placeholder={placeholder && cut(placeholder, width)}
 				showCursor={false}
 				onChange={() => {}}
 				onSubmit={() => !currentKey().isHeld && onSubmit()}
