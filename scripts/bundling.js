@@ -1,7 +1,6 @@
-import fs from 'node:fs';
 import {inspect} from 'node:util';
 import {tsImport} from 'tsx/esm/api';
-import {inkPartFor} from './ink-parts.js';
+import {INK_PARTS, inkPartFor} from './ink-parts.js';
 
 /** @type {import('esbuild').BuildOptions} */
 export const BUNDLING = {
@@ -24,10 +23,13 @@ export const BUNDLING = {
 export const withInkParts = {
 	name: 'with-ink-parts',
 	setup(bundler) {
-		bundler.onResolve({filter: /./}, ({path, importer}) => {
-			const part = inkPartFor(path, importer);
-			return part ? {path: part} : undefined;
-		});
+		// A hook for each, so that `mustMatch` can tell which one was never used.
+		for (const specifier of INK_PARTS.keys()) {
+			bundler.onResolve({filter: new RegExp(`^${specifier.replaceAll('.', '\\.')}$`)}, ({path, importer}) => {
+				const part = inkPartFor(path, importer);
+				return part ? {path: part} : undefined;
+			});
+		}
 	},
 };
 
@@ -59,13 +61,38 @@ export const withLazyStringWidth = {
 	},
 };
 
-/** @type {import('esbuild').Plugin} */
-export const withoutManifestTidying = {
-	name: 'without-manifest-tidying',
-	setup(bundler) {
-		// meow loads and sorts every known licence in order to tidy a package.json that the command never asks it for.
-		bundler.onLoad({filter: /meow[\\/]build[\\/]dependencies\.js$/}, ({path}) => ({
-			contents: fs.readFileSync(path, 'utf8').replace('= requireNormalize();', '= () => {};'),
-		}));
-	},
-};
+/**
+ * The plugin, made to fail the build if one of its hooks changes nothing, as when a file that it looks for is renamed.
+ * @param {import('esbuild').Plugin} plugin
+ * @returns {import('esbuild').Plugin}
+ */
+export function mustMatch({name, setup}) {
+	return {
+		name,
+		setup(bundler) {
+			/** @type {Set<{filter: RegExp}>} */
+			const unused = new Set();
+			/**
+			 * @template Input, Result
+			 * @param {{filter: RegExp}} options
+			 * @param {(input: Input) => Result | Promise<Result>} hook
+			 * @returns {(input: Input) => Promise<Result>}
+			 */
+			const watched = (options, hook) => {
+				unused.add(options);
+				return async input => {
+					const result = await hook(input);
+					if (result) unused.delete(options);
+					return result;
+				};
+			};
+
+			bundler.onEnd(() => ({errors: [...unused].map(({filter}) => ({text: `${name}: nothing matched ${filter}`}))}));
+			return setup({
+				...bundler,
+				onResolve: (options, hook) => bundler.onResolve(options, watched(options, hook)),
+				onLoad: (options, hook) => bundler.onLoad(options, watched(options, hook)),
+			});
+		},
+	};
+}

@@ -1,0 +1,27 @@
+import {build, type Plugin} from 'esbuild';
+import {expect, test} from 'vitest';
+import {mustMatch, withBoardsReadAhead, withInkParts, withLazyStringWidth} from '../../scripts/bundling.js';
+import {INK_PARTS} from '../../scripts/ink-parts.js';
+
+function bundle(contents: string, plugin: Plugin) {
+	return build({
+		stdin: {contents, resolveDir: '.'},
+		bundle: true,
+		write: false,
+		format: 'esm',
+		platform: 'node',
+		logLevel: 'silent',
+		plugins: [mustMatch(plugin)],
+	});
+}
+
+test.each([withInkParts, withBoardsReadAhead, withLazyStringWidth])('a build fails if $name is idle', async plugin => {
+	await expect(bundle('', plugin)).rejects.toThrow(`${plugin.name}: nothing matched`);
+});
+
+test('a build fails if one part of Ink is not found, though all the others are', async ({onTestFinished}) => {
+	await bundle("export {render} from 'ink'", withInkParts);
+	INK_PARTS.set('./renamed.js', 'unchanged');
+	onTestFinished(() => void INK_PARTS.delete('./renamed.js'));
+	await expect(bundle("export {render} from 'ink'", withInkParts)).rejects.toThrow(/1 error:\n.*renamed/);
+});
