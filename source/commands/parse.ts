@@ -7,61 +7,55 @@ import {FLAGS, type Call, type Flag} from './flags.ts';
 
 const SPECS: ReadonlyArray<[string, Flag]> = Object.entries(FLAGS);
 
-/** Every value is taken as text and as a list, so that the complaints about it can be ours. */
-function readArguments(argv: readonly string[]): {input: string[]; flags: Record<string, unknown>} {
-	const flags: AnyFlags = Object.fromEntries(
-		SPECS.map(([name, {short, value}]) => [
-			name,
-			{...(value ? {type: 'string', isMultiple: true} : {type: 'boolean'}), ...(short && {shortFlag: short})},
-		]),
-	);
-	return meow({
-		importMeta: import.meta,
-		argv,
-		flags,
-		pkg: {name: 'monopoly'},
-		autoHelp: false,
-		autoVersion: false,
-		booleanDefault: undefined,
-	});
-}
+/**
+ * Only the switches are declared. Any other flag then comes back as its text, as `true` if it had none,
+ * and as a list if it was repeated. A declared list would hide a missing value.
+ */
+const SWITCHES: AnyFlags = Object.fromEntries(
+	SPECS.filter(([, {value}]) => !value).map(([name, {short}]) => [
+		name,
+		{type: 'boolean', ...(short && {shortFlag: short})},
+	]),
+);
 
-function spellingsOf(name: string, {short}: Flag): string[] {
-	return [`--${name}`, ...(short ? [`-${short}`] : [])];
-}
-
-/** The flags as they were typed, without their values. */
-function typedFlags(argv: readonly string[]): string[] {
-	const words = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
-	return words.filter(word => /^-\D/.test(word)).map(word => word.split('=')[0]);
-}
-
-function refuseStrangeFlags(typed: readonly string[], names: readonly string[], title: string): void {
+/** This goes by the words as they were typed, because meow respells them: "--no-color" comes back as "color". */
+function refuseStrangeFlags(argv: readonly string[], names: readonly string[], title: string): void {
 	const allowed = SPECS.filter(([name]) => [...names, 'help', 'version'].includes(name));
-	const strange = typed.find(word => !allowed.some(([name, spec]) => spellingsOf(name, spec).includes(word)));
-	if (strange === undefined) return;
 	const known = allowed.map(([name]) => `--${name}`);
+	const spellings = [...known, ...allowed.flatMap(([, {short}]) => (short ? [`-${short}`] : []))];
+	const words = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
+	const strange = words.map(word => word.split('=')[0]).find(word => /^-\D/.test(word) && !spellings.includes(word));
+	if (strange === undefined) return;
 	throw new Mistake(
 		`${title} has no flag ${quote(strange)}.${didYouMean(strange, known)} Its flags are ${known.join(', ')}.`,
 	);
 }
 
-function valueOf(name: string, spec: Flag, given: unknown, typed: readonly string[]): unknown {
-	if (!spec.value) return given;
-	const values = [given].flat().map(String).filter(Boolean);
-	const times = typed.filter(word => spellingsOf(name, spec).includes(word)).length;
-	if (values.length < times) throw new Mistake(`--${name} needs a value, as in --${name} ${spec.value}.`);
-	if (times > 1 && !spec.repeats) throw new Mistake(`--${name} was given ${times} times. Give it once.`);
-	return spec.repeats ? values : values.at(0);
+function valueOf(name: string, {short, value, repeats}: Flag, given: Record<string, unknown>): unknown {
+	if (!value) return given[name];
+	const values = [given[name], short && given[short]].flat().filter(each => each !== undefined);
+	// After a short flag, meow takes even a lone "-" or "--" for the value.
+	const isDash = short !== undefined && ['-', '--'].includes(String(given[short]));
+	if (isDash || values.some(each => each === true || each === ''))
+		throw new Mistake(`--${name} needs a value, as in --${name} ${value}.`);
+	if (values.length > 1 && !repeats) throw new Mistake(`--${name} was given ${values.length} times. Give it once.`);
+	return repeats ? values : values.at(0);
 }
 
 export function parseCall(argv: readonly string[]): Call & {readonly command: Command} {
-	const parsed = readArguments(argv);
+	const parsed = meow({
+		importMeta: import.meta,
+		argv,
+		flags: SWITCHES,
+		pkg: {name: 'monopoly'},
+		autoHelp: false,
+		autoVersion: false,
+		booleanDefault: undefined,
+	});
 	const [name, operand, extra] = parsed.input.map(String) as Array<string | undefined>;
 	const command = name === undefined ? PLAY : COMMANDS.get(name);
 	const title = command && name ? `monopoly ${name}` : 'monopoly';
-	const typed = typedFlags(argv);
-	refuseStrangeFlags(typed, command?.flags ?? Object.keys(FLAGS), title);
+	refuseStrangeFlags(argv, command?.flags ?? Object.keys(FLAGS), title);
 	if (!command) {
 		const names = [...COMMANDS.keys()];
 		const advice = didYouMean(name ?? '', [...names, '--help']) || ` To play on a board, use --board.`;
@@ -69,7 +63,7 @@ export function parseCall(argv: readonly string[]): Call & {readonly command: Co
 	}
 
 	const flags: Call['flags'] = Object.fromEntries(
-		SPECS.map(([flag, spec]) => [flag, valueOf(flag, spec, parsed.flags[flag], typed)]),
+		SPECS.map(([flag, spec]) => [flag, valueOf(flag, spec, parsed.flags)]),
 	);
 	const usage = `Usage: ${title} ${command.operand ?? ''}`.trimEnd();
 	const unwanted = command.operand ? extra : operand;

@@ -4,6 +4,7 @@ import {text} from 'node:stream/consumers';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {cleanEnvironment, CLI} from '../../scripts/lib/pty.ts';
+import {parseCall} from '../../source/commands/parse.ts';
 import {monopoly} from '../support/command.ts';
 
 test.each([
@@ -12,6 +13,13 @@ test.each([
 	['dance', /no command "dance"/],
 	['--board istambul', /Did you mean istanbul\?/],
 	['--board', /--board needs a value/],
+	['--rule cash=1 --rule', /--rule needs a value/],
+	['--board= --plain', /--board needs a value/],
+	['--plain -p --', /--players needs a value/],
+	['--no-json', /no flag "--no-json"/],
+	['--dry-run', /no flag "--dry-run"/],
+	['boards --seed 1', /monopoly boards has no flag "--seed"/],
+	['-b seattle --board istanbul', /given 2 times/],
 	['-b seattle -b istanbul', /given 2 times/],
 	['-b istanbul -p A,B,C', /Istanbul takes 2 players, not 3/],
 	['-b seattle -p A', /2 to 6 players, not 1/],
@@ -30,6 +38,16 @@ test.each([
 	expect({status, stdout}).toEqual({status: 2, stdout: ''});
 	expect(stderr).toMatch(message);
 	expect(stderr.trimEnd()).not.toContain('\n');
+});
+
+test.each([
+	['-b=seattle -p Ann,Bo --seed=007', {flags: {board: 'seattle', players: 'Ann,Bo', seed: '007', rule: []}}],
+	['--rule cash=1 --rule=salary=2 --json --json', {flags: {rule: ['cash=1', 'salary=2'], json: true}}],
+	['--ascii show --rounds 5 1e3', {operand: '1e3', flags: {ascii: true, rounds: '5'}}],
+	['show -- --odd-name', {operand: '--odd-name'}],
+	['show -h', {flags: {help: true}}],
+])('monopoly %j is understood', (args, call) => {
+	expect(parseCall(args.split(' '))).toMatchObject(call);
 });
 
 test('--help and --version print and succeed', () => {
