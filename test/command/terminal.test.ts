@@ -10,6 +10,7 @@ async function expectRestored(session: Session) {
 	await session.see(() => session.terminal.buffer.active.type === 'normal');
 	expect(session.output.lastIndexOf('\u001B[?25h')).toBeGreaterThan(session.output.lastIndexOf('\u001B[?25l'));
 	expect(session.terminal.modes.wraparoundMode).toBe(true);
+	expect(session.output).toContain('\u001B[?1049h');
 	// A shell turns it on again for itself.
 	expect(session.output).toContain('\u001B[?2004l');
 }
@@ -77,17 +78,45 @@ test('resizing redraws for the new size', async () => {
 	expect(await session.see('Wait 2 Turn')).toContain('Roll the dice');
 });
 
-test.each([
-	['--ascii', '--ascii', {}, /\P{ASCII}/u],
-	['a locale without UTF-8', '', {LANG: 'C'}, /\P{ASCII}/u],
-	['the Linux console', '', {TERM: 'linux'}, /;[34]8;|;10\d|[❯★╭┃]/],
-	['NO_COLOR', '', {NO_COLOR: '1'}, /;[34]8;|Warning/],
-	['CI and DEV', '', {CI: 'true', DEV: 'true'}, /Error/],
-])('%s is respected', async (_, flags, env, unwanted) => {
+/** All that is written from the start of a game to its first question. */
+async function outputOfTurn(flags = '', env: Record<string, string> = {}): Promise<string> {
 	const session = inTerminal(`${GAME} --dice 1 --speed instant ${flags}`, {env});
 	await session.see('Roll the dice');
 	session.type(enter);
 	await session.see('Buy Esenyurt?');
 	expect(session.terminal.modes.bracketedPasteMode).toBe(true);
-	expect(session.output).not.toMatch(unwanted);
+	return session.output;
+}
+
+let usualOutput: string | undefined;
+const ANY_COLOR = /[[;](?:[349]\d|10\d)[;\d]*m/;
+
+test.each([
+	['--ascii', '--ascii', {}, [/\P{ASCII}/u]],
+	['a locale without UTF-8', '', {LANG: 'C'}, [/\P{ASCII}/u]],
+	['the Linux console', '', {TERM: 'linux'}, [/;38;/, /;48;/, /❯/, /╭/]],
+	['NO_COLOR', '', {NO_COLOR: '1'}, [ANY_COLOR]],
+])('%s is respected', async (_, flags, env, removed) => {
+	usualOutput ??= await outputOfTurn();
+	const output = await outputOfTurn(flags, env);
+	for (const pattern of removed) {
+		expect(usualOutput).toMatch(pattern);
+		expect(output).not.toMatch(pattern);
+	}
+
+	// Node warns when it finds NO_COLOR beside the FORCE_COLOR that the game sets.
+	expect(output).not.toContain('Warning');
+});
+
+test('the Linux console gets no bright background, where a terminal of 16 colours does', async () => {
+	const brightFill = /;10\dm/;
+	expect(await outputOfTurn('', {TERM: 'xterm'})).toMatch(brightFill);
+	expect(await outputOfTurn('', {TERM: 'linux'})).not.toMatch(brightFill);
+});
+
+test('the variables that Ink takes as orders change nothing', async () => {
+	usualOutput ??= await outputOfTurn();
+	const firstFrame = (output: string) => output.slice(0, output.indexOf('Roll the dice'));
+	const output = await outputOfTurn('', {CI: 'true', DEV: 'true', INK_SCREEN_READER: 'true'});
+	expect(firstFrame(output)).toBe(firstFrame(usualOutput));
 });
