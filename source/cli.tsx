@@ -4,7 +4,7 @@ import manifest from '../package.json' with {type: 'json'};
 import {helpText} from './commands/help.ts';
 import {print, printError} from './commands/output.ts';
 import {parseCall} from './commands/parse.ts';
-import {Mistake} from './text/mistake.ts';
+import {InputError} from './text/input-error.ts';
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -18,8 +18,8 @@ try {
 	else if (call.flags.version) print(manifest.version);
 	else await (await command.load())(call);
 } catch (error) {
-	process.exitCode = error instanceof Mistake ? 2 : 1;
+	process.exitCode = error instanceof InputError ? 2 : 1;
 	printError(
-		`monopoly: ${error instanceof Mistake ? error.message : error instanceof Error ? error.stack : String(error)}`,
+		`monopoly: ${error instanceof InputError ? error.message : error instanceof Error ? error.stack : String(error)}`,
 	);
 }

@@ -1,6 +1,6 @@
 import {spawnSync} from 'node:child_process';
 import process from 'node:process';
-import type {Report} from '../../source/simulation/report.ts';
+import type {SimulationReport} from '../../source/simulation/report.ts';
 import {cleanEnvironment, CLI} from '../lib/pty.ts';
 
 /** One figure, beside the target that it must meet and the one that it aims for. */
@@ -45,7 +45,7 @@ export function runCommand(args: string): {stdout: string; megabytes: number} {
 	return {stdout, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024};
 }
 
-export function simulate(args: string): Report & {megabytes: number} {
+export function simulate(args: string): SimulationReport & {megabytes: number} {
 	const {stdout, megabytes} = runCommand(`simulate --json --seed 1 ${args}`);
-	return {...(JSON.parse(stdout) as Report), megabytes};
+	return {...(JSON.parse(stdout) as SimulationReport), megabytes};
 }

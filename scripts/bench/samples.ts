@@ -32,7 +32,7 @@ export function longBoardFile(times: number): string {
 /** A game of Seattle that is too rich to end, played by bots until it is long enough and then handed to people. */
 export function longGame(isLongEnough: (match: Match) => boolean): Match {
 	const seats = ['Ann', 'Bo'].map(name => ({name, bot: 'greedy' as const}));
-	const match = Match.begin({board: builtIn('seattle', {cash: 1_000_000}), seats, fate: {seed: 1, dice: []}});
+	const match = Match.begin({board: builtIn('seattle', {cash: 1_000_000}), seats, seed: {number: 1, dice: []}});
 	while (!isLongEnough(match) || match.state.prompt.kind !== 'roll') moveBot(match);
 	for (const player of [1, 2]) match.changeSeat(player, {bot: undefined});
 	return match;

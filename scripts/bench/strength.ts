@@ -1,5 +1,5 @@
 import {validate} from '../../source/board/validate.ts';
-import type {Level} from '../../source/bots/index.ts';
+import type {BotLevel} from '../../source/bots/index.ts';
 import type {Board} from '../../source/engine/index.ts';
 import {sum} from '../../source/math/numbers.ts';
 import {Stream} from '../../source/random/stream.ts';
@@ -34,7 +34,7 @@ function generateBoard(seed: number): Board {
 	).board;
 }
 
-function onGeneratedBoards(levels: readonly Level[]): Row {
+function onGeneratedBoards(levels: readonly BotLevel[]): Row {
 	const shares = Array.from({length: GENERATED_BOARDS}, (_, seed) => {
 		const {playerWins, games} = playBatch({board: generateBoard(seed), levels, seed: 1}, 0, 1000);
 		return playerWins[0] / WIN / games;
@@ -47,7 +47,7 @@ function onGeneratedBoards(levels: readonly Level[]): Row {
 }
 
 export function strength(): Row[] {
-	const duel = (first: Level, second: Level, place: string, flags: string, must: string, aim: string): Row => {
+	const duel = (first: BotLevel, second: BotLevel, place: string, flags: string, must: string, aim: string): Row => {
 		const {players} = simulate(`--players ${first},${second} --games 20000 ${flags}`);
 		return [`\`${first}\` against \`${second}\`, ${place}`, percent(players[0].share, 1), must, aim];
 	};
@@ -56,7 +56,7 @@ export function strength(): Row[] {
 		['hard', 'normal'],
 		['normal', 'easy'],
 	] as const;
-	const table = (first: Level): ReturnType<typeof simulate> =>
+	const table = (first: BotLevel): ReturnType<typeof simulate> =>
 		simulate(`--board classic --players ${first},normal,normal,normal --games 10000`);
 	const level = table('normal');
 	return [

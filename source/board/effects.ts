@@ -1,10 +1,10 @@
-import type {Deck, Effect, Outcome} from '../engine/index.ts';
+import type {Deck, Effect, RollRow} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
 import {list} from '../text/words.ts';
 import {suggestionFor, type Finding, type Path} from './problems.ts';
 import type {EffectKeys, OutcomeDocument, Target} from './schema.ts';
 
-/** What resolving names needs, and where its complaints go. A card has no decks, since it cannot draw another. */
+/** What resolving names needs, and where its findings go. A card has no decks, since it cannot draw another. */
 export type Scope = {
 	readonly names: readonly string[];
 	readonly decks: readonly string[] | undefined;
@@ -33,7 +33,7 @@ export function readEffects(keys: EffectKeys, path: Path, scope: Scope): Effect[
 }
 
 function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
-	const complain = (key: string, message: string): [] => {
+	const addProblem = (key: string, message: string): [] => {
 		scope.findings.push({path: [...path, key], message: `${key}: ${message}`});
 		return [];
 	};
@@ -42,7 +42,7 @@ function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
 		keys[`${of}Times`] === undefined ? [] : [{of, times: keys[`${of}Times`] ?? 1}],
 	);
 	if (surcharges.length > (keys.advance === undefined ? 0 : 1))
-		complain(`${surcharges[0].of}Times`, 'expected one multiple at most, and only with advance.');
+		addProblem(`${surcharges[0].of}Times`, 'expected one multiple at most, and only with advance.');
 
 	const effects: Effect[] = keys.move === undefined ? [] : [{kind: 'move', steps: keys.move}];
 	for (const kind of ['advance', 'jump'] as const) {
@@ -58,14 +58,14 @@ function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
 		effects.push(
 			...(scope.hasJail
 				? [{kind: 'goToJail'} as const]
-				: complain('goToJail', 'found no jail, expected a space with jail: true.')),
+				: addProblem('goToJail', 'found no jail, expected a space with jail: true.')),
 		);
 	if (keys.roll) effects.push({kind: 'roll', outcomes: readOutcomes(keys.roll, [...path, 'roll'], scope)});
 	if (keys.draw === undefined) return effects;
-	if (!scope.decks) return complain('draw', 'found it on a card, expected it only on a space.');
+	if (!scope.decks) return addProblem('draw', 'found it on a card, expected it only on a space.');
 	const deck = scope.decks.indexOf(keys.draw);
 	return deck === -1
-		? complain(
+		? addProblem(
 				'draw',
 				`found ${quote(keys.draw)}, expected the name of a deck.${suggestionFor(keys.draw, scope.decks, scope.findings)}`,
 			)
@@ -76,15 +76,15 @@ function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
 function resolve(target: Target, path: Path, {names, findings}: Scope): number[] {
 	const matches = [...names.keys()].filter(space => names[space] === target || space === target);
 	if (matches.length > 0) return matches;
-	const complaint =
+	const problem =
 		typeof target === 'number'
 			? `found ${target}, expected a space from 0 to ${names.length - 1}.`
 			: `found ${quote(target)}, expected the name of a space on this board.${suggestionFor(target, names, findings)}`;
-	findings.push({path, message: `${path.at(-1)}: ${complaint}`});
+	findings.push({path, message: `${path.at(-1)}: ${problem}`});
 	return [];
 }
 
-function readOutcomes(rows: readonly OutcomeDocument[], path: Path, scope: Scope): Outcome[] {
+function readOutcomes(rows: readonly OutcomeDocument[], path: Path, scope: Scope): RollRow[] {
 	const seen = new Set<number>();
 	return rows.map((row, index) => {
 		for (const face of row.faces) {

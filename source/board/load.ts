@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {clean, defuse} from '../text/clean.ts';
+import {clean, markControls} from '../text/clean.ts';
 import {explainFileError} from '../text/file-errors.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {BUILT_IN} from './built-in.ts';
 import {readSource} from './formats/detect.ts';
 import {LIMITS} from './limits.ts';
@@ -45,7 +45,7 @@ export async function loadBoard(file: string): Promise<Loaded> {
 	try {
 		bytes = readBounded(file);
 	} catch (error) {
-		throw new Mistake(`${defuse(file)} cannot be read: ${explainFileError(error)}.`);
+		throw new InputError(`${markControls(file)} cannot be read: ${explainFileError(error)}.`);
 	}
 
 	return parseBoard(bytes, file);

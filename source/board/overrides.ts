@@ -1,6 +1,6 @@
 import type {Board, Rules} from '../engine/index.ts';
 import {fold, quote} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {parseAmount} from './amounts.ts';
 import {check} from './fields.ts';
@@ -18,11 +18,11 @@ export function readRule(typedKey: string, text: string | undefined): Partial<Ru
 	const keys = Object.keys(RULE_OPTIONS);
 	const key = keys.find(known => fold(known) === fold(typedKey));
 	if (!key)
-		throw new Mistake(
+		throw new InputError(
 			`There is no rule ${quote(typedKey)}.${didYouMean(typedKey, keys)} The rules are ${keys.join(', ')}.`,
 		);
 	if (text === undefined)
-		throw new Mistake(`The rule ${key} needs a value, as in ${key}=${DEFAULT_RULES[key as keyof Rules]}.`);
+		throw new InputError(`The rule ${key} needs a value, as in ${key}=${DEFAULT_RULES[key as keyof Rules]}.`);
 	const findings: Finding[] = [];
 	const word = text.replaceAll(/[-_ ](\w)/g, (_, letter: string) => letter.toUpperCase());
 	const rules = check(
@@ -31,7 +31,7 @@ export function readRule(typedKey: string, text: string | undefined): Partial<Ru
 		[],
 		findings,
 	);
-	if (!rules) throw new Mistake(findings[0].message);
+	if (!rules) throw new InputError(findings[0].message);
 	return rules;
 }
 
@@ -39,6 +39,6 @@ export function readRule(typedKey: string, text: string | undefined): Partial<Ru
 export function applyRules(board: Board, changes: ReadonlyArray<Partial<Rules>>): Board {
 	const changed = {...board, rules: changes.reduce<Rules>((rules, change) => ({...rules, ...change}), board.rules)};
 	const conflicts = findConflicts(changed);
-	if (conflicts.length > 0) throw new Mistake(firstFew(conflicts, 'problem', ({message}) => message).join('\n'));
+	if (conflicts.length > 0) throw new InputError(firstFew(conflicts, 'problem', ({message}) => message).join('\n'));
 	return changed;
 }

@@ -1,5 +1,5 @@
-import {defuse} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {markControls} from '../text/clean.ts';
+import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {count} from '../text/words.ts';
 import {LIMITS} from './limits.ts';
@@ -16,7 +16,7 @@ export type Problem = {readonly where: string; readonly message: string};
 export function formatProblem({where, message}: Problem): string {
 	// A library's message can hold any amount of the file.
 	const text = message.length > LIMITS.messageLength ? `${message.slice(0, LIMITS.messageLength)}…` : message;
-	return defuse(where === '' ? text : `${where}: ${text}`);
+	return markControls(where === '' ? text : `${where}: ${text}`);
 }
 
 /** A line for each of the first few, and one that counts the rest. */
@@ -31,7 +31,7 @@ export function suggestionFor(word: string, known: readonly string[], findings: 
 	return findings.length < LIMITS.suggestions ? didYouMean(word, known) : '';
 }
 
-export class BadBoard extends Mistake {
+export class BadBoard extends InputError {
 	readonly problems: readonly Problem[];
 
 	constructor(file: string, problems: readonly Problem[], clues: readonly string[] = []) {
@@ -39,7 +39,7 @@ export class BadBoard extends Mistake {
 			...firstFew(problems, 'problem', formatProblem),
 			...firstFew(clues, 'note', clue => `note: ${clue}`),
 		];
-		super([`${defuse(file)} has ${count(problems.length, 'problem')}:`, ...lines].join('\n  '));
+		super([`${markControls(file)} has ${count(problems.length, 'problem')}:`, ...lines].join('\n  '));
 		this.problems = problems;
 	}
 }

@@ -1,13 +1,13 @@
 import type {Board} from '../engine/index.ts';
 import type {Source} from './formats/source.ts';
 import {BadBoard, firstFew, type Finding, type Problem} from './problems.ts';
-import {validate, type Context} from './validate.ts';
+import {validate, type BoardDefaults} from './validate.ts';
 
 /** A board that is fit to play, with what its reader had to say. */
 export type Reading = Pick<Source, 'locate' | 'notes'> & {readonly board: Board};
 
 /** Validates what a reader made of a file, or throws with every problem in the order of the file. */
-export function accept(file: string, source: Source, context: Context): Reading {
+export function accept(file: string, source: Source, context: BoardDefaults): Reading {
 	const {causes = [], clues = []} = source;
 	const refusal = (problems: readonly Problem[]): BadBoard =>
 		new BadBoard(

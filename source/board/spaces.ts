@@ -11,20 +11,20 @@ export function readSpaces(documents: readonly SpaceDocument[], scope: Scope): S
 
 	return documents.map((document, index) => {
 		const path = ['spaces', index];
-		const complain = (message: string, key?: string): void => {
+		const addProblem = (message: string, key?: string): void => {
 			scope.findings.push({path: key ? [...path, key] : path, message});
 		};
 
 		const set = (document.group === undefined ? undefined : sets.get(document.group)) ?? [index];
-		const deed = readDeed(document, set, complain);
+		const deed = readDeed(document, set, addProblem);
 		const effects = readEffects(document, path, scope);
 		const role = document.jail ? 'jail' : effects.at(0)?.kind;
-		if (deed && index === 0) complain(`found the property ${quote(document.name)} first, expected the start there.`);
-		else if (deed && role) complain(`found both price and ${role}, expected a property or an effect.`);
+		if (deed && index === 0) addProblem(`found the property ${quote(document.name)} first, expected the start there.`);
+		else if (deed && role) addProblem(`found both price and ${role}, expected a property or an effect.`);
 		if (document.jail && documents.findIndex(({jail}) => jail) < index)
-			complain('jail: found a second jail, expected one at most.', 'jail');
+			addProblem('jail: found a second jail, expected one at most.', 'jail');
 		if (deed && kindOf(document) !== kindOf(documents[set[0]])) {
-			complain(
+			addProblem(
 				`found ${kindOf(document)}, expected ${kindOf(documents[set[0]])}, as for ${quote(documents[set[0]].name)} in the same group.`,
 				'group',
 			);
@@ -42,10 +42,10 @@ function kindOf({rentBy = 'houses', rent}: SpaceDocument): string {
 function readDeed(
 	document: SpaceDocument,
 	set: readonly number[],
-	complain: (message: string, key: string) => void,
+	addProblem: (message: string, key: string) => void,
 ): Deed | undefined {
 	const {price, rent, rentBy, housePrice, owner, group} = document;
-	const missing = (key: string, reason: string): void => complain(`${key} is missing, and ${reason} needs it.`, key);
+	const missing = (key: string, reason: string): void => addProblem(`${key} is missing, and ${reason} needs it.`, key);
 	if (price === undefined) {
 		if ((rent ?? rentBy ?? housePrice ?? owner ?? group) !== undefined)
 			missing('price', 'a space with a rent, a housePrice, a group or an owner');

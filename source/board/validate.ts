@@ -14,7 +14,7 @@ import {DEFAULT_RULES, findRuleConflicts} from './rule-options.ts';
 import {boardEntries, boardSchema, deckSchema, spaceSchema, type SpaceDocument} from './schema.ts';
 import {readSpaces} from './spaces.ts';
 
-export type Context = {
+export type BoardDefaults = {
 	/** For a board that does not name itself. */
 	readonly name: string;
 	/** The boards that `rulesFrom` can name. */
@@ -22,10 +22,10 @@ export type Context = {
 };
 
 /** The board is fit to play only if there are no findings. */
-export type Verdict = {readonly board: Board; readonly findings: Finding[]};
+export type Validation = {readonly board: Board; readonly findings: Finding[]};
 
 /** The one door into the engine: every format, and every save, comes through here. */
-export function validate(document: unknown, context: Context): Verdict {
+export function validate(document: unknown, context: BoardDefaults): Validation {
 	const findings: Finding[] = [];
 	const fields = isMapping(document) ? document : {};
 	const isNewer = typeof fields.format === 'number' && fields.format > BOARD_FORMAT;
@@ -87,7 +87,7 @@ function nameOf(space: unknown): string {
 	return isMapping(space) && typeof space.name === 'string' ? clean(space.name) : '';
 }
 
-function findPreset(name: string | undefined, {presets}: Context, {findings}: Scope): Board | undefined {
+function findPreset(name: string | undefined, {presets}: BoardDefaults, {findings}: Scope): Board | undefined {
 	if (name === undefined) return undefined;
 	const preset = presets.get(name.toLowerCase());
 	const known = [...presets.keys()];

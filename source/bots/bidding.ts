@@ -1,8 +1,8 @@
 import {biddingPower, bidsOnCredit, bidStep, deedAt, type Action, type Auction, type Game} from '../engine/index.ts';
 import {clamp} from '../math/numbers.ts';
-import {because, PASS, type Decision, type View} from './bot.ts';
+import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
-import type {Style} from './style.ts';
+import type {Strategy} from './strategy.ts';
 
 /** A bot whose limit is further off than this many of its longest raises goes by the bid, and no longer by the price. */
 const MOST_RAISES = 80;
@@ -37,20 +37,23 @@ function nextBid(game: Game, auction: Auction, limit: number): number {
 }
 
 /** One mortgage towards the next bid, if spare deeds can cover it. A bidder cannot lift, so the deeds run out and it cannot loop. */
-function fundBid(view: View, auction: Auction, worth: number, spendable: number): Action | undefined {
+function fundBid(situation: Situation, auction: Auction, worth: number, spendable: number): Action | undefined {
 	const {player, space} = auction;
-	const least = Math.min(auction.bid + bidStep(scaleOf(view, auction, worth)), unbeatableBid(view, auction));
-	return least <= worth ? mortgageSpare(view, player, least - spendable, view.atlas.groupAt[space]) : undefined;
+	const least = Math.min(auction.bid + bidStep(scaleOf(situation, auction, worth)), unbeatableBid(situation, auction));
+	return least <= worth
+		? mortgageSpare(situation, player, least - spendable, situation.facts.groupAt[space])
+		: undefined;
 }
 
-export function answerAuction(view: View, style: Style, auction: Auction): Decision {
-	const {rules} = view.board;
-	const spendable = view.state.cash[auction.player] - Number(rules.outAtZero);
-	const worth = style.bidLimit(view, auction);
+export function answerAuction(situation: Situation, strategy: Strategy, auction: Auction): Decision {
+	const {rules} = situation.board;
+	const spendable = situation.state.cash[auction.player] - Number(rules.outAtZero);
+	const worth = strategy.bidLimit(situation, auction);
 	const limit = Math.floor(clamp(worth, 0, spendable));
-	const amount = nextBid(view, auction, limit);
+	const amount = nextBid(situation, auction, limit);
 	if (amount <= limit) return because({kind: 'bid', amount}, 'belowWorth');
-	const loan = style.mortgagesToBuild && bidsOnCredit(rules) ? fundBid(view, auction, worth, spendable) : undefined;
+	const loan =
+		strategy.mortgagesToBuild && bidsOnCredit(rules) ? fundBid(situation, auction, worth, spendable) : undefined;
 	// The limit is told only on passing. Before that, it would be a gift to the other bidders.
 	return loan ? because(loan, 'fundsPurchase') : because(PASS, 'pastLimit', limit);
 }

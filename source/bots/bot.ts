@@ -1,9 +1,9 @@
 import type {Action, Game} from '../engine/index.ts';
 import type {Stream} from '../random/stream.ts';
-import type {Atlas} from './atlas.ts';
+import type {BoardFacts} from './board-facts.ts';
 
-export const LEVELS = ['easy', 'normal', 'hard', 'greedy'] as const;
-export type Level = (typeof LEVELS)[number];
+export const BOT_LEVELS = ['easy', 'normal', 'hard', 'greedy'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export const REASONS = [
 	'canPay',
@@ -49,10 +49,10 @@ export type Thought = Reason & {readonly player: number};
 /** A move that needs no thought, such as rolling, has no reason. */
 export type Decision = {readonly action: Action; readonly reason: Reason | undefined};
 
-/** All that a bot is given: what anyone at the table can see or work out, and whims that have nothing to do with the dice. */
-export type View = Game & {
-	readonly atlas: Atlas;
-	readonly whims: Stream; /** The players who want no offers of trades. */
+/** All that a bot is given: what anyone at the table can see or work out, and random numbers that have nothing to do with the dice. */
+export type Situation = Game & {
+	readonly facts: BoardFacts;
+	readonly random: Stream; /** The players who want no offers of trades. */
 	readonly muted: readonly number[];
 };
 

@@ -1,22 +1,22 @@
 import {deedAt} from '../engine/index.ts';
 import {COMMON_SENSE} from './appraisal.ts';
-import {because, PASS, type Decision, type View} from './bot.ts';
+import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {greedy} from './greedy.ts';
-import {accept, costOf, type Offer} from './offers.ts';
-import type {Style} from './style.ts';
+import {accept, costOf, type Purchase} from './purchases.ts';
+import type {Strategy} from './strategy.ts';
 
 /** In tenths. */
 const KEENNESS = {buy: 8, build: 6};
 
-function answerOffer(view: View, offer: Offer): Decision {
-	const left = view.state.cash[offer.player] - costOf(view, offer);
+function answerOffer(situation: Situation, offer: Purchase): Decision {
+	const left = situation.state.cash[offer.player] - costOf(situation, offer);
 	if (left < 0) return because(PASS, 'cannotPay');
-	if (left === 0 && view.board.rules.outAtZero) return because(PASS, 'wouldGoOut');
-	return view.whims.below(10) < KEENNESS[offer.kind] ? because(accept(offer), 'whim') : because(PASS, 'noWhim');
+	if (left === 0 && situation.board.rules.outAtZero) return because(PASS, 'wouldGoOut');
+	return situation.random.below(10) < KEENNESS[offer.kind] ? because(accept(offer), 'whim') : because(PASS, 'noWhim');
 }
 
 /** Buys on impulse with no thought for the road ahead, is timid at auctions and slow to build, and seldom thinks of trading. */
-export const easy: Style = {
+export const easy: Strategy = {
 	...greedy,
 	answerOffer,
 	reserve: ({board}) => board.rules.cash / 3,

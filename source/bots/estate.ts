@@ -9,12 +9,12 @@ import {
 	rentAt,
 	type Action,
 } from '../engine/index.ts';
-import type {Group} from './atlas.ts';
-import {because, PASS, type Decision, type View} from './bot.ts';
-import {lowest} from './offers.ts';
-import type {Style} from './style.ts';
+import type {Group} from './board-facts.ts';
+import {because, PASS, type Decision, type Situation} from './bot.ts';
+import {lowest} from './purchases.ts';
+import type {Strategy} from './strategy.ts';
 
-function isWhole({state}: View, player: number, group: Group | undefined): boolean {
+function isWhole({state}: Situation, player: number, group: Group | undefined): boolean {
 	if (group === undefined) return false;
 	const {spaces} = group;
 	for (let index = 0; index < spaces.length; index++) if (state.owner[spaces[index]] !== player) return false;
@@ -23,23 +23,23 @@ function isWhole({state}: View, player: number, group: Group | undefined): boole
 
 /** The street of a whole set where the next building would earn most, among those that keep the set even. */
 function bestSite(
-	view: View,
-	style: Style,
+	situation: Situation,
+	strategy: Strategy,
 	player: number,
 	isPossible?: (space: number) => boolean,
 ): number | undefined {
-	const {state, atlas} = view;
+	const {state, facts} = situation;
 	let site: number | undefined;
 	let bestYield = 0;
-	for (let index = 0; index < atlas.streets.length; index++) {
-		const group = atlas.streets[index];
-		if (state.owner[group.spaces[0]] !== player || !isWhole(view, player, group)) continue;
+	for (let index = 0; index < facts.streets.length; index++) {
+		const group = facts.streets[index];
+		if (state.owner[group.spaces[0]] !== player || !isWhole(situation, player, group)) continue;
 		let level = group.incomes.length;
 		for (const space of group.spaces) if (state.houses[space] < level) level = state.houses[space];
 		for (const space of group.spaces) {
 			if (state.mortgaged[space] === 1) return space;
 			if (state.houses[space] > level) continue;
-			const promise = style.appraisal ? atlas.buildingYield[space][level] : Number(level < group.incomes.length - 1);
+			const promise = strategy.appraisal ? facts.buildingYield[space][level] : Number(level < group.incomes.length - 1);
 			if (promise <= bestYield || isPossible?.(space) === false) continue;
 			site = space;
 			bestYield = promise;
@@ -50,54 +50,59 @@ function bestSite(
 }
 
 /** The next thing to spend on among the whole sets: lifting what stops the building, or else the best site. */
-function nextWork(view: View, style: Style, player: number): (Action & {readonly space: number}) | undefined {
-	const best = view.board.rules.building === 'sets' ? bestSite(view, style, player) : undefined;
+function nextWork(
+	situation: Situation,
+	strategy: Strategy,
+	player: number,
+): (Action & {readonly space: number}) | undefined {
+	const best = situation.board.rules.building === 'sets' ? bestSite(situation, strategy, player) : undefined;
 	if (best === undefined) return undefined;
-	if (view.state.mortgaged[best] === 1) return {kind: 'lift', space: best};
+	if (situation.state.mortgaged[best] === 1) return {kind: 'lift', space: best};
 	// Counting the bank's buildings is slow, so the other sites are judged only if a shortage rules out the best.
-	const space = refuseSite(view, player, best)
-		? bestSite(view, style, player, other => !refuseSite(view, player, other))
+	const space = refuseSite(situation, player, best)
+		? bestSite(situation, strategy, player, other => !refuseSite(situation, player, other))
 		: best;
 	return space === undefined ? undefined : {kind: 'build', space};
 }
 
 /** Mortgages the least useful deed outside the whole sets, but only if such deeds can together make up what is lacking. */
-export function mortgageSpare(view: View, player: number, lacking: number, kept?: Group): Action | undefined {
-	const {board, state, atlas} = view;
+export function mortgageSpare(situation: Situation, player: number, lacking: number, kept?: Group): Action | undefined {
+	const {board, state, facts} = situation;
 	if (!board.rules.mortgages) return undefined;
 	let total = 0;
-	const space = lowest(view, player, owned => {
-		const group = atlas.groupAt[owned];
+	const space = lowest(situation, player, owned => {
+		const group = facts.groupAt[owned];
 		if (
 			state.mortgaged[owned] === 1 ||
 			state.houses[owned] > 0 ||
-			(group?.isStreets && (group === kept || isWhole(view, player, group)))
+			(group?.isStreets && (group === kept || isWhole(situation, player, group)))
 		)
 			return Infinity;
-		total += mortgageValue(view, owned);
-		return (rentAt(view, owned) * atlas.landing[owned]) / Math.max(1, mortgageValue(view, owned));
+		total += mortgageValue(situation, owned);
+		return (rentAt(situation, owned) * facts.landing[owned]) / Math.max(1, mortgageValue(situation, owned));
 	});
 	return total >= lacking && space !== -1 ? {kind: 'mortgage', space} : undefined;
 }
 
 /** One step of building or lifting, if any is worth taking. Other mortgages wait until there is nothing left to build. */
-export function improve(view: View, style: Style, player: number): Decision | undefined {
-	const {board, state} = view;
+export function improve(situation: Situation, strategy: Strategy, player: number): Decision | undefined {
+	const {board, state} = situation;
 	const cash = state.cash[player];
-	if (!style.mortgagesToBuild && cash < style.reserve(view, player) + view.atlas.cheapestHouse) return undefined;
-	const work = nextWork(view, style, player);
+	if (!strategy.mortgagesToBuild && cash < strategy.reserve(situation, player) + situation.facts.cheapestHouse)
+		return undefined;
+	const work = nextWork(situation, strategy, player);
 	if (work) {
-		const cost = work.kind === 'lift' ? liftCost(view, work.space) : deedAt(board, work.space).housePrice;
-		const lacking = cost + style.reserve(view, player) - cash;
+		const cost = work.kind === 'lift' ? liftCost(situation, work.space) : deedAt(board, work.space).housePrice;
+		const lacking = cost + strategy.reserve(situation, player) - cash;
 		if (lacking <= 0)
-			return because(work, style.appraisal ? (work.kind === 'lift' ? 'freesSet' : 'bestSite') : 'canPay');
-		const loan = style.mortgagesToBuild ? mortgageSpare(view, player, lacking) : undefined;
+			return because(work, strategy.appraisal ? (work.kind === 'lift' ? 'freesSet' : 'bestSite') : 'canPay');
+		const loan = strategy.mortgagesToBuild ? mortgageSpare(situation, player, lacking) : undefined;
 		return loan && because(loan, 'fundsBuilding');
 	}
 
 	for (let space = state.mortgaged.indexOf(1); space !== -1; space = state.mortgaged.indexOf(1, space + 1)) {
 		if (state.owner[space] !== player) continue;
-		return cash - liftCost(view, space) >= 2 * style.reserve(view, player)
+		return cash - liftCost(situation, space) >= 2 * strategy.reserve(situation, player)
 			? because({kind: 'lift', space}, 'canPay')
 			: undefined;
 	}
@@ -105,46 +110,46 @@ export function improve(view: View, style: Style, player: number): Decision | un
 	return undefined;
 }
 
-export function answerLift(view: View, style: Style, player: number, space: number): Decision {
-	const left = view.state.cash[player] - liftCost(view, space);
-	const reserve = style.reserve(view, player);
-	if (isWhole(view, player, view.atlas.groupAt[space]) && left >= reserve)
+export function answerLift(situation: Situation, strategy: Strategy, player: number, space: number): Decision {
+	const left = situation.state.cash[player] - liftCost(situation, space);
+	const reserve = strategy.reserve(situation, player);
+	if (isWhole(situation, player, situation.facts.groupAt[space]) && left >= reserve)
 		return because({kind: 'lift', space}, 'freesSet');
 	return left >= 3 * reserve ? because({kind: 'lift', space}, 'canPay') : because(PASS, 'keepsMortgage');
 }
 
-export function placeFreeHouse(view: View, player: number): Decision {
-	const {board, state, atlas} = view;
-	const space = lowest(view, player, owned => {
+export function placeFreeHouse(situation: Situation, player: number): Decision {
+	const {board, state, facts} = situation;
+	const space = lowest(situation, player, owned => {
 		const {rents} = deedAt(board, owned);
-		return refuseSite(view, player, owned)
+		return refuseSite(situation, player, owned)
 			? Infinity
-			: (rents[state.houses[owned]] - rents[state.houses[owned] + 1]) * atlas.landing[owned];
+			: (rents[state.houses[owned]] - rents[state.houses[owned] + 1]) * facts.landing[owned];
 	});
 	return because({kind: 'build', space}, 'bestSite');
 }
 
 /** One step towards a debt, where buildings sell singly: whatever loses the least rent for each coin, and buildings last. */
-export function raiseCash(view: View, style: Style, player: number): Decision {
-	const {board, state, atlas} = view;
-	if (isHopeless(view)) return because({kind: 'resign'}, 'cannotPay');
+export function raiseCash(situation: Situation, strategy: Strategy, player: number): Decision {
+	const {board, state, facts} = situation;
+	if (isHopeless(situation)) return because({kind: 'resign'}, 'cannotPay');
 	let best: Action = PASS;
 	let least = Infinity;
 	for (let space = 0; space < state.owner.length; space++) {
 		if (state.owner[space] !== player || state.mortgaged[space] === 1) continue;
 		const level = state.houses[space];
 		const {rents} = deedAt(board, space);
-		const loss = level > 0 ? rents[level] - rents[level - 1] : rentAt(view, space);
-		const proceeds = level > 0 ? houseRefund(view, space) : mortgageValue(view, space);
-		const score = style.appraisal
-			? Number(level > 0) + Math.min(0.99, (loss * atlas.landing[space]) / (proceeds + 1))
+		const loss = level > 0 ? rents[level] - rents[level - 1] : rentAt(situation, space);
+		const proceeds = level > 0 ? houseRefund(situation, space) : mortgageValue(situation, space);
+		const score = strategy.appraisal
+			? Number(level > 0) + Math.min(0.99, (loss * facts.landing[space]) / (proceeds + 1))
 			: space;
 		if (score >= least) continue;
 		const action: Action = {kind: board.rules.mortgages && level === 0 ? 'mortgage' : 'sell', space};
-		if (!isLegal(view, action)) continue;
+		if (!isLegal(situation, action)) continue;
 		best = action;
 		least = score;
 	}
 
-	return because(best, style.appraisal ? 'leastMissed' : 'firstOnBoard');
+	return because(best, strategy.appraisal ? 'leastMissed' : 'firstOnBoard');
 }

@@ -1,7 +1,7 @@
-import {BANK, meansOf} from '../engine/index.ts';
+import {BANK, spendingPower} from '../engine/index.ts';
 import {clamp} from '../math/numbers.ts';
-import type {View} from './bot.ts';
-import {dueAt} from './offers.ts';
+import type {Situation} from './bot.ts';
+import {dueAt} from './purchases.ts';
 
 /** Found by search on seeds of their own. The method is in docs/bots.md. */
 export const WEIGHTS = {
@@ -28,19 +28,19 @@ export const WEIGHTS = {
 	keep: 0.85,
 };
 
-function roundsAhead({board: {rules}, state}: View): number {
+function roundsAhead({board: {rules}, state}: Situation): number {
 	return rules.rounds === 0 ? WEIGHTS.horizon : Math.min(WEIGHTS.horizon, rules.rounds - state.round + 0.5);
 }
 
 /** How often the player's rivals can be expected to land on the space, within the horizon. */
-export function rivalVisits(view: View, player: number, space: number): number {
-	const {state, atlas} = view;
-	const rounds = roundsAhead(view);
-	const usual = atlas.landing[space];
+export function rivalVisits(situation: Situation, player: number, space: number): number {
+	const {state, facts} = situation;
+	const rounds = roundsAhead(situation);
+	const usual = facts.landing[space];
 	let visits = 0;
 	for (let rival = 1; rival < state.out.length; rival++) {
 		if (rival === player || state.out[rival] > 0) continue;
-		const road = atlas.roadFrom(state.position[rival]);
+		const road = facts.roadFrom(state.position[rival]);
 		visits +=
 			rounds * usual + Math.min(1, rounds / road.rolls) * WEIGHTS.nearness * (road.visits[space] - road.rolls * usual);
 	}
@@ -48,45 +48,46 @@ export function rivalVisits(view: View, player: number, space: number): number {
 	return Math.max(0, visits);
 }
 
-export function rivalCount({state}: View): number {
+export function rivalCount({state}: Situation): number {
 	let rivals = -1;
 	for (let player = 1; player < state.out.length; player++) if (state.out[player] === 0) rivals++;
 	return rivals;
 }
 
 /** The rent that a coin could be expected to earn within the horizon if it waited for a better property. */
-export function worthOfWaiting(view: View, player: number): number {
-	const {state, atlas} = view;
+export function worthOfWaiting(situation: Situation, player: number): number {
+	const {state, facts} = situation;
 	let forSale = 0;
 	let earnings = 0;
-	for (const space of atlas.properties) {
+	for (const space of facts.properties) {
 		if (state.owner[space] !== BANK) continue;
-		forSale += atlas.fullCost[space];
-		earnings += atlas.fullCost[space] * atlas.fullYield[space];
+		forSale += facts.fullCost[space];
+		earnings += facts.fullCost[space] * facts.fullYield[space];
 	}
 
 	// Cash has no better use when there is more of it than there is left to buy.
-	const rivals = rivalCount(view);
+	const rivals = rivalCount(situation);
 	return (
-		(WEIGHTS.patience * earnings * roundsAhead(view) * rivals) / Math.max(forSale, state.cash[player] * (rivals + 1), 1)
+		(WEIGHTS.patience * earnings * roundsAhead(situation) * rivals) /
+		Math.max(forSale, state.cash[player] * (rivals + 1), 1)
 	);
 }
 
 /** What the player could raise by selling everything. */
-export function saleableWorth(view: View, player: number): number {
-	return meansOf(view, player) - view.state.cash[player];
+export function saleableWorth(situation: Situation, player: number): number {
+	return spendingPower(situation, player) - situation.state.cash[player];
 }
 
 /** The expected cost of being caught short on the road ahead, with this much in cash and this much more to sell. */
-export function danger(view: View, player: number, cash: number, saleable: number): number {
-	const {board, state, atlas} = view;
-	const road = atlas.roadFrom(state.position[player]);
+export function danger(situation: Situation, player: number, cash: number, saleable: number): number {
+	const {board, state, facts} = situation;
+	const road = facts.roadFrom(state.position[player]);
 	let usual = 0;
-	for (const {space, chance} of road.stops) usual += (chance * dueAt(view, player, space)) / road.rolls;
+	for (const {space, chance} of road.stops) usual += (chance * dueAt(situation, player, space)) / road.rolls;
 	const worn = cash - WEIGHTS.wear * usual;
 	let cost = saleable > 0 ? WEIGHTS.exposure * Math.max(0, WEIGHTS.cushion * board.rules.salary - cash) : 0;
 	for (const {space, chance, laps} of road.stops) {
-		const due = dueAt(view, player, space);
+		const due = dueAt(situation, player, space);
 		if (due === 0) continue;
 		const short = due - worn - laps * board.rules.salary;
 		const beyondHelp = (short - saleable) / (due * WEIGHTS.spread);
@@ -96,5 +97,5 @@ export function danger(view: View, player: number, cash: number, saleable: numbe
 				WEIGHTS.ruin * board.rules.cash * (beyondHelp >= 0 ? 1 : beyondHelp < -8 ? 0 : Math.exp(beyondHelp)));
 	}
 
-	return cost * Math.min(1, roundsAhead(view) / road.rolls);
+	return cost * Math.min(1, roundsAhead(situation) / road.rolls);
 }

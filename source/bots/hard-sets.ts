@@ -1,12 +1,12 @@
 import {BANK, biddingPower, deedAt, type Auction} from '../engine/index.ts';
 import {clamp} from '../math/numbers.ts';
 import {worthOfDeed} from './appraisal.ts';
-import type {Group} from './atlas.ts';
-import {because, BUY, PASS, type Decision, type View} from './bot.ts';
+import type {Group} from './board-facts.ts';
+import {because, BUY, PASS, type Decision, type Situation} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
 import {rivalCount, saleableWorth} from './forecast.ts';
-import {dueAt, type Offer} from './offers.ts';
-import type {Appraisal} from './style.ts';
+import {dueAt, type Purchase} from './purchases.ts';
+import type {Appraisal} from './strategy.ts';
 
 // How the hard bot judges a board on which sets are gathered and built up.
 
@@ -32,63 +32,64 @@ function incomeAt({incomes}: Group, level: number): number {
 }
 
 /** A set is worth the rent that its owner could afford to build it up to. */
-function setWorth(view: View, group: Group, cash: number, saleable: number): number {
+function setWorth(situation: Situation, group: Group, cash: number, saleable: number): number {
 	const top = group.incomes.length - 1;
 	const funds = cash + SET_WEIGHTS.credit * saleable;
 	const level = clamp(funds / Math.max(1, group.levelCost), 0, top);
 	const income = SET_WEIGHTS.soon * incomeAt(group, level) + (1 - SET_WEIGHTS.soon) * incomeAt(group, top * 0.6);
-	return income * SET_WEIGHTS.horizon * (rivalCount(view) + 1);
+	return income * SET_WEIGHTS.horizon * (rivalCount(situation) + 1);
 }
 
 export const APPRAISAL: Appraisal = {
-	setWorth: (view, group, player, cash) => setWorth(view, group, cash, saleableWorth(view, player)),
+	setWorth: (situation, group, player, cash) => setWorth(situation, group, cash, saleableWorth(situation, player)),
 	rivalry: 0.5,
-	prepare(view) {
-		const saleable: Array<number | undefined> = view.state.cash.map(() => undefined);
+	prepare(situation) {
+		const saleable: Array<number | undefined> = situation.state.cash.map(() => undefined);
 		return {
 			setWorth: (_view, group, player, cash) =>
-				setWorth(view, group, cash, (saleable[player] ??= saleableWorth(view, player))),
+				setWorth(situation, group, cash, (saleable[player] ??= saleableWorth(situation, player))),
 			rivalry: APPRAISAL.rivalry,
 		};
 	},
 };
 
-function expectedDue(view: View, player: number): number {
-	const {stops, rolls} = view.atlas.roadFrom(view.state.position[player]);
+function expectedDue(situation: Situation, player: number): number {
+	const {stops, rolls} = situation.facts.roadFrom(situation.state.position[player]);
 	let due = 0;
-	for (const {space, chance} of stops) due += chance * dueAt(view, player, space);
+	for (const {space, chance} of stops) due += chance * dueAt(situation, player, space);
 	return due / rolls;
 }
 
-export function reserve(view: View, player: number): number {
-	return Math.max(1, Math.round(SET_WEIGHTS.caution * expectedDue(view, player)));
+export function reserve(situation: Situation, player: number): number {
+	return Math.max(1, Math.round(SET_WEIGHTS.caution * expectedDue(situation, player)));
 }
 
-export function staysInJail(view: View, player: number): boolean {
-	const {rules} = view.board;
+export function staysInJail(situation: Situation, player: number): boolean {
+	const {rules} = situation.board;
 	return (
 		rules.jailRent &&
-		expectedDue(view, player) >
-			SET_WEIGHTS.shelter * rules.jailFine + 0.05 * view.atlas.usualPrice * Number(view.state.owner.includes(BANK))
+		expectedDue(situation, player) >
+			SET_WEIGHTS.shelter * rules.jailFine +
+				0.05 * situation.facts.usualPrice * Number(situation.state.owner.includes(BANK))
 	);
 }
 
-export function bidLimit(view: View, {player, space}: Auction): number {
-	return worthOfDeed(view, APPRAISAL, player, space) * SET_WEIGHTS.eagerness;
+export function bidLimit(situation: Situation, {player, space}: Auction): number {
+	return worthOfDeed(situation, APPRAISAL, player, space) * SET_WEIGHTS.eagerness;
 }
 
 /** Buys a deed that is worth its price, with a mortgage if need be, unless the auction must bring it cheaper. */
-export function answerDeed(view: View, {player, space}: Offer): Decision {
-	const {board, state, atlas} = view;
+export function answerDeed(situation: Situation, {player, space}: Purchase): Decision {
+	const {board, state, facts} = situation;
 	const {price} = deedAt(board, space);
 	const cash = state.cash[player] - Number(board.rules.outAtZero);
-	const worth = worthOfDeed(view, APPRAISAL, player, space);
+	const worth = worthOfDeed(situation, APPRAISAL, player, space);
 	const richest = Math.max(
-		...state.cash.map((_, rival) => (rival === player || rival === BANK ? 0 : biddingPower(view, rival))),
+		...state.cash.map((_, rival) => (rival === player || rival === BANK ? 0 : biddingPower(situation, rival))),
 	);
 	if (board.rules.auctions && richest < price && cash > richest) return because(PASS, 'cheaperAtAuction', richest);
 	if (worth < price) return because(PASS, 'poorReturn');
 	if (cash >= price) return because(BUY, 'worthMore', Math.round(worth));
-	const loan = mortgageSpare(view, player, price - cash, atlas.groupAt[space]);
+	const loan = mortgageSpare(situation, player, price - cash, facts.groupAt[space]);
 	return loan ? because(loan, 'fundsPurchase') : because(PASS, 'cannotPay');
 }

@@ -1,26 +1,26 @@
 import {deedAt, houseLimit, leaders, rentAt, saleValue, type Debt} from '../engine/index.ts';
-import {because, PASS, type Decision, type View} from './bot.ts';
+import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {danger, rivalCount, rivalVisits, saleableWorth, WEIGHTS, worthOfWaiting} from './forecast.ts';
 import {answerDeed, APPRAISAL, bidLimit, reserve, staysInJail} from './hard-sets.ts';
-import {accept, costOf, lowest, onlyCashCounts, type Offer} from './offers.ts';
-import type {Style} from './style.ts';
+import {accept, costOf, lowest, onlyCashCounts, type Purchase} from './purchases.ts';
+import type {Strategy} from './strategy.ts';
 
 /** Spending the last coin ends such a game, which suits whoever leads on net worth. */
-function winsByGoingOut(view: View, player: number): boolean {
-	const {ending, winner} = view.board.rules;
-	const ahead = leaders(view, 'netWorth');
+function winsByGoingOut(situation: Situation, player: number): boolean {
+	const {ending, winner} = situation.board.rules;
+	const ahead = leaders(situation, 'netWorth');
 	return ending === 'firstOut' && winner === 'netWorth' && ahead.length === 1 && ahead[0] === player;
 }
 
 /** Weighs every plan that the offer opens, from taking it alone to building all that may follow, against keeping the cash. */
-function answerOffer(view: View, offer: Offer): Decision {
-	const {board, state} = view;
+function answerOffer(situation: Situation, offer: Purchase): Decision {
+	const {board, state} = situation;
 	const {player, space} = offer;
 	const cash = state.cash[player];
-	const first = costOf(view, offer);
+	const first = costOf(situation, offer);
 	if (cash < first) return because(PASS, 'cannotPay');
 	if (cash === first && board.rules.outAtZero)
-		return winsByGoingOut(view, player) ? because(accept(offer), 'winsAtOnce') : because(PASS, 'wouldGoOut');
+		return winsByGoingOut(situation, player) ? because(accept(offer), 'winsAtOnce') : because(PASS, 'wouldGoOut');
 
 	const {rents, housePrice} = deedAt(board, space);
 	const limit = houseLimit(board, space);
@@ -30,12 +30,12 @@ function answerOffer(view: View, offer: Offer): Decision {
 	const prospect = (houses: number): number => rents[houses] + WEIGHTS.later * (rents[limit] - rents[houses]);
 	const before = isDeed ? 0 : prospect(fewest - 1);
 
-	const visits = rivalVisits(view, player, space);
+	const visits = rivalVisits(situation, player, space);
 	// Rent counts twice over against one rival: once in our pocket, and once out of theirs.
-	const swing = 1 + 1 / rivalCount(view);
-	const priceOfCash = onlyCashCounts(view) ? 1 : swing * worthOfWaiting(view, player);
-	const saleable = saleableWorth(view, player);
-	const dangerNow = danger(view, player, cash, saleable);
+	const swing = 1 + 1 / rivalCount(situation);
+	const priceOfCash = onlyCashCounts(situation) ? 1 : swing * worthOfWaiting(situation, player);
+	const saleable = saleableWorth(situation, player);
+	const dangerNow = danger(situation, player, cash, saleable);
 
 	let [bestHouses, bestGain, isEverWorthIt] = [-1, 0, false];
 	for (let houses = fewest, cost = first; houses <= most && cost <= cash; houses++, cost += housePrice) {
@@ -43,7 +43,7 @@ function answerOffer(view: View, offer: Offer): Decision {
 		if (profit <= 0) continue;
 		isEverWorthIt = true;
 		const gain =
-			profit - (danger(view, player, cash - cost, saleable + (board.rules.selling ? cost / 2 : 0)) - dangerNow);
+			profit - (danger(situation, player, cash - cost, saleable + (board.rules.selling ? cost / 2 : 0)) - dangerNow);
 		if (gain > bestGain) [bestHouses, bestGain] = [houses, gain];
 	}
 
@@ -51,27 +51,29 @@ function answerOffer(view: View, offer: Offer): Decision {
 	if (bestHouses === fewest)
 		return because(accept(offer), 'earns', Math.round(visits * (rents[fewest] - (isDeed ? 0 : rents[fewest - 1]))));
 	if (isEverWorthIt) return because(PASS, 'tooRisky', cash - first);
-	return because(PASS, onlyCashCounts(view) ? 'onlyCashCounts' : 'poorReturn');
+	return because(PASS, onlyCashCounts(situation) ? 'onlyCashCounts' : 'poorReturn');
 }
 
 /** Sells what loses the least rent for each coin of the debt that it covers. */
-function raise(view: View, {player, amount}: Debt): Decision {
-	const owed = amount - view.state.cash[player];
-	const space = lowest(view, player, owned => {
-		const proceeds = saleValue(view, owned);
+function raise(situation: Situation, {player, amount}: Debt): Decision {
+	const owed = amount - situation.state.cash[player];
+	const space = lowest(situation, player, owned => {
+		const proceeds = saleValue(situation, owned);
 		const useful = Math.min(proceeds, owed) + WEIGHTS.keep * Math.max(0, proceeds - owed);
-		return (rivalVisits(view, player, owned) * rentAt(view, owned) + 1) / (useful + 1);
+		return (rivalVisits(situation, player, owned) * rentAt(situation, owned) + 1) / (useful + 1);
 	});
 	return because({kind: 'sell', space}, 'leastMissed');
 }
 
 /** Sets the rent that it can expect against the danger on the road ahead, from the board's own odds. */
-export const hard: Style = {
-	answerOffer: (view, offer) =>
-		view.board.rules.building === 'sets' && !onlyCashCounts(view) ? answerDeed(view, offer) : answerOffer(view, offer),
+export const hard: Strategy = {
+	answerOffer: (situation, offer) =>
+		situation.board.rules.building === 'sets' && !onlyCashCounts(situation)
+			? answerDeed(situation, offer)
+			: answerOffer(situation, offer),
 	chooseSale: raise,
 	reserve,
-	bidLimit: (view, auction) => (onlyCashCounts(view) ? 0 : bidLimit(view, auction)),
+	bidLimit: (situation, auction) => (onlyCashCounts(situation) ? 0 : bidLimit(situation, auction)),
 	staysInJail,
 	appraisal: APPRAISAL,
 	tradesEvery: 1,

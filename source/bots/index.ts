@@ -1,15 +1,15 @@
-import type {Level} from './bot.ts';
+import type {BotLevel} from './bot.ts';
 import {easy} from './easy.ts';
 import {greedy} from './greedy.ts';
 import {hard} from './hard.ts';
 import {normal} from './normal.ts';
-import type {Style} from './style.ts';
+import type {Strategy} from './strategy.ts';
 
-export {atlasOf} from './atlas.ts';
+export {factsOf} from './board-facts.ts';
 export {bidTowards} from './bidding.ts';
 export * from './bot.ts';
 export {decide} from './decide.ts';
 export {priceToAccept} from './trading.ts';
 
-export const STYLES: Readonly<Record<Level, Style>> = {easy, normal, hard, greedy};
-export type {Style};
+export const STRATEGIES: Readonly<Record<BotLevel, Strategy>> = {easy, normal, hard, greedy};
+export type {Strategy};

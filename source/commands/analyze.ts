@@ -1,11 +1,11 @@
 import {isHotel, type Board} from '../engine/index.ts';
 import {ACCENT, GAIN} from '../layout/palette.ts';
 import {BOLD, DIM, line, lineWidth, paragraph, stack, type Line} from '../layout/spans.ts';
-import {bar, tabulate} from '../layout/table.ts';
+import {bar, tabulate} from '../layout/tabulate.ts';
 import {clamp} from '../math/numbers.ts';
 import {JAIL_POLICIES} from '../odds/chain.ts';
 import {landingOdds} from '../odds/landing.ts';
-import {paybacks, type Level} from '../odds/payback.ts';
+import {paybacks, type Payback} from '../odds/payback.ts';
 import {ellipsize} from '../text/width.ts';
 import {count, groupDigits, percent} from '../text/words.ts';
 import {boardFor} from './boards.ts';
@@ -13,7 +13,7 @@ import type {Call} from './flags.ts';
 import {outputWidth, print, printDrawing, printNotes} from './output.ts';
 import {readChoice} from './values.ts';
 
-type Row = {readonly name: string; readonly landing: number; readonly payback?: readonly Level[]};
+type Row = {readonly name: string; readonly landing: number; readonly payback?: readonly Payback[]};
 
 const WIDEST_NAME = 24;
 const LONGEST_BAR = 30;

@@ -5,8 +5,8 @@ import {BUILT_IN} from '../board/built-in.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Loaded} from '../board/load.ts';
 import type {Board} from '../engine/index.ts';
-import {defuse, quote} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {markControls, quote} from '../text/clean.ts';
+import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
 import type {Flags} from './flags.ts';
@@ -56,8 +56,8 @@ export async function findBoard(name: string): Promise<Loaded> {
 		: (own.find(isMeant) ?? (/[/\\.]/.test(name) || fs.existsSync(file) ? file : undefined));
 	if (found !== undefined) return (await import('../board/load.ts')).loadBoard(found);
 
-	const names = [...BUILT_IN.keys(), ...own.map(candidate => defuse(path.parse(candidate).name))];
-	throw new Mistake(
+	const names = [...BUILT_IN.keys(), ...own.map(candidate => markControls(path.parse(candidate).name))];
+	throw new InputError(
 		`There is no board ${quote(name)}.${didYouMean(name, names)} Give the path of a file, or ${list(names, 'or')}.`,
 	);
 }

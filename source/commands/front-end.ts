@@ -3,7 +3,7 @@ import type {Lobby, Opening} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import {hasTerminal} from '../terminal/device.ts';
 import {colorDepth, prepareForInk} from '../terminal/environment.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import type {Flags} from './flags.ts';
 import {readChoice} from './values.ts';
 
@@ -11,13 +11,13 @@ type FrontEnd = (lobby: Lobby, opening: Opening) => Promise<void>;
 
 /** The way to play that the flags ask for. Only the full screen loads React. */
 export function chooseFrontEnd(flags: Flags): FrontEnd {
-	if (flags.plain && flags.json) throw new Mistake('Choose one of --plain and --json.');
+	if (flags.plain && flags.json) throw new InputError('Choose one of --plain and --json.');
 	const speed = flags.speed === undefined ? undefined : readChoice('speed', flags.speed, SPEEDS);
 	return async (lobby, opening) => {
 		if (flags.plain || flags.json)
 			return (await import('./line-modes.ts')).playInLines(lobby, opening, flags.json ? 'json' : 'plain');
 		if (!hasTerminal()) {
-			throw new Mistake(
+			throw new InputError(
 				'The full-screen game needs a terminal. Use --plain to play in lines of text, or --json from a program.',
 			);
 		}

@@ -5,10 +5,10 @@ import {host} from '../terminal/host.tsx';
 import {App, type AppProps} from '../ui/app.tsx';
 import type {Flags} from './flags.ts';
 import {drawingFilter} from './output.ts';
-import {farewell} from './saves.ts';
+import {partingMessage} from './saves.ts';
 
 export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth): Promise<void> {
-	const terminal = processTerminal(() => farewell(props.lobby.current()));
+	const terminal = processTerminal(() => partingMessage(props.lobby.current()));
 	return host(<App {...props} />, terminal, {
 		colors,
 		glyphFilter: drawingFilter(flags),

@@ -1,7 +1,7 @@
-import {LEVELS} from '../bots/bot.ts';
+import {BOT_LEVELS} from '../bots/bot.ts';
 import {list} from '../text/words.ts';
-import {COMMANDS, PLAY} from './catalog.ts';
 import {FLAGS, type Flag} from './flags.ts';
+import {PLAY, SUBCOMMANDS} from './subcommands.ts';
 
 function table(rows: ReadonlyArray<readonly [string, string]>): string[] {
 	const width = Math.max(...rows.map(([name]) => name.length));
@@ -9,7 +9,7 @@ function table(rows: ReadonlyArray<readonly [string, string]>): string[] {
 }
 
 export function helpText(): string {
-	const commands = [['', PLAY] as const, ...COMMANDS].map(
+	const commands = [['', PLAY] as const, ...SUBCOMMANDS].map(
 		([name, {operand, about}]) => [['monopoly', name, operand].filter(Boolean).join(' '), about] as const,
 	);
 	const flags = Object.entries<Flag>(FLAGS).map(
@@ -23,7 +23,7 @@ export function helpText(): string {
 		...table(commands),
 		'',
 		'BOARD is a built-in name or the path of a YAML, JSON, .dat, CSV, xlsx or text file.',
-		`The bots are ${list(LEVELS)}.`,
+		`The bots are ${list(BOT_LEVELS)}.`,
 		'',
 		'Flags',
 		...table(flags),

@@ -8,7 +8,7 @@ import type {Lobby, Opening} from '../lobby/lobby.ts';
 import {defaultSeats} from '../lobby/seating.ts';
 import {print, printError, printNotes} from './output.ts';
 import {readLines} from './read-lines.ts';
-import {farewell} from './saves.ts';
+import {partingMessage} from './saves.ts';
 
 /** Output that nobody reads would otherwise pile up in memory. */
 async function readerCaughtUp(): Promise<void> {
@@ -46,7 +46,7 @@ export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' 
 		process.stdin.destroy();
 	}
 
-	const words = farewell(lobby.current());
+	const words = partingMessage(lobby.current());
 	if (words !== undefined && mode === 'plain') print(words);
 	else if (words !== undefined && lobby.current()?.save?.error) printError(words);
 }

@@ -4,22 +4,22 @@ import type {BoardEntry, Lobby, OpenGame} from '../lobby/lobby.ts';
 import {withoutDefaultNames} from '../lobby/seating.ts';
 import {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
-import type {Fate} from '../random/luck.ts';
+import type {Seed} from '../random/seeded-source.ts';
 import {readSettings, writeSettings} from '../save/settings.ts';
 import {clean} from '../text/clean.ts';
-import {attempt, Mistake} from '../text/mistake.ts';
+import {attempt, InputError} from '../text/input-error.ts';
 import {findBoard, houseRules, ownBoardFiles} from './boards.ts';
 import type {Flags} from './flags.ts';
 import {userFolders} from './folders.ts';
-import {shelf, startSaving} from './saves.ts';
+import {saveFolder, startSaving} from './saves.ts';
 import {readDice, readSeed} from './values.ts';
 
 export async function createLobby(flags: Flags): Promise<Lobby> {
 	const adjust = await houseRules(flags);
-	let fate: Fate = {seed: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
+	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
 	const builtIn = [...BUILT_IN].map(([id, original]): BoardEntry => {
 		const board = attempt(() => adjust(original));
-		return {id, label: original.name, offer: board instanceof Mistake ? undefined : {board}};
+		return {id, label: original.name, opened: board instanceof InputError ? undefined : {board}};
 	});
 	// House rules make a new board of the same spaces, so it is by those that a board is known again.
 	const ids = new WeakMap([...BUILT_IN].map(([id, {spaces}]) => [spaces, id]));
@@ -46,10 +46,10 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 			return applyRules(board, [readRule(key, value)]);
 		},
 		begin(board, seats) {
-			const match = Match.begin({board, seats, fate});
+			const match = Match.begin({board, seats, seed});
 			const game = adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
 			// The next game is a different one, yet as repeatable as this.
-			fate = {seed: (fate.seed % Number.MAX_SAFE_INTEGER) + 1, dice: []};
+			seed = {number: (seed.number % Number.MAX_SAFE_INTEGER) + 1, dice: []};
 			remember({
 				seats: withoutDefaultNames(board, seats),
 				...(ids.has(board.spaces) && {board: ids.get(board.spaces)}),
@@ -58,7 +58,7 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		},
 		adopt,
 		current: () => current,
-		shelf,
+		saveFolder,
 		settings: () => readSettings(userFolders().settings),
 		remember,
 	};

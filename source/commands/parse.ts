@@ -1,9 +1,9 @@
 import meow, {type AnyFlags} from 'meow';
 import {quote} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
-import {COMMANDS, PLAY, type Command} from './catalog.ts';
 import {FLAGS, type Call, type Flag} from './flags.ts';
+import {PLAY, SUBCOMMANDS, type Subcommand} from './subcommands.ts';
 
 const SPECS: ReadonlyArray<[string, Flag]> = Object.entries(FLAGS);
 
@@ -26,7 +26,7 @@ function refuseStrangeFlags(argv: readonly string[], names: readonly string[], t
 	const words = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
 	const strange = words.map(word => word.split('=')[0]).find(word => /^-\D/.test(word) && !spellings.includes(word));
 	if (strange === undefined) return;
-	throw new Mistake(
+	throw new InputError(
 		`${title} has no flag ${quote(strange)}.${didYouMean(strange, known)} Its flags are ${known.join(', ')}.`,
 	);
 }
@@ -37,12 +37,12 @@ function valueOf(name: string, {short, value, repeats}: Flag, given: Record<stri
 	// After a short flag, meow takes even a lone "-" or "--" for the value.
 	const isDash = short !== undefined && ['-', '--'].includes(String(given[short]));
 	if (isDash || values.some(each => each === true || each === ''))
-		throw new Mistake(`--${name} needs a value, as in --${name} ${value}.`);
-	if (values.length > 1 && !repeats) throw new Mistake(`--${name} was given ${values.length} times. Give it once.`);
+		throw new InputError(`--${name} needs a value, as in --${name} ${value}.`);
+	if (values.length > 1 && !repeats) throw new InputError(`--${name} was given ${values.length} times. Give it once.`);
 	return repeats ? values : values.at(0);
 }
 
-export function parseCall(argv: readonly string[]): Call & {readonly command: Command} {
+export function parseCall(argv: readonly string[]): Call & {readonly command: Subcommand} {
 	const parsed = meow({
 		importMeta: import.meta,
 		argv,
@@ -53,13 +53,13 @@ export function parseCall(argv: readonly string[]): Call & {readonly command: Co
 		booleanDefault: undefined,
 	});
 	const [name, operand, extra] = parsed.input.map(String) as Array<string | undefined>;
-	const command = name === undefined ? PLAY : COMMANDS.get(name);
+	const command = name === undefined ? PLAY : SUBCOMMANDS.get(name);
 	const title = command && name ? `monopoly ${name}` : 'monopoly';
 	refuseStrangeFlags(argv, command?.flags ?? Object.keys(FLAGS), title);
 	if (!command) {
-		const names = [...COMMANDS.keys()];
+		const names = [...SUBCOMMANDS.keys()];
 		const advice = didYouMean(name ?? '', [...names, '--help']) || ` To play on a board, use --board.`;
-		throw new Mistake(`There is no command ${quote(name ?? '')}.${advice} The commands are ${names.join(', ')}.`);
+		throw new InputError(`There is no command ${quote(name ?? '')}.${advice} The commands are ${names.join(', ')}.`);
 	}
 
 	const flags: Call['flags'] = Object.fromEntries(
@@ -67,9 +67,9 @@ export function parseCall(argv: readonly string[]): Call & {readonly command: Co
 	);
 	const usage = `Usage: ${title} ${command.operand ?? ''}`.trimEnd();
 	const unwanted = command.operand ? extra : operand;
-	if (unwanted !== undefined) throw new Mistake(`${quote(unwanted)} is one argument too many. ${usage}`);
+	if (unwanted !== undefined) throw new InputError(`${quote(unwanted)} is one argument too many. ${usage}`);
 	if (operand === undefined && /^\w/.test(command.operand ?? '') && !flags.help && !flags.version) {
-		throw new Mistake(`${command.operand} is missing. ${usage}`);
+		throw new InputError(`${command.operand} is missing. ${usage}`);
 	}
 
 	return {command, operand, flags};

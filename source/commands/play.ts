@@ -1,6 +1,6 @@
 import type {Plan} from '../lobby/lobby.ts';
-import {refusePlayerCount} from '../lobby/seating.ts';
-import {Mistake} from '../text/mistake.ts';
+import {playerCountProblem} from '../lobby/seating.ts';
+import {InputError} from '../text/input-error.ts';
 import {DEFAULT_BOARD} from './boards.ts';
 import type {Call} from './flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
@@ -18,7 +18,7 @@ export async function play({flags}: Call): Promise<void> {
 		...(boardName !== undefined && (await lobby.openBoard(boardName))),
 		seats: flags.players === undefined ? undefined : readSeats(flags.players),
 	};
-	const objection = plan.board && plan.seats && refusePlayerCount(plan.board, plan.seats.length);
-	if (objection) throw new Mistake(objection);
+	const problem = plan.board && plan.seats && playerCountProblem(plan.board, plan.seats.length);
+	if (problem) throw new InputError(problem);
 	await frontEnd(lobby, {kind: 'new', plan});
 }

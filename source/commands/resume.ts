@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {DamagedSave, type OpenGame, type SaveEntry} from '../lobby/lobby.ts';
 import {copySave, readSave, resumeSave} from '../save/open.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import type {Call} from './flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
-import {pathWord, recoveryName, refuseToOverwrite, shelf} from './saves.ts';
+import {pathWord, recoveryName, refuseToOverwrite, saveFolder} from './saves.ts';
 
 /** A save by its path, else by its name in the user's folder, else the one that `pick` prefers. */
 function findSave(
@@ -15,12 +15,12 @@ function findSave(
 	kind: string,
 ): string {
 	if (name !== undefined && fs.existsSync(name)) return name;
-	const saves = shelf.list();
+	const saves = saveFolder.list();
 	if (name !== undefined)
 		return saves.find(({file}) => [path.basename(file), path.parse(file).name].includes(name))?.file ?? name;
 	const file = pick(saves)?.file;
 	if (file === undefined)
-		throw new Mistake(`There is no ${kind}. Run monopoly to start one, or give the path of a save.`);
+		throw new InputError(`There is no ${kind}. Run monopoly to start one, or give the path of a save.`);
 	return file;
 }
 
@@ -30,7 +30,7 @@ function offeringRecovery(file: string, open: (file: string) => OpenGame): OpenG
 	} catch (error) {
 		if (!(error instanceof DamagedSave)) throw error;
 		const command = `monopoly resume ${pathWord(file)} --save ${pathWord(recoveryName(file))}`;
-		throw new Mistake(
+		throw new InputError(
 			`${error.message}\nIt is left as it is. To go on from just before, in round ${error.round}, in a new file: ${command}`,
 		);
 	}
@@ -39,7 +39,7 @@ function offeringRecovery(file: string, open: (file: string) => OpenGame): OpenG
 export async function resume({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	refuseToOverwrite(flags);
-	const file = findSave(operand, shelf.latestUnfinished, 'unfinished game');
+	const file = findSave(operand, saveFolder.latestUnfinished, 'unfinished game');
 	const game = flags.save === undefined ? offeringRecovery(file, resumeSave) : copySave(file, flags.save);
 	await frontEnd(await createLobby(flags), {kind: 'resume', game});
 }

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import type {OpenGame, Save, SaveShelf} from '../lobby/lobby.ts';
+import type {OpenGame, Save, SaveFolder} from '../lobby/lobby.ts';
 import type {Match} from '../match/match.ts';
 import {SaveBin} from '../save/bin.ts';
+import {latestUnfinished, listSaves, saveName} from '../save/listing.ts';
 import {freeName} from '../save/save-file.ts';
-import {latestUnfinished, listSaves, saveName} from '../save/shelf.ts';
 import {SaveWriter} from '../save/writer.ts';
-import {defuse} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {markControls} from '../text/clean.ts';
+import {InputError} from '../text/input-error.ts';
 import {shellWord} from '../text/saves.ts';
 import type {Flags} from './flags.ts';
 import {userFolders} from './folders.ts';
@@ -20,9 +20,9 @@ export function pathWord(file: string): string {
 export function refuseToOverwrite({save}: Flags): void {
 	if (save === undefined || !fs.existsSync(save)) return;
 	if (fs.statSync(save).isDirectory())
-		throw new Mistake(`--save takes the name of a new file, but ${defuse(save)} is a folder.`);
-	throw new Mistake(
-		`${defuse(save)} already exists, and is never overwritten. To go on with it: monopoly resume ${pathWord(save)}`,
+		throw new InputError(`--save takes the name of a new file, but ${markControls(save)} is a folder.`);
+	throw new InputError(
+		`${markControls(save)} already exists, and is never overwritten. To go on with it: monopoly resume ${pathWord(save)}`,
 	);
 }
 
@@ -38,7 +38,7 @@ export function recoveryName(file: string): string {
 	return freeName(path.join(dir, `${name}-recovered${ext}`));
 }
 
-export const shelf: SaveShelf = {
+export const saveFolder: SaveFolder = {
 	list: () => listSaves(userFolders().saves),
 	latestUnfinished,
 	resume: async file => (await import('../save/open.ts')).resumeSave(file),
@@ -48,11 +48,11 @@ export const shelf: SaveShelf = {
 };
 
 /** What to say on leaving a game: how to go on with it, or that it could not be saved. */
-export function farewell(game: OpenGame | undefined): string | undefined {
+export function partingMessage(game: OpenGame | undefined): string | undefined {
 	if (!game?.save) return undefined;
 	game.save.secure();
 	const {file, error} = game.save;
-	if (error !== undefined) return `The latest moves could not be saved to ${defuse(file)}: ${error}.`;
+	if (error !== undefined) return `The latest moves could not be saved to ${markControls(file)}: ${error}.`;
 	// A save in the usual folder is found by its name alone.
 	const word = pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
 	return game.viewpoint.state.prompt.kind === 'over'

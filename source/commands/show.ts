@@ -1,11 +1,11 @@
 import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
 import {createState, houseLimit} from '../engine/index.ts';
-import {posterLines} from '../layout/poster.ts';
+import {printedBoard} from '../layout/printed-board.ts';
 import {BOLD, DIM, line, paragraph, stack} from '../layout/spans.ts';
-import {tabulate} from '../layout/table.ts';
-import {clean, defuse} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {tabulate} from '../layout/tabulate.ts';
+import {clean, markControls} from '../text/clean.ts';
+import {InputError} from '../text/input-error.ts';
 import {money} from '../text/money.ts';
 import {explainRules, summarizeRules} from '../text/rules.ts';
 import {describeEffects} from '../text/spaces.ts';
@@ -42,7 +42,7 @@ export async function show({operand = '', flags}: Call): Promise<void> {
 			...(board.description ? paragraph(board.description, width) : []),
 			line(summarizeRules(board), DIM),
 		],
-		posterLines({board, seats, state: createState(board, 0)}, width),
+		printedBoard({board, seats, state: createState(board, 0)}, width),
 		tabulate(rows, ['right', 'left', 'right', 'left']),
 		...explainRules(board).map(text => paragraph(text, width)),
 	]);
@@ -53,7 +53,7 @@ async function summarize(name: string): Promise<string> {
 	try {
 		return summarizeRules((await findBoard(name)).board);
 	} catch (error) {
-		if (!(error instanceof Mistake)) throw error;
+		if (!(error instanceof InputError)) throw error;
 		return 'cannot be played: monopoly check says why';
 	}
 }
@@ -66,7 +66,7 @@ export async function boards({flags}: Call): Promise<void> {
 	const lines = stack([
 		[line('Built in', BOLD), ...rows.slice(0, builtIn.length)],
 		[
-			line(`Your own, in ${defuse(userFolders().boards)}`, BOLD),
+			line(`Your own, in ${markControls(userFolders().boards)}`, BOLD),
 			...(own.length > 0 ? rows.slice(builtIn.length) : [line('  None yet.')]),
 		],
 	]);

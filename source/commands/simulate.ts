@@ -1,12 +1,12 @@
 import os from 'node:os';
 import process from 'node:process';
-import {LEVELS, type Level} from '../bots/bot.ts';
-import {bar} from '../layout/table.ts';
-import {fewestPlayers, levelOf, refusePlayerCount} from '../lobby/seating.ts';
-import {simulate as runTrial} from '../simulation/pool.ts';
+import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
+import {bar} from '../layout/tabulate.ts';
+import {fewestPlayers, levelOf, playerCountProblem} from '../lobby/seating.ts';
+import {simulate as runSimulation} from '../simulation/pool.ts';
 import {reportOn} from '../simulation/report.ts';
 import {quote} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {padEnd} from '../text/width.ts';
 import {groupDigits, list, percent} from '../text/words.ts';
@@ -22,13 +22,13 @@ const MOST_JOBS = 256;
 const BAR_WIDTH = 24;
 const REDRAW_MILLISECONDS = 100;
 
-function readLevels(text: string): Level[] {
+function readLevels(text: string): BotLevel[] {
 	return text.split(',').map(word => {
-		const level = levelOf(word.trim()) ?? LEVELS.find(known => known === word.trim().toLowerCase());
-		const names = LEVELS.map(known => `bot:${known}`);
+		const level = levelOf(word.trim()) ?? BOT_LEVELS.find(known => known === word.trim().toLowerCase());
+		const names = BOT_LEVELS.map(known => `bot:${known}`);
 		if (level) return level;
-		throw new Mistake(
-			`Only bots can be simulated, and ${quote(word)} is not one.${didYouMean(word, LEVELS)} Choose from ${list(names)}.`,
+		throw new InputError(
+			`Only bots can be simulated, and ${quote(word)} is not one.${didYouMean(word, BOT_LEVELS)} Choose from ${list(names)}.`,
 		);
 	});
 }
@@ -66,11 +66,11 @@ export async function simulate({flags}: Call): Promise<void> {
 	const {board, notes} = await boardFor(flags.board ?? DEFAULT_BOARD, flags);
 	const levels =
 		flags.players === undefined
-			? Array.from({length: fewestPlayers(board)}, (): Level => 'normal')
+			? Array.from({length: fewestPlayers(board)}, (): BotLevel => 'normal')
 			: readLevels(flags.players);
-	const objection = refusePlayerCount(board, levels.length);
-	if (objection) throw new Mistake(objection);
-	const trial = {board, levels, seed: readSeed(flags.seed)};
+	const problem = playerCountProblem(board, levels.length);
+	if (problem) throw new InputError(problem);
+	const simulation = {board, levels, seed: readSeed(flags.seed)};
 	printNotes(notes);
 
 	const interruption = new AbortController();
@@ -78,10 +78,15 @@ export async function simulate({flags}: Call): Promise<void> {
 	process.on('SIGINT', () => interruption.abort());
 	const progress = progressBar(games, flags);
 	const began = performance.now();
-	const tally = await runTrial(trial, {games, jobs, signal: interruption.signal, onProgress: progress.update});
+	const tally = await runSimulation(simulation, {
+		games,
+		jobs,
+		signal: interruption.signal,
+		onProgress: progress.update,
+	});
 	progress.erase();
 
-	const report = reportOn(trial, tally, (performance.now() - began) / 1000);
+	const report = reportOn(simulation, tally, (performance.now() - began) / 1000);
 	if (tally.games < games) printNotes([`Stopped after ${groupDigits(tally.games)} of ${groupDigits(games)} games.`]);
 	if (flags.json) print(JSON.stringify(report));
 	else printDrawing(reportLines(board, report, outputWidth()), flags);

@@ -1,8 +1,8 @@
 import type {Board} from '../engine/index.ts';
 import {ACCENT, GAIN} from '../layout/palette.ts';
 import {BOLD, DIM, line, paragraph, stack, type Line} from '../layout/spans.ts';
-import {bar, tabulate} from '../layout/table.ts';
-import type {Report, Wins} from '../simulation/report.ts';
+import {bar, tabulate} from '../layout/tabulate.ts';
+import type {SimulationReport, Wins} from '../simulation/report.ts';
 import {money} from '../text/money.ts';
 import {ellipsize} from '../text/width.ts';
 import {count, groupDigits, percent} from '../text/words.ts';
@@ -27,7 +27,7 @@ function winLines(title: string, rows: ReadonlyArray<readonly [string, Wins]>): 
 	);
 }
 
-function lengthLines({lengths, games, unfinished}: Report): Line[] {
+function lengthLines({lengths, games, unfinished}: SimulationReport): Line[] {
 	const rows = [
 		...lengths.map(row => [row.from === row.to ? `${row.to}` : `${row.from}-${row.to}`, row.games] as const),
 		['unfinished', unfinished] as const,
@@ -41,7 +41,7 @@ function lengthLines({lengths, games, unfinished}: Report): Line[] {
 	return tabulate([headings('Rounds', 'Games'), ...cells], ['right', 'right', 'left']);
 }
 
-function propertyLines(board: Board, {properties}: Report): Line[] {
+function propertyLines(board: Board, {properties}: SimulationReport): Line[] {
 	const best = Math.max(...properties.map(property => property.return));
 	const cells = properties.map(property => [
 		ellipsize(property.name, 24),
@@ -56,7 +56,7 @@ function propertyLines(board: Board, {properties}: Report): Line[] {
 	);
 }
 
-export function reportLines(board: Board, report: Report, width: number): Line[] {
+export function reportLines(board: Board, report: SimulationReport, width: number): Line[] {
 	const {games, turns, seconds, seed, medianRounds, verdicts} = report;
 	if (games === 0) return [line('No game was finished.')];
 	const median =

@@ -2,7 +2,7 @@ import {DIE_FACES} from '../engine/index.ts';
 import {readSeat} from '../lobby/seating.ts';
 import type {Seat} from '../match/seat.ts';
 import {quote} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {groupDigits, list} from '../text/words.ts';
 import type {FlagName} from './flags.ts';
@@ -10,7 +10,7 @@ import type {FlagName} from './flags.ts';
 export function readNumber(flag: FlagName, text: string, least: number, most: number): number {
 	const value = /^-?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
 	if (value >= least && value <= most) return value;
-	throw new Mistake(
+	throw new InputError(
 		`--${flag} takes a whole number from ${groupDigits(least)} to ${groupDigits(most)}, not ${quote(text)}.`,
 	);
 }
@@ -18,7 +18,7 @@ export function readNumber(flag: FlagName, text: string, least: number, most: nu
 export function readChoice<Choice extends string>(flag: FlagName, text: string, choices: readonly Choice[]): Choice {
 	const choice = choices.find(known => known === text.toLowerCase());
 	if (choice) return choice;
-	throw new Mistake(`--${flag} takes ${list(choices, 'or')}, not ${quote(text)}.${didYouMean(text, choices)}`);
+	throw new InputError(`--${flag} takes ${list(choices, 'or')}, not ${quote(text)}.${didYouMean(text, choices)}`);
 }
 
 export function readSeed(text: string | undefined): number {
@@ -31,7 +31,7 @@ export function readDice(text: string): number[] {
 	const faces = text.split(',').map(face => face.trim());
 	const wrong = faces.find(face => !/^\d$/.test(face) || Number(face) < 1 || Number(face) > DIE_FACES);
 	if (wrong === undefined) return faces.map(Number);
-	throw new Mistake(`--dice takes faces from 1 to ${DIE_FACES} with commas between, not ${quote(wrong)}.`);
+	throw new InputError(`--dice takes faces from 1 to ${DIE_FACES} with commas between, not ${quote(wrong)}.`);
 }
 
 export function readSeats(text: string): Seat[] {

@@ -5,7 +5,7 @@ import type {Draft, Game} from './game.ts';
 import {transfer} from './money.ts';
 import {handOver} from './mortgages.ts';
 import type {Debt, Task} from './prompts.ts';
-import {returnToBank, sellDeed, tender} from './property.ts';
+import {queueAuction, returnToBank, sellDeed} from './property.ts';
 import {sellsBuildings} from './rules.ts';
 import {BANK, playersLeft, propertiesOf} from './state.ts';
 
@@ -50,7 +50,7 @@ export function bankrupt(game: Draft, player: number, latest: Debt | undefined):
 export function resign(game: Draft, player: number): void {
 	const {prompt} = game.state;
 	game.events?.push({kind: 'resigned', player});
-	if (prompt.kind === 'buy') tender(game, player, prompt.space);
+	if (prompt.kind === 'buy') queueAuction(game, player, prompt.space);
 	bankrupt(game, player, prompt.kind === 'debt' ? prompt : undefined);
 }
 
@@ -87,7 +87,7 @@ function passEstate(game: Draft, player: number, heir: number): void {
 	if (heir !== BANK) return handOver(game, heir, deeds);
 	for (const space of deeds.toReversed()) {
 		returnToBank(game, space);
-		tender(game, player, space);
+		queueAuction(game, player, space);
 	}
 }
 

@@ -61,11 +61,11 @@ export type Effect =
 	| {readonly kind: 'advance'; readonly targets: readonly number[]; readonly surcharge?: Surcharge}
 	| {readonly kind: 'jump'; readonly targets: readonly number[]}
 	| {readonly kind: 'goToJail'}
-	| {readonly kind: 'roll'; readonly outcomes: readonly Outcome[]}
+	| {readonly kind: 'roll'; readonly outcomes: readonly RollRow[]}
 	| {readonly kind: 'draw'; readonly deck: number};
 
 /** One row of a roll table. */
-export type Outcome = {readonly faces: readonly number[]; readonly effects: readonly Effect[]};
+export type RollRow = {readonly faces: readonly number[]; readonly effects: readonly Effect[]};
 
 export const DIE_FACES = 6;
 /** Where building is by sets, the fifth house is a hotel. */

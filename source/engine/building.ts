@@ -5,7 +5,7 @@ import type {Draft, Game} from './game.ts';
 import {refuseCost, transfer} from './money.ts';
 import type {Prompt, PromptOf} from './prompts.ts';
 import {BANK, countOwned, propertiesOf} from './state.ts';
-import {isOwnTime, refuseStranger} from './timing.ts';
+import {isOwnTime, refuseUnlessOwner} from './timing.ts';
 import {canRaise, houseRefund} from './worth.ts';
 
 export type Buildings = {readonly houses: number; readonly hotels: number};
@@ -72,7 +72,7 @@ export function refuseBuild(game: Game, space: number): Refusal | undefined {
 	const isFree = prompt.kind === 'freeHouse';
 	if (!isFree && !(board.rules.building === 'sets' ? isOwnTime(state) : prompt.kind === 'build')) return NOT_NOW;
 	if (prompt.kind === 'build' && space !== prompt.space) return {kind: 'notHere'};
-	const refusal = refuseStranger(game, prompt.player, space) ?? refuseSite(game, prompt.player, space);
+	const refusal = refuseUnlessOwner(game, prompt.player, space) ?? refuseSite(game, prompt.player, space);
 	return refusal ?? (isFree ? undefined : refuseCost(game, prompt.player, deedAt(board, space).housePrice));
 }
 

@@ -21,7 +21,7 @@ export function returnCard({state}: Draft, card: number): void {
  * The top card. No order is fixed in advance, so there is none to peek at: each unseen card is as likely as the next,
  * which is what a shuffle gives, and once all are seen they come round in the order that they went under.
  */
-function topCard({board, state, chance}: Draft, deck: number): number | undefined {
+function topCard({board, state, random}: Draft, deck: number): number | undefined {
 	const {cards, reshuffle} = board.decks[deck];
 	const drawable: number[] = [];
 	let oldest = -1;
@@ -32,7 +32,7 @@ function topCard({board, state, chance}: Draft, deck: number): number | undefine
 		else if (oldest === -1 || place < state.cardOrder[oldest]) oldest = card;
 	}
 
-	if (drawable.length > 0) return drawable[chance.card(deck, drawable.length)];
+	if (drawable.length > 0) return drawable[random.card(deck, drawable.length)];
 	return oldest === -1 ? undefined : oldest;
 }
 

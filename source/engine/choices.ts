@@ -3,7 +3,7 @@ import {bidStep} from './auctions.ts';
 import {deedAt} from './board.ts';
 import {isHopeless} from './debt.ts';
 import type {Game} from './game.ts';
-import {isLegal} from './judge.ts';
+import {isLegal} from './legality.ts';
 import type {Auction} from './prompts.ts';
 import {BANK, propertiesOf} from './state.ts';
 import {NOTHING} from './trades.ts';

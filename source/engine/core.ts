@@ -15,7 +15,7 @@ import {buy, dealDeeds, decline, offerProperty, sellDeed} from './property.ts';
 import {roll} from './rolling.ts';
 import {sellsBuildings} from './rules.ts';
 import {acceptTrade, declineTrade, offerTrade} from './trades.ts';
-import {chooseFirst, offerLastWord, passTurn} from './turns.ts';
+import {chooseFirst, passTurn, promptEndOfTurn} from './turns.ts';
 
 /** Takes a new game to its first prompt. */
 export function begin(game: Draft): void {
@@ -107,7 +107,7 @@ function work(game: Draft, task: Task): Prompt | undefined {
 		case 'debt':
 			return collectDebt(game, task);
 		case 'end':
-			return offerLastWord(game, task);
+			return promptEndOfTurn(game, task);
 		case 'buy':
 			return offerProperty(game, task);
 		case 'tender':

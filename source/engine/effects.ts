@@ -4,7 +4,7 @@ import {drawCard} from './cards.ts';
 import type {Draft} from './game.ts';
 import {goToJail} from './jail.ts';
 import {bill, charge, transfer} from './money.ts';
-import {carry, walk} from './movement.ts';
+import {moveWithoutSalary, walk} from './movement.ts';
 import {stepsFor} from './routes.ts';
 import {BANK, playersFrom} from './state.ts';
 
@@ -15,7 +15,7 @@ export function applyEffects(game: Draft, player: number, effects: readonly Effe
 	if (effects.length > 0) applyEffect(game, player, effects[0]);
 }
 
-/** The effects that luck has picked. A further roll or draw waits as a task, so that whoever follows every outcome meets one at a time. */
+/** The effects that a roll or a draw has picked. A further roll or draw waits as a task, so that whoever follows every outcome meets one at a time. */
 function applyOutcome(game: Draft, player: number, effects: readonly Effect[]): void {
 	if (effects.length === 1 && (effects[0].kind === 'roll' || effects[0].kind === 'draw'))
 		game.state.tasks.push({kind: 'effect', player, effect: effects[0]});
@@ -58,13 +58,13 @@ export function applyEffect(game: Draft, player: number, effect: Effect): void {
 		case 'move':
 		case 'advance':
 		case 'jump':
-			(effect.kind === 'jump' ? carry : walk)(game, player, stepsFor(effect, here, board.spaces.length));
+			(effect.kind === 'jump' ? moveWithoutSalary : walk)(game, player, stepsFor(effect, here, board.spaces.length));
 			state.tasks.push({kind: 'land', player, surcharge: effect.kind === 'advance' ? effect.surcharge : undefined});
 			return;
 		case 'goToJail':
 			return goToJail(game, player, 'sent');
 		case 'roll': {
-			const face = game.chance.die();
+			const face = game.random.die();
 			game.events?.push({kind: 'rolled', player, dice: [face]});
 			return applyOutcome(game, player, effect.outcomes.find(({faces}) => faces.includes(face))?.effects ?? []);
 		}

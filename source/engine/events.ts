@@ -1,4 +1,4 @@
-import type {Cause, Result, Trade} from './prompts.ts';
+import type {Cause, GameResult, Trade} from './prompts.ts';
 
 export type Payment = {
 	readonly kind: 'paid';
@@ -71,6 +71,6 @@ export type GameEvent =
 	| {readonly kind: 'first'; readonly player: number}
 	/** The heir, as `player`, may be the bank. */
 	| {readonly kind: 'inherited'; readonly player: number; readonly from: number; readonly deeds: readonly number[]}
-	| ({readonly kind: 'ended'} & Result);
+	| ({readonly kind: 'ended'} & GameResult);
 
 export type EventOf<Kind extends GameEvent['kind']> = Extract<GameEvent, {kind: Kind}>;

@@ -6,8 +6,8 @@ import type {State} from './state.ts';
 /** A board and a moment on it: all that the players can see. */
 export type Game = {readonly board: Board; readonly state: State};
 
-/** Luck comes from outside the state, so that nobody who holds a state can see the future. */
-export type Chance = {
+/** Randomness comes from outside the state, so that nobody who holds a state can see the future. */
+export type RandomSource = {
 	die(): number;
 	/** Which of so many cards of a deck comes up, from 0. */
 	card(deck: number, choices: number): number;
@@ -19,7 +19,7 @@ export type Ledger = {record(from: number, to: number, amount: number, cause: Ca
 
 /** A game that the rules change in place. Without `events`, none are even allocated. */
 export type Draft = Game & {
-	readonly chance: Chance;
+	readonly random: RandomSource;
 	readonly events: GameEvent[] | undefined;
 	readonly ledger: Ledger | undefined;
 };

@@ -1,4 +1,4 @@
-// What the other rooms may use. Whatever else changes a draft is for the core alone.
+// What the other folders may use. Whatever else changes a draft is for the core alone.
 export type {Action, Refusal} from './actions.ts';
 export {biddingPower, bidStep} from './auctions.ts';
 export {heirOf} from './bankruptcy.ts';
@@ -12,12 +12,12 @@ export {leaders, measureFor, standings} from './ending.ts';
 export * from './events.ts';
 export * from './game.ts';
 export {JAIL_TRIES} from './jail.ts';
-export * from './judge.ts';
+export * from './legality.ts';
 export {liftCost} from './mortgages.ts';
 export * from './play.ts';
 export * from './prompts.ts';
 export * from './rent.ts';
-export {SPEEDING} from './rolling.ts';
+export {DOUBLES_TO_JAIL} from './rolling.ts';
 export * from './routes.ts';
 export * from './rules.ts';
 export * from './state.ts';

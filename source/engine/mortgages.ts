@@ -4,14 +4,14 @@ import type {Draft, Game} from './game.ts';
 import {bill, refuseCost, transfer} from './money.ts';
 import type {Prompt, PromptOf, Task} from './prompts.ts';
 import {BANK} from './state.ts';
-import {isOwnTime, mayBorrow, refuseStranger} from './timing.ts';
+import {isOwnTime, mayBorrow, refuseUnlessOwner} from './timing.ts';
 import {canRaise, interestOn, mortgageValue} from './worth.ts';
 
 export function refuseMortgage(game: Game, space: number): Refusal | undefined {
 	const {board, state} = game;
 	if (!board.rules.mortgages) return NOT_IN_RULES;
 	if (!mayBorrow(game)) return NOT_NOW;
-	const refusal = refuseStranger(game, state.prompt.player, space);
+	const refusal = refuseUnlessOwner(game, state.prompt.player, space);
 	return refusal ?? (state.mortgaged[space] === 1 ? {kind: 'mortgaged', space} : refuseWhileBuilt(game, space));
 }
 
@@ -38,7 +38,7 @@ export function refuseLift(game: Game, space: number): Refusal | undefined {
 	const {player} = state.prompt;
 	if (!board.rules.mortgages) return NOT_IN_RULES;
 	if (!isOwnTime(state) && !isJustReceived(game, space)) return NOT_NOW;
-	const refusal = refuseStranger(game, player, space);
+	const refusal = refuseUnlessOwner(game, player, space);
 	return (
 		refusal ??
 		(state.mortgaged[space] === 0 ? {kind: 'unmortgaged', space} : refuseCost(game, player, liftCost(game, space)))

@@ -5,12 +5,12 @@ import {BANK} from './state.ts';
 
 /** Throws the board's dice. */
 export function throwDice(game: Draft, player: number): {readonly total: number; readonly isDouble: boolean} {
-	const first = game.chance.die();
+	const first = game.random.die();
 	const dice = game.events && [first];
 	let total = first;
 	let isDouble = game.board.rules.dice > 1;
 	for (let count = game.board.rules.dice; count > 1; count--) {
-		const face = game.chance.die();
+		const face = game.random.die();
 		dice?.push(face);
 		total += face;
 		isDouble &&= face === first;
@@ -24,7 +24,7 @@ export function throwDice(game: Draft, player: number): {readonly total: number;
 export function walk(game: Draft, player: number, steps: number): void {
 	const {spaces, rules} = game.board;
 	let ahead = game.state.position[player] + steps;
-	carry(game, player, steps);
+	moveWithoutSalary(game, player, steps);
 	for (; ahead >= spaces.length; ahead -= spaces.length) {
 		const isExact = rules.doubleSalary && ahead === spaces.length;
 		transfer(game, BANK, player, isExact ? rules.salary * 2 : rules.salary, 'salary', 0);
@@ -32,7 +32,7 @@ export function walk(game: Draft, player: number, steps: number): void {
 }
 
 /** Moves the token without a salary. */
-export function carry(game: Draft, player: number, steps: number): void {
+export function moveWithoutSalary(game: Draft, player: number, steps: number): void {
 	const {position} = game.state;
 	const from = position[player];
 	const to = spaceAfter(from, steps, game.board.spaces.length);

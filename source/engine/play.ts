@@ -2,25 +2,25 @@ import type {Action, Refusal} from './actions.ts';
 import type {Board} from './board.ts';
 import {apply, begin} from './core.ts';
 import type {GameEvent} from './events.ts';
-import type {Chance, Draft, Game} from './game.ts';
-import {refusalOf} from './judge.ts';
+import type {Draft, Game, RandomSource} from './game.ts';
+import {refusalOf} from './legality.ts';
 import {copyState, createState, type State} from './state.ts';
 
 export type Transition = {readonly state: State; readonly events: readonly GameEvent[]};
 
-export function start(board: Board, playerCount: number, chance: Chance): Transition {
-	return transition({board, state: createState(board, playerCount)}, chance, begin);
+export function start(board: Board, playerCount: number, random: RandomSource): Transition {
+	return transition({board, state: createState(board, playerCount)}, random, begin);
 }
 
 /** The pure face of the rules: checks the action, and leaves the given state as it was. */
-export function play(game: Game, action: Action, chance: Chance): Transition | {readonly refusal: Refusal} {
+export function play(game: Game, action: Action, random: RandomSource): Transition | {readonly refusal: Refusal} {
 	const refusal = refusalOf(game, action);
-	return refusal ? {refusal} : transition(game, chance, draft => apply(draft, action));
+	return refusal ? {refusal} : transition(game, random, draft => apply(draft, action));
 }
 
-function transition(game: Game, chance: Chance, change: (draft: Draft) => void): Transition {
+function transition(game: Game, random: RandomSource, change: (draft: Draft) => void): Transition {
 	const state = copyState(game.state);
 	const events: GameEvent[] = [];
-	change({board: game.board, state, chance, events, ledger: undefined});
+	change({board: game.board, state, random, events, ledger: undefined});
 	return {state, events};
 }

@@ -30,7 +30,7 @@ export type Debt = {
 export const ENDINGS = ['lastStanding', 'firstOut', 'rounds', 'agreed'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export type Result = {readonly ending: Ending; readonly measure: Measure; readonly winners: readonly number[]};
+export type GameResult = {readonly ending: Ending; readonly measure: Measure; readonly winners: readonly number[]};
 
 /** One side of a trade. `cards` counts release cards. */
 export type Bundle = {readonly cash: number; readonly deeds: readonly number[]; readonly cards: number};
@@ -61,7 +61,7 @@ export type Prompt =
 	| {readonly kind: 'freeHouse'; readonly player: number}
 	/** The last chance for business before the turn passes. */
 	| {readonly kind: 'end'; readonly player: number}
-	| ({readonly kind: 'over'; readonly player: number} & Result);
+	| ({readonly kind: 'over'; readonly player: number} & GameResult);
 
 export type PromptOf<Kind extends Prompt['kind']> = Extract<Prompt, {kind: Kind}>;
 

@@ -9,7 +9,7 @@ export function offerProperty(game: Draft, offer: PromptOf<'buy'>): Prompt | und
 	const {player, space} = offer;
 	if (canRaise(game, player, deedAt(game.board, space).price)) return offer;
 	game.events?.push({kind: 'unaffordable', player, space});
-	tender(game, player, space);
+	queueAuction(game, player, space);
 	return undefined;
 }
 
@@ -23,11 +23,11 @@ export function buy(game: Draft, player: number, space: number): void {
 
 export function decline(game: Draft, player: number, space: number): void {
 	game.events?.push({kind: 'declined', player, space});
-	tender(game, player, space);
+	queueAuction(game, player, space);
 }
 
 /** Puts a deed of the bank's up for auction, where the rules have auctions. */
-export function tender(game: Draft, player: number, space: number): void {
+export function queueAuction(game: Draft, player: number, space: number): void {
 	if (game.board.rules.auctions) game.state.tasks.push({kind: 'tender', player, space});
 }
 
@@ -46,12 +46,12 @@ export function returnToBank({state}: Draft, space: number): void {
 
 /** Deals round the table, but only as often as there is a deed for everyone. */
 export function dealDeeds(game: Draft): void {
-	const {board, state, chance} = game;
+	const {board, state, random} = game;
 	if (board.rules.dealtDeeds === 0) return;
 	const [players, deeds] = [playersOf(state), propertiesOf(state, BANK)];
 	for (let dealt = 0; dealt < board.rules.dealtDeeds && deeds.length >= players.length; dealt++) {
 		for (const player of players) {
-			const [space] = deeds.splice(chance.deed(deeds.length), 1);
+			const [space] = deeds.splice(random.deed(deeds.length), 1);
 			state.owner[space] = player;
 			game.events?.push({kind: 'dealt', player, space});
 		}

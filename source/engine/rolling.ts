@@ -3,7 +3,7 @@ import {goToJail, tryToEscape} from './jail.ts';
 import {throwDice, walk} from './movement.ts';
 
 /** This many doubles in a row go to jail. */
-export const SPEEDING = 3;
+export const DOUBLES_TO_JAIL = 3;
 
 /** Rolls and moves, and says whether that leaves the token on a space that has yet to take effect. */
 export function roll(game: Draft, player: number): boolean {
@@ -16,13 +16,13 @@ export function roll(game: Draft, player: number): boolean {
 		return false;
 	}
 
-	if (streak === SPEEDING && board.jail !== undefined) {
+	if (streak === DOUBLES_TO_JAIL && board.jail !== undefined) {
 		goToJail(game, player, 'doubles');
 		return false;
 	}
 
 	state.doubles = streak;
-	if (streak > 0 && streak < SPEEDING) state.tasks.push({kind: 'roll', player});
+	if (streak > 0 && streak < DOUBLES_TO_JAIL) state.tasks.push({kind: 'roll', player});
 	walk(game, player, state.roll);
 	return true;
 }

@@ -19,7 +19,7 @@ export function mayBorrow({board, state}: Game): boolean {
 	return mayRaiseCash(state) || (state.prompt.kind === 'auction' && bidsOnCredit(board.rules));
 }
 
-export function refuseStranger({state}: Game, player: number, space: number): Refusal | undefined {
+export function refuseUnlessOwner({state}: Game, player: number, space: number): Refusal | undefined {
 	if (!Number.isInteger(space) || space < 0 || space >= state.owner.length) return {kind: 'noSuchSpace'};
 	return state.owner[space] === player ? undefined : {kind: 'notOwner', player, space};
 }

@@ -7,7 +7,7 @@ import {refuseCost, transfer} from './money.ts';
 import {handOver} from './mortgages.ts';
 import type {Bundle, Task, Trade} from './prompts.ts';
 import {pairOf, playersLeft} from './state.ts';
-import {mayRaiseCash, refuseStranger} from './timing.ts';
+import {mayRaiseCash, refuseUnlessOwner} from './timing.ts';
 import {interestOn, raisableFrom} from './worth.ts';
 
 export const NOTHING: Bundle = {cash: 0, deeds: [], cards: 0};
@@ -25,7 +25,7 @@ function refuseBundle(game: Game, player: number, {cash, deeds, cards}: Bundle):
 	if (![cash, cards].every(amount => Number.isInteger(amount) && amount >= 0) || new Set(deeds).size < deeds.length)
 		return {kind: 'emptyTrade'};
 	for (const space of deeds) {
-		const refusal = refuseStranger(game, player, space) ?? refuseWhileBuilt(game, space);
+		const refusal = refuseUnlessOwner(game, player, space) ?? refuseWhileBuilt(game, space);
 		if (refusal) return refusal;
 	}
 

@@ -52,7 +52,7 @@ function beginTurn({board, state, events}: Draft, player: number): Prompt {
 }
 
 /** The last prompt of a turn is skipped while there is nothing that could be built on, mortgaged or traded. */
-export function offerLastWord({board, state}: Draft, end: PromptOf<'end'>): Prompt | undefined {
+export function promptEndOfTurn({board, state}: Draft, end: PromptOf<'end'>): Prompt | undefined {
 	const {owner, cardHolder} = state;
 	const {trades} = board.rules;
 	for (const holder of owner) if (trades ? holder > BANK : holder === end.player) return end;

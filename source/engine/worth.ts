@@ -61,7 +61,7 @@ export function score(game: Game, player: number, measure: Measure): number {
 }
 
 /** The player's cash, and what they could get from the bank without giving up the space `kept`. Counting stops at `enough`. */
-export function meansOf(game: Game, player: number, enough = Infinity, kept = -1): number {
+export function spendingPower(game: Game, player: number, enough = Infinity, kept = -1): number {
 	const {cash, owner} = game.state;
 	let total = cash[player];
 	for (let space = 0; total < enough && space < owner.length; space++) {
@@ -72,5 +72,5 @@ export function meansOf(game: Game, player: number, enough = Infinity, kept = -1
 }
 
 export function canRaise(game: Game, player: number, amount: number, kept = -1): boolean {
-	return game.state.cash[player] >= amount || meansOf(game, player, amount, kept) >= amount;
+	return game.state.cash[player] >= amount || spendingPower(game, player, amount, kept) >= amount;
 }

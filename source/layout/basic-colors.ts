@@ -1,7 +1,7 @@
 import {highest} from '../math/numbers.ts';
 import {NAMED_COLORS} from '../text/colors.ts';
 import {channelsOf} from './color-codes.ts';
-import {ACCENT, GAIN, HEAT, HOTEL, LOSS, PLAYER_COLORS, PLAYER_TINTS} from './palette.ts';
+import {ACCENT, GAIN, HEAT, HOTEL_BADGE, LOSS, PLAYER_COLORS, PLAYER_TINTS} from './palette.ts';
 import type {Line, Span} from './spans.ts';
 
 // The palette for terminals with sixteen colours. Left to themselves, they round several sets to one colour, or to black.
@@ -74,7 +74,7 @@ function pairFor(fill: number, hasBrightFills: boolean): Pair {
 	const isSet = Object.values(NAMED_COLORS).includes(fill);
 	const player = isSet ? -1 : Math.max(PLAYER_COLORS.indexOf(fill), PLAYER_TINTS.indexOf(fill));
 	if (player !== -1) return PLAYERS[player][1];
-	const [usual, dark = usual] = SETS[fill === HOTEL.color ? 'red' : nearestSet(fill)];
+	const [usual, dark = usual] = SETS[fill === HOTEL_BADGE.color ? 'red' : nearestSet(fill)];
 	return hasBrightFills ? usual : dark;
 }
 

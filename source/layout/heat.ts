@@ -1,6 +1,6 @@
 import {clamp} from '../math/numbers.ts';
 import {percent} from '../text/words.ts';
-import type {Face} from './faces.ts';
+import type {CellLines} from './cell-lines.ts';
 import {heatBand} from './palette.ts';
 import {BLANK, line, lineWidth, plainText, spread} from './spans.ts';
 
@@ -13,7 +13,7 @@ export function heatOf(odds: readonly number[]): Heat[] {
 }
 
 /** The cell with its odds in place of its price. Marks rank it too, for terminals without colour. */
-export function withHeat([name, price, occupants]: Face, {share, warmth}: Heat): Face {
+export function withHeat([name, price, occupants]: CellLines, {share, warmth}: Heat): CellLines {
 	const style = heatBand(warmth);
 	const marks = warmth > 0.85 ? '++' : warmth > 0.6 ? '+' : warmth < 0.15 ? '--' : warmth < 0.4 ? '-' : '';
 	const width = lineWidth(price);

@@ -1,7 +1,7 @@
 import {BANK, isHotel, type Board, type Game} from '../engine/index.ts';
 import {colorNamedBy} from '../text/colors.ts';
 import {activeEffects} from '../text/spaces.ts';
-import {ACCENT, band, GAIN, HOTEL, LOSS, LUCK, playerBand} from './palette.ts';
+import {ACCENT, band, GAIN, HOTEL_BADGE, LOSS, playerBand, UNCERTAIN} from './palette.ts';
 import {BLANK, BOLD, line, type Line, type Style} from './spans.ts';
 
 const SPARE_COLORS = ['brown', 'sky', 'pink', 'orange', 'red', 'yellow', 'green', 'blue', 'purple', 'teal'];
@@ -64,14 +64,14 @@ export function effectStyle(board: Board, space: number): Style {
 		case 'jump':
 		case 'roll':
 		case 'draw':
-			return LUCK;
+			return UNCERTAIN;
 	}
 }
 
 /** What stands on a property, from the fullest form to the shortest. */
 export function buildingForms(board: Board, houses: number): Line[] {
 	if (houses === 0) return [BLANK];
-	if (isHotel(board, houses)) return [line('HOTEL', HOTEL), line('H', HOTEL)];
+	if (isHotel(board, houses)) return [line('HOTEL', HOTEL_BADGE), line('H', HOTEL_BADGE)];
 	return [line('▲'.repeat(houses), GAIN), ...(houses > 2 ? [line(`▲${houses}`, GAIN)] : [])];
 }
 

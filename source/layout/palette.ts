@@ -12,7 +12,7 @@ export const PLAYER_TINTS = [117, 216, 150, 183, 218, 116, 147, 181];
 
 export const GAIN: Style = {color: 28};
 export const LOSS: Style = {color: 167};
-export const LUCK: Style = {color: 134};
+export const UNCERTAIN: Style = {color: 134};
 export const ACCENT: Style = {color: 136};
 export const WARNING: Style = {...LOSS, bold: true};
 
@@ -34,7 +34,7 @@ export function playerBand(player: number): Style {
 	return {fill: PLAYER_TINTS[player - 1], color: BLACK};
 }
 
-export const HOTEL = badge(160);
+export const HOTEL_BADGE = badge(160);
 export const LOGO = badge(160);
 
 /** A strip of a board's colour, with text that reads on it. */

@@ -10,7 +10,7 @@ import {columnChart, lineChart} from './chart.ts';
 import type {Size} from './geometry.ts';
 import {playerBadge, playerStyle} from './palette.ts';
 import {beside, BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
-import {tabulate} from './table.ts';
+import {tabulate} from './tabulate.ts';
 
 const STORY_ROWS = 9;
 

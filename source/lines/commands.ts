@@ -6,7 +6,7 @@ import type {Step} from '../match/timeline.ts';
 import {crossedSteps, refuseUndo, type UndoOrRedo} from '../match/undo.ts';
 import type {Viewpoint} from '../match/viewpoint.ts';
 import {explainCommandRefusal} from '../text/commands.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import type {LineSession} from './session.ts';
 import {formatAction, parseAction, splitCommand} from './words.ts';
 
@@ -20,7 +20,7 @@ function readSeatChange({seats}: GameRecord, words: readonly string[]): Command 
 	const bot = levelOf(occupant);
 	const isSeat = /^\d+$/.test(number) && Number(number) - 1 in seats;
 	if (words.length !== 2 || !isSeat || (!bot && !/^(person|human)$/i.test(occupant))) {
-		throw new Mistake("seat takes a player's number and then person, bot or bot:LEVEL, as in: seat 2 bot:hard");
+		throw new InputError("seat takes a player's number and then person, bot or bot:LEVEL, as in: seat 2 bot:hard");
 	}
 
 	return {kind: 'seat', player: Number(number), bot};
@@ -36,12 +36,12 @@ function parseCommand(viewpoint: Viewpoint, line: string, otherVerbs: readonly s
 	const [verb, ...words] = splitCommand(line);
 	if (!TABLE_VERBS.includes(verb)) return commandFor(parseAction(line, viewpoint, [...TABLE_VERBS, ...otherVerbs]));
 	if (verb === 'seat') return readSeatChange(viewpoint, words);
-	if (words.length > 0) throw new Mistake(`${verb} takes nothing after it.`);
+	if (words.length > 0) throw new InputError(`${verb} takes nothing after it.`);
 	if (verb === 'undo' || verb === 'redo') return {kind: verb};
 	return {kind: 'mute', player: ownPlayer(viewpoint), mutesBots: verb === 'mute'};
 }
 
-/** Carries out a line of either line mode, or throws a mistake and changes nothing. */
+/** Carries out a line of either line mode, or throws an input error and changes nothing. */
 export function runLine(
 	session: Pick<LineSession, 'viewpoint' | 'send'>,
 	line: string,
@@ -51,7 +51,7 @@ export function runLine(
 	const from = viewpoint.cursor;
 	const command = parseCommand(viewpoint, line, otherVerbs);
 	const refusal = session.send(command);
-	if (refusal) throw new Mistake(explainCommandRefusal(viewpoint, command, refusal));
+	if (refusal) throw new InputError(explainCommandRefusal(viewpoint, command, refusal));
 	const {kind} = command;
 	return kind === 'undo' || kind === 'redo' ? {direction: kind, from, steps: crossedSteps(viewpoint, from)} : undefined;
 }

@@ -1,14 +1,14 @@
 import type {Board, Rules} from '../engine/index.ts';
 import {withRoomForSix, type Lobby} from '../lobby/lobby.ts';
-import {defaultName, fewestPlayers, readSeat, refusePlayerCount} from '../lobby/seating.ts';
+import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../lobby/seating.ts';
 import type {Seat} from '../match/seat.ts';
 import {asciiDigits} from '../text/digits.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../text/rules.ts';
 import type {Channel} from './session.ts';
 
 /** The input ended, or the player quit, before the question was answered. */
-export class Farewell extends Error {}
+export class InputEnded extends Error {}
 
 /** Asks until the answer can be understood. An empty answer stands for the default. */
 async function ask<Value>(
@@ -20,35 +20,40 @@ async function ask<Value>(
 	for (;;) {
 		write(`${question} The default is ${usual}.`);
 		const answer = (await read())?.trim();
-		if (answer === undefined || answer.toLowerCase() === 'quit') throw new Farewell();
+		if (answer === undefined || answer.toLowerCase() === 'quit') throw new InputEnded();
 		try {
 			return await understand(answer === '' ? usual : answer);
 		} catch (error) {
-			if (!(error instanceof Mistake)) throw error;
+			if (!(error instanceof InputError)) throw error;
 			write(error.message);
 		}
 	}
 }
 
-function insist(objection: string | undefined): void {
-	if (objection !== undefined) throw new Mistake(objection);
+function insist(problem: string | undefined): void {
+	if (problem !== undefined) throw new InputError(problem);
 }
 
 export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board> {
 	const entries = lobby.boards();
-	for (const [index, {label, offer}] of entries.entries())
-		channel.write(`${index + 1}, ${label}. ${offer?.board.description ?? ''}`.trim());
-	const offer = await ask(channel, 'Which board? Give a number, a name or the path of a file.', entries[0].id, answer =>
-		lobby.openBoard(/^\d+$/.test(answer) ? (entries[Number(answer) - 1]?.id ?? answer) : answer),
+	for (const [index, {label, opened}] of entries.entries())
+		channel.write(`${index + 1}, ${label}. ${opened?.board.description ?? ''}`.trim());
+	const opened = await ask(
+		channel,
+		'Which board? Give a number, a name or the path of a file.',
+		entries[0].id,
+		answer => lobby.openBoard(/^\d+$/.test(answer) ? (entries[Number(answer) - 1]?.id ?? answer) : answer),
 	);
-	for (const note of offer.notes ?? []) channel.write(note);
-	return withRoomForSix(offer);
+	for (const note of opened.notes ?? []) channel.write(note);
+	return withRoomForSix(opened);
 }
 
 export async function askSeats(channel: Channel, board: Board): Promise<Seat[]> {
 	const [least, most] = [fewestPlayers(board), board.rules.maxPlayers];
 	const readCount = (answer: string): number => {
-		insist(/^\d+$/.test(answer) ? refusePlayerCount(board, Number(answer)) : `Give a number from ${least} to ${most}.`);
+		insist(
+			/^\d+$/.test(answer) ? playerCountProblem(board, Number(answer)) : `Give a number from ${least} to ${most}.`,
+		);
 		return Number(answer);
 	};
 

@@ -3,14 +3,14 @@ import type {OpenGame} from '../lobby/lobby.ts';
 import {pastSteps, recordAt, type GameRecord} from '../match/record.ts';
 import type {Step} from '../match/timeline.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
-import {attempt, Mistake} from '../text/mistake.ts';
+import {attempt, InputError} from '../text/input-error.ts';
 import {describeSaveError} from '../text/saves.ts';
 import {legalCommands, runLine, type Undone} from './commands.ts';
 import {LineSession, type Channel, type Input} from './session.ts';
 import {formatAction} from './words.ts';
 
 /** What a line holds beyond where the game stands. */
-type Extras = {
+type LineExtras = {
 	readonly actions: readonly string[];
 	readonly steps: readonly Step[];
 	readonly undone?: Undone;
@@ -19,7 +19,7 @@ type Extras = {
 };
 
 /** Programs depend on these fields. Add to them, but never rename or remove one. */
-function jsonLine(game: GameRecord, {actions, steps, undone, saveError, error}: Extras): string {
+function jsonLine(game: GameRecord, {actions, steps, undone, saveError, error}: LineExtras): string {
 	const {board, seats, state} = game;
 	return JSON.stringify({
 		prompt: state.prompt,
@@ -67,7 +67,7 @@ export async function playJson({viewpoint, save}: OpenGame, channel: Channel): P
 		const line = input.kind === 'line' ? input.line : undefined;
 		const outcome = line === undefined ? undefined : attempt(() => runLine(session, line));
 		const steps = await session.news();
-		const result = outcome instanceof Mistake ? {error: outcome.message} : {undone: outcome};
+		const result = outcome instanceof InputError ? {error: outcome.message} : {undone: outcome};
 		channel.write(jsonLine(viewpoint, {actions: ownCommands(viewpoint), steps, saveError: save?.error, ...result}));
 	}
 

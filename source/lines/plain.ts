@@ -1,23 +1,23 @@
 import type {Board} from '../engine/index.ts';
 import type {Lobby, OpenGame, Opening, Plan} from '../lobby/lobby.ts';
-import {refusePlayerCount} from '../lobby/seating.ts';
+import {playerCountProblem} from '../lobby/seating.ts';
 import {pastSteps, type GameRecord} from '../match/record.ts';
 import {describeUndo} from '../text/actions.ts';
 import {narrate} from '../text/events.ts';
-import {attempt, Mistake} from '../text/mistake.ts';
+import {attempt, InputError} from '../text/input-error.ts';
 import {describeGoal} from '../text/rules.ts';
 import {describeSaveError} from '../text/saves.ts';
 import {list} from '../text/words.ts';
 import {runLine} from './commands.ts';
-import {askBoard, askRules, askSeats, Farewell} from './interview.ts';
+import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
+import {finalStandings, QUERIES, recap} from './queries.ts';
 import {helpFor, questionIn} from './questions.ts';
-import {finalStandings, recap, REPORTS} from './reports.ts';
 import {LineSession, type Channel, type Input} from './session.ts';
 import {splitCommand} from './words.ts';
 
 type AfterGame = 'again' | 'new' | 'quit';
 
-const OWN_VERBS = [...REPORTS.keys(), 'help', 'quit'];
+const OWN_VERBS = [...QUERIES.keys(), 'help', 'quit'];
 const AFTER_GAME = new Map<string, AfterGame>([
 	['again', 'again'],
 	['new', 'new'],
@@ -36,13 +36,13 @@ export async function playPlain(lobby: Lobby, opening: Opening, channel: Channel
 			game = await setUp(lobby, {board, seats: next === 'again' ? seats : undefined}, channel, false);
 		}
 	} catch (error) {
-		if (!(error instanceof Farewell)) throw error;
+		if (!(error instanceof InputEnded)) throw error;
 	}
 }
 
 async function setUp(lobby: Lobby, plan: Plan, channel: Channel, asksRules = !plan.board): Promise<OpenGame> {
 	const board: Board = plan.board ?? (await askBoard(channel, lobby));
-	const fits = plan.seats && !refusePlayerCount(board, plan.seats.length);
+	const fits = plan.seats && !playerCountProblem(board, plan.seats.length);
 	const seats = fits ? plan.seats : await askSeats(channel, board);
 	return lobby.begin(asksRules ? await askRules(channel, lobby, board) : board, seats);
 }
@@ -73,7 +73,7 @@ function afterGame({state}: GameRecord, input: Input): AfterGame | undefined {
 async function respond(session: LineSession, input: Input): Promise<string[]> {
 	const {viewpoint} = session;
 	const reply = input.kind === 'line' ? attempt(() => answer(session, input.line)) : {sentences: [], hasMoved: true};
-	if (reply instanceof Mistake) return [reply.message];
+	if (reply instanceof InputError) return [reply.message];
 	if (!reply.hasMoved) return reply.sentences;
 	const told = (await session.news()).flatMap(step => narrate(viewpoint, step)).map(({text}) => text);
 	return [...reply.sentences, ...told, ...finalStandings(viewpoint)];
@@ -84,8 +84,8 @@ function answer(session: LineSession, line: string): {readonly sentences: string
 	const [verb, ...words] = splitCommand(line);
 	if (verb === '') return {sentences: []};
 	if (verb === 'help' || verb === '?') return {sentences: helpFor(viewpoint.board)};
-	const report = REPORTS.get(verb);
-	if (report) return {sentences: report.answer(viewpoint, words.join(' '))};
+	const query = QUERIES.get(verb);
+	if (query) return {sentences: query.answer(viewpoint, words.join(' '))};
 	const undone = runLine(session, line, OWN_VERBS);
 	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : [], hasMoved: true};
 }

@@ -5,7 +5,7 @@ import {money} from '../text/money.ts';
 import {questionFor} from '../text/questions.ts';
 import {nameOf, placeOf} from '../text/table.ts';
 import {list} from '../text/words.ts';
-import {REPORTS} from './reports.ts';
+import {QUERIES} from './queries.ts';
 import {TRADE_GRAMMAR} from './trade-words.ts';
 import {formatAction} from './words.ts';
 
@@ -55,7 +55,7 @@ export function helpFor({rules, jail}: Board): string[] {
 		'stop: end the game by agreement',
 		'seat N bot, seat N bot:LEVEL or seat N person: change who plays seat number N',
 		rules.undo && 'undo, redo: take back a command, or play it again',
-		...[...REPORTS].map(([verb, {usage}]) => (verb !== 'ask' || rules.trades) && usage),
+		...[...QUERIES].map(([verb, {usage}]) => (verb !== 'ask' || rules.trades) && usage),
 		'quit: leave',
 	];
 	return entries.filter(Boolean).map(entry => `${entry}.`);

@@ -1,7 +1,7 @@
 import type {Action, Game, Prompt} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
 import {asciiDigits, readWholeNumber} from '../text/digits.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {groupDigits} from '../text/words.ts';
 import {readTerms, TRADE_GRAMMAR, writeTerms} from './trade-words.ts';
@@ -9,45 +9,47 @@ import {readTerms, TRADE_GRAMMAR, writeTerms} from './trade-words.ts';
 /** Room for a trade of every deed on the largest board. */
 export const LONGEST_COMMAND = 10_000;
 
-type Reader = (words: readonly string[], game: Game) => Action;
+type ActionReader = (words: readonly string[], game: Game) => Action;
 
-function bare(action: Action): Reader {
+function bare(action: Action): ActionReader {
 	return words => {
-		if (words.length > 0) throw new Mistake(`${action.kind} takes nothing after it.`);
+		if (words.length > 0) throw new InputError(`${action.kind} takes nothing after it.`);
 		return action;
 	};
 }
 
 function spaceNumber(verb: string, words: readonly string[]): number {
 	if (words.length === 1 && /^\d+$/.test(words[0])) return Number(words[0]);
-	throw new Mistake(`${verb} takes the number of one space, as in: ${verb} 3`);
+	throw new InputError(`${verb} takes the number of one space, as in: ${verb} 3`);
 }
 
 function readBid(words: readonly string[]): Action {
 	const amount = readWholeNumber(words.join(' ').replace(/^\$/, ''));
 	if (amount !== undefined) return {kind: 'bid', amount};
-	throw new Mistake('bid takes a whole amount, as in: bid 120');
+	throw new InputError('bid takes a whole amount, as in: bid 120');
 }
 
 function readTrade([partner = '', ...terms]: readonly string[]): Action {
 	if (/^\d+$/.test(partner)) return {kind: 'trade', to: Number(partner), ...readTerms(terms)};
-	throw new Mistake(`trade takes a player's number and then ${TRADE_GRAMMAR}. For example: trade 2 give 1 $50 get 39`);
+	throw new InputError(
+		`trade takes a player's number and then ${TRADE_GRAMMAR}. For example: trade 2 give 1 $50 get 39`,
+	);
 }
 
 function readCounter(words: readonly string[], {state: {prompt}}: Game): Action {
-	if (prompt.kind !== 'trade') throw new Mistake('No trade is on offer.');
+	if (prompt.kind !== 'trade') throw new InputError('No trade is on offer.');
 	return {kind: 'trade', to: prompt.trade.from, ...readTerms(words)};
 }
 
 /** A more natural word for passing, which means that at one kind of prompt alone. */
-function passOn(kind: Prompt['kind'], objection: string): Reader {
+function passOn(kind: Prompt['kind'], problem: string): ActionReader {
 	return (words, game) => {
-		if (game.state.prompt.kind !== kind) throw new Mistake(objection);
+		if (game.state.prompt.kind !== kind) throw new InputError(problem);
 		return bare({kind: 'pass'})(words, game);
 	};
 }
 
-const READERS = new Map<string, Reader>([
+const READERS = new Map<string, ActionReader>([
 	['roll', bare({kind: 'roll'})],
 	['buy', bare({kind: 'buy'})],
 	['pass', bare({kind: 'pass'})],
@@ -75,7 +77,7 @@ const READERS = new Map<string, Reader>([
 
 export function splitCommand(command: string): [verb: string, ...words: string[]] {
 	if (command.length > LONGEST_COMMAND)
-		throw new Mistake(`That line is longer than the limit of ${groupDigits(LONGEST_COMMAND)} characters.`);
+		throw new InputError(`That line is longer than the limit of ${groupDigits(LONGEST_COMMAND)} characters.`);
 	const [verb, ...words] = asciiDigits(command).trim().split(/\s+/);
 	return [verb.toLowerCase(), ...words];
 }
@@ -86,7 +88,9 @@ export function parseAction(command: string, game: Game, otherVerbs: readonly st
 	const read = READERS.get(verb);
 	if (read) return read(words, game);
 	const verbs = [...READERS.keys(), ...otherVerbs];
-	throw new Mistake(`${quote(verb)} is not a command.${didYouMean(verb, verbs)} The commands are ${verbs.join(', ')}.`);
+	throw new InputError(
+		`${quote(verb)} is not a command.${didYouMean(verb, verbs)} The commands are ${verbs.join(', ')}.`,
+	);
 }
 
 /** The command that `parseAction` reads back as this action. Building where one has just landed needs no number. */

@@ -2,10 +2,10 @@ import type {Board} from '../engine/index.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 
 /** A board, and what its reader filled in or left out. */
-export type Offer = {
+export type OpenedBoard = {
 	readonly board: Board;
 	readonly notes?: readonly string[];
 	readonly file?: string;
@@ -14,10 +14,10 @@ export type Offer = {
 };
 
 /** As much of a game as has been chosen already. */
-export type Plan = Partial<Offer> & {readonly seats?: readonly Seat[]};
+export type Plan = Partial<OpenedBoard> & {readonly seats?: readonly Seat[]};
 
 /** A board to choose. A file is not read until it is wanted, so it has no offer yet. */
-export type BoardEntry = {readonly id: string; readonly label: string; readonly offer?: Offer};
+export type BoardEntry = {readonly id: string; readonly label: string; readonly opened?: OpenedBoard};
 
 /** Where a match is being kept. */
 export type Save = {
@@ -55,7 +55,7 @@ export type SaveEntry = {
 };
 
 /** A save that is sound only as far as the given round. */
-export class DamagedSave extends Mistake {
+export class DamagedSave extends InputError {
 	readonly round: number;
 
 	constructor(message: string, round: number) {
@@ -72,7 +72,7 @@ export type Bin = {
 	restore(): string;
 };
 
-export type SaveShelf = {
+export type SaveFolder = {
 	readonly list: () => SaveEntry[];
 	readonly latestUnfinished: (saves: readonly SaveEntry[]) => SaveEntry | undefined;
 	readonly resume: (file: string) => Promise<OpenGame>;
@@ -85,21 +85,21 @@ export type SaveShelf = {
 /** What is remembered for next time. A seat with no name takes the board's default. */
 export type Settings = {readonly board?: string; readonly seats?: readonly Seat[]; readonly speed?: Speed};
 
-/** All that a front end needs from the world outside, so that it never touches a file. Bad input throws a `Mistake`. */
+/** All that a front end needs from the world outside, so that it never touches a file. Bad input throws a `InputError`. */
 export type Lobby = {
 	readonly boards: () => BoardEntry[];
-	readonly openBoard: (nameOrPath: string) => Promise<Offer>;
+	readonly openBoard: (nameOrPath: string) => Promise<OpenedBoard>;
 	readonly changeRule: (board: Board, key: string, value: string) => Promise<Board>;
 	readonly begin: (board: Board, seats: readonly Seat[]) => OpenGame;
 	/** Makes this the game being played, and lets go of the last one's save. */
 	readonly adopt: <Next extends OpenGame | undefined>(game: Next) => Next;
 	readonly current: () => OpenGame | undefined;
-	readonly shelf: SaveShelf;
+	readonly saveFolder: SaveFolder;
 	readonly settings: () => Settings;
 	readonly remember: (change: Settings) => void;
 };
 
 /** A sheet borrows a built-in game's rules, but when the players are asked it need not keep to that game's table. */
-export function withRoomForSix({board, borrowsRules}: Offer): Board {
+export function withRoomForSix({board, borrowsRules}: OpenedBoard): Board {
 	return borrowsRules ? {...board, rules: {...board.rules, maxPlayers: Math.max(6, board.rules.maxPlayers)}} : board;
 }

@@ -1,8 +1,8 @@
-import {LEVELS, type Level} from '../bots/bot.ts';
+import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
 import type {Seat} from '../match/seat.ts';
 import {clean, quote} from '../text/clean.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {widthOf} from '../text/width.ts';
 import {countRange, list} from '../text/words.ts';
@@ -19,23 +19,25 @@ function isSameName(a: string, b: string): boolean {
 export function defaultName(board: Board, taken: readonly string[]): string {
 	const names = [board.playerNames[taken.length], ...TOKENS];
 	return (
-		names.find((name: string | undefined) => name !== undefined && !refuseName(name, taken)) ??
+		names.find((name: string | undefined) => name !== undefined && !nameProblem(name, taken)) ??
 		`Player ${taken.length + 1}`
 	);
 }
 
 /** The level that "bot" or "bot:LEVEL" stands for. Any other word is a person's name. */
-export function levelOf(word: string): Level | undefined {
+export function levelOf(word: string): BotLevel | undefined {
 	const match = /^bot(?:\s*:\s*(.*))?$/i.exec(word);
 	if (!match) return undefined;
 	const [, level = 'normal'] = match;
-	const known = LEVELS.find(name => name === level.toLowerCase());
+	const known = BOT_LEVELS.find(name => name === level.toLowerCase());
 	if (known) return known;
-	throw new Mistake(`There is no bot ${quote(level)}.${didYouMean(level, LEVELS)} The levels are ${list(LEVELS)}.`);
+	throw new InputError(
+		`There is no bot ${quote(level)}.${didYouMean(level, BOT_LEVELS)} The levels are ${list(BOT_LEVELS)}.`,
+	);
 }
 
 function botName(taken: readonly string[], seat = taken.length + 1): string {
-	return refuseName(`Bot ${seat}`, taken) ? botName(taken, seat + 1) : `Bot ${seat}`;
+	return nameProblem(`Bot ${seat}`, taken) ? botName(taken, seat + 1) : `Bot ${seat}`;
 }
 
 /** The next seat, from a name or a bot as it was typed. */
@@ -43,13 +45,13 @@ export function readSeat(text: string, taken: readonly string[]): Seat {
 	const name = clean(text);
 	const bot = levelOf(name);
 	if (bot) return {name: botName(taken), bot};
-	const objection = refuseName(name, taken);
-	if (objection) throw new Mistake(objection);
+	const problem = nameProblem(name, taken);
+	if (problem) throw new InputError(problem);
 	return {name};
 }
 
 /** Why the name cannot be used beside those taken. */
-export function refuseName(name: string, taken: readonly string[]): string | undefined {
+export function nameProblem(name: string, taken: readonly string[]): string | undefined {
 	if (widthOf(name) === 0) return 'A name cannot be empty.';
 	if (widthOf(name) > LONGEST_NAME || name.length > LONGEST_NAME * 8) {
 		return `${quote(name)} is too long: a name has room for ${LONGEST_NAME} letters.`;
@@ -65,7 +67,7 @@ export function fewestPlayers({rules, spaces}: Board): number {
 	return Math.max(rules.minPlayers, ...spaces.map(({deed}) => deed?.owner ?? 0));
 }
 
-export function refusePlayerCount(board: Board, players: number): string | undefined {
+export function playerCountProblem(board: Board, players: number): string | undefined {
 	const {minPlayers, maxPlayers} = board.rules;
 	if (players < minPlayers || players > maxPlayers) {
 		return `${board.name} takes ${countRange(minPlayers, maxPlayers, 'player')}, not ${players}.`;
@@ -95,12 +97,12 @@ export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[
 }
 
 /** A person, then each level of bot, and round again. */
-export function nextOccupant(bot: Level | undefined, direction: 1 | -1): Level | undefined {
-	const occupants = [undefined, ...new Set<Level>(['normal', 'hard', ...LEVELS])];
+export function nextOccupant(bot: BotLevel | undefined, direction: 1 | -1): BotLevel | undefined {
+	const occupants = [undefined, ...new Set<BotLevel>(['normal', 'hard', ...BOT_LEVELS])];
 	return occupants[(occupants.indexOf(bot) + direction + occupants.length) % occupants.length];
 }
 
-export function describeOccupant(bot: Level | undefined): string {
+export function describeOccupant(bot: BotLevel | undefined): string {
 	return bot ? `${bot} bot` : 'person';
 }
 
@@ -108,7 +110,7 @@ export function describeOccupant(bot: Level | undefined): string {
 export function withNames(board: Board, drafts: readonly Seat[]): Seat[] {
 	const names: string[] = [];
 	return drafts.map(({name: wanted, bot}) => {
-		const name = refuseName(wanted, names) ? (bot ? botName(names) : defaultName(board, names)) : wanted;
+		const name = nameProblem(wanted, names) ? (bot ? botName(names) : defaultName(board, names)) : wanted;
 		names.push(name);
 		return bot ? {name, bot} : {name};
 	});

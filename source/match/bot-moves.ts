@@ -1,15 +1,15 @@
 import {
-	atlasOf,
 	bidTowards,
 	decide,
+	factsOf,
 	priceToAccept,
-	STYLES,
+	STRATEGIES,
+	type BotLevel,
 	type Decision,
-	type Level,
-	type View,
+	type Situation,
 } from '../bots/index.ts';
 import {playersLeft, playersOf, type Prompt, type Trade} from '../engine/index.ts';
-import {Luck} from '../random/luck.ts';
+import {SeededSource} from '../random/seeded-source.ts';
 import type {Match} from './match.ts';
 import type {Autoplay} from './pace.ts';
 import {arePeopleOut} from './record.ts';
@@ -18,20 +18,20 @@ const MOST_UNWATCHED_ROUNDS = 1000;
 const MILLISECONDS = {betweenMoves: 650, betweenDealings: 330};
 
 /** A bot sees the board and the state, and never the dice to come. */
-function botViewOf({board, state, seats, fate, cursor}: Match): View {
+function situationOf({board, state, seats, seed, cursor}: Match): Situation {
 	const muted = playersOf(state).filter(player => seats[player - 1].mutesBots && !seats[player - 1].bot);
-	return {board, state, atlas: atlasOf(board), whims: new Luck(fate).whims(cursor), muted};
+	return {board, state, facts: factsOf(board), random: new SeededSource(seed).botStream(cursor), muted};
 }
 
 /** What a bot would do at this prompt. */
-export function consultBot(match: Match, level: Level): Decision {
-	return decide(botViewOf(match), STYLES[level]);
+export function consultBot(match: Match, level: BotLevel): Decision {
+	return decide(situationOf(match), STRATEGIES[level]);
 }
 
 /** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
 export function askPrice(match: Match, trade: Trade): Trade | undefined {
 	const {bot} = match.seats[trade.to - 1];
-	return bot && priceToAccept(botViewOf(match), STYLES[bot], trade);
+	return bot && priceToAccept(situationOf(match), STRATEGIES[bot], trade);
 }
 
 /** Whether the player is a bot, or has left the bidding to one. */

@@ -1,4 +1,4 @@
-import type {Level} from '../bots/bot.ts';
+import type {BotLevel} from '../bots/bot.ts';
 import {refusalOf, type Action, type Refusal} from '../engine/index.ts';
 import type {Match} from './match.ts';
 import type {PaceSettings} from './pace.ts';
@@ -12,7 +12,7 @@ export type Command =
 	| {readonly kind: 'bidUpTo'; readonly limit: number}
 	| {readonly kind: 'mute'; readonly player: number; readonly mutesBots: boolean}
 	| {readonly kind: 'stop' | 'undo' | 'redo'}
-	| {readonly kind: 'seat'; readonly player: number; readonly bot: Level | undefined}
+	| {readonly kind: 'seat'; readonly player: number; readonly bot: BotLevel | undefined}
 	| {readonly kind: 'pace'; readonly settings: Partial<PaceSettings>}
 	| {readonly kind: 'seek'; readonly cursor: number; readonly isActedOut?: boolean};
 

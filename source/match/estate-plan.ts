@@ -3,8 +3,8 @@ import {
 	play,
 	propertiesOf,
 	type Action,
-	type Chance,
 	type Game,
+	type RandomSource,
 	type Refusal,
 	type State,
 } from '../engine/index.ts';
@@ -22,10 +22,10 @@ export type EstatePlan = {
 	readonly settlesDebt: boolean;
 };
 
-export type Objection = {readonly action: Action; readonly refusal: Refusal} | 'covered';
+export type PlanRefusal = {readonly action: Action; readonly refusal: Refusal} | 'covered';
 
 /** Paying a debt lets the game run on. What it would roll then is never shown, and must not come from the real dice. */
-const MAKE_BELIEVE: Chance = {die: () => 1, card: () => 0, deed: () => 0};
+const MAKE_BELIEVE: RandomSource = {die: () => 1, card: () => 0, deed: () => 0};
 
 function levelsOf({houses, mortgaged}: State): number[] {
 	return houses.map((level, space) => (mortgaged[space] === 1 ? MORTGAGED : level));
@@ -51,7 +51,7 @@ function nextAction(
 }
 
 /** Finds the way to the levels by trying it on the real rules. Only the net change is planned, so going up and back down costs nothing. */
-function planFor(game: Game, goal: readonly number[]): EstatePlan | Objection {
+function planFor(game: Game, goal: readonly number[]): EstatePlan | PlanRefusal {
 	const {board} = game;
 	const {prompt} = game.state;
 	const owned = propertiesOf(game.state, prompt.player);
@@ -86,7 +86,7 @@ function planFor(game: Game, goal: readonly number[]): EstatePlan | Objection {
 }
 
 /** The plan with one property a step up or down. In a set that must stay even, the step goes to whichever street is due. */
-export function adjustPlan(game: Game, plan: EstatePlan, space: number, direction: 1 | -1): EstatePlan | Objection {
+export function adjustPlan(game: Game, plan: EstatePlan, space: number, direction: 1 | -1): EstatePlan | PlanRefusal {
 	const {levels} = plan;
 	const set = game.board.rules.building === 'sets' ? deedAt(game.board, space).set : [space];
 	const isDueFirst = (other: number): boolean =>

@@ -1,12 +1,12 @@
 import {play, start, type Action, type Board, type Refusal, type State} from '../engine/index.ts';
-import {Luck, type Fate} from '../random/luck.ts';
+import {SeededSource, type Seed} from '../random/seeded-source.ts';
 import {botsAutoplay} from './bot-moves.ts';
 import {Pace, type Autoplay} from './pace.ts';
 import type {GameRecord} from './record.ts';
 import type {Seat} from './seat.ts';
 import {Timeline, type Step} from './timeline.ts';
 
-export type Setup = {readonly board: Board; readonly seats: readonly Seat[]; readonly fate: Fate};
+export type Setup = {readonly board: Board; readonly seats: readonly Seat[]; readonly seed: Seed};
 
 /** A step has been played, the cursor has leapt, a seat has changed, or the pace has. */
 export type Change = 'step' | 'cursor' | 'seats' | 'pace';
@@ -14,21 +14,21 @@ export type Change = 'step' | 'cursor' | 'seats' | 'pace';
 /** A game in progress. Screens and line modes never hold one: they get a `Viewpoint`. */
 export class Match implements GameRecord {
 	static begin(setup: Setup): Match {
-		const luck = new Luck(setup.fate);
-		return new Match(setup, new Timeline({...start(setup.board, setup.seats.length, luck), drawn: luck.drawn}));
+		const random = new SeededSource(setup.seed);
+		return new Match(setup, new Timeline({...start(setup.board, setup.seats.length, random), drawn: random.drawn}));
 	}
 
 	readonly board: Board;
-	readonly fate: Fate;
+	readonly seed: Seed;
 	readonly pace: Pace;
 	readonly #timeline: Timeline;
 	readonly #listeners = new Set<(change: Change) => void>();
 	readonly #bidLimits = new Map<number, number>();
 	#seats: readonly Seat[];
 
-	constructor({board, seats, fate}: Setup, timeline: Timeline, autoplayOf: (match: Match) => Autoplay = botsAutoplay) {
+	constructor({board, seats, seed}: Setup, timeline: Timeline, autoplayOf: (match: Match) => Autoplay = botsAutoplay) {
 		this.board = board;
-		this.fate = fate;
+		this.seed = seed;
 		this.#seats = seats;
 		this.#timeline = timeline;
 		this.pace = new Pace(autoplayOf(this), () => this.#tell('pace'));
@@ -68,10 +68,10 @@ export class Match implements GameRecord {
 	/** Takes the action for the player at the prompt, or says why not and changes nothing. */
 	act(action: Action, extras?: Pick<Step, 'thought' | 'isSequel'>): Refusal | undefined {
 		// The streams start from where the current step left them, so that undo can never buy a new roll.
-		const luck = new Luck(this.fate, this.#timeline.current.drawn);
-		const result = play(this, action, luck);
+		const random = new SeededSource(this.seed, this.#timeline.current.drawn);
+		const result = play(this, action, random);
 		if ('refusal' in result) return result.refusal;
-		this.#timeline.add({action, ...extras, ...result, drawn: luck.drawn});
+		this.#timeline.add({action, ...extras, ...result, drawn: random.drawn});
 		if (result.events.some(({kind}) => kind === 'won' || kind === 'unsold' || kind === 'ended'))
 			this.#bidLimits.clear();
 		this.#tell('step');

@@ -1,6 +1,6 @@
 import type {Thought} from '../bots/bot.ts';
 import type {Action, GameEvent, State} from '../engine/index.ts';
-import type {Drawn} from '../random/luck.ts';
+import type {Drawn} from '../random/seeded-source.ts';
 
 /** One action and all that came of it. The first step of a game has no action. */
 export type Step = {

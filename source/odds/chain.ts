@@ -1,21 +1,21 @@
 import {
 	branchesOf,
 	DIE_FACES,
+	DOUBLES_TO_JAIL,
 	JAIL_TRIES,
 	spaceAfter,
-	SPEEDING,
 	stepsFor,
 	type Board,
 	type Effect,
 } from '../engine/index.ts';
 
 /** The chance of each outcome. */
-export type Spread = ReadonlyMap<number, number>;
+export type Distribution = ReadonlyMap<number, number>;
 
 /** Where one roll can take a token from each state, with the states in the order of the board. */
-export type Chain = {readonly spaceOf: readonly number[]; readonly next: readonly Spread[]};
+export type Chain = {readonly spaceOf: readonly number[]; readonly next: readonly Distribution[]};
 
-export function mix(parts: Iterable<readonly [chance: number, spread: Spread]>): Spread {
+export function mix(parts: Iterable<readonly [chance: number, spread: Distribution]>): Distribution {
 	const mixed = new Map<number, number>();
 	for (const [weight, spread] of parts) {
 		for (const [outcome, chance] of spread) mixed.set(outcome, (mixed.get(outcome) ?? 0) + weight * chance);
@@ -24,13 +24,13 @@ export function mix(parts: Iterable<readonly [chance: number, spread: Spread]>):
 	return mixed;
 }
 
-function certain(outcome: number): Spread {
+function certain(outcome: number): Distribution {
 	return new Map([[outcome, 1]]);
 }
 
 const FACES = Array.from({length: DIE_FACES}, (_, index) => index + 1);
 
-export function diceTotals(dice: number): Spread {
+export function diceTotals(dice: number): Distribution {
 	if (dice === 0) return certain(0);
 	return mix(
 		[...diceTotals(dice - 1)].flatMap(([total, chance]) =>
@@ -46,10 +46,10 @@ export type JailPolicy = (typeof JAIL_POLICIES)[number];
 const JAILED = -1;
 
 /** Where a token that lands on each space comes to rest, by the board's own effects. Cards are drawn with replacement. */
-function restingPlaces(board: Board): Spread[] {
+function restingPlaces(board: Board): Distribution[] {
 	const size = board.spaces.length;
-	const known = new Map<number, Spread>();
-	const follow = (from: number, effects: readonly Effect[]): Spread => {
+	const known = new Map<number, Distribution>();
+	const follow = (from: number, effects: readonly Effect[]): Distribution => {
 		// An effect that can move the token is always the last of its list.
 		const effect = effects.at(-1);
 		switch (effect?.kind) {
@@ -75,7 +75,7 @@ function restingPlaces(board: Board): Spread[] {
 		}
 	};
 
-	const land = (space: number): Spread => {
+	const land = (space: number): Distribution => {
 		const spread = known.get(space) ?? follow(space, board.spaces[space].effects);
 		known.set(space, spread);
 		return spread;
@@ -103,10 +103,10 @@ export function chainOf(board: Board, policy: JailPolicy = 'short'): Chain {
 	const {spaces, rules, jail} = board;
 	const rests = restingPlaces(board);
 	const throws = throwsOf(rules.dice);
-	const streaks = rules.doubles ? SPEEDING : 1;
+	const streaks = rules.doubles ? DOUBLES_TO_JAIL : 1;
 	const cell = spaces.length * streaks;
 	const jailed = policy === 'long' ? cell : (jail ?? 0) * streaks;
-	const moved = (from: number, total: number, streak: number): Spread =>
+	const moved = (from: number, total: number, streak: number): Distribution =>
 		mix(
 			[...rests[(from + total) % spaces.length]].map(([space, chance]) => [
 				chance,
@@ -121,7 +121,9 @@ export function chainOf(board: Board, policy: JailPolicy = 'short'): Chain {
 					const next = isDouble && rules.doubles ? streak + 1 : 0;
 					return [
 						chance,
-						next === SPEEDING && jail !== undefined ? certain(jailed) : moved(from, total, next % SPEEDING),
+						next === DOUBLES_TO_JAIL && jail !== undefined
+							? certain(jailed)
+							: moved(from, total, next % DOUBLES_TO_JAIL),
 					];
 				}),
 			),

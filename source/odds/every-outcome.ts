@@ -1,7 +1,7 @@
-import {DIE_FACES, type Chance} from '../engine/index.ts';
+import {DIE_FACES, type RandomSource} from '../engine/index.ts';
 
 /** Luck that takes every turning: run the same rules on it again after each `next`, and they meet each outcome once. */
-export class EveryOutcome implements Chance {
+export class EveryOutcome implements RandomSource {
 	readonly #picks: Array<{pick: number; readonly choices: number}> = [];
 	#used = 0;
 

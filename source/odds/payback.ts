@@ -2,7 +2,7 @@ import {averageRoll, deedAt, houseLimit, rentFor, type Board} from '../engine/in
 import {range} from '../math/numbers.ts';
 
 /** A property at one level of building. */
-export type Level = {
+export type Payback = {
 	readonly houses: number;
 	/** The deed and its houses. */
 	readonly cost: number;
@@ -12,7 +12,7 @@ export type Level = {
 };
 
 /** A property in a group is reckoned with the whole group in one hand. */
-export function paybacks(board: Board, space: number, landing: number): Level[] {
+export function paybacks(board: Board, space: number, landing: number): Payback[] {
 	const deed = deedAt(board, space);
 	const {price, housePrice, set} = deed;
 	return range(0, houseLimit(board, space) + 1).map(houses => {

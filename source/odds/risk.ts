@@ -6,10 +6,10 @@ import {
 	proceed,
 	type Action,
 	type Board,
-	type Chance,
 	type Draft,
 	type Game,
 	type Prompt,
+	type RandomSource,
 	type State,
 } from '../engine/index.ts';
 import {EveryOutcome} from './every-outcome.ts';
@@ -51,15 +51,15 @@ class Rehearsal {
 			const key = fingerprint(state);
 			let risk = known.get(key);
 			if (risk !== undefined) return risk;
-			const luck = new EveryOutcome();
+			const random = new EveryOutcome();
 			risk = 0;
 			do {
 				if (this.#work > MOST_WORK || depth > MOST_DEPTH) return Number.NaN;
-				const game = this.#draft(state, luck);
+				const game = this.#draft(state, random);
 				let isShort: boolean | undefined;
-				while (isShort === undefined && !luck.isUsed) isShort = this.#step(game);
-				risk += luck.share * (isShort === undefined ? follow(game.state, depth + 1) : Number(isShort));
-			} while (!Number.isNaN(risk) && luck.next());
+				while (isShort === undefined && !random.isUsed) isShort = this.#step(game);
+				risk += random.share * (isShort === undefined ? follow(game.state, depth + 1) : Number(isShort));
+			} while (!Number.isNaN(risk) && random.next());
 
 			known.set(key, risk);
 			return risk;
@@ -69,10 +69,10 @@ class Rehearsal {
 	}
 
 	/** A board's moves cannot loop, so each sample comes to an end. */
-	bySample(luck: Chance): number {
+	bySample(random: RandomSource): number {
 		let [samples, shortfalls] = [0, 0];
 		for (; samples < MOST_SAMPLES && this.#work <= MOST_WORK; samples++) {
-			const game = this.#draft(this.#opening, luck);
+			const game = this.#draft(this.#opening, random);
 			let isShort: boolean | undefined;
 			while (isShort === undefined) isShort = this.#step(game);
 			shortfalls += Number(isShort);
@@ -81,10 +81,10 @@ class Rehearsal {
 		return shortfalls / samples;
 	}
 
-	#draft(state: State, chance: Chance): Draft {
+	#draft(state: State, random: RandomSource): Draft {
 		const board = this.#board;
 		this.#work += 15 + (board.spaces.length + board.cards.length) / 20;
-		const game = {board, state: copyState(state), chance, events: [], ledger: undefined};
+		const game = {board, state: copyState(state), random, events: [], ledger: undefined};
 		if (state === this.#opening) answer(game, {kind: 'roll'});
 		return game;
 	}
@@ -110,9 +110,9 @@ class Rehearsal {
 
 /**
  * The chance that a player's next roll leaves them short of cash, or out. It goes by the state alone, which holds no
- * order for the cards not yet seen. `sampling` is drawn on only for an estimate, and must not be the game's own luck.
+ * order for the cards not yet seen. `sampling` is drawn on only for an estimate, and must not be the game's own dice.
  */
-export function riskOfNextRoll(game: Game, player: number, sampling: Chance): Risk {
+export function riskOfNextRoll(game: Game, player: number, sampling: RandomSource): Risk {
 	const chance = new Rehearsal(game, player).exactly();
 	return Number.isNaN(chance)
 		? {chance: new Rehearsal(game, player).bySample(sampling), isExact: false}
@@ -120,9 +120,9 @@ export function riskOfNextRoll(game: Game, player: number, sampling: Chance): Ri
 }
 
 /** The same, once the player at the prompt has bought the deed or the house on offer. */
-export function riskOfAccepting({board, state}: Game, sampling: Chance): Risk {
+export function riskOfAccepting({board, state}: Game, sampling: RandomSource): Risk {
 	const {prompt} = state;
-	const after = {board, state: copyState(state), chance: sampling, events: undefined, ledger: undefined};
+	const after = {board, state: copyState(state), random: sampling, events: undefined, ledger: undefined};
 	answer(after, prompt.kind === 'build' ? {kind: 'build', space: prompt.space} : {kind: 'buy'});
 	return riskOfNextRoll(after, prompt.player, sampling);
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type {Bin} from '../lobby/lobby.ts';
 import {explainFileError} from '../text/file-errors.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {lock} from './lock.ts';
 import {freeName} from './save-file.ts';
 
@@ -28,7 +28,7 @@ export class SaveBin implements Bin {
 				claim.release();
 			}
 		} catch (error) {
-			throw new Mistake(`It was not deleted: ${explainFileError(error)}.`);
+			throw new InputError(`It was not deleted: ${explainFileError(error)}.`);
 		}
 	}
 
@@ -39,7 +39,7 @@ export class SaveBin implements Bin {
 			fs.writeFileSync(file, bytes, {flag: 'wx'});
 			fs.utimesSync(file, modified, modified);
 		} catch (error) {
-			throw new Mistake(`It could not be brought back: ${explainFileError(error)}.`);
+			throw new InputError(`It could not be brought back: ${explainFileError(error)}.`);
 		}
 
 		this.#deleted.pop();

@@ -23,8 +23,14 @@ export function lineFor(match: Match, change: Exclude<Change, 'pace'>): string {
 
 /** A whole save of the match as it stands. */
 export function allLines(match: Match): string[] {
-	const {board, seats, fate, steps, cursor} = match;
-	const header = {kind: SAVE_KIND, format: SAVE_FORMAT, seats, fate, board: toDocument(board)};
+	const {board, seats, seed, steps, cursor} = match;
+	const header = {
+		kind: SAVE_KIND,
+		format: SAVE_FORMAT,
+		seats,
+		fate: {seed: seed.number, dice: seed.dice},
+		board: toDocument(board),
+	};
 	const undone = cursor < steps.length - 1 ? [lineFor(match, 'cursor')] : [];
 	return [`${JSON.stringify(header)}\n`, ...steps.map((_, index) => stepLine(match, index)), ...undone];
 }

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import {DamagedSave, type OpenGame} from '../lobby/lobby.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
-import {defuse} from '../text/clean.ts';
+import {markControls} from '../text/clean.ts';
 import {explainFileError} from '../text/file-errors.ts';
-import {attempt, Mistake} from '../text/mistake.ts';
+import {attempt, InputError} from '../text/input-error.ts';
 import {allLines} from './lines.ts';
 import {lock} from './lock.ts';
-import {parseSave, type Parsed} from './parse.ts';
+import {parseSave, type ParsedSave} from './parse.ts';
 import {SaveFile} from './save-file.ts';
 import {SaveWriter} from './writer.ts';
 
@@ -14,23 +14,23 @@ function reading<Value>(file: string, work: () => Value): Value {
 	try {
 		return work();
 	} catch (error) {
-		throw new Mistake(`${defuse(file)} cannot be read: ${explainFileError(error)}.`);
+		throw new InputError(`${markControls(file)} cannot be read: ${explainFileError(error)}.`);
 	}
 }
 
-function read(file: string): Parsed & {readonly bytes: Buffer} {
+function read(file: string): ParsedSave & {readonly bytes: Buffer} {
 	// A device or a pipe might never end.
 	const bytes = reading(file, () => (fs.statSync(file).isFile() ? fs.readFileSync(file) : Buffer.alloc(0)));
 	const parsed = attempt(() => parseSave(bytes));
-	if (parsed instanceof Mistake) throw new Mistake(`${defuse(file)} ${parsed.message}`);
+	if (parsed instanceof InputError) throw new InputError(`${markControls(file)} ${parsed.message}`);
 	return {...parsed, bytes};
 }
 
 /** What to tell the player about a save that is whole, or that lost only a torn last line. */
-function notesOn(file: string, {fault, match}: Parsed): string[] {
-	if (!fault) return [];
-	if (fault.isTorn) return ['The last line of the save was cut short, so the game is back at the step before.'];
-	throw new DamagedSave(`${defuse(file)} is damaged at line ${fault.line}: ${fault.reason}`, match.state.round);
+function notesOn(file: string, {damage, match}: ParsedSave): string[] {
+	if (!damage) return [];
+	if (damage.isTorn) return ['The last line of the save was cut short, so the game is back at the step before.'];
+	throw new DamagedSave(`${markControls(file)} is damaged at line ${damage.line}: ${damage.reason}`, match.state.round);
 }
 
 /** The game in a save, to look at. Nothing will be written. */
@@ -43,8 +43,8 @@ export function readSave(file: string): OpenGame {
 export function resumeSave(file: string): OpenGame {
 	const claim = reading(file, () => lock(file));
 	if (!claim)
-		throw new Mistake(
-			`${defuse(file)} is already open in another game. Quit that one first, so that neither overwrites the other.`,
+		throw new InputError(
+			`${markControls(file)} is already open in another game. Quit that one first, so that neither overwrites the other.`,
 		);
 	try {
 		const parsed = read(file);
@@ -61,12 +61,12 @@ export function resumeSave(file: string): OpenGame {
 
 /** The game in a save as far as it is sound, which goes on saving to a new file. */
 export function copySave(file: string, copy: string): OpenGame {
-	const {match, fault} = read(file);
+	const {match, damage} = read(file);
 	const writer = new SaveWriter(match, copy);
-	const extent = fault ? `The game up to line ${fault.line - 1}` : 'The game';
+	const extent = damage ? `The game up to line ${damage.line - 1}` : 'The game';
 	return {
 		viewpoint: Viewpoint.ofKeyboard(match),
 		save: writer,
-		notes: [`${extent} goes on in ${defuse(writer.file)}.`],
+		notes: [`${extent} goes on in ${markControls(writer.file)}.`],
 	};
 }

@@ -3,13 +3,13 @@ import {check, flag, listOf, oneOf, text, wholeNumber} from '../board/fields.ts'
 import {LIMITS} from '../board/limits.ts';
 import type {Finding} from '../board/problems.ts';
 import {validate} from '../board/validate.ts';
-import {LEVELS} from '../bots/bot.ts';
+import {BOT_LEVELS} from '../bots/bot.ts';
 import {createState} from '../engine/index.ts';
-import {refuseName, refusePlayerCount} from '../lobby/seating.ts';
+import {nameProblem, playerCountProblem} from '../lobby/seating.ts';
 import {Match, type Setup} from '../match/match.ts';
 import type {Seat} from '../match/seat.ts';
 import {Timeline} from '../match/timeline.ts';
-import {attempt, Mistake} from '../text/mistake.ts';
+import {attempt, InputError} from '../text/input-error.ts';
 import {findInconsistency} from './consistency.ts';
 import {SAVE_FORMAT, SAVE_KIND} from './format.ts';
 import {parseFields, type Fields} from './json.ts';
@@ -17,18 +17,18 @@ import {face, natural, stepSchema} from './schemas.ts';
 import {applyChanges} from './stored-state.ts';
 
 /** As much of a save as is sound. */
-export type Parsed = {
+export type ParsedSave = {
 	readonly match: Match;
 	/** The bytes that made it. */
 	readonly length: number;
 	/** The first line that could not be used. If it is the last and was cut short, nothing else is lost. */
-	readonly fault?: {readonly line: number; readonly reason: string; readonly isTorn: boolean};
+	readonly damage?: {readonly line: number; readonly reason: string; readonly isTorn: boolean};
 };
 
 const NEWLINE = 0x0a;
 
 const seatsSchema = listOf<Seat>(
-	v.object({name: text(1, 200), bot: v.optional(oneOf(...LEVELS)), mutesBots: v.optional(flag)}, 'a seat'),
+	v.object({name: text(1, 200), bot: v.optional(oneOf(...BOT_LEVELS)), mutesBots: v.optional(flag)}, 'a seat'),
 	2,
 	LIMITS.players,
 	'seats',
@@ -42,14 +42,14 @@ const headerSchema = v.object({
 function insist<Value>(schema: v.GenericSchema<Value>, value: unknown, key: string): Value {
 	const findings: Finding[] = [];
 	const checked = check(schema, value, [key], findings);
-	if (checked === undefined) throw new Mistake(findings[0].message);
+	if (checked === undefined) throw new InputError(findings[0].message);
 	return checked;
 }
 
 function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 	const names = seats.map(seat => seat.name);
-	const objection = names.map((name, index) => refuseName(name, names.slice(0, index))).find(Boolean);
-	if (objection) throw new Mistake(objection);
+	const problem = names.map((name, index) => nameProblem(name, names.slice(0, index))).find(Boolean);
+	if (problem) throw new InputError(problem);
 	return seats;
 }
 
@@ -57,24 +57,25 @@ function readHeader(fields: Fields): Setup {
 	insist(wholeNumber(1, SAVE_FORMAT), fields.format, 'format');
 	const {seats, fate, board: document} = insist(headerSchema, fields, 'header');
 	const {board, findings} = validate(document, {name: 'Board', presets: new Map()});
-	const objection = findings.at(0)?.message ?? refusePlayerCount(board, seats.length);
-	if (objection) throw new Mistake(objection);
-	return {board, seats: checkSeats(seats), fate};
+	const problem = findings.at(0)?.message ?? playerCountProblem(board, seats.length);
+	if (problem) throw new InputError(problem);
+	return {board, seats: checkSeats(seats), seed: {number: fate.seed, dice: fate.dice}};
 }
 
 function readSetup(line: string): Setup {
 	const fields = parseFields(line);
 	if (!fields && line.includes(SAVE_KIND))
-		throw new Mistake('is damaged at line 1, which holds the board, so none of it can be used.');
-	if (fields?.kind !== SAVE_KIND) throw new Mistake('is not a saved game.');
+		throw new InputError('is damaged at line 1, which holds the board, so none of it can be used.');
+	if (fields?.kind !== SAVE_KIND) throw new InputError('is not a saved game.');
 	if (typeof fields.format === 'number' && fields.format > SAVE_FORMAT) {
-		throw new Mistake(
+		throw new InputError(
 			`was saved by a newer version, in format ${fields.format}. This one reads up to format ${SAVE_FORMAT}.`,
 		);
 	}
 
 	const setup = attempt(() => readHeader(fields));
-	if (setup instanceof Mistake) throw new Mistake(`is damaged at line 1, so none of it can be used: ${setup.message}`);
+	if (setup instanceof InputError)
+		throw new InputError(`is damaged at line 1, so none of it can be used: ${setup.message}`);
 	return setup;
 }
 
@@ -91,40 +92,40 @@ class Rebuilder {
 
 	read(fields: Fields | undefined): void {
 		const {setup, timeline} = this;
-		if (!fields) throw new Mistake('it is not a line of a save.');
+		if (!fields) throw new InputError('it is not a line of a save.');
 		if (timeline && 'cursor' in fields)
 			return timeline.moveTo(insist(wholeNumber(0, timeline.steps.length - 1), fields.cursor, 'cursor'));
 		if (timeline && 'seats' in fields) {
 			const seats = checkSeats(insist(seatsSchema, fields.seats, 'seats'));
-			if (seats.length !== setup.seats.length) throw new Mistake('the number of seats has changed.');
+			if (seats.length !== setup.seats.length) throw new InputError('the number of seats has changed.');
 			this.setup = {...setup, seats};
 			return;
 		}
 
 		const {step: number, state: changes, ...step} = insist(this.#steps, fields, 'step');
 		const due = timeline ? timeline.cursor + 1 : 0;
-		if (number !== due) throw new Mistake(`it holds step ${number}, where step ${due} is due.`);
+		if (number !== due) throw new InputError(`it holds step ${number}, where step ${due} is due.`);
 		const state = applyChanges(timeline?.current.state ?? createState(setup.board, setup.seats.length), changes);
 		const broken = findInconsistency({board: setup.board, state});
-		if (broken) throw new Mistake(`it is no longer so that ${broken}.`);
+		if (broken) throw new InputError(`it is no longer so that ${broken}.`);
 		if (timeline) timeline.add({...step, state});
 		else this.timeline = new Timeline({...step, state});
 	}
 }
 
-/** Throws a mistake, worded to follow the file's name, if nothing at all can be used. */
-export function parseSave(bytes: Buffer): Parsed {
+/** Throws an input error, worded to follow the file's name, if nothing at all can be used. */
+export function parseSave(bytes: Buffer): ParsedSave {
 	const endOfLine = (start: number): number => bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
 	let length = endOfLine(0);
 	const rebuilder = new Rebuilder(readSetup(bytes.toString('utf8', 0, length)));
-	let fault: Parsed['fault'];
-	for (let line = 2; length < bytes.length && !fault; line++) {
+	let damage: ParsedSave['damage'];
+	for (let line = 2; length < bytes.length && !damage; line++) {
 		const end = endOfLine(length);
 		const content = bytes.toString('utf8', length, end);
 		const fields = parseFields(content);
 		const outcome = content.trim() === '' ? undefined : attempt(() => rebuilder.read(fields));
-		if (outcome instanceof Mistake)
-			fault = {
+		if (outcome instanceof InputError)
+			damage = {
 				line,
 				reason: outcome.message,
 				isTorn: fields === undefined && bytes.toString('utf8', end).trim() === '',
@@ -134,5 +135,7 @@ export function parseSave(bytes: Buffer): Parsed {
 
 	// With no step at all, the header alone still gives the game's first moment.
 	const {setup, timeline} = rebuilder;
-	return timeline ? {match: new Match(setup, timeline), length, fault} : {match: Match.begin(setup), length: 0, fault};
+	return timeline
+		? {match: new Match(setup, timeline), length, damage}
+		: {match: Match.begin(setup), length: 0, damage};
 }

@@ -6,17 +6,17 @@ import {
 	allEffects,
 	CAUSES,
 	DIE_FACES,
+	DOUBLES_TO_JAIL,
 	ENDINGS,
 	JAIL_TRIES,
 	NOBODY,
-	SPEEDING,
 	type Action,
 	type Board,
 	type Bundle,
 	type Effect,
 	type GameEvent,
+	type GameResult,
 	type Prompt,
-	type Result,
 	type Task,
 	type Trade,
 } from '../engine/index.ts';
@@ -36,7 +36,7 @@ function tagged<Kind extends string, Entries extends v.ObjectEntries>(
 type Numbers = v.GenericSchema<number>;
 
 /** The values that depend on a game's board and its number of players. */
-export type Terms = {
+export type GameSchemas = {
 	readonly player: Numbers;
 	/** A player or the bank. */
 	readonly party: Numbers;
@@ -51,7 +51,7 @@ export type Terms = {
 	readonly bySpace: (value: Numbers) => v.GenericSchema<number[]>;
 };
 
-function termsFor(board: Board, players: number): Terms {
+function termsFor(board: Board, players: number): GameSchemas {
 	const size = board.spaces.length;
 	const effects = new Set(allEffects(board).map(effect => JSON.stringify(effect)));
 	const player = wholeNumber(1, players);
@@ -80,7 +80,7 @@ function termsFor(board: Board, players: number): Terms {
 
 const cause = oneOf(...CAUSES);
 
-function resultEntries({player}: Terms): {[Key in keyof Result]: v.GenericSchema<Result[Key]>} {
+function resultEntries({player}: GameSchemas): {[Key in keyof GameResult]: v.GenericSchema<GameResult[Key]>} {
 	return {
 		ending: oneOf(...ENDINGS),
 		measure: oneOf('cash', 'netWorth'),
@@ -88,7 +88,7 @@ function resultEntries({player}: Terms): {[Key in keyof Result]: v.GenericSchema
 	};
 }
 
-function actionSchema({player, space, bundle}: Terms): v.GenericSchema<Action> {
+function actionSchema({player, space, bundle}: GameSchemas): v.GenericSchema<Action> {
 	return v.variant(
 		'kind',
 		[
@@ -101,7 +101,7 @@ function actionSchema({player, space, bundle}: Terms): v.GenericSchema<Action> {
 	);
 }
 
-function promptSchema(terms: Terms): v.GenericSchema<Prompt> {
+function promptSchema(terms: GameSchemas): v.GenericSchema<Prompt> {
 	const {player, party, space, property} = terms;
 	const prompts = [
 		tagged('roll', {player}),
@@ -124,7 +124,7 @@ function promptSchema(terms: Terms): v.GenericSchema<Prompt> {
 	return v.variant('kind', prompts, 'a prompt');
 }
 
-function taskSchema(terms: Terms): v.GenericSchema<Task> {
+function taskSchema(terms: GameSchemas): v.GenericSchema<Task> {
 	const {player, effect} = terms;
 	return v.union(
 		[
@@ -141,7 +141,7 @@ function taskSchema(terms: Terms): v.GenericSchema<Task> {
 	);
 }
 
-function eventSchema(terms: Terms): v.GenericSchema<GameEvent> {
+function eventSchema(terms: GameSchemas): v.GenericSchema<GameEvent> {
 	const {player, party, space, property} = terms;
 	const deed = {player, space: property};
 	const events = [
@@ -178,7 +178,7 @@ function eventSchema(terms: Terms): v.GenericSchema<GameEvent> {
 	return v.variant('kind', events, 'an event');
 }
 
-function changeSchema(terms: Terms, board: Board, players: number): v.GenericSchema<StoredState> {
+function changeSchema(terms: GameSchemas, board: Board, players: number): v.GenericSchema<StoredState> {
 	const {player, party, space, byPlayer, bySpace} = terms;
 	const pairs = board.rules.trades ? players ** 2 : 0;
 	const fields: {[Key in keyof StoredState]-?: v.GenericSchema<NonNullable<StoredState[Key]>>} = {
@@ -189,7 +189,7 @@ function changeSchema(terms: Terms, board: Board, players: number): v.GenericSch
 		round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
 		turns: natural,
 		roll: wholeNumber(0, LIMITS.dice * DIE_FACES),
-		doubles: wholeNumber(0, SPEEDING),
+		doubles: wholeNumber(0, DOUBLES_TO_JAIL),
 		pot: natural,
 		jail: byPlayer(wholeNumber(0, JAIL_TRIES)),
 		mortgaged: bySpace(wholeNumber(0, 1)),

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {LIMITS} from '../board/limits.ts';
-import {LEVELS} from '../bots/bot.ts';
+import {BOT_LEVELS} from '../bots/bot.ts';
 import type {Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
@@ -21,7 +21,7 @@ function readFields(file: string): Fields {
 
 function readSeat(seat: unknown): Seat {
 	const {name, bot} = fieldsOf(seat);
-	return {name: typeof name === 'string' ? clean(name) : '', bot: LEVELS.find(level => level === bot)};
+	return {name: typeof name === 'string' ? clean(name) : '', bot: BOT_LEVELS.find(level => level === bot)};
 }
 
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */

@@ -5,7 +5,7 @@ import {allLines, lineFor} from './lines.ts';
 import {SaveFile} from './save-file.ts';
 
 /** A save that is being resumed, and what it lacks: the end of its last line, say. */
-export type Existing = {readonly file: SaveFile; readonly lacking: string};
+export type ResumedFile = {readonly file: SaveFile; readonly lacking: string};
 
 const RETRY_MILLISECONDS = 3000;
 
@@ -20,7 +20,7 @@ export class SaveWriter implements Save {
 	#waiting: string;
 	#retry: NodeJS.Timeout | undefined;
 
-	constructor(match: Match, file: string, existing?: Existing) {
+	constructor(match: Match, file: string, existing?: ResumedFile) {
 		this.#match = match;
 		this.file = file;
 		this.#opened = existing?.file;

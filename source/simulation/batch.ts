@@ -1,8 +1,8 @@
-import {atlasOf, decide, STYLES, type Style, type View} from '../bots/index.ts';
+import {decide, factsOf, STRATEGIES, type Situation, type Strategy} from '../bots/index.ts';
 import {apply, begin, copyState, createState, type Cause, type Draft, type Ledger} from '../engine/index.ts';
-import {Luck} from '../random/luck.ts';
+import {SeededSource} from '../random/seeded-source.ts';
 import {deriveSeed} from '../random/stream.ts';
-import {emptyTally, lengthStep, MOST_ROUNDS, WIN, type Tally, type Trial} from './tally.ts';
+import {emptyTally, lengthStep, MOST_ROUNDS, WIN, type Simulation, type Tally} from './tally.ts';
 
 class PropertyLedger implements Ledger {
 	readonly #tally: Tally;
@@ -18,36 +18,36 @@ class PropertyLedger implements Ledger {
 }
 
 /** Apart from the batch's own loop, so that it is compiled once and for all, and not while it is running. */
-function playOut(game: Draft, view: View, styles: readonly Style[], lastRound: number): void {
+function playOut(game: Draft, situation: Situation, strategies: readonly Strategy[], lastRound: number): void {
 	const {state} = game;
 	while (state.prompt.kind !== 'over' && state.round <= lastRound)
-		apply(game, decide(view, styles[state.prompt.player]).action);
+		apply(game, decide(situation, strategies[state.prompt.player]).action);
 }
 
 const NONE: readonly number[] = [];
 
 /** Plays the games numbered from `first` up to `end`. Each depends only on the seed and its number, and the seats rotate with that. */
-export function playBatch(trial: Trial, first: number, end: number): Tally {
-	const {board, levels, seed} = trial;
-	const tally = emptyTally(trial);
+export function playBatch(simulation: Simulation, first: number, end: number): Tally {
+	const {board, levels, seed} = simulation;
+	const tally = emptyTally(simulation);
 	const size = levels.length;
 	const lastRound = board.rules.rounds || MOST_ROUNDS;
 	const opening = createState(board, size);
-	const atlas = atlasOf(board);
+	const facts = factsOf(board);
 	const ledger = new PropertyLedger(tally);
 	const playerAt = (seat: number, number: number): number => (seat - 1 + number) % size;
 	const seatings = levels.map((_, number) =>
-		opening.cash.map((_cash, seat) => STYLES[levels[playerAt(seat + size, number)]]),
+		opening.cash.map((_cash, seat) => STRATEGIES[levels[playerAt(seat + size, number)]]),
 	);
 
 	for (let number = first; number < end; number++) {
-		const styles = seatings[number % size];
+		const strategies = seatings[number % size];
 		const state = copyState(opening);
-		const chance = new Luck({seed: deriveSeed(seed, number), dice: NONE});
-		const game: Draft = {board, state, chance, events: undefined, ledger};
-		const view: View = {board, state, atlas, whims: chance.whims(0), muted: NONE};
+		const random = new SeededSource({number: deriveSeed(seed, number), dice: NONE});
+		const game: Draft = {board, state, random, events: undefined, ledger};
+		const situation: Situation = {board, state, facts, random: random.botStream(0), muted: NONE};
 		begin(game);
-		playOut(game, view, styles, lastRound);
+		playOut(game, situation, strategies, lastRound);
 
 		tally.games++;
 		if (state.prompt.kind !== 'over') {

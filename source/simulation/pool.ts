@@ -1,10 +1,10 @@
 import {Worker} from 'node:worker_threads';
 import {toDocument} from '../board/document.ts';
-import {addTally, emptyTally, type Tally, type Trial} from './tally.ts';
+import {addTally, emptyTally, type Simulation, type Tally} from './tally.ts';
 
-export type Brief = Omit<Trial, 'board'> & {readonly document: string};
-export type Order = {readonly index: number; readonly first: number; readonly end: number};
-export type Result = {readonly index: number; readonly tally: Tally};
+export type WorkerSetup = Omit<Simulation, 'board'> & {readonly document: string};
+export type Batch = {readonly index: number; readonly first: number; readonly end: number};
+export type BatchResult = {readonly index: number; readonly tally: Tally};
 
 type Options = {
 	readonly games: number;
@@ -22,21 +22,21 @@ const ORDERS_IN_HAND = 2;
 const YOUNG_HEAP_MB = 8;
 
 /** Plays the games on worker threads. Batches are cut and added up in the same order for any number of jobs, so the figures are too. */
-export async function simulate(trial: Trial, {games, jobs, signal, onProgress}: Options): Promise<Tally> {
+export async function simulate(simulation: Simulation, {games, jobs, signal, onProgress}: Options): Promise<Tally> {
 	const batchSize = Math.min(LARGEST_BATCH, Math.ceil(games / FEWEST_BATCHES));
 	const batches = Math.ceil(games / batchSize);
-	const total = emptyTally(trial);
+	const total = emptyTally(simulation);
 	const early = new Map<number, Tally>();
 	let [ordered, added] = [0, 0];
 
 	const order = (worker: Worker): void => {
 		if (ordered === batches) return;
-		const next: Order = {index: ordered, first: ordered * batchSize, end: Math.min(games, (ordered + 1) * batchSize)};
+		const next: Batch = {index: ordered, first: ordered * batchSize, end: Math.min(games, (ordered + 1) * batchSize)};
 		ordered++;
 		worker.postMessage(next);
 	};
 
-	const receive = ({index, tally}: Result): void => {
+	const receive = ({index, tally}: BatchResult): void => {
 		early.set(index, tally);
 		for (let next = early.get(added); next; next = early.get(added)) {
 			addTally(total, next);
@@ -46,18 +46,22 @@ export async function simulate(trial: Trial, {games, jobs, signal, onProgress}: 
 		onProgress(total.games);
 	};
 
-	const brief: Brief = {levels: trial.levels, seed: trial.seed, document: JSON.stringify(toDocument(trial.board))};
+	const setup: WorkerSetup = {
+		levels: simulation.levels,
+		seed: simulation.seed,
+		document: JSON.stringify(toDocument(simulation.board)),
+	};
 	// The build puts the worker beside every other chunk.
 	const file = new URL('worker.js', import.meta.url);
 	const workers = Array.from(
 		{length: Math.min(jobs, batches)},
-		() => new Worker(file, {workerData: brief, resourceLimits: {maxYoungGenerationSizeMb: YOUNG_HEAP_MB}}),
+		() => new Worker(file, {workerData: setup, resourceLimits: {maxYoungGenerationSizeMb: YOUNG_HEAP_MB}}),
 	);
 	try {
 		await new Promise<void>((resolve, reject) => {
 			signal.addEventListener('abort', () => resolve());
 			for (const worker of workers) {
-				worker.on('error', reject).on('message', (result: Result) => {
+				worker.on('error', reject).on('message', (result: BatchResult) => {
 					order(worker);
 					receive(result);
 					if (added === batches) resolve();

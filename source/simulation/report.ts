@@ -1,12 +1,12 @@
 import {sum} from '../math/numbers.ts';
 import {percent} from '../text/words.ts';
-import {lengthStep, WIN, type Tally, type Trial} from './tally.ts';
+import {lengthStep, WIN, type Simulation, type Tally} from './tally.ts';
 
 /** A count of wins, as a share of the games with its 95% interval. */
 export type Wins = {readonly wins: number; readonly share: number; readonly interval: readonly [number, number]};
 
 /** `simulate --json` prints this, so its fields must not change. */
-export type Report = {
+export type SimulationReport = {
 	readonly board: string;
 	readonly seed: number;
 	readonly games: number;
@@ -58,7 +58,7 @@ function quantile(lengths: readonly number[], share: number): number {
 }
 
 /** Rows of a round width that cover nearly all games, and one more for the long tail. */
-function histogram(lengths: readonly number[], step: number): Report['lengths'] {
+function histogram(lengths: readonly number[], step: number): SimulationReport['lengths'] {
 	const longest = lengths.findLastIndex(games => games > 0);
 	const width = [1, 2, 5, 10, 20, 50, 100].find(size => size * HISTOGRAM_ROWS >= quantile(lengths, 0.98)) ?? 100;
 	return Array.from({length: Math.min(HISTOGRAM_ROWS + 1, Math.ceil(longest / width))}, (_, row) => {
@@ -77,7 +77,7 @@ function verdictsOn({games, unfinished, seatWins}: Tally): string[] {
 	return [...(isFavoured ? [favour] : []), ...(unfinished / games >= NOTABLE_UNFINISHED ? [endless] : [])];
 }
 
-export function reportOn({board, levels, seed}: Trial, tally: Tally, seconds: number): Report {
+export function reportOn({board, levels, seed}: Simulation, tally: Tally, seconds: number): SimulationReport {
 	const {games, turns, unfinished, lengths, spent, earned} = tally;
 	const step = lengthStep(board);
 	return {

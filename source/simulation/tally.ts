@@ -1,8 +1,8 @@
-import type {Level} from '../bots/index.ts';
+import type {BotLevel} from '../bots/index.ts';
 import type {Board} from '../engine/index.ts';
 
 /** Many games of one kind. */
-export type Trial = {readonly board: Board; readonly levels: readonly Level[]; readonly seed: number};
+export type Simulation = {readonly board: Board; readonly levels: readonly BotLevel[]; readonly seed: number};
 
 /** Without a round limit, a game that lasts longer than this is unfinished. */
 export const MOST_ROUNDS = 1000;
@@ -29,7 +29,7 @@ export function lengthStep({rules}: Board): number {
 	return Math.ceil((rules.rounds || MOST_ROUNDS) / LENGTH_BUCKETS);
 }
 
-export function emptyTally({board, levels}: Trial): Tally {
+export function emptyTally({board, levels}: Simulation): Tally {
 	const zeros = (length: number): number[] => Array.from({length}, () => 0);
 	return {
 		games: 0,

@@ -1,4 +1,4 @@
-import {latinKey} from './layouts.ts';
+import {latinKey} from './keyboard-layouts.ts';
 
 /** A key by its name, such as "up", "ctrl-c", "alt-b" or "paste". A letter key goes by its small Latin letter. */
 export type KeyName = string;

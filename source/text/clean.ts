@@ -16,14 +16,14 @@ export function clean(text: string): string {
 }
 
 /** Marks each control character where it stood, for paths and values that are shown back to the user. */
-export function defuse(text: string): string {
+export function markControls(text: string): string {
 	return text.replaceAll(UNSAFE, '\uFFFD');
 }
 
 const LONGEST_QUOTE = 60;
 
 export function quote(text: string): string {
-	return `"${defuse(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
+	return `"${markControls(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
 }
 
 /** Letters and digits alone, for matching words whatever their case, accents and spacing. */

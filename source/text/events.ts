@@ -1,4 +1,12 @@
-import {BANK, isHotel, type EventOf, type GameEvent, type Measure, type Payment, type Result} from '../engine/index.ts';
+import {
+	BANK,
+	isHotel,
+	type EventOf,
+	type GameEvent,
+	type GameResult,
+	type Measure,
+	type Payment,
+} from '../engine/index.ts';
 import type {Step} from '../match/timeline.ts';
 import {sum} from '../math/numbers.ts';
 import {money} from './money.ts';
@@ -173,12 +181,12 @@ function describePayment(
 	}
 }
 
-export function announceWinners(table: Table, {winners}: Result): string {
+export function announceWinners(table: Table, {winners}: GameResult): string {
 	const names = list(winners.map(player => nameOf(table, player)));
 	return winners.length === 1 ? `${names} wins` : `${names} share the win`;
 }
 
-export function explainEnding({board}: Table, {ending, measure}: Result): string {
+export function explainEnding({board}: Table, {ending, measure}: GameResult): string {
 	const decider = measure === 'cash' ? 'the most cash wins' : 'the highest net worth wins';
 	switch (ending) {
 		case 'lastStanding':

@@ -1,4 +1,4 @@
-import {defuse} from './clean.ts';
+import {markControls} from './clean.ts';
 
 const REASONS = new Map([
 	['ENOENT', 'there is no such file or folder'],
@@ -19,5 +19,5 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 export function explainFileError(error: unknown): string {
-	return REASONS.get(errorCode(error) ?? '') ?? defuse(error instanceof Error ? error.message : String(error));
+	return REASONS.get(errorCode(error) ?? '') ?? markControls(error instanceof Error ? error.message : String(error));
 }

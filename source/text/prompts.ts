@@ -7,7 +7,7 @@ import {
 	isHopeless,
 	JAIL_TRIES,
 	liftCost,
-	meansOf,
+	spendingPower,
 	type Game,
 	type PromptOf,
 } from '../engine/index.ts';
@@ -22,9 +22,9 @@ import {percent} from './words.ts';
 export type Question = {readonly title: string; readonly facts: readonly string[]; readonly warning?: string};
 
 /** The chance that the next roll costs more than the offer would leave. It is asked for only if the cash covers the offer. */
-type Risk = () => {readonly chance: number; readonly isExact: boolean};
+type RiskSource = () => {readonly chance: number; readonly isExact: boolean};
 
-export function describePrompt(game: Game & Table, risk?: Risk): Question {
+export function describePrompt(game: Game & Table, risk?: RiskSource): Question {
 	const {board, state} = game;
 	const {prompt} = state;
 	switch (prompt.kind) {
@@ -102,13 +102,13 @@ function setProgress({board, state}: Game, player: number, space: number): strin
 	return [owned + 1 === set.length ? 'Completes your set' : `You own ${owned} of ${set.length}`];
 }
 
-function describeRisk({chance, isExact}: ReturnType<Risk>): string {
+function describeRisk({chance, isExact}: ReturnType<RiskSource>): string {
 	// A sample that met no danger does not show that there is none.
 	if (chance < 0.01 && (chance > 0 || !isExact)) return 'Risk next roll <1%';
 	return `Risk next roll ${isExact ? '' : '~'}${percent(chance)}`;
 }
 
-function describeOffer({board, state}: Game, title: string, cost: number, income: string, risk?: Risk): Question {
+function describeOffer({board, state}: Game, title: string, cost: number, income: string, risk?: RiskSource): Question {
 	const left = state.cash[state.prompt.player] - cost;
 	const outlay = left < 0 ? `${money(board, -left)} short` : `Leaves ${money(board, left)}`;
 	const odds = risk && left >= 0 ? [describeRisk(risk())] : [];
@@ -123,7 +123,7 @@ function describeDebt(game: Game & Table, {player, creditor, amount}: PromptOf<'
 		title: `You owe ${nameOf(game, creditor)} ${money(board, amount)}`,
 		facts: [
 			`Still to raise ${money(board, amount - state.cash[player])}`,
-			...(isHopeless(game) ? [`You can find only ${money(board, meansOf(game, player))} without a trade`] : []),
+			...(isHopeless(game) ? [`You can find only ${money(board, spendingPower(game, player))} without a trade`] : []),
 		],
 	};
 }

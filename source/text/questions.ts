@@ -2,7 +2,7 @@ import type {Decision} from '../bots/bot.ts';
 import type {Game, State} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
 import {riskOfAccepting, type Risk} from '../odds/risk.ts';
-import {Luck} from '../random/luck.ts';
+import {SeededSource} from '../random/seeded-source.ts';
 import {suggestAction} from './actions.ts';
 import {signedMoney} from './money.ts';
 import {describePrompt, type Question} from './prompts.ts';
@@ -23,7 +23,7 @@ const risks = new WeakMap<State, Risk>();
 
 function riskAt(game: Game): Risk {
 	// An estimate has dice of its own, so that it is the same each time and tells nothing of the game's.
-	const risk = risks.get(game.state) ?? riskOfAccepting(game, new Luck({seed: 0, dice: []}));
+	const risk = risks.get(game.state) ?? riskOfAccepting(game, new SeededSource({number: 0, dice: []}));
 	risks.set(game.state, risk);
 	return risk;
 }

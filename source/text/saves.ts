@@ -1,4 +1,4 @@
-import {defuse} from './clean.ts';
+import {markControls} from './clean.ts';
 import {count} from './words.ts';
 
 const AGES = [
@@ -20,7 +20,7 @@ export function describeSaveError(error: string): string {
 
 /** A path that can be pasted into a shell as one harmless word. */
 export function shellWord(file: string, isWindows: boolean): string {
-	const word = defuse(file.startsWith('-') ? `./${file}` : file);
+	const word = markControls(file.startsWith('-') ? `./${file}` : file);
 	if (isWindows) return /^[\w.:\\/-]+$/.test(word) ? word : `"${word}"`;
 	return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

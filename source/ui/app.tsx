@@ -5,8 +5,8 @@ import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {GameScreen} from './game/game-screen.tsx';
 import type {Exit} from './game/page.ts';
+import {promptPage} from './game/prompt-page.ts';
 import {replayPage} from './game/replay.ts';
-import {promptPage} from './game/turn-menu.ts';
 import {StartScreen} from './start/start-screen.tsx';
 
 export type AppProps = {readonly lobby: Lobby; readonly opening: Opening; readonly speed: Speed};

@@ -4,14 +4,14 @@ import {apply, createState, type Board} from '../../source/engine/index.ts';
 import {chainOf} from '../../source/odds/chain.ts';
 import {landingOdds} from '../../source/odds/landing.ts';
 import {paybacks} from '../../source/odds/payback.ts';
-import {Luck} from '../../source/random/luck.ts';
+import {SeededSource} from '../../source/random/seeded-source.ts';
 import {boards} from '../support/boards.ts';
 import {classic, istanbul, seattle, withRules} from '../support/games.ts';
 
 /** Where the engine's own rolls end, for one player who never runs short and never buys. */
 function observed(board: Board, rolls: number): number[] {
 	const state = createState(board, 1);
-	const game = {board, state, chance: new Luck({seed: 3, dice: []}), events: undefined, ledger: undefined};
+	const game = {board, state, chance: new SeededSource({number: 3, dice: []}), events: undefined, ledger: undefined};
 	const counts = board.spaces.map(() => 0);
 	state.mover = 1;
 	for (let roll = 0; roll < rolls; roll++) {

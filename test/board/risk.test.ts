@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {isLegal, legalActions, play, type Action, type Game} from '../../source/engine/index.ts';
 import {riskOfNextRoll} from '../../source/odds/risk.ts';
-import {Luck} from '../../source/random/luck.ts';
+import {SeededSource} from '../../source/random/seeded-source.ts';
 import {questionFor} from '../../source/text/questions.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {boardOf, classic, istanbul, matchOn, run, seattle} from '../support/games.ts';
 
-const riskOf = (game: Game, player = 1) => riskOfNextRoll(game, player, new Luck({seed: 0, dice: []}));
+const riskOf = (game: Game, player = 1) => riskOfNextRoll(game, player, new SeededSource({number: 0, dice: []}));
 const riskShown = match => questionFor(match).facts.find(fact => fact.startsWith('Risk'));
 const rests = (length: number) => Array.from({length}, () => ({name: 'Rest'}));
 

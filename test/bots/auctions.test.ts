@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {atlasOf, STYLES, type View} from '../../source/bots/index.ts';
+import {factsOf, STRATEGIES, type Situation} from '../../source/bots/index.ts';
 import {bidStep} from '../../source/engine/index.ts';
 import {moveBot} from '../../source/match/bot-moves.ts';
 import type {Match} from '../../source/match/match.ts';
@@ -70,18 +70,18 @@ test('near the price, bidding for a person goes a step at a time however high th
 
 test.each([1, 2, 3, 4])('on Classic with %i dice no limit is so far off that raises grow', dice => {
 	const board = withRules(classic, {dice, cash: RICH});
-	const atlas = atlasOf(board);
-	for (const space of atlas.properties) {
+	const facts = factsOf(board);
+	for (const space of facts.properties) {
 		const {set, price} = board.spaces[space].deed!;
 		const owner = Object.fromEntries(set.map(member => [member, Number(member !== space)]));
-		const view: View = {
+		const view: Situation = {
 			board,
 			state: matchOn(board, {players: 8, owner}).state,
-			atlas,
-			whims: new Stream(1),
+			facts,
+			random: new Stream(1),
 			muted: [],
 		};
-		const limit = STYLES.hard.bidLimit(view, {kind: 'auction', player: 1, space, bid: 0, leader: 0, bidders: [1]});
+		const limit = STRATEGIES.hard.bidLimit(view, {kind: 'auction', player: 1, space, bid: 0, leader: 0, bidders: [1]});
 		expect(limit / (Math.floor(price / 2 / bidStep(price)) * bidStep(price))).toBeLessThan(80);
 	}
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {LEVELS, type Level} from '../../source/bots/index.ts';
+import {BOT_LEVELS, type BotLevel} from '../../source/bots/index.ts';
 import {legalActions, type Board} from '../../source/engine/index.ts';
 import {consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {pastSteps} from '../../source/match/record.ts';
@@ -15,11 +15,11 @@ import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {jsonLines, monopoly} from '../support/command.ts';
 import {istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
 
-const shareOf = (board: Board, levels: Level[], games: number) =>
+const shareOf = (board: Board, levels: BotLevel[], games: number) =>
 	playBatch({board, levels, seed: 77}, 0, games).playerWins[0] / WIN / games;
 
 test('every bot plays any board under any rules, legally, with reasons that read and save', () => {
-	const seats = fc.array(fc.constantFrom(...LEVELS), {minLength: 2, maxLength: 8});
+	const seats = fc.array(fc.constantFrom(...BOT_LEVELS), {minLength: 2, maxLength: 8});
 	fc.assert(
 		fc.property(
 			fc.oneof(builtInBoards, houseRuledBoards, {arbitrary: boards(), weight: 4}),
@@ -31,7 +31,7 @@ test('every bot plays any board under any rules, legally, with reasons that read
 				while (isBotsTurn(match) && match.cursor < 500) moveBot(match);
 				expect(match.isOver || match.state.turns > 5).toBe(true);
 				expect(JSON.stringify(pastSteps(match).map(step => narrate(match, step)))).not.toMatch(/undefined|NaN/);
-				expect(parseSave(Buffer.from(allLines(match).join(''))).fault).toBeUndefined();
+				expect(parseSave(Buffer.from(allLines(match).join(''))).damage).toBeUndefined();
 			},
 		),
 		{numRuns: 80},
@@ -54,10 +54,10 @@ test('greedy buys and builds whenever it can pay, and sells in board order', () 
 });
 
 describe('bots play to win by the rules in force', () => {
-	const choice = (board: Board, level: Level, situation = {}) =>
+	const choice = (board: Board, level: BotLevel, situation = {}) =>
 		consultBot(run(matchOn(board, {dice: [1, 2], ...situation}), 'roll'), level);
 
-	test.each<Level>(['normal', 'hard'])('%s hoards where only cash counts, and buys where net worth does', level => {
+	test.each<BotLevel>(['normal', 'hard'])('%s hoards where only cash counts, and buys where net worth does', level => {
 		expect(choice(seattle, level).reason?.kind).toBe('onlyCashCounts');
 		expect(choice(withRules(seattle, {rounds: 30}), level).action.kind).toBe('buy');
 	});
@@ -69,7 +69,7 @@ describe('bots play to win by the rules in force', () => {
 	});
 });
 
-test.each<[Level, Level, Board, number]>([
+test.each<[BotLevel, BotLevel, Board, number]>([
 	['hard', 'greedy', istanbul, 0.7],
 	['hard', 'normal', istanbul, 0.52],
 	['normal', 'easy', istanbul, 0.52],

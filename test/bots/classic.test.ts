@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {LEVELS, type Level} from '../../source/bots/index.ts';
+import {BOT_LEVELS, type BotLevel} from '../../source/bots/index.ts';
 import {NOTHING} from '../../source/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
 import {askPrice, consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
@@ -12,18 +12,18 @@ import {houseRuledBoards} from '../support/boards.ts';
 import {monopoly} from '../support/command.ts';
 import {classic, matchOn, run} from '../support/games.ts';
 
-function against(level: Level, situation = {}) {
+function against(level: BotLevel, situation = {}) {
 	const match = matchOn(classic, situation);
 	match.changeSeat(2, {bot: level});
 	return match;
 }
 
-test.each(LEVELS)("%s never gives up the deed that completes a rival's set for twice its price", level => {
+test.each(BOT_LEVELS)("%s never gives up the deed that completes a rival's set for twice its price", level => {
 	const match = run(against(level, {owner: {16: 1, 18: 1, 19: 2}}), 'trade 2 give $400 get 19');
 	expect(match.state.owner[19]).toBe(2);
 });
 
-test.each<Level>(['easy', 'normal', 'hard'])('%s takes the price that it names, and no less', level => {
+test.each<BotLevel>(['easy', 'normal', 'hard'])('%s takes the price that it names, and no less', level => {
 	const situation = {cash: {1: 9000}, owner: {16: 1, 18: 1, 19: 2}};
 	const {cash} = askPrice(against(level, situation), {
 		from: 1,
@@ -98,17 +98,20 @@ test('--plain tells of auctions, cards and trades, and can ask a bot its price',
 	);
 });
 
-test.each<Level>(['normal', 'hard'])('%s leaves jail while the road is safe, and stays once it is built up', level => {
-	const choice = (houses: number) => {
-		const built = {16: houses, 18: houses, 19: houses};
-		const match = matchOn(classic, {position: {1: 10}, jail: {1: 1}, owner: {16: 2, 18: 2, 19: 2}, houses: built});
-		return consultBot(match, level).action.kind;
-	};
+test.each<BotLevel>(['normal', 'hard'])(
+	'%s leaves jail while the road is safe, and stays once it is built up',
+	level => {
+		const choice = (houses: number) => {
+			const built = {16: houses, 18: houses, 19: houses};
+			const match = matchOn(classic, {position: {1: 10}, jail: {1: 1}, owner: {16: 2, 18: 2, 19: 2}, houses: built});
+			return consultBot(match, level).action.kind;
+		};
 
-	expect([choice(0), choice(4)]).toEqual(['bail', 'roll']);
-});
+		expect([choice(0), choice(4)]).toEqual(['bail', 'roll']);
+	},
+);
 
-test.each(LEVELS)('%s lifts a mortgage when it has cash to spare, and not with its last', level => {
+test.each(BOT_LEVELS)('%s lifts a mortgage when it has cash to spare, and not with its last', level => {
 	const isLifted = (cash: number, owner: Record<number, number>) => {
 		const match = matchOn(classic, {cash: {1: cash}, owner, mortgaged: {16: 1}, dice: [4, 6]});
 		run(match, 'roll').changeSeat(1, {bot: level});

@@ -1,24 +1,24 @@
 import {expect, test} from 'vitest';
-import {atlasOf, STYLES, type Style, type View} from '../../source/bots/index.ts';
+import {factsOf, STRATEGIES, type Situation, type Strategy} from '../../source/bots/index.ts';
 import {proposeTrade} from '../../source/bots/trading.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {boardOf, matchOn} from '../support/games.ts';
 
 /** Sets of two streets, each split between two players. Only the last set earns anything worth having. */
-function splitSets(sets: number): View {
+function splitSets(sets: number): Situation {
 	const streets = Array.from({length: sets * 2}, (_, index) => {
 		const set = Math.floor(index / 2);
 		const rent = [1, set === sets - 1 ? 100_000 : 2];
 		return {name: `Street ${index}`, group: `Set ${set}`, price: 100, rent, housePrice: 10, owner: (index % 2) + 1};
 	});
 	const board = boardOf({rulesFrom: 'classic', spaces: [{name: 'Go'}, ...streets]});
-	return {board, state: matchOn(board).state, atlas: atlasOf(board), whims: new Stream(1), muted: []};
+	return {board, state: matchOn(board).state, facts: factsOf(board), random: new Stream(1), muted: []};
 }
 
 test('a look for a trade weighs no more sets on a board twice as long', () => {
 	const [short, long] = [20, 40].map(sets => {
 		let weighed = 0;
-		const style: Style = {...STYLES.hard, appraisal: {setWorth: () => ++weighed, rivalry: 0.5}};
+		const style: Strategy = {...STRATEGIES.hard, appraisal: {setWorth: () => ++weighed, rivalry: 0.5}};
 		proposeTrade(splitSets(sets), style, 1);
 		return weighed;
 	});
@@ -28,7 +28,7 @@ test('a look for a trade weighs no more sets on a board twice as long', () => {
 test('but within a few rounds it has seen every set', () => {
 	const view = splitSets(40);
 	const wanted = [1, 2, 3, 4, 5].flatMap(round => {
-		const action = proposeTrade({...view, state: {...view.state, round}}, STYLES.hard, 1)?.action;
+		const action = proposeTrade({...view, state: {...view.state, round}}, STRATEGIES.hard, 1)?.action;
 		return action?.kind === 'trade' ? action.get.deeds : [];
 	});
 	expect(wanted).toContain(80);

@@ -14,7 +14,7 @@ import {
 	type Game,
 	type State,
 } from '../../source/engine/index.ts';
-import {Luck} from '../../source/random/luck.ts';
+import {SeededSource} from '../../source/random/seeded-source.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {narrate} from '../../source/text/events.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
@@ -73,9 +73,9 @@ test.each([
 		fc.property(anyBoard, fc.nat(), fc.integer({min: 2, max: 8}), (board, seed, players) => {
 			const match = matchOn(freeze(board), {players: Math.min(players, board.rules.maxPlayers), seed});
 			const choices = new Stream(seed);
-			const luck = new Luck(match.fate, match.steps[match.cursor].drawn);
-			const chance = new Luck(match.fate, match.steps[match.cursor].drawn);
-			const fast = {board, state: copyState(match.state), chance, events: undefined, ledger: undefined};
+			const luck = new SeededSource(match.seed, match.steps[match.cursor].drawn);
+			const random = new SeededSource(match.seed, match.steps[match.cursor].drawn);
+			const fast = {board, state: copyState(match.state), random, events: undefined, ledger: undefined};
 			let {state} = match;
 			for (let step = 0; step < 500 && state.prompt.kind !== 'over'; step++) {
 				const actions = [...legalActions({board, state}), ...wildActions({board, state}, choices)];
@@ -95,7 +95,7 @@ test.each([
 });
 
 test('the dice are fair, and each roll is independent of the last', () => {
-	const luck = new Luck({seed: 7, dice: []});
+	const luck = new SeededSource({number: 7, dice: []});
 	const counts = Array(36).fill(0);
 	for (let roll = 0; roll < 360_000; roll++) counts[(luck.die() - 1) * 6 + luck.die() - 1]++;
 	const chiSquared = counts.reduce((sum, seen) => sum + (seen - 10_000) ** 2 / 10_000, 0);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {arrange} from '../../source/layout/arrange.ts';
-import {faceOf} from '../../source/layout/faces.ts';
+import {cellLines} from '../../source/layout/cell-lines.ts';
 import type {Rect} from '../../source/layout/geometry.ts';
 import {cellRect, firstRowFor} from '../../source/layout/grid.ts';
 import {labelsFor} from '../../source/layout/labels.ts';
@@ -22,7 +22,7 @@ const inside = (a: Rect, b: Rect) =>
 
 function facesOf(match, screen) {
 	const {grid} = arrange(match.board, screen);
-	return labelsFor(match.board.spaces, grid.cellWidth).map((label, space) => faceOf(match, grid, space, label));
+	return labelsFor(match.board.spaces, grid.cellWidth).map((label, space) => cellLines(match, grid, space, label));
 }
 
 describe('at any size', () => {

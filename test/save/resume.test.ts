@@ -31,8 +31,8 @@ test('any game, with any undos, loads back whole and goes on as it would have', 
 			}
 
 			writer.close();
-			const {match: loaded, fault} = parseSave(fs.readFileSync(writer.file));
-			expect([fault, loaded.board, loaded.cursor]).toEqual([undefined, board, match.cursor]);
+			const {match: loaded, damage} = parseSave(fs.readFileSync(writer.file));
+			expect([damage, loaded.board, loaded.cursor]).toEqual([undefined, board, match.cursor]);
 			expect(loaded.steps).toEqual(match.steps);
 			for (const game of [match, loaded])
 				for (let step = 0; step < 20 && !game.isOver; step++) game.act(legalActions(game)[0]);

@@ -25,9 +25,9 @@ const saves = [
 
 test.each(saves)('%s loads, undoes and redoes without the rules', (_, content) => {
 	rules.areGone = true;
-	const {match, fault} = parseSave(Buffer.from(content));
+	const {match, damage} = parseSave(Buffer.from(content));
 	const {state} = match;
-	expect(fault).toBeUndefined();
+	expect(damage).toBeUndefined();
 	match.moveTo(undoTarget(match, 'undo') as number);
 	expect(match.state).not.toBe(state);
 	match.moveTo(undoTarget(match, 'redo') as number);

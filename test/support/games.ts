@@ -29,7 +29,7 @@ export type Situation = Lists & {players?: number; dice?: number[]; seed?: numbe
 
 /** A match put straight into a situation. Lists are given by player or by space: {cash: {1: 50}, owner: {3: 2}}. */
 export function matchOn(board: Board, {players = 2, dice = [], seed = 1, ...lists}: Situation = {}): Match {
-	const match = Match.begin({board, seats: NAMES.slice(0, players).map(name => ({name})), fate: {seed, dice}});
+	const match = Match.begin({board, seats: NAMES.slice(0, players).map(name => ({name})), seed: {number: seed, dice}});
 	for (const [key, values] of Object.entries(lists)) Object.assign(match.state[key], values);
 	return match;
 }

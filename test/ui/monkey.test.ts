@@ -76,7 +76,7 @@ test.each(openings)(
 		await screen.closed;
 		const saves = fs
 			.readdirSync(path.join(home, 'saves'))
-			.map(file => parseSave(fs.readFileSync(path.join(home, 'saves', file))).fault);
+			.map(file => parseSave(fs.readFileSync(path.join(home, 'saves', file))).damage);
 		expect(saves.filter(Boolean)).toEqual([]);
 	},
 );

@@ -46,9 +46,9 @@ test.each([
 	['an empty', '  ', 'cannot be empty'],
 	['a repeated', 'cap', 'is taken'],
 	['an overlong', 'x'.repeat(40), 'is too'],
-])('%s name is refused at the prompt', async (_, name, complaint) => {
+])('%s name is refused at the prompt', async (_, name, problem) => {
 	const screen = await openApp({plan: {board: istanbul}});
-	expect(await screen.press(enter, name, enter)).toContain(complaint);
+	expect(await screen.press(enter, name, enter)).toContain(problem);
 	expect(await screen.press('\u0015', 'Bo', enter, enter)).toContain('2 Bo');
 });
 

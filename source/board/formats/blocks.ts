@@ -7,12 +7,12 @@ import {writeDecks} from '../decks.ts';
 import {wholeNumber} from '../fields.ts';
 import {LIMITS} from '../limits.ts';
 import type {SpaceDocument} from '../schema.ts';
-import type {Cell, Entry, Remarks} from './cells.ts';
+import type {Cell, ReaderLog, SpaceEntry} from './cells.ts';
 import {headingOf, HOUSE_RENTS, type Field} from './columns.ts';
-import {cellAt, extrasOf, type Row, type Table} from './sheet.ts';
+import {cellAt, extrasOf, type HeadedSheet, type SheetRow} from './sheet.ts';
 import type {Source} from './source.ts';
 
-type Reader = (cell: (field: Field) => Cell, remarks: Remarks) => Omit<SpaceDocument, 'name'>;
+type Reader = (cell: (field: Field) => Cell, log: ReaderLog) => Omit<SpaceDocument, 'name'>;
 
 /** The real sheet keeps a fee or a wait in the rent column, and its description in the price column. */
 function figureCells(cell: (field: Field) => Cell): Cell[] {
@@ -20,23 +20,23 @@ function figureCells(cell: (field: Field) => Cell): Cell[] {
 	return given.length > 0 ? given : [cell('rent')];
 }
 
-function figure(cell: (field: Field) => Cell, remarks: Remarks, meaning: string, least: number, most: number): number {
+function figure(cell: (field: Field) => Cell, log: ReaderLog, meaning: string, least: number, most: number): number {
 	const given = figureCells(cell);
-	const [value, other = value] = given.map(place => remarks.number(place, meaning, wholeNumber(least, most)));
+	const [value, other = value] = given.map(place => log.number(place, meaning, wholeNumber(least, most)));
 	if (value > 0 && other > 0 && value !== other)
-		remarks.complain(given[1], meaning, `one figure, but the rent column has ${value}`);
+		log.addProblem(given[1], meaning, `one figure, but the rent column has ${value}`);
 	return Math.max(least, value);
 }
 
-const readProperty: Reader = (cell, remarks) => {
+const readProperty: Reader = (cell, log) => {
 	const houses = HOUSE_RENTS.findLastIndex(field => cell(field).text !== '') + 1;
-	const price = remarks.number(cell('price'), 'price');
+	const price = log.number(cell('price'), 'price');
 	const rent = (['rent', ...HOUSE_RENTS.slice(0, houses)] as const).map(field =>
-		remarks.number(cell(field), headingOf(field)),
+		log.number(cell(field), headingOf(field)),
 	);
-	if (houses === 0 && remarks.optionalNumber(cell('housePrice'), 'house price') > 0)
-		remarks.number(cell('rent1'), headingOf('rent1'));
-	return houses === 0 ? {price, rent} : {price, rent, housePrice: remarks.number(cell('housePrice'), 'house price')};
+	if (houses === 0 && log.optionalNumber(cell('housePrice'), 'house price') > 0)
+		log.number(cell('rent1'), headingOf('rent1'));
+	return houses === 0 ? {price, rent} : {price, rent, housePrice: log.number(cell('housePrice'), 'house price')};
 };
 
 const FORTUNE_DECKS = [BUILT_IN.get('fortune') ?? []].flat().flatMap(writeDecks);
@@ -44,44 +44,44 @@ const FORTUNE_DECKS = [BUILT_IN.get('fortune') ?? []].flat().flatMap(writeDecks)
 const TYPES = new Map<string, Reader>([
 	['start', () => ({})],
 	['property', readProperty],
-	['tax', (cell, remarks) => ({pay: figure(cell, remarks, 'fee', 0, LIMITS.amount)})],
-	['punish', (cell, remarks) => ({wait: figure(cell, remarks, 'turns', 1, LIMITS.wait)})],
+	['tax', (cell, log) => ({pay: figure(cell, log, 'fee', 0, LIMITS.amount)})],
+	['punish', (cell, log) => ({wait: figure(cell, log, 'turns', 1, LIMITS.wait)})],
 	['fortune', () => ({draw: FORTUNE_DECKS[0].name})],
 	['rest', () => ({})],
 ]);
 
 /** The rows by their IDs, if the sheet has them. */
-function inOrder(table: Table, rows: readonly Row[], remarks: Remarks): Row[] {
+function inOrder(table: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): SheetRow[] {
 	if (!table.columns.has('id')) return [...rows];
-	const faults = remarks.problems.length;
-	const numbered = rows.map(row => ({row, id: remarks.number(cellAt(table, row, 'id'), 'id')}));
-	if (remarks.problems.length > faults) return [...rows];
+	const problemsBefore = log.problems.length;
+	const numbered = rows.map(row => ({row, id: log.number(cellAt(table, row, 'id'), 'id')}));
+	if (log.problems.length > problemsBefore) return [...rows];
 	numbered.sort((a, b) => a.id - b.id);
 	const isConsecutive = numbered.some(({id}, index) => id + 1 === numbered.at(index + 1)?.id);
 	for (const [index, {row, id}] of numbered.entries()) {
 		const cell = cellAt(table, row, 'id');
 		const before = index > 0 ? numbered[index - 1].id : id - 1;
-		if (id === before) remarks.complain(cell, 'id', 'each ID once');
+		if (id === before) log.addProblem(cell, 'id', 'each ID once');
 		else if (isConsecutive && id > before + 1)
-			remarks.notes.push(`${cell.where}: the IDs jump from ${before} to ${id}. Is a row missing?`);
+			log.notes.push(`${cell.where}: the IDs jump from ${before} to ${id}. Is a row missing?`);
 	}
 
 	return numbered.map(({row}) => row);
 }
 
 /** Reads a sheet with a type for each space, which plays by the Istanbul rules. */
-export function readBlocks(table: Table, rows: readonly Row[], remarks: Remarks): Source {
-	const entries = inOrder(table, rows, remarks).map((row, index): Entry => {
+export function readBlocks(table: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): Source {
+	const entries = inOrder(table, rows, log).map((row, index): SpaceEntry => {
 		const cell = (field: Field): Cell => cellAt(table, row, field);
 		const type = fold(cell('type').text);
 		const types = [...TYPES.keys()];
-		if (!TYPES.has(type)) remarks.complain(cell('type'), 'type', list(types, 'or'), didYouMean(type, types));
-		else if (index === 0 && type !== 'start') remarks.complain(cell('type'), 'type', 'start for the first block');
+		if (!TYPES.has(type)) log.addProblem(cell('type'), 'type', list(types, 'or'), didYouMean(type, types));
+		else if (index === 0 && type !== 'start') log.addProblem(cell('type'), 'type', 'start for the first block');
 		else if (index > 0 && type === 'start')
-			remarks.complain(cell('type'), 'type', 'only the first block to be the start');
+			log.addProblem(cell('type'), 'type', 'only the first block to be the start');
 
-		const keys = index === 0 ? {} : TYPES.get(type)?.(cell, remarks);
-		const extras = extrasOf(table, row, remarks);
+		const keys = index === 0 ? {} : TYPES.get(type)?.(cell, log);
+		const extras = extrasOf(table, row, log);
 		const figurePlace = figureCells(cell)[0].where;
 		const places = {
 			...Object.fromEntries([...table.columns.keys()].map(field => [field, cell(field).where])),
@@ -92,7 +92,7 @@ export function readBlocks(table: Table, rows: readonly Row[], remarks: Remarks)
 		};
 		return {space: {name: cell('name').text, ...extras.keys, ...keys}, places};
 	});
-	return remarks.toSource(entries, {
+	return log.toSource(entries, {
 		rulesFrom: 'istanbul',
 		...(entries.some(({space}) => space.draw) && {decks: FORTUNE_DECKS}),
 	});

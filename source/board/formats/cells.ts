@@ -11,7 +11,7 @@ import type {Source} from './source.ts';
 export type Cell = {readonly text: string; readonly where: string};
 
 /** A space made of cells. `places` says where each of its keys came from, with `rent1` for the rent with one house. */
-export type Entry = {
+export type SpaceEntry = {
 	readonly space: SpaceDocument;
 	readonly places: {readonly name: string} & Readonly<Record<string, string>>;
 };
@@ -23,11 +23,11 @@ export type Extras = {
 };
 
 /** Collects what a reader has to say while it turns cells into spaces. */
-export class Remarks {
+export class ReaderLog {
 	readonly problems: Problem[] = [];
 	readonly notes: string[] = [];
 
-	complain({text, where}: Cell, field: string, expected: string, hint = ''): void {
+	addProblem({text, where}: Cell, field: string, expected: string, hint = ''): void {
 		if (this.refuseError({text, where}, field)) return;
 		this.problems.push({
 			where,
@@ -41,7 +41,7 @@ export class Remarks {
 		return isErrorCell(text);
 	}
 
-	/** The cell's number, or 0 after a complaint, so that reading can go on and find the other problems. */
+	/** The cell's number, or 0 after a problem, so that reading can go on and find the other problems. */
 	number(cell: Cell, field: string, schema: ReturnType<typeof wholeNumber> = amount): number {
 		if (this.refuseError(cell, field)) return 0;
 		const findings: Array<{path: Path; message: string}> = [];
@@ -55,7 +55,7 @@ export class Remarks {
 		return cell.text === '' ? 0 : this.number(cell, field);
 	}
 
-	toSource(entries: readonly Entry[], head: Omit<BoardDocument, 'format' | 'spaces'>): Source {
+	toSource(entries: readonly SpaceEntry[], head: Omit<BoardDocument, 'format' | 'spaces'>): Source {
 		const locate = ([part, index, key, step]: Path): string => {
 			const places = part === 'spaces' && typeof index === 'number' ? entries.at(index)?.places : undefined;
 			return places?.[`${key}${step ?? ''}`] ?? places?.[key] ?? places?.name ?? '';

@@ -1,7 +1,7 @@
 import {quote} from '../../text/clean.ts';
 import {parseAmount} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
-import {Remarks, type Cell} from './cells.ts';
+import {ReaderLog, type Cell} from './cells.ts';
 import {readOwnerRows, type OwnerRow} from './owner-rows.ts';
 import {tooManySpaces, type Source} from './source.ts';
 
@@ -27,7 +27,7 @@ function nextStart(lines: readonly Cell[], from: number): number {
 /** Four lines to a space: name, owner, cost, and rent or fee. Blank lines are already gone. */
 export function readDat(lines: readonly Cell[]): Source {
 	if (lines.length > LIMITS.mostSpaces * FIELDS * 2) return tooManySpaces();
-	const remarks = new Remarks();
+	const log = new ReaderLog();
 	const rows: OwnerRow[] = [];
 	for (let index = 0; index < lines.length;) {
 		const [name, owner, cost, rent] = lines.slice(index, index + FIELDS);
@@ -44,9 +44,9 @@ export function readDat(lines: readonly Cell[]): Source {
 		// A line is missing or extra. Reading picks up at the next space, so that one slip is one problem.
 		const end = nextStart(lines, index + 1);
 		const message = `found ${quote(name.text)} and ${end - index - 1} more lines, expected a name and three: owner, cost and rent.`;
-		remarks.problems.push({where: name.where, message});
+		log.problems.push({where: name.where, message});
 		index = end;
 	}
 
-	return readOwnerRows(rows, remarks);
+	return readOwnerRows(rows, log);
 }

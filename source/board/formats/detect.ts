@@ -1,7 +1,7 @@
 import {LIMITS} from '../limits.ts';
 import {looksLikeDat, readDat} from './dat.ts';
 import {decode} from './decode.ts';
-import {readList, type Line} from './list.ts';
+import {readList, type ListLine} from './list.ts';
 import {unreadable, withClues, type Source} from './source.ts';
 
 /** A key that only the native format has, with a value of its kind. A note under a table may well start with "rules:". */
@@ -16,8 +16,8 @@ function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
 }
 
 /** The lines that have something on them, as far as any format could use them. */
-function linesOf(text: string): Line[] {
-	const lines: Line[] = [];
+function linesOf(text: string): ListLine[] {
+	const lines: ListLine[] = [];
 	const all = text.split('\n');
 	for (let index = 0; index < all.length && lines.length <= LIMITS.mostSpaces * 8; index++) {
 		if (!BLANK_LINE.test(all[index]))
@@ -31,7 +31,7 @@ function linesOf(text: string): Line[] {
 	return lines;
 }
 
-function looksNative(lines: readonly Line[]): boolean {
+function looksNative(lines: readonly ListLine[]): boolean {
 	const content = lines.map(({text}) => text).filter(text => !/^(#|---|%YAML)/.test(text));
 	return /^[{[]/.test(content.at(0) ?? '') || content.some(text => NATIVE_LINE.test(text));
 }

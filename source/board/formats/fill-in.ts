@@ -4,7 +4,7 @@ import {money} from '../../text/money.ts';
 import {count} from '../../text/words.ts';
 import {currencyOf} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
-import type {Cell, Entry, Extras, Remarks} from './cells.ts';
+import type {Cell, Extras, ReaderLog, SpaceEntry} from './cells.ts';
 import type {Source} from './source.ts';
 
 /** A line of a plain list. */
@@ -33,7 +33,7 @@ function pricesFor(given: ReadonlyArray<number | undefined>): number[] {
 }
 
 /** Makes a whole game of a list of names, and says what it filled in. */
-export function fillIn(items: readonly Item[], remarks: Remarks): Source {
+export function fillIn(items: readonly Item[], log: ReaderLog): Source {
 	const start = /^(go|start)$/i.test(clean(items.at(0)?.name.text ?? '')) ? items[0] : undefined;
 	const places = items.slice(start ? 1 : 0);
 	if (places.length < LIMITS.fewestSpaces - 1) {
@@ -41,9 +41,9 @@ export function fillIn(items: readonly Item[], remarks: Remarks): Source {
 		return {locate: () => '', problems: [{where: '', message}], notes: []};
 	}
 
-	const given = places.map(({price}) => (price?.text ? remarks.number(price, 'price') : undefined));
+	const given = places.map(({price}) => (price?.text ? log.number(price, 'price') : undefined));
 	const prices = pricesFor(given);
-	const entries = places.map(({name, price: cell, extras}, index): Entry => {
+	const entries = places.map(({name, price: cell, extras}, index): SpaceEntry => {
 		const price = prices[index];
 		const deed = price > 0 && {price, rent: RENTS.map(share => tidy(price * share)), housePrice: tidy(price * HOUSE)};
 		// The rents and the house price are made from the price, so that is where to change them.
@@ -75,7 +75,7 @@ export function fillIn(items: readonly Item[], remarks: Remarks): Source {
 		`a salary of ${amount(rules.salary)}`,
 		...(rules.rounds > 0 ? [`a limit of ${rules.rounds} rounds`] : []),
 	];
-	remarks.notes.push(`Read as a list of ${count(places.length, 'place')}. Filled in: ${filled.join(', ')}.`);
+	log.notes.push(`Read as a list of ${count(places.length, 'place')}. Filled in: ${filled.join(', ')}.`);
 	const go = {space: {name: start?.name.text ?? 'Go'}, places: {name: start?.name.where ?? ''}};
-	return remarks.toSource([go, ...entries], {currency, rules});
+	return log.toSource([go, ...entries], {currency, rules});
 }

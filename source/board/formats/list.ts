@@ -1,7 +1,7 @@
 import {quote} from '../../text/clean.ts';
 import {currencyOf, parseAmount} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
-import {Remarks, type Cell} from './cells.ts';
+import {ReaderLog, type Cell} from './cells.ts';
 import {recognize} from './columns.ts';
 import {isErrorCell} from './error-cells.ts';
 import {fillIn, type Item} from './fill-in.ts';
@@ -9,7 +9,7 @@ import type {Sheet} from './sheet.ts';
 import {tooManySpaces, unreadable, type Source} from './source.ts';
 
 /** A line of a list, with whether a blank one came before it. In a sheet, it ends in another cell than it starts in. */
-export type Line = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
+export type ListLine = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
 
 const START = /^(go|start)$/i;
 const BULLET = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
@@ -23,7 +23,11 @@ function unquote(text: string): string {
 }
 
 /** The line's name and price, split at the first place that leaves an amount after it. */
-function split({text, where, endsAt = where}: Line, at: RegExp, isPrice: (tail: string) => boolean): Item | undefined {
+function split(
+	{text, where, endsAt = where}: ListLine,
+	at: RegExp,
+	isPrice: (tail: string) => boolean,
+): Item | undefined {
 	for (const {index, 0: separator} of text.matchAll(at)) {
 		const tail = unquote(text.slice(index + separator.length));
 		if (index > 0 && isPrice(tail))
@@ -36,7 +40,7 @@ function split({text, where, endsAt = where}: Line, at: RegExp, isPrice: (tail: 
 const isAmount = (text: string): boolean => parseAmount(text) !== undefined;
 
 /** A price that only a space sets off from its name. It may have spaces of its own, if the list shows that its prices do. */
-function splitAtSpace(line: Line, hasSpacedThousands: boolean): Item | undefined {
+function splitAtSpace(line: ListLine, hasSpacedThousands: boolean): Item | undefined {
 	const isPrice = (tail: string): boolean =>
 		isAmount(tail) &&
 		!/\t|\s\s/.test(tail) &&
@@ -45,9 +49,9 @@ function splitAtSpace(line: Line, hasSpacedThousands: boolean): Item | undefined
 	return item && {...item, name: {...item.name, text: unquote(item.name.text.replace(/\s*[,;:=|]$|\s+[-–—]$/, ''))}};
 }
 
-function toItems(lines: readonly Line[], remarks: Remarks): Item[] {
+function toItems(lines: readonly ListLine[], log: ReaderLog): Item[] {
 	if (lines.length > 0 && lines.every(({text}) => /^\W?[\d.]+\s*[,;\t]/.test(text))) {
-		remarks.complain(
+		log.addProblem(
 			lines[0],
 			'list',
 			'the name first',
@@ -75,13 +79,13 @@ function toItems(lines: readonly Line[], remarks: Remarks): Item[] {
 			.split(/\s*[,;\t|]\s*/)
 			.slice(1)
 			.find(isErrorCell);
-		if (error) remarks.refuseError({text: error, where: line.where}, 'price');
+		if (error) log.refuseError({text: error, where: line.where}, 'price');
 		else if (
 			NOT_A_NAME.test(line.text) ||
 			/[,;\t|]\s*-?\d+\s*(?:[,;\t|]|$)|\t|;.*;/.test(name.text) ||
 			/^0\d\d$/.test(item?.price?.text ?? '')
 		) {
-			remarks.complain(line, 'list', 'a name, or a name and a price', ' A sheet with more columns needs a header row.');
+			log.addProblem(line, 'list', 'a name, or a name and a price', ' A sheet with more columns needs a header row.');
 		}
 
 		return item ?? {name, price: undefined};
@@ -89,7 +93,7 @@ function toItems(lines: readonly Line[], remarks: Remarks): Item[] {
 }
 
 /** Bullets and numbers go only if the whole list has them, since "7. Cadde" is a name. */
-function withoutBullets(lines: readonly Line[]): Line[] {
+function withoutBullets(lines: readonly ListLine[]): ListLine[] {
 	const isBulleted = lines.filter(({text}) => BULLET.test(text)).length >= lines.length - 1;
 	return lines.map(line => ({
 		...line,
@@ -105,16 +109,16 @@ function isHeader({text}: Cell): boolean {
 }
 
 /** A first or last line that is set apart from an otherwise unbroken list is a title or a note. */
-function withoutTrimmings(lines: readonly Line[], remarks: Remarks): readonly Line[] {
+function withoutTrimmings(lines: readonly ListLine[], log: ReaderLog): readonly ListLine[] {
 	const gaps = lines.flatMap((line, index) => (line.followsGap && index > 0 ? [index] : []));
 	if (lines.length < 5 || gaps.some(index => index !== 1 && index !== lines.length - 1)) return lines;
 	const trimmings = gaps.map(index => lines[index === 1 ? 0 : index]).filter(({text}) => !START.test(text));
-	for (const {text, where} of trimmings) remarks.notes.push(`${where}: ${quote(text)} stands apart, and was left out.`);
+	for (const {text, where} of trimmings) log.notes.push(`${where}: ${quote(text)} stands apart, and was left out.`);
 	return lines.filter(line => !trimmings.includes(line));
 }
 
 /** Names, or names and prices, one to a line. */
-export function readList(all: readonly Line[]): Source {
+export function readList(all: readonly ListLine[]): Source {
 	const lines = all.filter(({text}) => !/^(#\s|#+$|##|-{3,}$|sep=.$)/.test(text));
 	if (lines.length > LIMITS.mostSpaces * 2) return tooManySpaces();
 	const long = lines.find(({text}) => text.length > LIMITS.nameLength * 2);
@@ -123,18 +127,18 @@ export function readList(all: readonly Line[]): Source {
 			{where: long.where, message: `found ${quote(long.text)}, expected a board file, or a name on each line.`},
 		]);
 
-	const remarks = new Remarks();
+	const log = new ReaderLog();
 	const header = lines.slice(0, 3).findIndex(isHeader);
-	if (header !== -1) remarks.notes.push(`${lines[header].where}: ${quote(lines[header].text)} was taken for a header.`);
-	const kept = withoutBullets(withoutTrimmings(lines.slice(header + 1), remarks));
+	if (header !== -1) log.notes.push(`${lines[header].where}: ${quote(lines[header].text)} was taken for a header.`);
+	const kept = withoutBullets(withoutTrimmings(lines.slice(header + 1), log));
 	const items = toItems(
 		kept.filter(({text}) => text !== ''),
-		remarks,
+		log,
 	);
-	return remarks.problems.length > 0 ? unreadable(remarks.problems) : fillIn(items, remarks);
+	return log.problems.length > 0 ? unreadable(log.problems) : fillIn(items, log);
 }
 
-function linesOfSheet({rows, where}: Sheet): Line[] {
+function linesOfSheet({rows, where}: Sheet): ListLine[] {
 	return rows.map(({number, texts}, index) => ({
 		text: texts.filter(Boolean).join('\t'),
 		where: where(number, texts.findIndex(Boolean)),
@@ -145,11 +149,10 @@ function linesOfSheet({rows, where}: Sheet): Line[] {
 
 /** A sheet that has no header. Every cell of it is read, so none may hold an error. */
 export function readSheetAsList(sheet: Sheet): Source {
-	const remarks = new Remarks();
+	const log = new ReaderLog();
 	for (const {number, texts} of sheet.rows) {
-		for (const [column, text] of texts.entries())
-			remarks.refuseError({text, where: sheet.where(number, column)}, 'list');
+		for (const [column, text] of texts.entries()) log.refuseError({text, where: sheet.where(number, column)}, 'list');
 	}
 
-	return remarks.problems.length > 0 ? unreadable(remarks.problems) : readList(linesOfSheet(sheet));
+	return log.problems.length > 0 ? unreadable(log.problems) : readList(linesOfSheet(sheet));
 }

@@ -7,7 +7,7 @@ import {formatProblem, type Problem} from '../problems.ts';
 import {unreadable, type Source} from './source.ts';
 import {TARGET_KEYS, TEXT_KEYS} from './yaml-keys.ts';
 import {offsetOf} from './yaml-places.ts';
-import {FAULTS, findCuts, findOddSpaces, findTabs, tokensOf, type Cut} from './yaml-traps.ts';
+import {findCuts, findOddSpaces, findTabs, tokensOf, YAML_PROBLEMS, type Cut} from './yaml-traps.ts';
 
 const TOO_DEEP = `found nesting deeper than the limit of ${LIMITS.nesting} levels.`;
 const TOO_MANY = `found more than the limit of ${groupDigits(LIMITS.values)} values, counting each alias in full.`;
@@ -33,15 +33,15 @@ function parse(text: string, cuts: readonly Cut[]): Source {
 		logLevel: 'error',
 	});
 	const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
-	const faults = [...yaml.errors, ...yaml.warnings].map(({code, pos, message}) => ({
+	const syntaxProblems = [...yaml.errors, ...yaml.warnings].map(({code, pos, message}) => ({
 		where: lineAt(pos[0]),
-		message: code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : (FAULTS[code] ?? `${message.replace(/[.:]$/, '')}.`),
+		message: code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : (YAML_PROBLEMS[code] ?? `${message.replace(/[.:]$/, '')}.`),
 	}));
 	const clues = cuts.filter(({isWhole}) => !isWhole).map(formatProblem);
-	if (faults.length > 0) {
+	if (syntaxProblems.length > 0) {
 		// One slip can trip the parser several times on a line.
-		const problems = faults.filter(({where}, index) => where !== faults[index - 1]?.where);
-		const causes = [...cuts.filter(({losesBracket}) => losesBracket), ...findTabs(text, faults)];
+		const problems = syntaxProblems.filter(({where}, index) => where !== syntaxProblems[index - 1]?.where);
+		const causes = [...cuts.filter(({losesBracket}) => losesBracket), ...findTabs(text, syntaxProblems)];
 		return {...unreadable(problems), causes, clues: causes.length > 0 ? [] : clues};
 	}
 

@@ -4,15 +4,15 @@ import {currencyOf, parseAmount} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
 import type {Problem} from '../problems.ts';
 import {readBlocks} from './blocks.ts';
-import {Remarks} from './cells.ts';
+import {ReaderLog} from './cells.ts';
 import {headingOf, HOUSE_RENTS, recognize, resembles, type Field} from './columns.ts';
 import {fillIn, type Item} from './fill-in.ts';
 import {readOwnerRows} from './owner-rows.ts';
-import {cellAt, checkShape, dataRows, extrasOf, type Row, type Table} from './sheet.ts';
+import {cellAt, checkShape, dataRows, extrasOf, type HeadedSheet, type SheetRow} from './sheet.ts';
 import {tooManySpaces, unreadable, type Source} from './source.ts';
 
 /** The columns that must be there, given those that are and those that seem to be misspelt. */
-function neededColumns({columns, header}: Table): Field[] {
+function neededColumns({columns, header}: HeadedSheet): Field[] {
 	const strangers = header.texts.filter(text => text !== '' && !recognize(text));
 	const isMeant = (field: Field): boolean => columns.has(field) || strangers.some(text => resembles(text, field));
 	const houseRents = HOUSE_RENTS.slice(
@@ -25,7 +25,7 @@ function neededColumns({columns, header}: Table): Field[] {
 	return isMeant('price') ? ['name', 'price'] : ['name'];
 }
 
-function findMissingColumns(table: Table): Problem[] {
+function findMissingColumns(table: HeadedSheet): Problem[] {
 	const {sheet, header, columns} = table;
 	return neededColumns(table)
 		.filter(field => !columns.has(field))
@@ -45,50 +45,49 @@ function findMissingColumns(table: Table): Problem[] {
 }
 
 /** A list may have a column of other figures, such as floors. Several mean a sheet whose header is damaged. */
-function refuseStrayFigures({sheet, header, columns}: Table, rows: readonly Row[], remarks: Remarks): void {
+function refuseStrayFigures({sheet, header, columns}: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): void {
 	const used = new Set(columns.values());
-	const strays = ({texts}: Row): number =>
+	const strays = ({texts}: SheetRow): number =>
 		texts.filter((text, column) => !used.has(column) && parseAmount(text) !== undefined).length;
 	if (rows.filter(row => strays(row) > 1).length <= rows.length / 2) return;
 	const message = 'found columns of figures with no known heading, expected headings such as owner, cost and rent.';
-	remarks.problems.push({where: sheet.where(header.number), message});
+	log.problems.push({where: sheet.where(header.number), message});
 }
 
-function noteCurrency(table: Table, rows: readonly Row[], remarks: Remarks): void {
+function noteCurrency(table: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): void {
 	const sign = rows.map(row => currencyOf(cellAt(table, row, 'price').text)).find(found => found && found !== '$');
-	if (sign) remarks.notes.push(`A sheet plays in $. To show ${sign} instead, convert it and set currency.`);
+	if (sign) log.notes.push(`A sheet plays in $. To show ${sign} instead, convert it and set currency.`);
 }
 
 /** Reads a table by its columns: the blocks sheet, the four columns of the .dat format, or a list. */
-export function readTable(table: Table): Source {
+export function readTable(table: HeadedSheet): Source {
 	const missing = findMissingColumns(table);
 	if (missing.length > 0) return unreadable(missing);
 	if (table.rows.length > LIMITS.mostSpaces * 2) return tooManySpaces();
 
-	const remarks = new Remarks();
+	const log = new ReaderLog();
 	const {columns} = table;
-	const rows = dataRows(table, remarks);
-	checkShape(table, rows, remarks);
-	const common = (row: Row): Pick<Item, 'name' | 'extras'> => ({
+	const rows = dataRows(table, log);
+	checkShape(table, rows, log);
+	const common = (row: SheetRow): Pick<Item, 'name' | 'extras'> => ({
 		name: cellAt(table, row, 'name'),
-		extras: extrasOf(table, row, remarks),
+		extras: extrasOf(table, row, log),
 	});
 	if (!columns.has('rent')) {
-		refuseStrayFigures(table, rows, remarks);
+		refuseStrayFigures(table, rows, log);
 		return fillIn(
 			rows.map(row => ({...common(row), price: cellAt(table, row, 'price')})),
-			remarks,
+			log,
 		);
 	}
 
-	noteCurrency(table, rows, remarks);
-	if (columns.has('type') && (!columns.has('owner') || columns.has('housePrice')))
-		return readBlocks(table, rows, remarks);
+	noteCurrency(table, rows, log);
+	if (columns.has('type') && (!columns.has('owner') || columns.has('housePrice'))) return readBlocks(table, rows, log);
 	const ownerRows = rows.map(row => ({
 		...common(row),
 		owner: columns.has('owner') ? cellAt(table, row, 'owner') : undefined,
 		cost: cellAt(table, row, 'price'),
 		rent: cellAt(table, row, 'rent'),
 	}));
-	return readOwnerRows(ownerRows, remarks);
+	return readOwnerRows(ownerRows, log);
 }

@@ -1,5 +1,5 @@
 import {Unzip, UnzipInflate} from 'fflate';
-import {Mistake} from '../../text/mistake.ts';
+import {InputError} from '../../text/input-error.ts';
 import {LIMITS} from '../limits.ts';
 
 /** Deflate gives at most a thousand bytes for one, so a slice this size cannot overshoot the limit by much. */
@@ -16,7 +16,7 @@ function unzip(bytes: Uint8Array): Map<string, Uint8Array[]> {
 			if (error) throw error;
 			total += chunk.length;
 			if (total > LIMITS.unpackedBytes)
-				throw new Mistake(`found more than the limit of ${LIMITS.unpackedBytes / 1e6} MB once unpacked.`);
+				throw new InputError(`found more than the limit of ${LIMITS.unpackedBytes / 1e6} MB once unpacked.`);
 			chunks.push(chunk);
 		};
 
@@ -32,7 +32,7 @@ function unzip(bytes: Uint8Array): Map<string, Uint8Array[]> {
 export function unpackWorkbook(bytes: Uint8Array): Map<string, Uint8Array> {
 	const files = unzip(bytes);
 	if (![...files.keys()].some(name => name.startsWith('xl/'))) {
-		throw new Mistake(
+		throw new InputError(
 			'found an archive that is not an xlsx workbook. Save a sheet as xlsx or CSV, or a document as plain text.',
 		);
 	}

@@ -1,5 +1,5 @@
-import {defuse, quote} from '../../text/clean.ts';
-import {Mistake} from '../../text/mistake.ts';
+import {markControls, quote} from '../../text/clean.ts';
+import {InputError} from '../../text/input-error.ts';
 import {count} from '../../text/words.ts';
 import {LIMITS} from '../limits.ts';
 import {readSheetAsList} from './list.ts';
@@ -63,9 +63,9 @@ export async function readXlsx(bytes: Uint8Array): Promise<Source> {
 	try {
 		workbook = await openWorkbook(bytes);
 	} catch (error) {
-		const detail = error instanceof Error ? ` (${defuse(error.message.slice(0, 80))})` : '';
+		const detail = error instanceof Error ? ` (${markControls(error.message.slice(0, 80))})` : '';
 		return unreadable([
-			{where: '', message: error instanceof Mistake ? error.message : `found a damaged xlsx workbook${detail}.`},
+			{where: '', message: error instanceof InputError ? error.message : `found a damaged xlsx workbook${detail}.`},
 		]);
 	}
 

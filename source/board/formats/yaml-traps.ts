@@ -19,7 +19,7 @@ const TAB = 'found a tab in the indentation, which YAML does not allow. Indent w
 const QUOTE_IT = 'If it is part of a text, put the text in quotes.';
 
 /** Our words for the parser's, where those speak to programmers. */
-export const FAULTS: Partial<Record<ErrorCode, string>> = {
+export const YAML_PROBLEMS: Partial<Record<ErrorCode, string>> = {
 	TAB_AS_INDENT: TAB,
 	MULTIPLE_DOCS: 'found a second document, which --- begins in YAML, expected one board. Delete the --- or ... line.',
 	BLOCK_AS_IMPLICIT_KEY: `found a second colon, or a line that is not indented as its neighbours are. ${QUOTE_IT}`,
@@ -90,11 +90,11 @@ export function findOddSpaces(tokens: readonly Token[]): Problem[] {
 }
 
 /** Every line that is indented with a tab, if the parser tripped on one. JSON may be indented so. */
-export function findTabs(text: string, faults: readonly Problem[]): Problem[] {
+export function findTabs(text: string, syntaxProblems: readonly Problem[]): Problem[] {
 	if (/^\s*[{[]/.test(text)) return [];
 	const tabs = text
 		.split('\n')
 		.flatMap((line, index) => (/^ *\t\s*[^\s#]/.test(line) ? [{where: `line ${index + 1}`, message: TAB}] : []));
 	const places = new Set(tabs.map(({where}) => where));
-	return faults.some(({where, message}) => message === TAB || places.has(where)) ? tabs : [];
+	return syntaxProblems.some(({where, message}) => message === TAB || places.has(where)) ? tabs : [];
 }

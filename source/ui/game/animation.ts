@@ -1,5 +1,5 @@
 import {BANK, DIE_FACES, spaceAfter, type Board, type GameEvent, type State} from '../../engine/index.ts';
-import type {Roll} from '../../layout/stage.ts';
+import type {Roll} from '../../layout/middle.ts';
 import {range} from '../../math/numbers.ts';
 
 /** A moment part of the way through a step. */

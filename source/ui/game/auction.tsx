@@ -77,14 +77,14 @@ export function auctionPage({scene, act, open, show}: Controls, auction: Auction
 	];
 	// On credit, a player is asked even when their cash alone cannot raise the bid.
 	const isShort = state.cash[player] <= bid;
-	const objection = `${nameOf(scene, player)} has ${money(board, state.cash[player])}, and must raise cash to bid.`;
+	const whyNot = `${nameOf(scene, player)} has ${money(board, state.cash[player])}, and must raise cash to bid.`;
 	const raiseCash = {id: 'estate', label: 'Raise cash', run: () => open(estatePage)};
 	const hasCredit = bidsOnCredit(board.rules) && creditOf(scene, player) > 0;
 	return {
 		question: questionFor(scene),
 		choices: [
 			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
-			...(isShort ? bids.map(choice => ({...choice, objection})) : bids),
+			...(isShort ? bids.map(choice => ({...choice, whyNot})) : bids),
 			...(hasCredit ? [raiseCash] : []),
 			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
 		],

@@ -1,13 +1,13 @@
 import {memo, useMemo, type ReactNode} from 'react';
 import type {Game} from '../../engine/index.ts';
-import {faceOf} from '../../layout/faces.ts';
+import {borders, highlight} from '../../layout/borders.ts';
+import {cellLines} from '../../layout/cell-lines.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {cellRect, firstRowFor, type Grid} from '../../layout/grid.ts';
 import {heatOf, withHeat, type Heat} from '../../layout/heat.ts';
 import {labelsFor} from '../../layout/labels.ts';
 import {playerStyle} from '../../layout/palette.ts';
 import {DIM, line, type Line} from '../../layout/spans.ts';
-import {borders, highlight} from '../../layout/strokes.ts';
 import type {Table} from '../../text/table.ts';
 import {Block, Place} from '../parts/lines.tsx';
 
@@ -33,7 +33,7 @@ type CellProps = Window & {
 function Cell({game, grid, firstRow, space, label, heat}: CellProps): ReactNode {
 	const at = cellRect(grid, space, firstRow);
 	if (!at) return null;
-	const face = faceOf(game, grid, space, label);
+	const face = cellLines(game, grid, space, label);
 	return <Block at={at} lines={heat ? withHeat(face, heat) : face} />;
 }
 

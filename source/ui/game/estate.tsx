@@ -98,22 +98,22 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	const {player} = scene.state.prompt;
 	const owned = bySet(scene.board, propertiesOf(scene.state, player));
 	const [plan, setPlan] = useState(() => emptyPlan(scene));
-	const [objection, setObjection] = useState('');
+	const [whyNot, setWhyNot] = useState('');
 	const [cursor, setCursor] = useState(() => firstStop(controls, owned) ?? owned[0]);
 
 	useKeys(({name}) => {
 		const direction = name === 'right' || name === '+' ? 1 : name === 'left' || name === '-' ? -1 : undefined;
-		if (!direction) return setObjection('');
+		if (!direction) return setWhyNot('');
 		const next = adjustPlan(scene, plan, cursor, direction);
-		if (next === 'covered') return setObjection('The debt is covered already.');
+		if (next === 'covered') return setWhyNot('The debt is covered already.');
 		if ('refusal' in next)
-			return setObjection(
+			return setWhyNot(
 				next.refusal.kind === 'shortOfCash'
 					? 'There is not enough cash for that.'
 					: explainRefusal(scene, next.action, next.refusal),
 			);
 		setPlan(next);
-		setObjection('');
+		setWhyNot('');
 	});
 
 	const carryOut = (): void => {
@@ -130,9 +130,7 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	const start = emptyPlan(scene).levels;
 	const {houses, hotels} = supplyOf(planned);
 	const stock = Number.isFinite(houses) ? `The bank has ${count(houses, 'house')} and ${count(hotels, 'hotel')}.` : '';
-	const [first = BLANK, second = BLANK] = objection
-		? paragraph(objection, inner, WARNING)
-		: paragraph(stock, inner, DIM);
+	const [first = BLANK, second = BLANK] = whyNot ? paragraph(whyNot, inner, WARNING) : paragraph(stock, inner, DIM);
 	const headings = `${padStart('set', COLUMNS.held)}${padStart('built', COLUMNS.level)}${padStart('←', COLUMNS.step)}${padStart('→', COLUMNS.step)}${padStart('rent', COLUMNS.rent)}`;
 	const body = [
 		spread(BLANK, line(headings, BOLD), inner),

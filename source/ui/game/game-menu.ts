@@ -40,9 +40,9 @@ export function leaveSafely({save, show}: Controls, leave: () => void): void {
 export function undoChoice({scene, viewpoint, undo}: Controls, direction: UndoOrRedo): Choice[] {
 	if (!scene.board.rules.undo || !viewpoint.may(direction)) return [];
 	const refusal = refuseUndo(scene, direction);
-	const objection = refusal && explainCommandRefusal(scene, {kind: direction}, refusal);
+	const whyNot = refusal && explainCommandRefusal(scene, {kind: direction}, refusal);
 	const key = direction === 'undo' ? 'u' : 'r';
-	return [{id: direction, key, label: capitalize(direction), objection, run: () => undo(direction)}];
+	return [{id: direction, key, label: capitalize(direction), whyNot, run: () => undo(direction)}];
 }
 
 /** The commands that change nothing in the game. */

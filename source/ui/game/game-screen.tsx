@@ -57,7 +57,7 @@ export function GameScreen(props: GameProps): ReactNode {
 		}
 	});
 
-	const objection = isActive ? chosen?.objection : undefined;
+	const whyNot = isActive ? chosen?.whyNot : undefined;
 	return (
 		<>
 			<TableView
@@ -77,7 +77,7 @@ export function GameScreen(props: GameProps): ReactNode {
 				onMove={stack.moveCursor}
 				isActive={isActive}
 			/>
-			<Block at={layout.hints} lines={[objection ? line(objection) : hintLine(page.hints, layout.hints.width)]} />
+			<Block at={layout.hints} lines={[whyNot ? line(whyNot) : hintLine(page.hints, layout.hints.width)]} />
 			{page.overlay}
 		</>
 	);

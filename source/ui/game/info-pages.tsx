@@ -18,7 +18,7 @@ import {sentencesOf} from './table-view.tsx';
 export const SCROLL: Hint = ['↑↓', 'scroll'];
 
 /** A sheet about one player. The arrows turn to the other players' sheets. */
-function sheet(
+function playerPage(
 	noun: string,
 	widest: number,
 	content: (controls: Controls, player: number, width: number) => Line[],
@@ -51,11 +51,13 @@ function sheet(
 	return pageFor;
 }
 
-export const accountPage = sheet('account', 35, ({scene}, player, width) =>
+export const accountPage = playerPage('account', 35, ({scene}, player, width) =>
 	accountLines(statementFor(scene, pastEvents(scene), player), width),
 );
 
-export const propertiesPage = sheet('properties', 62, ({scene}, player, width) => propertyTable(scene, player, width));
+export const propertiesPage = playerPage('properties', 62, ({scene}, player, width) =>
+	propertyTable(scene, player, width),
+);
 
 export function deedsPage({scene, layout, back}: Controls): Page {
 	const {board, state} = scene;

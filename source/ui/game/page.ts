@@ -8,7 +8,7 @@ import type {UndoOrRedo} from '../../match/undo.ts';
 import type {Viewpoint} from '../../match/viewpoint.ts';
 import type {Question} from '../../text/prompts.ts';
 import type {Hint} from '../parts/hints.ts';
-import type {Entry} from '../parts/menu.tsx';
+import type {MenuEntry} from '../parts/menu.tsx';
 import type {Scene} from './playback.ts';
 
 /** Where a player goes on leaving the game screen. */
@@ -43,7 +43,7 @@ export type Controls = {
 };
 
 /** A menu entry that can have a key of its own, and can point at a space of the board. */
-export type Choice = Entry & {readonly key?: string; readonly space?: number};
+export type Choice = MenuEntry & {readonly key?: string; readonly space?: number};
 
 /** One state of the game screen, as data. A page with no choices leaves the side panel as it was. */
 export type Page = {

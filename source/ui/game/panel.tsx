@@ -5,7 +5,7 @@ import {holdingLines} from '../../layout/holdings.ts';
 import {BLANK, type Line} from '../../layout/spans.ts';
 import {statusLines} from '../../layout/status.ts';
 import {Place, Rows} from '../parts/lines.tsx';
-import {Menu, type Entry} from '../parts/menu.tsx';
+import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import type {Scene} from './playback.ts';
 
 /** The rows that the properties keep, if they have as many, before dimmed entries stop folding away. */
@@ -18,7 +18,7 @@ type Props = {
 	readonly at: Rect;
 	/** What stands above the menu. */
 	readonly heading: readonly Line[];
-	readonly entries: readonly Entry[];
+	readonly entries: readonly MenuEntry[];
 	readonly cursor: string;
 	readonly onMove: (id: string) => void;
 	readonly isActive: boolean;
@@ -33,7 +33,7 @@ export function Panel({scene, at, heading, entries, cursor, onMove, isActive}: P
 	const shown =
 		entries.length + wanted + 1 <= room
 			? entries
-			: entries.filter(entry => entry.objection === undefined || entry.id === cursor);
+			: entries.filter(entry => entry.whyNot === undefined || entry.id === cursor);
 	const gap = room > Math.min(shown.length, 8) + 1 ? [BLANK] : [];
 	// A long menu scrolls sooner than take the properties' last row.
 	const menuRows = Math.min(shown.length, room - gap.length - Number(room > LEAST_MENU_ROWS));

@@ -1,5 +1,5 @@
 import {playersOf, type EventOf} from '../../engine/index.ts';
-import type {Roll} from '../../layout/stage.ts';
+import type {Roll} from '../../layout/middle.ts';
 import type {Change} from '../../match/match.ts';
 import {TIME_SCALE, type PaceSettings} from '../../match/pace.ts';
 import {recordAt, type GameRecord} from '../../match/record.ts';

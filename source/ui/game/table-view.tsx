@@ -4,8 +4,8 @@ import {drawnCard} from '../../layout/cards.ts';
 import {centered, type Rect} from '../../layout/geometry.ts';
 import {cellRect, firstRowFor} from '../../layout/grid.ts';
 import {logLines} from '../../layout/log.ts';
+import {middleLines, spaceStrip, victoryLines} from '../../layout/middle.ts';
 import {paragraph, type Line, type Style} from '../../layout/spans.ts';
-import {spaceStrip, stageLines, victoryLines} from '../../layout/stage.ts';
 import {narrate, type Sentence} from '../../text/events.ts';
 import {Block} from '../parts/lines.tsx';
 import {BoardView} from './board-view.tsx';
@@ -67,7 +67,7 @@ export const TableView = memo(function TableView({scene, layout, picked, notice,
 	const middle = (room: Rect): Line[] =>
 		prompt.kind === 'over' && isPlain
 			? victoryLines(scene, prompt, room)
-			: stageLines(scene, focus, {roll: scene.roll, card: isPlain ? scene.card : undefined}, room);
+			: middleLines(scene, focus, {roll: scene.roll, card: isPlain ? scene.card : undefined}, room);
 	// With no middle to show a deed in, it borrows the log's rows.
 	const showsDeed = !stage && picked !== undefined;
 	return (

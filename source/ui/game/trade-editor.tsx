@@ -23,7 +23,7 @@ import {describeTerms} from '../../text/trades.ts';
 import {AmountDialog} from '../parts/amount-dialog.tsx';
 import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {Block} from '../parts/lines.tsx';
-import {entryLine, type Entry} from '../parts/menu.tsx';
+import {entryLine, type MenuEntry} from '../parts/menu.tsx';
 import type {Controls} from './page.ts';
 import type {Scene} from './playback.ts';
 
@@ -40,7 +40,7 @@ function itemsOf(
 	width: number,
 	change: (next: Bundle) => void,
 	editCash: () => void,
-): Entry[] {
+): MenuEntry[] {
 	const held = releaseCardsOf(scene.state, owner).length;
 	const cards = {
 		id: 'cards',
@@ -81,7 +81,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	const width = Math.min(WIDEST, layout.main.width);
 	const inner = width - DIALOG_MARGINS;
 	const owners = {give: trade.from, get: trade.to};
-	const columnOf = (which: Side): Entry[] =>
+	const columnOf = (which: Side): MenuEntry[] =>
 		itemsOf(
 			scene,
 			owners[which],
@@ -117,7 +117,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		);
 	};
 
-	const commands: Entry[] = [
+	const commands: MenuEntry[] = [
 		{id: 'o', label: 'Make the offer', detail: 'o', run: offer},
 		...(scene.seats[trade.to - 1].bot ? [{id: 'a', label: 'Ask what it would take', detail: 'a', run: ask}] : []),
 	];

@@ -28,9 +28,7 @@ function actionChoice({scene, act, open}: Controls, label: string, action: Actio
 	if (refusal?.kind === 'notInRules') return [];
 	const choice = {id: action.kind, label, run: () => act(action)};
 	if (refusal)
-		return [
-			{...choice, detail: labelRefusal(scene, action, refusal), objection: explainRefusal(scene, action, refusal)},
-		];
+		return [{...choice, detail: labelRefusal(scene, action, refusal), whyNot: explainRefusal(scene, action, refusal)}];
 
 	const question = questionFor(scene);
 	if (question.warning === undefined || action.kind === 'pass') return [choice];
@@ -77,7 +75,7 @@ function businessChoices({scene, open}: Controls): Choice[] {
 	const {rules} = scene.board;
 	const {player} = scene.state.prompt;
 	const unless = (isEmpty: boolean, lack: string, choice: Choice): Choice =>
-		isEmpty ? {...choice, detail: 'none', objection: `${nameOf(scene, player)} ${lack}.`} : choice;
+		isEmpty ? {...choice, detail: 'none', whyNot: `${nameOf(scene, player)} ${lack}.`} : choice;
 	const estate = {
 		id: 'estate',
 		key: 'm',
@@ -133,7 +131,7 @@ export function turnPage(controls: Controls): Omit<Page, 'hints'> {
 			...resignChoice(controls),
 		],
 		usual: question.warning === undefined ? usualChoice(controls) : 'pass',
-		keys: keysOf(business.filter(({objection}) => !objection)),
+		keys: keysOf(business.filter(({whyNot}) => !whyNot)),
 	};
 }
 

@@ -31,7 +31,7 @@ type Props = {
 /** Asks for an amount, which can be typed or reached with the arrows. */
 export function AmountDialog({title, within, currency, usual, typed = '', step, most, onSubmit}: Props): ReactNode {
 	const [text, setText] = useState(typed);
-	const [complaint, setComplaint] = useState('');
+	const [problem, setProblem] = useState('');
 	const amount = text === '' ? usual : readWholeNumber(text.trim());
 	useKeys(({name}) => {
 		if (name !== 'up' && name !== 'down') return;
@@ -39,7 +39,7 @@ export function AmountDialog({title, within, currency, usual, typed = '', step, 
 	});
 
 	const at = centered(SIZE, within);
-	const [first = BLANK, second = BLANK] = paragraph(complaint, at.width - DIALOG_MARGINS, WARNING);
+	const [first = BLANK, second = BLANK] = paragraph(problem, at.width - DIALOG_MARGINS, WARNING);
 	const field = {x: at.x + 2 + widthOf(currency), y: at.y + 2, width: at.width - DIALOG_MARGINS - widthOf(currency)};
 	return (
 		<>
@@ -50,7 +50,7 @@ export function AmountDialog({title, within, currency, usual, typed = '', step, 
 					placeholder={String(usual)}
 					width={field.width}
 					onChange={setText}
-					onSubmit={() => setComplaint(amount === undefined ? 'Type a whole amount.' : (onSubmit(amount) ?? ''))}
+					onSubmit={() => setProblem(amount === undefined ? 'Type a whole amount.' : (onSubmit(amount) ?? ''))}
 				/>
 			</Place>
 		</>

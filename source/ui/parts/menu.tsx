@@ -7,18 +7,18 @@ import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {widthOf} from '../../text/width.ts';
 import {Row} from './lines.tsx';
 
-export type Entry = {
+export type MenuEntry = {
 	readonly id: string;
 	readonly label: string | Line;
 	/** Stands at the right. */
 	readonly detail?: string;
 	/** Dims the entry, and says why it cannot be used. */
-	readonly objection?: string;
+	readonly whyNot?: string;
 	readonly run: () => void;
 };
 
 type Props = {
-	readonly entries: readonly Entry[];
+	readonly entries: readonly MenuEntry[];
 	readonly cursor: string;
 	readonly onMove: (id: string) => void;
 	readonly width: number;
@@ -41,19 +41,15 @@ function NoIndicator(): ReactNode {
 	return null;
 }
 
-export function entryLine({label, detail, objection}: Entry, mark: string, width: number): Line {
+export function entryLine({label, detail, whyNot}: MenuEntry, mark: string, width: number): Line {
 	const name = typeof label === 'string' ? line(label) : label;
 	// A reason is dropped sooner than the name is cut, because it is also given in full when the cursor is on it.
-	const showsDetail = detail && (objection === undefined || lineWidth(name) + widthOf(detail) + 3 <= width);
+	const showsDetail = detail && (whyNot === undefined || lineWidth(name) + widthOf(detail) + 3 <= width);
 	const row = spread(name, showsDetail ? line(` ${detail}`) : BLANK, width - 2);
 	const isChosen = mark === '❯';
 	return [
 		{text: `${mark} `, bold: isChosen, dim: !isChosen},
-		...(objection !== undefined
-			? restyle(row, DIM)
-			: isChosen
-				? line(plainText(row), {bold: true, inverse: true})
-				: row),
+		...(whyNot !== undefined ? restyle(row, DIM) : isChosen ? line(plainText(row), {bold: true, inverse: true}) : row),
 	];
 }
 
@@ -103,7 +99,7 @@ export function Menu({entries, cursor, onMove, width, rows, isActive = true}: Pr
 				onSelect={() => {
 					// SelectInput would also choose on a digit, and a stray key must never sell anything.
 					const {name, isHeld} = currentKey();
-					if (name === 'enter' && !isHeld && entries[index].objection === undefined) entries[index].run();
+					if (name === 'enter' && !isHeld && entries[index].whyNot === undefined) entries[index].run();
 				}}
 			/>
 		</RowsContext>

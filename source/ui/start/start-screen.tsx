@@ -1,35 +1,35 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
-import {withRoomForSix, type Lobby, type Offer, type OpenGame, type Plan} from '../../lobby/lobby.ts';
+import {withRoomForSix, type Lobby, type OpenedBoard, type OpenGame, type Plan} from '../../lobby/lobby.ts';
 import {fewestPlayers} from '../../lobby/seating.ts';
 import type {Seat} from '../../match/seat.ts';
-import {BoardStep} from './board-step.tsx';
-import {CountStep} from './count-step.tsx';
-import {FileStep} from './file-step.tsx';
-import {GameStep} from './game-step.tsx';
-import {NamesStep} from './names-step.tsx';
-import {RulesStep} from './rules-step.tsx';
-import {SavesStep} from './saves-step.tsx';
+import {BoardForm} from './board-form.tsx';
+import {CountForm} from './count-form.tsx';
+import {FileForm} from './file-form.tsx';
+import {GameForm} from './game-form.tsx';
+import {NamesForm} from './names-form.tsx';
+import {RulesForm} from './rules-form.tsx';
+import {SavesForm} from './saves-form.tsx';
 
-type Step =
+type Form =
 	| {readonly kind: 'board' | 'file'}
-	| {readonly kind: 'saves'; readonly failure?: {readonly file: string; readonly mistake: Error}}
-	| {readonly kind: 'game'; readonly offer: Offer}
+	| {readonly kind: 'saves'; readonly failure?: {readonly file: string; readonly inputError: Error}}
+	| {readonly kind: 'game'; readonly opened: OpenedBoard}
 	| {readonly kind: 'count' | 'rules'; readonly board: Board}
 	| {readonly kind: 'names'; readonly board: Board; readonly size: number};
 
-function stepForPlayers(board: Board): Step {
+function formForPlayers(board: Board): Form {
 	const {maxPlayers} = board.rules;
 	return fewestPlayers(board) < maxPlayers ? {kind: 'count', board} : {kind: 'names', board, size: maxPlayers};
 }
 
-function stepFor(offer: Offer): Step {
-	return offer.borrowsRules
-		? {kind: 'game', offer: {...offer, board: withRoomForSix(offer)}}
-		: stepForPlayers(offer.board);
+function formFor(opened: OpenedBoard): Form {
+	return opened.borrowsRules
+		? {kind: 'game', opened: {...opened, board: withRoomForSix(opened)}}
+		: formForPlayers(opened.board);
 }
 
-/** All that has been chosen or typed, which outlasts the step that asked for it. */
+/** All that has been chosen or typed, which outlasts the form that asked for it. */
 type Answers = {
 	readonly boardId: string | undefined;
 	readonly typedFile: string;
@@ -48,30 +48,30 @@ type Props = {
 	readonly onReplay: (game: OpenGame) => void;
 };
 
-/** Board, players, names and house rules, a step at a time. Escape goes back, and keeps the answers. */
+/** Board, players, names and house rules, a form at a time. Escape goes back, and keeps the answers. */
 export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): ReactNode {
-	const [steps, setSteps] = useState<readonly Step[]>([
+	const [forms, setForms] = useState<readonly Form[]>([
 		{kind: 'board'},
-		...(plan.board ? [stepFor({...plan, board: plan.board})] : []),
+		...(plan.board ? [formFor({...plan, board: plan.board})] : []),
 	]);
 	const [answers, setAnswers] = useState((): Answers => {
 		const remembered = lobby.settings();
 		const seats = plan.seats ?? remembered.seats ?? [];
 		return {boardId: remembered.board, size: seats.length, seats, typedNames: [], typedFile: '', isReturn: false};
 	});
-	const back = (): void => setSteps(steps.slice(0, -1));
+	const back = (): void => setForms(forms.slice(0, -1));
 	const keep = (change?: Partial<Answers>): void => setAnswers(kept => ({...kept, ...change}));
-	const go = (next: Step, change?: Partial<Answers>): void => {
+	const go = (next: Form, change?: Partial<Answers>): void => {
 		keep(change);
-		setSteps([...steps, next]);
+		setForms([...forms, next]);
 	};
 
-	const chooseBoard = (offer: Offer, boardId: string): void => go(stepFor(offer), {boardId, isReturn: true});
-	const step = steps[steps.length - 1];
-	switch (step.kind) {
+	const chooseBoard = (opened: OpenedBoard, boardId: string): void => go(formFor(opened), {boardId, isReturn: true});
+	const form = forms[forms.length - 1];
+	switch (form.kind) {
 		case 'board':
 			return (
-				<BoardStep
+				<BoardForm
 					lobby={lobby}
 					usual={answers.boardId}
 					isReturn={answers.isReturn}
@@ -83,11 +83,17 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 			);
 		case 'saves':
 			return (
-				<SavesStep shelf={lobby.shelf} failure={step.failure} onResume={onResume} onReplay={onReplay} onBack={back} />
+				<SavesForm
+					saveFolder={lobby.saveFolder}
+					failure={form.failure}
+					onResume={onResume}
+					onReplay={onReplay}
+					onBack={back}
+				/>
 			);
 		case 'file':
 			return (
-				<FileStep
+				<FileForm
 					lobby={lobby}
 					typed={answers.typedFile}
 					onType={typedFile => keep({typedFile})}
@@ -96,36 +102,38 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 				/>
 			);
 		case 'game':
-			return <GameStep lobby={lobby} offer={step.offer} onChoose={board => go(stepForPlayers(board))} onBack={back} />;
+			return (
+				<GameForm lobby={lobby} opened={form.opened} onChoose={board => go(formForPlayers(board))} onBack={back} />
+			);
 		case 'count':
 			return (
-				<CountStep
-					board={step.board}
+				<CountForm
+					board={form.board}
 					usual={answers.size}
-					onChoose={size => go({...step, kind: 'names', size}, {size})}
+					onChoose={size => go({...form, kind: 'names', size}, {size})}
 					onBack={back}
 				/>
 			);
 		case 'names':
 			return (
-				<NamesStep
-					board={step.board}
-					size={step.size}
+				<NamesForm
+					board={form.board}
+					size={form.size}
 					usual={answers.seats}
 					typed={answers.typedNames}
 					onChange={(seats, typedNames) => keep({seats, typedNames})}
-					onChoose={seats => go({kind: 'rules', board: step.board}, {seats})}
+					onChoose={seats => go({kind: 'rules', board: form.board}, {seats})}
 					onBack={back}
 				/>
 			);
 		case 'rules':
 			return (
-				<RulesStep
+				<RulesForm
 					hasBots={answers.seats.some(({bot}) => bot)}
 					lobby={lobby}
-					original={step.board}
-					board={answers.houseRules?.original === step.board ? answers.houseRules.board : step.board}
-					onChange={board => keep({houseRules: {original: step.board, board}})}
+					original={form.board}
+					board={answers.houseRules?.original === form.board ? answers.houseRules.board : form.board}
+					onChange={board => keep({houseRules: {original: form.board, board}})}
 					onStart={board => onStart(board, answers.seats)}
 					onBack={back}
 				/>

@@ -3,14 +3,14 @@ import path from 'node:path';
 import fc from 'fast-check';
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {legalActions} from '../../source/engine/index.ts';
-import {REPORTS} from '../../source/lines/reports.ts';
+import {QUERIES} from '../../source/lines/queries.ts';
 import {pastSteps} from '../../source/match/record.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {SaveWriter} from '../../source/save/writer.ts';
 import {narrate} from '../../source/text/events.ts';
-import {attempt, Mistake} from '../../source/text/mistake.ts';
+import {attempt, InputError} from '../../source/text/input-error.ts';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../support/command.ts';
 import {fileWith} from '../support/files.ts';
 import {istanbul, matchOn, run} from '../support/games.ts';
@@ -40,13 +40,13 @@ test('after kill -9 every step that was shown is there, and the game resumes at 
 test('a save cut off anywhere past its header opens at its last whole step', () => {
 	const bytes = Buffer.from(sound);
 	for (let length = bytes.indexOf('\n'); length < bytes.length; length += 13) {
-		const {match, fault} = parseSave(bytes.subarray(0, length));
+		const {match, damage} = parseSave(bytes.subarray(0, length));
 		const whole =
 			bytes
 				.subarray(0, length + 1)
 				.toString()
 				.split('\n').length - 2;
-		expect([match.cursor, fault?.isTorn ?? true]).toEqual([Math.max(0, whole - 1), true]);
+		expect([match.cursor, damage?.isTorn ?? true]).toEqual([Math.max(0, whole - 1), true]);
 	}
 });
 
@@ -57,7 +57,7 @@ test.each([
 ])('%s, and the save goes on cleanly', (_, content, note) => {
 	const file = fileWith('game.jsonl', content);
 	expect(monopoly(`resume ${file} --json`, 'stop\n').stderr).toMatch(note);
-	expect(parseSave(fs.readFileSync(file))).toMatchObject({fault: undefined, match: {isOver: true}});
+	expect(parseSave(fs.readFileSync(file))).toMatchObject({damage: undefined, match: {isOver: true}});
 });
 
 describe('damage earlier in the file', () => {
@@ -133,12 +133,12 @@ describe('a save edited by hand', () => {
 					.toSorted(([a], [b]) => b.index - a.index)
 					.reduce((so, [{index, 0: old}, value]) => so.slice(0, index) + value + so.slice(index + old.length), sound);
 				const parsed = attempt(() => parseSave(Buffer.from(text)));
-				if (parsed instanceof Mistake) return;
+				if (parsed instanceof InputError) return;
 				const {match} = parsed;
 				for (let step = 0; step < 30 && !match.isOver; step++) match.act(legalActions(match)[0]);
 				const said = [
 					pastSteps(match).map(step => narrate(match, step)),
-					[...REPORTS.values()].map(({answer}) => attempt(() => answer(Viewpoint.ofKeyboard(match), ''))),
+					[...QUERIES.values()].map(({answer}) => attempt(() => answer(Viewpoint.ofKeyboard(match), ''))),
 				];
 				expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);
 			}),

@@ -10,7 +10,7 @@ import {Block, Place} from '../parts/lines.tsx';
 const LARGEST = {width: 124, height: 32};
 const BODY_TOP = 6;
 
-/** The two columns of a step of the start screen. */
+/** The two columns of a form of the start screen. */
 export type Columns = {readonly whole: Rect; readonly form: Rect; readonly aside: Rect};
 
 export function useColumns(): Columns {
@@ -33,10 +33,9 @@ export function useColumns(): Columns {
 	};
 }
 
-export function complaintLines(complaint: string | undefined, width: number): Line[] {
+export function problemLines(problem: string | undefined, width: number): Line[] {
 	return (
-		complaint?.split('\n').flatMap((row, index) => paragraph(row.trim(), width, index === 0 ? WARNING : undefined)) ??
-		[]
+		problem?.split('\n').flatMap((row, index) => paragraph(row.trim(), width, index === 0 ? WARNING : undefined)) ?? []
 	);
 }
 
@@ -50,8 +49,8 @@ type Props = {
 	readonly children: ReactNode;
 };
 
-/** What every step of the start screen has: the logo, a question with its form, something beside it, and the keys. */
-export function Sheet({title, aside = [], isWide, hints, onBack, children}: Props): ReactNode {
+/** What every form of the start screen has: the logo, a question with its form, something beside it, and the keys. */
+export function FormLayout({title, aside = [], isWide, hints, onBack, children}: Props): ReactNode {
 	const columns = useColumns();
 	const {whole, form} = columns;
 	useKeys(({name}) => name === 'escape' && onBack?.());

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 
-/** The other rooms that each room may import. `commands` does the wiring, and may import any. All may import `math`. */
+/** The other folders that each folder may import. `commands` does the wiring, and may import any. All may import `math`. */
 const MAY_IMPORT = {
 	math: [],
 	engine: [],
@@ -23,26 +23,26 @@ const MAY_IMPORT = {
 const WITHOUT_NODE = ['math', 'engine', 'random', 'odds', 'bots', 'text', 'match', 'lobby', 'layout', 'lines'];
 const WITH_REACT = ['terminal', 'ui'];
 
-function sourcesOf(room: string) {
+function sourcesOf(folder: string) {
 	const files = fs
-		.readdirSync(`source/${room}`, {recursive: true, encoding: 'utf8'})
+		.readdirSync(`source/${folder}`, {recursive: true, encoding: 'utf8'})
 		.filter(file => /\.tsx?$/.test(file));
-	return files.map(file => ({file: `${room}/${file}`, code: fs.readFileSync(`source/${room}/${file}`, 'utf8')}));
+	return files.map(file => ({file: `${folder}/${file}`, code: fs.readFileSync(`source/${folder}/${file}`, 'utf8')}));
 }
 
-test('every room has its line in the table', () => {
+test('every folder has its line in the table', () => {
 	expect(fs.readdirSync('source').sort()).toEqual([...Object.keys(MAY_IMPORT), 'cli.tsx', 'commands'].sort());
 });
 
-test.each(Object.entries<string[]>(MAY_IMPORT))('%s imports only what it may', (room, others) => {
+test.each(Object.entries<string[]>(MAY_IMPORT))('%s imports only what it may', (folder, others) => {
 	const isAllowed = (file: string, target: string) => {
 		if (target.startsWith('.'))
-			return [room, 'math', ...others].includes(path.join(path.dirname(file), target).split(path.sep)[0]);
-		if (target.startsWith('node:')) return !WITHOUT_NODE.includes(room);
-		return /^(react|ink)/.test(target) ? WITH_REACT.includes(room) : room !== 'engine';
+			return [folder, 'math', ...others].includes(path.join(path.dirname(file), target).split(path.sep)[0]);
+		if (target.startsWith('node:')) return !WITHOUT_NODE.includes(folder);
+		return /^(react|ink)/.test(target) ? WITH_REACT.includes(folder) : folder !== 'engine';
 	};
 
-	const trespasses = sourcesOf(room).flatMap(({file, code}) =>
+	const trespasses = sourcesOf(folder).flatMap(({file, code}) =>
 		[...code.matchAll(/(?:from |import\()'([^']+)'/g)].flatMap(([, target]) =>
 			isAllowed(file, target) ? [] : [`${file}: ${target}`],
 		),
@@ -50,7 +50,7 @@ test.each(Object.entries<string[]>(MAY_IMPORT))('%s imports only what it may', (
 	expect(trespasses).toEqual([]);
 });
 
-test('the engine has no clock, no luck of its own and no board by name', () => {
+test('the engine never reads the time, makes a random number or names a board', () => {
 	expect(
 		sourcesOf('engine').filter(({code}) => /Math\.random|Date\b|performance|seattle|istanbul/i.test(code)),
 	).toEqual([]);

@@ -3,36 +3,36 @@ import type {Size} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/palette.ts';
 import {DIM, paragraph, type Line} from '../../layout/spans.ts';
-import type {BoardEntry, Lobby, Offer, OpenGame} from '../../lobby/lobby.ts';
+import type {BoardEntry, Lobby, OpenedBoard, OpenGame} from '../../lobby/lobby.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {clean} from '../../text/clean.ts';
 import {count} from '../../text/words.ts';
 import {CHOOSE} from '../parts/hints.ts';
-import {Menu, type Entry} from '../parts/menu.tsx';
+import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
-import {saveLines} from './saves-step.tsx';
-import {complaintLines, Sheet, useColumns} from './sheet.tsx';
+import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
+import {saveLines} from './saves-form.tsx';
 
 export const FILE_ADVICE =
 	'Play on your own streets, campus or office. A list of names, one to a line, is enough. ' +
 	'Spreadsheets (xlsx, CSV), .dat files, YAML and JSON work too.';
 
-export function offerLines({board, notes = []}: Offer, room: Size): Line[] {
+export function boardPreview({board, notes = []}: OpenedBoard, room: Size): Line[] {
 	return preview(board, room, notes.flatMap(note => paragraph(note, room.width, ACCENT)).slice(0, room.height / 2));
 }
 
 type Props = {
 	readonly lobby: Lobby;
 	readonly usual: string | undefined;
-	/** Whether the player has come back from a later step. */
+	/** Whether the player has come back from a later form. */
 	readonly isReturn: boolean;
-	readonly onChoose: (offer: Offer, id: string) => void;
+	readonly onChoose: (opened: OpenedBoard, id: string) => void;
 	readonly onOpenFile: () => void;
 	readonly onResume: (game: OpenGame) => void;
-	readonly onOpenSaves: (failure?: {file: string; mistake: Error}) => void;
+	readonly onOpenSaves: (failure?: {file: string; inputError: Error}) => void;
 };
 
-export function BoardStep({lobby, usual, onChoose, onOpenFile, onResume, onOpenSaves, isReturn}: Props): ReactNode {
+export function BoardForm({lobby, usual, onChoose, onOpenFile, onResume, onOpenSaves, isReturn}: Props): ReactNode {
 	const {quit} = useTerminal();
 	const wait = useWait();
 	const {form, aside} = useColumns();
@@ -43,35 +43,35 @@ export function BoardStep({lobby, usual, onChoose, onOpenFile, onResume, onOpenS
 			usual === undefined || known.some(({id}) => id === usual)
 				? []
 				: [{id: usual, label: clean(usual.split(/[/\\]/).at(-1) ?? '')}];
-		const saves = lobby.shelf.list();
+		const saves = lobby.saveFolder.list();
 		const all: BoardEntry[] = [...known, ...last];
 		return {
 			boards: all,
-			hasSaves: saves.length + lobby.shelf.bin.size > 0,
-			unfinished: lobby.shelf.latestUnfinished(saves),
+			hasSaves: saves.length + lobby.saveFolder.bin.size > 0,
+			unfinished: lobby.saveFolder.latestUnfinished(saves),
 			now: Date.now(),
 		};
 	});
 	const [cursor, setCursor] = useState(unfinished && !isReturn ? 'continue' : (usual ?? boards[0].id));
 	/** What came of opening each board so far: an offer, or why there is none. */
-	const [opened, setOpened] = useState(
-		() => new Map<string, Offer | string | undefined>(boards.map(({id, offer}) => [id, offer])),
+	const [results, setResults] = useState(
+		() => new Map<string, OpenedBoard | string | undefined>(boards.map(({id, opened}) => [id, opened])),
 	);
 	useKeys(({name}) => name === 'q' && quit());
 
-	const open = (id: string, then?: (offer: Offer) => void): void => {
-		const keep = (result: Offer | string): void => setOpened(known => new Map(known).set(id, result));
+	const open = (id: string, then?: (opened: OpenedBoard) => void): void => {
+		const keep = (result: OpenedBoard | string): void => setResults(known => new Map(known).set(id, result));
 		wait(lobby.openBoard(id), then ?? keep, ({message}) => keep(message));
 	};
 
-	const shown = opened.get(cursor);
-	const isUnread = opened.has(cursor) && shown === undefined;
+	const shown = results.get(cursor);
+	const isUnread = results.has(cursor) && shown === undefined;
 	// oxlint-disable-next-line react/exhaustive-deps -- A file is read once, when the cursor first reaches it.
 	useEffect(() => (isUnread ? open(cursor) : undefined), [cursor, isUnread]);
 
 	const resume = (file: string): void =>
-		wait(lobby.shelf.resume(file), onResume, mistake => onOpenSaves({file, mistake}));
-	const entries: Entry[] = [
+		wait(lobby.saveFolder.resume(file), onResume, inputError => onOpenSaves({file, inputError}));
+	const entries: MenuEntry[] = [
 		...(unfinished
 			? [
 					{
@@ -82,12 +82,12 @@ export function BoardStep({lobby, usual, onChoose, onOpenFile, onResume, onOpenS
 					},
 				]
 			: []),
-		...boards.map(({id, label, offer}) => ({
+		...boards.map(({id, label, opened}) => ({
 			id,
 			label,
-			detail: offer && count(offer.board.spaces.length, 'space'),
+			detail: opened && count(opened.board.spaces.length, 'space'),
 			// A file is read again, since its author may have mended it meanwhile.
-			run: () => (offer ? onChoose(offer, id) : open(id, fresh => onChoose(fresh, id))),
+			run: () => (opened ? onChoose(opened, id) : open(id, fresh => onChoose(fresh, id))),
 		})),
 		{id: 'file', label: 'Open a file…', run: onOpenFile},
 		...(hasSaves ? [{id: 'saves', label: 'Saved games…', run: () => onOpenSaves()}] : []),
@@ -96,12 +96,12 @@ export function BoardStep({lobby, usual, onChoose, onOpenFile, onResume, onOpenS
 	const beside = (): Line[] => {
 		if (cursor === 'continue' && unfinished) return saveLines(unfinished, aside.width, now);
 		if (cursor === 'file') return paragraph(FILE_ADVICE, aside.width, DIM);
-		return typeof shown === 'object' ? offerLines(shown, aside) : complaintLines(shown, aside.width);
+		return typeof shown === 'object' ? boardPreview(shown, aside) : problemLines(shown, aside.width);
 	};
 
 	return (
-		<Sheet title="Choose a board" aside={beside()} hints={[CHOOSE, ['Enter', 'confirm'], ['q', 'quit']]}>
+		<FormLayout title="Choose a board" aside={beside()} hints={[CHOOSE, ['Enter', 'confirm'], ['q', 'quit']]}>
 			<Menu entries={entries} cursor={cursor} onMove={setCursor} width={form.width} rows={form.height} />
-		</Sheet>
+		</FormLayout>
 	);
 }

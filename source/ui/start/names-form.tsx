@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {useState, type ReactNode} from 'react';
-import type {Level} from '../../bots/bot.ts';
+import type {BotLevel} from '../../bots/bot.ts';
 import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {playerBadge} from '../../layout/palette.ts';
@@ -10,16 +10,16 @@ import type {Seat} from '../../match/seat.ts';
 import {range} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {clean} from '../../text/clean.ts';
-import {attempt, Mistake} from '../../text/mistake.ts';
+import {attempt, InputError} from '../../text/input-error.ts';
 import {ellipsize} from '../../text/width.ts';
 import {BACK} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
-import {complaintLines, Sheet, useColumns} from './sheet.tsx';
+import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
 
 const LEAD_WIDTH = 6;
 
-const ABOUT: Record<Level | 'person', string> = {
+const ABOUT: Record<BotLevel | 'person', string> = {
 	person: 'Press ↓ to seat a bot here.',
 	easy: 'Spends on impulse.',
 	normal: 'Plays by rules of thumb, and keeps a reserve.',
@@ -46,7 +46,7 @@ type Props = {
 	readonly onBack: () => void;
 };
 
-export function NamesStep({board, size, usual, typed: allTyped, onChange, onChoose, onBack}: Props): ReactNode {
+export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoose, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
 	// A seat with no name yet gets a default that suits the board and its occupant.
 	const drafts = range(0, size).map((at): Seat => usual[at] ?? {name: ''});
@@ -54,18 +54,18 @@ export function NamesStep({board, size, usual, typed: allTyped, onChange, onChoo
 	const typed = allTyped[index] ?? '';
 	const change = (seat: Seat, text: string): void =>
 		onChange(Object.assign([...usual], {[index]: seat}), Object.assign([...allTyped], {[index]: text}));
-	const [complaint, setComplaint] = useState<string>();
+	const [problem, setProblem] = useState<string>();
 
 	const seats = withNames(board, drafts);
 	const goTo = (next: number): void => {
 		setIndex(next);
-		setComplaint(undefined);
+		setProblem(undefined);
 	};
 
 	const submit = (): void => {
 		const taken = seats.slice(0, index).map(({name}) => name);
 		const seat = typed === '' ? drafts[index] : attempt(() => ({bot: drafts[index].bot, ...readSeat(typed, taken)}));
-		if (seat instanceof Mistake) return setComplaint(seat.message);
+		if (seat instanceof InputError) return setProblem(seat.message);
 		change(seat, typed);
 		if (index + 1 < size) goTo(index + 1);
 		else onChoose(withNames(board, drafts.with(index, seat)));
@@ -85,11 +85,11 @@ export function NamesStep({board, size, usual, typed: allTyped, onChange, onChoo
 		);
 	const fieldWidth = form.width - LEAD_WIDTH - occupant(index).length;
 	const note =
-		complaint === undefined
+		problem === undefined
 			? paragraph(ABOUT[drafts[index].bot ?? 'person'], form.width, DIM)
-			: complaintLines(complaint, form.width);
+			: problemLines(problem, form.width);
 	return (
-		<Sheet
+		<FormLayout
 			title="Who is playing?"
 			aside={preview(board, aside)}
 			hints={[['Type', 'a name'], ['↑↓', 'person or bot'], ['Enter', 'accept'], BACK]}
@@ -112,6 +112,6 @@ export function NamesStep({board, size, usual, typed: allTyped, onChange, onChoo
 				lines={[...range(index + 1, size).map(row), BLANK, ...note].slice(0, form.height - index - 1)}
 				width={form.width}
 			/>
-		</Sheet>
+		</FormLayout>
 	);
 }

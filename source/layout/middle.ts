@@ -1,4 +1,4 @@
-import type {EventOf, Game, Result} from '../engine/index.ts';
+import type {EventOf, Game, GameResult} from '../engine/index.ts';
 import {clamp, range} from '../math/numbers.ts';
 import {announceWinners} from '../text/events.ts';
 import {describeSpace} from '../text/spaces.ts';
@@ -14,10 +14,10 @@ import {beside, BLANK, center, line, paragraph, stack, type Line} from './spans.
 export type Roll = {readonly player: number; readonly dice: readonly number[]};
 
 /** The last roll, and any card that is on show. */
-export type Luck = {readonly roll: Roll | undefined; readonly card: EventOf<'drew'> | undefined};
+export type RollAndCard = {readonly roll: Roll | undefined; readonly card: EventOf<'drew'> | undefined};
 
 /** The middle of the ring: a drawn card or the deed of the space in focus, the last roll, and the title if there is room. */
-export function stageLines(game: Game & Table, focus: number, {roll, card: drawn}: Luck, room: Size): Line[] {
+export function middleLines(game: Game & Table, focus: number, {roll, card: drawn}: RollAndCard, room: Size): Line[] {
 	const cardWidth = clamp(room.width - game.board.rules.dice * (DIE.width + 1) - 4, DEED_ROOM.width, 34);
 	const tallest = DEED_ROOM.height + (game.board.rules.building === 'sets' ? 3 : 0);
 	const cardHeight = Math.min(room.height, tallest + 2);
@@ -44,7 +44,7 @@ export function spaceStrip(game: Game & Table, space: number, room: Size): Line[
 }
 
 /** The middle of the ring once the game is over. */
-export function victoryLines(table: Table, result: Result, room: Size): Line[] {
+export function victoryLines(table: Table, result: GameResult, room: Size): Line[] {
 	const style = playerBadge(result.winners[0]);
 	const width = Math.min(room.width - 4, 40);
 	const plate = ['', '★  ★  ★', '', ...wrap(`${announceWinners(table, result)}!`, width - 2).slice(0, 4), ''];

@@ -1,17 +1,17 @@
 import type {Game} from '../engine/index.ts';
 import type {Table} from '../text/table.ts';
-import {faceOf} from './faces.ts';
+import {borders} from './borders.ts';
+import {cellLines} from './cell-lines.ts';
 import {fitGrid} from './fit.ts';
 import {cellRect} from './grid.ts';
 import {labelsFor} from './labels.ts';
 import {DIM, line, lineWidth, type Line} from './spans.ts';
-import {borders} from './strokes.ts';
 
 /** A ring taller than this is mostly hollow, and the folded track prints better. */
 const TALLEST_RING = 52;
 
 /** The whole board as lines to print, without Ink. */
-export function posterLines(game: Game & Table, width: number): Line[] {
+export function printedBoard(game: Game & Table, width: number): Line[] {
 	const fitted = fitGrid(game.board, {width, height: TALLEST_RING});
 	const grid = {...fitted, visibleRows: fitted.track.rows};
 	// A line takes the column where it starts, and empties those that it covers.
@@ -22,7 +22,7 @@ export function posterLines(game: Game & Table, width: number): Line[] {
 
 	for (const [space, label] of labelsFor(game.board.spaces, grid.cellWidth).entries()) {
 		const cell = cellRect(grid, space, 0);
-		if (cell) faceOf(game, grid, space, label).forEach((spans, down) => put(cell.x, cell.y + down, spans));
+		if (cell) cellLines(game, grid, space, label).forEach((spans, down) => put(cell.x, cell.y + down, spans));
 	}
 
 	return rows.map(row => row.flat());

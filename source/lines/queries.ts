@@ -21,7 +21,7 @@ import {highest} from '../math/numbers.ts';
 import {statementFor} from '../text/accounts.ts';
 import {fold, quote} from '../text/clean.ts';
 import {MEASURE_NAMES} from '../text/events.ts';
-import {Mistake} from '../text/mistake.ts';
+import {InputError} from '../text/input-error.ts';
 import {money} from '../text/money.ts';
 import {describeAdvice} from '../text/questions.ts';
 import {diceCounts, highlightsOf} from '../text/recap.ts';
@@ -35,9 +35,9 @@ import {ownPlayer} from './commands.ts';
 import {writeTerms} from './trade-words.ts';
 
 /** A question that changes nothing. `subject` is whatever was typed after its word. */
-type Report = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string) => string[]};
+type Query = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string) => string[]};
 
-export const REPORTS = new Map<string, Report>([
+export const QUERIES = new Map<string, Query>([
 	['hint', {usage: "hint: the hard bot's advice", answer: game => [describeAdvice(game, game.advice())]}],
 	['ask', {usage: 'ask N: what the bot that owns space number N would take for it', answer: ask}],
 	['status', {usage: "status: the round, and everyone's cash and place", answer: status}],
@@ -61,7 +61,7 @@ function pick(subject: string, names: readonly string[], first: number, noun: st
 		exact === -1 ? names.findIndex(name => fold(subject) !== '' && fold(name).includes(fold(subject))) : exact;
 	if (index !== -1 && !/^\d+$/.test(subject)) return index + first;
 	const range = `a name, or a number from ${first} to ${names.length - 1 + first}`;
-	throw new Mistake(`There is no ${noun} ${quote(subject)}.${didYouMean(subject, names)} Give ${range}.`);
+	throw new InputError(`There is no ${noun} ${quote(subject)}.${didYouMean(subject, names)} Give ${range}.`);
 }
 
 function pickPlayer(game: Viewpoint, subject: string): number {
@@ -141,7 +141,7 @@ function ask(game: Viewpoint, subject: string): string[] {
 	const space = pickSpace(game, subject);
 	const wish = {from: ownPlayer(game), to: owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
 	if (!game.board.rules.trades || wish.to <= BANK || !game.seats[wish.to - 1].bot)
-		throw new Mistake('Only a bot can be asked, for a deed of its own, in a game with trades.');
+		throw new InputError('Only a bot can be asked, for a deed of its own, in a game with trades.');
 	const trade = refuseTerms(game, wish) ? undefined : game.askPrice(wish);
 	if (!trade) return [`${nameOf(game, wish.to)} will not part with ${placeOf(game, space)}.`];
 	return [

@@ -1,25 +1,25 @@
-import {DIE_FACES, type Chance} from '../engine/index.ts';
+import {DIE_FACES, type RandomSource} from '../engine/index.ts';
 import {deriveSeed, Stream} from './stream.ts';
 
 /** What decides every roll and every card of one game. */
-export type Fate = {readonly seed: number; readonly dice: readonly number[]};
+export type Seed = {readonly number: number; readonly dice: readonly number[]};
 
 /** How many numbers each of a game's streams has given. */
 export type Drawn = readonly number[];
 
 // Saves depend on these numbers. Each deck has a stream of its own, so that after an undo it still gives the same card.
 const [DICE, DEAL, FIRST_DECK] = [0, 1, 2];
-const WHIMS = -2;
+const BOTS = -2;
 
-/** A game's chance: the scripted die faces first, and then seeded ones. */
-export class Luck implements Chance {
-	readonly #fate: Fate;
+/** A game's randomness: the scripted die faces first, and then seeded ones. */
+export class SeededSource implements RandomSource {
+	readonly #seed: Seed;
 	readonly #dice: Stream;
 	readonly #drawn: number[];
 
-	constructor(fate: Fate, drawn: Drawn = [0]) {
-		this.#fate = fate;
-		this.#dice = new Stream(deriveSeed(fate.seed, DICE), drawn[DICE]);
+	constructor(seed: Seed, drawn: Drawn = [0]) {
+		this.#seed = seed;
+		this.#dice = new Stream(deriveSeed(seed.number, DICE), drawn[DICE]);
 		this.#drawn = [...drawn];
 	}
 
@@ -28,7 +28,7 @@ export class Luck implements Chance {
 	}
 
 	die(): number {
-		const script = this.#fate.dice;
+		const script = this.#seed.dice;
 		const index = this.#dice.drawn;
 		const face = this.#dice.below(DIE_FACES) + 1;
 		return index < script.length ? script[index] : face;
@@ -43,12 +43,12 @@ export class Luck implements Chance {
 	}
 
 	/** A bot's own randomness for one moment of the game. Drawing on it disturbs nothing else. */
-	whims(moment: number): Stream {
-		return new Stream(deriveSeed(deriveSeed(this.#fate.seed, WHIMS), moment));
+	botStream(moment: number): Stream {
+		return new Stream(deriveSeed(deriveSeed(this.#seed.number, BOTS), moment));
 	}
 
 	#draw(stream: number, choices: number): number {
 		while (this.#drawn.length <= stream) this.#drawn.push(0);
-		return new Stream(deriveSeed(this.#fate.seed, stream), this.#drawn[stream]++).below(choices);
+		return new Stream(deriveSeed(this.#seed.number, stream), this.#drawn[stream]++).below(choices);
 	}
 }

@@ -2,22 +2,22 @@ import {useState, type ReactNode} from 'react';
 import {windowStart} from '../../layout/geometry.ts';
 import {ACCENT} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, stack, type Line} from '../../layout/spans.ts';
-import {DamagedSave, type OpenGame, type SaveEntry, type SaveShelf} from '../../lobby/lobby.ts';
+import {DamagedSave, type OpenGame, type SaveEntry, type SaveFolder} from '../../lobby/lobby.ts';
 import {useKeys} from '../../terminal/context.ts';
-import {defuse} from '../../text/clean.ts';
-import {attempt, Mistake} from '../../text/mistake.ts';
+import {markControls} from '../../text/clean.ts';
+import {attempt, InputError} from '../../text/input-error.ts';
 import {describeAge} from '../../text/saves.ts';
 import {ellipsize, padEnd} from '../../text/width.ts';
 import {count, groupDigits, list} from '../../text/words.ts';
 import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
 import {Rows} from '../parts/lines.tsx';
-import {Menu, type Entry} from '../parts/menu.tsx';
+import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
-import {complaintLines, Sheet, useColumns} from './sheet.tsx';
+import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
 
 export function saveLines({file, modified, summary}: SaveEntry, width: number, now: number): Line[] {
 	const game = summary();
-	const place = paragraph(defuse(file), width, DIM);
+	const place = paragraph(markControls(file), width, DIM);
 	if (!game) return place;
 	const progress = `${game.isOver ? 'Finished in round' : 'Round'} ${groupDigits(game.round)}, ${describeAge(now - modified)}`;
 	return stack([[line(game.board, BOLD), ...paragraph(list(game.players), width), line(progress)], place]);
@@ -27,10 +27,10 @@ function describeSave(
 	{file, modified, summary}: SaveEntry,
 	width: number,
 	now: number,
-): Pick<Entry, 'label' | 'detail'> {
+): Pick<MenuEntry, 'label' | 'detail'> {
 	const game = summary();
 	const age = describeAge(now - modified).padStart(15);
-	if (!game) return {label: line(defuse(file.split(/[/\\]/).at(-1) ?? ''), DIM), detail: `unreadable ${age}`};
+	if (!game) return {label: line(markControls(file.split(/[/\\]/).at(-1) ?? ''), DIM), detail: `unreadable ${age}`};
 	const board = Math.floor(width / 5);
 	return {
 		label: `${padEnd(ellipsize(game.board, board), board)}  ${game.players.join(', ')}`,
@@ -41,23 +41,23 @@ function describeSave(
 const RESTORE: Hint = ['u', 'bring back'];
 
 /** A question about the save under the cursor, which takes the list's place. */
-type Query = {readonly lines: readonly Line[]; readonly answers: readonly Entry[]};
+type Query = {readonly lines: readonly Line[]; readonly answers: readonly MenuEntry[]};
 
 type Props = {
-	readonly shelf: SaveShelf;
-	/** What went wrong with a save that was chosen on the step before. */
-	readonly failure?: {readonly file: string; readonly mistake: Error};
+	readonly saveFolder: SaveFolder;
+	/** What went wrong with a save that was chosen on the form before. */
+	readonly failure?: {readonly file: string; readonly inputError: Error};
 	readonly onResume: (game: OpenGame) => void;
 	readonly onReplay: (game: OpenGame) => void;
 	readonly onBack: () => void;
 };
 
-export function SavesStep({shelf, failure, onResume, onReplay, onBack}: Props): ReactNode {
+export function SavesForm({saveFolder, failure, onResume, onReplay, onBack}: Props): ReactNode {
 	const wait = useWait();
 	const {whole, form} = useColumns();
-	const [{saves, now}, setListing] = useState(() => ({saves: shelf.list(), now: Date.now()}));
+	const [{saves, now}, setListing] = useState(() => ({saves: saveFolder.list(), now: Date.now()}));
 	const [cursor, setCursor] = useState(failure?.file ?? saves.at(0)?.file ?? '');
-	const [mistake, setMistake] = useState(failure?.mistake);
+	const [inputError, setInputError] = useState(failure?.inputError);
 	const [isDeleting, setIsDeleting] = useState(false);
 	const [answer, setAnswer] = useState('no');
 
@@ -67,27 +67,27 @@ export function SavesStep({shelf, failure, onResume, onReplay, onBack}: Props): 
 	);
 	const save = saves.at(index);
 	const dismiss = (): void => {
-		setMistake(undefined);
+		setInputError(undefined);
 		setIsDeleting(false);
 		setAnswer('no');
 	};
 
 	const fail = (error: Error): void => {
 		dismiss();
-		setMistake(error);
+		setInputError(error);
 	};
 
 	/** Changes the folder, and lists it again with the cursor on the file that the work gives. */
 	const change = (work: () => string | undefined): void => {
 		const file = attempt(work);
-		if (file instanceof Mistake) return fail(file);
+		if (file instanceof InputError) return fail(file);
 		dismiss();
-		setListing({saves: shelf.list(), now});
+		setListing({saves: saveFolder.list(), now});
 		setCursor(file ?? '');
 	};
 
 	const remove = (file: string): string | undefined => {
-		shelf.bin.remove(file);
+		saveFolder.bin.remove(file);
 		return (saves.at(index + 1) ?? saves.at(index - 1))?.file;
 	};
 
@@ -102,39 +102,40 @@ export function SavesStep({shelf, failure, onResume, onReplay, onBack}: Props): 
 			};
 		}
 
-		if (!mistake) return undefined;
-		const label = mistake instanceof DamagedSave && `Go on from just before, in round ${mistake.round}, in a new file`;
-		const recover = label ? [{id: 'yes', label, run: () => wait(shelf.recover(file), onResume, fail)}] : [];
+		if (!inputError) return undefined;
+		const label =
+			inputError instanceof DamagedSave && `Go on from just before, in round ${inputError.round}, in a new file`;
+		const recover = label ? [{id: 'yes', label, run: () => wait(saveFolder.recover(file), onResume, fail)}] : [];
 		return {
-			lines: complaintLines(mistake.message, whole.width),
+			lines: problemLines(inputError.message, whole.width),
 			answers: [{id: 'no', label: 'Back', run: dismiss}, ...recover],
 		};
 	};
 
-	const canRestore = shelf.bin.size > 0;
+	const canRestore = saveFolder.bin.size > 0;
 	const query = queryFor(save?.file ?? '');
 	useKeys(({name}) => {
 		if ((name === 'd' || name === 'delete') && save) setIsDeleting(true);
-		if (name === 'u' && canRestore) change(() => shelf.bin.restore());
-		if (name === 'r' && save) wait(shelf.read(save.file), onReplay, fail);
+		if (name === 'u' && canRestore) change(() => saveFolder.bin.restore());
+		if (name === 'r' && save) wait(saveFolder.read(save.file), onReplay, fail);
 	}, !query);
 
 	const remarks = [
 		...(canRestore
-			? [line(`Deleted ${count(shelf.bin.size, 'game')}. Until you quit, u brings back the last.`, ACCENT)]
+			? [line(`Deleted ${count(saveFolder.bin.size, 'game')}. Until you quit, u brings back the last.`, ACCENT)]
 			: []),
 		...(save ? [] : [line('None yet.', DIM)]),
 	];
 	const rows = form.height - remarks.length;
 	// Only the saves in view are read.
 	const first = windowStart(index, rows, saves.length);
-	const entries = saves.map((entry, at): Entry => ({
+	const entries = saves.map((entry, at): MenuEntry => ({
 		id: entry.file,
 		...(at >= first && at < first + rows ? describeSave(entry, whole.width, now) : {label: ''}),
-		run: () => wait(shelf.resume(entry.file), onResume, fail),
+		run: () => wait(saveFolder.resume(entry.file), onResume, fail),
 	}));
 	return (
-		<Sheet
+		<FormLayout
 			title="Saved games"
 			isWide
 			hints={
@@ -151,6 +152,6 @@ export function SavesStep({shelf, failure, onResume, onReplay, onBack}: Props): 
 			{!query && save && (
 				<Menu entries={entries} cursor={save.file} onMove={setCursor} width={whole.width} rows={rows} />
 			)}
-		</Sheet>
+		</FormLayout>
 	);
 }

@@ -9,9 +9,9 @@ import {ACCENT, playerBadge, playerStyle} from './palette.ts';
 import {BLANK, center, clip, DIM, firstFitting, line, lineWidth, spread, type Line} from './spans.ts';
 
 /** What a cell shows: its name, its price and its occupants. */
-export type Face = readonly [Line, Line, Line];
+export type CellLines = readonly [Line, Line, Line];
 
-export function faceOf(game: Game & Table, grid: Grid, space: number, label: string): Face {
+export function cellLines(game: Game & Table, grid: Grid, space: number, label: string): CellLines {
 	const {board, state} = game;
 	const width = grid.track.slots[space].span * (grid.cellWidth + 1) - 1;
 	const tokens = tokenForms(game, occupantsOf(game, space, false), width);

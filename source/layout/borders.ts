@@ -3,7 +3,7 @@ import type {Point} from './geometry.ts';
 import {CELL_LINES, cellRect, type Grid} from './grid.ts';
 
 /** Characters to draw from a point downwards, a string to a row. */
-export type Stroke = Point & {readonly rows: readonly string[]};
+export type BorderMark = Point & {readonly rows: readonly string[]};
 
 // Indexed by the sides that meet: up 1, right 2, down 4, left 8.
 const JUNCTIONS = ' │─└││┌├─┘─┴┐┤┬┼';
@@ -41,7 +41,7 @@ export function borders(grid: Grid, firstRow: number): string[] {
 }
 
 /** Marks in the borders that show the way round. A ring needs only the first. */
-function arrows(grid: Grid, firstRow: number): Stroke[] {
+function arrows(grid: Grid, firstRow: number): BorderMark[] {
 	const {shape, slots, columns} = grid.track;
 	return slots.slice(0, shape === 'ring' ? 1 : undefined).flatMap((slot, space) => {
 		const cell = cellRect(grid, space, firstRow);
@@ -54,7 +54,7 @@ function arrows(grid: Grid, firstRow: number): Stroke[] {
 }
 
 /** A heavy frame round one cell. Where the names sit in the borders, only its sides can be drawn. */
-export function highlight(grid: Grid, space: number, firstRow: number): Stroke[] {
+export function highlight(grid: Grid, space: number, firstRow: number): BorderMark[] {
 	const cell = cellRect(grid, space, firstRow);
 	if (!cell) return [];
 	// The frame leaves the marks that show the way.
@@ -72,7 +72,7 @@ export function highlight(grid: Grid, space: number, firstRow: number): Stroke[]
 }
 
 /** A note in the bottom border of a track that scrolls, saying how much is out of view. */
-function scrollNotes(grid: Grid, firstRow: number): Stroke[] {
+function scrollNotes(grid: Grid, firstRow: number): BorderMark[] {
 	const {track, visibleRows, pitch} = grid;
 	const above = track.slots.filter(({row}) => row < firstRow).length;
 	const below = track.slots.filter(({row}) => row >= firstRow + visibleRows).length;

@@ -9,7 +9,7 @@ import {
 	type Effect,
 } from '../engine/index.ts';
 import {sum, sumBy} from '../math/numbers.ts';
-import {chainOf, mix, type Spread} from '../odds/chain.ts';
+import {chainOf, mix, type Distribution} from '../odds/chain.ts';
 import {landingOdds} from '../odds/landing.ts';
 
 /** How many rolls ahead a bot follows a token exactly. Beyond them it uses the long-run odds. */
@@ -35,7 +35,7 @@ export type Group = {
 };
 
 /** What a bot works out about a board, once, from its data alone. */
-export type Atlas = {
+export type BoardFacts = {
 	readonly landing: readonly number[];
 	/** The most that each space's own effects can charge. */
 	readonly fees: readonly number[];
@@ -112,7 +112,7 @@ function buildingYields({rents, housePrice}: Deed, limit: number, landing: numbe
 	);
 }
 
-function survey(board: Board): Atlas {
+function workOutFacts(board: Board): BoardFacts {
 	const size = board.spaces.length;
 	const {next, spaceOf} = chainOf(board);
 	const landing = landingOdds(board);
@@ -120,7 +120,7 @@ function survey(board: Board): Atlas {
 	const trace = (from: number): Road => {
 		const chances = new Map<number, number>();
 		const visits = board.spaces.map(() => 0);
-		let spread: Spread = new Map([[spaceOf.indexOf(from), 1]]);
+		let spread: Distribution = new Map([[spaceOf.indexOf(from), 1]]);
 		for (let roll = 1; roll <= ROLLS_AHEAD; roll++) {
 			spread = mix([...spread].map(([state, chance]) => [chance, next[state]]));
 			for (const [state, chance] of spread) {
@@ -167,10 +167,10 @@ function survey(board: Board): Atlas {
 	};
 }
 
-const atlases = new WeakMap<Board, Atlas>();
+const factsByBoard = new WeakMap<Board, BoardFacts>();
 
-export function atlasOf(board: Board): Atlas {
-	const atlas = atlases.get(board) ?? survey(board);
-	atlases.set(board, atlas);
-	return atlas;
+export function factsOf(board: Board): BoardFacts {
+	const facts = factsByBoard.get(board) ?? workOutFacts(board);
+	factsByBoard.set(board, facts);
+	return facts;
 }

@@ -8,7 +8,7 @@ import {refuseLeavingJail} from './jail.ts';
 import {refuseCost} from './money.ts';
 import {refuseLift, refuseMortgage} from './mortgages.ts';
 import {sellsBuildings} from './rules.ts';
-import {mayBorrow, mayRaiseCash, refuseStranger} from './timing.ts';
+import {mayBorrow, mayRaiseCash, refuseUnlessOwner} from './timing.ts';
 import {refuseOffer} from './trades.ts';
 
 /** The one judge of legality, for menus, line modes and bots alike. */
@@ -54,7 +54,7 @@ function refuseSale(game: Game, space: number): Refusal | undefined {
 	const {rules} = board;
 	if (!rules.selling && !sellsBuildings(rules)) return NOT_IN_RULES;
 	if (!mayBorrow(game)) return NOT_NOW;
-	const refusal = refuseStranger(game, state.prompt.player, space);
+	const refusal = refuseUnlessOwner(game, state.prompt.player, space);
 	if (refusal || !sellsBuildings(rules)) return refusal;
 	if (state.houses[space] > 0) return refuseDemolition(game, space);
 	// A bidder may sell buildings, but never the deed.

@@ -1,6 +1,6 @@
 import type {Call, FlagName} from './flags.ts';
 
-export type Command = {
+export type Subcommand = {
 	/** What follows the command's name. Brackets make it optional. */
 	readonly operand?: string;
 	readonly about: string;
@@ -9,14 +9,14 @@ export type Command = {
 	readonly load: () => Promise<(call: Call) => Promise<void>>;
 };
 
-export const PLAY: Command = {
+export const PLAY: Subcommand = {
 	about: 'Play',
 	flags: ['board', 'players', 'seed', 'dice', 'rounds', 'rule', 'save', 'speed', 'ascii', 'plain', 'json'],
 	load: async () => (await import('./play.ts')).play,
 };
 
-export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-	Object.entries<Command>({
+export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
+	Object.entries<Subcommand>({
 		resume: {
 			operand: '[SAVE]',
 			about: 'Go on with a game, by default the latest',

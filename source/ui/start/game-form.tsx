@@ -2,31 +2,31 @@ import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {paragraph} from '../../layout/spans.ts';
-import type {Lobby, Offer} from '../../lobby/lobby.ts';
+import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {describeGoal} from '../../text/rules.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';
-import {offerLines} from './board-step.tsx';
+import {boardPreview} from './board-form.tsx';
+import {FormLayout, useColumns} from './form-layout.tsx';
 import {underRulesOf} from './house-rules.ts';
-import {Sheet, useColumns} from './sheet.tsx';
 
 type Props = {
 	readonly lobby: Lobby;
-	readonly offer: Offer;
+	readonly opened: OpenedBoard;
 	readonly onChoose: (board: Board) => void;
 	readonly onBack: () => void;
 };
 
 /** For a sheet or a list, which has no way to state its own rules. */
-export function GameStep({lobby, offer, onChoose, onBack}: Props): ReactNode {
+export function GameForm({lobby, opened, onChoose, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
 	const [cursor, setCursor] = useState('own');
 	const [games] = useState(() => [
-		{id: 'own', label: 'The usual rules', board: offer.board},
+		{id: 'own', label: 'The usual rules', board: opened.board},
 		...lobby
 			.boards()
-			.flatMap(({id, label, offer: game}) =>
-				game ? [{id, label: `${label}'s rules`, board: underRulesOf(offer.board, game.board)}] : [],
+			.flatMap(({id, label, opened: game}) =>
+				game ? [{id, label: `${label}'s rules`, board: underRulesOf(opened.board, game.board)}] : [],
 			),
 	]);
 	const {board} = games.find(({id}) => id === cursor) ?? games[0];
@@ -35,9 +35,9 @@ export function GameStep({lobby, offer, onChoose, onBack}: Props): ReactNode {
 		aside.width,
 	);
 	return (
-		<Sheet
+		<FormLayout
 			title="Which rules?"
-			aside={cursor === 'own' ? offerLines(offer, aside) : preview(board, aside, about)}
+			aside={cursor === 'own' ? boardPreview(opened, aside) : preview(board, aside, about)}
 			hints={[CHOOSE, ['Enter', 'confirm'], BACK]}
 			onBack={onBack}
 		>
@@ -48,6 +48,6 @@ export function GameStep({lobby, offer, onChoose, onBack}: Props): ReactNode {
 				width={form.width}
 				rows={form.height}
 			/>
-		</Sheet>
+		</FormLayout>
 	);
 }

@@ -1,23 +1,23 @@
 import {BANK, deedAt, measureFor, rentAt, type Action, type Game, type PromptOf} from '../engine/index.ts';
-import {BUY, type View} from './bot.ts';
+import {BUY, type Situation} from './bot.ts';
 
 /** A deed or a house that is on offer. */
-export type Offer = PromptOf<'buy' | 'build'>;
+export type Purchase = PromptOf<'buy' | 'build'>;
 
-export function costOf({board}: Game, offer: Offer): number {
+export function costOf({board}: Game, offer: Purchase): number {
 	const deed = deedAt(board, offer.space);
 	return offer.kind === 'buy' ? deed.price : deed.housePrice;
 }
 
-export function accept(offer: Offer): Action {
+export function accept(offer: Purchase): Action {
 	return offer.kind === 'buy' ? BUY : {kind: 'build', space: offer.space};
 }
 
 /** What landing on the space could cost the player. */
-export function dueAt(view: View, player: number, space: number): number {
-	const owner = view.state.owner[space];
-	if (owner > BANK) return owner === player ? 0 : rentAt(view, space);
-	return view.atlas.fees[space];
+export function dueAt(situation: Situation, player: number, space: number): number {
+	const owner = situation.state.owner[space];
+	if (owner > BANK) return owner === player ? 0 : rentAt(situation, space);
+	return situation.facts.fees[space];
 }
 
 /** Whether the game can end only with a count of cash, so that whatever is spent is lost. */
@@ -26,10 +26,10 @@ export function onlyCashCounts({board: {rules}}: Game): boolean {
 }
 
 /** The player's property with the lowest score. */
-export function lowest({state, atlas}: View, player: number, scoreOf: (space: number) => number): number {
+export function lowest({state, facts}: Situation, player: number, scoreOf: (space: number) => number): number {
 	let best = -1;
 	let least = Infinity;
-	for (const space of atlas.properties) {
+	for (const space of facts.properties) {
 		if (state.owner[space] !== player) continue;
 		const score = scoreOf(space);
 		if (score >= least) continue;

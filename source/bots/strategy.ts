@@ -1,10 +1,10 @@
 import type {Auction, Debt} from '../engine/index.ts';
-import type {Group} from './atlas.ts';
-import type {Decision, View} from './bot.ts';
-import type {Offer} from './offers.ts';
+import type {Group} from './board-facts.ts';
+import type {Decision, Situation} from './bot.ts';
+import type {Purchase} from './purchases.ts';
 
 /** What a whole set of streets is worth beyond its deeds, to a player with this much cash. */
-export type SetWorth = (view: View, group: Group, player: number, cash: number) => number;
+export type SetWorth = (situation: Situation, group: Group, player: number, cash: number) => number;
 
 /** How a bot values deeds, in trades and auctions. */
 export type Appraisal = {
@@ -12,18 +12,18 @@ export type Appraisal = {
 	/** The share of a rival's gain that it counts as its own loss. */
 	readonly rivalry: number;
 	/** The same appraisal for this moment alone, with what is slow worked out once for many trades. */
-	readonly prepare?: (view: View) => Appraisal;
+	readonly prepare?: (situation: Situation) => Appraisal;
 };
 
 /** All that makes one level differ from another. The ways of building, bidding and trading are shared, and ask this. */
-export type Style = {
-	readonly answerOffer: (view: View, offer: Offer) => Decision;
+export type Strategy = {
+	readonly answerOffer: (situation: Situation, offer: Purchase) => Decision;
 	/** Where a property is sold whole, which one goes. */
-	readonly chooseSale: (view: View, debt: Debt) => Decision;
+	readonly chooseSale: (situation: Situation, debt: Debt) => Decision;
 	/** The cash that it does not build or lift with. */
-	readonly reserve: (view: View, player: number) => number;
-	readonly bidLimit: (view: View, auction: Auction) => number;
-	readonly staysInJail: (view: View, player: number) => boolean;
+	readonly reserve: (situation: Situation, player: number) => number;
+	readonly bidLimit: (situation: Situation, auction: Auction) => number;
+	readonly staysInJail: (situation: Situation, player: number) => boolean;
 	/** Without one, it never trades, and goes through its properties in board order. */
 	readonly appraisal: Appraisal | undefined;
 	/** It looks for a trade once in this many rounds. */

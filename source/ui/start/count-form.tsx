@@ -7,7 +7,7 @@ import {useKeys} from '../../terminal/context.ts';
 import {count} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';
-import {Sheet, useColumns} from './sheet.tsx';
+import {FormLayout, useColumns} from './form-layout.tsx';
 
 type Props = {
 	readonly board: Board;
@@ -16,7 +16,7 @@ type Props = {
 	readonly onBack: () => void;
 };
 
-export function CountStep({board, usual, onChoose, onBack}: Props): ReactNode {
+export function CountForm({board, usual, onChoose, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
 	const [least, most] = [fewestPlayers(board), board.rules.maxPlayers];
 	const [cursor, setCursor] = useState(String(clamp(usual, least, most)));
@@ -27,13 +27,13 @@ export function CountStep({board, usual, onChoose, onBack}: Props): ReactNode {
 	}));
 	useKeys(({name}) => entries.some(({id}) => id === name) && setCursor(name));
 	return (
-		<Sheet
+		<FormLayout
 			title="How many players?"
 			aside={preview(board, aside)}
 			hints={[CHOOSE, ['Enter', 'confirm'], BACK]}
 			onBack={onBack}
 		>
 			<Menu entries={entries} cursor={cursor} onMove={setCursor} width={form.width} rows={form.height} />
-		</Sheet>
+		</FormLayout>
 	);
 }

@@ -10,11 +10,11 @@ import {asciiDigits} from '../../text/digits.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../../text/rules.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
-import {Menu, type Entry} from '../parts/menu.tsx';
+import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {useWait} from '../parts/use-wait.ts';
+import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
 import {houseRulesFor, stepValue, type HouseRule} from './house-rules.ts';
-import {complaintLines, Sheet, useColumns} from './sheet.tsx';
 
 const SUGGESTED = {rounds: 30, winner: 'netWorth'} as const;
 
@@ -29,13 +29,13 @@ type Props = {
 	readonly onBack: () => void;
 };
 
-export function RulesStep({lobby, original, board, onChange: setBoard, hasBots, onStart, onBack}: Props): ReactNode {
+export function RulesForm({lobby, original, board, onChange: setBoard, hasBots, onStart, onBack}: Props): ReactNode {
 	const wait = useWait();
 	const {form, aside} = useColumns();
 	const suggests = (rules: Board['rules']): boolean => hasBots && rewardsHoarding(rules) && rules.rounds === 0;
 	const [cursor, setCursor] = useState(suggests(board.rules) ? 'suggested' : 'start');
 	const [typed, setTyped] = useState<string>();
-	const [complaint, setComplaint] = useState<string>();
+	const [problem, setProblem] = useState<string>();
 
 	const houseRules = houseRulesFor(original);
 	const current = houseRules.find(rule => rule.key === cursor);
@@ -43,7 +43,7 @@ export function RulesStep({lobby, original, board, onChange: setBoard, hasBots, 
 		setBoard({...board, rules: {...board.rules, [rule.key]: stepValue(rule, board.rules[rule.key], direction)}});
 	const stopTyping = (): void => {
 		setTyped(undefined);
-		setComplaint(undefined);
+		setProblem(undefined);
 	};
 
 	const submit = (rule: HouseRule, text: string): void =>
@@ -53,7 +53,7 @@ export function RulesStep({lobby, original, board, onChange: setBoard, hasBots, 
 				setBoard(changed);
 				stopTyping();
 			},
-			({message}) => setComplaint(message),
+			({message}) => setProblem(message),
 		);
 
 	const isNumber = current && typeof board.rules[current.key] === 'number';
@@ -63,7 +63,7 @@ export function RulesStep({lobby, original, board, onChange: setBoard, hasBots, 
 		else if (isNumber && /^\d$/.test(name)) setTyped(name);
 	});
 
-	const entries: Entry[] = [
+	const entries: MenuEntry[] = [
 		...(suggests(board.rules)
 			? [
 					{
@@ -93,10 +93,10 @@ export function RulesStep({lobby, original, board, onChange: setBoard, hasBots, 
 			)
 		: [];
 	const about =
-		complaint === undefined ? paragraph(current?.about ?? '', form.width, DIM) : complaintLines(complaint, form.width);
+		problem === undefined ? paragraph(current?.about ?? '', form.width, DIM) : problemLines(problem, form.width);
 	const rows = Math.min(entries.length, form.height - 6);
 	return (
-		<Sheet
+		<FormLayout
 			title="House rules"
 			aside={preview(board, aside, advice)}
 			hints={[
@@ -130,6 +130,6 @@ export function RulesStep({lobby, original, board, onChange: setBoard, hasBots, 
 				<Row spans={BLANK} width={form.width} />
 			)}
 			<Rows lines={about.slice(0, form.height - rows - 1)} width={form.width} />
-		</Sheet>
+		</FormLayout>
 	);
 }
