@@ -11,7 +11,7 @@ import {sellsBuildings} from './rules.ts';
 import {mayBorrow, mayRaiseCash, refuseUnlessOwner} from './timing.ts';
 import {refuseOffer} from './trades.ts';
 
-/** The one judge of legality, for menus, line modes and bots alike. */
+/** Decides what is legal, for menus, line modes and bots alike. */
 export function refusalOf(game: Game, action: Action): Refusal | undefined {
 	const {board, state} = game;
 	const {prompt} = state;

@@ -1,11 +1,11 @@
 import {DIE_FACES, type RandomSource} from '../engine/index.ts';
 
-/** Luck that takes every turning: run the same rules on it again after each `next`, and they meet each outcome once. */
+/** A source that gives every outcome in turn: run the same rules on it again after each `next`, and they meet each outcome once. */
 export class EveryOutcome implements RandomSource {
 	readonly #picks: Array<{pick: number; readonly choices: number}> = [];
 	#used = 0;
 
-	/** Whether this run has called on luck yet. */
+	/** Whether this run has drawn on it yet. */
 	get isUsed(): boolean {
 		return this.#used > 0;
 	}

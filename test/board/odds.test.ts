@@ -11,7 +11,7 @@ import {classic, istanbul, seattle, withRules} from '../support/games.ts';
 /** Where the engine's own rolls end, for one player who never runs short and never buys. */
 function observed(board: Board, rolls: number): number[] {
 	const state = createState(board, 1);
-	const game = {board, state, chance: new SeededSource({number: 3, dice: []}), events: undefined, ledger: undefined};
+	const game = {board, state, random: new SeededSource({number: 3, dice: []}), events: undefined, ledger: undefined};
 	const counts = board.spaces.map(() => 0);
 	state.mover = 1;
 	for (let roll = 0; roll < rolls; roll++) {
@@ -41,7 +41,7 @@ test('on any board, one more roll leaves the odds as they are', () => {
 			const odds = landingOdds(board);
 			const after = odds.map(() => 0);
 			for (const [from, spread] of chainOf(board).next.entries())
-				for (const [to, chance] of spread) after[to] += odds[from] * chance;
+				for (const [to, random] of spread) after[to] += odds[from] * random;
 			expect(Math.max(...odds.map((share, space) => Math.abs(share - after[space])))).toBeLessThan(1e-10);
 			expect(odds.reduce((sum, share) => sum + share)).toBeCloseTo(1, 10);
 		}),

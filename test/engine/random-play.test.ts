@@ -73,14 +73,14 @@ test.each([
 		fc.property(anyBoard, fc.nat(), fc.integer({min: 2, max: 8}), (board, seed, players) => {
 			const match = matchOn(freeze(board), {players: Math.min(players, board.rules.maxPlayers), seed});
 			const choices = new Stream(seed);
-			const luck = new SeededSource(match.seed, match.steps[match.cursor].drawn);
+			const dice = new SeededSource(match.seed, match.steps[match.cursor].drawn);
 			const random = new SeededSource(match.seed, match.steps[match.cursor].drawn);
 			const fast = {board, state: copyState(match.state), random, events: undefined, ledger: undefined};
 			let {state} = match;
 			for (let step = 0; step < 500 && state.prompt.kind !== 'over'; step++) {
 				const actions = [...legalActions({board, state}), ...wildActions({board, state}, choices)];
 				const action = actions[choices.below(3) === 0 ? choices.below(actions.length) : 0];
-				const result = play({board, state: freeze(state)}, action, luck);
+				const result = play({board, state: freeze(state)}, action, dice);
 				if ('refusal' in result) throw new Error(`${action.kind} was listed, and then refused`);
 				expect(broken(board, state, result.state, result.events)).toEqual([]);
 				expect(JSON.stringify(narrate(match, {...result, drawn: []}))).not.toMatch(/undefined|NaN/);
@@ -95,9 +95,9 @@ test.each([
 });
 
 test('the dice are fair, and each roll is independent of the last', () => {
-	const luck = new SeededSource({number: 7, dice: []});
+	const dice = new SeededSource({number: 7, dice: []});
 	const counts = Array(36).fill(0);
-	for (let roll = 0; roll < 360_000; roll++) counts[(luck.die() - 1) * 6 + luck.die() - 1]++;
+	for (let roll = 0; roll < 360_000; roll++) counts[(dice.die() - 1) * 6 + dice.die() - 1]++;
 	const chiSquared = counts.reduce((sum, seen) => sum + (seen - 10_000) ** 2 / 10_000, 0);
 	// The 99.9th percentile for 35 degrees of freedom.
 	expect(chiSquared).toBeLessThan(66.6);
