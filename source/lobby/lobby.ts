@@ -82,8 +82,22 @@ export type SaveFolder = {
 	readonly bin: Bin;
 };
 
+/** How a player likes the full screen. */
+export type Preferences = {
+	/** For a window that has no room for a ring of three-line cells. */
+	readonly boardView?: 'ring' | 'grid';
+	/** Whether a turn's last prompt comes even when there is nothing worth doing at it. */
+	readonly alwaysEndsTurns?: boolean;
+	/** On unless it is turned off. */
+	readonly mouse?: boolean;
+};
+
 /** What is remembered for next time. A seat with no name takes the board's default. */
-export type Settings = {readonly board?: string; readonly seats?: readonly Seat[]; readonly speed?: Speed};
+export type Settings = Preferences & {
+	readonly board?: string;
+	readonly seats?: readonly Seat[];
+	readonly speed?: Speed;
+};
 
 /** All that a front end needs from the world outside, so that it never touches a file. Bad input throws a `InputError`. */
 export type Lobby = {

@@ -26,10 +26,13 @@ function readSeat(seat: unknown): Seat {
 
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
 export function readSettings(file: string): Settings {
-	const {board, seats, speed} = readFields(file);
+	const {board, seats, speed, boardView, alwaysEndsTurns, mouse} = readFields(file);
 	return {
 		board: typeof board === 'string' ? board : undefined,
 		seats: Array.isArray(seats) ? seats.slice(0, LIMITS.players).map(readSeat) : undefined,
+		boardView: boardView === 'grid' ? 'grid' : 'ring',
+		alwaysEndsTurns: alwaysEndsTurns === true,
+		mouse: mouse !== false,
 		speed: SPEEDS.find(known => known === speed),
 	};
 }

@@ -14,6 +14,7 @@ const STAND_INS: ReadonlyArray<readonly [string, string]> = [
 	['█▀▄▅▆▇▉▊▋▌■', '#'],
 	['▍▎▏░', ':'],
 	['▁▂▃', '_'],
+	...'♠% ♥@ ♦= ♣& ♪~ ☼" ☺) Ω?'.split(' ').map(([mark, twin]) => [mark, twin] as const),
 	['…', '.'],
 	['×', 'x'],
 	['‘’', "'"],

@@ -3,7 +3,7 @@ import {sumBy} from '../math/numbers.ts';
 
 // Latin letters, punctuation, arrows and box drawing: one column each, so the slow Unicode tables can be skipped.
 const NARROW =
-	/^[\u0020-\u007E\u00A1-\u00AC\u00AE-\u024F\u2010-\u2027\u2030-\u203A\u20A0-\u20BF\u2190-\u21FF\u2500-\u25FC★❯]*$/;
+	/^[\u0020-\u007E\u00A1-\u00AC\u00AE-\u024F\u2010-\u2027\u2030-\u203A\u20A0-\u20BF\u2190-\u21FF\u2500-\u25FC★❯♠♥♦♣♪☼☺Ω]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

@@ -1,12 +1,13 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../engine/index.ts';
-import type {Lobby, OpenGame, Opening, Plan} from '../lobby/lobby.ts';
+import type {Lobby, OpenGame, Opening, Plan, Preferences} from '../lobby/lobby.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {GameScreen} from './game/game-screen.tsx';
 import type {Exit} from './game/page.ts';
 import {promptPage} from './game/prompt-page.ts';
 import {replayPage} from './game/replay.ts';
+import {PreferencesContext} from './preferences.ts';
 import {StartScreen} from './start/start-screen.tsx';
 
 export type AppProps = {readonly lobby: Lobby; readonly opening: Opening; readonly speed: Speed};
@@ -36,7 +37,7 @@ function routeFor(lobby: Lobby, opening: Opening, speed: Speed): Route {
 	return {kind: 'game', game};
 }
 
-export function App({lobby, opening, speed}: AppProps): ReactNode {
+function Routes({lobby, opening, speed}: AppProps): ReactNode {
 	const [{route, visits}, setWhere] = useState(() => ({route: routeFor(lobby, opening, speed), visits: 0}));
 	const goTo = (next: Route): void => setWhere({route: next, visits: visits + 1});
 	const speedNow = (): Speed => (route.kind === 'start' ? route.speed : route.game.viewpoint.pace.speed);
@@ -74,5 +75,20 @@ export function App({lobby, opening, speed}: AppProps): ReactNode {
 			onLeave={leave}
 			onSpeed={next => lobby.remember({speed: next})}
 		/>
+	);
+}
+
+export function App(props: AppProps): ReactNode {
+	const {lobby} = props;
+	const [preferences, setPreferences] = useState<Preferences>(lobby.settings);
+	const prefer = (change: Preferences): void => {
+		setPreferences(kept => ({...kept, ...change}));
+		lobby.remember(change);
+	};
+
+	return (
+		<PreferencesContext value={{preferences, prefer}}>
+			<Routes {...props} />
+		</PreferencesContext>
 	);
 }

@@ -1,0 +1,37 @@
+import {clean} from './clean.ts';
+import type {Table} from './table.ts';
+import {graphemes, widthOf} from './width.ts';
+
+/** What a player can choose in place of their initial. Every console font has them, and no terminal draws them wide. */
+export const TOKEN_SYMBOLS = ['♠', '♥', '♦', '♣', '♪', '☼', '☺', 'Ω'] as const;
+
+const tokensBySeats = new WeakMap<Table['seats'], string[]>();
+
+/** A number in the name comes first, so that "Bot 2" is 2. Only ASCII is sure to stay distinct on every terminal. */
+function initialsOf(name: string): string[] {
+	const letters = graphemes(clean(name).normalize('NFD').replaceAll(/\p{M}/gu, '').toUpperCase());
+	const usable = letters.filter(letter => /^[A-Z\d]$/.test(letter) && widthOf(letter) === 1);
+	return [...(/ (\d)$/.exec(name)?.slice(1) ?? []), ...usable.slice(0, 1), ...usable.slice(1).reverse()];
+}
+
+function assignTokens(seats: Table['seats']): string[] {
+	const tokens = seats.map(({token}, index) =>
+		seats.findIndex(seat => seat.token === token) === index ? token : undefined,
+	);
+	// Everyone tries for their first choice before anyone falls back on a later letter.
+	for (const rank of [1, Infinity]) {
+		for (const [index, {name}] of seats.entries()) {
+			const spares = rank === 1 ? [] : [`${index + 1}`, ...TOKEN_SYMBOLS];
+			tokens[index] ??= [...initialsOf(name).slice(0, rank), ...spares].find(mark => !tokens.includes(mark));
+		}
+	}
+
+	return tokens.map(token => token ?? '?');
+}
+
+/** The one character that stands for a player, on their token and on what they own. No two players have the same. */
+export function tokenOf({seats}: Pick<Table, 'seats'>, player: number): string {
+	const tokens = tokensBySeats.get(seats) ?? assignTokens(seats);
+	tokensBySeats.set(seats, tokens);
+	return tokens[player - 1];
+}
