@@ -8,8 +8,8 @@ import {Timeline, type Step} from './timeline.ts';
 
 export type Setup = {readonly board: Board; readonly seats: readonly Seat[]; readonly seed: Seed};
 
-/** A step has been played, the cursor has leapt, a seat has changed, or the pace has. */
-export type Change = 'step' | 'cursor' | 'seats' | 'pace';
+/** A step has been played, the cursor has leapt, a seat or the pace has changed, or a burst of steps is over. */
+export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'burst';
 
 /** A game in progress. Screens and line modes never hold one: they get a `Viewpoint`. */
 export class Match implements GameRecord {
@@ -31,7 +31,7 @@ export class Match implements GameRecord {
 		this.seed = seed;
 		this.#seats = seats;
 		this.#timeline = timeline;
-		this.pace = new Pace(autoplayOf(this), () => this.#tell('pace'));
+		this.pace = new Pace(autoplayOf(this), change => this.#tell(change));
 	}
 
 	get seats(): readonly Seat[] {

@@ -28,15 +28,15 @@ const SLICE_MILLISECONDS = 25;
 /** Times the moves of an autoplay. It holds a timer only while a move is due, so an idle game uses no CPU. */
 export class Pace {
 	readonly #autoplay: Autoplay;
-	readonly #onChange: () => void;
+	readonly #onChange: (change: 'pace' | 'burst') => void;
 	readonly #holders = new Set<unknown>();
 	#settings: PaceSettings = {speed: 'normal', isPaused: false, isHurried: false, isUnwatched: false};
 	#runners = 0;
 	#wantedPause = false;
-	#isRacing = false;
+	#isInBurst = false;
 	#cancel: (() => void) | undefined;
 
-	constructor(autoplay: Autoplay, onChange: () => void) {
+	constructor(autoplay: Autoplay, onChange: (change: 'pace' | 'burst') => void) {
 		this.#autoplay = autoplay;
 		this.#onChange = onChange;
 	}
@@ -48,7 +48,12 @@ export class Pace {
 	/** Whether moves come too quickly to be acted out. */
 	get isInstant(): boolean {
 		const {speed, isHurried, isUnwatched} = this.#settings;
-		return speed === 'instant' || isHurried || isUnwatched || this.#isRacing;
+		return speed === 'instant' || isHurried || isUnwatched;
+	}
+
+	/** Whether more moves will follow before anything could be painted. */
+	get isInBurst(): boolean {
+		return this.#isInBurst;
 	}
 
 	get isDue(): boolean {
@@ -57,7 +62,7 @@ export class Pace {
 
 	set(change: Partial<PaceSettings>): void {
 		this.#settings = {...this.#settings, ...change};
-		this.#onChange();
+		this.#onChange('pace');
 	}
 
 	/** Moves are made until every caller has called the function that this gives. */
@@ -84,7 +89,7 @@ export class Pace {
 		if (wantsPause !== this.#wantedPause) this.#settings = {...this.#settings, isPaused: wantsPause};
 		this.#wantedPause = wantsPause;
 		if (this.#settings.isHurried && !this.isDue) this.#settings = {...this.#settings, isHurried: false};
-		if (!this.#isRacing) this.#schedule();
+		if (!this.#isInBurst) this.#schedule();
 	}
 
 	#schedule(): void {
@@ -92,7 +97,7 @@ export class Pace {
 		this.#cancel = undefined;
 		if (this.#runners === 0 || this.#holders.size > 0 || !this.isDue) return;
 		if (this.isInstant) {
-			const immediate = setImmediate(() => this.#race());
+			const immediate = setImmediate(() => this.#burst());
 			this.#cancel = () => clearImmediate(immediate);
 		} else {
 			const wait = this.#autoplay.milliseconds() * TIME_SCALE[this.#settings.speed];
@@ -102,12 +107,12 @@ export class Pace {
 	}
 
 	/** As many moves as fit between two paints, so that keys are still heard. The clock decides only what is shown. */
-	#race(): void {
+	#burst(): void {
 		const deadline = performance.now() + SLICE_MILLISECONDS;
-		this.#isRacing = true;
+		this.#isInBurst = true;
 		do this.#autoplay.move(this.#settings.isHurried || this.#settings.isUnwatched);
 		while (this.isDue && performance.now() < deadline);
-		this.#isRacing = false;
-		this.#schedule();
+		this.#isInBurst = false;
+		this.#onChange('burst');
 	}
 }

@@ -13,21 +13,23 @@ export type Step = {
 	readonly drawn: Drawn;
 };
 
-/** Most of a state is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
-function shareUnchanged(before: State, after: State): State {
-	const shared: Record<string, unknown> = {...after};
-	for (const [key, old] of Object.entries(before)) {
-		const list = shared[key];
-		if (
-			Array.isArray(old) &&
-			Array.isArray(list) &&
-			old.length === list.length &&
-			old.every((item, index) => item === list[index])
-		)
-			shared[key] = old;
-	}
+function isSameList(a: unknown, b: unknown): boolean {
+	return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => item === b[index]);
+}
 
-	return shared as State;
+/** Most of a step is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
+function compact(before: Step, {action, thought, isSequel, events, state, drawn}: Step): Step {
+	const shared: Record<string, unknown> = {...state};
+	for (const [key, old] of Object.entries(before.state)) if (isSameList(old, shared[key])) shared[key] = old;
+	return {
+		action,
+		thought,
+		isSequel,
+		// A list that was pushed to has room to spare, and its copy has none.
+		events: events.slice(),
+		state: shared as State,
+		drawn: isSameList(before.drawn, drawn) ? before.drawn : drawn,
+	};
 }
 
 /** The steps of a game, and a cursor. Steps beyond the cursor were undone, and last until a new one is added. */
@@ -59,9 +61,9 @@ export class Timeline {
 	}
 
 	add(step: Step): void {
-		const state = shareUnchanged(this.current.state, step.state);
+		const compacted = compact(this.current, step);
 		this.#steps.length = ++this.#cursor;
-		this.#steps.push({...step, state});
+		this.#steps.push(compacted);
 	}
 
 	moveTo(cursor: number): void {

@@ -59,9 +59,9 @@ export class Viewpoint implements GameRecord, Sender {
 		return this.#match.cursor;
 	}
 
-	get pace(): PaceSettings & {readonly isInstant: boolean; readonly isDue: boolean} {
-		const {settings, isInstant, isDue} = this.#match.pace;
-		return {...settings, isInstant, isDue};
+	get pace(): PaceSettings & {readonly isInstant: boolean; readonly isInBurst: boolean; readonly isDue: boolean} {
+		const {settings, isInstant, isInBurst, isDue} = this.#match.pace;
+		return {...settings, isInstant, isInBurst, isDue};
 	}
 
 	speaksFor(player: number): boolean {

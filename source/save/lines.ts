@@ -15,7 +15,7 @@ function stepLine({board, seats, steps}: Match, index: number): string {
 	return toLine({step: index, ...step, state: storeChanges(before, state)}, state);
 }
 
-export function lineFor(match: Match, change: Exclude<Change, 'pace'>): string {
+export function lineFor(match: Match, change: Exclude<Change, 'pace' | 'burst'>): string {
 	const {cursor} = match;
 	if (change === 'step') return stepLine(match, cursor);
 	return toLine(change === 'cursor' ? {cursor} : {seats: match.seats}, match.state);

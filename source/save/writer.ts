@@ -26,7 +26,7 @@ export class SaveWriter implements Save {
 		this.#opened = existing?.file;
 		this.#waiting = existing?.lacking ?? '';
 		this.#stopListening = match.subscribe(change => {
-			if (change === 'pace') return;
+			if (change === 'pace' || change === 'burst') return;
 			this.#waiting += lineFor(match, change);
 			this.#write(opened => opened.seemsIntact);
 		});

@@ -65,7 +65,8 @@ export class Playback {
 
 	#follow(change: Change): void {
 		const {pace, cursor} = this.#viewpoint;
-		if (change === 'cursor' || pace.isInstant || cursor - this.#cursor > MOST_LAG) this.skip();
+		if (pace.isInBurst) return;
+		if (change === 'cursor' || change === 'burst' || pace.isInstant || cursor - this.#cursor > MOST_LAG) this.skip();
 		else if (this.#frames.length === 0) this.#advance();
 		else this.#show();
 	}
