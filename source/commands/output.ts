@@ -29,8 +29,12 @@ export function outputWidth(): number {
 	return Math.max(60, process.stdout.columns || 80);
 }
 
+export function outputColors(): number {
+	return process.stdout.isTTY ? colorDepth(process.env) : 0;
+}
+
 export function printDrawing(lines: readonly Line[], flags: Flags): void {
-	const colors = process.stdout.isTTY ? colorDepth(process.env) : 0;
+	const colors = outputColors();
 	const render = (spans: Line): string => (colors > 0 ? toAnsi(inDepth(spans, colors)) : plainText(spans));
 	print(drawingFilter(flags)(lines.map(spans => render(spans).trimEnd()).join('\n')));
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
 import {createState, houseLimit} from '../engine/index.ts';
-import {printedBoard} from '../layout/printed-board.ts';
+import {printedBoard} from '../layout/board/printed-board.ts';
 import {BOLD, DIM, line, paragraph, stack} from '../layout/spans.ts';
 import {tabulate} from '../layout/tabulate.ts';
 import {clean, markControls} from '../text/clean.ts';
@@ -12,7 +12,7 @@ import {describeEffects} from '../text/spaces.ts';
 import {boardFor, findBoard, ownBoardFiles} from './boards.ts';
 import type {Call} from './flags.ts';
 import {userFolders} from './folders.ts';
-import {outputWidth, printDrawing, printNotes} from './output.ts';
+import {outputColors, outputWidth, printDrawing, printNotes} from './output.ts';
 
 const RENT_BASES = {houses: '', owned: 'by the number owned', dice: 'times the dice'};
 
@@ -42,7 +42,7 @@ export async function show({operand = '', flags}: Call): Promise<void> {
 			...(board.description ? paragraph(board.description, width) : []),
 			line(summarizeRules(board), DIM),
 		],
-		printedBoard({board, seats, state: createState(board, 0)}, width),
+		printedBoard({board, seats, state: createState(board, 0)}, width, outputColors()),
 		tabulate(rows, ['right', 'left', 'right', 'left']),
 		...explainRules(board).map(text => paragraph(text, width)),
 	]);

@@ -1,7 +1,7 @@
 import {highest} from '../math/numbers.ts';
 import {NAMED_COLORS} from '../text/colors.ts';
 import {channelsOf} from './color-codes.ts';
-import {ACCENT, GAIN, HEAT, HOTEL_BADGE, LOSS, PLAYER_COLORS, PLAYER_TINTS} from './palette.ts';
+import {ACCENT, GAIN, HEAT, LOGO, LOSS, PLAYER_COLORS} from './palette.ts';
 import type {Line, Span} from './spans.ts';
 
 // The palette for terminals with sixteen colours. Left to themselves, they round several sets to one colour, or to black.
@@ -50,7 +50,7 @@ const PLAYERS: ReadonlyArray<readonly [number, Pair]> = [
 	[MAGENTA, [WHITE, MAGENTA]],
 	[RED + BRIGHT, [WHITE, RED]],
 	[CYAN, [BLACK, CYAN]],
-	[MAGENTA + BRIGHT, [MAGENTA, GREY]],
+	[YELLOW + BRIGHT, [RED, GREY]],
 	[BLACK + BRIGHT, [BLACK, GREY]],
 ];
 
@@ -60,7 +60,7 @@ const TEXTS = new Map([
 	[GAIN.color, GREEN],
 	[LOSS.color, RED + BRIGHT],
 	[ACCENT.color, YELLOW],
-	...PLAYER_COLORS.map((code, index) => [code, PLAYERS[index][0]] as const),
+	...PLAYER_COLORS.map(({text}, index) => [text, PLAYERS[index][0]] as const),
 ]);
 
 function nearestSet(fill: number): string {
@@ -71,10 +71,9 @@ function nearestSet(fill: number): string {
 }
 
 function pairFor(fill: number, hasBrightFills: boolean): Pair {
-	const isSet = Object.values(NAMED_COLORS).includes(fill);
-	const player = isSet ? -1 : Math.max(PLAYER_COLORS.indexOf(fill), PLAYER_TINTS.indexOf(fill));
+	const player = PLAYER_COLORS.findIndex(({vivid}) => vivid === fill);
 	if (player !== -1) return PLAYERS[player][1];
-	const [usual, dark = usual] = SETS[fill === HOTEL_BADGE.color ? 'red' : nearestSet(fill)];
+	const [usual, dark = usual] = SETS[fill === LOGO.color ? 'red' : nearestSet(fill)];
 	return hasBrightFills ? usual : dark;
 }
 
@@ -89,5 +88,6 @@ function toBasic(span: Span, hasBrightFills: boolean): Span {
 
 /** The line in the colours that the terminal has. */
 export function inDepth(spans: Line, colors: number): Line {
+	if (colors === 0) return spans.map(span => (span.withoutColor ? {...span, text: span.withoutColor} : span));
 	return colors === 8 || colors === 16 ? spans.map(span => toBasic(span, colors === 16)) : spans;
 }

@@ -5,10 +5,10 @@ import {ACCENT, playerStyle} from './palette.ts';
 import {DIM, type Line, type Span} from './spans.ts';
 
 /** A player's value at each column of the chart. */
-export type Series = {readonly player: number; readonly valueAt: (share: number) => number};
+export type Series = {readonly player: number; readonly mark: string; readonly valueAt: (share: number) => number};
 
-/** Each line carries its player's number this often, so that it can be followed without colour. */
-const NUMBER_EVERY = 12;
+/** Each line carries its player's mark this often, so that it can be followed without colour. */
+const MARK_EVERY = 12;
 
 function plot(canvas: Span[][], player: number, levels: readonly number[]): void {
 	const put = (level: number, column: number, text: string): void => {
@@ -23,20 +23,18 @@ function plot(canvas: Span[][], player: number, levels: readonly number[]): void
 	}
 }
 
-/** Numbers go on after all the lines, and step aside for one another, so that no player is hidden where lines meet. */
-function number(canvas: Span[][], player: number, levels: readonly number[]): void {
-	for (let anchor = levels.length - 1; anchor > 0; anchor -= NUMBER_EVERY) {
+/** Marks go on after all the lines, and step aside for one another, so that no player is hidden where lines meet. */
+function label(canvas: Span[][], {player, mark}: Series, levels: readonly number[]): void {
+	for (let anchor = levels.length - 1; anchor > 0; anchor -= MARK_EVERY) {
 		const cellAt = (column: number): Span => canvas[canvas.length - 1 - levels[column]][column];
-		const column = range(Math.max(0, anchor - NUMBER_EVERY + 1), anchor + 1).findLast(
-			at => !/\d/.test(cellAt(at).text),
-		);
+		const column = range(Math.max(0, anchor - MARK_EVERY + 1), anchor + 1).findLast(at => !cellAt(at).bold);
 		if (column !== undefined)
-			canvas[canvas.length - 1 - levels[column]][column] = {text: `${player}`, ...playerStyle(player), bold: true};
+			canvas[canvas.length - 1 - levels[column]][column] = {text: mark, ...playerStyle(player), bold: true};
 	}
 }
 
 /** Lines over time, with a scale at the left. */
-export function lineChart(series: readonly Series[], room: Size, label: (value: number) => string): Line[] {
+export function lineChart(series: readonly Series[], room: Size, scaleLabel: (value: number) => string): Line[] {
 	const scaleWidth = 8;
 	const width = room.width - scaleWidth - 1;
 	const values = series.map(({valueAt}) => range(0, width).map(column => valueAt(column / (width - 1))));
@@ -47,18 +45,31 @@ export function lineChart(series: readonly Series[], room: Size, label: (value: 
 	const canvas = range(0, room.height).map(() => range(0, width).map((): Span => ({text: ' '})));
 	const levels = values.map(row => row.map(value => Math.round(((value - least) / spread) * top)));
 	for (const [index, {player}] of series.entries()) plot(canvas, player, levels[index]);
-	for (const [index, {player}] of series.entries()) number(canvas, player, levels[index]);
+	for (const [index, one] of series.entries()) label(canvas, one, levels[index]);
 
 	return canvas.map((cells, row) => {
 		const isMarked = row === top || (most > least && (row === 0 || row === Math.floor(top / 2)));
 		const scale = isMarked
-			? `${padStart(label(most - ((most - least) * row) / top), scaleWidth)}┤`
+			? `${padStart(scaleLabel(most - ((most - least) * row) / top), scaleWidth)}┤`
 			: `${' '.repeat(scaleWidth)}│`;
 		return [{text: scale, ...DIM}, ...cells];
 	});
 }
 
 const LEVELS = ' ▁▂▃▄▅▆▇█';
+
+/** Each player's value over time as bars, in a row or two of their own and all on one scale. */
+export function rowChart(series: readonly Series[], room: Size): Line[] {
+	const rows = room.height >= 2 * series.length ? 2 : 1;
+	const values = series.map(({valueAt}) => range(0, room.width).map(column => valueAt(column / (room.width - 1))));
+	const most = Math.max(1, ...values.flat());
+	// The top eighth stays clear, so that one player's bars never touch the next one's.
+	const level = (value: number, row: number): string =>
+		LEVELS[clamp(Math.ceil((value / most) * (rows * 8 - 1)) - (rows - 1 - row) * 8, 0, 8)];
+	return series.flatMap(({player}, index) =>
+		range(0, rows).map(row => [{text: values[index].map(value => level(value, row)).join(''), ...playerStyle(player)}]),
+	);
+}
 
 /** Upright bars, each over its label and under its count where there is room for those. */
 export function columnChart(

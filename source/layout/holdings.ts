@@ -1,10 +1,14 @@
-import {deedAt, playersOf, propertiesOf, type Board, type Game} from '../engine/index.ts';
+import {deedAt, playersOf, propertiesOf, rentAt, type Board, type Game} from '../engine/index.ts';
+import {sumBy} from '../math/numbers.ts';
 import {describeRent} from '../text/spaces.ts';
 import {nameOf, type Table} from '../text/table.ts';
 import {nameWithin} from './labels.ts';
 import {houseMarks, setChip} from './marks.ts';
 import {playerStyle} from './palette.ts';
 import {BLANK, DIM, firstFitting, line, lineWidth, spread, type Line} from './spans.ts';
+
+/** A gap, a heading and three deeds. */
+const RIVAL_ROWS = 5;
 
 /** The properties with those of one set together. */
 export function bySet(board: Board, spaces: readonly number[]): number[] {
@@ -22,7 +26,7 @@ export function propertyLabel(game: Game, space: number, width: number): Line {
 	return [...chip, {text: nameWithin(game.board.spaces, space, room)}, ...tail];
 }
 
-/** The current player's properties with their rents, and then the others' for as long as rows last. */
+/** The current player's properties with their rents, and then the most dangerous rivals' for as long as rows last. */
 export function holdingLines(game: Game & Table, width: number, rows: number): Line[] {
 	const {prompt} = game.state;
 	const current = prompt.kind === 'over' ? prompt.winners[0] : prompt.player;
@@ -30,11 +34,16 @@ export function holdingLines(game: Game & Table, width: number, rows: number): L
 	const others = playersOf(game.state).filter(
 		player => player !== current && propertiesOf(game.state, player).length > 0,
 	);
+	const threat = (player: number): number => sumBy(propertiesOf(game.state, player), space => rentAt(game, space));
+	const listed = others
+		.toSorted((a, b) => threat(b) - threat(a))
+		.slice(0, Math.max(0, (rows - own.length) / RIVAL_ROWS));
 	const lines = [...own];
-	for (const [index, player] of others.entries()) {
-		const share = Math.floor((rows - lines.length) / (others.length - index)) - 1;
-		if (share >= 3) lines.push(BLANK, ...holdingsOf(game, player, width, share));
-	}
+	for (const [index, player] of listed.entries())
+		lines.push(
+			BLANK,
+			...holdingsOf(game, player, width, Math.floor((rows - lines.length) / (listed.length - index)) - 1),
+		);
 
 	return lines;
 }
@@ -48,11 +57,14 @@ function holdingsOf(game: Game & Table, player: number, width: number, rows: num
 
 	const titles = [`${name}'s properties`, `${name} owns`].map(text => line(text, {...playerStyle(player), bold: true}));
 	const heading = spread(firstFitting(titles, width - 5), line('rent', DIM), width);
-	const shown = owned.length < rows ? owned : owned.slice(0, rows - 2);
+	const shown =
+		owned.length < rows
+			? owned
+			: bySet(game.board, owned.toSorted((a, b) => rentAt(game, b) - rentAt(game, a)).slice(0, rows - 2));
 	const entries = shown.map(space => {
 		const rent = game.state.mortgaged[space] === 1 ? ' mtg' : ` ${describeRent(game, space)}`;
 		return spread([{text: ' '}, ...propertyLabel(game, space, width - rent.length - 1)], line(rent), width);
 	});
-	const more = shown.length < owned.length ? [line(` +${owned.length - shown.length} more`, DIM)] : [];
+	const more = shown.length < owned.length ? [line(` +${owned.length - shown.length} more: w shows all`, DIM)] : [];
 	return [heading, ...entries, ...more];
 }

@@ -1,12 +1,27 @@
 import type {Space} from '../engine/index.ts';
-import {cut, ellipsize, widthOf} from '../text/width.ts';
+import {clamp} from '../math/numbers.ts';
+import {abbreviate, usualForm} from '../text/abbreviations.ts';
+import {widthOf} from '../text/width.ts';
 
-/** Below this width an ellipsis would cost too much of the name. */
-const ROOM_FOR_ELLIPSIS = 9;
 const FILLERS = new Set(['the', 'of', 'and', 'for', 'de', 'la', '&', '/', '-']);
+
+const known = new WeakMap<readonly Space[], Map<number, string[]>>();
 
 /** A name for each space that fits the width. No two are alike, except for spaces such as Chance that are alike. */
 export function labelsFor(spaces: readonly Space[], width: number): string[] {
+	const byWidth = known.get(spaces) ?? new Map<number, string[]>();
+	known.set(spaces, byWidth);
+	const labels = byWidth.get(width) ?? chooseLabels(spaces, Math.max(3, width));
+	byWidth.set(width, labels);
+	return labels;
+}
+
+/** A space's name for a row of a list. */
+export function nameWithin(spaces: readonly Space[], space: number, width: number): string {
+	return widthOf(spaces[space].name) <= width ? spaces[space].name : labelsFor(spaces, width)[space];
+}
+
+function chooseLabels(spaces: readonly Space[], width: number): string[] {
 	const common = commonWords(spaces);
 	const identities = spaces.map(({name, deed}, space) => (deed ? `${space}` : `/${name}`));
 	const choices = spaces.map(space => candidates(space, common, width));
@@ -41,30 +56,41 @@ function commonWords(spaces: readonly Space[]): Set<string> {
 }
 
 function candidates({name, short}: Space, common: ReadonlySet<string>, width: number): string[] {
+	if (widthOf(name) <= width) return [name, short && widthOf(short) <= width ? short : name, name];
 	const words = name.split(' ');
 	const telling = words.filter((word, index) => !FILLERS.has(word.toLowerCase()) && (index === 0 || !common.has(word)));
 	const brief = short?.split(' ') ?? (telling.length > 0 ? telling : words);
-	if (widthOf(name) <= width) return [name, short && widthOf(short) <= width ? short : name, name];
-	return [shorten(brief, width), squeeze(brief, width), squeeze(words, width)];
+	// An author's short name may itself be cut, and then gives way to the word that it stands for.
+	const spelt = brief.map(
+		word => (/\.$/.test(word) && words.find(whole => whole.startsWith(word.slice(0, -1)))) || word,
+	);
+	const whole = [words.map(usualForm), ...(telling.includes(spelt[0]) ? [telling, telling.map(usualForm)] : []), spelt]
+		.map(form => form.join(' '))
+		.find(form => widthOf(form) <= width);
+	return [whole ?? shorten(brief, width), bothEnds(brief, width), bothEnds(words, width)];
 }
 
 function shorten(words: readonly string[], width: number): string {
-	const whole = words.join(' ');
-	if (widthOf(whole) <= width) return whole;
-	if (words.length > 1 && (/\d/.test(whole) || widthOf(words[0]) < 4)) return squeeze(words, width);
-	if (widthOf(words.join('')) <= width) return words.join('');
-	if (widthOf(words[0]) <= width) return words[0];
-	return width < ROOM_FOR_ELLIPSIS ? cut(whole, width) : ellipsize(whole, width);
+	const whole = [words, words.map(usualForm)].map(form => form.join(' ')).find(form => widthOf(form) <= width);
+	if (whole !== undefined) return whole;
+	return words.some(word => /\d/.test(word)) || widthOf(words[0]) < 4
+		? bothEnds(words, width)
+		: abbreviate(
+				words[0],
+				widthOf(words[0]) <= width ? width : clamp(Math.floor(words[0].length / 2) + 1, Math.min(6, width), width),
+			);
 }
 
-/** The start of the first word and of the last, run together: "Bannan Science" becomes "BanSci". */
-function squeeze(words: readonly string[], width: number): string {
+/** The start of the first word and of the last: "Bannan Science" becomes "B.Sci.". A number stays whole. */
+function bothEnds(words: readonly string[], width: number): string {
 	const whole = words.join(' ');
 	if (widthOf(whole) <= width) return whole;
-	const last = words.length > 1 ? words[words.length - 1] : (/\d+$/.exec(whole)?.[0] ?? '');
-	const share = /^\d+$/.test(last) ? width - 1 : Math.max(Math.floor(width / 2), width - widthOf(words[0]));
-	const tail = cut(last, share);
-	return cut(words[0], width - widthOf(tail)) + tail;
+	const [, stem, digits] = /^(.*?)(\d*)$/.exec(whole) ?? [];
+	const [first, last] = words.length > 1 ? [usualForm(words[0]), usualForm(words[words.length - 1])] : [stem, digits];
+	if (first === '' || last === '') return abbreviate(whole, width);
+	const tail = abbreviate(last, Math.max(2, width - 2));
+	const room = width - widthOf(tail);
+	return widthOf(first) < room ? `${first} ${tail}` : abbreviate(`${first} `, room) + tail;
 }
 
 /** The last resort: the first space keeps the label, and the others become "Casey 2", "Casey 3" and so on. */
@@ -76,7 +102,7 @@ function numberClashes(labels: readonly string[], identities: readonly string[],
 		lastNumbers.set(label, number);
 		if (number === 1) return label;
 		const suffix = widthOf(`${label} ${number}`) <= width ? ` ${number}` : `${number}`;
-		const numbered = cut(label, width - suffix.length) + suffix;
+		const numbered = abbreviate(label, width - suffix.length) + suffix;
 		if (taken.has(numbered)) return claim(label);
 		taken.add(numbered);
 		return numbered;
@@ -88,27 +114,4 @@ function numberClashes(labels: readonly string[], identities: readonly string[],
 		given.set(identities[space], unique);
 		return unique;
 	});
-}
-
-const listNames = new WeakMap<readonly Space[], Map<number, string[]>>();
-
-/** A space's name for a row of a list: as much of it as fits, unless that would read the same as another's. */
-export function nameWithin(spaces: readonly Space[], space: number, width: number): string {
-	const {name} = spaces[space];
-	if (widthOf(name) <= width) return name;
-	const byWidth = listNames.get(spaces) ?? new Map<number, string[]>();
-	listNames.set(spaces, byWidth);
-	const names = byWidth.get(width) ?? distinctNames(spaces, Math.max(2, width));
-	byWidth.set(width, names);
-	return names[space];
-}
-
-function distinctNames(spaces: readonly Space[], width: number): string[] {
-	const cuts = spaces.map(({name, short}) => ellipsize(short ?? name, width));
-	const users = groupBy(
-		cuts,
-		spaces.map(({name}) => name),
-	);
-	const labels = labelsFor(spaces, width);
-	return cuts.map((text, space) => (users.get(text)?.size === 1 ? text : labels[space]));
 }

@@ -1,8 +1,8 @@
 import {BANK} from '../engine/index.ts';
 import type {Sentence} from '../text/events.ts';
-import {wrap} from '../text/width.ts';
+import {ellipsize, wrap} from '../text/width.ts';
 import {playerStyle} from './palette.ts';
-import {BLANK, BOLD, DIM, line, type Line} from './spans.ts';
+import {BOLD, DIM, line, type Line} from './spans.ts';
 
 function sentenceLines({player, text}: Sentence, width: number, isOld: boolean): Line[] {
 	const style = isOld ? DIM : player === BANK ? BOLD : {};
@@ -24,8 +24,16 @@ export function logLines(steps: Iterable<readonly Sentence[]>, width: number, ro
 		if (sentences.length === 0) continue;
 		let block = sentences.flatMap(sentence => sentenceLines(sentence, width, blocks.length >= fresh));
 		if (blocks.length === 0 && block.length > rows) {
-			// Run together, the newest step may still fit.
-			block = sentenceLines({...sentences[0], text: sentences.map(({text}) => text).join(' ')}, width, false);
+			// Run together, the newest step may still fit. If not, its last sentence is the one to have.
+			const together = sentenceLines({...sentences[0], text: sentences.map(({text}) => text).join(' ')}, width, false);
+			const last = sentences[sentences.length - 1];
+			if (together.length <= rows) block = together;
+			else if (sentenceLines(last, width, false).length > rows)
+				block = sentenceLines(
+					{...last, text: ellipsize(last.text, rows * (width - 2) - (rows - 1) * 12)},
+					width,
+					false,
+				).slice(0, rows);
 		}
 
 		blocks.push(block);
@@ -38,5 +46,5 @@ export function logLines(steps: Iterable<readonly Sentence[]>, width: number, ro
 		0,
 		shown.findIndex(([mark]) => mark.text.trim() !== ''),
 	);
-	return shown.map((row, index) => (index < first ? BLANK : row));
+	return shown.slice(first);
 }

@@ -1,46 +1,68 @@
-import {BANK, isHotel, type Board, type Game} from '../engine/index.ts';
+import {isHotel, type Board, type Game} from '../engine/index.ts';
 import {colorNamedBy} from '../text/colors.ts';
 import {activeEffects} from '../text/spaces.ts';
-import {ACCENT, band, GAIN, HOTEL_BADGE, LOSS, playerBand, UNCERTAIN} from './palette.ts';
-import {BLANK, BOLD, line, type Line, type Style} from './spans.ts';
+import type {Table} from '../text/table.ts';
+import {tokenOf} from '../text/tokens.ts';
+import type {Look} from './look.ts';
+import {ACCENT, band, GAIN, LOSS, playerBadge, playerStyle, UNCERTAIN, WARNING} from './palette.ts';
+import {BLANK, BOLD, line, type Line, type Span, type Style} from './spans.ts';
 
 const SPARE_COLORS = ['brown', 'sky', 'pink', 'orange', 'red', 'yellow', 'green', 'blue', 'purple', 'teal'];
-const groupsByBoard = new WeakMap<Board['spaces'], string[]>();
 
-/** The board's groups: the sets of streets in order, and then the others. */
-function groupsOf({spaces}: Board): string[] {
-	const deeds = (): string[] =>
-		spaces
-			.flatMap(({deed}) => deed ?? [])
-			.sort((a, b) => Number(a.rentBy !== 'houses') - Number(b.rentBy !== 'houses'))
-			.flatMap(({group}) => group ?? []);
-	const groups = groupsByBoard.get(spaces) ?? [...new Set(deeds())];
-	groupsByBoard.set(spaces, groups);
-	return groups;
-}
+/** A colour set, or another group such as the railroads. */
+export type DeedSet = {
+	readonly name: string;
+	readonly spaces: readonly number[];
+	readonly color: string;
+	readonly letter: string;
+	/** Whether another set of streets has the same colour. */
+	readonly sharesColor: boolean;
+};
 
-/** A letter for the space's group, which tells the sets apart without colour. */
-export function setLetter(board: Board, space: number): string {
-	const group = board.spaces[space].deed?.group;
-	if (group === undefined) return '';
-	const index = groupsOf(board).indexOf(group);
-	return String.fromCodePoint(97 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26));
-}
+const setsByBoard = new WeakMap<Board['spaces'], Map<string, DeedSet>>();
 
-function colorOf(board: Board, space: number): string | undefined {
-	const {color, deed} = board.spaces[space];
-	if (color !== undefined || deed?.group === undefined) return color;
-	return (
-		colorNamedBy(deed.group) ??
-		(deed.rentBy === 'houses' ? SPARE_COLORS[groupsOf(board).indexOf(deed.group) % SPARE_COLORS.length] : 'grey')
+function findSets({spaces}: Board): Map<string, DeedSet> {
+	const firsts = spaces
+		.flatMap(({deed, color}, space) =>
+			deed?.group && deed.set[0] === space ? [{...deed, name: deed.group, color}] : [],
+		)
+		.sort((a, b) => Number(a.rentBy !== 'houses') - Number(b.rentBy !== 'houses'));
+	const colors = firsts.map(
+		({name, color, rentBy}, index) =>
+			color ?? colorNamedBy(name) ?? (rentBy === 'houses' ? SPARE_COLORS[index % SPARE_COLORS.length] : 'grey'),
+	);
+	return new Map(
+		firsts.map(({name, set, rentBy}, index) => {
+			const color = colors[index];
+			const letter = String.fromCodePoint(97 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26));
+			const sharesColor = rentBy === 'houses' && colors.indexOf(color) !== colors.lastIndexOf(color);
+			return [name, {name, spaces: set, color, letter, sharesColor}];
+		}),
 	);
 }
 
-/** A space with no colour of its own or of its set's takes its owner's. */
-export function nameStyle(board: Board, space: number, owner = BANK): Style {
-	const color = colorOf(board, space);
-	if (color) return band(color);
-	return owner > BANK ? playerBand(owner) : {...BOLD, ...effectStyle(board, space)};
+/** By name: the sets of streets in order, and then the other groups. */
+export function setsOf(board: Board): ReadonlyMap<string, DeedSet> {
+	const sets = setsByBoard.get(board.spaces) ?? findSets(board);
+	setsByBoard.set(board.spaces, sets);
+	return sets;
+}
+
+export function setAt(board: Board, space: number): DeedSet | undefined {
+	const group = board.spaces[space].deed?.group;
+	return group === undefined ? undefined : setsOf(board).get(group);
+}
+
+/** A letter for the space's set, but only where colour cannot tell it. */
+export function setLetter(board: Board, space: number, look: Look): string {
+	const set = setAt(board, space);
+	return set && (!look.hasColor || set.sharesColor) ? set.letter : '';
+}
+
+/** The band of the space's own colour or its set's, or else plain bold. */
+export function nameStyle(board: Board, space: number): Style {
+	const color = board.spaces[space].color ?? setAt(board, space)?.color;
+	return color ? band(color) : {...BOLD, ...effectStyle(board, space)};
 }
 
 export function effectStyle(board: Board, space: number): Style {
@@ -71,18 +93,31 @@ export function effectStyle(board: Board, space: number): Style {
 /** What stands on a property, from the fullest form to the shortest. */
 export function buildingForms(board: Board, houses: number): Line[] {
 	if (houses === 0) return [BLANK];
-	if (isHotel(board, houses)) return [line('HOTEL', HOTEL_BADGE), line('H', HOTEL_BADGE)];
+	if (isHotel(board, houses)) return [line('HOTEL', WARNING), line('■', WARNING)];
 	return [line('▲'.repeat(houses), GAIN), ...(houses > 2 ? [line(`▲${houses}`, GAIN)] : [])];
 }
 
 /** For lists, where a property has one line. */
 export function houseMarks({board, state}: Game, space: number): Line {
-	const forms = buildingForms(board, state.houses[space]);
-	return forms[isHotel(board, state.houses[space]) ? 1 : 0];
+	return buildingForms(board, state.houses[space])[0];
 }
 
-/** The letter of the space's set on its colour, to stand before its name. */
+/** A patch of the set's colour, to stand before a name. Where there is no colour, it is the set's letter. */
 export function setChip(board: Board, space: number): Line {
-	const letter = setLetter(board, space);
-	return letter === '' ? BLANK : [{text: letter, ...nameStyle(board, space)}, {text: ' '}];
+	const set = setAt(board, space);
+	if (!set) return BLANK;
+	return [
+		{text: set.sharesColor ? set.letter : ' ', withoutColor: set.letter[0], ...nameStyle(board, space)},
+		{text: ' '},
+	];
+}
+
+/** A token is the only solid chip on the screen. */
+export function tokenChip(table: Table, player: number, margin = ' '): Span {
+	return {text: margin + tokenOf(table, player) + margin, ...playerBadge(player)};
+}
+
+/** An owner is their token's character, in their colour. */
+export function ownerMark(table: Table, player: number): Span {
+	return {text: tokenOf(table, player), ...playerStyle(player), bold: true};
 }

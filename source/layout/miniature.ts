@@ -2,12 +2,12 @@ import type {Board} from '../engine/index.ts';
 import {clamp, range} from '../math/numbers.ts';
 import {summarizeRules} from '../text/rules.ts';
 import {cut, padEnd, spaces} from '../text/width.ts';
+import {folded, ring, ringSides} from './board/track.ts';
 import type {Size} from './geometry.ts';
 import {labelsFor} from './labels.ts';
 import {nameStyle} from './marks.ts';
 import {band} from './palette.ts';
 import {BLANK, BOLD, center, DIM, line, paragraph, stack, type Line, type Style} from './spans.ts';
-import {folded, ring, ringSides} from './track.ts';
 
 const READABLE_TILE = 7;
 const WIDEST_TILE = 12;

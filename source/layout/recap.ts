@@ -4,11 +4,13 @@ import {sumBy} from '../math/numbers.ts';
 import {money, shortMoney} from '../text/money.ts';
 import {diceCounts, highlightsOf} from '../text/recap.ts';
 import {nameOf, type Table} from '../text/table.ts';
+import {tokenOf} from '../text/tokens.ts';
 import {ellipsize, spaces} from '../text/width.ts';
 import {count, groupDigits} from '../text/words.ts';
-import {columnChart, lineChart} from './chart.ts';
+import {columnChart, lineChart, rowChart} from './chart.ts';
 import type {Size} from './geometry.ts';
-import {playerBadge, playerStyle} from './palette.ts';
+import {tokenChip} from './marks.ts';
+import {playerStyle} from './palette.ts';
 import {beside, BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
 import {tabulate} from './tabulate.ts';
 
@@ -20,7 +22,7 @@ function worthChart(table: Table, history: readonly Step[], room: Size): Line[] 
 	const {state} = history[history.length - 1];
 	const key = tabulate(
 		standings({board, state}, 'netWorth').map(player => [
-			[{text: `${player}`, ...playerBadge(player)}, {text: ` ${ellipsize(nameOf(table, player), 9)}`}],
+			[tokenChip(table, player, ''), {text: ` ${ellipsize(nameOf(table, player), 9)}`}],
 			money(board, netWorth({board, state}, player)),
 		]),
 		['left', 'right'],
@@ -28,12 +30,22 @@ function worthChart(table: Table, history: readonly Step[], room: Size): Line[] 
 	const width = room.width - lineWidth(key[0]) - 2;
 	const series = playersOf(state).map(player => ({
 		player,
+		mark: tokenOf(table, player),
 		valueAt: (share: number) =>
 			netWorth({board, state: history[Math.round(share * (history.length - 1))].state}, player),
 	}));
-	const chart = lineChart(series, {width, height: room.height - 2}, value => shortMoney(board, value, 7));
-	const axis = spread(line(`${spaces(9)}round 1`, DIM), line(`round ${groupDigits(state.round)}`, DIM), width);
-	return [line('Net worth', BOLD), ...beside([[...chart, axis], key], 2)];
+	const area = {width, height: room.height - 2};
+	// Lines that have fewer than three rows each run together, so each player then gets a row of their own.
+	const isCrowded = area.height < 3 * series.length;
+	const order = standings({board, state}, 'netWorth').map(player => series[player - 1]);
+	const chart = isCrowded ? rowChart(order, area) : lineChart(series, area, value => shortMoney(board, value, 7));
+	const spaced = isCrowded && area.height >= 2 * series.length ? key.flatMap(row => [BLANK, row]) : key;
+	const axis = spread(
+		line(`${spaces(isCrowded ? 0 : 9)}round 1`, DIM),
+		line(`round ${groupDigits(state.round)}`, DIM),
+		width,
+	);
+	return [line('Net worth', BOLD), ...beside([[...chart, axis], spaced], 2)];
 }
 
 export function recapLines(table: Table, history: readonly Step[], room: Size): Line[] {

@@ -9,7 +9,8 @@ export type Style = {
 	readonly inverse?: boolean;
 };
 
-export type Span = Style & {readonly text: string};
+/** `withoutColor` stands in for text that means nothing without its colour. */
+export type Span = Style & {readonly text: string; readonly withoutColor?: string};
 
 /** One row of styled text. */
 export type Line = readonly Span[];

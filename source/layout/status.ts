@@ -1,101 +1,133 @@
-import {leaders, netWorth, playersOf, score, standings, type Game} from '../engine/index.ts';
+import {leaders, netWorth, playersOf, score, standings, type Game, type GameResult} from '../engine/index.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../text/events.ts';
 import {money, shortMoney} from '../text/money.ts';
 import type {Question} from '../text/prompts.ts';
 import {decidingMeasure, describeGoal} from '../text/rules.ts';
 import {nameOf, type Table} from '../text/table.ts';
-import {padStart, widest, widthOf, wrap} from '../text/width.ts';
-import {capitalize, groupDigits} from '../text/words.ts';
-import {ACCENT, playerBadge, playerStyle, WARNING} from './palette.ts';
-import {BLANK, BOLD, center, DIM, firstFitting, line, paragraph, spread, type Line} from './spans.ts';
+import {padEnd, padStart, widest, widthOf, wrap} from '../text/width.ts';
+import {capitalize, groupDigits, ordinal} from '../text/words.ts';
+import {tokenChip} from './marks.ts';
+import {ACCENT, GAIN, LOSS, playerBadge, playerStyle, WARNING} from './palette.ts';
+import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
 
-/** The top of the side panel: the round, whose turn it is, everyone's money, and what wins. */
-export function statusLines(game: Game & Table, width: number): Line[] {
-	const {board, state} = game;
-	const {prompt} = state;
+/** A game, and what each player had in cash when whoever is looking last acted. */
+export type Standing = Game & Table & {readonly cashBefore: readonly number[]};
+
+export function roundLine({board, state}: Game, width: number): Line {
 	const limit = board.rules.rounds > 0 ? ` of ${groupDigits(board.rules.rounds)}` : '';
-	const title = spread(line(board.name, BOLD), line(` Round ${groupDigits(state.round)}${limit}`), width);
-	if (prompt.kind === 'over') {
-		const style = playerBadge(prompt.winners[0]);
-		const banner = wrap(`★ ${announceWinners(game, prompt)}! ★`, width).map(row =>
-			center(line(row, style), width, style),
-		);
-		const heading = spread(line('Standings', BOLD), line(capitalize(MEASURE_NAMES[prompt.measure]), DIM), width);
-		const rows = standings(game, prompt.measure).map(player =>
-			playerLine(
-				game,
-				player,
-				prompt.winners.includes(player),
-				state.out[player] > 0 && score(game, player, prompt.measure) === 0
-					? 'out'
-					: money(board, score(game, player, prompt.measure)),
-				width,
-			),
-		);
-		return [title, ...banner.slice(0, 3), ...paragraph(explainEnding(game, prompt), width), BLANK, heading, ...rows];
-	}
-
-	const style = playerBadge(prompt.player);
-	const name = nameOf(game, prompt.player);
-	const call =
-		prompt.kind === 'auction' ? `${name} to bid` : prompt.player === state.mover ? `${name}'s turn` : `Over to ${name}`;
-	return [title, center(line(call, style), width, style), ...moneyLines(game, width)];
+	return spread(line(board.name, BOLD), line(` Round ${groupDigits(state.round)}${limit}`), width);
 }
 
-function moneyLines(game: Game & Table, width: number): Line[] {
+/** Whose decision it is, or who has won and why. */
+export function turnLines(game: Game & Table, width: number): Line[] {
+	const {prompt, mover} = game.state;
+	const banner = (text: string, player: number): Line[] =>
+		wrap(text, width)
+			.slice(0, 3)
+			.map(row => center(line(row, playerBadge(player)), width, playerBadge(player)));
+	if (prompt.kind === 'over') {
+		const winners = banner(`★ ${announceWinners(game, prompt)}! ★`, prompt.winners[0]);
+		return [...winners, ...paragraph(explainEnding(game, prompt), width)];
+	}
+
+	const name = nameOf(game, prompt.player);
+	const call =
+		prompt.kind === 'auction' ? `${name} to bid` : prompt.player === mover ? `${name}'s turn` : `Over to ${name}`;
+	return banner(call, prompt.player).slice(0, 1);
+}
+
+function standingLines(game: Game & Table, {measure}: GameResult, width: number): Line[] {
+	const order = standings(game, measure);
+	const isOut = (player: number): boolean => game.state.out[player] > 0 && score(game, player, measure) === 0;
+	const rows = order.map((player, index) => {
+		const points = score(game, player, measure);
+		// Equal scores share a rank, except that of two who are out, the one who lasted longer did better.
+		const rank = isOut(player) ? index : order.findIndex(other => score(game, other, measure) === points);
+		const left = [
+			{text: `${ordinal(rank + 1)} `, ...(rank === 0 ? {...ACCENT, ...BOLD} : DIM)},
+			tokenChip(game, player, width < 26 ? '' : ' '),
+		];
+		const figure = isOut(player) ? 'out' : money(game.board, points);
+		return spread([...left, {text: ` ${nameOf(game, player)}`, bold: rank === 0}], line(` ${figure}`), width);
+	});
+	return [spread(line('Standings', BOLD), line(capitalize(MEASURE_NAMES[measure]), DIM), width), ...rows];
+}
+
+/** What wins, and what the star beside a player means. */
+export function goalLine(game: Game, width: number): Line {
+	const goal = describeGoal(game.board.rules);
+	const legends = leadersOf(game).length === 0 ? [goal] : [`${goal} · ★ leads`, `★ ${goal}`];
+	return firstFitting(
+		legends.map(legend => line(legend, DIM)),
+		width,
+	);
+}
+
+function leadersOf(game: Game): number[] {
+	const ahead = leaders(game, decidingMeasure(game.board.rules));
+	return ahead.length === playersOf(game.state).length ? [] : ahead;
+}
+
+/** Everyone's money, with how it has just changed, or at the end the standings. */
+export function playerLines(game: Standing, width: number): Line[] {
 	const {board, state} = game;
+	if (state.prompt.kind === 'over') return standingLines(game, state.prompt, width);
 	const players = playersOf(state);
-	const measure = decidingMeasure(board.rules);
-	const ahead = leaders(game, measure);
-	const isLevel = ahead.length === players.length;
-	const goal = describeGoal(board.rules);
-	const showsWorth =
-		measure === 'netWorth' && (width >= 30 || board.rules.rounds > 0 || board.rules.ending === 'firstOut');
-	const write = (amount: number): string => shortMoney(board, amount, showsWorth && width < 30 ? 6 : 11);
+	const ahead = leadersOf(game);
+	const changes = players.map(player => (state.out[player] > 0 ? 0 : state.cash[player] - game.cashBefore[player]));
+	const signed = changes.map(change =>
+		change === 0 ? '' : ` ${change > 0 ? '+' : '-'}${shortMoney({currency: ''}, Math.abs(change), width < 30 ? 4 : 6)}`,
+	);
+	const isWorthTheGoal = board.rules.rounds > 0 || board.rules.ending === 'firstOut';
+	const showsWorth = decidingMeasure(board.rules) === 'netWorth' && (width >= 36 || isWorthTheGoal);
+	const write = (amount: number): string => shortMoney(board, amount, width < 36 && showsWorth ? 6 : 11);
 	const worths = players.map(player => write(netWorth(game, player)));
 	const worthWidth = Math.max('worth'.length, widest(worths)) + 1;
+	// In a narrow panel the two share a column, and a player's worth comes back once their change is old news.
+	const isShared = showsWorth && width < 32;
+	const changeWidth = isShared ? 0 : Math.max(width < 26 ? 0 : 5, widest(signed));
 
 	const rows = players.map((player, index) => {
-		const figures = write(state.cash[player]) + (showsWorth ? padStart(worths[index], worthWidth) : '');
-		return playerLine(game, player, !isLevel && ahead.includes(player), state.out[player] > 0 ? 'out' : figures, width);
+		const change = {
+			text: padEnd(signed[index], isShared ? worthWidth : changeWidth),
+			...(changes[index] > 0 ? GAIN : LOSS),
+			bold: true,
+		};
+		const worth = {text: showsWorth ? padStart(worths[index], worthWidth) : '', ...DIM};
+		const after = isShared ? [changes[index] === 0 ? worth : change] : [change, worth];
+		const cash = {
+			text: state.out[player] > 0 ? 'out' : write(state.cash[player]),
+			bold: state.prompt.player === player,
+		};
+		return playerLine(game, player, [{text: ahead.includes(player) ? ' ★ ' : ' ', ...ACCENT}, cash, ...after], width);
 	});
-	const heading = showsWorth ? [spread(BLANK, line(`cash${padStart('worth', worthWidth)}`, DIM), width)] : [];
-	const legends = isLevel ? [goal] : [`${goal} · ★ leads`, `★ ${goal}`];
-	return [
-		...heading,
-		...rows,
-		firstFitting(
-			legends.map(legend => line(legend, DIM)),
-			width,
-		),
-	];
+	const heading = `cash${padStart('worth', changeWidth + worthWidth)}`;
+	return [...(showsWorth ? [spread(BLANK, line(heading, DIM), width)] : []), ...rows];
 }
 
 /** The one thing most worth knowing about a player just now. */
 function noteOn({state, seats}: Game & Table, player: number): string | undefined {
 	const {prompt, waits, jail, out, cardHolder} = state;
-	if (prompt.kind === 'over' || out[player] > 0) return seats[player - 1].bot;
+	if (out[player] > 0) return undefined;
 	if (prompt.kind === 'auction')
 		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? 'bids' : 'dropped';
 	if (waits[player] > 0) return `waits ${waits[player]}`;
 	return jail[player] > 0 ? 'jail' : cardHolder.includes(player) ? 'has card' : seats[player - 1].bot;
 }
 
-function playerLine(game: Game & Table, player: number, isLeading: boolean, figures: string, width: number): Line {
+function playerLine(game: Game & Table, player: number, figures: Line, width: number): Line {
 	const {prompt, out} = game.state;
-	const isAsked = prompt.kind !== 'over' && prompt.player === player;
-	const style = {bold: isAsked, dim: out[player] > 0};
-	const status = noteOn(game, player);
-	// A note is shown whole or not at all.
-	const hasRoom = widthOf(`►1 ${nameOf(game, player)} ${status}${isLeading ? ' ★' : ''} ${figures}`) <= width;
-	const note = status && hasRoom ? ` ${status}` : '';
+	const isAsked = prompt.player === player;
+	const chip = tokenChip(game, player, width < 26 ? '' : ' ');
 	const left = [
 		{text: isAsked ? '►' : ' ', ...playerStyle(player)},
-		{text: String(player), ...playerBadge(player)},
-		{text: ` ${nameOf(game, player)}`, ...style},
-		{text: note, dim: true},
+		out[player] > 0 ? {text: chip.text, dim: true} : chip,
+		{text: ` ${nameOf(game, player)}`, bold: isAsked, dim: out[player] > 0},
 	];
-	return spread(left, [{text: isLeading ? ' ★ ' : ' ', ...ACCENT}, ...line(figures, style)], width);
+	// A note is shown whole or not at all.
+	const note = ` ${noteOn(game, player) ?? ''}`.trimEnd();
+	const hasRoom = lineWidth([...left, ...figures]) + widthOf(note) <= width;
+	return spread([...left, {text: hasRoom ? note : '', dim: true}], figures, width);
 }
 
 export function questionLines({title, facts, warning}: Question, width: number): Line[] {

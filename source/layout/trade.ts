@@ -9,6 +9,7 @@ import {ACCENT, playerStyle} from './palette.ts';
 import {beside, BLANK, DIM, line, lineWidth, paragraph, spread, stack, type Line} from './spans.ts';
 
 const COLUMN_GAP = 3;
+const NARROWEST_FOR_COLUMNS = 48;
 
 export function columnWidth(width: number): number {
 	return Math.floor((width - COLUMN_GAP) / 2);
@@ -23,6 +24,10 @@ export function deedLine({board, state}: Game, space: number, width: number): Li
 	return spread([...chip, {text: name}], figure, width);
 }
 
+function givesLine(table: Table, player: number): Line {
+	return line(`${nameOf(table, player)} gives`, {...playerStyle(player), bold: true});
+}
+
 /** Each party's side under their name. */
 export function twoColumns(
 	table: Table,
@@ -31,9 +36,7 @@ export function twoColumns(
 	width: number,
 ): Line[] {
 	const columns = [from, to].map((player, side) =>
-		[line(`${nameOf(table, player)} gives`, {...playerStyle(player), bold: true}), ...sides[side]].map(row =>
-			spread(row, BLANK, columnWidth(width)),
-		),
+		[givesLine(table, player), ...sides[side]].map(row => spread(row, BLANK, columnWidth(width))),
 	);
 	return beside(columns, COLUMN_GAP);
 }
@@ -44,17 +47,23 @@ export function consequenceLines(game: Game & Table, trade: Trade, width: number
 
 /** An offer as its receiver reads it. */
 export function offerLines(game: Game & Table, trade: Trade, width: number): Line[] {
+	const isNarrow = width < NARROWEST_FOR_COLUMNS;
 	const side = ({cash, deeds, cards}: Bundle): Line[] => {
 		const rows = [
 			...(cash > 0 ? [line(money(game.board, cash))] : []),
-			...deeds.map(space => deedLine(game, space, columnWidth(width))),
+			...deeds.map(space => deedLine(game, space, isNarrow ? width : columnWidth(width))),
 			...(cards > 0 ? [line(count(cards, 'release card'))] : []),
 		];
 		return rows.length > 0 ? rows : [line('nothing', DIM)];
 	};
 
 	return stack([
-		twoColumns(game, trade, [side(trade.give), side(trade.get)], width),
+		...(isNarrow
+			? [
+					[givesLine(game, trade.from), ...side(trade.give)],
+					[givesLine(game, trade.to), ...side(trade.get)],
+				]
+			: [twoColumns(game, trade, [side(trade.give), side(trade.get)], width)]),
 		consequenceLines(game, trade, width),
 	]);
 }

@@ -15,7 +15,6 @@ import type {Autoplay} from './pace.ts';
 import {arePeopleOut} from './record.ts';
 
 const MOST_UNWATCHED_ROUNDS = 1000;
-const MILLISECONDS = {betweenMoves: 650, betweenDealings: 330};
 
 /** A bot sees the board and the state, and never the dice to come. */
 function situationOf({board, state, seats, seed, cursor}: Match): Situation {
@@ -65,11 +64,22 @@ function isEndless({board, state, seats}: Match): boolean {
 	);
 }
 
-/** Building, bidding and raising cash come in runs, which would drag at the pace of a roll. */
+/** In milliseconds. Building, bidding and raising cash come in runs, and an offer of a trade takes reading. */
+const WAITS: Record<Prompt['kind'], number> = {
+	roll: 220,
+	buy: 320,
+	build: 250,
+	freeHouse: 250,
+	end: 130,
+	auction: 160,
+	debt: 200,
+	lift: 130,
+	trade: 700,
+	over: 0,
+};
+
 export function waitBefore({kind}: Prompt): number {
-	return kind === 'end' || kind === 'auction' || kind === 'debt' || kind === 'lift'
-		? MILLISECONDS.betweenDealings
-		: MILLISECONDS.betweenMoves;
+	return WAITS[kind];
 }
 
 export function botsAutoplay(match: Match): Autoplay {

@@ -7,8 +7,8 @@ import {undoTarget, type UndoRefusal} from './undo.ts';
 
 /** Everything that a screen or a line mode can ask of a match. */
 export type Command =
-	/** The actions are one decision, and are undone together. */
-	| {readonly kind: 'act'; readonly actions: readonly Action[]}
+	/** The actions are one decision, and are undone together. A sequel is undone with the decision before it. */
+	| {readonly kind: 'act'; readonly actions: readonly Action[]; readonly isSequel?: boolean}
 	| {readonly kind: 'bidUpTo'; readonly limit: number}
 	| {readonly kind: 'mute'; readonly player: number; readonly mutesBots: boolean}
 	| {readonly kind: 'stop' | 'undo' | 'redo'}
@@ -37,7 +37,7 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 	if (isAnswer && step !== match.steps[match.cursor]) return {kind: 'promptPassed'};
 	switch (command.kind) {
 		case 'act':
-			return act(match, sender, command.actions);
+			return act(match, sender, command);
 		case 'stop':
 			return match.act({kind: 'stop'});
 		case 'bidUpTo': {
@@ -77,10 +77,15 @@ function refuseSender(match: Match, sender: Sender): CommandRefusal | undefined 
 }
 
 /** The sender is checked before each action, since an earlier one may have passed the prompt on. */
-function act(match: Match, sender: Sender, actions: readonly Action[]): CommandRefusal | undefined {
+function act(
+	match: Match,
+	sender: Sender,
+	{actions, isSequel}: Command & {readonly kind: 'act'},
+): CommandRefusal | undefined {
 	if (actions.some(({kind}) => kind === 'stop')) return {kind: 'notYourTable'};
 	for (const [index, action] of actions.entries()) {
-		const refusal = refuseSender(match, sender) ?? match.act(action, index > 0 ? {isSequel: true} : undefined);
+		const refusal =
+			refuseSender(match, sender) ?? match.act(action, index > 0 || isSequel ? {isSequel: true} : undefined);
 		if (refusal) return refusal;
 	}
 

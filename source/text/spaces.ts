@@ -17,7 +17,12 @@ import {nameOf, placeOf, type Table} from './table.ts';
 import {capitalize, count, list} from './words.ts';
 
 /** A line of a deed or an account. */
-export type Figure = {readonly label: string; readonly value: string; readonly isCurrent?: boolean};
+export type Figure = {
+	readonly label: string;
+	readonly short?: string;
+	readonly value: string;
+	readonly isCurrent?: boolean;
+};
 
 /** "house 2", or "a hotel". */
 export function nameBuilding(board: Board, level: number): string {
@@ -47,6 +52,7 @@ function rentFigures({board, state}: Game, space: number): Figure[] {
 			.slice(0, set.length)
 			.map((rent, index) => ({
 				label: `With ${index + 1} owned`,
+				short: `${index + 1} owned`,
 				value: rentBy === 'dice' ? `${rent}× dice` : money(board, rent),
 				isCurrent: isEarning && index + 1 === Math.min(owned, rents.length),
 			}));
@@ -56,6 +62,7 @@ function rentFigures({board, state}: Game, space: number): Figure[] {
 		.slice(0, houseLimit(board, space) + 1)
 		.map((rent, houses) => ({
 			label: houses > 0 ? `With ${countBuildings(board, houses)}` : group ? 'Rent, whole set' : 'Rent',
+			short: houses === 0 ? 'Rent' : isHotel(board, houses) ? 'Hotel' : '▲'.repeat(houses),
 			value:
 				houses === 0 && group
 					? `${money(board, rent)}, ${money(board, rentFor(deed, 0, set.length, 0))}`
@@ -70,8 +77,10 @@ export function deedFigures(game: Game, space: number): Figure[] {
 	return [
 		{label: 'Price', value: money(board, price)},
 		...rentFigures(game, space),
-		...(houseLimit(board, space) > 0 ? [{label: 'House price', value: money(board, housePrice)}] : []),
-		...(board.rules.mortgages ? [{label: 'Mortgage', value: money(board, mortgageValue(game, space))}] : []),
+		...(houseLimit(board, space) > 0 ? [{label: 'House price', short: 'Each ▲', value: money(board, housePrice)}] : []),
+		...(board.rules.mortgages
+			? [{label: 'Mortgage', short: 'Mortg.', value: money(board, mortgageValue(game, space))}]
+			: []),
 	];
 }
 

@@ -3,7 +3,7 @@ import {graphemes, widthOf} from './width.ts';
 const STAND_INS: ReadonlyArray<readonly [string, string]> = [
 	['┌┐└┘├┤┬┴┼╭╮╰╯', '+'],
 	['─·–—', '-'],
-	['│', '|'],
+	['│║', '|'],
 
 	['▲↑', '^'],
 	['↓▼', 'v'],

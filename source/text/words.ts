@@ -25,3 +25,8 @@ export function percent(share: number, decimals = 0): string {
 export function countRange(least: number, most: number, noun: string): string {
 	return least === most ? count(most, noun) : `${least} to ${count(most, noun)}`;
 }
+
+/** "1st", "2nd", for places up to the twentieth. */
+export function ordinal(place: number): string {
+	return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+}

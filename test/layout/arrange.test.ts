@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {arrange} from '../../source/layout/arrange.ts';
-import {cellLines} from '../../source/layout/cell-lines.ts';
+import {cellLines} from '../../source/layout/board/cell-lines.ts';
+import {cellRect, firstRowFor} from '../../source/layout/board/grid.ts';
 import type {Rect} from '../../source/layout/geometry.ts';
-import {cellRect, firstRowFor} from '../../source/layout/grid.ts';
 import {labelsFor} from '../../source/layout/labels.ts';
 import {lineWidth, plainText} from '../../source/layout/spans.ts';
 import {widthOf} from '../../source/text/width.ts';
@@ -38,7 +38,7 @@ describe('at any size', () => {
 				const cells = board.spaces
 					.flatMap((_space, space) => cellRect(layout.grid, space, firstRowFor(layout.grid, focus)) ?? [])
 					.map(cell => ({...cell, x: cell.x + layout.board.x, y: cell.y + layout.board.y}));
-				const parts = [...cells, layout.log, layout.panel, layout.hints, ...(layout.stage ? [layout.stage] : [])];
+				const parts = [...cells, layout.log, layout.panel, layout.hints, ...(layout.middle ? [layout.middle] : [])];
 				expect(parts.filter(part => !inside(part, {x: 0, y: 0, ...screen}) || part.height < 1)).toEqual([]);
 				expect(parts.filter((part, index) => parts.slice(0, index).some(other => overlap(part, other)))).toEqual([]);
 				expect(cellRect(layout.grid, focus, firstRowFor(layout.grid, focus))).toBeDefined();

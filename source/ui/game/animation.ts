@@ -1,6 +1,9 @@
-import {BANK, DIE_FACES, spaceAfter, type Board, type GameEvent, type State} from '../../engine/index.ts';
-import type {Roll} from '../../layout/middle.ts';
+import {BANK, DIE_FACES, spaceAfter, type State} from '../../engine/index.ts';
+import type {Roll} from '../../layout/dice.ts';
+import type {Show} from '../../layout/drama.ts';
+import type {GameRecord} from '../../match/record.ts';
 import {range} from '../../math/numbers.ts';
+import {momentsIn} from '../../text/moments.ts';
 
 /** A moment part of the way through a step. */
 export type Frame = {
@@ -9,17 +12,22 @@ export type Frame = {
 	/** How many of the step's events the log may tell so far. */
 	readonly told: number;
 	readonly milliseconds: number;
+	readonly show?: Show;
 };
 
-const TUMBLES = 4;
-const MILLISECONDS = {tumble: 70, settle: 220, stride: 90, arrive: 300, read: 1700, linger: 450};
+const TUMBLES = 3;
+const BEATS = 4;
+const MILLISECONDS = {tumble: 45, settle: 130, stride: 40, arrive: 220, read: 1100, linger: 250, beat: 230};
 /** A longer move is shown in bigger strides. */
 const MOST_STRIDES = 12;
 
-/** The dice tumbling and the token walking. A step in which nothing rolls or moves has no frames. */
-export function framesFor(board: Board, before: State, events: readonly GameEvent[]): Frame[] {
+/** The dice tumbling, the token walking, and a show for each large moment. A step with none of these has no frames. */
+export function framesFor(game: GameRecord, step: number): Frame[] {
+	const {board, steps} = game;
+	const {events, state: after} = steps[step];
+	const moments = momentsIn(game, step).filter(({word}) => word !== undefined);
 	const frames: Frame[] = [];
-	let state = before;
+	let {state} = steps[step - 1];
 	let roll: Roll | undefined;
 	const show = (told: number, milliseconds: number, shown = roll): void => {
 		frames.push({state, roll: shown, told, milliseconds});
@@ -53,7 +61,14 @@ export function framesFor(board: Board, before: State, events: readonly GameEven
 			state = {...state, cash: state.cash.map((cash, player) => (player === BANK ? cash : cash + change(player)))};
 		} else if (event.kind === 'turn' && frames.length > 0) {
 			// The mover gets a moment to see what came of the roll before the next player is called.
-			show(index, MILLISECONDS.linger);
+			if (!frames[frames.length - 1].show) show(index, MILLISECONDS.linger);
+		}
+
+		for (const moment of moments.filter(({told}) => told === index + 1)) {
+			// The board behind a show is as the step leaves it, but it is not yet the next player's turn.
+			const shown = {...after, prompt: state.prompt, mover: state.mover, round: state.round};
+			for (const beat of range(0, BEATS))
+				frames.push({state: shown, roll, told: index + 1, milliseconds: MILLISECONDS.beat, show: {moment, beat}});
 		}
 	}
 

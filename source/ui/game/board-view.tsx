@@ -1,76 +1,88 @@
 import {memo, useMemo, type ReactNode} from 'react';
 import type {Game} from '../../engine/index.ts';
-import {borders, highlight} from '../../layout/borders.ts';
-import {cellLines} from '../../layout/cell-lines.ts';
+import {cellOf, type Arrangement} from '../../layout/arrange.ts';
+import {borders, highlight, type BorderMark} from '../../layout/board/borders.ts';
+import {cellLines, type CellOptions} from '../../layout/board/cell-lines.ts';
+import {sideMarks} from '../../layout/board/compact-ring.ts';
+import {firstRowFor, type Grid} from '../../layout/board/grid.ts';
+import {heatOf, withHeat, type Heat} from '../../layout/board/heat.ts';
 import type {Rect} from '../../layout/geometry.ts';
-import {cellRect, firstRowFor, type Grid} from '../../layout/grid.ts';
-import {heatOf, withHeat, type Heat} from '../../layout/heat.ts';
-import {labelsFor} from '../../layout/labels.ts';
-import {playerStyle} from '../../layout/palette.ts';
-import {DIM, line, type Line} from '../../layout/spans.ts';
+import {ACCENT, playerStyle} from '../../layout/palette.ts';
+import {DIM, line, type Line, type Style} from '../../layout/spans.ts';
 import type {Table} from '../../text/table.ts';
 import {Block, Place} from '../parts/lines.tsx';
+import {useLook} from '../parts/use-look.ts';
 
-type Window = {readonly grid: Grid; readonly firstRow: number};
-
-/** The lines are dim, and the marks in them are not. */
+/** The lines are dim, and the marks that show the way are not. */
 function borderLine(row: string): Line {
-	return row.split(/([›‹↓↑](?: \d+ more)?)/).map((text, index) => (index % 2 === 0 ? {text, ...DIM} : {text}));
+	return row
+		.split(/([►◄▼↑↓](?: \w[\w ]*)?)/)
+		.map((text, index) => (index % 2 === 0 ? {text, ...DIM} : {text, ...ACCENT, bold: true}));
 }
 
-const Borders = memo(function Borders({grid, firstRow, width}: Window & {readonly width: number}): ReactNode {
-	return <Block at={{x: 0, y: 0, width}} lines={borders(grid, firstRow).map(borderLine)} />;
+const Borders = memo(function Borders(props: {
+	readonly grid: Grid;
+	readonly firstRow: number;
+	readonly width: number;
+}): ReactNode {
+	return <Block at={{x: 0, y: 0, width: props.width}} lines={borders(props.grid, props.firstRow).map(borderLine)} />;
 });
 
-type CellProps = Window & {
+function Marks({marks, style}: {readonly marks: readonly BorderMark[]; readonly style: Style}): ReactNode {
+	return marks.map(({x, y, rows}, index) => (
+		<Block key={index} at={{x, y, width: rows[0].length}} lines={rows.map(row => line(row, style))} />
+	));
+}
+
+type CellProps = {
 	readonly game: Game & Table;
 	readonly space: number;
-	readonly label: string;
+	readonly at: Rect;
+	readonly options: CellOptions;
 	readonly heat: Heat | undefined;
 };
 
-/** One space, in three lines: name, price and occupants. */
-function Cell({game, grid, firstRow, space, label, heat}: CellProps): ReactNode {
-	const at = cellRect(grid, space, firstRow);
-	if (!at) return null;
-	const face = cellLines(game, grid, space, label);
-	return <Block at={at} lines={heat ? withHeat(face, heat) : face} />;
+/** One space: its name, its price and its occupants. */
+function Cell({game, space, at, options, heat}: CellProps): ReactNode {
+	const lines = cellLines(game, space, at, options);
+	return <Block at={at} lines={heat ? withHeat(lines, heat) : lines} />;
 }
 
 type Props = {
 	readonly game: Game & Table;
-	readonly grid: Grid;
-	readonly at: Rect;
+	readonly layout: Arrangement;
 	readonly focus: number;
+	readonly showsRent: boolean;
 	/** Given, the board is a heat map of them. */
 	readonly odds?: readonly number[];
 };
 
-/** The grid of cells, with a heavy frame round the one in focus. */
-export const BoardView = memo(function BoardView({game, grid, at, focus, odds}: Props): ReactNode {
-	const firstRow = firstRowFor(grid, focus);
-	const labels = useMemo(() => labelsFor(game.board.spaces, grid.cellWidth), [game.board, grid.cellWidth]);
+/** The cells, with a heavy frame round the one in focus. */
+export const BoardView = memo(function BoardView({game, layout, focus, showsRent, odds}: Props): ReactNode {
+	const look = useLook();
+	const {grid, ring, board: at} = layout;
+	const firstRow = grid ? firstRowFor(grid, focus) : 0;
 	const heat = odds && heatOf(odds);
-	const frame = {...playerStyle(game.state.prompt.player), bold: true};
+	const options = {...look, showsRent, isNameABorder: !grid || grid.pitch === 3};
+	const dividers = useMemo(
+		() => (ring && !look.hasGrounds ? ring.cells.flatMap((_, space) => sideMarks(ring, space, '│')) : []),
+		[ring, look],
+	);
 	return (
 		<Place at={at}>
 			{/* Yoga visits the children of a box whose neighbour has changed, but no deeper. */}
 			<Place at={{x: 0, y: 0, width: at.width}}>
-				<Borders grid={grid} firstRow={firstRow} width={at.width} />
-				{labels.map((label, space) => (
-					<Cell
-						key={space}
-						game={game}
-						grid={grid}
-						firstRow={firstRow}
-						space={space}
-						label={label}
-						heat={heat?.[space]}
-					/>
-				))}
-				{highlight(grid, focus, firstRow).map(({x, y, rows}, index) => (
-					<Block key={index} at={{x, y, width: rows[0].length}} lines={rows.map(row => line(row, frame))} />
-				))}
+				{grid ? <Borders grid={grid} firstRow={firstRow} width={at.width} /> : <Marks marks={dividers} style={DIM} />}
+				{game.board.spaces.map((_, space) => {
+					const cell = cellOf(layout, space, focus);
+					return (
+						cell && <Cell key={space} game={game} space={space} at={cell} options={options} heat={heat?.[space]} />
+					);
+				})}
+				<Marks
+					marks={grid ? highlight(grid, focus, firstRow) : sideMarks(ring, focus, '┃')}
+					style={{...playerStyle(game.state.prompt.player), bold: true}}
+				/>
 			</Place>
 		</Place>
 	);

@@ -1,5 +1,4 @@
 import {leaders} from '../../engine/index.ts';
-import {SPEEDS} from '../../match/pace.ts';
 import {refuseUndo, type UndoOrRedo} from '../../match/undo.ts';
 import {explainCommandRefusal} from '../../text/commands.ts';
 import {announceWinners} from '../../text/events.ts';
@@ -8,10 +7,11 @@ import {capitalize} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {confirm} from './confirm.ts';
 import {helpPage} from './help.tsx';
-import {logPage} from './info-pages.tsx';
+import {logPage, ownershipPage} from './info-pages.tsx';
 import {keysOf, type Choice, type Controls, type Page, type PageMaker} from './page.ts';
 import {recapPage} from './recap.tsx';
 import {seatsPage} from './seats-page.ts';
+import {settingsPage, speedChoice, viewChoices} from './settings-page.ts';
 
 function confirmStop({scene}: Controls): PageMaker {
 	const outcome = announceWinners(scene, {ending: 'agreed', measure: 'netWorth', winners: leaders(scene, 'netWorth')});
@@ -45,18 +45,18 @@ export function undoChoice({scene, viewpoint, undo}: Controls, direction: UndoOr
 	return [{id: direction, key, label: capitalize(direction), whyNot, run: () => undo(direction)}];
 }
 
-/** The commands that change nothing in the game. */
-export function lookingCommands({scene, viewpoint, show, toggleOdds, setSpeed}: Controls): Choice[] {
-	const {speed} = scene.pace;
-	const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+/** The pages that only show something. */
+export function lookingCommands({show}: Controls): Choice[] {
 	return [
+		{id: 'owners', key: 'w', label: 'Who owns what', run: () => show(ownershipPage)},
 		{id: 'log', key: 'l', label: 'Log', run: () => show(logPage)},
-		{id: 'odds', key: 'o', label: 'Landing odds', run: toggleOdds},
 		{id: 'chart', key: 'c', label: 'Chart and recap', run: () => show(recapPage)},
-		...(viewpoint.may('pace')
-			? [{id: 'speed', key: 's', label: `Speed: ${speed}`, run: () => setSpeed(nextSpeed)}]
-			: []),
 	];
+}
+
+/** The keys that change nothing in the game. */
+export function lookingKeys(controls: Controls): Record<string, () => void> {
+	return keysOf([...lookingCommands(controls), ...speedChoice(controls), ...viewChoices(controls)]);
 }
 
 /** What can be done at any prompt: by a key, or from the game menu for those who use only the arrows. */
@@ -76,6 +76,7 @@ export function commands(controls: Controls): Choice[] {
 		...(viewpoint.may('seat') ? [seats] : []),
 		{id: 'help', key: '?', label: 'Help', run: () => show(helpPage)},
 		...lookingCommands(controls),
+		{id: 'settings', label: 'Settings', run: () => show(settingsPage)},
 		...(kind !== 'over' && viewpoint.may('stop') ? [stop] : []),
 		{id: 'quit', key: 'q', label: 'Quit', run: () => leaveSafely(controls, quit)},
 	];
@@ -83,7 +84,12 @@ export function commands(controls: Controls): Choice[] {
 
 /** Undo and redo answer even where they are not offered, to say why not. */
 export function commandKeys(controls: Controls): Record<string, () => void> {
-	return {u: () => controls.undo('undo'), r: () => controls.undo('redo'), ...keysOf(commands(controls))};
+	return {
+		u: () => controls.undo('undo'),
+		r: () => controls.undo('redo'),
+		...lookingKeys(controls),
+		...keysOf(commands(controls)),
+	};
 }
 
 export function gameMenuPage(controls: Controls): Page {

@@ -1,23 +1,25 @@
 import {useState, type ReactNode} from 'react';
 import {spaceAfter} from '../../engine/index.ts';
-import {dicePicture, DIE} from '../../layout/cards.ts';
+import {dicePicture, DIE} from '../../layout/dice.ts';
 import {playerStyle} from '../../layout/palette.ts';
-import {line, type Line} from '../../layout/spans.ts';
+import {BLANK, line, spread, type Line} from '../../layout/spans.ts';
 import {questionLines} from '../../layout/status.ts';
 import {useKeys, useWaryKeyboard} from '../../terminal/context.ts';
 import {hintLine} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
+import {BoardView} from './board-view.tsx';
 import {gameMenuPage, leaveSafely} from './game-menu.ts';
+import {InnerPanel} from './inner-panel.tsx';
 import {MOVING, type Choice, type Controls, type Page} from './page.ts';
 import {Panel} from './panel.tsx';
-import {TableView} from './table-view.tsx';
+import {focusOf, ShowView, TableView} from './table-view.tsx';
 import {useControls, type GameProps} from './use-controls.ts';
 
 function headingFor({question}: Page, {scene, layout}: Controls): Line[] {
 	const {width} = layout.panel;
 	// With no middle to roll in, the dice roll in the panel.
 	const dice =
-		scene.isMoving && scene.roll && !layout.stage
+		scene.isMoving && scene.roll && !layout.middle
 			? dicePicture(scene.roll.dice, {...DIE, width}, playerStyle(scene.roll.player))
 			: [];
 	return [...(question ? questionLines(question, width) : []), ...dice];
@@ -42,7 +44,7 @@ export function GameScreen(props: GameProps): ReactNode {
 	const isActive = menuLayer === pages.length - 1;
 
 	useKeys(({name, isHeld}) => {
-		if (page === MOVING) controls.skipAnimation();
+		if (page === MOVING || (scene.show && pages.length === 1 && name === 'enter')) controls.skipAnimation();
 		else if (page.keys && Object.hasOwn(page.keys, name)) {
 			if (!isHeld) page.keys[name]();
 		} else if (name === 'q') leaveSafely(controls, controls.quit);
@@ -58,26 +60,32 @@ export function GameScreen(props: GameProps): ReactNode {
 	});
 
 	const whyNot = isActive ? chosen?.whyNot : undefined;
+	const focus = focusOf(scene, chosen?.space ?? lookingAt);
+	const menu = {
+		heading: headingFor(pages[menuLayer], controls),
+		entries: pages[menuLayer].choices ?? [],
+		cursor: chosen?.id ?? '',
+		onMove: stack.moveCursor,
+		isActive,
+	};
+	// A dialog that takes the keys may cover a ring's hollow, so the hints then go to the bottom of the window.
+	const {innerPanel, whole} = layout;
+	const isModal = Boolean(page.overlay) && !isActive;
+	const hintsAt = isModal ? {...whole, y: whole.y + whole.height - 1} : layout.hints;
+	const hints = whyNot ? line(whyNot) : hintLine(page.hints, hintsAt.width);
 	return (
 		<>
-			<TableView
-				scene={scene}
-				layout={layout}
-				picked={chosen?.space ?? lookingAt}
-				notice={notice}
-				odds={odds}
-				isCovered={Boolean(page.overlay)}
-			/>
-			<Panel
-				scene={scene}
-				at={layout.panel}
-				heading={headingFor(pages[menuLayer], controls)}
-				entries={pages[menuLayer].choices ?? []}
-				cursor={chosen?.id ?? ''}
-				onMove={stack.moveCursor}
-				isActive={isActive}
-			/>
-			<Block at={layout.hints} lines={[whyNot ? line(whyNot) : hintLine(page.hints, layout.hints.width)]} />
+			<BoardView game={scene} layout={layout} focus={focus.space} showsRent={controls.showsRent} odds={odds} />
+			{innerPanel ? (
+				!isModal && <InnerPanel scene={scene} layout={layout} at={innerPanel} notice={notice} {...focus} {...menu} />
+			) : (
+				<>
+					<TableView scene={scene} layout={layout} notice={notice} isCovered={Boolean(page.overlay)} {...focus} />
+					<Panel scene={scene} at={layout.panel} {...menu} />
+				</>
+			)}
+			<Block at={hintsAt} lines={[spread(hints, BLANK, hintsAt.width)]} />
+			{pages.length === 1 && <ShowView scene={scene} layout={layout} />}
 			{page.overlay}
 		</>
 	);

@@ -16,6 +16,9 @@ const KEYS: readonly Hint[] = [
 	['b', 'Give a seat to a bot, or take it back'],
 	['Space n', 'Pause the bots, or skip to your turn'],
 	['u r', 'Undo and redo. The same dice come again'],
+	['w', 'See who owns what, and its rent'],
+	['p', 'Show rents or prices on the board'],
+	['v', 'Switch between the ring and the grid'],
 	['l', 'Read the whole log'],
 	['o', 'Show the landing odds as a heat map'],
 	['c', 'Chart the game so far'],
@@ -25,15 +28,16 @@ const KEYS: readonly Hint[] = [
 ];
 
 const MARKS: readonly Hint[] = [
-	['#1', 'Owned by player 1'],
-	['▲ H', 'A house, and a hotel'],
-	['a b c', 'The set that a property belongs to'],
+	['A $750', "A's, and its rent, or without sets its price"],
+	['-$30', 'What landing there costs'],
+	['▲ ■', 'A house, and a hotel'],
 	['mtg', 'Mortgaged'],
-	['in', 'In jail. Visitors stand on the line below'],
+	['║A║', 'In jail. Visitors stand on the line below'],
+	['+800', 'A change of cash since your last decision'],
 	['Risk', 'That the next roll costs more than is left'],
 	['Others', "What the others' turns did to your cash"],
 	['★', 'In the lead, by what wins or else net worth'],
-	['› ‹ ↓', 'The way round'],
+	['► ◄ ▼', 'The way round'],
 ];
 
 function helpLines(board: Board, width: number): Line[] {

@@ -2,7 +2,8 @@ import {BANK, deedAt, NOBODY} from '../../engine/index.ts';
 import {accountLines, propertyTable} from '../../layout/accounts.ts';
 import {propertyLabel} from '../../layout/holdings.ts';
 import {logLines} from '../../layout/log.ts';
-import {playerStyle} from '../../layout/palette.ts';
+import {ownerMark} from '../../layout/marks.ts';
+import {ownershipLines} from '../../layout/ownership.ts';
 import {DIM, line, type Line} from '../../layout/spans.ts';
 import {pastEvents} from '../../match/record.ts';
 import {statementFor} from '../../text/accounts.ts';
@@ -10,8 +11,8 @@ import {money} from '../../text/money.ts';
 import {nameOf} from '../../text/table.ts';
 import {Dialog} from '../parts/dialog.tsx';
 import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
+import {sentencesOf} from './log.ts';
 import type {Choice, Controls, Page, PageMaker} from './page.ts';
-import {sentencesOf} from './table-view.tsx';
 
 // The pages that only show something.
 
@@ -64,7 +65,7 @@ export function deedsPage({scene, layout, back}: Controls): Page {
 	const choices = state.owner.flatMap((owner, space): Choice[] => {
 		if (owner === NOBODY) return [];
 		const detail = money(board, deedAt(board, space).price);
-		const mark = owner === BANK ? [] : [{text: ` #${owner}`, ...playerStyle(owner)}];
+		const mark = owner === BANK ? [] : [{text: ' '}, ownerMark(scene, owner)];
 		const label = [...propertyLabel(scene, space, layout.panel.width - detail.length - 6), ...mark];
 		return [{id: `${space}`, label, detail, space, run: back}];
 	});
@@ -86,5 +87,15 @@ export function logPage({scene, layout, back}: Controls): Page {
 		overlay: <Dialog title="Log" within={layout.main} widest={80} content={content} startsAtEnd />,
 		keys: {enter: back, l: back},
 		hints: [SCROLL, ['PgUp PgDn', 'page'], ['Home End', 'either end'], BACK],
+	};
+}
+
+export function ownershipPage({scene, layout, back}: Controls): Page {
+	const content = (width: number): Line[] => ownershipLines(scene, width);
+	const within = {...layout.whole, height: layout.main.height};
+	return {
+		overlay: <Dialog title="Who owns what, and its rent" within={within} widest={110} content={content} />,
+		keys: {enter: back, w: back},
+		hints: [SCROLL, BACK],
 	};
 }

@@ -9,13 +9,14 @@ import type {Viewpoint} from '../../match/viewpoint.ts';
 import type {Question} from '../../text/prompts.ts';
 import type {Hint} from '../parts/hints.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
+import type {PreferenceStore} from '../preferences.ts';
 import type {Scene} from './playback.ts';
 
 /** Where a player goes on leaving the game screen. */
 export type Exit = 'rematch' | 'newPlayers' | 'replay' | 'start';
 
 /** What a page can see and do. */
-export type Controls = {
+export type Controls = PreferenceStore & {
 	readonly scene: Scene;
 	readonly layout: Arrangement;
 	/** What may be asked of the match. It runs ahead of the scene, so its state is not here. */
@@ -37,6 +38,10 @@ export type Controls = {
 	/** Shows a remark under the log until the game moves on. */
 	readonly say: (text: string) => void;
 	readonly setSpeed: (speed: Speed) => void;
+	/** Whether owned cells show their rents, or their prices. */
+	readonly showsRent: boolean;
+	readonly toggleRents: () => void;
+	readonly showsOdds: boolean;
 	readonly toggleOdds: () => void;
 	readonly leave: (exit: Exit) => void;
 	readonly quit: () => void;

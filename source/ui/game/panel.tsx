@@ -1,11 +1,13 @@
-import type {ReactNode} from 'react';
+import {useMemo, type ReactNode} from 'react';
 import {propertiesOf} from '../../engine/index.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {holdingLines} from '../../layout/holdings.ts';
-import {BLANK, type Line} from '../../layout/spans.ts';
-import {statusLines} from '../../layout/status.ts';
+import {setStrip} from '../../layout/ownership.ts';
+import {BLANK, stack, type Line} from '../../layout/spans.ts';
+import {goalLine, playerLines, roundLine, turnLines} from '../../layout/status.ts';
 import {Place, Rows} from '../parts/lines.tsx';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
+import {useLook} from '../parts/use-look.ts';
 import type {Scene} from './playback.ts';
 
 /** The rows that the properties keep, if they have as many, before dimmed entries stop folding away. */
@@ -13,9 +15,7 @@ const HOLDING_ROWS = 4;
 
 const LEAST_MENU_ROWS = 5;
 
-type Props = {
-	readonly scene: Scene;
-	readonly at: Rect;
+export type MenuProps = {
 	/** What stands above the menu. */
 	readonly heading: readonly Line[];
 	readonly entries: readonly MenuEntry[];
@@ -24,32 +24,52 @@ type Props = {
 	readonly isActive: boolean;
 };
 
+/** When rows run short, the entries that cannot be used fold away. */
+export function entriesWithin({entries, cursor}: MenuProps, rows: number): readonly MenuEntry[] {
+	return entries.length <= rows ? entries : entries.filter(entry => entry.whyNot === undefined || entry.id === cursor);
+}
+
 /** The side panel. When rows run short the cash and the menu stay, and the rest folds. */
-export function Panel({scene, at, heading, entries, cursor, onMove, isActive}: Props): ReactNode {
+export function Panel({scene, at, ...menu}: MenuProps & {readonly scene: Scene; readonly at: Rect}): ReactNode {
 	const {width, height} = at;
-	const status = statusLines(scene, width);
+	const {heading} = menu;
+	const look = useLook();
+	const isOver = scene.state.prompt.kind === 'over';
+	const status = useMemo(
+		() => [
+			roundLine(scene, width),
+			...turnLines(scene, width),
+			...(isOver ? [BLANK] : []),
+			...playerLines(scene, width),
+			...(isOver ? [] : [goalLine(scene, width)]),
+		],
+		[scene, width, isOver],
+	);
 	const room = height - status.length - heading.length;
 	const wanted = Math.min(HOLDING_ROWS, propertiesOf(scene.state, scene.state.prompt.player).length + 1);
-	const shown =
-		entries.length + wanted + 1 <= room
-			? entries
-			: entries.filter(entry => entry.whyNot === undefined || entry.id === cursor);
+	const shown = entriesWithin(menu, room - wanted - 1);
 	const gap = room > Math.min(shown.length, 8) + 1 ? [BLANK] : [];
 	// A long menu scrolls sooner than take the properties' last row.
 	const menuRows = Math.min(shown.length, room - gap.length - Number(room > LEAST_MENU_ROWS));
 	const rest = room - gap.length - menuRows;
-	const secondGap = rest > wanted && shown.length + heading.length > 0 ? [BLANK] : [];
-	const holdings =
-		scene.state.prompt.kind === 'over' && rest <= HOLDING_ROWS
-			? []
-			: holdingLines(scene, width, rest - secondGap.length);
+	const hasGap = rest > wanted && shown.length + heading.length > 0;
+	const deeds = useMemo(() => {
+		const rows = rest - Number(hasGap);
+		if (isOver && rest <= HOLDING_ROWS) return [];
+		const strip = setStrip(scene, width, look);
+		const sets = strip.length <= rows ? strip : [];
+		const left = rows - sets.length - Number(sets.length > 0);
+		return [
+			...(hasGap ? [BLANK] : []),
+			...stack([sets, sets.length > 0 && left < 3 ? [] : holdingLines(scene, width, left)]),
+		];
+	}, [scene, width, look, rest, hasGap, isOver]);
 	return (
 		<Place at={at}>
-			<Rows lines={[...status, ...gap, ...heading]} width={width} />
-			{shown.length > 0 && (
-				<Menu entries={shown} cursor={cursor} onMove={onMove} width={width} rows={menuRows} isActive={isActive} />
-			)}
-			<Rows lines={[...secondGap, ...holdings]} width={width} />
+			<Rows lines={status} width={width} />
+			<Rows lines={[...gap, ...heading]} width={width} />
+			{shown.length > 0 && <Menu {...menu} entries={shown} width={width} rows={menuRows} />}
+			<Rows lines={deeds} width={width} />
 		</Place>
 	);
 }

@@ -1,10 +1,14 @@
 import {playersOf, type EventOf} from '../../engine/index.ts';
-import type {Roll} from '../../layout/middle.ts';
+import type {Roll} from '../../layout/dice.ts';
+import type {Show} from '../../layout/drama.ts';
+import {isIdleEndOfTurn} from '../../match/idle-turn.ts';
 import type {Change} from '../../match/match.ts';
 import {TIME_SCALE, type PaceSettings} from '../../match/pace.ts';
 import {recordAt, type GameRecord} from '../../match/record.ts';
 import type {Step} from '../../match/timeline.ts';
 import type {Viewpoint} from '../../match/viewpoint.ts';
+import type {Moment} from '../../text/moments.ts';
+import {lastSeen, newsSince} from '../../text/news.ts';
 import {framesFor, type Frame} from './animation.ts';
 
 /** What is on show, and all that drawing reads. While a step is being acted out, this lags behind the match. */
@@ -17,6 +21,10 @@ export type Scene = GameRecord & {
 	/** A card that the step on show has drawn. */
 	readonly card: EventOf<'drew'> | undefined;
 	readonly isMoving: boolean;
+	readonly show: Show | undefined;
+	/** What has mattered since this screen's players last decided anything, and what everyone's cash was then. */
+	readonly news: readonly Moment[];
+	readonly cashBefore: readonly number[];
 	/** The steps on show, with the newest first. */
 	readonly history: () => Iterable<Step>;
 };
@@ -30,6 +38,7 @@ export class Playback {
 	#cursor: number;
 	#frames: Frame[] = [];
 	#hasDialog = false;
+	#endsIdleTurns = false;
 	#timer: NodeJS.Timeout | undefined;
 	#scene: Scene | undefined;
 	#onChange: (() => void) | undefined;
@@ -57,6 +66,10 @@ export class Playback {
 		this.#holdBots();
 	}
 
+	setEndsIdleTurns(endsIdleTurns: boolean): void {
+		this.#endsIdleTurns = endsIdleTurns;
+	}
+
 	/** Cuts straight to where the match stands. */
 	skip(): void {
 		[this.#cursor, this.#frames] = [this.#viewpoint.cursor, []];
@@ -73,10 +86,11 @@ export class Playback {
 
 	/** Shows the next frame, of this step or of a later one, or else the match at rest. */
 	#advance(): void {
-		const {board, steps, cursor, pace} = this.#viewpoint;
+		const {cursor, pace} = this.#viewpoint;
 		while (this.#frames.length === 0 && this.#cursor < cursor)
-			this.#frames = framesFor(board, steps[this.#cursor].state, steps[++this.#cursor].events);
+			this.#frames = framesFor(this.#viewpoint, ++this.#cursor);
 		clearTimeout(this.#timer);
+		if (this.#frames.length === 0 && this.#endIdleTurn()) return;
 		if (this.#frames.length > 0) {
 			this.#timer = setTimeout(() => {
 				this.#frames.shift();
@@ -86,6 +100,15 @@ export class Playback {
 
 		this.#holdBots();
 		this.#show();
+	}
+
+	/** Not after an undo, which would otherwise be overturned at once. */
+	#endIdleTurn(): boolean {
+		const viewpoint = this.#viewpoint;
+		const {state, steps, cursor} = viewpoint;
+		const isOwn = this.#endsIdleTurns && cursor === steps.length - 1 && viewpoint.speaksFor(state.prompt.player);
+		if (!isOwn || !isIdleEndOfTurn(viewpoint)) return false;
+		return !viewpoint.send(steps[cursor], {kind: 'act', actions: [{kind: 'pass'}], isSequel: true});
 	}
 
 	#holdBots(): void {
@@ -108,15 +131,23 @@ export class Playback {
 			for (let index = cursor - 1; index >= 0; index--) yield steps[index];
 		}
 
+		const state = frame?.state ?? record.state;
+		const ownPlayers = playersOf(state).filter(player => viewpoint.speaksFor(player));
+		const since = lastSeen(record, ownPlayers);
+		// A card stays on show when its turn has ended by itself.
+		const drawn = told.isSequel ? [...steps[cursor - 1].events, ...told.events] : told.events;
 		return {
 			...record,
-			state: frame?.state ?? record.state,
+			state,
 			step: steps[cursor],
 			pace: viewpoint.pace,
-			ownPlayers: playersOf(record.state).filter(player => viewpoint.speaksFor(player)),
+			ownPlayers,
 			roll: frame?.roll ?? lastRoll(history()),
-			card: told.events.findLast(event => event.kind === 'drew'),
+			card: drawn.findLast(event => event.kind === 'drew'),
 			isMoving: Boolean(frame),
+			show: frame?.show,
+			news: newsSince({...record, state}, since, frame?.told),
+			cashBefore: steps[since].state.cash,
 			history,
 		};
 	}

@@ -8,7 +8,7 @@ import type {Controls, Page} from './page.ts';
 
 export function recapPage({scene, layout, back}: Controls): Page {
 	const {prompt, round} = scene.state;
-	const whole = {...layout.main, width: layout.hints.width};
+	const whole = {...layout.whole, height: layout.main.height};
 	const outcome =
 		prompt.kind === 'over' ? `${announceWinners(scene, prompt)} in round ${round}` : `${count(round, 'round')} so far`;
 	const content = (width: number): ReturnType<typeof recapLines> =>

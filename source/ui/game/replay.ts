@@ -1,7 +1,7 @@
 import type {Step} from '../../match/timeline.ts';
 import {groupDigits} from '../../text/words.ts';
-import {lookingCommands} from './game-menu.ts';
-import {keysOf, type Controls, type Page} from './page.ts';
+import {lookingKeys} from './game-menu.ts';
+import type {Controls, Page} from './page.ts';
 
 /** The first step of the round or any later one, or else the last step. */
 function startOfRound(steps: readonly Step[], round: number): number {
@@ -44,14 +44,7 @@ export function replayPage(controls: Controls): Page {
 			facts: [`Step ${groupDigits(cursor)} of ${groupDigits(last)}`, `Speed: ${scene.pace.speed}`],
 		},
 		choices: [],
-		keys: {
-			...keys,
-			...keysOf(lookingCommands(controls)),
-			' ': toggle,
-			enter: toggle,
-			escape: () => leave('start'),
-			q: quit,
-		},
+		keys: {...keys, ...lookingKeys(controls), ' ': toggle, enter: toggle, escape: () => leave('start'), q: quit},
 		hints: [
 			['←→', 'step'],
 			['↑↓', 'round'],

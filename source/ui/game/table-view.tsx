@@ -1,81 +1,104 @@
 import {memo, type ReactNode} from 'react';
-import type {Arrangement} from '../../layout/arrange.ts';
+import {cellOf, type Arrangement} from '../../layout/arrange.ts';
 import {drawnCard} from '../../layout/cards.ts';
-import {centered, type Rect} from '../../layout/geometry.ts';
-import {cellRect, firstRowFor} from '../../layout/grid.ts';
-import {logLines} from '../../layout/log.ts';
-import {middleLines, spaceStrip, victoryLines} from '../../layout/middle.ts';
-import {paragraph, type Line, type Style} from '../../layout/spans.ts';
-import {narrate, type Sentence} from '../../text/events.ts';
+import {spaceCard} from '../../layout/deed-card.ts';
+import {showLines} from '../../layout/drama.ts';
+import {centered, type Rect, type Size} from '../../layout/geometry.ts';
+import type {Look} from '../../layout/look.ts';
+import {inTheMiddle, middleLines} from '../../layout/middle.ts';
+import {lineWidth, type Line} from '../../layout/spans.ts';
 import {Block} from '../parts/lines.tsx';
-import {BoardView} from './board-view.tsx';
+import {useLook} from '../parts/use-look.ts';
+import {logWithNews, type Notice} from './log.ts';
 import type {Scene} from './playback.ts';
 
-export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
-	for (const step of scene.history()) yield narrate(scene, step);
+/** The space that the board frames, and whether its deed is asked for. */
+export type Focus = {readonly space: number; readonly isPicked: boolean};
+
+/** A space that the player has picked out, or else the one on offer, or else where the token stands. */
+export function focusOf({state: {prompt, position}}: Scene, picked: number | undefined): Focus {
+	const space = picked ?? ('space' in prompt && prompt.kind !== 'debt' ? prompt.space : position[prompt.player]);
+	return {space, isPicked: picked !== undefined};
 }
 
-/** How many of the newest steps belong to the latest turn, and are worth reading again. */
-function freshSteps(scene: Scene): number {
-	let steps = 0;
-	for (const step of scene.history()) {
-		const {events} = step;
-		if (narrate(scene, step).length > 0) steps++;
-		if (events.some(event => event.kind === 'rolled')) break;
-	}
-
-	return steps;
+/** The card that must be in view, if any: a deed that is looked at, bought or bid for, or else one that was drawn. */
+export function wantedCard(scene: Scene, {space, isPicked}: Focus, room: Size, look: Look): Line[] | undefined {
+	const {kind} = scene.state.prompt;
+	if (isPicked || (!scene.isMoving && kind === 'buy') || kind === 'auction') return spaceCard(scene, space, room, look);
+	return scene.card && kind !== 'over' ? drawnCard(scene, scene.card, room, look) : undefined;
 }
 
-function logWith(scene: Scene, {width, height}: Rect, notice: Notice | undefined): Line[] {
-	const said = notice ? paragraph(notice.text, width, notice.style).slice(0, height) : [];
-	const rows = height - said.length;
-	return [...(rows > 0 ? logLines(sentencesOf(scene), width, rows, freshSteps(scene)) : []), ...said];
-}
+const CARD_WIDTH = 27;
+const LOOSE_CARD = {width: 36, height: 13};
 
-export type Notice = {readonly text: string; readonly style: Style};
-
-type Props = {
+type Props = Focus & {
 	readonly scene: Scene;
 	readonly layout: Arrangement;
-	/** A space that the player has picked out. Otherwise the focus follows the token. */
-	readonly picked: number | undefined;
 	readonly notice: Notice | undefined;
-	readonly odds?: readonly number[];
 	/** Whether a dialog is in front, which would leave scraps of the middle showing round it. */
 	readonly isCovered: boolean;
 };
 
-const LOOSE_CARD = {width: 36, height: 10};
-
-/** With no middle to lie in, a drawn card lies on the board, in the half that the focus is not in. */
-function LooseCard({scene, layout, focus}: Pick<Props, 'scene' | 'layout'> & {readonly focus: number}): ReactNode {
-	if (!scene.card) return null;
-	const {grid, board, main} = layout;
-	const lines = drawnCard(scene, scene.card, LOOSE_CARD);
-	const isFocusHigh = (cellRect(grid, focus, firstRowFor(grid, focus))?.y ?? 0) < board.height / 2;
+/** With nowhere else to lie whole, a card lies on the board, in the half that the focus is not in. */
+export function LooseCard({scene, layout, ...focus}: Pick<Props, 'scene' | 'layout'> & Focus): ReactNode {
+	const lines = wantedCard(scene, focus, LOOSE_CARD, useLook());
+	if (!lines) return null;
+	const {board, main} = layout;
+	const isFocusHigh = (cellOf(layout, focus.space, focus.space)?.y ?? 0) < board.height / 2;
 	const y = isFocusHigh ? Math.max(board.y, board.y + board.height - lines.length - 1) : board.y + 1;
-	return <Block at={{...centered(LOOSE_CARD, main), y}} lines={lines} />;
+	const x = layout.innerPanel ? layout.panel.x - LOOSE_CARD.width - 1 : centered(LOOSE_CARD, main).x;
+	return <Block at={{x, y, width: LOOSE_CARD.width}} lines={lines.slice(0, main.y + main.height - y)} />;
 }
 
-/** All that is left of the side panel: the board, what is in its middle, and the log. */
-export const TableView = memo(function TableView({scene, layout, picked, notice, odds, isCovered}: Props): ReactNode {
-	const {grid, board, stage, log} = layout;
-	const {prompt, position} = scene.state;
-	const focus = picked ?? ('space' in prompt && prompt.kind !== 'debt' ? prompt.space : position[prompt.player]);
-	const isPlain = picked === undefined && !isCovered;
-	const middle = (room: Rect): Line[] =>
-		prompt.kind === 'over' && isPlain
-			? victoryLines(scene, prompt, room)
-			: middleLines(scene, focus, {roll: scene.roll, card: isPlain ? scene.card : undefined}, room);
-	// With no middle to show a deed in, it borrows the log's rows.
-	const showsDeed = !stage && picked !== undefined;
+/** A large moment, in front of everything. */
+export function ShowView({scene: {show}, layout}: Pick<Props, 'scene' | 'layout'>): ReactNode {
+	const look = useLook();
+	if (!show) return null;
+	const {innerPanel, middle, board} = layout;
+	const room =
+		innerPanel ?? (middle && middle.height > 10 ? middle : {...layout.main, height: Math.max(12, board.height)});
+	const lines = showLines(show, room, look);
+	return <Block at={centered({width: lineWidth(lines[0]), height: lines.length}, room)} lines={lines} />;
+}
+
+/** What is in the middle of the board and under it, where the panel is at the side. */
+export const TableView = memo(function TableView({scene, layout, notice, isCovered, ...focus}: Props): ReactNode {
+	const look = useLook();
+	const {middle, log} = layout;
+	const logAt = (at: Rect): ReactNode => <Block at={at} lines={logWithNews(scene, at, notice, look)} />;
+	if (isCovered) return logAt(log);
+
+	const {kind} = scene.state.prompt;
+	const victory = kind === 'over' && !focus.isPicked ? scene.news.findLast(({word}) => word === 'WIN!') : undefined;
+	const card = focus.isPicked || kind === 'auction' || (kind === 'buy' && !scene.isMoving) ? undefined : scene.card;
+	const centre =
+		middle &&
+		(victory
+			? inTheMiddle(showLines({moment: victory, beat: 0}, middle, look), middle)
+			: middleLines(scene, focus.space, {roll: scene.roll, card}, middle, look));
+	if (centre) {
+		return (
+			<>
+				<Block at={middle} lines={centre} />
+				{logAt(log)}
+			</>
+		);
+	}
+
+	// With no middle to show a card in, it borrows from the log: its right-hand part, or all of it.
+	const widths = focus.isPicked ? [CARD_WIDTH, log.width] : [CARD_WIDTH];
+	const beside = widths
+		.map(width => ({width, lines: wantedCard(scene, focus, {width, height: log.height}, look)}))
+		.find(({lines}) => lines && lines.length <= log.height);
+	const rest = {...log, width: log.width - (beside ? beside.width + 1 : 0)};
 	return (
 		<>
-			<BoardView game={scene} grid={grid} at={board} focus={focus} odds={odds} />
-			{stage && !isCovered && <Block at={stage} lines={middle(stage)} />}
-			<Block at={log} lines={showsDeed ? spaceStrip(scene, focus, log) : logWith(scene, log, notice)} />
-			{!stage && isPlain && prompt.kind !== 'over' && <LooseCard scene={scene} layout={layout} focus={focus} />}
+			{rest.width > 0 && logAt(rest)}
+			{beside?.lines ? (
+				<Block at={{x: log.x + log.width - beside.width, y: log.y, width: beside.width}} lines={beside.lines} />
+			) : (
+				<LooseCard scene={scene} layout={layout} {...focus} />
+			)}
 		</>
 	);
 });

@@ -64,7 +64,7 @@ export function offerPage({scene, layout, act, send, open, show}: Controls, trad
 			<Dialog
 				key={scene.cursor}
 				title={title}
-				within={layout.main}
+				within={{...layout.main, width: Math.min(layout.main.width, layout.panel.x - layout.main.x)}}
 				widest={70}
 				content={width => offerLines(scene, reply, width)}
 			/>

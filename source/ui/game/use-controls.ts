@@ -1,5 +1,6 @@
 import {useCallback, useEffect, useMemo, useState, useSyncExternalStore} from 'react';
 import {arrange} from '../../layout/arrange.ts';
+import {setsOf} from '../../layout/marks.ts';
 import {ACCENT, WARNING} from '../../layout/palette.ts';
 import type {OpenGame, Save} from '../../lobby/lobby.ts';
 import {commandFor, type Command} from '../../match/commands.ts';
@@ -9,9 +10,10 @@ import {useTerminal} from '../../terminal/context.ts';
 import {describeUndo} from '../../text/actions.ts';
 import {explainCommandRefusal} from '../../text/commands.ts';
 import {describeSaveError} from '../../text/saves.ts';
+import {usePreferences} from '../preferences.ts';
+import type {Notice} from './log.ts';
 import type {Controls, Exit, PageMaker} from './page.ts';
 import {Playback} from './playback.ts';
-import type {Notice} from './table-view.tsx';
 import {useLayers, type Layers} from './use-layers.ts';
 
 export type GameProps = {
@@ -40,7 +42,11 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 	const {size, quit} = useTerminal();
 	const [playback] = useState(() => new Playback(viewpoint));
 	const scene = useSyncExternalStore(playback.subscribe, playback.scene);
-	const layout = useMemo(() => arrange(scene.board, size), [scene.board, size]);
+	const store = usePreferences();
+	const {boardView, alwaysEndsTurns = false} = store.preferences;
+	useEffect(() => playback.setEndsIdleTurns(!alwaysEndsTurns), [playback, alwaysEndsTurns]);
+	const layout = useMemo(() => arrange(scene.board, size, boardView), [scene.board, size, boardView]);
+	const [showsRent, setShowsRent] = useState(setsOf(scene.board).size > 0);
 	const stack = useLayers(root, scene.step);
 	const hasDialog = stack.layers.length > 1;
 	useEffect(() => playback.setDialog(hasDialog), [playback, hasDialog]);
@@ -60,6 +66,7 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 	};
 
 	const controls: Controls = {
+		...store,
 		scene,
 		layout,
 		viewpoint,
@@ -84,6 +91,12 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 			onSpeed(speed);
 			say(`Speed: ${speed}.`);
 		},
+		showsRent,
+		toggleRents() {
+			setShowsRent(!showsRent);
+			say(`Owned cells show ${showsRent ? 'their price' : 'what landing costs'}. p switches back.`);
+		},
+		showsOdds: odds !== undefined,
 		toggleOdds: () => setOdds(odds ? undefined : landingOdds(scene.board)),
 		leave: onLeave,
 		quit,

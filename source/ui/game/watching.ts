@@ -7,6 +7,7 @@ import {CHOOSE, type Hint} from '../parts/hints.ts';
 import {commands} from './game-menu.ts';
 import {keysOf, type Choice, type Controls, type Page} from './page.ts';
 import type {Scene} from './playback.ts';
+import {speedChoice} from './settings-page.ts';
 
 const LAST_HINTS: readonly Hint[] = [
 	['Esc', 'menu'],
@@ -45,7 +46,7 @@ export function watchingPage(controls: Controls): Page {
 		label: isPaused ? (arePeopleOut(scene) ? 'Watch the bots' : 'Go on') : 'Pause',
 		run: () => send({kind: 'pace', settings: {isPaused: !isPaused, isHurried: false}}),
 	};
-	const others = commands(controls).filter(({id}) => ['speed', 'undo', 'seats'].includes(id));
+	const others = [...commands(controls).filter(({id}) => id === 'undo' || id === 'seats'), ...speedChoice(controls)];
 	return {
 		question,
 		// Ids of their own, so that the cursor does not carry over to a person's menu.

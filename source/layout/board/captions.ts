@@ -1,7 +1,7 @@
-import type {Game} from '../engine/index.ts';
-import {moneyForms} from '../text/money.ts';
-import {activeEffects} from '../text/spaces.ts';
-import {count} from '../text/words.ts';
+import type {Game} from '../../engine/index.ts';
+import {moneyForms} from '../../text/money.ts';
+import {activeEffects} from '../../text/spaces.ts';
+import {count} from '../../text/words.ts';
 
 /** What a space without a price has in its place, from the fullest form to the shortest. */
 export function captionsOf({board, state}: Game, space: number): string[] {

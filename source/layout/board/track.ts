@@ -1,4 +1,4 @@
-import {range} from '../math/numbers.ts';
+import {range} from '../../math/numbers.ts';
 
 /** Where a space sits in the grid. */
 export type Slot = {readonly column: number; readonly row: number; readonly span: number};

@@ -1,5 +1,5 @@
-import {range, sum} from '../math/numbers.ts';
-import type {Point} from './geometry.ts';
+import {range, sum} from '../../math/numbers.ts';
+import type {Point} from '../geometry.ts';
 import {CELL_LINES, cellRect, type Grid} from './grid.ts';
 
 /** Characters to draw from a point downwards, a string to a row. */
@@ -40,16 +40,21 @@ export function borders(grid: Grid, firstRow: number): string[] {
 	return rows.map(row => row.trimEnd());
 }
 
-/** Marks in the borders that show the way round. A ring needs only the first. */
+/** Marks in the borders that show the way. A ring needs only the first. A fold has one after every cell, and a turn at each end. */
 function arrows(grid: Grid, firstRow: number): BorderMark[] {
 	const {shape, slots, columns} = grid.track;
 	return slots.slice(0, shape === 'ring' ? 1 : undefined).flatMap((slot, space) => {
 		const cell = cellRect(grid, space, firstRow);
 		if (!cell) return [];
 		const goesRight = slot.row % 2 === 0;
+		const [x, y] = [goesRight ? cell.x + cell.width : cell.x - 1, cell.y + Math.min(2, cell.height - 1)];
 		const endsRow = slot.column === (goesRight ? columns - 1 : 0);
-		const mark = space === slots.length - 1 ? '↑' : endsRow ? '↓' : goesRight ? '›' : '‹';
-		return [{x: goesRight ? cell.x + cell.width : cell.x - 1, y: cell.y + CELL_LINES - 1, rows: [mark]}];
+		if (endsRow && space < slots.length - 1)
+			return range(y, cell.y + cell.height + Number(grid.pitch > CELL_LINES) + 1).map(at => ({x, y: at, rows: ['▼']}));
+		const spare = (goesRight ? columns - 1 - slot.column : slot.column) * (grid.cellWidth + 1);
+		if (space < slots.length - 1) return [{x, y, rows: [goesRight ? '►' : '◄']}];
+		const way = '↑ to the start';
+		return spare > way.length ? [{x: goesRight ? x + 2 : x - way.length - 1, y, rows: [way]}] : [{x, y, rows: ['↑']}];
 	});
 }
 
@@ -60,14 +65,14 @@ export function highlight(grid: Grid, space: number, firstRow: number): BorderMa
 	// The frame leaves the marks that show the way.
 	const marks = arrows(grid, firstRow);
 	const sideAt = (x: number): string[] =>
-		range(cell.y, cell.y + CELL_LINES).map(y => marks.find(mark => mark.x === x && mark.y === y)?.rows[0] ?? '┃');
+		range(cell.y, cell.y + cell.height).map(y => marks.find(mark => mark.x === x && mark.y === y)?.rows[0] ?? '┃');
 	const sides = [cell.x - 1, cell.x + cell.width].map(x => ({x, y: cell.y, rows: sideAt(x)}));
 	if (grid.pitch === CELL_LINES) return sides;
 	const edge = '━'.repeat(cell.width);
 	return [
 		...sides,
 		{x: cell.x - 1, y: cell.y - 1, rows: [`┏${edge}┓`]},
-		{x: cell.x - 1, y: cell.y + CELL_LINES, rows: [`┗${edge}┛`]},
+		{x: cell.x - 1, y: cell.y + cell.height, rows: [`┗${edge}┛`]},
 	];
 }
 

@@ -1,8 +1,7 @@
-import {clamp} from '../math/numbers.ts';
-import {percent} from '../text/words.ts';
-import type {CellLines} from './cell-lines.ts';
-import {heatBand} from './palette.ts';
-import {BLANK, line, lineWidth, plainText, spread} from './spans.ts';
+import {clamp} from '../../math/numbers.ts';
+import {percent} from '../../text/words.ts';
+import {heatBand} from '../palette.ts';
+import {BLANK, line, lineWidth, plainText, spread, type Line} from '../spans.ts';
 
 /** A space's share of the rolls, and where that lies from coldest, 0, to hottest, 1. */
 export type Heat = {readonly share: number; readonly warmth: number};
@@ -13,11 +12,15 @@ export function heatOf(odds: readonly number[]): Heat[] {
 }
 
 /** The cell with its odds in place of its price. Marks rank it too, for terminals without colour. */
-export function withHeat([name, price, occupants]: CellLines, {share, warmth}: Heat): CellLines {
+export function withHeat(cell: readonly Line[], {share, warmth}: Heat): Line[] {
 	const style = heatBand(warmth);
 	const marks = warmth > 0.85 ? '++' : warmth > 0.6 ? '+' : warmth < 0.15 ? '--' : warmth < 0.4 ? '-' : '';
-	const width = lineWidth(price);
+	const width = lineWidth(cell[0]);
 	const figure = percent(share, width > 7 || share < 0.01 ? 2 : 1);
 	const odds = spread(line(figure), figure.length + marks.length <= width ? line(marks) : BLANK, width);
-	return [line(plainText(name).replaceAll('─', ' '), style), line(plainText(odds), style), occupants];
+	const priceRow = cell.length > 4 ? 2 : 1;
+	return cell.map((row, at) => {
+		if (at > priceRow) return row;
+		return line(at < priceRow ? plainText(row).replaceAll('─', ' ') : plainText(odds), style);
+	});
 }

@@ -1,24 +1,24 @@
-import type {Board} from '../engine/index.ts';
-import {clamp, range} from '../math/numbers.ts';
-import {moneyForms} from '../text/money.ts';
-import {widest} from '../text/width.ts';
-import type {Size} from './geometry.ts';
+import type {Board} from '../../engine/index.ts';
+import {clamp, range} from '../../math/numbers.ts';
+import {moneyForms} from '../../text/money.ts';
+import {widest} from '../../text/width.ts';
+import type {Size} from '../geometry.ts';
+import {hasCorners} from './compact-ring.ts';
 import {gridSize, hollowOf, type Grid} from './grid.ts';
 import {folded, ring, ringSides, type Track} from './track.ts';
 
-/** The rows under the board that a log needs to be useful. */
-const LOG_ROWS = 3;
+/** The rows under the board that a log needs to be useful, and that it would like. */
+const [LOG_ROWS, GOOD_LOG_ROWS] = [3, 7];
+const PITCHES = [3, 4, 5, 6, 7, 8];
+const WIDEST_CELL = 24;
 /** The hollow that a deed and the dice need. */
 export const DEED_ROOM: Size = {width: 25, height: 10};
 
-/** Cell widths: enough for six tokens or a price and an owner, for short names, and for whole names. */
-type Widths = {readonly least: number; readonly good: number; readonly most: number};
-
-function widthsFor(board: Board): Widths {
+/** Cell widths: enough for six tokens or a price and an owner, and for short names. */
+function widthsFor(board: Board): {readonly least: number; readonly good: number} {
 	const prices = board.spaces.map(({deed}) => moneyForms(board, deed?.price ?? 0).at(-1) ?? '');
-	const least = clamp(widest(prices) + '#1'.length, 6, 8);
-	const good = clamp(widest(board.spaces.map(({name, short}) => short ?? name)), 8, 11);
-	return {least, good, most: clamp(widest(board.spaces.map(({name}) => name)), 16, 28)};
+	const least = clamp(widest(prices) + 'A '.length, 6, 8);
+	return {least, good: clamp(widest(board.spaces.map(({name, short}) => short ?? name)), 8, 11)};
 }
 
 export function holdsDeed(hollow: Size): boolean {
@@ -36,16 +36,26 @@ export function fitGrid(board: Board, area: Size): Grid {
 	const widths = widthsFor(board);
 	const mostColumns = Math.floor((area.width - 1) / (widths.least + 1));
 	const gridsFor = (track: Track): Grid[] => {
-		const cellWidth = Math.min(widths.most, Math.floor((area.width - 1) / track.columns) - 1);
-		return ([4, 3] as const).map(pitch => ({track, cellWidth, pitch, visibleRows: track.rows}));
+		const cellWidth = Math.min(WIDEST_CELL, Math.floor((area.width - 1) / track.columns) - 1);
+		const pitches = PITCHES.filter(pitch => pitch <= Math.max(4, cellWidth / 2 + 1));
+		return pitches.map(pitch => ({track, cellWidth, pitch, visibleRows: track.rows}));
 	};
 
 	const rowsLeft = (grid: Grid): number => area.height - gridSize(grid).height;
-	const legibility = (grid: Grid): number[] => [Math.min(grid.cellWidth, widths.good), grid.pitch, grid.cellWidth];
+	const logRows = (grid: Grid): number => Math.max(rowsLeft(grid), hollowLogRows(hollowOf(grid)));
+	const legibility = (grid: Grid): number[] => [
+		Math.min(grid.cellWidth, widths.good),
+		Math.min(grid.pitch, 4),
+		Math.min(logRows(grid), GOOD_LOG_ROWS),
+		gridSize(grid).height * gridSize(grid).width,
+	];
 
+	// A board with corners is a square or no ring at all, and has a compact ring for cells as narrow as can be.
+	const isFitting = ({track, cellWidth}: Grid): boolean =>
+		!hasCorners(board) || (track.columns === track.rows && cellWidth > widths.least);
 	const rings = range(2 + (size % 2), Math.min(mostColumns, ringSides(size) - 2) + 1)
 		.flatMap(columns => gridsFor(ring(size, columns)))
-		.filter(grid => rowsLeft(grid) >= (hollowLogRows(hollowOf(grid)) >= LOG_ROWS ? 0 : LOG_ROWS));
+		.filter(grid => rowsLeft(grid) >= 0 && logRows(grid) >= LOG_ROWS && isFitting(grid));
 	if (rings.length > 0) {
 		return best(rings, grid => {
 			const skew = Math.abs(grid.track.columns - grid.track.rows);

@@ -1,6 +1,7 @@
-import {windowStart, type Rect, type Size} from './geometry.ts';
+import {windowStart, type Rect, type Size} from '../geometry.ts';
 import type {Track} from './track.ts';
 
+/** The fewest that a cell has. */
 export const CELL_LINES = 3;
 
 /** A track with sizes. Points on it are counted from its own top left corner. */
@@ -8,8 +9,8 @@ export type Grid = {
 	readonly track: Track;
 	/** Inside the borders. */
 	readonly cellWidth: number;
-	/** 4 gives each row a border of its own. With 3, the names sit in the borders. */
-	readonly pitch: 3 | 4;
+	/** From 4 up, each row has a border of its own. With 3, the names sit in the borders. */
+	readonly pitch: number;
 	/** Fewer than the track has when it must scroll. */
 	readonly visibleRows: number;
 };
@@ -23,16 +24,17 @@ export function firstRowFor({track, visibleRows}: Grid, space: number): number {
 	return windowStart(track.slots[space].row, visibleRows, track.rows);
 }
 
-/** Where a space's three lines go, unless it is scrolled out of view. */
+/** Where a space's lines go, unless it is scrolled out of view. */
 export function cellRect(grid: Grid, space: number, firstRow: number): Rect | undefined {
 	const {cellWidth, pitch, visibleRows} = grid;
 	const {column, row, span} = grid.track.slots[space];
 	if (row < firstRow || row >= firstRow + visibleRows) return undefined;
+	const height = Math.max(CELL_LINES, pitch - 1);
 	return {
 		x: column * (cellWidth + 1) + 1,
-		y: (row - firstRow) * pitch + pitch - CELL_LINES,
+		y: (row - firstRow) * pitch + pitch - height,
 		width: span * (cellWidth + 1) - 1,
-		height: CELL_LINES,
+		height,
 	};
 }
 

@@ -1,0 +1,62 @@
+import {useMemo, type ReactNode} from 'react';
+import type {Arrangement} from '../../layout/arrange.ts';
+import type {Rect} from '../../layout/geometry.ts';
+import {holdingLines} from '../../layout/holdings.ts';
+import {setStrip} from '../../layout/ownership.ts';
+import {stack} from '../../layout/spans.ts';
+import {goalLine, playerLines, roundLine, turnLines} from '../../layout/status.ts';
+import {Block, Place, Rows} from '../parts/lines.tsx';
+import {Menu} from '../parts/menu.tsx';
+import {useLook} from '../parts/use-look.ts';
+import {logWithNews, type Notice} from './log.ts';
+import {entriesWithin, type MenuProps} from './panel.tsx';
+import type {Scene} from './playback.ts';
+import {LooseCard, wantedCard, type Focus} from './table-view.tsx';
+
+type Props = MenuProps &
+	Focus & {readonly scene: Scene; readonly layout: Arrangement; readonly at: Rect; readonly notice: Notice | undefined};
+
+const LEAST_MENU_ROWS = 4;
+
+/** The hollow of a ring that fills the window: players and deeds on the left, the menu on the right, and the log below. */
+export function InnerPanel({scene, layout, at, notice, space, isPicked, ...menu}: Props): ReactNode {
+	const look = useLook();
+	const {panel} = layout;
+	const width = at.width - panel.width - 2;
+	const left = useMemo(() => {
+		const players = [roundLine(scene, width), ...playerLines(scene, width)];
+		const card = wantedCard(scene, {space, isPicked}, {width, height: panel.height - players.length}, look);
+		// A card that is not whole here lies on the board.
+		if (card && players.length + card.length <= at.height) return {lines: [...players, ...card], isCardLoose: false};
+		const goal = scene.state.prompt.kind === 'over' ? [] : [goalLine(scene, width)];
+		const strip = setStrip(scene, width, look);
+		const top = [...players, ...goal];
+		const sets = top.length + strip.length < at.height ? strip : [];
+		const rows = panel.height - top.length - sets.length - 3;
+		const lines = stack([top, sets, rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : []]);
+		return {lines: lines.length < panel.height ? lines : [...top, ...sets], isCardLoose: Boolean(card)};
+	}, [scene, space, isPicked, width, panel.height, at.height, look]);
+
+	const heading = [...turnLines(scene, panel.width), ...menu.heading].slice(0, at.height - LEAST_MENU_ROWS);
+	const room = Math.max(LEAST_MENU_ROWS, Math.max(panel.height, left.lines.length) - heading.length);
+	const shown = entriesWithin(menu, room - 3);
+	const rows = Math.min(shown.length, room);
+	// The log takes what the two columns leave, less a row to part it from them if it can spare one.
+	const used = Math.max(left.lines.length, heading.length + rows, panel.height - 2);
+	const top = used + Number(at.height - used > 4);
+	const log = useMemo(
+		() => (top < at.height ? logWithNews(scene, {width: at.width, height: at.height - top}, notice, look) : []),
+		[scene, at, top, notice, look],
+	);
+	return (
+		<>
+			<Block at={{...at, width}} lines={left.lines} />
+			<Place at={panel}>
+				<Rows lines={heading} width={panel.width} />
+				{shown.length > 0 && <Menu {...menu} entries={shown} width={panel.width} rows={rows} />}
+			</Place>
+			<Block at={{...at, y: at.y + top}} lines={log} />
+			{left.isCardLoose && <LooseCard scene={scene} layout={layout} space={space} isPicked={isPicked} />}
+		</>
+	);
+}

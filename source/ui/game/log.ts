@@ -1,0 +1,35 @@
+import {newsLines} from '../../layout/drama.ts';
+import type {Size} from '../../layout/geometry.ts';
+import {logLines} from '../../layout/log.ts';
+import type {Look} from '../../layout/look.ts';
+import {paragraph, type Line, type Style} from '../../layout/spans.ts';
+import {narrate, type Sentence} from '../../text/events.ts';
+import type {Scene} from './playback.ts';
+
+/** A remark that stands under the log. */
+export type Notice = {readonly text: string; readonly style: Style};
+
+/** Each step's sentences, with the newest first. */
+export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
+	for (const step of scene.history()) yield narrate(scene, step);
+}
+
+/** How many of the newest steps belong to the latest turn, and are worth reading again. */
+function freshSteps(scene: Scene): number {
+	let steps = 0;
+	for (const step of scene.history()) {
+		if (narrate(scene, step).length > 0) steps++;
+		if (step.events.some(event => event.kind === 'rolled')) break;
+	}
+
+	return steps;
+}
+
+/** The news, the end of the log and any notice. The log keeps a row, unless there is only one. */
+export function logWithNews(scene: Scene, {width, height}: Size, notice: Notice | undefined, look: Look): Line[] {
+	const said = notice ? paragraph(notice.text, width, notice.style).slice(0, height) : [];
+	const room = height - said.length;
+	const news = newsLines(scene, scene.news, {width, height: room > 1 ? Math.floor(room * 0.75) : 0}, look);
+	const rows = room - news.length;
+	return [...news, ...(rows > 0 ? logLines(sentencesOf(scene), width, rows, freshSteps(scene)) : []), ...said];
+}
