@@ -1,4 +1,5 @@
 import xterm from '@xterm/headless';
+import {widthOf} from '../../source/text/width.ts';
 
 const PATIENCE = 10_000;
 
@@ -27,6 +28,14 @@ export class Emulator {
 
 	get text(): string {
 		return this.lines.join('\n');
+	}
+
+	/** The input for a click on the first place that shows the text, or so many columns further on. */
+	clickOn(text: string, offset = 0): string {
+		const {lines} = this;
+		const row = lines.findIndex(line => line.includes(text));
+		if (row === -1) throw new Error(`No ${text} to click on:\n${this.text}`);
+		return clicked(widthOf(lines[row].slice(0, lines[row].indexOf(text))) + offset, row);
 	}
 
 	write(output: string): void {
@@ -80,6 +89,14 @@ export const KEYS = {
 	// The NUL is dropped, and spares the wait that tells Escape from the start of a sequence.
 	escape: '\u001B\0',
 } as const;
+
+/** A press and release of the left button. Columns and rows count from 0. */
+export function clicked(column: number, row: number): string {
+	const place = `${column + 1};${row + 1}`;
+	return `\u001B[<0;${place}M\u001B[<0;${place}m`;
+}
+
+export const WHEEL = {up: '\u001B[<64;1;1M', down: '\u001B[<65;1;1M'} as const;
 
 export function pasted(text: string): string {
 	return `\u001B[200~${text}\u001B[201~`;

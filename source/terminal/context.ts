@@ -16,6 +16,7 @@ export type Terminal = {
 	/** Delivers no keys until the work is done. If it fails, the app has crashed. */
 	readonly holdKeys: (work: Promise<void>) => void;
 	readonly placeCursor: (place: CursorPlace | undefined) => void;
+	readonly setMouse: (isOn: boolean) => void;
 	readonly quit: () => void;
 };
 
@@ -33,6 +34,7 @@ export function useTyping(handler: (key: Key) => void, isActive = true): void {
 	useInput(() => handler(currentKey()), {isActive});
 }
 
+/** Hears the mouse too, as "click", "wheelUp" and "wheelDown". A click is heard just before its target gets it. */
 export function useKeys(handler: (key: Key) => void, isActive = true): void {
 	useTyping(key => key.name !== 'paste' && handler(key), isActive);
 }
@@ -42,6 +44,12 @@ export function useCursorAt(box: RefObject<DOMElement | null>, column: number): 
 	const {placeCursor} = useTerminal();
 	useLayoutEffect(() => placeCursor(box.current ? {box: box.current, column} : undefined), [placeCursor, box, column]);
 	useLayoutEffect(() => () => placeCursor(undefined), [placeCursor]);
+}
+
+/** The mouse is on unless this turns it off, which leaves it to the terminal for selecting text. */
+export function useMouse(isOn: boolean): void {
+	const {setMouse} = useTerminal();
+	useLayoutEffect(() => setMouse(isOn), [setMouse, isOn]);
 }
 
 /** While this is on, an Enter that is held down is marked as such. */

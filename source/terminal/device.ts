@@ -1,5 +1,6 @@
 import os from 'node:os';
 import process from 'node:process';
+import {MOUSE_OFF} from './mouse.ts';
 
 /** What the host needs of a terminal. Tests supply their own. */
 export type Device = {
@@ -15,7 +16,7 @@ export type Device = {
 // The alternate screen, no cursor, no wrapping, so that a frame for a window that has just shrunk cannot scroll,
 // and marks round a paste, so that it is never taken for keys.
 const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
-const LEAVE = '\u001B[?2004l\u001B[?2026l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
+const LEAVE = `${MOUSE_OFF}\u001B[?2004l\u001B[?2026l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l`;
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 export function hasTerminal(): boolean {

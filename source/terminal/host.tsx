@@ -1,14 +1,16 @@
 import {EventEmitter} from 'node:events';
 import {Box, render, type DOMElement} from 'ink';
-import {Component, type ReactNode} from 'react';
+import {Component, createRef, type ReactNode} from 'react';
 import {parseCells} from './ansi.ts';
 import type {Cells} from './cells.ts';
+import {findClickAction} from './click-targets.ts';
 import {TerminalContext, type CursorPlace, type Terminal} from './context.ts';
 import type {Device} from './device.ts';
 import type {ColorDepth} from './environment.ts';
 import {drawnFor, type Receiver} from './ink-parts/receiver.ts';
 import {Keyboard, type Key} from './keyboard.ts';
 import {bytesForInk} from './keys.ts';
+import {MOUSE_OFF, MOUSE_ON} from './mouse.ts';
 import {Screen, type Cursor, type GlyphFilter} from './screen.ts';
 
 export type Options = {
@@ -75,6 +77,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 	return new Promise((resolve, reject) => {
 		const screen = new Screen(options.colors > 0, options.glyphFilter);
 		const input = new InkInput();
+		const root = createRef<DOMElement>();
 		let window = device.size();
 		let key: Key = {name: '', text: '', isHeld: false};
 		let cursor: CursorPlace | undefined;
@@ -82,6 +85,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 		let isStockInk = true;
 		let holds = 0;
 		let isOpen = true;
+		let hasMouse: boolean | undefined;
 
 		const isTooSmall = (): boolean => window.width < options.smallest.width || window.height < options.smallest.height;
 		const paint = (): void => {
@@ -100,6 +104,11 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 		const placeCursor: Terminal['placeCursor'] = place => {
 			cursor = place;
 			paint();
+		};
+
+		const setMouse: Terminal['setMouse'] = isOn => {
+			hasMouse = isOn;
+			if (isOpen) device.write(isOn ? MOUSE_ON : MOUSE_OFF);
 		};
 
 		const stop = (settle: () => void): void => {
@@ -125,6 +134,8 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 		};
 
 		const keyboard = new Keyboard(next => {
+			// Reports may still be on their way when the mouse is turned off.
+			if (next.position && !hasMouse) return;
 			key = next;
 			if (key.name === 'ctrl-c' || key.name === 'ctrl-z') device.raise(key.name === 'ctrl-c' ? 'SIGINT' : 'SIGTSTP');
 			else if (key.name === 'ctrl-l') reset();
@@ -134,7 +145,12 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 
 		const press = (): void => {
 			try {
-				input.feed(bytesForInk(key.name));
+				const {name, position, isRepeat = false} = key;
+				// The target is found first, on the screen that was clicked.
+				const click = name === 'click' && position ? {...position, isRepeat} : undefined;
+				const clickAction = click && root.current ? findClickAction(root.current, click) : undefined;
+				input.feed(bytesForInk(name));
+				clickAction?.();
 				// Rendering again makes React commit now, so that the next key meets the screen that this one made.
 				ink.rerender(tree);
 			} catch (error) {
@@ -167,11 +183,12 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 						keyboard,
 						holdKeys,
 						placeCursor,
+						setMouse,
 						currentKey: () => key,
 						quit: () => stop(resolve),
 					}}
 				>
-					<Box {...size} {...drawnFor(receiver)}>
+					<Box ref={root} {...size} {...drawnFor(receiver)}>
 						<Boundary onCrash={crash}>{app}</Boundary>
 					</Box>
 				</TerminalContext>
@@ -182,6 +199,8 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			window = device.size();
 			tree = build();
 			screen.forget();
+			// The device turns the mouse off whenever it hands the terminal back, as for Ctrl-Z.
+			if (hasMouse) setMouse(true);
 			ink.rerender(tree);
 			paint();
 		};
@@ -212,5 +231,6 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			patchConsole: false,
 			exitOnCtrlC: false,
 		});
+		if (hasMouse === undefined) setMouse(true);
 	});
 }

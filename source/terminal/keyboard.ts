@@ -1,5 +1,6 @@
 import {KeyReader} from './key-reader.ts';
-import type {Keystroke} from './keys.ts';
+import type {KeyName, Keystroke} from './keys.ts';
+import {ClickReader} from './mouse.ts';
 
 export type Key = Keystroke & {
 	/** Whether this Enter comes from a key that is being held down. Only a wary keyboard says so. */
@@ -16,6 +17,7 @@ type Arrival = {readonly key: Keystroke; readonly at: number};
 export class Keyboard {
 	readonly #deliver: (key: Key) => void;
 	readonly #reader = new KeyReader(keys => this.#enqueue(keys));
+	readonly #clicks = new ClickReader();
 	readonly #queue: Arrival[] = [];
 	readonly #onDrained: Array<() => void> = [];
 	#last: Arrival | undefined;
@@ -34,6 +36,12 @@ export class Keyboard {
 
 	receive(input: string): void {
 		this.#reader.receive(input);
+	}
+
+	/** Presses a key on behalf of the click being handled, and so ahead of all that came after that click. */
+	press(name: KeyName): void {
+		this.#queue.unshift({key: {name, text: ''}, at: performance.now()});
+		this.#schedule();
 	}
 
 	/** Keys still queue up meanwhile. */
@@ -63,7 +71,7 @@ export class Keyboard {
 
 	#enqueue(keys: readonly Keystroke[]): void {
 		const at = performance.now();
-		for (const key of keys) {
+		for (const key of keys.flatMap(read => this.#clicks.read(read, at) ?? [])) {
 			// It waits for nothing, since whatever is ahead of it may be what it is meant to stop.
 			if (key.name === 'ctrl-c') this.#deliver({...key, isHeld: false});
 			else this.#queue.push({key, at});

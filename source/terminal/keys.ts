@@ -1,10 +1,18 @@
 import {latinKey} from './keyboard-layouts.ts';
+import {readMouseReport, type Position} from './mouse.ts';
 
-/** A key by its name, such as "up", "ctrl-c", "alt-b" or "paste". A letter key goes by its small Latin letter. */
+/** A key by its name, such as "up", "ctrl-c", "alt-b", "paste", "click" or "wheelUp". A letter key goes by its small Latin letter. */
 export type KeyName = string;
 
-/** `text` is what the key would put in a field: a character as it was typed, a whole paste, or nothing. */
-export type Keystroke = {readonly name: KeyName; readonly text: string};
+export type Keystroke = {
+	readonly name: KeyName;
+	/** What the key would put in a field: a character as it was typed, a whole paste, or nothing. */
+	readonly text: string;
+	/** Where on the screen the mouse was. */
+	readonly position?: Position;
+	/** Whether a click is a later one of a double or triple click. */
+	readonly isRepeat?: boolean;
+};
 
 export const ESCAPE = '\u001B';
 export const PASTE_START = `${ESCAPE}[200~`;
@@ -36,13 +44,13 @@ const NAMES = new Map<string, KeyName>([
 // A terminal's answer to a query. It holds no control key, and begins as nobody types after an Alt key.
 const ANSWER = /(?:\]\d+;|P[\d>!][$+|]|_G[a-z]=)\P{Cc}*/u.source;
 const WHOLE = [
-	/\[M\P{Cc}{3}/u.source, // An old-style mouse report.
+	/\[M[^\0-\u001F]{1,3}/u.source, // An old-style mouse report, whose bytes may have been read as fewer characters.
 	/\[\[[A-E]/.source, // A function key of the Linux console.
 	/\[[0-?]*[ -/]*[@-~]/.source,
 	/O\d*[@-~]/.source,
 	`${ANSWER}(?:\\u0007|\\u001B\\\\)`,
 ];
-const BEGUN = [/\[M\P{Cc}{0,2}/u.source, /\[\[|\[[0-?]*[ -/]*|O\d*/.source, `${ANSWER}\\u001B?`];
+const BEGUN = [/\[M[^\0-\u001F]{0,2}/u.source, /\[\[|\[[0-?]*[ -/]*|O\d*/.source, `${ANSWER}\\u001B?`];
 const SEQUENCE = `\\u001B(?:${WHOLE.join('|')})`;
 const UNFINISHED = new RegExp(`\\u001B{1,2}(?:${BEGUN.join('|')})?$`, 'uy');
 const BROKEN = `\\u001B(?:\\[[0-?]+[ -/]*|${ANSWER})`;
@@ -65,7 +73,7 @@ export function keyFor(token: string): Keystroke | undefined {
 	if (IS_ALT.test(token)) return {name: `alt-${keyFor(token.slice(1))?.name}`, text: ''};
 	const code = token.charCodeAt(0);
 	if (code >= 1 && code <= 26) return {name: `ctrl-${String.fromCharCode(code + 96)}`, text: ''};
-	return /^\p{Cc}/u.test(token) ? undefined : {name: latinKey(token), text: token};
+	return /^\p{Cc}/u.test(token) ? readMouseReport(token) : {name: latinKey(token), text: token};
 }
 
 /** Splits input into keys. `rest` is the start of a sequence or a paste whose end has not arrived yet. */

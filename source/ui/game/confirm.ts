@@ -10,13 +10,13 @@ type Confirmation = {
 	readonly run: (controls: Controls) => void;
 };
 
-/** The cursor starts on "no", so that going ahead takes two different keys and no held key can do it. */
+/** The cursor starts on "no", so that going ahead takes two different keys and no held key or repeated click can do it. */
 export function confirm({question, no, yes, space, run}: Confirmation): PageMaker {
 	return controls => ({
 		question,
 		choices: [
 			{id: 'no', label: no, space, run: controls.back},
-			{id: 'yes', label: yes, space, run: () => run(controls)},
+			{id: 'yes', label: yes, space, isDeliberate: true, run: () => run(controls)},
 		],
 		hints: [CHOOSE, ['Enter', 'confirm'], BACK],
 	});

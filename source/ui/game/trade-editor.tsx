@@ -15,7 +15,9 @@ import {bySet} from '../../layout/holdings.ts';
 import {WARNING} from '../../layout/palette.ts';
 import {BLANK, BOLD, paragraph, type Line} from '../../layout/spans.ts';
 import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../layout/trade.ts';
+import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
+import {wheelDirection, type Click} from '../../terminal/mouse.ts';
 import {money} from '../../text/money.ts';
 import {explainRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
@@ -24,11 +26,15 @@ import {AmountDialog} from '../parts/amount-dialog.tsx';
 import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {Block} from '../parts/lines.tsx';
 import {entryLine, type MenuEntry} from '../parts/menu.tsx';
+import {useSameTarget} from '../parts/use-same-target.ts';
 import type {Controls} from './page.ts';
 import type {Scene} from './playback.ts';
 
 const WIDEST = 78;
 const NOTE_ROWS = 3;
+const COMMAND_WIDTH = 30;
+/** The frame and the two names. */
+const ROWS_ABOVE_ITEMS = 2;
 
 type Side = 'give' | 'get';
 
@@ -74,6 +80,9 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	const [trade, setTrade] = useState(initial);
 	const [side, setSide] = useState<Side>(initial.give.cash > 0 ? 'give' : 'get');
 	const [row, setRow] = useState(0);
+	/** Where the column was scrolled to at a click. It stays there, so that the row stays under the pointer. */
+	const [clickedFirst, setClickedFirst] = useState<number>();
+	const isSameTarget = useSameTarget();
 	const [note, setNote] = useState<Line[]>();
 	/** While cash is being edited: what has been typed to begin with. */
 	const [typed, setTyped] = useState<string>();
@@ -127,12 +136,16 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	const current = at < 0 ? commands[commands.length + at] : items[at];
 	useKeys(({name, isHeld}) => {
 		if (name === 'escape') return typed === undefined ? back() : setTyped(undefined);
-		if (typed !== undefined) return;
+		if (typed !== undefined || name === 'click') return;
 		setNote(undefined);
+		setClickedFirst(undefined);
 		const total = items.length + commands.length;
 		if (name === 'up' || name === 'down')
 			setRow(((at + (name === 'up' ? -1 : 1) + total + commands.length) % total) - commands.length);
-		else if (name === 'left' || name === 'right') setSide(name === 'left' ? 'give' : 'get');
+		else if (wheelDirection(name) !== 0) {
+			const next = clamp((at < 0 ? total + at : at) + wheelDirection(name), 0, total - 1);
+			setRow(next < items.length ? next : next - total);
+		} else if (name === 'left' || name === 'right') setSide(name === 'left' ? 'give' : 'get');
 		else if (/^\d$/.test(name)) setTyped(name);
 		else if (name === ' ' || (name === 'enter' && !isHeld)) current.run();
 		else commands.find(({id}) => id === name)?.run();
@@ -142,9 +155,14 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		Math.max(columns.give.length, columns.get.length),
 		layout.main.height - NOTE_ROWS - commands.length - 4,
 	);
+	const firstOf = (which: Side): number => {
+		const {length} = columns[which];
+		return which === side ? clamp(clickedFirst ?? windowStart(Math.max(0, at), rows, length), 0, length - rows) : 0;
+	};
+
 	const draw = (which: Side): Line[] => {
 		const entries = columns[which];
-		const first = windowStart(which === side ? Math.max(0, at) : 0, rows, entries.length);
+		const first = firstOf(which);
 		return entries.slice(first, first + rows).map((entry, index) => {
 			const edge = index === 0 && first > 0 ? '↑' : index === rows - 1 && first + rows < entries.length ? '↓' : ' ';
 			return entryLine(entry, entry === current ? '❯' : edge, columnWidth(inner));
@@ -156,8 +174,24 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		...twoColumns(scene, trade, [draw('give'), draw('get')], inner),
 		BLANK,
 		...remarks,
-		...commands.map(entry => entryLine(entry, entry === current ? '❯' : ' ', 30)),
+		...commands.map(entry => entryLine(entry, entry === current ? '❯' : ' ', COMMAND_WIDTH)),
 	];
+	const choose = (click: Click): void => {
+		const [column, bodyRow] = [click.column - DIALOG_MARGINS / 2, click.row - 1];
+		const which = column < inner / 2 ? 'give' : 'get';
+		const itemRow = click.row - ROWS_ABOVE_ITEMS;
+		const isItem = itemRow >= 0 && itemRow < rows;
+		const isCommand = bodyRow >= body.length - commands.length && bodyRow < body.length && column < COMMAND_WIDTH;
+		const index = isItem ? firstOf(which) + itemRow : bodyRow - body.length;
+		const entry = isItem ? columns[which].at(index) : isCommand ? commands.at(index) : undefined;
+		if (!entry || column < 0 || column >= inner || !isSameTarget(click, entry.id)) return;
+		if (isItem) setSide(which);
+		setClickedFirst(firstOf(isItem ? which : side));
+		setRow(index);
+		setNote(undefined);
+		entry.run();
+	};
+
 	const most = scene.state.cash[owners[side]];
 	const setCash = (cash: number): string | undefined => {
 		if (cash > most) return `${nameOf(scene, owners[side])} has only ${money(scene.board, most)}.`;
@@ -168,7 +202,11 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 
 	return (
 		<>
-			<Block at={centered({width, height: body.length + 2}, layout.main)} lines={dialogLines('Trade', body, width)} />
+			<Block
+				at={centered({width, height: body.length + 2}, layout.main)}
+				lines={dialogLines('Trade', body, width)}
+				onClick={typed === undefined ? choose : undefined}
+			/>
 			{typed !== undefined && (
 				<AmountDialog
 					title={`${nameOf(scene, owners[side])} gives`}

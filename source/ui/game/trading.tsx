@@ -55,7 +55,7 @@ export function offerPage({scene, layout, act, send, open, show}: Controls, trad
 		question: {title, facts: []},
 		choices: [
 			{id: 'pass', label: 'Decline', run: () => act({kind: 'pass'})},
-			{id: 'accept', label: 'Accept', run: () => act({kind: 'accept'})},
+			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept'})},
 			{id: 'counter', label: 'Counter…', run: () => open(editorPage(reply))},
 			...(scene.seats[from - 1].bot ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
 			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(to))},

@@ -3,10 +3,13 @@ import {centered, type Rect} from '../../layout/geometry.ts';
 import {DIM, framed, line, type Line} from '../../layout/spans.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
+import {wheelDirection} from '../../terminal/mouse.ts';
 import {Block} from './lines.tsx';
 
 /** The columns that a dialog's frame and margins take. */
 export const DIALOG_MARGINS = 4;
+
+const WHEEL_ROWS = 3;
 
 export function dialogLines(title: string, lines: readonly Line[], width: number): Line[] {
 	return framed(
@@ -37,7 +40,7 @@ export function Dialog({title, within, widest, content, startsAtEnd = false}: Pr
 	const first = clamp(scroll, 0, lines.length - rows);
 	useKeys(({name}) => {
 		const leaps = {up: -1, down: 1, pageUp: -rows, pageDown: rows, home: -lines.length, end: lines.length};
-		setScroll(first + (new Map(Object.entries(leaps)).get(name) ?? 0));
+		setScroll(first + (new Map(Object.entries(leaps)).get(name) ?? WHEEL_ROWS * wheelDirection(name)));
 	});
 
 	const below = lines.length - rows - first;

@@ -1,15 +1,61 @@
 import {lineWidth, type Line} from '../../layout/spans.ts';
+import type {KeyName} from '../../terminal/keys.ts';
+import {widthOf} from '../../text/width.ts';
 
 export type Hint = readonly [key: string, meaning: string];
 
 export const CHOOSE: Hint = ['↑↓', 'choose'];
 export const BACK: Hint = ['Esc', 'back'];
 
-/** The keys that work now. When they do not all fit, those just before the last two go first. */
-export function hintLine(hints: readonly Hint[], width: number): Line {
-	const spans = hints.flatMap(([key, meaning], index) => [
-		{text: `${index > 0 ? '  ' : ''}${key}`, bold: true},
+const GAP = '  ';
+
+const KEY_NAMES = new Map<string, KeyName>(
+	Object.entries({
+		'↑': 'up',
+		'↓': 'down',
+		'←': 'left',
+		'→': 'right',
+		Enter: 'enter',
+		Esc: 'escape',
+		Space: ' ',
+		Tab: 'tab',
+		PgUp: 'pageUp',
+		PgDn: 'pageDown',
+		Home: 'home',
+		End: 'end',
+	}),
+);
+
+function spansOf(hints: readonly Hint[]): Line {
+	return hints.flatMap(([key, meaning], index) => [
+		{text: `${index > 0 ? GAP : ''}${key}`, bold: true},
 		{text: ` ${meaning}`, dim: true},
 	]);
-	return lineWidth(spans) < width || hints.length <= 2 ? spans : hintLine(hints.toSpliced(-3, 1), width);
+}
+
+/** When the hints do not all fit, those just before the last two go first. */
+function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
+	return lineWidth(spansOf(hints)) < width || hints.length <= 2 ? hints : fitting(hints.toSpliced(-3, 1), width);
+}
+
+/** The keys that work now. */
+export function hintLine(hints: readonly Hint[], width: number): Line {
+	return spansOf(fitting(hints, width));
+}
+
+/** The key at a column of the hint line. A hint may name several, and its meaning then stands for the last. */
+export function keyAt(hints: readonly Hint[], width: number, column: number): KeyName | undefined {
+	let start = 0;
+	for (const [keys, meaning] of fitting(hints, width)) {
+		const end = start + widthOf(`${keys} ${meaning}`);
+		if (column < end) {
+			const word = [...keys.matchAll(/[↑↓←→]|[^ ↑↓←→]+/g)].findLast(({index}) => start + index <= column)?.[0] ?? '';
+			// "0-9" and "Any key" name no one key.
+			return KEY_NAMES.get(word) ?? (word.length === 1 ? word : undefined);
+		}
+
+		start = end + GAP.length;
+	}
+
+	return undefined;
 }

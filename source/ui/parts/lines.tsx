@@ -3,6 +3,7 @@ import {useMemo, type ReactNode} from 'react';
 import {inDepth} from '../../layout/basic-colors.ts';
 import type {Point} from '../../layout/geometry.ts';
 import {clip, styleCodes, type Line} from '../../layout/spans.ts';
+import {useClickTarget, type ClickHandler} from '../../terminal/click-targets.ts';
 import {codedRowsElement, type CodedRow} from '../../terminal/coded-rows.ts';
 import {useTerminal} from '../../terminal/context.ts';
 
@@ -25,20 +26,23 @@ export function Row({spans, width}: {readonly spans: Line; readonly width: numbe
 	return <Rows lines={[spans]} width={width} />;
 }
 
-type Area = Point & {readonly width: number};
+export type Area = Point & {readonly width: number};
 
-/** A column at an exact place. What is drawn later covers what is drawn earlier. */
-export function Place({at, children}: {readonly at: Area; readonly children: ReactNode}): ReactNode {
+type Placed = {readonly at: Area; readonly onClick?: ClickHandler};
+
+/** A column at an exact place. What is drawn later covers what is drawn earlier, and keeps clicks from it. */
+export function Place({at, onClick, children}: Placed & {readonly children: ReactNode}): ReactNode {
+	const box = useClickTarget(onClick);
 	return (
-		<Box position="absolute" marginLeft={at.x} marginTop={at.y} width={at.width} flexDirection="column">
+		<Box ref={box} position="absolute" marginLeft={at.x} marginTop={at.y} width={at.width} flexDirection="column">
 			{children}
 		</Box>
 	);
 }
 
-export function Block({at, lines}: {readonly at: Area; readonly lines: readonly Line[]}): ReactNode {
+export function Block({at, onClick, lines}: Placed & {readonly lines: readonly Line[]}): ReactNode {
 	return (
-		<Place at={at}>
+		<Place at={at} onClick={onClick}>
 			<Rows lines={lines} width={at.width} />
 		</Place>
 	);

@@ -4,7 +4,8 @@ import {centered, type Rect} from '../../layout/geometry.ts';
 import {WARNING} from '../../layout/palette.ts';
 import {BOLD, DIM, line, paragraph, type Line} from '../../layout/spans.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
-import {hintLine, type Hint} from '../parts/hints.ts';
+import {Hints} from '../parts/hint-bar.tsx';
+import type {Hint} from '../parts/hints.ts';
 import {Block, Place} from '../parts/lines.tsx';
 
 const LARGEST = {width: 124, height: 32};
@@ -66,7 +67,7 @@ export function FormLayout({title, aside = [], isWide, hints, onBack, children}:
 						: aside
 				}
 			/>
-			<Block at={{...whole, y: whole.y + whole.height - 1}} lines={[hintLine(hints, whole.width)]} />
+			<Hints at={{...whole, y: whole.y + whole.height - 1}} hints={hints} />
 		</>
 	);
 }

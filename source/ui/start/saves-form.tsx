@@ -97,7 +97,7 @@ export function SavesForm({saveFolder, failure, onResume, onReplay, onBack}: Pro
 				lines: [line('Delete this game?', BOLD), ...saveLines(save, whole.width, now)],
 				answers: [
 					{id: 'no', label: 'Keep it', run: dismiss},
-					{id: 'yes', label: 'Delete it', run: () => change(() => remove(file))},
+					{id: 'yes', label: 'Delete it', isDeliberate: true, run: () => change(() => remove(file))},
 				],
 			};
 		}
