@@ -1,13 +1,5 @@
-import {
-	deedAt,
-	play,
-	propertiesOf,
-	type Action,
-	type Game,
-	type RandomSource,
-	type Refusal,
-	type State,
-} from '../engine/index.ts';
+import {deedAt, propertiesOf, type Action, type Game, type Refusal, type State} from '../engine/index.ts';
+import {tryOut} from './try-out.ts';
 
 /** How far a property is developed: its buildings, or this below none. */
 export const MORTGAGED = -1;
@@ -23,9 +15,6 @@ export type EstatePlan = {
 };
 
 export type PlanRefusal = {readonly action: Action; readonly refusal: Refusal} | 'covered';
-
-/** Paying a debt lets the game run on. What it would roll then is never shown, and must not come from the real dice. */
-const MAKE_BELIEVE: RandomSource = {die: () => 1, card: () => 0, deed: () => 0};
 
 function levelsOf({houses, mortgaged}: State): number[] {
 	return houses.map((level, space) => (mortgaged[space] === 1 ? MORTGAGED : level));
@@ -64,7 +53,7 @@ function planFor(game: Game, goal: readonly number[]): EstatePlan | PlanRefusal 
 		action = nextAction(start, plan.levels, goal, owned)
 	) {
 		if (plan.settlesDebt) return 'covered';
-		const result = play({board, state}, action, MAKE_BELIEVE);
+		const result = tryOut({board, state}, action);
 		if ('refusal' in result) return {action, refusal: result.refusal};
 		const levels = [...plan.levels];
 		let {cashChange} = plan;

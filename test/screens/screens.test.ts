@@ -20,6 +20,11 @@ const owing = () =>
 	run(matchOn(istanbul, {cash: {1: 0}, owner: {1: 2, 3: 1, 4: 1}, houses: {1: 2}, dice: [1]}), 'roll');
 const auction = () => run(matchOn(classic, {players: 4, position: {1: 36}, dice: [1, 2]}), 'roll,pass,bid 20');
 const traders = () => matchOn(classic, {players: 3, owner: {16: 1, 18: 1, 19: 2, 37: 1, 39: 1}});
+const receiving = () =>
+	run(
+		matchOn(classic, {owner: {6: 2, 8: 2, 9: 2}, mortgaged: {6: 1, 8: 1, 9: 1}}),
+		'trade 2 give $10 get 6 8 9,accept',
+	);
 
 const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys: string[]]> = {
 	start: [() => openApp()],
@@ -60,6 +65,8 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'classic-log': [() => openGame(late(classic, 4)), 'l'],
 	'classic-recap': [() => openGame(late(classic, 8)), 'c'],
 	'classic-resign': [() => openGame(inDebt()), end, enter],
+	'classic-raise': [() => openGame(inDebt()), down, enter],
+	'classic-mortgages': [() => openGame(receiving()), down, down, enter],
 };
 
 test.each(Object.entries(SCREENS))('%s looks as it is stored', async (name, [open, ...keys]) => {

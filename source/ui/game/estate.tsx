@@ -1,89 +1,30 @@
 import {useState, type ReactNode} from 'react';
-import {
-	countOwned,
-	deedAt,
-	houseLimit,
-	houseRefund,
-	isLegal,
-	liftCost,
-	mortgageValue,
-	propertiesOf,
-	refuseSite,
-	supplyOf,
-	type Game,
-} from '../../engine/index.ts';
+import {isLegal, isOwnTime, propertiesOf, refuseSite, supplyOf, type Game} from '../../engine/index.ts';
 import {centered} from '../../layout/geometry.ts';
 import {bySet} from '../../layout/holdings.ts';
-import {nameWithin} from '../../layout/labels.ts';
-import {buildingForms, setChip} from '../../layout/marks.ts';
-import {GAIN, LOSS, WARNING} from '../../layout/palette.ts';
-import {BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
-import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../match/estate-plan.ts';
+import {WARNING} from '../../layout/palette.ts';
+import {BLANK, DIM, paragraph, spread} from '../../layout/spans.ts';
+import {planBuilding} from '../../match/building-plan.ts';
+import {adjustPlan, emptyPlan, type EstatePlan} from '../../match/estate-plan.ts';
 import {useKeys} from '../../terminal/context.ts';
-import {money, shortMoney, signedMoney} from '../../text/money.ts';
+import {suggestAction} from '../../text/actions.ts';
+import {money} from '../../text/money.ts';
 import {explainRefusal} from '../../text/refusals.ts';
-import {describeRent} from '../../text/spaces.ts';
 import {nameOf} from '../../text/table.ts';
-import {padStart} from '../../text/width.ts';
-import {count} from '../../text/words.ts';
+import {capitalize, count} from '../../text/words.ts';
 import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {CHOOSE} from '../parts/hints.ts';
 import {Block, Place} from '../parts/lines.tsx';
-import {Menu} from '../parts/menu.tsx';
-import type {Controls, Page} from './page.ts';
+import {MARK_WIDTH, Menu, type MenuEntry} from '../parts/menu.tsx';
+import {confirm} from './confirm.ts';
+import {describeOutcome, estateRow, headingLine, plannedGame, stepAt, totalLine} from './estate-lines.ts';
+import type {Controls, PageMaker} from './page.ts';
 
 const WIDEST = 70;
 const FOOTER_ROWS = 4;
-const COLUMNS = {held: 4, level: 6, step: 7, rent: 8};
 
-function plannedGame({board, state}: Game, {levels}: EstatePlan): Game {
-	return {
-		board,
-		state: {
-			...state,
-			houses: levels.map(level => Math.max(0, level)),
-			mortgaged: levels.map(level => Number(level === MORTGAGED)),
-		},
-	};
-}
-
-function rowFor(game: Game, space: number, isChanged: boolean, width: number): Line {
-	const {board, state} = game;
-	const {set, housePrice, group} = deedAt(board, space);
-	const held = group === undefined ? '' : `${countOwned(state, state.owner[space], set)}/${set.length}`;
-	const isMortgaged = state.mortgaged[space] === 1;
-	const canBuild =
-		state.houses[space] < houseLimit(board, space) && countOwned(state, state.owner[space], set) === set.length;
-	const down = state.houses[space] > 0 ? houseRefund(game, space) : mortgageValue(game, space);
-	const up = isMortgaged ? liftCost(game, space) : housePrice;
-	const figures = [
-		{text: padStart(held, COLUMNS.held), dim: true},
-		...spread(BLANK, buildingForms(board, state.houses[space])[0], COLUMNS.level),
-		{text: padStart(isMortgaged ? '' : `+${shortMoney(board, down, 5)}`, COLUMNS.step), ...GAIN},
-		{text: padStart(isMortgaged || canBuild ? `-${shortMoney(board, up, 5)}` : '', COLUMNS.step), ...LOSS},
-		{text: padStart(isMortgaged ? 'mtg' : describeRent(game, space).replace(' ', ''), COLUMNS.rent), dim: isMortgaged},
-	];
-	const [chip, mark] = [setChip(board, space), isChanged ? ' *' : ''];
-	const name = nameWithin(board.spaces, space, width - lineWidth([...chip, ...figures]) - mark.length);
-	return spread([...chip, {text: name + mark, bold: isChanged}], figures, width);
-}
-
-function totalLine({board, state}: Game, {cashChange, settlesDebt}: EstatePlan): Line {
-	const {prompt} = state;
-	const cash = state.cash[prompt.player] + cashChange;
-	const owed = prompt.kind === 'debt' ? prompt.amount - cash : 0;
-	const outcome =
-		prompt.kind !== 'debt'
-			? `leaves ${money(board, cash)}${prompt.kind === 'auction' ? ' to bid with' : ''}`
-			: settlesDebt
-				? `pays the debt, and leaves ${money(board, -owed)}`
-				: `still to raise ${money(board, owed)}`;
-	return [
-		{text: 'Total ', bold: true},
-		{text: signedMoney(board, cashChange), bold: true, ...(cashChange < 0 ? LOSS : GAIN)},
-		{text: `, ${outcome}`},
-	];
-}
+/** What the estate opens with, if not an empty plan and the usual deed. */
+type Opening = {readonly makePlan?: (game: Game) => EstatePlan; readonly space?: number};
 
 /** Where the cursor starts: on a street to build on, in debt on the deed that is least missed, and in an auction on one to mortgage. */
 function firstStop({scene, viewpoint}: Controls, owned: readonly number[]): number | undefined {
@@ -93,18 +34,43 @@ function firstStop({scene, viewpoint}: Controls, owned: readonly number[]): numb
 	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(scene, player, space));
 }
 
-function Estate({controls}: {readonly controls: Controls}): ReactNode {
-	const {scene, layout, back} = controls;
+/** Asks about one step down. While more is needed after it, the estate opens again. */
+function confirmStep({scene}: Controls, plan: EstatePlan): PageMaker {
+	const {kind, player} = scene.state.prompt;
+	const [action] = plan.actions;
+	return confirm({
+		question: {
+			title: `${capitalize(suggestAction(scene, action))} for ${money(scene.board, plan.cashChange)}?`,
+			facts: [capitalize(describeOutcome(scene, plan))],
+		},
+		no: 'No, go back',
+		yes: action.kind === 'sell' ? 'Sell it' : 'Mortgage it',
+		space: 'space' in action ? action.space : undefined,
+		run({act, open}) {
+			const {state, isMoving} = act(...plan.actions);
+			if (
+				kind === 'debt' &&
+				!plan.settlesDebt &&
+				!isMoving &&
+				state.prompt.kind === kind &&
+				state.prompt.player === player
+			)
+				open(estatePage);
+		},
+	});
+}
+
+function Estate({controls, opening}: {readonly controls: Controls; readonly opening: Opening}): ReactNode {
+	const {scene, layout, act, open, back} = controls;
 	const {player} = scene.state.prompt;
 	const owned = bySet(scene.board, propertiesOf(scene.state, player));
-	const [plan, setPlan] = useState(() => emptyPlan(scene));
+	const [plan, setPlan] = useState(() => (opening.makePlan ?? emptyPlan)(scene));
 	const [whyNot, setWhyNot] = useState('');
-	const [cursor, setCursor] = useState(() => firstStop(controls, owned) ?? owned[0]);
+	const [cursor, setCursor] = useState(() => opening.space ?? firstStop(controls, owned) ?? owned[0]);
 
-	useKeys(({name}) => {
-		const direction = name === 'right' || name === '+' ? 1 : name === 'left' || name === '-' ? -1 : undefined;
-		if (!direction) return setWhyNot('');
-		const next = adjustPlan(scene, plan, cursor, direction);
+	/** Hands on the plan with a step more, or says why there is none. */
+	const step = (space: number, direction: 1 | -1, take: (next: EstatePlan) => void = setPlan): void => {
+		const next = adjustPlan(scene, plan, space, direction);
 		if (next === 'covered') return setWhyNot('The debt is covered already.');
 		if ('refusal' in next)
 			return setWhyNot(
@@ -112,14 +78,26 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 					? 'There is not enough cash for that.'
 					: explainRefusal(scene, next.action, next.refusal),
 			);
-		setPlan(next);
+		take(next);
 		setWhyNot('');
+	};
+
+	useKeys(({name}) => {
+		if (name === 'right' || name === '+') step(cursor, 1);
+		else if (name === 'left' || name === '-') step(cursor, -1);
+		else if (name !== 'enter') setWhyNot('');
 	});
 
 	const carryOut = (): void => {
-		back();
-		if (plan.actions.length === 0) return;
-		controls.act(...plan.actions);
+		if (plan.actions.length > 0) return void act(...plan.actions);
+		if (isOwnTime(scene.state))
+			return setWhyNot('Nothing is planned yet. → builds or lifts, and ← sells or mortgages.');
+		// Adding the step to the plan instead would let the next Enter sell.
+		step(cursor, -1, next => {
+			back();
+			open(estatePageWith({space: cursor}));
+			open(confirmStep(controls, next));
+		});
 	};
 
 	const width = Math.min(WIDEST, layout.main.width);
@@ -131,19 +109,23 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	const {houses, hotels} = supplyOf(planned);
 	const stock = Number.isFinite(houses) ? `The bank has ${count(houses, 'house')} and ${count(hotels, 'hotel')}.` : '';
 	const [first = BLANK, second = BLANK] = whyNot ? paragraph(whyNot, inner, WARNING) : paragraph(stock, inner, DIM);
-	const headings = `${padStart('set', COLUMNS.held)}${padStart('built', COLUMNS.level)}${padStart('←', COLUMNS.step)}${padStart('→', COLUMNS.step)}${padStart('rent', COLUMNS.rent)}`;
+	const rowWidth = inner - MARK_WIDTH;
 	const body = [
-		spread(BLANK, line(headings, BOLD), inner),
+		spread(BLANK, headingLine(scene, rowWidth), inner),
 		...owned.slice(0, rows).map(() => BLANK),
 		BLANK,
 		totalLine(scene, plan),
 		first,
 		second,
 	];
-	const entries = owned.map(space => ({
+	const entries = owned.map((space): MenuEntry => ({
 		id: `${space}`,
-		label: rowFor(planned, space, plan.levels[space] !== start[space], inner - 2),
+		label: estateRow(planned, space, plan.levels[space] !== start[space], rowWidth),
 		run: carryOut,
+		onClick(column) {
+			const direction = stepAt(column, rowWidth);
+			if (direction) step(space, direction);
+		},
 	}));
 	return (
 		<>
@@ -155,17 +137,21 @@ function Estate({controls}: {readonly controls: Controls}): ReactNode {
 	);
 }
 
-/** Building, selling, mortgaging and lifting, tried out with the arrows and then done together. */
-export function estatePage(controls: Controls): Page {
-	const isBidding = controls.scene.state.prompt.kind === 'auction';
-	return {
-		overlay: <Estate controls={controls} />,
+function estatePageWith(opening: Opening): PageMaker {
+	return controls => ({
+		overlay: <Estate controls={controls} opening={opening} />,
 		hints: [
 			CHOOSE,
-			['→', isBidding ? 'take back' : 'build or lift'],
 			['←', 'sell or mortgage'],
+			['→', isOwnTime(controls.scene.state) ? 'build or lift' : 'take back'],
 			['Enter', 'do it'],
 			['Esc', 'cancel'],
 		],
-	};
+	});
 }
+
+/** Building, selling, mortgaging and lifting, tried out with the arrows and then done together. */
+export const estatePage = estatePageWith({});
+
+/** The estate with all the building that the cash allows already planned, to be trimmed or done. */
+export const buildEvenlyPage = estatePageWith({makePlan: planBuilding});

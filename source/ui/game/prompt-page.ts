@@ -1,8 +1,10 @@
+import {receivedMortgages} from '../../match/lift-plan.ts';
 import type {Hint} from '../parts/hints.ts';
 import {auctionPage} from './auction.tsx';
 import {commandKeys, leaveSafely, undoChoice} from './game-menu.ts';
 import {MOVING, type Controls, type Page} from './page.ts';
 import {recapPage} from './recap.tsx';
+import {receivedMortgagesPage} from './received-mortgages.tsx';
 import {offerPage} from './trading.tsx';
 import {freeHousePage, turnPage} from './turn-page.ts';
 import {watchingPage} from './watching.ts';
@@ -34,6 +36,8 @@ function pageForPrompt(controls: Controls): Omit<Page, 'hints'> {
 			return offerPage(controls, prompt.trade);
 		case 'freeHouse':
 			return freeHousePage(controls);
+		case 'lift':
+			return receivedMortgages(controls.scene).length > 1 ? receivedMortgagesPage(controls) : turnPage(controls);
 		default:
 			return turnPage(controls);
 	}

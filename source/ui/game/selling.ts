@@ -6,6 +6,7 @@ import {placeOf} from '../../text/table.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {confirm} from './confirm.ts';
 import type {Choice, Controls, Page, PageMaker} from './page.ts';
+import {raiseDebtChoice} from './raise-debt.tsx';
 
 /** The deeds that the player at the prompt could sell to the bank now. */
 export function saleableBy(game: Game): number[] {
@@ -27,7 +28,11 @@ export function sellingPage(controls: Controls): Page {
 	return {
 		question:
 			prompt.kind === 'debt' ? describePrompt(scene) : {title: 'Sell which property?', facts: ['The bank pays half']},
-		choices: [...sales, {id: 'back', label: 'Back', run: back}],
+		choices: [
+			...sales,
+			...(sellsBuildings(scene.board.rules) ? [] : raiseDebtChoice(controls)),
+			{id: 'back', label: 'Back', run: back},
+		],
 		hints: [CHOOSE, ['Enter', 'sell…'], BACK],
 	};
 }

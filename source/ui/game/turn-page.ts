@@ -11,14 +11,16 @@ import {
 	type Action,
 } from '../../engine/index.ts';
 import {propertyLabel} from '../../layout/holdings.ts';
+import {nextSite} from '../../match/building-plan.ts';
 import {money} from '../../text/money.ts';
 import {questionFor} from '../../text/questions.ts';
 import {explainRefusal, labelRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
 import {confirm} from './confirm.ts';
-import {estatePage} from './estate.tsx';
+import {buildEvenlyPage, estatePage} from './estate.tsx';
 import {accountPage, deedsPage, propertiesPage} from './info-pages.tsx';
 import {keysOf, type Choice, type Controls, type Page} from './page.ts';
+import {raiseDebtChoice} from './raise-debt.tsx';
 import {saleableBy, sellingPage} from './selling.ts';
 import {partnersPage} from './trading.tsx';
 
@@ -71,7 +73,8 @@ function buyingChoices(controls: Controls): Choice[] {
 }
 
 /** Selling, the estate and trading, as far as the rules have them. */
-function businessChoices({scene, open}: Controls): Choice[] {
+function businessChoices(controls: Controls): Choice[] {
+	const {scene, open} = controls;
 	const {rules} = scene.board;
 	const {player} = scene.state.prompt;
 	const unless = (isEmpty: boolean, lack: string, choice: Choice): Choice =>
@@ -87,8 +90,14 @@ function businessChoices({scene, open}: Controls): Choice[] {
 	return [
 		...(rules.selling ? [unless(saleableBy(scene).length === 0, 'has nothing to sell', sell)] : []),
 		...(sellsBuildings(rules)
-			? [unless(propertiesOf(scene.state, player).length === 0, 'owns nothing yet', estate)]
+			? [
+					unless(propertiesOf(scene.state, player).length === 0, 'owns nothing yet', estate),
+					...raiseDebtChoice(controls),
+				]
 			: []),
+		...(nextSite(scene) === undefined
+			? []
+			: [{id: 'buildEvenly', label: 'Build all I can…', run: () => open(buildEvenlyPage)}]),
 		...(rules.trades ? [{id: 'trade', key: 't', label: 'Trade', run: () => open(partnersPage)}] : []),
 	];
 }

@@ -1,0 +1,83 @@
+import {isHotel, type Board, type Game} from '../../engine/index.ts';
+import {nameWithin} from '../../layout/labels.ts';
+import {setChip} from '../../layout/marks.ts';
+import {GAIN} from '../../layout/palette.ts';
+import {BLANK, BOLD, line, lineWidth, spread, type Line} from '../../layout/spans.ts';
+import {canPlanDebt, planDebt, type DebtPlan, type Sacrifice} from '../../match/debt-plan.ts';
+import {sumBy} from '../../math/numbers.ts';
+import {money, signedMoney} from '../../text/money.ts';
+import {padStart} from '../../text/width.ts';
+import {capitalize, count} from '../../text/words.ts';
+import {Dialog} from '../parts/dialog.tsx';
+import {confirm} from './confirm.ts';
+import type {Choice, Controls, PageMaker} from './page.ts';
+
+/** All that happens to one deed, such as "Sell 2 houses, mortgage". */
+function describeSacrifices(board: Board, sacrifices: readonly Sacrifice[]): string {
+	const levels = sumBy(sacrifices, event => (event.kind === 'demolished' ? event.before - event.houses : 0));
+	const hasHotel = sacrifices.some(event => event.kind === 'demolished' && isHotel(board, event.before));
+	const houses = levels - Number(hasHotel);
+	const buildings = [...(hasHotel ? ['hotel'] : []), ...(houses > 0 ? [count(houses, 'house')] : [])];
+	const deed = sacrifices.flatMap(({kind}) =>
+		kind === 'mortgaged' ? ['mortgage'] : kind === 'sold' ? ['sell the deed'] : [],
+	);
+	return capitalize([...(levels > 0 ? [`sell ${buildings.join(', ')}`] : []), ...deed].join(', '));
+}
+
+function planLines({board}: Game, {sacrifices}: DebtPlan, width: number): Line[] {
+	const proceeds = (some: readonly Sacrifice[]): string =>
+		signedMoney(
+			board,
+			sumBy(some, ({price}) => price),
+		);
+	const total = proceeds(sacrifices);
+	const rows = [...new Set(sacrifices.map(({space}) => space))].map(space => {
+		const own = sacrifices.filter(sacrifice => sacrifice.space === space);
+		const chip = setChip(board, space);
+		const figures = [
+			{text: ` ${describeSacrifices(board, own)}`},
+			{text: padStart(proceeds(own), total.length + 2), ...GAIN},
+		];
+		const name = nameWithin(board.spaces, space, width - lineWidth([...chip, ...figures]));
+		return spread([...chip, {text: name}], figures, width);
+	});
+	return [...rows, BLANK, spread(line('Total', BOLD), line(total, {...GAIN, ...BOLD}), width)];
+}
+
+function planPage(plan: DebtPlan): PageMaker {
+	return controls => {
+		const {scene, layout} = controls;
+		const page = confirm({
+			question: {
+				title: 'Raise it this way?',
+				facts: [`Pays the debt, and leaves ${money(scene.board, plan.cashLeft)}`],
+			},
+			no: 'No, go back',
+			yes: 'Raise it',
+			run: ({act}) => act(...plan.actions),
+		})(controls);
+		return {
+			...page,
+			overlay: (
+				<Dialog
+					title="To raise the debt"
+					within={layout.main}
+					widest={60}
+					content={width => planLines(scene, plan, width)}
+				/>
+			),
+		};
+	};
+}
+
+/** The entry that raises a whole debt at once, where it can be raised. It shows the plan and asks first. */
+export function raiseDebtChoice({scene, open, say}: Controls): Choice[] {
+	if (!canPlanDebt(scene)) return [];
+	const run = (): void => {
+		const plan = planDebt(scene);
+		if (plan) open(planPage(plan));
+		else say('No way was found to raise it all.');
+	};
+
+	return [{id: 'raiseDebt', label: 'Raise it for me…', run}];
+}
