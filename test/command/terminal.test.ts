@@ -10,6 +10,9 @@ async function expectRestored(session: Session) {
 	await session.see(() => session.terminal.buffer.active.type === 'normal');
 	expect(session.output.lastIndexOf('\u001B[?25h')).toBeGreaterThan(session.output.lastIndexOf('\u001B[?25l'));
 	expect(session.terminal.modes.wraparoundMode).toBe(true);
+	expect(session.output).toContain('\u001B[?1000h');
+	expect(session.terminal.modes.mouseTrackingMode).toBe('none');
+	expect(session.output.lastIndexOf('\u001B[?1006l')).toBeGreaterThan(session.output.lastIndexOf('\u001B[?1006h'));
 	expect(session.output).toContain('\u001B[?1049h');
 	// A shell turns it on again for itself.
 	expect(session.output).toContain('\u001B[?2004l');
@@ -67,6 +70,15 @@ test('Ctrl-Z hands back the shell, and fg brings back the game at the new size',
 	await session.see(/Wait 2 Turn[^]*❯ My account/);
 	session.type(down);
 	expect(await session.see('❯ My properties')).not.toContain('^[');
+	expect(session.terminal.modes.mouseTrackingMode).toBe('vt200');
+});
+
+test('a click on Quit restores the terminal', async () => {
+	const session = inTerminal('--seed 4');
+	await session.see('Quit');
+	session.type(session.clickOn('Quit'));
+	expect(await session.ended).toMatchObject({exitCode: 0});
+	await expectRestored(session);
 });
 
 test('resizing redraws for the new size', async () => {

@@ -18,7 +18,7 @@ test.each([
 	],
 	['control keys', '\u0003\u0015\u007F\u001B[3~', ['ctrl-c', 'ctrl-u', 'backspace', 'delete']],
 	['Ctrl-F1', '\u001B[1;5Pa\u001BO5Pb', ['a', 'b']],
-	['mouse and focus reports', '\u001B[<0;3;4M\u001B[Mqqq\u001B[Ia', ['a']],
+	['mouse and focus reports', '\u001B[<0;3;4M\u001B[Mqqq\u001B[Ia', ['buttonDown', 'a']],
 	["a terminal's answers", '\u001B]11;rgb:00/00/00\u0007\u001BP1$r0m\u001B\\\u001B[?62;qa', ['a']],
 	['a paste', `${pasted('d\u001B[B\r\u0003q')}a`, ['paste', 'a']],
 	['a broken sequence', '\u001B[12\r', ['enter']],

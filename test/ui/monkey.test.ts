@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
+import {clicked, WHEEL} from '../../scripts/lib/emulator.ts';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
 import {Stream} from '../../source/random/stream.ts';
@@ -15,6 +16,8 @@ const KEYBOARD = [
 	...Array(14).fill(enter),
 	...Array(3).fill([up, down, down, left, right, escape]).flat(),
 	...Object.values(KEYS),
+	...Object.values(WHEEL),
+	WHEEL.down.repeat(5),
 	...'abcdehlmnorstu?+- 159ş東'.split(''),
 	'😀',
 	'\u001B[1;5P',
@@ -45,7 +48,7 @@ const openings = [...BUILT_IN.keys(), 'classic', 'start', 'start'].map(
 );
 
 test.each(openings)(
-	'random keys and resizes from %s, seed %i, never crash, overflow, stick or spoil a save',
+	'random keys, clicks and resizes from %s, seed %i, never crash, overflow, stick or spoil a save',
 	async (name, seed) => {
 		const home = process.env.MONOPOLY_HOME!;
 		fileWith('boards/office.yaml', example('office.yaml'), home);
@@ -60,9 +63,25 @@ test.each(openings)(
 		const launch = () => openApp({lobby, plan: {board, seats: board && SEATS.slice(0, board.rules.maxPlayers)}});
 		let screen = await launch();
 
-		for (let turn = 0; turn < 300; turn++) {
+		// Anywhere, just outside the window, or near the menu's cursor or on the hints, where there is most to hit.
+		const click = () => {
+			const {cols, rows} = screen.terminal;
+			const cursorRow = Math.max(
+				0,
+				screen.lines.findIndex(row => row.includes('❯')),
+			);
+			const [column, row] = pick([
+				[stream.below(cols + 2), stream.below(rows + 2)],
+				[stream.below(cols), rows - 1],
+				[screen.lines[cursorRow].indexOf('❯') + 1 + stream.below(50), cursorRow + stream.below(4)],
+				[screen.lines[cursorRow].indexOf('❯') + 1, Math.max(0, cursorRow + stream.below(9) - 3)],
+			]);
+			return clicked(column, row).repeat(pick([1, 1, 2, 3]));
+		};
+
+		for (let turn = 0; turn < 400; turn++) {
 			if (stream.below(25) === 0) await screen.resize(...(pick(SIZES) as [number, number]));
-			else await screen.press(pick(KEYBOARD));
+			else await screen.press(stream.below(4) === 0 ? click() : pick(KEYBOARD));
 			if (!screen.isOpen) screen = await screen.closed.then(launch);
 			const {cols, rows} = screen.terminal;
 			expect(screen.frame.length).toBeLessThanOrEqual(rows);

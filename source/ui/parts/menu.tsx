@@ -67,7 +67,7 @@ export function entryLine({label, detail, whyNot}: MenuEntry, mark: string, widt
 /** Says what a deliberate entry is waiting for, once a click has failed to run it. */
 function withReminder(entry: MenuEntry, width: number): MenuEntry {
 	const room = width - MARK_WIDTH - (typeof entry.label === 'string' ? widthOf(entry.label) : lineWidth(entry.label));
-	return {...entry, detail: ['press Enter', 'Enter'].find(text => text.length < room) ?? entry.detail};
+	return {...entry, detail: ['press Enter', 'Enter'].find(text => text.length + 2 <= room) ?? entry.detail};
 }
 
 /** A list to choose from, which scrolls when it is longer than its rows. */
