@@ -7,9 +7,10 @@ import {BOT_LEVELS} from '../bots/bot.ts';
 import {createState} from '../engine/index.ts';
 import {nameProblem, playerCountProblem} from '../lobby/seating.ts';
 import {Match, type Setup} from '../match/match.ts';
-import type {Seat} from '../match/seat.ts';
+import {VOICES, type Seat} from '../match/seat.ts';
 import {Timeline} from '../match/timeline.ts';
 import {attempt, InputError} from '../text/input-error.ts';
+import {TOKEN_SYMBOLS} from '../text/tokens.ts';
 import {findInconsistency} from './consistency.ts';
 import {SAVE_FORMAT, SAVE_KIND} from './format.ts';
 import {parseFields, type Fields} from './json.ts';
@@ -28,7 +29,16 @@ export type ParsedSave = {
 const NEWLINE = 0x0a;
 
 const seatsSchema = listOf<Seat>(
-	v.object({name: text(1, 200), bot: v.optional(oneOf(...BOT_LEVELS)), mutesBots: v.optional(flag)}, 'a seat'),
+	v.object(
+		{
+			name: text(1, 200),
+			bot: v.optional(oneOf(...BOT_LEVELS)),
+			token: v.optional(oneOf(...TOKEN_SYMBOLS)),
+			voice: v.optional(oneOf(...VOICES)),
+			mutesBots: v.optional(flag),
+		},
+		'a seat',
+	),
 	2,
 	LIMITS.players,
 	'seats',
@@ -50,6 +60,8 @@ function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 	const names = seats.map(seat => seat.name);
 	const problem = names.map((name, index) => nameProblem(name, names.slice(0, index))).find(Boolean);
 	if (problem) throw new InputError(problem);
+	const tokens = seats.flatMap(({token}) => token ?? []);
+	if (new Set(tokens).size < tokens.length) throw new InputError('two players have the same token.');
 	return seats;
 }
 

@@ -29,25 +29,22 @@ const WAYS_OUT = {
 };
 
 /** One step in sentences. A bot's reason goes on the end of the first. */
-export function narrate(table: Table, {action, thought, events}: Step): Sentence[] {
-	const sentences = tell(table, events);
-	if (!thought) return sentences;
-	// Passing on a house or a lift is no event, but it is a choice, and has its reason.
-	const isSilent = action?.kind === 'pass' && !['declined', 'withdrew', 'rejected'].includes(events.at(0)?.kind ?? '');
-	const all = isSilent
-		? [
-				{
-					player: thought.player,
-					text: `${nameOf(table, thought.player)} ${thought.kind === 'keepsMortgage' ? 'left a mortgage unpaid' : 'did not build'}.`,
-				},
-				...sentences,
-			]
-		: sentences;
-	return all.map((sentence, index) =>
-		index > 0
+export function narrate(table: Table, step: Step): Sentence[] {
+	const {thought} = step;
+	return narrateWithoutReason(table, step).map((sentence, index) =>
+		index > 0 || !thought
 			? sentence
 			: {...sentence, text: `${sentence.text.slice(0, -1)}: ${explainReason(table.board, thought)}.`},
 	);
+}
+
+export function narrateWithoutReason(table: Table, {action, thought, events}: Step): Sentence[] {
+	const sentences = tell(table, events);
+	// A bot's passing on a house or a lift is no event, but it is a choice.
+	const isSilent = action?.kind === 'pass' && !['declined', 'withdrew', 'rejected'].includes(events.at(0)?.kind ?? '');
+	if (!thought || !isSilent) return sentences;
+	const choice = thought.kind === 'keepsMortgage' ? 'left a mortgage unpaid' : 'did not build';
+	return [{player: thought.player, text: `${nameOf(table, thought.player)} ${choice}.`}, ...sentences];
 }
 
 function tell(table: Table, events: readonly GameEvent[]): Sentence[] {

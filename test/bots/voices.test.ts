@@ -1,0 +1,50 @@
+import {expect, test} from 'vitest';
+import {REASONS, type Reason} from '../../source/bots/bot.ts';
+import {VOICES, type Seat} from '../../source/match/seat.ts';
+import {CHARACTERS} from '../../source/text/characters.ts';
+import {narrate} from '../../source/text/events.ts';
+import {explainReason} from '../../source/text/reasons.ts';
+import {exclaim, narrateOnScreen} from '../../source/text/voices.ts';
+import {classic, matchOn, run} from '../support/games.ts';
+
+const {state, steps} = run(matchOn(classic, {dice: [1, 2]}), 'roll,buy');
+
+/** A game in which the first seat bought a deed at every step, for these reasons. */
+function gameOf(seat: Partial<Seat>, kinds: ReadonlyArray<Reason['kind'] | undefined>) {
+	const bought = kinds.map(kind => ({...steps[2], thought: kind && {player: 1, kind, figure: 987}}));
+	const seats: Seat[] = [{name: 'Ann', bot: 'normal', ...seat}, {name: 'Bo'}];
+	return {board: classic, state, seats, steps: bought, cursor: kinds.length - 1};
+}
+
+const lastWords = (game: ReturnType<typeof gameOf>) =>
+	narrateOnScreen(game, game.steps[game.cursor], game.cursor)[0].text;
+
+test.each(VOICES)('%s gives every reason briefly, with its figure if it has one', voice => {
+	for (const kind of REASONS) {
+		const [, said] = /^Ann bought Baltic Avenue for \$60\. “(.*)”$/.exec(lastWords(gameOf({voice}, [kind])))!;
+		expect([kind, said.includes('987')]).toEqual([kind, explainReason(classic, {kind, figure: 987}).includes('987')]);
+		expect(said.length).toBeLessThanOrEqual(42);
+	}
+
+	const {cheer, groan} = CHARACTERS[voice];
+	expect([...cheer, ...groan].filter(line => line.length >= 30)).toEqual([]);
+	expect(groan).toContain(exclaim(gameOf({voice}, ['canPay']), 1, 'groan', 41));
+});
+
+test('the characters have different initials', () => {
+	expect(new Set(VOICES.map(voice => CHARACTERS[voice].name[0])).size).toBe(8);
+});
+
+test.each([{}, {voice: 'owl', bot: undefined}] as const)('a seat with %j speaks plainly', seat => {
+	const game = gameOf(seat, ['canPay']);
+	expect(lastWords(game)).toBe(narrate(game, game.steps[0])[0].text);
+	expect(exclaim(game, 1, 'cheer', 0)).toBeUndefined();
+});
+
+test('a reason is left out until it has rested for twelve steps', () => {
+	const after = (gap: number) =>
+		lastWords(gameOf({}, ['canPay', ...Array.from({length: gap}, () => undefined), 'canPay']));
+	expect(after(11)).toBe('Ann bought Baltic Avenue for $60.');
+	expect(after(12)).toContain('the cash was there');
+	expect(lastWords(gameOf({}, ['whim', 'canPay']))).toContain('the cash was there');
+});
