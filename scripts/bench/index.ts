@@ -5,12 +5,13 @@ import {endurance} from './endurance.ts';
 import {feel} from './feel.ts';
 import {boards, saves} from './files.ts';
 import {growth} from './growth.ts';
+import {lengths} from './lengths.ts';
 import type {Row} from './measure.ts';
 import {speed} from './speed.ts';
 import {strength} from './strength.ts';
 
 const SECTIONS = new Map(
-	Object.entries<() => Row[] | Promise<Row[]>>({feel, endurance, saves, boards, speed, growth, strength}),
+	Object.entries<() => Row[] | Promise<Row[]>>({feel, endurance, saves, boards, speed, growth, strength, lengths}),
 );
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SECTIONS.keys()];

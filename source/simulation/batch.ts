@@ -31,7 +31,7 @@ export function playBatch(simulation: Simulation, first: number, end: number): T
 	const {board, levels, seed} = simulation;
 	const tally = emptyTally(simulation);
 	const size = levels.length;
-	const lastRound = board.rules.rounds || MOST_ROUNDS;
+	const lastRound = Math.min(board.rules.rounds || MOST_ROUNDS, simulation.mostRounds ?? Infinity);
 	const opening = createState(board, size);
 	const facts = factsOf(board);
 	const ledger = new PropertyLedger(tally);

@@ -49,6 +49,7 @@ export async function simulate(simulation: Simulation, {games, jobs, signal, onP
 	const setup: WorkerSetup = {
 		levels: simulation.levels,
 		seed: simulation.seed,
+		mostRounds: simulation.mostRounds,
 		document: JSON.stringify(toDocument(simulation.board)),
 	};
 	// The build puts the worker beside every other chunk.

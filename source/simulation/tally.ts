@@ -2,7 +2,13 @@ import type {BotLevel} from '../bots/index.ts';
 import type {Board} from '../engine/index.ts';
 
 /** Many games of one kind. */
-export type Simulation = {readonly board: Board; readonly levels: readonly BotLevel[]; readonly seed: number};
+export type Simulation = {
+	readonly board: Board;
+	readonly levels: readonly BotLevel[];
+	readonly seed: number;
+	/** Leaves a game unfinished after this many rounds, whatever its rules say. */
+	readonly mostRounds?: number;
+};
 
 /** Without a round limit, a game that lasts longer than this is unfinished. */
 export const MOST_ROUNDS = 1000;
