@@ -1,20 +1,25 @@
 import type {Board} from '../engine/index.ts';
 import {clamp, range} from '../math/numbers.ts';
+import {money} from '../text/money.ts';
 import {summarizeRules} from '../text/rules.ts';
-import {cut, padEnd, spaces} from '../text/width.ts';
-import {folded, ring, ringSides} from './board/track.ts';
+import {cut, padEnd, spaces, widthOf} from '../text/width.ts';
 import type {Size} from './geometry.ts';
 import {labelsFor} from './labels.ts';
 import {nameStyle} from './marks.ts';
 import {band} from './palette.ts';
-import {BLANK, BOLD, center, DIM, line, paragraph, stack, type Line, type Style} from './spans.ts';
+import {BLANK, BOLD, center, DIM, line, paragraph, restyle, spread, stack, type Line, type Style} from './spans.ts';
+import {folded, ring, ringSides} from './board/track.ts';
 
 const READABLE_TILE = 7;
-const WIDEST_TILE = 12;
+const WIDEST_TILE = 14;
+/** Room for three digits of a price, and a gap. */
+const BRIEF_TILE = 4;
+const TALLEST_TILE = 3;
+const WIDEST_BLURB = 56;
 
 const PRICE_COLORS = ['sky', 'teal', 'green', 'yellow', 'orange', 'red'];
 
-/** A miniature has no room for prices, so properties without a colour get one by their price. */
+/** A miniature seldom has room for prices, so properties without a colour get one by their price. */
 function tileStyles(board: Board): Style[] {
 	const prices = board.spaces.flatMap(({deed}) => deed?.price ?? []).sort((a, b) => a - b);
 	return board.spaces.map(({deed, color}, space) => {
@@ -23,44 +28,77 @@ function tileStyles(board: Board): Style[] {
 	});
 }
 
-/** The board in one row to a space, with its name and description in the middle or, failing that, underneath. */
+/** What a tile says where a name would have to be chopped: a price, a short word or a mark. */
+function briefLabel(board: Board, space: number, width: number): string {
+	const {name, short, deed, effects} = board.spaces[space];
+	const kind = effects.at(-1)?.kind;
+	const mark = kind === 'draw' || kind === 'roll' ? '?' : kind === 'pay' ? '-' : '■';
+	const forms = deed
+		? [...(width < BRIEF_TILE ? [] : [money(board, deed.price)]), `${deed.price}`, '·']
+		: [short ?? name, mark];
+	return forms.find(form => widthOf(form) <= width) ?? '';
+}
+
+/** As square as it can be while its names fit. A board with sets, or one too long for names, gives them up for its shape. */
+function columnsFor({spaces: {length}, rules}: Board, room: Size): number {
+	const sides = ringSides(length);
+	const within = (tile: number): number => clamp(Math.floor(room.width / tile), 3, Math.ceil(sides / 2));
+	const keepsNames = rules.building !== 'sets' && sides - within(READABLE_TILE) <= room.height;
+	return Math.max(sides - room.height, within(keepsNames ? READABLE_TILE : BRIEF_TILE));
+}
+
+/** The board in small tiles, with its name and description in the middle or, failing that, underneath. */
 function miniature(board: Board, room: Size): Line[] {
 	const size = board.spaces.length;
-	const sides = ringSides(size);
-	// As square as it can be while its tiles are wide enough to read.
-	const columns = Math.max(sides - room.height, clamp(Math.floor(room.width / READABLE_TILE), 3, Math.ceil(sides / 2)));
-	const isRing = columns * 2 <= room.width;
+	const columns = columnsFor(board, room);
+	const isRing = columns * 2 <= room.width && ringSides(size) - columns >= 2;
 	const track = isRing ? ring(size, columns) : folded(size, room.width);
 	const tile = clamp(Math.floor(room.width / track.columns), 1, WIDEST_TILE);
 	const gap = tile > 2 ? 1 : 0;
-	const labels = labelsFor(board.spaces, Math.max(6, tile - gap));
+	const labels = tile >= READABLE_TILE ? labelsFor(board.spaces, tile - gap) : undefined;
+	// A taller tile has its price under its name.
+	const height = isRing && labels ? clamp(Math.floor(room.height / track.rows), 1, TALLEST_TILE) : 1;
 	const styles = tileStyles(board);
-	const tiles = range(0, track.rows).map(() => new Map<number, Line>());
+	const tiles = range(0, track.rows * height).map(() => new Map<number, Line>());
 	for (const [space, {column, row, span}] of track.slots.entries()) {
 		const width = tile * span - gap;
-		tiles[row].set(column, [{text: padEnd(cut(labels[space], width), width), ...styles[space]}, {text: spaces(gap)}]);
+		const {deed} = board.spaces[space];
+		const label = labels
+			? line(padEnd(cut(labels[space], width), width))
+			: center(line(briefLabel(board, space, width)), width);
+		const rows = [
+			restyle(label, styles[space]),
+			deed ? restyle(spread(BLANK, line(money(board, deed.price)), width), styles[space]) : BLANK,
+		];
+		for (const at of range(0, height)) {
+			tiles[row * height + at].set(column, [...spread(rows[at] ?? BLANK, BLANK, width), {text: spaces(gap)}]);
+		}
 	}
 
 	const blurbFor = (width: number): Line[] => [
 		line(board.name, BOLD),
 		...(board.description ? paragraph(board.description, width) : []),
 	];
-	const hollow = {width: (track.columns - 2) * tile, height: isRing ? track.rows - 2 : 0};
-	const inside = hollow.width > 20 ? blurbFor(hollow.width - 4) : undefined;
+	const hollow = {width: (track.columns - 2) * tile, height: isRing ? (track.rows - 2) * height : 0};
+	const inside = hollow.width > 20 ? blurbFor(Math.min(WIDEST_BLURB, hollow.width - 4)) : undefined;
 	const blurb = inside && inside.length <= hollow.height ? inside : [];
-	const top = 1 + Math.floor((hollow.height - blurb.length) / 2);
+	const top = height + Math.floor((hollow.height - blurb.length) / 2);
 	const rows = tiles.map((cells, row): Line => {
-		const isSide = isRing && row > 0 && row < track.rows - 1;
+		const isSide = isRing && row >= height && row < tiles.length - height;
 		if (!isSide)
-			return range(0, track.columns).flatMap(column => cells.get(column) ?? line(row === 0 ? '' : spaces(tile)));
+			return range(0, track.columns).flatMap(column => cells.get(column) ?? line(row < height ? '' : spaces(tile)));
 		const middle = center(blurb[row - top] ?? BLANK, hollow.width);
 		return [...(cells.get(0) ?? BLANK), ...middle, ...(cells.get(track.columns - 1) ?? BLANK)];
 	});
 	return [...rows, ...(blurb.length > 0 ? [] : [BLANK, ...blurbFor(room.width)])].slice(0, room.height);
 }
 
+/** The miniature, in the room that these lines leave above them. */
+export function previewOver(board: Board, room: Size, below: readonly Line[]): Line[] {
+	return stack([miniature(board, {...room, height: Math.max(3, room.height - below.length - 1)}), below]);
+}
+
 /** The miniature over a line about the board's rules, and any further paragraphs that there is room for. */
 export function preview(board: Board, room: Size, extra: readonly Line[] = []): Line[] {
-	const below = stack([paragraph(summarizeRules(board), room.width, DIM), extra]);
-	return stack([miniature(board, {...room, height: Math.max(3, room.height - below.length - 1)}), below]);
+	return previewOver(board, room, stack([paragraph(summarizeRules(board), room.width, DIM), extra]));
 }

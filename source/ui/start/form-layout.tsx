@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {banner, BANNER} from '../../layout/banner.ts';
 import {logo} from '../../layout/cards.ts';
 import {centered, type Rect} from '../../layout/geometry.ts';
 import {WARNING} from '../../layout/palette.ts';
@@ -8,11 +9,18 @@ import {Hints} from '../parts/hint-bar.tsx';
 import type {Hint} from '../parts/hints.ts';
 import {Block, Place} from '../parts/lines.tsx';
 
-const LARGEST = {width: 124, height: 32};
-const BODY_TOP = 6;
+const LARGEST = {width: 170, height: 46};
+const ROOM_FOR_BANNER = {width: 136, height: 32};
+/** The rows around the logo: a margin, a gap and the title. */
+const HEADING_ROWS = 3;
 
 /** The two columns of a form of the start screen. */
-export type Columns = {readonly whole: Rect; readonly form: Rect; readonly aside: Rect};
+export type Columns = {
+	readonly whole: Rect;
+	readonly form: Rect;
+	readonly aside: Rect;
+	readonly heading: readonly Line[];
+};
 
 export function useColumns(): Columns {
 	const {size} = useTerminal();
@@ -20,11 +28,15 @@ export function useColumns(): Columns {
 		{width: Math.min(LARGEST.width, size.width - 2), height: Math.min(LARGEST.height, size.height)},
 		{x: 0, y: 0, ...size},
 	);
-	const formWidth = whole.width < 100 ? 28 : 36;
+	const isLarge = whole.width >= ROOM_FOR_BANNER.width && whole.height >= ROOM_FOR_BANNER.height;
+	const heading = isLarge ? banner() : logo(3);
+	const top = heading.length + HEADING_ROWS;
+	const formWidth = isLarge ? BANNER.width : whole.width < 100 ? 28 : 36;
 	const bottom = whole.y + whole.height - 2;
 	return {
 		whole,
-		form: {x: whole.x, y: whole.y + BODY_TOP, width: formWidth, height: bottom - whole.y - BODY_TOP},
+		heading,
+		form: {x: whole.x, y: whole.y + top, width: formWidth, height: bottom - whole.y - top},
 		aside: {
 			x: whole.x + formWidth + 2,
 			y: whole.y + 1,
@@ -57,7 +69,7 @@ export function FormLayout({title, aside = [], isWide, hints, onBack, children}:
 	useKeys(({name}) => name === 'escape' && onBack?.());
 	return (
 		<>
-			<Block at={{...form, y: whole.y + 1}} lines={[...logo(3), [], line(title, BOLD)]} />
+			<Block at={{...form, y: whole.y + 1}} lines={[...columns.heading, [], line(title, BOLD)]} />
 			<Place at={isWide ? {...form, width: whole.width} : form}>{children}</Place>
 			<Block
 				at={columns.aside}
