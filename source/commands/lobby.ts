@@ -1,6 +1,9 @@
 import path from 'node:path';
+import {isDeepStrictEqual} from 'node:util';
 import {BUILT_IN} from '../board/built-in.ts';
+import type {Board} from '../engine/index.ts';
 import type {BoardEntry, Lobby, OpenGame} from '../lobby/lobby.ts';
+import {changedRules} from '../lobby/presets.ts';
 import {withoutDefaultNames} from '../lobby/seating.ts';
 import {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
@@ -12,6 +15,7 @@ import {findBoard, houseRules, ownBoardFiles} from './boards.ts';
 import type {Flags} from './flags.ts';
 import {userFolders} from './folders.ts';
 import {saveFolder, startSaving} from './saves.ts';
+import {usualLengths} from './usual-lengths.ts';
 import {readDice, readSeed} from './values.ts';
 
 export async function createLobby(flags: Flags): Promise<Lobby> {
@@ -22,7 +26,13 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		return {id, label: original.name, opened: board instanceof InputError ? undefined : {board}};
 	});
 	// House rules make a new board of the same spaces, so it is by those that a board is known again.
-	const ids = new WeakMap([...BUILT_IN].map(([id, {spaces}]) => [spaces, id]));
+	const origins = new WeakMap([...BUILT_IN].map(([id, board]) => [board.spaces, {id, board}]));
+	const originOf = ({name, spaces}: Board): {id: string; board: Board} | undefined =>
+		// A saved game has a copy of its board.
+		origins.get(spaces) ??
+		[...BUILT_IN]
+			.map(([id, board]) => ({id, board}))
+			.find(({board}) => board.name === name && isDeepStrictEqual(board.spaces, spaces));
 	const remember: Lobby['remember'] = change => {
 		if (!flags.plain && !flags.json) writeSettings(userFolders().settings, change);
 	};
@@ -38,21 +48,34 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		boards: () => [...builtIn, ...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file))}))],
 		async openBoard(name) {
 			const {board, notes, isNative, file} = await findBoard(name);
-			if (file !== undefined) ids.set(board.spaces, path.resolve(file));
+			if (file !== undefined) origins.set(board.spaces, {id: path.resolve(file), board});
 			return {board: adjust(board), notes, file, borrowsRules: !isNative};
 		},
 		async changeRule(board, key, value) {
 			const {applyRules, readRule} = await import('../board/overrides.ts');
 			return applyRules(board, [readRule(key, value)]);
 		},
+		async changeRules(board, rules) {
+			if (Object.keys(rules).length === 0) return board;
+			const {applyRules, readRule} = await import('../board/overrides.ts');
+			const changes = Object.entries(rules).map(([key, value]) => attempt(() => readRule(key, String(value))));
+			return applyRules(
+				board,
+				changes.flatMap(change => (change instanceof InputError ? [] : change)),
+			);
+		},
+		asWritten: board => ({...board, rules: originOf(board)?.board.rules ?? board.rules}),
+		underFlags: adjust,
+		usualLength: usualLengths(),
 		begin(board, seats) {
 			const match = Match.begin({board, seats, seed});
 			const game = adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
 			// The next game is a different one, yet as repeatable as this.
 			seed = {number: (seed.number % Number.MAX_SAFE_INTEGER) + 1, dice: []};
+			const origin = originOf(board);
 			remember({
 				seats: withoutDefaultNames(board, seats),
-				...(ids.has(board.spaces) && {board: ids.get(board.spaces)}),
+				...(origin && {board: origin.id, rules: changedRules(origin.board.rules, board.rules)}),
 			});
 			return game;
 		},

@@ -3,6 +3,7 @@ import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {InputError} from '../text/input-error.ts';
+import type {UsualLength} from '../text/lengths.ts';
 
 /** A board, and what its reader filled in or left out. */
 export type OpenedBoard = {
@@ -96,6 +97,8 @@ export type Preferences = {
 export type Settings = Preferences & {
 	readonly board?: string;
 	readonly seats?: readonly Seat[];
+	/** How the last game's rules differed from its board's own. They are checked when they are used. */
+	readonly rules?: Readonly<Record<string, unknown>>;
 	readonly speed?: Speed;
 };
 
@@ -104,6 +107,14 @@ export type Lobby = {
 	readonly boards: () => BoardEntry[];
 	readonly openBoard: (nameOrPath: string) => Promise<OpenedBoard>;
 	readonly changeRule: (board: Board, key: string, value: string) => Promise<Board>;
+	/** Leaves out any that this version does not know, or whose value it cannot use. */
+	readonly changeRules: (board: Board, rules: Readonly<Record<string, unknown>>) => Promise<Board>;
+	/** The board under the rules of its file, if it was opened here. */
+	readonly asWritten: (board: Board) => Board;
+	/** Puts `--rule` and `--rounds` back on top of whatever else has changed the rules. */
+	readonly underFlags: (board: Board) => Board;
+	/** Simulates the game in the background. Gives nothing if it is stopped, or cannot be done. */
+	readonly usualLength: (board: Board, players: number, signal: AbortSignal) => Promise<UsualLength | undefined>;
 	readonly begin: (board: Board, seats: readonly Seat[]) => OpenGame;
 	/** Makes this the game being played, and lets go of the last one's save. */
 	readonly adopt: <Next extends OpenGame | undefined>(game: Next) => Next;

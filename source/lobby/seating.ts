@@ -1,6 +1,7 @@
 import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
 import type {Seat} from '../match/seat.ts';
+import {CHARACTERS} from '../text/characters.ts';
 import {clean, quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
@@ -11,7 +12,7 @@ const LONGEST_NAME = 16;
 
 const TOKENS = ['Hat', 'Car', 'Dog', 'Ship', 'Boot', 'Cat', 'Iron', 'Duck'];
 
-function isSameName(a: string, b: string): boolean {
+export function isSameName(a: string, b: string): boolean {
 	return a.toLowerCase() === b.toLowerCase();
 }
 
@@ -86,10 +87,15 @@ export function defaultSeats(board: Board): Seat[] {
 	);
 }
 
+export function hasCharacterName({name, bot, voice}: Seat): boolean {
+	return bot !== undefined && voice !== undefined && name === CHARACTERS[voice].name;
+}
+
 /** Only names that someone chose are worth remembering. On another board the rest should be that board's own. */
 export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[] {
 	const names = seats.map(seat => seat.name);
 	return seats.map((seat, index) =>
+		hasCharacterName(seat) ||
 		[defaultName(board, names.slice(0, index)), botName(names.slice(0, index))].includes(seat.name)
 			? {...seat, name: ''}
 			: seat,

@@ -5,8 +5,9 @@ import {LIMITS} from '../board/limits.ts';
 import {BOT_LEVELS} from '../bots/bot.ts';
 import type {Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
-import type {Seat} from '../match/seat.ts';
+import {VOICES, type Seat} from '../match/seat.ts';
 import {clean} from '../text/clean.ts';
+import {TOKEN_SYMBOLS} from '../text/tokens.ts';
 import {fieldsOf, parseFields, type Fields} from './json.ts';
 
 const SETTINGS_FORMAT = 1;
@@ -20,16 +21,28 @@ function readFields(file: string): Fields {
 }
 
 function readSeat(seat: unknown): Seat {
-	const {name, bot} = fieldsOf(seat);
-	return {name: typeof name === 'string' ? clean(name) : '', bot: BOT_LEVELS.find(level => level === bot)};
+	const {name, bot, token, voice} = fieldsOf(seat);
+	return {
+		name: typeof name === 'string' ? clean(name) : '',
+		bot: BOT_LEVELS.find(level => level === bot),
+		token: TOKEN_SYMBOLS.find(symbol => symbol === token),
+		voice: VOICES.find(known => known === voice),
+	};
+}
+
+/** A release from before house rules were remembered changes the board and keeps them, so they name their own. */
+function readRules(houseRules: unknown, board: unknown): Settings['rules'] {
+	const fields = fieldsOf(houseRules);
+	return fields.board === board ? fieldsOf(fields.rules) : {};
 }
 
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
 export function readSettings(file: string): Settings {
-	const {board, seats, speed, boardView, alwaysEndsTurns, mouse} = readFields(file);
+	const {board, seats, houseRules, speed, boardView, alwaysEndsTurns, mouse} = readFields(file);
 	return {
 		board: typeof board === 'string' ? board : undefined,
 		seats: Array.isArray(seats) ? seats.slice(0, LIMITS.players).map(readSeat) : undefined,
+		rules: readRules(houseRules, board),
 		boardView: boardView === 'grid' ? 'grid' : 'ring',
 		alwaysEndsTurns: alwaysEndsTurns === true,
 		mouse: mouse !== false,
@@ -38,7 +51,8 @@ export function readSettings(file: string): Settings {
 }
 
 /** Keeps the keys that it does not know, which a newer version may have written. */
-export function writeSettings(file: string, change: Settings): void {
+export function writeSettings(file: string, {rules, ...rest}: Settings): void {
+	const change = {...rest, ...(rules && {houseRules: {board: rest.board, rules}})};
 	const draft = `${file}.${process.pid}`;
 	try {
 		fs.mkdirSync(path.dirname(file), {recursive: true});

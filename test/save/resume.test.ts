@@ -114,8 +114,8 @@ test('quitting asks nothing and says how to go on, and the names, board and spee
 	await second.see('Speed: instant');
 	second.type(KEYS.end, KEYS.up, KEYS.enter);
 	await second.see('❯ Continue');
-	second.type(KEYS.down, KEYS.down, KEYS.enter);
-	expect(await second.see('Who is playing?')).toMatch(/1 +Ann[^]*2 +Bo/);
+	second.type('2');
+	expect(await second.see('Who is playing?')).toMatch(/A +Ann[^]*B +Bo/);
 	expect(JSON.parse(fs.readFileSync(path.join(env.MONOPOLY_HOME, 'settings.json'), 'utf8')).board).toBe('istanbul');
 });
 

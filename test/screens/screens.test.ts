@@ -28,7 +28,8 @@ const receiving = () =>
 
 const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys: string[]]> = {
 	start: [() => openApp()],
-	'start-large': [() => openApp(LARGE), down, down, down],
+	'start-large': [() => openApp(LARGE)],
+	'start-presets': [() => openApp({plan: {board: classic}}), enter, 'Ann\t', enter, down, enter],
 	'start-names': [() => openApp({plan: {board: seattle}}), down, enter, 'Ann', enter, down],
 	'start-rules': [() => openApp({plan: {board: istanbul}}), enter, enter, down, right],
 	seattle: [() => openGame(late(seattle, 4, 6))],

@@ -30,7 +30,7 @@ test('a drawn card is shown as a card', async () => {
 
 test('the seven house rules are on the start screen', async () => {
 	const screen = await openApp({plan: {board: classic}, rows: 40});
-	expect(await screen.press(enter, enter, enter)).toMatch(
+	expect(await screen.press(enter, enter, enter, end, enter)).toMatch(
 		/Auctions[^]*Parking pot[^]*Double on Go[^]*Rent in jail[^]*House shortage[^]*Dealt deeds[^]*Ends with/,
 	);
 	expect(await screen.press(end, up, up, right, home, enter)).toContain('was dealt');

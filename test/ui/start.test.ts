@@ -8,19 +8,19 @@ const {down, right, left, enter, escape, backspace} = KEYS;
 
 test('each board has a preview and a line about its rules', async () => {
 	const screen = await openApp();
-	expect(screen.text).toMatch(/A lap of Seattle[^]*2 to 6 players/);
+	expect(await screen.press(down)).toMatch(/A lap of Seattle[^]*2 to 6 players/);
 	expect(await screen.press(down)).toMatch(/Bosphorus[^]*2 players · 20 spaces · 1 die/);
 });
 
 test('a whole setup can arrive in one burst', async () => {
 	const screen = await openApp();
-	const text = await screen.press(enter, down, enter, 'Ann\rBob\r\r', enter);
+	const text = await screen.press('1', down, enter, 'Ann\rBob\r\r', enter);
 	expect(text).toMatch(/Ann's turn[^]*1 Ann[^]*2 Bob[^]*3 Hat/);
 });
 
 test('Seattle warns of hoarding, and offers net worth and a round limit', async () => {
 	const screen = await openApp();
-	expect(await screen.press(enter, enter, enter, enter)).toContain('hoarding');
+	expect(await screen.press('1', enter, enter, enter)).toContain('hoarding');
 	expect(await screen.press(down, right, right, down, enter)).not.toContain('hoarding');
 	expect(await screen.press(KEYS.home, enter)).toMatch(/Round 1 of 20[^]*net worth wins/);
 });
@@ -35,8 +35,8 @@ test('a round limit can be typed, and a bad one is explained', async () => {
 
 test('Escape goes back a step, and keeps the answers', async () => {
 	const screen = await openApp();
-	await screen.press(enter, down, enter, 'Ann', enter);
-	expect(await screen.press(escape)).toMatch(/❯ +1 +Ann/);
+	await screen.press('1', down, enter, 'Ann', enter);
+	expect(await screen.press(escape)).toMatch(/❯ +A +Ann/);
 	await screen.press(escape);
 	expect(screen.chosen).toBe('3 players');
 	expect(await screen.press(escape)).toContain('Choose a board');
@@ -72,8 +72,8 @@ test.each([
 
 test('going back keeps the names, even one half typed, and the house rules', async () => {
 	const screen = await openApp();
-	await screen.press(enter, enter, 'Ann', enter, 'Bo', escape, escape, escape, enter, enter);
-	expect(await screen.press(enter, 'b')).toMatch(/1 +Ann[^]*❯ +2 +Bob/);
+	await screen.press('1', enter, 'Ann', enter, 'Bo', escape, escape, escape, enter, enter);
+	expect(await screen.press(enter, 'b')).toMatch(/A +Ann[^]*❯ +B +Bob/);
 	await screen.press(enter, down, right, escape, enter, enter);
 	expect(await screen.press(enter)).toMatch(/Round 1 of 10[^]*Ann[^]*Bob/);
 });

@@ -1,17 +1,28 @@
 import {useEffect, useState, type ReactNode} from 'react';
+import type {Board} from '../../engine/index.ts';
 import type {Size} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/palette.ts';
 import {DIM, paragraph, type Line} from '../../layout/spans.ts';
-import type {BoardEntry, Lobby, OpenedBoard, OpenGame} from '../../lobby/lobby.ts';
+import type {BoardEntry, Lobby, OpenedBoard, OpenGame, Settings} from '../../lobby/lobby.ts';
+import {FIRST_BOARD} from '../../lobby/ready-game.ts';
+import type {Seat} from '../../match/seat.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {clean} from '../../text/clean.ts';
+import {InputError} from '../../text/input-error.ts';
+import {ellipsize} from '../../text/width.ts';
 import {count} from '../../text/words.ts';
 import {CHOOSE} from '../parts/hints.ts';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
+import {gameSummary} from './game-summary.ts';
 import {saveLines} from './saves-form.tsx';
+import {useReadyGame} from './use-ready-game.ts';
+import {useUsualLength} from './use-usual-length.ts';
+
+/** The first boards each have a digit for a key. */
+const NUMBERED_BOARDS = 9;
 
 export const FILE_ADVICE =
 	'Play on your own streets, campus or office. A list of names, one to a line, is enough. ' +
@@ -23,6 +34,8 @@ export function boardPreview({board, notes = []}: OpenedBoard, room: Size): Line
 
 type Props = {
 	readonly lobby: Lobby;
+	readonly remembered: Settings;
+	readonly onStart: (board: Board, seats: readonly Seat[]) => void;
 	readonly usual: string | undefined;
 	/** Whether the player has come back from a later form. */
 	readonly isReturn: boolean;
@@ -32,7 +45,17 @@ type Props = {
 	readonly onOpenSaves: (failure?: {file: string; inputError: Error}) => void;
 };
 
-export function BoardForm({lobby, usual, onChoose, onOpenFile, onResume, onOpenSaves, isReturn}: Props): ReactNode {
+export function BoardForm({
+	lobby,
+	remembered,
+	onStart,
+	usual,
+	onChoose,
+	onOpenFile,
+	onResume,
+	onOpenSaves,
+	isReturn,
+}: Props): ReactNode {
 	const {quit} = useTerminal();
 	const wait = useWait();
 	const {form, aside} = useColumns();
@@ -52,12 +75,14 @@ export function BoardForm({lobby, usual, onChoose, onOpenFile, onResume, onOpenS
 			now: Date.now(),
 		};
 	});
-	const [cursor, setCursor] = useState(unfinished && !isReturn ? 'continue' : (usual ?? boards[0].id));
+	const [cursor, setCursor] = useState(isReturn && usual !== undefined ? usual : unfinished ? 'continue' : 'play');
+	const ready = useReadyGame(lobby, remembered, cursor === 'play');
+	const readyGame = ready.game instanceof InputError ? undefined : ready.game;
+	const length = useUsualLength(lobby, cursor === 'play' ? readyGame?.board : undefined, readyGame?.seats.length ?? 0);
 	/** What came of opening each board so far: an offer, or why there is none. */
 	const [results, setResults] = useState(
 		() => new Map<string, OpenedBoard | string | undefined>(boards.map(({id, opened}) => [id, opened])),
 	);
-	useKeys(({name}) => name === 'q' && quit());
 
 	const open = (id: string, then?: (opened: OpenedBoard) => void): void => {
 		const keep = (result: OpenedBoard | string): void => setResults(known => new Map(known).set(id, result));
@@ -71,6 +96,8 @@ export function BoardForm({lobby, usual, onChoose, onOpenFile, onResume, onOpenS
 
 	const resume = (file: string): void =>
 		wait(lobby.saveFolder.resume(file), onResume, inputError => onOpenSaves({file, inputError}));
+	const isAgain = remembered.board !== undefined;
+	const readyLabel = boards.find(({id}) => id === (remembered.board ?? FIRST_BOARD))?.label ?? '';
 	const entries: MenuEntry[] = [
 		...(unfinished
 			? [
@@ -82,9 +109,15 @@ export function BoardForm({lobby, usual, onChoose, onOpenFile, onResume, onOpenS
 					},
 				]
 			: []),
-		...boards.map(({id, label, opened}) => ({
+		{
+			id: 'play',
+			label: [{text: isAgain ? 'Play again' : 'Play now', bold: true, ...ACCENT}],
+			detail: ellipsize(readyLabel, 14),
+			run: () => ready.open(({board, seats}) => onStart(board, seats)),
+		},
+		...boards.map(({id, label, opened}, index) => ({
 			id,
-			label,
+			label: [{text: index < NUMBERED_BOARDS ? `${index + 1} ` : '  ', ...DIM}, {text: label}],
 			detail: opened && count(opened.board.spaces.length, 'space'),
 			// A file is read again, since its author may have mended it meanwhile.
 			run: () => (opened ? onChoose(opened, id) : open(id, fresh => onChoose(fresh, id))),
@@ -93,14 +126,39 @@ export function BoardForm({lobby, usual, onChoose, onOpenFile, onResume, onOpenS
 		...(hasSaves ? [{id: 'saves', label: 'Saved games…', run: () => onOpenSaves()}] : []),
 		{id: 'quit', label: 'Quit', run: quit},
 	];
+	useKeys(({name}) => {
+		if (name === 'q') return quit();
+		const id = name === 'p' ? 'play' : /^[1-9]$/.test(name) ? boards.at(Number(name) - 1)?.id : undefined;
+		if (id === undefined) return;
+		// The cursor goes there too, so that any problem shows beside it.
+		setCursor(id);
+		entries.find(entry => entry.id === id)?.run();
+	});
+
 	const beside = (): Line[] => {
+		if (cursor === 'play' && ready.game instanceof InputError) {
+			const heading = isAgain ? 'The last game cannot be played again.' : 'This game cannot be played.';
+			return problemLines(`${heading}\n${ready.game.message}\nChoose a board to set up another.`, aside.width);
+		}
+
+		if (cursor === 'play') return readyGame ? gameSummary(lobby, readyGame, length, aside) : [];
 		if (cursor === 'continue' && unfinished) return saveLines(unfinished, aside.width, now);
 		if (cursor === 'file') return paragraph(FILE_ADVICE, aside.width, DIM);
 		return typeof shown === 'object' ? boardPreview(shown, aside) : problemLines(shown, aside.width);
 	};
 
 	return (
-		<FormLayout title="Choose a board" aside={beside()} hints={[CHOOSE, ['Enter', 'confirm'], ['q', 'quit']]}>
+		<FormLayout
+			title="Choose a board, or play"
+			aside={beside()}
+			hints={[
+				CHOOSE,
+				['Enter', 'confirm'],
+				[`1-${Math.min(NUMBERED_BOARDS, boards.length)}`, 'a board'],
+				['p', isAgain ? 'play again' : 'play now'],
+				['q', 'quit'],
+			]}
+		>
 			<Menu entries={entries} cursor={cursor} onMove={setCursor} width={form.width} rows={form.height} />
 		</FormLayout>
 	);

@@ -5,17 +5,21 @@ import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {playerBadge} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/spans.ts';
-import {describeOccupant, nextOccupant, readSeat, withNames} from '../../lobby/seating.ts';
+import {describeOccupant, nextOccupant, readSeat} from '../../lobby/seating.ts';
+import {completeSeats, tokenChoices, withOccupant} from '../../lobby/start-seats.ts';
 import type {Seat} from '../../match/seat.ts';
 import {range} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
+import {CHARACTERS} from '../../text/characters.ts';
 import {clean} from '../../text/clean.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
+import {tokenOf} from '../../text/tokens.ts';
 import {ellipsize} from '../../text/width.ts';
 import {BACK} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
+import {tokenChip} from './game-summary.ts';
 
 const LEAD_WIDTH = 6;
 
@@ -27,12 +31,23 @@ const ABOUT: Record<BotLevel | 'person', string> = {
 	greedy: 'Buys and builds whenever it can pay.',
 };
 
-function lead(index: number, isCurrent: boolean): Line {
-	return [
-		{text: isCurrent ? '❯ ' : '  ', bold: true},
-		{text: ` ${index + 1} `, ...playerBadge(index + 1)},
-		{text: ' '},
-	];
+function lead(seats: readonly Seat[], index: number, isCurrent: boolean): Line {
+	return [{text: isCurrent ? '❯ ' : '  ', bold: true}, tokenChip(seats, index + 1), {text: ' '}];
+}
+
+/** The tokens that are left to this seat, with its own as a chip. */
+function tokenStrip(seats: readonly Seat[], index: number): Line {
+	const initial = tokenOf({seats: seats.with(index, {...seats[index], token: undefined})}, index + 1);
+	return tokenChoices(seats, index).map(token => ({
+		text: ` ${token ?? initial} `,
+		...(token === seats[index].token && playerBadge(index + 1)),
+	}));
+}
+
+/** The seat with what was typed for it. The word "bot" seats one, and leaves its name to its character. */
+function withTyped(draft: Seat, typed: string, taken: readonly string[]): Seat {
+	const {name, bot} = readSeat(typed, taken);
+	return bot ? {...draft, name: '', bot} : {...draft, name};
 }
 
 type Props = {
@@ -56,7 +71,9 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 		onChange(Object.assign([...usual], {[index]: seat}), Object.assign([...allTyped], {[index]: text}));
 	const [problem, setProblem] = useState<string>();
 
-	const seats = withNames(board, drafts);
+	const seats = completeSeats(board, drafts);
+	// An initial follows the name as it is typed.
+	const shown = seats.map((seat, at) => ({...seat, name: (at >= index && clean(allTyped[at] ?? '')) || seat.name}));
 	const goTo = (next: number): void => {
 		setIndex(next);
 		setProblem(undefined);
@@ -64,40 +81,45 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 
 	const submit = (): void => {
 		const taken = seats.slice(0, index).map(({name}) => name);
-		const seat = typed === '' ? drafts[index] : attempt(() => ({bot: drafts[index].bot, ...readSeat(typed, taken)}));
+		const seat = typed === '' ? drafts[index] : attempt(() => withTyped(drafts[index], typed, taken));
 		if (seat instanceof InputError) return setProblem(seat.message);
 		change(seat, typed);
 		if (index + 1 < size) goTo(index + 1);
-		else onChoose(withNames(board, drafts.with(index, seat)));
+		else onChoose(completeSeats(board, drafts.with(index, seat)));
+	};
+
+	const stepToken = (direction: 1 | -1): void => {
+		const choices = tokenChoices(seats, index);
+		const token = choices.at((choices.indexOf(seats[index].token) + direction) % choices.length);
+		change({...drafts[index], token}, typed);
 	};
 
 	useKeys(({name}) => {
-		const direction = name === 'up' ? -1 : name === 'down' || name === 'tab' ? 1 : undefined;
-		if (direction) change({...drafts[index], bot: nextOccupant(drafts[index].bot, direction)}, typed);
+		const draft = drafts[index];
+		if (name === 'up' || name === 'down')
+			change(withOccupant(draft, nextOccupant(draft.bot, name === 'up' ? -1 : 1)), typed);
+		// Once there is text, the arrows belong to the field.
+		else if (name === 'tab' || (name === 'right' && typed === '')) stepToken(1);
+		else if (name === 'left' && typed === '') stepToken(-1);
 	});
 
 	const occupant = (at: number): string => ` ${describeOccupant(drafts[at].bot)}`;
 	const row = (at: number): Line =>
-		spread(
-			[...lead(at, false), {text: (at > index && clean(allTyped[at] ?? '')) || seats[at].name, dim: at > index}],
-			line(occupant(at), DIM),
-			form.width,
-		);
+		spread([...lead(shown, at, false), {text: shown[at].name, dim: at > index}], line(occupant(at), DIM), form.width);
 	const fieldWidth = form.width - LEAD_WIDTH - occupant(index).length;
-	const note =
-		problem === undefined
-			? paragraph(ABOUT[drafts[index].bot ?? 'person'], form.width, DIM)
-			: problemLines(problem, form.width);
+	const {bot, voice} = seats[index];
+	const about = `${voice ? `${CHARACTERS[voice].about} ` : ''}${ABOUT[bot ?? 'person']}`;
+	const note = problem === undefined ? paragraph(about, form.width, DIM) : problemLines(problem, form.width);
 	return (
 		<FormLayout
 			title="Who is playing?"
 			aside={preview(board, aside)}
-			hints={[['Type', 'a name'], ['↑↓', 'person or bot'], ['Enter', 'accept'], BACK]}
+			hints={[['Type', 'a name'], ['↑↓', 'person or bot'], ['Tab', 'token'], ['Enter', 'accept'], BACK]}
 			onBack={() => (index > 0 ? goTo(index - 1) : onBack())}
 		>
 			<Rows lines={range(0, index).map(row)} width={form.width} />
 			<Box>
-				<Row spans={lead(index, true)} width={LEAD_WIDTH} />
+				<Row spans={lead(shown, index, true)} width={LEAD_WIDTH} />
 				<TextField
 					key={index}
 					value={typed}
@@ -109,7 +131,10 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 				<Row spans={line(occupant(index), BOLD)} width={form.width} />
 			</Box>
 			<Rows
-				lines={[...range(index + 1, size).map(row), BLANK, ...note].slice(0, form.height - index - 1)}
+				lines={[...range(index + 1, size).map(row), BLANK, tokenStrip(shown, index), BLANK, ...note].slice(
+					0,
+					form.height - index - 1,
+				)}
 				width={form.width}
 			/>
 		</FormLayout>

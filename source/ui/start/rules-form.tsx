@@ -5,6 +5,7 @@ import {preview} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/palette.ts';
 import {BLANK, DIM, line, paragraph} from '../../layout/spans.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
+import type {Seat} from '../../match/seat.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {asciiDigits} from '../../text/digits.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../../text/rules.ts';
@@ -14,7 +15,9 @@ import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {useWait} from '../parts/use-wait.ts';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
+import {lengthLines} from './game-summary.ts';
 import {houseRulesFor, stepValue, type HouseRule} from './house-rules.ts';
+import {useUsualLength} from './use-usual-length.ts';
 
 const SUGGESTED = {rounds: 30, winner: 'netWorth'} as const;
 
@@ -24,14 +27,16 @@ type Props = {
 	/** With the house rules chosen so far. */
 	readonly board: Board;
 	readonly onChange: (board: Board) => void;
-	readonly hasBots: boolean;
+	readonly seats: readonly Seat[];
 	readonly onStart: (board: Board) => void;
 	readonly onBack: () => void;
 };
 
-export function RulesForm({lobby, original, board, onChange: setBoard, hasBots, onStart, onBack}: Props): ReactNode {
+export function RulesForm({lobby, original, board, onChange: setBoard, seats, onStart, onBack}: Props): ReactNode {
 	const wait = useWait();
 	const {form, aside} = useColumns();
+	const hasBots = seats.some(({bot}) => bot);
+	const length = useUsualLength(lobby, board, seats.length);
 	const suggests = (rules: Board['rules']): boolean => hasBots && rewardsHoarding(rules) && rules.rounds === 0;
 	const [cursor, setCursor] = useState(suggests(board.rules) ? 'suggested' : 'start');
 	const [typed, setTyped] = useState<string>();
@@ -98,7 +103,7 @@ export function RulesForm({lobby, original, board, onChange: setBoard, hasBots, 
 	return (
 		<FormLayout
 			title="House rules"
-			aside={preview(board, aside, advice)}
+			aside={preview(board, aside, [...advice, ...lengthLines(length, aside.width)])}
 			hints={[
 				CHOOSE,
 				['←→', 'change'],

@@ -1,6 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
 import {withRoomForSix, type Lobby, type OpenedBoard, type OpenGame, type Plan} from '../../lobby/lobby.ts';
+import {hasPresets} from '../../lobby/presets.ts';
 import {fewestPlayers} from '../../lobby/seating.ts';
 import type {Seat} from '../../match/seat.ts';
 import {BoardForm} from './board-form.tsx';
@@ -8,6 +9,7 @@ import {CountForm} from './count-form.tsx';
 import {FileForm} from './file-form.tsx';
 import {GameForm} from './game-form.tsx';
 import {NamesForm} from './names-form.tsx';
+import {PresetForm} from './preset-form.tsx';
 import {RulesForm} from './rules-form.tsx';
 import {SavesForm} from './saves-form.tsx';
 
@@ -15,7 +17,7 @@ type Form =
 	| {readonly kind: 'board' | 'file'}
 	| {readonly kind: 'saves'; readonly failure?: {readonly file: string; readonly inputError: Error}}
 	| {readonly kind: 'game'; readonly opened: OpenedBoard}
-	| {readonly kind: 'count' | 'rules'; readonly board: Board}
+	| {readonly kind: 'count' | 'preset' | 'rules'; readonly board: Board}
 	| {readonly kind: 'names'; readonly board: Board; readonly size: number};
 
 function formForPlayers(board: Board): Form {
@@ -38,6 +40,7 @@ type Answers = {
 	readonly typedNames: readonly string[];
 	readonly houseRules?: {readonly original: Board; readonly board: Board};
 	readonly isReturn: boolean;
+	readonly hasSeenHouseRules?: boolean;
 };
 
 type Props = {
@@ -54,9 +57,12 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 		{kind: 'board'},
 		...(plan.board ? [formFor({...plan, board: plan.board})] : []),
 	]);
+	const [remembered] = useState(() => {
+		const settings = lobby.settings();
+		return {...settings, seats: plan.seats ?? settings.seats};
+	});
 	const [answers, setAnswers] = useState((): Answers => {
-		const remembered = lobby.settings();
-		const seats = plan.seats ?? remembered.seats ?? [];
+		const seats = remembered.seats ?? [];
 		return {boardId: remembered.board, size: seats.length, seats, typedNames: [], typedFile: '', isReturn: false};
 	});
 	const back = (): void => setForms(forms.slice(0, -1));
@@ -66,13 +72,18 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 		setForms([...forms, next]);
 	};
 
-	const chooseBoard = (opened: OpenedBoard, boardId: string): void => go(formFor(opened), {boardId, isReturn: true});
+	const chooseBoard = (opened: OpenedBoard, boardId: string): void =>
+		go(formFor(opened), {boardId, isReturn: true, hasSeenHouseRules: false});
+	const withHouseRules = (board: Board): Board =>
+		answers.houseRules?.original === board ? answers.houseRules.board : board;
 	const form = forms[forms.length - 1];
 	switch (form.kind) {
 		case 'board':
 			return (
 				<BoardForm
 					lobby={lobby}
+					remembered={remembered}
+					onStart={onStart}
 					usual={answers.boardId}
 					isReturn={answers.isReturn}
 					onResume={onResume}
@@ -122,17 +133,29 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 					usual={answers.seats}
 					typed={answers.typedNames}
 					onChange={(seats, typedNames) => keep({seats, typedNames})}
-					onChoose={seats => go({kind: 'rules', board: form.board}, {seats})}
+					onChoose={seats => go({kind: hasPresets(form.board) ? 'preset' : 'rules', board: form.board}, {seats})}
+					onBack={back}
+				/>
+			);
+		case 'preset':
+			return (
+				<PresetForm
+					lobby={lobby}
+					board={withHouseRules(form.board)}
+					seats={answers.seats}
+					isReturn={answers.hasSeenHouseRules ?? false}
+					onStart={board => onStart(board, answers.seats)}
+					onHouseRules={() => go({kind: 'rules', board: form.board}, {hasSeenHouseRules: true})}
 					onBack={back}
 				/>
 			);
 		case 'rules':
 			return (
 				<RulesForm
-					hasBots={answers.seats.some(({bot}) => bot)}
+					seats={answers.seats}
 					lobby={lobby}
 					original={form.board}
-					board={answers.houseRules?.original === form.board ? answers.houseRules.board : form.board}
+					board={withHouseRules(form.board)}
 					onChange={board => keep({houseRules: {original: form.board, board}})}
 					onStart={board => onStart(board, answers.seats)}
 					onBack={back}

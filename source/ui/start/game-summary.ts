@@ -1,0 +1,88 @@
+import type {Board, Rules} from '../../engine/index.ts';
+import type {Size} from '../../layout/geometry.ts';
+import {previewOver} from '../../layout/miniature.ts';
+import {ACCENT, playerBadge} from '../../layout/palette.ts';
+import {BLANK, DIM, lineWidth, paragraph, stack, type Line, type Span} from '../../layout/spans.ts';
+import type {Lobby} from '../../lobby/lobby.ts';
+import {changedRules, hasPresets, PRESETS, withPreset} from '../../lobby/presets.ts';
+import type {ReadyGame} from '../../lobby/ready-game.ts';
+import type {Seat} from '../../match/seat.ts';
+import {describeLength, type UsualLength} from '../../text/lengths.ts';
+import {money} from '../../text/money.ts';
+import {tokenOf} from '../../text/tokens.ts';
+import {capitalize, count} from '../../text/words.ts';
+import {houseRulesFor, underRulesOf} from './house-rules.ts';
+
+export function tokenChip(seats: readonly Seat[], player: number): Span {
+	return {text: ` ${tokenOf({seats}, player)} `, ...playerBadge(player)};
+}
+
+/** The players side by side, on as many rows as they need. */
+function seatLines(seats: readonly Seat[], width: number): Line[] {
+	const rows: Line[] = [];
+	for (const [index, {name, bot}] of seats.entries()) {
+		const seat = [
+			tokenChip(seats, index + 1),
+			{text: ` ${name}`, bold: true},
+			{text: bot ? ` ${bot} bot` : '', ...DIM},
+		];
+		const joined = [...(rows.at(-1) ?? BLANK), {text: '   '}, ...seat];
+		if (rows.length > 0 && lineWidth(joined) <= width) rows[rows.length - 1] = joined;
+		else rows.push(seat);
+	}
+
+	return rows;
+}
+
+function describeEnd({ending, winner, rounds}: Rules): string {
+	const limit = count(rounds, 'round');
+	if (ending === 'lastStanding') return `The last one left wins${rounds > 0 ? `, or the richest after ${limit}` : ''}.`;
+	if (winner === 'cash')
+		return `The most cash wins once anyone is out${rounds > 0 ? `, or the richest after ${limit}` : ''}.`;
+	return `The richest wins once anyone is out${rounds > 0 ? `, or after ${limit}` : ''}.`;
+}
+
+/** The rules that `describeRules` always gives, or that the seats make plain. */
+const TOLD = new Set(['cash', 'dealtDeeds', 'ending', 'winner', 'rounds', 'minPlayers', 'maxPlayers']);
+
+/** The name of the rules, how the game begins and ends, and every option that differs from the board's own. */
+function describeRules(lobby: Lobby, {board, seats}: ReadyGame): string {
+	const {rules} = board;
+	const changesFrom = (base: Board): Array<keyof Rules> =>
+		Object.keys(changedRules(base.rules, rules)) as Array<keyof Rules>;
+	const written = lobby.asWritten(board);
+	const [{base, label}] = [
+		{base: written, label: 'The usual rules'},
+		...lobby
+			.boards()
+			.flatMap(({label: game, opened}) =>
+				opened ? {base: underRulesOf(written, lobby.asWritten(opened.board)), label: `${game}'s rules`} : [],
+			),
+	].toSorted((a, b) => changesFrom(a.base).length - changesFrom(b.base).length);
+	const isPlayedAs = (other: Board): boolean => changesFrom(other).every(key => key === 'maxPlayers');
+	const preset = hasPresets(base) ? PRESETS.find(one => isPlayedAs(withPreset(base, one, seats.length))) : undefined;
+	const houseRules = houseRulesFor(base);
+	const others = changesFrom(base)
+		.filter(key => !TOLD.has(key))
+		.map(key => {
+			const rule = houseRules.find(known => known.key === key);
+			return `${capitalize(rule?.label ?? key)}: ${rule?.show(rules[key]) ?? rules[key]}.`;
+		});
+	return [
+		`${preset?.label ?? (isPlayedAs(base) || base !== written ? label : 'House rules')}:`,
+		`${money(board, rules.cash)}${rules.dealtDeeds > 0 ? ` and ${count(rules.dealtDeeds, 'deed')}` : ''} each.`,
+		describeEnd(rules),
+		...others,
+	].join(' ');
+}
+
+/** It keeps its row while the simulator works, so that nothing jumps when the figure comes. */
+export function lengthLines(length: UsualLength | undefined, width: number): Line[] {
+	return length ? paragraph(describeLength(length), width, ACCENT) : [BLANK];
+}
+
+/** Exactly what will be played: the board, who plays, by which rules and for about how long. */
+export function gameSummary(lobby: Lobby, game: ReadyGame, length: UsualLength | undefined, room: Size): Line[] {
+	const rules = [...paragraph(describeRules(lobby, game), room.width), ...lengthLines(length, room.width)];
+	return previewOver(game.board, room, stack([seatLines(game.seats, room.width), rules]));
+}

@@ -1,0 +1,29 @@
+import {useEffect, useState} from 'react';
+import type {Lobby, Settings} from '../../lobby/lobby.ts';
+import {firstGame, lastGame, type ReadyGame} from '../../lobby/ready-game.ts';
+import {attempt, type InputError} from '../../text/input-error.ts';
+import {useWait} from '../parts/use-wait.ts';
+
+type Offer = {
+	/** The game or why there is none, once that is known. */
+	readonly game: ReadyGame | InputError | undefined;
+	readonly open: (then: (game: ReadyGame) => void) => void;
+};
+
+/** The game that one key plays. The last one is not read until it is shown or played. */
+export function useReadyGame(lobby: Lobby, setUp: Settings, isShown: boolean): Offer {
+	const wait = useWait();
+	const isFirst = setUp.board === undefined;
+	const [game, setGame] = useState<Offer['game']>(() =>
+		isFirst ? attempt(() => firstGame(lobby, setUp.seats)) : undefined,
+	);
+	const open: Offer['open'] = then => {
+		if (!isFirst) wait(lastGame(lobby, setUp), then, setGame);
+		else if (game && 'board' in game) then(game);
+	};
+
+	const isDue = isShown && game === undefined;
+	// oxlint-disable-next-line react/exhaustive-deps -- It is read once, when the cursor first reaches it.
+	useEffect(() => (isDue ? open(setGame) : undefined), [isDue]);
+	return {game, open};
+}
