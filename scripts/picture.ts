@@ -1,30 +1,40 @@
 // Films a seeded game through the built command, for the top of the readme.
 import fs from 'node:fs';
+import {BUILT_IN} from '../source/board/built-in.ts';
+import {moveBot} from '../source/match/bot-moves.ts';
+import {Match} from '../source/match/match.ts';
+import type {Seat} from '../source/match/seat.ts';
+import {saveFileOf} from './bench/samples.ts';
 import {KEYS} from './lib/emulator.ts';
 import {Session} from './lib/pty.ts';
 import {animate, photograph, type Still} from './lib/svg.ts';
 
-const COLUMNS = 106;
-const [UNFILMED_KEYS, FILMED_KEYS] = [14, 8];
-const [PROMPT_SECONDS, MOVING_SECONDS] = [1.4, 0.13];
+const COLUMNS = 80;
+const [SEED, FIRST_ROUND, ROUNDS] = [5, 19, 2];
+const PROMPT_SECONDS = 2;
+const SEATS: Seat[] = [
+	{name: 'Ann', bot: 'normal'},
+	{name: 'Fox', bot: 'normal', voice: 'fox'},
+	{name: 'Goose', bot: 'normal', voice: 'goose'},
+	{name: 'Teapot', bot: 'normal', voice: 'teapot'},
+];
 
-const session = new Session('--board istanbul --players Cap,Car --seed 12'.split(' '), {columns: COLUMNS, rows: 31});
+const board = BUILT_IN.get('classic');
+if (!board) throw new Error('There is no Classic');
+const match = Match.begin({board, seats: SEATS, seed: {number: SEED, dice: []}});
+while (match.state.round < FIRST_ROUND) moveBot(match);
+match.changeSeat(1, {bot: undefined});
+
+const session = new Session(['resume', saveFileOf(match)], {columns: COLUMNS, rows: 24});
+const isAsked = (text: string): boolean => text.includes('❯') && !text.includes('Skip to');
 const stills: Still[] = [];
-let text = await session.see('❯');
-
-for (let key = -UNFILMED_KEYS; key < FILMED_KEYS; key++) {
+let text = await session.see(isAsked);
+while (!text.includes(`Round ${FIRST_ROUND + ROUNDS}`) && !text.includes('Raise cash')) {
+	const [rows, began, wasAsked, before] = [photograph(session.terminal), performance.now(), isAsked(text), text];
 	// Down and up again first: two Enters in a row could be taken for one that is held.
-	session.type(KEYS.down, KEYS.up, KEYS.enter);
-	const before = text.replaceAll('❯', ' ');
-	text = await session.see(now => {
-		if (now.replaceAll('❯', ' ') === before || !/Any key|Esc menu/.test(now)) return false;
-		const isWaiting = now.includes('❯');
-		if (key >= 0 && (isWaiting || stills.length > 0)) {
-			stills.push({rows: photograph(session.terminal), seconds: isWaiting ? PROMPT_SECONDS : MOVING_SECONDS});
-		}
-
-		return isWaiting;
-	});
+	if (wasAsked) session.type(KEYS.down, KEYS.up, KEYS.enter);
+	text = await session.see(now => now.replaceAll('❯', ' ') !== before.replaceAll('❯', ' '));
+	stills.push({rows, seconds: wasAsked ? PROMPT_SECONDS : (performance.now() - began) / 1000});
 }
 
 await session.stop();

@@ -7,11 +7,22 @@ import {boards, saves} from './files.ts';
 import {growth} from './growth.ts';
 import {lengths} from './lengths.ts';
 import type {Row} from './measure.ts';
+import {pace} from './pace.ts';
 import {speed} from './speed.ts';
 import {strength} from './strength.ts';
 
 const SECTIONS = new Map(
-	Object.entries<() => Row[] | Promise<Row[]>>({feel, endurance, saves, boards, speed, growth, strength, lengths}),
+	Object.entries<() => Row[] | Promise<Row[]>>({
+		feel,
+		pace,
+		endurance,
+		saves,
+		boards,
+		speed,
+		growth,
+		strength,
+		lengths,
+	}),
 );
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SECTIONS.keys()];

@@ -66,7 +66,7 @@ function withInnerPanel(board: Board, screen: Size): Arrangement {
 		panel: {x: inner.x + inner.width - menuWidth, y: inner.y, width: menuWidth, height: upper},
 		log: {...inner, y: inner.y + upper, height: inner.height - upper},
 		hints: {...inner, y: inner.y + inner.height, height: 1},
-		main: {...whole, height: whole.height - 1},
+		main: {...inner, x: inner.x - 1, width: inner.width + 2},
 		whole,
 	};
 }
@@ -129,4 +129,9 @@ export function sizeNotice({width, height}: Size): string[] {
 	const sentences = [`Monopoly needs ${needed}.`, `This window is ${width}×${height}.`, 'Enlarge it to go on.'];
 	const rows = sentences.flatMap(sentence => wrap(sentence, width)).map(row => spaces((width - row.length) / 2) + row);
 	return [...range(0, Math.floor((height - rows.length) / 2)).map(() => ''), ...rows];
+}
+
+/** For a dialog that goes with a menu, and so must leave the panel in view. */
+export function besidePanel({main, panel}: Arrangement): Rect {
+	return {...main, width: Math.min(main.width, panel.x - main.x)};
 }

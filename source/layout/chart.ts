@@ -24,7 +24,7 @@ function plot(canvas: Span[][], player: number, levels: readonly number[]): void
 }
 
 /** Marks go on after all the lines, and step aside for one another, so that no player is hidden where lines meet. */
-function label(canvas: Span[][], {player, mark}: Series, levels: readonly number[]): void {
+function addMarks(canvas: Span[][], {player, mark}: Series, levels: readonly number[]): void {
 	for (let anchor = levels.length - 1; anchor > 0; anchor -= MARK_EVERY) {
 		const cellAt = (column: number): Span => canvas[canvas.length - 1 - levels[column]][column];
 		const column = range(Math.max(0, anchor - MARK_EVERY + 1), anchor + 1).findLast(at => !cellAt(at).bold);
@@ -45,7 +45,7 @@ export function lineChart(series: readonly Series[], room: Size, scaleLabel: (va
 	const canvas = range(0, room.height).map(() => range(0, width).map((): Span => ({text: ' '})));
 	const levels = values.map(row => row.map(value => Math.round(((value - least) / spread) * top)));
 	for (const [index, {player}] of series.entries()) plot(canvas, player, levels[index]);
-	for (const [index, one] of series.entries()) label(canvas, one, levels[index]);
+	for (const [index, one] of series.entries()) addMarks(canvas, one, levels[index]);
 
 	return canvas.map((cells, row) => {
 		const isMarked = row === top || (most > least && (row === 0 || row === Math.floor(top / 2)));
@@ -62,10 +62,16 @@ const LEVELS = ' ▁▂▃▄▅▆▇█';
 export function rowChart(series: readonly Series[], room: Size): Line[] {
 	const rows = room.height >= 2 * series.length ? 2 : 1;
 	const values = series.map(({valueAt}) => range(0, room.width).map(column => valueAt(column / (room.width - 1))));
-	const most = Math.max(1, ...values.flat());
+	const [least, most] = [Math.min(...values.flat()), Math.max(...values.flat())];
 	// The top eighth stays clear, so that one player's bars never touch the next one's.
 	const level = (value: number, row: number): string =>
-		LEVELS[clamp(Math.ceil((value / most) * (rows * 8 - 1)) - (rows - 1 - row) * 8, 0, 8)];
+		LEVELS[
+			clamp(
+				Number(value > 0) + Math.round(((value - least) / (most - least || 1)) * (rows * 8 - 2)) - (rows - 1 - row) * 8,
+				0,
+				8,
+			)
+		];
 	return series.flatMap(({player}, index) =>
 		range(0, rows).map(row => [{text: values[index].map(value => level(value, row)).join(''), ...playerStyle(player)}]),
 	);

@@ -1,5 +1,4 @@
 import {BANK, NOBODY, type Game} from '../engine/index.ts';
-import {range} from '../math/numbers.ts';
 import {deedFigures, describeEffects, type Figure} from '../text/spaces.ts';
 import {nameOf, placeOf, type Table} from '../text/table.ts';
 import {widthOf, wrap} from '../text/width.ts';
@@ -8,7 +7,7 @@ import type {Size} from './geometry.ts';
 import {grounded, type Look} from './look.ts';
 import {houseMarks, nameStyle, setAt} from './marks.ts';
 import {ACCENT, GROUNDS, playerStyle} from './palette.ts';
-import {BLANK, BOLD, center, DIM, firstFitting, framed, line, spread, type Line} from './spans.ts';
+import {BOLD, center, DIM, firstFitting, framed, line, spread, type Line} from './spans.ts';
 
 function statusOf(game: Game & Table, space: number, width: number): Line {
 	const {board, state} = game;
@@ -27,22 +26,22 @@ function figureLine({label, value, isCurrent}: Figure, width: number): Line {
 	return spread([mark, {text: label, ...(isCurrent ? BOLD : DIM)}], line(`${value} `, isCurrent ? BOLD : {}), width);
 }
 
-/** The figures two to a line, in their short wording. A pair that is too long takes a line each. */
+/** The figures two to a line, in their short wording. One that is too long for half a line has all of it. */
 function pairedLines(figures: readonly Figure[], width: number): Line[] {
-	const halves = [Math.ceil(width / 2), Math.floor(width / 2)];
-	const brief = figures.map(figure => ({...figure, label: figure.short ?? figure.label}));
-	return range(0, Math.ceil(brief.length / 2)).flatMap(row => {
-		const pair = brief.slice(2 * row, 2 * row + 2);
-		const fits = pair.every(({label, value}, side) => widthOf(label + value) + 3 <= halves[side]);
-		if (!fits) return pair.map(figure => figureLine(figure, width));
-		return [
-			spread(
-				pair.flatMap((figure, side) => figureLine(figure, halves[side])),
-				BLANK,
-				width,
-			),
-		];
-	});
+	const [left, right] = [Math.ceil(width / 2), Math.floor(width / 2)];
+	const fits = (figure: Figure | undefined, room: number): boolean =>
+		figure !== undefined && widthOf(figure.label + figure.value) + 3 <= room;
+	// What the bank charges and what it lends go together, above the rents.
+	const waiting = figures
+		.toSorted((a, b) => Number(b.isLand ?? false) - Number(a.isLand ?? false))
+		.map(figure => ({...figure, label: figure.short ?? figure.label}));
+	const lines: Line[] = [];
+	for (let first = waiting.shift(); first; first = waiting.shift()) {
+		const second = fits(first, left) && fits(waiting.at(0), right) ? waiting.shift() : undefined;
+		lines.push(second ? [...figureLine(first, left), ...figureLine(second, right)] : figureLine(first, width));
+	}
+
+	return lines;
 }
 
 /**

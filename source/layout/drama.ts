@@ -55,11 +55,13 @@ export function newsLines(table: Table, news: readonly Moment[], {width, height}
 	return news
 		.filter(moment => kept.has(moment))
 		.map(({player, title, detail}) => {
-			const hasRoom = detail !== '' && widthOf(`${title} · ${detail}`) + 3 <= width;
+			const more = [detail, detail.split(', ')[0]].find(
+				form => form !== '' && widthOf(`★ ${title} · ${form}`) <= width,
+			);
 			const text = [
 				{...ownerMark(table, player), text: '★ '},
 				{text: title, ...BOLD},
-				{text: hasRoom ? ` · ${detail}` : ''},
+				{text: more ? ` · ${more}` : ''},
 			];
 			return grounded(look, spread(text, BLANK, width), ownerGround(player));
 		});

@@ -14,3 +14,11 @@ export function centered(size: Size, within: Rect): Rect {
 export function windowStart(focus: number, visible: number, total: number): number {
 	return clamp(focus - Math.floor((visible - 1) / 2), 0, total - visible);
 }
+
+export function contains(rect: Rect | undefined, {x, y}: Point): boolean {
+	return rect !== undefined && x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+export function bottomOf(rect: Rect, height: number): Rect {
+	return {...rect, y: rect.y + rect.height - height, height};
+}

@@ -62,7 +62,7 @@ function candidates({name, short}: Space, common: ReadonlySet<string>, width: nu
 	const brief = short?.split(' ') ?? (telling.length > 0 ? telling : words);
 	// An author's short name may itself be cut, and then gives way to the word that it stands for.
 	const spelt = brief.map(
-		word => (/\.$/.test(word) && words.find(whole => whole.startsWith(word.slice(0, -1)))) || word,
+		word => (word.endsWith('.') && words.find(whole => whole.startsWith(word.slice(0, -1)))) || word,
 	);
 	const whole = [words.map(usualForm), ...(telling.includes(spelt[0]) ? [telling, telling.map(usualForm)] : []), spelt]
 		.map(form => form.join(' '))
@@ -90,7 +90,9 @@ function bothEnds(words: readonly string[], width: number): string {
 	if (first === '' || last === '') return abbreviate(whole, width);
 	const tail = abbreviate(last, Math.max(2, width - 2));
 	const room = width - widthOf(tail);
-	return widthOf(first) < room ? `${first} ${tail}` : abbreviate(`${first} `, room) + tail;
+	return widthOf(first) < room
+		? `${first} ${tail}`
+		: abbreviate(`${first} `, room < 4 ? Math.min(room, 2) : room) + tail;
 }
 
 /** The last resort: the first space keeps the label, and the others become "Casey 2", "Casey 3" and so on. */

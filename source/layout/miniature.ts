@@ -3,12 +3,12 @@ import {clamp, range} from '../math/numbers.ts';
 import {money} from '../text/money.ts';
 import {summarizeRules} from '../text/rules.ts';
 import {cut, padEnd, spaces, widthOf} from '../text/width.ts';
+import {folded, ring, ringSides} from './board/track.ts';
 import type {Size} from './geometry.ts';
 import {labelsFor} from './labels.ts';
 import {nameStyle} from './marks.ts';
 import {band} from './palette.ts';
 import {BLANK, BOLD, center, DIM, line, paragraph, restyle, spread, stack, type Line, type Style} from './spans.ts';
-import {folded, ring, ringSides} from './board/track.ts';
 
 const READABLE_TILE = 7;
 const WIDEST_TILE = 14;

@@ -13,7 +13,7 @@ function setColumns(game: Game & Table, set: DeedSet, look: Look): Line[] {
 	const {board, state} = game;
 	const tops = set.spaces.map(space => {
 		const houses = state.houses[space];
-		return houses > 0 ? (isHotel(board, houses) ? 'H' : `${houses}`) : (setLetter(board, space, look)[0] ?? ' ');
+		return houses > 0 ? (isHotel(board, houses) ? '■' : `${houses}`) : (setLetter(board, space, look)[0] ?? ' ');
 	});
 	const owners = set.spaces.map(space => {
 		if (state.owner[space] === BANK) return {text: '·', ...DIM};
@@ -48,7 +48,7 @@ function deedRow(game: Game & Table, space: number, width: number): Line {
 	const owner = game.state.owner[space];
 	const rent = owner === BANK ? '' : (rentForms(game, space).find(form => form.length < 7) ?? '');
 	const marks = houseMarks(game, space);
-	const right = [...marks, {text: ` ${rent}`, ...BOLD}];
+	const right = [{text: marks.length > 0 ? ' ' : ''}, ...marks, {text: ` ${rent}`, ...BOLD}];
 	const lead = owner === BANK ? [{text: '· ', ...DIM}] : [ownerMark(game, owner), {text: ' '}];
 	const name = nameWithin(game.board.spaces, space, width - 2 - lineWidth(right));
 	return spread([...lead, {text: name, ...(owner === BANK ? DIM : playerStyle(owner))}], right, width);

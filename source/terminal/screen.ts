@@ -59,6 +59,10 @@ export class Screen {
 			const width = row === rows - 1 ? columns - 1 : columns;
 			if (!before) output += moveTo(row, 0) + ERASE_LINE;
 			output += paint(row, before?.cells ?? NO_CELLS, cells, width);
+			// That corner can still be erased to the colour that it should have.
+			const corner = cells.styles.at(width) ?? '';
+			if (width < columns && corner !== (before?.cells.styles.at(width) ?? ''))
+				output += moveTo(row, width) + switchStyle(corner) + ERASE_LINE + switchStyle('');
 			this.#rows[row] = {source, cells};
 		}
 

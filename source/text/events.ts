@@ -196,3 +196,16 @@ export function explainEnding({board}: Table, {ending, measure}: GameResult): st
 			return `The players agreed to stop, so ${decider}.`;
 	}
 }
+
+/** The first step, with a sentence for each player's dealt deeds in place of one for each deed. */
+export function narrateOpening(table: Table, step: Step): Sentence[] {
+	const dealt = step.events.flatMap(event => (event.kind === 'dealt' ? [event] : []));
+	const hands = [...new Set(dealt.map(({player}) => player))].map(player => {
+		const places = dealt.filter(event => event.player === player).map(({space}) => placeOf(table, space));
+		return {
+			player,
+			text: `${nameOf(table, player)} was dealt ${places.length > 2 ? count(places.length, 'deed') : list(places)}.`,
+		};
+	});
+	return [...hands, ...narrate(table, {...step, events: step.events.filter(({kind}) => kind !== 'dealt')})];
+}

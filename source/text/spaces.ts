@@ -19,7 +19,10 @@ import {capitalize, count, list} from './words.ts';
 /** A line of a deed or an account. */
 export type Figure = {
 	readonly label: string;
+	/** For a small card. */
 	readonly short?: string;
+	/** Whether it is of the land itself, and not a rent or a house. */
+	readonly isLand?: boolean;
 	readonly value: string;
 	readonly isCurrent?: boolean;
 };
@@ -75,11 +78,11 @@ export function deedFigures(game: Game, space: number): Figure[] {
 	const {board} = game;
 	const {price, housePrice} = deedAt(board, space);
 	return [
-		{label: 'Price', value: money(board, price)},
+		{label: 'Price', isLand: true, value: money(board, price)},
 		...rentFigures(game, space),
 		...(houseLimit(board, space) > 0 ? [{label: 'House price', short: 'Each ▲', value: money(board, housePrice)}] : []),
 		...(board.rules.mortgages
-			? [{label: 'Mortgage', short: 'Mortg.', value: money(board, mortgageValue(game, space))}]
+			? [{label: 'Mortgage', short: 'Mtg', isLand: true, value: money(board, mortgageValue(game, space))}]
 			: []),
 	];
 }

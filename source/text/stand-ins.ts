@@ -37,6 +37,8 @@ const CONSOLE_STAND_INS: typeof STAND_INS = [
 	['▃▅', '▄'],
 	['▁▂', '_'],
 	['–—', '-'],
+	['“”', '"'],
+	['‘’', "'"],
 ];
 
 function byMark(table: typeof STAND_INS): Map<string, string> {

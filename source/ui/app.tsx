@@ -3,6 +3,7 @@ import type {Board} from '../engine/index.ts';
 import type {Lobby, OpenGame, Opening, Plan, Preferences} from '../lobby/lobby.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
+import {useMouse} from '../terminal/context.ts';
 import {GameScreen} from './game/game-screen.tsx';
 import type {Exit} from './game/page.ts';
 import {promptPage} from './game/prompt-page.ts';
@@ -81,6 +82,7 @@ function Routes({lobby, opening, speed}: AppProps): ReactNode {
 export function App(props: AppProps): ReactNode {
 	const {lobby} = props;
 	const [preferences, setPreferences] = useState<Preferences>(lobby.settings);
+	useMouse(preferences.mouse !== false);
 	const prefer = (change: Preferences): void => {
 		setPreferences(kept => ({...kept, ...change}));
 		lobby.remember(change);

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {arrange} from '../../source/layout/arrange.ts';
+import {arrange, cellOf} from '../../source/layout/arrange.ts';
 import {cellLines} from '../../source/layout/board/cell-lines.ts';
-import {cellRect, firstRowFor} from '../../source/layout/board/grid.ts';
 import type {Rect} from '../../source/layout/geometry.ts';
 import {labelsFor} from '../../source/layout/labels.ts';
+import {lookFor} from '../../source/layout/look.ts';
 import {lineWidth, plainText} from '../../source/layout/spans.ts';
 import {widthOf} from '../../source/text/width.ts';
 import {boards, builtInBoards} from '../support/boards.ts';
-import {boardOf, istanbul, matchOn, seattle} from '../support/games.ts';
+import {boardOf, classic, istanbul, matchOn, playedByBots, seattle} from '../support/games.ts';
 
 const screens = fc.oneof(
 	fc.record({width: fc.integer({min: 80, max: 467}), height: fc.integer({min: 24, max: 145})}),
@@ -20,9 +20,9 @@ const overlap = (a: Rect, b: Rect) =>
 const inside = (a: Rect, b: Rect) =>
 	a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
 
-function facesOf(match, screen) {
-	const {grid} = arrange(match.board, screen);
-	return labelsFor(match.board.spaces, grid.cellWidth).map((label, space) => cellLines(match, grid, space, label));
+function linesOf(match, screen, space: number, view?: 'grid') {
+	const cell = cellOf(arrange(match.board, screen, view), space, space)!;
+	return cellLines(match, space, cell, {...lookFor(0), showsRent: false, isNameABorder: true});
 }
 
 describe('at any size', () => {
@@ -32,20 +32,25 @@ describe('at any size', () => {
 		['boards of up to 500 spaces', boards(500), 20],
 	])('%s fit, with nothing overlapping', (_, anyBoard, numRuns) => {
 		fc.assert(
-			fc.property(anyBoard, screens, fc.nat(), (board, screen, pick) => {
-				const layout = arrange(board, screen);
+			fc.property(anyBoard, screens, fc.nat(), fc.constantFrom('ring', 'grid'), (board, screen, pick, view) => {
+				const layout = arrange(board, screen, view);
 				const focus = pick % board.spaces.length;
-				const cells = board.spaces
-					.flatMap((_space, space) => cellRect(layout.grid, space, firstRowFor(layout.grid, focus)) ?? [])
-					.map(cell => ({...cell, x: cell.x + layout.board.x, y: cell.y + layout.board.y}));
+				const rects = board.spaces.map((_space, space) => cellOf(layout, space, focus));
+				const cells = rects.flatMap(cell =>
+					cell ? {...cell, x: cell.x + layout.board.x, y: cell.y + layout.board.y} : [],
+				);
 				const parts = [...cells, layout.log, layout.panel, layout.hints, ...(layout.middle ? [layout.middle] : [])];
 				expect(parts.filter(part => !inside(part, {x: 0, y: 0, ...screen}) || part.height < 1)).toEqual([]);
 				expect(parts.filter((part, index) => parts.slice(0, index).some(other => overlap(part, other)))).toEqual([]);
-				expect(cellRect(layout.grid, focus, firstRowFor(layout.grid, focus))).toBeDefined();
+				expect(rects[focus]).toBeDefined();
 
-				const faces = facesOf(matchOn(board, {players: board.rules.maxPlayers}), screen);
-				const widths = layout.grid.track.slots.map(({span}) => span * (layout.grid.cellWidth + 1) - 1);
-				expect(faces.filter((face, space) => face.some(row => lineWidth(row) !== widths[space]))).toEqual([]);
+				const match = playedByBots(matchOn(board, {players: board.rules.maxPlayers}), pick % 8);
+				const options = {...lookFor(pick % 2 ? 256 : 0), showsRent: pick % 3 === 0, isNameABorder: true};
+				const misfits = rects.filter((cell, space) => {
+					const lines = cell && cellLines(match, space, cell, options);
+					return lines && (lines.length !== cell.height || lines.some(row => lineWidth(row) !== cell.width));
+				});
+				expect(misfits).toEqual([]);
 			}),
 			{numRuns},
 		);
@@ -54,8 +59,28 @@ describe('at any size', () => {
 	test('a built-in board is whole', () => {
 		fc.assert(
 			fc.property(builtInBoards, screens, (board, screen) => {
-				const {grid} = arrange(board, screen);
+				const grid = arrange(board, screen, 'grid').grid!;
 				expect(grid.visibleRows).toBe(grid.track.rows);
+			}),
+			{numRuns: 400},
+		);
+	});
+
+	test('Classic is a ring with its corners in the corners', () => {
+		fc.assert(
+			fc.property(screens, screen => {
+				const layout = arrange(classic, screen);
+				const border = layout.grid ? 1 : 0;
+				const edges = [0, 10, 20, 30].map(space => {
+					const {x, y, width, height} = cellOf(layout, space, 0)!;
+					return [
+						y <= border,
+						x + width + border === layout.board.width,
+						y + height + border === layout.board.height,
+						x === border,
+					];
+				});
+				expect(edges.map(sides => sides.map(Number).join(''))).toEqual(['1001', '1100', '0110', '0011']);
 			}),
 			{numRuns: 400},
 		);
@@ -64,7 +89,7 @@ describe('at any size', () => {
 	test('each space touches the next', () => {
 		fc.assert(
 			fc.property(boards(80), screens, (board, screen) => {
-				const {slots} = arrange(board, screen).grid.track;
+				const {slots} = arrange(board, screen, 'grid').grid!.track;
 				const gaps = slots.slice(1).map((slot, index) => {
 					const last = slots[index];
 					return Math.abs(slot.row - last.row) + Math.abs(slot.column - (last.column + last.span - 1));
@@ -81,16 +106,16 @@ test.each([
 	[seattle, 80, 24, {shape: 'folded'}],
 	[seattle, 120, 40, {shape: 'ring'}],
 ])('$name is drawn as expected, case %#', (board, width, height, track) => {
-	expect(arrange(board, {width, height}).grid.track).toMatchObject(track);
+	expect(arrange(board, {width, height}).grid!.track).toMatchObject(track);
 });
 
 test('six tokens fit on one space at 80×24', () => {
-	expect(plainText(facesOf(matchOn(seattle, {players: 6}), {width: 80, height: 24})[0][2])).toBe('123456');
+	expect(plainText(linesOf(matchOn(seattle, {players: 6}), {width: 80, height: 24}, 0)[2])).toBe('ABCDEF');
 });
 
 test('a cell shows its price, its owner and its houses without colour', () => {
 	const match = matchOn(istanbul, {owner: {3: 2}, houses: {3: 3}, position: {1: 3}});
-	expect(facesOf(match, {width: 80, height: 24})[3].map(plainText)).toEqual(['Tuzla   ', '$16.5k#2', ' Ann ▲▲▲']);
+	expect(linesOf(match, {width: 80, height: 24}, 3).map(plainText)).toEqual(['Tuzla───', 'B $16.5k', ' Ann  ▲3']);
 });
 
 describe('labels', () => {
@@ -108,11 +133,15 @@ describe('labels', () => {
 	test.each([
 		[
 			['Bannan Engineering Building', 'Bannan Science Building', 'Lynn Building'],
-			['BanEng', 'BanSci', 'Lynn'],
+			['B.Eng.', 'B.Sci.', 'Lynn'],
 		],
 		[
 			['Street 1', 'Street 2', 'Street 312'],
-			['Stree1', 'Stree2', 'Str312'],
+			['St 1', 'St 2', 'St 312'],
+		],
+		[
+			['Boardwalk', 'Parking', 'Reading', 'Connecticut', 'Москворечье'],
+			['Board.', 'Park.', 'Read.', 'Conn.', 'Москв…'],
 		],
 		[
 			['Casey', 'Casey', 'The Mall'],

@@ -61,7 +61,7 @@ describe('two full screens and a line mode on one match', () => {
 			expect(match.cursor).toBe(0);
 
 			await ann.press(enter);
-			await Promise.all([ann.see('Buy Engineering'), bo.see('landed on Engineering')]);
+			await Promise.all([ann.see('Buy Engineering'), bo.see(/Ann rolled 1 \+ 2[^]*For sale/)]);
 			await bo.press(enter);
 			expect(match.state.owner[3]).toBe(0);
 			await ann.press(down, KEYS.up, enter);

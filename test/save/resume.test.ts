@@ -111,8 +111,10 @@ test('quitting asks nothing and says how to go on, and the names, board and spee
 	const second = inTerminal('resume', {env});
 	await second.see('Buy Esenyurt?');
 	second.type(KEYS.escape);
+	await second.see('Settings');
+	second.type(second.clickOn('Settings'));
 	await second.see('Speed: instant');
-	second.type(KEYS.end, KEYS.up, KEYS.enter);
+	second.type(KEYS.escape, KEYS.end, KEYS.up, KEYS.enter);
 	await second.see('❯ Continue');
 	second.type('2');
 	expect(await second.see('Who is playing?')).toMatch(/A +Ann[^]*B +Bo/);

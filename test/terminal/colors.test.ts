@@ -3,7 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {inDepth} from '../../source/layout/basic-colors.ts';
 import {contrast} from '../../source/layout/color-codes.ts';
 import * as palette from '../../source/layout/palette.ts';
-import {line} from '../../source/layout/spans.ts';
+import {line, type Style} from '../../source/layout/spans.ts';
 import {range} from '../../source/math/numbers.ts';
 import {colorDepth, glyphsOf} from '../../source/terminal/environment.ts';
 import {COLOR_NAMES} from '../../source/text/colors.ts';
@@ -34,9 +34,18 @@ test('coloured text has a contrast of 3:1 on white and on black', () => {
 	expect(contrast(BLACK, WHITE)).toBeCloseTo(21);
 });
 
-test('text has a contrast of 3:1 on any colour that a board can give', () => {
+test('text has a contrast of 3:1 on any band, token or ground', () => {
 	const codes = range(0, 4096).map(code => `#${code.toString(16).padStart(3, '0').replaceAll(/./g, '$&$&')}`);
-	const bands = [...[...COLOR_NAMES, ...codes].map(palette.band), ...players.map(palette.playerBand)];
+	const bands = [
+		...[...COLOR_NAMES, ...codes].map(palette.band),
+		...players.map(palette.playerBadge),
+		...[{}, {dim: true}, palette.GAIN, palette.LOSS, palette.ACCENT, ...players.map(palette.playerStyle)].map(style =>
+			palette.onGround<Style>(style, palette.GROUNDS.cell),
+		),
+		...players.flatMap(player =>
+			[{}, palette.GAIN, palette.LOSS].map(style => palette.onGround<Style>(style, palette.ownerGround(player))),
+		),
+	];
 	expect(bands.filter(({color, fill}) => contrast(color!, fill!) < 3)).toEqual([]);
 });
 

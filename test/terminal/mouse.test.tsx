@@ -2,14 +2,12 @@ import {useState} from 'react';
 import {expect, test} from 'vitest';
 import {clicked} from '../../scripts/lib/emulator.ts';
 import {line} from '../../source/layout/spans.ts';
-import {useKeys} from '../../source/terminal/context.ts';
+import {useKeys, useMouse} from '../../source/terminal/context.ts';
 import {splitKeys} from '../../source/terminal/keys.ts';
 import {ClickReader, type Click} from '../../source/terminal/mouse.ts';
-import {MousePreference} from '../../source/ui/mouse-preference.ts';
 import {keyAt} from '../../source/ui/parts/hints.ts';
 import {Block, Place} from '../../source/ui/parts/lines.tsx';
 import {Menu} from '../../source/ui/parts/menu.tsx';
-import {PreferencesContext} from '../../source/ui/preferences.ts';
 import {TestScreen} from '../support/screen.tsx';
 
 const report = (text: string) => `\u001B[<${text}`;
@@ -67,11 +65,8 @@ test('the preference turns the mouse off and on at once, and it is never on befo
 	function Switch() {
 		const [mouse, setMouse] = useState(false);
 		useKeys(({name}) => (name === 'click' ? clicks++ : setMouse(!mouse)));
-		return (
-			<PreferencesContext value={{preferences: {mouse}, prefer() {}}}>
-				<MousePreference />
-			</PreferencesContext>
-		);
+		useMouse(mouse);
+		return null;
 	}
 
 	const screen = new TestScreen(<Switch />);

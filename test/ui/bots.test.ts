@@ -24,7 +24,7 @@ test('while a bot moves, the keys pause it, change the speed and skip to my turn
 	expect(await screen.press(' ', 's')).toMatch(/Paused[^]*Speed: fast/);
 	expect(screen.text).not.toContain('Roll the dice');
 	await screen.press('n');
-	expect(await screen.see("Ann's turn")).toMatch(/for \$10,000: the cash/);
+	expect(await screen.see("Ann's turn")).toMatch(/★ Bo builds 3 houses on Esenyurt/);
 	expect(await screen.press('u')).toContain("Took back Ann's roll of 2, and the 5 moves after it.");
 });
 

@@ -18,14 +18,13 @@ test('the board shows sets, hotels, mortgages, prisoners and visitors without co
 		jail: {2: 1},
 	});
 	const {lines} = await openGame(match, {colors: 0});
-	expect(lines[1]).toContain('mtg  #2');
-	expect(lines[2]).toMatch(/▲▲▲▲ a.*HOTEL a/);
-	expect([lines[4], lines[5]]).toEqual([expect.stringContaining('in  Bo'), expect.stringContaining(' Cy ')]);
+	expect(lines[1]).toMatch(/B mtg.*║ Bo ║/);
+	expect(lines[2]).toMatch(/▲▲▲▲ a.*HOTEL.* Cy$/);
 });
 
 test('a drawn card is shown as a card', async () => {
 	const screen = await openGame(matchOn(stacked(classic, /meter/), {dice: [3, 4]}));
-	expect(await screen.press(enter)).toMatch(/│ +Chance +│[^]*│ +Your parking meter ran out/);
+	expect(await screen.press(enter)).toMatch(/│ +Chance +│[^]*│ +Your parking meter/);
 });
 
 test('the seven house rules are on the start screen', async () => {
@@ -50,7 +49,7 @@ describe('the estate', () => {
 	});
 
 	test('says why a step is refused', async () => {
-		expect(await (await openGame(open({owner: {1: 1}}))).press('m', right)).toContain('takes the whole set');
+		expect(await (await openGame(open({owner: {1: 1}}))).press('m', right)).toMatch(/takes the whole/);
 	});
 
 	test('raises cash in debt, and no more than it needs', async () => {
@@ -58,7 +57,7 @@ describe('the estate', () => {
 		const screen = await openGame(match);
 		expect(await screen.press(enter, left)).toContain('still to raise $60');
 		expect(await screen.press(left.repeat(4))).toMatch(/pays the debt, and leaves \$40[^]*covered already/);
-		expect(await screen.press(enter)).toContain('End my turn');
+		expect(await screen.press(enter)).toContain("Bo's turn");
 	});
 });
 

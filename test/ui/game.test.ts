@@ -47,7 +47,7 @@ test('any deed can be read by walking the board or from the list', async () => {
 	expect(await screen.press(left)).toMatch(/With 3 houses +\$65,000[^]*House price +\$35,000/);
 	expect(await screen.press(escape, down, down, down, enter, down)).toMatch(/With 1 house +\$4,250/);
 	const folded = await openGame(matchOn(seattle));
-	expect(await folded.press(right)).toMatch(/Connolly Center.*\nFor sale. Price \$300. Rent \$30./);
+	expect(await folded.press(right)).toMatch(/Connolly Center.*\n.*For sale.*\n.*Price +\$300 +Rent +\$30/);
 });
 
 test('the account shows cash, net worth, and money in and out', async () => {
@@ -125,7 +125,7 @@ test('the end shows the winner, the reason, the standings and the board, and off
 	const screen = await openGame(run(matchOn(seattle, {players: 6, dice: [4, 4]}), 'roll'));
 	const text = await screen.press('e', down, enter);
 	expect(text).toMatch(/share the win[^]*agreed[^]*Standings[^]*Ann +\$1,100[^]*Rematch[^]*New players[^]*Quit/);
-	expect(text).toContain('Kolven');
+	expect(text).toContain('Kolv.');
 	expect(await screen.press(down, enter)).toMatch(/Ann's turn[^]*Flo +\$1,500/);
 });
 
@@ -152,6 +152,6 @@ describe('the window', () => {
 		const screen = await openGame(Match.begin({board: seattle, seats, seed: {number: 1, dice: [1, 2, 1, 4, 2, 4]}}));
 		await screen.press(enter.repeat(6));
 		const edge = row => screen.terminal.buffer.active.getLine(row)!.getCell(56)!.getChars();
-		expect(Array.from({length: 19}, (_, row) => edge(row)).join('')).toMatch(/^[┐│↓┤┘]{19}$/);
+		expect(Array.from({length: 19}, (_, row) => edge(row)).join('')).toMatch(/^[┐│▼┤┘]{19}$/);
 	});
 });

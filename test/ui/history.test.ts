@@ -38,18 +38,14 @@ test('a replay moves by step, by round, to either end and by itself', async () =
 	await screen.see(`Step ${last} of`);
 });
 
-test('the recap fits 80×24, and every line of its chart has a number', async () => {
+test('the recap fits 80×24, and gives each of many players a row of its chart', async () => {
 	const screen = await openGame(finished(6), {colors: 0});
 	const text = await screen.press(enter);
 	expect(text).toMatch(
 		/Net worth[^]*round 1 [^]*Best investment +How the dice fell[^]*Worst investment[^]*Largest payment[^]*╰─+╯/,
 	);
 	expect(text).not.toContain(' more');
-	const chart = screen.lines
-		.slice(2, 11)
-		.map(row => row.slice(11, 62))
-		.join('');
-	expect(new Set(chart.match(/\d/g))).toEqual(new Set('123456'));
+	expect(screen.lines.filter(row => /[▁-█]{20}.* [A-F] \w+ +\$/.test(row))).toHaveLength(6);
 	expect(await screen.press(escape)).toContain('Standings');
 });
 

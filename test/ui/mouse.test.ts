@@ -48,12 +48,12 @@ describe('a click', () => {
 		const match = matchOn(classic, {owner: allDeeds(1)});
 		const screen = await openGame(match);
 		await screen.press('m');
-		const row = screen.lines.findIndex(text => text.includes('Illinois'));
+		const row = screen.lines.findIndex(text => /│ +St. James/.test(text));
 		const under = (heading: string) =>
 			clicked(screen.lines.find(text => text.includes(heading))!.indexOf(heading), row);
-		expect(await screen.press(under('Spend').repeat(3))).toContain('Total -$450');
-		expect(await screen.press(under('Raise'), under('Deed').repeat(3))).toContain('Total -$300');
-		expect([match.cursor, screen.lines[row]]).toEqual([0, expect.stringMatching(/❯.*Illinois/)]);
+		expect(await screen.press(under('Spend').repeat(3))).toContain('Total -$300');
+		expect(await screen.press(under('Raise'), under('Deed').repeat(3))).toContain('Total -$200');
+		expect([match.cursor, screen.lines[row]]).toEqual([0, expect.stringMatching(/❯.*St. James/)]);
 	});
 
 	test('ticks either side of a trade, and makes the offer', async () => {
@@ -65,11 +65,11 @@ describe('a click', () => {
 			return screen.press(clicked(screen.lines[row].indexOf(name), row));
 		};
 
-		await tick('Kentucky');
-		await tick('Indiana');
+		await tick('Vermont');
+		await tick('Oriental');
 		await tick('Boardwalk');
 		await screen.press(screen.clickOn('Make the offer'));
-		expect(match.state.prompt).toMatchObject({trade: {give: {deeds: [39]}, get: {deeds: [21, 23]}}});
+		expect(match.state.prompt).toMatchObject({trade: {give: {deeds: [39]}, get: {deeds: [8, 6]}}});
 	});
 });
 
@@ -90,8 +90,10 @@ describe('clicking in one place', () => {
 		const match = open();
 		const screen = await openGame(match);
 		await screen.press(...keys);
-		const row = screen.lines.findLastIndex(text => text.endsWith(`  ${label}`));
-		expect(await screen.press(clicked(75, row).repeat(5))).toMatch(new RegExp(`❯ ${label} .*Enter`));
+		const row = screen.lines.findLastIndex(text => new RegExp(`  ${label}( {2}|$)`).test(text));
+		expect(await screen.press(clicked(screen.lines[row].lastIndexOf(label), row).repeat(5))).toMatch(
+			new RegExp(`❯ ${label} .*Enter`),
+		);
 		expect(match.cursor).toBe(1);
 		await screen.press(enter);
 		expect(match.cursor).toBeGreaterThan(1);

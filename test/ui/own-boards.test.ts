@@ -22,7 +22,7 @@ test('a sheet can be opened by its path, and given other rules, six players and 
 	await screen.press('\u0015', `'${fileWith('my island.csv', example('starter.csv'))}'`, enter);
 	await screen.see('Which rules?');
 	const text = await screen.press(down, enter, end, enter, enter.repeat(6), down, down, down, right, home, enter);
-	expect(text).toMatch(/my island[^]*6 \w+ +\$150,000[^]*Most cash wins/);
+	expect(text).toMatch(/my island([^]*\$150,000){6}[^]*Most cash wins/);
 });
 
 test('one key shows the odds as a heat map', async () => {

@@ -15,7 +15,7 @@ test('each board has a preview and a line about its rules', async () => {
 test('a whole setup can arrive in one burst', async () => {
 	const screen = await openApp();
 	const text = await screen.press('1', down, enter, 'Ann\rBob\r\r', enter);
-	expect(text).toMatch(/Ann's turn[^]*1 Ann[^]*2 Bob[^]*3 Hat/);
+	expect(text).toMatch(/Ann's turn[^]*A Ann[^]*B Bob[^]*H Hat/);
 });
 
 test('Seattle warns of hoarding, and offers net worth and a round limit', async () => {
@@ -49,7 +49,7 @@ test.each([
 ])('%s name is refused at the prompt', async (_, name, problem) => {
 	const screen = await openApp({plan: {board: istanbul}});
 	expect(await screen.press(enter, name, enter)).toContain(problem);
-	expect(await screen.press('\u0015', 'Bo', enter, enter)).toContain('2 Bo');
+	expect(await screen.press('\u0015', 'Bo', enter, enter)).toContain('B Bo');
 });
 
 test.each([

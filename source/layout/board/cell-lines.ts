@@ -108,7 +108,7 @@ function bodyLines(game: Game & Table, space: number, size: Size, options: CellO
 	// Where houses have raised a rent that has no room beside the price, it stands beside them.
 	const lacksRent = !options.showsRent && state.houses[space] > 0 && price.length < 3;
 	const notes = lacksRent ? rentForms(game, space).map(rent => line(`-${rent}`, LOSS)) : [letter];
-	const noted = notes[0].length === 0 ? undefined : pairUp(houses, notes, width);
+	const noted = notes[0].length === 0 ? undefined : pairUp(lacksRent ? houses : houses.slice(0, 1), notes, width);
 	const buildings = noted ?? middle(houses);
 	if (height > 2) {
 		// In a tall cell the tokens are three rows high.

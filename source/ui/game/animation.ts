@@ -3,7 +3,9 @@ import type {Roll} from '../../layout/dice.ts';
 import type {Show} from '../../layout/drama.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {range} from '../../math/numbers.ts';
-import {momentsIn} from '../../text/moments.ts';
+import {momentsIn, type Moment} from '../../text/moments.ts';
+import {nameOf} from '../../text/table.ts';
+import {exclaim} from '../../text/voices.ts';
 
 /** A moment part of the way through a step. */
 export type Frame = {
@@ -20,6 +22,18 @@ const BEATS = 4;
 const MILLISECONDS = {tumble: 45, settle: 130, stride: 40, arrive: 220, read: 1100, linger: 250, beat: 230};
 /** A longer move is shown in bigger strides. */
 const MOST_STRIDES = 12;
+
+/** Whoever it went well for speaks, if they are a bot with a voice, and otherwise whoever it went badly for. */
+function quoteFor(game: GameRecord, {player, victim}: Moment, step: number): string | undefined {
+	const speakers = [
+		...(player === victim ? [] : [[player, 'cheer'] as const]),
+		...(victim ? [[victim, 'groan'] as const] : []),
+	];
+	return speakers.flatMap(([speaker, mood]) => {
+		const words = exclaim(game, speaker, mood, step);
+		return words === undefined ? [] : [`${nameOf(game, speaker)}: “${words}”`];
+	})[0];
+}
 
 /** The dice tumbling, the token walking, and a show for each large moment. A step with none of these has no frames. */
 export function framesFor(game: GameRecord, step: number): Frame[] {
@@ -67,8 +81,15 @@ export function framesFor(game: GameRecord, step: number): Frame[] {
 		for (const moment of moments.filter(({told}) => told === index + 1)) {
 			// The board behind a show is as the step leaves it, but it is not yet the next player's turn.
 			const shown = {...after, prompt: state.prompt, mover: state.mover, round: state.round};
+			const quote = quoteFor(game, moment, step);
 			for (const beat of range(0, BEATS))
-				frames.push({state: shown, roll, told: index + 1, milliseconds: MILLISECONDS.beat, show: {moment, beat}});
+				frames.push({
+					state: shown,
+					roll,
+					told: index + 1,
+					milliseconds: MILLISECONDS.beat,
+					show: {moment, beat, quote},
+				});
 		}
 	}
 

@@ -8,11 +8,12 @@ import {
 	type Action,
 	type Auction,
 } from '../../engine/index.ts';
+import {bottomOf} from '../../layout/geometry.ts';
 import {money} from '../../text/money.ts';
 import {questionFor} from '../../text/questions.ts';
 import {explainRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
-import {AMOUNT_HINTS, AmountDialog} from '../parts/amount-dialog.tsx';
+import {AMOUNT_DIALOG, AMOUNT_HINTS, AmountDialog} from '../parts/amount-dialog.tsx';
 import {estatePage} from './estate.tsx';
 import {propertiesPage} from './info-pages.tsx';
 import type {Choice, Controls, Page, PageMaker} from './page.ts';
@@ -42,7 +43,7 @@ function amountPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', typ
 			overlay: (
 				<AmountDialog
 					title={title}
-					within={layout.main}
+					within={layout.innerPanel ? bottomOf(layout.main, AMOUNT_DIALOG.height) : layout.main}
 					currency={board.currency}
 					usual={usual}
 					typed={typed}
@@ -51,6 +52,7 @@ function amountPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', typ
 					onSubmit={submit}
 				/>
 			),
+			overlaySize: 'small',
 			hints: AMOUNT_HINTS,
 		};
 	};

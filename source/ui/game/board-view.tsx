@@ -6,9 +6,10 @@ import {cellLines, type CellOptions} from '../../layout/board/cell-lines.ts';
 import {sideMarks} from '../../layout/board/compact-ring.ts';
 import {firstRowFor, type Grid} from '../../layout/board/grid.ts';
 import {heatOf, withHeat, type Heat} from '../../layout/board/heat.ts';
-import type {Rect} from '../../layout/geometry.ts';
+import {contains, type Rect} from '../../layout/geometry.ts';
 import {ACCENT, playerStyle} from '../../layout/palette.ts';
 import {DIM, line, type Line, type Style} from '../../layout/spans.ts';
+import type {Click} from '../../terminal/mouse.ts';
 import type {Table} from '../../text/table.ts';
 import {Block, Place} from '../parts/lines.tsx';
 import {useLook} from '../parts/use-look.ts';
@@ -55,10 +56,11 @@ type Props = {
 	readonly showsRent: boolean;
 	/** Given, the board is a heat map of them. */
 	readonly odds?: readonly number[];
+	readonly onPick?: (space: number) => void;
 };
 
 /** The cells, with a heavy frame round the one in focus. */
-export const BoardView = memo(function BoardView({game, layout, focus, showsRent, odds}: Props): ReactNode {
+export const BoardView = memo(function BoardView({game, layout, focus, showsRent, odds, onPick}: Props): ReactNode {
 	const look = useLook();
 	const {grid, ring, board: at} = layout;
 	const firstRow = grid ? firstRowFor(grid, focus) : 0;
@@ -68,8 +70,15 @@ export const BoardView = memo(function BoardView({game, layout, focus, showsRent
 		() => (ring && !look.hasGrounds ? ring.cells.flatMap((_, space) => sideMarks(ring, space, '│')) : []),
 		[ring, look],
 	);
+	const pick = ({column, row}: Click): void => {
+		const space = game.board.spaces.findIndex((_, other) =>
+			contains(cellOf(layout, other, focus), {x: column, y: row}),
+		);
+		if (space !== -1) onPick?.(space);
+	};
+
 	return (
-		<Place at={at}>
+		<Place at={at} onClick={pick}>
 			{/* Yoga visits the children of a box whose neighbour has changed, but no deeper. */}
 			<Place at={{x: 0, y: 0, width: at.width}}>
 				{grid ? <Borders grid={grid} firstRow={firstRow} width={at.width} /> : <Marks marks={dividers} style={DIM} />}

@@ -142,8 +142,8 @@ function estatePageWith(opening: Opening): PageMaker {
 		overlay: <Estate controls={controls} opening={opening} />,
 		hints: [
 			CHOOSE,
-			['←', 'sell or mortgage'],
-			['→', isOwnTime(controls.scene.state) ? 'build or lift' : 'take back'],
+			['←', 'raise'],
+			['→', isOwnTime(controls.scene.state) ? 'spend' : 'take back'],
 			['Enter', 'do it'],
 			['Esc', 'cancel'],
 		],

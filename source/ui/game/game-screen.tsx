@@ -1,11 +1,11 @@
-import {useState, type ReactNode} from 'react';
+import {useCallback, useState, type ReactNode} from 'react';
 import {spaceAfter} from '../../engine/index.ts';
 import {dicePicture, DIE} from '../../layout/dice.ts';
 import {playerStyle} from '../../layout/palette.ts';
-import {BLANK, line, spread, type Line} from '../../layout/spans.ts';
+import {line, type Line} from '../../layout/spans.ts';
 import {questionLines} from '../../layout/status.ts';
 import {useKeys, useWaryKeyboard} from '../../terminal/context.ts';
-import {hintLine} from '../parts/hints.ts';
+import {Hints} from '../parts/hint-bar.tsx';
 import {Block} from '../parts/lines.tsx';
 import {BoardView} from './board-view.tsx';
 import {gameMenuPage, leaveSafely} from './game-menu.ts';
@@ -35,6 +35,7 @@ export function GameScreen(props: GameProps): ReactNode {
 	const {scene, layout} = controls;
 	const [look, setLook] = useState<{readonly space: number; readonly step: unknown}>();
 	const lookingAt = look?.step === scene.step ? look.space : undefined;
+	const lookAt = useCallback((space: number) => setLook({space, step: scene.step}), [scene.step]);
 	useWaryKeyboard(scene.pace.speed !== 'instant');
 
 	const pages = stack.layers.map(({make, cursor}) => make({...controls, cursor}));
@@ -44,7 +45,8 @@ export function GameScreen(props: GameProps): ReactNode {
 	const isActive = menuLayer === pages.length - 1;
 
 	useKeys(({name, isHeld}) => {
-		if (page === MOVING || (scene.show && pages.length === 1 && name === 'enter')) controls.skipAnimation();
+		if (page === MOVING || (scene.show && pages.length === 1 && (name === 'enter' || name === 'click')))
+			controls.skipAnimation();
 		else if (page.keys && Object.hasOwn(page.keys, name)) {
 			if (!isHeld) page.keys[name]();
 		} else if (name === 'q') leaveSafely(controls, controls.quit);
@@ -52,7 +54,7 @@ export function GameScreen(props: GameProps): ReactNode {
 			if (name === 'escape') controls.back();
 		} else if (name === 'left' || name === 'right') {
 			const from = lookingAt ?? scene.state.position[scene.state.prompt.player];
-			setLook({space: spaceAfter(from, name === 'left' ? -1 : 1, scene.board.spaces.length), step: scene.step});
+			lookAt(spaceAfter(from, name === 'left' ? -1 : 1, scene.board.spaces.length));
 		} else if (name === 'escape') {
 			if (lookingAt === undefined) controls.show(gameMenuPage);
 			setLook(undefined);
@@ -68,14 +70,27 @@ export function GameScreen(props: GameProps): ReactNode {
 		onMove: stack.moveCursor,
 		isActive,
 	};
-	// A dialog that takes the keys may cover a ring's hollow, so the hints then go to the bottom of the window.
-	const {innerPanel, whole} = layout;
-	const isModal = Boolean(page.overlay) && !isActive;
-	const hintsAt = isModal ? {...whole, y: whole.y + whole.height - 1} : layout.hints;
-	const hints = whyNot ? line(whyNot) : hintLine(page.hints, hintsAt.width);
+	const {innerPanel, whole, hints} = layout;
+	if (page.overlaySize === 'large') {
+		return (
+			<>
+				{page.overlay}
+				<Hints at={{...whole, y: whole.y + whole.height - 1}} hints={page.hints} />
+			</>
+		);
+	}
+
+	const isModal = Boolean(page.overlay) && !isActive && page.overlaySize !== 'small';
 	return (
 		<>
-			<BoardView game={scene} layout={layout} focus={focus.space} showsRent={controls.showsRent} odds={odds} />
+			<BoardView
+				game={scene}
+				layout={layout}
+				focus={focus.space}
+				showsRent={controls.showsRent}
+				odds={odds}
+				onPick={pages.length === 1 && page !== MOVING ? lookAt : undefined}
+			/>
 			{innerPanel ? (
 				!isModal && <InnerPanel scene={scene} layout={layout} at={innerPanel} notice={notice} {...focus} {...menu} />
 			) : (
@@ -84,7 +99,7 @@ export function GameScreen(props: GameProps): ReactNode {
 					<Panel scene={scene} at={layout.panel} {...menu} />
 				</>
 			)}
-			<Block at={hintsAt} lines={[spread(hints, BLANK, hintsAt.width)]} />
+			{whyNot ? <Block at={hints} lines={[line(whyNot)]} /> : <Hints at={hints} hints={page.hints} />}
 			{pages.length === 1 && <ShowView scene={scene} layout={layout} />}
 			{page.overlay}
 		</>

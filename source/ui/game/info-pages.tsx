@@ -92,9 +92,10 @@ export function logPage({scene, layout, back}: Controls): Page {
 
 export function ownershipPage({scene, layout, back}: Controls): Page {
 	const content = (width: number): Line[] => ownershipLines(scene, width);
-	const within = {...layout.whole, height: layout.main.height};
+	const within = {...layout.whole, height: layout.whole.height - 1};
 	return {
 		overlay: <Dialog title="Who owns what, and its rent" within={within} widest={110} content={content} />,
+		overlaySize: 'large',
 		keys: {enter: back, w: back},
 		hints: [SCROLL, BACK],
 	};

@@ -3,7 +3,8 @@ import type {Size} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
 import type {Look} from '../../layout/look.ts';
 import {paragraph, type Line, type Style} from '../../layout/spans.ts';
-import {narrate, type Sentence} from '../../text/events.ts';
+import {narrate, narrateOpening, type Sentence} from '../../text/events.ts';
+import {narrateOnScreen} from '../../text/voices.ts';
 import type {Scene} from './playback.ts';
 
 /** A remark that stands under the log. */
@@ -11,7 +12,9 @@ export type Notice = {readonly text: string; readonly style: Style};
 
 /** Each step's sentences, with the newest first. */
 export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
-	for (const step of scene.history()) yield narrate(scene, step);
+	let index = scene.cursor;
+	for (const step of scene.history())
+		yield index === 0 ? narrateOpening(scene, step) : narrateOnScreen(scene, step, index--);
 }
 
 /** How many of the newest steps belong to the latest turn, and are worth reading again. */
@@ -29,7 +32,12 @@ function freshSteps(scene: Scene): number {
 export function logWithNews(scene: Scene, {width, height}: Size, notice: Notice | undefined, look: Look): Line[] {
 	const said = notice ? paragraph(notice.text, width, notice.style).slice(0, height) : [];
 	const room = height - said.length;
-	const news = newsLines(scene, scene.news, {width, height: room > 1 ? Math.floor(room * 0.75) : 0}, look);
+	const news = newsLines(
+		scene,
+		scene.news.filter(({word}) => word !== 'WIN!'),
+		{width, height: room > 1 ? Math.floor(room * 0.75) : 0},
+		look,
+	);
 	const rows = room - news.length;
 	return [...news, ...(rows > 0 ? logLines(sentencesOf(scene), width, rows, freshSteps(scene)) : []), ...said];
 }

@@ -57,6 +57,8 @@ export type Page = {
 	/** The id of the choice that the cursor starts on. */
 	readonly usual?: string;
 	readonly overlay?: ReactNode;
+	/** By default an overlay has the middle to itself. A small one leaves it in view, and a large one has the whole window. */
+	readonly overlaySize?: 'small' | 'large';
 	readonly hints: readonly Hint[];
 	readonly keys?: Readonly<Record<string, () => void>>;
 };

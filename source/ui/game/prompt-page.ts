@@ -43,11 +43,14 @@ function pageForPrompt(controls: Controls): Omit<Page, 'hints'> {
 	}
 }
 
-function hintsFor({scene, viewpoint}: Controls, keys: Page['keys'] = {}): Hint[] {
+function hintsFor({scene, viewpoint, layout}: Controls, keys: Page['keys'] = {}): Hint[] {
 	const hints: Array<Hint | false> = [
-		['↑↓ Enter', 'choose'],
+		// In a ring's hollow, the keys that cannot be guessed come first.
+		!layout.innerPanel && ['↑↓ Enter', 'choose'],
 		['←→', 'look'],
 		['Esc', 'menu'],
+		['w', 'owners'],
+		layout.hasTwoViews && ['v', 'view'],
 		'1' in keys && ['0-9', 'bid'],
 		'm' in keys && ['m', 'estate'],
 		't' in keys && ['t', 'trade'],

@@ -1,8 +1,9 @@
 import {isHotel, type Board, type Game} from '../../engine/index.ts';
+import {besidePanel} from '../../layout/arrange.ts';
 import {nameWithin} from '../../layout/labels.ts';
 import {setChip} from '../../layout/marks.ts';
 import {GAIN} from '../../layout/palette.ts';
-import {BLANK, BOLD, line, lineWidth, spread, type Line} from '../../layout/spans.ts';
+import {BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
 import {canPlanDebt, planDebt, type DebtPlan, type Sacrifice} from '../../match/debt-plan.ts';
 import {sumBy} from '../../math/numbers.ts';
 import {money, signedMoney} from '../../text/money.ts';
@@ -11,6 +12,8 @@ import {capitalize, count} from '../../text/words.ts';
 import {Dialog} from '../parts/dialog.tsx';
 import {confirm} from './confirm.ts';
 import type {Choice, Controls, PageMaker} from './page.ts';
+
+const ROOM_FOR_ONE_LINE = 46;
 
 /** All that happens to one deed, such as "Sell 2 houses, mortgage". */
 function describeSacrifices(board: Board, sacrifices: readonly Sacrifice[]): string {
@@ -31,15 +34,20 @@ function planLines({board}: Game, {sacrifices}: DebtPlan, width: number): Line[]
 			sumBy(some, ({price}) => price),
 		);
 	const total = proceeds(sacrifices);
-	const rows = [...new Set(sacrifices.map(({space}) => space))].map(space => {
+	const rows = [...new Set(sacrifices.map(({space}) => space))].flatMap(space => {
 		const own = sacrifices.filter(sacrifice => sacrifice.space === space);
 		const chip = setChip(board, space);
 		const figures = [
 			{text: ` ${describeSacrifices(board, own)}`},
 			{text: padStart(proceeds(own), total.length + 2), ...GAIN},
 		];
-		const name = nameWithin(board.spaces, space, width - lineWidth([...chip, ...figures]));
-		return spread([...chip, {text: name}], figures, width);
+		const hasOneLine = width >= ROOM_FOR_ONE_LINE;
+		const right = hasOneLine ? figures : figures.slice(1);
+		const name = nameWithin(board.spaces, space, width - lineWidth([...chip, ...right]));
+		return [
+			spread([...chip, {text: name}], right, width),
+			...(hasOneLine ? [] : paragraph(describeSacrifices(board, own), width, DIM)),
+		];
 	});
 	return [...rows, BLANK, spread(line('Total', BOLD), line(total, {...GAIN, ...BOLD}), width)];
 }
@@ -61,7 +69,7 @@ function planPage(plan: DebtPlan): PageMaker {
 			overlay: (
 				<Dialog
 					title="To raise the debt"
-					within={layout.main}
+					within={besidePanel(layout)}
 					widest={60}
 					content={width => planLines(scene, plan, width)}
 				/>

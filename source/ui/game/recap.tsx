@@ -8,7 +8,7 @@ import type {Controls, Page} from './page.ts';
 
 export function recapPage({scene, layout, back}: Controls): Page {
 	const {prompt, round} = scene.state;
-	const whole = {...layout.whole, height: layout.main.height};
+	const whole = {...layout.whole, height: layout.whole.height - 1};
 	const outcome =
 		prompt.kind === 'over' ? `${announceWinners(scene, prompt)} in round ${round}` : `${count(round, 'round')} so far`;
 	const content = (width: number): ReturnType<typeof recapLines> =>
@@ -23,6 +23,7 @@ export function recapPage({scene, layout, back}: Controls): Page {
 				content={content}
 			/>
 		),
+		overlaySize: 'large',
 		keys: {enter: back, c: back},
 		hints: [BACK],
 	};

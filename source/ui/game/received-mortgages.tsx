@@ -99,7 +99,7 @@ export function receivedMortgagesPage(controls: Controls): Page {
 		keys: mayRaise ? {m: () => open(estatePage)} : {},
 		hints: [
 			CHOOSE,
-			['Enter', 'tick or confirm'],
+			['Enter', 'choose'],
 			...(mayRaise ? [['m', 'raise cash'] as const] : []),
 			['Esc', 'menu'],
 			['q', 'quit'],

@@ -1,4 +1,5 @@
 import {NOTHING, playersLeft, propertiesOf, type Trade} from '../../engine/index.ts';
+import {besidePanel} from '../../layout/arrange.ts';
 import {offerLines} from '../../layout/trade.ts';
 import {nameOf} from '../../text/table.ts';
 import {count} from '../../text/words.ts';
@@ -64,7 +65,7 @@ export function offerPage({scene, layout, act, send, open, show}: Controls, trad
 			<Dialog
 				key={scene.cursor}
 				title={title}
-				within={{...layout.main, width: Math.min(layout.main.width, layout.panel.x - layout.main.x)}}
+				within={besidePanel(layout)}
 				widest={70}
 				content={width => offerLines(scene, reply, width)}
 			/>

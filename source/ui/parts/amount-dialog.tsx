@@ -13,7 +13,7 @@ import {TextField} from './text-field.tsx';
 
 export const AMOUNT_HINTS: readonly Hint[] = [['0-9', 'type'], ['↑↓', 'more or less'], ['Enter', 'confirm'], BACK];
 
-const SIZE = {width: 40, height: 6};
+export const AMOUNT_DIALOG = {width: 40, height: 6};
 
 type Props = {
 	readonly title: string;
@@ -38,7 +38,7 @@ export function AmountDialog({title, within, currency, usual, typed = '', step, 
 		setText(String(clamp((amount ?? usual) + (name === 'up' ? step : -step), 0, most)));
 	});
 
-	const at = centered(SIZE, within);
+	const at = centered(AMOUNT_DIALOG, within);
 	const [first = BLANK, second = BLANK] = paragraph(problem, at.width - DIALOG_MARGINS, WARNING);
 	const field = {x: at.x + 2 + widthOf(currency), y: at.y + 2, width: at.width - DIALOG_MARGINS - widthOf(currency)};
 	return (

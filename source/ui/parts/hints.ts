@@ -33,9 +33,11 @@ function spansOf(hints: readonly Hint[]): Line {
 	]);
 }
 
-/** When the hints do not all fit, those just before the last two go first. */
+/** When the hints do not all fit, the arrows go first, and then those just before the last two. */
 function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
-	return lineWidth(spansOf(hints)) < width || hints.length <= 2 ? hints : fitting(hints.toSpliced(-3, 1), width);
+	return lineWidth(spansOf(hints)) < width || hints.length <= 2
+		? hints
+		: fitting(hints.toSpliced(hints.includes(CHOOSE) ? hints.indexOf(CHOOSE) : -3, 1), width);
 }
 
 /** The keys that work now. */
