@@ -10,7 +10,7 @@ import {Session} from './lib/pty.ts';
 import {animate, photograph, type Still} from './lib/svg.ts';
 
 const COLUMNS = 80;
-const [SEED, FIRST_ROUND, ROUNDS] = [5, 19, 2];
+const [SEED, FIRST_ROUND, ROUNDS] = [11, 19, 1];
 const PROMPT_SECONDS = 2;
 const SEATS: Seat[] = [
 	{name: 'Ann', bot: 'normal'},

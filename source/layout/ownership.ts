@@ -13,7 +13,7 @@ function setColumns(game: Game & Table, set: DeedSet, look: Look): Line[] {
 	const {board, state} = game;
 	const tops = set.spaces.map(space => {
 		const houses = state.houses[space];
-		return houses > 0 ? (isHotel(board, houses) ? '■' : `${houses}`) : (setLetter(board, space, look)[0] ?? ' ');
+		return houses > 0 ? (isHotel(board, houses) ? 'H' : `${houses}`) : (setLetter(board, space, look)[0] ?? ' ');
 	});
 	const owners = set.spaces.map(space => {
 		if (state.owner[space] === BANK) return {text: '·', ...DIM};

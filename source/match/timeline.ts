@@ -19,13 +19,13 @@ function isSameList(a: unknown, b: unknown): boolean {
 
 /** Most of a step is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
 function compact(before: Step, {action, thought, isSequel, events, state, drawn}: Step): Step {
-	const shared: Record<string, unknown> = {...state};
+	// A list that was pushed to has room to spare, and its copy has none.
+	const shared: Record<string, unknown> = {...state, tasks: state.tasks.slice()};
 	for (const [key, old] of Object.entries(before.state)) if (isSameList(old, shared[key])) shared[key] = old;
 	return {
 		action,
 		thought,
 		isSequel,
-		// A list that was pushed to has room to spare, and its copy has none.
 		events: events.slice(),
 		state: shared as State,
 		drawn: isSameList(before.drawn, drawn) ? before.drawn : drawn,

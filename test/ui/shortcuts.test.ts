@@ -94,7 +94,7 @@ describe('raising a debt', () => {
 		run(matchOn(istanbul, {cash: {1: 0}, owner: {1: 2, 3: 1, 4: 1}, houses: {1: 2}, dice: [1]}), 'roll');
 
 	test.each([
-		['Classic', inDebt, [down], /Mediterranean.* Mortgage +\+\$30[^]*Sell 1 house +\+\$50[^]*Total +\+\$130/],
+		['Classic', inDebt, [down], /Mediterranean.* \+\$30.*\n.*Mortgage[^]*\+\$50.*\n.*Sell 1 house[^]*Total +\+\$130/],
 		['Istanbul', owing, [enter, end, up], /Sell the deed +\+\$8,250/],
 	])('in %s is shown first, survives a repeated Enter, and is one decision', async (_, open, keys, plan) => {
 		const match = open();
