@@ -1,7 +1,7 @@
 # The classic game, with the figures of the US board.
 format: 1
 name: Classic
-description: The game that everyone knows. Collect colour sets, bid, trade and build until one player is left.
+description: The game that everyone knows. Collect colour sets, bid, trade and build.
 
 rules:
   minPlayers: 2

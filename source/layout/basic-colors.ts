@@ -83,7 +83,12 @@ function toBasic(span: Span, hasBrightFills: boolean): Span {
 	if (ground === undefined)
 		return span.color === undefined ? span : {...span, color: TEXTS.get(span.color), dim: false};
 	const [color, fill] = pairFor(ground, hasBrightFills);
-	return {text: span.text, color, fill};
+	// With so few colours a token may share one with a set, so its margins become brackets.
+	return {
+		text: span.inverse && ground !== LOGO.color ? span.text.replace(/^ (\S.*) $/, '($1)') : span.text,
+		color,
+		fill,
+	};
 }
 
 /** The line in the colours that the terminal has. */

@@ -12,7 +12,7 @@ import {BLANK, BOLD, center, line, spread, type Line} from './spans.ts';
 /** A large moment on show. It sparkles by changing its beat, and a bot may have something to say about it. */
 export type Show = {readonly moment: Moment; readonly beat: number; readonly quote?: string};
 
-const WIDEST_SHOW = 50;
+const WIDEST_SHOW = 54;
 
 /** A poster in the colour of whoever the moment belongs to. */
 export function showLines({moment, beat, quote}: Show, room: Size, look: Look): Line[] {

@@ -1,11 +1,13 @@
-import {BANK, isHotel, type Game} from '../engine/index.ts';
+import {BANK, isHotel, rentDue, type Game} from '../engine/index.ts';
+import {highest} from '../math/numbers.ts';
+import {shortMoney} from '../text/money.ts';
 import {nameOf, type Table} from '../text/table.ts';
 import {capitalize} from '../text/words.ts';
 import {rentForms} from './board/prices.ts';
 import {nameWithin} from './labels.ts';
 import type {Look} from './look.ts';
 import {houseMarks, ownerMark, setLetter, setsOf, type DeedSet} from './marks.ts';
-import {band, playerStyle} from './palette.ts';
+import {band, LOSS, playerStyle} from './palette.ts';
 import {beside, BLANK, BOLD, center, DIM, line, lineWidth, spread, type Line, type Style} from './spans.ts';
 
 /** A column for each deed: its set's colour, with its buildings, over its owner. */
@@ -88,4 +90,14 @@ export function ownershipLines(game: Game & Table, width: number): Line[] {
 		stacks.map(stack => stack.slice(0, -1)),
 		1,
 	);
+}
+
+/** The space where landing costs most, so that nobody has to search the board for it. */
+export function dearestLine(game: Game, width: number): Line {
+	const owned = game.state.owner.flatMap((owner, space) => (owner > BANK ? [space] : []));
+	const space = highest(owned, other => rentDue(game, other));
+	if (space === undefined || rentDue(game, space) === 0) return BLANK;
+	const [lead, rent] = ['Dearest: ', ` ${shortMoney(game.board, rentDue(game, space), 7)}`];
+	const name = nameWithin(game.board.spaces, space, width - lead.length - rent.length);
+	return [{text: lead, ...DIM}, {text: name}, {text: rent, ...LOSS}];
 }

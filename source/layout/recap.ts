@@ -15,6 +15,7 @@ import {beside, BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line}
 import {tabulate} from './tabulate.ts';
 
 const STORY_ROWS = 9;
+const FEWEST_ROUNDS = 4;
 
 /** Each player's net worth from the first step to the last, beside a key. */
 function worthChart(table: Table, history: readonly Step[], room: Size): Line[] {
@@ -28,11 +29,13 @@ function worthChart(table: Table, history: readonly Step[], room: Size): Line[] 
 		['left', 'right'],
 	);
 	const width = room.width - lineWidth(key[0]) - 2;
+	// Rounds differ in length, so the chart goes by them and not by steps.
+	const roundEnds = history.filter((step, index) => step.state.round !== history.at(index + 1)?.state.round);
+	const points = roundEnds.length < FEWEST_ROUNDS ? history : [history[0], ...roundEnds];
 	const series = playersOf(state).map(player => ({
 		player,
 		mark: tokenOf(table, player),
-		valueAt: (share: number) =>
-			netWorth({board, state: history[Math.round(share * (history.length - 1))].state}, player),
+		valueAt: (share: number) => netWorth({board, state: points[Math.round(share * (points.length - 1))].state}, player),
 	}));
 	const area = {width, height: room.height - 2};
 	// Lines that have fewer than three rows each run together, so each player then gets a row of their own.

@@ -56,7 +56,7 @@ function standingLines(game: Game & Table, {measure}: GameResult, width: number)
 /** What wins, and what the star beside a player means. */
 export function goalLine(game: Game, width: number): Line {
 	const goal = describeGoal(game.board.rules);
-	const legends = leadersOf(game).length === 0 ? [goal] : [`${goal} · ★ leads`, `★ ${goal}`];
+	const legends = leadersOf(game).length === 0 ? [goal] : [`${goal} · ★ leads`, `${goal}  ★ leads`, `★ ${goal}`];
 	return firstFitting(
 		legends.map(legend => line(legend, DIM)),
 		width,
@@ -106,13 +106,20 @@ export function playerLines(game: Standing, width: number): Line[] {
 }
 
 /** The one thing most worth knowing about a player just now. */
-function noteOn({state, seats}: Game & Table, player: number): string | undefined {
+function noteOn({state, seats}: Game & Table, player: number, hasRoom: boolean): string | undefined {
+	const {bot} = seats[player - 1];
 	const {prompt, waits, jail, out, cardHolder} = state;
 	if (out[player] > 0) return undefined;
 	if (prompt.kind === 'auction')
-		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? 'bids' : 'dropped';
+		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? undefined : 'passed';
 	if (waits[player] > 0) return `waits ${waits[player]}`;
-	return jail[player] > 0 ? 'jail' : cardHolder.includes(player) ? 'has card' : seats[player - 1].bot;
+	return jail[player] > 0
+		? 'jail'
+		: cardHolder.includes(player)
+			? 'has card'
+			: hasRoom && bot
+				? `${bot} bot`
+				: undefined;
 }
 
 function playerLine(game: Game & Table, player: number, figures: Line, width: number): Line {
@@ -125,7 +132,7 @@ function playerLine(game: Game & Table, player: number, figures: Line, width: nu
 		{text: ` ${nameOf(game, player)}`, bold: isAsked, dim: out[player] > 0},
 	];
 	// A note is shown whole or not at all.
-	const note = ` ${noteOn(game, player) ?? ''}`.trimEnd();
+	const note = ` ${noteOn(game, player, width >= 40) ?? ''}`.trimEnd();
 	const hasRoom = lineWidth([...left, ...figures]) + widthOf(note) <= width;
 	return spread([...left, {text: hasRoom ? note : '', dim: true}], figures, width);
 }

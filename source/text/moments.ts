@@ -5,7 +5,6 @@ import {money} from './money.ts';
 import {countBuildings} from './spaces.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 import {describeTerms} from './trades.ts';
-import {count} from './words.ts';
 
 /** Something that happened and is worth a show, or at least a place in the news. */
 export type Moment = {
@@ -56,7 +55,7 @@ function momentOf({table, before, after}: Happening, event: GameEvent): Omit<Mom
 	}
 
 	if (event.kind === 'jailed') {
-		const detail = event.reason === 'doubles' ? 'Three doubles in a row' : 'With no salary on the way';
+		const detail = event.reason === 'doubles' ? 'Three doubles in a row' : '';
 		return {player, victim: player, title: `${who} goes to jail`, detail, word: 'JAIL', weight: 2};
 	}
 
@@ -92,7 +91,7 @@ function completedSets({table, before, after}: Happening): Array<Omit<Moment, 't
 		const [was, is] = [before, after].map(state => countOwned(state, player, deed.set) === deed.set.length);
 		const title = `${nameOf(table, player)} completes the ${deed.group} set`;
 		const detail =
-			deed.rentBy === 'houses' ? 'Its rents double, and houses can follow' : `All ${count(deed.set.length, 'deed')}`;
+			deed.rentBy === 'houses' ? 'Its rents double, and houses can follow' : 'Its rents are at their highest';
 		return is && !was
 			? [{player, title, detail: table.board.rules.building === 'sets' ? detail : '', word: 'SET!', weight: 7}]
 			: [];

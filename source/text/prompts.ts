@@ -123,7 +123,9 @@ function describeDebt(game: Game & Table, {player, creditor, amount}: PromptOf<'
 		title: `You owe ${nameOf(game, creditor)} ${money(board, amount)}`,
 		facts: [
 			`Still to raise ${money(board, amount - state.cash[player])}`,
-			...(isHopeless(game) ? [`You can find only ${money(board, spendingPower(game, player))} without a trade`] : []),
+			...(isHopeless(game)
+				? [`You can raise only ${money(board, spendingPower(game, player) - state.cash[player])} without a trade`]
+				: []),
 		],
 	};
 }

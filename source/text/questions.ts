@@ -29,10 +29,11 @@ function riskAt(game: Game): Risk {
 }
 
 /** The prompt: with an offer, the risk of taking it, and at the start of a turn, what came in meanwhile. */
-export function questionFor(game: GameRecord): Question {
+export function questionFor(game: GameRecord & {readonly ownPlayers?: readonly number[]}): Question {
 	const {kind, player} = game.state.prompt;
 	const question = describePrompt(game, () => riskAt(game));
-	const gain = kind === 'roll' ? gainSinceLastTurn(game, player) : 0;
+	// A screen that has one player shows them the same beside their cash.
+	const gain = kind === 'roll' && game.ownPlayers?.length !== 1 ? gainSinceLastTurn(game, player) : 0;
 	return gain === 0
 		? question
 		: {...question, facts: [...question.facts, `Others' turns ${signedMoney(game.board, gain)}`]};

@@ -1,17 +1,14 @@
-import {clean} from './clean.ts';
 import type {Table} from './table.ts';
-import {graphemes, widthOf} from './width.ts';
 
 /** What a player can choose in place of their initial. Every console font has them, and no terminal draws them wide. */
 export const TOKEN_SYMBOLS = ['♠', '♥', '♦', '♣', '♪', '☼', '☺', 'Ω'] as const;
 
 const tokensBySeats = new WeakMap<Table['seats'], string[]>();
 
-/** A number in the name comes first, so that "Bot 2" is 2. Only ASCII is sure to stay distinct on every terminal. */
+/** A digit would be taken for a figure, and only ASCII is sure to stay distinct on every terminal. "Bot 2" has no initial of its own. */
 function initialsOf(name: string): string[] {
-	const letters = graphemes(clean(name).normalize('NFD').replaceAll(/\p{M}/gu, '').toUpperCase());
-	const usable = letters.filter(letter => /^[A-Z\d]$/.test(letter) && widthOf(letter) === 1);
-	return [...(/ (\d)$/.exec(name)?.slice(1) ?? []), ...usable.slice(0, 1), ...usable.slice(1).reverse()];
+	const letters = /^Bot \d$/.test(name) ? [] : (name.normalize('NFD').toUpperCase().match(/[A-Z]/g) ?? []);
+	return [...letters.slice(0, 1), ...letters.slice(1).reverse()];
 }
 
 function assignTokens(seats: Table['seats']): string[] {
@@ -21,7 +18,7 @@ function assignTokens(seats: Table['seats']): string[] {
 	// Everyone tries for their first choice before anyone falls back on a later letter.
 	for (const rank of [1, Infinity]) {
 		for (const [index, {name}] of seats.entries()) {
-			const spares = rank === 1 ? [] : [`${index + 1}`, ...TOKEN_SYMBOLS];
+			const spares = rank === 1 ? [] : [TOKEN_SYMBOLS[index], ...TOKEN_SYMBOLS];
 			tokens[index] ??= [...initialsOf(name).slice(0, rank), ...spares].find(mark => !tokens.includes(mark));
 		}
 	}

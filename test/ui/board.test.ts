@@ -44,7 +44,7 @@ test("every deed's holder is one key away, and the panel lists the most dangerou
 	const screen = await openGame(match);
 	expect(await screen.press('w')).toMatch(/B Mediterranean[^]*H St. James.*HOTEL \$950[^]*Water Works/);
 	await screen.press(KEYS.escape);
-	expect(/(\w+)'s properties/.exec(await screen.resize(160, 40))?.[1]).toBe('Hal');
+	expect(/(\w+)'s properties/.exec(await screen.resize(160, 50))?.[1]).toBe('Hal');
 });
 
 describe.each(SIZES)('at %i×%i', (columns, rows) => {
@@ -83,7 +83,7 @@ test('set letters appear only where colour cannot tell the sets apart', async ()
 test.each([
 	[['Ann', 'Bo'], 'AB'],
 	[['Cap', 'Car', 'Rex'], 'CAR'],
-	[['Bot 1', 'Bot 2', 'Éva', '東京'], '12E4'],
+	[['Bot 1', 'Bot 2', 'Éva', '東京'], '♠♥E♣'],
 ])('%j get the tokens %s', (names, tokens) => {
 	const seats = names.map(name => ({name}));
 	expect(seats.map((_, seat) => tokenOf({seats}, seat + 1)).join('')).toBe(tokens);
@@ -93,4 +93,13 @@ test('a large window has larger cells and dice', async () => {
 	const screen = await openGame(run(matchOn(istanbul, {dice: [2]}), 'roll'), {columns: 160, rows: 50});
 	expect(screen.lines.findLastIndex(row => row.includes('┘'))).toBeGreaterThan(45);
 	expect(screen.text).toMatch(/╭─{14}╮/);
+});
+
+test('a rent is never rounded to make room for a token, and the dearest is named', async () => {
+	const match = matchOn(classic, {owner: {37: 2, 39: 2}, houses: {37: 4, 39: 4}, position: {1: 39, 2: 39}});
+	const {lines, text} = await openGame(match);
+	expect([lines[4], text]).toEqual([
+		expect.stringMatching(/^B ?\$1(,?700|\.7k)/),
+		expect.stringContaining('Dearest: Boardwalk $1,700'),
+	]);
 });

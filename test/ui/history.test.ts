@@ -1,11 +1,14 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {legalActions} from '../../source/engine/index.ts';
+import {recapLines} from '../../source/layout/recap.ts';
+import {plainText} from '../../source/layout/spans.ts';
+import {legalCommands} from '../../source/lines/commands.ts';
 import {pastSteps} from '../../source/match/record.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {highlightsOf} from '../../source/text/recap.ts';
 import {fileWith} from '../support/files.ts';
-import {istanbul, matchOn, run, seattle} from '../support/games.ts';
+import {classic, istanbul, matchOn, run, seattle} from '../support/games.ts';
 import {KEYS, openApp, openGame, openReplay, pasted} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, home, end, escape} = KEYS;
@@ -78,4 +81,15 @@ test('a deleted save can be brought back, even after leaving the list, and a pas
 	expect(await screen.press('d', down, enter, escape, end, up, enter)).toContain('u brings back');
 	expect(await screen.press('u')).toMatch(/❯ Seattle +Ann, Bo/);
 	expect(fs.readFileSync(file, 'utf8')).toBe(content);
+});
+
+test("the recap's chart goes by rounds, however many steps each has", () => {
+	const match = matchOn(classic, {players: 5, dice: Array(200).fill([4, 6]).flat()});
+	for (let offer = 0; offer < 60; offer++) run(match, 'trade 2 give $1,decline');
+	while (match.state.round < 9)
+		run(match, match.state.round === 3 && match.state.mover === 1 ? 'resign' : legalCommands(match)[0]);
+	const row = recapLines(match, pastSteps(match), {width: 76, height: 21})
+		.map(plainText)
+		.find(text => / A Ann/.test(text))!;
+	expect(row.search(/ /) / row.indexOf(' A Ann')).toBeLessThan(0.35);
 });

@@ -130,7 +130,7 @@ describe('the wheel', () => {
 		await screen.press(escape, 't', enter, WHEEL.down.repeat(9));
 		expect(screen.chosen).toBe('Make the offer');
 		await screen.press(WHEEL.up.repeat(9));
-		expect(screen.chosen).toBe('Cash…');
+		expect(screen.chosen).toBe('Cash, of $1,500');
 	});
 
 	test('changes no seat', async () => {

@@ -94,7 +94,7 @@ function bodyLines(game: Game & Table, space: number, size: Size, options: CellO
 	const {board, state} = game;
 	const {width, height} = size;
 	const prisoners = prisonerForms(game, space, width);
-	const prices = prisoners.length > 0 ? prisoners : priceForms(game, space, options.showsRent);
+	const prices = prisoners.length > 0 ? prisoners : priceForms(game, space, options.showsRent, width);
 	const tokens = visitorForms(game, space, width);
 	const houses = buildingForms(board, state.houses[space]);
 	const letter = line(setLetter(board, space, options), DIM).filter(({text}) => text !== '');

@@ -3,7 +3,7 @@ import {moneyForms} from '../../text/money.ts';
 import type {Table} from '../../text/table.ts';
 import {effectStyle, ownerMark} from '../marks.ts';
 import {LOSS} from '../palette.ts';
-import {BOLD, DIM, line, type Line} from '../spans.ts';
+import {BOLD, DIM, line, lineWidth, type Line} from '../spans.ts';
 import {captionsOf} from './captions.ts';
 
 /** What landing on an owned property costs, from the fullest form to the shortest. */
@@ -14,7 +14,7 @@ export function rentForms(game: Game, space: number): string[] {
 }
 
 /** The ways to write a cell's line of money, from the fullest. An owned property's has its owner first. */
-export function priceForms(game: Game & Table, space: number, showsRent: boolean): Line[] {
+export function priceForms(game: Game & Table, space: number, showsRent: boolean, width: number): Line[] {
 	const {board, state} = game;
 	const owner = state.owner[space];
 	if (owner === NOBODY)
@@ -31,15 +31,13 @@ export function priceForms(game: Game & Table, space: number, showsRent: boolean
 	const figures = showsRent || isMortgaged ? rents : prices;
 	const withRent =
 		figures === prices ? rents.map(rent => [...owned(prices[0], ' '), {text: ` -${rent}`, ...LOSS}]) : [];
-	// A figure loses its commas, and then the gap after its owner, before it is rounded.
+	// A figure loses its commas, and then the gap after its owner, and is rounded only if the whole cell is too narrow for it.
 	const digits = figures[0].replaceAll(',', '');
 	const isRounded = (text: string): boolean => /\d[kMB]$/.test(text) && significant(text) !== significant(digits);
 	const exact = [...figures.filter(text => !isRounded(text)), digits];
-	return [
-		...withRent,
-		...exact.map(text => owned(text, ' ')),
-		...[...exact, ...figures.filter(isRounded)].map(text => owned(text, '')),
-	];
+	const forms = [...withRent, ...[' ', ''].flatMap(gap => exact.map(text => owned(text, gap)))];
+	const isTooNarrow = forms.every(form => lineWidth(form) > width);
+	return isTooNarrow ? [...forms, ...figures.filter(isRounded).map(text => owned(text, ''))] : forms;
 }
 
 function significant(figure: string): string {

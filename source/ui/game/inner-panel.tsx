@@ -2,7 +2,7 @@ import {useMemo, type ReactNode} from 'react';
 import type {Arrangement} from '../../layout/arrange.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {holdingLines} from '../../layout/holdings.ts';
-import {setStrip} from '../../layout/ownership.ts';
+import {dearestLine, setStrip} from '../../layout/ownership.ts';
 import {stack} from '../../layout/spans.ts';
 import {goalLine, playerLines, roundLine, turnLines} from '../../layout/status.ts';
 import {Block, Place, Rows} from '../parts/lines.tsx';
@@ -33,7 +33,10 @@ export function InnerPanel({scene, layout, at, notice, space, isPicked, ...menu}
 		const top = [...players, ...goal];
 		const sets = top.length + strip.length < at.height ? strip : [];
 		const rows = panel.height - top.length - sets.length - 3;
-		const lines = stack([top, sets, rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : []]);
+		const lines = stack([
+			[...top, dearestLine(scene, width), ...sets],
+			rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : [],
+		]);
 		return {lines: lines.length < panel.height ? lines : [...top, ...sets], isCardLoose: Boolean(card)};
 	}, [scene, space, isPicked, width, panel.height, at.height, look]);
 

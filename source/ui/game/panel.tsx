@@ -2,7 +2,7 @@ import {useMemo, type ReactNode} from 'react';
 import {propertiesOf} from '../../engine/index.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {holdingLines} from '../../layout/holdings.ts';
-import {setStrip} from '../../layout/ownership.ts';
+import {dearestLine, setStrip} from '../../layout/ownership.ts';
 import {BLANK, stack, type Line} from '../../layout/spans.ts';
 import {goalLine, playerLines, roundLine, turnLines} from '../../layout/status.ts';
 import {Place, Rows} from '../parts/lines.tsx';
@@ -57,7 +57,8 @@ export function Panel({scene, at, ...menu}: MenuProps & {readonly scene: Scene; 
 		const rows = rest - Number(hasGap);
 		if (isOver && rest <= HOLDING_ROWS) return [];
 		const strip = setStrip(scene, width, look);
-		const sets = strip.length <= rows ? strip : [];
+		const dearest = strip.length > 0 && strip.length + 4 < rows ? [dearestLine(scene, width)] : [];
+		const sets = strip.length <= rows ? [...dearest, ...strip] : [];
 		const left = rows - sets.length - Number(sets.length > 0);
 		return [
 			...(hasGap ? [BLANK] : []),

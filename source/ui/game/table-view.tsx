@@ -56,7 +56,8 @@ export function ShowView({scene: {show}, layout}: Pick<Props, 'scene' | 'layout'
 	if (!show) return null;
 	const {innerPanel, middle, board} = layout;
 	const room =
-		innerPanel ?? (middle && middle.height > 10 ? middle : {...layout.main, height: Math.max(12, board.height)});
+		(innerPanel && layout.main) ??
+		(middle && middle.height > 10 ? middle : {...layout.main, height: Math.max(12, board.height)});
 	const lines = showLines(show, room, look);
 	return <Block at={centered({width: lineWidth(lines[0]), height: lines.length}, room)} lines={lines} />;
 }

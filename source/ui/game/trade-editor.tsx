@@ -18,7 +18,7 @@ import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../layout/
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {wheelDirection, type Click} from '../../terminal/mouse.ts';
-import {money} from '../../text/money.ts';
+import {money, shortMoney} from '../../text/money.ts';
 import {explainRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
 import {describeTerms} from '../../text/trades.ts';
@@ -68,7 +68,12 @@ function itemsOf(
 		};
 	});
 	return [
-		{id: 'cash', label: 'Cash…', detail: money(scene.board, bundle.cash), run: editCash},
+		{
+			id: 'cash',
+			label: `Cash, of ${shortMoney(scene.board, scene.state.cash[owner], 6)}`,
+			detail: money(scene.board, bundle.cash),
+			run: editCash,
+		},
 		...(held > 0 ? [cards] : []),
 		...deeds,
 	];
