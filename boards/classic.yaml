@@ -69,42 +69,42 @@ spaces:
 decks:
   - name: Chance
     cards:
-      - {text: Every light is green. Drive straight to Go., advance: Go}
-      - {text: You have a train to catch at Reading Railroad., advance: Reading Railroad}
-      - {text: Friends expect you for dinner on St. Charles Place., advance: St. Charles Place}
-      - {text: Business calls you to Illinois Avenue., advance: Illinois Avenue}
-      - {text: The sea air beckons. Stroll to Boardwalk., advance: Boardwalk}
-      - text: Board the next railroad. If it is owned, the fare is double.
+      - {text: "Every light is green. Drive straight to {target}.", advance: Go}
+      - {text: "You have a train to catch at {target}.", advance: Reading Railroad}
+      - {text: "Friends expect you for dinner on {target}.", advance: St. Charles Place}
+      - {text: "Business calls you to {target}.", advance: Illinois Avenue}
+      - {text: "The sea air beckons. Stroll to {target}.", advance: Boardwalk}
+      - text: Board the next {group}. If it is owned, the fare is double.
         advance: &railroads [Reading Railroad, Pennsylvania Railroad, B&O Railroad, Short Line]
         rentTimes: 2
-      - {text: "You travel first class from the next railroad, at twice the rent.", advance: *railroads, rentTimes: 2}
-      - text: Report to the next utility. If it is owned, roll again and pay ten times the dice.
+      - {text: "You travel first class from the next {group}, at twice the rent.", advance: *railroads, rentTimes: 2}
+      - text: Report to the next {group}. If it is owned, roll again and pay ten times the dice.
         advance: [Electric Company, Water Works]
         diceTimes: 10
       - {text: You left your umbrella behind. Go back three spaces., move: -3}
       - {text: "You are caught red-handed. Off to jail, with no salary.", goToJail: true}
       - {text: A judge owes you a favour. Keep this card to leave jail., release: true}
-      - {text: Your shares have had a good year. Collect $50., collect: 50}
-      - {text: An old savings bond comes due. Collect $150., collect: 150}
-      - {text: Your parking meter ran out. Pay $15., pay: 15}
-      - {text: The drinks are on you. Pay each player $50., payEach: 50}
-      - {text: A storm lifts your roofs. Pay $25 a house and $100 a hotel., repairs: {house: 25, hotel: 100}}
+      - {text: "Your shares have had a good year. Collect {amount}.", collect: 50}
+      - {text: "An old savings bond comes due. Collect {amount}.", collect: 150}
+      - {text: "Your parking meter ran out. Pay {amount}.", pay: 15}
+      - {text: "The drinks are on you. Pay each player {amount}.", payEach: 50}
+      - {text: "A storm lifts your roofs. Pay {house} a house and {hotel} a hotel.", repairs: {house: 25, hotel: 100}}
 
   - name: Community Chest
     cards:
-      - {text: A neighbour gives you a lift to Go., advance: Go}
+      - {text: "A neighbour gives you a lift to {target}.", advance: Go}
       - {text: "The auditors find your second ledger. Off to jail, with no salary.", goToJail: true}
       - {text: Your lawyer knows a loophole. Keep this card to leave jail., release: true}
-      - {text: A forgotten account turns up. Collect $200., collect: 200}
-      - {text: The painting in your attic sells. Collect $100., collect: 100}
-      - {text: Your deposit is returned at last. Collect $100., collect: 100}
-      - {text: A distant aunt remembers you. Collect $100., collect: 100}
-      - {text: Your yard sale goes well. Collect $50., collect: 50}
-      - {text: You return a lost dog. Collect $25., collect: 25}
-      - {text: You find $20 in last winter's coat., collect: 20}
-      - {text: Your marrow wins a ribbon. Collect $10., collect: 10}
-      - {text: You pass the hat round. Collect $10 from each player., collectEach: 10}
-      - {text: Your boiler gives out. Pay $100., pay: 100}
-      - {text: The dentist finds a cavity. Pay $50., pay: 50}
-      - {text: Your evening class is not free after all. Pay $50., pay: 50}
-      - {text: The council relays the drains. Pay $40 a house and $115 a hotel., repairs: {house: 40, hotel: 115}}
+      - {text: "A forgotten account turns up. Collect {amount}.", collect: 200}
+      - {text: "The painting in your attic sells. Collect {amount}.", collect: 100}
+      - {text: "Your deposit is returned at last. Collect {amount}.", collect: 100}
+      - {text: "A distant aunt remembers you. Collect {amount}.", collect: 100}
+      - {text: "Your yard sale goes well. Collect {amount}.", collect: 50}
+      - {text: "You return a lost dog. Collect {amount}.", collect: 25}
+      - {text: "You find {amount} in last winter's coat.", collect: 20}
+      - {text: "Your marrow wins a ribbon. Collect {amount}.", collect: 10}
+      - {text: "You pass the hat round. Collect {amount} from each player.", collectEach: 10}
+      - {text: "Your boiler gives out. Pay {amount}.", pay: 100}
+      - {text: "The dentist finds a cavity. Pay {amount}.", pay: 50}
+      - {text: "Your evening class is not free after all. Pay {amount}.", pay: 50}
+      - {text: "The council relays the drains. Pay {house} a house and {hotel} a hotel.", repairs: {house: 40, hotel: 115}}

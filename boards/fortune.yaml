@@ -52,6 +52,6 @@ decks:
         roll:
           - {faces: [1, 2, 3], move: 2}
           - {faces: [4, 5, 6], move: -2}
-      - {text: "Your bridge tolls are overdue. Pay the bank $5,000.", pay: 5000}
-      - {text: "You lose at backgammon. Pay your opponent $10,000.", payEach: 10000}
-      - {text: "An old carpet proves to be an antique. Collect $20,000.", collect: 20000}
+      - {text: "Your bridge tolls are overdue. Pay the bank {amount}.", pay: 5000}
+      - {text: "You lose at backgammon. Pay your opponent {amount}.", payEach: 10000}
+      - {text: "An old carpet proves to be an antique. Collect {amount}.", collect: 20000}

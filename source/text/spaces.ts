@@ -12,6 +12,7 @@ import {
 	type Effect,
 	type Game,
 } from '../engine/index.ts';
+import {fillBlanks} from './card-blanks.ts';
 import {money} from './money.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 import {capitalize, count, list} from './words.ts';
@@ -102,7 +103,8 @@ export function describeOwnership(game: Game & Table, space: number): string {
 
 export function cardText(board: Board, card: number): string {
 	const {text, isRelease, effects} = board.cards[card];
-	return text ?? (isRelease ? 'Keep this card to leave jail.' : `${capitalize(phraseAll(board, effects))}.`);
+	if (text !== undefined) return fillBlanks(board, text, effects);
+	return isRelease ? 'Keep this card to leave jail.' : `${capitalize(phraseAll(board, effects))}.`;
 }
 
 /** A space's effects, without a jackpot that the rules leave empty. */
