@@ -1,3 +1,5 @@
+import {currencyFor} from '../text/currency.ts';
+
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|TL|TRY|USD|EUR|GBP|CHF|JPY|INR|kr\.?|zł|Kč|Rs\.?)`;
 const WRITTEN = new RegExp(String.raw`^([-−+]?) ?(${CURRENCY})? ?([-−]?)(\d.*?|-) ?(${CURRENCY})?$`, 'u');
 
@@ -43,4 +45,32 @@ export function parseAmount(text: string): number | undefined {
 export function currencyOf(text: string): string | undefined {
 	const parts = match(text);
 	return parts?.[2] ?? parts?.[5];
+}
+
+/** What parts the thousands where a sign follows its amount, for a file whose amounts are too small to show it. */
+const USUAL_THOUSANDS: ReadonlyArray<readonly [sign: RegExp, thousands: string]> = [
+	[/^(€|EUR|₺|TL|TRY|₫)$/, '.'],
+	[/^(kr\.?|zł|Kč|₽|₴)$/, ' '],
+	[/^CHF$/, "'"],
+];
+
+/** A board's `currency` from its amounts as they were written: "£" from £60, and "1.500 €" from 60 €. Nothing if none has a sign. */
+export function currencyFrom(amounts: readonly string[]): string | undefined {
+	const written = amounts.map(match).filter(parts => parts !== undefined);
+	const signed = written.filter(parts => parts[2] ?? parts[5]);
+	// A stray $ among euros is more likely a spreadsheet's default than the other way round.
+	const first = signed.find(parts => (parts[2] ?? parts[5]) !== '$') ?? signed.at(0);
+	if (!first) return undefined;
+	const sign = first[2] ?? first[5];
+	const isAfter = first[2] === undefined;
+	const gap = first[0].includes(isAfter ? ` ${sign}` : `${sign} `) ? ' ' : '';
+	const shown = written.map(parts => /^[1-9]\d{0,2}([,. '’])\d{3}(?!\d)/.exec(parts[4])?.[1]).find(Boolean);
+	const usual = isAfter ? USUAL_THOUSANDS.find(([signs]) => signs.test(sign))?.[1] : undefined;
+	// An accounting format pads the dollar sign, which is no country's way of writing it.
+	if (sign === '$' && !isAfter && (shown ?? ',') === ',') return sign;
+	return currencyFor({
+		before: isAfter ? '' : sign + gap,
+		after: isAfter ? gap + sign : '',
+		thousands: shown ?? usual ?? ',',
+	});
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {DIE_FACES} from '../engine/index.ts';
 import {COLOR_NAMES} from '../text/colors.ts';
+import {isCurrency} from '../text/currency.ts';
 import {amount, described, flag, listOf, mapping, oneOf, text, wholeNumber} from './fields.ts';
 import {BOARD_FORMAT} from './format.ts';
 import {LIMITS} from './limits.ts';
@@ -49,6 +50,11 @@ const colorExpected = `${COLOR_NAMES.join(', ')} or a code such as "#ff8800"`;
 const color = v.pipe(
 	v.string(colorExpected),
 	v.regex(new RegExp(`^(${COLOR_NAMES.join('|')}|#[0-9a-fA-F]{6})$`), colorExpected),
+);
+
+const currency = v.pipe(
+	text(0, 20),
+	v.check(isCurrency, 'a sign of up to 3 characters, or an amount such as £1,500, 1.500 € or 1 500 kr'),
 );
 
 const effectEntries = {
@@ -113,7 +119,10 @@ export type SpaceDocument = v.InferOutput<typeof spaceSchema>;
 
 const cardSchema = mapping(
 	{
-		text: optional(text(1, 200), 'What the card says. By default, what it does.'),
+		text: optional(
+			text(1, 200),
+			'What the card says, in which {target}, {group}, {amount}, {house} and {hotel} are filled in. By default, what it does.',
+		),
 		release: optional(flag, 'Makes it a card that is kept, and used to leave jail.'),
 		...effectEntries,
 	},
@@ -139,7 +148,7 @@ export const boardEntries = {
 	),
 	name: optional(name, "The board's name. The default is the file's."),
 	description: optional(text(0, 300), 'A line for the start screen.'),
-	currency: optional(text(0, 3), 'The sign before each amount.'),
+	currency: optional(currency, 'The sign before each amount, or an amount written as all should be, such as 1.500 €.'),
 	playerNames: optional(
 		listOf(text(1, LIMITS.nameLength), 0, LIMITS.players, 'names'),
 		'Default names for the players.',

@@ -13,8 +13,8 @@ export function asciiDigits(text: string): string {
 	return text.replaceAll(/(?![0-9])\p{Nd}/gu, digit => String(valueOf(digit)));
 }
 
-/** A number in plain digits, with or without commas between its thousands. */
-export function readWholeNumber(text: string): number | undefined {
-	const digits = asciiDigits(text.normalize('NFKC'));
+/** A number in plain digits, with or without commas, or the given mark, between its thousands. */
+export function readWholeNumber(text: string, thousands = ','): number | undefined {
+	const digits = asciiDigits(text.normalize('NFKC')).replaceAll(thousands || ',', ',');
 	return /^(?:\d+|\d{1,3}(?:,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(',', '')) : undefined;
 }

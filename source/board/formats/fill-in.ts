@@ -2,7 +2,7 @@ import {clamp, sum} from '../../math/numbers.ts';
 import {clean} from '../../text/clean.ts';
 import {money} from '../../text/money.ts';
 import {count} from '../../text/words.ts';
-import {currencyOf} from '../amounts.ts';
+import {currencyFrom} from '../amounts.ts';
 import {LIMITS} from '../limits.ts';
 import type {Cell, Extras, ReaderLog, SpaceEntry} from './cells.ts';
 import type {Source} from './source.ts';
@@ -63,7 +63,7 @@ export function fillIn(items: readonly Item[], log: ReaderLog): Source {
 		dice: places.length < SMALL_BOARD ? 1 : 2,
 		rounds: places.length > LONG_BOARD ? LONG_GAME : 0,
 	};
-	const currency = places.map(({price}) => currencyOf(price?.text ?? '')).find(Boolean) ?? '$';
+	const currency = currencyFrom(places.map(({price}) => price?.text ?? '')) ?? '$';
 	const amount = (value: number): string => money({currency}, value);
 
 	const unpriced = given.filter(price => price === undefined).length;

@@ -1,6 +1,7 @@
 import {quote} from '../../text/clean.ts';
 import {list} from '../../text/words.ts';
-import {currencyOf, parseAmount} from '../amounts.ts';
+import {currencyFrom, parseAmount} from '../amounts.ts';
+import {isMapping} from '../fields.ts';
 import {LIMITS} from '../limits.ts';
 import type {Problem} from '../problems.ts';
 import {readBlocks} from './blocks.ts';
@@ -54,9 +55,11 @@ function refuseStrayFigures({sheet, header, columns}: HeadedSheet, rows: readonl
 	log.problems.push({where: sheet.where(header.number), message});
 }
 
-function noteCurrency(table: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): void {
-	const sign = rows.map(row => currencyOf(cellAt(table, row, 'price').text)).find(found => found && found !== '$');
-	if (sign) log.notes.push(`A sheet plays in $. To show ${sign} instead, convert it and set currency.`);
+/** The source in the currency that the sheet's amounts are written in, if they have one. */
+function inOwnCurrency(source: Source, table: HeadedSheet, rows: readonly SheetRow[]): Source {
+	const fields = ['price', 'rent', ...HOUSE_RENTS, 'housePrice'] as const;
+	const currency = currencyFrom(fields.flatMap(field => rows.map(row => cellAt(table, row, field).text)));
+	return currency && isMapping(source.document) ? {...source, document: {...source.document, currency}} : source;
 }
 
 /** Reads a table by its columns: the blocks sheet, the four columns of the .dat format, or a list. */
@@ -81,13 +84,13 @@ export function readTable(table: HeadedSheet): Source {
 		);
 	}
 
-	noteCurrency(table, rows, log);
-	if (columns.has('type') && (!columns.has('owner') || columns.has('housePrice'))) return readBlocks(table, rows, log);
+	if (columns.has('type') && (!columns.has('owner') || columns.has('housePrice')))
+		return inOwnCurrency(readBlocks(table, rows, log), table, rows);
 	const ownerRows = rows.map(row => ({
 		...common(row),
 		owner: columns.has('owner') ? cellAt(table, row, 'owner') : undefined,
 		cost: cellAt(table, row, 'price'),
 		rent: cellAt(table, row, 'rent'),
 	}));
-	return readOwnerRows(ownerRows, log);
+	return inOwnCurrency(readOwnerRows(ownerRows, log), table, rows);
 }

@@ -4,6 +4,7 @@ import {WARNING} from '../../layout/palette.ts';
 import {BLANK, line, paragraph} from '../../layout/spans.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
+import {currencySign, moneyStyle} from '../../text/currency.ts';
 import {readWholeNumber} from '../../text/digits.ts';
 import {widthOf} from '../../text/width.ts';
 import {DIALOG_MARGINS, dialogLines} from './dialog.tsx';
@@ -32,7 +33,7 @@ type Props = {
 export function AmountDialog({title, within, currency, usual, typed = '', step, most, onSubmit}: Props): ReactNode {
 	const [text, setText] = useState(typed);
 	const [problem, setProblem] = useState('');
-	const amount = text === '' ? usual : readWholeNumber(text.trim());
+	const amount = text === '' ? usual : readWholeNumber(text.trim(), moneyStyle(currency).thousands);
 	useKeys(({name}) => {
 		if (name !== 'up' && name !== 'down') return;
 		setText(String(clamp((amount ?? usual) + (name === 'up' ? step : -step), 0, most)));
@@ -40,10 +41,12 @@ export function AmountDialog({title, within, currency, usual, typed = '', step, 
 
 	const at = centered(AMOUNT_DIALOG, within);
 	const [first = BLANK, second = BLANK] = paragraph(problem, at.width - DIALOG_MARGINS, WARNING);
-	const field = {x: at.x + 2 + widthOf(currency), y: at.y + 2, width: at.width - DIALOG_MARGINS - widthOf(currency)};
+	// A sign that follows its amounts labels the field instead.
+	const label = moneyStyle(currency).after === '' ? moneyStyle(currency).before : `${currencySign(currency)}: `;
+	const field = {x: at.x + 2 + widthOf(label), y: at.y + 2, width: at.width - DIALOG_MARGINS - widthOf(label)};
 	return (
 		<>
-			<Block at={at} lines={dialogLines(title, [BLANK, line(currency), first, second], at.width)} />
+			<Block at={at} lines={dialogLines(title, [BLANK, line(label), first, second], at.width)} />
 			<Place at={field}>
 				<TextField
 					value={text}
