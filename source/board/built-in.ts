@@ -1,7 +1,7 @@
 // The build replaces this module with the boards that it exports, so that starting a game parses no YAML.
 import fs from 'node:fs';
 import type {Board} from '../engine/index.ts';
-import {readNative} from './formats/native.ts';
+import {readNative} from './formats/native/native.ts';
 import {accept} from './reading.ts';
 
 function read(name: string): Board {

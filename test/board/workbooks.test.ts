@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {stackCells} from '../../source/board/formats/stack-cells.ts';
+import {stackCells} from '../../source/board/formats/workbooks/stack-cells.ts';
 import {example, problemsOf, read, rowsOf, workbook} from '../support/files.ts';
 
 const town = 'name,cost,rent,group,short,color,remarks\nGo,0,0\nElm,100,10,West,E,red\nOak,200,20\nAsh,300,30';

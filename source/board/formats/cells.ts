@@ -4,7 +4,7 @@ import {amount, check, type wholeNumber} from '../fields.ts';
 import {BOARD_FORMAT} from '../format.ts';
 import type {Path, Problem} from '../problems.ts';
 import type {BoardDocument, SpaceDocument} from '../schema.ts';
-import {describeErrorCell, isErrorCell} from './error-cells.ts';
+import {describeErrorCell, isErrorCell} from './sheets/error-cells.ts';
 import type {Source} from './source.ts';
 
 /** A value of a sheet or a line of a file, and where it stands. */
@@ -13,6 +13,7 @@ export type Cell = {readonly text: string; readonly where: string};
 /** A space made of cells. `places` says where each of its keys came from, with `rent1` for the rent with one house. */
 export type SpaceEntry = {
 	readonly space: SpaceDocument;
+	readonly heading?: string;
 	readonly places: {readonly name: string} & Readonly<Record<string, string>>;
 };
 
@@ -73,6 +74,9 @@ export class ReaderLog {
 				this.refuseError({text: space[key] ?? '', where: locate(['spaces', index, key])}, key);
 		}
 
-		return {document, locate, problems: this.problems, notes: this.notes};
+		const names = entries.flatMap(({space: {name}, places, heading}) =>
+			places.name === '' ? [] : [{name, where: places.name, ...(heading && {heading})}],
+		);
+		return {document, locate, names, problems: this.problems, notes: this.notes};
 	}
 }

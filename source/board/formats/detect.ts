@@ -1,7 +1,7 @@
 import {LIMITS} from '../limits.ts';
 import {looksLikeDat, readDat} from './dat.ts';
-import {decode} from './decode.ts';
-import {readList, type ListLine} from './list.ts';
+import {decode} from './encodings/decode.ts';
+import {readList, type ListLine} from './lists/list.ts';
 import {unreadable, withClues, type Source} from './source.ts';
 
 /** A key that only the native format has, with a value of its kind. A note under a table may well start with "rules:". */
@@ -38,7 +38,7 @@ function looksNative(lines: readonly ListLine[]): boolean {
 
 /** Picks the reader by what is in the file, since its name may be wrong. Each reader's library loads only when it is picked. */
 export async function readSource(bytes: Uint8Array): Promise<Source & {readonly isNative?: true}> {
-	if (startsWith(bytes, [0x50, 0x4b]) && bytes[2] < 0x09) return (await import('./xlsx.ts')).readXlsx(bytes);
+	if (startsWith(bytes, [0x50, 0x4b]) && bytes[2] < 0x09) return (await import('./workbooks/xlsx.ts')).readXlsx(bytes);
 	if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) {
 		return unreadable([
 			{where: '', message: 'found an old or password-protected Excel file. Save it as plain xlsx or CSV.'},
@@ -56,7 +56,7 @@ export async function readSource(bytes: Uint8Array): Promise<Source & {readonly 
 	const lines = linesOf(text);
 	const withNotes = (source: Source): Source => withClues(source, decoded.notes);
 	if (lines.length === 0) return unreadable([{where: '', message: 'found an empty file, expected a board.'}]);
-	if (looksNative(lines)) return {...withNotes((await import('./native.ts')).readNative(text)), isNative: true};
+	if (looksNative(lines)) return {...withNotes((await import('./native/native.ts')).readNative(text)), isNative: true};
 	if (looksLikeDat(lines)) return withNotes(readDat(lines));
-	return withNotes((await import('./csv.ts')).readCsv(text) ?? readList(lines));
+	return withNotes((await import('./sheets/csv.ts')).readCsv(text) ?? readList(lines));
 }

@@ -1,6 +1,9 @@
 import {LIMITS} from '../limits.ts';
 import type {Path, Problem} from '../problems.ts';
 
+/** A name as a list or a sheet gives it. `heading` is the one that it stood under, or else its cell of a column of kinds. */
+export type ListedName = {readonly name: string; readonly where: string; readonly heading?: string};
+
 /** What every format's reader gives: a document to validate, and the way back from it to the file. */
 export type Source = {
 	/** Missing when the file is too broken to make one. */
@@ -9,6 +12,8 @@ export type Source = {
 	readonly problems: readonly Problem[];
 	/** What the reader filled in or left out, so that nothing happens in silence. */
 	readonly notes: readonly string[];
+	/** For a list or a sheet, its own names in order, without any space that was filled in. Even too few for a board are given. */
+	readonly names?: readonly ListedName[];
 	/** Notes that could explain a refusal, such as a guess at the encoding. They are shown either way. */
 	readonly clues?: readonly string[];
 	/** Slips that garble all round them. If the file is refused, they are reported in place of what follows from them. */

@@ -1,7 +1,7 @@
-import {quote} from '../../text/clean.ts';
-import {list} from '../../text/words.ts';
-import {parseAmount} from '../amounts.ts';
-import type {Cell, Extras, ReaderLog} from './cells.ts';
+import {quote} from '../../../text/clean.ts';
+import {list} from '../../../text/words.ts';
+import {parseAmount} from '../../amounts.ts';
+import type {Cell, Extras, ReaderLog} from '../cells.ts';
 import {recognize, type Field} from './columns.ts';
 import {isErrorCell} from './error-cells.ts';
 

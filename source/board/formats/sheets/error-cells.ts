@@ -1,4 +1,4 @@
-import {quote} from '../../text/clean.ts';
+import {quote} from '../../../text/clean.ts';
 
 /** Stands in a cell for a formula that was saved without its result. */
 export const NO_STORED_VALUE = '#NO_VALUE!';

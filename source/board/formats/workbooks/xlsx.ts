@@ -1,11 +1,11 @@
-import {markControls, quote} from '../../text/clean.ts';
-import {InputError} from '../../text/input-error.ts';
-import {count} from '../../text/words.ts';
-import {LIMITS} from '../limits.ts';
-import {readSheetAsList} from './list.ts';
-import {columnLetters, findTable, type Sheet} from './sheet.ts';
-import {unreadable, withClues, type Source} from './source.ts';
-import {readTable} from './table.ts';
+import {markControls, quote} from '../../../text/clean.ts';
+import {InputError} from '../../../text/input-error.ts';
+import {count} from '../../../text/words.ts';
+import {LIMITS} from '../../limits.ts';
+import {readSheetAsList} from '../lists/list.ts';
+import {columnLetters, findTable, type Sheet} from '../sheets/sheet.ts';
+import {readTable} from '../sheets/table.ts';
+import {unreadable, withClues, type Source} from '../source.ts';
 import {openWorkbook, type Workbook, type Worksheet} from './workbook.ts';
 
 function toSheet({name, cells}: Worksheet, isOneOfMany: boolean): Sheet {

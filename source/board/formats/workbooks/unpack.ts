@@ -1,6 +1,6 @@
 import {Unzip, UnzipInflate} from 'fflate';
-import {InputError} from '../../text/input-error.ts';
-import {LIMITS} from '../limits.ts';
+import {InputError} from '../../../text/input-error.ts';
+import {LIMITS} from '../../limits.ts';
 
 /** Deflate gives at most a thousand bytes for one, so a slice this size cannot overshoot the limit by much. */
 const SLICE = 4096;

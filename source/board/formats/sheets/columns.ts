@@ -1,5 +1,5 @@
-import {fold} from '../../text/clean.ts';
-import {nearest} from '../../text/suggest.ts';
+import {fold} from '../../../text/clean.ts';
+import {nearest} from '../../../text/suggest.ts';
 
 function houseRent(houses: number): string[] {
 	return [

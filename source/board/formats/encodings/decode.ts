@@ -1,7 +1,7 @@
-import {quote} from '../../text/clean.ts';
-import {list} from '../../text/words.ts';
-import {LIMITS} from '../limits.ts';
-import type {Problem} from '../problems.ts';
+import {quote} from '../../../text/clean.ts';
+import {list} from '../../../text/words.ts';
+import {LIMITS} from '../../limits.ts';
+import type {Problem} from '../../problems.ts';
 
 export type Decoded = {readonly text: string; readonly notes: readonly string[]} | {readonly problem: Problem};
 

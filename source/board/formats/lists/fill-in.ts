@@ -1,14 +1,19 @@
-import {clamp, sum} from '../../math/numbers.ts';
-import {clean} from '../../text/clean.ts';
-import {money} from '../../text/money.ts';
-import {count} from '../../text/words.ts';
-import {currencyFrom} from '../amounts.ts';
-import {LIMITS} from '../limits.ts';
-import type {Cell, Extras, ReaderLog, SpaceEntry} from './cells.ts';
-import type {Source} from './source.ts';
+import {clamp, sum} from '../../../math/numbers.ts';
+import {clean} from '../../../text/clean.ts';
+import {money} from '../../../text/money.ts';
+import {count} from '../../../text/words.ts';
+import {currencyFrom} from '../../amounts.ts';
+import {LIMITS} from '../../limits.ts';
+import type {Cell, Extras, ReaderLog, SpaceEntry} from '../cells.ts';
+import type {Source} from '../source.ts';
 
 /** A line of a plain list. */
-export type Item = {readonly name: Cell; readonly price: Cell | undefined; readonly extras?: Extras};
+export type Item = {
+	readonly name: Cell;
+	readonly price: Cell | undefined;
+	readonly extras?: Extras;
+	readonly heading?: string;
+};
 
 const [CHEAPEST, DEAREST] = [100, 400];
 // As shares of a price, and close to Istanbul's: land earns little, and a full property can sink a rival.
@@ -38,17 +43,19 @@ export function fillIn(items: readonly Item[], log: ReaderLog): Source {
 	const places = items.slice(start ? 1 : 0);
 	if (places.length < LIMITS.fewestSpaces - 1) {
 		const message = `found ${count(places.length, 'name')}, expected a board file, or a list of at least ${LIMITS.fewestSpaces - 1} names.`;
-		return {locate: () => '', problems: [{where: '', message}], notes: []};
+		const names = items.map(({name, heading}) => ({name: name.text, where: name.where, ...(heading && {heading})}));
+		return {locate: () => '', names, problems: [{where: '', message}], notes: []};
 	}
 
 	const given = places.map(({price}) => (price?.text ? log.number(price, 'price') : undefined));
 	const prices = pricesFor(given);
-	const entries = places.map(({name, price: cell, extras}, index): SpaceEntry => {
+	const entries = places.map(({name, price: cell, extras, heading}, index): SpaceEntry => {
 		const price = prices[index];
 		const deed = price > 0 && {price, rent: RENTS.map(share => tidy(price * share)), housePrice: tidy(price * HOUSE)};
 		// The rents and the house price are made from the price, so that is where to change them.
 		const where = cell?.text ? cell.where : name.where;
 		return {
+			heading,
 			space: {name: name.text, ...extras?.keys, ...deed},
 			places: {...extras?.places, name: name.where, price: where, rent: where, housePrice: where},
 		};

@@ -1,15 +1,16 @@
-import {quote} from '../../text/clean.ts';
-import {currencyOf, parseAmount} from '../amounts.ts';
-import {LIMITS} from '../limits.ts';
-import {ReaderLog, type Cell} from './cells.ts';
-import {recognize} from './columns.ts';
-import {isErrorCell} from './error-cells.ts';
+import {quote} from '../../../text/clean.ts';
+import {currencyOf, parseAmount} from '../../amounts.ts';
+import {LIMITS} from '../../limits.ts';
+import {ReaderLog, type Cell} from '../cells.ts';
+import {recognize} from '../sheets/columns.ts';
+import {isErrorCell} from '../sheets/error-cells.ts';
+import type {Sheet} from '../sheets/sheet.ts';
+import {tooManySpaces, unreadable, type Source} from '../source.ts';
 import {fillIn, type Item} from './fill-in.ts';
-import type {Sheet} from './sheet.ts';
-import {tooManySpaces, unreadable, type Source} from './source.ts';
+import {underHeadings} from './headings.ts';
 
 /** A line of a list, with whether a blank one came before it. In a sheet, it ends in another cell than it starts in. */
-export type ListLine = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
+export type ListLine = Cell & {readonly followsGap: boolean; readonly endsAt?: string; readonly heading?: string};
 
 const START = /^(go|start)$/i;
 const BULLET = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
@@ -88,7 +89,7 @@ function toItems(lines: readonly ListLine[], log: ReaderLog): Item[] {
 			log.addProblem(line, 'list', 'a name, or a name and a price', ' A sheet with more columns needs a header row.');
 		}
 
-		return item ?? {name, price: undefined};
+		return {...(item ?? {name, price: undefined}), heading: line.heading};
 	});
 }
 
@@ -119,7 +120,7 @@ function withoutTrimmings(lines: readonly ListLine[], log: ReaderLog): readonly 
 
 /** Names, or names and prices, one to a line. */
 export function readList(all: readonly ListLine[]): Source {
-	const lines = all.filter(({text}) => !/^(#\s|#+$|##|-{3,}$|sep=.$)/.test(text));
+	const lines = underHeadings(all).filter(({text}) => !/^(#\s|#+$|##|-{3,}$|sep=.$)/.test(text));
 	if (lines.length > LIMITS.mostSpaces * 2) return tooManySpaces();
 	const long = lines.find(({text}) => text.length > LIMITS.nameLength * 2);
 	if (long)

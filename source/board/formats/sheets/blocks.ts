@@ -1,16 +1,16 @@
-import {fold} from '../../text/clean.ts';
-import {didYouMean} from '../../text/suggest.ts';
-import {list} from '../../text/words.ts';
-import {parseAmount} from '../amounts.ts';
-import {BUILT_IN} from '../built-in.ts';
-import {writeDecks} from '../decks.ts';
-import {wholeNumber} from '../fields.ts';
-import {LIMITS} from '../limits.ts';
-import type {SpaceDocument} from '../schema.ts';
-import type {Cell, ReaderLog, SpaceEntry} from './cells.ts';
+import {fold} from '../../../text/clean.ts';
+import {didYouMean} from '../../../text/suggest.ts';
+import {list} from '../../../text/words.ts';
+import {parseAmount} from '../../amounts.ts';
+import {BUILT_IN} from '../../built-in.ts';
+import {writeDecks} from '../../decks.ts';
+import {wholeNumber} from '../../fields.ts';
+import {LIMITS} from '../../limits.ts';
+import type {SpaceDocument} from '../../schema.ts';
+import type {Cell, ReaderLog, SpaceEntry} from '../cells.ts';
+import type {Source} from '../source.ts';
 import {headingOf, HOUSE_RENTS, type Field} from './columns.ts';
 import {cellAt, extrasOf, type HeadedSheet, type SheetRow} from './sheet.ts';
-import type {Source} from './source.ts';
 
 type Reader = (cell: (field: Field) => Cell, log: ReaderLog) => Omit<SpaceDocument, 'name'>;
 

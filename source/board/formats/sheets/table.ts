@@ -1,16 +1,16 @@
-import {quote} from '../../text/clean.ts';
-import {list} from '../../text/words.ts';
-import {currencyFrom, parseAmount} from '../amounts.ts';
-import {isMapping} from '../fields.ts';
-import {LIMITS} from '../limits.ts';
-import type {Problem} from '../problems.ts';
+import {quote} from '../../../text/clean.ts';
+import {list} from '../../../text/words.ts';
+import {currencyFrom, parseAmount} from '../../amounts.ts';
+import {isMapping} from '../../fields.ts';
+import {LIMITS} from '../../limits.ts';
+import type {Problem} from '../../problems.ts';
+import {ReaderLog} from '../cells.ts';
+import {fillIn, type Item} from '../lists/fill-in.ts';
+import {readOwnerRows} from '../owner-rows.ts';
+import {tooManySpaces, unreadable, type Source} from '../source.ts';
 import {readBlocks} from './blocks.ts';
-import {ReaderLog} from './cells.ts';
 import {headingOf, HOUSE_RENTS, recognize, resembles, type Field} from './columns.ts';
-import {fillIn, type Item} from './fill-in.ts';
-import {readOwnerRows} from './owner-rows.ts';
 import {cellAt, checkShape, dataRows, extrasOf, type HeadedSheet, type SheetRow} from './sheet.ts';
-import {tooManySpaces, unreadable, type Source} from './source.ts';
 
 /** The columns that must be there, given those that are and those that seem to be misspelt. */
 function neededColumns({columns, header}: HeadedSheet): Field[] {

@@ -1,7 +1,7 @@
 import {CsvError, parse} from 'csv-parse/sync';
-import {LIMITS} from '../limits.ts';
+import {LIMITS} from '../../limits.ts';
+import {unreadable, type Source} from '../source.ts';
 import {columnLetters, findTable, toRows, type Sheet} from './sheet.ts';
-import {unreadable, type Source} from './source.ts';
 import {readTable} from './table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];

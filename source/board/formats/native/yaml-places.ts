@@ -1,5 +1,5 @@
 import {isMap, isNode, isScalar, isSeq, type Document, type Pair, type YAMLMap} from 'yaml';
-import type {Path} from '../problems.ts';
+import type {Path} from '../../problems.ts';
 
 // Searching a mapping for each of its unknown keys would take quadratic time.
 const PAIRS = new WeakMap<YAMLMap, ReadonlyMap<string, Pair>>();

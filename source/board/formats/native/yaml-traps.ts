@@ -1,6 +1,6 @@
 import {CST, Lexer, type ErrorCode} from 'yaml';
-import {quote} from '../../text/clean.ts';
-import type {Problem} from '../problems.ts';
+import {quote} from '../../../text/clean.ts';
+import type {Problem} from '../../problems.ts';
 import {TARGET_KEYS, TEXT_KEYS} from './yaml-keys.ts';
 
 /** A piece of the text other than white space, with the last key before it and whether it is between brackets. */

@@ -1,10 +1,10 @@
 import {CST, isCollection, isScalar, Lexer, LineCounter, parseDocument, visit, type Document} from 'yaml';
-import {quote} from '../../text/clean.ts';
-import {groupDigits} from '../../text/words.ts';
-import {parseAmount} from '../amounts.ts';
-import {LIMITS} from '../limits.ts';
-import {formatProblem, type Problem} from '../problems.ts';
-import {unreadable, type Source} from './source.ts';
+import {quote} from '../../../text/clean.ts';
+import {groupDigits} from '../../../text/words.ts';
+import {parseAmount} from '../../amounts.ts';
+import {LIMITS} from '../../limits.ts';
+import {formatProblem, type Problem} from '../../problems.ts';
+import {unreadable, type Source} from '../source.ts';
 import {TARGET_KEYS, TEXT_KEYS} from './yaml-keys.ts';
 import {offsetOf} from './yaml-places.ts';
 import {findCuts, findOddSpaces, findTabs, tokensOf, YAML_PROBLEMS, type Cut} from './yaml-traps.ts';

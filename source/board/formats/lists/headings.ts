@@ -1,0 +1,31 @@
+import {kindOfName, meaningOfHeading} from '../../words/meanings.ts';
+import type {ListLine} from './list.ts';
+
+const MARKED = /^(?:#+\s*(.+?):?|(.+):|[*=_-]{2,}\s*(.+?):?\s*[*=_-]{2,}|\[(.+)\])[,;\s]*$/;
+
+/** A heading is a word for a kind or a colour that is marked as one, or that opens each paragraph of the list. */
+function headingsOf(lines: readonly ListLine[]): Array<string | undefined> {
+	const opens = (index: number): boolean => index === 0 || lines[index].followsGap;
+	const isBare = ({text}: ListLine): boolean =>
+		kindOfName(text) === undefined && meaningOfHeading(text)?.kind !== undefined && !/\s\S+\s/.test(text);
+	const openers = lines.filter((_, index) => opens(index));
+	const hasBareHeadings =
+		openers.filter(isBare).length >= Math.max(2, openers.length - 1) && openers.length <= lines.length / 2;
+	return lines.map((line, index) => {
+		const marked = MARKED.exec(line.text)?.slice(1).find(Boolean);
+		if (marked !== undefined)
+			return meaningOfHeading(marked) || (line.text.endsWith(':') && !line.text.startsWith('#')) ? marked : undefined;
+		return hasBareHeadings && opens(index) && isBare(line) ? line.text : undefined;
+	});
+}
+
+/** The lines without their headings, each with the one that it stood under. */
+export function underHeadings(lines: readonly ListLine[]): readonly ListLine[] {
+	const headings = headingsOf(lines);
+	if (!headings.some(heading => heading !== undefined && meaningOfHeading(heading))) return lines;
+	let heading: string | undefined;
+	return lines.flatMap((line, index) => {
+		heading = headings[index] ?? heading;
+		return headings[index] === undefined ? [{...line, heading, followsGap: false}] : [];
+	});
+}

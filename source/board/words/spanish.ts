@@ -1,0 +1,58 @@
+import type {Language} from './language.ts';
+
+export const SPANISH: Language = {
+	kinds: {
+		go: 'salida',
+		street: 'calle, calles, propiedad, propiedades, solar, solares',
+		station: 'estación, estaciones, ferrocarril, ferrocarriles, tren',
+		utility: 'compañía, compañías, servicio, servicios, servicio público',
+		tax: 'impuesto, impuestos',
+		chance: 'suerte, casualidad',
+		chest: 'caja de comunidad, comunidad, caja, arca comunal',
+		card: 'carta, tarjeta',
+		jail: 'cárcel',
+		goToJail: 'ir a la cárcel, ve a la cárcel, vaya a la cárcel, a la cárcel',
+		parking: 'parking gratuito, aparcamiento, parada libre',
+		rest: 'descanso',
+	},
+	names: {
+		go: 'salida',
+		station: 'estación *, ferrocarril *',
+		utility:
+			'compañía de electricidad, compañía eléctrica, compañía de aguas, compañía de agua, compañía de distribución *',
+		tax: 'impuesto, impuestos, impuesto *, impuestos *, tasa de lujo',
+		chance: 'suerte, casualidad',
+		chest: 'caja de comunidad, arca comunal',
+		jail: 'cárcel, en la cárcel, solo visitas, cárcel solo visitas',
+		goToJail: 'ir a la cárcel, ve a la cárcel, vaya a la cárcel, váyase a la cárcel',
+		parking: 'parking gratuito, aparcamiento gratuito, parada libre',
+	},
+	colors: {
+		brown: 'marrón, café',
+		'light blue': 'azul claro, celeste',
+		orange: 'naranja',
+		red: 'rojo',
+		yellow: 'amarillo',
+		green: 'verde',
+		'dark blue': 'azul oscuro',
+		blue: 'azul',
+		purple: 'morado, violeta',
+	},
+	headings: {
+		position: 'posición, orden, casilla',
+		name: 'nombre, calle, propiedad',
+		kind: 'tipo, categoría',
+		set: 'grupo',
+		price: 'precio, coste, costo, precio de compra',
+		rent: 'alquiler, renta, alquiler base, alquiler 0',
+		houses:
+			'N casa, N casas, alquiler N, alquiler N casa, alquiler N casas, alquiler con N casa, alquiler con N casas, casa N, renta N',
+		hotel: 'alquiler hotel, alquiler con hotel',
+		rents: 'alquileres',
+		housePrice: 'precio casa, precio de casa, precio por casa, coste casa, costo casa',
+		amount: 'importe, cantidad',
+		owner: 'propietario, dueño',
+		unused: 'hipoteca, precio hotel, notas',
+	},
+	nothing: 'ninguno, ninguna',
+};
