@@ -74,3 +74,14 @@ export function currencyFrom(amounts: readonly string[]): string | undefined {
 		thousands: shown ?? usual ?? ',',
 	});
 }
+
+const FIGURE = String.raw`\d+(?:[,. '’]\d{3}(?!\d))*(?:[.,]\d+)?k?`;
+const IN_TEXT = new RegExp(
+	String.raw`(?<![\p{L}\d])(?:${CURRENCY} ?${FIGURE}|${FIGURE} ?${CURRENCY}(?![\p{L}\d]))`,
+	'gu',
+);
+
+/** The amounts in a sentence that are written with a sign or a code. */
+export function amountsIn(text: string): string[] {
+	return (text.match(IN_TEXT) ?? []).map(amount => amount.replace(/\.$/, ''));
+}

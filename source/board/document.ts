@@ -38,3 +38,14 @@ export function toDocument(board: Board): BoardDocument {
 		...(decks.length > 0 && {decks: writeDecks(board)}),
 	};
 }
+
+/** The document for a person to edit. A space that a card leads to keeps its name as an id, so that only `name` need change. */
+export function toEditableDocument(board: Board): BoardDocument {
+	const document = toDocument(board);
+	const cards = document.decks?.flatMap(deck => deck.cards) ?? [];
+	const targets = new Set(cards.flatMap(({advance = [], jump = []}) => [advance, jump].flat()));
+	return {
+		...document,
+		spaces: document.spaces.map(space => (targets.has(space.name) ? {...space, id: space.name} : space)),
+	};
+}

@@ -7,6 +7,7 @@ import type {EffectKeys, OutcomeDocument, Target} from './schema.ts';
 /** What resolving names needs, and where its findings go. A card has no decks, since it cannot draw another. */
 export type Scope = {
 	readonly names: readonly string[];
+	readonly ids: ReadonlyArray<string | undefined>;
 	readonly decks: readonly string[] | undefined;
 	readonly hasJail: boolean;
 	readonly findings: Finding[];
@@ -72,9 +73,10 @@ function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
 		: [...effects, {kind: 'draw', deck}];
 }
 
-/** A name stands for every space that has it. */
-function resolve(target: Target, path: Path, {names, findings}: Scope): number[] {
-	const matches = [...names.keys()].filter(space => names[space] === target || space === target);
+/** An id comes before a name. Either stands for every space that has it. */
+function resolve(target: Target, path: Path, {names, ids, findings}: Scope): number[] {
+	const labels = ids.some(id => id === target) ? ids : names;
+	const matches = [...names.keys()].filter(space => labels[space] === target || space === target);
 	if (matches.length > 0) return matches;
 	const problem =
 		typeof target === 'number'

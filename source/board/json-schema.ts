@@ -1,7 +1,20 @@
 import {toJsonSchema} from '@valibot/to-json-schema';
-import {boardSchema} from './schema.ts';
+import * as v from 'valibot';
+import {editionEntries} from './editions/edition-schema.ts';
+import {mapping} from './fields.ts';
+import {boardEntries} from './schema.ts';
 
 /** The JSON Schema of the native format, for editors. Tidying text and checks in code have no equivalent there, and are skipped. */
 export function boardJsonSchema(): object {
-	return {...toJsonSchema(boardSchema, {ignoreActions: ['transform', 'check']}), title: 'A monopoly-tui board'};
+	const entries = {
+		...boardEntries,
+		...editionEntries,
+		spaces: v.optional(boardEntries.spaces),
+		like: v.optional(editionEntries.like),
+	};
+	return {
+		...toJsonSchema(mapping(entries, 'a board'), {ignoreActions: ['transform', 'check']}),
+		oneOf: [{required: ['spaces']}, {required: ['like']}],
+		title: 'A monopoly-tui board',
+	};
 }

@@ -9,6 +9,8 @@ export const LIMITS = {
 	/** Values in a native file, with each alias counted as often as it is used. */
 	values: 50_000,
 	aliases: 1000,
+	/** Files in a row, each `like` the next. */
+	models: 8,
 	columns: 200,
 	/** Rows of a sheet that are read. It is well past what a table can hold, which is enough to refuse it. */
 	rows: 1500,

@@ -1,16 +1,37 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {clean, markControls} from '../text/clean.ts';
+import type {Board} from '../engine/index.ts';
+import {clean, markControls, quote} from '../text/clean.ts';
 import {explainFileError} from '../text/file-errors.ts';
 import {InputError} from '../text/input-error.ts';
+import {didYouMean} from '../text/suggest.ts';
 import {BUILT_IN} from './built-in.ts';
+import {editionOf, sourceOfNames} from './editions/edition.ts';
+import {withoutLeftShortNames} from './editions/left-short-names.ts';
+import {findModelFile} from './editions/model-file.ts';
+import {expandEdition, isEdition, modelNameOf} from './editions/native-edition.ts';
 import {readSource} from './formats/detect.ts';
+import type {Source} from './formats/source.ts';
 import {LIMITS} from './limits.ts';
-import {BadBoard} from './problems.ts';
+import {BadBoard, formatProblem, type Finding} from './problems.ts';
 import {accept, type Reading} from './reading.ts';
 
 /** A board from a file. Only a native file can state its own rules. */
-export type Loaded = Reading & {readonly isNative: boolean; readonly file?: string};
+export type Loaded = Reading & {
+	readonly isNative: boolean;
+	readonly file?: string;
+	/** Warnings of what is in the file, but no longer in the board. */
+	readonly doubts?: readonly Finding[];
+	/** For a list: its names on a model. */
+	readonly namesOn?: (model: Board) => Reading;
+};
+
+export type LoadOptions = {
+	/** The board to put the file's names on. */
+	readonly model?: Board;
+	/** How many editions led to this file, each `like` the next. */
+	readonly depth?: number;
+};
 
 /** Reads one byte past the limit and no further, which also ends a pipe or a device that never would. */
 function readBounded(file: string): Uint8Array {
@@ -28,7 +49,39 @@ function readBounded(file: string): Uint8Array {
 	}
 }
 
-export async function parseBoard(bytes: Uint8Array, file: string): Promise<Loaded> {
+/** The board that a native file is `like`, or why there is none. */
+async function findModel(like: string, file: string, depth: number): Promise<Board | string> {
+	const builtIn = BUILT_IN.get(like.toLowerCase());
+	if (builtIn) return builtIn;
+	const known = [...BUILT_IN.keys()];
+	const found = findModelFile(like, file);
+	if (found === undefined)
+		return `found ${quote(like)}, expected ${known.join(', ')} or another board's file.${didYouMean(like, known)}`;
+	if (depth >= LIMITS.models)
+		return `found a circle, or more than ${LIMITS.models} boards that are each like the next.`;
+	try {
+		return (await loadBoard(found, {depth: depth + 1})).board;
+	} catch (error) {
+		if (!(error instanceof InputError)) throw error;
+		if (!(error instanceof BadBoard)) return error.message;
+		// Only the file that was asked for names its model, or a circle would be told eight times over.
+		const [first] = error.problems;
+		return depth > 0
+			? first.message.replace(/^like: /, '')
+			: `${quote(like)} cannot be played: ${formatProblem(first)}`;
+	}
+}
+
+/** One board's names on another. */
+export function boardLike(board: Board, model: Board, file = board.name): Reading {
+	return accept(file, editionOf(sourceOfNames(board, model), model), {name: board.name, presets: BUILT_IN});
+}
+
+export async function parseBoard(
+	bytes: Uint8Array,
+	file: string,
+	{model, depth = 0}: LoadOptions = {},
+): Promise<Loaded> {
 	if (bytes.length > LIMITS.fileBytes) {
 		throw new BadBoard(file, [
 			{where: '', message: `found more than the limit of ${LIMITS.fileBytes / 1e6} MB for a file.`},
@@ -37,10 +90,20 @@ export async function parseBoard(bytes: Uint8Array, file: string): Promise<Loade
 
 	const source = await readSource(bytes);
 	const name = clean(clean(path.parse(file).name).slice(0, LIMITS.nameLength)) || 'Board';
-	return {...accept(file, source, {name, presets: BUILT_IN}), isNative: source.isNative ?? false, file};
+	const read = (whole: Source): Reading => accept(file, whole, {name, presets: BUILT_IN});
+	const namesOn = (board: Board): Reading => read(editionOf(source, board));
+	// An edition has its model's rules, so it borrows none.
+	if (model && source.names?.length) return {...namesOn(model), isNative: true, file};
+
+	const reading = read(
+		isEdition(source) ? expandEdition(source, await findModel(modelNameOf(source) ?? '', file, depth)) : source,
+	);
+	if (model) return {...boardLike(reading.board, model, file), isNative: true, file};
+	if (!source.isNative) return {...reading, isNative: false, file, ...(source.isList && {namesOn})};
+	return {...reading, ...withoutLeftShortNames(reading.board, BUILT_IN.values()), isNative: true, file};
 }
 
-export async function loadBoard(file: string): Promise<Loaded> {
+export async function loadBoard(file: string, options?: LoadOptions): Promise<Loaded> {
 	let bytes: Uint8Array;
 	try {
 		bytes = readBounded(file);
@@ -48,5 +111,5 @@ export async function loadBoard(file: string): Promise<Loaded> {
 		throw new InputError(`${markControls(file)} cannot be read: ${explainFileError(error)}.`);
 	}
 
-	return parseBoard(bytes, file);
+	return parseBoard(bytes, file, options);
 }

@@ -96,6 +96,7 @@ export const spaceSchema = mapping(
 	{
 		name,
 		short: optional(name, 'The name to show in a narrow cell.'),
+		id: optional(name, 'What cards and other spaces call it, so that they still find it under a new name.'),
 		color: optional(color, "The colour of the cell's band."),
 		price: optional(amount, 'Makes the space a property.'),
 		rent: optional(

@@ -1,11 +1,11 @@
 import {Document, isMap, isScalar, visit} from 'yaml';
 import type {Board} from '../engine/index.ts';
-import {toDocument} from './document.ts';
+import {toEditableDocument} from './document.ts';
 
 /** Tidy YAML: a line for each space, each card, and for each row of a roll table. */
 export function toYaml(board: Board): string {
 	// Repeats are written out. Aliases would be shorter, but an author could not change one without the others.
-	const yaml = new Document(toDocument(board), {aliasDuplicateObjects: false});
+	const yaml = new Document(toEditableDocument(board), {aliasDuplicateObjects: false});
 	visit(yaml, {
 		Map(_, map, path) {
 			map.flow =

@@ -44,6 +44,7 @@ export function validate(document: unknown, context: BoardDefaults): Validation 
 	const jail = spaces.findIndex(space => space.jail);
 	const scope = {
 		names: spaces.map(({name}) => name),
+		ids: spaces.map(({id}) => id),
 		decks: decks.map(({name}) => name),
 		hasJail: jail !== -1,
 		findings: isNewer ? [] : findings,

@@ -1,6 +1,7 @@
 import {allEffects, DIE_FACES, type Board, type Effect, type Space} from '../engine/index.ts';
 import {quote} from '../text/clean.ts';
 import {money} from '../text/money.ts';
+import {findMismatches} from './editions/mismatches.ts';
 import type {Finding, Path} from './problems.ts';
 
 /** A price is out of reach if the starting cash and this many salaries do not cover it. */
@@ -92,5 +93,10 @@ export function findWarnings(board: Board, landing: readonly number[]): Finding[
 		drawn.has(deck) ? [] : [{path: ['decks', deck], message: `No space draws from the deck ${quote(name)}.`}],
 	);
 	const isBare = board.spaces.every(({deed}) => !deed);
-	return [...(isBare ? [{path: ['spaces'], message: 'There is no property to buy.'}] : []), ...bySpace, ...idle];
+	return [
+		...(isBare ? [{path: ['spaces'], message: 'There is no property to buy.'}] : []),
+		...bySpace,
+		...idle,
+		...findMismatches(board),
+	];
 }

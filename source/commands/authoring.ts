@@ -1,4 +1,4 @@
-import {toDocument} from '../board/document.ts';
+import {toEditableDocument} from '../board/document.ts';
 import {boardJsonSchema} from '../board/json-schema.ts';
 import {firstFew, formatProblem} from '../board/problems.ts';
 import {locateAll} from '../board/reading.ts';
@@ -13,9 +13,10 @@ import {print, printNotes} from './output.ts';
 export async function check({operand = '', flags}: Call): Promise<void> {
 	const reading = await boardFor(operand, flags);
 	const {board, notes} = reading;
-	const warnings = locateAll(reading, findWarnings(board, landingOdds(board)));
+	const warnings = locateAll(reading, [...(reading.doubts ?? []), ...findWarnings(board, landingOdds(board))]);
 	print(`${board.name}: ${summarizeRules(board)}`);
 	for (const note of notes) print(`note: ${note}`);
+	if (reading.namesOn) print('note: To put these names on Classic, with its sets and cards, add --like classic.');
 	for (const line of firstFew(warnings, 'warning', warning => `warning: ${formatProblem(warning)}`)) print(line);
 	print(warnings.length === 0 ? 'Ready to play.' : `Ready to play, with ${count(warnings.length, 'warning')}.`);
 }
@@ -25,7 +26,7 @@ export async function convert({operand = '', flags}: Call): Promise<void> {
 	printNotes(notes);
 	print(
 		flags.json
-			? JSON.stringify(toDocument(board), undefined, 2)
+			? JSON.stringify(toEditableDocument(board), undefined, 2)
 			: (await import('../board/to-yaml.ts')).toYaml(board).trimEnd(),
 	);
 }

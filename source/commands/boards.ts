@@ -42,24 +42,45 @@ async function findPath(typed: string): Promise<string> {
 	return paths.find(isFile) ?? (/^["'~]|^file:/i.test(typed) ? paths.at(0) : undefined) ?? typed;
 }
 
-/** A built-in board by its name, else a file by its path, else one of the user's own by its name. */
-export async function findBoard(name: string): Promise<Loaded> {
-	const builtIn = BUILT_IN.get(name.toLowerCase());
+/** Built-in boards that came after users could have their own of the same name, and so give way to those. */
+const LATER_BOARDS = new Set(['london']);
+
+function isCalled(file: string, name: string): boolean {
+	return [path.parse(file).name, path.basename(file)].some(known => known.toLowerCase() === name.toLowerCase());
+}
+
+/** The built-in board that a name stands for, unless a file of the user's has taken the name. */
+export function builtInBoard(name: string): Board | undefined {
+	const id = name.toLowerCase();
+	const isTaken = LATER_BOARDS.has(id) && (isFile(name) || ownBoardFiles().some(file => isCalled(file, name)));
+	return isTaken ? undefined : BUILT_IN.get(id);
+}
+
+/** A built-in board by its name, else a file by its path, else one of the user's own by its name. With `like`, its names on that board. */
+export async function findBoard(name: string, like?: string): Promise<Loaded> {
+	const model = like === undefined ? undefined : (await findBoard(like)).board;
+	const builtIn = builtInBoard(name);
+	if (builtIn && model) return {...(await import('../board/load.ts')).boardLike(builtIn, model), isNative: true};
 	if (builtIn) return {board: builtIn, notes: [], locate: () => '', isNative: true};
 
 	const file = await findPath(name);
 	const own = ownBoardFiles();
-	const isMeant = (candidate: string): boolean =>
-		[path.parse(candidate).name, path.basename(candidate)].some(known => known.toLowerCase() === name.toLowerCase());
+	const isMeant = (candidate: string): boolean => isCalled(candidate, name);
 	const found = isFile(file)
 		? file
 		: (own.find(isMeant) ?? (/[/\\.]/.test(name) || fs.existsSync(file) ? file : undefined));
-	if (found !== undefined) return (await import('../board/load.ts')).loadBoard(found);
+	if (found !== undefined) return (await import('../board/load.ts')).loadBoard(found, {model});
 
 	const names = [...BUILT_IN.keys(), ...own.map(candidate => markControls(path.parse(candidate).name))];
 	throw new InputError(
 		`There is no board ${quote(name)}.${didYouMean(name, names)} Give the path of a file, or ${list(names, 'or')}.`,
 	);
+}
+
+/** For a command with a default board, whose names nobody means to put on another. */
+export function refuseLikeWithoutBoard({like, board}: Flags): void {
+	if (like !== undefined && board === undefined)
+		throw new InputError('--like needs your names too, as in --board town.txt --like classic.');
 }
 
 /** What the flags change in whichever board is played. */
@@ -80,6 +101,6 @@ function splitRule(text: string): [key: string, value: string | undefined] {
 /** The board that a command names, under the house rules of its flags. */
 export async function boardFor(name: string, flags: Flags): Promise<Loaded> {
 	const adjust = await houseRules(flags);
-	const loaded = await findBoard(name);
+	const loaded = await findBoard(name, flags.like);
 	return {...loaded, board: adjust(loaded.board)};
 }

@@ -30,6 +30,7 @@ export function helpText(): string {
 		'',
 		'Examples',
 		'  monopoly --board istanbul --players Ann,bot:hard',
+		'  monopoly --board town.txt --like classic',
 		'  monopoly --board seattle --rounds 30 --plain',
 		'  monopoly simulate --board mine.csv --games 10000',
 	].join('\n');

@@ -11,9 +11,10 @@ import type {Seed} from '../random/seeded-source.ts';
 import {readSettings, writeSettings} from '../save/settings.ts';
 import {clean} from '../text/clean.ts';
 import {attempt, InputError} from '../text/input-error.ts';
-import {findBoard, houseRules, ownBoardFiles} from './boards.ts';
+import {builtInBoard, houseRules, ownBoardFiles} from './boards.ts';
 import type {Flags} from './flags.ts';
 import {userFolders} from './folders.ts';
+import {openBoard, type Origin} from './open-board.ts';
 import {saveFolder, startSaving} from './saves.ts';
 import {usualLengths} from './usual-lengths.ts';
 import {readDice, readSeed} from './values.ts';
@@ -21,13 +22,15 @@ import {readDice, readSeed} from './values.ts';
 export async function createLobby(flags: Flags): Promise<Lobby> {
 	const adjust = await houseRules(flags);
 	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
-	const builtIn = [...BUILT_IN].map(([id, original]): BoardEntry => {
-		const board = attempt(() => adjust(original));
-		return {id, label: original.name, opened: board instanceof InputError ? undefined : {board}};
-	});
+	const builtIn = [...BUILT_IN]
+		.filter(([id]) => builtInBoard(id))
+		.map(([id, original]): BoardEntry => {
+			const board = attempt(() => adjust(original));
+			return {id, label: original.name, opened: board instanceof InputError ? undefined : {board}};
+		});
 	// House rules make a new board of the same spaces, so it is by those that a board is known again.
-	const origins = new WeakMap([...BUILT_IN].map(([id, board]) => [board.spaces, {id, board}]));
-	const originOf = ({name, spaces}: Board): {id: string; board: Board} | undefined =>
+	const origins = new WeakMap<Board['spaces'], Origin>([...BUILT_IN].map(([id, board]) => [board.spaces, {id, board}]));
+	const originOf = ({name, spaces}: Board): Origin | undefined =>
 		// A saved game has a copy of its board.
 		origins.get(spaces) ??
 		[...BUILT_IN]
@@ -46,11 +49,8 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 
 	return {
 		boards: () => [...builtIn, ...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file))}))],
-		async openBoard(name) {
-			const {board, notes, isNative, file} = await findBoard(name);
-			if (file !== undefined) origins.set(board.spaces, {id: path.resolve(file), board});
-			return {board: adjust(board), notes, file, borrowsRules: !isNative};
-		},
+		openBoard: name => openBoard(name, name === flags.board ? flags.like : undefined, {adjust, origins}),
+		reopenBoard: (name, like) => openBoard(name, like, {adjust, origins}),
 		async changeRule(board, key, value) {
 			const {applyRules, readRule} = await import('../board/overrides.ts');
 			return applyRules(board, [readRule(key, value)]);
@@ -75,7 +75,7 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 			const origin = originOf(board);
 			remember({
 				seats: withoutDefaultNames(board, seats),
-				...(origin && {board: origin.id, rules: changedRules(origin.board.rules, board.rules)}),
+				...(origin && {board: origin.id, like: origin.like, rules: changedRules(origin.board.rules, board.rules)}),
 			});
 			return game;
 		},

@@ -1,7 +1,7 @@
 import type {Plan} from '../lobby/lobby.ts';
 import {playerCountProblem} from '../lobby/seating.ts';
 import {InputError} from '../text/input-error.ts';
-import {DEFAULT_BOARD} from './boards.ts';
+import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
 import type {Call} from './flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
@@ -11,6 +11,7 @@ import {readSeats} from './values.ts';
 export async function play({flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	refuseToOverwrite(flags);
+	refuseLikeWithoutBoard(flags);
 	const lobby = await createLobby(flags);
 	// A program cannot be asked for a board.
 	const boardName = flags.board ?? (flags.json ? DEFAULT_BOARD : undefined);

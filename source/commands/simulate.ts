@@ -10,7 +10,7 @@ import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {padEnd} from '../text/width.ts';
 import {groupDigits, list, percent} from '../text/words.ts';
-import {boardFor, DEFAULT_BOARD} from './boards.ts';
+import {boardFor, DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
 import type {Call, Flags} from './flags.ts';
 import {drawingFilter, outputWidth, print, printDrawing, printNotes} from './output.ts';
 import {reportLines} from './simulation-report.ts';
@@ -63,6 +63,7 @@ function progressBar(
 export async function simulate({flags}: Call): Promise<void> {
 	const games = flags.games === undefined ? USUAL_GAMES : readNumber('games', flags.games, 1, MOST_GAMES);
 	const jobs = flags.jobs === undefined ? os.availableParallelism() : readNumber('jobs', flags.jobs, 1, MOST_JOBS);
+	refuseLikeWithoutBoard(flags);
 	const {board, notes} = await boardFor(flags.board ?? DEFAULT_BOARD, flags);
 	const levels =
 		flags.players === undefined

@@ -11,7 +11,7 @@ export type Subcommand = {
 
 export const PLAY: Subcommand = {
 	about: 'Play',
-	flags: ['board', 'players', 'seed', 'dice', 'rounds', 'rule', 'save', 'speed', 'ascii', 'plain', 'json'],
+	flags: ['board', 'like', 'players', 'seed', 'dice', 'rounds', 'rule', 'save', 'speed', 'ascii', 'plain', 'json'],
 	load: async () => (await import('./play.ts')).play,
 };
 
@@ -37,30 +37,30 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 		show: {
 			operand: 'BOARD',
 			about: 'Print a board',
-			flags: ['rule', 'rounds', 'ascii'],
+			flags: ['like', 'rule', 'rounds', 'ascii'],
 			load: async () => (await import('./tools.ts')).show,
 		},
 		check: {
 			operand: 'BOARD',
 			about: 'Report errors and warnings',
-			flags: ['rule', 'rounds'],
+			flags: ['like', 'rule', 'rounds'],
 			load: async () => (await import('./tools.ts')).check,
 		},
 		convert: {
 			operand: 'BOARD',
 			about: 'Print a board in the native format',
-			flags: ['rule', 'rounds', 'json'],
+			flags: ['like', 'rule', 'rounds', 'json'],
 			load: async () => (await import('./tools.ts')).convert,
 		},
 		analyze: {
 			operand: 'BOARD',
 			about: "Print landing odds and each property's payback",
-			flags: ['rule', 'jail', 'ascii', 'json'],
+			flags: ['like', 'rule', 'jail', 'ascii', 'json'],
 			load: async () => (await import('./tools.ts')).analyze,
 		},
 		simulate: {
 			about: 'Play many games between bots',
-			flags: ['board', 'players', 'games', 'seed', 'rounds', 'rule', 'jobs', 'ascii', 'json'],
+			flags: ['board', 'like', 'players', 'games', 'seed', 'rounds', 'rule', 'jobs', 'ascii', 'json'],
 			load: async () => (await import('./tools.ts')).simulate,
 		},
 		schema: {

@@ -12,6 +12,10 @@ export type OpenedBoard = {
 	readonly file?: string;
 	/** Whether its format cannot state rules, so that the players may choose others. */
 	readonly borrowsRules?: boolean;
+	/** Whether its figures were made up for a list of names. */
+	readonly isList?: boolean;
+	/** For a list: Classic with its names. */
+	readonly edition?: OpenedBoard;
 };
 
 /** As much of a game as has been chosen already. */
@@ -96,6 +100,8 @@ export type Preferences = {
 /** What is remembered for next time. A seat with no name takes the board's default. */
 export type Settings = Preferences & {
 	readonly board?: string;
+	/** The model that the board's names were put on. */
+	readonly like?: string;
 	readonly seats?: readonly Seat[];
 	/** How the last game's rules differed from its board's own. They are checked when they are used. */
 	readonly rules?: Readonly<Record<string, unknown>>;
@@ -106,6 +112,8 @@ export type Settings = Preferences & {
 export type Lobby = {
 	readonly boards: () => BoardEntry[];
 	readonly openBoard: (nameOrPath: string) => Promise<OpenedBoard>;
+	/** Opens a board as the settings remember it, whatever `--like` says now. */
+	readonly reopenBoard: (id: string, like: string | undefined) => Promise<OpenedBoard>;
 	readonly changeRule: (board: Board, key: string, value: string) => Promise<Board>;
 	/** Leaves out any that this version does not know, or whose value it cannot use. */
 	readonly changeRules: (board: Board, rules: Readonly<Record<string, unknown>>) => Promise<Board>;

@@ -26,8 +26,8 @@ export function firstGame(lobby: Lobby, seats = FIRST_SEATS): ReadyGame {
 }
 
 /** The game that the settings remember. Its board's file is read again, and may have changed or gone. */
-export async function lastGame(lobby: Lobby, {board: id, seats, rules}: Settings): Promise<ReadyGame> {
-	const opened = await lobby.openBoard(id ?? FIRST_BOARD);
+export async function lastGame(lobby: Lobby, {board: id, like, seats, rules}: Settings): Promise<ReadyGame> {
+	const opened = await lobby.reopenBoard(id ?? FIRST_BOARD, like);
 	const board = await lobby.changeRules(lobby.asWritten(opened.board), rules ?? {});
 	return seated(lobby.underFlags(board), seats ?? FIRST_SEATS);
 }

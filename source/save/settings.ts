@@ -36,11 +36,18 @@ function readRules(houseRules: unknown, board: unknown): Settings['rules'] {
 	return fields.board === board ? fieldsOf(fields.rules) : {};
 }
 
+/** The model names its board too, for the same reason. */
+function readLike(edition: unknown, board: unknown): string | undefined {
+	const fields = fieldsOf(edition);
+	return fields.board === board && typeof fields.like === 'string' ? fields.like : undefined;
+}
+
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
 export function readSettings(file: string): Settings {
-	const {board, seats, houseRules, speed, boardView, alwaysEndsTurns, mouse} = readFields(file);
+	const {board, seats, houseRules, edition, speed, boardView, alwaysEndsTurns, mouse} = readFields(file);
 	return {
 		board: typeof board === 'string' ? board : undefined,
+		like: readLike(edition, board),
 		seats: Array.isArray(seats) ? seats.slice(0, LIMITS.players).map(readSeat) : undefined,
 		rules: readRules(houseRules, board),
 		boardView: boardView === 'grid' ? 'grid' : 'ring',
@@ -51,8 +58,12 @@ export function readSettings(file: string): Settings {
 }
 
 /** Keeps the keys that it does not know, which a newer version may have written. */
-export function writeSettings(file: string, {rules, ...rest}: Settings): void {
-	const change = {...rest, ...(rules && {houseRules: {board: rest.board, rules}})};
+export function writeSettings(file: string, {rules, like, ...rest}: Settings): void {
+	const change = {
+		...rest,
+		...(rules && {houseRules: {board: rest.board, rules}}),
+		...(rest.board !== undefined && {edition: like && {board: rest.board, like}}),
+	};
 	const draft = `${file}.${process.pid}`;
 	try {
 		fs.mkdirSync(path.dirname(file), {recursive: true});

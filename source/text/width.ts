@@ -63,11 +63,14 @@ export function padStart(text: string, width: number): string {
 	return spaces(width - widthOf(text)) + text;
 }
 
+/** Any space but those inside an amount such as 1 500 kr. */
+const BREAK = / (?!(?<=\d )(?:\d{3}|[€₺₽₴₫]|kr|zł|Kč|TL|CHF)(?![\p{L}\d]))/u;
+
 /** Breaks at spaces, and inside a word only when it is longer than a line. */
 export function wrap(text: string, width: number): string[] {
 	const lines: string[] = [];
 	let line = '';
-	for (let word of text.split(' ')) {
+	for (let word of text.split(BREAK)) {
 		if (line !== '' && widthOf(line) + 1 + widthOf(word) > width) {
 			lines.push(line);
 			line = '';

@@ -5,7 +5,8 @@ import {readList, type ListLine} from './lists/list.ts';
 import {unreadable, withClues, type Source} from './source.ts';
 
 /** A key that only the native format has, with a value of its kind. A note under a table may well start with "rules:". */
-const NATIVE_LINE = /^["']?(?:format["']?\s*:\s*["']?\d|(?:spaces|rules)["']?\s*:\s*(?:[[{#]|$))|^- +\{? *name:/;
+const NATIVE_LINE =
+	/^["']?(?:format["']?\s*:\s*["']?\d|(?:spaces|rules)["']?\s*:\s*(?:[[{#]|$))|^like: +\S+$|^- +\{? *name:/;
 
 const BLANK_LINE = /^[\s,;]*$/;
 /** Code fences and comments that came along with pasted text. They are emptied, which keeps the line numbers. */

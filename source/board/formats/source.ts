@@ -14,6 +14,8 @@ export type Source = {
 	readonly notes: readonly string[];
 	/** For a list or a sheet, its own names in order, without any space that was filled in. Even too few for a board are given. */
 	readonly names?: readonly ListedName[];
+	/** Whether the file gives no rents, so that its figures and rules were made up for it. */
+	readonly isList?: boolean;
 	/** Notes that could explain a refusal, such as a guess at the encoding. They are shown either way. */
 	readonly clues?: readonly string[];
 	/** Slips that garble all round them. If the file is refused, they are reported in place of what follows from them. */

@@ -2,7 +2,7 @@ import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {paragraph} from '../../layout/spans.ts';
-import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
+import type {BoardEntry, Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {describeGoal} from '../../text/rules.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';
@@ -17,19 +17,34 @@ type Props = {
 	readonly onBack: () => void;
 };
 
+type Game = {readonly id: string; readonly label: string; readonly board: Board; readonly shown?: OpenedBoard};
+
+function gamesFor(lobby: Lobby, opened: OpenedBoard): Game[] {
+	const {edition, isList} = opened;
+	// A list's board is so small that the first to go round buys the best of it, so the dice say who that is.
+	const {first} = lobby.underFlags({...opened.board, rules: {...opened.board.rules, first: 'roll'}}).rules;
+	const own = isList ? {...opened.board, rules: {...opened.board.rules, first}} : opened.board;
+	const builtIn = lobby.boards();
+	// An edition has its model's rules, which need be offered only once.
+	const rulesOf = ({opened: game}: BoardEntry): string => JSON.stringify(game?.board.rules);
+	const lent = builtIn
+		.filter(entry => builtIn.find(other => rulesOf(other) === rulesOf(entry)) === entry)
+		.flatMap(({id, label, opened: game}) =>
+			game ? [{id, label: `${label}'s rules`, board: underRulesOf(own, game.board)}] : [],
+		);
+	return [
+		...(edition ? [{id: 'edition', label: 'Classic with your names', board: edition.board, shown: edition}] : []),
+		{id: 'own', label: 'The usual rules', board: own, shown: opened},
+		...lent,
+	];
+}
+
 /** For a sheet or a list, which has no way to state its own rules. */
 export function GameForm({lobby, opened, onChoose, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
-	const [cursor, setCursor] = useState('own');
-	const [games] = useState(() => [
-		{id: 'own', label: 'The usual rules', board: opened.board},
-		...lobby
-			.boards()
-			.flatMap(({id, label, opened: game}) =>
-				game ? [{id, label: `${label}'s rules`, board: underRulesOf(opened.board, game.board)}] : [],
-			),
-	]);
-	const {board} = games.find(({id}) => id === cursor) ?? games[0];
+	const [games] = useState(() => gamesFor(lobby, opened));
+	const [cursor, setCursor] = useState(games[0].id);
+	const {board, shown} = games.find(({id}) => id === cursor) ?? games[0];
 	const about = paragraph(
 		`${describeGoal(board.rules)}. The starting cash and the salary stay this board's own.`,
 		aside.width,
@@ -37,7 +52,7 @@ export function GameForm({lobby, opened, onChoose, onBack}: Props): ReactNode {
 	return (
 		<FormLayout
 			title="Which rules?"
-			aside={cursor === 'own' ? boardPreview(opened, aside) : preview(board, aside, about)}
+			aside={shown ? boardPreview(shown, aside) : preview(board, aside, about)}
 			hints={[CHOOSE, ['Enter', 'confirm'], BACK]}
 			onBack={onBack}
 		>

@@ -84,5 +84,5 @@ export function fillIn(items: readonly Item[], log: ReaderLog): Source {
 	];
 	log.notes.push(`Read as a list of ${count(places.length, 'place')}. Filled in: ${filled.join(', ')}.`);
 	const go = {space: {name: start?.name.text ?? 'Go'}, places: {name: start?.name.where ?? ''}};
-	return log.toSource([go, ...entries], {currency, rules});
+	return {...log.toSource([go, ...entries], {currency, rules}), isList: true};
 }

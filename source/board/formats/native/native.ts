@@ -1,4 +1,4 @@
-import {CST, isCollection, isScalar, Lexer, LineCounter, parseDocument, visit, type Document} from 'yaml';
+import {CST, isCollection, isPair, isScalar, Lexer, LineCounter, parseDocument, visit, type Document} from 'yaml';
 import {quote} from '../../../text/clean.ts';
 import {groupDigits} from '../../../text/words.ts';
 import {parseAmount} from '../../amounts.ts';
@@ -101,7 +101,10 @@ function tidy(yaml: Document, lineAt: (offset: number) => string): Problem[] {
 	};
 
 	visit(yaml, {
-		Map(_, map) {
+		Map(_, map, ancestors) {
+			// The keys under `rename` are names, and say nothing of their values.
+			const parent = ancestors.at(-1);
+			const isRenaming = isPair(parent) && isScalar(parent.key) && parent.key.value === 'rename';
 			const seen = new Set<string>();
 			for (const {key, value} of map.items) {
 				if (!isScalar(key) || typeof key.value !== 'string') continue;
@@ -113,7 +116,7 @@ function tidy(yaml: Document, lineAt: (offset: number) => string): Problem[] {
 						where: lineAt(value.range?.[0] ?? 0),
 						message: `${key.value}: found a comma inside an amount, which splits it in a list. Write 1000 for 1,000.`,
 					});
-				for (const node of isCollection(value) ? value.items : [value]) reread(key.value, node);
+				for (const node of isCollection(value) ? value.items : [value]) reread(isRenaming ? 'name' : key.value, node);
 			}
 		},
 	});

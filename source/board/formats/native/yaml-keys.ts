@@ -9,6 +9,13 @@ export const TEXT_KEYS: ReadonlySet<string> = new Set([
 	'group',
 	'draw',
 	'text',
+	'id',
+	'like',
+	'streets',
+	'stations',
+	'utilities',
+	'names',
+	'rename',
 ]);
 
 /** Keys that take a space's name or its number. */

@@ -1,0 +1,59 @@
+import type {Board} from '../../engine/index.ts';
+import {clean} from '../../text/clean.ts';
+import {toDocument} from '../document.ts';
+import {isMapping} from '../fields.ts';
+import type {ListedName, Source} from '../formats/source.ts';
+import {describePlacing} from './placing-notes.ts';
+import {placeNames, type Placing} from './placing.ts';
+import {renameSpaces, withFollowingCards} from './rename.ts';
+import {kindOfSpace} from './slots.ts';
+
+/** A deck that was named for its spaces takes their new name, if they all have the same one. */
+function withFollowingDecks(model: Board, board: Board): Board {
+	const names = board.decks.map(({name}, deck) => {
+		const drawers = [...model.spaces.keys()].filter(space =>
+			model.spaces[space].effects.some(effect => effect.kind === 'draw' && effect.deck === deck),
+		);
+		const next = new Set(drawers.map(space => board.spaces[space].name));
+		return next.size === 1 && drawers.every(space => model.spaces[space].name === name) ? [...next][0] : name;
+	});
+	if (new Set(names).size < names.length) return board;
+	return {...board, decks: board.decks.map((deck, index) => ({...deck, name: names[index]}))};
+}
+
+/** The model under the names that were placed on it. */
+export function withNames(model: Board, placed: Placing['placed']): Board {
+	const names = new Map([...placed].map(([space, {name}]) => [space, clean(name)]));
+	return withFollowingDecks(model, renameSpaces(withFollowingCards(model), names));
+}
+
+/** A board as a source of names: every one if the model has as many spaces, and otherwise those of its properties. */
+export function sourceOfNames(board: Board, model: Board): Source {
+	const names = board.spaces.flatMap(({name, deed}, space): ListedName[] => {
+		if (board.spaces.length === model.spaces.length) return [{name, where: ''}];
+		return deed ? [{name, where: '', heading: kindOfSpace(board, space)}] : [];
+	});
+	return {document: {name: board.name, currency: board.currency}, names, locate: () => '', problems: [], notes: []};
+}
+
+/** A note that begins with a place in the file tells what was skipped there. The others are of figures, which the model replaces. */
+const NOTE_ON_A_LINE = /^[^:.]*\d[^:.]*: /;
+
+/** The model with a source's names on it, ready to be validated. It takes the source's currency too, unless that is the default. */
+export function editionOf(source: Source, model: Board): Source {
+	const placing = placeNames(model, source.names ?? []);
+	const own = isMapping(source.document) ? source.document : {};
+	const document = {
+		...toDocument(withNames(model, placing.placed)),
+		name: own.name,
+		...(own.currency !== undefined && own.currency !== '$' && {currency: own.currency}),
+	};
+	return {
+		document,
+		locate: ([key, space]) => (key === 'spaces' ? (placing.placed.get(Number(space))?.where ?? '') : ''),
+		// With no document, the only problem was too few names for a board of their own.
+		problems: source.document === undefined ? [] : source.problems,
+		notes: [...source.notes.filter(note => NOTE_ON_A_LINE.test(note)), ...describePlacing(model, placing)],
+		clues: source.clues,
+	};
+}

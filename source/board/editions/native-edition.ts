@@ -1,0 +1,114 @@
+import type {Board} from '../../engine/index.ts';
+import {fold, quote} from '../../text/clean.ts';
+import {colorNamedBy} from '../../text/colors.ts';
+import {toDocument} from '../document.ts';
+import {check, isMapping} from '../fields.ts';
+import type {ListedName, Source} from '../formats/source.ts';
+import {suggestionFor, type Finding} from '../problems.ts';
+import {locateAll} from '../reading.ts';
+import {editionEntries, editionSchema, type EditionDocument} from './edition-schema.ts';
+import {withNames} from './edition.ts';
+import {describePlacing} from './placing-notes.ts';
+import {placeNames} from './placing.ts';
+
+/** Whether a native file gives names for a model, in place of spaces of its own. */
+export function isEdition({document}: Source): boolean {
+	if (!isMapping(document)) return false;
+	return 'like' in document || (!('spaces' in document) && Object.keys(editionEntries).some(key => key in document));
+}
+
+/** What an edition's `like` says, if that is text. */
+export function modelNameOf({document}: Source): string | undefined {
+	return isMapping(document) && typeof document.like === 'string' ? document.like.trim() : undefined;
+}
+
+function listedNames(edition: EditionDocument, {locate}: Source): ListedName[] {
+	return (['streets', 'stations', 'utilities', 'names'] as const).flatMap(key =>
+		(edition[key] ?? []).map((name, index) => ({
+			name,
+			where: locate([key, index]),
+			...(key !== 'names' && {heading: key}),
+		})),
+	);
+}
+
+type Renaming = (old: string) => string | undefined;
+
+function readRenaming({rename = {}}: EditionDocument, model: Board, findings: Finding[]): Renaming {
+	const known = [
+		...model.spaces.flatMap(({name, deed}) => [name, deed?.group ?? name]),
+		...model.decks.map(({name}) => name),
+	];
+	const keyOf = (name: string): string => fold(name) || name;
+	const knownKeys = new Set(known.map(keyOf));
+	for (const old of Object.keys(rename).filter(name => !knownKeys.has(keyOf(name)))) {
+		const message = `rename: found ${quote(old)}, expected a space, a group or a deck of ${model.name}.`;
+		findings.push({path: ['rename', old], message: message + suggestionFor(old, known, findings)});
+	}
+
+	const names = new Map(Object.entries(rename).map(([old, name]) => [keyOf(old), name]));
+	return old => names.get(keyOf(old));
+}
+
+/** A set that had its colour from its name keeps it, unless the new name is a colour too. */
+function withGroupsAndDecks(board: Board, renamed: Renaming): Board {
+	const spaces = board.spaces.map(space => {
+		const {deed, color} = space;
+		const group = deed?.group && renamed(deed.group);
+		if (!deed?.group || !group) return space;
+		return {
+			...space,
+			deed: {...deed, group},
+			color: color ?? (colorNamedBy(group) ? undefined : colorNamedBy(deed.group)),
+		};
+	});
+	return {...board, spaces, decks: board.decks.map(deck => ({...deck, name: renamed(deck.name) ?? deck.name}))};
+}
+
+/** The whole board that an edition stands for. In place of the model, a caller that found none gives the reason. */
+export function expandEdition(source: Source, model: Board | string): Source {
+	const findings: Finding[] = [];
+	const refused = (): Source => ({
+		...source,
+		document: undefined,
+		problems: [...source.problems, ...locateAll(source, findings)],
+	});
+	if (isMapping(source.document) && 'spaces' in source.document) {
+		findings.push({path: ['spaces'], message: 'found like and spaces together, expected only one of them.'});
+		return refused();
+	}
+
+	const edition = check(editionSchema, source.document, [], findings);
+	if (typeof model === 'string' && modelNameOf(source)) findings.push({path: ['like'], message: `like: ${model}`});
+	if (!edition || typeof model === 'string') return refused();
+
+	const renamed = readRenaming(edition, model, findings);
+	const placing = placeNames(model, listedNames(edition, source));
+	const placed = new Map(placing.placed);
+	for (const [space, {name: old}] of model.spaces.entries()) {
+		const name = renamed(old);
+		if (name === undefined) continue;
+		const rival = placed.get(space);
+		if (rival)
+			findings.push({
+				path: ['rename', old],
+				message: `rename: found ${quote(old)}, which is ${quote(rival.name)} already.`,
+			});
+		placed.set(space, {name, where: source.locate(['rename', old])});
+	}
+
+	if (findings.length > 0) return refused();
+	const whole = toDocument(withGroupsAndDecks(withNames(model, placed), renamed));
+	const own = Object.entries(edition).filter(([key]) => !Object.hasOwn(editionEntries, key));
+	const rules = {...(edition.rulesFrom === undefined && whole.rules), ...edition.rules};
+	return {
+		...source,
+		document: {...whole, name: undefined, ...Object.fromEntries(own), rules},
+		locate(path) {
+			const isOwn = own.some(([key]) => key === path[0]);
+			const named = path[0] === 'spaces' ? placed.get(Number(path[1]))?.where : undefined;
+			return named ?? source.locate(isOwn ? path : ['like']);
+		},
+		notes: [...source.notes, ...describePlacing(model, {...placing, placed})],
+	};
+}

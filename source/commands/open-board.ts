@@ -1,0 +1,41 @@
+import path from 'node:path';
+import {BUILT_IN} from '../board/built-in.ts';
+import type {Board} from '../engine/index.ts';
+import type {OpenedBoard} from '../lobby/lobby.ts';
+import {attempt, InputError} from '../text/input-error.ts';
+import {findBoard} from './boards.ts';
+
+/** How to open a board again, and the board as it was before any house rule. */
+export type Origin = {readonly id: string; readonly like?: string; readonly board: Board};
+
+type Context = {readonly adjust: (board: Board) => Board; readonly origins: WeakMap<Board['spaces'], Origin>};
+
+/** The model that the start screen offers for a list. */
+const USUAL_MODEL = 'classic';
+
+/** A name that finds the same board from any folder. */
+function idOf(name: string, file: string | undefined): string {
+	return file === undefined ? name.toLowerCase() : path.resolve(file);
+}
+
+/** Opens a board for a front end, under the flags' rules, and records where it came from. */
+export async function openBoard(
+	name: string,
+	like: string | undefined,
+	{adjust, origins}: Context,
+): Promise<OpenedBoard> {
+	const {board, notes, isNative, file, namesOn} = await findBoard(name, like);
+	const id = idOf(name, file);
+	origins.set(board.spaces, {id, like: like && idOf(like, (await findBoard(like)).file), board});
+	const opened = {board: adjust(board), notes, file, borrowsRules: !isNative, isList: namesOn !== undefined};
+	const model = BUILT_IN.get(USUAL_MODEL);
+	if (!namesOn || !model) return opened;
+
+	// The flags' rules may suit the list and not the model, which is then not offered.
+	const edition = attempt(() => {
+		const reading = namesOn(model);
+		origins.set(reading.board.spaces, {id, like: USUAL_MODEL, board: reading.board});
+		return {board: adjust(reading.board), notes: reading.notes, file};
+	});
+	return edition instanceof InputError ? opened : {...opened, edition};
+}
