@@ -4,7 +4,7 @@ import {BadBoard, firstFew, type Finding, type Problem} from './problems.ts';
 import {validate, type BoardDefaults} from './validate.ts';
 
 /** A board that is fit to play, with what its reader had to say. */
-export type Reading = Pick<Source, 'locate' | 'notes'> & {readonly board: Board};
+export type Reading = Pick<Source, 'locate' | 'notes' | 'briefNotes'> & {readonly board: Board};
 
 /** Validates what a reader made of a file, or throws with every problem in the order of the file. */
 export function accept(file: string, source: Source, context: BoardDefaults): Reading {
@@ -19,7 +19,13 @@ export function accept(file: string, source: Source, context: BoardDefaults): Re
 	const {board, findings} = validate(source.document, context);
 	const problems = [...source.problems, ...locateAll(source, findings)];
 	if (problems.length > 0) throw refusal(problems);
-	return {board, locate: source.locate, notes: firstFew([...clues, ...source.notes], 'note', note => note)};
+	const told = (notes: readonly string[]): string[] => firstFew([...clues, ...notes], 'note', note => note);
+	return {
+		board,
+		locate: source.locate,
+		notes: told(source.notes),
+		briefNotes: source.briefNotes && told(source.briefNotes),
+	};
 }
 
 export function locateAll({locate}: Pick<Source, 'locate'>, findings: readonly Finding[]): Problem[] {

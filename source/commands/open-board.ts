@@ -24,10 +24,16 @@ export async function openBoard(
 	like: string | undefined,
 	{adjust, origins}: Context,
 ): Promise<OpenedBoard> {
-	const {board, notes, isNative, file, namesOn} = await findBoard(name, like);
+	const {board, notes, briefNotes, isNative, file, namesOn} = await findBoard(name, like);
 	const id = idOf(name, file);
 	origins.set(board.spaces, {id, like: like && idOf(like, (await findBoard(like)).file), board});
-	const opened = {board: adjust(board), notes, file, borrowsRules: !isNative, isList: namesOn !== undefined};
+	const opened = {
+		board: adjust(board),
+		notes: briefNotes ?? notes,
+		file,
+		borrowsRules: !isNative,
+		isList: namesOn !== undefined,
+	};
 	const model = BUILT_IN.get(USUAL_MODEL);
 	if (!namesOn || !model) return opened;
 
@@ -35,7 +41,7 @@ export async function openBoard(
 	const edition = attempt(() => {
 		const reading = namesOn(model);
 		origins.set(reading.board.spaces, {id, like: USUAL_MODEL, board: reading.board});
-		return {board: adjust(reading.board), notes: reading.notes, file};
+		return {board: adjust(reading.board), notes: reading.briefNotes, file};
 	});
 	return edition instanceof InputError ? opened : {...opened, edition};
 }

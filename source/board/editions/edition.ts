@@ -24,7 +24,9 @@ function withFollowingDecks(model: Board, board: Board): Board {
 /** The model under the names that were placed on it. */
 export function withNames(model: Board, placed: Placing['placed']): Board {
 	const names = new Map([...placed].map(([space, {name}]) => [space, clean(name)]));
-	return withFollowingDecks(model, renameSpaces(withFollowingCards(model), names));
+	const board = withFollowingDecks(model, renameSpaces(withFollowingCards(model), names));
+	// The model's own description may tell of its places or its money.
+	return {...board, description: `An edition of ${model.name}.`};
 }
 
 /** A board as a source of names: every one if the model has as many spaces, and otherwise those of its properties. */
@@ -48,12 +50,14 @@ export function editionOf(source: Source, model: Board): Source {
 		name: own.name,
 		...(own.currency !== undefined && own.currency !== '$' && {currency: own.currency}),
 	};
+	const skipped = source.notes.filter(note => NOTE_ON_A_LINE.test(note));
 	return {
 		document,
 		locate: ([key, space]) => (key === 'spaces' ? (placing.placed.get(Number(space))?.where ?? '') : ''),
 		// With no document, the only problem was too few names for a board of their own.
 		problems: source.document === undefined ? [] : source.problems,
-		notes: [...source.notes.filter(note => NOTE_ON_A_LINE.test(note)), ...describePlacing(model, placing)],
+		notes: [...skipped, ...describePlacing(model, placing)],
+		briefNotes: [...skipped, ...describePlacing(model, placing, 'brief')],
 		clues: source.clues,
 	};
 }

@@ -10,7 +10,7 @@ import {wholePhrases} from './rename.ts';
 
 /** Whether the short name's letters come in order in the name, from the start of a word: "Penn RR" in "Pennsylvania Railroad". */
 export function shortNameFits({name, short = ''}: Pick<Space, 'name' | 'short'>): boolean {
-	const letters = [...fold(short)];
+	const letters = Array.from(fold(short));
 	const words = name.split(/[\s'’-]/).map(fold);
 	// Scripts without spaces have a word's start anywhere.
 	const needsStart = /^[a-z]/.test(letters[0] ?? '');

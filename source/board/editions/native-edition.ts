@@ -8,7 +8,7 @@ import {suggestionFor, type Finding} from '../problems.ts';
 import {locateAll} from '../reading.ts';
 import {editionEntries, editionSchema, type EditionDocument} from './edition-schema.ts';
 import {withNames} from './edition.ts';
-import {describePlacing} from './placing-notes.ts';
+import {describeMisfits, describePlacing} from './placing-notes.ts';
 import {placeNames} from './placing.ts';
 
 /** Whether a native file gives names for a model, in place of spaces of its own. */
@@ -110,5 +110,6 @@ export function expandEdition(source: Source, model: Board | string): Source {
 			return named ?? source.locate(isOwn ? path : ['like']);
 		},
 		notes: [...source.notes, ...describePlacing(model, {...placing, placed})],
+		briefNotes: [...source.notes, ...describeMisfits(model, placing)],
 	};
 }

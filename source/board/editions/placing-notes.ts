@@ -23,34 +23,42 @@ function summary(model: Board, {placed}: Placing): string {
 		const amount = kinds.filter(each => each === kind).length;
 		return amount > 0 ? count(amount, one, many) : [];
 	});
-	return `Like ${model.name}, with your names on ${list(counts) || 'no space'}. The figures, cards and rules are ${model.name}'s.`;
+	return `Like ${model.name}, with your names on ${list(counts)}.`;
 }
 
 /** A line for each set: "Brown: Mill Lane for Mediterranean Avenue and …". */
-function linesBySet(model: Board, {placed}: Placing): string[] {
+function linesBySet(model: Board, {placed}: Placing, form: 'full' | 'brief'): string[] {
 	const sets = new Map<string, string[]>();
 	for (const space of new Set([...usualSlots(model), ...model.spaces.keys()])) {
 		const {name: old, deed} = model.spaces[space];
 		const name = clean(placed.get(space)?.name ?? old);
 		const label = deed ? (deed.group ?? 'properties') : 'other spaces';
-		if (name !== old) sets.set(label, [...(sets.get(label) ?? []), `${name} for ${old}`]);
+		if (name !== old) sets.set(label, [...(sets.get(label) ?? []), form === 'full' ? `${name} for ${old}` : name]);
 	}
 
 	return [...sets].map(([label, changes]) => `${capitalize(label)}: ${some(changes)}.`);
 }
 
-/** Says what went where. What did not fit comes early, since a screen may show only the first few notes. */
-export function describePlacing(model: Board, placing: Placing): string[] {
-	const {placed, leftOver, strangeHeadings} = placing;
-	const kept = usualSlots(model).flatMap(space => (placed.has(space) ? [] : model.spaces[space].name));
+/** What did not go as the file asks. */
+export function describeMisfits(model: Board, {leftOver, strangeHeadings}: Placing): string[] {
 	const lost = leftOver.map(({name, where}) => (where === '' ? quote(name) : `${quote(name)} (${where})`));
 	return [
-		summary(model, placing),
 		...(lost.length > 0 ? [`Left out, as ${model.name} has no more spaces of their kind: ${some(lost)}.`] : []),
 		...strangeHeadings.map(
 			heading => `${model.name} has no set or kind ${quote(heading)}, so the names under it went in the usual order.`,
 		),
-		...linesBySet(model, placing),
-		...(kept.length > 0 ? [`Left as they were: ${some(kept)}.`] : []),
+	];
+}
+
+/** Says what went where. The brief form, for a screen, leaves out the old names. */
+export function describePlacing(model: Board, placing: Placing, form: 'full' | 'brief' = 'full'): string[] {
+	if (placing.placed.size === 0) return describeMisfits(model, placing);
+	const kept = usualSlots(model).flatMap(space => (placing.placed.has(space) ? [] : model.spaces[space].name));
+	const rest = form === 'full' ? some(kept) : count(kept.length, 'property', 'properties');
+	return [
+		summary(model, placing),
+		...describeMisfits(model, placing),
+		...linesBySet(model, placing, form),
+		...(kept.length > 0 ? [`Left as before: ${rest}.`] : []),
 	];
 }

@@ -12,6 +12,8 @@ export type Source = {
 	readonly problems: readonly Problem[];
 	/** What the reader filled in or left out, so that nothing happens in silence. */
 	readonly notes: readonly string[];
+	/** The notes for a screen, where they are too long for one. */
+	readonly briefNotes?: readonly string[];
 	/** For a list or a sheet, its own names in order, without any space that was filled in. Even too few for a board are given. */
 	readonly names?: readonly ListedName[];
 	/** Whether the file gives no rents, so that its figures and rules were made up for it. */

@@ -4,6 +4,7 @@ import {preview} from '../../layout/miniature.ts';
 import {paragraph} from '../../layout/spans.ts';
 import type {BoardEntry, Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {describeGoal} from '../../text/rules.ts';
+import {count} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';
 import {boardPreview} from './board-form.tsx';
@@ -57,7 +58,11 @@ export function GameForm({lobby, opened, onChoose, onBack}: Props): ReactNode {
 			onBack={onBack}
 		>
 			<Menu
-				entries={games.map(game => ({...game, run: () => onChoose(game.board)}))}
+				entries={games.map(game => ({
+					...game,
+					detail: opened.edition && game.id !== 'edition' ? count(game.board.spaces.length, 'space') : undefined,
+					run: () => onChoose(game.board),
+				}))}
 				cursor={cursor}
 				onMove={setCursor}
 				width={form.width}
