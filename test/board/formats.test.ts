@@ -21,7 +21,9 @@ const turkishCodePage = (text: string) =>
 	);
 
 test.each(fs.readdirSync('boards/examples'))('the example %s loads', async name => {
-	expect((await read(fs.readFileSync(`boards/examples/${name}`))).board.spaces).toHaveLength(12);
+	expect((await read(fs.readFileSync(`boards/examples/${name}`))).board.spaces).toHaveLength(
+		name === 'town.txt' ? 29 : 12,
+	);
 });
 
 test('the JSON Schema is up to date: write it with `monopoly schema`', () => {

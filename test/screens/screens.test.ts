@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
+import {createLobby} from '../../source/commands/lobby.ts';
 import type {Board} from '../../source/engine/index.ts';
-import {classic, fortune, istanbul, matchOn, playedByBots, run, seattle, stacked} from '../support/games.ts';
+import {classic, fortune, istanbul, london, matchOn, playedByBots, run, seattle, stacked} from '../support/games.ts';
 import {KEYS, openApp, openGame, openReplay, type TestScreen} from '../support/screen.tsx';
 import {withStyles} from '../support/styles.ts';
 
@@ -32,6 +33,9 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'start-presets': [() => openApp({plan: {board: classic}}), enter, 'Ann\t', enter, down, enter],
 	'start-names': [() => openApp({plan: {board: seattle}}), down, enter, 'Ann', enter, down],
 	'start-rules': [() => openApp({plan: {board: istanbul}}), enter, enter, down, right],
+	'start-list': [async () => openApp({plan: await (await createLobby({})).openBoard('boards/examples/town.txt')})],
+	london: [() => openGame(late(london, 4, 25))],
+	'london-kronor': [() => openGame(late({...london, currency: '1 500 kr'}, 4, 25))],
 	seattle: [() => openGame(late(seattle, 4, 6))],
 	'seattle-medium': [() => openGame(late(seattle, 4, 6), MEDIUM)],
 	'seattle-large': [() => openGame(late(seattle, 6, 6), LARGE)],

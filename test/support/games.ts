@@ -11,6 +11,7 @@ export const istanbul = BUILT_IN.get('istanbul')!;
 
 export const fortune = BUILT_IN.get('fortune')!;
 export const classic = BUILT_IN.get('classic')!;
+export const london = BUILT_IN.get('london')!;
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 

@@ -54,7 +54,7 @@ test('p plays the last board, seats, tokens and house rules again, under any fla
 test('a sheet is played again under the rules that it borrowed', async () => {
 	fileWith('boards/a.csv', example('starter.csv'), process.env.MONOPOLY_HOME);
 	const first = await start();
-	await first.screen.press('5', down, enter, end, enter, enter.repeat(6), enter);
+	await first.screen.press('6', down, enter, end, enter, enter.repeat(6), enter);
 	const again = await start();
 	expect(await again.screen.press(down)).toContain("Seattle's rules:");
 	await again.screen.press(enter);

@@ -1,0 +1,44 @@
+import {expect, test} from 'vitest';
+import {createLobby} from '../../source/commands/lobby.ts';
+import {lastGame} from '../../source/lobby/ready-game.ts';
+import {monopoly, temporaryFolder} from '../support/command.ts';
+import {example, fileWith} from '../support/files.ts';
+import {KEYS, openApp} from '../support/screen.tsx';
+
+const {down, enter} = KEYS;
+const TOWN = 'boards/examples/town.txt';
+
+async function startList(keys: string[], flags = {}) {
+	const lobby = await createLobby({seed: '1', ...flags});
+	const screen = await openApp({lobby, plan: await lobby.openBoard(TOWN)});
+	await screen.press(...keys);
+	for (let presses = 0; presses < 10 && !lobby.current(); presses++) await screen.press(enter);
+	const next = await createLobby({});
+	return (await lastGame(next, next.settings())).board;
+}
+
+test('the start screen offers Classic first for a list, and Play again remembers it', async () => {
+	const {spaces} = await startList([]);
+	expect([spaces.length, spaces[39].name]).toEqual([40, 'The Promenade']);
+	expect((await startList([down])).spaces).toHaveLength(29);
+});
+
+test("a list's own board rolls for the first turn, unless a flag says otherwise", async () => {
+	expect((await startList([down])).rules.first).toBe('roll');
+	expect((await startList([down], {rule: ['first=seat']})).rules.first).toBe('seat');
+});
+
+test.each(['show', 'check', 'convert', 'analyze --json', '--json -p Ann,Bob -b', 'simulate --games 2 -b'])(
+	'monopoly %s takes --like',
+	command => {
+		const {status, stdout, stderr} = monopoly(`${command} ${TOWN} --like london`);
+		expect([status, stdout + stderr]).toEqual([0, expect.stringMatching(/Super Tax|Like London/)]);
+	},
+);
+
+test("a user's own london comes before the built-in one", () => {
+	const home = temporaryFolder();
+	expect(monopoly('check london', '', {MONOPOLY_HOME: home}).stdout).toContain('40 spaces');
+	fileWith('boards/London.yaml', example('village.yaml'), home);
+	expect(monopoly('check london', '', {MONOPOLY_HOME: home}).stdout).toContain('The Village');
+});
