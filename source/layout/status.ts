@@ -1,6 +1,6 @@
 import {leaders, netWorth, playersOf, score, standings, type Game, type GameResult} from '../engine/index.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../text/events.ts';
-import {money, shortMoney} from '../text/money.ts';
+import {money, shortMoney, withoutCurrencySign} from '../text/money.ts';
 import type {Question} from '../text/prompts.ts';
 import {decidingMeasure, describeGoal} from '../text/rules.ts';
 import {nameOf, type Table} from '../text/table.ts';
@@ -76,7 +76,9 @@ export function playerLines(game: Standing, width: number): Line[] {
 	const ahead = leadersOf(game);
 	const changes = players.map(player => (state.out[player] > 0 ? 0 : state.cash[player] - game.cashBefore[player]));
 	const signed = changes.map(change =>
-		change === 0 ? '' : ` ${change > 0 ? '+' : '-'}${shortMoney({currency: ''}, Math.abs(change), width < 30 ? 4 : 6)}`,
+		change === 0
+			? ''
+			: ` ${change > 0 ? '+' : '-'}${shortMoney(withoutCurrencySign(board), Math.abs(change), width < 30 ? 4 : 6)}`,
 	);
 	const isWorthTheGoal = board.rules.rounds > 0 || board.rules.ending === 'firstOut';
 	const showsWorth = decidingMeasure(board.rules) === 'netWorth' && (width >= 36 || isWorthTheGoal);

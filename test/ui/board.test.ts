@@ -103,3 +103,10 @@ test('a rent is never rounded to make room for a token, and the dearest is named
 		expect.stringContaining('Dearest: Boardwalk $1,700'),
 	]);
 });
+
+test('a rent beside a price is never rounded either', async () => {
+	const match = matchOn(istanbul, {owner: {7: 2}, houses: {7: 1}});
+	const {text} = await openGame(match, {columns: 120, rows: 30});
+	expect(text).toContain('-$5,500');
+	expect(text).not.toContain('-$6k');
+});

@@ -1,5 +1,5 @@
 import {BANK, deedAt, NOBODY, rentDue, type Game} from '../../engine/index.ts';
-import {moneyForms} from '../../text/money.ts';
+import {exactMoneyForms, moneyForms} from '../../text/money.ts';
 import type {Table} from '../../text/table.ts';
 import {effectStyle, ownerMark} from '../marks.ts';
 import {LOSS} from '../palette.ts';
@@ -7,9 +7,9 @@ import {BOLD, DIM, line, lineWidth, type Line} from '../spans.ts';
 import {captionsOf} from './captions.ts';
 
 /** What landing on an owned property costs, from the fullest form to the shortest. */
-export function rentForms(game: Game, space: number): string[] {
+export function rentForms(game: Game, space: number, formsOf = moneyForms): string[] {
 	if (game.state.mortgaged[space] === 1) return ['mortgaged', 'mtg'];
-	if (deedAt(game.board, space).rentBy !== 'dice') return moneyForms(game.board, rentDue(game, space));
+	if (deedAt(game.board, space).rentBy !== 'dice') return formsOf(game.board, rentDue(game, space));
 	return [`${rentDue(game, space, 1)}× dice`, `${rentDue(game, space, 1)}×`];
 }
 
@@ -19,27 +19,24 @@ export function priceForms(game: Game & Table, space: number, showsRent: boolean
 	const owner = state.owner[space];
 	if (owner === NOBODY)
 		return captionsOf(game, space).map(text => line(text, /\d/.test(text) ? effectStyle(board, space) : DIM));
-	const prices = moneyForms(board, deedAt(board, space).price);
-	if (owner === BANK) return prices.map(text => line(text, showsRent ? DIM : {}));
+	const {price} = deedAt(board, space);
+	if (owner === BANK) return moneyForms(board, price).map(text => line(text, showsRent ? DIM : {}));
 
 	const isMortgaged = state.mortgaged[space] === 1;
-	const rents = rentForms(game, space);
+	const isRent = showsRent || isMortgaged;
+	const figures = (formsOf: typeof moneyForms): string[] =>
+		isRent ? rentForms(game, space, formsOf) : formsOf(board, price);
 	const owned = (text: string, gap: string): Line => [
 		ownerMark(game, owner),
 		{text: gap + text, ...(isMortgaged ? DIM : BOLD)},
 	];
-	const figures = showsRent || isMortgaged ? rents : prices;
-	const withRent =
-		figures === prices ? rents.map(rent => [...owned(prices[0], ' '), {text: ` -${rent}`, ...LOSS}]) : [];
+	const exact = figures(exactMoneyForms);
+	const rents = isRent ? [] : rentForms(game, space, exactMoneyForms);
 	// A figure loses its commas, and then the gap after its owner, and is rounded only if the whole cell is too narrow for it.
-	const digits = figures[0].replaceAll(',', '');
-	const isRounded = (text: string): boolean => /\d[kMB]$/.test(text) && significant(text) !== significant(digits);
-	const exact = [...figures.filter(text => !isRounded(text)), digits];
-	const forms = [...withRent, ...[' ', ''].flatMap(gap => exact.map(text => owned(text, gap)))];
+	const forms = [
+		...rents.map(rent => [...owned(exact[0], ' '), {text: ` -${rent}`, ...LOSS}]),
+		...[' ', ''].flatMap(gap => exact.map(text => owned(text, gap))),
+	];
 	const isTooNarrow = forms.every(form => lineWidth(form) > width);
-	return isTooNarrow ? [...forms, ...figures.filter(isRounded).map(text => owned(text, ''))] : forms;
-}
-
-function significant(figure: string): string {
-	return figure.replaceAll(/\D/g, '').replace(/0+$/, '');
+	return isTooNarrow ? figures(moneyForms).map(text => owned(text, '')) : forms;
 }
