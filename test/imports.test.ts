@@ -9,18 +9,31 @@ const MAY_IMPORT = {
 	random: ['engine'],
 	text: ['bots', 'engine', 'match', 'odds', 'random'],
 	bots: ['engine', 'odds', 'random'],
-	simulation: ['board', 'bots', 'engine', 'random', 'text'],
+	simulation: ['board', 'bots', 'editor', 'engine', 'random', 'text'],
 	board: ['engine', 'text'],
 	odds: ['engine'],
 	match: ['bots', 'engine', 'random'],
-	lobby: ['bots', 'engine', 'match', 'text'],
-	save: ['board', 'bots', 'engine', 'lobby', 'match', 'text'],
+	editor: ['board', 'engine', 'odds', 'text'],
+	lobby: ['bots', 'editor', 'engine', 'match', 'text'],
+	save: ['board', 'bots', 'editor', 'engine', 'lobby', 'match', 'text'],
 	layout: ['engine', 'match', 'text'],
 	lines: ['engine', 'lobby', 'match', 'text'],
 	terminal: ['text'],
-	ui: ['bots', 'engine', 'layout', 'lobby', 'match', 'odds', 'terminal', 'text'],
+	ui: ['bots', 'editor', 'engine', 'layout', 'lobby', 'match', 'odds', 'terminal', 'text'],
 };
-const WITHOUT_NODE = ['math', 'engine', 'random', 'odds', 'bots', 'text', 'match', 'lobby', 'layout', 'lines'];
+const WITHOUT_NODE = [
+	'math',
+	'engine',
+	'random',
+	'odds',
+	'bots',
+	'text',
+	'match',
+	'lobby',
+	'layout',
+	'lines',
+	'editor',
+];
 const WITH_REACT = ['terminal', 'ui'];
 
 function sourcesOf(folder: string) {

@@ -2,7 +2,12 @@ import path from 'node:path';
 import process from 'node:process';
 import envPaths from 'env-paths';
 
-export type Folders = {readonly saves: string; readonly boards: string; readonly settings: string};
+export type Folders = {
+	readonly saves: string;
+	readonly boards: string;
+	readonly drafts: string;
+	readonly settings: string;
+};
 
 /** The platform's usual places, or one folder for all if MONOPOLY_HOME names it. */
 export function userFolders(): Folders {
@@ -11,6 +16,7 @@ export function userFolders(): Folders {
 	return {
 		saves: path.resolve(data, 'saves'),
 		boards: path.resolve(data, 'boards'),
+		drafts: path.resolve(data, 'drafts'),
 		settings: path.resolve(config, 'settings.json'),
 	};
 }

@@ -8,7 +8,10 @@ import {drawingFilter} from './output.ts';
 import {partingMessage} from './saves.ts';
 
 export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth): Promise<void> {
-	const terminal = processTerminal(() => partingMessage(props.lobby.current()));
+	const {lobby} = props;
+	const terminal = processTerminal(
+		() => [partingMessage(lobby.current()), lobby.workbench.close()].filter(Boolean).join('\n') || undefined,
+	);
 	return host(<App {...props} />, terminal, {
 		colors,
 		glyphFilter: drawingFilter(flags),

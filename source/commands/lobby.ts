@@ -18,6 +18,7 @@ import {openBoard, type Origin} from './open-board.ts';
 import {saveFolder, startSaving} from './saves.ts';
 import {usualLengths} from './usual-lengths.ts';
 import {readDice, readSeed} from './values.ts';
+import {createWorkbench} from './workbench.ts';
 
 export async function createLobby(flags: Flags): Promise<Lobby> {
 	const adjust = await houseRules(flags);
@@ -82,6 +83,7 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		adopt,
 		current: () => current,
 		saveFolder,
+		workbench: createWorkbench({}),
 		settings: () => readSettings(userFolders().settings),
 		remember,
 	};

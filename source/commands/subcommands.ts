@@ -63,6 +63,12 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 			flags: ['board', 'like', 'players', 'games', 'seed', 'rounds', 'rule', 'jobs', 'ascii', 'json'],
 			load: async () => (await import('./tools.ts')).simulate,
 		},
+		edit: {
+			operand: '[BOARD]',
+			about: 'Make or change a board, full screen',
+			flags: ['like', 'rule', 'rounds', 'seed', 'ascii'],
+			load: async () => (await import('./edit.ts')).edit,
+		},
 		schema: {
 			about: 'Print the JSON Schema of the native format',
 			flags: [],

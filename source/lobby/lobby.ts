@@ -1,3 +1,4 @@
+import type {Workbench} from '../editor/workbench.ts';
 import type {Board} from '../engine/index.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
@@ -128,6 +129,7 @@ export type Lobby = {
 	readonly adopt: <Next extends OpenGame | undefined>(game: Next) => Next;
 	readonly current: () => OpenGame | undefined;
 	readonly saveFolder: SaveFolder;
+	readonly workbench: Workbench;
 	readonly settings: () => Settings;
 	readonly remember: (change: Settings) => void;
 };

@@ -52,7 +52,7 @@ function winsOf(parts: number, games: number): Wins {
 }
 
 /** The bucket by which this share of the finished games had ended. */
-function quantile(lengths: readonly number[], share: number): number {
+export function quantile(lengths: readonly number[], share: number): number {
 	let left = sum(lengths) * share;
 	return lengths.findIndex(games => (left -= games) <= 0);
 }
@@ -67,11 +67,21 @@ function histogram(lengths: readonly number[], step: number): SimulationReport['
 	});
 }
 
-function verdictsOn({games, unfinished, seatWins}: Tally): string[] {
+/** The seat that wins notably more than its share, and more than chance explains. */
+export function favouredSeat({games, unfinished, seatWins}: Tally): number | undefined {
 	const finished = games - unfinished;
 	const best = Math.max(...seatWins);
 	const [share, fair] = [best / WIN / finished, 1 / seatWins.length];
 	const isFavoured = share >= fair * NOTABLE_EDGE && interval(share, finished, Z_VERDICT)[0] > fair;
+	return isFavoured ? seatWins.indexOf(best) + 1 : undefined;
+}
+
+function verdictsOn(tally: Tally): string[] {
+	const {games, unfinished, seatWins} = tally;
+	const finished = games - unfinished;
+	const best = Math.max(...seatWins);
+	const [share, fair] = [best / WIN / finished, 1 / seatWins.length];
+	const isFavoured = favouredSeat(tally) !== undefined;
 	const favour = `This board favours seat ${seatWins.indexOf(best) + 1}, which wins ${percent(share, 1)} of finished games where ${percent(fair, 1)} would be fair.`;
 	const endless = `Games on this board tend not to end: ${percent(unfinished / games, 1)} were unfinished. A round limit would settle them.`;
 	return [...(isFavoured ? [favour] : []), ...(unfinished / games >= NOTABLE_UNFINISHED ? [endless] : [])];

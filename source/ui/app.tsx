@@ -1,9 +1,11 @@
 import {useState, type ReactNode} from 'react';
+import type {Draft} from '../editor/workbench.ts';
 import type {Board} from '../engine/index.ts';
 import type {Lobby, OpenGame, Opening, Plan, Preferences} from '../lobby/lobby.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
-import {useMouse} from '../terminal/context.ts';
+import {useMouse, useTerminal} from '../terminal/context.ts';
+import type {EditorProps} from './editor/editor.tsx';
 import {GameScreen} from './game/game-screen.tsx';
 import type {Exit} from './game/page.ts';
 import {promptPage} from './game/prompt-page.ts';
@@ -11,7 +13,20 @@ import {replayPage} from './game/replay.ts';
 import {PreferencesContext} from './preferences.ts';
 import {StartScreen} from './start/start-screen.tsx';
 
-export type AppProps = {readonly lobby: Lobby; readonly opening: Opening; readonly speed: Speed};
+/** The editor comes with its draft, since its code is loaded only when it is wanted. */
+type Editing = {readonly Editor: (props: EditorProps) => ReactNode; readonly draft: Draft};
+
+export type AppProps = {
+	readonly lobby: Lobby;
+	readonly opening: Opening;
+	readonly speed: Speed;
+	readonly editing?: Editing;
+};
+
+async function loadEditor({workbench}: Lobby): Promise<Editing> {
+	const [{Editor}, draft] = await Promise.all([import('./editor/editor.tsx'), workbench.open(undefined)]);
+	return {Editor, draft};
+}
 
 /** The screen that the app is on. */
 type Route =
@@ -38,7 +53,13 @@ function routeFor(lobby: Lobby, opening: Opening, speed: Speed): Route {
 	return {kind: 'game', game};
 }
 
-function Routes({lobby, opening, speed}: AppProps): ReactNode {
+type RoutesProps = Omit<AppProps, 'editing'> & {
+	readonly onEdit: () => void;
+	/** For a game that the editor began: where leaving it goes. */
+	readonly onBack?: () => void;
+};
+
+function Routes({lobby, opening, speed, onEdit, onBack}: RoutesProps): ReactNode {
 	const [{route, visits}, setWhere] = useState(() => ({route: routeFor(lobby, opening, speed), visits: 0}));
 	const goTo = (next: Route): void => setWhere({route: next, visits: visits + 1});
 	const speedNow = (): Speed => (route.kind === 'start' ? route.speed : route.game.viewpoint.pace.speed);
@@ -54,6 +75,7 @@ function Routes({lobby, opening, speed}: AppProps): ReactNode {
 				onStart={begin}
 				onResume={game => open({kind: 'resume', game})}
 				onReplay={watch}
+				onEdit={onEdit}
 			/>
 		);
 	}
@@ -64,6 +86,7 @@ function Routes({lobby, opening, speed}: AppProps): ReactNode {
 		if (exit === 'rematch') return begin(board, seats);
 		if (exit === 'replay') return watch({viewpoint});
 		if (route.cameFrom) return goTo(route.cameFrom);
+		if (onBack && exit === 'start') return onBack();
 		lobby.adopt(undefined);
 		goTo({kind: 'start', plan: exit === 'newPlayers' ? {board, seats} : {}, speed: speedNow()});
 	};
@@ -79,6 +102,34 @@ function Routes({lobby, opening, speed}: AppProps): ReactNode {
 	);
 }
 
+/** The editor, or else the game's screens. Leaving the editor goes back to wherever it was opened from. */
+function Screens({editing: first, ...props}: AppProps): ReactNode {
+	const {lobby, speed} = props;
+	const {quit, holdKeys} = useTerminal();
+	const [{editing, opening}, setWhere] = useState({editing: first, opening: props.opening});
+	if (!editing) {
+		const edit = (): void =>
+			holdKeys(loadEditor(lobby).then(loaded => setWhere({editing: loaded, opening: {kind: 'new', plan: {}}})));
+		return <Routes {...props} opening={opening} onEdit={edit} />;
+	}
+
+	const toStart = (): void => {
+		lobby.workbench.close();
+		setWhere({editing: undefined, opening});
+	};
+
+	return (
+		<editing.Editor
+			lobby={lobby}
+			draft={editing.draft}
+			onLeave={first ? quit : toStart}
+			gameFor={(plan, back) => (
+				<Routes lobby={lobby} opening={{kind: 'new', plan}} speed={speed} onEdit={back} onBack={back} />
+			)}
+		/>
+	);
+}
+
 export function App(props: AppProps): ReactNode {
 	const {lobby} = props;
 	const [preferences, setPreferences] = useState<Preferences>(lobby.settings);
@@ -90,7 +141,7 @@ export function App(props: AppProps): ReactNode {
 
 	return (
 		<PreferencesContext value={{preferences, prefer}}>
-			<Routes {...props} />
+			<Screens {...props} />
 		</PreferencesContext>
 	);
 }

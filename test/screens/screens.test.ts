@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {createLobby} from '../../source/commands/lobby.ts';
 import type {Board} from '../../source/engine/index.ts';
+import {ctrl, openEditor} from '../support/editor.ts';
 import {classic, fortune, istanbul, london, matchOn, playedByBots, run, seattle, stacked} from '../support/games.ts';
 import {KEYS, openApp, openGame, openReplay, type TestScreen} from '../support/screen.tsx';
 import {withStyles} from '../support/styles.ts';
@@ -72,6 +73,12 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'classic-resign': [() => openGame(inDebt()), end, enter],
 	'classic-raise': [() => openGame(inDebt()), down, enter],
 	'classic-mortgages': [() => openGame(receiving()), down, down, enter],
+	editor: [() => openEditor(), 'Mill Lane', enter, 'Kirk'],
+	'editor-large': [() => openEditor('classic', LARGE), 'Mill Lane', enter],
+	'editor-grid': [() => openEditor('istanbul'), escape],
+	'editor-kinds': [() => openEditor(), down, down, enter],
+	'editor-problem': [() => openEditor(), down, down, down, 'railroad', enter],
+	'editor-rules': [() => openEditor(), ctrl('r'), down, '1.500 €', enter],
 };
 
 test.each(Object.entries(SCREENS))('%s looks as it is stored', async (name, [open, ...keys]) => {

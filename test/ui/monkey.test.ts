@@ -89,8 +89,8 @@ test.each(openings)(
 			if (cols < 80) await screen.resize(80, 24);
 		}
 
-		// Wherever that ended, Escape and q still lead out.
-		for (let tries = 0; tries < 8 && screen.isOpen; tries++) await screen.press('q', escape);
+		// Wherever that ended, Escape and q still lead out, or Ctrl-Q where q is part of a name.
+		for (let tries = 0; tries < 8 && screen.isOpen; tries++) await screen.press('q', escape, '\u0011');
 		expect(screen.isOpen).toBe(false);
 		await screen.closed;
 		const saves = fs

@@ -52,6 +52,7 @@ export function keyAt(hints: readonly Hint[], width: number, column: number): Ke
 		const end = start + widthOf(`${keys} ${meaning}`);
 		if (column < end) {
 			const word = [...keys.matchAll(/[↑↓←→]|[^ ↑↓←→]+/g)].findLast(({index}) => start + index <= column)?.[0] ?? '';
+			if (/^\^[A-Z]$/.test(word)) return `ctrl-${word[1].toLowerCase()}`;
 			// "0-9" and "Any key" name no one key.
 			return KEY_NAMES.get(word) ?? (word.length === 1 ? word : undefined);
 		}

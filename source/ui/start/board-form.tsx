@@ -28,6 +28,10 @@ export const FILE_ADVICE =
 	'Play on your own streets, campus or office. A list of names, one to a line, is enough. ' +
 	'Spreadsheets (xlsx, CSV), .dat files, YAML and JSON work too.';
 
+const EDITOR_ADVICE =
+	'Type your own streets straight onto the Classic board, or paste a list of them. ' +
+	'Change any price or rule, test it with bots, and play it. It saves itself as you go.';
+
 export function boardPreview({board, notes = []}: OpenedBoard, room: Size): Line[] {
 	return preview(board, room, notes.flatMap(note => paragraph(note, room.width, ACCENT)).slice(0, room.height / 2));
 }
@@ -41,6 +45,7 @@ type Props = {
 	readonly isReturn: boolean;
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
 	readonly onOpenFile: () => void;
+	readonly onEdit: () => void;
 	readonly onResume: (game: OpenGame) => void;
 	readonly onOpenSaves: (failure?: {file: string; inputError: Error}) => void;
 };
@@ -52,6 +57,7 @@ export function BoardForm({
 	usual,
 	onChoose,
 	onOpenFile,
+	onEdit,
 	onResume,
 	onOpenSaves,
 	isReturn,
@@ -122,6 +128,7 @@ export function BoardForm({
 			// A file is read again, since its author may have mended it meanwhile.
 			run: () => (opened ? onChoose(opened, id) : open(id, fresh => onChoose(fresh, id))),
 		})),
+		{id: 'edit', label: 'Make a board', run: onEdit},
 		{id: 'file', label: 'Open a file…', run: onOpenFile},
 		...(hasSaves ? [{id: 'saves', label: 'Saved games…', run: () => onOpenSaves()}] : []),
 		{id: 'quit', label: 'Quit', run: quit},
@@ -144,6 +151,7 @@ export function BoardForm({
 		if (cursor === 'play') return readyGame ? gameSummary(lobby, readyGame, length, aside) : [];
 		if (cursor === 'continue' && unfinished) return saveLines(unfinished, aside.width, now);
 		if (cursor === 'file') return paragraph(FILE_ADVICE, aside.width, DIM);
+		if (cursor === 'edit') return paragraph(EDITOR_ADVICE, aside.width, DIM);
 		return typeof shown === 'object' ? boardPreview(shown, aside) : problemLines(shown, aside.width);
 	};
 

@@ -49,10 +49,11 @@ type Props = {
 	readonly onStart: (board: Board, seats: readonly Seat[]) => void;
 	readonly onResume: (game: OpenGame) => void;
 	readonly onReplay: (game: OpenGame) => void;
+	readonly onEdit: () => void;
 };
 
 /** Board, players, names and house rules, a form at a time. Escape goes back, and keeps the answers. */
-export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): ReactNode {
+export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit}: Props): ReactNode {
 	const [forms, setForms] = useState<readonly Form[]>([
 		{kind: 'board'},
 		...(plan.board ? [formFor({...plan, board: plan.board})] : []),
@@ -87,6 +88,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay}: Props): 
 					usual={answers.boardId}
 					isReturn={answers.isReturn}
 					onResume={onResume}
+					onEdit={onEdit}
 					onOpenSaves={failure => go({kind: 'saves', failure})}
 					onChoose={chooseBoard}
 					onOpenFile={() => go({kind: 'file'})}

@@ -1,0 +1,74 @@
+import {parseAmount} from '../board/amounts.ts';
+import {renameSpaces} from '../board/editions/rename.ts';
+import {LIMITS} from '../board/limits.ts';
+import {meaningOfHeading} from '../board/words/meanings.ts';
+import type {Board} from '../engine/index.ts';
+import {range} from '../math/numbers.ts';
+import {clean} from '../text/clean.ts';
+import {InputError} from '../text/input-error.ts';
+import {count} from '../text/words.ts';
+import {nextDeed, replaceSpace} from './arranging.ts';
+import {readName} from './field.ts';
+
+/** On one line, fewer than this may be one name with a comma in it. */
+const FEWEST_IN_A_LINE = 3;
+
+/** The items of a paste: its lines, or else the cells or the commas of its one line. */
+export function itemsOf(paste: string): string[] {
+	const split = (separator: RegExp): string[] => paste.split(separator).filter(item => clean(item) !== '');
+	const [lines, cells] = [split(/[\r\n]+/), split(/\t|;|,(?!\d)/)];
+	return lines.length === 1 && cells.length >= FEWEST_IN_A_LINE ? cells : lines;
+}
+
+type Entry = {readonly name: string; readonly price: number | undefined; readonly rentBy: string | undefined};
+
+/** "3. Mill Lane, 120" is Mill Lane, at 120. */
+function readEntry(item: string): Omit<Entry, 'rentBy'> {
+	const text = item.trim().replace(/^(?:[-*•]|\d+[.)])\s+|^\d+\t/, '');
+	const [, name, figure] = /^(.*?)(?:\t|[,;] ?)([^\t]*\d[^\t]*)/.exec(text) ?? [];
+	const price = figure === undefined ? undefined : parseAmount(figure);
+	const isPrice = price !== undefined && Number.isInteger(price) && price >= 0 && price <= LIMITS.amount;
+	return isPrice ? {name: readName(name), price} : {name: readName(text.split('\t')[0]), price: undefined};
+}
+
+function rentByUnder(heading: string): Entry['rentBy'] {
+	const kind = meaningOfHeading(heading)?.kind;
+	return kind === 'station' ? 'owned' : kind === 'utility' ? 'dice' : kind === 'street' ? 'houses' : undefined;
+}
+
+function entriesOf(items: readonly string[]): Entry[] {
+	let rentBy: Entry['rentBy'];
+	return items.flatMap(item => {
+		const heading = /^(?:#+ (.+?):?|(.+):)$/.exec(item.trim());
+		if (heading) rentBy = rentByUnder(heading[1] ?? heading[2]);
+		return heading ? [] : [{...readEntry(item), rentBy}];
+	});
+}
+
+export type Pasted = {readonly board: Board; readonly space: number; readonly summary: string};
+
+/** Puts names on the deeds from `from` on. Under a heading such as "Stations:", they go to deeds of that kind. */
+export function pasteNames(board: Board, from: number, items: readonly string[]): Pasted {
+	const entries = entriesOf(items);
+	const isEverySpace = entries.length === board.spaces.length && entries.every(({rentBy}) => !rentBy);
+	const free = range(isEverySpace ? 0 : from, board.spaces.length).filter(
+		space => isEverySpace || board.spaces[space].deed,
+	);
+	const placed = new Map<number, Entry>();
+	const leftOver = entries.filter(entry => {
+		const at = free.findIndex(space => !entry.rentBy || board.spaces[space].deed?.rentBy === entry.rentBy);
+		if (at !== -1) placed.set(free.splice(at, 1)[0], entry);
+		return at === -1;
+	});
+	if (placed.size === 0) throw new InputError('There is no deed from here on for any of those names.');
+
+	let result = renameSpaces(board, new Map([...placed].map(([space, {name}]) => [space, name])));
+	for (const [at, {price}] of placed) {
+		const {deed, ...space} = result.spaces[at];
+		if (deed && price !== undefined) result = replaceSpace(result, at, {...space, deed: {...deed, price}});
+	}
+
+	const rest = leftOver.length > 0 ? ` No deed was left for ${leftOver.length} more, from ${leftOver[0].name} on.` : '';
+	const summary = `Named ${count(placed.size, isEverySpace ? 'space' : 'deed')}, in order round the board.${rest}`;
+	return {board: result, space: free.at(0) ?? nextDeed(result, Math.max(...placed.keys())), summary};
+}

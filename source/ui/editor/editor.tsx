@@ -1,0 +1,89 @@
+import {useMemo, useState, type ReactNode} from 'react';
+import {review} from '../../editor/review.ts';
+import type {Draft} from '../../editor/workbench.ts';
+import type {Board} from '../../engine/index.ts';
+import type {Lobby, Plan} from '../../lobby/lobby.ts';
+import {fewestPlayers, playerCountProblem} from '../../lobby/seating.ts';
+import {completeSeats} from '../../lobby/start-seats.ts';
+import type {Seat} from '../../match/seat.ts';
+import {range} from '../../math/numbers.ts';
+import {TerminalContext, useTerminal} from '../../terminal/context.ts';
+import type {InputError} from '../../text/input-error.ts';
+import {useWait} from '../parts/use-wait.ts';
+import {EditorScreen} from './editor-screen.tsx';
+import {choosingBoard} from './questions.ts';
+import {useEditorState} from './use-editor-state.ts';
+import {useTrial} from './use-trial.ts';
+
+export type EditorProps = {
+	readonly lobby: Lobby;
+	readonly draft: Draft;
+	readonly onLeave: () => void;
+	/** The screens of a game, which call `back` in place of going to the start screen. */
+	readonly gameFor: (plan: Plan, back: () => void) => ReactNode;
+};
+
+/** The last game's players if the board seats them, and otherwise one person against bots. */
+function seatsFor(lobby: Lobby, board: Board): Seat[] {
+	const {seats = []} = lobby.settings();
+	const usual = range(0, fewestPlayers(board)).map((seat): Seat => ({name: '', ...(seat > 0 && {bot: 'normal'})}));
+	return completeSeats(board, playerCountProblem(board, seats.length) ? usual : seats);
+}
+
+/** It stays mounted under a game, so that the cursor and the undoing are as they were on the way back. */
+function DraftEditor({
+	lobby,
+	draft,
+	onLeave,
+	gameFor,
+	onOpen,
+}: EditorProps & {readonly onOpen: (draft: Draft) => void}): ReactNode {
+	const terminal = useTerminal();
+	const wait = useWait();
+	const {update, ...shown} = useEditorState(draft);
+	const {toggle, ...trial} = useTrial(lobby.workbench);
+	const [plan, setPlan] = useState<Plan>();
+	const inGame = useMemo(() => {
+		const back = (): void => {
+			lobby.adopt(undefined);
+			if (draft.file !== undefined) lobby.remember({board: draft.file, like: undefined, rules: {}});
+			setPlan(undefined);
+		};
+
+		return {...terminal, quit: back};
+	}, [terminal, lobby, draft]);
+	if (plan) return <TerminalContext value={inGame}>{gameFor(plan, inGame.quit)}</TerminalContext>;
+
+	const refuse = ({message}: InputError): void =>
+		update(state => ({...state, message: {text: message.replaceAll(/\s+/g, ' '), isRefusal: true}}));
+	const open = (opening: Promise<Draft>): void => wait(opening, onOpen, refuse);
+	const chooseBoard = (): void =>
+		wait(
+			lobby.workbench.unfinished(),
+			unfinished =>
+				update(state => ({
+					...state,
+					mode: choosingBoard(lobby, unfinished, review(shown.board).playable ? undefined : draft, open, update),
+				})),
+			refuse,
+		);
+	return (
+		<EditorScreen
+			{...shown}
+			draft={draft}
+			update={update}
+			trial={trial}
+			toggleTrial={toggle}
+			play={board => setPlan({board, seats: seatsFor(lobby, board), notes: ['q goes back to the editor.']})}
+			chooseBoard={chooseBoard}
+			leave={onLeave}
+		/>
+	);
+}
+
+export function Editor(props: EditorProps): ReactNode {
+	const [{draft, opened}, setOpen] = useState({draft: props.draft, opened: 0});
+	return (
+		<DraftEditor key={opened} {...props} draft={draft} onOpen={next => setOpen({draft: next, opened: opened + 1})} />
+	);
+}

@@ -1,0 +1,36 @@
+import {useCallback, useRef, useState} from 'react';
+import {review} from '../../editor/review.ts';
+import type {Draft} from '../../editor/workbench.ts';
+import type {Board} from '../../engine/index.ts';
+import {attempt, InputError} from '../../text/input-error.ts';
+import {firstState, pendingBoard, settledBoard, type EditorState} from './editor-state.ts';
+import type {Update} from './form-keys.ts';
+
+/** The state, with the board that shows for it, and why what is being typed will not do. */
+export type Shown = {readonly state: EditorState; readonly board: Board; readonly objection?: string};
+
+function shownFor(state: EditorState): Shown {
+	const board = pendingBoard(state);
+	return board instanceof InputError ? {state, board: settledBoard(state), objection: board.message} : {state, board};
+}
+
+/** Each change is on the disk before it is on the screen, so that a kill loses nothing that has been seen. */
+export function useEditorState(draft: Draft): Shown & {readonly update: Update} {
+	const [shown, setShown] = useState(() => shownFor(firstState(draft)));
+	// One key or click can bring several changes, each of which must build on the last.
+	const latest = useRef(shown.state);
+	const update: Update = useCallback(
+		change => {
+			const before = {...latest.current, message: undefined};
+			const after = attempt(() => change(before));
+			const next = shownFor(
+				after instanceof InputError ? {...before, message: {text: after.message, isRefusal: true}} : after,
+			);
+			latest.current = next.state;
+			draft.keep(next.board, next.board === settledBoard(next.state) && review(next.board).playable !== undefined);
+			setShown(next);
+		},
+		[draft],
+	);
+	return {...shown, update};
+}
