@@ -8,6 +8,9 @@ import {createLobby} from './lobby.ts';
 import {refuseToOverwrite} from './saves.ts';
 import {readSeats} from './values.ts';
 
+// It needs nearly all that playing does, and an entry point of its own would split that into more files to open.
+export {edit} from './edit.ts';
+
 export async function play({flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	refuseToOverwrite(flags);
