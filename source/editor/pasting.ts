@@ -1,7 +1,8 @@
 import {parseAmount} from '../board/amounts.ts';
 import {renameSpaces} from '../board/editions/rename.ts';
+import {kindOfSpace, usualSlots} from '../board/editions/slots.ts';
 import {LIMITS} from '../board/limits.ts';
-import {meaningOfHeading} from '../board/words/meanings.ts';
+import {kindOfName, meaningOfHeading} from '../board/words/meanings.ts';
 import type {Board} from '../engine/index.ts';
 import {range} from '../math/numbers.ts';
 import {clean} from '../text/clean.ts';
@@ -45,15 +46,26 @@ function entriesOf(items: readonly string[]): Entry[] {
 	});
 }
 
+/** Whether the names read as a list for an edition: the streets first, and the stations and utilities after them. */
+function isListedByKind(board: Board, entries: readonly Entry[], deeds: readonly number[]): boolean {
+	const fitting = (slots: readonly number[]): number =>
+		slots.filter((space, at) => at < entries.length && kindOfName(entries[at].name) === kindOfSpace(board, space))
+			.length;
+	const byKind = usualSlots(board);
+	return byKind.length === deeds.length && entries.every(({rentBy}) => !rentBy) && fitting(byKind) > fitting(deeds);
+}
+
 export type Pasted = {readonly board: Board; readonly space: number; readonly summary: string};
 
 /** Puts names on the deeds from `from` on. Under a heading such as "Stations:", they go to deeds of that kind. */
 export function pasteNames(board: Board, from: number, items: readonly string[]): Pasted {
 	const entries = entriesOf(items);
 	const isEverySpace = entries.length === board.spaces.length && entries.every(({rentBy}) => !rentBy);
-	const free = range(isEverySpace ? 0 : from, board.spaces.length).filter(
+	const round = range(isEverySpace ? 0 : from, board.spaces.length).filter(
 		space => isEverySpace || board.spaces[space].deed,
 	);
+	const isByKind = isListedByKind(board, entries, round);
+	const free = isByKind ? usualSlots(board) : round;
 	const placed = new Map<number, Entry>();
 	const leftOver = entries.filter(entry => {
 		const at = free.findIndex(space => !entry.rentBy || board.spaces[space].deed?.rentBy === entry.rentBy);
@@ -69,6 +81,7 @@ export function pasteNames(board: Board, from: number, items: readonly string[])
 	}
 
 	const rest = leftOver.length > 0 ? ` No deed was left for ${leftOver.length} more, from ${leftOver[0].name} on.` : '';
-	const summary = `Named ${count(placed.size, isEverySpace ? 'space' : 'deed')}, in order round the board.${rest}`;
+	const order = isByKind ? 'streets first, then stations and utilities' : 'in order round the board';
+	const summary = `Named ${count(placed.size, isEverySpace ? 'space' : 'deed')}, ${order}.${rest}`;
 	return {board: result, space: free.at(0) ?? nextDeed(result, Math.max(...placed.keys())), summary};
 }

@@ -10,6 +10,7 @@ import {spaceFields} from '../../source/editor/space-fields.ts';
 import {describeTrial} from '../../source/editor/trial-text.ts';
 import type {Board} from '../../source/engine/index.ts';
 import {cardText} from '../../source/text/spaces.ts';
+import {example} from '../support/files.ts';
 import {classic, istanbul} from '../support/games.ts';
 
 const texts = (board: Board) => board.cards.map((_, card) => cardText(board, card));
@@ -92,6 +93,19 @@ test('a pasted list may have numbers, prices, headings and too many names', () =
 	expect(board.spaces[1].deed?.price).toBe(75);
 	expect(paste('Ash, Birch, Cedar', 37).summary).toContain('No deed was left for 1 more, from Cedar on.');
 	expect(itemsOf('Hope Street, North')).toHaveLength(1);
+});
+
+test('a pasted list with its stations at the end is placed as an edition is', () => {
+	const {board, summary} = paste(example('town.txt'));
+	expect([5, 6, 12, 39].map(space => board.spaces[space].name)).toEqual([
+		'Town Station',
+		'Canal Walk',
+		'Solar Farm',
+		'The Promenade',
+	]);
+	expect(summary).toContain('streets first');
+	const round = classic.spaces.flatMap(({name, deed}) => (deed ? name : []));
+	expect(paste(round.join('\n')).board.spaces).toEqual(classic.spaces);
 });
 
 test('a trial tells of games that never end, and of a favoured seat', () => {

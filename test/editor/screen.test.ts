@@ -98,6 +98,18 @@ test('"Make a board" opens the editor, which plays the board, comes back, and le
 	expect(await screen.press(ctrl('q'))).toMatch(/Choose a board[^]*my-town\.yaml/);
 });
 
+test('playing the board seats a person, even after a game between bots', async () => {
+	const lobby = await createLobby({seed: '1'});
+	lobby.remember({
+		seats: [
+			{name: '', bot: 'hard'},
+			{name: '', bot: 'easy'},
+		],
+	});
+	const screen = await openEditor(undefined, {lobby});
+	expect(await screen.press(ctrl('p'))).toContain('Roll the dice');
+});
+
 test("another file is never written without a yes, be it the board's own source or one changed meanwhile", async () => {
 	const office = fileWith('boards/office.yaml', example('office.yaml'), homeFile());
 	const screen = await openEditor('office');

@@ -23,11 +23,12 @@ export type EditorProps = {
 	readonly gameFor: (plan: Plan, back: () => void) => ReactNode;
 };
 
-/** The last game's players if the board seats them, and otherwise one person against bots. */
+/** The last game's players if they include a person and the board seats them, and otherwise one person against bots. */
 function seatsFor(lobby: Lobby, board: Board): Seat[] {
 	const {seats = []} = lobby.settings();
 	const usual = range(0, fewestPlayers(board)).map((seat): Seat => ({name: '', ...(seat > 0 && {bot: 'normal'})}));
-	return completeSeats(board, playerCountProblem(board, seats.length) ? usual : seats);
+	const isFit = seats.some(({bot}) => !bot) && !playerCountProblem(board, seats.length);
+	return completeSeats(board, isFit ? seats : usual);
 }
 
 /** It stays mounted under a game, so that the cursor and the undoing are as they were on the way back. */
