@@ -1,5 +1,5 @@
 import {markControls} from '../text/clean.ts';
-import {InputError} from '../text/input-error.ts';
+import {BoardFileError, type AskedColumn} from '../text/column-question.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {count} from '../text/words.ts';
 import {LIMITS} from './limits.ts';
@@ -31,15 +31,23 @@ export function suggestionFor(word: string, known: readonly string[], findings: 
 	return findings.length < LIMITS.suggestions ? didYouMean(word, known) : '';
 }
 
-export class BadBoard extends InputError {
+export class BadBoard extends BoardFileError {
 	readonly problems: readonly Problem[];
 
-	constructor(file: string, problems: readonly Problem[], clues: readonly string[] = []) {
+	constructor(
+		file: string,
+		problems: readonly Problem[],
+		clues: readonly string[] = [],
+		columns?: readonly AskedColumn[],
+	) {
 		const lines = [
 			...firstFew(problems, 'problem', formatProblem),
 			...firstFew(clues, 'note', clue => `note: ${clue}`),
 		];
-		super([`${markControls(file)} has ${count(problems.length, 'problem')}:`, ...lines].join('\n  '));
+		super(
+			[`${markControls(file)} has ${count(problems.length, 'problem')}:`, ...lines].join('\n  '),
+			columns && {file, columns},
+		);
 		this.problems = problems;
 	}
 }

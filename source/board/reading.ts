@@ -14,6 +14,7 @@ export function accept(file: string, source: Source, context: BoardDefaults): Re
 			file,
 			(causes.length > 0 ? causes : problems).toSorted((a, b) => rowOf(a) - rowOf(b)),
 			clues,
+			source.columns,
 		);
 	if (source.document === undefined) throw refusal(source.problems);
 	const {board, findings} = validate(source.document, context);

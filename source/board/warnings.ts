@@ -3,6 +3,8 @@ import {quote} from '../text/clean.ts';
 import {money} from '../text/money.ts';
 import {findMismatches} from './editions/mismatches.ts';
 import type {Finding, Path} from './problems.ts';
+import {median, pricesOf, suitedMeans} from './suited-money.ts';
+import {isNeverSold} from './words/meanings.ts';
 
 /** A price is out of reach if the starting cash and this many salaries do not cover it. */
 const LAPS_OF_SAVING = 3;
@@ -24,6 +26,8 @@ function doubtDeed(board: Board, {deed}: Space): Doubt[] {
 			'group',
 			group !== undefined &&
 				set.length === 1 &&
+				// A small board may have only one station.
+				(rentBy === 'houses' || board.spaces.filter(other => other.deed?.rentBy === rentBy).length > 1) &&
 				`is alone in the group ${quote(group)}. Is that spelt as the others are?`,
 		],
 		['price', price === 0 && 'costs nothing.'],
@@ -71,6 +75,33 @@ function doubtEffect(board: Board, effect: Effect): Doubt[] {
 	];
 }
 
+/** The spaces that are for sale although their names say that they should not be. */
+export function wronglySold({spaces}: Board): string[] {
+	return spaces.flatMap(({name, deed}) => (deed && isNeverSold(name) ? [name] : []));
+}
+
+function doubtRules(board: Board): Finding[] {
+	const {cash, salary, building} = board.rules;
+	const amount = (value: number): string => money(board, value);
+	const means = suitedMeans(board);
+	const streets = board.spaces.flatMap(({deed}) => (deed?.rentBy === 'houses' ? [deed] : []));
+	const doubts: Doubt[] = [
+		[
+			'cash',
+			means !== undefined &&
+				`${amount(cash)} to start and a salary of ${amount(salary)} do not suit prices of about ${amount(median(pricesOf(board)))}. ${amount(means.cash)} and ${amount(means.salary)} would: add --rule cash=${means.cash} --rule salary=${means.salary}, or choose them on the start screen.`,
+		],
+		[
+			'building',
+			building === 'sets' &&
+				streets.length > 0 &&
+				streets.every(({set}) => set.length === 1) &&
+				'The rules build on colour sets, but there are none, so every street stands alone. Give the streets colours, or add --rule building=arrival.',
+		],
+	];
+	return doubts.flatMap(([key, message]) => (message ? [{path: ['rules', ...[key].flat()], message}] : []));
+}
+
 /** What is legal but probably not meant. `landing` is each space's share of the rolls. */
 export function findWarnings(board: Board, landing: readonly number[]): Finding[] {
 	const names = board.spaces.map(({name, deed}) => deed && name);
@@ -81,6 +112,10 @@ export function findWarnings(board: Board, landing: readonly number[]): Finding[
 			[
 				'name',
 				space.deed !== undefined && names.indexOf(space.name) < index && 'has the same name as an earlier property.',
+			],
+			[
+				'name',
+				space.deed !== undefined && isNeverSold(space.name) && 'is for sale, which its name says it should not be.',
 			],
 			['name', space.deed !== undefined && landing[index] < 1e-9 && 'is never landed on once the game is under way.'],
 		];
@@ -95,6 +130,7 @@ export function findWarnings(board: Board, landing: readonly number[]): Finding[
 	const isBare = board.spaces.every(({deed}) => !deed);
 	return [
 		...(isBare ? [{path: ['spaces'], message: 'There is no property to buy.'}] : []),
+		...doubtRules(board),
 		...bySpace,
 		...idle,
 		...findMismatches(board),

@@ -2,8 +2,9 @@ import {toEditableDocument} from '../board/document.ts';
 import {boardJsonSchema} from '../board/json-schema.ts';
 import {firstFew, formatProblem} from '../board/problems.ts';
 import {locateAll} from '../board/reading.ts';
-import {findWarnings} from '../board/warnings.ts';
+import {findWarnings, wronglySold} from '../board/warnings.ts';
 import {landingOdds} from '../odds/landing.ts';
+import {quote} from '../text/clean.ts';
 import {summarizeRules} from '../text/rules.ts';
 import {count} from '../text/words.ts';
 import {boardFor} from './boards.ts';
@@ -18,7 +19,9 @@ export async function check({operand = '', flags}: Call): Promise<void> {
 	for (const note of notes) print(`note: ${note}`);
 	if (reading.namesOn) print('note: To put these names on Classic, with its sets and cards, add --like classic.');
 	for (const line of firstFew(warnings, 'warning', warning => `warning: ${formatProblem(warning)}`)) print(line);
-	print(warnings.length === 0 ? 'Ready to play.' : `Ready to play, with ${count(warnings.length, 'warning')}.`);
+	const [sold] = wronglySold(board);
+	if (sold !== undefined) print(`It can be played, but ${quote(sold)} is for sale.`);
+	else print(warnings.length === 0 ? 'Ready to play.' : `Ready to play, with ${count(warnings.length, 'warning')}.`);
 }
 
 export async function convert({operand = '', flags}: Call): Promise<void> {

@@ -10,6 +10,7 @@ import {Viewpoint} from '../match/viewpoint.ts';
 import type {Seed} from '../random/seeded-source.ts';
 import {readSettings, writeSettings} from '../save/settings.ts';
 import {clean} from '../text/clean.ts';
+import type {ColumnRoles} from '../text/column-question.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {builtInBoard, houseRules, ownBoardFiles} from './boards.ts';
 import type {Flags} from './flags.ts';
@@ -41,6 +42,8 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		if (!flags.plain && !flags.json) writeSettings(userFolders().settings, change);
 	};
 
+	const tables = new Map<string, ColumnRoles>();
+	const context = {adjust, origins, tables};
 	let current: OpenGame | undefined;
 	const adopt: Lobby['adopt'] = game => {
 		if (game?.save !== current?.save) current?.save?.close();
@@ -50,8 +53,15 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 
 	return {
 		boards: () => [...builtIn, ...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file))}))],
-		openBoard: name => openBoard(name, name === flags.board ? flags.like : undefined, {adjust, origins}),
-		reopenBoard: (name, like) => openBoard(name, like, {adjust, origins}),
+		openBoard: name => openBoard(name, name === flags.board ? flags.like : undefined, context),
+		reopenBoard: (name, like) => openBoard(name, like, context),
+		openTable(file, roles) {
+			tables.set(path.resolve(file), roles);
+			return openBoard(file, file === flags.board ? flags.like : undefined, context).catch((error: unknown) => {
+				tables.delete(path.resolve(file));
+				throw error;
+			});
+		},
 		async changeRule(board, key, value) {
 			const {applyRules, readRule} = await import('../board/overrides.ts');
 			return applyRules(board, [readRule(key, value)]);

@@ -1,14 +1,21 @@
 import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
+import {suitedMeans} from '../board/suited-money.ts';
 import type {Board} from '../engine/index.ts';
 import type {OpenedBoard} from '../lobby/lobby.ts';
+import type {ColumnRoles} from '../text/column-question.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {findBoard} from './boards.ts';
 
 /** How to open a board again, and the board as it was before any house rule. */
 export type Origin = {readonly id: string; readonly like?: string; readonly board: Board};
 
-type Context = {readonly adjust: (board: Board) => Board; readonly origins: WeakMap<Board['spaces'], Origin>};
+type Context = {
+	readonly adjust: (board: Board) => Board;
+	readonly origins: WeakMap<Board['spaces'], Origin>;
+	/** What the person has said of each table's columns, by its file's whole path. */
+	readonly tables: ReadonlyMap<string, ColumnRoles>;
+};
 
 /** The model that the start screen offers for a list. */
 const USUAL_MODEL = 'classic';
@@ -22,9 +29,13 @@ function idOf(name: string, file: string | undefined): string {
 export async function openBoard(
 	name: string,
 	like: string | undefined,
-	{adjust, origins}: Context,
+	{adjust, origins, tables}: Context,
 ): Promise<OpenedBoard> {
-	const {board, notes, briefNotes, isNative, file, namesOn} = await findBoard(name, like);
+	const {board, notes, briefNotes, isNative, file, namesOn} = await findBoard(
+		name,
+		like,
+		tables.get(path.resolve(name)),
+	);
 	const id = idOf(name, file);
 	origins.set(board.spaces, {id, like: like && idOf(like, (await findBoard(like)).file), board});
 	const opened = {
@@ -33,6 +44,7 @@ export async function openBoard(
 		file,
 		borrowsRules: !isNative,
 		isList: namesOn !== undefined,
+		suitedMeans: suitedMeans(adjust(board)),
 	};
 	const model = BUILT_IN.get(USUAL_MODEL);
 	if (!namesOn || !model) return opened;

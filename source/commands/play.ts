@@ -1,8 +1,10 @@
 import type {Plan} from '../lobby/lobby.ts';
 import {playerCountProblem} from '../lobby/seating.ts';
+import {hasTerminal} from '../terminal/device.ts';
+import {questionOf} from '../text/column-question.ts';
 import {InputError} from '../text/input-error.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
-import type {Call} from './flags.ts';
+import type {Call, Flags} from './flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
 import {refuseToOverwrite} from './saves.ts';
@@ -10,6 +12,13 @@ import {readSeats} from './values.ts';
 
 // It needs nearly all that playing does, and an entry point of its own would split that into more files to open.
 export {edit} from './edit.ts';
+
+/** The full screen can ask what a table's columns are. Anywhere else, the error stands. */
+function askInstead(error: unknown, flags: Flags): Plan {
+	const question = questionOf(error);
+	if (!question || flags.plain || flags.json || !hasTerminal()) throw error;
+	return {question};
+}
 
 export async function play({flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
@@ -19,7 +28,8 @@ export async function play({flags}: Call): Promise<void> {
 	// A program cannot be asked for a board.
 	const boardName = flags.board ?? (flags.json ? DEFAULT_BOARD : undefined);
 	const plan: Plan = {
-		...(boardName !== undefined && (await lobby.openBoard(boardName))),
+		...(boardName !== undefined &&
+			(await lobby.openBoard(boardName).catch((error: unknown) => askInstead(error, flags)))),
 		seats: flags.players === undefined ? undefined : readSeats(flags.players),
 	};
 	const problem = plan.board && plan.seats && playerCountProblem(plan.board, plan.seats.length);

@@ -4,7 +4,8 @@ import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
 import {bar} from '../layout/tabulate.ts';
 import {fewestPlayers, levelOf, playerCountProblem} from '../lobby/seating.ts';
 import {simulate as runSimulation} from '../simulation/pool.ts';
-import {reportOn} from '../simulation/report.ts';
+import {describeRemedy, findRemedy} from '../simulation/remedy.ts';
+import {reportOn, tendsNotToEnd} from '../simulation/report.ts';
 import {quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
@@ -87,7 +88,9 @@ export async function simulate({flags}: Call): Promise<void> {
 	});
 	progress.erase();
 
-	const report = reportOn(simulation, tally, (performance.now() - began) / 1000);
+	const figures = reportOn(simulation, tally, (performance.now() - began) / 1000);
+	const remedy = tendsNotToEnd(tally) ? await findRemedy(simulation, jobs, interruption.signal) : undefined;
+	const report = remedy ? {...figures, verdicts: [...figures.verdicts, describeRemedy(remedy)], remedy} : figures;
 	if (tally.games < games) printNotes([`Stopped after ${groupDigits(tally.games)} of ${groupDigits(games)} games.`]);
 	if (flags.json) print(JSON.stringify(report));
 	else printDrawing(reportLines(board, report, outputWidth()), flags);

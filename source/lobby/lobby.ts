@@ -1,8 +1,9 @@
 import type {Workbench} from '../editor/workbench.ts';
-import type {Board} from '../engine/index.ts';
+import type {Board, Rules} from '../engine/index.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
+import type {ColumnQuestion, ColumnRoles} from '../text/column-question.ts';
 import {InputError} from '../text/input-error.ts';
 import type {UsualLength} from '../text/lengths.ts';
 
@@ -15,12 +16,18 @@ export type OpenedBoard = {
 	readonly borrowsRules?: boolean;
 	/** Whether its figures were made up for a list of names. */
 	readonly isList?: boolean;
+	/** A cash and a salary that suit its prices, if its own do not. */
+	readonly suitedMeans?: Pick<Rules, 'cash' | 'salary'>;
 	/** For a list: Classic with its names. */
 	readonly edition?: OpenedBoard;
 };
 
 /** As much of a game as has been chosen already. */
-export type Plan = Partial<OpenedBoard> & {readonly seats?: readonly Seat[]};
+export type Plan = Partial<OpenedBoard> & {
+	readonly seats?: readonly Seat[];
+	/** In place of a board, if its file's columns must be asked about. */
+	readonly question?: ColumnQuestion;
+};
 
 /** A board to choose. A file is not read until it is wanted, so it has no offer yet. */
 export type BoardEntry = {readonly id: string; readonly label: string; readonly opened?: OpenedBoard};
@@ -115,6 +122,8 @@ export type Lobby = {
 	readonly openBoard: (nameOrPath: string) => Promise<OpenedBoard>;
 	/** Opens a board as the settings remember it, whatever `--like` says now. */
 	readonly reopenBoard: (id: string, like: string | undefined) => Promise<OpenedBoard>;
+	/** Opens a table as a person says that its columns are. The answer holds until the program ends. */
+	readonly openTable: (file: string, roles: ColumnRoles) => Promise<OpenedBoard>;
 	readonly changeRule: (board: Board, key: string, value: string) => Promise<Board>;
 	/** Leaves out any that this version does not know, or whose value it cannot use. */
 	readonly changeRules: (board: Board, rules: Readonly<Record<string, unknown>>) => Promise<Board>;

@@ -67,6 +67,10 @@ function histogram(lengths: readonly number[], step: number): SimulationReport['
 	});
 }
 
+export function tendsNotToEnd({games, unfinished}: Pick<Tally, 'games' | 'unfinished'>): boolean {
+	return unfinished / games >= NOTABLE_UNFINISHED;
+}
+
 /** The seat that wins notably more than its share, and more than chance explains. */
 export function favouredSeat({games, unfinished, seatWins}: Tally): number | undefined {
 	const finished = games - unfinished;
@@ -83,8 +87,8 @@ function verdictsOn(tally: Tally): string[] {
 	const [share, fair] = [best / WIN / finished, 1 / seatWins.length];
 	const isFavoured = favouredSeat(tally) !== undefined;
 	const favour = `This board favours seat ${seatWins.indexOf(best) + 1}, which wins ${percent(share, 1)} of finished games where ${percent(fair, 1)} would be fair.`;
-	const endless = `Games on this board tend not to end: ${percent(unfinished / games, 1)} were unfinished. A round limit would settle them.`;
-	return [...(isFavoured ? [favour] : []), ...(unfinished / games >= NOTABLE_UNFINISHED ? [endless] : [])];
+	const endless = `Games on this board tend not to end: ${percent(unfinished / games, 1)} were unfinished.`;
+	return [...(isFavoured ? [favour] : []), ...(tendsNotToEnd({games, unfinished}) ? [endless] : [])];
 }
 
 export function reportOn({board, levels, seed}: Simulation, tally: Tally, seconds: number): SimulationReport {

@@ -2,9 +2,11 @@ import {expect, test} from 'vitest';
 import {createLobby} from '../../source/commands/lobby.ts';
 import type {Board} from '../../source/engine/index.ts';
 import {ctrl, openEditor} from '../support/editor.ts';
+import {read} from '../support/files.ts';
 import {classic, fortune, istanbul, london, matchOn, playedByBots, run, seattle, stacked} from '../support/games.ts';
 import {KEYS, openApp, openGame, openReplay, type TestScreen} from '../support/screen.tsx';
 import {withStyles} from '../support/styles.ts';
+import {classicTable, toText} from '../support/tables.ts';
 
 // After a change of look that is meant, `npx vitest run test/screens --update` stores the screens again.
 
@@ -28,11 +30,18 @@ const receiving = () =>
 		'trade 2 give $10 get 6 8 9,accept',
 	);
 
+const openColumns = async (size = {}) => {
+	const table = classicTable().map((row, at) => (at === 0 ? row.with(5, 'Toll').with(11, 'Bricks') : row));
+	return openApp({...size, plan: {question: (await read(toText(table)).catch(error => error)).question}});
+};
+
 const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys: string[]]> = {
 	start: [() => openApp()],
 	'start-large': [() => openApp(LARGE)],
 	'start-presets': [() => openApp({plan: {board: classic}}), enter, 'Ann\t', enter, down, enter],
 	'start-names': [() => openApp({plan: {board: seattle}}), down, enter, 'Ann', enter, down],
+	'start-columns': [() => openColumns()],
+	'start-columns-large': [() => openColumns(LARGE)],
 	'start-rules': [() => openApp({plan: {board: istanbul}}), enter, enter, down, right],
 	'start-list': [async () => openApp({plan: await (await createLobby({})).openBoard('boards/examples/town.txt')})],
 	london: [() => openGame(late(london, 4, 25))],

@@ -1,3 +1,4 @@
+import type {ColumnRoles} from '../../text/column-question.ts';
 import {LIMITS} from '../limits.ts';
 import {looksLikeDat, readDat} from './dat.ts';
 import {decode} from './encodings/decode.ts';
@@ -34,12 +35,16 @@ function linesOf(text: string): ListLine[] {
 
 function looksNative(lines: readonly ListLine[]): boolean {
 	const content = lines.map(({text}) => text).filter(text => !/^(#|---|%YAML)/.test(text));
-	return /^[{[]/.test(content.at(0) ?? '') || content.some(text => NATIVE_LINE.test(text));
+	const [first = ''] = content;
+	// A list may open with a heading such as [Streets].
+	const isHeading = /^\[[\p{L} ]+\]$/u.test(first) && content.length > 1;
+	return (/^[{[]/.test(first) && !isHeading) || content.some(text => NATIVE_LINE.test(text));
 }
 
 /** Picks the reader by what is in the file, since its name may be wrong. Each reader's library loads only when it is picked. */
-export async function readSource(bytes: Uint8Array): Promise<Source & {readonly isNative?: true}> {
-	if (startsWith(bytes, [0x50, 0x4b]) && bytes[2] < 0x09) return (await import('./workbooks/xlsx.ts')).readXlsx(bytes);
+export async function readSource(bytes: Uint8Array, roles?: ColumnRoles): Promise<Source & {readonly isNative?: true}> {
+	if (startsWith(bytes, [0x50, 0x4b]) && bytes[2] < 0x09)
+		return (await import('./workbooks/xlsx.ts')).readXlsx(bytes, roles);
 	if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) {
 		return unreadable([
 			{where: '', message: 'found an old or password-protected Excel file. Save it as plain xlsx or CSV.'},
@@ -57,7 +62,12 @@ export async function readSource(bytes: Uint8Array): Promise<Source & {readonly 
 	const lines = linesOf(text);
 	const withNotes = (source: Source): Source => withClues(source, decoded.notes);
 	if (lines.length === 0) return unreadable([{where: '', message: 'found an empty file, expected a board.'}]);
-	if (looksNative(lines)) return {...withNotes((await import('./native/native.ts')).readNative(text)), isNative: true};
+	if (looksNative(lines)) {
+		const native = (await import('./native/native.ts')).readNative(text);
+		const foreign = (await import('./tables/json.ts')).readForeignJson(native, /^[{[]/.test(lines[0].text), roles);
+		return foreign ? withNotes(foreign) : {...withNotes(native), isNative: true};
+	}
+
 	if (looksLikeDat(lines)) return withNotes(readDat(lines));
-	return withNotes((await import('./sheets/csv.ts')).readCsv(text) ?? readList(lines));
+	return withNotes((await import('./sheets/csv.ts')).readCsv(text, () => readList(lines), roles));
 }

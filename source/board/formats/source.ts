@@ -1,3 +1,4 @@
+import type {AskedColumn} from '../../text/column-question.ts';
 import {LIMITS} from '../limits.ts';
 import type {Path, Problem} from '../problems.ts';
 
@@ -18,6 +19,8 @@ export type Source = {
 	readonly names?: readonly ListedName[];
 	/** Whether the file gives no rents, so that its figures and rules were made up for it. */
 	readonly isList?: boolean;
+	/** For a table that was refused, what was made of its columns, if saying what they are could mend it. */
+	readonly columns?: readonly AskedColumn[];
 	/** Notes that could explain a refusal, such as a guess at the encoding. They are shown either way. */
 	readonly clues?: readonly string[];
 	/** Slips that garble all round them. If the file is refused, they are reported in place of what follows from them. */

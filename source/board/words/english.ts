@@ -50,21 +50,20 @@ export const ENGLISH: Language = {
 		kind: 'type, kind, space type, tile type, property type, category, class, function, action',
 		set: 'group, colour set, color set, colour group, color group, set, series, suit, monopoly',
 		color: 'color, colour',
-		price:
-			'price, cost, deed cost, deed price, purchase price, purchase cost, buy price, property price, prices, value',
-		rent: 'rent, base rent, rent base, unimproved rent, rent unimproved, site rent, site only, rent or fee, rent fee, rent 0, rents, fee',
+		price: 'price, cost, deed cost, deed price, purchase price, purchase cost, buy price, property price, prices',
+		rent: 'rent, base rent, rent base, unimproved rent, rent unimproved, site rent, site only, rent or fee, rent fee, rent 0, rent with 0 houses, 0 houses, rent no houses, rents, fee',
 		houses:
 			'rent with N house, rent with N houses, with N house, with N houses, rent N, N house, N houses, house N, houses N, rent build N, rent N house, rent N houses, rent house N, N house rent, house N rent, house rent N, rent Nh, Nh',
 		hotel:
 			'rent with hotel, rent with a hotel, rent hotel, hotel rent, with hotel, hotel, 1 hotel, rent 1 hotel, hotel 1',
-		rents: 'multiplied rent, multpliedrent, house rents, rent with houses, rent levels',
+		rents: 'rent levels, multiplied rent, multplied rent, house rents, rent with houses',
 		housePrice:
 			'house price, house cost, price build, build price, build cost, building cost, cost of house, cost per house, price per house, cost house, price house, houses cost',
 		amount: 'amount, tax, tax amount',
 		owner: 'owner',
 		short: 'short, short name',
 		unused:
-			'mortgage, mortgage value, mortgage price, unmortgage, hotel cost, hotel price, note, notes, comment, comments, description, image, probability',
+			'mortgage, mortgage value, mortgage price, unmortgage, hotel cost, hotel price, rent with set, rent with colour set, rent with color set, full set, monopoly rent, note, notes, comment, comments, description, image, probability',
 	},
 	nothing: 'none, n/a, na, null, nil, nan, no colour, no color, see notes, special, other',
 };

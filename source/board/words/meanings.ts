@@ -9,18 +9,18 @@ export function foldWord(text: string): string {
 	return text.length > LONGEST_PHRASE ? '' : fold(text).replaceAll('ß', 'ss');
 }
 
-/** Every phrase of one table of each language, with what it means. */
+/** Every phrase of one table of each language, with what it means and its place in its entry. */
 export function phrasesOf<Key extends string>(
 	table: (language: Language) => Readonly<Partial<Record<Key, string>>>,
-): Array<readonly [phrase: string, meaning: Key]> {
+): Array<readonly [phrase: string, meaning: Key, rank: number]> {
 	return LANGUAGES.flatMap(language =>
 		(Object.entries(table(language)) as Array<[Key, string]>).flatMap(([meaning, phrases]) =>
-			phrases.split(', ').map(phrase => [phrase, meaning] as const),
+			phrases.split(', ').map((phrase, rank) => [phrase, meaning, rank] as const),
 		),
 	);
 }
 
-function lookup<Key>(phrases: ReadonlyArray<readonly [string, Key]>): (text: string) => Key | undefined {
+function lookup<Key>(phrases: ReadonlyArray<readonly [string, Key, number]>): (text: string) => Key | undefined {
 	const meanings = new Map(phrases.map(([phrase, meaning]) => [foldWord(phrase), meaning] as const).reverse());
 	return text => meanings.get(foldWord(text));
 }
@@ -59,6 +59,20 @@ export function kindOfName(name: string): SpaceKind | undefined {
 	const bare = name.replace(/\s*\(.*\)$|[\s#_]*\d+$/, '');
 	const words = foldWords(bare);
 	return kindOfWholeName(bare) ?? NAME_PATTERNS.find(([pattern]) => pattern.test(words))?.[1];
+}
+
+const NEVER_SOLD: ReadonlySet<SpaceKind | undefined> = new Set([
+	'jail',
+	'goToJail',
+	'chance',
+	'chest',
+	'tax',
+	'parking',
+]);
+
+/** Whether this is the name of a space that no game sells, such as Jail. */
+export function isNeverSold(name: string): boolean {
+	return NEVER_SOLD.has(kindOfName(name));
 }
 
 /** What a heading in a list says of the names under it. A colour makes them a set of streets. */

@@ -9,6 +9,7 @@ import {FIRST_BOARD} from '../../lobby/ready-game.ts';
 import type {Seat} from '../../match/seat.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {clean} from '../../text/clean.ts';
+import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
 import {InputError} from '../../text/input-error.ts';
 import {ellipsize} from '../../text/width.ts';
 import {count} from '../../text/words.ts';
@@ -44,6 +45,7 @@ type Props = {
 	/** Whether the player has come back from a later form. */
 	readonly isReturn: boolean;
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
+	readonly onAsk: (question: ColumnQuestion) => void;
 	readonly onOpenFile: () => void;
 	readonly onEdit: () => void;
 	readonly onResume: (game: OpenGame) => void;
@@ -56,6 +58,7 @@ export function BoardForm({
 	onStart,
 	usual,
 	onChoose,
+	onAsk,
 	onOpenFile,
 	onEdit,
 	onResume,
@@ -92,7 +95,11 @@ export function BoardForm({
 
 	const open = (id: string, then?: (opened: OpenedBoard) => void): void => {
 		const keep = (result: OpenedBoard | string): void => setResults(known => new Map(known).set(id, result));
-		wait(lobby.openBoard(id), then ?? keep, ({message}) => keep(message));
+		wait(lobby.openBoard(id), then ?? keep, error => {
+			const question = questionOf(error);
+			if (question && then) onAsk(question);
+			else keep(question ? `Press Enter to say what this file's columns are.\n${error.message}` : error.message);
+		});
 	};
 
 	const shown = results.get(cursor);

@@ -1,6 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import {DIM, paragraph} from '../../layout/spans.ts';
 import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
+import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
 import {BACK} from '../parts/hints.ts';
 import {TextField} from '../parts/text-field.tsx';
 import {useWait} from '../parts/use-wait.ts';
@@ -12,10 +13,11 @@ type Props = {
 	readonly typed: string;
 	readonly onType: (text: string) => void;
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
+	readonly onAsk: (question: ColumnQuestion) => void;
 	readonly onBack: () => void;
 };
 
-export function FileForm({lobby, typed, onType, onChoose, onBack}: Props): ReactNode {
+export function FileForm({lobby, typed, onType, onChoose, onAsk, onBack}: Props): ReactNode {
 	const wait = useWait();
 	const {form, aside} = useColumns();
 	const [problem, setProblem] = useState<string>();
@@ -37,7 +39,11 @@ export function FileForm({lobby, typed, onType, onChoose, onBack}: Props): React
 					wait(
 						lobby.openBoard(file),
 						opened => onChoose(opened, opened.file ?? file),
-						({message}) => setProblem(message),
+						error => {
+							const question = questionOf(error);
+							if (question) onAsk(question);
+							else setProblem(error.message);
+						},
 					)
 				}
 			/>

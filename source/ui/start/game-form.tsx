@@ -3,6 +3,7 @@ import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {paragraph} from '../../layout/spans.ts';
 import type {BoardEntry, Lobby, OpenedBoard} from '../../lobby/lobby.ts';
+import {money} from '../../text/money.ts';
 import {describeGoal} from '../../text/rules.ts';
 import {count} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
@@ -21,33 +22,39 @@ type Props = {
 type Game = {readonly id: string; readonly label: string; readonly board: Board; readonly shown?: OpenedBoard};
 
 function gamesFor(lobby: Lobby, opened: OpenedBoard): Game[] {
-	const {edition, isList} = opened;
+	const {edition, isList, suitedMeans, borrowsRules} = opened;
 	// A list's board is so small that the first to go round buys the best of it, so the dice say who that is.
 	const {first} = lobby.underFlags({...opened.board, rules: {...opened.board.rules, first: 'roll'}}).rules;
 	const own = isList ? {...opened.board, rules: {...opened.board.rules, first}} : opened.board;
-	const builtIn = lobby.boards();
+	const suited = {...own, rules: {...own.rules, ...suitedMeans}};
+	const builtIn = borrowsRules ? lobby.boards() : [];
 	// An edition has its model's rules, which need be offered only once.
 	const rulesOf = ({opened: game}: BoardEntry): string => JSON.stringify(game?.board.rules);
 	const lent = builtIn
 		.filter(entry => builtIn.find(other => rulesOf(other) === rulesOf(entry)) === entry)
 		.flatMap(({id, label, opened: game}) =>
-			game ? [{id, label: `${label}'s rules`, board: underRulesOf(own, game.board)}] : [],
+			game ? [{id, label: `${label}'s rules`, board: underRulesOf(suited, game.board)}] : [],
 		);
 	return [
 		...(edition ? [{id: 'edition', label: 'Classic with your names', board: edition.board, shown: edition}] : []),
+		...(suitedMeans ? [{id: 'suited', label: 'Cash to suit the prices', board: suited}] : []),
 		{id: 'own', label: 'The usual rules', board: own, shown: opened},
 		...lent,
 	];
 }
 
-/** For a sheet or a list, which has no way to state its own rules. */
+/** For a sheet or a list, which has no way to state its own rules, and for any board whose cash does not suit its prices. */
 export function GameForm({lobby, opened, onChoose, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
 	const [games] = useState(() => gamesFor(lobby, opened));
 	const [cursor, setCursor] = useState(games[0].id);
 	const {board, shown} = games.find(({id}) => id === cursor) ?? games[0];
+	const means = ({rules}: Board): string =>
+		`${money(board, rules.cash)} to start and a salary of ${money(board, rules.salary)}`;
 	const about = paragraph(
-		`${describeGoal(board.rules)}. The starting cash and the salary stay this board's own.`,
+		cursor === 'suited'
+			? `${means(opened.board)} do not suit these prices. Play with ${means(board)}.`
+			: `${describeGoal(board.rules)}. The starting cash and the salary ${opened.suitedMeans ? 'suit the prices' : "stay this board's own"}.`,
 		aside.width,
 	);
 	return (

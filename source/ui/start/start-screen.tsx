@@ -4,7 +4,9 @@ import {withRoomForSix, type Lobby, type OpenedBoard, type OpenGame, type Plan} 
 import {hasPresets} from '../../lobby/presets.ts';
 import {fewestPlayers} from '../../lobby/seating.ts';
 import type {Seat} from '../../match/seat.ts';
+import type {ColumnQuestion} from '../../text/column-question.ts';
 import {BoardForm} from './board-form.tsx';
+import {ColumnsForm} from './columns-form.tsx';
 import {CountForm} from './count-form.tsx';
 import {FileForm} from './file-form.tsx';
 import {GameForm} from './game-form.tsx';
@@ -16,6 +18,7 @@ import {SavesForm} from './saves-form.tsx';
 type Form =
 	| {readonly kind: 'board' | 'file'}
 	| {readonly kind: 'saves'; readonly failure?: {readonly file: string; readonly inputError: Error}}
+	| {readonly kind: 'columns'; readonly question: ColumnQuestion}
 	| {readonly kind: 'game'; readonly opened: OpenedBoard}
 	| {readonly kind: 'count' | 'preset' | 'rules'; readonly board: Board}
 	| {readonly kind: 'names'; readonly board: Board; readonly size: number};
@@ -26,7 +29,7 @@ function formForPlayers(board: Board): Form {
 }
 
 function formFor(opened: OpenedBoard): Form {
-	return opened.borrowsRules
+	return opened.borrowsRules || opened.suitedMeans
 		? {kind: 'game', opened: {...opened, board: withRoomForSix(opened)}}
 		: formForPlayers(opened.board);
 }
@@ -57,6 +60,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit}: 
 	const [forms, setForms] = useState<readonly Form[]>([
 		{kind: 'board'},
 		...(plan.board ? [formFor({...plan, board: plan.board})] : []),
+		...(plan.question ? [{kind: 'columns', question: plan.question} as const] : []),
 	]);
 	const [remembered] = useState(() => {
 		const settings = lobby.settings();
@@ -75,6 +79,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit}: 
 
 	const chooseBoard = (opened: OpenedBoard, boardId: string): void =>
 		go(formFor(opened), {boardId, isReturn: true, hasSeenHouseRules: false});
+	const askColumns = (question: ColumnQuestion): void => go({kind: 'columns', question});
 	const withHouseRules = (board: Board): Board =>
 		answers.houseRules?.original === board ? answers.houseRules.board : board;
 	const form = forms[forms.length - 1];
@@ -91,6 +96,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit}: 
 					onEdit={onEdit}
 					onOpenSaves={failure => go({kind: 'saves', failure})}
 					onChoose={chooseBoard}
+					onAsk={askColumns}
 					onOpenFile={() => go({kind: 'file'})}
 				/>
 			);
@@ -110,10 +116,13 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit}: 
 					lobby={lobby}
 					typed={answers.typedFile}
 					onType={typedFile => keep({typedFile})}
+					onAsk={askColumns}
 					onChoose={chooseBoard}
 					onBack={back}
 				/>
 			);
+		case 'columns':
+			return <ColumnsForm lobby={lobby} question={form.question} onChoose={chooseBoard} onBack={back} />;
 		case 'game':
 			return (
 				<GameForm lobby={lobby} opened={form.opened} onChoose={board => go(formForPlayers(board))} onBack={back} />

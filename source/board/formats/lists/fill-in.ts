@@ -1,9 +1,9 @@
-import {clamp, sum} from '../../../math/numbers.ts';
 import {clean} from '../../../text/clean.ts';
 import {money} from '../../../text/money.ts';
 import {count} from '../../../text/words.ts';
 import {currencyFrom} from '../../amounts.ts';
 import {LIMITS} from '../../limits.ts';
+import {meansFor, tidy} from '../../suited-money.ts';
 import type {Cell, Extras, ReaderLog, SpaceEntry} from '../cells.ts';
 import type {Source} from '../source.ts';
 
@@ -13,6 +13,7 @@ export type Item = {
 	readonly price: Cell | undefined;
 	readonly extras?: Extras;
 	readonly heading?: string;
+	readonly color?: string;
 };
 
 const [CHEAPEST, DEAREST] = [100, 400];
@@ -23,11 +24,6 @@ const SMALL_BOARD = 24;
 /** Beyond this many places, bankruptcy would take hundreds of rounds. */
 const LONG_BOARD = 60;
 const LONG_GAME = 100;
-
-/** To two figures, as a person would write it. */
-function tidy(amount: number): number {
-	return clamp(Math.round(Number(amount.toPrecision(2))), 1, LIMITS.amount);
-}
 
 /** Prices rise along the board. Among given prices, a missing one is the middle of them. */
 function pricesFor(given: ReadonlyArray<number | undefined>): number[] {
@@ -61,12 +57,8 @@ export function fillIn(items: readonly Item[], log: ReaderLog): Source {
 		};
 	});
 
-	// A long board needs more cash for a foothold. A short one has so many paydays that each must be small.
-	const typical = sum(prices) / prices.length;
-	const cash = tidy(Math.max(typical * Math.max(4, Math.sqrt(places.length) * 1.2), Math.max(...prices) * 1.25));
 	const rules = {
-		cash,
-		salary: tidy(typical * Math.min(0.4, places.length / 30)),
+		...meansFor(prices),
 		dice: places.length < SMALL_BOARD ? 1 : 2,
 		rounds: places.length > LONG_BOARD ? LONG_GAME : 0,
 	};

@@ -1,4 +1,6 @@
+import {quote} from '../../../text/clean.ts';
 import {kindOfName, meaningOfHeading} from '../../words/meanings.ts';
+import type {ReaderLog} from '../cells.ts';
 import type {ListLine} from './list.ts';
 
 const MARKED = /^(?:#+\s*(.+?):?|(.+):|[*=_-]{2,}\s*(.+?):?\s*[*=_-]{2,}|\[(.+)\])[,;\s]*$/;
@@ -20,12 +22,19 @@ function headingsOf(lines: readonly ListLine[]): Array<string | undefined> {
 }
 
 /** The lines without their headings, each with the one that it stood under. */
-export function underHeadings(lines: readonly ListLine[]): readonly ListLine[] {
+export function underHeadings(lines: readonly ListLine[], log: ReaderLog): readonly ListLine[] {
 	const headings = headingsOf(lines);
 	if (!headings.some(heading => heading !== undefined && meaningOfHeading(heading))) return lines;
+	// One line alone above the first heading is a title, unless it is the start.
+	const hasTitle = headings[0] === undefined && headings[1] !== undefined && kindOfName(lines[0].text) === undefined;
+	if (hasTitle && !lines[0].text.startsWith('#'))
+		log.notes.push(`${lines[0].where}: ${quote(lines[0].text)} was taken for a title.`);
 	let heading: string | undefined;
 	return lines.flatMap((line, index) => {
+		if (hasTitle && index === 0) return [];
 		heading = headings[index] ?? heading;
-		return headings[index] === undefined ? [{...line, heading, followsGap: false}] : [];
+		return headings[index] === undefined
+			? [{...line, heading, followsGap: heading === undefined && line.followsGap}]
+			: [];
 	});
 }

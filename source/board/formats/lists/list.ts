@@ -8,9 +8,15 @@ import type {Sheet} from '../sheets/sheet.ts';
 import {tooManySpaces, unreadable, type Source} from '../source.ts';
 import {fillIn, type Item} from './fill-in.ts';
 import {underHeadings} from './headings.ts';
+import {hasKinds, readKinds, withoutTags} from './kinds.ts';
 
 /** A line of a list, with whether a blank one came before it. In a sheet, it ends in another cell than it starts in. */
-export type ListLine = Cell & {readonly followsGap: boolean; readonly endsAt?: string; readonly heading?: string};
+export type ListLine = Cell & {
+	readonly followsGap: boolean;
+	readonly endsAt?: string;
+	readonly heading?: string;
+	readonly color?: string;
+};
 
 const START = /^(go|start)$/i;
 const BULLET = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
@@ -44,6 +50,8 @@ const isAmount = (text: string): boolean => parseAmount(text) !== undefined;
 function splitAtSpace(line: ListLine, hasSpacedThousands: boolean): Item | undefined {
 	const isPrice = (tail: string): boolean =>
 		isAmount(tail) &&
+		// A dash with a space after it sets the price off, and is no minus sign.
+		!/^[-−]\s/.test(tail) &&
 		!/\t|\s\s/.test(tail) &&
 		(hasSpacedThousands || !/\s/.test(tail) || currencyOf(tail) !== undefined);
 	const item = split(line, /\s+/g, isPrice);
@@ -89,7 +97,7 @@ function toItems(lines: readonly ListLine[], log: ReaderLog): Item[] {
 			log.addProblem(line, 'list', 'a name, or a name and a price', ' A sheet with more columns needs a header row.');
 		}
 
-		return {...(item ?? {name, price: undefined}), heading: line.heading};
+		return {...(item ?? {name, price: undefined}), heading: line.heading, color: line.color};
 	});
 }
 
@@ -120,7 +128,8 @@ function withoutTrimmings(lines: readonly ListLine[], log: ReaderLog): readonly 
 
 /** Names, or names and prices, one to a line. */
 export function readList(all: readonly ListLine[]): Source {
-	const lines = underHeadings(all).filter(({text}) => !/^(#\s|#+$|##|-{3,}$|sep=.$)/.test(text));
+	const log = new ReaderLog();
+	const lines = underHeadings(all, log).filter(({text}) => !/^(#\s|#+$|##|-{3,}$|sep=.$)/.test(text));
 	if (lines.length > LIMITS.mostSpaces * 2) return tooManySpaces();
 	const long = lines.find(({text}) => text.length > LIMITS.nameLength * 2);
 	if (long)
@@ -128,15 +137,12 @@ export function readList(all: readonly ListLine[]): Source {
 			{where: long.where, message: `found ${quote(long.text)}, expected a board file, or a name on each line.`},
 		]);
 
-	const log = new ReaderLog();
-	const header = lines.slice(0, 3).findIndex(isHeader);
+	const header = lines.slice(0, 3).findIndex(line => line.heading === undefined && isHeader(line));
 	if (header !== -1) log.notes.push(`${lines[header].where}: ${quote(lines[header].text)} was taken for a header.`);
 	const kept = withoutBullets(withoutTrimmings(lines.slice(header + 1), log));
-	const items = toItems(
-		kept.filter(({text}) => text !== ''),
-		log,
-	);
-	return log.problems.length > 0 ? unreadable(log.problems) : fillIn(items, log);
+	const items = toItems(withoutTags(kept.filter(({text}) => text !== '')), log);
+	if (log.problems.length > 0) return unreadable(log.problems);
+	return hasKinds(items) ? {...readKinds(items, log), isList: true} : fillIn(items, log);
 }
 
 function linesOfSheet({rows, where}: Sheet): ListLine[] {

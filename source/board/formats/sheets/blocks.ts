@@ -39,7 +39,7 @@ const readProperty: Reader = (cell, log) => {
 	return houses === 0 ? {price, rent} : {price, rent, housePrice: log.number(cell('housePrice'), 'house price')};
 };
 
-const FORTUNE_DECKS = [BUILT_IN.get('fortune') ?? []].flat().flatMap(writeDecks);
+export const FORTUNE_DECKS = [BUILT_IN.get('fortune') ?? []].flat().flatMap(writeDecks);
 
 const TYPES = new Map<string, Reader>([
 	['start', () => ({})],
@@ -50,8 +50,10 @@ const TYPES = new Map<string, Reader>([
 	['rest', () => ({})],
 ]);
 
+export const BLOCK_TYPES = [...TYPES.keys()];
+
 /** The rows by their IDs, if the sheet has them. */
-function inOrder(table: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): SheetRow[] {
+export function inOrder(table: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): SheetRow[] {
 	if (!table.columns.has('id')) return [...rows];
 	const problemsBefore = log.problems.length;
 	const numbered = rows.map(row => ({row, id: log.number(cellAt(table, row, 'id'), 'id')}));
@@ -74,8 +76,7 @@ export function readBlocks(table: HeadedSheet, rows: readonly SheetRow[], log: R
 	const entries = inOrder(table, rows, log).map((row, index): SpaceEntry => {
 		const cell = (field: Field): Cell => cellAt(table, row, field);
 		const type = fold(cell('type').text);
-		const types = [...TYPES.keys()];
-		if (!TYPES.has(type)) log.addProblem(cell('type'), 'type', list(types, 'or'), didYouMean(type, types));
+		if (!TYPES.has(type)) log.addProblem(cell('type'), 'type', list(BLOCK_TYPES, 'or'), didYouMean(type, BLOCK_TYPES));
 		else if (index === 0 && type !== 'start') log.addProblem(cell('type'), 'type', 'start for the first block');
 		else if (index > 0 && type === 'start')
 			log.addProblem(cell('type'), 'type', 'only the first block to be the start');
@@ -84,7 +85,7 @@ export function readBlocks(table: HeadedSheet, rows: readonly SheetRow[], log: R
 		const extras = extrasOf(table, row, log);
 		const figurePlace = figureCells(cell)[0].where;
 		const places = {
-			...Object.fromEntries([...table.columns.keys()].map(field => [field, cell(field).where])),
+			...Object.fromEntries([...table.columns.keys()].map(field => [field, cellAt(table, row, field).where])),
 			name: cell('name').where,
 			pay: figurePlace,
 			wait: figurePlace,

@@ -1,4 +1,5 @@
 import {quote} from '../../../text/clean.ts';
+import type {ColumnRole} from '../../../text/column-question.ts';
 import {list} from '../../../text/words.ts';
 import {parseAmount} from '../../amounts.ts';
 import type {Cell, Extras, ReaderLog} from '../cells.ts';
@@ -15,7 +16,7 @@ export type Sheet = {readonly rows: readonly SheetRow[]; readonly where: (row: n
 export type HeadedSheet = {
 	readonly sheet: Sheet;
 	readonly header: SheetRow;
-	readonly columns: ReadonlyMap<Field, number>;
+	readonly columns: ReadonlyMap<ColumnRole, number>;
 	readonly rows: readonly SheetRow[];
 };
 
@@ -56,13 +57,13 @@ export function findTable(sheet: Sheet): HeadedSheet | undefined {
 	return found && {sheet, header: found.header, columns: found.columns, rows: sheet.rows.slice(found.index + 1)};
 }
 
-export function cellAt({sheet, columns}: HeadedSheet, row: SheetRow, field: Field): Cell {
+export function cellAt({sheet, columns}: HeadedSheet, row: SheetRow, field: ColumnRole): Cell {
 	const column = columns.get(field);
 	return {text: column === undefined ? '' : (row.texts[column] ?? ''), where: sheet.where(row.number, column)};
 }
 
 /** The rows that are spaces: without a repeated header, a total, or the notes below the table. */
-export function dataRows(table: HeadedSheet, log: ReaderLog): SheetRow[] {
+export function dataRows(table: HeadedSheet, log: ReaderLog, isSpace?: (row: SheetRow) => boolean): SheetRow[] {
 	const {sheet, header, columns} = table;
 	const used = new Set(columns.values());
 	// A formula beside the table may be filled further down than the table goes.
@@ -80,7 +81,11 @@ export function dataRows(table: HeadedSheet, log: ReaderLog): SheetRow[] {
 	const isPriced = columns.has('price');
 	const needed = columns.has('rent') ? 2 : 1;
 	const isData = (row: SheetRow): boolean =>
-		!isTotal(row) && (!isPriced || figures(row) >= needed || /^[a-z_]+$/i.test(cellAt(table, row, 'type').text));
+		!isTotal(row) &&
+		(!isPriced ||
+			(isSpace?.(row) ?? false) ||
+			figures(row) >= needed ||
+			/^[a-z_]+$/i.test(cellAt(table, row, 'type').text));
 	const last = rows.findLastIndex(isData);
 	// A short row straight under the table may be a damaged space, so notes start only at a gap or with prose.
 	const start = rows.findIndex(
@@ -106,14 +111,17 @@ export function checkShape({sheet, header, columns}: HeadedSheet, rows: readonly
 	}
 
 	if (unused.length > 0) log.notes.push(`Columns not used: ${list(unused.slice(0, 10).map(({text}) => quote(text)))}.`);
+	checkRunTogether({sheet, header, columns, rows}, rows, log);
+	checkSpills({sheet, header, columns, rows}, log);
+}
+
+export function checkRunTogether({sheet, columns}: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): void {
 	for (const row of rows) {
 		const column = columns.get('name') ?? 0;
 		const cell = {text: row.texts[column] ?? '', where: sheet.where(row.number, column)};
 		if (/[,;\t|]\W?\d+\n/.test(cell.text))
 			log.addProblem(cell, 'name', 'one name', ' A stray quote may have run several rows together.');
 	}
-
-	checkSpills({sheet, header, columns, rows}, log);
 }
 
 /** An unquoted comma in an amount pushes the rest of its row one column along, into a column that has no figures of its own. */

@@ -8,7 +8,7 @@ import {ReaderLog} from '../cells.ts';
 import {fillIn, type Item} from '../lists/fill-in.ts';
 import {readOwnerRows} from '../owner-rows.ts';
 import {tooManySpaces, unreadable, type Source} from '../source.ts';
-import {readBlocks} from './blocks.ts';
+import {inOrder, readBlocks} from './blocks.ts';
 import {headingOf, HOUSE_RENTS, recognize, resembles, type Field} from './columns.ts';
 import {cellAt, checkShape, dataRows, extrasOf, type HeadedSheet, type SheetRow} from './sheet.ts';
 
@@ -62,8 +62,22 @@ function inOwnCurrency(source: Source, table: HeadedSheet, rows: readonly SheetR
 	return currency && isMapping(source.document) ? {...source, document: {...source.document, currency}} : source;
 }
 
+function namedItem(table: HeadedSheet, row: SheetRow, log: ReaderLog): Pick<Item, 'name' | 'extras'> {
+	return {name: cellAt(table, row, 'name'), extras: extrasOf(table, row, log)};
+}
+
+export function readFourColumns(table: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): Source {
+	const ownerRows = rows.map(row => ({
+		...namedItem(table, row, log),
+		owner: table.columns.has('owner') ? cellAt(table, row, 'owner') : undefined,
+		cost: cellAt(table, row, 'price'),
+		rent: cellAt(table, row, 'rent'),
+	}));
+	return inOwnCurrency(readOwnerRows(ownerRows, log), table, rows);
+}
+
 /** Reads a table by its columns: the blocks sheet, the four columns of the .dat format, or a list. */
-export function readTable(table: HeadedSheet): Source {
+export function readTable(table: HeadedSheet, isOrderedById = false): Source {
 	const missing = findMissingColumns(table);
 	if (missing.length > 0) return unreadable(missing);
 	if (table.rows.length > LIMITS.mostSpaces * 2) return tooManySpaces();
@@ -72,25 +86,15 @@ export function readTable(table: HeadedSheet): Source {
 	const {columns} = table;
 	const rows = dataRows(table, log);
 	checkShape(table, rows, log);
-	const common = (row: SheetRow): Pick<Item, 'name' | 'extras'> => ({
-		name: cellAt(table, row, 'name'),
-		extras: extrasOf(table, row, log),
-	});
 	if (!columns.has('rent')) {
 		refuseStrayFigures(table, rows, log);
 		return fillIn(
-			rows.map(row => ({...common(row), price: cellAt(table, row, 'price')})),
+			rows.map(row => ({...namedItem(table, row, log), price: cellAt(table, row, 'price')})),
 			log,
 		);
 	}
 
 	if (columns.has('type') && (!columns.has('owner') || columns.has('housePrice')))
 		return inOwnCurrency(readBlocks(table, rows, log), table, rows);
-	const ownerRows = rows.map(row => ({
-		...common(row),
-		owner: columns.has('owner') ? cellAt(table, row, 'owner') : undefined,
-		cost: cellAt(table, row, 'price'),
-		rent: cellAt(table, row, 'rent'),
-	}));
-	return inOwnCurrency(readOwnerRows(ownerRows, log), table, rows);
+	return readFourColumns(table, isOrderedById ? inOrder(table, rows, log) : rows, log);
 }

@@ -1,11 +1,13 @@
 import {markControls, quote} from '../../../text/clean.ts';
+import type {ColumnRoles} from '../../../text/column-question.ts';
 import {InputError} from '../../../text/input-error.ts';
 import {count} from '../../../text/words.ts';
 import {LIMITS} from '../../limits.ts';
 import {readSheetAsList} from '../lists/list.ts';
 import {columnLetters, findTable, type Sheet} from '../sheets/sheet.ts';
-import {readTable} from '../sheets/table.ts';
 import {unreadable, withClues, type Source} from '../source.ts';
+import {readBareSheet, readHeadedSheet} from '../tables/choose.ts';
+import {findHeader} from '../tables/header.ts';
 import {openWorkbook, type Workbook, type Worksheet} from './workbook.ts';
 
 function toSheet({name, cells}: Worksheet, isOneOfMany: boolean): Sheet {
@@ -29,7 +31,11 @@ function toSheet({name, cells}: Worksheet, isOneOfMany: boolean): Sheet {
 function likeliest(sheets: readonly Worksheet[]): Worksheet | undefined {
 	const ranked = sheets.map(worksheet => {
 		const sheet = toSheet(worksheet, false);
-		return {worksheet, headings: findTable(sheet)?.columns.size ?? 0, length: sheet.rows.length};
+		return {
+			worksheet,
+			headings: findTable(sheet)?.columns.size ?? findHeader(sheet)?.known ?? 0,
+			length: sheet.rows.length,
+		};
 	});
 	return ranked.sort((a, b) => b.headings - a.headings || (a.headings > 0 ? 0 : b.length - a.length)).at(0)?.worksheet;
 }
@@ -43,7 +49,7 @@ function noteFarCells({cells}: Worksheet, {where}: Sheet): string[] {
 	];
 }
 
-function readBoardSheet(sheets: readonly Worksheet[], hidden: number): Source {
+function readBoardSheet(sheets: readonly Worksheet[], hidden: number, roles?: ColumnRoles): Source {
 	const worksheet = likeliest(sheets);
 	if (!worksheet) {
 		const message = `found ${hidden > 0 ? 'no visible sheet with cells in use' : 'an empty workbook'}, expected a board.`;
@@ -51,14 +57,13 @@ function readBoardSheet(sheets: readonly Worksheet[], hidden: number): Source {
 	}
 
 	const sheet = toSheet(worksheet, sheets.length + hidden > 1);
-	const table = findTable(sheet);
-	return withClues(table ? readTable(table) : readSheetAsList(sheet), [
+	return withClues(readHeadedSheet(sheet, roles) ?? readBareSheet(sheet, readSheetAsList(sheet), roles), [
 		...(sheets.length > 1 ? [`Read the sheet ${quote(worksheet.name)}, of ${sheets.length}.`] : []),
 		...noteFarCells(worksheet, sheet),
 	]);
 }
 
-export async function readXlsx(bytes: Uint8Array): Promise<Source> {
+export async function readXlsx(bytes: Uint8Array, roles?: ColumnRoles): Promise<Source> {
 	let workbook: Workbook;
 	try {
 		workbook = await openWorkbook(bytes);
@@ -74,6 +79,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Source> {
 		readBoardSheet(
 			sheets.filter(({cells}) => cells.length > 0),
 			hidden,
+			roles,
 		),
 		hidden > 0 ? [`Left out ${count(hidden, 'hidden sheet')}. To play a hidden sheet, unhide it.`] : [],
 	);

@@ -1,0 +1,112 @@
+import {quote} from '../../../text/clean.ts';
+import {count, list} from '../../../text/words.ts';
+import {LIMITS} from '../../limits.ts';
+import type {SpaceDocument} from '../../schema.ts';
+import type {SpaceKind} from '../../words/language.ts';
+import type {ReaderLog, SpaceEntry} from '../cells.ts';
+import {FORTUNE_DECKS} from '../sheets/blocks.ts';
+import {tooManySpaces, type Source} from '../source.ts';
+import {DECK_NAMES, decksFor} from './cards.ts';
+import {CLASSIC, CLASSIC_TAXES, scaled, scaleOf} from './classic.ts';
+import {companyFigures, streetFigures} from './deeds.ts';
+import type {Draft} from './draft.ts';
+import {inBoardOrder} from './order.ts';
+import {setsOf} from './sets.ts';
+
+type Keys = Omit<SpaceDocument, 'name'>;
+
+const COUNTED: ReadonlyArray<readonly [kinds: readonly SpaceKind[], noun: string, plural?: string]> = [
+	[['street'], 'street'],
+	[['station'], 'station'],
+	[['utility'], 'utility', 'utilities'],
+	[['chance', 'chest', 'fortune'], 'card space'],
+	[['tax'], 'tax', 'taxes'],
+	[['jail'], 'jail'],
+];
+
+function keysOf(draft: Draft, nth: number, scale: number, filled: Set<string>): Keys {
+	switch (draft.kind) {
+		case 'station':
+		case 'utility':
+			return companyFigures(draft, scale, filled);
+		case 'tax':
+			if (draft.amount === undefined) filled.add('taxes');
+			return {pay: draft.amount ?? scaled(CLASSIC_TAXES[nth % CLASSIC_TAXES.length], scale)};
+		case 'chance':
+		case 'chest':
+			filled.add('the cards');
+			return {draw: DECK_NAMES[draft.kind]};
+		case 'fortune':
+			return {draw: FORTUNE_DECKS[0].name};
+		case 'wait':
+			return {wait: draft.amount ?? 1};
+		case 'jail':
+			return {jail: true};
+		case 'goToJail':
+			return {goToJail: true};
+		case 'parking':
+			return {jackpot: true};
+		case 'go':
+		case 'street':
+		case 'card':
+		case 'rest':
+			return {};
+	}
+}
+
+/** Spaces that say only "card" take turns at the two decks, as Classic's do. */
+function withDecksChosen(drafts: readonly Draft[]): Draft[] {
+	let cards = 0;
+	return drafts.map(draft =>
+		draft.kind === 'card' ? {...draft, kind: cards++ % 2 === 0 ? 'chest' : 'chance'} : draft,
+	);
+}
+
+function describeReading(kinds: readonly SpaceKind[], scale: number, filled: ReadonlySet<string>): string {
+	const counts = COUNTED.flatMap(([some, noun, plural]) => {
+		const number = kinds.filter(kind => some.includes(kind)).length;
+		return number > 0 ? [count(number, noun, plural)] : [];
+	});
+	const source = `Filled in from Classic${scale === 1 ? '' : `, at ${scale} times its amounts`}`;
+	return `Read ${list(counts) || 'no property'}, to play by Classic's rules. ${source}: ${[...filled].join(', ')}.`;
+}
+
+/** Makes a whole game of the spaces that a list or a table gives. What it leaves out comes from Classic, with a note. */
+export function completeFromClassic(given: readonly Draft[], currency: string | undefined, log: ReaderLog): Source {
+	if (given.length > LIMITS.mostSpaces) return tooManySpaces();
+	const filled = new Set<string>();
+	const drafts = withDecksChosen(inBoardOrder(given, log, filled));
+	const kinds = drafts.map(({kind}) => kind);
+	const ofKind = (kind: SpaceKind): Draft[] => drafts.filter(draft => draft.kind === kind);
+	const streets = ofKind('street');
+	const pricesOf = (some: readonly Draft[]): number[] => some.flatMap(({price}) => price ?? []);
+	const scale = scaleOf(pricesOf(pricesOf(streets).length > 0 ? streets : drafts));
+	const [figures, sets] = [streetFigures(streets, scale, filled), setsOf(streets, filled)];
+
+	const entries = drafts.map((draft): SpaceEntry => {
+		const {name, kind, short, owner, heading, places} = draft;
+		const nth = ofKind(kind).indexOf(draft);
+		const isStranded = kind === 'goToJail' && !kinds.includes('jail');
+		if (isStranded)
+			log.problems.push({where: name.where, message: `found ${quote(name.text)}, expected a Jail on the board too.`});
+		const keys =
+			kind === 'street' ? {...sets[nth], ...figures[nth]} : isStranded ? {} : keysOf(draft, nth, scale, filled);
+		const shortName = short ?? CLASSIC.spaces.find(space => space.name === name.text)?.short;
+		return {
+			space: {name: name.text, ...(shortName && {short: shortName}), ...keys, ...(owner && {owner})},
+			heading,
+			places: {...places, name: name.where},
+		};
+	});
+
+	const {cash, salary, jailFine} = CLASSIC.rules;
+	const rules = {
+		cash: scaled(cash, scale),
+		salary: drafts[0].amount ?? scaled(salary, scale),
+		jailFine: ofKind('jail').at(0)?.amount ?? scaled(jailFine, scale),
+	};
+	filled.add(drafts[0].amount === undefined ? 'the cash and the salary' : 'the cash');
+	log.notes.push(describeReading(kinds, scale, filled));
+	const decks = [...decksFor(kinds, scale), ...(kinds.includes('fortune') ? FORTUNE_DECKS : [])];
+	return log.toSource(entries, {...(currency && {currency}), rulesFrom: 'classic', rules, decks});
+}

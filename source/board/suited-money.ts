@@ -1,0 +1,42 @@
+import type {Board, Rules} from '../engine/index.ts';
+import {clamp, sum} from '../math/numbers.ts';
+import {LIMITS} from './limits.ts';
+
+export type Means = Pick<Rules, 'cash' | 'salary'>;
+
+/** In typical prices. The built-in boards start with 3 to 8 of them, and pay about one a lap at most. */
+const SUITABLE = {leastCash: 0.75, mostCash: 40, mostSalary: 10};
+
+/** To two figures, as a person would write it. */
+export function tidy(amount: number): number {
+	return clamp(Math.round(Number(amount.toPrecision(2))), 1, LIMITS.amount);
+}
+
+/** A long board needs more cash for a foothold. A short one has so many paydays that each must be small. */
+export function meansFor(prices: readonly number[]): Means {
+	const typical = sum(prices) / prices.length;
+	return {
+		cash: tidy(Math.max(typical * Math.max(4, Math.sqrt(prices.length) * 1.2), Math.max(...prices) * 1.25)),
+		salary: tidy(typical * Math.min(0.4, prices.length / 30)),
+	};
+}
+
+export function pricesOf({spaces}: Board): number[] {
+	return spaces.flatMap(({deed}) => (deed && deed.price > 0 ? [deed.price] : []));
+}
+
+export function median(values: readonly number[]): number {
+	return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+/** A cash and a salary that suit the board's prices, if its own do not. */
+export function suitedMeans(board: Board): Means | undefined {
+	const prices = pricesOf(board);
+	if (prices.length === 0) return undefined;
+	const {cash, salary} = board.rules;
+	const typical = sum(prices) / prices.length;
+	const isShort = cash < median(prices) * SUITABLE.leastCash;
+	return isShort || cash > typical * SUITABLE.mostCash || salary > typical * SUITABLE.mostSalary
+		? meansFor(prices)
+		: undefined;
+}

@@ -1,0 +1,101 @@
+import {useState, type ReactNode} from 'react';
+import {DIM, paragraph} from '../../layout/spans.ts';
+import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
+import {clamp} from '../../math/numbers.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {COLUMN_ROLES, type AskedColumn, type ColumnQuestion, type ColumnRole} from '../../text/column-question.ts';
+import {BACK} from '../parts/hints.ts';
+import {Block} from '../parts/lines.tsx';
+import {Menu, type MenuEntry} from '../parts/menu.tsx';
+import {useWait} from '../parts/use-wait.ts';
+import {columnTable} from './column-table.ts';
+import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
+
+const MENU_WIDTH = 20;
+const ROLES = Object.keys(COLUMN_ROLES) as ColumnRole[];
+const ADVICE =
+	'Some columns of this file could not be placed. Say what each one marked ? holds, and correct any other that is wrong. What the file leaves out comes from Classic.';
+
+type Props = {
+	readonly lobby: Lobby;
+	readonly question: ColumnQuestion;
+	readonly onChoose: (opened: OpenedBoard, id: string) => void;
+	readonly onBack: () => void;
+};
+
+/** A role belongs to one column, so the one that had it is asked about again. */
+function withRole(columns: readonly AskedColumn[], chosen: number, role: ColumnRole | undefined): AskedColumn[] {
+	return columns.map((column, at) => {
+		if (at === chosen) return {...column, role, isUnplaced: false};
+		return role !== undefined && column.role === role ? {...column, role: undefined, isUnplaced: true} : column;
+	});
+}
+
+function cursorFor(columns: readonly AskedColumn[], chosen: number): string {
+	return columns[chosen].role ?? 'unused';
+}
+
+/** Shows a table that could not be read, and lets the person say what each column is. */
+export function ColumnsForm({lobby, question, onChoose, onBack}: Props): ReactNode {
+	const wait = useWait();
+	const {whole, form, aside} = useColumns();
+	const [columns, setColumns] = useState(question.columns);
+	const [chosen, setChosen] = useState(
+		Math.max(
+			0,
+			columns.findIndex(({isUnplaced}) => isUnplaced),
+		),
+	);
+	const [cursor, setCursor] = useState(cursorFor(columns, chosen));
+	const [problem, setProblem] = useState<string>();
+
+	useKeys(({name}) => {
+		if (name !== 'left' && name !== 'right') return;
+		const next = clamp(chosen + (name === 'left' ? -1 : 1), 0, columns.length - 1);
+		setChosen(next);
+		setCursor(cursorFor(columns, next));
+	});
+	const assign = (role: ColumnRole | undefined): void => {
+		const changed = withRole(columns, chosen, role);
+		const next = changed.findIndex(({isUnplaced}) => isUnplaced);
+		setColumns(changed);
+		setProblem(undefined);
+		setChosen(next === -1 ? chosen : next);
+		setCursor(next === -1 ? 'read' : cursorFor(changed, next));
+	};
+
+	const read = (): void =>
+		wait(
+			lobby.openTable(
+				question.file,
+				columns.map(({role}) => role),
+			),
+			opened => onChoose(opened, opened.file ?? question.file),
+			({message}) => setProblem(message.split('\n').slice(1).join('\n') || message),
+		);
+	const entries: MenuEntry[] = [
+		{id: 'read', label: 'Read the board', run: read},
+		{id: 'unused', label: 'not used', run: () => assign(undefined)},
+		...ROLES.map(role => ({
+			id: role,
+			label: COLUMN_ROLES[role],
+			detail: columns.find(column => column.role === role)?.letter,
+			run: () => assign(role),
+		})),
+	];
+	const table = {...form, x: form.x + MENU_WIDTH + 1, width: whole.width - MENU_WIDTH - 1};
+	const said = problem === undefined ? paragraph(ADVICE, aside.width, DIM) : problemLines(problem, aside.width);
+	return (
+		<>
+			<FormLayout
+				title={`What is column ${columns[chosen].letter}?`}
+				aside={said.slice(0, form.y - aside.y - 1)}
+				hints={[['←→', 'column'], ['↑↓', 'what it holds'], ['Enter', 'confirm'], BACK]}
+				onBack={onBack}
+			>
+				<Menu entries={entries} cursor={cursor} onMove={setCursor} width={MENU_WIDTH} rows={form.height} />
+			</FormLayout>
+			<Block at={table} lines={columnTable(columns, chosen, table)} />
+		</>
+	);
+}

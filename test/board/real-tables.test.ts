@@ -1,0 +1,217 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {BadBoard} from '../../source/board/problems.ts';
+import {LANGUAGES} from '../../source/board/words/languages.ts';
+import {read, workbook} from '../support/files.ts';
+import {classic} from '../support/games.ts';
+import {classicTable, gameOf, toText} from '../support/tables.ts';
+
+const [HEADER, ...ROWS] = classicTable();
+const COLUMNS = [...HEADER.keys()];
+const TOPICS = [
+	'position',
+	'name',
+	'kind',
+	'color',
+	'price',
+	'rent',
+	'houses',
+	'houses',
+	'houses',
+	'houses',
+	'hotel',
+	'housePrice',
+];
+const KINDS = {
+	Go: 'go',
+	Street: 'street',
+	Railroad: 'station',
+	Utility: 'utility',
+	Tax: 'tax',
+	Chance: 'chance',
+	'Community Chest': 'chest',
+	Jail: 'jail',
+	'Go to Jail': 'goToJail',
+	'Free Parking': 'parking',
+};
+
+const shuffled = <Item>(items: Item[]) => fc.shuffledSubarray(items, {minLength: items.length});
+const wordOf = (phrases: string | undefined, pick: number) =>
+	phrases?.split(', ').at(pick % phrases.split(', ').length);
+const SPELLINGS = [
+	(text: string) => text,
+	(text: string) => text.toUpperCase(),
+	(text: string) => text.replaceAll(' ', '_'),
+	(text: string) => text.replaceAll(' ', ''),
+];
+
+const styles = fc.record({
+	rows: shuffled(ROWS),
+	columns: fc.oneof(shuffled(COLUMNS), fc.constant(COLUMNS)),
+	language: fc.constantFrom(...LANGUAGES),
+	picks: fc.array(fc.noBias(fc.nat(99)), {minLength: 12, maxLength: 12}),
+	spell: fc.constantFrom(...SPELLINGS),
+	first: fc.nat(1),
+	blank: fc.constantFrom('', '0', '-'),
+	separator: fc.constantFrom(',', ';', '\t', '|', 'xlsx'),
+	deedsOnly: fc.boolean(),
+});
+type Style = typeof styles extends fc.Arbitrary<infer Value> ? Value : never;
+
+function headerIn({language, picks, spell}: Style): string[] {
+	return TOPICS.map((topic, column) =>
+		spell((wordOf(language.headings[topic], picks[column]) ?? HEADER[column]).replace('N', String(column - 5))),
+	);
+}
+
+function write(header: string[] | undefined, style: Style, columns = style.columns): string | Uint8Array {
+	const {language, picks, spell, first, blank, separator, deedsOnly} = style;
+	const rows = style.rows
+		.filter(([space]) => !deedsOnly || classic.spaces[Number(space)].deed)
+		.map(([space, name, kind, color, ...figures]) => [
+			String(Number(space) + first),
+			name,
+			spell(wordOf(language.kinds[KINDS[kind]], picks[0]) ?? kind),
+			spell(wordOf(language.colors[color], picks[1]) ?? color),
+			...figures.map(figure => figure || blank),
+		]);
+	const table = [...(header ? [header] : []), ...rows].map(row => columns.map(column => row[column]));
+	return separator === 'xlsx'
+		? workbook({Board: table.map(row => row.map(cell => (/^(#|-$)/.test(cell) ? `'${cell}` : cell)))})
+		: toText(table, separator);
+}
+
+async function expectClassicOrOneMessage(content: string | Uint8Array) {
+	const outcome = await read(content).catch(error => error);
+	if (outcome instanceof Error && !(outcome instanceof BadBoard)) throw outcome;
+	if (outcome instanceof BadBoard) expect([outcome.problems.length, outcome.question?.file]).toEqual([1, 'board']);
+	else expect(gameOf(outcome.board)).toEqual(gameOf(classic));
+}
+
+describe('Classic as a sheet, with its rows and columns shuffled', () => {
+	test('is Classic under any known headings, words and separator', async () => {
+		await fc.assert(
+			fc.asyncProperty(styles, async style => {
+				expect(gameOf((await read(write(headerIn(style), style))).board)).toEqual(gameOf(classic));
+			}),
+		);
+	});
+
+	test('is Classic without its kinds, colours, house prices or rents', async () => {
+		const omitted = fc.subarray([[2], [3], [11], [6, 7, 8, 9, 10], [5, 6, 7, 8, 9, 10]]).map(lists => lists.flat());
+		await fc.assert(
+			fc.asyncProperty(styles, omitted, async (style, left) => {
+				const columns = style.columns.filter(column => !left.includes(column));
+				expect(gameOf((await read(write(headerIn(style), style, columns))).board)).toEqual(gameOf(classic));
+			}),
+		);
+	});
+
+	test('is Classic or one message when some headings are unknown', async () => {
+		await fc.assert(
+			fc.asyncProperty(styles, fc.subarray(COLUMNS, {minLength: 1}), async (style, unknown) => {
+				const header = headerIn(style).map((text, column) =>
+					unknown.includes(column) ? `Zork${'xyzwvutsrqpo'[column]}` : text,
+				);
+				await expectClassicOrOneMessage(write(header, style));
+			}),
+		);
+	});
+
+	test('is Classic or one message with no header', async () => {
+		await fc.assert(fc.asyncProperty(styles, async style => expectClassicOrOneMessage(write(undefined, style))));
+	});
+});
+
+const pick = (columns: number[], rows = ROWS) => rows.map(row => columns.map(column => row[column]));
+const numbers = (row: string[]) => row.slice(5, 11).filter(Boolean).map(Number);
+const item = (row: string[]) => ({name: row[1], position: Number(row[0]), price: Number(row[4]) || null});
+const ofKind = (kind: string) => ROWS.filter(row => row[2] === kind);
+
+test.each<[string, string]>([
+	['no header', toText(ROWS)],
+	['no header and few columns', toText(pick([1, 4, 5]))],
+	[
+		'a header of two rows',
+		`Pos,Space/property,,,Cost,Rent,,,,,,House\n,,Type,Series,,(unimproved),1 House,2 houses,3 houses,4 houses,1 hotel,Cost\n${toText(ROWS)}`,
+	],
+	[
+		'numbers of houses under one heading',
+		`Name,Price,Rent,,,,,\n,,0,1,2,3,4,Hotel\n${toText(pick([1, 4, 5, 6, 7, 8, 9, 10]))}`,
+	],
+	['a Markdown table', [HEADER, HEADER.map(() => '---'), ...ROWS].map(row => `| ${row.join(' | ')} |`).join('\n')],
+	[
+		'numbers for kinds',
+		`tile,name,function,deed_cost,rent\n${toText(ROWS.map(row => [row[0], row[1], String(Object.keys(KINDS).indexOf(row[2])), row[4], row[5]]))}`,
+	],
+	[
+		'kinds for colours, and remarks for rents',
+		`id,Name,Color,Price,Rent\n${toText(ROWS.map(row => [row[0], row[1], row[3] || (/Rail|Util/.test(row[2]) ? row[2] : 'None'), row[4], /Rail|Util/.test(row[2]) ? 'See notes' : row[5]]))}`,
+	],
+	[
+		'loose kinds',
+		toText([
+			HEADER,
+			...ROWS.map(row =>
+				row.with(
+					2,
+					row[2]
+						.replace(/Chance|Community Chest/, 'Card')
+						.replace('Go to ', '')
+						.replace(/Railroad|Utility|Street/, 'Property'),
+				),
+			),
+		]),
+	],
+	['a list of every name', classic.spaces.map(({name}) => name).join('\n')],
+	[
+		'a list of deeds under headings',
+		['Street', 'Railroad', 'Utility'].map(kind => `${kind}:\n${toText(pick([1], ofKind(kind)))}`).join('\n'),
+	],
+	['a JSON list', JSON.stringify(ROWS.map(row => ({...item(row), type: row[2], color: row[3], rent: numbers(row)})))],
+	[
+		'JSON with a list for each kind',
+		JSON.stringify({
+			game: {
+				properties: ofKind('Street').map(row => ({...item(row), rent: {base: row[5], hotel: row[10]}})),
+				railroads: ofKind('Railroad').map(item),
+				utilities: ofKind('Utility').map(item),
+				chance: [{title: 'Advance to Go', action: 'move'}],
+			},
+		}),
+	],
+	[
+		'JSON keyed by position',
+		JSON.stringify({
+			spaces: Object.fromEntries(
+				ROWS.map(row => [
+					row[0],
+					{nom: row[1], prix_achat: row[4], base_loyer: row[5], multipliedRent: numbers(row).slice(1)},
+				]),
+			),
+		}),
+	],
+])('Classic is read from %s', async (_, content) => {
+	expect(gameOf((await read(content)).board)).toEqual(gameOf(classic));
+});
+
+test('colours in hex make sets, and keep their paint', async () => {
+	const groups = [...new Set(ROWS.map(row => row[3]))];
+	const {board} = await read(
+		toText([HEADER, ...ROWS.map(row => row.with(3, row[3] && `a${groups.indexOf(row[3])}0FF0`))]),
+	);
+	expect([gameOf(board), board.spaces[1].color]).toEqual([gameOf(classic), '#a10ff0']);
+});
+
+test("what is filled in is at the file's scale", async () => {
+	const {board, notes} = await read(
+		`Nom;Prix\n${toText(
+			ROWS.map(row => [row[1], row[4] && `${Number(row[4]) * 100} €`]),
+			';',
+		)}`,
+	);
+	expect(board.rules).toEqual({...classic.rules, cash: 150_000, salary: 20_000, jailFine: 5000});
+	expect([5, 12, 39].map(space => board.spaces[space].deed?.rents.at(-1))).toEqual([20_000, 1000, 200_000]);
+	expect(board.cards.flatMap(({effects}) => effects)).toContainEqual({kind: 'collect', amount: 15_000});
+	expect(notes.join()).toContain('at 100 times its amounts');
+});

@@ -1,0 +1,31 @@
+import {expect, test} from 'vitest';
+import {fileWith} from '../support/files.ts';
+import {KEYS, openApp} from '../support/screen.tsx';
+
+const {up, down, left, enter, end, home} = KEYS;
+
+async function openFile(content: string) {
+	const screen = await openApp();
+	await screen.press(end);
+	while (!screen.text.includes('❯ Open a file')) await screen.press(up);
+	await screen.press(enter, fileWith('town.csv', content), enter);
+	return screen;
+}
+
+test('a person says what the columns are, and is told in place if that cannot be right', async () => {
+	const screen = await openFile('Name,Outlay,Toll\nElm,60,5\nOak,80,7\nAsh,100,9');
+	expect(await screen.see('What is column B?')).toMatch(/name +\? +\?[^]*A Name +B Outlay +C Toll[^]*Elm +60 +5/);
+	expect(await screen.press(down.repeat(6), enter)).toContain('What is column C?');
+	await screen.press(down.repeat(8), enter, enter);
+	await screen.see('found rents with houses');
+	await screen.press(left, left, KEYS.right, KEYS.right, up, enter, home, enter);
+	expect(await screen.see('Which rules?')).toContain('Read 3 streets');
+});
+
+test('a cash and a salary that suit the prices are offered first', async () => {
+	const screen = await openFile(
+		'name,type,price,rent\nGo,start\nElm,property,60,2\nOak,property,80,4\nAsh,property,100,6',
+	);
+	expect(await screen.see('Which rules?')).toContain('❯ Cash to suit the prices');
+	expect(await screen.press(enter, enter, enter, enter, enter)).toMatch(/\$320[^]*\$320/);
+});
