@@ -6,6 +6,9 @@ export type Means = Pick<Rules, 'cash' | 'salary'>;
 
 /** In typical prices. The built-in boards start with 3 to 8 of them, and pay about one a lap at most. */
 const SUITABLE = {leastCash: 0.75, mostCash: 40, mostSalary: 10};
+const MEAN_FACE = 3.5;
+/** In the rents of one lap of a fully built board. */
+const [SALARY_IN_RENTS, CASH_IN_RENTS] = [0.08, 10];
 
 /** To two figures, as a person would write it. */
 export function tidy(amount: number): number {
@@ -33,10 +36,14 @@ export function median(values: readonly number[]): number {
 export function suitedMeans(board: Board): Means | undefined {
 	const prices = pricesOf(board);
 	if (prices.length === 0) return undefined;
-	const {cash, salary} = board.rules;
+	const {cash, salary, dice} = board.rules;
 	const typical = sum(prices) / prices.length;
 	const isShort = cash < median(prices) * SUITABLE.leastCash;
-	return isShort || cash > typical * SUITABLE.mostCash || salary > typical * SUITABLE.mostSalary
-		? meansFor(prices)
-		: undefined;
+	const isLavish = cash > typical * SUITABLE.mostCash || salary > typical * SUITABLE.mostSalary;
+	if (!isShort && !isLavish) return undefined;
+	const means = meansFor(prices);
+	// Nobody goes bankrupt unless a lap can cost far more than it pays.
+	const rentALap = sum(board.spaces.map(({deed}) => deed?.rents.at(-1) ?? 0)) / (dice * MEAN_FACE);
+	const cashAtRisk = tidy(Math.max(rentALap * CASH_IN_RENTS, Math.max(...prices) * 2));
+	return {cash: Math.min(means.cash, cashAtRisk), salary: Math.min(means.salary, tidy(rentALap * SALARY_IN_RENTS))};
 }

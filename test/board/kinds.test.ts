@@ -136,9 +136,9 @@ describe('a warning', () => {
 		const {board} = await read(
 			'name,type,price,rent\nGo,start\nElm,property,60,2\nOak,property,80,4\nAsh,property,100,6',
 		);
-		expect(warningsOf(board)).toEqual([expect.stringContaining('--rule cash=320 --rule salary=8')]);
+		expect(warningsOf(board)).toEqual([expect.stringContaining('--rule cash=200 --rule salary=1')]);
 		expect(
-			[applyRules(board, [{cash: 320, salary: 8}]), classic, seattle, istanbul, fortune].flatMap(warningsOf).join(),
+			[applyRules(board, [{cash: 200, salary: 1}]), classic, seattle, istanbul, fortune].flatMap(warningsOf).join(),
 		).not.toContain('suit');
 	});
 

@@ -39,6 +39,14 @@ test('the report says when a board favours a seat, or tends not to end', () => {
 	expect(monopoly('simulate -b seattle --games 50 --seed 1').stdout).toContain('tend not to end');
 });
 
+test('the change that is suggested for endless games makes them end', () => {
+	const call = 'simulate -b istanbul --rule salary=200000 --games 40 --seed 1 --json';
+	const {unfinished, remedy, verdicts} = JSON.parse(monopoly(call).stdout);
+	const flags = Object.entries<number>(remedy.rules).map(([key, value]) => `--rule ${key}=${value}`);
+	expect([unfinished > 2, verdicts.at(-1)]).toEqual([true, expect.stringContaining(`Try ${flags.join(' ')}.`)]);
+	expect(JSON.parse(monopoly(`${call} ${flags.join(' ')}`).stdout).unfinished).toBeLessThan(2);
+});
+
 test('a terminal gets a progress bar, and Ctrl-C prints the figures so far', async () => {
 	const session = inTerminal('simulate -b istanbul --games 1000000000', {rows: 80});
 	await session.see(/games +[\d,]+ (s|min) left/);

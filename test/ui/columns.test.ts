@@ -27,5 +27,5 @@ test('a cash and a salary that suit the prices are offered first', async () => {
 		'name,type,price,rent\nGo,start\nElm,property,60,2\nOak,property,80,4\nAsh,property,100,6',
 	);
 	expect(await screen.see('Which rules?')).toContain('❯ Cash to suit the prices');
-	expect(await screen.press(enter, enter, enter, enter, enter)).toMatch(/\$320[^]*\$320/);
+	expect(await screen.press(enter, enter, enter, enter, enter)).toMatch(/\$200[^]*\$200/);
 });

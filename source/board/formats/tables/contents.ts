@@ -40,7 +40,8 @@ export function holdsColors(values: Values): boolean {
 	return (
 		!holdsFigures(values) &&
 		shareOf(values, isColor) >= 0.3 &&
-		shareOf(values, text => isColor(text) || kindOfWord(text)) >= 0.6
+		shareOf(values, text => isColor(text) || (kindOfWord(text) ?? values.indexOf(text) !== values.lastIndexOf(text))) >=
+			0.6
 	);
 }
 
@@ -56,7 +57,9 @@ export function holdsNames(values: Values): boolean {
 
 /** Small whole numbers that start at the beginning, and hardly repeat. */
 export function holdsPositions(values: Values): boolean {
-	const numbers = values.filter(text => /^\d+$/.test(text)).map(Number);
+	const numbers = values
+		.flatMap(text => parseAmount(text) ?? [])
+		.filter(number => Number.isInteger(number) && number >= 0);
 	return (
 		numbers.length === values.length &&
 		new Set(numbers).size >= Math.max(3, numbers.length * 0.9) &&

@@ -82,10 +82,15 @@ function couldBeMoney(values: Values, names: Values): boolean {
 }
 
 /** A few words that each stand beside several properties, as the names of sets do. */
-function couldBeSets(values: Values): boolean {
+function couldBeSets(values: Values, hasHeading: boolean): boolean {
 	const filled = filledOf(values);
 	const variety = new Set(filled).size;
-	return !holdsFigures(values) && filled.length >= values.length / 2 && variety > 2 && variety <= filled.length / 2;
+	return (
+		!holdsFigures(values) &&
+		filled.length >= values.length / 2 &&
+		variety > (hasHeading ? 2 : 1) &&
+		variety <= filled.length / 2
+	);
 }
 
 /** The missing column of amounts that an unknown heading looks like a slip for. */
@@ -126,7 +131,10 @@ export function layoutOf(grid: Grid): Layout {
 	}
 
 	const [names, prices] = (['name', 'price'] as const).map(role => valuesAt(rows, columns.get(role)));
-	const sets = columns.has('group') || columns.has('color') ? [] : left().filter(({values}) => couldBeSets(values));
+	const sets =
+		columns.has('group') || columns.has('color')
+			? []
+			: left().filter(({values}) => couldBeSets(values, grid.header !== undefined));
 	const amounts = left()
 		.filter(({column, values}) =>
 			grid.header && !slipFor(grid.header.texts[column] ?? '', columns)
