@@ -109,6 +109,7 @@ test.each<[string, string | Uint8Array, RegExp]>([
 	],
 	['an unclosed quote', blocks.replace('Fog', '"Fog'), /line 7: found a quote that is never closed/],
 	['a last row cut short', blocks.replace(/,property,65000.*/, ''), /line 13, column C: type: found nothing/],
+	['prose with commas', [1, 2, 3, 4].map(line => `line ${line}, at [b], a road, wet`).join('\n'), /line 1/],
 	['a list with prices first', '100,Elm\n200,Oak\n300,Ash', /expected the name first/],
 	['a list with a bad price', 'Elm, 100\nOak, 2OO\nAsh, 300', /line 2: price: found "2OO"/],
 	['the end of a YAML file', '    price: 100\n    rent: 5\n    color: red\n', /line 1/],

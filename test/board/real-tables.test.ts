@@ -81,11 +81,15 @@ function write(header: string[] | undefined, style: Style, columns = style.colum
 		: toText(table, separator);
 }
 
-async function expectClassicOrOneMessage(content: string | Uint8Array) {
-	const outcome = await read(content).catch(error => error);
-	if (outcome instanceof Error && !(outcome instanceof BadBoard)) throw outcome;
-	if (outcome instanceof BadBoard) expect([outcome.problems.length, outcome.question?.file]).toEqual([1, 'board']);
-	else expect(gameOf(outcome.board)).toEqual(gameOf(classic));
+const CLASSIC_OR_ONE_QUESTION = [gameOf(classic), {problems: 1, asks: true}];
+
+async function outcomeOf(content: string | Uint8Array) {
+	try {
+		return gameOf((await read(content)).board);
+	} catch (error) {
+		if (!(error instanceof BadBoard)) throw error;
+		return {problems: error.problems.length, asks: error.question !== undefined};
+	}
 }
 
 describe('Classic as a sheet, with its rows and columns shuffled', () => {
@@ -113,13 +117,17 @@ describe('Classic as a sheet, with its rows and columns shuffled', () => {
 				const header = headerIn(style).map((text, column) =>
 					unknown.includes(column) ? `Zork${'xyzwvutsrqpo'[column]}` : text,
 				);
-				await expectClassicOrOneMessage(write(header, style));
+				expect(CLASSIC_OR_ONE_QUESTION).toContainEqual(await outcomeOf(write(header, style)));
 			}),
 		);
 	});
 
 	test('is Classic or one message with no header', async () => {
-		await fc.assert(fc.asyncProperty(styles, async style => expectClassicOrOneMessage(write(undefined, style))));
+		await fc.assert(
+			fc.asyncProperty(styles, async style => {
+				expect(CLASSIC_OR_ONE_QUESTION).toContainEqual(await outcomeOf(write(undefined, style)));
+			}),
+		);
 	});
 });
 

@@ -9,7 +9,7 @@ import {HOUSE_RENTS} from '../sheets/columns.ts';
 import {findTable, type HeadedSheet, type Sheet} from '../sheets/sheet.ts';
 import {readTable} from '../sheets/table.ts';
 import type {Source} from '../source.ts';
-import {filledOf, holdsColors, holdsKinds, holdsNames, valuesAt, widthOf} from './contents.ts';
+import {filledOf, holdsColors, holdsFigures, holdsKinds, holdsNames, valuesAt, widthOf} from './contents.ts';
 import {askAbout} from './doubts.ts';
 import {findBareGrid, findHeader} from './header.ts';
 import {layoutFrom, layoutOf, type Layout} from './layout.ts';
@@ -132,7 +132,10 @@ export function readBareSheet(sheet: Sheet, asList: Source, roles?: ColumnRoles)
 	const columns = Array.from({length: width}, (_, column) => valuesAt(grid.rows, column)).filter(
 		values => filledOf(values).length > values.length / 3,
 	);
+	// Prose has commas too, but no column of figures.
 	const isTable =
-		columns.some(holdsNames) && (columns.length > 2 || layout.columns.has('id') || grid.header !== undefined);
+		columns.some(holdsNames) &&
+		columns.some(holdsFigures) &&
+		(columns.length > 2 || layout.columns.has('id') || grid.header !== undefined);
 	return isTable ? readLayout(layout) : asList;
 }
