@@ -81,7 +81,7 @@ export function figuresOf(values: Values): number[] {
 export function isHalfOf(half: readonly number[], whole: readonly number[]): boolean {
 	return (
 		half.filter(Boolean).length > 1 &&
-		half.every((figure, row) => figure === 0 || Math.abs(figure * 2 - whole[row]) <= 1) &&
+		half.every((figure, row) => figure === 0 || (figure < whole[row] && Math.abs(figure * 2 - whole[row]) <= 1)) &&
 		half.filter(Boolean).length >= whole.filter(Boolean).length * 0.8
 	);
 }
