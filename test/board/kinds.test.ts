@@ -34,6 +34,23 @@ describe('a list', () => {
 		expect(board.spaces.map(({deed}) => deed?.price)).toEqual([undefined, 60, 60, 90, 200, 200]);
 	});
 
+	test('with colours alone stays a plain list, and says how to get sets', async () => {
+		const list = 'Elm, red\nOak, red\nAsh, brown\nYew, brown';
+		const {board, notes} = await read(list);
+		expect([board.spaces[1].name, notes.join()]).toEqual(['Elm, red', expect.stringContaining('"Streets:"')]);
+		expect(kindsOf((await read(`Streets:\n${list}`)).board)).toBe('rest,red,red,brown,brown');
+		const edition = await parseBoard(Buffer.from(list), 'town.txt', {model: classic});
+		expect([1, 21].map(space => edition.board.spaces[space].name)).toEqual(['Ash', 'Elm']);
+	});
+
+	test('in a sheet keeps its made-up prices until it has a column of kinds', async () => {
+		const plain = await read('Name;Preis\nElm;61\nOak;81\nAsh;101');
+		expect(plain.board.spaces[1].deed?.price).not.toBe(61);
+		expect(plain.notes.join()).toContain('add a column headed Kind');
+		const {board} = await read('Name;Preis;Kind\nElm;61;street\nOak;81;street\nAsh;101;street');
+		expect(board.spaces[1].deed?.price).toBe(61);
+	});
+
 	test('gets no card that has nowhere to lead, or could loop', async () => {
 		const {board} = await read('Chance\nElm\nOak\nChance\nAsh');
 		expect(new Set(board.cards.flatMap(({effects}) => effects.map(({kind}) => kind)))).toEqual(

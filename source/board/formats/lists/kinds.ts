@@ -36,8 +36,7 @@ export function withoutTags(lines: readonly ListLine[]): readonly ListLine[] {
 /** Whether the list says what its spaces are, or has one that must not be sold. Otherwise every name is a property. */
 export function hasKinds(items: readonly Item[]): boolean {
 	return items.some(
-		({name, price, heading, color}) =>
-			(heading ?? color) !== undefined || (isNeverSold(name.text) && price?.text !== '0'),
+		({name, price, heading}) => heading !== undefined || (isNeverSold(name.text) && price?.text !== '0'),
 	);
 }
 

@@ -126,6 +126,18 @@ function withoutTrimmings(lines: readonly ListLine[], log: ReaderLog): readonly 
 	return lines.filter(line => !trimmings.includes(line));
 }
 
+/** Colours alone leave a list that can be read plainly as that same board, but they do steer its names on a model. */
+function readColored(lines: readonly ListLine[], colored: readonly Item[], log: ReaderLog): Source {
+	const plainLog = new ReaderLog();
+	plainLog.notes.push(
+		...log.notes,
+		'The colours were read as part of the names. To make sets of them, start the list with "Streets:".',
+	);
+	const plain = toItems(lines, plainLog);
+	const inSets = {...readKinds(colored, log), isList: true as const};
+	return plainLog.problems.length > 0 ? inSets : {...fillIn(plain, plainLog), names: inSets.names};
+}
+
 /** Names, or names and prices, one to a line. */
 export function readList(all: readonly ListLine[]): Source {
 	const log = new ReaderLog();
@@ -140,9 +152,11 @@ export function readList(all: readonly ListLine[]): Source {
 	const header = lines.slice(0, 3).findIndex(line => line.heading === undefined && isHeader(line));
 	if (header !== -1) log.notes.push(`${lines[header].where}: ${quote(lines[header].text)} was taken for a header.`);
 	const kept = withoutBullets(withoutTrimmings(lines.slice(header + 1), log));
-	const items = toItems(withoutTags(kept.filter(({text}) => text !== '')), log);
+	const named = kept.filter(({text}) => text !== '');
+	const items = toItems(withoutTags(named), log);
 	if (log.problems.length > 0) return unreadable(log.problems);
-	return hasKinds(items) ? {...readKinds(items, log), isList: true} : fillIn(items, log);
+	if (hasKinds(items)) return {...readKinds(items, log), isList: true};
+	return items.some(({color}) => color) ? readColored(named, items, log) : fillIn(items, log);
 }
 
 function linesOfSheet({rows, where}: Sheet): ListLine[] {

@@ -38,20 +38,22 @@ function isBlocks({columns}: HeadedSheet, layout: Layout): boolean {
 	);
 }
 
+function dropsFigures(fixed: HeadedSheet, layout: Layout): boolean {
+	return (['price', 'rent', 'rents', ...HOUSE_RENTS] as const).some(
+		role => layout.columns.has(role) && !fixed.columns.has(role) && valuesOf(layout, role).some(Boolean),
+	);
+}
+
+const HOW_TO_USE_FIGURES =
+	'To use every column of figures, add a column headed Kind, with "street" beside each street.';
+
 function isMisread(fixed: HeadedSheet, sold: readonly string[], layout: Layout): boolean {
-	const isDropped = (role: ColumnRole): boolean =>
-		layout.columns.has(role) && !fixed.columns.has(role) && valuesOf(layout, role).some(Boolean);
 	const kinds = valuesOf(layout, 'type');
 	// Kinds that only repeat what the prices say were not missed.
 	const dropsKinds = holdsKinds(kinds) && kinds.some(word => !['street', 'go', undefined].includes(kindOfWord(word)));
 	const dropsOrder =
 		layout.columns.has('id') && !layout.guessed.includes(layout.columns.get('id') ?? 0) && !isInOrder(layout);
-	return (
-		sold.some(isNeverSold) ||
-		dropsKinds ||
-		dropsOrder ||
-		(['price', 'rent', 'rents', ...HOUSE_RENTS] as const).some(isDropped)
-	);
+	return sold.some(isNeverSold) || dropsKinds || dropsOrder || (holdsKinds(kinds) && dropsFigures(fixed, layout));
 }
 
 /** Whether there is more in the table than a fixed shape knows of. If not, it is one of those with a slip in it. */
@@ -109,7 +111,8 @@ function readHeaded(fixed: HeadedSheet, layout: Layout): Source {
 	}
 
 	const sold = board.spaces.flatMap(({name, deed}) => (deed ? [name] : []));
-	return isMisread(fixed, sold, layout) ? readLayout(layout) : source;
+	if (isMisread(fixed, sold, layout)) return readLayout(layout);
+	return dropsFigures(fixed, layout) ? {...source, notes: [...source.notes, HOW_TO_USE_FIGURES]} : source;
 }
 
 /** Reads a sheet that has a header. One without is not this reader's. */
