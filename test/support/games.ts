@@ -5,6 +5,7 @@ import {runLine} from '../../source/lines/commands.ts';
 import {isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {Match} from '../../source/match/match.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
+import {cardText} from '../../source/text/spaces.ts';
 
 export const seattle = BUILT_IN.get('seattle')!;
 export const istanbul = BUILT_IN.get('istanbul')!;
@@ -53,7 +54,7 @@ export function played(board: Board, situation: Situation, commands: string): St
 
 /** The board with each deck cut down to the cards that match, so that a test knows what will be drawn. */
 export function stacked(board: Board, wanted: RegExp): Board {
-	const keep = (card: number) => wanted.test(board.cards[card].text ?? '');
+	const keep = (card: number) => wanted.test(cardText(board, card));
 	return {...board, decks: board.decks.map(deck => ({...deck, cards: deck.cards.filter(keep)}))};
 }
 

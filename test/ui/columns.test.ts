@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {createLobby} from '../../source/commands/lobby.ts';
 import {fileWith} from '../support/files.ts';
 import {KEYS, openApp} from '../support/screen.tsx';
 
@@ -28,4 +29,12 @@ test('a cash and a salary that suit the prices are offered first', async () => {
 	);
 	expect(await screen.see('Which rules?')).toContain('❯ Cash to suit the prices');
 	expect(await screen.press(enter, enter, enter, enter, enter)).toMatch(/\$200[^]*\$200/);
+});
+
+test('playing such a table again asks again', async () => {
+	const lobby = await createLobby({});
+	lobby.remember({board: fileWith('town.csv', 'Name,Outlay,Toll\nElm,60,5\nOak,80,7\nAsh,100,9')});
+	const screen = await openApp({lobby});
+	await screen.press('p');
+	expect(await screen.see('What is column B?')).toContain('Outlay');
 });

@@ -126,7 +126,7 @@ export function BoardForm({
 			id: 'play',
 			label: [{text: isAgain ? 'Play again' : 'Play now', bold: true, ...ACCENT}],
 			detail: ellipsize(readyLabel, 14),
-			run: () => ready.open(({board, seats}) => onStart(board, seats)),
+			run: () => ready.open(({board, seats}) => onStart(board, seats), onAsk),
 		},
 		...boards.map(({id, label, opened}, index) => ({
 			id,

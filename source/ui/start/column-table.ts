@@ -60,7 +60,7 @@ export function columnTable(columns: readonly AskedColumn[], chosen: number, {wi
 		row(roleLabel, roleStyle, more),
 		row(headingLabel, () => BOLD),
 		row(
-			column => (column === columns[chosen] ? '═' : '─').repeat(widths[columns.indexOf(column)] - GAP),
+			column => (column === columns[chosen] ? '━' : '─').repeat(widths[columns.indexOf(column)] - GAP),
 			() => DIM,
 		),
 		...range(0, clamp(height - HEAD_ROWS, 0, columns[0].values.length)).map(at =>

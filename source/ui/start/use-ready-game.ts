@@ -1,13 +1,15 @@
 import {useEffect, useState} from 'react';
 import type {Lobby, Settings} from '../../lobby/lobby.ts';
 import {firstGame, lastGame, type ReadyGame} from '../../lobby/ready-game.ts';
+import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
 import {attempt, type InputError} from '../../text/input-error.ts';
 import {useWait} from '../parts/use-wait.ts';
 
 type Offer = {
 	/** The game or why there is none, once that is known. */
 	readonly game: ReadyGame | InputError | undefined;
-	readonly open: (then: (game: ReadyGame) => void) => void;
+	/** A table whose columns had to be explained is asked about again. */
+	readonly open: (then: (game: ReadyGame) => void, ask?: (question: ColumnQuestion) => void) => void;
 };
 
 /** The game that one key plays. The last one is not read until it is shown or played. */
@@ -17,8 +19,14 @@ export function useReadyGame(lobby: Lobby, setUp: Settings, isShown: boolean): O
 	const [game, setGame] = useState<Offer['game']>(() =>
 		isFirst ? attempt(() => firstGame(lobby, setUp.seats)) : undefined,
 	);
-	const open: Offer['open'] = then => {
-		if (!isFirst) wait(lastGame(lobby, setUp), then, setGame);
+	const open: Offer['open'] = (then, ask) => {
+		const fail = (error: InputError): void => {
+			const question = questionOf(error);
+			if (question && ask) ask(question);
+			else setGame(error);
+		};
+
+		if (!isFirst) wait(lastGame(lobby, setUp), then, fail);
 		else if (game && 'board' in game) then(game);
 	};
 
