@@ -223,3 +223,10 @@ test("what is filled in is at the file's scale", async () => {
 	expect(board.cards.flatMap(({effects}) => effects)).toContainEqual({kind: 'collect', amount: 15_000});
 	expect(notes.join()).toContain('at 100 times its amounts');
 });
+
+test('a set is one set however its accent is encoded', async () => {
+	const {board} = await read(
+		'1,Elm,Vallée,60,2\n2,Oak,Vallée,60,4\n3,Ash,red,100,6\n4,Yew,red,120,8'.replace('é', 'e\u0301'),
+	);
+	expect(board.spaces.map(({deed}) => deed?.group)).toEqual([undefined, 'Vallée', 'Vallée', 'red', 'red']);
+});

@@ -27,8 +27,8 @@ export function columnLetters(column: number): string {
 }
 
 export function toRows(records: Iterable<readonly [number: number, texts: readonly string[]]>): SheetRow[] {
-	return Array.from(records, ([number, texts]) => ({number, texts: texts.map(text => text.trim())})).filter(({texts}) =>
-		texts.some(Boolean),
+	return Array.from(records, ([number, texts]) => ({number, texts: texts.map(text => text.trim().normalize())})).filter(
+		({texts}) => texts.some(Boolean),
 	);
 }
 
