@@ -8,7 +8,7 @@ import {widthOf} from '../../source/text/width.ts';
 import {ctrl, filesIn, homeFile, openEditor, savedBoard} from '../support/editor.ts';
 import {example, fileWith} from '../support/files.ts';
 import {classic} from '../support/games.ts';
-import {KEYS, openApp, pasted} from '../support/screen.tsx';
+import {KEYS, openApp, pasted, WINDOW_SIZES} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, escape, end, backspace} = KEYS;
 const NAMES = Array.from({length: 28}, (_, at) => `Kq${at + 1}`);
@@ -168,16 +168,6 @@ const KEYBOARD = [
 	pasted('n'.repeat(90)),
 	pasted('\n'),
 ];
-const SIZES = [
-	[80, 24],
-	[80, 24],
-	[81, 25],
-	[100, 30],
-	[120, 40],
-	[160, 50],
-	[80, 60],
-	[30, 8],
-] as const;
 const firstSeed = Number(process.env.SEED ?? 1);
 
 test.each(
@@ -194,7 +184,7 @@ test.each(
 		let screen = await launch();
 		for (let turn = 0; turn < 250; turn++) {
 			const {cols, rows} = screen.terminal;
-			if (stream.below(25) === 0) await screen.resize(...(pick(SIZES) as [number, number]));
+			if (stream.below(25) === 0) await screen.resize(...(pick(WINDOW_SIZES) as [number, number]));
 			else await screen.press(stream.below(4) === 0 ? clicked(stream.below(cols), stream.below(rows)) : pick(KEYBOARD));
 			if (!screen.isOpen) screen = await screen.closed.then(launch);
 			expect(screen.frame.length).toBeLessThanOrEqual(screen.terminal.rows);

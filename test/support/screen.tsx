@@ -108,3 +108,16 @@ export async function openGame(match: Match, options: Options = {}): Promise<Tes
 export async function openReplay(match: Match, options: Options = {}): Promise<TestScreen> {
 	return openApp({opening: {kind: 'replay', game: {viewpoint: Viewpoint.ofKeyboard(match)}}, ...options});
 }
+
+/** Windows for random resizing, one of them too small. */
+export const WINDOW_SIZES = [
+	[80, 24],
+	[80, 24],
+	[81, 25],
+	[100, 30],
+	[120, 40],
+	[160, 50],
+	[250, 70],
+	[80, 60],
+	[30, 8],
+] as const;

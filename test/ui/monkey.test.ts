@@ -8,7 +8,7 @@ import {Stream} from '../../source/random/stream.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {widthOf} from '../../source/text/width.ts';
 import {example, fileWith} from '../support/files.ts';
-import {KEYS, openApp, pasted} from '../support/screen.tsx';
+import {KEYS, openApp, pasted, WINDOW_SIZES} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, escape} = KEYS;
 // Every key but q, with those that move a game on the most likely.
@@ -25,17 +25,6 @@ const KEYBOARD = [
 	'\u0015',
 	'\u001Bb',
 	pasted('good luck\nq 12'),
-];
-const SIZES = [
-	[80, 24],
-	[80, 24],
-	[81, 25],
-	[100, 30],
-	[120, 40],
-	[160, 50],
-	[250, 70],
-	[80, 60],
-	[30, 8],
 ];
 const SEATS = ['Işıl', '東京の太郎さん', 'Sixteen letters!', '🎲', 'E', 'F', 'G', 'H'].map((name, index) => ({
 	name,
@@ -80,7 +69,7 @@ test.each(openings)(
 		};
 
 		for (let turn = 0; turn < 400; turn++) {
-			if (stream.below(25) === 0) await screen.resize(...(pick(SIZES) as [number, number]));
+			if (stream.below(25) === 0) await screen.resize(...(pick(WINDOW_SIZES) as [number, number]));
 			else await screen.press(stream.below(4) === 0 ? click() : pick(KEYBOARD));
 			if (!screen.isOpen) screen = await screen.closed.then(launch);
 			const {cols, rows} = screen.terminal;
