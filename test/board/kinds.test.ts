@@ -43,6 +43,19 @@ describe('a list', () => {
 		expect([1, 21].map(space => edition.board.spaces[space].name)).toEqual(['Ash', 'Elm']);
 	});
 
+	test('is understood on a model as people jot it down', async () => {
+		const list = [
+			'Wyke Monopoly\n\nStreets (cheapest first)\n1. Elm Row\n2. Oak Row (£60)\n3. Ash Row',
+			'Stations\n- North\n- Airport',
+			'Dark blue: Hill Top, The Mall\nUtilities: Gas, Power\nJail = The Keep',
+		].join('\n\n');
+		const {board, notes} = await parseBoard(Buffer.from(list), 'town.txt', {model: classic});
+		expect([1, 3, 6, 5, 15, 37, 39, 12, 28, 10].map(space => board.spaces[space].name).join()).toBe(
+			'Elm Row,Oak Row,Ash Row,North,Airport,Hill Top,The Mall,Gas,Power,The Keep',
+		);
+		expect(notes[0]).toContain('"Wyke Monopoly" was taken for a title');
+	});
+
 	test('in a sheet keeps its made-up prices until it has a column of kinds', async () => {
 		const plain = await read('Name;Preis\nElm;61\nOak;81\nAsh;101');
 		expect(plain.board.spaces[1].deed?.price).not.toBe(61);

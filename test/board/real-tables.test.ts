@@ -230,3 +230,29 @@ test('a set is one set however its accent is encoded', async () => {
 	);
 	expect(board.spaces.map(({deed}) => deed?.group)).toEqual([undefined, 'Vallée', 'Vallée', 'red', 'red']);
 });
+
+test('JSON may give a kind as bare names, a colour for a whole group, a title and a currency', async () => {
+	const streets = [
+		{name: 'Elm', cost: 60},
+		{name: 'Oak', cost: 80},
+	];
+	const {board} = await read(
+		JSON.stringify({title: 'Wyke', currency: '£', areas: [{colour: 'red', streets}], stations: ['North', 'South']}),
+	);
+	expect([board.name, board.currency]).toEqual(['Wyke', '£']);
+	expect(board.spaces.map(({deed}) => deed?.group)).toEqual([undefined, 'red', 'red', 'railroad', 'railroad']);
+});
+
+test('JSON loses no rents to a null, refuses rents that it cannot read, and sells no buildings', async () => {
+	const json = (rent: unknown) =>
+		JSON.stringify({
+			properties: ['Elm', 'Oak', 'Ash'].map(name => ({name, price: 60, color: 'red', rent})),
+			buildings: [
+				{name: 'House', price: 50},
+				{name: 'Hotel', price: 250},
+			],
+		});
+	const {board} = await read(json([7, 17, 37, 97, 167, null]));
+	expect([board.spaces.length, board.spaces[1].deed?.rents.slice(0, 5)]).toEqual([4, [7, 17, 37, 97, 167]]);
+	await expect(read(json([{houses: 0, pays: 7}]))).rejects.toThrow('rent');
+});

@@ -42,7 +42,8 @@ export function sourceOfNames(board: Board, model: Board): Source {
 const NOTE_ON_A_LINE = /^[^:.]*\d[^:.]*: /;
 
 /** The model with a source's names on it, ready to be validated. It takes the source's currency too, unless that is the default. */
-export function editionOf(source: Source, model: Board): Source {
+export function editionOf(read: Source, model: Board): Source {
+	const source = read.forEdition ?? read;
 	const placing = placeNames(model, source.names ?? []);
 	const own = isMapping(source.document) ? source.document : {};
 	const document = {
@@ -58,6 +59,6 @@ export function editionOf(source: Source, model: Board): Source {
 		problems: source.document === undefined ? [] : source.problems,
 		notes: [...skipped, ...describePlacing(model, placing)],
 		briefNotes: [...skipped, ...describePlacing(model, placing, 'brief')],
-		clues: source.clues,
+		clues: read.clues,
 	};
 }

@@ -1,7 +1,7 @@
 import type {Board} from '../../engine/index.ts';
 import type {ListedName} from '../formats/source.ts';
-import {kindOfName, meaningOfHeading} from '../words/meanings.ts';
-import {isDeedKind, kindOfSpace, slotsOfKind, slotsOfSet, usualSlots} from './slots.ts';
+import {isDeedKind, kindOfName, meaningOfHeading} from '../words/meanings.ts';
+import {kindOfSpace, slotsOfKind, slotsOfSet, usualSlots} from './slots.ts';
 
 export type Placing = {
 	/** The name that each space of the model gets, if it gets one. */

@@ -6,10 +6,6 @@ import {colorOfWord, kindOfName, meaningOfHeading} from '../words/meanings.ts';
 
 const DEED_KINDS = {houses: 'street', owned: 'station', dice: 'utility'} as const;
 
-export function isDeedKind(kind: SpaceKind): boolean {
-	return Object.values<SpaceKind>(DEED_KINDS).includes(kind);
-}
-
 export function kindOfSpace(board: Board, space: number): SpaceKind {
 	const {deed, effects} = board.spaces[space];
 	if (deed) return DEED_KINDS[deed.rentBy];

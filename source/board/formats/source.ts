@@ -17,6 +17,8 @@ export type Source = {
 	readonly briefNotes?: readonly string[];
 	/** For a list or a sheet, its own names in order, without any space that was filled in. Even too few for a board are given. */
 	readonly names?: readonly ListedName[];
+	/** For a plain list, the reading whose names go on a model. */
+	readonly forEdition?: Source;
 	/** Whether the file gives no rents, so that its figures and rules were made up for it. */
 	readonly isList?: boolean;
 	/** For a table that was refused, what was made of its columns, if saying what they are could mend it. */

@@ -61,6 +61,10 @@ export function kindOfName(name: string): SpaceKind | undefined {
 	return kindOfWholeName(bare) ?? NAME_PATTERNS.find(([pattern]) => pattern.test(words))?.[1];
 }
 
+export function isDeedKind(kind: SpaceKind | undefined): boolean {
+	return kind === 'street' || kind === 'station' || kind === 'utility';
+}
+
 const NEVER_SOLD: ReadonlySet<SpaceKind | undefined> = new Set([
 	'jail',
 	'goToJail',

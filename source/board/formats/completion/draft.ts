@@ -1,5 +1,5 @@
 import type {SpaceKind} from '../../words/language.ts';
-import {kindOfName, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
+import {isDeedKind, kindOfName, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
 import type {Cell} from '../cells.ts';
 
 /** A space as far as its file describes it. Classic supplies the rest. */
@@ -22,13 +22,8 @@ export type Draft = {
 	readonly places?: Readonly<Record<string, string>>;
 };
 
-const DEEDS: ReadonlySet<SpaceKind | undefined> = new Set(['street', 'station', 'utility']);
 /** Files use these words loosely, as "Jail" for Go to Jail or "Card" for either deck. */
 const LOOSE: ReadonlySet<SpaceKind> = new Set(['jail', 'card', 'rest']);
-
-export function isDeedKind(kind: SpaceKind | undefined): boolean {
-	return DEEDS.has(kind);
-}
 
 export type Signs = {
 	readonly name: string;

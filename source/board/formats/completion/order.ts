@@ -1,8 +1,9 @@
 import {quote} from '../../../text/clean.ts';
 import {count} from '../../../text/words.ts';
+import {isDeedKind} from '../../words/meanings.ts';
 import type {ReaderLog} from '../cells.ts';
 import {CLASSIC, CLASSIC_KINDS, CLASSIC_STREETS} from './classic.ts';
-import {isDeedKind, type Draft} from './draft.ts';
+import type {Draft} from './draft.ts';
 
 const SIZE = CLASSIC.spaces.length;
 

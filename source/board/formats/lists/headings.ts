@@ -34,7 +34,7 @@ export function underHeadings(lines: readonly ListLine[], log: ReaderLog): reado
 		if (hasTitle && index === 0) return [];
 		heading = headings[index] ?? heading;
 		return headings[index] === undefined
-			? [{...line, heading, followsGap: heading === undefined && line.followsGap}]
+			? [{...line, heading: line.heading ?? heading, followsGap: heading === undefined && line.followsGap}]
 			: [];
 	});
 }

@@ -1,8 +1,8 @@
 import {currencyFrom} from '../../amounts.ts';
-import {colorOfWord, isNeverSold, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
+import {colorOfWord, isDeedKind, isNeverSold, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
 import type {ReaderLog} from '../cells.ts';
 import {completeFromClassic} from '../completion/complete.ts';
-import {isDeedKind, kindFrom, type Draft} from '../completion/draft.ts';
+import {kindFrom, type Draft} from '../completion/draft.ts';
 import type {Source} from '../source.ts';
 import type {Item} from './fill-in.ts';
 import type {ListLine} from './list.ts';

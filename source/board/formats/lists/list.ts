@@ -9,6 +9,7 @@ import {tooManySpaces, unreadable, type Source} from '../source.ts';
 import {fillIn, type Item} from './fill-in.ts';
 import {underHeadings} from './headings.ts';
 import {hasKinds, readKinds, withoutTags} from './kinds.ts';
+import {BULLET, withoutShorthand} from './shorthand.ts';
 
 /** A line of a list, with whether a blank one came before it. In a sheet, it ends in another cell than it starts in. */
 export type ListLine = Cell & {
@@ -19,7 +20,7 @@ export type ListLine = Cell & {
 };
 
 const START = /^(go|start)$/i;
-const BULLET = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
+const COMMENT = /^(#\s|#+$|##|-{3,}$|sep=.$)/;
 const SEPARATORS = /\s*[,;\t:=|]\s*|\s+[-–—]\s+|\s{2,}/g;
 /** Signs of another format, however damaged: markup, keys with values, or several figures in a row. */
 const NOT_A_NAME =
@@ -126,22 +127,41 @@ function withoutTrimmings(lines: readonly ListLine[], log: ReaderLog): readonly 
 	return lines.filter(line => !trimmings.includes(line));
 }
 
-/** Colours alone leave a list that can be read plainly as that same board, but they do steer its names on a model. */
-function readColored(lines: readonly ListLine[], colored: readonly Item[], log: ReaderLog): Source {
-	const plainLog = new ReaderLog();
-	plainLog.notes.push(
-		...log.notes,
-		'The colours were read as part of the names. To make sets of them, start the list with "Streets:".',
-	);
-	const plain = toItems(lines, plainLog);
-	const inSets = {...readKinds(colored, log), isList: true as const};
-	return plainLog.problems.length > 0 ? inSets : {...fillIn(plain, plainLog), names: inSets.names};
+/** The lines that are places, without any title, header or heading. */
+function placesOf(all: readonly ListLine[], log: ReaderLog): ListLine[] {
+	const lines = underHeadings(all, log).filter(({text}) => !COMMENT.test(text));
+	const header = lines.slice(0, 3).findIndex(line => line.heading === undefined && isHeader(line));
+	if (header !== -1) log.notes.push(`${lines[header].where}: ${quote(lines[header].text)} was taken for a header.`);
+	return withoutBullets(withoutTrimmings(lines.slice(header + 1), log)).filter(({text}) => text !== '');
 }
 
-/** Names, or names and prices, one to a line. */
-export function readList(all: readonly ListLine[]): Source {
+/** Every line is a place, named just as it is written. Gives nothing for a list that says what its spaces are. */
+function readPlainly(all: readonly ListLine[]): Source | undefined {
 	const log = new ReaderLog();
-	const lines = underHeadings(all, log).filter(({text}) => !/^(#\s|#+$|##|-{3,}$|sep=.$)/.test(text));
+	const places = placesOf(all, log);
+	if (hasKinds(toItems(withoutTags(places), new ReaderLog()))) return undefined;
+	const items = toItems(places, log);
+	return log.problems.length > 0 ? unreadable(log.problems) : fillIn(items, log);
+}
+
+function readWithKinds(all: readonly ListLine[]): Source {
+	const log = new ReaderLog();
+	const items = toItems(withoutTags(placesOf(withoutShorthand(all, log), log)), log);
+	if (log.problems.length > 0) return unreadable(log.problems);
+	return hasKinds(items) || items.some(({color}) => color)
+		? {...readKinds(items, log), isList: true}
+		: fillIn(items, log);
+}
+
+const HOW_TO_GET_SETS =
+	'Every line was read as a name. To use its colours or headings, start the list with "Streets:".';
+
+/**
+ * Names, or names and prices, one to a line. A list that can be read plainly stays that board for good, but its
+ * colours and shorthand do count when its names go on a model.
+ */
+export function readList(all: readonly ListLine[]): Source {
+	const lines = all.filter(({text}) => !COMMENT.test(text));
 	if (lines.length > LIMITS.mostSpaces * 2) return tooManySpaces();
 	const long = lines.find(({text}) => text.length > LIMITS.nameLength * 2);
 	if (long)
@@ -149,14 +169,11 @@ export function readList(all: readonly ListLine[]): Source {
 			{where: long.where, message: `found ${quote(long.text)}, expected a board file, or a name on each line.`},
 		]);
 
-	const header = lines.slice(0, 3).findIndex(line => line.heading === undefined && isHeader(line));
-	if (header !== -1) log.notes.push(`${lines[header].where}: ${quote(lines[header].text)} was taken for a header.`);
-	const kept = withoutBullets(withoutTrimmings(lines.slice(header + 1), log));
-	const named = kept.filter(({text}) => text !== '');
-	const items = toItems(withoutTags(named), log);
-	if (log.problems.length > 0) return unreadable(log.problems);
-	if (hasKinds(items)) return {...readKinds(items, log), isList: true};
-	return items.some(({color}) => color) ? readColored(named, items, log) : fillIn(items, log);
+	const [plain, rich] = [readPlainly(all), readWithKinds(all)];
+	if (!plain || (plain.problems.length > 0 && rich.problems.length === 0)) return rich;
+	if (rich.names === undefined) return plain;
+	const hasMore = rich.names.some(({heading}) => heading !== undefined);
+	return {...plain, notes: [...plain.notes, ...(hasMore ? [HOW_TO_GET_SETS] : [])], forEdition: rich};
 }
 
 function linesOfSheet({rows, where}: Sheet): ListLine[] {

@@ -2,8 +2,7 @@ import {range} from '../../../math/numbers.ts';
 import type {ColumnRole, ColumnRoles} from '../../../text/column-question.ts';
 import {median} from '../../suited-money.ts';
 import {matchHeading, type HeadingMatch} from '../../words/column-headings.ts';
-import {kindOfName} from '../../words/meanings.ts';
-import {isDeedKind} from '../completion/draft.ts';
+import {isDeedKind, kindOfName} from '../../words/meanings.ts';
 import {HOUSE_RENTS, resembles, type Field} from '../sheets/columns.ts';
 import {
 	figuresOf,
