@@ -22,6 +22,7 @@ export const LIMITS = {
 	wait: 100,
 	rounds: 1_000_000,
 	nameLength: 80,
+	cardText: 200,
 	/** Problems, warnings or notes that are shown. The rest are counted. */
 	shown: 20,
 	messageLength: 500,

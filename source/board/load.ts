@@ -13,6 +13,7 @@ import {findModelFile} from './editions/model-file.ts';
 import {expandEdition, isEdition, modelNameOf} from './editions/native-edition.ts';
 import {readSource} from './formats/detect.ts';
 import type {Source} from './formats/source.ts';
+import {LATER_BOARDS} from './later-boards.ts';
 import {LIMITS} from './limits.ts';
 import {BadBoard, formatProblem, type Finding} from './problems.ts';
 import {accept, type Reading} from './reading.ts';
@@ -55,9 +56,9 @@ function readBounded(file: string): Uint8Array {
 /** The board that a native file is `like`, or why there is none. */
 async function findModel(like: string, file: string, depth: number): Promise<Board | string> {
 	const builtIn = BUILT_IN.get(like.toLowerCase());
-	if (builtIn) return builtIn;
-	const known = [...BUILT_IN.keys()];
 	const found = findModelFile(like, file);
+	if (builtIn && (found === undefined || !LATER_BOARDS.has(like.toLowerCase()))) return builtIn;
+	const known = [...BUILT_IN.keys()];
 	if (found === undefined)
 		return `found ${quote(like)}, expected ${known.join(', ')} or another board's file.${didYouMean(like, known)}`;
 	if (depth >= LIMITS.models)

@@ -121,7 +121,7 @@ export type SpaceDocument = v.InferOutput<typeof spaceSchema>;
 const cardSchema = mapping(
 	{
 		text: optional(
-			text(1, 200),
+			text(1, LIMITS.cardText),
 			'What the card says, in which {target}, {group}, {amount}, {house} and {hotel} are filled in. By default, what it does.',
 		),
 		release: optional(flag, 'Makes it a card that is kept, and used to leave jail.'),

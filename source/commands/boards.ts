@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
+import {LATER_BOARDS} from '../board/later-boards.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Loaded} from '../board/load.ts';
 import type {Board} from '../engine/index.ts';
@@ -43,9 +44,6 @@ async function findPath(typed: string): Promise<string> {
 	return paths.find(isFile) ?? (/^["'~]|^file:/i.test(typed) ? paths.at(0) : undefined) ?? typed;
 }
 
-/** Built-in boards that came after users could have their own of the same name, and so give way to those. */
-const LATER_BOARDS = new Set(['london']);
-
 function isCalled(file: string, name: string): boolean {
 	return [path.parse(file).name, path.basename(file)].some(known => known.toLowerCase() === name.toLowerCase());
 }
@@ -55,6 +53,13 @@ export function builtInBoard(name: string): Board | undefined {
 	const id = name.toLowerCase();
 	const isTaken = LATER_BOARDS.has(id) && (isFile(name) || ownBoardFiles().some(file => isCalled(file, name)));
 	return isTaken ? undefined : BUILT_IN.get(id);
+}
+
+/** The shortest name that opens a file of the user's own folder. */
+export function nameForOwnBoard(file: string): string {
+	const {name, base} = path.parse(file);
+	const isTaken = builtInBoard(name) ?? ownBoardFiles().find(other => isCalled(other, name)) !== file;
+	return isTaken ? base : name;
 }
 
 /** A built-in board by its name, else a file by its path, else one of the user's own by its name. With `like`, its names on that board. */

@@ -130,6 +130,31 @@ describe('cards and short names', () => {
 	});
 });
 
+describe('a new name', () => {
+	test('that is an ordinary word for a while changes no card', () => {
+		const board = ['The', 'The Green', 'are', 'Elm'].reduce((now, name) => renameSpace(now, 1, name), classic);
+		expect(cardsOf(board)).toBe(cardsOf(classic));
+	});
+
+	test('reaches a card that mentions the street, unless the text would grow too long for a file', () => {
+		const texts = ['They dig up Baltic Avenue.', `Baltic Avenue ${'x'.repeat(185)}`];
+		const cards = texts.map(text => ({...classic.cards[0], text}));
+		const board = renameSpace({...classic, cards}, 3, 'Elmington Park Avenue');
+		expect(board.cards.map(({text}) => text)).toEqual(['They dig up Elmington Park Avenue.', texts[1]]);
+	});
+
+	test("on a board of its own keeps a short name that happens to be Classic's", async () => {
+		const {board} = await read(example('village.yaml').replace('name: Forge,', 'name: Forge, short: Electric,'));
+		expect(board.spaces[7].short).toBe('Electric');
+	});
+});
+
+test("an edition like london takes the user's own beside it", async () => {
+	const folder = path.dirname(fileWith('london.yaml', example('village.yaml')));
+	const {board} = await loadBoard(fileWith('mine.yaml', 'format: 1\nlike: london', folder));
+	expect(board.spaces[7].name).toBe('Forge');
+});
+
 describe('money', () => {
 	test.each([
 		[['£60'], '-£1,234,500'],

@@ -1,5 +1,6 @@
 import type {Board, Card} from '../../engine/index.ts';
 import {cardBlanks} from '../../text/card-blanks.ts';
+import {LIMITS} from '../limits.ts';
 
 /** Finds any of the phrases where it stands whole, so that neither "Go" in "Gold" nor "$5" in "$5,000" counts. */
 export function wholePhrases(phrases: Iterable<string>): RegExp {
@@ -12,6 +13,15 @@ export function wholePhrases(phrases: Iterable<string>): RegExp {
 	);
 }
 
+/** A text that has grown too long for a file stays as it was. */
+function withText(card: Card, text: string | undefined): Card {
+	return text === undefined || text.length > LIMITS.cardText ? card : {...card, text};
+}
+
+function opensSentence(text: string, at: number): boolean {
+	return /(?:^|[.!?:] )$/.test(text.slice(0, at));
+}
+
 /** The card with blanks wherever its text spells out its own target or amount, so that it follows them from now on. */
 function withBlanks(board: Board, card: Card): Card {
 	if (card.text === undefined) return card;
@@ -22,10 +32,10 @@ function withBlanks(board: Board, card: Card): Card {
 	// "Go" is also the verb that opens many a card.
 	const text = card.text.replaceAll(wholePhrases(blanks.keys()), (found, at: number, whole: string) => {
 		const blank = blanks.get(found) ?? found;
-		const isVerb = found === 'Go' && /^ \p{Ll}/u.test(whole.slice(at + 2)) && /(?:^|[.!?:] )$/.test(whole.slice(0, at));
+		const isVerb = found === 'Go' && /^ \p{Ll}/u.test(whole.slice(at + 2)) && opensSentence(whole, at);
 		return isVerb || whole.includes(blank) ? found : blank;
 	});
-	return {...card, text};
+	return withText(card, text);
 }
 
 /** The board with cards that follow its names and its currency. They read as they did. */
@@ -45,11 +55,12 @@ export function renameSpaces(board: Board, names: ReadonlyMap<number, string>): 
 	const gone = new Map(
 		[...changes].filter(([space]) => board.spaces[space].deed).map(([space, name]) => [board.spaces[space].name, name]),
 	);
+	for (const {name} of spaces.filter((_, index) => !changes.has(index))) gone.delete(name);
 	const mentions = wholePhrases(gone.keys());
-	const cards = withFollowingCards(board).cards.map(card => ({
-		...card,
-		text: card.text?.replaceAll(mentions, old => gone.get(old) ?? old),
-	}));
+	// A street may be called "The" for a moment, so a word counts only if its capital marks it as a name.
+	const renamed = (old: string, at: number, text: string): string =>
+		/^\p{Ll}/u.test(old) || (opensSentence(text, at) && !/ \P{Ll}/u.test(old)) ? old : (gone.get(old) ?? old);
+	const cards = withFollowingCards(board).cards.map(card => withText(card, card.text?.replaceAll(mentions, renamed)));
 	return {...board, spaces, cards};
 }
 
