@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {toYaml} from '../board/to-yaml.ts';
 import type {UnfinishedDraft} from '../editor/workbench.ts';
-import {isIntact, listDrafts, type StoredDraft} from '../save/drafts/draft-file.ts';
+import {isIntact, isWritable, listDrafts, type StoredDraft} from '../save/drafts/draft-file.ts';
 import {OpenDraft} from '../save/drafts/open-draft.ts';
 import {markControls} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
-import {boardFor} from './boards.ts';
+import {boardFor, nameForOwnBoard} from './boards.ts';
 import type {Flags} from './flags.ts';
 import {userFolders} from './folders.ts';
 import {pathWord} from './saves.ts';
@@ -24,7 +24,7 @@ export async function startDraft(name: string, flags: Flags): Promise<OpenDraft>
 	const origin = file === undefined ? name.toLowerCase() : path.resolve(file);
 	const board = file === undefined ? {...opened, name: NEW_TITLE, description: ''} : opened;
 	const text = toYaml(board);
-	const isOwn = path.dirname(origin) === folders.boards && isIntact({file: origin, text});
+	const isOwn = path.dirname(origin) === folders.boards && isIntact({file: origin, text}) && isWritable(origin);
 	const claim = isOwn ? {file: origin, text, followsTitle: false} : undefined;
 	const copy = file === undefined || isOwn ? [] : [`Changes go to a copy of ${markControls(path.basename(file))}.`];
 	return new OpenDraft(folders, {origin, claim, isSaved: isOwn, board}, [
@@ -35,7 +35,11 @@ export async function startDraft(name: string, flags: Flags): Promise<OpenDraft>
 }
 
 function resumed(stored: StoredDraft): OpenDraft {
-	const note = `${stored.board.name} is as you left it. Ctrl-O starts another board.`;
+	const {board, claim} = stored;
+	const note =
+		claim && !isIntact(claim)
+			? `${markControls(path.basename(claim.file))} has changed since you left this draft, which goes to a copy. Ctrl-O opens the file.`
+			: `${board.name} is as you left it. Ctrl-O starts another board.`;
 	return new OpenDraft(userFolders(), stored, [note], stored.id);
 }
 
@@ -70,7 +74,7 @@ export function unfinishedDrafts(open: OpenDraft | undefined): UnfinishedDraft[]
 export function closeDraft(draft: OpenDraft): string | undefined {
 	const outcome = draft.close();
 	const {file = '', error = ''} = draft;
-	const word = pathWord(path.parse(file).name);
+	const word = pathWord(nameForOwnBoard(file));
 	return {
 		untouched: undefined,
 		saved: `Saved as ${markControls(file)}\nTo play it: monopoly --board ${word}\nTo change it: monopoly edit ${word}`,

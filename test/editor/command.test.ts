@@ -57,3 +57,10 @@ test('a list opens on its model, and its own file is left alone', async () => {
 test('without a terminal it says what to use instead', () => {
 	expect(monopoly('edit')).toMatchObject({status: 2, stderr: expect.stringContaining('monopoly convert')});
 });
+
+test('a file whose short name opens another board is named in full', async () => {
+	fileWith('boards/town.txt', 'Ash Row\nBirch Way\nCedar Close\n', homeFile());
+	const session = await edit();
+	session.type('Quay', enter, ctrl('s'), ctrl('u'), 'town', enter, ctrl('q'));
+	expect(await session.see('To play it')).toContain('monopoly --board town.yaml');
+});

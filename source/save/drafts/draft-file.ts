@@ -33,11 +33,16 @@ export function replaceFile(file: string, text: string): void {
 	const partial = path.join(path.dirname(file), `.${process.pid}.partial`);
 	fs.mkdirSync(path.dirname(file), {recursive: true});
 	try {
-		fs.writeFileSync(partial, text);
+		fs.writeFileSync(partial, text, {mode: fs.statSync(file, {throwIfNoEntry: false})?.mode});
 		fs.renameSync(partial, file);
 	} finally {
 		fs.rmSync(partial, {force: true});
 	}
+}
+
+/** Replacing a file needs no right to the file itself, so its author's wish has to be asked after. */
+export function isWritable(file: string): boolean {
+	return (fs.statSync(file).mode & fs.constants.S_IWUSR) !== 0;
 }
 
 export function isIntact({file, text}: Pick<Claim, 'file' | 'text'>): boolean {
