@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {clicked, WHEEL} from '../../scripts/lib/emulator.ts';
+import {toYaml} from '../../source/board/to-yaml.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {cardText} from '../../source/text/spaces.ts';
@@ -18,7 +19,7 @@ test('28 names and 28 Enters make a town, whose cards and short names follow', a
 	const screen = await openEditor();
 	expect(await screen.press(...NAMES.map(name => name + enter))).toContain('That was the last deed');
 	expect(await deedNames()).toEqual(NAMES);
-	await screen.press(ctrl('r'), 'Little Snoring', enter, down, '1.500 €', enter, down, down, '2.000', enter);
+	await screen.press(ctrl('r'), 'Little Snoring', enter, '1.500 €', enter, down, '2.000', enter);
 	expect(filesIn('boards')).toEqual(['little-snoring.yaml']);
 	const board = await savedBoard('little-snoring.yaml');
 	expect(board.rules).toEqual({...classic.rules, cash: 2000});
@@ -96,6 +97,23 @@ test('"Make a board" opens the editor, which plays the board, comes back, and le
 	expect(await screen.press('q', ctrl('u'))).toContain('Mediterranean Avenue');
 	expect(await screen.press(ctrl('p'), escape, end, up, enter)).toContain('No problems');
 	expect(await screen.press(ctrl('q'))).toMatch(/Choose a board[^]*my-town\.yaml/);
+});
+
+test('a read-only board is copied, and any other keeps its mode', async () => {
+	const [locked, secret] = (['locked', 'secret'] as const).map(name =>
+		fileWith(`boards/${name}.yaml`, toYaml({...classic, name}), homeFile()),
+	);
+	fs.chmodSync(locked, 0o444);
+	fs.chmodSync(secret, 0o600);
+	for (const name of ['locked', 'secret']) await (await openEditor(name)).press('Quay', enter);
+	expect([locked, secret].map(file => fs.readFileSync(file, 'utf8').includes('Quay'))).toEqual([false, true]);
+	expect(fs.statSync(secret).mode & 0o777).toBe(0o600);
+});
+
+test('a draft says so when its file has changed since', async () => {
+	await (await openEditor()).press('Quay', enter, right.repeat(7), ctrl('x'), ctrl('q'));
+	fs.appendFileSync(homeFile('boards', 'my-town.yaml'), '# Mine\n');
+	expect((await openEditor('my-town')).text).toContain('my-town.yaml has changed since');
 });
 
 test('playing the board seats a person, even after a game between bots', async () => {

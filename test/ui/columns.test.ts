@@ -16,8 +16,8 @@ async function openFile(content: string) {
 test('a person says what the columns are, and is told in place if that cannot be right', async () => {
 	const screen = await openFile('Name,Outlay,Toll\nElm,60,5\nOak,80,7\nAsh,100,9');
 	expect(await screen.see('What is column B?')).toMatch(/name +\? +\?[^]*A Name +B Outlay +C Toll[^]*Elm +60 +5/);
-	expect(await screen.press(down.repeat(6), enter)).toContain('What is column C?');
-	await screen.press(down.repeat(8), enter, enter);
+	expect(await screen.press(enter)).toContain('What is column C?');
+	await screen.press(down, enter, enter);
 	await screen.see('found rents with houses');
 	await screen.press(left, left, KEYS.right, KEYS.right, up, enter, home, enter);
 	expect(await screen.see('Which rules?')).toContain('Read 3 streets');

@@ -110,6 +110,6 @@ export function afterFormKey(state: EditorState, key: Keystroke, update: Update)
 	if (name === 'up' || name === 'down' || name === 'tab') return stepField(settle(state), name === 'up' ? -1 : 1);
 	if (name === 'enter' && state.form === 'space' && id === NAME_FIELD) return toNextDeed(settle(state));
 	if (mode.kind !== 'typing') return whileBrowsing(state, key, update);
-	if (name === 'enter') return settle(state);
+	if (name === 'enter') return state.form === 'board' ? stepField(settle(state), 1) : settle(state);
 	return name === 'escape' ? {...state, mode: BROWSING} : state;
 }

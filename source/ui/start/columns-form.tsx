@@ -31,8 +31,12 @@ function withRole(columns: readonly AskedColumn[], chosen: number, role: ColumnR
 	});
 }
 
+/** For an unplaced column of figures, the first of the price and the rent that is still wanted. */
 function cursorFor(columns: readonly AskedColumn[], chosen: number): string {
-	return columns[chosen].role ?? 'unused';
+	const {role, isUnplaced, values} = columns[chosen];
+	const hasFigures = isUnplaced && values.filter(text => /\d/.test(text)).length > values.length / 2;
+	const wanted = (['price', 'rent'] as const).find(usual => columns.every(column => column.role !== usual));
+	return role ?? (hasFigures ? wanted : undefined) ?? 'unused';
 }
 
 /** Shows a table that could not be read, and lets the person say what each column is. */
