@@ -3,7 +3,16 @@
 // where npm would unpack any others into the clone while it is being built.
 import fs from 'node:fs';
 import {build} from 'esbuild';
-import {BUNDLING, mustMatch, withBoardsReadAhead, withInkParts, withLazyStringWidth} from './bundling.js';
+import {
+	BUNDLING,
+	mustMatch,
+	withBoardsReadAhead,
+	withInkParts,
+	withLazyStringWidth,
+	withOneCoreChunk,
+	withoutPackageReader,
+	withReactWrappedOnce,
+} from './bundling.js';
 
 fs.rmSync('dist', {recursive: true, force: true});
 const {metafile} = await build({
@@ -11,7 +20,14 @@ const {metafile} = await build({
 	metafile: true,
 	entryPoints: {cli: 'source/cli.tsx'},
 	outdir: 'dist',
-	plugins: [withInkParts, withBoardsReadAhead, withLazyStringWidth].map(mustMatch),
+	plugins: [
+		withInkParts,
+		withBoardsReadAhead,
+		withLazyStringWidth,
+		withOneCoreChunk,
+		withoutPackageReader,
+		withReactWrappedOnce,
+	].map(mustMatch),
 });
 // As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
 await build({

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import {resolve} from 'node:path';
 import {inspect} from 'node:util';
 import {tsImport} from 'tsx/esm/api';
 import {INK_PARTS, inkPartFor} from './ink-parts.js';
@@ -56,6 +58,63 @@ export const withLazyStringWidth = {
 		);
 		bundler.onLoad({filter: /./, namespace: 'lazy'}, () => ({
 			contents: "export default text => require('string-width').default(text);",
+			resolveDir: '.',
+		}));
+	},
+};
+
+/** @type {import('esbuild').Plugin} */
+export const withReactWrappedOnce = {
+	name: 'with-react-wrapped-once',
+	setup(bundler) {
+		// React is CommonJS, so each file that imports it would otherwise copy all of its exports at start-up.
+		bundler.onResolve({filter: /^react(\/jsx-runtime)?$/}, ({path, kind}) =>
+			kind === 'import-statement' ? {path, namespace: 'wrapped'} : undefined,
+		);
+		bundler.onLoad({filter: /./, namespace: 'wrapped'}, async ({path}) => {
+			const names = Object.keys((await import(path)).default).join();
+			const contents = `const all = require('${path}'); export default all; export const {${names}} = all;`;
+			return {contents, resolveDir: '.'};
+		});
+	},
+};
+
+/** @type {import('esbuild').Plugin} */
+export const withoutPackageReader = {
+	name: 'without-package-reader',
+	setup(bundler) {
+		// Most of meow reads and tidies a package.json, and it sets that up as it loads. We hand it ours, and never ask for it back.
+		const setUps = ['= requireNormalize();', '= requireLib$1();'];
+		bundler.onLoad({filter: /meow[\\/]build[\\/]dependencies\.js$/}, ({path}) => {
+			const source = fs.readFileSync(path, 'utf8');
+			if (!setUps.every(setUp => source.includes(`Exports ${setUp}`))) return undefined;
+			return {contents: setUps.reduce((text, setUp) => text.replace(`Exports ${setUp}`, 'Exports = {};'), source)};
+		});
+	},
+};
+
+/** What nearly every command needs. */
+const CORE = [
+	'commands/play',
+	'lobby/lobby',
+	'layout/spans',
+	'text/events',
+	'text/rules',
+	'text/colors',
+	'text/digits',
+];
+
+/** @type {import('esbuild').Plugin} */
+export const withOneCoreChunk = {
+	name: 'with-one-core-chunk',
+	setup(bundler) {
+		// esbuild makes a chunk for each set of lazy imports that share some code, and each takes a millisecond to open.
+		// If every one of them asks for the whole core, that is a single chunk.
+		bundler.onResolve({filter: /^\..*\.tsx?$/}, ({path, kind, resolveDir}) =>
+			kind === 'dynamic-import' ? {path: resolve(resolveDir, path), namespace: 'with-core'} : undefined,
+		);
+		bundler.onLoad({filter: /./, namespace: 'with-core'}, ({path}) => ({
+			contents: `${CORE.map(file => `import './source/${file}.ts';`).join('')} export * from ${JSON.stringify(path)};`,
 			resolveDir: '.',
 		}));
 	},

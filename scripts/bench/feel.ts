@@ -1,7 +1,7 @@
 import path from 'node:path';
 import {setTimeout as rest} from 'node:timers/promises';
 import {build} from 'esbuild';
-import {BUNDLING, withBoardsReadAhead} from '../bundling.js';
+import {BUNDLING, withBoardsReadAhead, withReactWrappedOnce} from '../bundling.js';
 import {KEYS} from '../lib/emulator.ts';
 import {CLI, temporaryFolder} from '../lib/pty.ts';
 import {inTurns, ratio, type Row} from './measure.ts';
@@ -23,7 +23,7 @@ async function bundleBaseline(name: string): Promise<string> {
 		outdir,
 		outExtension: {'.js': '.mjs'},
 		external: ['react-devtools-core'],
-		plugins: [withBoardsReadAhead],
+		plugins: [withBoardsReadAhead, withReactWrappedOnce],
 	});
 	return path.join(outdir, `${name}.mjs`);
 }

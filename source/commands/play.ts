@@ -10,9 +10,6 @@ import {createLobby} from './lobby.ts';
 import {refuseToOverwrite} from './saves.ts';
 import {readSeats} from './values.ts';
 
-// It needs nearly all that playing does, and an entry point of its own would split that into more files to open.
-export {edit} from './edit.ts';
-
 /** The full screen can ask what a table's columns are. Anywhere else, the error stands. */
 function askInstead(error: unknown, flags: Flags): Plan {
 	const question = questionOf(error);

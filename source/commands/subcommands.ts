@@ -67,7 +67,7 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 			operand: '[BOARD]',
 			about: 'Make or change a board, full screen',
 			flags: ['like', 'rule', 'rounds', 'seed', 'ascii'],
-			load: async () => (await import('./play.ts')).edit,
+			load: async () => (await import('./edit.ts')).edit,
 		},
 		schema: {
 			about: 'Print the JSON Schema of the native format',

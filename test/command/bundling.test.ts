@@ -1,6 +1,14 @@
 import {build, type Plugin} from 'esbuild';
 import {expect, test} from 'vitest';
-import {mustMatch, withBoardsReadAhead, withInkParts, withLazyStringWidth} from '../../scripts/bundling.js';
+import {
+	mustMatch,
+	withBoardsReadAhead,
+	withInkParts,
+	withLazyStringWidth,
+	withOneCoreChunk,
+	withoutPackageReader,
+	withReactWrappedOnce,
+} from '../../scripts/bundling.js';
 import {INK_PARTS} from '../../scripts/ink-parts.js';
 
 function bundle(contents: string, plugin: Plugin) {
@@ -15,7 +23,14 @@ function bundle(contents: string, plugin: Plugin) {
 	});
 }
 
-test.each([withInkParts, withBoardsReadAhead, withLazyStringWidth])('a build fails if $name is idle', async plugin => {
+test.each([
+	withInkParts,
+	withBoardsReadAhead,
+	withLazyStringWidth,
+	withOneCoreChunk,
+	withoutPackageReader,
+	withReactWrappedOnce,
+])('a build fails if $name is idle', async plugin => {
 	await expect(bundle('', plugin)).rejects.toThrow(`${plugin.name}: nothing matched`);
 });
 
