@@ -3,16 +3,7 @@
 // where npm would unpack any others into the clone while it is being built.
 import fs from 'node:fs';
 import {build} from 'esbuild';
-import {
-	BUNDLING,
-	mustMatch,
-	withBoardsReadAhead,
-	withInkParts,
-	withLazyStringWidth,
-	withOneCoreChunk,
-	withoutPackageReader,
-	withReactWrappedOnce,
-} from './bundling.js';
+import {BUNDLING, mustMatch, PLUGINS} from './bundling.js';
 
 fs.rmSync('dist', {recursive: true, force: true});
 const {metafile} = await build({
@@ -20,14 +11,7 @@ const {metafile} = await build({
 	metafile: true,
 	entryPoints: {cli: 'source/cli.tsx'},
 	outdir: 'dist',
-	plugins: [
-		withInkParts,
-		withBoardsReadAhead,
-		withLazyStringWidth,
-		withOneCoreChunk,
-		withoutPackageReader,
-		withReactWrappedOnce,
-	].map(mustMatch),
+	plugins: PLUGINS.map(mustMatch),
 });
 // As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
 await build({

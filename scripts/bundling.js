@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import {resolve} from 'node:path';
 import {inspect} from 'node:util';
 import {tsImport} from 'tsx/esm/api';
@@ -49,7 +48,7 @@ export const withBoardsReadAhead = {
 };
 
 /** @type {import('esbuild').Plugin} */
-export const withLazyStringWidth = {
+const withLazyStringWidth = {
 	name: 'with-lazy-string-width',
 	setup(bundler) {
 		// Its Unicode tables take longer to load than the first frame takes to draw, and Latin text never needs them.
@@ -79,20 +78,6 @@ export const withReactWrappedOnce = {
 	},
 };
 
-/** @type {import('esbuild').Plugin} */
-export const withoutPackageReader = {
-	name: 'without-package-reader',
-	setup(bundler) {
-		// Most of meow reads and tidies a package.json, and it sets that up as it loads. We hand it ours, and never ask for it back.
-		const setUps = ['= requireNormalize();', '= requireLib$1();'];
-		bundler.onLoad({filter: /meow[\\/]build[\\/]dependencies\.js$/}, ({path}) => {
-			const source = fs.readFileSync(path, 'utf8');
-			if (!setUps.every(setUp => source.includes(`Exports ${setUp}`))) return undefined;
-			return {contents: setUps.reduce((text, setUp) => text.replace(`Exports ${setUp}`, 'Exports = {};'), source)};
-		});
-	},
-};
-
 /** What nearly every command needs. */
 const CORE = [
 	'commands/play',
@@ -105,7 +90,7 @@ const CORE = [
 ];
 
 /** @type {import('esbuild').Plugin} */
-export const withOneCoreChunk = {
+const withOneCoreChunk = {
 	name: 'with-one-core-chunk',
 	setup(bundler) {
 		// esbuild makes a chunk for each set of lazy imports that share some code, and each takes a millisecond to open.
@@ -119,6 +104,9 @@ export const withOneCoreChunk = {
 		}));
 	},
 };
+
+/** Those that the command is built with. */
+export const PLUGINS = [withInkParts, withBoardsReadAhead, withLazyStringWidth, withOneCoreChunk, withReactWrappedOnce];
 
 /**
  * The plugin, made to fail the build if one of its hooks changes nothing, as when a file that it looks for is renamed.

@@ -1,14 +1,6 @@
 import {build, type Plugin} from 'esbuild';
 import {expect, test} from 'vitest';
-import {
-	mustMatch,
-	withBoardsReadAhead,
-	withInkParts,
-	withLazyStringWidth,
-	withOneCoreChunk,
-	withoutPackageReader,
-	withReactWrappedOnce,
-} from '../../scripts/bundling.js';
+import {mustMatch, PLUGINS, withInkParts} from '../../scripts/bundling.js';
 import {INK_PARTS} from '../../scripts/ink-parts.js';
 
 function bundle(contents: string, plugin: Plugin) {
@@ -23,14 +15,7 @@ function bundle(contents: string, plugin: Plugin) {
 	});
 }
 
-test.each([
-	withInkParts,
-	withBoardsReadAhead,
-	withLazyStringWidth,
-	withOneCoreChunk,
-	withoutPackageReader,
-	withReactWrappedOnce,
-])('a build fails if $name is idle', async plugin => {
+test.each(PLUGINS)('a build fails if $name is idle', async plugin => {
 	await expect(bundle('', plugin)).rejects.toThrow(`${plugin.name}: nothing matched`);
 });
 
