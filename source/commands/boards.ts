@@ -44,7 +44,7 @@ async function findPath(typed: string): Promise<string> {
 	return paths.find(isFile) ?? (/^["'~]|^file:/i.test(typed) ? paths.at(0) : undefined) ?? typed;
 }
 
-function isCalled(file: string, name: string): boolean {
+export function isCalled(file: string, name: string): boolean {
 	return [path.parse(file).name, path.basename(file)].some(known => known.toLowerCase() === name.toLowerCase());
 }
 

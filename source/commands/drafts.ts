@@ -6,7 +6,7 @@ import {isIntact, isWritable, listDrafts, type StoredDraft} from '../save/drafts
 import {OpenDraft} from '../save/drafts/open-draft.ts';
 import {markControls} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
-import {boardFor, nameForOwnBoard} from './boards.ts';
+import {boardFor, isCalled, nameForOwnBoard} from './boards.ts';
 import type {Flags} from './flags.ts';
 import {userFolders} from './folders.ts';
 import {pathWord} from './saves.ts';
@@ -49,11 +49,9 @@ export function resumeDraft(id: string): OpenDraft {
 	return resumed(stored);
 }
 
-function isCalled({origin, claim}: StoredDraft, name: string): boolean {
+function isDraftOf({origin, claim}: StoredDraft, name: string): boolean {
 	const isOwnName = (file: string): boolean =>
-		path.dirname(file) === userFolders().boards &&
-		!fs.existsSync(name) &&
-		[path.parse(file).name, path.basename(file)].some(known => known.toLowerCase() === name.toLowerCase());
+		path.dirname(file) === userFolders().boards && !fs.existsSync(name) && isCalled(file, name);
 	return [origin, claim?.file ?? origin].some(
 		file => file === name.toLowerCase() || file === path.resolve(name) || isOwnName(file),
 	);
@@ -62,7 +60,7 @@ function isCalled({origin, claim}: StoredDraft, name: string): boolean {
 /** Flags that change the board ask for a fresh start. */
 export async function openDraft(name: string | undefined, flags: Flags): Promise<OpenDraft> {
 	const drafts = flags.like || flags.rule?.length || flags.rounds ? [] : listDrafts(userFolders().drafts);
-	const stored = drafts.find(draft => name === undefined || isCalled(draft, name));
+	const stored = drafts.find(draft => name === undefined || isDraftOf(draft, name));
 	return stored ? resumed(stored) : startDraft(name ?? USUAL_MODEL, flags);
 }
 

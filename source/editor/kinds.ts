@@ -1,5 +1,5 @@
-import {BUILT_IN} from '../board/built-in.ts';
 import {renameSpace} from '../board/editions/rename.ts';
+import {CLASSIC} from '../board/formats/completion/classic.ts';
 import {LIMITS} from '../board/limits.ts';
 import {BANK, type Board, type Deed, type Effect} from '../engine/index.ts';
 import {clamp, highest, range} from '../math/numbers.ts';
@@ -16,16 +16,10 @@ const EFFECT_KINDS: Partial<Record<Effect['kind'], string>> = {
 };
 const NEW_STREET = 'New street';
 
-function classic(): Board {
-	const board = BUILT_IN.get('classic');
-	if (!board) throw new Error('Classic is not built in');
-	return board;
-}
-
 /** One of Classic's amounts, at the scale of this board's prices. */
 function scaled(board: Board, amount: number): number {
 	const dearest = ({spaces}: Board): number => Math.max(0, ...spaces.map(({deed}) => deed?.price ?? 0));
-	const factor = dearest(board) / dearest(classic()) || board.rules.cash / classic().rules.cash;
+	const factor = dearest(board) / dearest(CLASSIC) || board.rules.cash / CLASSIC.rules.cash;
 	return factor === 1 ? amount : clamp(Math.round(Number((amount * factor).toPrecision(2))), 1, LIMITS.amount);
 }
 
@@ -52,7 +46,7 @@ function figuresFor(board: Board, space: number, rentBy: Deed['rentBy']): {deed:
 			other => -Math.abs(other - space + 0.5),
 		);
 	const own = closest(board);
-	const {deed, color} = own === undefined ? classic().spaces[closest(classic()) ?? 0] : board.spaces[own];
+	const {deed, color} = own === undefined ? CLASSIC.spaces[closest(CLASSIC) ?? 0] : board.spaces[own];
 	if (!deed) throw new Error(`Classic has no deed with rents by ${rentBy}`);
 	if (own !== undefined) return {deed: {...deed, owner: BANK}, color};
 	const [price, housePrice, ...rents] = [deed.price, deed.housePrice, ...deed.rents].map(
@@ -63,9 +57,9 @@ function figuresFor(board: Board, space: number, rentBy: Deed['rentBy']): {deed:
 
 /** The board with a copy of one of Classic's decks, less the cards that need Classic's own spaces or rules. */
 function withClassicDeck(board: Board, deck: number): Board {
-	const {name, reshuffle, cards: numbers} = classic().decks[deck];
+	const {name, reshuffle, cards: numbers} = CLASSIC.decks[deck];
 	const cards = numbers
-		.map(card => classic().cards[card])
+		.map(card => CLASSIC.cards[card])
 		.flatMap(card => {
 			const [effect] = card.effects;
 			if (card.isRelease || effect.kind === 'goToJail') return board.jail === undefined ? [] : [card];
@@ -90,7 +84,7 @@ function changesFor(board: Board): Map<string, Change> {
 		DEED_KINDS[rentBy],
 		space => become(board, space, [], figuresFor(board, space, rentBy)),
 	]);
-	const draws = (board.decks.length > 0 ? board : classic()).decks.map(({name}, deck): [string, Change] => [
+	const draws = (board.decks.length > 0 ? board : CLASSIC).decks.map(({name}, deck): [string, Change] => [
 		deckKind(name),
 		space =>
 			board.decks.length > 0
@@ -130,10 +124,7 @@ export function withKind(board: Board, space: number, kind: string): Board {
 	if (kind === kindOf(board, space)) return board;
 	refuseAtStart(space, 'anything else');
 	const changed = changesFor(board).get(kind)?.(space) ?? board;
-	const stockNames = [
-		...kindsFor(board).map(nameFor),
-		...classic().spaces.flatMap(({name, deed}) => (deed ? [] : name)),
-	];
+	const stockNames = [...kindsFor(board).map(nameFor), ...CLASSIC.spaces.flatMap(({name, deed}) => (deed ? [] : name))];
 	const renamed = (edited: Board, at: number): Board =>
 		stockNames.includes(board.spaces[at].name) ? renameSpace(edited, at, nameFor(kindOf(edited, at))) : edited;
 	// There is one jail, so the old one becomes a rest.

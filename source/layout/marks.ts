@@ -113,7 +113,7 @@ export function setChip(board: Board, space: number): Line {
 }
 
 /** A token is the only solid chip on the screen. */
-export function tokenChip(table: Table, player: number, margin = ' '): Span {
+export function tokenChip(table: Pick<Table, 'seats'>, player: number, margin = ' '): Span {
 	return {text: margin + tokenOf(table, player) + margin, ...playerBadge(player)};
 }
 

@@ -1,7 +1,7 @@
 /** How a board writes money. `before` and `after` hold the sign, with any space that sets it off. */
 export type MoneyStyle = {readonly before: string; readonly after: string; readonly thousands: string};
 
-const LONGEST_SIGN = 3;
+export const LONGEST_SIGN = 3;
 const SAMPLE = /^([^\d ]{1,3} ?)?\d{1,3}(?:([,. '’]?)\d{3}(?:\2\d{3})*)( ?[^\d ]{1,3})?$/u;
 
 /** A board's `currency` is a sign to put first, such as "£", or an amount to copy, such as "1.500 €". */

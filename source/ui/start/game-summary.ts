@@ -1,28 +1,24 @@
 import type {Board, Rules} from '../../engine/index.ts';
 import type {Size} from '../../layout/geometry.ts';
+import {tokenChip} from '../../layout/marks.ts';
 import {previewOver} from '../../layout/miniature.ts';
-import {ACCENT, playerBadge} from '../../layout/palette.ts';
-import {BLANK, DIM, lineWidth, paragraph, stack, type Line, type Span} from '../../layout/spans.ts';
+import {ACCENT} from '../../layout/palette.ts';
+import {BLANK, DIM, lineWidth, paragraph, stack, type Line} from '../../layout/spans.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {changedRules, hasPresets, PRESETS, withPreset} from '../../lobby/presets.ts';
 import type {ReadyGame} from '../../lobby/ready-game.ts';
 import type {Seat} from '../../match/seat.ts';
 import {describeLength, type UsualLength} from '../../text/lengths.ts';
 import {money} from '../../text/money.ts';
-import {tokenOf} from '../../text/tokens.ts';
 import {capitalize, count} from '../../text/words.ts';
 import {houseRulesFor, underRulesOf} from './house-rules.ts';
-
-export function tokenChip(seats: readonly Seat[], player: number): Span {
-	return {text: ` ${tokenOf({seats}, player)} `, ...playerBadge(player)};
-}
 
 /** The players side by side, on as many rows as they need. */
 function seatLines(seats: readonly Seat[], width: number): Line[] {
 	const rows: Line[] = [];
 	for (const [index, {name, bot}] of seats.entries()) {
 		const seat = [
-			tokenChip(seats, index + 1),
+			tokenChip({seats}, index + 1),
 			{text: ` ${name}`, bold: true},
 			{text: bot ? ` ${bot} bot` : '', ...DIM},
 		];

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {useState, type ReactNode} from 'react';
 import type {BotLevel} from '../../bots/bot.ts';
 import type {Board} from '../../engine/index.ts';
+import {tokenChip} from '../../layout/marks.ts';
 import {preview} from '../../layout/miniature.ts';
 import {playerBadge} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/spans.ts';
@@ -19,7 +20,6 @@ import {BACK} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
-import {tokenChip} from './game-summary.ts';
 
 const LEAD_WIDTH = 6;
 
@@ -32,7 +32,7 @@ const ABOUT: Record<BotLevel | 'person', string> = {
 };
 
 function lead(seats: readonly Seat[], index: number, isCurrent: boolean): Line {
-	return [{text: isCurrent ? '❯ ' : '  ', bold: true}, tokenChip(seats, index + 1), {text: ' '}];
+	return [{text: isCurrent ? '❯ ' : '  ', bold: true}, tokenChip({seats}, index + 1), {text: ' '}];
 }
 
 /** The tokens that are left to this seat, with its own as a chip. */

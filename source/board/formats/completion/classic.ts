@@ -1,20 +1,14 @@
-import type {Board, Deed, Space} from '../../../engine/index.ts';
+import type {Board, Deed} from '../../../engine/index.ts';
 import {clamp} from '../../../math/numbers.ts';
 import {BUILT_IN} from '../../built-in.ts';
+import {kindOfSpace} from '../../editions/slots.ts';
 import {LIMITS} from '../../limits.ts';
 import {median, tidy} from '../../suited-money.ts';
 import type {SpaceKind} from '../../words/language.ts';
-import {kindOfName} from '../../words/meanings.ts';
 
 export const [CLASSIC]: Board[] = [BUILT_IN.get('classic') ?? []].flat();
 
-const DEED_KINDS = {houses: 'street', owned: 'station', dice: 'utility'} as const;
-
-function kindOf({name, deed}: Space): SpaceKind {
-	return deed ? DEED_KINDS[deed.rentBy] : (kindOfName(name) ?? 'rest');
-}
-
-export const CLASSIC_KINDS = CLASSIC.spaces.map(kindOf);
+export const CLASSIC_KINDS = CLASSIC.spaces.map((_, space) => kindOfSpace(CLASSIC, space));
 
 export function classicDeeds(kind: SpaceKind): Deed[] {
 	return CLASSIC.spaces.flatMap(({deed}, space) => (deed && CLASSIC_KINDS[space] === kind ? [deed] : []));

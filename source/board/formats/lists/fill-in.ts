@@ -16,6 +16,7 @@ export type Item = {
 	readonly color?: string;
 };
 
+export const START = /^(go|start)$/i;
 const [CHEAPEST, DEAREST] = [100, 400];
 // As shares of a price, and close to Istanbul's: land earns little, and a full property can sink a rival.
 const RENTS = [0.1, 0.3, 0.7, 1.5];
@@ -35,7 +36,7 @@ function pricesFor(given: ReadonlyArray<number | undefined>): number[] {
 
 /** Makes a whole game of a list of names, and says what it filled in. */
 export function fillIn(items: readonly Item[], log: ReaderLog): Source {
-	const start = /^(go|start)$/i.test(clean(items.at(0)?.name.text ?? '')) ? items[0] : undefined;
+	const start = START.test(clean(items.at(0)?.name.text ?? '')) ? items[0] : undefined;
 	const places = items.slice(start ? 1 : 0);
 	if (places.length < LIMITS.fewestSpaces - 1) {
 		const message = `found ${count(places.length, 'name')}, expected a board file, or a list of at least ${LIMITS.fewestSpaces - 1} names.`;

@@ -6,7 +6,7 @@ import {recognize} from '../sheets/columns.ts';
 import {isErrorCell} from '../sheets/error-cells.ts';
 import type {Sheet} from '../sheets/sheet.ts';
 import {tooManySpaces, unreadable, type Source} from '../source.ts';
-import {fillIn, type Item} from './fill-in.ts';
+import {fillIn, START, type Item} from './fill-in.ts';
 import {underHeadings} from './headings.ts';
 import {hasKinds, readKinds, withoutTags} from './kinds.ts';
 import {BULLET, withoutShorthand} from './shorthand.ts';
@@ -19,7 +19,6 @@ export type ListLine = Cell & {
 	readonly color?: string;
 };
 
-const START = /^(go|start)$/i;
 const COMMENT = /^(#\s|#+$|##|-{3,}$|sep=.$)/;
 const SEPARATORS = /\s*[,;\t:=|]\s*|\s+[-–—]\s+|\s{2,}/g;
 /** Signs of another format, however damaged: markup, keys with values, or several figures in a row. */

@@ -135,11 +135,16 @@ function checkSpills({sheet, header, columns, rows}: HeadedSheet, log: ReaderLog
 	const end = header.texts.findLastIndex(Boolean) + 1;
 	for (const row of rows) {
 		const width = !hasFigures && isFigure(row, last + 1) && isSplit(row) ? last + 1 : end;
-		const text = row.texts[width] ?? '';
-		const hint = ' If a name or an amount in this row has a comma in it, put it in quotes.';
-		if (parseAmount(text) !== undefined)
-			log.addProblem({text, where: sheet.where(row.number, width)}, 'past the last column', 'no figure', hint);
+		refuseSpill(sheet, row, width, log);
 	}
+}
+
+/** Refuses a figure in the column just past a table's last. */
+export function refuseSpill(sheet: Sheet, {number, texts}: SheetRow, column: number, log: ReaderLog): void {
+	const text = texts[column] ?? '';
+	const hint = ' If a name or an amount in this row has a comma in it, put it in quotes.';
+	if (parseAmount(text) !== undefined)
+		log.addProblem({text, where: sheet.where(number, column)}, 'past the last column', 'no figure', hint);
 }
 
 export function extrasOf(table: HeadedSheet, row: SheetRow, log: ReaderLog): Extras {

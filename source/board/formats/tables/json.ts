@@ -1,5 +1,6 @@
 import {clean, quote} from '../../../text/clean.ts';
 import type {ColumnRoles} from '../../../text/column-question.ts';
+import {LONGEST_SIGN} from '../../../text/currency.ts';
 import {list as listed} from '../../../text/words.ts';
 import {isMapping} from '../../fields.ts';
 import {LIMITS} from '../../limits.ts';
@@ -128,8 +129,6 @@ function isMeantAsNative(document: unknown, isJson: boolean): boolean {
 		spaces.some(space => NATIVE_SPACE_KEYS.some(key => key in space))
 	);
 }
-
-const LONGEST_SIGN = 3;
 
 /** The title and the currency sign, where the file has them at its top. */
 function headOf(document: unknown): {name?: string; currency?: string} {

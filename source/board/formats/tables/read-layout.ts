@@ -11,7 +11,15 @@ import {completeFromClassic} from '../completion/complete.ts';
 import {fillIn} from '../lists/fill-in.ts';
 import {inOrder} from '../sheets/blocks.ts';
 import {HOUSE_RENTS} from '../sheets/columns.ts';
-import {cellAt, checkRunTogether, columnLetters, dataRows, type HeadedSheet, type SheetRow} from '../sheets/sheet.ts';
+import {
+	cellAt,
+	checkRunTogether,
+	columnLetters,
+	dataRows,
+	refuseSpill,
+	type HeadedSheet,
+	type SheetRow,
+} from '../sheets/sheet.ts';
 import {readFourColumns} from '../sheets/table.ts';
 import {tooManySpaces, unreadable, type Source} from '../source.ts';
 import {widthOf} from './contents.ts';
@@ -39,10 +47,7 @@ function noteColumns(layout: Layout, rows: readonly SheetRow[], log: ReaderLog):
 /** An unquoted comma pushes a figure past the end of the header. */
 function checkSpills({sheet, header, columns}: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): void {
 	const end = Math.max(widthOf([header]), ...[...columns.values()].map(column => column + 1));
-	const spills = rows.filter(({texts}) => parseAmount(texts[end] ?? '') !== undefined);
-	const hint = ' If a name or an amount in this row has a comma in it, put it in quotes.';
-	for (const {number, texts} of spills)
-		log.addProblem({text: texts[end], where: sheet.where(number, end)}, 'past the last column', 'no figure', hint);
+	for (const row of rows) refuseSpill(sheet, row, end, log);
 }
 
 /** One complaint on many rows is a fault of the column, so it is made once. */
