@@ -1,8 +1,8 @@
-import type {Action, Game} from '../engine/index.ts';
+import type {Action, Game, Trade} from '../engine/index.ts';
 import type {Stream} from '../random/stream.ts';
 import type {BoardFacts} from './board-facts.ts';
 
-export const BOT_LEVELS = ['easy', 'normal', 'hard', 'greedy'] as const;
+export const BOT_LEVELS = ['easy', 'normal', 'hard', 'expert', 'greedy'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export const REASONS = [
@@ -52,8 +52,24 @@ export type Decision = {readonly action: Action; readonly reason: Reason | undef
 /** All that a bot is given: what anyone at the table can see or work out, and random numbers that have nothing to do with the dice. */
 export type Situation = Game & {
 	readonly facts: BoardFacts;
-	readonly random: Stream; /** The players who want no offers of trades. */
+	readonly random: Stream;
+	/** The players who want no offers of trades. */
 	readonly muted: readonly number[];
+	/** What the trade's receiver would say if a person asked their price. Only a bot who trades has one. */
+	readonly askPrice?: (trade: Trade) => Trade | undefined;
+};
+
+export type Bot = {
+	/** Answers the prompt, for whichever player it is put to. */
+	readonly decide: (situation: Situation) => Decision;
+	/** The same trade with the least cash that this bot, as its receiver, would accept. */
+	readonly priceToAccept: (situation: Situation, trade: Trade) => Trade | undefined;
+};
+
+/** What the expert would do, with the player's chance to win after it, and after the plain alternative if there is one. */
+export type Advice = Decision & {
+	readonly chance: number;
+	readonly otherwise: {readonly action: Action; readonly chance: number} | undefined;
 };
 
 export function because(action: Action, kind: Reason['kind'], figure?: number): Decision {

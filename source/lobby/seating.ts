@@ -104,7 +104,7 @@ export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[
 
 /** A person, then each level of bot, and round again. */
 export function nextOccupant(bot: BotLevel | undefined, direction: 1 | -1): BotLevel | undefined {
-	const occupants = [undefined, ...new Set<BotLevel>(['normal', 'hard', ...BOT_LEVELS])];
+	const occupants = [undefined, ...new Set<BotLevel>(['normal', 'hard', 'expert', ...BOT_LEVELS])];
 	return occupants[(occupants.indexOf(bot) + direction + occupants.length) % occupants.length];
 }
 

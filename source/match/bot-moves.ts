@@ -1,9 +1,9 @@
 import {
 	bidTowards,
-	decide,
+	botOf,
 	factsOf,
-	priceToAccept,
-	STRATEGIES,
+	isLoaded,
+	loadBots,
 	type BotLevel,
 	type Decision,
 	type Situation,
@@ -17,20 +17,22 @@ import {arePeopleOut} from './record.ts';
 const MOST_UNWATCHED_ROUNDS = 1000;
 
 /** A bot sees the board and the state, and never the dice to come. */
-function situationOf({board, state, seats, seed, cursor}: Match): Situation {
+export function situationOf(match: Match): Situation {
+	const {board, state, seats, seed, cursor} = match;
 	const muted = playersOf(state).filter(player => seats[player - 1].mutesBots && !seats[player - 1].bot);
-	return {board, state, facts: factsOf(board), random: new SeededSource(seed).botStream(cursor), muted};
+	const random = new SeededSource(seed).botStream(cursor);
+	return {board, state, facts: factsOf(board), random, muted, askPrice: trade => askPrice(match, trade)};
 }
 
 /** What a bot would do at this prompt. */
 export function consultBot(match: Match, level: BotLevel): Decision {
-	return decide(situationOf(match), STRATEGIES[level]);
+	return botOf(level).decide(situationOf(match));
 }
 
 /** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
 export function askPrice(match: Match, trade: Trade): Trade | undefined {
 	const {bot} = match.seats[trade.to - 1];
-	return bot && priceToAccept(situationOf(match), STRATEGIES[bot], trade);
+	return bot && botOf(bot).priceToAccept(situationOf(match), trade);
 }
 
 /** Whether the player is a bot, or has left the bidding to one. */
@@ -82,8 +84,15 @@ export function waitBefore({kind}: Prompt): number {
 	return WAITS[kind];
 }
 
+/** Loads whichever of the table's bots are not loaded yet, if there are any. */
+export function loadSeatedBots({seats}: Pick<Match, 'seats'>): Promise<void> | undefined {
+	const levels = seats.flatMap(({bot}) => bot ?? []);
+	return levels.every(isLoaded) ? undefined : loadBots(levels);
+}
+
 export function botsAutoplay(match: Match): Autoplay {
 	return {
+		prepare: () => loadSeatedBots(match),
 		isDue: () => isBotsTurn(match),
 		milliseconds: () => waitBefore(match.state.prompt),
 		move: isHurried => (isHurried && isEndless(match) ? void match.act({kind: 'stop'}) : moveBot(match)),

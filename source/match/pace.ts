@@ -15,6 +15,8 @@ export type PaceSettings = {
 
 /** What takes a match forward without a command: its bots, or the next step of a replay. */
 export type Autoplay = {
+	/** Starts whatever must be done before a move can be made, if anything must. */
+	readonly prepare?: () => Promise<void> | undefined;
 	readonly isDue: () => boolean;
 	/** Before the next move, at normal speed. */
 	readonly milliseconds: () => number;
@@ -96,7 +98,10 @@ export class Pace {
 		this.#cancel?.();
 		this.#cancel = undefined;
 		if (this.#runners === 0 || this.#holders.size > 0 || !this.isDue) return;
-		if (this.isInstant) {
+		const preparing = this.#autoplay.prepare?.();
+		if (preparing) {
+			void preparing.then(() => this.#schedule());
+		} else if (this.isInstant) {
 			const immediate = setImmediate(() => this.#burst());
 			this.#cancel = () => clearImmediate(immediate);
 		} else {

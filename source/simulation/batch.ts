@@ -1,5 +1,14 @@
-import {decide, factsOf, STRATEGIES, type Situation, type Strategy} from '../bots/index.ts';
-import {apply, begin, copyState, createState, type Cause, type Draft, type Ledger} from '../engine/index.ts';
+import {botOf, factsOf, type Bot, type Situation} from '../bots/index.ts';
+import {
+	apply,
+	begin,
+	copyState,
+	createState,
+	type Cause,
+	type Draft,
+	type Ledger,
+	type Trade,
+} from '../engine/index.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {deriveSeed} from '../random/stream.ts';
 import {emptyTally, lengthStep, MOST_ROUNDS, WIN, type Simulation, type Tally} from './tally.ts';
@@ -18,10 +27,10 @@ class PropertyLedger implements Ledger {
 }
 
 /** Apart from the batch's own loop, so that it is compiled once and for all, and not while it is running. */
-function playOut(game: Draft, situation: Situation, strategies: readonly Strategy[], lastRound: number): void {
+function playOut(game: Draft, situation: Situation, bots: readonly Bot[], lastRound: number): void {
 	const {state} = game;
 	while (state.prompt.kind !== 'over' && state.round <= lastRound)
-		apply(game, decide(situation, strategies[state.prompt.player]).action);
+		apply(game, bots[state.prompt.player].decide(situation).action);
 }
 
 const NONE: readonly number[] = [];
@@ -37,17 +46,18 @@ export function playBatch(simulation: Simulation, first: number, end: number): T
 	const ledger = new PropertyLedger(tally);
 	const playerAt = (seat: number, number: number): number => (seat - 1 + number) % size;
 	const seatings = levels.map((_, number) =>
-		opening.cash.map((_cash, seat) => STRATEGIES[levels[playerAt(seat + size, number)]]),
+		opening.cash.map((_cash, seat) => botOf(levels[playerAt(seat + size, number)])),
 	);
 
 	for (let number = first; number < end; number++) {
-		const strategies = seatings[number % size];
+		const bots = seatings[number % size];
 		const state = copyState(opening);
 		const random = new SeededSource({number: deriveSeed(seed, number), dice: NONE});
 		const game: Draft = {board, state, random, events: undefined, ledger};
-		const situation: Situation = {board, state, facts, random: random.botStream(0), muted: NONE};
+		const askPrice = (trade: Trade): Trade | undefined => bots[trade.to].priceToAccept(situation, trade);
+		const situation: Situation = {board, state, facts, random: random.botStream(0), muted: NONE, askPrice};
 		begin(game);
-		playOut(game, situation, strategies, lastRound);
+		playOut(game, situation, bots, lastRound);
 
 		tally.games++;
 		if (state.prompt.kind !== 'over') {

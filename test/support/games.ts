@@ -1,11 +1,15 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {validate} from '../../source/board/validate.ts';
+import {loadExpert} from '../../source/bots/index.ts';
 import {type Board, type Rules, type State} from '../../source/engine/index.ts';
 import {runLine} from '../../source/lines/commands.ts';
 import {isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {Match} from '../../source/match/match.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {cardText} from '../../source/text/spaces.ts';
+
+// Tests move bots directly, without the pace that would load this one.
+await loadExpert();
 
 export const seattle = BUILT_IN.get('seattle')!;
 export const istanbul = BUILT_IN.get('istanbul')!;

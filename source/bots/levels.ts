@@ -1,0 +1,43 @@
+import type {Bot, BotLevel} from './bot.ts';
+import {decide} from './decide.ts';
+import {easy} from './easy.ts';
+import type * as Expert from './expert/index.ts';
+import {greedy} from './greedy.ts';
+import {hard} from './hard.ts';
+import {normal} from './normal.ts';
+import type {Strategy} from './strategy.ts';
+import {priceToAccept} from './trading.ts';
+
+/** The levels that go by rules written out by hand. */
+export const STRATEGIES = {easy, normal, hard, greedy} as const;
+
+function following(strategy: Strategy): Bot {
+	return {
+		decide: situation => decide(situation, strategy),
+		priceToAccept: (situation, trade) => priceToAccept(situation, strategy, trade),
+	};
+}
+
+const loaded = new Map(Object.entries(STRATEGIES).map(([level, strategy]) => [level, following(strategy)]));
+
+/** The expert, its advice and the win chances. With their weights, they stay out of start-up. */
+export async function loadExpert(): Promise<typeof Expert> {
+	const module = await import('./expert/index.ts');
+	loaded.set('expert', module.expert);
+	return module;
+}
+
+export function isLoaded(level: BotLevel): boolean {
+	return loaded.has(level);
+}
+
+export async function loadBots(levels: readonly BotLevel[]): Promise<void> {
+	if (!levels.every(isLoaded)) await loadExpert();
+}
+
+/** The expert has to be loaded first. */
+export function botOf(level: BotLevel): Bot {
+	const bot = loaded.get(level);
+	if (!bot) throw new Error(`The ${level} bot has not been loaded`);
+	return bot;
+}
