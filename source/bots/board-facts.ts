@@ -34,6 +34,12 @@ export type Group = {
 	readonly incomes: readonly number[];
 };
 
+/** The rent from one roll at a level that may be between two whole ones. */
+export function incomeAt({incomes}: Group, level: number): number {
+	const below = Math.min(Math.floor(level), incomes.length - 1);
+	return incomes[below] + (level - below) * ((incomes[below + 1] ?? incomes[below]) - incomes[below]);
+}
+
 /** What a bot works out about a board, once, from its data alone. */
 export type BoardFacts = {
 	readonly landing: readonly number[];

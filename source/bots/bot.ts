@@ -38,10 +38,21 @@ export const REASONS = [
 	'badTrade',
 	'namesPrice',
 	'neverTrades',
+	'completesSet',
+	'blocksSet',
+	'raisesRent',
+	'rentWorthMore',
+	'cashServesBetter',
+	'paysDebt',
+	'worthIt',
+	'lopsided',
 ] as const;
 
+/** A player's chance to win without a choice and with it, in whole percent. */
+export type Shift = {readonly from: number; readonly to: number};
+
 /** Why a bot chose as it did, with the figure that decided it. Saves store these, so add to them but never rename one. */
-export type Reason = {readonly kind: (typeof REASONS)[number]; readonly figure?: number};
+export type Reason = {readonly kind: (typeof REASONS)[number]; readonly figure?: number; readonly shift?: Shift};
 
 /** A reason, and the player whose it was. */
 export type Thought = Reason & {readonly player: number};

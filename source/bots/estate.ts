@@ -50,7 +50,7 @@ function bestSite(
 }
 
 /** The next thing to spend on among the whole sets: lifting what stops the building, or else the best site. */
-function nextWork(
+export function nextWork(
 	situation: Situation,
 	strategy: Strategy,
 	player: number,

@@ -1,7 +1,7 @@
 import {BANK, biddingPower, deedAt, type Auction} from '../engine/index.ts';
 import {clamp} from '../math/numbers.ts';
 import {worthOfDeed} from './appraisal.ts';
-import type {Group} from './board-facts.ts';
+import {incomeAt, type Group} from './board-facts.ts';
 import {because, BUY, PASS, type Decision, type Situation} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
 import {rivalCount, saleableWorth} from './forecast.ts';
@@ -24,12 +24,6 @@ const SET_WEIGHTS = {
 	/** The share of a deed's worth that it will bid. */
 	eagerness: 0.8,
 };
-
-/** The rent from one roll at a level that may be between two whole ones. */
-function incomeAt({incomes}: Group, level: number): number {
-	const below = Math.min(Math.floor(level), incomes.length - 1);
-	return incomes[below] + (level - below) * ((incomes[below + 1] ?? incomes[below]) - incomes[below]);
-}
 
 /** A set is worth the rent that its owner could afford to build it up to. */
 function setWorth(situation: Situation, group: Group, cash: number, saleable: number): number {

@@ -20,14 +20,23 @@ const ROUNDS_AFTER_REFUSAL = 8;
 /** The sets that a bot weighs with one partner in one look. Swaps go by pairs of sets, so all of a long board's would be too many. */
 const MOST_SETS = 8;
 
+/** The cash that goes from a trade's maker, less what comes back. */
+export function netCash({give, get}: Trade): number {
+	return give.cash - get.cash;
+}
+
 /** The trade with this much more cash going from its maker, or less if negative. Cash then goes one way only. */
-function sweeten(trade: Trade, extra: number): Trade {
-	const net = trade.give.cash - trade.get.cash + extra;
+export function sweeten(trade: Trade, extra: number): Trade {
+	const net = netCash(trade) + extra;
 	const withCash = ({deeds, cards}: Bundle, cash: number): Bundle => ({cash: Math.max(0, cash), deeds, cards});
 	return {from: trade.from, to: trade.to, give: withCash(trade.give, net), get: withCash(trade.get, -net)};
 }
 
-function actionFor({to, give, get}: Trade): Action {
+export function withoutCash(trade: Trade): Trade {
+	return sweeten(trade, -netCash(trade));
+}
+
+export function actionFor({to, give, get}: Trade): Action {
 	return {kind: 'trade', to, give, get};
 }
 
@@ -37,7 +46,7 @@ function marginOf({facts}: Situation): number {
 }
 
 /** The cash that a party is left with once any interest is paid. */
-function cashAfter(situation: Situation, player: number, {from, give, get}: Trade): number {
+export function cashAfter(situation: Situation, player: number, {from, give, get}: Trade): number {
 	const given = player === from ? give : get;
 	const received = player === from ? get : give;
 	return situation.state.cash[player] + received.cash - given.cash - interestDue(situation, received.deeds);
@@ -49,53 +58,48 @@ function isAcceptable(situation: Situation, appraisal: Appraisal, trade: Trade):
 	);
 }
 
+/** The least whole number that is accepted, between one that is known to be refused and one that is known not to be. */
+export function leastAccepted(refused: number, accepted: number, accepts: (amount: number) => boolean): number {
+	if (accepted - refused <= 1) return accepted;
+	const middle = Math.floor((refused + accepted) / 2);
+	return accepts(middle) ? leastAccepted(refused, middle, accepts) : leastAccepted(middle, accepted, accepts);
+}
+
 /** The same trade with the least cash that its receiver, a bot with this strategy, would accept. */
 export function priceToAccept(situation: Situation, {appraisal}: Strategy, trade: Trade): Trade | undefined {
 	if (!appraisal) return undefined;
 	const step = marginOf(situation);
-	const bare = sweeten(trade, trade.get.cash - trade.give.cash);
+	const bare = withoutCash(trade);
 	const accepts = (steps: number): boolean => isAcceptable(situation, appraisal, sweeten(bare, steps * step));
-	let [refused, accepted] = [-Math.ceil(situation.state.cash[trade.to] / step) - 1, 1];
-	while (!accepts(accepted)) accepted *= 2;
-	while (accepted - refused > 1) {
-		const middle = Math.floor((refused + accepted) / 2);
-		if (accepts(middle)) accepted = middle;
-		else refused = middle;
-	}
+	let enough = 1;
+	while (!accepts(enough)) enough *= 2;
+	return sweeten(bare, step * leastAccepted(-Math.ceil(situation.state.cash[trade.to] / step) - 1, enough, accepts));
+}
 
-	return sweeten(bare, accepted * step);
+/** A bot names its price once. An offer that comes straight back, or soon after, gets a plain no. */
+export function counterOffer(situation: Situation, trade: Trade, price: () => Trade | undefined): Decision | undefined {
+	const {from, to, give, get} = trade;
+	const hasSubstance = get.deeds.length + get.cards + give.deeds.length + give.cards > 0;
+	const isWelcome = situation.state.mover === from && !situation.muted.includes(from);
+	const isRepeat = wasTurnedDown(situation, to, from) || wasTurnedDown(situation, from, to);
+	const fair = hasSubstance && isWelcome && !isRepeat ? price() : undefined;
+	const counter = fair && actionFor({from: to, to: from, give: fair.get, get: fair.give});
+	return counter && isLegal(situation, counter) ? because(counter, 'namesPrice') : undefined;
 }
 
 export function answerTrade(situation: Situation, strategy: Strategy, trade: Trade): Decision {
-	const {state} = situation;
 	if (!strategy.appraisal) return because(PASS, 'neverTrades');
 	if (isAcceptable(situation, strategy.appraisal, trade))
 		return because({kind: 'accept'}, 'goodTrade', Math.round(gainFrom(situation, strategy.appraisal, trade.to, trade)));
-
-	// It names its price once. An offer that comes straight back, or soon after, gets a plain no.
-	const fair =
-		wasTurnedDown(situation, trade.to, trade.from) || wasTurnedDown(situation, trade.from, trade.to)
-			? undefined
-			: priceToAccept(situation, strategy, trade);
-	const counter = fair && actionFor({from: fair.to, to: fair.from, give: fair.get, get: fair.give});
-	const hasSubstance = trade.get.deeds.length + trade.get.cards + trade.give.deeds.length + trade.give.cards > 0;
-	if (
-		counter &&
-		hasSubstance &&
-		state.mover === trade.from &&
-		!situation.muted.includes(trade.from) &&
-		isLegal(situation, counter)
-	)
-		return because(counter, 'namesPrice');
-	return because(PASS, 'badTrade');
+	return counterOffer(situation, trade, () => priceToAccept(situation, strategy, trade)) ?? because(PASS, 'badTrade');
 }
 
-function wasTurnedDown({state}: Situation, from: number, to: number): boolean {
+export function wasTurnedDown({state}: Situation, from: number, to: number): boolean {
 	const round = state.rebuffs[pairOf(state, from, to)];
 	return round > 0 && state.round - round < ROUNDS_AFTER_REFUSAL;
 }
 
-function heldBy({state}: Situation, player: number, group: Group): Bundle {
+export function heldBy({state}: Situation, player: number, group: Group): Bundle {
 	return {cash: 0, deeds: group.spaces.filter(space => state.owner[space] === player), cards: 0};
 }
 

@@ -214,7 +214,15 @@ export function stepSchema(board: Board, players: number): v.GenericSchema<Store
 		step: natural,
 		action: v.optional(actionSchema(terms)),
 		thought: v.optional(
-			v.object({player: terms.player, kind: oneOf(...REASONS), figure: v.optional(natural)}, "a bot's reason"),
+			v.object(
+				{
+					player: terms.player,
+					kind: oneOf(...REASONS),
+					figure: v.optional(natural),
+					shift: v.optional(v.object({from: natural, to: natural}, 'two chances')),
+				},
+				"a bot's reason",
+			),
 		),
 		isSequel: v.optional(flag),
 		events: v.array(eventSchema(terms), 'a list of events'),

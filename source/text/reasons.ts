@@ -1,10 +1,15 @@
-import type {Reason} from '../bots/bot.ts';
+import type {Reason, Shift} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
 import {money} from './money.ts';
 import {count} from './words.ts';
 
+/** What follows a reason, if it came with the chances. */
+export function describeShift(shift: Shift | undefined): string {
+	return shift ? ` (${shift.from}% to ${shift.to}% to win)` : '';
+}
+
 /** A clause that can follow a colon, whether after a bot's move or after advice to a person. */
-export function explainReason(board: Board, {kind, figure = 0}: Reason): string {
+export function explainReason(board: Board, {kind, figure = 0, shift}: Reason): string {
 	const amount = money(board, figure);
 	const clauses: Record<Reason['kind'], string> = {
 		canPay: 'the cash was there',
@@ -39,6 +44,14 @@ export function explainReason(board: Board, {kind, figure = 0}: Reason): string 
 		badTrade: 'it gives up more than it gets',
 		namesPrice: 'that is the least that would do',
 		neverTrades: 'it never trades',
+		completesSet: `built up, that set earns ${amount} a round`,
+		blocksSet: 'it keeps a rival from a set',
+		raisesRent: `rents will bring ${amount} a round`,
+		rentWorthMore: 'the rent is worth more than the cash',
+		cashServesBetter: 'the cash is of more use now',
+		paysDebt: 'that beats what the bank would give',
+		worthIt: 'it is a good deal',
+		lopsided: 'the other side gains far more',
 	};
-	return clauses[kind];
+	return clauses[kind] + describeShift(shift);
 }

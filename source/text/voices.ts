@@ -4,6 +4,7 @@ import type {Step} from '../match/timeline.ts';
 import {CHARACTERS, type Character, type Mood} from './characters.ts';
 import {narrate, narrateWithoutReason, type Sentence} from './events.ts';
 import {money} from './money.ts';
+import {describeShift} from './reasons.ts';
 import {count} from './words.ts';
 
 /** A reason is not given again until it has not come up for this many steps. */
@@ -43,6 +44,14 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	badTrade: 'I would lose by it',
 	namesPrice: 'I take no less',
 	neverTrades: 'I never trade',
+	completesSet: 'I can make # a round of it',
+	blocksSet: 'I spoil a set',
+	raisesRent: 'I expect # a round',
+	rentWorthMore: 'I would rather have the rent',
+	cashServesBetter: 'I would rather have the cash',
+	paysDebt: 'I get less from the bank',
+	worthIt: 'I come out ahead',
+	lopsided: 'I would gain far less than you',
 };
 
 /** A person who takes over a bot's seat does not take its voice. */
@@ -67,7 +76,9 @@ export function narrateOnScreen(game: GameRecord, step: Step, index: number): Se
 	const character = characterOf(game, thought.player);
 	if (!character) return narrate(game, step);
 	return narrateWithoutReason(game, step).map((sentence, at) =>
-		at > 0 ? sentence : {...sentence, text: `${sentence.text} “${sayReason(game, character, thought)}”`},
+		at > 0
+			? sentence
+			: {...sentence, text: `${sentence.text} “${sayReason(game, character, thought)}”${describeShift(thought.shift)}`},
 	);
 }
 

@@ -1,51 +1,62 @@
-import {answer, copyState, netWorth, type Action, type Game, type Trade} from '../../engine/index.ts';
-import {sum} from '../../math/numbers.ts';
-import {SeededSource} from '../../random/seeded-source.ts';
-import type {Advice, Bot, Situation} from '../bot.ts';
-import {decide} from '../decide.ts';
-import {hard} from '../hard.ts';
-import {priceToAccept} from '../trading.ts';
+import {isLegal, type Action, type Game, type Trade} from '../../engine/index.ts';
+import {Stream} from '../../random/stream.ts';
+import {factsOf} from '../board-facts.ts';
+import {PASS, ROLL, type Advice, type Bot, type Situation} from '../bot.ts';
+import {accept} from '../purchases.ts';
+import {expertWith} from './bot.ts';
+import {outlookOnChoosing} from './choices.ts';
+import {outlookNow, type Networks, type View} from './outlook.ts';
+import {outlookAfter} from './prices.ts';
+import weights from './weights.json' with {type: 'json'};
 
-/** How far the estimate of what a choice changes is usually off, as a share. */
+/** How far the estimate of what a choice changes is usually off, as a share. docs/benchmarks.md has the measurement. */
 export const ESTIMATE_ERROR = 0.03;
 
-/** By player, from 0 to 1, with 0 in the bank's place. It takes microseconds. */
-export function winChances(game: Game): number[] {
-	const {prompt, out} = game.state;
-	const scores = out.map((place, player) => {
-		if (prompt.kind === 'over') return Number(prompt.winners.includes(player));
-		return player === 0 || place > 0 ? 0 : (netWorth(game, player) + 1) ** 3;
-	});
-	return scores.map(score => score / (sum(scores) || 1));
+export const NETWORKS: Networks = {sets: Float64Array.from(weights.sets), plain: Float64Array.from(weights.plain)};
+
+export const expert: Bot = expertWith(NETWORKS);
+
+function onlooker({board, state}: Game): View {
+	return {board, state, facts: factsOf(board), random: new Stream(0), muted: [], networks: NETWORKS};
 }
 
-function after({board, state}: Game, action: Action): Game {
-	const random = new SeededSource({number: 0, dice: []});
-	const draft = {board, state: copyState(state), random, events: undefined, ledger: undefined};
-	answer(draft, action);
-	return draft;
+/** By player, from 0 to 1, with 0 in the bank's place. A deed or a house that is on offer goes as suits its buyer best. */
+export function winChances(game: Game): number[] {
+	const view = onlooker(game);
+	const {prompt} = game.state;
+	const isOffer = prompt.kind === 'buy' || prompt.kind === 'build';
+	if (!isOffer) return [...outlookNow(view).chances];
+	const [declined, taken] = [PASS, accept(prompt)].map(action => outlookOnChoosing(view, action).chances);
+	return [...(isLegal(game, accept(prompt)) && taken[prompt.player] > declined[prompt.player] ? taken : declined)];
 }
 
 /** Everyone's chances if the trade, whose terms are legal, were made now. */
-export function chancesAfterTrade({board, state}: Game, trade: Trade): number[] {
-	return winChances(
-		after({board, state: {...state, prompt: {kind: 'trade', player: trade.to, trade}}}, {kind: 'accept'}),
-	);
+export function chancesAfterTrade(game: Game, trade: Trade): number[] {
+	return [...outlookAfter(onlooker(game), trade).chances];
 }
 
 /** The chance of the player at the prompt once they have taken this legal action and then gone on sensibly, before any dice. */
 export function chanceAfter(situation: Situation, action: Action): number {
-	return winChances(action.kind === 'roll' ? situation : after(situation, action))[situation.state.prompt.player];
+	return outlookOnChoosing({...situation, networks: NETWORKS}, action).chances[situation.state.prompt.player];
 }
 
-export const expert: Bot = {
-	decide: situation => decide(situation, hard),
-	priceToAccept: (situation, trade) => priceToAccept(situation, hard, trade),
-};
+/** The plainest thing that the player could do in place of the action. */
+function alternativeTo(game: Game, action: Action): Action | undefined {
+	const {prompt} = game.state;
+	const plainest: Action[] = [PASS, ROLL.action, {kind: 'buy'}, {kind: 'accept'}, {kind: 'release'}, {kind: 'bail'}];
+	if (prompt.kind === 'build' || prompt.kind === 'lift') plainest.push({kind: prompt.kind, space: prompt.space});
+	if (prompt.kind === 'auction') plainest.push({kind: 'bid', amount: prompt.bid + 1});
+	return plainest.find(other => other.kind !== action.kind && isLegal(game, other));
+}
 
 export function advise(situation: Situation): Advice {
-	const decision = expert.decide(situation);
-	const chance = chanceAfter(situation, decision.action);
-	if (decision.action.kind !== 'buy') return {...decision, chance, otherwise: undefined};
-	return {...decision, chance, otherwise: {action: {kind: 'pass'}, chance: chanceAfter(situation, {kind: 'pass'})}};
+	const {action, reason} = expert.decide(situation);
+	const other = alternativeTo(situation, action);
+	return {
+		action,
+		// Advice has its own figures for the chances.
+		reason: reason && {kind: reason.kind, figure: reason.figure},
+		chance: chanceAfter(situation, action),
+		otherwise: other && {action: other, chance: chanceAfter(situation, other)},
+	};
 }

@@ -1,0 +1,84 @@
+import {deedAt, houseLimit, isLegal, type Action} from '../../engine/index.ts';
+import {outlookAfterBusiness, planBuilding} from './building.ts';
+import {outlookOnDeclining, outlookOnWithdrawing, outlookWithDeed} from './deeds.ts';
+import {outlookNow, outlookOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {outlookAfter} from './prices.ts';
+import {act, doBusiness, imagine} from './what-if.ts';
+
+function better(a: Outlook, b: Outlook, player: number): Outlook {
+	return standingIn(b, player) > standingIn(a, player) ? b : a;
+}
+
+/** Where houses are built on arrival: the best outlook with up to so many more on the space. */
+function withBestHouses(plan: View, player: number, space: number, allowance: number): Outlook {
+	let best = outlookNow(plan);
+	plan.state.prompt = {kind: 'build', player, space, allowance};
+	const house: Action = {kind: 'build', space};
+	for (let houses = 0; houses < allowance && isLegal(plan, house); houses++) {
+		doBusiness(plan, house);
+		best = better(best, outlookNow(plan), player);
+	}
+
+	return best;
+}
+
+/** After business, the same prompt is still to be answered. */
+function afterBusiness(view: View, action: Action): Outlook {
+	const {prompt} = view.state;
+	if (prompt.kind === 'debt' || prompt.kind === 'roll') return outlookAfterBusiness(view, action);
+	const plan = imagine(view);
+	doBusiness(plan, action);
+	if (prompt.kind === 'end') return planBuilding(plan, prompt.player).outlook;
+	if (prompt.kind === 'build') return withBestHouses(plan, prompt.player, prompt.space, prompt.allowance - 1);
+	if (prompt.kind !== 'buy') return outlookOf(plan);
+	return better(outlookOnChoosing(plan, {kind: 'pass'}), outlookOnChoosing(plan, {kind: 'buy'}), prompt.player);
+}
+
+function afterPassing(view: View): Outlook {
+	const {prompt} = view.state;
+	if (prompt.kind === 'buy') return outlookOnDeclining(view, prompt);
+	return prompt.kind === 'auction' ? outlookOnWithdrawing(view, prompt) : outlookNow(view, prompt.kind === 'end');
+}
+
+/** The outlook once the player at the prompt has taken the action and gone on sensibly, before any dice. An offer or a bid is taken to succeed. */
+export function outlookOnChoosing(view: View, action: Action): Outlook {
+	const {board, state} = view;
+	const {prompt} = state;
+	const {player} = prompt;
+	switch (action.kind) {
+		case 'roll':
+			return outlookNow(view);
+		case 'pass':
+			return afterPassing(view);
+		case 'buy': {
+			const space = state.position[player];
+			if (board.rules.building !== 'arrival') return outlookWithDeed(view, player, space, deedAt(board, space).price);
+			const plan = imagine(view);
+			act(plan, action);
+			return withBestHouses(plan, player, space, houseLimit(board, space));
+		}
+
+		case 'bid':
+			return prompt.kind === 'auction' ? outlookWithDeed(view, player, prompt.space, action.amount) : outlookNow(view);
+		case 'trade':
+			return outlookAfter(view, {from: player, ...action});
+		case 'accept':
+			return prompt.kind === 'trade' ? outlookAfter(view, prompt.trade) : outlookNow(view);
+		case 'resign':
+		case 'stop': {
+			const plan = imagine(view);
+			act(plan, action);
+			// The prompt has been answered, and must not be put to someone who has left.
+			plan.state.prompt = {kind: 'freeHouse', player};
+			return outlookOf(plan);
+		}
+
+		case 'bail':
+		case 'release':
+		case 'build':
+		case 'sell':
+		case 'mortgage':
+		case 'lift':
+			return afterBusiness(view, action);
+	}
+}

@@ -1,0 +1,90 @@
+import {isHopeless, isLegal, legalActions, type Action, type Debt} from '../../engine/index.ts';
+import {highest} from '../../math/numbers.ts';
+import {because, PASS, ROLL, type Decision, type Reason} from '../bot.ts';
+import {decide} from '../decide.ts';
+import {mortgageSpare} from '../estate.ts';
+import {hard} from '../hard.ts';
+import {accept} from '../purchases.ts';
+import {build, liftMortgage} from './building.ts';
+import {outlookOnChoosing} from './choices.ts';
+import {answerDeed, bid} from './deeds.ts';
+import {proposeTrade} from './offers.ts';
+import {familyOf, standingIn, type View} from './outlook.ts';
+import {answerTrade} from './prices.ts';
+
+const END_TURN: Decision = {action: PASS, reason: undefined};
+const MOST_SACRIFICES = 6;
+/** Where the hard bot works from exact odds, the estimate overrules it only by this much standing. */
+export const TUNE = {OVERRULE: 0.05, JAIL: 0, DEBT: 0.02};
+
+/** The hard bot's choice, unless one of the others is clearly better. */
+function improveOn(
+	view: View,
+	others: readonly Action[],
+	why: (action: Action) => Reason['kind'],
+	margin: number,
+): Decision {
+	const usual = decide(view, hard);
+	const standingAfter = (action: Action): number =>
+		standingIn(outlookOnChoosing(view, action), view.state.prompt.player);
+	const legal = others.filter(action => isLegal(view, action));
+	const best = highest(
+		[usual.action, ...legal],
+		action => standingAfter(action) + (action === usual.action ? margin : 0),
+	);
+	return !best || best === usual.action ? usual : because(best, why(best));
+}
+
+function leaveJail(view: View): Decision {
+	const way: Action = isLegal(view, {kind: 'release'}) ? {kind: 'release'} : {kind: 'bail'};
+	return improveOn(view, [ROLL.action, way], action => (action === way ? 'betterOut' : 'saferInJail'), TUNE.JAIL);
+}
+
+/** A debt that spare deeds can cover needs no thought, and one that the bank cannot cover may yet be met by a trade. */
+function raiseCash(view: View, {player, amount}: Debt): Decision {
+	if (isHopeless(view)) return proposeTrade(view, player) ?? decide(view, hard);
+	if (mortgageSpare(view, player, amount - view.state.cash[player])) return decide(view, hard);
+	const sacrifices = legalActions(view).filter(({kind}) => kind === 'mortgage' || kind === 'sell');
+	// Streets of one set are much alike.
+	const byGroup = new Map(sacrifices.map(action => ['space' in action && view.facts.groupAt[action.space], action]));
+	return improveOn(view, [...byGroup.values()].slice(0, MOST_SACRIFICES), () => 'leastMissed', TUNE.DEBT);
+}
+
+/** Answers the prompt by the player's chance to win. */
+export function decideByChance(view: View): Decision {
+	const {prompt, jail} = view.state;
+	const {player} = prompt;
+	switch (prompt.kind) {
+		// It borrows only after its roll and lifts spare deeds only before it, so it cannot go round in circles.
+		case 'roll':
+			return liftMortgage(view, player) ?? (jail[player] > 0 ? leaveJail(view) : ROLL);
+		case 'end':
+			return build(view, player) ?? proposeTrade(view, player) ?? END_TURN;
+		case 'buy':
+		case 'build':
+			return prompt.kind === 'buy' && familyOf(view) === 'sets'
+				? answerDeed(view, prompt)
+				: improveOn(
+						view,
+						[PASS, accept(prompt)],
+						action => (action === PASS ? 'cashServesBetter' : 'rentWorthMore'),
+						TUNE.OVERRULE,
+					);
+		case 'lift':
+			return improveOn(
+				view,
+				[PASS, {kind: 'lift', space: prompt.space}],
+				action => (action === PASS ? 'keepsMortgage' : 'rentWorthMore'),
+				0,
+			);
+		case 'debt':
+			return raiseCash(view, prompt);
+		case 'auction':
+			return bid(view, prompt);
+		case 'trade':
+			return answerTrade(view, prompt.trade);
+		case 'freeHouse':
+		case 'over':
+			return decide(view, hard);
+	}
+}

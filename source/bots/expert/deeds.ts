@@ -1,0 +1,95 @@
+import {
+	BANK,
+	biddingPower,
+	bidStep,
+	countOwned,
+	deedAt,
+	playersLeft,
+	type Auction,
+	type PromptOf,
+} from '../../engine/index.ts';
+import {highest} from '../../math/numbers.ts';
+import {answerAuction} from '../bidding.ts';
+import {because, BUY, PASS, type Decision, type Reason} from '../bot.ts';
+import {mortgageSpare} from '../estate.ts';
+import {hard} from '../hard.ts';
+import {leastAccepted} from '../trading.ts';
+import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {withDeed} from './what-if.ts';
+
+export function outlookWithDeed(view: View, player: number, space: number, price: number): Outlook {
+	return outlookOf(withDeed(view, player, space, price));
+}
+
+/** The outlook if the deed goes, for this price or all that they have, to whichever of the rivals it helps most. */
+function outlookWithout(view: View, player: number, rivals: readonly number[], space: number, price: number): Outlook {
+	const outlooks = rivals.map(rival => outlookWithDeed(view, rival, space, Math.min(price, biddingPower(view, rival))));
+	return highest(outlooks, outlook => -standingIn(outlook, player)) ?? outlookNow(view);
+}
+
+/** The outlook once the player has dropped out of the auction. */
+export function outlookOnWithdrawing(view: View, {player, space, bid, leader, bidders}: Auction): Outlook {
+	const rivals = leader === BANK ? bidders.filter(bidder => bidder !== player) : [leader];
+	return outlookWithout(view, player, rivals, space, bid);
+}
+
+/** The highest bid at which it would rather have the deed than see a rival pay as much. */
+function bidLimit(view: View, {player, space, bid, leader, bidders}: Auction): number {
+	const step = bidStep(deedAt(view.board, space).price);
+	const rivals = leader === BANK ? bidders.filter(bidder => bidder !== player) : [leader];
+	const isTooDear = (price: number): boolean =>
+		standingIn(outlookWithDeed(view, player, space, price), player) <=
+		standingIn(outlookWithout(view, player, rivals, space, Math.max(bid, price - step)), player);
+	const most = Math.floor(biddingPower(view, player) / step);
+	const steps = leastAccepted(0, most + 1, count => isTooDear(count * step));
+	return steps > most ? biddingPower(view, player) : (steps - 1) * step;
+}
+
+export function bid(view: View, auction: Auction): Decision {
+	return answerAuction(view, {...hard, bidLimit: () => bidLimit(view, auction)}, auction);
+}
+
+function richestRival(view: View, player: number): number {
+	return Math.max(...playersLeft(view.state).map(rival => (rival === player ? 0 : biddingPower(view, rival))));
+}
+
+function canWinCheaper(view: View, {player, space}: PromptOf<'buy'>): boolean {
+	const richest = richestRival(view, player);
+	return view.board.rules.auctions && richest < Math.min(deedAt(view.board, space).price - 1, view.state.cash[player]);
+}
+
+/** In an auction, a rival is taken to get the deed for a little under its price, unless none can bid as much. */
+export function outlookOnDeclining(view: View, offer: PromptOf<'buy'>): Outlook {
+	const {player, space} = offer;
+	if (!view.board.rules.auctions) return outlookNow(view);
+	const rivals = playersLeft(view.state).filter(rival => rival !== player);
+	const lost = outlookWithout(view, player, rivals, space, Math.round(0.8 * deedAt(view.board, space).price));
+	if (!canWinCheaper(view, offer)) return lost;
+	const won = outlookWithDeed(view, player, space, richestRival(view, player) + 1);
+	return standingIn(won, player) > standingIn(lost, player) ? won : lost;
+}
+
+function whyWanted({state, facts}: View, {player, space}: PromptOf<'buy'>): Reason['kind'] {
+	const spaces = facts.groupAt[space]?.spaces ?? [];
+	if (spaces.some(member => state.owner[member] === player)) return 'gathersSet';
+	const isBlocking = playersLeft(state).some(rival => countOwned(state, rival, spaces) === spaces.length - 1);
+	return spaces.length > 1 && isBlocking ? 'blocksSet' : 'belowWorth';
+}
+
+/** Where sets are gathered: buys the deed, with mortgages if need be, unless it does better by letting it go. */
+export function answerDeed(view: View, offer: PromptOf<'buy'>): Decision {
+	const {player, space} = offer;
+	const {price} = deedAt(view.board, space);
+	const [bought, declined] = [outlookWithDeed(view, player, space, price), outlookOnDeclining(view, offer)];
+	if (standingIn(bought, player) <= standingIn(declined, player)) {
+		return canWinCheaper(view, offer)
+			? because(PASS, 'cheaperAtAuction', richestRival(view, player))
+			: because(PASS, 'cashServesBetter');
+	}
+
+	const lacking = price - view.state.cash[player];
+	if (lacking <= 0)
+		return {action: BUY, reason: {kind: whyWanted(view, offer), shift: shiftOf(declined, bought, player)}};
+	const loan = mortgageSpare(view, player, lacking, view.facts.groupAt[space]);
+	return loan ? because(loan, 'fundsPurchase') : because(PASS, 'cannotPay');
+}

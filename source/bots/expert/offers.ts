@@ -1,0 +1,111 @@
+import {bidStep, countOwned, isLegal, playersLeft, refuseTerms, type Trade} from '../../engine/index.ts';
+import {clamp} from '../../math/numbers.ts';
+import {COMMON_SENSE, gainFrom} from '../appraisal.ts';
+import type {Group} from '../board-facts.ts';
+import {because, type Decision, type Reason} from '../bot.ts';
+import {mortgageSpare} from '../estate.ts';
+import {actionFor, cashAfter, netCash, sweeten, wasTurnedDown} from '../trading.ts';
+import {candidatesWith} from './candidates.ts';
+import {outlookNow, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {isGoodFor, MARGIN, outlookAfter, priceOf} from './prices.ts';
+import {wellBuiltRent} from './terrain.ts';
+
+/** How many trades it asks the price of: of those best for itself, and again of those best for both sides together. */
+const ASKED = {own: 1, joint: 2};
+/** A person hears only of a trade that would raise their chance by this much. */
+const WORTH_A_THOUGHT = 0.02;
+
+type Offer = {readonly trade: Trade; readonly after: Outlook; readonly gain: number};
+
+/** At the price that a rule of thumb gives, as far as each side's cash goes. */
+function roughlyPriced(view: View, bare: Trade): Trade {
+	const {cash} = view.state;
+	return sweeten(
+		bare,
+		clamp(-Math.round(gainFrom(view, COMMON_SENSE, bare.to, bare)), -cash[bare.to], cash[bare.from]),
+	);
+}
+
+/** The set that these deeds would make whole for the player. */
+function setGained({state, facts}: View, player: number, received: readonly number[]): Group | undefined {
+	const group = facts.groupAt[received[0]];
+	const isWhole = group?.isStreets && countOwned(state, player, group.spaces) + received.length === group.spaces.length;
+	return isWhole && group.spaces.length > 1 ? group : undefined;
+}
+
+function makesSet(view: View, {from, to, give, get}: Trade): boolean {
+	return (setGained(view, from, get.deeds) ?? setGained(view, to, give.deeds)) !== undefined;
+}
+
+/** Trades that make a set are weighed with everyone, and lesser ones with one partner each round. */
+function shortlist(view: View, player: number, before: Outlook): Set<Trade> {
+	const partners = playersLeft(view.state).filter(
+		other => other !== player && !view.muted.includes(other) && !wasTurnedDown(view, player, other),
+	);
+	const favoured = partners[view.state.round % partners.length];
+	const rough = partners
+		.flatMap(partner => candidatesWith(view, player, partner))
+		.filter(trade => trade.to === favoured || makesSet(view, trade))
+		.map(trade => {
+			const after = outlookAfter(view, roughlyPriced(view, trade));
+			const own = standingIn(after, player) - standingIn(before, player);
+			return {trade, own, joint: own + standingIn(after, trade.to) - standingIn(before, trade.to)};
+		});
+	const bestBy = (measure: 'own' | 'joint'): Trade[] =>
+		rough
+			.filter(entry => entry[measure] > 2 * MARGIN)
+			.sort((a, b) => b[measure] - a[measure])
+			.slice(0, ASKED[measure])
+			.map(({trade}) => trade);
+	return new Set([...bestBy('own'), ...bestBy('joint')]);
+}
+
+/** Nobody can ask a person's price. They are offered a set, or asked for one, on terms that share the gain evenly. */
+function fairlyPriced(view: View, bare: Trade, before: Outlook): Trade | undefined {
+	const {from, to, give, get} = bare;
+	if (!makesSet(view, bare)) return undefined;
+	const least = priceOf(view, bare, before);
+	const most = least && priceOf(view, {from: to, to: from, give: get, get: give}, before);
+	if (!least || !most) return undefined;
+	const step = bidStep(view.facts.usualPrice);
+	const trade = sweeten(bare, Math.max(netCash(least), Math.round((netCash(least) - netCash(most)) / 2 / step) * step));
+	const gain = outlookAfter(view, trade).chances[to] - before.chances[to];
+	return gain >= WORTH_A_THOUGHT && !refuseTerms(view, trade) ? trade : undefined;
+}
+
+/** The offer itself, or else a mortgage towards its price. */
+function firstStep(view: View, trade: Trade): Decision['action'] | undefined {
+	const lacking = 1 - cashAfter(view, trade.from, trade);
+	if (lacking <= 0) return isLegal(view, actionFor(trade)) ? actionFor(trade) : undefined;
+	if (view.state.prompt.kind === 'debt') return undefined;
+	const loan = mortgageSpare(view, trade.from, lacking, view.facts.groupAt[trade.get.deeds[0]]);
+	return loan && 'space' in loan && !trade.give.deeds.includes(loan.space) ? loan : undefined;
+}
+
+function reasonFor(view: View, {trade, after}: Offer, before: Outlook): Reason {
+	const {from, give, get} = trade;
+	const shift = shiftOf(before, after, from);
+	const set = setGained(view, from, get.deeds);
+	if (set)
+		return {kind: 'completesSet', figure: Math.round(wellBuiltRent(set) * (playersLeft(view.state).length - 1)), shift};
+	if (view.state.prompt.kind === 'debt') return {kind: 'paysDebt', shift};
+	return {kind: give.deeds.length > 0 ? 'cashServesBetter' : 'belowWorth', shift};
+}
+
+/** The trade that would raise the player's chance most, among those that its receiver should take. */
+export function proposeTrade(view: View, player: number): Decision | undefined {
+	if (!view.board.rules.trades) return undefined;
+	const before = outlookNow(view);
+	let best: Offer | undefined;
+	for (const bare of shortlist(view, player, before)) {
+		const trade = view.askPrice?.(bare) ?? fairlyPriced(view, bare, before);
+		if (!trade || !firstStep(view, trade)) continue;
+		const after = outlookAfter(view, trade);
+		const gain = standingIn(after, player);
+		if (gain > (best?.gain ?? -Infinity) && isGoodFor(player, trade.to, before, after)) best = {trade, after, gain};
+	}
+
+	const action = best && firstStep(view, best.trade);
+	if (!best || !action) return undefined;
+	return action.kind === 'trade' ? {action, reason: reasonFor(view, best, before)} : because(action, 'fundsPurchase');
+}

@@ -1,0 +1,51 @@
+import {bidStep, creditOf, interestDue, isEmpty, type Trade} from '../../engine/index.ts';
+import {because, PASS, type Decision} from '../bot.ts';
+import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
+import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {withTrade} from './what-if.ts';
+
+/** What a trade must add to its standing: about a point, in an even game of four. Less may be only the estimate's error. */
+export const MARGIN = 0.06;
+/** The least that it gains for each point that its partner does. So one who has lost does not pick the winner. */
+const FAIR_SHARE = 0.6;
+
+export function outlookAfter(view: View, trade: Trade): Outlook {
+	return outlookOf(withTrade(view, trade));
+}
+
+/** Whether the change is worth making for the player, who has it from a trade with the partner. */
+export function isGoodFor(player: number, partner: number, before: Outlook, after: Outlook, margin = MARGIN): boolean {
+	const gain = (party: number): number => after.chances[party] - before.chances[party];
+	return standingIn(after, player) - standingIn(before, player) >= margin && gain(player) >= FAIR_SHARE * gain(partner);
+}
+
+function isAcceptable(view: View, before: Outlook, trade: Trade): boolean {
+	const isGift = isEmpty(trade.get) && interestDue(view, trade.give.deeds) === 0;
+	return (
+		isGift ||
+		(cashAfter(view, trade.to, trade) > 0 && isGoodFor(trade.to, trade.from, before, outlookAfter(view, trade)))
+	);
+}
+
+/** The same trade with the least cash that an expert would take as its receiver, if its maker could find that much. */
+export function priceOf(view: View, trade: Trade, before = outlookNow(view)): Trade | undefined {
+	const {cash} = view.state;
+	const step = bidStep(view.facts.usualPrice);
+	const bare = withoutCash(trade);
+	const accepts = (steps: number): boolean => isAcceptable(view, before, sweeten(bare, steps * step));
+	const most = Math.floor((cash[trade.from] + creditOf(view, trade.from)) / step);
+	const steps = leastAccepted(-Math.ceil(cash[trade.to] / step) - 1, most + 1, accepts);
+	return steps > most ? undefined : sweeten(bare, steps * step);
+}
+
+export function answerTrade(view: View, trade: Trade): Decision {
+	const {from, to} = trade;
+	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
+	const shift = shiftOf(before, after, to);
+	if (isAcceptable(view, before, trade)) return {action: {kind: 'accept'}, reason: {kind: 'worthIt', shift}};
+	const counter = counterOffer(view, trade, () => priceOf(view, trade, before));
+	if (counter) return counter;
+	if (after.chances[to] > before.chances[to] && after.chances[from] > before.chances[from])
+		return because(PASS, 'lopsided');
+	return {action: PASS, reason: {kind: 'badTrade', shift: after.chances[to] < before.chances[to] ? shift : undefined}};
+}

@@ -1,0 +1,55 @@
+import {averageRoll, type Board} from '../../engine/index.ts';
+import {sumBy} from '../../math/numbers.ts';
+import {chainOf} from '../../odds/chain.ts';
+import {factsOf, incomeAt, type BoardFacts, type Group} from '../board-facts.ts';
+
+/** The share of a set's levels at which most of its rent has come: three houses, where the fifth is a hotel. */
+export const WELL_BUILT = 0.6;
+
+/** What the estimate needs to know of a board beyond its facts. */
+export type Terrain = BoardFacts & {
+	/** The groups, with the sets that repay building soonest first. */
+	readonly ranked: readonly Group[];
+	/** By space: where the next roll from it ends. */
+	readonly nextStops: ReadonlyArray<ReadonlyArray<{readonly space: number; readonly chance: number}>>;
+	/** The spaces that can cost a visitor anything. */
+	readonly costly: readonly number[];
+	/** For each roll, in the long run. */
+	readonly salary: number;
+	readonly usualFees: number;
+	/** What all of the board would bring in from one roll, fully built. */
+	readonly fullRent: number;
+	/** What money is measured in, so that no feature depends on a board's scale. */
+	readonly unit: number;
+};
+
+export function wellBuiltRent(group: Group): number {
+	return incomeAt(group, (group.incomes.length - 1) * WELL_BUILT);
+}
+
+function survey(board: Board): Terrain {
+	const facts = factsOf(board);
+	const {next, spaceOf} = chainOf(board);
+	const payback = (group: Group): number => wellBuiltRent(group) / Math.max(1, group.levelCost);
+	const spaces = board.spaces.map((_, space) => space);
+	return {
+		...facts,
+		ranked: facts.groups.toSorted((a, b) => payback(b) - payback(a)),
+		nextStops: spaces.map(space =>
+			[...next[spaceOf.indexOf(space)]].map(([state, chance]) => ({space: spaceOf[state], chance})),
+		),
+		costly: spaces.filter(space => board.spaces[space].deed ?? facts.fees[space] > 0),
+		salary: (board.rules.salary * averageRoll(board.rules)) / spaces.length,
+		usualFees: sumBy(spaces, space => facts.fees[space] * facts.landing[space]),
+		fullRent: sumBy(spaces, space => facts.fullCost[space] * facts.fullYield[space]),
+		unit: facts.usualPrice || board.rules.cash / 8,
+	};
+}
+
+const terrains = new WeakMap<Board, Terrain>();
+
+export function terrainOf(board: Board): Terrain {
+	let terrain = terrains.get(board);
+	if (!terrain) terrains.set(board, (terrain = survey(board)));
+	return terrain;
+}

@@ -1,0 +1,86 @@
+import {
+	answer,
+	BANK,
+	copyState,
+	proceed,
+	type Action,
+	type Draft,
+	type Game,
+	type RandomSource,
+	type Task,
+	type Trade,
+} from '../../engine/index.ts';
+import type {Situation} from '../bot.ts';
+import {decide} from '../decide.ts';
+import {hard} from '../hard.ts';
+
+// Positions are imagined by the engine's own actions on a copy, which never runs on as far as a roll.
+
+function refuseDice(): never {
+	throw new Error('An imagined position has no dice');
+}
+
+const NO_DICE: RandomSource = {die: refuseDice, card: refuseDice, deed: refuseDice};
+
+function draftOf({board, state}: Game): Draft {
+	return {board, state, random: NO_DICE, events: undefined, ledger: undefined};
+}
+
+export function imagine<View extends Game>(game: View): View {
+	return {...game, state: copyState(game.state)};
+}
+
+/** Takes the action in an imagined game. What follows from it waits among the tasks, and the prompt stays as it is. */
+export function act(game: Game, action: Action): void {
+	answer(draftOf(game), action);
+}
+
+/** Takes an action after which the same prompt comes back, such as a mortgage. */
+export function doBusiness(game: Game, action: Action): void {
+	const {tasks} = game.state;
+	const waiting = tasks.length;
+	act(game, action);
+	tasks.length = waiting;
+}
+
+export function withTrade<View extends Game>(game: View, trade: Trade): View {
+	const copy = imagine(game);
+	const {prompt, tasks} = copy.state;
+	tasks.push(prompt);
+	copy.state.prompt = {kind: 'trade', player: trade.to, trade};
+	act(copy, {kind: 'accept'});
+	return copy;
+}
+
+/** As if the player had won the bank's deed at this bid, which may be more than their cash. */
+export function withDeed<View extends Game>(game: View, player: number, space: number, bid: number): View {
+	const copy = imagine(game);
+	copy.state.prompt = {kind: 'auction', player, space, bid: 0, leader: BANK, bidders: [player]};
+	act(copy, {kind: 'bid', amount: bid});
+	return copy;
+}
+
+/**
+ * Takes an imagined game to one of the three prompts that the estimate knows: a roll, the end of a turn, or the end of the
+ * game. Debts are paid in the usual way, and so is cash that was overspent. Every other offer lapses.
+ */
+export function settle(game: Situation, isTurnOver: boolean): void {
+	const {state} = game;
+	const draft = draftOf(game);
+	const matters = ({kind}: Task): boolean =>
+		kind === 'debt' || kind === 'roll' || kind === 'over' || (kind === 'end' && !isTurnOver);
+	const isDecided = state.tasks.at(-1)?.kind === 'over';
+	state.tasks = (isDecided ? state.tasks : [...state.tasks, state.prompt]).filter(matters);
+	for (let player = 1; player < state.cash.length; player++) {
+		if (state.cash[player] >= 0) continue;
+		state.tasks.push({kind: 'debt', player, creditor: BANK, amount: 0, cause: 'fee', space: 0});
+	}
+
+	for (;;) {
+		const prompt = proceed(draft);
+		if (!prompt || !matters(prompt)) continue;
+		state.prompt = prompt;
+		if (prompt.kind !== 'debt') return;
+		act(game, decide(game, hard).action);
+	}
+}
