@@ -1,42 +1,16 @@
-import {validate} from '../../source/board/validate.ts';
 import type {BotLevel} from '../../source/bots/index.ts';
-import type {Board} from '../../source/engine/index.ts';
 import {sum} from '../../source/math/numbers.ts';
-import {Stream} from '../../source/random/stream.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
 import {WIN} from '../../source/simulation/tally.ts';
 import {percent} from '../../source/text/words.ts';
+import {boardWithHouses} from '../lib/generated-boards.ts';
 import {simulate, type Row} from './measure.ts';
 
 const GENERATED_BOARDS = 30;
 
-/** A board with houses whose length, dice, money, prices and rents are all drawn at random. */
-function generateBoard(seed: number): Board {
-	const stream = new Stream(seed);
-	const between = (least: number, most: number): number => least + stream.below(most - least + 1);
-	const spaceAt = (index: number): object => {
-		const name = `Space ${index}`;
-		if (index === 0) return {name};
-		if (between(1, 4) === 1) return between(1, 4) === 1 ? {name, wait: between(1, 2)} : {name, pay: between(10, 80)};
-		const [price, steepness] = [between(100, 600), between(60, 140) / 100];
-		return {
-			name,
-			price,
-			rent: [0.05, 0.25, 0.55, 1.4].map(share => Math.round(price * share * steepness)),
-			housePrice: Math.round((price * between(40, 70)) / 100),
-		};
-	};
-
-	const rules = {cash: between(800, 2000), salary: between(50, 150), dice: between(1, 2)};
-	return validate(
-		{format: 1, rules, spaces: Array.from({length: between(12, 40)}, (_, index) => spaceAt(index))},
-		{name: 'Generated', presets: new Map()},
-	).board;
-}
-
 function onGeneratedBoards(levels: readonly BotLevel[]): Row {
 	const shares = Array.from({length: GENERATED_BOARDS}, (_, seed) => {
-		const {playerWins, games} = playBatch({board: generateBoard(seed), levels, seed: 1}, 0, 1000);
+		const {playerWins, games} = playBatch({board: boardWithHouses(seed), levels, seed: 1}, 0, 1000);
 		return playerWins[0] / WIN / games;
 	});
 	const mean = sum(shares) / shares.length;

@@ -1,0 +1,55 @@
+import {factsOf, type Bot, type Situation} from '../../source/bots/index.ts';
+import {apply, begin, copyState, createState, type Board, type Draft, type State} from '../../source/engine/index.ts';
+import {SeededSource} from '../../source/random/seeded-source.ts';
+
+/** A game between any bots, level or not, that is played an action at a time. */
+export class BotTable {
+	static begin(board: Board, bots: readonly Bot[], seed: number): BotTable {
+		const table = new BotTable(board, createState(board, bots.length), bots, seed);
+		begin(table.game);
+		return table;
+	}
+
+	readonly game: Draft;
+	readonly situation: Situation;
+	readonly #bots: readonly Bot[];
+
+	/** Goes on from a copy of the state, with dice from the seed. The bots are in seat order. */
+	constructor(board: Board, from: State, bots: readonly Bot[], seed: number) {
+		const state = copyState(from);
+		const random = new SeededSource({number: seed, dice: []});
+		this.#bots = bots;
+		this.game = {board, state, random, events: undefined, ledger: undefined};
+		this.situation = {
+			board,
+			state,
+			facts: factsOf(board),
+			random: random.botStream(0),
+			muted: [],
+			askPrice: trade => bots[trade.to - 1].priceToAccept(this.situation, trade),
+		};
+	}
+
+	get state(): State {
+		return this.game.state;
+	}
+
+	isOn(lastRound: number): boolean {
+		return this.state.prompt.kind !== 'over' && this.state.round <= lastRound;
+	}
+
+	move(): void {
+		apply(this.game, this.#bots[this.state.prompt.player - 1].decide(this.situation).action);
+	}
+
+	playTo(lastRound: number): this {
+		while (this.isOn(lastRound)) this.move();
+		return this;
+	}
+
+	/** The player's share of the win, which is nothing in a game that is still on. */
+	winOf(player: number): number {
+		const {prompt} = this.state;
+		return prompt.kind === 'over' && prompt.winners.includes(player) ? 1 / prompt.winners.length : 0;
+	}
+}

@@ -1,0 +1,3 @@
+// What the threads are asked to do.
+export {fit} from './fit.ts';
+export {playLessons} from './self-play.ts';
