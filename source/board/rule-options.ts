@@ -20,6 +20,7 @@ export const RULE_OPTIONS: {[Key in keyof Rules]: v.GenericSchema<Rules[Key]>} =
 	winner: described(oneOf('cash', 'netWorth'), 'What decides the winner when the first player out ends the game.'),
 	rounds: described(wholeNumber(0, LIMITS.rounds), 'The round limit, or 0 for none.'),
 	undo: described(flag, 'Whether moves can be taken back.'),
+	advice: described(flag, 'Whether advice and win chances are given during play.'),
 	first: described(oneOf('seat', 'roll'), 'Who starts: the first seat, or the highest roll.'),
 	doubles: described(flag, 'Whether a double rolls again, and a third in a row goes to jail.'),
 	auctions: described(flag, 'Whether a deed that is not bought is auctioned.'),
@@ -70,6 +71,7 @@ export const DEFAULT_RULES: Rules = {
 	dealtDeeds: 0,
 	first: 'seat',
 	creditBids: false,
+	advice: true,
 };
 
 /** Options that are each valid, but not together. */

@@ -43,6 +43,7 @@ const RULES: Record<keyof Rules, readonly [label: string, words?: Readonly<Recor
 	jackpot: ['Parking pot'],
 	doubleSalary: ['Double on Go'],
 	undo: ['Undo'],
+	advice: ['Advice'],
 };
 const AMOUNTS: ReadonlyArray<keyof Rules> = ['cash', 'salary', 'jailFine'];
 

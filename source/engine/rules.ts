@@ -17,6 +17,8 @@ export type Rules = {
 	/** 0 for no limit. */
 	readonly rounds: number;
 	readonly undo: boolean;
+	/** Whether advice and win chances are given during play. */
+	readonly advice: boolean;
 	/** Who starts: the first seat, or the highest roll. */
 	readonly first: 'seat' | 'roll';
 

@@ -52,6 +52,7 @@ export function houseRulesFor(board: Board): HouseRule[] {
 		first,
 		...classicHouseRules(board),
 		toggle('undo', 'Undo', 'Turn it off for a game in which every move stands.'),
+		toggle('advice', 'Advice', 'Turn it off for a game with no advice and no win chances.'),
 	];
 }
 
@@ -104,6 +105,6 @@ export function stepValue({values}: HouseRule, current: Value, direction: 1 | -1
 
 /** The board under another game's rules. Its money stays, since that game's would not suit its prices, and so does its table. */
 export function underRulesOf(board: Board, game: Board): Board {
-	const {cash, salary, minPlayers, maxPlayers, rounds, undo, first} = board.rules;
-	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds, undo, first}};
+	const {cash, salary, minPlayers, maxPlayers, rounds, undo, advice, first} = board.rules;
+	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds, undo, advice, first}};
 }
