@@ -10,6 +10,9 @@ import {tokenChip} from './marks.ts';
 import {ACCENT, GAIN, LOSS, playerBadge, playerStyle, WARNING} from './palette.ts';
 import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
 
+/** Below this width, a player's line has room only for their name and cash. */
+const ROOM_FOR_DETAILS = 22;
+
 /** A game, and what each player had in cash when whoever is looking last acted. */
 export type Standing = Game & Table & {readonly cashBefore: readonly number[]};
 
@@ -73,6 +76,7 @@ export function playerLines(game: Standing, width: number): Line[] {
 	const {board, state} = game;
 	if (state.prompt.kind === 'over') return standingLines(game, state.prompt, width);
 	const players = playersOf(state);
+	if (width < ROOM_FOR_DETAILS) return players.map(player => briefLine(game, player, width));
 	const ahead = leadersOf(game);
 	const changes = players.map(player => (state.out[player] > 0 ? 0 : state.cash[player] - game.cashBefore[player]));
 	const signed = changes.map(change =>
@@ -105,6 +109,12 @@ export function playerLines(game: Standing, width: number): Line[] {
 	});
 	const heading = `cash${padStart('worth', changeWidth + worthWidth)}`;
 	return [...(showsWorth ? [spread(BLANK, line(heading, DIM), width)] : []), ...rows];
+}
+
+function briefLine(game: Game & Table, player: number, width: number): Line {
+	const {out, cash, prompt} = game.state;
+	const figure = out[player] > 0 ? 'out' : shortMoney(game.board, cash[player], 8);
+	return playerLine(game, player, line(` ${figure}`, {bold: prompt.player === player}), width);
 }
 
 /** The one thing most worth knowing about a player just now. */

@@ -8,7 +8,7 @@ import {setChip} from './marks.ts';
 import {ACCENT, playerStyle} from './palette.ts';
 import {beside, BLANK, DIM, line, lineWidth, paragraph, spread, stack, type Line} from './spans.ts';
 
-const COLUMN_GAP = 3;
+export const COLUMN_GAP = 3;
 const NARROWEST_FOR_COLUMNS = 48;
 
 export function columnWidth(width: number): number {

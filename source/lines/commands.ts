@@ -13,7 +13,7 @@ import {formatAction, parseAction, splitCommand} from './words.ts';
 /** What an undo took back, or a redo played again, and where the cursor was before. */
 export type Undone = {readonly direction: UndoOrRedo; readonly from: number; readonly steps: readonly Step[]};
 
-const TABLE_VERBS = ['undo', 'redo', 'seat', 'mute', 'unmute'];
+const TABLE_VERBS = ['undo', 'redo', 'seat', 'mute', 'unmute', 'finish'];
 
 function readSeatChange({seats}: GameRecord, words: readonly string[]): Command {
 	const [number, occupant = ''] = words;
@@ -38,6 +38,7 @@ function parseCommand(viewpoint: Viewpoint, line: string, otherVerbs: readonly s
 	if (verb === 'seat') return readSeatChange(viewpoint, words);
 	if (words.length > 0) throw new InputError(`${verb} takes nothing after it.`);
 	if (verb === 'undo' || verb === 'redo') return {kind: verb};
+	if (verb === 'finish') return {kind: 'playOut', isOn: true};
 	return {kind: 'mute', player: ownPlayer(viewpoint), mutesBots: verb === 'mute'};
 }
 

@@ -5,6 +5,7 @@ import type {Step} from '../match/timeline.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {describeSaveError} from '../text/saves.ts';
+import {chancesNow} from './chances.ts';
 import {legalCommands, runLine, type Undone} from './commands.ts';
 import {LineSession, type Channel, type Input} from './session.ts';
 import {formatAction} from './words.ts';
@@ -14,12 +15,13 @@ type LineExtras = {
 	readonly actions: readonly string[];
 	readonly steps: readonly Step[];
 	readonly undone?: Undone;
+	readonly chances?: readonly number[];
 	readonly saveError?: string;
 	readonly error?: string;
 };
 
 /** Programs depend on these fields. Add to them, but never rename or remove one. */
-function jsonLine(game: GameRecord, {actions, steps, undone, saveError, error}: LineExtras): string {
+function jsonLine(game: GameRecord, {actions, steps, undone, chances, saveError, error}: LineExtras): string {
 	const {board, seats, state} = game;
 	return JSON.stringify({
 		prompt: state.prompt,
@@ -50,6 +52,7 @@ function jsonLine(game: GameRecord, {actions, steps, undone, saveError, error}: 
 			undone?.direction === 'undo'
 				? undone.steps.flatMap(({action}) => (action ? formatAction(action) : []))
 				: undefined,
+		chances,
 		warning: saveError && describeSaveError(saveError),
 		error,
 	});
@@ -60,14 +63,22 @@ function ownCommands(viewpoint: Viewpoint): string[] {
 	return (kind === 'over' ? viewpoint.may('undo') : viewpoint.speaksFor(player)) ? legalCommands(viewpoint) : [];
 }
 
+/** Carries out a command or answers a query, and gives what that adds to the next line. */
+async function obey(session: LineSession, line: string): Promise<Partial<LineExtras>> {
+	const isQuery = line.trim().toLowerCase() === 'chances';
+	if (isQuery) await session.viewpoint.loadAdviser();
+	const outcome = attempt(() =>
+		isQuery ? {chances: chancesNow(session.viewpoint).slice(1)} : {undone: runLine(session, line)},
+	);
+	return outcome instanceof InputError ? {error: outcome.message} : outcome;
+}
+
 /** One line at the start, one after each command, and one whenever someone at another screen has moved. */
 export async function playJson({viewpoint, save}: OpenGame, channel: Channel): Promise<void> {
 	const session = new LineSession(viewpoint, channel);
 	for (let input: Input = {kind: 'news'}; input.kind !== 'end'; input = await session.next()) {
-		const line = input.kind === 'line' ? input.line : undefined;
-		const outcome = line === undefined ? undefined : attempt(() => runLine(session, line));
+		const result = input.kind === 'line' ? await obey(session, input.line) : {};
 		const steps = await session.news();
-		const result = outcome instanceof InputError ? {error: outcome.message} : {undone: outcome};
 		channel.write(jsonLine(viewpoint, {actions: ownCommands(viewpoint), steps, saveError: save?.error, ...result}));
 	}
 

@@ -8,12 +8,13 @@ import {attempt, InputError} from '../text/input-error.ts';
 import {describeGoal} from '../text/rules.ts';
 import {describeSaveError} from '../text/saves.ts';
 import {list} from '../text/words.ts';
+import {offerPlayOut, weighOffer} from './chances.ts';
 import {runLine} from './commands.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
 import {finalStandings, QUERIES, recap} from './queries.ts';
 import {helpFor, questionIn} from './questions.ts';
 import {LineSession, type Channel, type Input} from './session.ts';
-import {splitCommand} from './words.ts';
+import {splitCommand, verbOf} from './words.ts';
 
 type AfterGame = 'again' | 'new' | 'quit';
 
@@ -51,8 +52,14 @@ export async function playOne({viewpoint, save}: OpenGame, channel: Channel): Pr
 	const session = new LineSession(viewpoint, channel);
 	channel.write(`${introduce(viewpoint)} Type help for the commands.`);
 	let next: AfterGame | undefined;
+	let playOutOffer: string | undefined;
 	for (let input: Input = {kind: 'news'}; next === undefined; next = afterGame(viewpoint, input)) {
 		for (const sentence of await respond(session, input)) channel.write(sentence);
+		if (playOutOffer === undefined) {
+			playOutOffer = await offerPlayOut(viewpoint);
+			if (playOutOffer !== undefined) channel.write(playOutOffer);
+		}
+
 		if (save?.error) channel.write(describeSaveError(save.error));
 		channel.write(questionIn(viewpoint));
 		input = await session.next();
@@ -65,18 +72,19 @@ export async function playOne({viewpoint, save}: OpenGame, channel: Channel): Pr
 /** What the input asks for, if it is to leave this game. */
 function afterGame({state}: GameRecord, input: Input): AfterGame | undefined {
 	if (input.kind !== 'line') return input.kind === 'end' ? 'quit' : undefined;
-	const [verb] = input.line.trim().toLowerCase().split(/\s/, 1);
+	const verb = verbOf(input.line);
 	if (verb === 'quit' || verb === 'exit') return 'quit';
 	return state.prompt.kind === 'over' ? AFTER_GAME.get(verb) : undefined;
 }
 
 async function respond(session: LineSession, input: Input): Promise<string[]> {
 	const {viewpoint} = session;
+	if (input.kind === 'line' && QUERIES.has(verbOf(input.line))) await viewpoint.loadAdviser();
 	const reply = input.kind === 'line' ? attempt(() => answer(session, input.line)) : {sentences: [], hasMoved: true};
 	if (reply instanceof InputError) return [reply.message];
 	if (!reply.hasMoved) return reply.sentences;
 	const told = (await session.news()).flatMap(step => narrate(viewpoint, step)).map(({text}) => text);
-	return [...reply.sentences, ...told, ...finalStandings(viewpoint)];
+	return [...reply.sentences, ...told, ...finalStandings(viewpoint), ...(await weighOffer(viewpoint))];
 }
 
 function answer(session: LineSession, line: string): {readonly sentences: string[]; readonly hasMoved?: boolean} {

@@ -19,11 +19,11 @@ import {pastEvents, pastSteps, type GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {highest} from '../math/numbers.ts';
 import {statementFor} from '../text/accounts.ts';
+import {describeAdvice, describeChances} from '../text/chances.ts';
 import {fold, quote} from '../text/clean.ts';
 import {MEASURE_NAMES} from '../text/events.ts';
 import {InputError} from '../text/input-error.ts';
 import {money} from '../text/money.ts';
-import {describeAdvice} from '../text/questions.ts';
 import {diceCounts, highlightsOf} from '../text/recap.ts';
 import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../text/rules.ts';
 import {countBuildings, describeEffects, describeOwnership, describeRent, describeSpace} from '../text/spaces.ts';
@@ -31,14 +31,19 @@ import {didYouMean} from '../text/suggest.ts';
 import {nameOf, placeOf} from '../text/table.ts';
 import {describeTerms} from '../text/trades.ts';
 import {count, list} from '../text/words.ts';
+import {chancesNow} from './chances.ts';
 import {ownPlayer} from './commands.ts';
 import {writeTerms} from './trade-words.ts';
 
-/** A question that changes nothing. `subject` is whatever was typed after its word. */
+/** A question that changes nothing. `subject` is whatever was typed after its word. The viewpoint's adviser is loaded. */
 type Query = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string) => string[]};
 
 export const QUERIES = new Map<string, Query>([
-	['hint', {usage: "hint: the hard bot's advice", answer: game => [describeAdvice(game, game.advice())]}],
+	['hint', {usage: "hint: the expert's advice, and how much it matters", answer: hint}],
+	[
+		'chances',
+		{usage: "chances: each player's chance to win", answer: game => [describeChances(game, chancesNow(game))]},
+	],
 	['ask', {usage: 'ask N: what the bot that owns space number N would take for it', answer: ask}],
 	['status', {usage: "status: the round, and everyone's cash and place", answer: status}],
 	['account', {usage: 'account, or account NAME: cash, net worth, and money in and out', answer: account}],
@@ -74,6 +79,10 @@ function pickPlayer(game: Viewpoint, subject: string): number {
 				1,
 				'player',
 			);
+}
+
+function hint(game: Viewpoint): string[] {
+	return [describeAdvice(game, game.adviser?.advice(game.steps[game.cursor]))];
 }
 
 function status(game: GameRecord): string[] {
@@ -142,7 +151,7 @@ function ask(game: Viewpoint, subject: string): string[] {
 	const wish = {from: ownPlayer(game), to: owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
 	if (!game.board.rules.trades || wish.to <= BANK || !game.seats[wish.to - 1].bot)
 		throw new InputError('Only a bot can be asked, for a deed of its own, in a game with trades.');
-	const trade = refuseTerms(game, wish) ? undefined : game.askPrice(wish);
+	const trade = refuseTerms(game, wish) ? undefined : game.adviser?.askPrice(wish);
 	if (!trade) return [`${nameOf(game, wish.to)} will not part with ${placeOf(game, space)}.`];
 	return [
 		`${nameOf(game, trade.to)} would take ${describeTerms(game, trade)}. To offer that, type trade ${trade.to} ${writeTerms(trade)}`,

@@ -36,6 +36,7 @@ function nameChoice(game: GameRecord, action: Action): string {
 }
 
 export function helpFor({rules, jail}: Board): string[] {
+	const isOffered: Partial<Record<string, boolean>> = {ask: rules.trades, hint: rules.advice, chances: rules.advice};
 	const entries = [
 		'roll: roll the dice and move',
 		'buy: buy the property where you stand',
@@ -53,9 +54,10 @@ export function helpFor({rules, jail}: Board): string[] {
 		(rules.trades || sellsBuildings(rules)) && 'end: end your turn',
 		rules.resigning && 'resign: leave the game for good',
 		'stop: end the game by agreement',
+		rules.advice && 'finish: have the expert play out the rest for everyone, at once',
 		'seat N bot, seat N bot:LEVEL or seat N person: change who plays seat number N',
 		rules.undo && 'undo, redo: take back a command, or play it again',
-		...[...QUERIES].map(([verb, {usage}]) => (verb !== 'ask' || rules.trades) && usage),
+		...[...QUERIES].map(([verb, {usage}]) => (isOffered[verb] ?? true) && usage),
 		'quit: leave',
 	];
 	return entries.filter(Boolean).map(entry => `${entry}.`);

@@ -75,6 +75,11 @@ const READERS = new Map<string, ActionReader>([
 	['stop', bare({kind: 'stop'})],
 ]);
 
+/** The first word of any line, however long. */
+export function verbOf(line: string): string {
+	return line.trim().toLowerCase().split(/\s/, 1)[0];
+}
+
 export function splitCommand(command: string): [verb: string, ...words: string[]] {
 	if (command.length > LONGEST_COMMAND)
 		throw new InputError(`That line is longer than the limit of ${groupDigits(LONGEST_COMMAND)} characters.`);

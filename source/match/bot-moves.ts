@@ -12,7 +12,9 @@ import {playersLeft, playersOf, type Prompt, type Trade} from '../engine/index.t
 import {SeededSource} from '../random/seeded-source.ts';
 import type {Match} from './match.ts';
 import type {Autoplay} from './pace.ts';
+import {isPlayingOut, stopEndlessPlayOut} from './play-out.ts';
 import {arePeopleOut} from './record.ts';
+import {botPlaying, standInMarks} from './stand-ins.ts';
 
 const MOST_UNWATCHED_ROUNDS = 1000;
 
@@ -31,13 +33,13 @@ export function consultBot(match: Match, level: BotLevel): Decision {
 
 /** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
 export function askPrice(match: Match, trade: Trade): Trade | undefined {
-	const {bot} = match.seats[trade.to - 1];
+	const bot = botPlaying(match, trade.to);
 	return bot && botOf(bot).priceToAccept(situationOf(match), trade);
 }
 
-/** Whether the player is a bot, or has left the bidding to one. */
-export function isPlayedByBot({seats, bidLimits}: Match, player: number): boolean {
-	return seats[player - 1].bot !== undefined || bidLimits.has(player);
+/** Whether the player is a bot, or has left the seat or the bidding to one. */
+export function isPlayedByBot(match: Match, player: number): boolean {
+	return botPlaying(match, player) !== undefined || match.bidLimits.has(player);
 }
 
 export function isBotsTurn(match: Match): boolean {
@@ -48,12 +50,14 @@ export function isBotsTurn(match: Match): boolean {
 export function moveBot(match: Match): void {
 	const {prompt} = match.state;
 	const {player} = prompt;
-	const {bot} = match.seats[player - 1];
+	const bot = botPlaying(match, player);
 	const limit = match.bidLimits.get(player);
 	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));
 	if (!bot) throw new Error("A bot never answers a person's prompt");
 	const {action, reason} = consultBot(match, bot);
-	const refusal = match.act(action, reason && {thought: {player, ...reason}});
+	const standIn = match.standIns.get(player);
+	const marks = standIn && standInMarks(match, standIn);
+	const refusal = match.act(action, {thought: reason && {player, ...reason}, ...marks});
 	if (refusal) throw new Error(`The ${bot} bot's ${action.kind} was refused: ${refusal.kind}`);
 }
 
@@ -85,8 +89,8 @@ export function waitBefore({kind}: Prompt): number {
 }
 
 /** Loads whichever of the table's bots are not loaded yet, if there are any. */
-export function loadSeatedBots({seats}: Pick<Match, 'seats'>): Promise<void> | undefined {
-	const levels = seats.flatMap(({bot}) => bot ?? []);
+export function loadSeatedBots({seats, standIns}: Pick<Match, 'seats' | 'standIns'>): Promise<void> | undefined {
+	const levels = [...seats, ...standIns.values()].flatMap(({bot}) => bot ?? []);
 	return levels.every(isLoaded) ? undefined : loadBots(levels);
 }
 
@@ -95,7 +99,10 @@ export function botsAutoplay(match: Match): Autoplay {
 		prepare: () => loadSeatedBots(match),
 		isDue: () => isBotsTurn(match),
 		milliseconds: () => waitBefore(match.state.prompt),
-		move: isHurried => (isHurried && isEndless(match) ? void match.act({kind: 'stop'}) : moveBot(match)),
-		wantsPause: () => arePeopleOut(match),
+		move(isHurried) {
+			if (isHurried && isEndless(match)) match.act({kind: 'stop'});
+			else if (!stopEndlessPlayOut(match)) moveBot(match);
+		},
+		wantsPause: () => arePeopleOut(match) && !isPlayingOut(match),
 	};
 }

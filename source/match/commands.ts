@@ -2,6 +2,7 @@ import type {BotLevel} from '../bots/bot.ts';
 import {refusalOf, type Action, type Refusal} from '../engine/index.ts';
 import type {Match} from './match.ts';
 import type {PaceSettings} from './pace.ts';
+import {setPlayingOut} from './play-out.ts';
 import type {Step} from './timeline.ts';
 import {undoTarget, type UndoRefusal} from './undo.ts';
 
@@ -13,11 +14,13 @@ export type Command =
 	| {readonly kind: 'mute'; readonly player: number; readonly mutesBots: boolean}
 	| {readonly kind: 'stop' | 'undo' | 'redo'}
 	| {readonly kind: 'seat'; readonly player: number; readonly bot: BotLevel | undefined}
+	| {readonly kind: 'playOut'; readonly isOn: boolean}
 	| {readonly kind: 'pace'; readonly settings: Partial<PaceSettings>}
 	| {readonly kind: 'seek'; readonly cursor: number; readonly isActedOut?: boolean};
 
 /** The rules' refusals, and those of the table. */
-export type CommandRefusal = Refusal | UndoRefusal | {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable'};
+export type CommandRefusal =
+	Refusal | UndoRefusal | {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff'};
 
 /** Who a command comes from. */
 export type Sender = {
@@ -61,6 +64,14 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'seat':
 			match.changeSeat(command.player, {bot: command.bot});
 			break;
+		case 'playOut': {
+			if (!match.board.rules.advice) return {kind: 'adviceIsOff'};
+			// A play-out may have to stop the game, so it is open exactly when that is.
+			const refusal = command.isOn ? refusalOf(match, {kind: 'stop'}) : undefined;
+			if (!refusal) setPlayingOut(match, command.isOn);
+			return refusal;
+		}
+
 		case 'pace':
 			match.pace.set(command.settings);
 			break;

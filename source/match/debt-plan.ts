@@ -1,5 +1,5 @@
-import {decide, factsOf, STRATEGIES} from '../bots/index.ts';
-import {isHopeless, type Action, type Game, type GameEvent} from '../engine/index.ts';
+import {botOf, factsOf, type Bot} from '../bots/index.ts';
+import {isHopeless, playersOf, type Action, type Game, type GameEvent} from '../engine/index.ts';
 import {sumBy} from '../math/numbers.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {tryOut} from './try-out.ts';
@@ -50,11 +50,12 @@ export function canPlanDebt(game: Game): boolean {
 	return game.state.prompt.kind === 'debt' && !isHopeless(game);
 }
 
-/** Raises the debt as the hard bot would, from what is least missed. */
-export function planDebt(game: Game): DebtPlan | undefined {
+/** Raises the debt as the bot would without trading. The hard one begins with what is least missed. */
+export function planDebt(game: Game, bot: Bot = botOf('hard')): DebtPlan | undefined {
 	const facts = factsOf(game.board);
 	const random = new SeededSource({number: 0, dice: []}).botStream(0);
-	let plan = follow(game, ({board, state}) => decide({board, state, facts, random, muted: []}, STRATEGIES.hard).action);
+	const muted = playersOf(game.state);
+	let plan = follow(game, ({board, state}) => bot.decide({board, state, facts, random, muted}).action);
 	if (!plan) return undefined;
 	// The bot looks one step ahead, so a large late step can make small early ones needless.
 	for (let spared = plan.actions.length - 2; spared >= 0; spared--) {

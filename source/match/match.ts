@@ -1,9 +1,11 @@
+import type {BotLevel} from '../bots/bot.ts';
 import {play, start, type Action, type Board, type Refusal, type State} from '../engine/index.ts';
 import {SeededSource, type Seed} from '../random/seeded-source.ts';
 import {botsAutoplay} from './bot-moves.ts';
 import {Pace, type Autoplay} from './pace.ts';
 import type {GameRecord} from './record.ts';
 import type {Seat} from './seat.ts';
+import type {StandIn} from './stand-ins.ts';
 import {Timeline, type Step} from './timeline.ts';
 
 export type Setup = {readonly board: Board; readonly seats: readonly Seat[]; readonly seed: Seed};
@@ -24,6 +26,7 @@ export class Match implements GameRecord {
 	readonly #timeline: Timeline;
 	readonly #listeners = new Set<(change: Change) => void>();
 	readonly #bidLimits = new Map<number, number>();
+	readonly #standIns = new Map<number, StandIn>();
 	#seats: readonly Seat[];
 
 	constructor({board, seats, seed}: Setup, timeline: Timeline, autoplayOf: (match: Match) => Autoplay = botsAutoplay) {
@@ -59,6 +62,11 @@ export class Match implements GameRecord {
 		return this.#bidLimits;
 	}
 
+	/** By player: the bots that play for people for now. An undo or the end of the game sends them away. */
+	get standIns(): ReadonlyMap<number, StandIn> {
+		return this.#standIns;
+	}
+
 	/** Listeners hear of each change in the order that they came, so a save has a step before any screen shows it. */
 	subscribe(listener: (change: Change) => void): () => void {
 		this.#listeners.add(listener);
@@ -66,7 +74,7 @@ export class Match implements GameRecord {
 	}
 
 	/** Takes the action for the player at the prompt, or says why not and changes nothing. */
-	act(action: Action, extras?: Pick<Step, 'thought' | 'isSequel'>): Refusal | undefined {
+	act(action: Action, extras?: Pick<Step, 'thought' | 'isSequel' | 'isStandIn'>): Refusal | undefined {
 		// The streams start from where the current step left them, so that undo can never buy a new roll.
 		const random = new SeededSource(this.seed, this.#timeline.current.drawn);
 		const result = play(this, action, random);
@@ -74,6 +82,7 @@ export class Match implements GameRecord {
 		this.#timeline.add({action, ...extras, ...result, drawn: random.drawn});
 		if (result.events.some(({kind}) => kind === 'won' || kind === 'unsold' || kind === 'ended'))
 			this.#bidLimits.clear();
+		if (this.isOver) this.#standIns.clear();
 		this.#tell('step');
 		return undefined;
 	}
@@ -81,6 +90,7 @@ export class Match implements GameRecord {
 	/** Goes to a step that is in the timeline already. A replay tells of its next one as if it had just been played. */
 	moveTo(cursor: number, change: 'cursor' | 'step' = 'cursor'): void {
 		this.#bidLimits.clear();
+		this.#standIns.clear();
 		this.#timeline.moveTo(cursor);
 		this.#tell(change);
 	}
@@ -88,6 +98,16 @@ export class Match implements GameRecord {
 	changeSeat(player: number, change: Partial<Seat>): void {
 		this.#seats = this.#seats.with(player - 1, {...this.#seats[player - 1], ...change});
 		this.#tell('seats');
+	}
+
+	/** Lets the bot play for these people, or with none gives them their seats back. */
+	standIn(players: readonly number[], bot: BotLevel | undefined): void {
+		for (const player of players) {
+			if (bot) this.#standIns.set(player, {bot, since: this.cursor});
+			else this.#standIns.delete(player);
+		}
+
+		this.#tell('pace');
 	}
 
 	/** For the rest of this auction, bids for the player at the prompt as far as the limit, and then passes. */

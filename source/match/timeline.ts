@@ -8,6 +8,8 @@ export type Step = {
 	readonly thought?: Thought;
 	/** Whether it was confirmed together with the step before, and so is undone with it. */
 	readonly isSequel?: boolean;
+	/** Whether a bot played it for a person, who then did not choose it. */
+	readonly isStandIn?: boolean;
 	readonly events: readonly GameEvent[];
 	readonly state: State;
 	readonly drawn: Drawn;
@@ -18,7 +20,7 @@ function isSameList(a: unknown, b: unknown): boolean {
 }
 
 /** Most of a step is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
-function compact(before: Step, {action, thought, isSequel, events, state, drawn}: Step): Step {
+function compact(before: Step, {action, thought, isSequel, isStandIn, events, state, drawn}: Step): Step {
 	// A list that was pushed to has room to spare, and its copy has none.
 	const shared: Record<string, unknown> = {...state, tasks: state.tasks.slice()};
 	for (const [key, old] of Object.entries(before.state)) if (isSameList(old, shared[key])) shared[key] = old;
@@ -26,6 +28,7 @@ function compact(before: Step, {action, thought, isSequel, events, state, drawn}
 		action,
 		thought,
 		isSequel,
+		isStandIn,
 		events: events.slice(),
 		state: shared as State,
 		drawn: isSameList(before.drawn, drawn) ? before.drawn : drawn,

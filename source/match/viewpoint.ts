@@ -1,9 +1,11 @@
-import type {Decision} from '../bots/bot.ts';
-import type {State, Trade} from '../engine/index.ts';
-import {askPrice, consultBot, isPlayedByBot, waitBefore} from './bot-moves.ts';
+import {loadExpert} from '../bots/index.ts';
+import type {State} from '../engine/index.ts';
+import {Adviser} from './adviser.ts';
+import {isPlayedByBot, waitBefore} from './bot-moves.ts';
 import {takeCommand, type Command, type CommandRefusal, type Sender} from './commands.ts';
 import {Match, type Change} from './match.ts';
 import type {Autoplay, PaceSettings} from './pace.ts';
+import {isPlayingOut} from './play-out.ts';
 import {pastSteps, type GameRecord} from './record.ts';
 import type {Seat} from './seat.ts';
 import {Timeline, type Step} from './timeline.ts';
@@ -14,6 +16,8 @@ type Role = {
 	readonly commands: ReadonlyArray<Command['kind']>;
 	/** With nobody else at the table, a dialog may hold the game up. */
 	readonly isAlone: boolean;
+	/** Whether it looks back on a game that is over. */
+	readonly hasHindsight?: boolean;
 };
 
 const ANSWERS = ['act', 'bidUpTo', 'mute'] as const;
@@ -22,7 +26,7 @@ const ANSWERS = ['act', 'bidUpTo', 'mute'] as const;
 export class Viewpoint implements GameRecord, Sender {
 	/** For all the people at one keyboard, who also run the table. */
 	static ofKeyboard(match: Match): Viewpoint {
-		const commands = [...ANSWERS, 'stop', 'undo', 'redo', 'seat', 'pace'] as const;
+		const commands = [...ANSWERS, 'stop', 'undo', 'redo', 'seat', 'pace', 'playOut'] as const;
 		return new Viewpoint(match, {holdsSeat: () => true, commands, isAlone: true});
 	}
 
@@ -33,6 +37,7 @@ export class Viewpoint implements GameRecord, Sender {
 
 	readonly #match: Match;
 	readonly #role: Role;
+	#adviser: Adviser | undefined;
 
 	private constructor(match: Match, role: Role) {
 		this.#match = match;
@@ -64,6 +69,10 @@ export class Viewpoint implements GameRecord, Sender {
 		return {...settings, isInstant, isInBurst, isDue};
 	}
 
+	get isPlayingOut(): boolean {
+		return isPlayingOut(this.#match);
+	}
+
 	speaksFor(player: number): boolean {
 		return this.#role.holdsSeat(player) && !isPlayedByBot(this.#match, player);
 	}
@@ -88,22 +97,27 @@ export class Viewpoint implements GameRecord, Sender {
 		this.#match.pace.hold(this, isAnimating || (hasDialog && this.#role.isAlone));
 	}
 
-	/** What the hard bot would do, if the prompt is one of this viewpoint's. */
-	advice(): Decision | undefined {
-		const {kind, player} = this.state.prompt;
-		return kind !== 'over' && this.speaksFor(player) ? consultBot(this.#match, 'hard') : undefined;
+	/** The rule against advice ends with the game, so a finished one can be studied. */
+	get allowsAdvice(): boolean {
+		return this.board.rules.advice || this.#match.isOver || Boolean(this.#role.hasHindsight);
 	}
 
-	/** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
-	askPrice(trade: Trade): Trade | undefined {
-		return this.speaksFor(trade.from) ? askPrice(this.#match, trade) : undefined;
+	/** There is none until `loadAdviser` has finished. */
+	get adviser(): Adviser | undefined {
+		return this.#adviser;
+	}
+
+	async loadAdviser(): Promise<Adviser> {
+		this.#adviser ??= new Adviser(this.#match, this, await loadExpert());
+		return this.#adviser;
 	}
 
 	/** A viewpoint with no seats on a copy of the game so far, paused at its start. Nothing saves the copy. */
 	replay(): Viewpoint {
 		const copy = new Match(this.#match, Timeline.of(pastSteps(this)), replayAutoplay);
 		copy.pace.set({speed: this.pace.speed, isPaused: true});
-		return new Viewpoint(copy, {holdsSeat: () => false, commands: ['seek', 'pace'], isAlone: true});
+		const hasHindsight = this.#match.isOver;
+		return new Viewpoint(copy, {holdsSeat: () => false, commands: ['seek', 'pace'], isAlone: true, hasHindsight});
 	}
 }
 

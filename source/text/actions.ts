@@ -50,7 +50,9 @@ export function describeUndo(game: GameRecord, from: number): string {
 	const steps = crossedSteps(game, from);
 	const {player} = game.steps[Math.min(from, game.cursor)].state.prompt;
 	const rest = steps.length > 1 ? `, and the ${count(steps.length - 1, 'move')} after it` : '';
-	return `${game.cursor < from ? 'Took back' : 'Redid'} ${nameOf(game, player)}'s ${nameDecision(game, steps[0])}${rest}.`;
+	const verb = game.cursor < from ? 'Took back' : 'Redid';
+	if (steps[0].isStandIn) return `${verb} the ${count(steps.length, 'move')} that bots played out.`;
+	return `${verb} ${nameOf(game, player)}'s ${nameDecision(game, steps[0])}${rest}.`;
 }
 
 /** An action as an instruction. */

@@ -1,5 +1,6 @@
 import type {Command, CommandRefusal} from '../match/commands.ts';
 import type {GameRecord} from '../match/record.ts';
+import {ADVICE_IS_OFF} from './chances.ts';
 import {explainRefusal} from './refusals.ts';
 import {nameOf} from './table.ts';
 
@@ -7,6 +8,8 @@ export function explainCommandRefusal(game: GameRecord, command: Command, refusa
 	switch (refusal.kind) {
 		case 'undoIsOff':
 			return 'Undo is turned off in this game.';
+		case 'adviceIsOff':
+			return ADVICE_IS_OFF;
 		case 'nothingToUndo':
 			return 'There is nothing to undo.';
 		case 'nothingToRedo':

@@ -1,12 +1,9 @@
-import type {Decision} from '../bots/bot.ts';
 import type {Game, State} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
 import {riskOfAccepting, type Risk} from '../odds/risk.ts';
 import {SeededSource} from '../random/seeded-source.ts';
-import {suggestAction} from './actions.ts';
 import {signedMoney} from './money.ts';
 import {describePrompt, type Question} from './prompts.ts';
-import {explainReason} from './reasons.ts';
 
 /** What the other players' turns have brought the player since their own last one, which a short log may have lost. */
 function gainSinceLastTurn({steps, cursor}: GameRecord, player: number): number {
@@ -37,10 +34,4 @@ export function questionFor(game: GameRecord & {readonly ownPlayers?: readonly n
 	return gain === 0
 		? question
 		: {...question, facts: [...question.facts, `Others' turns ${signedMoney(game.board, gain)}`]};
-}
-
-export function describeAdvice(game: GameRecord, advice: Decision | undefined): string {
-	if (!advice) return game.state.prompt.kind === 'over' ? 'The game is over.' : 'Advice is for your own decisions.';
-	const {action, reason} = advice;
-	return `Advice: ${suggestAction(game, action)}${reason ? `, since ${explainReason(game.board, reason)}` : ''}.`;
 }

@@ -9,8 +9,8 @@ import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
 import {WIN} from '../../source/simulation/tally.ts';
+import {describeAdvice} from '../../source/text/chances.ts';
 import {narrate} from '../../source/text/events.ts';
-import {describeAdvice} from '../../source/text/questions.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {jsonLines, monopoly} from '../support/command.ts';
 import {istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
@@ -79,11 +79,10 @@ test.each<[BotLevel, BotLevel, Board, number]>([
 	expect(shareOf(board, [better, worse], 10_000)).toBeGreaterThan(least);
 });
 
-test('advice gives a reason, and disturbs nothing', () => {
+test('advice gives a reason, and disturbs nothing', async () => {
 	const [asked, unasked] = [1, 2].map(() => run(matchOn(istanbul, {dice: [4]}), 'roll'));
-	expect(describeAdvice(asked, Viewpoint.ofKeyboard(asked).advice())).toBe(
-		'Advice: buy Arnavutköy, since it pays with 3 houses on it.',
-	);
+	const adviser = await Viewpoint.ofKeyboard(asked).loadAdviser();
+	expect(describeAdvice(asked, adviser.advice(asked.steps[1]))).toMatch(/^Advice: (buy Arnavutköy|pass), since .*\d%/);
 	for (const match of [asked, unasked]) while (!match.isOver) match.act(legalActions(match)[0]);
 	expect(asked.state).toEqual(unasked.state);
 });

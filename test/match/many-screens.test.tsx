@@ -128,13 +128,14 @@ test("a run of actions stops where it would answer another seat's prompt", () =>
 	expect([refusal, match.cursor]).toEqual([{kind: 'notYourSeat'}, 1]);
 });
 
-test('nothing that a viewpoint offers leads to the seed, a bid limit or the match', () => {
+test('nothing that a viewpoint offers leads to the seed, a bid limit or the match', async () => {
 	const [seed, limit] = [987_654_321, 1234];
 	const match = run(matchOn(classic, {seed, dice: [1, 2]}), 'roll,pass');
 	match.bidUpTo(limit);
 	moveBot(match);
 	const viewpoint = Viewpoint.ofSeat(match, 2);
-	const found = new Set<unknown>([viewpoint, viewpoint.replay(), viewpoint.advice()]);
+	const adviser = await viewpoint.loadAdviser();
+	const found = new Set<unknown>([viewpoint, viewpoint.replay(), adviser.advice(match.steps[match.cursor])]);
 	for (const value of found) {
 		if (typeof value !== 'object' || value === null) continue;
 		const inherited = Object.getOwnPropertyNames(Object.getPrototypeOf(value) ?? {});

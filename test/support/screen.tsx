@@ -99,10 +99,10 @@ export async function openApp(options: Options = {}): Promise<TestScreen> {
 
 /** The game screen, showing this very match. */
 export async function openGame(match: Match, options: Options = {}): Promise<TestScreen> {
-	return openApp({
-		opening: {kind: 'resume', game: {viewpoint: Viewpoint.ofKeyboard(match), save: options.save}},
-		...options,
-	});
+	const viewpoint = Viewpoint.ofKeyboard(match);
+	// With its adviser at hand, the screen answers each key in full before the next.
+	await viewpoint.loadAdviser();
+	return openApp({opening: {kind: 'resume', game: {viewpoint, save: options.save}}, ...options});
 }
 
 export async function openReplay(match: Match, options: Options = {}): Promise<TestScreen> {

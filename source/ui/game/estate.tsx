@@ -26,11 +26,11 @@ const FOOTER_ROWS = 4;
 /** What the estate opens with, if not an empty plan and the usual deed. */
 type Opening = {readonly makePlan?: (game: Game) => EstatePlan; readonly space?: number};
 
-/** Where the cursor starts: on a street to build on, in debt on the deed that is least missed, and in an auction on one to mortgage. */
-function firstStop({scene, viewpoint}: Controls, owned: readonly number[]): number | undefined {
+/** Where the cursor starts: on a street to build on, in debt on the deed that the expert would give up, and in an auction on one to mortgage. */
+function firstStop({scene, adviser}: Controls, owned: readonly number[]): number | undefined {
 	const {kind, player} = scene.state.prompt;
 	if (kind === 'auction') return owned.find(space => isLegal(scene, {kind: 'mortgage', space}));
-	const advice = kind === 'debt' ? viewpoint.advice()?.action : undefined;
+	const advice = kind === 'debt' ? adviser?.advice(scene.step)?.action : undefined;
 	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(scene, player, space));
 }
 

@@ -2,9 +2,9 @@ import {leaders} from '../../engine/index.ts';
 import {refuseUndo, type UndoOrRedo} from '../../match/undo.ts';
 import {explainCommandRefusal} from '../../text/commands.ts';
 import {announceWinners} from '../../text/events.ts';
-import {describeAdvice} from '../../text/questions.ts';
 import {capitalize} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
+import {adviceChoice, chancesChoice, playOutChoice} from './advice.ts';
 import {confirm} from './confirm.ts';
 import {helpPage} from './help.tsx';
 import {logPage, ownershipPage} from './info-pages.tsx';
@@ -56,27 +56,30 @@ export function lookingCommands({show}: Controls): Choice[] {
 
 /** The keys that change nothing in the game. */
 export function lookingKeys(controls: Controls): Record<string, () => void> {
-	return keysOf([...lookingCommands(controls), ...speedChoice(controls), ...viewChoices(controls)]);
+	return keysOf([
+		...lookingCommands(controls),
+		chancesChoice(controls),
+		...speedChoice(controls),
+		...viewChoices(controls),
+	]);
 }
 
 /** What can be done at any prompt: by a key, or from the game menu for those who use only the arrows. */
 export function commands(controls: Controls): Choice[] {
 	const {scene, viewpoint, open, show, quit} = controls;
-	const {kind, player} = scene.state.prompt;
-	const advise = (): void => {
-		if (kind === 'over' || scene.ownPlayers.includes(player)) controls.say(describeAdvice(scene, viewpoint.advice()));
-	};
-
+	const {kind} = scene.state.prompt;
 	const seats = {id: 'seats', key: 'b', label: 'People and bots', run: () => show(seatsPage)};
 	const stop = {id: 'stop', key: 'e', label: 'End the game', run: () => open(confirmStop(controls))};
 	return [
-		{id: 'advice', key: 'h', label: 'Advice', run: advise},
+		adviceChoice(controls),
+		chancesChoice(controls),
 		...undoChoice(controls, 'undo'),
 		...undoChoice(controls, 'redo'),
 		...(viewpoint.may('seat') ? [seats] : []),
 		{id: 'help', key: '?', label: 'Help', run: () => show(helpPage)},
 		...lookingCommands(controls),
 		{id: 'settings', label: 'Settings', run: () => show(settingsPage)},
+		...playOutChoice(controls),
 		...(kind !== 'over' && viewpoint.may('stop') ? [stop] : []),
 		{id: 'quit', key: 'q', label: 'Quit', run: () => leaveSafely(controls, quit)},
 	];

@@ -32,7 +32,7 @@ function chosenOn({choices = [], usual}: Page, cursor: string | undefined): Choi
 
 export function GameScreen(props: GameProps): ReactNode {
 	const {controls, stack, notice, odds} = useControls(props);
-	const {scene, layout} = controls;
+	const {scene, layout, chances} = controls;
 	const [look, setLook] = useState<{readonly space: number; readonly step: unknown}>();
 	const lookingAt = look?.step === scene.step ? look.space : undefined;
 	const lookAt = useCallback((space: number) => setLook({space, step: scene.step}), [scene.step]);
@@ -92,11 +92,21 @@ export function GameScreen(props: GameProps): ReactNode {
 				onPick={pages.length === 1 && page !== MOVING ? lookAt : undefined}
 			/>
 			{innerPanel ? (
-				!isModal && <InnerPanel scene={scene} layout={layout} at={innerPanel} notice={notice} {...focus} {...menu} />
+				!isModal && (
+					<InnerPanel
+						scene={scene}
+						chances={chances}
+						layout={layout}
+						at={innerPanel}
+						notice={notice}
+						{...focus}
+						{...menu}
+					/>
+				)
 			) : (
 				<>
 					<TableView scene={scene} layout={layout} notice={notice} isCovered={Boolean(page.overlay)} {...focus} />
-					<Panel scene={scene} at={layout.panel} {...menu} />
+					<Panel scene={scene} chances={chances} at={layout.panel} {...menu} />
 				</>
 			)}
 			{whyNot ? <Block at={hints} lines={[line(whyNot)]} /> : <Hints at={hints} hints={page.hints} />}

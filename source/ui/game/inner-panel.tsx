@@ -1,10 +1,12 @@
 import {useMemo, type ReactNode} from 'react';
 import type {Arrangement} from '../../layout/arrange.ts';
+import {legendLine, playersWithChances} from '../../layout/chances.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {holdingLines} from '../../layout/holdings.ts';
 import {dearestLine, setStrip} from '../../layout/ownership.ts';
 import {stack} from '../../layout/spans.ts';
-import {goalLine, playerLines, roundLine, turnLines} from '../../layout/status.ts';
+import {roundLine, turnLines} from '../../layout/status.ts';
+import type {Chances} from '../../match/adviser.ts';
 import {Block, Place, Rows} from '../parts/lines.tsx';
 import {Menu} from '../parts/menu.tsx';
 import {useLook} from '../parts/use-look.ts';
@@ -14,21 +16,27 @@ import type {Scene} from './playback.ts';
 import {LooseCard, wantedCard, type Focus} from './table-view.tsx';
 
 type Props = MenuProps &
-	Focus & {readonly scene: Scene; readonly layout: Arrangement; readonly at: Rect; readonly notice: Notice | undefined};
+	Focus & {
+		readonly scene: Scene;
+		readonly chances: Chances | undefined;
+		readonly layout: Arrangement;
+		readonly at: Rect;
+		readonly notice: Notice | undefined;
+	};
 
 const LEAST_MENU_ROWS = 4;
 
 /** The hollow of a ring that fills the window: players and deeds on the left, the menu on the right, and the log below. */
-export function InnerPanel({scene, layout, at, notice, space, isPicked, ...menu}: Props): ReactNode {
+export function InnerPanel({scene, chances, layout, at, notice, space, isPicked, ...menu}: Props): ReactNode {
 	const look = useLook();
 	const {panel} = layout;
 	const width = at.width - panel.width - 2;
 	const left = useMemo(() => {
-		const players = [roundLine(scene, width), ...playerLines(scene, width)];
+		const players = [roundLine(scene, width), ...playersWithChances(scene, chances, width, look)];
 		const card = wantedCard(scene, {space, isPicked}, {width, height: panel.height - players.length}, look);
 		// A card that is not whole here lies on the board.
 		if (card && players.length + card.length <= at.height) return {lines: [...players, ...card], isCardLoose: false};
-		const goal = scene.state.prompt.kind === 'over' ? [] : [goalLine(scene, width)];
+		const goal = scene.state.prompt.kind === 'over' ? [] : [legendLine(scene, chances, width)];
 		const strip = setStrip(scene, width, look);
 		const top = [...players, ...goal];
 		const sets = top.length + strip.length < at.height ? strip : [];
@@ -38,7 +46,7 @@ export function InnerPanel({scene, layout, at, notice, space, isPicked, ...menu}
 			rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : [],
 		]);
 		return {lines: lines.length < panel.height ? lines : [...top, ...sets], isCardLoose: Boolean(card)};
-	}, [scene, space, isPicked, width, panel.height, at.height, look]);
+	}, [scene, chances, space, isPicked, width, panel.height, at.height, look]);
 
 	const heading = [...turnLines(scene, panel.width), ...menu.heading].slice(0, at.height - LEAST_MENU_ROWS);
 	const room = Math.max(LEAST_MENU_ROWS, Math.max(panel.height, left.lines.length) - heading.length);

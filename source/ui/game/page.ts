@@ -11,16 +11,19 @@ import type {Hint} from '../parts/hints.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 import type {PreferenceStore} from '../preferences.ts';
 import type {Scene} from './playback.ts';
+import type {AdviceControls} from './use-advice.ts';
 
 /** Where a player goes on leaving the game screen. */
 export type Exit = 'rematch' | 'newPlayers' | 'replay' | 'start';
 
 /** What a page can see and do. */
-export type Controls = PreferenceStore & {
+export type Controls = PreferenceStore & AdviceControls & GameControls;
+
+type GameControls = {
 	readonly scene: Scene;
 	readonly layout: Arrangement;
 	/** What may be asked of the match. It runs ahead of the scene, so its state is not here. */
-	readonly viewpoint: Pick<Viewpoint, 'may' | 'advice' | 'askPrice'>;
+	readonly viewpoint: Pick<Viewpoint, 'may' | 'allowsAdvice'>;
 	readonly save: Save | undefined;
 	/** Where this page's cursor has been moved to, if anywhere. */
 	readonly cursor?: string;
@@ -35,6 +38,7 @@ export type Controls = PreferenceStore & {
 	/** Opens a page that stays while the game goes on. */
 	readonly show: (make: PageMaker) => void;
 	readonly back: () => void;
+	readonly closeAll: () => void;
 	/** Shows a remark under the log until the game moves on. */
 	readonly say: (text: string) => void;
 	readonly setSpeed: (speed: Speed) => void;

@@ -1,10 +1,12 @@
 import {useMemo, type ReactNode} from 'react';
 import {propertiesOf} from '../../engine/index.ts';
+import {legendLine, playersWithChances} from '../../layout/chances.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {holdingLines} from '../../layout/holdings.ts';
 import {dearestLine, setStrip} from '../../layout/ownership.ts';
 import {BLANK, stack, type Line} from '../../layout/spans.ts';
-import {goalLine, playerLines, roundLine, turnLines} from '../../layout/status.ts';
+import {roundLine, turnLines} from '../../layout/status.ts';
+import type {Chances} from '../../match/adviser.ts';
 import {Place, Rows} from '../parts/lines.tsx';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {useLook} from '../parts/use-look.ts';
@@ -29,8 +31,10 @@ export function entriesWithin({entries, cursor}: MenuProps, rows: number): reado
 	return entries.length <= rows ? entries : entries.filter(entry => entry.whyNot === undefined || entry.id === cursor);
 }
 
+type Props = MenuProps & {readonly scene: Scene; readonly chances: Chances | undefined; readonly at: Rect};
+
 /** The side panel. When rows run short the cash and the menu stay, and the rest folds. */
-export function Panel({scene, at, ...menu}: MenuProps & {readonly scene: Scene; readonly at: Rect}): ReactNode {
+export function Panel({scene, chances, at, ...menu}: Props): ReactNode {
 	const {width, height} = at;
 	const {heading} = menu;
 	const look = useLook();
@@ -40,10 +44,10 @@ export function Panel({scene, at, ...menu}: MenuProps & {readonly scene: Scene; 
 			roundLine(scene, width),
 			...turnLines(scene, width),
 			...(isOver ? [BLANK] : []),
-			...playerLines(scene, width),
-			...(isOver ? [] : [goalLine(scene, width)]),
+			...playersWithChances(scene, chances, width, look),
+			...(isOver ? [] : [legendLine(scene, chances, width)]),
 		],
-		[scene, width, isOver],
+		[scene, chances, width, look, isOver],
 	);
 	const room = height - status.length - heading.length;
 	const wanted = Math.min(HOLDING_ROWS, propertiesOf(scene.state, scene.state.prompt.player).length + 1);

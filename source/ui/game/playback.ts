@@ -15,6 +15,7 @@ import {framesFor, type Frame} from './animation.ts';
 export type Scene = GameRecord & {
 	readonly step: Step;
 	readonly pace: PaceSettings;
+	readonly isPlayingOut: boolean;
 	/** The players whom this screen answers for. */
 	readonly ownPlayers: readonly number[];
 	readonly roll: Roll | undefined;
@@ -141,6 +142,7 @@ export class Playback {
 			state,
 			step: steps[cursor],
 			pace: viewpoint.pace,
+			isPlayingOut: viewpoint.isPlayingOut,
 			ownPlayers,
 			roll: frame?.roll ?? lastRoll(history()),
 			card: drawn.findLast(event => event.kind === 'drew'),

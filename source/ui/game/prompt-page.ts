@@ -7,7 +7,7 @@ import {recapPage} from './recap.tsx';
 import {receivedMortgagesPage} from './received-mortgages.tsx';
 import {offerPage} from './trading.tsx';
 import {freeHousePage, turnPage} from './turn-page.ts';
-import {watchingPage} from './watching.ts';
+import {playingOutPage, watchingPage} from './watching.ts';
 
 function endPage(controls: Controls): Omit<Page, 'hints'> {
 	const {show, leave, quit} = controls;
@@ -44,6 +44,7 @@ function pageForPrompt(controls: Controls): Omit<Page, 'hints'> {
 }
 
 function hintsFor({scene, viewpoint, layout}: Controls, keys: Page['keys'] = {}): Hint[] {
+	const isAdvised = viewpoint.allowsAdvice && scene.state.prompt.kind !== 'over';
 	const hints: Array<Hint | false> = [
 		// In a ring's hollow, the keys that cannot be guessed come first.
 		!layout.innerPanel && ['↑↓ Enter', 'choose'],
@@ -55,7 +56,8 @@ function hintsFor({scene, viewpoint, layout}: Controls, keys: Page['keys'] = {})
 		'm' in keys && ['m', 'estate'],
 		't' in keys && ['t', 'trade'],
 		scene.board.rules.undo && viewpoint.may('undo') && ['u', 'undo'],
-		scene.state.prompt.kind !== 'over' && ['h', 'advice'],
+		isAdvised && ['h', 'advice'],
+		isAdvised && ['%', 'chances'],
 		['l', 'log'],
 		['?', 'help'],
 		['q', 'quit'],
@@ -66,6 +68,7 @@ function hintsFor({scene, viewpoint, layout}: Controls, keys: Page['keys'] = {})
 /** The page at the bottom of the stack, which answers the engine's prompt. */
 export function promptPage(controls: Controls): Page {
 	const {scene} = controls;
+	if (scene.isPlayingOut) return playingOutPage(controls);
 	const isWatching = scene.state.prompt.kind !== 'over' && !scene.ownPlayers.includes(scene.state.prompt.player);
 	if (scene.isMoving && !isWatching) return MOVING;
 	const page = isWatching ? watchingPage(controls) : pageForPrompt(controls);

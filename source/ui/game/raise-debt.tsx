@@ -4,7 +4,7 @@ import {nameWithin} from '../../layout/labels.ts';
 import {setChip} from '../../layout/marks.ts';
 import {GAIN} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from '../../layout/spans.ts';
-import {canPlanDebt, planDebt, type DebtPlan, type Sacrifice} from '../../match/debt-plan.ts';
+import {canPlanDebt, type DebtPlan, type Sacrifice} from '../../match/debt-plan.ts';
 import {sumBy} from '../../math/numbers.ts';
 import {money, signedMoney} from '../../text/money.ts';
 import {padStart} from '../../text/width.ts';
@@ -79,13 +79,14 @@ function planPage(plan: DebtPlan): PageMaker {
 }
 
 /** The entry that raises a whole debt at once, where it can be raised. It shows the plan and asks first. */
-export function raiseDebtChoice({scene, open, say}: Controls): Choice[] {
+export function raiseDebtChoice({scene, consult, open, say}: Controls): Choice[] {
 	if (!canPlanDebt(scene)) return [];
-	const run = (): void => {
-		const plan = planDebt(scene);
-		if (plan) open(planPage(plan));
-		else say('No way was found to raise it all.');
-	};
+	const run = (): void =>
+		consult(adviser => {
+			const plan = adviser.debtPlan(scene.step);
+			if (plan) open(planPage(plan));
+			else say('No way was found to raise it all.');
+		});
 
 	return [{id: 'raiseDebt', label: 'Raise it for me…', run}];
 }

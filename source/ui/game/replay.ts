@@ -51,6 +51,7 @@ export function replayPage(controls: Controls): Page {
 			['Home End', 'ends'],
 			['Space', isPlaying ? 'pause' : 'play'],
 			['s', 'speed'],
+			...(controls.viewpoint.allowsAdvice ? [['%', 'chances'] as const] : []),
 			['c', 'recap'],
 			['l', 'log'],
 			['Esc', 'back'],

@@ -10,11 +10,13 @@ import {
 	type Bundle,
 	type Trade,
 } from '../../engine/index.ts';
+import {shiftLines} from '../../layout/chances.ts';
 import {centered, windowStart} from '../../layout/geometry.ts';
 import {bySet} from '../../layout/holdings.ts';
 import {WARNING} from '../../layout/palette.ts';
 import {BLANK, BOLD, paragraph, type Line} from '../../layout/spans.ts';
 import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../layout/trade.ts';
+import type {Adviser} from '../../match/adviser.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {wheelDirection, type Click} from '../../terminal/mouse.ts';
@@ -81,7 +83,7 @@ function itemsOf(
 
 /** Two columns to tick things in, and under them what the trade would do. */
 export function TradeEditor({controls, initial}: {readonly controls: Controls; readonly initial: Trade}): ReactNode {
-	const {scene, layout, act, back} = controls;
+	const {scene, layout, viewpoint, consult, act, back} = controls;
 	const [trade, setTrade] = useState(initial);
 	const [side, setSide] = useState<Side>(initial.give.cash > 0 ? 'give' : 'get');
 	const [row, setRow] = useState(0);
@@ -113,11 +115,12 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		else act(action);
 	};
 
-	const ask = (): void => {
+	const ask = (adviser: Adviser): void => {
 		const name = nameOf(scene, trade.to);
 		const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
-		const priced = isBare ? undefined : controls.viewpoint.askPrice(trade);
-		if (priced) setTrade(priced);
+		const priced = isBare ? undefined : adviser.askPrice(trade);
+		// An answer that had to wait does not overwrite what was ticked meanwhile.
+		if (priced) setTrade(latest => (latest === trade ? priced : latest));
 		setNote(
 			paragraph(
 				priced
@@ -133,7 +136,9 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 
 	const commands: MenuEntry[] = [
 		{id: 'o', label: 'Make the offer', detail: 'o', run: offer},
-		...(scene.seats[trade.to - 1].bot ? [{id: 'a', label: 'Ask what it would take', detail: 'a', run: ask}] : []),
+		...(scene.seats[trade.to - 1].bot
+			? [{id: 'a', label: 'Ask what it would take', detail: 'a', run: () => consult(ask)}]
+			: []),
 	];
 	// The commands come after the last row of either column, and have negative numbers so that they stay put between the two.
 	const items = columns[side];
@@ -156,9 +161,12 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		else commands.find(({id}) => id === name)?.run();
 	});
 
+	const shifts = controls.adviser?.tradeShifts(scene.state, trade);
+	// Its row is kept while there are no figures, so that the dialog holds still.
+	const stakes = shifts ? shiftLines(shifts, inner) : viewpoint.allowsAdvice ? [BLANK] : [];
 	const rows = Math.min(
 		Math.max(columns.give.length, columns.get.length),
-		layout.main.height - NOTE_ROWS - commands.length - 4,
+		layout.main.height - NOTE_ROWS - stakes.length - commands.length - 4,
 	);
 	const firstOf = (which: Side): number => {
 		const {length} = columns[which];
@@ -178,6 +186,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	const body = [
 		...twoColumns(scene, trade, [draw('give'), draw('get')], inner),
 		BLANK,
+		...stakes,
 		...remarks,
 		...commands.map(entry => entryLine(entry, entry === current ? '❯' : ' ', COMMAND_WIDTH)),
 	];

@@ -1,6 +1,7 @@
 import {NOTHING, playersLeft, propertiesOf, type Trade} from '../../engine/index.ts';
 import {besidePanel} from '../../layout/arrange.ts';
 import {offerLines} from '../../layout/trade.ts';
+import {writeShift} from '../../text/chances.ts';
 import {nameOf} from '../../text/table.ts';
 import {count} from '../../text/words.ts';
 import {Dialog} from '../parts/dialog.tsx';
@@ -42,18 +43,20 @@ export function partnersPage({scene, send, open, back}: Controls): Page {
 }
 
 /** An offer to a person. The cursor starts on declining, so that no stray key gives anything away. */
-export function offerPage({scene, layout, act, send, open, show}: Controls, trade: Trade): Omit<Page, 'hints'> {
+export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'> {
+	const {scene, layout, adviser, act, send, open, show} = controls;
 	const {from, to, give, get} = trade;
 	// The receiver's side is on the left, as it will be if they counter.
 	const reply = {from: to, to: from, give: get, get: give};
 	const title = `${nameOf(scene, from)} offers a trade`;
+	const shifts = adviser?.tradeShifts(scene.state, trade)?.toReversed() ?? [];
 	const declineAndMute = (): void => {
 		send({kind: 'mute', player: to, mutesBots: true});
 		act({kind: 'pass'});
 	};
 
 	return {
-		question: {title, facts: []},
+		question: {title, facts: shifts.map(shift => `${nameOf(scene, shift.player)}'s chance ${writeShift(shift)}`)},
 		choices: [
 			{id: 'pass', label: 'Decline', run: () => act({kind: 'pass'})},
 			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept'})},

@@ -16,6 +16,7 @@ import {money} from '../../text/money.ts';
 import {questionFor} from '../../text/questions.ts';
 import {explainRefusal, labelRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
+import {playOutChoice} from './advice.ts';
 import {confirm} from './confirm.ts';
 import {buildEvenlyPage, estatePage} from './estate.tsx';
 import {accountPage, deedsPage, propertiesPage} from './info-pages.tsx';
@@ -132,6 +133,7 @@ export function turnPage(controls: Controls): Omit<Page, 'hints'> {
 		question,
 		choices: [
 			...movingChoices(controls),
+			...(controls.favourite ? playOutChoice(controls) : []),
 			{id: 'account', label: 'My account', run: () => show(accountPage(player))},
 			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
 			{id: 'deeds', label: 'Property deeds', run: () => show(deedsPage)},

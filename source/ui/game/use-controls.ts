@@ -8,12 +8,14 @@ import type {Speed} from '../../match/pace.ts';
 import {landingOdds} from '../../odds/landing.ts';
 import {useTerminal} from '../../terminal/context.ts';
 import {describeUndo} from '../../text/actions.ts';
+import {describeFavourite} from '../../text/chances.ts';
 import {explainCommandRefusal} from '../../text/commands.ts';
 import {describeSaveError} from '../../text/saves.ts';
 import {usePreferences} from '../preferences.ts';
 import type {Notice} from './log.ts';
 import type {Controls, Exit, PageMaker} from './page.ts';
 import {Playback} from './playback.ts';
+import {useAdvice} from './use-advice.ts';
 import {useLayers, type Layers} from './use-layers.ts';
 
 export type GameProps = {
@@ -42,6 +44,7 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 	const {size, quit} = useTerminal();
 	const [playback] = useState(() => new Playback(viewpoint));
 	const scene = useSyncExternalStore(playback.subscribe, playback.scene);
+	const advice = useAdvice(viewpoint, playback, scene);
 	const store = usePreferences();
 	const {boardView, alwaysEndsTurns = false} = store.preferences;
 	useEffect(() => playback.setEndsIdleTurns(!alwaysEndsTurns), [playback, alwaysEndsTurns]);
@@ -67,6 +70,7 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 
 	const controls: Controls = {
 		...store,
+		...advice,
 		scene,
 		layout,
 		viewpoint,
@@ -85,6 +89,7 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 		open: make => stack.push({make, step: playback.scene().step}),
 		show: make => stack.push({make}),
 		back: stack.back,
+		closeAll: stack.closeAll,
 		say,
 		setSpeed(speed) {
 			if (!isTaken({kind: 'pace', settings: {speed}})) return;
@@ -102,7 +107,10 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 		quit,
 	};
 
-	const said = (remark.step === scene.step ? remark.text : undefined) || (odds && ODDS_LEGEND);
+	const {favourite, offersPlayOut} = advice;
+	const offer =
+		offersPlayOut && favourite && `${describeFavourite(scene, favourite)} Press f to play out the rest at once.`;
+	const said = (remark.step === scene.step ? remark.text : undefined) || offer || (odds && ODDS_LEGEND);
 	const saveError = useSaveError(save);
 	const notice = useMemo(() => {
 		if (saveError) return {text: [describeSaveError(saveError), said].filter(Boolean).join(' '), style: WARNING};

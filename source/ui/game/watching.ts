@@ -4,7 +4,7 @@ import {arePeopleOut} from '../../match/record.ts';
 import {describeAuction, type Question} from '../../text/prompts.ts';
 import {nameOf} from '../../text/table.ts';
 import {CHOOSE, type Hint} from '../parts/hints.ts';
-import {commands} from './game-menu.ts';
+import {commands, lookingKeys} from './game-menu.ts';
 import {keysOf, type Choice, type Controls, type Page} from './page.ts';
 import type {Scene} from './playback.ts';
 import {speedChoice} from './settings-page.ts';
@@ -21,6 +21,20 @@ function describeWait(scene: Scene): Question {
 	if (prompt.kind === 'auction') return describeAuction(scene, prompt);
 	const {bot} = scene.seats[prompt.player - 1];
 	return {title: bot ? `The ${describeOccupant(bot)} plays` : `Waiting for ${nameOf(scene, prompt.player)}`, facts: []};
+}
+
+/** While bots play the rest of the game for everyone. */
+export function playingOutPage(controls: Controls): Page {
+	const stop = (): void => void controls.send({kind: 'playOut', isOn: false});
+	return {
+		question: {title: 'Playing out the rest', facts: []},
+		choices: [{id: 'stopPlayOut', label: 'Stop, and play on', run: stop}],
+		keys: {...lookingKeys(controls), escape: stop, ' ': stop},
+		hints: [
+			['Esc', 'stop'],
+			['q', 'quit'],
+		],
+	};
 }
 
 /** What can be done while a bot, or a person at another screen, has the prompt. */

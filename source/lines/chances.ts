@@ -1,0 +1,30 @@
+import type {Chances} from '../match/adviser.ts';
+import {couldBeDecided, decidedFor} from '../match/play-out.ts';
+import type {Viewpoint} from '../match/viewpoint.ts';
+import {ADVICE_IS_OFF, describeFavourite, describeShifts} from '../text/chances.ts';
+import {InputError} from '../text/input-error.ts';
+
+/** Answers the `chances` query of either line mode. */
+export function chancesNow({adviser, state}: Viewpoint): Chances {
+	const chances = adviser?.chances(state);
+	if (!chances) throw new InputError(ADVICE_IS_OFF);
+	return chances;
+}
+
+/** What goes with an offer that this viewpoint has to answer. */
+export async function weighOffer(viewpoint: Viewpoint): Promise<string[]> {
+	const {state} = viewpoint;
+	const {prompt} = state;
+	if (prompt.kind !== 'trade' || !viewpoint.speaksFor(prompt.player)) return [];
+	const shifts = (await viewpoint.loadAdviser()).tradeShifts(state, prompt.trade);
+	return shifts ? [describeShifts(viewpoint, shifts)] : [];
+}
+
+/** The offer to play out the rest, as a turn begins in a game that is all but decided. */
+export async function offerPlayOut(viewpoint: Viewpoint): Promise<string | undefined> {
+	const {state} = viewpoint;
+	if (state.prompt.kind !== 'roll' || !viewpoint.may('playOut') || !couldBeDecided(state)) return undefined;
+	const adviser = await viewpoint.loadAdviser();
+	const favourite = decidedFor(viewpoint, then => adviser.chances(then));
+	return favourite && `${describeFavourite(viewpoint, favourite)} Type finish to have the expert play out the rest.`;
+}
