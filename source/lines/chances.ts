@@ -11,20 +11,24 @@ export function chancesNow({adviser, state}: Viewpoint): Chances {
 	return chances;
 }
 
+/** Whether either of the remarks below might be due, so that the adviser is worth loading. */
+export function needsAdviser({board, state}: Viewpoint): boolean {
+	return board.rules.advice && (state.prompt.kind === 'trade' || couldBeDecided(state));
+}
+
 /** What goes with an offer that this viewpoint has to answer. */
-export async function weighOffer(viewpoint: Viewpoint): Promise<string[]> {
-	const {state} = viewpoint;
+export function weighOffer(viewpoint: Viewpoint): string[] {
+	const {adviser, state} = viewpoint;
 	const {prompt} = state;
 	if (prompt.kind !== 'trade' || !viewpoint.speaksFor(prompt.player)) return [];
-	const shifts = (await viewpoint.loadAdviser()).tradeShifts(state, prompt.trade);
+	const shifts = adviser?.tradeShifts(state, prompt.trade);
 	return shifts ? [describeShifts(viewpoint, shifts)] : [];
 }
 
 /** The offer to play out the rest, as a turn begins in a game that is all but decided. */
-export async function offerPlayOut(viewpoint: Viewpoint): Promise<string | undefined> {
-	const {state} = viewpoint;
-	if (state.prompt.kind !== 'roll' || !viewpoint.may('playOut') || !couldBeDecided(state)) return undefined;
-	const adviser = await viewpoint.loadAdviser();
-	const favourite = decidedFor(viewpoint, then => adviser.chances(then));
+export function offerPlayOut(viewpoint: Viewpoint): string | undefined {
+	const {adviser, state} = viewpoint;
+	if (state.prompt.kind !== 'roll' || !viewpoint.may('playOut')) return undefined;
+	const favourite = decidedFor(viewpoint, then => adviser?.chances(then));
 	return favourite && `${describeFavourite(viewpoint, favourite)} Type finish to have the expert play out the rest.`;
 }

@@ -8,7 +8,7 @@ import {attempt, InputError} from '../text/input-error.ts';
 import {describeGoal} from '../text/rules.ts';
 import {describeSaveError} from '../text/saves.ts';
 import {list} from '../text/words.ts';
-import {offerPlayOut, weighOffer} from './chances.ts';
+import {needsAdviser, offerPlayOut, weighOffer} from './chances.ts';
 import {runLine} from './commands.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
 import {finalStandings, QUERIES, recap} from './queries.ts';
@@ -56,7 +56,7 @@ export async function playOne({viewpoint, save}: OpenGame, channel: Channel): Pr
 	for (let input: Input = {kind: 'news'}; next === undefined; next = afterGame(viewpoint, input)) {
 		for (const sentence of await respond(session, input)) channel.write(sentence);
 		if (playOutOffer === undefined) {
-			playOutOffer = await offerPlayOut(viewpoint);
+			playOutOffer = offerPlayOut(viewpoint);
 			if (playOutOffer !== undefined) channel.write(playOutOffer);
 		}
 
@@ -84,7 +84,8 @@ async function respond(session: LineSession, input: Input): Promise<string[]> {
 	if (reply instanceof InputError) return [reply.message];
 	if (!reply.hasMoved) return reply.sentences;
 	const told = (await session.news()).flatMap(step => narrate(viewpoint, step)).map(({text}) => text);
-	return [...reply.sentences, ...told, ...finalStandings(viewpoint), ...(await weighOffer(viewpoint))];
+	if (needsAdviser(viewpoint)) await viewpoint.loadAdviser();
+	return [...reply.sentences, ...told, ...finalStandings(viewpoint), ...weighOffer(viewpoint)];
 }
 
 function answer(session: LineSession, line: string): {readonly sentences: string[]; readonly hasMoved?: boolean} {

@@ -3,7 +3,18 @@ import {createLobby} from '../../source/commands/lobby.ts';
 import type {Board} from '../../source/engine/index.ts';
 import {ctrl, openEditor} from '../support/editor.ts';
 import {read} from '../support/files.ts';
-import {classic, fortune, istanbul, london, matchOn, playedByBots, run, seattle, stacked} from '../support/games.ts';
+import {
+	allButWon,
+	classic,
+	fortune,
+	istanbul,
+	london,
+	matchOn,
+	playedByBots,
+	run,
+	seattle,
+	stacked,
+} from '../support/games.ts';
 import {KEYS, openApp, openGame, openReplay, type TestScreen} from '../support/screen.tsx';
 import {withStyles} from '../support/styles.ts';
 import {classicTable, toText} from '../support/tables.ts';
@@ -50,6 +61,7 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'seattle-medium': [() => openGame(late(seattle, 4, 6), MEDIUM)],
 	'seattle-large': [() => openGame(late(seattle, 6, 6), LARGE)],
 	'seattle-look': [() => openGame(late(seattle, 4, 6)), right, right],
+	'seattle-chances': [() => openGame(late(seattle, 6, 6)), '%'],
 	'seattle-odds': [() => openGame(matchOn(seattle)), 'o'],
 	'seattle-end': [() => openGame(run(late(seattle, 6, 6), 'stop'))],
 	istanbul: [() => openGame(late(istanbul, 2, 8))],
@@ -66,6 +78,11 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'classic-eight': [() => openGame(late(classic, 8))],
 	'classic-16-colors': [() => openGame(late(classic, 4, 25), {colors: 16})],
 	'classic-no-color': [() => openGame(late(classic, 4, 25), {colors: 0})],
+	'classic-chances': [() => openGame(late(classic, 8)), '%'],
+	'classic-chances-large': [() => openGame(late(classic, 4, 25), LARGE), '%'],
+	'classic-chances-no-color': [() => openGame(late(classic, 4, 25), {colors: 0}), '%'],
+	'classic-decided': [() => openGame(allButWon())],
+	'classic-play-out': [() => openGame(allButWon()), 'f'],
 	'classic-buy': [() => openGame(matchOn(classic, {dice: [2, 4]})), enter],
 	'classic-jail': [() => openGame(matchOn(classic, {position: {1: 10, 2: 10}, jail: {1: 2}}))],
 	'classic-auction': [() => openGame(auction())],

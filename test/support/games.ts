@@ -1,7 +1,7 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {validate} from '../../source/board/validate.ts';
 import {loadExpert} from '../../source/bots/index.ts';
-import {type Board, type Rules, type State} from '../../source/engine/index.ts';
+import {legalActions, type Board, type Rules, type State} from '../../source/engine/index.ts';
 import {runLine} from '../../source/lines/commands.ts';
 import {isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {Match} from '../../source/match/match.ts';
@@ -60,6 +60,20 @@ export function played(board: Board, situation: Situation, commands: string): St
 export function stacked(board: Board, wanted: RegExp): Board {
 	const keep = (card: number) => wanted.test(cardText(board, card));
 	return {...board, decks: board.decks.map(deck => ({...deck, cards: deck.cards.filter(keep)}))};
+}
+
+/** Classic after some rounds in which Ann had every deed, built up, and Bo stayed away. No estimate could doubt it. */
+export function allButWon(board = classic, round = 4): Match {
+	const deeds = board.spaces.flatMap(({deed}, space) => (deed ? [space] : []));
+	const streets = deeds.filter(space => board.spaces[space].deed!.rentBy === 'houses');
+	const match = matchOn(withRules(board, {shortage: false}), {
+		cash: {1: 9000, 2: 300},
+		waits: {2: round + 2},
+		owner: Object.fromEntries(deeds.map(space => [space, 1])),
+		houses: Object.fromEntries(streets.map(space => [space, 5])),
+	});
+	while (match.state.round < round) match.act(legalActions(match)[0]);
+	return match;
 }
 
 /** The match once bots have played every seat as far as the round, and handed them back. */

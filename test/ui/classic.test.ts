@@ -32,7 +32,7 @@ test('the seven house rules are on the start screen', async () => {
 	expect(await screen.press(enter, enter, enter, end, enter)).toMatch(
 		/Auctions[^]*Parking pot[^]*Double on Go[^]*Rent in jail[^]*House shortage[^]*Dealt deeds[^]*Ends with/,
 	);
-	expect(await screen.press(end, up, up, right, home, enter)).toContain('was dealt');
+	expect(await screen.press(end, up, up, up, right, home, enter)).toContain('was dealt');
 });
 
 describe('the estate', () => {

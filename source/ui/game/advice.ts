@@ -12,7 +12,7 @@ export function adviceChoice(controls: Controls): Choice {
 	const run = (): void => {
 		// The advice is about the prompt, so that has to be in view.
 		closeAll();
-		consult(adviser => say(describeAdvice(scene, adviser.advice(scene.step))));
+		consult(adviser => say(describeAdvice(scene, scene.isMoving ? undefined : adviser.advice(scene.step))));
 	};
 
 	return unlessOff(controls, {id: 'advice', key: 'h', label: 'Advice', run});

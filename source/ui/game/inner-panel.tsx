@@ -10,7 +10,7 @@ import type {Chances} from '../../match/adviser.ts';
 import {Block, Place, Rows} from '../parts/lines.tsx';
 import {Menu} from '../parts/menu.tsx';
 import {useLook} from '../parts/use-look.ts';
-import {logWithNews, type Notice} from './log.ts';
+import {logWithNews, roomForNotice, type Notice} from './log.ts';
 import {entriesWithin, type MenuProps} from './panel.tsx';
 import type {Scene} from './playback.ts';
 import {LooseCard, wantedCard, type Focus} from './table-view.tsx';
@@ -55,10 +55,10 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 	// The log takes what the two columns leave, less a row to part it from them if it can spare one.
 	const used = Math.max(left.lines.length, heading.length + rows, panel.height - 2);
 	const top = used + Number(at.height - used > 4);
-	const log = useMemo(
-		() => (top < at.height ? logWithNews(scene, {width: at.width, height: at.height - top}, notice, look) : []),
-		[scene, at, top, notice, look],
-	);
+	const log = useMemo(() => {
+		const place = roomForNotice({...at, y: at.y + top, height: at.height - top}, notice);
+		return {place, lines: place.height > 0 ? logWithNews(scene, place, notice, look) : []};
+	}, [scene, at, top, notice, look]);
 	return (
 		<>
 			<Block at={{...at, width}} lines={left.lines} />
@@ -66,7 +66,7 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 				<Rows lines={heading} width={panel.width} />
 				{shown.length > 0 && <Menu {...menu} entries={shown} width={panel.width} rows={rows} />}
 			</Place>
-			<Block at={{...at, y: at.y + top}} lines={log} />
+			<Block at={log.place} lines={log.lines} />
 			{left.isCardLoose && <LooseCard scene={scene} layout={layout} space={space} isPicked={isPicked} />}
 		</>
 	);

@@ -1,8 +1,8 @@
 import {newsLines} from '../../layout/drama.ts';
-import type {Size} from '../../layout/geometry.ts';
+import type {Rect, Size} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
 import type {Look} from '../../layout/look.ts';
-import {paragraph, type Line, type Style} from '../../layout/spans.ts';
+import {BLANK, paragraph, spread, type Line, type Style} from '../../layout/spans.ts';
 import {narrate, narrateOpening, type Sentence} from '../../text/events.ts';
 import {narrateOnScreen} from '../../text/voices.ts';
 import type {Scene} from './playback.ts';
@@ -28,9 +28,23 @@ function freshSteps(scene: Scene): number {
 	return steps;
 }
 
+/** Enough for advice beside a card. A longer notice would hide too much of the game. */
+const MOST_NOTICE_ROWS = 6;
+
+/** The log's place, grown upwards over its neighbours if a notice would otherwise be cut short. */
+export function roomForNotice(at: Rect, notice: Notice | undefined): Rect {
+	const wanted = notice ? Math.min(MOST_NOTICE_ROWS, paragraph(notice.text, at.width).length) : 0;
+	const height = Math.max(at.height, wanted);
+	return {...at, y: at.y + at.height - height, height};
+}
+
 /** The news, the end of the log and any notice. The log keeps a row, unless there is only one. */
 export function logWithNews(scene: Scene, {width, height}: Size, notice: Notice | undefined, look: Look): Line[] {
-	const said = notice ? paragraph(notice.text, width, notice.style).slice(0, height) : [];
+	const said = notice
+		? paragraph(notice.text, width, notice.style)
+				.slice(0, height)
+				.map(row => spread(row, BLANK, width))
+		: [];
 	const room = height - said.length;
 	const news = newsLines(
 		scene,

@@ -9,7 +9,7 @@ import {inTheMiddle, middleLines} from '../../layout/middle.ts';
 import {lineWidth, type Line} from '../../layout/spans.ts';
 import {Block} from '../parts/lines.tsx';
 import {useLook} from '../parts/use-look.ts';
-import {logWithNews, type Notice} from './log.ts';
+import {logWithNews, roomForNotice, type Notice} from './log.ts';
 import type {Scene} from './playback.ts';
 
 /** The space that the board frames, and whether its deed is asked for. */
@@ -66,7 +66,11 @@ export function ShowView({scene: {show}, layout}: Pick<Props, 'scene' | 'layout'
 export const TableView = memo(function TableView({scene, layout, notice, isCovered, ...focus}: Props): ReactNode {
 	const look = useLook();
 	const {middle, log} = layout;
-	const logAt = (at: Rect): ReactNode => <Block at={at} lines={logWithNews(scene, at, notice, look)} />;
+	const logAt = (place: Rect): ReactNode => {
+		const at = roomForNotice(place, notice);
+		return <Block at={at} lines={logWithNews(scene, at, notice, look)} />;
+	};
+
 	if (isCovered) return logAt(log);
 
 	const {kind} = scene.state.prompt;

@@ -83,7 +83,7 @@ function itemsOf(
 
 /** Two columns to tick things in, and under them what the trade would do. */
 export function TradeEditor({controls, initial}: {readonly controls: Controls; readonly initial: Trade}): ReactNode {
-	const {scene, layout, viewpoint, consult, act, back} = controls;
+	const {scene, layout, consult, act, back} = controls;
 	const [trade, setTrade] = useState(initial);
 	const [side, setSide] = useState<Side>(initial.give.cash > 0 ? 'give' : 'get');
 	const [row, setRow] = useState(0);
@@ -162,11 +162,9 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	});
 
 	const shifts = controls.adviser?.tradeShifts(scene.state, trade);
-	// Its row is kept while there are no figures, so that the dialog holds still.
-	const stakes = shifts ? shiftLines(shifts, inner) : viewpoint.allowsAdvice ? [BLANK] : [];
 	const rows = Math.min(
 		Math.max(columns.give.length, columns.get.length),
-		layout.main.height - NOTE_ROWS - stakes.length - commands.length - 4,
+		layout.main.height - NOTE_ROWS - commands.length - 4,
 	);
 	const firstOf = (which: Side): number => {
 		const {length} = columns[which];
@@ -185,8 +183,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	const remarks = [...(note ?? []), ...consequenceLines(scene, trade, inner), BLANK, BLANK, BLANK].slice(0, NOTE_ROWS);
 	const body = [
 		...twoColumns(scene, trade, [draw('give'), draw('get')], inner),
-		BLANK,
-		...stakes,
+		...(shifts ? shiftLines(shifts, inner) : [BLANK]),
 		...remarks,
 		...commands.map(entry => entryLine(entry, entry === current ? '❯' : ' ', COMMAND_WIDTH)),
 	];

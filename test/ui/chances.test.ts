@@ -1,0 +1,141 @@
+import {describe, expect, test} from 'vitest';
+import {playersWithChances} from '../../source/layout/chances.ts';
+import {lookFor} from '../../source/layout/look.ts';
+import {lineWidth, plainText} from '../../source/layout/spans.ts';
+import {Viewpoint} from '../../source/match/viewpoint.ts';
+import {describeAdvice, writeChance} from '../../source/text/chances.ts';
+import {allButWon, classic, fortune, istanbul, london, matchOn, run, seattle, withRules} from '../support/games.ts';
+import {KEYS, openApp, openGame, openReplay} from '../support/screen.tsx';
+
+const {down, left, enter, escape} = KEYS;
+const OFF = 'turned off';
+const unadvised = withRules(classic, {advice: false});
+const traders = (board = classic) => matchOn(board, {owner: {16: 1, 18: 1, 19: 2}});
+const TICK_A_DEED = ['t', enter, down, enter];
+
+describe('the bars', () => {
+	test.each([seattle, istanbul, fortune, classic, london])('come and go with one key on $name', async board => {
+		const players = board.rules.maxPlayers;
+		const screen = await openGame(matchOn(board, {players}));
+		const before = screen.text;
+		expect(before).not.toContain('chance to win');
+		expect((await screen.press('%')).match(/[$£][\d,]+ +\d+%/g)).toHaveLength(players);
+		expect(await screen.press('%')).toBe(before);
+	});
+
+	test.each([22, 27, 34, 44])('are as long as the chances, in a panel of %i', width => {
+		const match = matchOn(classic);
+		match.changeSeat(1, {name: '東京の大家さん'});
+		const game = {board: classic, seats: match.seats, state: match.state, cashBefore: match.state.cash};
+		const rows = playersWithChances(game, [0, 0.75, 0.25], width, lookFor(0)).slice(-2);
+		const [long, short] = rows.map(row => lineWidth(row.slice(2).filter(({inverse}) => inverse)));
+		expect(rows.map(lineWidth)).toEqual([width, width]);
+		expect(rows.map(row => plainText(row).slice(-3))).toEqual(['75%', '25%']);
+		expect(long / short).toBeGreaterThan(2.4);
+	});
+
+	test('never claim certainty', () => {
+		expect([0, 0.004, 0.005, 0.996, 1].map(writeChance)).toEqual(['<1%', '<1%', '1%', '99%', '99%']);
+	});
+
+	test('follow a replay, and not the game that it is of', async () => {
+		const screen = await openReplay(run(matchOn(classic, {players: 3}), 'resign'));
+		await screen.press('%');
+		expect((await screen.see('chance to win')).match(/ \d+%/g)).toHaveLength(3);
+		expect((await screen.press(KEYS.end)).match(/ \d+%/g)).toHaveLength(2);
+	});
+});
+
+test('the trade editor and an offer both say what a trade would do for each side', async () => {
+	const screen = await openGame(traders());
+	expect(await screen.press('t', enter)).not.toContain('%');
+	expect(await screen.press(down, enter)).toMatch(/chance +<?\d+% → <?\d+% .*chance +<?\d+% → <?\d+%/);
+	expect(await screen.press('o')).toMatch(/Bo's chance \d+% → <?\d+%[^]*Ann's chance \d+% → <?\d+%/);
+});
+
+describe('advice', () => {
+	test('says how much it matters', () => {
+		const match = run(matchOn(classic, {dice: [2, 4]}), 'roll');
+		const otherwise = {action: {kind: 'pass'}, chance: 0.24} as const;
+		const advice = {action: {kind: 'buy'}, reason: {kind: 'gathersSet'}, chance: 0.31, otherwise} as const;
+		expect(describeAdvice(match, {...advice, isClose: false})).toBe(
+			'Advice: buy Oriental Avenue, since it wants that set. Your chance is 31%, against 24% if you pass.',
+		);
+		expect(describeAdvice(match, {...advice, isClose: true})).toContain('It hardly matters');
+	});
+
+	test.each([seattle, classic])('is whole at the fullest table of $name', async board => {
+		const match = run(matchOn(board, {players: board.rules.maxPlayers, dice: [2, 4]}), 'roll');
+		const advice = (await Viewpoint.ofKeyboard(match).loadAdviser()).advice(match.steps[1]);
+		const text = await (await openGame(match)).press('h');
+		for (const word of describeAdvice(match, advice).split(' ')) expect(text).toContain(word);
+	});
+
+	test('comes even if it is asked for before the expert has loaded', async () => {
+		const screen = await openApp({opening: {kind: 'resume', game: {viewpoint: Viewpoint.ofKeyboard(traders())}}});
+		await screen.press('h');
+		expect(await screen.see('Advice:')).toMatch(/\d%/);
+	});
+
+	test('is not given for a prompt that has passed', async () => {
+		const match = matchOn(classic, {dice: [2, 4]});
+		const loading = Viewpoint.ofKeyboard(match).loadAdviser();
+		run(match, 'roll');
+		expect((await loading).advice(match.steps[0])).toBeUndefined();
+	});
+});
+
+describe('playing out', () => {
+	test('is offered once, takes no key from the game, and stays in the menu', async () => {
+		const match = allButWon();
+		const screen = await openGame(match);
+		expect(screen.text).toContain('Ann has all but won');
+		expect(screen.chosen).toBe('Roll the dice');
+		while (match.state.round < 5) await screen.press(enter);
+		expect(screen.text).not.toContain('all but won');
+		expect(screen.text).toContain('Play out the rest');
+	});
+
+	test('asks first, leads to the usual ending, and can be undone', async () => {
+		const screen = await openGame(allButWon(), {speed: 'normal'});
+		expect(await screen.press('f')).toContain('Play out the rest?');
+		await screen.press(down, enter);
+		expect(await screen.see('Rematch')).toContain('Ann wins!');
+		expect(await screen.press('u')).toMatch(/Round 4[^]*that bots played out/);
+	});
+
+	test('can be stopped', async () => {
+		const match = matchOn(withRules(seattle, {salary: 5000, building: 'none', rounds: 1_000_000}));
+		const screen = await openGame(match);
+		await screen.press('f', down, enter);
+		await screen.see(/Round \d\d[^]*Playing out the rest/);
+		expect(await screen.press(escape)).toContain('My account');
+		expect([match.isOver, match.standIns.size]).toEqual([false, 0]);
+	});
+});
+
+describe('with advice off', () => {
+	test.each(['h', '%', 'f'])('%s says so', async key => {
+		const screen = await openGame(allButWon(unadvised));
+		expect(screen.text).not.toMatch(/all but won|Play out/);
+		expect(await screen.press(key)).toContain(OFF);
+		expect(screen.text).not.toContain('%');
+	});
+
+	test('a trade has no figures, but a bot still names its price', async () => {
+		const match = traders(unadvised);
+		match.changeSeat(2, {bot: 'hard'});
+		const screen = await openGame(match);
+		expect(await screen.press(...TICK_A_DEED, left, 'a')).toContain('Bo would take');
+		expect(screen.text).not.toContain('%');
+	});
+
+	test('a replay has chances only once the game is over', async () => {
+		const match = matchOn(unadvised);
+		const inReplay = async () =>
+			(await Viewpoint.ofKeyboard(match).replay().loadAdviser()).chances(match.steps[0].state);
+		expect(await inReplay()).toBeUndefined();
+		run(match, 'stop');
+		expect(await inReplay()).toHaveLength(3);
+	});
+});
