@@ -4,6 +4,7 @@ import {build} from 'esbuild';
 import {BUNDLING, withBoardsReadAhead, withReactWrappedOnce} from '../bundling.js';
 import {KEYS} from '../lib/emulator.ts';
 import {CLI, temporaryFolder} from '../lib/pty.ts';
+import {onThreads} from './expert.ts';
 import {inTurns, ratio, type Row} from './measure.ts';
 import {longBoardFile, longGame, saveFileOf} from './samples.ts';
 import {Stopwatch, timeToShow} from './stopwatch.ts';
@@ -57,11 +58,14 @@ export async function feel(): Promise<Row[]> {
 	const [ours, theirs, long, early, late] = await inTurns(PRESSES, ...moves);
 	const {bytes} = await watches[0].press(KEYS.down);
 	await Promise.all(watches.map(watch => watch.stop()));
+	const decisions = await onThreads(threads => threads.run('timeDecisions', 20));
+	const slowest = decisions[Math.floor(decisions.length * 0.99)];
 	return [
 		['Time to the first full board, against an Ink hello world', ratio(start, helloStart), '1.5×', '1.0×'],
 		['Key to paint, against stock Ink', ratio(ours, theirs), '1.0×', '0.5×'],
 		['Bytes for a move in the menu', String(bytes), '1,000', '300'],
 		['Key to paint on 450 spaces, against 45', ratio(long, ours), '2×', '1.2×'],
 		['Key to paint at turn 10,000, against turn 10', ratio(late, early), '1.2×', '1.0×'],
+		["The expert's 99th percentile decision, against stock Ink's key to paint", ratio(slowest, theirs), '3×', '0.5×'],
 	];
 }

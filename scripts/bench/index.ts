@@ -2,6 +2,7 @@
 import os from 'node:os';
 import process from 'node:process';
 import {endurance} from './endurance.ts';
+import {attacks, chances, expert} from './expert.ts';
 import {feel} from './feel.ts';
 import {boards, saves} from './files.ts';
 import {growth} from './growth.ts';
@@ -21,6 +22,9 @@ const SECTIONS = new Map(
 		speed,
 		growth,
 		strength,
+		expert,
+		attacks,
+		chances,
 		lengths,
 	}),
 );

@@ -94,9 +94,9 @@ export function answerTrade(situation: Situation, strategy: Strategy, trade: Tra
 	return counterOffer(situation, trade, () => priceToAccept(situation, strategy, trade)) ?? because(PASS, 'badTrade');
 }
 
-export function wasTurnedDown({state}: Situation, from: number, to: number): boolean {
+export function wasTurnedDown({state}: Situation, from: number, to: number, within = ROUNDS_AFTER_REFUSAL): boolean {
 	const round = state.rebuffs[pairOf(state, from, to)];
-	return round > 0 && state.round - round < ROUNDS_AFTER_REFUSAL;
+	return round > 0 && state.round - round < within;
 }
 
 export function heldBy({state}: Situation, player: number, group: Group): Bundle {

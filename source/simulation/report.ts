@@ -46,7 +46,7 @@ function interval(share: number, games: number, z: number): [number, number] {
 	];
 }
 
-function winsOf(parts: number, games: number): Wins {
+export function winsOf(parts: number, games: number): Wins {
 	const share = games === 0 ? 0 : parts / WIN / games;
 	return {wins: parts / WIN, share, interval: interval(share, games, Z_95)};
 }

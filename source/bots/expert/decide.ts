@@ -7,7 +7,7 @@ import {hard} from '../hard.ts';
 import {accept} from '../purchases.ts';
 import {build, liftMortgage} from './building.ts';
 import {outlookOnChoosing} from './choices.ts';
-import {answerDeed, bid} from './deeds.ts';
+import {answerBidding, answerDeed} from './deeds.ts';
 import {proposeTrade} from './offers.ts';
 import {familyOf, standingIn, type View} from './outlook.ts';
 import {answerTrade} from './prices.ts';
@@ -80,7 +80,7 @@ export function decideByChance(view: View): Decision {
 		case 'debt':
 			return raiseCash(view, prompt);
 		case 'auction':
-			return bid(view, prompt);
+			return answerBidding(view, prompt);
 		case 'trade':
 			return answerTrade(view, prompt.trade);
 		case 'freeHouse':

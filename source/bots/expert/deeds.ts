@@ -45,7 +45,7 @@ function bidLimit(view: View, {player, space, bid, leader, bidders}: Auction): n
 	return steps > most ? biddingPower(view, player) : (steps - 1) * step;
 }
 
-export function bid(view: View, auction: Auction): Decision {
+export function answerBidding(view: View, auction: Auction): Decision {
 	return answerAuction(view, {...hard, bidLimit: () => bidLimit(view, auction)}, auction);
 }
 

@@ -14,6 +14,8 @@ import {wellBuiltRent} from './terrain.ts';
 const ASKED = {own: 1, joint: 2};
 /** A person hears only of a trade that would raise their chance by this much. */
 const WORTH_A_THOUGHT = 0.02;
+/** And of none for this many rounds after they have turned down anyone's. */
+const QUIET_ROUNDS = 3;
 
 type Offer = {readonly trade: Trade; readonly after: Outlook; readonly gain: number};
 
@@ -60,10 +62,14 @@ function shortlist(view: View, player: number, before: Outlook): Set<Trade> {
 	return new Set([...bestBy('own'), ...bestBy('joint')]);
 }
 
+function hasJustRefused(view: View, player: number): boolean {
+	return playersLeft(view.state).some(other => wasTurnedDown(view, other, player, QUIET_ROUNDS));
+}
+
 /** Nobody can ask a person's price. They are offered a set, or asked for one, on terms that share the gain evenly. */
 function fairlyPriced(view: View, bare: Trade, before: Outlook): Trade | undefined {
 	const {from, to, give, get} = bare;
-	if (!makesSet(view, bare)) return undefined;
+	if (!makesSet(view, bare) || hasJustRefused(view, to)) return undefined;
 	const least = priceOf(view, bare, before);
 	const most = least && priceOf(view, {from: to, to: from, give: get, get: give}, before);
 	if (!least || !most) return undefined;

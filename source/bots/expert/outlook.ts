@@ -57,8 +57,9 @@ export function standingIn({chances, game}: Outlook, player: number): number {
 	return odds + (THRIFT * netWorth(game, player)) / terrainOf(game.board).unit;
 }
 
-/** The player's chance before and after, in whole percent, if the change is large enough to be worth saying. */
+/** The player's chance before and after, in whole percent, if the rules let it be told and it is large enough to be worth saying. */
 export function shiftOf(before: Outlook, after: Outlook, player: number): Shift | undefined {
+	if (!before.game.board.rules.advice) return undefined;
 	const [from, to] = [before, after].map(({chances}) => clamp(Math.round(chances[player] * 100), 1, 99));
 	return Math.abs(to - from) >= 2 ? {from, to} : undefined;
 }

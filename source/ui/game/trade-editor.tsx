@@ -127,7 +127,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 					? `${name} would take ${describeTerms(scene, priced)}.`
 					: isBare
 						? 'Tick a deed first.'
-						: `${name} never trades.`,
+						: `${name} ${scene.seats[trade.to - 1].bot === 'greedy' ? 'never trades' : 'has no price that you could pay'}.`,
 				inner,
 				BOLD,
 			),

@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {BotTable} from '../../scripts/lib/bot-table.ts';
+import {boardWithSets} from '../../scripts/lib/generated-boards.ts';
+import {advise, chanceAfter, chancesAfterTrade, expert, NETWORKS, winChances} from '../../source/bots/expert/index.ts';
+import {PLAYER_FEATURES, TABLE_FEATURES, WEIGHT_COUNT} from '../../source/bots/expert/network.ts';
+import {describe as describePosition} from '../../source/bots/expert/outlook.ts';
+import {botOf} from '../../source/bots/index.ts';
+import {netCash} from '../../source/bots/trading.ts';
+import {legalActions, NOTHING, type Board} from '../../source/engine/index.ts';
+import {legalCommands} from '../../source/lines/commands.ts';
+import {askPrice, consultBot, situationOf} from '../../source/match/bot-moves.ts';
+import {pastEvents} from '../../source/match/record.ts';
+import {range, sum, sumBy} from '../../source/math/numbers.ts';
+import {Stream} from '../../source/random/stream.ts';
+import {explainReason} from '../../source/text/reasons.ts';
+import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
+import {monopoly} from '../support/command.ts';
+import {classic, matchOn, run, withRules} from '../support/games.ts';
+
+/** Ann lacks New York Avenue for the orange set, and Bo has it. Bo lacks Illinois Avenue for the red, and Ann has that. */
+const SPLIT = {16: 1, 18: 1, 19: 2, 21: 2, 23: 2, 24: 1};
+const deeds = (...spaces: number[]) => ({...NOTHING, deeds: spaces});
+
+function againstExpert(situation = {}, board = classic) {
+	const match = matchOn(board, {players: 4, ...situation});
+	match.changeSeat(2, {bot: 'expert'});
+	return match;
+}
+
+test('the weights fit the features', () => {
+	expect([NETWORKS.sets.length, NETWORKS.plain.length]).toEqual([WEIGHT_COUNT, WEIGHT_COUNT]);
+	expect(describePosition(matchOn(classic, {players: 3})).features).toHaveLength(TABLE_FEATURES + 3 * PLAYER_FEATURES);
+});
+
+test('on any board and at any prompt, the chances add up, every choice can be weighed, and the game is left as it was', () => {
+	fc.assert(
+		fc.property(fc.oneof(builtInBoards, houseRuledBoards, boards()), fc.nat(), (board, seed) => {
+			const match = matchOn(board, {seed, players: Math.min(2 + (seed % 7), board.rules.maxPlayers)});
+			const stream = new Stream(seed);
+			while (!match.isOver && match.cursor < 150) {
+				const before = JSON.stringify(match.state);
+				const actions = legalActions(match);
+				const action = actions[stream.below(2) * stream.below(actions.length)];
+				const chances = winChances(match);
+				const weighed = [...chances, chanceAfter(situationOf(match), action), advise(situationOf(match)).chance];
+				expect(weighed.filter(chance => !(chance >= 0 && chance <= 1))).toEqual([]);
+				// Everyone can be out at once, and then nobody wins.
+				expect([0, 1]).toContain(Number(sum(chances).toFixed(6)));
+				expect(JSON.stringify(match.state)).toBe(before);
+				match.act(action);
+			}
+		}),
+		{numRuns: 30},
+	);
+});
+
+test.each<[string, Board, number]>([
+	['Classic', classic, 0.6],
+	['a board that it has never seen', boardWithSets(500), 0.4],
+])('among three hard bots it wins most games on %s', (_name, board, share) => {
+	const seated = (number: number) => range(0, 4).map(seat => (seat === number % 4 ? expert : botOf('hard')));
+	const wins = sumBy(range(0, 40), number =>
+		BotTable.begin(board, seated(number), 77 + number)
+			.playTo(300)
+			.winOf((number % 4) + 1),
+	);
+	expect(wins / 40).toBeGreaterThan(share);
+});
+
+test('a seed gives the same game between experts, on one thread or two', () => {
+	const figures = (jobs: number) => {
+		const {turns, players} = JSON.parse(
+			monopoly(`simulate -b classic -p expert,expert,hard --games 4 --seed 5 --json --jobs ${jobs}`).stdout,
+		);
+		return {turns, players};
+	};
+
+	expect(figures(1)).toEqual(figures(2));
+});
+
+test('the scale of the money makes no difference to the chances', () => {
+	const times = (amount: number) => amount * 1000;
+	const dear: Board = {
+		...withRules(classic, {cash: times(1500), salary: times(200)}),
+		cards: classic.cards.map(card => ({
+			...card,
+			effects: card.effects.map(effect => ('amount' in effect ? {...effect, amount: times(effect.amount)} : effect)),
+		})),
+		spaces: classic.spaces.map(space => ({
+			...space,
+			effects: space.effects.map(effect => ('amount' in effect ? {...effect, amount: times(effect.amount)} : effect)),
+			deed: space.deed && {
+				...space.deed,
+				price: times(space.deed.price),
+				housePrice: times(space.deed.housePrice),
+				rents: space.deed.rents.map(times),
+			},
+		})),
+	};
+	const chanceOn = (board: Board) => winChances(matchOn(board, {players: 3, owner: {...SPLIT, 19: 1}}))[1];
+	expect(chanceOn(dear)).toBeCloseTo(chanceOn(classic), 2);
+});
+
+describe('in trades', () => {
+	const swap = {from: 1, to: 2, give: deeds(24), get: deeds(19)};
+
+	test('it takes the price that it names, and names it again for less', () => {
+		const cash = netCash(askPrice(againstExpert({owner: SPLIT}), swap)!);
+		const offer = (amount: number) =>
+			run(againstExpert({owner: SPLIT}), `trade 2 give 24 ${amount < 0 ? `get $${-amount}` : `$${amount} get`} 19`)
+				.state;
+		expect(offer(cash).owner[19]).toBe(1);
+		expect(offer(cash - 50).prompt).toMatchObject({kind: 'trade', player: 1});
+	});
+
+	test('it will not finance the houses that would ruin it, as the hard bot does', () => {
+		const priceFrom = (bot: 'hard' | 'expert') => {
+			const match = matchOn(classic, {
+				players: 4,
+				cash: {1: 50, 2: 600},
+				owner: {16: 1, 18: 1, 19: 1, 31: 1, 32: 3, 34: 4},
+			});
+			match.changeSeat(2, {bot});
+			return -netCash(askPrice(match, {from: 1, to: 2, give: deeds(31), get: NOTHING})!);
+		};
+
+		expect(priceFrom('expert')).toBeLessThan(priceFrom('hard') - 50);
+	});
+
+	test('with nothing left to hope for, it still does not hand a rival the game for pocket money', () => {
+		const hotels = {31: 5, 32: 5, 34: 5};
+		const lost = {cash: {2: 5}, owner: {16: 1, 18: 1, 19: 2, 31: 3, 32: 3, 34: 3}, houses: hotels};
+		expect(winChances(againstExpert(lost))[2]).toBeLessThan(0.02);
+		expect(run(againstExpert(lost), 'trade 2 give $300 get 19').state.owner[19]).toBe(2);
+	});
+
+	test('it takes a gift, and pays nothing for nothing', () => {
+		expect(run(againstExpert(), 'trade 2 give $1').state.cash[2]).toBe(1501);
+		expect(run(againstExpert({cash: {2: 900_000}}), 'trade 2 get $1').state.cash[2]).toBe(900_000);
+	});
+
+	test('it offers a person a swap that helps both, and after a refusal the table leaves them alone', () => {
+		const owner = {...SPLIT, 6: 1, 8: 3, 9: 3};
+		const match = againstExpert({owner, seed: 3}, withRules(classic, {auctions: false}));
+		match.changeSeat(3, {bot: 'expert'});
+		const gains: number[] = [];
+		while (match.state.round < 4) {
+			const {prompt} = match.state;
+			const isOffer = prompt.kind === 'trade' && prompt.player === 1;
+			if (isOffer) gains.push(chancesAfterTrade(match, prompt.trade)[1] - winChances(match)[1]);
+			run(match, prompt.kind === 'buy' ? 'pass' : legalCommands(match)[0]);
+		}
+
+		expect(gains).toEqual([expect.toSatisfy(gain => gain >= 0.02)]);
+		expect([...pastEvents(match)].some(({kind}) => kind === 'rejected')).toBe(true);
+	});
+});
+
+describe('with a whole set', () => {
+	const atTurnsEnd = (cash: number, board = classic) =>
+		run(matchOn(board, {players: 4, cash: {1: cash}, owner: {16: 1, 18: 1, 19: 1, 12: 1}, dice: [4, 6]}), 'roll');
+
+	test('it builds, and says what that does for its rents and its chance', () => {
+		const {action, reason} = consultBot(atTurnsEnd(1000), 'expert');
+		expect(action.kind).toBe('build');
+		expect(explainReason(classic, reason!)).toMatch(/^rents will bring \$\d+ a round \(\d+% to \d+% to win\)$/);
+	});
+
+	test('it keeps the chances to itself where the rules allow no advice', () => {
+		expect(consultBot(atTurnsEnd(1000, withRules(classic, {advice: false})), 'expert').reason?.shift).toBeUndefined();
+	});
+
+	test('it mortgages a spare deed to go on building', () => {
+		const match = atTurnsEnd(60);
+		Object.assign(match.state.houses, {16: 2, 18: 2, 19: 2});
+		expect(consultBot(match, 'expert').action).toEqual({kind: 'mortgage', space: 12});
+	});
+});
+
+test('at auction it bids past the price to keep a rival from a set, and gives its limit only on passing', () => {
+	const match = run(againstExpert({owner: {16: 1, 18: 1}, position: {1: 16}, dice: [1, 2]}), 'roll,pass');
+	while (match.state.prompt.kind === 'auction')
+		run(match, match.state.prompt.player === 1 ? `bid ${match.state.prompt.bid + 10}` : 'pass');
+	const thoughts = match.steps.flatMap(({thought}) => thought ?? []);
+	expect(thoughts.slice(0, -1).filter(({figure, shift}) => figure ?? shift)).toEqual([]);
+	expect(thoughts.at(-1)).toMatchObject({kind: 'pastLimit', figure: expect.toSatisfy(limit => limit > 200)});
+});
