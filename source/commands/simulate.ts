@@ -1,7 +1,6 @@
 import os from 'node:os';
 import process from 'node:process';
 import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
-import {bar} from '../layout/tabulate.ts';
 import {fewestPlayers, levelOf, playerCountProblem} from '../lobby/seating.ts';
 import {simulate as runSimulation} from '../simulation/pool.ts';
 import {describeRemedy, findRemedy} from '../simulation/remedy.ts';
@@ -9,19 +8,17 @@ import {reportOn, tendsNotToEnd} from '../simulation/report.ts';
 import {quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
-import {padEnd} from '../text/width.ts';
-import {groupDigits, list, percent} from '../text/words.ts';
+import {groupDigits, list} from '../text/words.ts';
 import {boardFor, DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
-import type {Call, Flags} from './flags.ts';
-import {drawingFilter, outputWidth, print, printDrawing, printNotes} from './output.ts';
+import type {Call} from './flags.ts';
+import {outputWidth, print, printDrawing, printNotes} from './output.ts';
+import {progressBar} from './progress.ts';
 import {reportLines} from './simulation-report.ts';
 import {readNumber, readSeed} from './values.ts';
 
 const USUAL_GAMES = 10_000;
 const MOST_GAMES = 1_000_000_000;
 const MOST_JOBS = 256;
-const BAR_WIDTH = 24;
-const REDRAW_MILLISECONDS = 100;
 
 function readLevels(text: string): BotLevel[] {
 	return text.split(',').map(word => {
@@ -32,33 +29,6 @@ function readLevels(text: string): BotLevel[] {
 			`Only bots can be simulated, and ${quote(word)} is not one.${didYouMean(word, BOT_LEVELS)} Choose from ${list(names)}.`,
 		);
 	});
-}
-
-/** Draws on standard error, and only if that is a terminal. */
-function progressBar(
-	games: number,
-	flags: Flags,
-): {readonly update: (done: number) => void; readonly erase: () => void} {
-	const began = performance.now();
-	let drawnAt = began;
-	const draw = (text: string): void => {
-		if (process.stderr.isTTY)
-			process.stderr.write(`\r${drawingFilter(flags)(text).slice(0, (process.stderr.columns || 80) - 1)}\u001B[K`);
-	};
-
-	return {
-		update(done) {
-			const now = performance.now();
-			if (done === 0 || now - drawnAt < REDRAW_MILLISECONDS) return;
-			drawnAt = now;
-			const seconds = Math.ceil((((now - began) / done) * (games - done)) / 1000);
-			const left = seconds < 100 ? `${seconds} s` : `${groupDigits(Math.round(seconds / 60))} min`;
-			draw(
-				`│${padEnd(bar(done / games, BAR_WIDTH), BAR_WIDTH)}│ ${percent(done / games)}  ${groupDigits(done)} games  ${left} left`,
-			);
-		},
-		erase: () => draw(''),
-	};
 }
 
 export async function simulate({flags}: Call): Promise<void> {
@@ -78,7 +48,7 @@ export async function simulate({flags}: Call): Promise<void> {
 	const interruption = new AbortController();
 	// Not just once: under `npm start` one Ctrl-C arrives twice.
 	process.on('SIGINT', () => interruption.abort());
-	const progress = progressBar(games, flags);
+	const progress = progressBar(games, flags, done => `${groupDigits(done)} games`);
 	const began = performance.now();
 	const tally = await runSimulation(simulation, {
 		games,
