@@ -26,3 +26,8 @@ export function arePeopleOut({seats, state}: GameRecord): boolean {
 	const outs = seats.flatMap(({bot}, index) => (bot ? [] : state.out[index + 1]));
 	return state.prompt.kind !== 'over' && outs.length > 0 && outs.every(place => place > 0);
 }
+
+/** What happened on the way from one step to a later one. */
+export function eventsBetween({steps}: GameRecord, from: number, to: number): GameEvent[] {
+	return steps.slice(from + 1, to + 1).flatMap(({events}) => events);
+}

@@ -1,8 +1,18 @@
-import {BANK, DIE_FACES, type Board, type Payment} from '../engine/index.ts';
+import {BANK, DIE_FACES, type Board, type Game, type Payment} from '../engine/index.ts';
 import type {Step} from '../match/timeline.ts';
 import {highest, sum} from '../math/numbers.ts';
+import {announceWinners} from './events.ts';
 import {money} from './money.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
+import {count} from './words.ts';
+
+/** The board, and how the game ended or how far it has got. */
+export function headlineOf(game: Game & Table): string {
+	const {prompt, round} = game.state;
+	const outcome =
+		prompt.kind === 'over' ? `${announceWinners(game, prompt)} in round ${round}` : `${count(round, 'round')} so far`;
+	return `${game.board.name}: ${outcome}`;
+}
 
 /** What one player put into one property, and what it gave back in rent and sales. */
 type Investment = {readonly player: number; readonly space: number; spent: number; returned: number};

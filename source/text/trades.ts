@@ -3,7 +3,7 @@ import {money} from './money.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 import {count, list} from './words.ts';
 
-function describeBundle(table: Table, {cash, deeds, cards}: Bundle): string {
+export function describeBundle(table: Table, {cash, deeds, cards}: Bundle): string {
 	const parts = [
 		...deeds.map(space => placeOf(table, space)),
 		cards > 0 ? count(cards, 'release card') : '',

@@ -1,0 +1,46 @@
+import {botOf, PASS} from '../bots/index.ts';
+import {apply, type Action, type GameEvent, type State} from '../engine/index.ts';
+import {eventsBetween, type GameRecord} from '../match/record.ts';
+import {SeededSource} from '../random/seeded-source.ts';
+import {settledChances} from './chances.ts';
+import {isStillOpen, type Decision} from './decisions.ts';
+import {atTable, rehearse, type Levels} from './rehearsal.ts';
+import type {Work} from './work.ts';
+
+/** One way to deal with a matter: what happens, and where that leaves the game before any dice. */
+export type Course = {readonly events: readonly GameEvent[]; readonly state: State};
+
+/** A decision beside what the expert would have done, and how much better the estimate finds that. */
+export type Comparison = Decision & {readonly played: Course; readonly better: Course; readonly gap: number};
+
+/** The expert takes the player's place, and the game's own bots answer it. It also bids for the other people, who turn down any offer. */
+function* expertsCourse(game: GameRecord, levels: Levels, {player, from}: Decision): Work<Course> {
+	const opening = game.steps[from].state;
+	const events: GameEvent[] = [];
+	const dice = new SeededSource({number: from, dice: []});
+	const {draft, situation} = rehearse({board: game.board, state: opening}, dice, events);
+	const seated = atTable(situation, levels);
+	const answer = (): Action => {
+		const {prompt} = draft.state;
+		const level = levels[prompt.player];
+		if (level) return botOf(level).decide(seated).action;
+		return prompt.kind === 'trade' && prompt.player !== player ? PASS : botOf('expert').decide(seated).action;
+	};
+
+	do {
+		const action = answer();
+		yield 0;
+		if (action.kind === 'roll') break;
+		apply(draft, action);
+	} while (isStillOpen(opening, draft.state));
+
+	return {events, state: draft.state};
+}
+
+export function* compareWithExpert(game: GameRecord, levels: Levels, decision: Decision): Work<Comparison> {
+	const {player, from, to} = decision;
+	const played = {events: eventsBetween(game, from, to), state: game.steps[to].state};
+	const better = yield* expertsCourse(game, levels, decision);
+	const chanceAfter = ({state}: Course): number => settledChances({board: game.board, state})[player];
+	return {...decision, played, better, gap: chanceAfter(better) - chanceAfter(played)};
+}

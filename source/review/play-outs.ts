@@ -1,0 +1,83 @@
+import {botOf, PASS} from '../bots/index.ts';
+import {apply, type Board, type RandomSource, type State} from '../engine/index.ts';
+import type {GameRecord} from '../match/record.ts';
+import {sumBy} from '../math/numbers.ts';
+import {SeededSource} from '../random/seeded-source.ts';
+import {deriveSeed} from '../random/stream.ts';
+import {settle} from './chances.ts';
+import {rehearse, type Levels} from './rehearsal.ts';
+import type {Suspect} from './shortlist.ts';
+import type {Work} from './work.ts';
+
+const PAIRS = 300;
+/** Long enough for a choice to show what it is worth, and short enough that later luck does not drown it. */
+const ROUNDS = 10;
+/** A chance that was missed for longer than this is charged for only so many rounds. */
+const MOST_IDLE_ROUNDS = 20;
+
+/** A player's mean chance after each of two courses, and the standard error of the difference. */
+export type Verdict = {readonly played: number; readonly better: number; readonly error: number};
+
+type Terms = {
+	readonly board: Board;
+	readonly levels: Levels;
+	readonly player: number;
+	readonly lastRound: number;
+	/** Whether the course ended with the dice in the player's hand, so that nothing more may be done before the roll. */
+	readonly rollsFirst: boolean;
+};
+
+/** Each player has dice of their own, so that one roll more or less does not put two play-outs out of step. */
+function diceByPlayer(seed: number, mover: () => number): RandomSource {
+	const sources: SeededSource[] = [];
+	const own = (): SeededSource =>
+		(sources[mover()] ??= new SeededSource({number: deriveSeed(seed, mover()), dice: []}));
+	return {die: () => own().die(), card: (deck, choices) => own().card(deck, choices), deed: count => own().deed(count)};
+}
+
+/** The hard bot plays on for people and for the expert, which would take a hundred times as long. */
+function playOut(
+	{board, levels, player, lastRound, rollsFirst}: Terms,
+	from: State,
+	idleUntil: number,
+	seed: number,
+): number {
+	const rehearsal = rehearse(
+		{board, state: from},
+		diceByPlayer(seed, () => state.mover),
+	);
+	const {draft, situation} = rehearsal;
+	const state: State = draft.state;
+	const bots = levels.map(level => botOf(level && level !== 'expert' ? level : 'hard'));
+	if (rollsFirst && state.prompt.kind === 'roll' && state.prompt.player === player) apply(draft, {kind: 'roll'});
+	while (state.prompt.kind !== 'over' && state.round <= lastRound) {
+		const {kind, player: asked} = state.prompt;
+		const isIdle = asked === player && state.round <= idleUntil && (kind === 'end' || kind === 'trade');
+		apply(draft, isIdle ? PASS : bots[asked].decide(situation).action);
+	}
+
+	return settle(rehearsal)[player];
+}
+
+/** Plays on from both courses with the same dice. A player who missed a chance goes on missing it for as long as they did. */
+export function* playBothOut({board, steps}: GameRecord, levels: Levels, suspect: Suspect): Work<Verdict> {
+	const {player, from, missed} = suspect;
+	const {round, prompt} = steps[from].state;
+	const idleUntil = missed ? Math.min(missed.untilRound, round + MOST_IDLE_ROUNDS) : 0;
+	const lastRound = Math.max(round + ROUNDS, idleUntil);
+	const terms = {board, levels, player, lastRound, rollsFirst: prompt.kind === 'roll'};
+	const pairs: Array<{readonly played: number; readonly better: number}> = [];
+	while (pairs.length < PAIRS) {
+		const seed = deriveSeed(from, pairs.length);
+		pairs.push({
+			played: playOut(terms, suspect.played.state, idleUntil, seed),
+			better: playOut(terms, suspect.better.state, 0, seed),
+		});
+		yield pairs.length / PAIRS;
+	}
+
+	const played = sumBy(pairs, pair => pair.played) / PAIRS;
+	const better = sumBy(pairs, pair => pair.better) / PAIRS;
+	const variance = sumBy(pairs, pair => (pair.better - pair.played - (better - played)) ** 2) / (PAIRS - 1);
+	return {played, better, error: Math.sqrt(variance / PAIRS)};
+}

@@ -1,0 +1,96 @@
+import {expect, test} from 'vitest';
+import {Viewpoint} from '../../source/match/viewpoint.ts';
+import {sum} from '../../source/math/numbers.ts';
+import {findDecisions} from '../../source/review/decisions.ts';
+import {Reviewer} from '../../source/review/reviewer.ts';
+import {describeBetter, describePlayed, describeTurningPoint, reviewInSentences} from '../../source/text/review.ts';
+import {classic, fortune, istanbul, matchOn, playedByBots, run, seattle, withRules} from '../support/games.ts';
+import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
+
+const ORANGE = {16: 1, 18: 1, 19: 1};
+
+test('giving sets away is the costliest decision, and no bad luck', async () => {
+	const match = givenAway();
+	const {reports, fortunes} = await reviewOf(match);
+	const [worst] = reports![0].mistakes;
+	expect(worst).toMatchObject({player: 1, round: 1, cursor: 0});
+	expect(describePlayed(match, worst)).toMatch(/^Ann gave Bo St\. James Place, .* for \$1$/);
+	expect(worst.cost).toBeGreaterThan(0.2);
+	expect(fortunes![0].decisions).toBeLessThan(-0.2);
+});
+
+test('a heavy rent is a turning point and bad luck, even while it is still owed', async () => {
+	const hotels = {owner: {...ORANGE, 37: 2, 39: 2}, houses: {16: 4, 18: 4, 19: 4, 37: 4, 39: 4}};
+	const match = run(matchOn(classic, {...hotels, position: {1: 36}, cash: {1: 1000}, dice: [1, 2]}), 'roll');
+	const {turningPoints, fortunes} = await reviewOf(match);
+	expect(turningPoints!.map(point => describeTurningPoint(match, point))).toEqual(['Ann landed on Boardwalk, $1,700']);
+	expect(fortunes![0].largestRoll.luck).toBeLessThan(-0.1);
+});
+
+test('building that is put off turn after turn is told once', async () => {
+	const owner = {...ORANGE, 21: 2, 23: 2, 24: 2};
+	const match = matchOn(withRules(classic, {trades: false}), {owner, cash: {1: 1500, 2: 900}, seed: 2});
+	match.changeSeat(2, {bot: 'hard'});
+	while (!match.isOver && match.state.round < 9) {
+		const {kind, player} = match.state.prompt;
+		run(match, player === 1 && kind === 'roll' ? 'roll' : kind === 'debt' ? 'resign' : 'pass');
+	}
+
+	const missed = (await reviewOf(match)).reports![0].mistakes.filter(mistake => mistake.missed);
+	expect(missed).toHaveLength(1);
+	expect(describePlayed(match, missed[0])).toMatch(/^Ann did not build through round \d/);
+	expect(describeBetter(match, missed[0])).toMatch(/build \d+ houses on the orange set/);
+});
+
+test('a whole auction is one decision for each bidder, and so is a run of business', () => {
+	const match = matchOn(classic, {owner: {...ORANGE, 1: 1}, dice: [2, 4]});
+	run(match, 'roll,pass');
+	run(match, 'bid 10,bid 20,bid 30,bid 40,pass');
+	const sold = match.cursor;
+	run(match, 'mortgage 1,build 16,build 18,pass');
+	expect(findDecisions(match).map(({player, to}) => [player, to])).toEqual([
+		[1, sold],
+		[1, match.cursor],
+		[2, sold],
+	]);
+});
+
+test("what a bot played at a person's seat is not theirs, and what they played before a bot took over is", async () => {
+	expect((await reviewOf(playedByBots(matchOn(classic), 8))).reports).toEqual([]);
+	const match = givenAway(1);
+	match.changeSeat(1, {bot: 'hard'});
+	const {reports} = await reviewOf(playedLike('hard', match, 5));
+	expect(reports![0]).toMatchObject({player: 1, decisions: 1, mistakes: [{cursor: 0}]});
+});
+
+test('a person who plays as the expert does makes no mistake', async () => {
+	const match = matchOn(classic, {players: 3, seed: 4});
+	for (const player of [2, 3]) match.changeSeat(player, {bot: 'hard'});
+	expect((await reviewOf(playedLike('expert', match, 15))).reports).toMatchObject([{player: 1, mistakes: []}]);
+});
+
+test.each([
+	['eight at Classic', classic, 8, 4],
+	['Seattle, to its last round', withRules(seattle, {rounds: 6}), 4, 9],
+	['Istanbul', istanbul, 2, 20],
+	['Fortune', fortune, 2, 20],
+	['a game that has not begun', classic, 2, 1],
+])('%s has chances for each round, and luck and decisions that add up', async (_name, board, players, round) => {
+	const match = playedLike('easy', matchOn(board, {players}), round);
+	const review = await reviewOf(match);
+	expect(review.rounds.map(each => each.round)).toEqual(Array.from({length: match.state.round}, (_, at) => at + 1));
+	for (const {chances} of review.rounds) expect(sum(chances)).toBeCloseTo(1);
+	for (const {start, dice, decisions, end} of review.fortunes!) expect(start + dice + decisions).toBeCloseTo(end);
+	expect(sum(review.fortunes!.map(({dice}) => dice))).toBeCloseTo(0);
+	expect(reviewInSentences(match, review).join('\n')).not.toMatch(/undefined|NaN/);
+});
+
+test('the viewpoints of a match share one review, which is the same however often it is stopped', async () => {
+	const match = givenAway();
+	const reviewer = Reviewer.of(Viewpoint.ofSeat(match, 1));
+	expect(Reviewer.of(Viewpoint.ofSeat(match, 2))).toBe(reviewer);
+	const stop = new AbortController();
+	await reviewer.run(stop.signal, () => stop.abort());
+	expect(reviewer.review.progress).toBeLessThan(1);
+	expect(await reviewOf(match)).toEqual(await reviewOf(givenAway()));
+});
