@@ -56,7 +56,7 @@ export function lineChart(series: readonly Series[], room: Size, scaleLabel: (va
 	});
 }
 
-const LEVELS = ' ▁▂▃▄▅▆▇█';
+export const LEVELS = ' ▁▂▃▄▅▆▇█';
 
 /** Each player's value over time as bars, in a row or two of their own and all on one scale. */
 export function rowChart(series: readonly Series[], room: Size): Line[] {

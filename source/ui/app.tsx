@@ -11,16 +11,21 @@ import type {Exit} from './game/page.ts';
 import {promptPage} from './game/prompt-page.ts';
 import {replayPage} from './game/replay.ts';
 import {PreferencesContext} from './preferences.ts';
+import type {ReviewProps} from './review/review-screen.tsx';
 import {StartScreen} from './start/start-screen.tsx';
 
 /** The editor comes with its draft, since its code is loaded only when it is wanted. */
 type Editing = {readonly Editor: (props: EditorProps) => ReactNode; readonly draft: Draft};
+
+/** So is the review's, with the expert that it needs. */
+type Reviewing = {readonly ReviewScreen: (props: ReviewProps) => ReactNode; readonly game: OpenGame};
 
 export type AppProps = {
 	readonly lobby: Lobby;
 	readonly opening: Opening;
 	readonly speed: Speed;
 	readonly editing?: Editing;
+	readonly reviewing?: Reviewing;
 };
 
 async function loadEditor({workbench}: Lobby): Promise<Editing> {
@@ -31,7 +36,8 @@ async function loadEditor({workbench}: Lobby): Promise<Editing> {
 /** The screen that the app is on. */
 type Route =
 	| {readonly kind: 'start'; readonly plan: Plan; readonly speed: Speed}
-	| {readonly kind: 'game' | 'replay'; readonly game: OpenGame; readonly cameFrom?: Route};
+	| {readonly kind: 'game' | 'replay'; readonly game: OpenGame; readonly cameFrom?: Route}
+	| ({readonly kind: 'review'; readonly cameFrom?: Route} & Reviewing);
 
 function atSpeed(game: OpenGame, speed: Speed): OpenGame {
 	const {viewpoint} = game;
@@ -59,8 +65,11 @@ type RoutesProps = Omit<AppProps, 'editing'> & {
 	readonly onBack?: () => void;
 };
 
-function Routes({lobby, opening, speed, onEdit, onBack}: RoutesProps): ReactNode {
-	const [{route, visits}, setWhere] = useState(() => ({route: routeFor(lobby, opening, speed), visits: 0}));
+function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps): ReactNode {
+	const {holdKeys} = useTerminal();
+	const firstRoute = (): Route =>
+		reviewing ? {kind: 'review', ...reviewing, game: atSpeed(reviewing.game, speed)} : routeFor(lobby, opening, speed);
+	const [{route, visits}, setWhere] = useState(() => ({route: firstRoute(), visits: 0}));
 	const goTo = (next: Route): void => setWhere({route: next, visits: visits + 1});
 	const speedNow = (): Speed => (route.kind === 'start' ? route.speed : route.game.viewpoint.pace.speed);
 	const open = (next: Opening): void => goTo(routeFor(lobby, next, speedNow()));
@@ -80,11 +89,23 @@ function Routes({lobby, opening, speed, onEdit, onBack}: RoutesProps): ReactNode
 		);
 	}
 
+	const onSpeed = (next: Speed): void => lobby.remember({speed: next});
+	if (route.kind === 'review') {
+		const {ReviewScreen, game, cameFrom} = route;
+		return <ReviewScreen game={game} onBack={cameFrom && (() => goTo(cameFrom))} onSpeed={onSpeed} />;
+	}
+
 	const {viewpoint} = route.game;
+	const review = async (): Promise<void> => {
+		const {ReviewScreen} = await import('./review/review-screen.tsx');
+		goTo({kind: 'review', ReviewScreen, game: {viewpoint}, cameFrom: route});
+	};
+
 	const leave = (exit: Exit): void => {
 		const {board, seats} = viewpoint;
 		if (exit === 'rematch') return begin(board, seats);
 		if (exit === 'replay') return watch({viewpoint});
+		if (exit === 'review') return holdKeys(review());
 		if (route.cameFrom) return goTo(route.cameFrom);
 		if (onBack && exit === 'start') return onBack();
 		lobby.adopt(undefined);
@@ -97,7 +118,7 @@ function Routes({lobby, opening, speed, onEdit, onBack}: RoutesProps): ReactNode
 			game={route.game}
 			root={route.kind === 'replay' ? replayPage : promptPage}
 			onLeave={leave}
-			onSpeed={next => lobby.remember({speed: next})}
+			onSpeed={onSpeed}
 		/>
 	);
 }

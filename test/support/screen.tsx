@@ -11,6 +11,7 @@ import type {Device} from '../../source/terminal/device.ts';
 import type {ColorDepth} from '../../source/terminal/environment.ts';
 import {host} from '../../source/terminal/host.tsx';
 import {App, type AppProps} from '../../source/ui/app.tsx';
+import {ReviewScreen} from '../../source/ui/review/review-screen.tsx';
 
 export {KEYS, pasted} from '../../scripts/lib/emulator.ts';
 
@@ -107,6 +108,11 @@ export async function openGame(match: Match, options: Options = {}): Promise<Tes
 
 export async function openReplay(match: Match, options: Options = {}): Promise<TestScreen> {
 	return openApp({opening: {kind: 'replay', game: {viewpoint: Viewpoint.ofKeyboard(match)}}, ...options});
+}
+
+/** As `monopoly review` opens. */
+export async function openReview(match: Match, options: Options = {}): Promise<TestScreen> {
+	return openReplay(match, {reviewing: {ReviewScreen, game: {viewpoint: Viewpoint.ofKeyboard(match)}}, ...options});
 }
 
 /** Windows for random resizing, one of them too small. */

@@ -8,7 +8,8 @@ import {Stream} from '../../source/random/stream.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {widthOf} from '../../source/text/width.ts';
 import {example, fileWith} from '../support/files.ts';
-import {KEYS, openApp, pasted, WINDOW_SIZES} from '../support/screen.tsx';
+import {givenAway} from '../support/reviews.ts';
+import {KEYS, openApp, openReview, pasted, WINDOW_SIZES} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, escape} = KEYS;
 // Every key but q, with those that move a game on the most likely.
@@ -32,7 +33,7 @@ const SEATS = ['Işıl', '東京の太郎さん', 'Sixteen letters!', '🎲', 'E
 }));
 
 const firstSeed = Number(process.env.SEED ?? 1);
-const openings = [...BUILT_IN.keys(), 'classic', 'start', 'start'].map(
+const openings = [...BUILT_IN.keys(), 'classic', 'start', 'start', 'review'].map(
 	(name, index) => [name, firstSeed * 100 + index] as const,
 );
 
@@ -49,7 +50,10 @@ test.each(openings)(
 			rule: name === 'classic' ? ['dealtDeeds=3', `cash=${pick([300, 1500])}`] : [],
 		});
 		const board = BUILT_IN.has(name) ? (await lobby.openBoard(name)).board : undefined;
-		const launch = () => openApp({lobby, plan: {board, seats: board && SEATS.slice(0, board.rules.maxPlayers)}});
+		const launch = () =>
+			name === 'review'
+				? openReview(givenAway(6), {lobby})
+				: openApp({lobby, plan: {board, seats: board && SEATS.slice(0, board.rules.maxPlayers)}});
 		let screen = await launch();
 
 		// Anywhere, just outside the window, or near the menu's cursor or on the hints, where there is most to hit.

@@ -14,7 +14,7 @@ import type {Scene} from './playback.ts';
 import type {AdviceControls} from './use-advice.ts';
 
 /** Where a player goes on leaving the game screen. */
-export type Exit = 'rematch' | 'newPlayers' | 'replay' | 'start';
+export type Exit = 'rematch' | 'newPlayers' | 'replay' | 'review' | 'start';
 
 /** What a page can see and do. */
 export type Controls = PreferenceStore & AdviceControls & GameControls;

@@ -15,6 +15,7 @@ function endPage(controls: Controls): Omit<Page, 'hints'> {
 	return {
 		choices: [
 			{id: 'recap', label: 'Recap', run: () => show(recapPage)},
+			{id: 'review', label: 'Review the game', run: () => leave('review')},
 			{id: 'rematch', label: 'Rematch', run: leaving(() => leave('rematch'))},
 			{id: 'newPlayers', label: 'New players', run: leaving(() => leave('newPlayers'))},
 			{id: 'start', label: 'Another board', run: leaving(() => leave('start'))},

@@ -1,0 +1,54 @@
+import {useState, type ReactNode} from 'react';
+import type {Entry} from '../../layout/review-topics.ts';
+import type {OpenGame} from '../../lobby/lobby.ts';
+import type {Speed} from '../../match/pace.ts';
+import type {Viewpoint} from '../../match/viewpoint.ts';
+import {Reviewer} from '../../review/reviewer.ts';
+import {useTerminal} from '../../terminal/context.ts';
+import {GameScreen} from '../game/game-screen.tsx';
+import {replayPage} from '../game/replay.ts';
+import {ReviewView, type Selection} from './review-view.tsx';
+import {useReview} from './use-review.ts';
+
+export type ReviewProps = {
+	readonly game: OpenGame;
+	/** Without it there is nowhere to go back to, and leaving quits. */
+	readonly onBack: (() => void) | undefined;
+	readonly onSpeed: (speed: Speed) => void;
+};
+
+function replayAt(viewpoint: Viewpoint, {moment, story}: Entry): OpenGame | undefined {
+	if (!moment) return undefined;
+	const replay = viewpoint.replay();
+	replay.send(replay.steps[0], {kind: 'seek', cursor: moment.cursor});
+	return {viewpoint: replay, notes: story};
+}
+
+/** The review of a game, or the replay of one of its moments, which leads back to the same place in the review. */
+export function ReviewScreen({game, onBack, onSpeed}: ReviewProps): ReactNode {
+	const {quit} = useTerminal();
+	// A copy keeps the moments in place, even if the host undoes the game under a guest who is reading.
+	const [{reviewer, copy}] = useState(() => {
+		const replay = game.viewpoint.replay();
+		replay.send(replay.steps[0], {kind: 'seek', cursor: game.viewpoint.cursor});
+		return {reviewer: Reviewer.of(replay), copy: replay};
+	});
+	const [isStopped, setIsStopped] = useState(false);
+	const review = useReview(reviewer, isStopped);
+	const [selection, setSelection] = useState<Selection>({topic: 0, row: 0});
+	const [replay, setReplay] = useState<OpenGame>();
+	if (replay)
+		return <GameScreen game={replay} root={replayPage} onLeave={() => setReplay(undefined)} onSpeed={onSpeed} />;
+	return (
+		<ReviewView
+			game={reviewer.game}
+			review={review}
+			selection={selection}
+			onSelect={setSelection}
+			isStopped={isStopped}
+			onStop={setIsStopped}
+			onOpen={entry => setReplay(replayAt(copy, entry))}
+			onBack={onBack ?? quit}
+		/>
+	);
+}

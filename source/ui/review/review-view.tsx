@@ -1,0 +1,106 @@
+import {useMemo, type ReactNode} from 'react';
+import {chanceChart, columnOf} from '../../layout/chance-chart.ts';
+import {topicsOf, type Entry} from '../../layout/review-topics.ts';
+import {arrangeReview, keyLines, storyLines, tabSpans, titleLine} from '../../layout/review.ts';
+import {BOLD, DIM, line, lineWidth, spread} from '../../layout/spans.ts';
+import type {GameRecord} from '../../match/record.ts';
+import {highest} from '../../math/numbers.ts';
+import type {Review} from '../../review/reviewer.ts';
+import {useKeys, useTerminal} from '../../terminal/context.ts';
+import type {Click} from '../../terminal/mouse.ts';
+import {Hints} from '../parts/hint-bar.tsx';
+import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
+import {Block, Place, Rows} from '../parts/lines.tsx';
+import {MARK_WIDTH, Menu} from '../parts/menu.tsx';
+import {useLook} from '../parts/use-look.ts';
+
+export type Selection = {readonly topic: number; readonly row: number};
+
+type Props = {
+	readonly game: GameRecord;
+	readonly review: Review;
+	readonly selection: Selection;
+	readonly onSelect: (selection: Selection) => void;
+	readonly isStopped: boolean;
+	readonly onStop: (isStopped: boolean) => void;
+	readonly onOpen: (entry: Entry) => void;
+	readonly onBack: () => void;
+};
+
+function hintsFor(entry: Entry | undefined, isWorking: boolean, mayGoOn: boolean): Hint[] {
+	const hints: Array<Hint | false> = [
+		entry !== undefined && CHOOSE,
+		entry?.moment !== undefined && ['Enter', 'replay from there'],
+		['←→', 'topic'],
+		mayGoOn && ['Space', 'go on'],
+		isWorking ? ['Esc', 'stop'] : BACK,
+		['q', 'quit'],
+	];
+	return hints.filter(hint => hint !== false);
+}
+
+export function ReviewView({game, review, selection, onSelect, isStopped, onStop, onOpen, onBack}: Props): ReactNode {
+	const {size, quit} = useTerminal();
+	const look = useLook();
+	const regions = useMemo(() => arrangeReview(size), [size]);
+	const topics = useMemo(() => topicsOf(game, review), [game, review]);
+	const topic = topics[selection.topic];
+	const entries = topic.entries ?? [];
+	const chosen = entries.at(selection.row);
+	const isWorking = review.progress < 1 && !isStopped;
+
+	const turn = (by: number): void => onSelect({topic: (selection.topic + by + topics.length) % topics.length, row: 0});
+	useKeys(({name}) => {
+		if (name === 'left') turn(-1);
+		else if (name === 'right' || name === 'tab') turn(1);
+		else if (name === ' ') onStop(false);
+		else if (name === 'escape' && isWorking) onStop(true);
+		else if (name === 'escape') onBack();
+		else if (name === 'q') quit();
+	});
+
+	const tabs = tabSpans(topics, selection.topic);
+	const pickTab = ({column}: Click): void => {
+		const index = tabs.findIndex((_, at) => column < lineWidth(tabs.slice(0, at + 1)));
+		if (index !== -1) onSelect({topic: index, row: 0});
+	};
+
+	const pickNearest = ({column}: Click): void => {
+		const nearest = highest(entries, ({moment}) =>
+			moment ? -Math.abs(columnOf(game, review, moment.cursor, regions.chart.width) - column) : -Infinity,
+		);
+		if (nearest) onSelect({...selection, row: entries.indexOf(nearest)});
+	};
+
+	const marks = {cursors: entries.flatMap(({moment}) => moment?.cursor ?? []), chosen: chosen?.moment};
+	const {width, height} = regions.list;
+	const waiting = line(isStopped ? '  Stopped before this. Space goes on.' : '  Working it out…', DIM);
+	const remarks = topic.entries ? (topic.remark === undefined ? [] : [line(`  ${topic.remark}`, BOLD)]) : [waiting];
+	return (
+		<>
+			<Block at={regions.title} lines={[titleLine(game, review, isStopped, width)]} />
+			<Block at={regions.chart} lines={chanceChart(game, review, marks, regions.chart, look)} onClick={pickNearest} />
+			<Block at={regions.key} lines={keyLines(game, review, chosen?.moment?.round)} />
+			<Block at={regions.tabs} lines={[tabs]} onClick={pickTab} />
+			<Place at={regions.list}>
+				<Rows lines={remarks} width={width} />
+				{entries.length > 0 && (
+					<Menu
+						key={topic.title}
+						entries={entries.map((entry, row) => ({
+							id: `${row}`,
+							label: spread(entry.label, entry.figure, width - MARK_WIDTH),
+							run: () => onOpen(entry),
+						}))}
+						cursor={`${selection.row}`}
+						onMove={id => onSelect({...selection, row: Number(id)})}
+						width={width}
+						rows={Math.min(entries.length, height - remarks.length)}
+					/>
+				)}
+			</Place>
+			<Block at={regions.story} lines={storyLines(chosen, regions.story)} />
+			<Hints at={regions.hints} hints={hintsFor(chosen, isWorking, isStopped && review.progress < 1)} />
+		</>
+	);
+}

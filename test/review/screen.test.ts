@@ -1,0 +1,45 @@
+import {expect, test} from 'vitest';
+import {clicked} from '../../scripts/lib/emulator.ts';
+import {Viewpoint} from '../../source/match/viewpoint.ts';
+import {classic, matchOn, run} from '../support/games.ts';
+import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
+import {KEYS, openApp, openGame, openReview, type TestScreen} from '../support/screen.tsx';
+
+const {down, right, enter, escape} = KEYS;
+
+const finished = () => run(givenAway(), 'stop');
+
+function clickOn(screen: TestScreen, text: string): Promise<string> {
+	const row = screen.lines.findIndex(line => line.includes(text));
+	return screen.press(clicked(screen.lines[row].indexOf(text), row));
+}
+
+test('the end of a game leads to its review, a mistake to the replay there, and Escape all the way back', async () => {
+	const screen = await openGame(finished());
+	expect(await screen.press(down, enter)).toContain('Review of Classic: Bo wins');
+	await screen.see(text => !text.includes('Working'));
+	expect(await screen.press(right)).toContain('Better: ');
+	expect(await screen.press(enter)).toMatch(/Step 0 of/);
+	expect(await screen.press(right, escape)).toContain('[ Costliest decisions ]');
+	expect(await screen.press(escape)).toContain('Rematch');
+});
+
+test('a guest reaches it from the recap, and can use the mouse', async () => {
+	const match = finished();
+	await reviewOf(match);
+	const screen = await openApp({opening: {kind: 'resume', game: {viewpoint: Viewpoint.ofSeat(match, 1)}}});
+	await screen.press(enter, 'r');
+	expect(await clickOn(screen, 'Luck')).toContain('Ann went from 50%');
+	await clickOn(screen, 'Costliest');
+	expect(await clickOn(screen, 'Ann gave')).toContain('Replay, paused');
+});
+
+test('the chart is there at once, Escape stops the work, and Space lets it go on', async () => {
+	const screen = await openReview(playedLike('greedy', matchOn(classic, {players: 4}), 300));
+	expect(screen.text).toMatch(/Working[^]*100%[^]*round 1/);
+	expect(await screen.press(escape)).toContain('Stopped');
+	expect(await screen.press(' ')).toContain('Working');
+	await screen.press(escape);
+	await screen.press(escape);
+	await screen.closed;
+});
