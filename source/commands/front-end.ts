@@ -4,16 +4,18 @@ import {SPEEDS} from '../match/pace.ts';
 import {hasTerminal} from '../terminal/device.ts';
 import {colorDepth, prepareForInk} from '../terminal/environment.ts';
 import {InputError} from '../text/input-error.ts';
+import type {AppProps} from '../ui/app.tsx';
 import type {Flags} from './flags.ts';
 import {readChoice} from './values.ts';
 
-type FrontEnd = (lobby: Lobby, opening: Opening) => Promise<void>;
+/** `loadScreen` is for a command that opens the full screen on something of its own, whose code must load after Ink is prepared for. */
+type FrontEnd = (lobby: Lobby, opening: Opening, loadScreen?: () => Promise<Partial<AppProps>>) => Promise<void>;
 
 /** The way to play that the flags ask for. Only the full screen loads React. */
 export function chooseFrontEnd(flags: Flags): FrontEnd {
 	if (flags.plain && flags.json) throw new InputError('Choose one of --plain and --json.');
 	const speed = flags.speed === undefined ? undefined : readChoice('speed', flags.speed, SPEEDS);
-	return async (lobby, opening) => {
+	return async (lobby, opening, loadScreen) => {
 		if (flags.plain || flags.json)
 			return (await import('./line-modes.ts')).playInLines(lobby, opening, flags.json ? 'json' : 'plain');
 		if (!hasTerminal()) {
@@ -25,6 +27,7 @@ export function chooseFrontEnd(flags: Flags): FrontEnd {
 		const colors = colorDepth(process.env);
 		prepareForInk();
 		const {showFullScreen} = await import('./full-screen.tsx');
-		await showFullScreen({lobby, opening, speed: speed ?? lobby.settings().speed ?? 'normal'}, flags, colors);
+		const props = {lobby, opening, speed: speed ?? lobby.settings().speed ?? 'normal', ...(await loadScreen?.())};
+		await showFullScreen(props, flags, colors);
 	};
 }

@@ -44,8 +44,14 @@ export async function resume({operand, flags}: Call): Promise<void> {
 	await frontEnd(await createLobby(flags), {kind: 'resume', game});
 }
 
+/** The named save, or else the latest that can be read, to look at. */
+export function readNamedSave(name: string | undefined): OpenGame {
+	const file = findSave(name, saves => saves.find(save => save.summary()), 'saved game');
+	return offeringRecovery(file, readSave);
+}
+
 export async function replay({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
-	const file = findSave(operand, saves => saves.find(save => save.summary()), 'saved game');
-	await frontEnd(await createLobby(flags), {kind: 'replay', game: offeringRecovery(file, readSave)});
+	const game = readNamedSave(operand);
+	await frontEnd(await createLobby(flags), {kind: 'replay', game});
 }

@@ -29,6 +29,12 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 			flags: ['speed', 'ascii', 'plain', 'json'],
 			load: async () => (await import('./resume.ts')).replay,
 		},
+		review: {
+			operand: '[SAVE]',
+			about: "Show a game's chances, turning points and mistakes",
+			flags: ['speed', 'ascii', 'plain', 'json'],
+			load: async () => (await import('./review.ts')).review,
+		},
 		boards: {
 			about: 'List the built-in boards and your own',
 			flags: ['ascii'],
