@@ -36,7 +36,7 @@ export function reviewAsJson(game: GameRecord, review: Review): Record<string, u
 				cost: mistake.cost,
 				played: {text: describePlayed(game, mistake), chance: mistake.played.chance},
 				better: {text: describeBetter(game, mistake), chance: mistake.better.chance},
-				untilRound: mistake.missed?.untilRound,
+				untilRound: mistake.untilRound,
 			})),
 		luck: fortunes && {
 			share: shareOfLuck(fortunes),

@@ -50,7 +50,7 @@ function mistakeEntry(game: GameRecord, mistake: Mistake): Entry {
 	return {
 		label: momentLabel(game, mistake.round, mistake.player, text),
 		figure: line(`-${count(lost, 'point')}`, LOSS),
-		story: [`${text}.`, `Better: ${words.describeBetter(game, mistake)}, for ${words.describeCost(mistake)}.`],
+		story: [`${text}.`, words.describeRemedy(game, mistake)],
 		moment: mistake,
 	};
 }

@@ -16,7 +16,7 @@ import {bar, tabulate} from './tabulate.ts';
 const WIDEST = 132;
 const KEY_WIDTH = 17;
 const PROGRESS_WIDTH = 12;
-const MOST_CHART_ROWS = 24;
+const MOST_CHART_ROWS = 32;
 
 export type ReviewRegions = Record<'title' | 'chart' | 'key' | 'tabs' | 'list' | 'story' | 'hints', Rect>;
 
@@ -25,15 +25,18 @@ export function arrangeReview(window: Size): ReviewRegions {
 	const x = Math.floor((window.width - width) / 2);
 	const rows = (y: number, height: number): Rect => ({x, y, width, height});
 	const listRows = clamp(window.height - 18, 6, 9);
-	const storyRows = window.height < 30 ? 3 : 4;
-	const chartRows = Math.min(MOST_CHART_ROWS, window.height - listRows - storyRows - 4);
+	const gap = Number(window.height >= 30);
+	// The story's rows include the rule above it.
+	const storyRows = 4 + gap;
+	const chartRows = Math.min(MOST_CHART_ROWS, window.height - listRows - storyRows - 3 - 2 * gap);
+	const [chartTop, tabsTop] = [1 + gap, 1 + chartRows + 2 * gap];
 	return {
 		title: rows(0, 1),
-		chart: {...rows(1, chartRows), width: width - KEY_WIDTH - 2},
-		key: {x: x + width - KEY_WIDTH, y: 1, width: KEY_WIDTH, height: chartRows},
-		tabs: rows(1 + chartRows, 1),
-		list: rows(2 + chartRows, listRows),
-		story: rows(2 + chartRows + listRows, storyRows + 1),
+		chart: {...rows(chartTop, chartRows), width: width - KEY_WIDTH - 2},
+		key: {x: x + width - KEY_WIDTH, y: chartTop, width: KEY_WIDTH, height: chartRows},
+		tabs: rows(tabsTop, 1),
+		list: rows(tabsTop + 1, listRows),
+		story: rows(tabsTop + 1 + listRows, storyRows),
 		hints: rows(window.height - 1, 1),
 	};
 }

@@ -1,11 +1,14 @@
 import {botOf, PASS} from '../bots/index.ts';
-import {apply, type Action, type GameEvent, type State} from '../engine/index.ts';
+import {apply, playersOf, type Action, type GameEvent, type State} from '../engine/index.ts';
 import {eventsBetween, type GameRecord} from '../match/record.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {settledChances} from './chances.ts';
 import {isStillOpen, type Decision} from './decisions.ts';
 import {atTable, rehearse, type Levels} from './rehearsal.ts';
 import type {Work} from './work.ts';
+
+/** Advice that hangs on a longer chain of deals than this is more than anyone could be asked to see. */
+const MOST_TRADES = 2;
 
 /** One way to deal with a matter: what happens, and where that leaves the game before any dice. */
 export type Course = {readonly events: readonly GameEvent[]; readonly state: State};
@@ -20,11 +23,14 @@ function* expertsCourse(game: GameRecord, levels: Levels, {player, from}: Decisi
 	const dice = new SeededSource({number: from, dice: []});
 	const {draft, situation} = rehearse({board: game.board, state: opening}, dice, events);
 	const seated = atTable(situation, levels);
+	const withoutOffers = {...seated, muted: playersOf(opening)};
 	const answer = (): Action => {
 		const {prompt} = draft.state;
 		const level = levels[prompt.player];
 		if (level) return botOf(level).decide(seated).action;
-		return prompt.kind === 'trade' && prompt.player !== player ? PASS : botOf('expert').decide(seated).action;
+		if (prompt.kind === 'trade' && prompt.player !== player) return PASS;
+		const trades = events.filter(({kind}) => kind === 'traded').length;
+		return botOf('expert').decide(trades < MOST_TRADES ? seated : withoutOffers).action;
 	};
 
 	do {

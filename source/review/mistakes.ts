@@ -1,4 +1,3 @@
-import {ESTIMATE_ERROR} from '../bots/expert/index.ts';
 import type {GameEvent} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
 import {compareWithExpert} from './alternative.ts';
@@ -6,17 +5,15 @@ import {findDecisions} from './decisions.ts';
 import {playBothOut} from './play-outs.ts';
 import type {Levels} from './rehearsal.ts';
 import {shortlist, type Suspect} from './shortlist.ts';
+import {isMistake} from './verdict.ts';
 import {asPart, gather, type Work} from './work.ts';
 
 const MOST_MISTAKES = 3;
 
-/** A smaller loss than this is never called a mistake. */
-export const LEAST_COST = 2 * ESTIMATE_ERROR;
-
 /** What a choice led to at once, and the player's chance when it is played out. */
 export type Outcome = {readonly events: readonly GameEvent[]; readonly chance: number};
 
-export type Mistake = {
+export type Mistake = Pick<Suspect, 'topic' | 'untilRound'> & {
 	readonly player: number;
 	readonly round: number;
 	/** The step at which the choice was still open. */
@@ -24,33 +21,38 @@ export type Mistake = {
 	readonly played: Outcome;
 	readonly better: Outcome;
 	readonly cost: number;
-	readonly missed: Suspect['missed'];
 };
 
 /** A person's costliest decisions, worst first, and how many they made in all. */
 export type Report = {readonly player: number; readonly decisions: number; readonly mistakes: readonly Mistake[]};
 
 function* confirm(game: GameRecord, levels: Levels, suspect: Suspect): Work<Mistake | undefined> {
-	const {player, from, played, better, missed} = suspect;
+	const {player, from, played, better, topic, untilRound} = suspect;
 	const verdict = yield* playBothOut(game, levels, suspect);
-	const cost = verdict.better - verdict.played;
-	if (cost < LEAST_COST || cost - 2 * verdict.error < ESTIMATE_ERROR) return undefined;
+	if (!isMistake(verdict)) return undefined;
 	return {
 		player,
 		round: game.steps[from].state.round,
 		cursor: from,
 		played: {events: played.events, chance: verdict.played},
 		better: {events: better.events, chance: verdict.better},
-		cost,
-		missed,
+		cost: verdict.cost,
+		topic,
+		untilRound,
 	};
 }
 
+/** A chance comes back turn after turn, and may be a trade on one and a trade with building on the next. */
+function isSameChance(a: Mistake, b: Mistake): boolean {
+	const isAtOnce = a.round <= (b.untilRound ?? 0) && b.round <= (a.untilRound ?? 0);
+	return isAtOnce || (a.topic !== undefined && a.topic === b.topic);
+}
+
 function costliest(mistakes: readonly Mistake[]): Mistake[] {
-	const sorted = mistakes.toSorted((a, b) => b.cost - a.cost);
-	const isToldAlready = ({missed}: Mistake, index: number): boolean =>
-		missed !== undefined && sorted.slice(0, index).some(worse => worse.missed?.topic === missed.topic);
-	return sorted.filter((mistake, index) => !isToldAlready(mistake, index)).slice(0, MOST_MISTAKES);
+	const told: Mistake[] = [];
+	for (const mistake of mistakes.toSorted((a, b) => b.cost - a.cost))
+		if (!told.some(worse => isSameChance(worse, mistake))) told.push(mistake);
+	return told.slice(0, MOST_MISTAKES);
 }
 
 /** A report for each seat at which a person decided anything. The estimate shortlists, and play-outs have the last word. */

@@ -1,22 +1,20 @@
 import {botOf, PASS} from '../bots/index.ts';
 import {apply, type Board, type RandomSource, type State} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
-import {sumBy} from '../math/numbers.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {deriveSeed} from '../random/stream.ts';
 import {settle} from './chances.ts';
 import {rehearse, type Levels} from './rehearsal.ts';
 import type {Suspect} from './shortlist.ts';
+import {isClear, verdictOn, type Pair, type Verdict} from './verdict.ts';
 import type {Work} from './work.ts';
 
-const PAIRS = 300;
+const BATCH = 50;
+const MOST_PAIRS = 300;
 /** Long enough for a choice to show what it is worth, and short enough that later luck does not drown it. */
 const ROUNDS = 10;
 /** A chance that was missed for longer than this is charged for only so many rounds. */
 const MOST_IDLE_ROUNDS = 20;
-
-/** A player's mean chance after each of two courses, and the standard error of the difference. */
-export type Verdict = {readonly played: number; readonly better: number; readonly error: number};
 
 type Terms = {
 	readonly board: Board;
@@ -61,23 +59,21 @@ function playOut(
 
 /** Plays on from both courses with the same dice. A player who missed a chance goes on missing it for as long as they did. */
 export function* playBothOut({board, steps}: GameRecord, levels: Levels, suspect: Suspect): Work<Verdict> {
-	const {player, from, missed} = suspect;
+	const {player, from, untilRound = 0} = suspect;
 	const {round, prompt} = steps[from].state;
-	const idleUntil = missed ? Math.min(missed.untilRound, round + MOST_IDLE_ROUNDS) : 0;
+	const idleUntil = Math.min(untilRound, round + MOST_IDLE_ROUNDS);
 	const lastRound = Math.max(round + ROUNDS, idleUntil);
 	const terms = {board, levels, player, lastRound, rollsFirst: prompt.kind === 'roll'};
-	const pairs: Array<{readonly played: number; readonly better: number}> = [];
-	while (pairs.length < PAIRS) {
+	const pairs: Pair[] = [];
+	while (pairs.length < MOST_PAIRS) {
 		const seed = deriveSeed(from, pairs.length);
 		pairs.push({
 			played: playOut(terms, suspect.played.state, idleUntil, seed),
 			better: playOut(terms, suspect.better.state, 0, seed),
 		});
-		yield pairs.length / PAIRS;
+		yield pairs.length / MOST_PAIRS;
+		if (pairs.length % BATCH === 0 && isClear(verdictOn(pairs))) break;
 	}
 
-	const played = sumBy(pairs, pair => pair.played) / PAIRS;
-	const better = sumBy(pairs, pair => pair.better) / PAIRS;
-	const variance = sumBy(pairs, pair => (pair.better - pair.played - (better - played)) ** 2) / (PAIRS - 1);
-	return {played, better, error: Math.sqrt(variance / PAIRS)};
+	return verdictOn(pairs);
 }

@@ -81,9 +81,9 @@ export class Reviewer {
 	*#findAll(): Work<void> {
 		const turningPoints = yield* asPart(findTurningPoints(this.game), 0, 0.02);
 		this.#review = {...this.#review, turningPoints};
-		const reports = yield* asPart(findMistakes(this.game), 0.02, 0.5);
+		const reports = yield* asPart(findMistakes(this.game), 0.02, 0.7);
 		this.#review = {...this.#review, reports};
-		const fortunes = yield* asPart(splitLuck(this.game), 0.5, 1);
+		const fortunes = yield* asPart(splitLuck(this.game), 0.7, 1);
 		this.#review = {...this.#review, fortunes};
 	}
 }

@@ -1,4 +1,4 @@
-import {BANK, deedAt, isEmpty, type EventOf, type GameEvent, type Trade} from '../engine/index.ts';
+import {BANK, deedAt, isEmpty, type Bundle, type EventOf, type GameEvent, type Trade} from '../engine/index.ts';
 import {sumBy} from '../math/numbers.ts';
 import {money} from './money.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
@@ -38,6 +38,10 @@ function sidesOf(
 	return [nameOf(table, partner), describeBundle(table, given), describeBundle(table, got)];
 }
 
+function isOnlyCash(bundle: Bundle): boolean {
+	return bundle.cash > 0 && isEmpty({...bundle, cash: 0});
+}
+
 function tradeClauses(dealings: Dealings): Clause[] {
 	const {player, events} = dealings;
 	const made = events
@@ -54,10 +58,11 @@ function tradeClauses(dealings: Dealings): Clause[] {
 
 	return made.map((trade): Clause => {
 		const [partner, given, got] = sidesOf(dealings, trade);
-		const paid = trade.from === player ? trade.give : trade.get;
+		const [paid, received] = trade.from === player ? [trade.give, trade.get] : [trade.get, trade.give];
 		if (isEmpty(paid)) return ['took', 'take', `${got} from ${partner}`];
-		return isEmpty({...paid, cash: 0})
-			? ['bought', 'buy', `${got} from ${partner} for ${given}`]
+		if (isOnlyCash(paid)) return ['bought', 'buy', `${got} from ${partner} for ${given}`];
+		return isOnlyCash(received) && paid.cash === 0
+			? ['sold', 'sell', `${given} to ${partner} for ${got}`]
 			: ['gave', 'give', `${partner} ${given} for ${got}`];
 	});
 }

@@ -3,9 +3,10 @@ import type {GameRecord} from '../match/record.ts';
 import {sumBy} from '../math/numbers.ts';
 import type {Chances} from '../review/chances.ts';
 import {shareOfLuck, type Fortune} from '../review/luck.ts';
-import {LEAST_COST, type Mistake, type Report} from '../review/mistakes.ts';
+import type {Mistake, Report} from '../review/mistakes.ts';
 import type {Review} from '../review/reviewer.ts';
 import {mostAffected, type TurningPoint} from '../review/turning-points.ts';
+import {LEAST_COST} from '../review/verdict.ts';
 import {asAdvice, asReport, summarizeBusiness} from './business.ts';
 import {money} from './money.ts';
 import {headlineOf} from './recap.ts';
@@ -17,6 +18,12 @@ export const NO_PEOPLE = 'No person made a decision in this game.';
 
 /** The chances in sentences are given for about so many rounds, evenly spread. */
 const ROUNDS_TOLD = 10;
+
+const OPPORTUNITIES = [
+	['traded', 'trade'],
+	['lifted', 'lift a mortgage'],
+	['built', 'build'],
+] as const;
 
 /** A share in whole points of percentage. */
 export function inPoints(share: number): number {
@@ -42,8 +49,12 @@ function describeRoll(game: GameRecord, point: TurningPoint): string {
 	if (!move) return has('out') ? 'went bankrupt in jail' : 'stayed in jail';
 	const landing = `landed on ${placeOf(game, move.to)}`;
 	if (has('bought')) return `${landing} and bought it`;
-	if (has('built')) return `${landing} and built`;
-	return `${landing}${describeStake(game, point)}${has('out') ? ', and went bankrupt' : ''}`;
+	const building = own.find(event => event.kind === 'built');
+	if (building) return `${landing} and ${building.price > 0 ? 'built' : 'got a free house'}`;
+	const stake = describeStake(game, point);
+	if (has('out')) return `${landing}${stake}, and went bankrupt`;
+	// When nothing happened, the news is the rent that was missed.
+	return `${landing}${stake || (point.after[point.player] > point.before[point.player] ? ' and paid nothing' : '')}`;
 }
 
 /** "Ann landed on Boardwalk, $1,400". */
@@ -74,15 +85,16 @@ export function describeAllSwings(game: GameRecord, point: TurningPoint): string
 		.join(', ');
 }
 
-export function describePlayed(game: GameRecord, {player, cursor, round, played, better, missed}: Mistake): string {
+export function describePlayed(game: GameRecord, mistake: Mistake): string {
+	const {player, cursor, round, played, better, untilRound = round} = mistake;
 	const {prompt, jail} = game.steps[cursor].state;
-	const lasting = missed && missed.untilRound > round ? ` through round ${missed.untilRound}` : '';
+	const lasting = untilRound > round ? ` through round ${untilRound}` : '';
 	const deed = asReport(summarizeBusiness(game, player, played.events));
 	if (deed) return `${nameOf(game, player)} ${deed}${lasting && `, and held back${lasting}`}`;
 	if (prompt.kind === 'roll' && jail[player] > 0) return `${nameOf(game, player)} stayed in jail`;
-	const kinds = new Set(better.events.map(({kind}) => kind));
-	const omission = kinds.has('traded') ? 'made no trade' : kinds.has('built') ? 'did not build' : 'did nothing';
-	return `${nameOf(game, player)} ${omission}${lasting}`;
+	const chances = OPPORTUNITIES.filter(([kind]) => better.events.some(event => event.kind === kind));
+	const omission = chances.length > 0 ? `missed a chance to ${list(chances.map(([, verb]) => verb))}` : 'did nothing';
+	return `${nameOf(game, player)} ${omission}${lasting && `, and again${lasting}`}`;
 }
 
 export function describeBetter(game: GameRecord, {player, cursor, played, better}: Mistake): string {
@@ -94,8 +106,9 @@ export function describeBetter(game: GameRecord, {player, cursor, played, better
 	return prompt.kind === 'roll' && jail[player] > 0 ? 'stay in jail' : 'leave things as they were';
 }
 
-export function describeCost({played, better}: Mistake): string {
-	return `a ${percent(better.chance)} chance in place of ${percent(played.chance)}`.replace(/^a (?=8|1[18]%)/, 'an ');
+export function describeRemedy(game: GameRecord, mistake: Mistake): string {
+	const [better, played] = [mistake.better, mistake.played].map(({chance}) => percent(chance));
+	return `Better: ${describeBetter(game, mistake)}. Played out, that gives ${better} in place of ${played}.`;
 }
 
 export function describeCleanSheet(game: GameRecord, {player, decisions}: Report): string {
@@ -141,8 +154,7 @@ function listChances(game: GameRecord, chances: Chances): string {
 function reportInSentences(game: GameRecord, report: Report): string[] {
 	if (report.mistakes.length === 0) return [`${describeCleanSheet(game, report)}.`];
 	return report.mistakes.map(
-		mistake =>
-			`Round ${mistake.round}: ${describePlayed(game, mistake)}. Better: ${describeBetter(game, mistake)}, for ${describeCost(mistake)}.`,
+		mistake => `Round ${mistake.round}: ${describePlayed(game, mistake)}. ${describeRemedy(game, mistake)}`,
 	);
 }
 

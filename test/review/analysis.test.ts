@@ -14,7 +14,7 @@ test('giving sets away is the costliest decision, and no bad luck', async () => 
 	const {reports, fortunes} = await reviewOf(match);
 	const [worst] = reports![0].mistakes;
 	expect(worst).toMatchObject({player: 1, round: 1, cursor: 0});
-	expect(describePlayed(match, worst)).toMatch(/^Ann gave Bo St\. James Place, .* for \$1$/);
+	expect(describePlayed(match, worst)).toMatch(/^Ann sold St\. James Place, .* to Bo for \$1$/);
 	expect(worst.cost).toBeGreaterThan(0.2);
 	expect(fortunes![0].decisions).toBeLessThan(-0.2);
 });
@@ -36,9 +36,9 @@ test('building that is put off turn after turn is told once', async () => {
 		run(match, player === 1 && kind === 'roll' ? 'roll' : kind === 'debt' ? 'resign' : 'pass');
 	}
 
-	const missed = (await reviewOf(match)).reports![0].mistakes.filter(mistake => mistake.missed);
+	const missed = (await reviewOf(match)).reports![0].mistakes.filter(mistake => mistake.untilRound);
 	expect(missed).toHaveLength(1);
-	expect(describePlayed(match, missed[0])).toMatch(/^Ann did not build through round \d/);
+	expect(describePlayed(match, missed[0])).toMatch(/^Ann missed a chance to build, and again through round \d/);
 	expect(describeBetter(match, missed[0])).toMatch(/build \d+ houses on the orange set/);
 });
 

@@ -21,7 +21,7 @@ test('--json has the chances of each round in seat order, and the further parts'
 
 test('without a terminal it prints sentences', () => {
 	expect(monopoly(['review', saved(givenAway())]).stdout).toMatch(
-		/^Classic: 4 rounds so far\.[^]*Turning points[^]*Round 1: Ann gave Bo .*Better: [^]*Luck/,
+		/^Classic: 4 rounds so far\.[^]*Turning points[^]*Round 1: Ann sold .*Better: [^]*Luck/,
 	);
 });
 

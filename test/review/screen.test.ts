@@ -31,7 +31,7 @@ test('a guest reaches it from the recap, and can use the mouse', async () => {
 	await screen.press(enter, 'r');
 	expect(await clickOn(screen, 'Luck')).toContain('Ann went from 50%');
 	await clickOn(screen, 'Costliest');
-	expect(await clickOn(screen, 'Ann gave')).toContain('Replay, paused');
+	expect(await clickOn(screen, 'Ann sold')).toContain('Replay, paused');
 });
 
 test('the chart is there at once, Escape stops the work, and Space lets it go on', async () => {

@@ -17,26 +17,24 @@ export type ReviewProps = {
 	readonly onSpeed: (speed: Speed) => void;
 };
 
-function replayAt(viewpoint: Viewpoint, {moment, story}: Entry): OpenGame | undefined {
-	if (!moment) return undefined;
+function replayAt(viewpoint: Viewpoint, cursor: number): Viewpoint {
 	const replay = viewpoint.replay();
-	replay.send(replay.steps[0], {kind: 'seek', cursor: moment.cursor});
-	return {viewpoint: replay, notes: story};
+	replay.send(replay.steps[0], {kind: 'seek', cursor});
+	return replay;
 }
 
 /** The review of a game, or the replay of one of its moments, which leads back to the same place in the review. */
 export function ReviewScreen({game, onBack, onSpeed}: ReviewProps): ReactNode {
 	const {quit} = useTerminal();
 	// A copy keeps the moments in place, even if the host undoes the game under a guest who is reading.
-	const [{reviewer, copy}] = useState(() => {
-		const replay = game.viewpoint.replay();
-		replay.send(replay.steps[0], {kind: 'seek', cursor: game.viewpoint.cursor});
-		return {reviewer: Reviewer.of(replay), copy: replay};
-	});
+	const [copy] = useState(() => replayAt(game.viewpoint, game.viewpoint.cursor));
+	const reviewer = Reviewer.of(copy);
 	const [isStopped, setIsStopped] = useState(false);
 	const review = useReview(reviewer, isStopped);
 	const [selection, setSelection] = useState<Selection>({topic: 0, row: 0});
 	const [replay, setReplay] = useState<OpenGame>();
+	const open = ({moment, story}: Entry): void =>
+		setReplay(moment && {viewpoint: replayAt(copy, moment.cursor), notes: story});
 	if (replay)
 		return <GameScreen game={replay} root={replayPage} onLeave={() => setReplay(undefined)} onSpeed={onSpeed} />;
 	return (
@@ -47,7 +45,7 @@ export function ReviewScreen({game, onBack, onSpeed}: ReviewProps): ReactNode {
 			onSelect={setSelection}
 			isStopped={isStopped}
 			onStop={setIsStopped}
-			onOpen={entry => setReplay(replayAt(copy, entry))}
+			onOpen={open}
 			onBack={onBack ?? quit}
 		/>
 	);
