@@ -21,9 +21,14 @@ function isSaleOf(prompt: Prompt, space: number): boolean {
 	return (prompt.kind === 'buy' || prompt.kind === 'auction') && prompt.space === space;
 }
 
+function isBots({thought, isStandIn}: Step): boolean {
+	return thought !== undefined || isStandIn === true;
+}
+
 /** Bots give a reason for everything but rolling and ending a turn, so only those two leave it open who played them. */
-function authorOf({action, thought, isSequel}: Step, prompt: Prompt): 'bot' | 'person' | undefined {
-	if (thought) return 'bot';
+function authorOf(step: Step, prompt: Prompt): 'bot' | 'person' | undefined {
+	if (isBots(step)) return 'bot';
+	const {action, isSequel} = step;
 	const isRoutine = action?.kind === 'roll' || (action?.kind === 'pass' && prompt.kind === 'end');
 	return isRoutine && !isSequel ? undefined : 'person';
 }
@@ -58,7 +63,9 @@ function decisionsOf(game: GameRecord, player: number): Decision[] {
 		// The roll that ends a turn's early business belongs to it.
 		reached = opening.prompt.kind === 'roll' ? to + 1 : to;
 		const isUnfinished = to === last && isStillOpen(opening, steps[to].state);
-		const isShared = steps.slice(cursor, to + 1).some(({thought}) => thought?.player === player);
+		const isShared = range(cursor, to + 1).some(
+			at => steps[at - 1].state.prompt.player === player && isBots(steps[at]),
+		);
 		// Rolling at once is a choice only in jail. Business that was left undone is judged at the end of the turn.
 		if (!isUnfinished && !isShared && (!isRoll || opening.jail[player] > 0)) decisions.push({player, from, to});
 	}

@@ -63,6 +63,12 @@ test("what a bot played at a person's seat is not theirs, and what they played b
 	expect(reports![0]).toMatchObject({player: 1, decisions: 1, mistakes: [{cursor: 0}]});
 });
 
+test('a game that the expert played out for a person holds no decisions of theirs', () => {
+	const match = matchOn(classic);
+	match.standIn([1, 2], 'expert');
+	expect(findDecisions(playedLike('hard', match, 8))).toEqual([]);
+});
+
 test('a person who plays as the expert does makes no mistake', async () => {
 	const match = matchOn(classic, {players: 3, seed: 4});
 	for (const player of [2, 3]) match.changeSeat(player, {bot: 'hard'});

@@ -34,12 +34,15 @@ test.each([
 });
 
 test('in a terminal it opens the full screen', async () => {
-	await inTerminal(['review', saved(givenAway())]).see('[ Turning points ]');
+	const session = inTerminal(['review', saved(givenAway())]);
+	await session.see('[ Turning points ]');
+	session.type('q');
+	expect(await session.ended).toMatchObject({exitCode: 0});
 });
 
 test('long work shows its progress, and Ctrl-C prints what there is', async () => {
 	const session = inTerminal(['review', saved(playedLike('greedy', matchOn(classic, {players: 4}), 300)), '--plain']);
 	await session.see('reviewed');
 	session.type('\u0003');
-	await session.see('Now: ');
+	expect(await session.see('Now: ')).not.toContain('Luck');
 });

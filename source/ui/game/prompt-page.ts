@@ -15,10 +15,10 @@ function endPage(controls: Controls): Omit<Page, 'hints'> {
 	return {
 		choices: [
 			{id: 'recap', label: 'Recap', run: () => show(recapPage)},
-			{id: 'review', label: 'Review the game', run: () => leave('review')},
 			{id: 'rematch', label: 'Rematch', run: leaving(() => leave('rematch'))},
 			{id: 'newPlayers', label: 'New players', run: leaving(() => leave('newPlayers'))},
 			{id: 'start', label: 'Another board', run: leaving(() => leave('start'))},
+			{id: 'review', label: 'Review the game', run: () => leave('review')},
 			{id: 'replay', label: 'Watch the replay', run: () => leave('replay')},
 			...undoChoice(controls, 'undo'),
 			{id: 'quit', label: 'Quit', run: leaving(quit)},
