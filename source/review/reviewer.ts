@@ -21,7 +21,7 @@ export type Review = {
 };
 
 /** In milliseconds: how long the work may keep a key waiting, and how often its progress is worth drawing. */
-const SLICE = 12;
+const SLICE = 5;
 const TELL_EVERY = 100;
 
 /** By a game's last step, which all the viewpoints of a match share. */
