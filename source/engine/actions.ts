@@ -1,4 +1,4 @@
-import type {Bundle} from './prompts.ts';
+import type {Bundle, Forfeit} from './prompts.ts';
 
 /** Everything that a person or a bot can do. The player at the prompt is the one who does it. */
 export type Action =
@@ -6,6 +6,8 @@ export type Action =
 	/** Where buildings sell one at a time, `sell` on a built property sells one. */
 	| {readonly kind: 'build' | 'sell' | 'mortgage' | 'lift'; readonly space: number}
 	| {readonly kind: 'bid'; readonly amount: number}
+	/** The table takes this for a player who cannot go on. It is legal at any prompt, under any rules. */
+	| ({readonly kind: 'forfeit'} & Forfeit)
 	/** In answer to an offer, it is a counter-offer. */
 	| {readonly kind: 'trade'; readonly to: number; readonly give: Bundle; readonly get: Bundle};
 

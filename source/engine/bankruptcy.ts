@@ -1,10 +1,11 @@
+import {answerAuction} from './auctions.ts';
 import {demolishTo} from './building.ts';
 import {releaseCardsOf, returnCard} from './cards.ts';
 import {finish} from './ending.ts';
 import type {Draft, Game} from './game.ts';
 import {transfer} from './money.ts';
 import {handOver} from './mortgages.ts';
-import type {Debt, Task} from './prompts.ts';
+import type {Debt, Forfeit, Task} from './prompts.ts';
 import {queueAuction, returnToBank, sellDeed} from './property.ts';
 import {sellsBuildings} from './rules.ts';
 import {BANK, playersLeft, propertiesOf} from './state.ts';
@@ -26,7 +27,7 @@ export function heirOf(game: Game): number {
 }
 
 /** Winds up a player who cannot pay the debt, or who resigns. */
-export function bankrupt(game: Draft, player: number, latest: Debt | undefined): void {
+export function bankrupt(game: Draft, player: number, latest: Debt | undefined, mayStillWin = true): void {
 	const debt = latest && firstUnpaid(game, latest);
 	const {board, state} = game;
 	const {rules} = board;
@@ -42,7 +43,7 @@ export function bankrupt(game: Draft, player: number, latest: Debt | undefined):
 	transfer(game, player, heir, state.cash[player], 'estate', here);
 	markOut(game, player);
 	// Where the game ends here with no heir, the deeds stay put, because they still count when net worth decides.
-	const keepsDeeds = rules.ending === 'firstOut' && rules.estate === 'bank' && debt !== undefined;
+	const keepsDeeds = mayStillWin && rules.ending === 'firstOut' && rules.estate === 'bank' && debt !== undefined;
 	if (!keepsDeeds) passEstate(game, player, heir);
 	finishIfDecided(game);
 }
@@ -52,6 +53,20 @@ export function resign(game: Draft, player: number): void {
 	game.events?.push({kind: 'resigned', player});
 	if (prompt.kind === 'buy') queueAuction(game, player, prompt.space);
 	bankrupt(game, player, prompt.kind === 'debt' ? prompt : undefined);
+}
+
+/** Like resigning, but it may also come in an auction or in answer to an offer, which then lapses. */
+export function forfeit(game: Draft, {fault, message}: Forfeit): void {
+	const {state} = game;
+	const {prompt} = state;
+	const {player} = prompt;
+	game.events?.push({kind: 'forfeited', player, fault, message});
+	// A counter-offer may have come between the player and a prompt of their own.
+	const own = prompt.kind === 'trade' ? state.tasks.findLast(task => task.player === player) : prompt;
+	if (own?.kind === 'buy') queueAuction(game, player, own.space);
+	bankrupt(game, player, own?.kind === 'debt' ? own : undefined, false);
+	// Last, so that this auction is settled before those of the estate begin.
+	if (prompt.kind === 'auction' && state.tasks.at(-1)?.kind !== 'over') answerAuction(game, prompt);
 }
 
 /** Where exactly no cash is out. */

@@ -1,6 +1,6 @@
 import type {Action} from './actions.ts';
 import {answerAuction, openAuction} from './auctions.ts';
-import {eliminatePenniless, resign} from './bankruptcy.ts';
+import {eliminatePenniless, forfeit, resign} from './bankruptcy.ts';
 import {build, offerFreeHouse, offerHouse, sellBuilding} from './building.ts';
 import {collectDebt} from './debt.ts';
 import {applyEffect} from './effects.ts';
@@ -55,6 +55,8 @@ export function answer(game: Draft, action: Action): void {
 			return prompt.kind === 'trade' ? acceptTrade(game, prompt.trade) : undefined;
 		case 'resign':
 			return resign(game, player);
+		case 'forfeit':
+			return forfeit(game, action);
 		case 'stop':
 			return finish(game, 'agreed');
 		default:

@@ -1,4 +1,4 @@
-import type {Cause, GameResult, Trade} from './prompts.ts';
+import type {Cause, Forfeit, GameResult, Trade} from './prompts.ts';
 
 export type Payment = {
 	readonly kind: 'paid';
@@ -66,6 +66,7 @@ export type GameEvent =
 	| {readonly kind: 'offered'; readonly player: number; readonly trade: Trade; readonly isCounter: boolean}
 	| {readonly kind: 'rejected' | 'traded'; readonly player: number; readonly trade: Trade}
 	| {readonly kind: 'resigned'; readonly player: number}
+	| ({readonly kind: 'forfeited'; readonly player: number} & Forfeit)
 	/** In the rolls for the start: those who must roll again, and the one who won. */
 	| {readonly kind: 'tied'; readonly players: readonly number[]}
 	| {readonly kind: 'first'; readonly player: number}

@@ -44,6 +44,7 @@ export function refusalOf(game: Game, action: Action): Refusal | undefined {
 		case 'resign':
 			if (!board.rules.resigning && !isHopeless(game)) return NOT_IN_RULES;
 			return mayRaiseCash(state) ? undefined : NOT_NOW;
+		case 'forfeit':
 		case 'stop':
 			return undefined;
 	}

@@ -32,6 +32,11 @@ export type Ending = (typeof ENDINGS)[number];
 
 export type GameResult = {readonly ending: Ending; readonly measure: Measure; readonly winners: readonly number[]};
 
+export const FAULTS = ['slow', 'dead', 'wrong', 'endless'] as const;
+
+/** Why a player was put out of the game. The rules only pass it on. */
+export type Forfeit = {readonly fault: (typeof FAULTS)[number]; readonly message: string};
+
 /** One side of a trade. `cards` counts release cards. */
 export type Bundle = {readonly cash: number; readonly deeds: readonly number[]; readonly cards: number};
 

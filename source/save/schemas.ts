@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {flag, listOf, oneOf, wholeNumber} from '../board/fields.ts';
+import {flag, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
 import {REASONS} from '../bots/bot.ts';
 import {
@@ -8,6 +8,7 @@ import {
 	DIE_FACES,
 	DOUBLES_TO_JAIL,
 	ENDINGS,
+	FAULTS,
 	JAIL_TRIES,
 	NOBODY,
 	type Action,
@@ -79,6 +80,7 @@ function termsFor(board: Board, players: number): GameSchemas {
 }
 
 const cause = oneOf(...CAUSES);
+const forfeitEntries = {fault: oneOf(...FAULTS), message: text(0, 2000)};
 
 function resultEntries({player}: GameSchemas): {[Key in keyof GameResult]: v.GenericSchema<GameResult[Key]>} {
 	return {
@@ -95,6 +97,7 @@ function actionSchema({player, space, bundle}: GameSchemas): v.GenericSchema<Act
 			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'stop', 'bail', 'release', 'accept', 'resign'])}),
 			v.object({kind: v.picklist(['build', 'sell', 'mortgage', 'lift']), space}),
 			tagged('bid', {amount: natural}),
+			tagged('forfeit', forfeitEntries),
 			tagged('trade', {to: player, give: bundle, get: bundle}),
 		],
 		'an action',
@@ -170,6 +173,7 @@ function eventSchema(terms: GameSchemas): v.GenericSchema<GameEvent> {
 		tagged('offered', {player, trade: terms.trade, isCounter: flag}),
 		v.object({kind: v.picklist(['rejected', 'traded']), player, trade: terms.trade}),
 		tagged('resigned', {player}),
+		tagged('forfeited', {player, ...forfeitEntries}),
 		tagged('tied', {players: listOf(player, 2, LIMITS.players, 'players')}),
 		tagged('first', {player}),
 		tagged('inherited', {player: party, from: player, deeds: v.array(property)}),

@@ -38,6 +38,8 @@ function nameDecision(table: Table, {action, events}: Step): string {
 			return 'leaving of jail';
 		case 'resign':
 			return 'resignation';
+		case 'forfeit':
+			return 'forfeit';
 		case 'stop':
 			return 'ending of the game';
 		case undefined:

@@ -127,6 +127,8 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 			return `${who} accepted.`;
 		case 'resigned':
 			return `${who} gave up.`;
+		case 'forfeited':
+			return `${who} forfeited. ${event.message}`;
 		case 'tied':
 			return `${list(event.players.map(player => nameOf(table, player)))} tied, and roll again.`;
 		case 'first':

@@ -27,7 +27,7 @@ function freeze<Value>(value: Value): Value {
 	return value;
 }
 
-/** A resignation now and then, and trades of any mix, which the list of legal actions leaves out. */
+/** A resignation or a forfeit now and then, and trades of any mix, which the list of legal actions leaves out. */
 function wildActions(game: Game, stream: Stream): Action[] {
 	const {state} = game;
 	const to = stream.below(state.cash.length - 1) + 1;
@@ -37,9 +37,8 @@ function wildActions(game: Game, stream: Stream): Action[] {
 		cards: stream.below(releaseCardsOf(state, player).length + 1),
 	});
 	const trade: Action = {kind: 'trade', to, give: bundleOf(state.prompt.player), get: bundleOf(to)};
-	return [trade, ...(stream.below(10) === 0 ? [{kind: 'resign'} as const] : [])].filter(action =>
-		isLegal(game, action),
-	);
+	const exits: Action[] = [{kind: 'resign'}, {kind: 'forfeit', fault: 'dead', message: ''}];
+	return [trade, ...(stream.below(10) === 0 ? [exits[stream.below(2)]] : [])].filter(action => isLegal(game, action));
 }
 
 /** The names of the invariants that a step breaks. */
