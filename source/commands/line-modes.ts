@@ -2,12 +2,12 @@ import {once} from 'node:events';
 import process from 'node:process';
 import {playJson, replayJson} from '../lines/json.ts';
 import {playPlain, replayPlain} from '../lines/plain.ts';
+import {readLines} from '../lines/read-lines.ts';
 import type {Channel} from '../lines/session.ts';
 import {LONGEST_COMMAND} from '../lines/words.ts';
 import type {Lobby, Opening} from '../lobby/lobby.ts';
 import {defaultSeats} from '../lobby/seating.ts';
 import {print, printError, printNotes} from './output.ts';
-import {readLines} from './read-lines.ts';
 import {partingMessage} from './saves.ts';
 
 /** Output that nobody reads would otherwise pile up in memory. */
@@ -29,7 +29,7 @@ export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' 
 	}
 
 	// Not in terminal mode: the terminal's own line editing is what screen readers follow best.
-	const lines = readLines(process.stdin, LONGEST_COMMAND);
+	const lines = readLines(process.stdin.setEncoding('utf8'), LONGEST_COMMAND);
 	const read = async (): Promise<string | undefined> => {
 		await readerCaughtUp();
 		return (await lines.next()).value;

@@ -34,6 +34,15 @@ test.each(['buy', 'sell', 'sell 1', 'sell 99', 'sell -1', 'sell 1.5', 'roll 6', 
 	},
 );
 
+test('a line says whose seat it is for, and what each property charges', () => {
+	const lines = jsonLines('-b classic -p Ann,Bo --dice 1,2', ['roll', 'buy', 'end']);
+	expect(lines.map(line => line.you)).toEqual([1, 1, 1, 2]);
+	const {spaces} = lines[0];
+	expect([0, 3, 5, 12].map(space => spaces[space].rent)).toEqual([undefined, 4, 25, 28]);
+	expect(lines[3].spaces[3]).toMatchObject({owner: 1, rent: 4, housePrice: 50});
+	expect(jsonLines('-p bot,bot --rounds 1')[0].you).toBe(0);
+});
+
 test('a seed repeats the game, and scripted dice come first', () => {
 	const rolls = args =>
 		jsonLines(args, Array(8).fill(['roll', 'pass']).flat()).flatMap(line =>
