@@ -9,7 +9,7 @@ const MAY_IMPORT = {
 	random: ['engine'],
 	text: ['bots', 'engine', 'match', 'odds', 'random', 'review'],
 	bots: ['engine', 'odds', 'random'],
-	simulation: ['board', 'bots', 'editor', 'engine', 'random', 'text'],
+	simulation: ['board', 'bots', 'editor', 'engine', 'match', 'programs', 'random', 'text'],
 	board: ['engine', 'text'],
 	odds: ['engine'],
 	match: ['bots', 'engine', 'random'],
@@ -19,6 +19,7 @@ const MAY_IMPORT = {
 	save: ['board', 'bots', 'editor', 'engine', 'lobby', 'match', 'text'],
 	layout: ['engine', 'match', 'review', 'text'],
 	lines: ['engine', 'lobby', 'match', 'text'],
+	programs: ['engine', 'lines', 'match', 'text'],
 	terminal: ['text'],
 	ui: ['bots', 'editor', 'engine', 'layout', 'lobby', 'match', 'odds', 'review', 'terminal', 'text'],
 };

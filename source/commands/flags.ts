@@ -14,6 +14,8 @@ export const FLAGS = {
 	dice: {value: 'LIST', about: 'The first die faces, in order. Random ones follow'},
 	rounds: {value: 'N', about: 'Stop after N rounds. The highest net worth wins'},
 	rule: {value: 'KEY=VALUE', repeats: true, about: "Change one of the board's rules. May be repeated"},
+	program: {value: 'NAME=COMMAND', repeats: true, about: 'Makes bot:NAME seat your program. May be repeated'},
+	timeout: {value: 'SECONDS', about: 'How long a program has for each answer'},
 	save: {value: 'FILE', about: 'Where to save. The line modes save only with this'},
 	speed: {value: 'SPEED', about: 'instant, fast or normal'},
 	ascii: {about: 'Draw with ASCII characters only'},

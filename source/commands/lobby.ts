@@ -16,12 +16,13 @@ import {builtInBoard, houseRules, ownBoardFiles} from './boards.ts';
 import type {Flags} from './flags.ts';
 import {userFolders} from './folders.ts';
 import {openBoard, type Origin} from './open-board.ts';
-import {saveFolder, startSaving} from './saves.ts';
+import {saveFolderFor, startSaving} from './saves.ts';
 import {usualLengths} from './usual-lengths.ts';
 import {readDice, readSeed} from './values.ts';
 import {createWorkbench} from './workbench.ts';
 
-export async function createLobby(flags: Flags): Promise<Lobby> {
+/** `attach` is given every match that is begun or resumed here, before it moves. */
+export async function createLobby(flags: Flags, attach?: (match: Match) => void): Promise<Lobby> {
 	const adjust = await houseRules(flags);
 	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
 	const builtIn = [...BUILT_IN]
@@ -80,6 +81,7 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		usualLength: usualLengths(),
 		begin(board, seats) {
 			const match = Match.begin({board, seats, seed});
+			attach?.(match);
 			const game = adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
 			// The next game is a different one, yet as repeatable as this.
 			seed = {number: (seed.number % Number.MAX_SAFE_INTEGER) + 1, dice: []};
@@ -92,7 +94,7 @@ export async function createLobby(flags: Flags): Promise<Lobby> {
 		},
 		adopt,
 		current: () => current,
-		saveFolder,
+		saveFolder: saveFolderFor(attach),
 		workbench: createWorkbench({}),
 		settings: () => readSettings(userFolders().settings),
 		remember,

@@ -1,5 +1,6 @@
 import type {Plan} from '../lobby/lobby.ts';
 import {playerCountProblem} from '../lobby/seating.ts';
+import type {Roster} from '../programs/roster.ts';
 import {hasTerminal} from '../terminal/device.ts';
 import {questionOf} from '../text/column-question.ts';
 import {InputError} from '../text/input-error.ts';
@@ -8,7 +9,8 @@ import type {Call, Flags} from './flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
 import {refuseToOverwrite} from './saves.ts';
-import {readSeats} from './values.ts';
+import {readSeats, refuseUnseatedPrograms} from './values.ts';
+import {withPrograms} from './with-programs.ts';
 
 /** The full screen can ask what a table's columns are. Anywhere else, the error stands. */
 function askInstead(error: unknown, flags: Flags): Plan {
@@ -17,17 +19,22 @@ function askInstead(error: unknown, flags: Flags): Plan {
 	return {question};
 }
 
-export async function play({flags}: Call): Promise<void> {
+export function play({flags}: Call): Promise<void> {
+	return withPrograms(flags, roster => playWith(flags, roster));
+}
+
+async function playWith(flags: Flags, roster: Roster | undefined): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	refuseToOverwrite(flags);
 	refuseLikeWithoutBoard(flags);
-	const lobby = await createLobby(flags);
+	refuseUnseatedPrograms(flags, roster?.names ?? []);
+	const lobby = await createLobby(flags, roster?.attach);
 	// A program cannot be asked for a board.
 	const boardName = flags.board ?? (flags.json ? DEFAULT_BOARD : undefined);
 	const plan: Plan = {
 		...(boardName !== undefined &&
 			(await lobby.openBoard(boardName).catch((error: unknown) => askInstead(error, flags)))),
-		seats: flags.players === undefined ? undefined : readSeats(flags.players),
+		seats: flags.players === undefined ? undefined : readSeats(flags.players, roster?.names),
 	};
 	const problem = plan.board && plan.seats && playerCountProblem(plan.board, plan.seats.length);
 	if (problem) throw new InputError(problem);

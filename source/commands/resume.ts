@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {DamagedSave, type OpenGame, type SaveEntry} from '../lobby/lobby.ts';
+import type {Match} from '../match/match.ts';
 import {copySave, readSave, resumeSave} from '../save/open.ts';
 import {InputError} from '../text/input-error.ts';
+import {describeMissingPrograms} from '../text/programs.ts';
 import type {Call} from './flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
 import {pathWord, recoveryName, refuseToOverwrite, saveFolder} from './saves.ts';
+import {withPrograms} from './with-programs.ts';
 
 /** A save by its path, else by its name in the user's folder, else the one that `pick` prefers. */
 function findSave(
@@ -40,8 +43,20 @@ export async function resume({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	refuseToOverwrite(flags);
 	const file = findSave(operand, saveFolder.latestUnfinished, 'unfinished game');
-	const game = flags.save === undefined ? offeringRecovery(file, resumeSave) : copySave(file, flags.save);
-	await frontEnd(await createLobby(flags), {kind: 'resume', game});
+	await withPrograms(flags, async roster => {
+		const attach = (match: Match): void => {
+			const missing = describeMissingPrograms({seats: match.seats, state: match.state, programs: roster?.names ?? []});
+			if (missing && (flags.plain || flags.json))
+				throw new InputError(`${missing} The full screen can seat a bot instead.`);
+			roster?.attach(match);
+		};
+
+		const game =
+			flags.save === undefined
+				? offeringRecovery(file, save => resumeSave(save, attach))
+				: copySave(file, flags.save, attach);
+		await frontEnd(await createLobby(flags, roster?.attach), {kind: 'resume', game});
+	});
 }
 
 /** The named save, or else the latest that can be read, to look at. */

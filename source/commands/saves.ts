@@ -38,14 +38,18 @@ export function recoveryName(file: string): string {
 	return freeName(path.join(dir, `${name}-recovered${ext}`));
 }
 
-export const saveFolder: SaveFolder = {
-	list: () => listSaves(userFolders().saves),
-	latestUnfinished,
-	resume: async file => (await import('../save/open.ts')).resumeSave(file),
-	recover: async file => (await import('../save/open.ts')).copySave(file, recoveryName(file)),
-	read: async file => (await import('../save/open.ts')).readSave(file),
-	bin: new SaveBin(),
-};
+export function saveFolderFor(attach?: (match: Match) => void): SaveFolder {
+	return {
+		list: () => listSaves(userFolders().saves),
+		latestUnfinished,
+		resume: async file => (await import('../save/open.ts')).resumeSave(file, attach),
+		recover: async file => (await import('../save/open.ts')).copySave(file, recoveryName(file), attach),
+		read: async file => (await import('../save/open.ts')).readSave(file),
+		bin: new SaveBin(),
+	};
+}
+
+export const saveFolder = saveFolderFor();
 
 /** What to say on leaving a game: how to go on with it, or that it could not be saved. */
 export function partingMessage(game: OpenGame | undefined): string | undefined {

@@ -1,7 +1,7 @@
 import os from 'node:os';
 import process from 'node:process';
 import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
-import {fewestPlayers, levelOf, playerCountProblem} from '../lobby/seating.ts';
+import {fewestPlayers, occupantOf, playerCountProblem} from '../lobby/seating.ts';
 import {simulate as runSimulation} from '../simulation/pool.ts';
 import {describeRemedy, findRemedy} from '../simulation/remedy.ts';
 import {reportOn, tendsNotToEnd} from '../simulation/report.ts';
@@ -22,7 +22,7 @@ const MOST_JOBS = 256;
 
 function readLevels(text: string): BotLevel[] {
 	return text.split(',').map(word => {
-		const level = levelOf(word.trim()) ?? BOT_LEVELS.find(known => known === word.trim().toLowerCase());
+		const level = occupantOf(word.trim())?.bot ?? BOT_LEVELS.find(known => known === word.trim().toLowerCase());
 		const names = BOT_LEVELS.map(known => `bot:${known}`);
 		if (level) return level;
 		throw new InputError(

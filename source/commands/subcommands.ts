@@ -9,9 +9,25 @@ export type Subcommand = {
 	readonly load: () => Promise<(call: Call) => Promise<void>>;
 };
 
+const PROGRAM_FLAGS = ['program', 'timeout'] as const;
+
 export const PLAY: Subcommand = {
 	about: 'Play',
-	flags: ['board', 'like', 'players', 'seed', 'dice', 'rounds', 'rule', 'save', 'speed', 'ascii', 'plain', 'json'],
+	flags: [
+		'board',
+		'like',
+		'players',
+		'seed',
+		'dice',
+		'rounds',
+		'rule',
+		'save',
+		'speed',
+		'ascii',
+		'plain',
+		'json',
+		...PROGRAM_FLAGS,
+	],
 	load: async () => (await import('./play.ts')).play,
 };
 
@@ -20,7 +36,7 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 		resume: {
 			operand: '[SAVE]',
 			about: 'Go on with a game, by default the latest',
-			flags: ['save', 'speed', 'ascii', 'plain', 'json'],
+			flags: ['save', 'speed', 'ascii', 'plain', 'json', ...PROGRAM_FLAGS],
 			load: async () => (await import('./resume.ts')).resume,
 		},
 		replay: {
@@ -66,7 +82,7 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 		},
 		simulate: {
 			about: 'Play many games between bots',
-			flags: ['board', 'like', 'players', 'games', 'seed', 'rounds', 'rule', 'jobs', 'ascii', 'json'],
+			flags: ['board', 'like', 'players', 'games', 'seed', 'rounds', 'rule', 'jobs', 'ascii', 'json', ...PROGRAM_FLAGS],
 			load: async () => (await import('./tools.ts')).simulate,
 		},
 		edit: {

@@ -5,7 +5,7 @@ import {quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {groupDigits, list} from '../text/words.ts';
-import type {FlagName} from './flags.ts';
+import type {FlagName, Flags} from './flags.ts';
 
 export function readNumber(flag: FlagName, text: string, least: number, most: number): number {
 	const value = /^-?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
@@ -34,13 +34,20 @@ export function readDice(text: string): number[] {
 	throw new InputError(`--dice takes faces from 1 to ${DIE_FACES} with commas between, not ${quote(wrong)}.`);
 }
 
-export function readSeats(text: string): Seat[] {
+/** Only `--players` can seat a program in a new game. */
+export function refuseUnseatedPrograms({players}: Flags, programs: readonly string[]): void {
+	if (programs.length > 0 && players === undefined)
+		throw new InputError(`--program needs --players to give it a seat, as in --players bot:${programs[0]},bot.`);
+}
+
+export function readSeats(text: string, programs: readonly string[] = []): Seat[] {
 	const seats: Seat[] = [];
 	for (const word of text.split(','))
 		seats.push(
 			readSeat(
 				word,
 				seats.map(seat => seat.name),
+				programs,
 			),
 		);
 	return seats;

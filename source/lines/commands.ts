@@ -1,5 +1,5 @@
 import {legalActions, playersOf} from '../engine/index.ts';
-import {levelOf} from '../lobby/seating.ts';
+import {occupantOf} from '../lobby/seating.ts';
 import {commandFor, type Command} from '../match/commands.ts';
 import type {GameRecord} from '../match/record.ts';
 import type {Step} from '../match/timeline.ts';
@@ -15,15 +15,15 @@ export type Undone = {readonly direction: UndoOrRedo; readonly from: number; rea
 
 const TABLE_VERBS = ['undo', 'redo', 'seat', 'mute', 'unmute', 'finish'];
 
-function readSeatChange({seats}: GameRecord, words: readonly string[]): Command {
+function readSeatChange({seats, programs}: Viewpoint, words: readonly string[]): Command {
 	const [number, occupant = ''] = words;
-	const bot = levelOf(occupant);
+	const bot = occupantOf(occupant, programs);
 	const isSeat = /^\d+$/.test(number) && Number(number) - 1 in seats;
 	if (words.length !== 2 || !isSeat || (!bot && !/^(person|human)$/i.test(occupant))) {
 		throw new InputError("seat takes a player's number and then person, bot or bot:LEVEL, as in: seat 2 bot:hard");
 	}
 
-	return {kind: 'seat', player: Number(number), bot};
+	return {kind: 'seat', player: Number(number), ...bot};
 }
 
 /** Who "me" is: the player at the prompt, unless the viewpoint speaks only for another. */

@@ -2,6 +2,7 @@ import type {OpenGame} from '../lobby/lobby.ts';
 import {pastSteps, recordAt, type GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {attempt, InputError} from '../text/input-error.ts';
+import {describeMissingPrograms} from '../text/programs.ts';
 import {describeSaveError} from '../text/saves.ts';
 import {legalCommands, ownPlayer, runLine, type Undone} from './commands.ts';
 import {chancesNow} from './chances.ts';
@@ -46,7 +47,7 @@ export async function playJson({viewpoint, save}: OpenGame, channel: Channel): P
 				you: ownSeat(viewpoint),
 				actions: ownCommands(viewpoint),
 				events: steps.flatMap(step => step.events),
-				warning: save?.error && describeSaveError(save.error),
+				warning: save?.error ? describeSaveError(save.error) : describeMissingPrograms(viewpoint),
 				...result,
 			}),
 		);

@@ -1,7 +1,8 @@
 import type {Board} from '../engine/index.ts';
 import type {Lobby, OpenGame, Opening, Plan} from '../lobby/lobby.ts';
-import {playerCountProblem} from '../lobby/seating.ts';
+import {describeOccupant, playerCountProblem} from '../lobby/seating.ts';
 import {pastSteps, type GameRecord} from '../match/record.ts';
+import {isPerson} from '../match/seat.ts';
 import {describeUndo} from '../text/actions.ts';
 import {narrate} from '../text/events.ts';
 import {attempt, InputError} from '../text/input-error.ts';
@@ -100,7 +101,7 @@ function answer(session: LineSession, line: string): {readonly sentences: string
 }
 
 function introduce({board, seats}: GameRecord): string {
-	return `${board.name}, with ${list(seats.map(({name, bot}) => (bot ? `${name} (${bot} bot)` : name)))}. ${describeGoal(board.rules)}.`;
+	return `${board.name}, with ${list(seats.map(seat => (isPerson(seat) ? seat.name : `${seat.name} (${describeOccupant(seat)})`)))}. ${describeGoal(board.rules)}.`;
 }
 
 /** The whole story of a game, a round at a time, and then its recap. */

@@ -2,6 +2,7 @@ import {bidsOnCredit, legalActions, sellsBuildings, type Action, type Board} fro
 import type {GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {money} from '../text/money.ts';
+import {describeMissingPrograms} from '../text/programs.ts';
 import {questionFor} from '../text/questions.ts';
 import {nameOf, placeOf} from '../text/table.ts';
 import {list} from '../text/words.ts';
@@ -14,7 +15,7 @@ export function questionIn(game: Viewpoint): string {
 	const {board, state} = game;
 	const {player, kind} = state.prompt;
 	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, or quit.';
-	if (!game.speaksFor(player)) return `Waiting for ${nameOf(game, player)}.`;
+	if (!game.speaksFor(player)) return describeMissingPrograms(game) ?? `Waiting for ${nameOf(game, player)}.`;
 	const {title, facts, warning} = questionFor(game);
 	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(game, player)}'s turn` : nameOf(game, player);
 	const parts = [`${name}, with ${money(board, state.cash[player])}`, title, ...facts, ...(warning ? [warning] : [])];

@@ -1,6 +1,6 @@
 import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
-import type {Seat} from '../match/seat.ts';
+import type {Occupant, Seat} from '../match/seat.ts';
 import {CHARACTERS} from '../text/characters.ts';
 import {clean, quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
@@ -25,15 +25,17 @@ export function defaultName(board: Board, taken: readonly string[]): string {
 	);
 }
 
-/** The level that "bot" or "bot:LEVEL" stands for. Any other word is a person's name. */
-export function levelOf(word: string): BotLevel | undefined {
+/** Whom "bot", "bot:LEVEL" or "bot:PROGRAM" stands for. Any other word is a person's name. */
+export function occupantOf(word: string, programs: readonly string[] = []): Occupant | undefined {
 	const match = /^bot(?:\s*:\s*(.*))?$/i.exec(word);
 	if (!match) return undefined;
 	const [, level = 'normal'] = match;
 	const known = BOT_LEVELS.find(name => name === level.toLowerCase());
-	if (known) return known;
+	if (known) return {bot: known};
+	if (programs.includes(level.toLowerCase())) return {program: level.toLowerCase()};
+	const others = programs.length > 0 ? `--program gave ${list(programs)}` : '--program NAME=COMMAND adds your own';
 	throw new InputError(
-		`There is no bot ${quote(level)}.${didYouMean(level, BOT_LEVELS)} The levels are ${list(BOT_LEVELS)}.`,
+		`There is no bot ${quote(level)}.${didYouMean(level, [...BOT_LEVELS, ...programs])} The levels are ${list(BOT_LEVELS)}. ${others}.`,
 	);
 }
 
@@ -41,10 +43,16 @@ function botName(taken: readonly string[], seat = taken.length + 1): string {
 	return nameProblem(`Bot ${seat}`, taken) ? botName(taken, seat + 1) : `Bot ${seat}`;
 }
 
-/** The next seat, from a name or a bot as it was typed. */
-export function readSeat(text: string, taken: readonly string[]): Seat {
+function programName(program: string, taken: readonly string[], copy = 1): string {
+	const name = copy === 1 ? program : `${program} ${copy}`;
+	return taken.some(other => isSameName(other, name)) ? programName(program, taken, copy + 1) : name;
+}
+
+/** The next seat, from a name, a bot or one of the programs, as it was typed. */
+export function readSeat(text: string, taken: readonly string[], programs: readonly string[] = []): Seat {
 	const name = clean(text);
-	const bot = levelOf(name);
+	const {bot, program} = occupantOf(name, programs) ?? {};
+	if (program) return {name: programName(program, taken), program};
 	if (bot) return {name: botName(taken), bot};
 	const problem = nameProblem(name, taken);
 	if (problem) throw new InputError(problem);
@@ -94,30 +102,32 @@ export function hasCharacterName({name, bot, voice}: Seat): boolean {
 /** Only names that someone chose are worth remembering. On another board the rest should be that board's own. */
 export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[] {
 	const names = seats.map(seat => seat.name);
-	return seats.map((seat, index) =>
-		hasCharacterName(seat) ||
-		[defaultName(board, names.slice(0, index)), botName(names.slice(0, index))].includes(seat.name)
-			? {...seat, name: ''}
-			: seat,
-	);
+	return seats.map((seat, index) => {
+		// Next time there may be no such program.
+		if (seat.program) return {name: '', bot: 'normal'};
+		const defaults = [defaultName(board, names.slice(0, index)), botName(names.slice(0, index))];
+		return hasCharacterName(seat) || defaults.includes(seat.name) ? {...seat, name: ''} : seat;
+	});
 }
 
-/** A person, then each level of bot, and round again. */
-export function nextOccupant(bot: BotLevel | undefined, direction: 1 | -1): BotLevel | undefined {
-	const occupants = [undefined, ...new Set<BotLevel>(['normal', 'hard', 'expert', ...BOT_LEVELS])];
-	return occupants[(occupants.indexOf(bot) + direction + occupants.length) % occupants.length];
+/** A person, then each level of bot, then each program, and round again. */
+export function nextOccupant(now: Occupant, direction: 1 | -1, programs: readonly string[] = []): Occupant {
+	const levels = new Set<BotLevel>(['normal', 'hard', 'expert', ...BOT_LEVELS]);
+	const occupants: Occupant[] = [{}, ...[...levels].map(bot => ({bot})), ...programs.map(program => ({program}))];
+	const at = occupants.findIndex(({bot, program}) => bot === now.bot && program === now.program);
+	return occupants[(at + direction + occupants.length) % occupants.length];
 }
 
-export function describeOccupant(bot: BotLevel | undefined): string {
-	return bot ? `${bot} bot` : 'person';
+export function describeOccupant({bot, program}: Occupant): string {
+	return program ? 'program' : bot ? `${bot} bot` : 'person';
 }
 
 /** Gives a name to each seat that has none, or whose name an earlier seat has taken. */
 export function withNames(board: Board, drafts: readonly Seat[]): Seat[] {
 	const names: string[] = [];
-	return drafts.map(({name: wanted, bot}) => {
+	return drafts.map(({name: wanted, bot, program}) => {
 		const name = nameProblem(wanted, names) ? (bot ? botName(names) : defaultName(board, names)) : wanted;
 		names.push(name);
-		return bot ? {name, bot} : {name};
+		return {name, ...(bot && {bot}), ...(program && {program})};
 	});
 }

@@ -38,7 +38,7 @@ export function completeSeats(board: Board, drafts: readonly Seat[]): Seat[] {
 
 /** A character's name leaves the seat when the bot does. */
 export function withOccupant(seat: Seat, bot: BotLevel | undefined): Seat {
-	return {...seat, bot, name: hasCharacterName(seat) ? '' : seat.name};
+	return {...seat, bot, program: undefined, name: hasCharacterName(seat) ? '' : seat.name};
 }
 
 /** What the seat at this index may choose: its initial, which is no token at all, or a symbol that nobody else has. */

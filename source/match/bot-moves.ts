@@ -15,6 +15,7 @@ import type {Autoplay} from './pace.ts';
 import {isPlayingOut, stopEndlessPlayOut} from './play-out.ts';
 import {arePeopleOut} from './record.ts';
 import {botPlaying, standInMarks} from './stand-ins.ts';
+import {isPerson} from './seat.ts';
 
 const MOST_UNWATCHED_ROUNDS = 1000;
 
@@ -37,19 +38,23 @@ export function askPrice(match: Match, trade: Trade): Trade | undefined {
 	return bot && botOf(bot).priceToAccept(situationOf(match), trade);
 }
 
-/** Whether the player is a bot, or has left the seat or the bidding to one. */
-export function isPlayedByBot(match: Match, player: number): boolean {
-	return botPlaying(match, player) !== undefined || match.bidLimits.has(player);
+/** Whether the player is a bot or a program, or has left the seat or the bidding to one. */
+export function isPlayedByBot({seats, standIns, bidLimits}: Match, player: number): boolean {
+	return !isPerson(seats[player - 1]) || standIns.has(player) || bidLimits.has(player);
 }
 
 export function isBotsTurn(match: Match): boolean {
-	return !match.isOver && isPlayedByBot(match, match.state.prompt.player);
+	const {player} = match.state.prompt;
+	const {program} = match.seats[player - 1];
+	const isMissing = program !== undefined && !match.programs?.names.includes(program);
+	return !match.isOver && !isMissing && isPlayedByBot(match, player);
 }
 
 /** Lets the bot whose prompt it is answer it. */
 export function moveBot(match: Match): void {
 	const {prompt} = match.state;
 	const {player} = prompt;
+	if (match.seats[player - 1].program !== undefined && match.programs) return void match.act(match.programs.take());
 	const bot = botPlaying(match, player);
 	const limit = match.bidLimits.get(player);
 	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));
@@ -66,7 +71,7 @@ function isEndless({board, state, seats}: Match): boolean {
 	return (
 		board.rules.rounds === 0 &&
 		state.round > MOST_UNWATCHED_ROUNDS &&
-		playersLeft(state).every(player => seats[player - 1].bot)
+		playersLeft(state).every(player => !isPerson(seats[player - 1]))
 	);
 }
 
@@ -96,7 +101,7 @@ export function loadSeatedBots({seats, standIns}: Pick<Match, 'seats' | 'standIn
 
 export function botsAutoplay(match: Match): Autoplay {
 	return {
-		prepare: () => loadSeatedBots(match),
+		prepare: () => loadSeatedBots(match) ?? match.programs?.prepare(),
 		isDue: () => isBotsTurn(match),
 		milliseconds: () => waitBefore(match.state.prompt),
 		move(isHurried) {

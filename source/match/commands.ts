@@ -1,8 +1,8 @@
-import type {BotLevel} from '../bots/bot.ts';
 import {refusalOf, type Action, type Refusal} from '../engine/index.ts';
 import type {Match} from './match.ts';
 import type {PaceSettings} from './pace.ts';
 import {setPlayingOut} from './play-out.ts';
+import type {Occupant} from './seat.ts';
 import type {Step} from './timeline.ts';
 import {undoTarget, type UndoRefusal} from './undo.ts';
 
@@ -13,7 +13,7 @@ export type Command =
 	| {readonly kind: 'bidUpTo'; readonly limit: number}
 	| {readonly kind: 'mute'; readonly player: number; readonly mutesBots: boolean}
 	| {readonly kind: 'stop' | 'undo' | 'redo'}
-	| {readonly kind: 'seat'; readonly player: number; readonly bot: BotLevel | undefined}
+	| ({readonly kind: 'seat'; readonly player: number} & Occupant)
 	| {readonly kind: 'playOut'; readonly isOn: boolean}
 	| {readonly kind: 'pace'; readonly settings: Partial<PaceSettings>}
 	| {readonly kind: 'seek'; readonly cursor: number; readonly isActedOut?: boolean};
@@ -62,7 +62,7 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 			match.changeSeat(command.player, {mutesBots: command.mutesBots});
 			break;
 		case 'seat':
-			match.changeSeat(command.player, {bot: command.bot});
+			match.changeSeat(command.player, {bot: command.bot, program: command.program});
 			break;
 		case 'playOut': {
 			if (!match.board.rules.advice) return {kind: 'adviceIsOff'};

@@ -3,6 +3,7 @@ import {play, start, type Action, type Board, type Refusal, type State} from '..
 import {SeededSource, type Seed} from '../random/seeded-source.ts';
 import {botsAutoplay} from './bot-moves.ts';
 import {Pace, type Autoplay} from './pace.ts';
+import type {ProgramMoves} from './program-moves.ts';
 import type {GameRecord} from './record.ts';
 import type {Seat} from './seat.ts';
 import type {StandIn} from './stand-ins.ts';
@@ -23,6 +24,8 @@ export class Match implements GameRecord {
 	readonly board: Board;
 	readonly seed: Seed;
 	readonly pace: Pace;
+	/** Until a roster is attached, the match waits at any seat that names a program. */
+	programs: ProgramMoves | undefined;
 	readonly #timeline: Timeline;
 	readonly #listeners = new Set<(change: Change) => void>();
 	readonly #bidLimits = new Map<number, number>();

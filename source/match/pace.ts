@@ -116,7 +116,7 @@ export class Pace {
 		const deadline = performance.now() + SLICE_MILLISECONDS;
 		this.#isInBurst = true;
 		do this.#autoplay.move(this.#settings.isHurried || this.#settings.isUnwatched);
-		while (this.isDue && performance.now() < deadline);
+		while (this.isDue && performance.now() < deadline && !this.#autoplay.prepare?.());
 		this.#isInBurst = false;
 		this.#onChange('burst');
 	}

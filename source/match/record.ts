@@ -1,5 +1,5 @@
 import type {Game, GameEvent} from '../engine/index.ts';
-import type {Seat} from './seat.ts';
+import {isPerson, type Seat} from './seat.ts';
 import type {Step} from './timeline.ts';
 
 /** A game as anyone at the table knows it: where it stands, who plays, and the steps that led to the cursor. */
@@ -23,7 +23,7 @@ export function* pastEvents({steps, cursor}: GameRecord): Generator<GameEvent> {
 
 /** Whether there were people at the table, and bots now play on without them. */
 export function arePeopleOut({seats, state}: GameRecord): boolean {
-	const outs = seats.flatMap(({bot}, index) => (bot ? [] : state.out[index + 1]));
+	const outs = seats.flatMap((seat, index) => (isPerson(seat) ? state.out[index + 1] : []));
 	return state.prompt.kind !== 'over' && outs.length > 0 && outs.every(place => place > 0);
 }
 

@@ -1,4 +1,5 @@
 import type {GameRecord} from './record.ts';
+import {isPerson} from './seat.ts';
 import type {Step} from './timeline.ts';
 
 export type UndoOrRedo = 'undo' | 'redo';
@@ -8,7 +9,7 @@ export type UndoRefusal = {readonly kind: 'undoIsOff' | 'nothingToUndo' | 'nothi
 /** The step one person's decision away, past the bots' moves and whatever was confirmed along with it. */
 export function undoTarget({board, seats, steps, cursor}: GameRecord, direction: UndoOrRedo): number | UndoRefusal {
 	if (!board.rules.undo) return {kind: 'undoIsOff'};
-	const asksBot = ({state: {prompt}}: Step): boolean => prompt.kind !== 'over' && Boolean(seats[prompt.player - 1].bot);
+	const asksBot = ({state: {prompt}}: Step): boolean => prompt.kind !== 'over' && !isPerson(seats[prompt.player - 1]);
 	const stride = direction === 'undo' ? -1 : 1;
 	let next = cursor + stride;
 	while (next in steps && (asksBot(steps[next]) || steps.at(next + 1)?.isSequel)) next += stride;

@@ -30,7 +30,7 @@ export class Viewpoint implements GameRecord, Sender {
 		return new Viewpoint(match, {holdsSeat: () => true, commands, isAlone: true});
 	}
 
-	/** For one person or program among others, who may answer whenever they are ready. */
+	/** For one person among others, who may answer whenever they are ready. */
 	static ofSeat(match: Match, seat: number): Viewpoint {
 		return new Viewpoint(match, {holdsSeat: player => player === seat, commands: ANSWERS, isAlone: false});
 	}
@@ -54,6 +54,11 @@ export class Viewpoint implements GameRecord, Sender {
 
 	get seats(): readonly Seat[] {
 		return this.#match.seats;
+	}
+
+	/** The names of the programs that can be seated. */
+	get programs(): readonly string[] {
+		return this.#match.programs?.names ?? [];
 	}
 
 	get steps(): readonly Step[] {

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import {DamagedSave, type OpenGame} from '../lobby/lobby.ts';
+import type {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {markControls} from '../text/clean.ts';
 import {explainFileError} from '../text/file-errors.ts';
@@ -40,7 +41,7 @@ export function readSave(file: string): OpenGame {
 }
 
 /** The game in a save, which goes on saving to the same file. */
-export function resumeSave(file: string): OpenGame {
+export function resumeSave(file: string, attach?: (match: Match) => void): OpenGame {
 	const claim = reading(file, () => lock(file));
 	if (!claim)
 		throw new InputError(
@@ -50,6 +51,7 @@ export function resumeSave(file: string): OpenGame {
 		const parsed = read(file);
 		const notes = notesOn(file, parsed);
 		const {match, bytes, length} = parsed;
+		attach?.(match);
 		const lacking = length === 0 ? allLines(match).join('') : bytes[length - 1] === 0x0a ? '' : '\n';
 		const existing = {file: new SaveFile(file, claim, bytes, length), lacking};
 		return {viewpoint: Viewpoint.ofKeyboard(match), save: new SaveWriter(match, file, existing), notes};
@@ -60,8 +62,9 @@ export function resumeSave(file: string): OpenGame {
 }
 
 /** The game in a save as far as it is sound, which goes on saving to a new file. */
-export function copySave(file: string, copy: string): OpenGame {
+export function copySave(file: string, copy: string, attach?: (match: Match) => void): OpenGame {
 	const {match, damage} = read(file);
+	attach?.(match);
 	const writer = new SaveWriter(match, copy);
 	const extent = damage ? `The game up to line ${damage.line - 1}` : 'The game';
 	return {

@@ -7,7 +7,7 @@ import {BOT_LEVELS} from '../bots/bot.ts';
 import {createState} from '../engine/index.ts';
 import {nameProblem, playerCountProblem} from '../lobby/seating.ts';
 import {Match, type Setup} from '../match/match.ts';
-import {VOICES, type Seat} from '../match/seat.ts';
+import {PROGRAM_NAME, VOICES, type Seat} from '../match/seat.ts';
 import {Timeline} from '../match/timeline.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {TOKEN_SYMBOLS} from '../text/tokens.ts';
@@ -33,6 +33,7 @@ const seatsSchema = listOf<Seat>(
 		{
 			name: text(1, 200),
 			bot: v.optional(oneOf(...BOT_LEVELS)),
+			program: v.optional(v.pipe(v.string("a program's name"), v.regex(PROGRAM_NAME, "a program's name"))),
 			token: v.optional(oneOf(...TOKEN_SYMBOLS)),
 			voice: v.optional(oneOf(...VOICES)),
 			mutesBots: v.optional(flag),
@@ -60,6 +61,7 @@ function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 	const names = seats.map(seat => seat.name);
 	const problem = names.map((name, index) => nameProblem(name, names.slice(0, index))).find(Boolean);
 	if (problem) throw new InputError(problem);
+	if (seats.some(({bot, program}) => bot && program)) throw new InputError('a seat has both a bot and a program.');
 	const tokens = seats.flatMap(({token}) => token ?? []);
 	if (new Set(tokens).size < tokens.length) throw new InputError('two players have the same token.');
 	return seats;

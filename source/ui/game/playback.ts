@@ -18,6 +18,8 @@ export type Scene = GameRecord & {
 	readonly isPlayingOut: boolean;
 	/** The players whom this screen answers for. */
 	readonly ownPlayers: readonly number[];
+	/** The names of the programs that can be seated. */
+	readonly programs: readonly string[];
 	readonly roll: Roll | undefined;
 	/** A card that the step on show has drawn. */
 	readonly card: EventOf<'drew'> | undefined;
@@ -144,6 +146,7 @@ export class Playback {
 			pace: viewpoint.pace,
 			isPlayingOut: viewpoint.isPlayingOut,
 			ownPlayers,
+			programs: viewpoint.programs,
 			roll: frame?.roll ?? lastRoll(history()),
 			card: drawn.findLast(event => event.kind === 'drew'),
 			isMoving: Boolean(frame),

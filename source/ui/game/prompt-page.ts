@@ -2,6 +2,7 @@ import {receivedMortgages} from '../../match/lift-plan.ts';
 import type {Hint} from '../parts/hints.ts';
 import {auctionPage} from './auction.tsx';
 import {commandKeys, leaveSafely, undoChoice} from './game-menu.ts';
+import {missingProgramPage} from './missing-program.ts';
 import {MOVING, type Controls, type Page} from './page.ts';
 import {recapPage} from './recap.tsx';
 import {receivedMortgagesPage} from './received-mortgages.tsx';
@@ -69,6 +70,8 @@ function hintsFor({scene, viewpoint, layout}: Controls, keys: Page['keys'] = {})
 /** The page at the bottom of the stack, which answers the engine's prompt. */
 export function promptPage(controls: Controls): Page {
 	const {scene} = controls;
+	const missing = missingProgramPage(controls);
+	if (missing) return missing;
 	if (scene.isPlayingOut) return playingOutPage(controls);
 	const isWatching = scene.state.prompt.kind !== 'over' && !scene.ownPlayers.includes(scene.state.prompt.player);
 	if (scene.isMoving && !isWatching) return MOVING;

@@ -6,12 +6,12 @@ import type {Controls, Page} from './page.ts';
 
 export function seatsPage({scene, send, back, cursor}: Controls): Page {
 	const change = (player: number, direction: 1 | -1): void =>
-		void send({kind: 'seat', player, bot: nextOccupant(scene.seats[player - 1].bot, direction)});
+		void send({kind: 'seat', player, ...nextOccupant(scene.seats[player - 1], direction, scene.programs)});
 	const players = playersLeft(scene.state);
 	const choices = players.map(player => ({
 		id: `${player}`,
 		label: nameOf(scene, player),
-		detail: `‹ ${scene.seats[player - 1].bot ?? 'person'} ›`,
+		detail: `‹ ${scene.seats[player - 1].bot ?? scene.seats[player - 1].program ?? 'person'} ›`,
 		run: () => change(player, 1),
 	}));
 	const chosen = cursor === undefined ? players[0] : players.find(player => `${player}` === cursor);

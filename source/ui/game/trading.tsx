@@ -2,6 +2,7 @@ import {NOTHING, playersLeft, propertiesOf, type Trade} from '../../engine/index
 import {besidePanel} from '../../layout/arrange.ts';
 import {offerLines} from '../../layout/trade.ts';
 import {writeShift} from '../../text/chances.ts';
+import {isPerson} from '../../match/seat.ts';
 import {nameOf} from '../../text/table.ts';
 import {count} from '../../text/words.ts';
 import {Dialog} from '../parts/dialog.tsx';
@@ -37,7 +38,7 @@ export function partnersPage({scene, send, open, back}: Controls): Page {
 	}));
 	return {
 		question: {title: 'Trade with whom?', facts: []},
-		choices: [...choices, ...(scene.seats.some(({bot}) => bot) ? [mute] : []), {id: 'back', label: 'Back', run: back}],
+		choices: [...choices, ...(!scene.seats.every(isPerson) ? [mute] : []), {id: 'back', label: 'Back', run: back}],
 		hints: [CHOOSE, ['Enter', 'confirm'], BACK],
 	};
 }
@@ -61,7 +62,7 @@ export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'>
 			{id: 'pass', label: 'Decline', run: () => act({kind: 'pass'})},
 			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept'})},
 			{id: 'counter', label: 'Counter…', run: () => open(editorPage(reply))},
-			...(scene.seats[from - 1].bot ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
+			...(!isPerson(scene.seats[from - 1]) ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
 			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(to))},
 		],
 		overlay: (

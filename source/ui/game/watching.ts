@@ -1,6 +1,7 @@
 import {playersLeft} from '../../engine/index.ts';
 import {describeOccupant} from '../../lobby/seating.ts';
 import {arePeopleOut} from '../../match/record.ts';
+import {isPerson} from '../../match/seat.ts';
 import {describeAuction, type Question} from '../../text/prompts.ts';
 import {nameOf} from '../../text/table.ts';
 import {CHOOSE, type Hint} from '../parts/hints.ts';
@@ -19,8 +20,11 @@ function describeWait(scene: Scene): Question {
 	const {prompt} = scene.state;
 	if (scene.pace.isPaused) return {title: arePeopleOut(scene) ? 'Only bots are left' : 'Paused', facts: []};
 	if (prompt.kind === 'auction') return describeAuction(scene, prompt);
-	const {bot} = scene.seats[prompt.player - 1];
-	return {title: bot ? `The ${describeOccupant(bot)} plays` : `Waiting for ${nameOf(scene, prompt.player)}`, facts: []};
+	const seat = scene.seats[prompt.player - 1];
+	return {
+		title: isPerson(seat) ? `Waiting for ${nameOf(scene, prompt.player)}` : `The ${describeOccupant(seat)} plays`,
+		facts: [],
+	};
 }
 
 /** While bots play the rest of the game for everyone. */
@@ -44,7 +48,7 @@ export function watchingPage(controls: Controls): Page {
 	if (!viewpoint.may('pace')) return {question, choices: [], hints: [['←→', 'look'], ...LAST_HINTS]};
 
 	const {isPaused} = scene.pace;
-	const hasPeople = playersLeft(scene.state).some(player => !scene.seats[player - 1].bot);
+	const hasPeople = playersLeft(scene.state).some(player => isPerson(scene.seats[player - 1]));
 	const skip: Choice = {
 		id: 'skip',
 		key: 'n',

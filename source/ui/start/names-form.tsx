@@ -23,7 +23,8 @@ import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
 
 const LEAD_WIDTH = 6;
 
-const ABOUT: Record<BotLevel | 'person', string> = {
+const ABOUT: Record<BotLevel | 'person' | 'program', string> = {
+	program: 'Your own, from --program.',
 	person: 'Press ↓ to seat a bot here.',
 	easy: 'Spends on impulse.',
 	normal: 'Plays by rules of thumb, and keeps a reserve.',
@@ -48,7 +49,7 @@ function tokenStrip(seats: readonly Seat[], index: number): Line {
 /** The seat with what was typed for it. The word "bot" seats one, and leaves its name to its character. */
 function withTyped(draft: Seat, typed: string, taken: readonly string[]): Seat {
 	const {name, bot} = readSeat(typed, taken);
-	return bot ? {...draft, name: '', bot} : {...draft, name};
+	return bot ? {...draft, name: '', bot, program: undefined} : {...draft, name};
 }
 
 type Props = {
@@ -98,18 +99,18 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 	useKeys(({name}) => {
 		const draft = drafts[index];
 		if (name === 'up' || name === 'down')
-			change(withOccupant(draft, nextOccupant(draft.bot, name === 'up' ? -1 : 1)), typed);
+			change(withOccupant(draft, nextOccupant(draft, name === 'up' ? -1 : 1).bot), typed);
 		// Once there is text, the arrows belong to the field.
 		else if (name === 'tab' || (name === 'right' && typed === '')) stepToken(1);
 		else if (name === 'left' && typed === '') stepToken(-1);
 	});
 
-	const occupant = (at: number): string => ` ${describeOccupant(drafts[at].bot)}`;
+	const occupant = (at: number): string => ` ${describeOccupant(drafts[at])}`;
 	const row = (at: number): Line =>
 		spread([...lead(shown, at, false), {text: shown[at].name, dim: at > index}], line(occupant(at), DIM), form.width);
 	const fieldWidth = form.width - LEAD_WIDTH - occupant(index).length;
-	const {bot, voice} = seats[index];
-	const about = `${voice ? `${CHARACTERS[voice].about} ` : ''}${ABOUT[bot ?? 'person']}`;
+	const {bot, program, voice} = seats[index];
+	const about = `${voice ? `${CHARACTERS[voice].about} ` : ''}${ABOUT[bot ?? (program ? 'program' : 'person')]}`;
 	const note = problem === undefined ? paragraph(about, form.width, DIM) : problemLines(problem, form.width);
 	return (
 		<FormLayout
