@@ -16,7 +16,7 @@ const {metafile} = await build({
 // As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
 await build({
 	...BUNDLING,
-	entryPoints: ['source/simulation/worker.ts'],
+	entryPoints: ['source/simulation/worker.ts', 'source/simulation/program-worker.ts'],
 	outdir: 'dist',
 	format: 'iife',
 	splitting: false,

@@ -6,14 +6,15 @@ import {
 	createState,
 	type Cause,
 	type Draft,
+	type Game,
 	type Ledger,
 	type Trade,
 } from '../engine/index.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {deriveSeed} from '../random/stream.ts';
-import {emptyTally, lengthStep, MOST_ROUNDS, WIN, type Simulation, type Tally} from './tally.ts';
+import {emptyTally, lengthStep, MOST_ROUNDS, WIN, type Entrant, type Simulation, type Tally} from './tally.ts';
 
-class PropertyLedger implements Ledger {
+export class PropertyLedger implements Ledger {
 	readonly #tally: Tally;
 
 	constructor(tally: Tally) {
@@ -35,45 +36,62 @@ function playOut(game: Draft, situation: Situation, bots: readonly Bot[], lastRo
 
 const NONE: readonly number[] = [];
 
+/** Which of so many players has the seat in the game of this number, from 0. */
+export function playerAt(seat: number, number: number, size: number): number {
+	return (seat - 1 + number) % size;
+}
+
+export function lastRoundOf({board, mostRounds}: Simulation<Entrant>): number {
+	return Math.min(board.rules.rounds || MOST_ROUNDS, mostRounds ?? Infinity);
+}
+
+export function randomFor(seed: number, number: number): SeededSource {
+	return new SeededSource({number: deriveSeed(seed, number), dice: NONE});
+}
+
+/** Adds the game of this number, which is over or has passed its last round. */
+export function countGame(tally: Tally, {board, state}: Game, number: number): void {
+	tally.games++;
+	if (state.prompt.kind !== 'over') {
+		// The turn that has just begun is never played.
+		tally.turns += state.turns - 1;
+		tally.unfinished++;
+		return;
+	}
+
+	tally.turns += state.turns;
+	tally.lengths[Math.ceil(state.round / lengthStep(board))]++;
+	const {winners} = state.prompt;
+	for (const seat of winners) {
+		tally.seatWins[seat - 1] += WIN / winners.length;
+		tally.playerWins[playerAt(seat, number, tally.playerWins.length)] += WIN / winners.length;
+	}
+}
+
 /** Plays the games numbered from `first` up to `end`. Each depends only on the seed and its number, and the seats rotate with that. */
 export function playBatch(simulation: Simulation, first: number, end: number): Tally {
 	const {board, levels, seed} = simulation;
 	const tally = emptyTally(simulation);
 	const size = levels.length;
-	const lastRound = Math.min(board.rules.rounds || MOST_ROUNDS, simulation.mostRounds ?? Infinity);
+	const lastRound = lastRoundOf(simulation);
 	const opening = createState(board, size);
 	const facts = factsOf(board);
 	const ledger = new PropertyLedger(tally);
-	const playerAt = (seat: number, number: number): number => (seat - 1 + number) % size;
 	const seatings = levels.map((_, number) =>
-		opening.cash.map((_cash, seat) => botOf(levels[playerAt(seat + size, number)])),
+		opening.cash.map((_cash, seat) => botOf(levels[playerAt(seat + size, number, size)])),
 	);
 
 	for (let number = first; number < end; number++) {
 		const bots = seatings[number % size];
 		const state = copyState(opening);
-		const random = new SeededSource({number: deriveSeed(seed, number), dice: NONE});
+		const random = randomFor(seed, number);
 		const game: Draft = {board, state, random, events: undefined, ledger};
 		const askPrice = (trade: Trade): Trade | undefined => bots[trade.to].priceToAccept(situation, trade);
 		const situation: Situation = {board, state, facts, random: random.botStream(0), muted: NONE, askPrice};
 		begin(game);
 		playOut(game, situation, bots, lastRound);
 
-		tally.games++;
-		if (state.prompt.kind !== 'over') {
-			// The turn that has just begun is never played.
-			tally.turns += state.turns - 1;
-			tally.unfinished++;
-			continue;
-		}
-
-		tally.turns += state.turns;
-		tally.lengths[Math.ceil(state.round / lengthStep(board))]++;
-		const {winners} = state.prompt;
-		for (const seat of winners) {
-			tally.seatWins[seat - 1] += WIN / winners.length;
-			tally.playerWins[playerAt(seat, number)] += WIN / winners.length;
-		}
+		countGame(tally, game, number);
 	}
 
 	return tally;

@@ -1,8 +1,8 @@
 import {Worker} from 'node:worker_threads';
 import {toDocument} from '../board/document.ts';
-import {addTally, emptyTally, type Simulation, type Tally} from './tally.ts';
+import {addTally, emptyTally, isProgram, type Entrant, type Simulation, type Tally} from './tally.ts';
+import type {WorkerSetup} from './worker-setup.ts';
 
-export type WorkerSetup = Omit<Simulation, 'board'> & {readonly document: string};
 export type Batch = {readonly index: number; readonly first: number; readonly end: number};
 export type BatchResult = {readonly index: number; readonly tally: Tally};
 
@@ -22,7 +22,10 @@ const ORDERS_IN_HAND = 2;
 const YOUNG_HEAP_MB = 8;
 
 /** Plays the games on worker threads. Batches are cut and added up in the same order for any number of jobs, so the figures are too. */
-export async function simulate(simulation: Simulation, {games, jobs, signal, onProgress}: Options): Promise<Tally> {
+export async function simulate(
+	simulation: Simulation<Entrant>,
+	{games, jobs, signal, onProgress}: Options,
+): Promise<Tally> {
 	const batchSize = Math.min(LARGEST_BATCH, Math.ceil(games / FEWEST_BATCHES));
 	const batches = Math.ceil(games / batchSize);
 	const total = emptyTally(simulation);
@@ -46,18 +49,20 @@ export async function simulate(simulation: Simulation, {games, jobs, signal, onP
 		onProgress(total.games);
 	};
 
-	const setup: WorkerSetup = {
+	const setup: WorkerSetup<Entrant> = {
 		levels: simulation.levels,
 		seed: simulation.seed,
 		mostRounds: simulation.mostRounds,
 		document: JSON.stringify(toDocument(simulation.board)),
 	};
-	// The build puts the worker beside every other chunk.
-	const file = new URL('worker.js', import.meta.url);
+	const hasPrograms = simulation.levels.some(isProgram);
+	// The build puts the workers beside every other chunk.
+	const file = new URL(hasPrograms ? 'program-worker.js' : 'worker.js', import.meta.url);
 	const workers = Array.from(
 		{length: Math.min(jobs, batches)},
 		() => new Worker(file, {workerData: setup, resourceLimits: {maxYoungGenerationSizeMb: YOUNG_HEAP_MB}}),
 	);
+	const exits = workers.map(worker => new Promise(resolve => worker.once('exit', resolve)));
 	try {
 		await new Promise<void>((resolve, reject) => {
 			signal.addEventListener('abort', () => resolve());
@@ -72,7 +77,14 @@ export async function simulate(simulation: Simulation, {games, jobs, signal, onP
 			for (let round = 0; round < ORDERS_IN_HAND; round++) workers.forEach(order);
 		});
 	} finally {
-		await Promise.all(workers.map(worker => worker.removeAllListeners('message').terminate()));
+		for (const worker of workers) {
+			worker.removeAllListeners('message');
+			// Programs get the end of their input, and a moment to finish.
+			if (hasPrograms) worker.postMessage('close');
+			else void worker.terminate();
+		}
+
+		await Promise.all(exits);
 	}
 
 	return total;

@@ -1,6 +1,6 @@
 import {sum} from '../math/numbers.ts';
-import {percent} from '../text/words.ts';
-import {lengthStep, WIN, type Simulation, type Tally} from './tally.ts';
+import {count, percent} from '../text/words.ts';
+import {isProgram, lengthStep, WIN, type Entrant, type Simulation, type Tally} from './tally.ts';
 
 /** A count of wins, as a share of the games with its 95% interval. */
 export type Wins = {readonly wins: number; readonly share: number; readonly interval: readonly [number, number]};
@@ -13,7 +13,7 @@ export type SimulationReport = {
 	readonly turns: number;
 	readonly seconds: number;
 	readonly unfinished: number;
-	readonly players: ReadonlyArray<Wins & {readonly name: string}>;
+	readonly players: ReadonlyArray<Wins & {readonly name: string; readonly forfeits: number}>;
 	readonly seats: readonly Wins[];
 	readonly medianRounds: number | undefined;
 	readonly lengths: ReadonlyArray<{readonly from: number; readonly to: number; readonly games: number}>;
@@ -91,9 +91,18 @@ function verdictsOn(tally: Tally): string[] {
 	return [...(isFavoured ? [favour] : []), ...(tendsNotToEnd({games, unfinished}) ? [endless] : [])];
 }
 
-export function reportOn({board, levels, seed}: Simulation, tally: Tally, seconds: number): SimulationReport {
+function forfeitVerdicts(names: readonly string[], {forfeits, firstForfeits}: Tally): string[] {
+	return names.flatMap((name, index) =>
+		forfeits[index] > 0
+			? `${name} forfeited ${count(forfeits[index], 'game')}. The first time: ${firstForfeits[index]}`
+			: [],
+	);
+}
+
+export function reportOn({board, levels, seed}: Simulation<Entrant>, tally: Tally, seconds: number): SimulationReport {
 	const {games, turns, unfinished, lengths, spent, earned} = tally;
 	const step = lengthStep(board);
+	const names = levels.map(entrant => `bot:${isProgram(entrant) ? entrant.name : entrant}`);
 	return {
 		board: board.name,
 		seed,
@@ -101,7 +110,11 @@ export function reportOn({board, levels, seed}: Simulation, tally: Tally, second
 		turns,
 		seconds,
 		unfinished,
-		players: levels.map((level, index) => ({name: `bot:${level}`, ...winsOf(tally.playerWins[index], games)})),
+		players: names.map((name, index) => ({
+			name,
+			...winsOf(tally.playerWins[index], games),
+			forfeits: tally.forfeits[index],
+		})),
 		seats: tally.seatWins.map(parts => winsOf(parts, games)),
 		medianRounds: games > unfinished ? quantile(lengths, 0.5) * step : undefined,
 		lengths: histogram(lengths, step),
@@ -118,6 +131,6 @@ export function reportOn({board, levels, seed}: Simulation, tally: Tally, second
 					]
 				: [],
 		),
-		verdicts: verdictsOn(tally),
+		verdicts: [...verdictsOn(tally), ...forfeitVerdicts(names, tally)],
 	};
 }

@@ -1,12 +1,10 @@
 import {parentPort, workerData} from 'node:worker_threads';
-import {validate} from '../board/validate.ts';
-import {loadBots} from '../bots/index.ts';
+import {loadBots, type BotLevel} from '../bots/index.ts';
 import {playBatch} from './batch.ts';
-import type {Batch, BatchResult, WorkerSetup} from './pool.ts';
+import type {Batch, BatchResult} from './pool.ts';
+import {simulationFrom, type WorkerSetup} from './worker-setup.ts';
 
-const {document, ...rest} = workerData as WorkerSetup;
-// A cloned board's words would be copies, which are far slower to compare than the engine's own.
-const simulation = {...rest, board: validate(JSON.parse(document), {name: '', presets: new Map()}).board};
+const simulation = simulationFrom(workerData as WorkerSetup<BotLevel>);
 
 function play({index, first, end}: Batch): void {
 	const result: BatchResult = {index, tally: playBatch(simulation, first, end)};
