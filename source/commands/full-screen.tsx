@@ -2,6 +2,7 @@ import {sizeNotice, SMALLEST_SCREEN} from '../layout/arrange.ts';
 import {processTerminal} from '../terminal/device.ts';
 import type {ColorDepth} from '../terminal/environment.ts';
 import {host} from '../terminal/host.tsx';
+import {describeForfeits} from '../text/programs.ts';
 import {App, type AppProps} from '../ui/app.tsx';
 import type {Flags} from './flags.ts';
 import {drawingFilter} from './output.ts';
@@ -9,9 +10,11 @@ import {partingMessage} from './saves.ts';
 
 export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth): Promise<void> {
 	const {lobby} = props;
-	const terminal = processTerminal(
-		() => [partingMessage(lobby.current()), lobby.workbench.close()].filter(Boolean).join('\n') || undefined,
-	);
+	const terminal = processTerminal(() => {
+		const game = lobby.current();
+		const forfeits = game ? describeForfeits(game.viewpoint) : [];
+		return [...forfeits, partingMessage(game), lobby.workbench.close()].filter(Boolean).join('\n') || undefined;
+	});
 	return host(<App {...props} />, terminal, {
 		colors,
 		glyphFilter: drawingFilter(flags),

@@ -128,7 +128,7 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 		case 'resigned':
 			return `${who} gave up.`;
 		case 'forfeited':
-			return `${who} forfeited. ${event.message}`;
+			return describeForfeit(table, event);
 		case 'tied':
 			return `${list(event.players.map(player => nameOf(table, player)))} tied, and roll again.`;
 		case 'first':
@@ -178,6 +178,10 @@ function describePayment(
 		case 'trade':
 			return undefined;
 	}
+}
+
+export function describeForfeit(table: Table, {player, message}: EventOf<'forfeited'>): string {
+	return `${nameOf(table, player)} forfeited. ${message}`;
 }
 
 export function announceWinners(table: Table, {winners}: GameResult): string {

@@ -1,9 +1,17 @@
 import {playersLackingPrograms} from '../match/program-moves.ts';
+import type {GameRecord} from '../match/record.ts';
 import type {Viewpoint} from '../match/viewpoint.ts';
+import {describeForfeit} from './events.ts';
 import {list} from './words.ts';
 
 export function programFlag(name: string): string {
 	return `--program ${name}=COMMAND`;
+}
+
+/** The forfeits after the step `since`. A program's author needs them for longer than the log keeps them in view. */
+export function describeForfeits(game: GameRecord, since = 0): string[] {
+	const events = game.steps.slice(since + 1, game.cursor + 1).flatMap(step => step.events);
+	return events.flatMap(event => (event.kind === 'forfeited' ? describeForfeit(game, event) : []));
 }
 
 /** Which programs the game cannot go on without, if any. */

@@ -9,6 +9,7 @@ import type {Step} from '../../match/timeline.ts';
 import type {Viewpoint} from '../../match/viewpoint.ts';
 import type {Moment} from '../../text/moments.ts';
 import {lastSeen, newsSince} from '../../text/news.ts';
+import {describeForfeits} from '../../text/programs.ts';
 import {framesFor, type Frame} from './animation.ts';
 
 /** What is on show, and all that drawing reads. While a step is being acted out, this lags behind the match. */
@@ -28,6 +29,8 @@ export type Scene = GameRecord & {
 	/** What has mattered since this screen's players last decided anything, and what everyone's cash was then. */
 	readonly news: readonly Moment[];
 	readonly cashBefore: readonly number[];
+	/** The latest forfeit since then. */
+	readonly forfeit: string | undefined;
 	/** The steps on show, with the newest first. */
 	readonly history: () => Iterable<Step>;
 };
@@ -153,6 +156,7 @@ export class Playback {
 			show: frame?.show,
 			news: newsSince({...record, state}, since, frame?.told),
 			cashBefore: steps[since].state.cash,
+			forfeit: describeForfeits(record, since).at(-1),
 			history,
 		};
 	}
