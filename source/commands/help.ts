@@ -33,5 +33,6 @@ export function helpText(): string {
 		'  monopoly --board town.txt --like classic',
 		'  monopoly --board seattle --rounds 30 --plain',
 		'  monopoly simulate --board mine.csv --games 10000',
+		"  monopoly simulate --program mine='python3 bot.py' --players bot:mine,bot",
 	].join('\n');
 }
