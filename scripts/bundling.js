@@ -87,6 +87,8 @@ const CORE = [
 	'text/rules',
 	'text/colors',
 	'text/digits',
+	'text/programs',
+	'text/refusals',
 ];
 
 /** @type {import('esbuild').Plugin} */
