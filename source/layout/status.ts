@@ -119,19 +119,15 @@ function briefLine(game: Game & Table, player: number, width: number): Line {
 
 /** The one thing most worth knowing about a player just now. */
 function noteOn({state, seats}: Game & Table, player: number, hasRoom: boolean): string | undefined {
-	const {bot} = seats[player - 1];
+	const {bot, program} = seats[player - 1];
 	const {prompt, waits, jail, out, cardHolder} = state;
 	if (out[player] > 0) return undefined;
 	if (prompt.kind === 'auction')
 		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? undefined : 'passed';
 	if (waits[player] > 0) return `waits ${waits[player]}`;
-	return jail[player] > 0
-		? 'jail'
-		: cardHolder.includes(player)
-			? 'has card'
-			: hasRoom && bot
-				? `${bot} bot`
-				: undefined;
+	if (jail[player] > 0) return 'jail';
+	if (cardHolder.includes(player)) return 'has card';
+	return hasRoom ? (bot ? `${bot} bot` : program && 'program') : undefined;
 }
 
 function playerLine(game: Game & Table, player: number, figures: Line, width: number): Line {

@@ -14,8 +14,8 @@ import type {Match} from './match.ts';
 import type {Autoplay} from './pace.ts';
 import {isPlayingOut, stopEndlessPlayOut} from './play-out.ts';
 import {arePeopleOut} from './record.ts';
-import {botPlaying, standInMarks} from './stand-ins.ts';
 import {isPerson} from './seat.ts';
+import {botPlaying, standInMarks} from './stand-ins.ts';
 
 const MOST_UNWATCHED_ROUNDS = 1000;
 

@@ -1,7 +1,8 @@
 import {playersOf, type State} from '../engine/index.ts';
 import type {Match} from './match.ts';
 import type {GameRecord} from './record.ts';
-import {botPlaying, standInMarks} from './stand-ins.ts';
+import {isPerson} from './seat.ts';
+import {standInMarks} from './stand-ins.ts';
 
 /** A game is all but decided once one player has had this chance from the start of so many rounds ago. */
 const DECIDED = {chance: 0.9, rounds: 3};
@@ -36,12 +37,14 @@ export function decidedFor(
 
 /** Whether there are people, and a bot stands in for every one of them. */
 export function isPlayingOut(match: Match): boolean {
-	return match.standIns.size > 0 && playersOf(match.state).every(player => botPlaying(match, player));
+	return (
+		match.standIns.size > 0 && match.seats.every((seat, index) => !isPerson(seat) || match.standIns.has(index + 1))
+	);
 }
 
 /** Has the expert play for all the people at full speed, or hands their seats back. */
 export function setPlayingOut(match: Match, isOn: boolean): void {
-	const people = playersOf(match.state).filter(player => !match.seats[player - 1].bot);
+	const people = playersOf(match.state).filter(player => isPerson(match.seats[player - 1]));
 	match.standIn(people, isOn ? 'expert' : undefined);
 	match.pace.set(isOn ? {isHurried: true, isPaused: false} : {isHurried: false});
 }

@@ -1,5 +1,6 @@
 import {playersOf, type Prompt, type State} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
+import {isPerson} from '../match/seat.ts';
 import type {Step} from '../match/timeline.ts';
 import {range} from '../math/numbers.ts';
 import {lastPlayed} from './chances.ts';
@@ -40,7 +41,7 @@ function stepsOfPerson(game: GameRecord, player: number): Set<number> {
 	const authors = own.map(cursor => authorOf(steps[cursor], steps[cursor - 1].state.prompt));
 	let latest: (typeof authors)[number];
 	const earlier = authors.map(author => (latest = author ?? latest));
-	latest = seats[player - 1].bot ? 'bot' : (latest ?? 'person');
+	latest = isPerson(seats[player - 1]) ? (latest ?? 'person') : 'bot';
 	const later = authors.toReversed().map(author => (latest = author ?? latest));
 	return new Set(own.filter((_, index) => earlier[index] !== 'bot' && later.at(-1 - index) === 'person'));
 }

@@ -3,7 +3,12 @@ import {BANK, type Board} from '../engine/index.ts';
 /** The board and the people round it: what a sentence needs in order to name things. */
 export type Table = {
 	readonly board: Board;
-	readonly seats: ReadonlyArray<{readonly name: string; readonly bot?: string; readonly token?: string}>;
+	readonly seats: ReadonlyArray<{
+		readonly name: string;
+		readonly bot?: string;
+		readonly program?: string;
+		readonly token?: string;
+	}>;
 };
 
 export function nameOf({seats}: Table, player: number): string {

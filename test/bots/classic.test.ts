@@ -114,7 +114,7 @@ test.each<BotLevel>(['normal', 'hard'])(
 test.each(BOT_LEVELS)('%s lifts a mortgage when it has cash to spare, and not with its last', level => {
 	const isLifted = (cash: number, owner: Record<number, number>) => {
 		const match = matchOn(classic, {cash: {1: cash}, owner, mortgaged: {16: 1}, dice: [4, 6]});
-		run(match, 'roll').changeSeat(1, {bot: level});
+		match.changeSeat(1, {bot: level});
 		while (isBotsTurn(match)) moveBot(match);
 		return match.state.mortgaged[16] === 0;
 	};

@@ -65,6 +65,7 @@ export function outlookOnChoosing(view: View, action: Action): Outlook {
 		case 'accept':
 			return prompt.kind === 'trade' ? outlookAfter(view, prompt.trade) : outlookNow(view);
 		case 'resign':
+		case 'forfeit':
 		case 'stop': {
 			const plan = imagine(view);
 			act(plan, action);

@@ -1,3 +1,4 @@
+import {isPerson} from '../../match/seat.ts';
 import {ADVICE_IS_OFF, describeAdvice, playOutQuestion} from '../../text/chances.ts';
 import {confirm} from './confirm.ts';
 import type {Choice, Controls} from './page.ts';
@@ -25,7 +26,7 @@ export function chancesChoice(controls: Controls): Choice {
 
 export function playOutChoice(controls: Controls): Choice[] {
 	const {scene, viewpoint, show} = controls;
-	if (!viewpoint.may('playOut') || scene.state.prompt.kind === 'over' || scene.seats.every(({bot}) => bot)) return [];
+	if (!viewpoint.may('playOut') || scene.state.prompt.kind === 'over' || !scene.seats.some(isPerson)) return [];
 	const page = confirm({
 		question: playOutQuestion(scene),
 		no: 'Play on',

@@ -1,8 +1,8 @@
 import {NOTHING, playersLeft, propertiesOf, type Trade} from '../../engine/index.ts';
 import {besidePanel} from '../../layout/arrange.ts';
 import {offerLines} from '../../layout/trade.ts';
-import {writeShift} from '../../text/chances.ts';
 import {isPerson} from '../../match/seat.ts';
+import {writeShift} from '../../text/chances.ts';
 import {nameOf} from '../../text/table.ts';
 import {count} from '../../text/words.ts';
 import {Dialog} from '../parts/dialog.tsx';

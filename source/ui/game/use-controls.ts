@@ -110,7 +110,8 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 	const {favourite, offersPlayOut} = advice;
 	const offer =
 		offersPlayOut && favourite && `${describeFavourite(scene, favourite)} Press f to play out the rest at once.`;
-	const said = (remark.step === scene.step ? remark.text : undefined) || scene.forfeit || offer || (odds && ODDS_LEGEND);
+	const said =
+		(remark.step === scene.step ? remark.text : undefined) || scene.forfeit || offer || (odds && ODDS_LEGEND);
 	const saveError = useSaveError(save);
 	const notice = useMemo(() => {
 		if (saveError) return {text: [describeSaveError(saveError), said].filter(Boolean).join(' '), style: WARNING};
