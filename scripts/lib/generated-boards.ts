@@ -16,12 +16,18 @@ function boardOf(document: object): Board {
 	return validate({format: 1, ...document}, {name: 'Generated', presets: new Map()}).board;
 }
 
+function rollTable(between: Between): object[] {
+	const stake = between(4, 30) * 10;
+	return range(1, 7).map(face => ({faces: [face], [between(0, 1) === 0 ? 'pay' : 'collect']: between(10, stake)}));
+}
+
 /** Houses are built on arrival. */
-export function boardWithHouses(seed: number): Board {
+export function boardWithHouses(seed: number, hasLuck = false): Board {
 	const between = betweenFrom(seed);
 	const spaceAt = (index: number): object => {
 		const name = `Space ${index}`;
 		if (index === 0) return {name};
+		if (hasLuck && between(1, 8) === 1) return {name, roll: rollTable(between)};
 		if (between(1, 4) === 1) return between(1, 4) === 1 ? {name, wait: between(1, 2)} : {name, pay: between(10, 80)};
 		const [price, steepness] = [between(100, 600), between(60, 140) / 100];
 		return {
@@ -39,11 +45,12 @@ export function boardWithHouses(seed: number): Board {
 /** Nothing is built or sold, and the first player out ends the game. */
 export function boardWithoutHouses(seed: number): Board {
 	const between = betweenFrom(seed);
-	const usualYield = between(6, 20);
+	const [usualYield, luck] = [between(6, 20), between(6, 30)];
 	const spaceAt = (index: number): object => {
 		const name = `Space ${index}`;
 		if (index === 0 || between(1, 12) === 1) return {name};
-		if (between(1, 7) === 1)
+		if (between(1, luck) === 1) return {name, roll: rollTable(between)};
+		if (between(1, 9) === 1)
 			return between(1, 3) === 1 ? {name, collect: between(20, 200)} : {name, pay: between(20, 250)};
 		const price = between(2, 8) * (between(1, 8) === 1 ? 120 : 50);
 		return {name, price, rent: Math.round((price * usualYield * between(50, 150)) / 10_000)};

@@ -13,15 +13,15 @@ import type {Lessons} from './lessons.ts';
 const FILE = 'source/bots/expert/weights.json';
 const FAMILIES = ['sets', 'plain'] as const;
 const GAMES_IN_A_JOB = 200;
-/** Each generation learns from its own games and those of this many before it. The first's are dropped at once. */
+/** Each generation learns from its own games and those of this many before it. The first's serve only the second. */
 const MEMORY = 2;
 
 type Generation = {readonly games: Record<keyof Networks, number>; readonly steps: number; readonly rate: number};
 
 /** The hard bot plays the first generation's games, and the expert so far plays each later one's. */
 const GENERATIONS: readonly Generation[] = [
-	{games: {sets: 6000, plain: 6000}, steps: 4000, rate: 0.01},
-	...range(0, Number(process.env.G ?? 2)).map(() => ({games: {sets: 2000, plain: 2000}, steps: 3000, rate: 0.005})),
+	{games: {sets: 6000, plain: 12_000}, steps: 4000, rate: 0.01},
+	...range(0, 4).map(() => ({games: {sets: 2000, plain: 6000}, steps: 3000, rate: 0.005})),
 ];
 
 const seed = Number(process.argv[2] ?? 1);
@@ -38,7 +38,6 @@ async function train(family: keyof Networks, number: number, networks: Networks 
 			jobs.map(job => threads.run('playLessons', family, networks, GAMES_IN_A_JOB, deriveSeed(ownSeed, job))),
 		),
 	);
-	console.log(family, 'played', process.uptime());
 	if (number === 2 || past[family].length > MEMORY + 1) past[family].shift();
 	const lessons = past[family].flat();
 	const {weights, loss} = await threads.run('fit', networks?.[family] ?? randomWeights(ownSeed), lessons, {
@@ -57,9 +56,9 @@ let networks: Networks | undefined;
 for (const number of GENERATIONS.keys()) {
 	const [sets, plain] = await Promise.all(FAMILIES.map(family => train(family, number, networks)));
 	networks = {sets, plain};
-	const rounded = (weights: Weights): number[] => [...weights].map(weight => Number(weight.toFixed(3)));
-	fs.writeFileSync(FILE, `${JSON.stringify({sets: rounded(sets), plain: rounded(plain)})}\n`);
-	fs.copyFileSync(FILE, `/tmp/w-${number}.json`);
 }
 
 await threads.stop();
+const rounded = (family: keyof Networks): number[] =>
+	[...(networks?.[family] ?? [])].map(weight => Number(weight.toFixed(3)));
+fs.writeFileSync(FILE, `${JSON.stringify({sets: rounded('sets'), plain: rounded('plain')})}\n`);

@@ -46,7 +46,8 @@ export function drawTable(family: keyof Networks, stream: Stream): {readonly boa
 	const players = isSets
 		? pick(stream, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 5, 6, 7, 8)
 		: pick(stream, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 8);
-	const generate = isSets ? boardWithSets : pick(stream, boardWithHouses, boardWithHouses, boardWithoutHouses);
+	const withHouses = (from: number): Board => boardWithHouses(from, stream.below(2) === 0);
+	const generate = isSets ? boardWithSets : pick(stream, withHouses, boardWithoutHouses);
 	const board = (isSets && stream.below(5) < 3 ? BUILT_IN.get('classic') : undefined) ?? generate(seed);
 	const changes = isSets ? houseRules(stream, board, players) : plainRules(stream, board);
 	return {

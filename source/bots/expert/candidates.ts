@@ -44,3 +44,10 @@ export function candidatesWith(situation: Situation, player: number, partner: nu
 	const first = situation.state.round * MOST_TRADES;
 	return Array.from({length: MOST_TRADES}, (_, index) => trades[(first + index) % trades.length]);
 }
+
+/** The set that these deeds would make whole for the player. */
+export function setGained({state, facts}: Situation, player: number, received: readonly number[]): Group | undefined {
+	const group = facts.groupAt[received[0]];
+	const isWhole = group?.isStreets && countOwned(state, player, group.spaces) + received.length === group.spaces.length;
+	return isWhole && group.spaces.length > 1 ? group : undefined;
+}

@@ -14,8 +14,11 @@ import {answerTrade} from './prices.ts';
 
 const END_TURN: Decision = {action: PASS, reason: undefined};
 const MOST_SACRIFICES = 6;
-/** Where the hard bot works from exact odds, the estimate overrules it only by this much standing. */
-export const TUNE = {OVERRULE: 0.05, JAIL: 0, DEBT: 0.02};
+/**
+ * The standing by which the estimate must prefer another choice to the hard bot's. Without sets, that bot works from
+ * exact odds and is seldom far wrong. Found on seeds from 1,000,000 up.
+ */
+const OVERRULE = {purchase: 0.12, sacrifice: 0.02};
 
 /** The hard bot's choice, unless one of the others is clearly better. */
 function improveOn(
@@ -37,7 +40,7 @@ function improveOn(
 
 function leaveJail(view: View): Decision {
 	const way: Action = isLegal(view, {kind: 'release'}) ? {kind: 'release'} : {kind: 'bail'};
-	return improveOn(view, [ROLL.action, way], action => (action === way ? 'betterOut' : 'saferInJail'), TUNE.JAIL);
+	return improveOn(view, [ROLL.action, way], action => (action === way ? 'betterOut' : 'saferInJail'), 0);
 }
 
 /** A debt that spare deeds can cover needs no thought, and one that the bank cannot cover may yet be met by a trade. */
@@ -47,7 +50,7 @@ function raiseCash(view: View, {player, amount}: Debt): Decision {
 	const sacrifices = legalActions(view).filter(({kind}) => kind === 'mortgage' || kind === 'sell');
 	// Streets of one set are much alike.
 	const byGroup = new Map(sacrifices.map(action => ['space' in action && view.facts.groupAt[action.space], action]));
-	return improveOn(view, [...byGroup.values()].slice(0, MOST_SACRIFICES), () => 'leastMissed', TUNE.DEBT);
+	return improveOn(view, [...byGroup.values()].slice(0, MOST_SACRIFICES), () => 'leastMissed', OVERRULE.sacrifice);
 }
 
 /** Answers the prompt by the player's chance to win. */
@@ -68,7 +71,7 @@ export function decideByChance(view: View): Decision {
 						view,
 						[PASS, accept(prompt)],
 						action => (action === PASS ? 'cashServesBetter' : 'rentWorthMore'),
-						TUNE.OVERRULE,
+						OVERRULE.purchase,
 					);
 		case 'lift':
 			return improveOn(

@@ -1,13 +1,12 @@
-import {bidStep, countOwned, isLegal, playersLeft, refuseTerms, type Trade} from '../../engine/index.ts';
+import {bidStep, isLegal, playersLeft, refuseTerms, type Trade} from '../../engine/index.ts';
 import {clamp} from '../../math/numbers.ts';
 import {COMMON_SENSE, gainFrom} from '../appraisal.ts';
-import type {Group} from '../board-facts.ts';
 import {because, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
 import {actionFor, cashAfter, netCash, sweeten, wasTurnedDown} from '../trading.ts';
-import {candidatesWith} from './candidates.ts';
+import {candidatesWith, setGained} from './candidates.ts';
 import {outlookNow, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
-import {isGoodFor, MARGIN, outlookAfter, priceOf} from './prices.ts';
+import {breaksDeadlock, isGoodFor, MARGIN, outlookAfter, priceOf} from './prices.ts';
 import {wellBuiltRent} from './terrain.ts';
 
 /** How many trades it asks the price of: of those best for itself, and again of those best for both sides together. */
@@ -28,13 +27,6 @@ function roughlyPriced(view: View, bare: Trade): Trade {
 	);
 }
 
-/** The set that these deeds would make whole for the player. */
-function setGained({state, facts}: View, player: number, received: readonly number[]): Group | undefined {
-	const group = facts.groupAt[received[0]];
-	const isWhole = group?.isStreets && countOwned(state, player, group.spaces) + received.length === group.spaces.length;
-	return isWhole && group.spaces.length > 1 ? group : undefined;
-}
-
 function makesSet(view: View, {from, to, give, get}: Trade): boolean {
 	return (setGained(view, from, get.deeds) ?? setGained(view, to, give.deeds)) !== undefined;
 }
@@ -51,7 +43,12 @@ function shortlist(view: View, player: number, before: Outlook): Set<Trade> {
 		.map(trade => {
 			const after = outlookAfter(view, roughlyPriced(view, trade));
 			const own = standingIn(after, player) - standingIn(before, player);
-			return {trade, own, joint: own + standingIn(after, trade.to) - standingIn(before, trade.to)};
+			const joint = own + standingIn(after, trade.to) - standingIn(before, trade.to);
+			return {
+				trade,
+				own,
+				joint: breaksDeadlock(view, trade) ? 1 + after.chances[player] * after.chances[trade.to] : joint,
+			};
 		});
 	const bestBy = (measure: 'own' | 'joint'): Trade[] =>
 		rough
@@ -76,7 +73,7 @@ function fairlyPriced(view: View, bare: Trade, before: Outlook): Trade | undefin
 	const step = bidStep(view.facts.usualPrice);
 	const trade = sweeten(bare, Math.max(netCash(least), Math.round((netCash(least) - netCash(most)) / 2 / step) * step));
 	const gain = outlookAfter(view, trade).chances[to] - before.chances[to];
-	return gain >= WORTH_A_THOUGHT && !refuseTerms(view, trade) ? trade : undefined;
+	return (gain >= WORTH_A_THOUGHT || breaksDeadlock(view, trade)) && !refuseTerms(view, trade) ? trade : undefined;
 }
 
 /** The offer itself, or else a mortgage towards its price. */
@@ -108,7 +105,7 @@ export function proposeTrade(view: View, player: number): Decision | undefined {
 		if (!trade || !firstStep(view, trade)) continue;
 		const after = outlookAfter(view, trade);
 		const gain = standingIn(after, player);
-		if (gain > (best?.gain ?? -Infinity) && isGoodFor(player, trade.to, before, after)) best = {trade, after, gain};
+		if (gain > (best?.gain ?? -Infinity) && isGoodFor(view, player, trade, before, after)) best = {trade, after, gain};
 	}
 
 	const action = best && firstStep(view, best.trade);

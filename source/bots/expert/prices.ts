@@ -1,6 +1,7 @@
-import {bidStep, creditOf, interestDue, isEmpty, type Trade} from '../../engine/index.ts';
+import {bidStep, creditOf, interestDue, isEmpty, playersLeft, type Trade} from '../../engine/index.ts';
 import {because, PASS, type Decision} from '../bot.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
+import {setGained} from './candidates.ts';
 import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
 import {withTrade} from './what-if.ts';
 
@@ -8,22 +9,34 @@ import {withTrade} from './what-if.ts';
 export const MARGIN = 0.06;
 /** The least that it gains for each point that its partner does. So one who has lost does not pick the winner. */
 const FAIR_SHARE = 0.6;
+/** From this round, once everyone has so many usual prices in cash, it will swap sets for this part of an even chance. */
+const DEADLOCK = {round: 60, prices: 10, share: 0.7};
 
 export function outlookAfter(view: View, trade: Trade): Outlook {
 	return outlookOf(withTrade(view, trade));
 }
 
-/** Whether the change is worth making for the player, who has it from a trade with the partner. */
-export function isGoodFor(player: number, partner: number, before: Outlook, after: Outlook, margin = MARGIN): boolean {
+/** Whether the trade gives both sides a set, in a game where everyone only gets richer. Nobody wins one that never ends. */
+export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolean {
+	const {board, state, facts} = view;
+	if (board.rules.rounds > 0 || state.round < DEADLOCK.round) return false;
+	const isRich = playersLeft(state).every(player => state.cash[player] > DEADLOCK.prices * facts.usualPrice);
+	return isRich && setGained(view, from, get.deeds) !== undefined && setGained(view, to, give.deeds) !== undefined;
+}
+
+/** Whether the trade is worth making for one of its parties. */
+export function isGoodFor(view: View, player: number, trade: Trade, before: Outlook, after: Outlook): boolean {
+	if (breaksDeadlock(view, trade)) return after.chances[player] * playersLeft(view.state).length >= DEADLOCK.share;
 	const gain = (party: number): number => after.chances[party] - before.chances[party];
-	return standingIn(after, player) - standingIn(before, player) >= margin && gain(player) >= FAIR_SHARE * gain(partner);
+	const partner = player === trade.from ? trade.to : trade.from;
+	return standingIn(after, player) - standingIn(before, player) >= MARGIN && gain(player) >= FAIR_SHARE * gain(partner);
 }
 
 function isAcceptable(view: View, before: Outlook, trade: Trade): boolean {
 	const isGift = isEmpty(trade.get) && interestDue(view, trade.give.deeds) === 0;
 	return (
 		isGift ||
-		(cashAfter(view, trade.to, trade) > 0 && isGoodFor(trade.to, trade.from, before, outlookAfter(view, trade)))
+		(cashAfter(view, trade.to, trade) > 0 && isGoodFor(view, trade.to, trade, before, outlookAfter(view, trade)))
 	);
 }
 
