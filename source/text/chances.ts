@@ -10,6 +10,8 @@ import {count, list, percent} from './words.ts';
 
 export const ADVICE_IS_OFF = 'Advice, win chances and playing out are turned off in this game.';
 
+export const ADVICE_TIP = 'Press % for the chances to win, or h for advice.';
+
 const GAME_IS_OVER = 'The game is over.';
 
 /** In three characters at most. Nothing is certain while a game is on, so it is never 0% or 100%. */

@@ -3,8 +3,9 @@ import {playersWithChances} from '../../source/layout/chances.ts';
 import {lookFor} from '../../source/layout/look.ts';
 import {lineWidth, plainText} from '../../source/layout/spans.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
-import {describeAdvice, writeChance} from '../../source/text/chances.ts';
+import {ADVICE_TIP, describeAdvice, writeChance} from '../../source/text/chances.ts';
 import {allButWon, classic, fortune, istanbul, london, matchOn, run, seattle, withRules} from '../support/games.ts';
+import {playedLike} from '../support/reviews.ts';
 import {KEYS, openApp, openGame, openReplay} from '../support/screen.tsx';
 
 const {down, left, enter, escape} = KEYS;
@@ -44,6 +45,15 @@ describe('the bars', () => {
 		expect((await screen.see('chance to win')).match(/ \d+%/g)).toHaveLength(3);
 		expect((await screen.press(KEYS.end)).match(/ \d+%/g)).toHaveLength(2);
 	});
+});
+
+test('the second round names the keys for chances and advice, unless they are off or already found', async () => {
+	const inRound = (round: number, board = classic) => openGame(playedLike('hard', matchOn(board), round));
+	const screen = await inRound(2);
+	expect(screen.text).toContain(ADVICE_TIP);
+	expect(await screen.press('%')).not.toContain(ADVICE_TIP);
+	expect((await inRound(3)).text).not.toContain(ADVICE_TIP);
+	expect((await inRound(2, unadvised)).text).not.toContain(ADVICE_TIP);
 });
 
 test('the trade editor and an offer both say what a trade would do for each side', async () => {

@@ -19,7 +19,12 @@ export type AdviceControls = {
 	readonly favourite: Favourite | undefined;
 	/** Whether this is the first such turn, and so the one at which to say so. */
 	readonly offersPlayOut: boolean;
+	/** Whether to name the keys for advice and chances, for which a narrow line of hints has no room. */
+	readonly showsTip: boolean;
 };
+
+/** By then the chances have begun to differ, and the first turn had enough to take in. */
+const TIP_ROUND = 2;
 
 export function useAdvice(viewpoint: Viewpoint, playback: Playback, scene: Scene): AdviceControls {
 	const [adviser, setAdviser] = useState(viewpoint.adviser);
@@ -32,7 +37,8 @@ export function useAdvice(viewpoint: Viewpoint, playback: Playback, scene: Scene
 	const chances = useMemo(() => (showsChances ? adviser?.chances(state) : undefined), [showsChances, adviser, state]);
 
 	const {kind, player} = step.state.prompt;
-	const mayOffer = kind === 'roll' && !isMoving && ownPlayers.includes(player) && viewpoint.may('playOut');
+	const isOwnRoll = kind === 'roll' && !isMoving && ownPlayers.includes(player);
+	const mayOffer = isOwnRoll && viewpoint.may('playOut');
 	const favourite = mayOffer ? decidedFor(scene, then => adviser?.chances(then)) : undefined;
 	const [offeredAt, setOfferedAt] = useState<Step>();
 	if (favourite && !offeredAt) setOfferedAt(step);
@@ -48,5 +54,6 @@ export function useAdvice(viewpoint: Viewpoint, playback: Playback, scene: Scene
 		chances,
 		favourite,
 		offersPlayOut: offeredAt === step,
+		showsTip: isOwnRoll && state.round === TIP_ROUND && viewpoint.allowsAdvice && !showsChances,
 	};
 }

@@ -8,7 +8,7 @@ import type {Speed} from '../../match/pace.ts';
 import {landingOdds} from '../../odds/landing.ts';
 import {useTerminal} from '../../terminal/context.ts';
 import {describeUndo} from '../../text/actions.ts';
-import {describeFavourite} from '../../text/chances.ts';
+import {ADVICE_TIP, describeFavourite} from '../../text/chances.ts';
 import {explainCommandRefusal} from '../../text/commands.ts';
 import {describeSaveError} from '../../text/saves.ts';
 import {usePreferences} from '../preferences.ts';
@@ -107,11 +107,11 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 		quit,
 	};
 
-	const {favourite, offersPlayOut} = advice;
+	const {favourite, offersPlayOut, showsTip} = advice;
 	const offer =
 		offersPlayOut && favourite && `${describeFavourite(scene, favourite)} Press f to play out the rest at once.`;
-	const said =
-		(remark.step === scene.step ? remark.text : undefined) || scene.forfeit || offer || (odds && ODDS_LEGEND);
+	const aside = odds ? ODDS_LEGEND : showsTip && ADVICE_TIP;
+	const said = (remark.step === scene.step ? remark.text : undefined) || scene.forfeit || offer || aside;
 	const saveError = useSaveError(save);
 	const notice = useMemo(() => {
 		if (saveError) return {text: [describeSaveError(saveError), said].filter(Boolean).join(' '), style: WARNING};
