@@ -45,7 +45,7 @@ function describeStakes(game: GameRecord, {chance, otherwise, isClose}: WeighedA
 	if (!otherwise) return `Your chance to win is ${sayChance(chance)}.`;
 	const instead = `if you ${suggestAction(game, otherwise.action)}`;
 	return isClose
-		? `It hardly matters: your chance is ${sayChance(chance)}, and much the same ${instead}.`
+		? `It is a close call: your chance is ${sayChance(chance)}, and much the same ${instead}.`
 		: `Your chance is ${sayChance(chance)}, against ${sayChance(otherwise.chance)} ${instead}.`;
 }
 

@@ -71,7 +71,7 @@ describe('advice', () => {
 		expect(describeAdvice(match, {...advice, isClose: false})).toBe(
 			'Advice: buy Oriental Avenue, since it wants that set. Your chance is 31%, against 24% if you pass.',
 		);
-		expect(describeAdvice(match, {...advice, isClose: true})).toContain('It hardly matters');
+		expect(describeAdvice(match, {...advice, isClose: true})).toContain('It is a close call: your chance is 31%');
 	});
 
 	test.each([seattle, classic])('is whole at the fullest table of $name', async board => {
