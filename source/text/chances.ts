@@ -4,7 +4,7 @@ import {MOST_PLAYED_OUT_ROUNDS, type Favourite} from '../match/play-out.ts';
 import type {GameRecord} from '../match/record.ts';
 import {suggestAction} from './actions.ts';
 import type {Question} from './prompts.ts';
-import {explainReason} from './reasons.ts';
+import {explainAdvice} from './reasons.ts';
 import {nameOf, type Table} from './table.ts';
 import {count, list, percent} from './words.ts';
 
@@ -54,7 +54,7 @@ export function describeAdvice(game: GameRecord, advice: WeighedAdvice | undefin
 	if (game.state.prompt.kind === 'over') return GAME_IS_OVER;
 	if (!advice) return game.board.rules.advice ? 'Advice is for your own decisions.' : ADVICE_IS_OFF;
 	const {action, reason} = advice;
-	const why = reason ? `, since ${explainReason(game.board, reason)}` : '';
+	const why = reason ? `, since ${explainAdvice(game.board, reason)}` : '';
 	return `Advice: ${suggestAction(game, action)}${why}. ${describeStakes(game, advice)}`;
 }
 

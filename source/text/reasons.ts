@@ -55,3 +55,18 @@ export function explainReason(board: Board, {kind, figure = 0, shift}: Reason): 
 	};
 	return clauses[kind] + describeShift(shift);
 }
+
+/** The same for advice, where a bot's "it" would be taken for the deed, and the person is meant. */
+export function explainAdvice(board: Board, reason: Reason): string {
+	const amount = money(board, reason.figure ?? 0);
+	const clauses: Partial<Record<Reason['kind'], string>> = {
+		canPay: 'you have the cash',
+		needsReserve: `you need ${amount} in reserve`,
+		belowWorth: 'that is a good price',
+		gathersSet: 'you own part of that set',
+		goodTrade: `you gain about ${amount}`,
+		badTrade: 'you would give more than you get',
+		namesPrice: 'that is as far as you should go',
+	};
+	return clauses[reason.kind] ?? explainReason(board, reason);
+}

@@ -69,9 +69,14 @@ describe('advice', () => {
 		const otherwise = {action: {kind: 'pass'}, chance: 0.24} as const;
 		const advice = {action: {kind: 'buy'}, reason: {kind: 'gathersSet'}, chance: 0.31, otherwise} as const;
 		expect(describeAdvice(match, {...advice, isClose: false})).toBe(
-			'Advice: buy Oriental Avenue, since it wants that set. Your chance is 31%, against 24% if you pass.',
+			'Advice: buy Oriental Avenue, since you own part of that set. Your chance is 31%, against 24% if you pass.',
 		);
 		expect(describeAdvice(match, {...advice, isClose: true})).toContain('It is a close call: your chance is 31%');
+	});
+
+	test.each(['needsReserve', 'goodTrade', 'badTrade', 'namesPrice'] as const)('says %s of the person', kind => {
+		const advice = {action: {kind: 'pass'}, reason: {kind, figure: 50}, chance: 0.3, otherwise: undefined} as const;
+		expect(describeAdvice(matchOn(classic), {...advice, isClose: false})).toMatch(/since [^.]*\byou\b/);
 	});
 
 	test.each([seattle, classic])('is whole at the fullest table of $name', async board => {
