@@ -42,7 +42,7 @@ export function explainReason(board: Board, {kind, figure = 0, shift}: Reason): 
 		gathersSet: 'it wants that set',
 		goodTrade: `it gains about ${amount}`,
 		badTrade: 'it gives up more than it gets',
-		namesPrice: 'that is the least that would do',
+		namesPrice: 'that is as far as it will go',
 		neverTrades: 'it never trades',
 		completesSet: `built up, that set earns ${amount} a round`,
 		blocksSet: 'it keeps a rival from a set',

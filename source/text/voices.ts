@@ -42,7 +42,7 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	gathersSet: 'I want that set',
 	goodTrade: 'I gain about #',
 	badTrade: 'I would lose by it',
-	namesPrice: 'I take no less',
+	namesPrice: 'I go no further',
 	neverTrades: 'I never trade',
 	completesSet: 'I can make # a round of it',
 	blocksSet: 'I spoil a set',

@@ -48,3 +48,8 @@ test('a reason is left out until it has rested for twelve steps', () => {
 	expect(after(12)).toContain('the cash was there');
 	expect(lastWords(gameOf({}, ['whim', 'canPay']))).toContain('the cash was there');
 });
+
+test('the reason for a counter-offer suits a buyer as well as a seller', () => {
+	expect(explainReason(classic, {kind: 'namesPrice'})).not.toMatch(/least|most/);
+	for (const voice of VOICES) expect(lastWords(gameOf({voice}, ['namesPrice']))).not.toContain('no less');
+});
