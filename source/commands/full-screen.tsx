@@ -4,6 +4,7 @@ import type {ColorDepth} from '../terminal/environment.ts';
 import {host} from '../terminal/host.tsx';
 import {describeForfeits} from '../text/programs.ts';
 import {App, type AppProps} from '../ui/app.tsx';
+import {BlocksContext} from '../ui/parts/use-blocks.ts';
 import type {Flags} from './flags.ts';
 import {drawingFilter} from './output.ts';
 import {partingMessage} from './saves.ts';
@@ -15,10 +16,11 @@ export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth
 		const forfeits = game ? describeForfeits(game.viewpoint) : [];
 		return [...forfeits, partingMessage(game), lobby.workbench.close()].filter(Boolean).join('\n') || undefined;
 	});
-	return host(<App {...props} />, terminal, {
-		colors,
-		glyphFilter: drawingFilter(flags),
-		smallest: SMALLEST_SCREEN,
-		notice: sizeNotice,
-	});
+	const glyphFilter = drawingFilter(flags);
+	const app = (
+		<BlocksContext value={glyphFilter('▃') === '▃'}>
+			<App {...props} />
+		</BlocksContext>
+	);
+	return host(app, terminal, {colors, glyphFilter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
 }

@@ -24,6 +24,9 @@ export type Marks = {
 	readonly chosen?: {readonly cursor: number; readonly round: number};
 };
 
+/** Without blocks of every height, a cell shows one player only. */
+type ChartLook = Look & {readonly hasBlocks: boolean};
+
 /** The column of a step, in a chart of this width. Rounds are evenly spaced, and so are the steps within each. */
 export function columnOf(game: GameRecord, {rounds}: Review, cursor: number, width: number): number {
 	const index = rounds.findLastIndex(round => round.cursor <= cursor);
@@ -56,7 +59,7 @@ function bandColor(player: number, {hasGrounds}: Look): number {
 }
 
 /** A cell can show two players, one under the other. Without colour, a band is made of its player's token. */
-function cellFor(game: GameRecord, eighths: readonly number[], look: Look): Span {
+function cellFor(game: GameRecord, eighths: readonly number[], look: ChartLook): Span {
 	const main = eighths[4];
 	if (!look.hasColor) return {text: tokenOf(game, main), dim: main % 2 === 0};
 	const sizeOf = (player: number): number => eighths.filter(each => each === player).length;
@@ -64,7 +67,7 @@ function cellFor(game: GameRecord, eighths: readonly number[], look: Look): Span
 		eighths.filter(player => player !== main),
 		sizeOf,
 	);
-	if (other === undefined || !look.hasGrounds) return {text: ' ', fill: bandColor(main, look)};
+	if (other === undefined || !look.hasGrounds || !look.hasBlocks) return {text: ' ', fill: bandColor(main, look)};
 	const [lower, upper] = [Math.max(main, other), Math.min(main, other)];
 	const level = eighths.findLastIndex(player => player >= lower) + 1;
 	return {text: LEVELS[level], color: bandColor(lower, look), fill: bandColor(upper, look)};
@@ -103,7 +106,7 @@ function axisLines(game: GameRecord, review: Review, {cursors, chosen}: Marks, w
 }
 
 /** The chances from the first round to the last, as bands that together always fill the height. */
-export function chanceChart(game: GameRecord, review: Review, marks: Marks, room: Size, look: Look): Line[] {
+export function chanceChart(game: GameRecord, review: Review, marks: Marks, room: Size, look: ChartLook): Line[] {
 	const [width, rows] = [room.width - SCALE_WIDTH, room.height - AXIS_ROWS];
 	const columns = range(0, width).map(column => stackUp(chancesAtShare(review, column / (width - 1)), rows));
 	const canvas = range(0, rows).map(row =>

@@ -1,5 +1,8 @@
 import {expect, test} from 'vitest';
 import {clicked} from '../../scripts/lib/emulator.ts';
+import {chanceChart} from '../../source/layout/chance-chart.ts';
+import {lookFor} from '../../source/layout/look.ts';
+import {plainText} from '../../source/layout/spans.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {classic, matchOn, run} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
@@ -42,4 +45,11 @@ test('the chart is there at once, Escape stops the work, and Space lets it go on
 	await screen.press(escape);
 	await screen.press(escape);
 	await screen.closed;
+});
+
+test.each([true, false])('the bands have edges finer than a cell only if there are blocks: %s', async hasBlocks => {
+	const match = finished();
+	const look = {...lookFor(256), hasBlocks};
+	const chart = chanceChart(match, await reviewOf(match), {cursors: []}, {width: 60, height: 11}, look);
+	expect(/[▁-▇]/.test(chart.map(plainText).join(''))).toBe(hasBlocks);
 });

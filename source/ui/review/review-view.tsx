@@ -12,6 +12,7 @@ import {Hints} from '../parts/hint-bar.tsx';
 import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
 import {Block, Place, Rows} from '../parts/lines.tsx';
 import {MARK_WIDTH, Menu} from '../parts/menu.tsx';
+import {useBlocks} from '../parts/use-blocks.ts';
 import {useLook} from '../parts/use-look.ts';
 
 export type Selection = {readonly topic: number; readonly row: number};
@@ -41,7 +42,7 @@ function hintsFor(entry: Entry | undefined, isWorking: boolean, mayGoOn: boolean
 
 export function ReviewView({game, review, selection, onSelect, isStopped, onStop, onOpen, onBack}: Props): ReactNode {
 	const {size, quit} = useTerminal();
-	const look = useLook();
+	const look = {...useLook(), hasBlocks: useBlocks()};
 	const regions = useMemo(() => arrangeReview(size), [size]);
 	const topics = useMemo(() => topicsOf(game, review), [game, review]);
 	const topic = topics[selection.topic];
