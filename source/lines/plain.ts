@@ -12,7 +12,7 @@ import {list} from '../text/words.ts';
 import {needsAdviser, offerPlayOut, weighOffer} from './chances.ts';
 import {runLine} from './commands.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
-import {finalStandings, QUERIES, recap} from './queries.ts';
+import {finalStandings, QUERIES, queryFor, recap} from './queries.ts';
 import {helpFor, questionIn} from './questions.ts';
 import {LineSession, type Channel, type Input} from './session.ts';
 import {splitCommand, verbOf} from './words.ts';
@@ -80,7 +80,7 @@ function afterGame({state}: GameRecord, input: Input): AfterGame | undefined {
 
 async function respond(session: LineSession, input: Input): Promise<string[]> {
 	const {viewpoint} = session;
-	if (input.kind === 'line' && QUERIES.has(verbOf(input.line))) await viewpoint.loadAdviser();
+	if (input.kind === 'line' && queryFor(verbOf(input.line))) await viewpoint.loadAdviser();
 	const reply = input.kind === 'line' ? attempt(() => answer(session, input.line)) : {sentences: [], hasMoved: true};
 	if (reply instanceof InputError) return [reply.message];
 	if (!reply.hasMoved) return reply.sentences;
@@ -94,7 +94,7 @@ function answer(session: LineSession, line: string): {readonly sentences: string
 	const [verb, ...words] = splitCommand(line);
 	if (verb === '') return {sentences: []};
 	if (verb === 'help' || verb === '?') return {sentences: helpFor(viewpoint.board)};
-	const query = QUERIES.get(verb);
+	const query = queryFor(verb);
 	if (query) return {sentences: query.answer(viewpoint, words.join(' '))};
 	const undone = runLine(session, line, OWN_VERBS);
 	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : [], hasMoved: true};

@@ -58,6 +58,11 @@ export const QUERIES = new Map<string, Query>([
 	],
 ]);
 
+/** The full screen and the rule call a hint advice, so that word is taken too. */
+export function queryFor(verb: string): Query | undefined {
+	return QUERIES.get(verb === 'advice' ? 'hint' : verb);
+}
+
 /** The number of the thing that the subject names or numbers. */
 function pick(subject: string, names: readonly string[], first: number, noun: string): number {
 	if (/^\d+$/.test(subject) && Number(subject) - first in names) return Number(subject);

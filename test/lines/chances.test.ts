@@ -19,6 +19,10 @@ test('piped queries are answered in their order, though the first waits for the 
 	expect(stdout).toMatch(/Chances to win: \w+ \d+% and \w+ \d+%\.[^]*Ann rolled 1[^]*Advice: .*\d%[^]*Ann bought/);
 });
 
+test('advice is another word for hint', () => {
+	expect(monopoly('--plain -b classic -p Ann,Bo', 'advice\n').stdout).toContain('Advice: roll');
+});
+
 test('JSON has the chances by seat, on the line that asked for them', () => {
 	const [first, asked, next] = jsonLines('-b classic -p Ann,Bo,Cy', ['chances', 'roll']);
 	expect([first.chances, asked.chances.length, next.chances]).toEqual([undefined, 3, undefined]);
