@@ -44,14 +44,14 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	badTrade: 'I would lose by it',
 	namesPrice: 'I go no further',
 	neverTrades: 'I never trade',
-	completesSet: 'I can make # a round of it',
+	completesSet: 'I can earn # a round',
 	blocksSet: 'I spoil a set',
 	raisesRent: 'I expect # a round',
-	rentWorthMore: 'I would rather have the rent',
-	cashServesBetter: 'I would rather have the cash',
+	rentWorthMore: 'I prefer the rent',
+	cashServesBetter: 'I prefer the cash',
 	paysDebt: 'I get less from the bank',
 	worthIt: 'I come out ahead',
-	lopsided: 'I would gain far less than you',
+	lopsided: 'I gain far less than you',
 };
 
 /** A person who takes over a bot's seat does not take its voice. */
