@@ -83,13 +83,26 @@ const CORE = [
 	'commands/play',
 	'lobby/lobby',
 	'layout/spans',
+	'layout/tabulate',
+	'odds/every-outcome',
 	'text/events',
 	'text/rules',
 	'text/colors',
 	'text/digits',
 	'text/programs',
+	'text/recap',
 	'text/refusals',
 ];
+
+/**
+ * What a lazy import asks for besides itself. A screen that loads late is shown in the full screen, and so loses nothing
+ * by asking for all of that, which is then not cut into the parts that each such screen shares.
+ * @param {string} path
+ */
+function companionsOf(path) {
+	const core = CORE.map(file => `${file}.ts`);
+	return path.startsWith(resolve('source/ui')) ? [...core, 'commands/full-screen.tsx'] : core;
+}
 
 /** @type {import('esbuild').Plugin} */
 const withOneCoreChunk = {
@@ -100,10 +113,10 @@ const withOneCoreChunk = {
 		bundler.onResolve({filter: /^\..*\.tsx?$/}, ({path, kind, resolveDir}) =>
 			kind === 'dynamic-import' ? {path: resolve(resolveDir, path), namespace: 'with-core'} : undefined,
 		);
-		bundler.onLoad({filter: /./, namespace: 'with-core'}, ({path}) => ({
-			contents: `${CORE.map(file => `import './source/${file}.ts';`).join('')} export * from ${JSON.stringify(path)};`,
-			resolveDir: '.',
-		}));
+		bundler.onLoad({filter: /./, namespace: 'with-core'}, ({path}) => {
+			const imports = companionsOf(path).map(file => `import './source/${file}';`);
+			return {contents: `${imports.join('')} export * from ${JSON.stringify(path)};`, resolveDir: '.'};
+		});
 	},
 };
 
