@@ -186,3 +186,19 @@ test('at auction it bids past the price to keep a rival from a set, and gives it
 	expect(thoughts.slice(0, -1).filter(({figure, shift}) => figure ?? shift)).toEqual([]);
 	expect(thoughts.at(-1)).toMatchObject({kind: 'pastLimit', figure: expect.toSatisfy(limit => limit > 200)});
 });
+
+test.each([
+	['a whole set', [1, 3], [16, 18, 19]],
+	['as many odd deeds as a set lacks', [6, 12], [16, 18, 19]],
+	['the rest of a set', [24], [16, 18, 19]],
+	['the rest of a set, for one deed of a set and another', [24], [8, 16]],
+])('late in a game of rich players, it does not give up its lead for %s', (_name, given, wanted) => {
+	const owner = Object.fromEntries([
+		...[1, 3, 6, 12, 24, 28].map(space => [space, 1]),
+		...[8, 16, 18, 19, 21, 23, 31, 32, 34].map(space => [space, 2]),
+	]);
+	const match = againstExpert({owner, cash: {1: 2500, 2: 9000, 3: 2500, 4: 2500}});
+	const late = {...situationOf(match), state: {...match.state, round: 60}};
+	const price = expert.priceToAccept(late, {from: 1, to: 2, give: deeds(...given), get: deeds(...wanted)});
+	expect(price ? chancesAfterTrade(late, price)[2] : 1).toBeGreaterThan(winChances(late)[2] - 0.01);
+});

@@ -16,12 +16,18 @@ export function outlookAfter(view: View, trade: Trade): Outlook {
 	return outlookOf(withTrade(view, trade));
 }
 
-/** Whether the trade gives both sides a set, in a game where everyone only gets richer. Nobody wins one that never ends. */
+/** Whether the deeds are the rest of a set that the player has begun, and nothing else. */
+function isMissingPart(view: View, player: number, deeds: readonly number[]): boolean {
+	const spaces = setGained(view, player, deeds)?.spaces ?? [];
+	return deeds.length < spaces.length && deeds.every(space => spaces.includes(space));
+}
+
+/** Whether the trade completes a set for each side, in a game where everyone only gets richer. Nobody wins one that never ends. */
 export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolean {
 	const {board, state, facts} = view;
 	if (board.rules.rounds > 0 || state.round < DEADLOCK.round) return false;
 	const isRich = playersLeft(state).every(player => state.cash[player] > DEADLOCK.prices * facts.usualPrice);
-	return isRich && setGained(view, from, get.deeds) !== undefined && setGained(view, to, give.deeds) !== undefined;
+	return isRich && isMissingPart(view, from, get.deeds) && isMissingPart(view, to, give.deeds);
 }
 
 /** Whether the trade is worth making for one of its parties. */
