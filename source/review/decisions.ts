@@ -76,5 +76,7 @@ function decisionsOf(game: GameRecord, player: number): Decision[] {
 
 /** Every decision that a person made, player by player. */
 export function findDecisions(game: GameRecord): Decision[] {
-	return playersOf(game.state).flatMap(player => decisionsOf(game, player));
+	// A program gives no reasons, so its steps would pass for a person's.
+	const players = playersOf(game.state).filter(player => game.seats[player - 1].program === undefined);
+	return players.flatMap(player => decisionsOf(game, player));
 }

@@ -39,7 +39,7 @@ function endOfPassage(game: GameRecord, from: number): number {
 function dealerIn(events: readonly GameEvent[]): number | undefined {
 	for (const event of events) {
 		if (event.kind === 'traded') return event.trade.from;
-		if (event.kind === 'won' || event.kind === 'resigned') return event.player;
+		if (event.kind === 'won' || event.kind === 'resigned' || event.kind === 'forfeited') return event.player;
 	}
 
 	return undefined;

@@ -100,3 +100,16 @@ test('the viewpoints of a match share one review, which is the same however ofte
 	expect(reviewer.review.progress).toBeLessThan(1);
 	expect(await reviewOf(match)).toEqual(await reviewOf(givenAway()));
 });
+
+test("a program's moves are not a person's decisions", () => {
+	const match = run(matchOn(classic, {dice: [1, 2, 2, 3]}), 'roll,buy,pass,roll,buy,pass');
+	match.changeSeat(2, {program: 'mine'});
+	expect(new Set(findDecisions(match).map(({player}) => player))).toEqual(new Set([1]));
+});
+
+test('a forfeit is the turning point of whoever forfeited, and not of those who bid for the estate', async () => {
+	const match = matchOn(classic, {players: 3, owner: ORANGE});
+	match.act({kind: 'forfeit', fault: 'dead', message: ''});
+	while (match.state.prompt.kind === 'auction') run(match, match.state.prompt.bid === 0 ? 'bid 10' : 'pass');
+	expect((await reviewOf(match)).turningPoints).toMatchObject([{player: 1}]);
+});
