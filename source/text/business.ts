@@ -69,6 +69,18 @@ function tradeClauses(dealings: Dealings): Clause[] {
 
 function purchaseClauses(dealings: Dealings): Clause[] {
 	const {table, player, events} = dealings;
+	const wins = ownEvents(dealings, 'won');
+	if (wins.length > 2)
+		return [
+			[
+				'won',
+				'win',
+				`${wins.length} deeds at auction for ${money(
+					table.board,
+					sumBy(wins, ({price}) => price),
+				)}`,
+			],
+		];
 	const hasBid = ownEvents(dealings, 'bid').length + ownEvents(dealings, 'withdrew').length > 0;
 	const declined = ownEvents(dealings, 'declined');
 	const clauses = events.flatMap((event): Clause[] => {
@@ -119,6 +131,7 @@ function leavingClauses(dealings: Dealings): Clause[] {
 			`jail ${by === 'card' ? 'with a card' : 'for the fine'}`,
 		]),
 		...ownEvents(dealings, 'resigned').map((): Clause => ['gave up', 'give up', `to ${nameOf(dealings.table, heir)}`]),
+		...ownEvents(dealings, 'forfeited').map((): Clause => ['forfeited', 'forfeit', 'the game']),
 	];
 }
 

@@ -7,7 +7,7 @@ import {PLAYER_FEATURES, TABLE_FEATURES, WEIGHT_COUNT} from '../../source/bots/e
 import {describe as describePosition} from '../../source/bots/expert/outlook.ts';
 import {botOf} from '../../source/bots/index.ts';
 import {netCash} from '../../source/bots/trading.ts';
-import {legalActions, NOTHING, type Board} from '../../source/engine/index.ts';
+import {isEmpty, legalActions, NOTHING, type Board} from '../../source/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
 import {askPrice, consultBot, situationOf} from '../../source/match/bot-moves.ts';
 import {pastEvents} from '../../source/match/record.ts';
@@ -114,18 +114,17 @@ describe('in trades', () => {
 		expect(offer(cash - 50).prompt).toMatchObject({kind: 'trade', player: 1});
 	});
 
-	test('it will not finance the houses that would ruin it, as the hard bot does', () => {
-		const priceFrom = (bot: 'hard' | 'expert') => {
-			const match = matchOn(classic, {
-				players: 4,
-				cash: {1: 50, 2: 600},
-				owner: {16: 1, 18: 1, 19: 1, 31: 1, 32: 3, 34: 4},
+	test('it pays less for a spare deed whose price would go on houses, where the hard bot pays the same', () => {
+		const discount = (bot: 'hard' | 'expert') => {
+			const [idle, building] = [3, 1].map(holder => {
+				const match = matchOn(classic, {players: 4, cash: {1: 50}, owner: {16: 1, 18: 1, 19: holder, 31: 1}});
+				match.changeSeat(2, {bot});
+				return -netCash(askPrice(match, {from: 1, to: 2, give: deeds(31), get: NOTHING})!);
 			});
-			match.changeSeat(2, {bot});
-			return -netCash(askPrice(match, {from: 1, to: 2, give: deeds(31), get: NOTHING})!);
+			return idle - building;
 		};
 
-		expect(priceFrom('expert')).toBeLessThan(priceFrom('hard') - 50);
+		expect([discount('hard'), discount('expert') > 50]).toEqual([0, true]);
 	});
 
 	test('with nothing left to hope for, it still does not hand a rival the game for pocket money', () => {
@@ -133,6 +132,32 @@ describe('in trades', () => {
 		const lost = {cash: {2: 5}, owner: {16: 1, 18: 1, 19: 2, 31: 3, 32: 3, 34: 3}, houses: hotels};
 		expect(winChances(againstExpert(lost))[2]).toBeLessThan(0.02);
 		expect(run(againstExpert(lost), 'trade 2 give $300 get 19').state.owner[19]).toBe(2);
+	});
+
+	test('a long game is no deadlock while it has sets that can win it', () => {
+		const owner = {1: 1, 16: 1, 18: 1, 3: 2, 19: 2, 21: 2, 23: 2, 24: 2};
+		const priceIn = (round: number) => {
+			const match = againstExpert({owner, cash: {1: 2500, 2: 9000, 3: 2500, 4: 2500}});
+			match.state.round = round;
+			return askPrice(match, {from: 1, to: 2, give: deeds(1), get: deeds(19)});
+		};
+
+		expect(priceIn(60)).toEqual(priceIn(59));
+	});
+
+	test('two experts who only get richer swap sets in the end', () => {
+		const {state} = matchOn(classic, {owner: SPLIT, cash: {1: 8000, 2: 8000}});
+		const frozen = {...classic, rules: {...classic.rules, auctions: false}};
+		const table = new BotTable(frozen, {...state, round: 60}, [expert, expert], 1).playTo(61);
+		expect([table.state.owner[19], table.state.owner[24]]).toEqual([1, 2]);
+	});
+
+	test('it never counters with nothing at all for a deed', () => {
+		for (const space of [1, 12, 29]) {
+			const offered = againstExpert({owner: {[space]: 1}, mortgaged: {[space]: 1}, cash: {2: 40}});
+			const {prompt} = run(offered, `trade 2 give ${space} get $30`).state;
+			expect(prompt.kind === 'trade' && isEmpty(prompt.trade.give)).toBe(false);
+		}
 	});
 
 	test('it takes a gift, and pays nothing for nothing', () => {
@@ -161,14 +186,22 @@ describe('with a whole set', () => {
 	const atTurnsEnd = (cash: number, board = classic) =>
 		run(matchOn(board, {players: 4, cash: {1: cash}, owner: {16: 1, 18: 1, 19: 1, 12: 1}, dice: [4, 6]}), 'roll');
 
+	/** Everyone is about to pass the oranges, and Bo has sets of his own to build on. */
+	const inRace = (board = classic) => {
+		const match = atTurnsEnd(1000, board);
+		Object.assign(match.state.owner, {21: 2, 23: 2, 24: 2, 37: 2, 39: 2});
+		Object.assign(match.state.position, {2: 11, 3: 11, 4: 11});
+		return match;
+	};
+
 	test('it builds, and says what that does for its rents and its chance', () => {
-		const {action, reason} = consultBot(atTurnsEnd(1000), 'expert');
+		const {action, reason} = consultBot(inRace(), 'expert');
 		expect(action.kind).toBe('build');
 		expect(explainReason(classic, reason!)).toMatch(/^rents will bring \$\d+ a round \(\d+% to \d+% to win\)$/);
 	});
 
 	test('it keeps the chances to itself where the rules allow no advice', () => {
-		expect(consultBot(atTurnsEnd(1000, withRules(classic, {advice: false})), 'expert').reason?.shift).toBeUndefined();
+		expect(consultBot(inRace(withRules(classic, {advice: false})), 'expert').reason?.shift).toBeUndefined();
 	});
 
 	test('it mortgages a spare deed to go on building', () => {

@@ -92,7 +92,7 @@ function reasonFor(view: View, {trade, after}: Offer, before: Outlook): Reason {
 	if (set)
 		return {kind: 'completesSet', figure: Math.round(wellBuiltRent(set) * (playersLeft(view.state).length - 1)), shift};
 	if (view.state.prompt.kind === 'debt') return {kind: 'paysDebt', shift};
-	return {kind: give.deeds.length > 0 ? 'cashServesBetter' : 'belowWorth', shift};
+	return {kind: give.deeds.length > 0 && get.deeds.length > 0 ? 'worthIt' : 'belowWorth', shift};
 }
 
 /** The trade that would raise the player's chance most, among those that its receiver should take. */

@@ -1,16 +1,18 @@
-import {bidStep, creditOf, interestDue, isEmpty, playersLeft, type Trade} from '../../engine/index.ts';
+import {bidStep, countOwned, creditOf, interestDue, isEmpty, playersLeft, type Trade} from '../../engine/index.ts';
+import {sumBy} from '../../math/numbers.ts';
 import {because, PASS, type Decision} from '../bot.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
 import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {terrainOf, wellBuiltRent} from './terrain.ts';
 import {withTrade} from './what-if.ts';
 
 /** What a trade must add to its standing: about a point, in an even game of four. Less may be only the estimate's error. */
 export const MARGIN = 0.06;
 /** The least that it gains for each point that its partner does. So one who has lost does not pick the winner. */
 const FAIR_SHARE = 0.6;
-/** From this round, once everyone has so many usual prices in cash, it will swap sets for this part of an even chance. */
-const DEADLOCK = {round: 60, prices: 10, share: 0.7};
+/** From this round, once everyone has so many usual prices in cash, it will swap sets to keep this part of its chance. */
+const DEADLOCK = {round: 60, prices: 10, share: 0.55};
 
 export function outlookAfter(view: View, trade: Trade): Outlook {
 	return outlookOf(withTrade(view, trade));
@@ -22,17 +24,28 @@ function isMissingPart(view: View, player: number, deeds: readonly number[]): bo
 	return deeds.length < spaces.length && deeds.every(space => spaces.includes(space));
 }
 
-/** Whether the trade completes a set for each side, in a game where everyone only gets richer. Nobody wins one that never ends. */
+/** Whether the trade completes a set for each side, in a game where nobody's sets could even cost a rival their salary. Nobody wins one that never ends. */
 export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolean {
 	const {board, state, facts} = view;
 	if (board.rules.rounds > 0 || state.round < DEADLOCK.round) return false;
-	const isRich = playersLeft(state).every(player => state.cash[player] > DEADLOCK.prices * facts.usualPrice);
-	return isRich && isMissingPart(view, from, get.deeds) && isMissingPart(view, to, give.deeds);
+	const isIdle = (player: number): boolean => {
+		const sets = facts.streets.filter(({spaces}) => countOwned(state, player, spaces) === spaces.length);
+		return (
+			state.cash[player] > DEADLOCK.prices * facts.usualPrice && sumBy(sets, wellBuiltRent) < terrainOf(board).salary
+		);
+	};
+
+	return (
+		playersLeft(state).every(isIdle) && isMissingPart(view, from, get.deeds) && isMissingPart(view, to, give.deeds)
+	);
 }
 
 /** Whether the trade is worth making for one of its parties. */
 export function isGoodFor(view: View, player: number, trade: Trade, before: Outlook, after: Outlook): boolean {
-	if (breaksDeadlock(view, trade)) return after.chances[player] * playersLeft(view.state).length >= DEADLOCK.share;
+	if (breaksDeadlock(view, trade))
+		return (
+			after.chances[player] >= DEADLOCK.share * Math.max(before.chances[player], 1 / playersLeft(view.state).length)
+		);
 	const gain = (party: number): number => after.chances[party] - before.chances[party];
 	const partner = player === trade.from ? trade.to : trade.from;
 	return standingIn(after, player) - standingIn(before, player) >= MARGIN && gain(player) >= FAIR_SHARE * gain(partner);
@@ -62,7 +75,10 @@ export function answerTrade(view: View, trade: Trade): Decision {
 	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
 	const shift = shiftOf(before, after, to);
 	if (isAcceptable(view, before, trade)) return {action: {kind: 'accept'}, reason: {kind: 'worthIt', shift}};
-	const counter = counterOffer(view, trade, () => priceOf(view, trade, before));
+	// To offer nothing at all for a deed is no answer.
+	const counter = counterOffer(view, trade, () =>
+		[priceOf(view, trade, before)].find(price => price && !isEmpty(price.get)),
+	);
 	if (counter) return counter;
 	if (after.chances[to] > before.chances[to] && after.chances[from] > before.chances[from])
 		return because(PASS, 'lopsided');
