@@ -103,7 +103,7 @@ export function attacks(): Promise<Row[]> {
 			['The spare-deed trick among three `expert`', await among('spareDeeds', 'expert', 2000), '15%', '5%'],
 		];
 		for (const [name, trick] of ATTACKS)
-			rows.push([`An \`expert\` ${trick}, among three more`, await among(name, 'expert', 400)]);
+			rows.push([`An \`expert\` ${trick}, among three more`, await among(name, 'expert', 240)]);
 		return [...rows, ...(await mispricing(threads))];
 	});
 }

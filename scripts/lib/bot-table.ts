@@ -2,6 +2,8 @@ import {factsOf, type Bot, type Situation} from '../../source/bots/index.ts';
 import {apply, begin, copyState, createState, type Board, type Draft, type State} from '../../source/engine/index.ts';
 import {SeededSource} from '../../source/random/seeded-source.ts';
 
+const LONGEST_TURN = 5000;
+
 /** A game between any bots, level or not, that is played an action at a time. */
 export class BotTable {
 	static begin(board: Board, bots: readonly Bot[], seed: number): BotTable {
@@ -43,7 +45,12 @@ export class BotTable {
 	}
 
 	playTo(lastRound: number): this {
-		while (this.isOn(lastRound)) this.move();
+		for (let [turn, actions] = [0, 0]; this.isOn(lastRound); this.move()) {
+			actions = turn === this.state.turns ? actions + 1 : 0;
+			turn = this.state.turns;
+			if (actions > LONGEST_TURN) throw new Error(`The bots are going round in circles in round ${this.state.round}`);
+		}
+
 		return this;
 	}
 

@@ -160,6 +160,16 @@ describe('in trades', () => {
 		}
 	});
 
+	test('even in a lost game, it parts with no deed for less than the bank would give', () => {
+		const theirs = classic.spaces.flatMap(({deed}, space) => (deed && space > 3 ? [space] : []));
+		const owner = {...Object.fromEntries(theirs.map(space => [space, 1])), 1: 2};
+		for (const cash of range(1, 20).map(step => step * 40)) {
+			const match = againstExpert({players: 2, owner, houses: {16: 4, 18: 4, 19: 4}, cash: {1: 400, 2: cash}});
+			const price = askPrice(match, {from: 1, to: 2, give: NOTHING, get: deeds(1)});
+			expect(price ? netCash(price) : Infinity).toBeGreaterThan(30);
+		}
+	});
+
 	test('it takes a gift, and pays nothing for nothing', () => {
 		expect(run(againstExpert(), 'trade 2 give $1').state.cash[2]).toBe(1501);
 		expect(run(againstExpert({cash: {2: 900_000}}), 'trade 2 get $1').state.cash[2]).toBe(900_000);

@@ -1,4 +1,13 @@
-import {bidStep, countOwned, creditOf, interestDue, isEmpty, playersLeft, type Trade} from '../../engine/index.ts';
+import {
+	bidStep,
+	countOwned,
+	creditOf,
+	interestDue,
+	isEmpty,
+	playersLeft,
+	raisableFrom,
+	type Trade,
+} from '../../engine/index.ts';
 import {sumBy} from '../../math/numbers.ts';
 import {because, PASS, type Decision} from '../bot.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
@@ -40,8 +49,16 @@ export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolea
 	);
 }
 
+/** Whether the player would get only cash, and no more than the bank would give. In a lost game the estimate cannot be trusted to see that. */
+function isGiveaway(view: View, player: number, {from, give, get}: Trade): boolean {
+	const [given, received] = player === from ? [give, get] : [get, give];
+	const floor = given.cash + sumBy(given.deeds, space => raisableFrom(view, space));
+	return isEmpty({...received, cash: 0}) && received.cash <= floor;
+}
+
 /** Whether the trade is worth making for one of its parties. */
 export function isGoodFor(view: View, player: number, trade: Trade, before: Outlook, after: Outlook): boolean {
+	if (isGiveaway(view, player, trade)) return false;
 	if (breaksDeadlock(view, trade))
 		return (
 			after.chances[player] >= DEADLOCK.share * Math.max(before.chances[player], 1 / playersLeft(view.state).length)
