@@ -9,6 +9,8 @@ import {doBusiness, imagine} from './what-if.ts';
 /** How far ahead it plans. It plans again after each step, so this does not limit what it builds in a turn. */
 const MOST_WORKS = 12;
 const MOST_LIFTS = 6;
+/** With so many usual prices in hand, a small rent is below what the estimate can see, and the cash has no better use. */
+const IDLE_CASH = 15;
 
 /** `first` is the plan's first action, and there is none if the best plan is to build nothing. */
 export type Plan = {readonly first: Action | undefined; readonly outlook: Outlook};
@@ -65,6 +67,7 @@ export function liftMortgage(view: View, player: number): Decision | undefined {
 		.filter(action => isLegal(view, action))
 		.slice(0, MOST_LIFTS);
 	if (lifts.length === 0) return undefined;
+	if (view.state.cash[player] > IDLE_CASH * view.facts.usualPrice) return because(lifts[0], 'rentWorthMore');
 	const best = highest([undefined, ...lifts], action =>
 		standingIn(action ? outlookAfterBusiness(view, action) : outlookNow(view), player),
 	);
