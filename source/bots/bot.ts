@@ -46,6 +46,8 @@ export const REASONS = [
 	'paysDebt',
 	'worthIt',
 	'lopsided',
+	'tooDear',
+	'mindsSeat',
 ] as const;
 
 /** A player's chance to win without a choice and with it, in whole percent. */

@@ -1,15 +1,18 @@
 import {
+	because,
 	bidTowards,
 	botOf,
 	factsOf,
 	isLoaded,
 	loadBots,
+	PASS,
 	type BotLevel,
 	type Decision,
 	type Situation,
 } from '../bots/index.ts';
 import {playersLeft, playersOf, type Prompt, type Trade} from '../engine/index.ts';
 import {SeededSource} from '../random/seeded-source.ts';
+import {discreet} from './hosting.ts';
 import type {Match} from './match.ts';
 import type {Autoplay} from './pace.ts';
 import {isPlayingOut, stopEndlessPlayOut} from './play-out.ts';
@@ -19,10 +22,18 @@ import {botPlaying, standInMarks} from './stand-ins.ts';
 
 const MOST_UNWATCHED_ROUNDS = 1000;
 
+/** Whether a bot is minding the seat of someone who is away from a hosted table. It makes no trades for them. */
+function isMinded({roomOptions, standIns}: Match, player: number): boolean {
+	return roomOptions !== undefined && standIns.has(player);
+}
+
 /** A bot sees the board and the state, and never the dice to come. */
 export function situationOf(match: Match): Situation {
 	const {board, state, seats, seed, cursor} = match;
-	const muted = playersOf(state).filter(player => seats[player - 1].mutesBots && !seats[player - 1].bot);
+	const isMuted = (player: number): boolean => Boolean(seats[player - 1].mutesBots && !seats[player - 1].bot);
+	const muted = playersOf(state).filter(
+		player => isMuted(player) || isMinded(match, player) || isMinded(match, state.prompt.player),
+	);
 	const random = new SeededSource(seed).botStream(cursor);
 	return {board, state, facts: factsOf(board), random, muted, askPrice: trade => askPrice(match, trade)};
 }
@@ -34,7 +45,7 @@ export function consultBot(match: Match, level: BotLevel): Decision {
 
 /** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
 export function askPrice(match: Match, trade: Trade): Trade | undefined {
-	const bot = botPlaying(match, trade.to);
+	const bot = isMinded(match, trade.to) ? undefined : botPlaying(match, trade.to);
 	return bot && botOf(bot).priceToAccept(situationOf(match), trade);
 }
 
@@ -59,10 +70,15 @@ export function moveBot(match: Match): void {
 	const limit = match.bidLimits.get(player);
 	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));
 	if (!bot) throw new Error("A bot never answers a person's prompt");
-	const {action, reason} = consultBot(match, bot);
+	const {roomOptions} = match;
+	const {action, reason} =
+		prompt.kind === 'trade' && isMinded(match, player) ? because(PASS, 'mindsSeat') : consultBot(match, bot);
 	const standIn = match.standIns.get(player);
 	const marks = standIn && standInMarks(match, standIn);
-	const refusal = match.act(action, {thought: reason && {player, ...reason}, ...marks});
+	const refusal = match.act(action, {
+		thought: reason && {player, ...(roomOptions ? discreet(reason, roomOptions) : reason)},
+		...marks,
+	});
 	if (refusal) throw new Error(`The ${bot} bot's ${action.kind} was refused: ${refusal.kind}`);
 }
 

@@ -20,12 +20,16 @@ export type Command =
 
 /** The rules' refusals, and those of the table. */
 export type CommandRefusal =
-	Refusal | UndoRefusal | {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff'};
+	| Refusal
+	| UndoRefusal
+	| {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff' | 'needsEveryone'};
 
 /** Who a command comes from. */
 export type Sender = {
 	readonly speaksFor: (player: number) => boolean;
 	readonly may: (kind: Command['kind']) => boolean;
+	/** Where others must agree too: gives this sender's consent, and says whether that makes it everyone's. */
+	readonly isCarried?: (motion: 'stop' | 'undo' | 'redo') => boolean;
 };
 
 /** Ending the game is an action to the engine, but it is not one seat's to take. */
@@ -42,7 +46,7 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'act':
 			return act(match, sender, command);
 		case 'stop':
-			return match.act({kind: 'stop'});
+			return refusalOf(match, {kind: 'stop'}) ?? refuseUnlessCarried(sender, 'stop') ?? match.act({kind: 'stop'});
 		case 'bidUpTo': {
 			const refusal = refuseSender(match, sender) ?? refusalOf(match, {kind: 'bid', amount: command.limit});
 			if (!refusal) match.bidUpTo(command.limit);
@@ -53,8 +57,9 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'redo': {
 			const target = undoTarget(match, command.kind);
 			if (typeof target !== 'number') return target;
-			match.moveTo(target);
-			break;
+			const refusal = refuseUnlessCarried(sender, command.kind);
+			if (!refusal) match.moveTo(target);
+			return refusal;
 		}
 
 		case 'mute':
@@ -81,6 +86,10 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 	}
 
 	return undefined;
+}
+
+function refuseUnlessCarried({isCarried}: Sender, motion: 'stop' | 'undo' | 'redo'): CommandRefusal | undefined {
+	return isCarried?.(motion) === false ? {kind: 'needsEveryone'} : undefined;
 }
 
 function refuseSender(match: Match, sender: Sender): CommandRefusal | undefined {

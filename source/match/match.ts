@@ -2,6 +2,7 @@ import type {BotLevel} from '../bots/bot.ts';
 import {play, start, type Action, type Board, type Refusal, type State} from '../engine/index.ts';
 import {SeededSource, type Seed} from '../random/seeded-source.ts';
 import {botsAutoplay} from './bot-moves.ts';
+import type {Hosting, RoomOptions} from './hosting.ts';
 import {Pace, type Autoplay} from './pace.ts';
 import type {ProgramMoves} from './program-moves.ts';
 import type {GameRecord} from './record.ts';
@@ -9,10 +10,15 @@ import type {Seat} from './seat.ts';
 import type {StandIn} from './stand-ins.ts';
 import {Timeline, type Step} from './timeline.ts';
 
-export type Setup = {readonly board: Board; readonly seats: readonly Seat[]; readonly seed: Seed};
+export type Setup = {
+	readonly board: Board;
+	readonly seats: readonly Seat[];
+	readonly seed: Seed;
+	readonly hosting?: Hosting;
+};
 
-/** A step has been played, the cursor has leapt, a seat or the pace has changed, or a burst of steps is over. */
-export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'burst';
+/** A step has been played, the cursor has leapt, a seat, the pace or the hosting has changed, or a burst of steps is over. */
+export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'hosting' | 'burst';
 
 /** A game in progress. Screens and line modes never hold one: they get a `Viewpoint`. */
 export class Match implements GameRecord {
@@ -31,11 +37,18 @@ export class Match implements GameRecord {
 	readonly #bidLimits = new Map<number, number>();
 	readonly #standIns = new Map<number, StandIn>();
 	#seats: readonly Seat[];
+	#hosting: Hosting | undefined;
+	#isHosted = false;
 
-	constructor({board, seats, seed}: Setup, timeline: Timeline, autoplayOf: (match: Match) => Autoplay = botsAutoplay) {
+	constructor(
+		{board, seats, seed, hosting}: Setup,
+		timeline: Timeline,
+		autoplayOf: (match: Match) => Autoplay = botsAutoplay,
+	) {
 		this.board = board;
 		this.seed = seed;
 		this.#seats = seats;
+		this.#hosting = hosting;
 		this.#timeline = timeline;
 		this.pace = new Pace(autoplayOf(this), change => this.#tell(change));
 	}
@@ -58,6 +71,16 @@ export class Match implements GameRecord {
 
 	get isOver(): boolean {
 		return this.state.prompt.kind === 'over';
+	}
+
+	/** How it was last hosted. That is kept while it is played at one keyboard, so that the link can come back. */
+	get hosting(): Hosting | undefined {
+		return this.#hosting;
+	}
+
+	/** What the host allows, if it is being hosted now. */
+	get roomOptions(): RoomOptions | undefined {
+		return this.#isHosted ? this.#hosting?.options : undefined;
 	}
 
 	/** By player: how high they have asked to be bid for, in the auction that is on. */
@@ -101,6 +124,12 @@ export class Match implements GameRecord {
 	changeSeat(player: number, change: Partial<Seat>): void {
 		this.#seats = this.#seats.with(player - 1, {...this.#seats[player - 1], ...change});
 		this.#tell('seats');
+	}
+
+	setHosting(hosting: Hosting): void {
+		const isNews = JSON.stringify(hosting) !== JSON.stringify(this.#hosting);
+		[this.#hosting, this.#isHosted] = [hosting, true];
+		if (isNews) this.#tell('hosting');
 	}
 
 	/** Lets the bot play for these people, or with none gives them their seats back. */

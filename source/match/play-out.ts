@@ -35,10 +35,12 @@ export function decidedFor(
 	return {player, chance: chances[player]};
 }
 
-/** Whether there are people, and a bot stands in for every one of them. */
+/** Whether there are people, and a bot stands in for every one of them. At a hosted table they are only away. */
 export function isPlayingOut(match: Match): boolean {
 	return (
-		match.standIns.size > 0 && match.seats.every((seat, index) => !isPerson(seat) || match.standIns.has(index + 1))
+		!match.roomOptions &&
+		match.standIns.size > 0 &&
+		match.seats.every((seat, index) => !isPerson(seat) || match.standIns.has(index + 1))
 	);
 }
 

@@ -11,35 +11,37 @@ import type {Seat} from './seat.ts';
 import {Timeline, type Step} from './timeline.ts';
 
 /** Whom a viewpoint is for. */
-type Role = {
+export type Role = Pick<Sender, 'may' | 'isCarried'> & {
 	readonly holdsSeat: (player: number) => boolean;
-	readonly commands: ReadonlyArray<Command['kind']>;
 	/** With nobody else at the table, a dialog may hold the game up. */
 	readonly isAlone: boolean;
 	/** Whether it looks back on a game that is over. */
 	readonly hasHindsight?: boolean;
 };
 
-const ANSWERS = ['act', 'bidUpTo', 'mute'] as const;
+export const ANSWERS: ReadonlyArray<Command['kind']> = ['act', 'bidUpTo', 'mute'];
 
 /** What some seats may see of a match and do to it, and nothing else: no seed, no file, nobody else's advice or limit. */
-export class Viewpoint implements GameRecord, Sender {
+export class Viewpoint implements GameRecord {
 	/** For all the people at one keyboard, who also run the table. */
 	static ofKeyboard(match: Match): Viewpoint {
-		const commands = [...ANSWERS, 'stop', 'undo', 'redo', 'seat', 'pace', 'playOut'] as const;
-		return new Viewpoint(match, {holdsSeat: () => true, commands, isAlone: true});
+		return new Viewpoint(match, {holdsSeat: () => true, may: kind => kind !== 'seek', isAlone: true});
 	}
 
 	/** For one person among others, who may answer whenever they are ready. */
 	static ofSeat(match: Match, seat: number): Viewpoint {
-		return new Viewpoint(match, {holdsSeat: player => player === seat, commands: ANSWERS, isAlone: false});
+		return new Viewpoint(match, {
+			holdsSeat: player => player === seat,
+			may: kind => ANSWERS.includes(kind),
+			isAlone: false,
+		});
 	}
 
 	readonly #match: Match;
 	readonly #role: Role;
 	#adviser: Adviser | undefined;
 
-	private constructor(match: Match, role: Role) {
+	constructor(match: Match, role: Role) {
 		this.#match = match;
 		this.#role = role;
 	}
@@ -83,12 +85,18 @@ export class Viewpoint implements GameRecord, Sender {
 	}
 
 	may(kind: Command['kind']): boolean {
-		return this.#role.commands.includes(kind);
+		return this.#role.may(kind);
+	}
+
+	/** The seats that it holds, even while a bot plays or bids for one. */
+	holdsSeat(player: number): boolean {
+		return this.#role.holdsSeat(player);
 	}
 
 	/** `step` is the one that was on show, so that a late key cannot answer the next prompt. */
 	send(step: Step, command: Command): CommandRefusal | undefined {
-		return takeCommand(this.#match, this, step, command);
+		const sender: Sender = {...this.#role, speaksFor: player => this.speaksFor(player)};
+		return takeCommand(this.#match, sender, step, command);
 	}
 
 	/** The bots move for as long as anyone listens. */
@@ -104,7 +112,8 @@ export class Viewpoint implements GameRecord, Sender {
 
 	/** The rule against advice ends with the game, so a finished one can be studied. */
 	get allowsAdvice(): boolean {
-		return this.board.rules.advice || this.#match.isOver || Boolean(this.#role.hasHindsight);
+		const isOn = this.board.rules.advice && (this.#match.roomOptions?.advice ?? true);
+		return isOn || this.#match.isOver || Boolean(this.#role.hasHindsight);
 	}
 
 	/** There is none until `loadAdviser` has finished. */
@@ -122,7 +131,12 @@ export class Viewpoint implements GameRecord, Sender {
 		const copy = new Match(this.#match, Timeline.of(pastSteps(this)), replayAutoplay);
 		copy.pace.set({speed: this.pace.speed, isPaused: true});
 		const hasHindsight = this.#match.isOver;
-		return new Viewpoint(copy, {holdsSeat: () => false, commands: ['seek', 'pace'], isAlone: true, hasHindsight});
+		return new Viewpoint(copy, {
+			holdsSeat: () => false,
+			may: kind => kind === 'seek' || kind === 'pace',
+			isAlone: true,
+			hasHindsight,
+		});
 	}
 }
 

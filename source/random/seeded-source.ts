@@ -1,8 +1,14 @@
 import {DIE_FACES, type RandomSource} from '../engine/index.ts';
+import {KeyedStream} from './keyed-stream.ts';
 import {deriveSeed, Stream} from './stream.ts';
 
-/** What decides every roll and every card of one game. */
-export type Seed = {readonly number: number; readonly dice: readonly number[]};
+/** What decides every roll and every card of one game. Its number could be found from a few rolls, so a hosted game goes by a key. */
+export type Seed = {readonly number: number; readonly dice: readonly number[]; readonly key?: string};
+
+/** The next game is a different one, yet as repeatable as this. */
+export function nextSeed({number}: Seed): Seed {
+	return {number: (number % Number.MAX_SAFE_INTEGER) + 1, dice: []};
+}
 
 /** How many numbers each of a game's streams has given. */
 export type Drawn = readonly number[];
@@ -11,15 +17,19 @@ export type Drawn = readonly number[];
 const [DICE, DEAL, FIRST_DECK] = [0, 1, 2];
 const BOTS = -2;
 
+function streamOf({number, key}: Seed, purpose: number, drawn: number): Stream | KeyedStream {
+	return key === undefined ? new Stream(deriveSeed(number, purpose), drawn) : new KeyedStream(key, purpose, drawn);
+}
+
 /** A game's randomness: the scripted die faces first, and then seeded ones. */
 export class SeededSource implements RandomSource {
 	readonly #seed: Seed;
-	readonly #dice: Stream;
+	readonly #dice: Stream | KeyedStream;
 	readonly #drawn: number[];
 
 	constructor(seed: Seed, drawn: Drawn = [0]) {
 		this.#seed = seed;
-		this.#dice = new Stream(deriveSeed(seed.number, DICE), drawn[DICE]);
+		this.#dice = streamOf(seed, DICE, drawn[DICE]);
 		this.#drawn = [...drawn];
 	}
 
@@ -49,6 +59,6 @@ export class SeededSource implements RandomSource {
 
 	#draw(stream: number, choices: number): number {
 		while (this.#drawn.length <= stream) this.#drawn.push(0);
-		return new Stream(deriveSeed(this.#seed.number, stream), this.#drawn[stream]++).below(choices);
+		return streamOf(this.#seed, stream, this.#drawn[stream]++).below(choices);
 	}
 }

@@ -18,17 +18,19 @@ function stepLine({board, seats, steps}: Match, index: number): string {
 export function lineFor(match: Match, change: Exclude<Change, 'pace' | 'burst'>): string {
 	const {cursor} = match;
 	if (change === 'step') return stepLine(match, cursor);
-	return toLine(change === 'cursor' ? {cursor} : {seats: match.seats}, match.state);
+	const {seats, hosting} = match;
+	return toLine({cursor: {cursor}, seats: {seats}, hosting: {hosting}}[change], match.state);
 }
 
 /** A whole save of the match as it stands. */
 export function allLines(match: Match): string[] {
-	const {board, seats, seed, steps, cursor} = match;
+	const {board, seats, seed, hosting, steps, cursor} = match;
 	const header = {
 		kind: SAVE_KIND,
 		format: SAVE_FORMAT,
 		seats,
-		fate: {seed: seed.number, dice: seed.dice},
+		fate: {seed: seed.number, dice: seed.dice, key: seed.key},
+		hosting,
 		board: toDocument(board),
 	};
 	const undone = cursor < steps.length - 1 ? [lineFor(match, 'cursor')] : [];

@@ -13,6 +13,7 @@ import {attempt, InputError} from '../text/input-error.ts';
 import {TOKEN_SYMBOLS} from '../text/tokens.ts';
 import {findInconsistency} from './consistency.ts';
 import {SAVE_FORMAT, SAVE_KIND} from './format.ts';
+import {hostingSchema} from './hosting-schema.ts';
 import {parseFields, type Fields} from './json.ts';
 import {face, natural, stepSchema} from './schemas.ts';
 import {applyChanges} from './stored-state.ts';
@@ -46,7 +47,15 @@ const seatsSchema = listOf<Seat>(
 );
 const headerSchema = v.object({
 	seats: seatsSchema,
-	fate: v.object({seed: natural, dice: v.array(face, 'a list of faces')}, 'a seed and dice'),
+	fate: v.object(
+		{
+			seed: natural,
+			dice: v.array(face, 'a list of faces'),
+			key: v.optional(v.pipe(v.string('a key'), v.regex(/^[\da-f]{64}$/, 'a key'))),
+		},
+		'a seed and dice',
+	),
+	hosting: v.optional(hostingSchema),
 	board: v.unknown(),
 });
 
@@ -69,11 +78,11 @@ function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 
 function readHeader(fields: Fields): Setup {
 	insist(wholeNumber(1, SAVE_FORMAT), fields.format, 'format');
-	const {seats, fate, board: document} = insist(headerSchema, fields, 'header');
+	const {seats, fate, hosting, board: document} = insist(headerSchema, fields, 'header');
 	const {board, findings} = validate(document, {name: 'Board', presets: new Map()});
 	const problem = findings.at(0)?.message ?? playerCountProblem(board, seats.length);
 	if (problem) throw new InputError(problem);
-	return {board, seats: checkSeats(seats), seed: {number: fate.seed, dice: fate.dice}};
+	return {board, seats: checkSeats(seats), seed: {number: fate.seed, dice: fate.dice, key: fate.key}, hosting};
 }
 
 function readSetup(line: string): Setup {
@@ -113,6 +122,11 @@ class Rebuilder {
 			const seats = checkSeats(insist(seatsSchema, fields.seats, 'seats'));
 			if (seats.length !== setup.seats.length) throw new InputError('the number of seats has changed.');
 			this.setup = {...setup, seats};
+			return;
+		}
+
+		if (timeline && 'hosting' in fields) {
+			this.setup = {...setup, hosting: insist(hostingSchema, fields.hosting, 'hosting')};
 			return;
 		}
 

@@ -31,6 +31,7 @@ export class SaveFile {
 	#checksum: number;
 	/** Not known after a write that failed. */
 	#size: number | undefined;
+	#isPrivate = false;
 
 	constructor(file: string, claim: Lock, contents: Buffer, soundLength: number) {
 		this.path = file;
@@ -49,6 +50,17 @@ export class SaveFile {
 	/** Reads it all back. */
 	get isIntact(): boolean {
 		return this.seemsIntact && crc32(fs.readFileSync(this.path).subarray(0, this.#length)) === this.#checksum;
+	}
+
+	/** Only its owner can read it from now on, if the disk has such a thing. */
+	makePrivate(): void {
+		try {
+			if (!this.#isPrivate) fs.chmodSync(this.path, 0o600);
+		} catch {
+			// A game that anyone at this machine can read is better than one that is lost.
+		}
+
+		this.#isPrivate = true;
 	}
 
 	append(text: string): void {

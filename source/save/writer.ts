@@ -56,6 +56,8 @@ export class SaveWriter implements Save {
 		clearTimeout(this.#retry);
 		try {
 			const file = this.#opened && isSound(this.#opened) ? this.#opened : this.#startAgain();
+			// It holds the codes, and the key to the dice.
+			if (this.#match.hosting) file.makePrivate();
 			if (this.#waiting.trim() !== '') {
 				file.append(this.#waiting);
 				this.#waiting = '';

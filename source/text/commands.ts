@@ -18,6 +18,8 @@ export function explainCommandRefusal(game: GameRecord, command: Command, refusa
 			return 'The game has moved on since then.';
 		case 'notYourSeat':
 			return `That is for ${nameOf(game, 'player' in command ? command.player : game.state.prompt.player)} to decide.`;
+		case 'needsEveryone':
+			return 'That needs everyone, so the others have been asked.';
 		case 'notYourTable':
 			return 'Only whoever runs the table can do that.';
 		default:

@@ -51,6 +51,8 @@ export function explainReason(board: Board, {kind, figure = 0, shift}: Reason): 
 		cashServesBetter: 'the cash is of more use now',
 		paysDebt: 'that beats what the bank would give',
 		worthIt: 'it is a good deal',
+		tooDear: 'it has got too dear',
+		mindsSeat: 'a bot is only minding the seat',
 		lopsided: 'the other side gains far more',
 	};
 	return clauses[kind] + describeShift(shift);

@@ -51,6 +51,8 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	cashServesBetter: 'I prefer the cash',
 	paysDebt: 'I get less from the bank',
 	worthIt: 'I come out ahead',
+	tooDear: 'I find it too dear',
+	mindsSeat: 'I only mind the seat',
 	lopsided: 'I gain far less than you',
 };
 

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import {flag, oneOf, wholeNumber} from '../board/fields.ts';
+import {LIMITS} from '../board/limits.ts';
+import {nameProblem} from '../lobby/seating.ts';
+import type {Hosting} from '../match/hosting.ts';
+import {clean} from '../text/clean.ts';
+import {TOKEN_SYMBOLS} from '../text/tokens.ts';
+
+/** These go into a command that the host copies and friends run, so they may hold nothing that a shell would obey. */
+function shaped(pattern: RegExp, what: string): v.GenericSchema<string> {
+	return v.pipe(v.string(what), v.regex(pattern, what));
+}
+
+const code = shaped(/^[a-z]{1,12}(-[a-z]{1,12}){3,7}$/, 'a code');
+const seat = wholeNumber(0, LIMITS.players);
+const name = v.pipe(
+	v.string('a name'),
+	v.check(given => given === clean(given) && !nameProblem(given, []), 'a name'),
+);
+
+export const hostingSchema: v.GenericSchema<Hosting> = v.object(
+	{
+		port: wholeNumber(0, 65_535),
+		listen: v.optional(shaped(/^[\w.:%-]{1,255}$/, 'an address')),
+		url: v.optional(shaped(/^https?:\/\/[!-~]{1,2000}$/, 'a web address')),
+		code,
+		options: v.object({undo: flag, advice: flag, waitSeconds: wholeNumber(0, 86_400)}, "the host's options"),
+		hostSeats: v.array(seat, 'a list of seats'),
+		guests: v.array(
+			v.object({name, token: v.optional(oneOf(...TOKEN_SYMBOLS)), code, seat}, 'a guest'),
+			'a list of guests',
+		),
+	},
+	'how the game was hosted',
+);
