@@ -1,0 +1,32 @@
+import type {Match} from '../match/match.ts';
+import {isPerson, type Seat} from '../match/seat.ts';
+import type {Member} from './members.ts';
+import type {Room} from './room.ts';
+
+function addHost(room: Room, seat: Seat | undefined): Member | undefined {
+	return seat && room.setup.hasHost ? room.addMember({name: seat.name, token: seat.token, code: undefined}) : undefined;
+}
+
+/** Lays the table as `--players` says. A seat that is undefined is kept for a guest, and every person named is at the host's keyboard. */
+export function layTable(room: Room, seats: ReadonlyArray<Seat | undefined>): void {
+	const host = addHost(
+		room,
+		seats.find(seat => seat && isPerson(seat)),
+	);
+	room.places = seats.map(seat => ({seat, holder: seat && isPerson(seat) ? host : undefined}));
+}
+
+/** Brings back a saved game with everyone's seat. If it was never hosted, the host takes its first person, and guests the rest. */
+export function restore(room: Room, match: Match): void {
+	const {seats, hosting} = match;
+	const hostSeats = hosting?.hostSeats ?? [seats.findIndex(isPerson) + 1].filter(seat => seat > 0);
+	const host = addHost(room, seats.at((hostSeats.at(0) ?? Infinity) - 1));
+	const guests = new Map(
+		(hosting?.guests ?? []).map(({name, token, code, seat}) => [seat, room.addMember({name, token, code})]),
+	);
+	room.places = seats.map((seat, index) => ({
+		seat,
+		holder: hostSeats.includes(index + 1) ? host : guests.get(index + 1),
+	}));
+	room.play(match);
+}

@@ -1,0 +1,37 @@
+import type {Board} from '../engine/index.ts';
+import {playerCountProblem} from '../lobby/seating.ts';
+import {completeSeats} from '../lobby/start-seats.ts';
+import type {Seat} from '../match/seat.ts';
+import {InputError} from '../text/input-error.ts';
+import type {Member} from './members.ts';
+
+/** A seat at the table, and who holds it if a person does. Without a `seat`, it is kept for a guest. */
+export type Place = {readonly seat: Seat | undefined; readonly holder?: Member};
+
+export function placeFor(member: Member): Place {
+	return {seat: {name: member.name, ...(member.token && {token: member.token})}, holder: member};
+}
+
+export function seatsHeldBy(places: readonly Place[], member: Member): number[] {
+	return places.flatMap(({holder}, index) => (holder === member ? [index + 1] : []));
+}
+
+/** With a name and a voice for each bot, and no two tokens alike. */
+export function completed(board: Board, places: readonly Place[]): Place[] {
+	const taken = places.flatMap(({seat}) => seat ?? []);
+	const seats = completeSeats(board, taken);
+	return places.map(place => ({...place, seat: place.seat && seats[taken.indexOf(place.seat)]}));
+}
+
+export function refuseMoreSeats({name, rules}: Board, places: readonly Place[]): void {
+	if (places.length >= rules.maxPlayers)
+		throw new InputError(`${name} takes no more than ${rules.maxPlayers} players.`);
+}
+
+/** The places that a game would begin with. */
+export function readyPlaces(board: Board, places: readonly Place[]): Array<Place & {readonly seat: Seat}> {
+	const ready = places.flatMap(({seat, holder}) => (seat ? [{seat, holder}] : []));
+	const problem = playerCountProblem(board, ready.length);
+	if (problem) throw new InputError(problem);
+	return ready;
+}

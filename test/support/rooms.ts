@@ -1,0 +1,51 @@
+import {onTestFinished} from 'vitest';
+import {Match} from '../../source/match/match.ts';
+import type {Seat} from '../../source/match/seat.ts';
+import {WORDS} from '../../source/net/codes.ts';
+import {invitations} from '../../source/net/invitation.ts';
+import {layTable} from '../../source/room/furnishing.ts';
+import type {Visit} from '../../source/room/room-view.ts';
+import {Room, type RoomSetup} from '../../source/room/room.ts';
+import {stewardOf} from '../../source/room/steward.ts';
+import {admit, hostsVisit} from '../../source/room/visit.ts';
+import {classic} from './games.ts';
+
+export const TABLE_CODE = 'otter-lamp-maple-river';
+
+type Options = Partial<RoomSetup> & {seats?: Array<Seat | undefined>; dice?: number[]};
+
+/** A room with no network, at instant speed. `guest` lets someone in and names them, and `host` does that for the host. */
+export function roomFor({seats, dice = [], ...setup}: Options = {}) {
+	const address = {port: 1904, listen: '127.0.0.1'};
+	let codes = 0;
+	const room = new Room({
+		code: TABLE_CODE,
+		address,
+		board: classic,
+		options: {undo: false, advice: false, waitSeconds: 0},
+		hasHost: true,
+		hasFixedSeats: seats !== undefined,
+		isSeeded: false,
+		newCode: () => `panda-cloud-tango-melon-${WORDS[codes++ % WORDS.length]}`,
+		invitationFor: invitations(address),
+		begin(board, given, hosting) {
+			const match = Match.begin({board, seats: given, hosting, seed: {number: 1, dice, key: '0'.repeat(64)}});
+			match.pace.set({speed: 'instant'});
+			return match;
+		},
+		...setup,
+	});
+	layTable(room, seats ?? []);
+	onTestFinished(() => room.close());
+	const named = (visit: Visit, name?: string) => {
+		if (name !== undefined) visit.join(name);
+		return visit;
+	};
+
+	return {
+		room,
+		steward: stewardOf(room),
+		host: (name?: string) => named(hostsVisit(room), name),
+		guest: (name?: string) => named(admit(room, TABLE_CODE), name),
+	};
+}
