@@ -35,6 +35,12 @@ export function readRule(typedKey: string, text: string | undefined): Partial<Ru
 	return rules;
 }
 
+/** The same, from the KEY=VALUE of `--rule`. */
+export function readRuleFlag(text: string): Partial<Rules> {
+	const at = text.indexOf('=');
+	return at === -1 ? readRule(text, undefined) : readRule(text.slice(0, at), text.slice(at + 1).trim());
+}
+
 /** The board with some of its rules changed. */
 export function applyRules(board: Board, changes: ReadonlyArray<Partial<Rules>>): Board {
 	const changed = {...board, rules: changes.reduce<Rules>((rules, change) => ({...rules, ...change}), board.rules)};

@@ -94,14 +94,9 @@ export async function houseRules({rule = [], rounds}: Flags): Promise<(board: Bo
 	if (rounds !== undefined) readNumber('rounds', rounds, 1, LIMITS.rounds);
 	const texts = rounds === undefined ? rule : [...rule, `rounds=${rounds}`];
 	if (texts.length === 0) return board => board;
-	const {applyRules, readRule} = await import('../board/overrides.ts');
-	const changes = texts.map(text => readRule(...splitRule(text)));
+	const {applyRules, readRuleFlag} = await import('../board/overrides.ts');
+	const changes = texts.map(readRuleFlag);
 	return board => applyRules(board, changes);
-}
-
-function splitRule(text: string): [key: string, value: string | undefined] {
-	const at = text.indexOf('=');
-	return at === -1 ? [text, undefined] : [text.slice(0, at), text.slice(at + 1).trim()];
 }
 
 /** The board that a command names, under the house rules of its flags. */

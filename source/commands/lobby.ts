@@ -7,7 +7,7 @@ import {changedRules} from '../lobby/presets.ts';
 import {withoutDefaultNames} from '../lobby/seating.ts';
 import {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
-import type {Seed} from '../random/seeded-source.ts';
+import {nextSeed, type Seed} from '../random/seeded-source.ts';
 import {readSettings, writeSettings} from '../save/settings.ts';
 import {clean} from '../text/clean.ts';
 import type {ColumnRoles} from '../text/column-question.ts';
@@ -52,7 +52,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		return game;
 	};
 
-	return {
+	const lobby: Lobby = {
 		boards: () => [...builtIn, ...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file))}))],
 		openBoard: name => openBoard(name, name === flags.board ? flags.like : undefined, context),
 		reopenBoard: (name, like) => openBoard(name, like, context),
@@ -83,8 +83,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 			const match = Match.begin({board, seats, seed});
 			attach?.(match);
 			const game = adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
-			// The next game is a different one, yet as repeatable as this.
-			seed = {number: (seed.number % Number.MAX_SAFE_INTEGER) + 1, dice: []};
+			seed = nextSeed(seed);
 			const origin = originOf(board);
 			remember({
 				seats: withoutDefaultNames(board, seats),
@@ -98,5 +97,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		workbench: createWorkbench({}),
 		settings: () => readSettings(userFolders().settings),
 		remember,
+		openRoom: async () => (await import('./host/open-room.ts')).openRoomFromStart(flags, lobby, attach),
 	};
+	return lobby;
 }

@@ -2,7 +2,7 @@ import process from 'node:process';
 import {inDepth} from '../layout/basic-colors.ts';
 import {plainText, toAnsi, type Line} from '../layout/spans.ts';
 import {colorDepth, glyphsOf} from '../terminal/environment.ts';
-import {toAscii, toConsoleGlyphs} from '../text/stand-ins.ts';
+import {filterFor} from '../text/stand-ins.ts';
 import type {Flags} from './flags.ts';
 
 export function print(text: string): void {
@@ -15,9 +15,7 @@ export function printError(text: string): void {
 
 /** What to do to a drawing so that this terminal can show it. */
 export function drawingFilter({ascii}: Flags): (drawing: string) => string {
-	const glyphs = glyphsOf(process.env);
-	if (ascii || glyphs === 'ascii') return drawing => toAscii(drawing, glyphs !== 'ascii');
-	return glyphs === 'console' ? toConsoleGlyphs : drawing => drawing;
+	return filterFor(glyphsOf(process.env), ascii);
 }
 
 /** What a reader filled in or left out. It goes beside the result, and never into it. */

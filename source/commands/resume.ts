@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {DamagedSave, type OpenGame, type SaveEntry} from '../lobby/lobby.ts';
 import type {Match} from '../match/match.ts';
+import type {Roster} from '../programs/roster.ts';
 import {copySave, readSave, resumeSave} from '../save/open.ts';
 import {InputError} from '../text/input-error.ts';
 import {describeMissingPrograms} from '../text/programs.ts';
-import type {Call} from './flags.ts';
+import type {Call, Flags} from './flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
 import {pathWord, recoveryName, refuseToOverwrite, saveFolder} from './saves.ts';
@@ -39,22 +40,32 @@ function offeringRecovery(file: string, open: (file: string) => OpenGame): OpenG
 	}
 }
 
+/** The named save, or else the latest unfinished one, to go on with. `onOpen` is given its match. */
+export function resumeNamedSave(
+	name: string | undefined,
+	flags: Flags,
+	roster: Roster | undefined,
+	onOpen?: (match: Match) => void,
+): OpenGame {
+	const file = findSave(name, saveFolder.latestUnfinished, 'unfinished game');
+	const attach = (match: Match): void => {
+		const missing = describeMissingPrograms({seats: match.seats, state: match.state, programs: roster?.names ?? []});
+		if (missing && (flags.plain || flags.json))
+			throw new InputError(`${missing} The full screen can seat a bot instead.`);
+		roster?.attach(match);
+		onOpen?.(match);
+	};
+
+	return flags.save === undefined
+		? offeringRecovery(file, save => resumeSave(save, attach))
+		: copySave(file, flags.save, attach);
+}
+
 export async function resume({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	refuseToOverwrite(flags);
-	const file = findSave(operand, saveFolder.latestUnfinished, 'unfinished game');
 	await withPrograms(flags, async roster => {
-		const attach = (match: Match): void => {
-			const missing = describeMissingPrograms({seats: match.seats, state: match.state, programs: roster?.names ?? []});
-			if (missing && (flags.plain || flags.json))
-				throw new InputError(`${missing} The full screen can seat a bot instead.`);
-			roster?.attach(match);
-		};
-
-		const game =
-			flags.save === undefined
-				? offeringRecovery(file, save => resumeSave(save, attach))
-				: copySave(file, flags.save, attach);
+		const game = resumeNamedSave(operand, flags, roster);
 		await frontEnd(await createLobby(flags, roster?.attach), {kind: 'resume', game});
 	});
 }

@@ -51,6 +51,12 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 			flags: ['speed', 'ascii', 'plain', 'json'],
 			load: async () => (await import('./review.ts')).review,
 		},
+		host: {
+			operand: '[SAVE]',
+			about: 'Open a table for friends on other machines',
+			flags: [...PLAY.flags, 'port', 'listen', 'url', 'wait'],
+			load: async () => (await import('./host/host.ts')).host,
+		},
 		boards: {
 			about: 'List the built-in boards and your own',
 			flags: ['ascii'],

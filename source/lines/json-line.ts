@@ -21,6 +21,12 @@ export type LineExtras = {
 	readonly undone?: readonly string[];
 	readonly offer?: string | null;
 	readonly chances?: readonly number[];
+	/** For a guest at a hosted table. The prompt is given only while there is no game. */
+	readonly prompt?: {readonly kind: 'waiting'; readonly player: 0};
+	readonly rejoin?: string;
+	readonly seeded?: boolean;
+	readonly chat?: ReadonlyArray<{readonly name: string; readonly text: string}>;
+	readonly proposal?: {readonly motion: string; readonly by: string; readonly awaits: readonly string[]};
 	readonly warning?: string;
 	readonly error?: string;
 };

@@ -21,13 +21,13 @@ function ownSeat(viewpoint: Viewpoint): number {
 	return viewpoint.speaksFor(player) ? player : 0;
 }
 
-function ownCommands(viewpoint: Viewpoint): string[] {
+export function ownCommands(viewpoint: Viewpoint): string[] {
 	const {kind, player} = viewpoint.state.prompt;
 	return (kind === 'over' ? viewpoint.may('undo') : viewpoint.speaksFor(player)) ? legalCommands(viewpoint) : [];
 }
 
 /** Carries out a command or answers a query, and gives what that adds to the next line. */
-async function obey(session: LineSession, line: string): Promise<Partial<LineExtras>> {
+export async function obeyJson(session: LineSession, line: string): Promise<Partial<LineExtras>> {
 	const isQuery = line.trim().toLowerCase() === 'chances';
 	if (isQuery) await session.viewpoint.loadAdviser();
 	const outcome = attempt(() =>
@@ -40,7 +40,7 @@ async function obey(session: LineSession, line: string): Promise<Partial<LineExt
 export async function playJson({viewpoint, save}: OpenGame, channel: Channel): Promise<void> {
 	const session = new LineSession(viewpoint, channel);
 	for (let input: Input = {kind: 'news'}; input.kind !== 'end'; input = await session.next()) {
-		const result = input.kind === 'line' ? await obey(session, input.line) : {};
+		const result = input.kind === 'line' ? await obeyJson(session, input.line) : {};
 		const steps = await session.news();
 		channel.write(
 			jsonLine(viewpoint, viewpoint.seats, {

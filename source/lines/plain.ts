@@ -3,6 +3,8 @@ import type {Lobby, OpenGame, Opening, Plan} from '../lobby/lobby.ts';
 import {describeOccupant, playerCountProblem} from '../lobby/seating.ts';
 import {pastSteps, type GameRecord} from '../match/record.ts';
 import {isPerson} from '../match/seat.ts';
+import type {Step} from '../match/timeline.ts';
+import type {Viewpoint} from '../match/viewpoint.ts';
 import {describeUndo} from '../text/actions.ts';
 import {narrate} from '../text/events.ts';
 import {attempt, InputError} from '../text/input-error.ts';
@@ -81,26 +83,35 @@ function afterGame({state}: GameRecord, input: Input): AfterGame | undefined {
 async function respond(session: LineSession, input: Input): Promise<string[]> {
 	const {viewpoint} = session;
 	if (input.kind === 'line' && queryFor(verbOf(input.line))) await viewpoint.loadAdviser();
-	const reply = input.kind === 'line' ? attempt(() => answer(session, input.line)) : {sentences: [], hasMoved: true};
+	const reply =
+		input.kind === 'line' ? attempt(() => answerPlain(session, input.line)) : {sentences: [], hasMoved: true};
 	if (reply instanceof InputError) return [reply.message];
 	if (!reply.hasMoved) return reply.sentences;
-	const told = (await session.news()).flatMap(step => narrate(viewpoint, step)).map(({text}) => text);
-	if (needsAdviser(viewpoint)) await viewpoint.loadAdviser();
-	return [...reply.sentences, ...told, ...finalStandings(viewpoint), ...weighOffer(viewpoint)];
+	return [...reply.sentences, ...(await tellSteps(viewpoint, await session.news()))];
 }
 
-function answer(session: LineSession, line: string): {readonly sentences: string[]; readonly hasMoved?: boolean} {
+/** What has happened, and then how the game ended or what an offer is worth. */
+export async function tellSteps(viewpoint: Viewpoint, steps: readonly Step[]): Promise<string[]> {
+	const told = steps.flatMap(step => narrate(viewpoint, step)).map(({text}) => text);
+	if (needsAdviser(viewpoint)) await viewpoint.loadAdviser();
+	return [...told, ...finalStandings(viewpoint), ...weighOffer(viewpoint)];
+}
+
+export function answerPlain(
+	session: LineSession,
+	line: string,
+): {readonly sentences: string[]; readonly hasMoved?: boolean} {
 	const {viewpoint} = session;
 	const [verb, ...words] = splitCommand(line);
 	if (verb === '') return {sentences: []};
-	if (verb === 'help' || verb === '?') return {sentences: helpFor(viewpoint.board)};
+	if (verb === 'help' || verb === '?') return {sentences: helpFor(viewpoint)};
 	const query = queryFor(verb);
 	if (query) return {sentences: query.answer(viewpoint, words.join(' '))};
 	const undone = runLine(session, line, OWN_VERBS);
 	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : [], hasMoved: true};
 }
 
-function introduce({board, seats}: GameRecord): string {
+export function introduce({board, seats}: GameRecord): string {
 	return `${board.name}, with ${list(seats.map(seat => (isPerson(seat) ? seat.name : `${seat.name} (${describeOccupant(seat)})`)))}. ${describeGoal(board.rules)}.`;
 }
 

@@ -1,4 +1,4 @@
-import {bidsOnCredit, legalActions, sellsBuildings, type Action, type Board} from '../engine/index.ts';
+import {bidsOnCredit, legalActions, sellsBuildings, type Action} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {money} from '../text/money.ts';
@@ -36,8 +36,10 @@ function nameChoice(game: GameRecord, action: Action): string {
 	return isRequired ? `${formatAction(action)} for ${placeOf(game, action.space)}` : `${action.kind} N`;
 }
 
-export function helpFor({rules, jail}: Board): string[] {
-	const isOffered: Partial<Record<string, boolean>> = {ask: rules.trades, hint: rules.advice, chances: rules.advice};
+export function helpFor(viewpoint: Viewpoint): string[] {
+	const {rules, jail} = viewpoint.board;
+	const advice = rules.advice && viewpoint.allowsAdvice;
+	const isOffered: Partial<Record<string, boolean>> = {ask: rules.trades, hint: advice, chances: advice};
 	const entries = [
 		'roll: roll the dice and move',
 		'buy: buy the property where you stand',
@@ -55,9 +57,9 @@ export function helpFor({rules, jail}: Board): string[] {
 		(rules.trades || sellsBuildings(rules)) && 'end: end your turn',
 		rules.resigning && 'resign: leave the game for good',
 		'stop: end the game by agreement',
-		rules.advice && 'finish: have the expert play out the rest for everyone, at once',
-		'seat N bot, seat N bot:LEVEL or seat N person: change who plays seat number N',
-		rules.undo && 'undo, redo: take back a command, or play it again',
+		advice && viewpoint.may('playOut') && 'finish: have the expert play out the rest for everyone, at once',
+		viewpoint.may('seat') && 'seat N bot, seat N bot:LEVEL or seat N person: change who plays seat number N',
+		rules.undo && viewpoint.may('undo') && 'undo, redo: take back a command, or play it again',
 		...[...QUERIES].map(([verb, {usage}]) => (isOffered[verb] ?? true) && usage),
 		'quit: leave',
 	];

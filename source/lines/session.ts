@@ -19,7 +19,8 @@ export class LineSession {
 	#hasRead = false;
 	#wake = (): void => {};
 
-	constructor(viewpoint: Viewpoint, channel: Channel) {
+	/** `onChange` is for a caller that reads the channel itself. */
+	constructor(viewpoint: Viewpoint, channel: Channel, onChange?: () => void) {
 		this.viewpoint = viewpoint;
 		this.#channel = channel;
 		this.#firstUntold = viewpoint.cursor;
@@ -29,6 +30,7 @@ export class LineSession {
 		this.close = viewpoint.subscribe(() => {
 			this.#firstUntold = Math.min(this.#firstUntold, viewpoint.cursor + 1);
 			this.#wake();
+			onChange?.();
 		});
 	}
 
@@ -39,6 +41,11 @@ export class LineSession {
 	/** The steps that have not been told yet, once any bots have moved. */
 	async news(): Promise<Step[]> {
 		await this.#until(() => !this.viewpoint.pace.isDue);
+		return this.untold();
+	}
+
+	/** The same, as things stand now. */
+	untold(): Step[] {
 		const {steps, cursor} = this.viewpoint;
 		const untold = steps.slice(this.#firstUntold, cursor + 1);
 		[this.#firstUntold, this.#lastTold] = [cursor + 1, steps[cursor]];

@@ -3,6 +3,7 @@ import type {Board, Rules} from '../engine/index.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
+import type {HostedRoom} from '../room/room-view.ts';
 import type {ColumnQuestion, ColumnRoles} from '../text/column-question.ts';
 import {InputError} from '../text/input-error.ts';
 import type {UsualLength} from '../text/lengths.ts';
@@ -137,6 +138,8 @@ export type Lobby = {
 	/** Makes this the game being played, and lets go of the last one's save. */
 	readonly adopt: <Next extends OpenGame | undefined>(game: Next) => Next;
 	readonly current: () => OpenGame | undefined;
+	/** Starts listening for friends. */
+	readonly openRoom: () => Promise<HostedRoom>;
 	readonly saveFolder: SaveFolder;
 	readonly workbench: Workbench;
 	readonly settings: () => Settings;

@@ -9,14 +9,16 @@ export type Device = {
 	/** Takes the terminal over. `onReset` is called when its size or its contents have changed. */
 	readonly open: (onInput: (input: string) => void, onReset: () => void) => void;
 	readonly close: () => void;
+	/** Whether one more key may be taken now. Those that may not are dropped. */
+	readonly admitsKey?: () => boolean;
 	/** Does what the shell would have done for the key, had raw mode not hidden it. */
 	readonly raise: (signal: 'SIGINT' | 'SIGTSTP') => void;
 };
 
 // The alternate screen, no cursor, no wrapping, so that a frame for a window that has just shrunk cannot scroll,
 // and marks round a paste, so that it is never taken for keys.
-const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
-const LEAVE = `${MOUSE_OFF}\u001B[?2004l\u001B[?2026l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l`;
+export const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
+export const LEAVE = `${MOUSE_OFF}\u001B[?2004l\u001B[?2026l\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l`;
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 export function hasTerminal(): boolean {

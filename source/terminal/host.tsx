@@ -18,6 +18,8 @@ export type Options = {
 	readonly glyphFilter?: GlyphFilter;
 	/** Hears of all that is to be shown, before anything is cut off at the edge of the window. */
 	readonly onPaint?: (rows: readonly Cells[]) => void;
+	/** Ends the app from outside. */
+	readonly until?: Promise<unknown>;
 	/** In a smaller window the app is hidden behind the notice and gets no keys, but keeps its state. */
 	readonly smallest: Terminal['size'];
 	readonly notice: (size: Terminal['size']) => string[];
@@ -141,7 +143,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			else if (key.name === 'ctrl-l') reset();
 			else if (!isTooSmall()) press();
 			else if (key.name === 'q') stop(resolve);
-		});
+		}, device.admitsKey);
 
 		const press = (): void => {
 			try {
@@ -232,5 +234,6 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			exitOnCtrlC: false,
 		});
 		if (hasMouse === undefined) setMouse(true);
+		void options.until?.then(() => stop(resolve));
 	});
 }

@@ -16,6 +16,7 @@ type Arrival = {readonly key: Keystroke; readonly at: number};
 /** Hands keys over one at a time, with a turn of the event loop between. */
 export class Keyboard {
 	readonly #deliver: (key: Key) => void;
+	readonly #admits: () => boolean;
 	readonly #reader = new KeyReader(keys => this.#enqueue(keys));
 	readonly #clicks = new ClickReader();
 	readonly #queue: Arrival[] = [];
@@ -25,8 +26,9 @@ export class Keyboard {
 	#isPaused = false;
 	#cancelDelivery: (() => void) | undefined;
 
-	constructor(deliver: (key: Key) => void) {
+	constructor(deliver: (key: Key) => void, admits = (): boolean => true) {
 		this.#deliver = deliver;
+		this.#admits = admits;
 	}
 
 	/** Whether to look out for a held Enter. That briefly delays an Enter that closely follows another. */
@@ -74,7 +76,7 @@ export class Keyboard {
 		for (const key of keys.flatMap(read => this.#clicks.read(read, at) ?? [])) {
 			// It waits for nothing, since whatever is ahead of it may be what it is meant to stop.
 			if (key.name === 'ctrl-c') this.#deliver({...key, isHeld: false});
-			else this.#queue.push({key, at});
+			else if (this.#admits()) this.#queue.push({key, at});
 		}
 
 		this.#schedule();

@@ -65,3 +65,9 @@ export function toAscii(text: string, keepsOtherScripts: boolean): string {
 
 	return text.replaceAll(/\P{ASCII}+/gu, run => graphemes(run).map(plain).join(''));
 }
+
+/** What to do to a drawing for a terminal that has these glyphs, or for someone who wants only ASCII. */
+export function filterFor(glyphs: 'all' | 'console' | 'ascii', wantsAscii = false): (drawing: string) => string {
+	if (wantsAscii || glyphs === 'ascii') return drawing => toAscii(drawing, glyphs !== 'ascii');
+	return glyphs === 'console' ? toConsoleGlyphs : drawing => drawing;
+}

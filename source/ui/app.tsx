@@ -4,6 +4,7 @@ import type {Board} from '../engine/index.ts';
 import type {Lobby, OpenGame, Opening, Plan, Preferences} from '../lobby/lobby.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
+import type {HostedRoom} from '../room/room-view.ts';
 import {useMouse, useTerminal} from '../terminal/context.ts';
 import type {EditorProps} from './editor/editor.tsx';
 import {GameScreen} from './game/game-screen.tsx';
@@ -12,6 +13,7 @@ import {promptPage} from './game/prompt-page.ts';
 import {replayPage} from './game/replay.ts';
 import {PreferencesContext} from './preferences.ts';
 import type {ReviewProps} from './review/review-screen.tsx';
+import type {HostProps} from './room/room-props.ts';
 import {StartScreen} from './start/start-screen.tsx';
 
 /** The editor comes with its draft, since its code is loaded only when it is wanted. */
@@ -20,12 +22,16 @@ type Editing = {readonly Editor: (props: EditorProps) => ReactNode; readonly dra
 /** So is the review's, with the expert that it needs. */
 type Reviewing = {readonly ReviewScreen: (props: ReviewProps) => ReactNode; readonly game: OpenGame};
 
+/** And that of a room for friends. */
+type Hosting = {readonly HostScreens: (props: HostProps) => ReactNode; readonly room: HostedRoom};
+
 export type AppProps = {
 	readonly lobby: Lobby;
 	readonly opening: Opening;
 	readonly speed: Speed;
 	readonly editing?: Editing;
 	readonly reviewing?: Reviewing;
+	readonly hosting?: Hosting;
 };
 
 async function loadEditor({workbench}: Lobby): Promise<Editing> {
@@ -128,6 +134,7 @@ function Screens({editing: first, ...props}: AppProps): ReactNode {
 	const {lobby, speed} = props;
 	const {quit, holdKeys} = useTerminal();
 	const [{editing, opening}, setWhere] = useState({editing: first, opening: props.opening});
+	if (props.hosting) return <props.hosting.HostScreens lobby={lobby} room={props.hosting.room} onClosed={quit} />;
 	if (!editing) {
 		const edit = (): void =>
 			holdKeys(loadEditor(lobby).then(loaded => setWhere({editing: loaded, opening: {kind: 'new', plan: {}}})));

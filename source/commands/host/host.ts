@@ -1,0 +1,98 @@
+import process from 'node:process';
+import type {Lobby} from '../../lobby/lobby.ts';
+import {fewestPlayers, playerCountProblem} from '../../lobby/seating.ts';
+import type {Match} from '../../match/match.ts';
+import {isPerson} from '../../match/seat.ts';
+import type {Roster} from '../../programs/roster.ts';
+import {hasTerminal} from '../../terminal/device.ts';
+import {prepareForInk} from '../../terminal/environment.ts';
+import {quote} from '../../text/clean.ts';
+import {InputError} from '../../text/input-error.ts';
+import {list} from '../../text/words.ts';
+import {DEFAULT_BOARD, refuseLikeWithoutBoard} from '../boards.ts';
+import type {Call, Flags} from '../flags.ts';
+import {chooseFrontEnd} from '../front-end.ts';
+import {createLobby} from '../lobby.ts';
+import {print, printError, printNotes} from '../output.ts';
+import {resumeNamedSave} from '../resume.ts';
+import {partingMessage, refuseToOverwrite} from '../saves.ts';
+import {refuseUnseatedPrograms} from '../values.ts';
+import {withPrograms} from '../with-programs.ts';
+import {forHostsScreen, openRoom, usualBoard, type Occasion, type OpenRoom} from './open-room.ts';
+import {readTable} from './room-flags.ts';
+
+type Table = Pick<Occasion, 'board' | 'seats' | 'resumed'> & {readonly notes?: readonly string[]};
+
+const SETTLED_BY_A_SAVE = ['board', 'like', 'players', 'seed', 'dice', 'rounds'] as const;
+
+function savedTable(operand: string, flags: Flags, lobby: Lobby, roster: Roster | undefined): Table {
+	const given = SETTLED_BY_A_SAVE.filter(name => flags[name] !== undefined).map(name => `--${name}`);
+	if (flags.rule?.some(rule => !/^\s*(undo|advice)\s*=/i.test(rule))) given.push('--rule, but for undo and advice');
+	if (given.length > 0)
+		throw new InputError(`A saved game has its own board, players and dice. Leave out ${list(given)}.`);
+	const opened: Match[] = [];
+	const {notes} = lobby.adopt(resumeNamedSave(operand, flags, roster, match => opened.push(match)));
+	return {board: opened[0].board, resumed: opened[0], notes};
+}
+
+async function newTable(flags: Flags, lobby: Lobby, roster: Roster | undefined, hasHost: boolean): Promise<Table> {
+	refuseLikeWithoutBoard(flags);
+	refuseUnseatedPrograms(flags, roster?.names ?? []);
+	const name = flags.board ?? (hasHost ? undefined : DEFAULT_BOARD);
+	const {board, notes} = name === undefined ? {board: usualBoard(lobby), notes: []} : await lobby.openBoard(name);
+	const onlyGuests = hasHost ? undefined : Array.from({length: fewestPlayers(board)}, () => undefined);
+	const seats = flags.players === undefined ? onlyGuests : readTable(flags.players, roster?.names ?? []);
+	const problem = seats && playerCountProblem(board, seats.length);
+	if (problem) throw new InputError(problem);
+	const stranded = hasHost ? undefined : seats?.find(seat => seat && isPerson(seat));
+	if (stranded)
+		throw new InputError(
+			`With --plain or --json the host has no seat, so ${quote(stranded.name)} could not play. Write guest in its place.`,
+		);
+	return {board, seats, notes};
+}
+
+/** Prints the invitation, and runs until it is stopped. */
+async function serveUnattended({room, invitation}: OpenRoom, flags: Flags, lobby: Lobby): Promise<void> {
+	const {url, ssh, code} = invitation;
+	const stopped = new Promise(resolve => {
+		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+	});
+	if (!room.match && room.places.every(({seat}) => seat)) room.start();
+	if (flags.json) print(JSON.stringify(invitation));
+	else
+		print(
+			`The table is open, and its code is ${code}.\nIn a browser: ${url}\nIn a terminal: ${ssh}\nIn plain lines: ${ssh} plain NAME\nCtrl-C closes it.`,
+		);
+	await stopped;
+	const words = partingMessage(lobby.current());
+	if (words !== undefined) (flags.json ? printError : print)(words);
+}
+
+export function host({operand, flags}: Call): Promise<void> {
+	return withPrograms(flags, async roster => {
+		const frontEnd = chooseFrontEnd(flags);
+		const hasHost = !flags.plain && !flags.json;
+		if (hasHost && !hasTerminal())
+			throw new InputError('Hosting on the full screen needs a terminal. Use --plain or --json to host without one.');
+		refuseToOverwrite(flags);
+		const lobby = await createLobby(flags, roster?.attach);
+		const table =
+			operand === undefined ? await newTable(flags, lobby, roster, hasHost) : savedTable(operand, flags, lobby, roster);
+		printNotes(table.notes ?? []);
+		const opened = await openRoom({...table, flags, lobby, hasHost, attach: roster?.attach});
+		try {
+			if (hasHost) {
+				await frontEnd(lobby, {kind: 'new', plan: {}}, async () => {
+					const {HostScreens} = await import('../../ui/room/host-screens.tsx');
+					return {hosting: {HostScreens, room: forHostsScreen(opened, lobby)}};
+				});
+			} else {
+				prepareForInk();
+				await serveUnattended(opened, flags, lobby);
+			}
+		} finally {
+			await opened.close();
+		}
+	});
+}

@@ -1,0 +1,40 @@
+import {randomBytes} from 'node:crypto';
+import type {Lobby} from '../../lobby/lobby.ts';
+import {Match} from '../../match/match.ts';
+import type {Speed} from '../../match/pace.ts';
+import {Viewpoint} from '../../match/viewpoint.ts';
+import {nextSeed, type Seed} from '../../random/seeded-source.ts';
+import type {RoomSetup} from '../../room/room.ts';
+import type {Flags} from '../flags.ts';
+import {startSaving} from '../saves.ts';
+import {readDice, readSeed} from '../values.ts';
+
+const KEY_BYTES = 32;
+
+/** How a room begins its games: always saved, and each with a secret key of its own for the dice, unless the flags fix them. */
+export function hostedGames(
+	flags: Flags,
+	lobby: Lobby,
+	speed: Speed,
+	attach?: (match: Match) => void,
+): Pick<RoomSetup, 'begin' | 'isSeeded'> {
+	const isSeeded = flags.seed !== undefined || flags.dice !== undefined;
+	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
+	let last: Match | undefined;
+	return {
+		isSeeded,
+		begin(board, seats, hosting) {
+			const match = Match.begin({
+				board,
+				seats,
+				hosting,
+				seed: isSeeded ? seed : {...seed, key: randomBytes(KEY_BYTES).toString('hex')},
+			});
+			match.pace.set({speed: last?.pace.settings.speed ?? speed});
+			attach?.(match);
+			lobby.adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, {save: flags.save})});
+			[seed, last] = [nextSeed(seed), match];
+			return match;
+		},
+	};
+}

@@ -1,0 +1,116 @@
+import path from 'node:path';
+import {BUILT_IN} from '../../board/built-in.ts';
+import type {Board} from '../../engine/index.ts';
+import {talkWithGuest} from '../../lines/guests/guest.ts';
+import type {Lobby} from '../../lobby/lobby.ts';
+import type {Match} from '../../match/match.ts';
+import {SPEEDS} from '../../match/pace.ts';
+import type {Seat} from '../../match/seat.ts';
+import {browserRoute} from '../../net/browser/route.ts';
+import {newCode} from '../../net/codes.ts';
+import {Gate} from '../../net/gate.ts';
+import {invitations} from '../../net/invitation.ts';
+import {listenOn, PortInUse} from '../../net/listener.ts';
+import type {Reception} from '../../net/reception.ts';
+import {sshRoute} from '../../net/ssh/route.ts';
+import {layTable, restore} from '../../room/furnishing.ts';
+import type {HostedRoom, Invitation} from '../../room/room-view.ts';
+import {Room} from '../../room/room.ts';
+import {stewardOf} from '../../room/steward.ts';
+import {admit, hostsVisit} from '../../room/visit.ts';
+import type {Flags} from '../flags.ts';
+import {userFolders} from '../folders.ts';
+import {readChoice} from '../values.ts';
+import {hostedGames} from './hosted-games.ts';
+import {readAddress, readOptions} from './room-flags.ts';
+
+/** What a room opens with: a saved game, or else a board and perhaps its seats. */
+export type Occasion = {
+	readonly flags: Flags;
+	readonly lobby: Lobby;
+	readonly attach?: (match: Match) => void;
+	readonly hasHost: boolean;
+	readonly board: Board;
+	readonly seats?: ReadonlyArray<Seat | undefined>;
+	readonly resumed?: Match;
+};
+
+export type OpenRoom = {readonly room: Room; readonly invitation: Invitation; readonly close: () => Promise<void>};
+
+function receptionOf(room: Room): Reception {
+	return {
+		gate: new Gate(code => room.knows(code)),
+		admit: code => admit(room, code),
+		// A host with no screen of its own loads React only if a guest wants one.
+		showScreen: async (...parameters) => (await import('./guest-screen.tsx')).showGuestScreen(...parameters),
+		talk: talkWithGuest,
+		url: room.setup.address.url,
+	};
+}
+
+/** The only place where a port is opened. */
+export async function openRoom({flags, lobby, attach, hasHost, board, seats, resumed}: Occasion): Promise<OpenRoom> {
+	const saved = resumed?.hosting;
+	const [wanted, options] = [readAddress(flags, saved), await readOptions(flags, saved?.options)];
+	const usualSpeed = (hasHost ? lobby.settings().speed : undefined) ?? 'normal';
+	const speed = flags.speed === undefined ? usualSpeed : readChoice('speed', flags.speed, SPEEDS);
+	const games = hostedGames(flags, lobby, speed, attach);
+	const listener = await listenOn(wanted);
+	const address = {...wanted, port: listener.port};
+	const [code, invitationFor] = [saved?.code ?? newCode('table'), invitations(address)];
+	const hasFixedSeats = seats !== undefined;
+	const room = new Room({
+		...games,
+		code,
+		address,
+		board,
+		options,
+		hasHost,
+		hasFixedSeats,
+		invitationFor,
+		newCode: () => newCode('guest'),
+	});
+	const close = async (): Promise<void> => {
+		room.close();
+		await listener.close();
+	};
+
+	try {
+		const reception = receptionOf(room);
+		const hostKeyFile = path.join(path.dirname(userFolders().settings), 'ssh-host-key');
+		listener.serve({ssh: sshRoute(reception, hostKeyFile), browser: browserRoute(reception)});
+	} catch (error) {
+		await close();
+		throw error;
+	}
+
+	resumed?.pace.set({speed});
+	if (resumed) restore(room, resumed);
+	else layTable(room, seats ?? []);
+	return {room, invitation: invitationFor(code), close};
+}
+
+export function forHostsScreen({room, close}: OpenRoom, lobby: Lobby): HostedRoom {
+	return {visit: hostsVisit(room), steward: stewardOf(room), save: () => lobby.current()?.save, close};
+}
+
+/** The board that a room with a host starts on, unless another is asked for. */
+export function usualBoard(lobby: Lobby): Board {
+	const classic = BUILT_IN.get('classic');
+	if (!classic) throw new Error('Classic is not built in');
+	return lobby.underFlags(classic);
+}
+
+/** For "Play with friends". Nobody has asked for the usual port there, so any other will do if it is taken. */
+export async function openRoomFromStart(
+	flags: Flags,
+	lobby: Lobby,
+	attach?: (match: Match) => void,
+): Promise<HostedRoom> {
+	const occasion = {flags, lobby, attach, hasHost: true, board: usualBoard(lobby)};
+	const opened = await openRoom(occasion).catch((error: unknown) => {
+		if (!(error instanceof PortInUse) || flags.port !== undefined) throw error;
+		return openRoom({...occasion, flags: {...flags, port: '0'}});
+	});
+	return forHostsScreen(opened, lobby);
+}

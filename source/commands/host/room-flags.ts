@@ -1,0 +1,52 @@
+import {readSeat} from '../../lobby/seating.ts';
+import type {Address, RoomOptions} from '../../match/hosting.ts';
+import type {Seat} from '../../match/seat.ts';
+import {quote} from '../../text/clean.ts';
+import {InputError} from '../../text/input-error.ts';
+import type {Flags} from '../flags.ts';
+import {readNumber} from '../values.ts';
+
+/** The year in which The Landlord's Game was patented. */
+const USUAL_PORT = 1904;
+const USUAL_OPTIONS: RoomOptions = {undo: false, advice: false, waitSeconds: 120};
+const MOST_WAIT = 86_400;
+
+function readUrl(text: string): string {
+	const url = URL.canParse(text) ? new URL(text) : undefined;
+	if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.search || url.hash)
+		throw new InputError(
+			`--url takes a tunnel's public address, such as https://game.example.com, not ${quote(text)}.`,
+		);
+	return url.href.endsWith('/') ? url.href : `${url.href}/`;
+}
+
+/** A flag wins over what a save remembers. */
+export function readAddress({port, listen, url}: Flags, saved?: Address): Address {
+	return {
+		port: port === undefined ? (saved?.port ?? USUAL_PORT) : readNumber('port', port, 0, 65_535),
+		listen: listen ?? saved?.listen,
+		url: url === undefined ? saved?.url : readUrl(url),
+	};
+}
+
+/** Undo and advice are on only where `--rule` asks for them in so many words, whatever the board says. */
+export async function readOptions({rule = [], wait}: Flags, saved = USUAL_OPTIONS): Promise<RoomOptions> {
+	const {readRuleFlag} = await import('../../board/overrides.ts');
+	const asked = rule.map(readRuleFlag).reduce((all, change) => ({...all, ...change}), {});
+	return {
+		undo: asked.undo ?? saved.undo,
+		advice: asked.advice ?? saved.advice,
+		waitSeconds: wait === undefined ? saved.waitSeconds : readNumber('wait', wait, 0, MOST_WAIT),
+	};
+}
+
+/** As for playing, and the word "guest" keeps a seat, which is then undefined. */
+export function readTable(text: string, programs: readonly string[]): Array<Seat | undefined> {
+	const seats: Array<Seat | undefined> = [];
+	for (const word of text.split(',')) {
+		const names = seats.map(seat => seat?.name ?? '');
+		seats.push(word.trim().toLowerCase() === 'guest' ? undefined : readSeat(word, names, programs));
+	}
+
+	return seats;
+}

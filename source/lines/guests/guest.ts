@@ -1,0 +1,77 @@
+import type {Visit} from '../../room/room-view.ts';
+import {attempt, InputError} from '../../text/input-error.ts';
+import {LineSession, type Channel} from '../session.ts';
+import {verbOf} from '../words.ts';
+import {JsonTeller} from './json-teller.ts';
+import {PlainTeller} from './plain-teller.ts';
+import type {Teller} from './teller.ts';
+
+/** The words that are for the room and not the game. */
+const ROOM_WORDS = new Map<string, (visit: Visit, rest: string) => void>([
+	['say', (visit, text) => visit.say(text)],
+	['again', visit => visit.askForRematch()],
+	['refuse', visit => visit.decline()],
+]);
+
+async function obey(visit: Visit, teller: Teller, session: LineSession | undefined, line: string): Promise<void> {
+	const roomWord = ROOM_WORDS.get(verbOf(line));
+	if (!roomWord) return teller.obey(line, session);
+	const outcome = attempt(() => roomWord(visit, line.trim().replace(/^\S+\s*/, '')));
+	teller.acknowledge(outcome instanceof InputError ? outcome.message : undefined);
+}
+
+/** A guest in a line mode, from joining until they quit or their visit ends. It never waits for the bots, as they may play for long. */
+export async function talkWithGuest(
+	visit: Visit,
+	channel: Channel,
+	mode: 'plain' | 'json',
+	name: string,
+): Promise<void> {
+	let session: LineSession | undefined;
+	let [hasNews, isOver, wake] = [false, false, (): void => {}];
+	const heard: Array<string | undefined> = [];
+	const stir = (): void => {
+		hasNews = true;
+		wake();
+	};
+
+	const hear = (line?: string): void => {
+		heard.push(line);
+		stir();
+	};
+
+	const teller: Teller = mode === 'json' ? new JsonTeller(visit, channel.write) : new PlainTeller(visit, channel.write);
+	const unsubscribe = visit.subscribe(stir);
+	void visit.ended.then(() => {
+		isOver = true;
+		stir();
+	});
+	try {
+		if (!visit.view().you) visit.join(name);
+		channel.read().then(hear, () => hear());
+		while (!isOver) {
+			hasNews = false;
+			const {viewpoint} = visit.view();
+			if (viewpoint !== session?.viewpoint) {
+				session?.close();
+				session = viewpoint && new LineSession(viewpoint, channel, stir);
+			}
+
+			await teller.tell(session);
+			if (heard.length === 0) {
+				if (!hasNews) await new Promise<void>(resolve => (wake = resolve));
+				continue;
+			}
+
+			const line = heard.shift();
+			if (line === undefined || ['quit', 'exit'].includes(verbOf(line))) return;
+			visit.touch();
+			await obey(visit, teller, session, line);
+			channel.read().then(hear, () => hear());
+		}
+	} finally {
+		unsubscribe();
+		session?.close();
+		visit.leave();
+	}
+}

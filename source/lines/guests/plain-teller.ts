@@ -1,0 +1,108 @@
+import type {Viewpoint} from '../../match/viewpoint.ts';
+import {Reviewer} from '../../review/reviewer.ts';
+import type {RoomView, Visit} from '../../room/room-view.ts';
+import {attempt, InputError} from '../../text/input-error.ts';
+import {reviewInSentences} from '../../text/review.ts';
+import {describeMotion, SEEDED_NOTICE} from '../../text/room.ts';
+import {list} from '../../text/words.ts';
+import {answerPlain, introduce, tellSteps} from '../plain.ts';
+import {queryFor} from '../queries.ts';
+import {questionIn} from '../questions.ts';
+import type {LineSession} from '../session.ts';
+import {verbOf} from '../words.ts';
+import {NOT_BEGUN, unreadMessages, type Teller} from './teller.ts';
+
+const ROOM_HELP = [
+	'say TEXT: talk to the table.',
+	'who: who is here.',
+	'refuse: turn down what someone has asked of everyone.',
+	'again, review: after a game, ask for a rematch, or hear its turning points and mistakes.',
+];
+
+function welcome({you, rejoin, isSeeded}: RoomView): string[] {
+	return [
+		`Welcome, ${you?.name}. ${you?.seats.length ? 'You have a seat' : 'You are watching'}. Type help for the commands.`,
+		`Your own code is ${rejoin?.code}. If you drop out, come back with: ${rejoin?.ssh} plain`,
+		...(isSeeded ? [SEEDED_NOTICE] : []),
+	];
+}
+
+function whoIsHere({people}: RoomView): string {
+	const names = people.map(
+		({name, seats, isPresent}) => name + (isPresent ? (seats.length > 0 ? '' : ' (watching)') : ' (away)'),
+	);
+	return `${list(names)}.`;
+}
+
+/** What the table waits for. While bots move, that changes too quickly to be worth hearing. */
+function questionFor({you, proposal}: RoomView, viewpoint: Viewpoint | undefined): string | undefined {
+	if (!viewpoint) return 'Waiting for the game to begin.';
+	if (viewpoint.pace.isDue) return undefined;
+	const isOver = viewpoint.state.prompt.kind === 'over';
+	const question = isOver ? 'Type again for a rematch, recap, review, or quit.' : questionIn(viewpoint);
+	if (!you || !proposal?.awaited.includes(you.id)) return question;
+	const word = proposal.motion === 'rematch' ? 'again' : proposal.motion;
+	return `Do you agree to ${describeMotion(proposal.motion)}? Type ${word} or refuse. ${question}`;
+}
+
+/** The game and the room in sentences. */
+export class PlainTeller implements Teller {
+	readonly #visit: Visit;
+	readonly #write: (line: string) => void;
+	#unread: ReturnType<typeof unreadMessages> | undefined;
+	#introduced: LineSession | undefined;
+	#asked: string | undefined;
+
+	constructor(visit: Visit, write: (line: string) => void) {
+		this.#visit = visit;
+		this.#write = write;
+	}
+
+	async obey(line: string, session: LineSession | undefined): Promise<void> {
+		this.#say(await this.#answer(line, session));
+		this.#asked = undefined;
+	}
+
+	acknowledge(refusal: string | undefined): void {
+		if (refusal) this.#write(refusal);
+	}
+
+	async tell(session: LineSession | undefined): Promise<void> {
+		const view = this.#visit.view();
+		if (!this.#unread) this.#say(welcome(view));
+		this.#unread ??= unreadMessages(view.chat.at(-1)?.id ?? 0);
+		this.#say(this.#unread(view.chat).map(({name, text}) => (name === undefined ? text : `${name} says: ${text}`)));
+		if (session && session !== this.#introduced) this.#write(introduce(session.viewpoint));
+		this.#introduced = session;
+		const steps = session?.untold() ?? [];
+		if (session && steps.length > 0) this.#say(await tellSteps(session.viewpoint, steps));
+		const question = questionFor(view, session?.viewpoint);
+		if (question !== undefined && question !== this.#asked) this.#write(question);
+		this.#asked = question;
+	}
+
+	async #answer(line: string, session: LineSession | undefined): Promise<string[]> {
+		const verb = verbOf(line);
+		if (verb === 'who') return [whoIsHere(this.#visit.view())];
+		const more = verb === 'help' || verb === '?' ? ROOM_HELP : [];
+		if (!session) return more.length > 0 ? more : [NOT_BEGUN];
+		const {viewpoint} = session;
+		if (verb === 'review') return this.#review(viewpoint);
+		if (queryFor(verb)) await viewpoint.loadAdviser();
+		const reply = attempt(() => answerPlain(session, line));
+		return reply instanceof InputError ? [reply.message] : [...reply.sentences, ...more];
+	}
+
+	async #review(viewpoint: Viewpoint): Promise<string[]> {
+		if (viewpoint.state.prompt.kind !== 'over') return ['The review is for when the game is over.'];
+		const departure = new AbortController();
+		void this.#visit.ended.then(() => departure.abort());
+		const reviewer = Reviewer.of(viewpoint);
+		await reviewer.run(departure.signal, () => {});
+		return reviewInSentences(reviewer.game, reviewer.review);
+	}
+
+	#say(sentences: readonly string[]): void {
+		for (const sentence of sentences) this.#write(sentence);
+	}
+}

@@ -1,0 +1,28 @@
+import type {Socket} from 'node:net';
+import type {Channel} from '../lines/session.ts';
+import type {Visit} from '../room/room-view.ts';
+import type {Device} from '../terminal/device.ts';
+import type {ColorDepth, Glyphs} from '../terminal/environment.ts';
+import type {Gate} from './gate.ts';
+
+/** What is known of a guest's screen. */
+export type GuestTerminal = {readonly route: 'ssh' | 'browser'; readonly colors: ColorDepth; readonly glyphs: Glyphs};
+
+/** All that the two routes can reach. Codes go through `normalCode` first. */
+export type Reception = {
+	readonly gate: Gate;
+	/** For a code that the gate has passed. Throws an `InputError` if the room is full, or the code has ended since. */
+	readonly admit: (code: string) => Visit;
+	/** Each runs until the guest quits or the visit ends, and then leaves the visit. It rejects if that screen has crashed. */
+	readonly showScreen: (visit: Visit, device: Device, terminal: GuestTerminal) => Promise<void>;
+	/** Rejects with an `InputError` if the name cannot be had. A guest with their own code needs none. */
+	readonly talk: (visit: Visit, channel: Channel, mode: 'plain' | 'json', name: string) => Promise<void>;
+	/** The tunnel's public address, from which a browser may also come. */
+	readonly url: string | undefined;
+};
+
+/** A socket whose first byte has been seen and put back. It is destroyed unless `welcome` is called in time. */
+export type Caller = {readonly socket: Socket; readonly address: string; readonly welcome: () => void};
+
+/** One of the two ways in. */
+export type Route = {readonly take: (caller: Caller) => void};

@@ -1,0 +1,15 @@
+import type {Lobby} from '../../lobby/lobby.ts';
+import type {HostedRoom, RoomView, Visit} from '../../room/room-view.ts';
+
+export type GuestRoute = 'ssh' | 'browser';
+
+/** What only the host's own screen has. `onClosed` is for after the room has been closed. */
+export type HostProps = {readonly lobby: Lobby; readonly room: HostedRoom; readonly onClosed: () => void};
+
+/** What every screen of a room is given. A guest has a `route`, and the host has `host`. */
+export type RoomProps = {
+	readonly visit: Visit;
+	readonly view: RoomView;
+	readonly route?: GuestRoute;
+	readonly host?: HostProps;
+};
