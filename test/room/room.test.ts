@@ -1,0 +1,274 @@
+import {afterEach, describe, expect, test, vi} from 'vitest';
+import {legalActions, NOTHING, type Action} from '../../source/engine/index.ts';
+import {commandFor, type Command} from '../../source/match/commands.ts';
+import {ROOM_LIMITS} from '../../source/room/limits.ts';
+import type {Visit} from '../../source/room/room-view.ts';
+import {admit} from '../../source/room/visit.ts';
+import {istanbul} from '../support/games.ts';
+import {roomFor, TABLE_CODE} from '../support/rooms.ts';
+
+afterEach(() => void vi.useRealTimers());
+
+function send(visit: Visit, command: Command) {
+	const viewpoint = visit.view().viewpoint!;
+	return viewpoint.send(viewpoint.steps[viewpoint.cursor], command)?.kind;
+}
+
+const act = (visit: Visit, ...actions: Action[]) => send(visit, commandFor(...actions));
+const namesAt = (visit: Visit) => visit.view().seats.map(seat => seat?.name);
+const ownCode = (visit: Visit) => visit.view().rejoin!.code;
+
+/** Ann hosts, Bo and Cy play, and Di watches. */
+function gameOfThree(options: Parameters<typeof roomFor>[0] = {}) {
+	const table = roomFor(options);
+	const [ann, bo, cy] = [table.host('Ann'), table.guest('Bo'), table.guest('Cy')];
+	table.steward.start();
+	return {...table, ann, bo, cy, di: table.guest('Di')};
+}
+
+describe('before the game', () => {
+	test('guests add seats while the board has room, and the rest watch', () => {
+		const {host, guest} = roomFor({board: istanbul});
+		const visits = [host('Ann'), guest('Bo'), guest('Cy')];
+		expect(visits.map(visit => visit.view().you?.seats)).toEqual([[1], [2], []]);
+	});
+
+	test('with no host, it starts when the kept seats are full', () => {
+		const {guest} = roomFor({hasHost: false, seats: [undefined, {name: 'Bot 2', bot: 'hard'}, undefined]});
+		const ann = guest('Ann');
+		expect(ann.view().viewpoint).toBeUndefined();
+		guest('Bo');
+		expect(ann.view().viewpoint?.seats.map(({name}) => name)).toEqual(['Ann', 'Bot 2', 'Bo']);
+	});
+
+	test('a name is cleaned, and must be new, and a token that is taken is left out', () => {
+		const {guest, steward} = roomFor();
+		const [first, second] = [guest(), guest()];
+		first.join('\u001B[31mAnn\u0007', '♠');
+		steward.addBot('hard');
+		for (const name of ['ann', 'Fox', '', 'x'.repeat(5000)])
+			expect(() => second.join(name)).toThrow(/taken|empty|too long/);
+		second.join('Bo', '♠');
+		expect(first.view().seats.map(seat => [seat?.name, seat?.token])).toEqual([
+			['Ann', '♠'],
+			['Fox', undefined],
+			['Bo', undefined],
+		]);
+	});
+
+	test('a bot never takes the name of a watcher, who may yet be seated', () => {
+		const {host, guest, steward} = roomFor();
+		const [ann, fox] = [host('Ann'), guest('Fox')];
+		steward.removeSeat(2);
+		steward.addBot('easy');
+		steward.giveSeat(fox.view().you!.id, 3);
+		expect(namesAt(ann)).toEqual(['Ann', 'Owl', 'Fox']);
+	});
+
+	test('it will not start with too few, and drops seats that are still kept', () => {
+		const {host, guest, steward} = roomFor({seats: [{name: 'Ann'}, undefined, undefined]});
+		expect(() => steward.start()).toThrow('not 1');
+		guest('Bo');
+		steward.start();
+		expect(namesAt(host())).toEqual(['Ann', 'Bo']);
+	});
+});
+
+describe('who gets in', () => {
+	test('a visitor sees nothing of the game until they have a name, and nobody sees a code but their own', () => {
+		const {guest, ann, bo, cy} = gameOfThree();
+		expect(guest().view().viewpoint).toBeUndefined();
+		for (const visit of [ann, cy]) expect(JSON.stringify(visit.view())).not.toContain(ownCode(bo));
+	});
+
+	test("a guest's own code leads back to their seat, and the newer connection wins", async () => {
+		const {room, bo} = gameOfThree({dice: [4, 6]});
+		const again = admit(room, ownCode(bo));
+		expect([await bo.ended, again.view().you?.seats]).toEqual(['replaced', [2]]);
+		expect([bo.view().viewpoint?.holdsSeat(2), again.view().viewpoint?.holdsSeat(2)]).toEqual([false, true]);
+	});
+
+	test("the table's code and a name do not lead to someone's empty seat", () => {
+		const {guest, bo} = gameOfThree();
+		bo.leave();
+		expect(() => guest('bo')).toThrow('come back with your own code');
+	});
+
+	test('a removed guest loses their code, and a bot has their seat', async () => {
+		const {room, steward, bo} = gameOfThree();
+		const code = ownCode(bo);
+		steward.removeGuest(bo.view().you!.id);
+		expect([await bo.ended, room.knows(code), room.match?.seats[1].bot]).toEqual(['removed', false, 'normal']);
+	});
+
+	test('it takes sixteen screens, and one more only in place of their own', () => {
+		const {room, guest, bo} = gameOfThree();
+		while (room.visits.size < ROOM_LIMITS.screens) guest();
+		expect(() => admit(room, TABLE_CODE)).toThrow('full');
+		expect(admit(room, ownCode(bo)).view().you?.name).toBe('Bo');
+	});
+
+	test('watchers who come and go are soon forgotten', () => {
+		const {room, guest} = gameOfThree();
+		for (let number = 0; number < 200; number++) guest(`Guest ${number}`).leave();
+		expect([room.members.length, room.chat.messages.length]).toEqual([
+			4 + ROOM_LIMITS.absentWatchers,
+			ROOM_LIMITS.chatKept,
+		]);
+	});
+});
+
+describe('in the game', () => {
+	test('each answers for their own seat, and only the host runs the table', () => {
+		const {ann, bo, di} = gameOfThree();
+		expect([bo, di].map(visit => act(visit, {kind: 'roll'}))).toEqual(['notYourSeat', 'notYourSeat']);
+		const orders: Command[] = [
+			{kind: 'seat', player: 3, bot: 'easy'},
+			{kind: 'pace', settings: {speed: 'fast'}},
+		];
+		expect(orders.map(order => [send(bo, order), send(ann, order)])).toEqual(
+			orders.map(() => ['notYourTable', undefined]),
+		);
+		expect([send(ann, {kind: 'playOut', isOn: true}), send(bo, {kind: 'mute', player: 1, mutesBots: true})]).toEqual([
+			'notYourTable',
+			'notYourSeat',
+		]);
+	});
+
+	test('undo and advice are off, even for the host', async () => {
+		const {ann} = gameOfThree();
+		const viewpoint = ann.view().viewpoint!;
+		const adviser = await viewpoint.loadAdviser();
+		expect([send(ann, {kind: 'undo'}), adviser.chances(viewpoint.state), adviser.advice(viewpoint.steps[0])]).toEqual([
+			'notYourTable',
+			undefined,
+			undefined,
+		]);
+	});
+
+	test('ending early needs every person left, and one refusal drops it', () => {
+		const {room, ann, bo, cy, di} = gameOfThree();
+		const stop = (visit: Visit) => send(visit, {kind: 'stop'});
+		expect([ann, ann, bo, di].map(stop)).toEqual(['needsEveryone', 'needsEveryone', 'needsEveryone', 'notYourTable']);
+		expect(di.view().proposal).toMatchObject({motion: 'stop', awaited: [cy.view().you!.id]});
+		cy.decline();
+		expect([cy, bo, ann].map(stop)).toEqual(['needsEveryone', 'needsEveryone', undefined]);
+		expect(room.match?.isOver).toBe(true);
+	});
+
+	test('an undo that is allowed needs everyone, and lapses when someone moves', () => {
+		const {room, ann, bo, cy} = gameOfThree({options: {undo: true, advice: false, waitSeconds: 0}, dice: [1, 2]});
+		const undo = (visit: Visit) => send(visit, {kind: 'undo'});
+		act(ann, {kind: 'roll'});
+		[ann, bo].forEach(undo);
+		act(ann, {kind: 'buy'});
+		expect([cy, ann, bo].map(undo)).toEqual(['needsEveryone', 'needsEveryone', undefined]);
+		expect(room.match?.cursor).toBe(1);
+	});
+
+	test("a watcher can be given a bot's seat, but not that of someone who is there", () => {
+		const {steward, ann, di} = gameOfThree();
+		const {id} = di.view().you!;
+		expect(() => steward.giveSeat(id, 2)).toThrow('Bo is playing');
+		send(ann, {kind: 'seat', player: 2, bot: 'hard'});
+		steward.giveSeat(id, 2);
+		expect([di.view().viewpoint?.speaksFor(2), namesAt(di)]).toEqual([true, ['Ann', 'Di', 'Cy']]);
+	});
+
+	test('a rematch keeps the table, and waits only for those who are there', () => {
+		const {room, ann, bo, cy} = gameOfThree();
+		for (const visit of [ann, bo, cy]) send(visit, {kind: 'stop'});
+		const old = bo.view().viewpoint!;
+		cy.leave();
+		bo.askForRematch();
+		expect(bo.view().proposal?.awaited).toEqual([ann.view().you!.id]);
+		ann.askForRematch();
+		expect([room.match?.isOver, namesAt(bo), old.holdsSeat(2), bo.view().viewpoint?.holdsSeat(2)]).toEqual([
+			false,
+			['Ann', 'Bo', 'Cy'],
+			false,
+			true,
+		]);
+	});
+
+	test('chat stays text, and is slowed', () => {
+		const {ann, bo} = gameOfThree();
+		bo.say('hi\u001B]0;owned\u0007\r\nthere');
+		expect(ann.view().chat.at(-1)).toMatchObject({name: 'Bo', text: 'hi]0;owned there'});
+		expect(() => Array.from({length: 50}, () => bo.say('spam'))).toThrow('too many');
+		expect(() => ann.say('x'.repeat(201))).toThrow('200 letters');
+	});
+
+	test("no reason of a bot's has a figure that tells its limit", async () => {
+		const bots = (['normal', 'hard', 'expert'] as const).map(bot => ({name: bot, bot}));
+		const {room, steward, host} = roomFor({seats: [{name: 'Ann'}, ...bots]});
+		steward.start();
+		const ann = host();
+		const viewpoint = ann.view().viewpoint!;
+		const stop = viewpoint.subscribe(() => {});
+		while (viewpoint.state.round < 8) {
+			await vi.waitUntil(() => !viewpoint.pace.isDue, {interval: 1});
+			act(ann, ['buy', 'auction'].includes(viewpoint.state.prompt.kind) ? {kind: 'pass'} : legalActions(viewpoint)[0]);
+		}
+
+		stop();
+		const thoughts = room.match!.steps.flatMap(({thought}) => thought ?? []);
+		expect(thoughts.map(({kind}) => kind)).toContain('tooDear');
+		const told = thoughts.filter(({figure, shift}) => (figure ?? shift) !== undefined).map(({kind}) => kind);
+		expect(told.filter(kind => !['cheaperAtAuction', 'raisesRent', 'completesSet'].includes(kind))).toEqual([]);
+	});
+});
+
+describe('a bot stands in', () => {
+	function waitingGame() {
+		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
+		const table = gameOfThree({options: {undo: false, advice: false, waitSeconds: 60}, dice: [1, 2]});
+		const standIns = (seconds: number) => {
+			vi.advanceTimersByTime(seconds * 1000);
+			return [...table.room.match!.standIns.keys()];
+		};
+
+		return {...table, standIns};
+	}
+
+	test('for someone idle, whose next key takes the seat back', () => {
+		const {ann, standIns} = waitingGame();
+		expect(standIns(50)).toEqual([]);
+		ann.touch();
+		expect([standIns(50), standIns(11), ann.view().you?.hasStandIn]).toEqual([[], [1], true]);
+		ann.touch();
+		expect([standIns(0), ann.view().you?.hasStandIn]).toEqual([[], false]);
+	});
+
+	test('at once for someone who has been gone for long enough, and until they are back', () => {
+		const {room, ann, bo, standIns} = waitingGame();
+		bo.leave();
+		standIns(40);
+		act(ann, {kind: 'roll'}, {kind: 'buy'});
+		standIns(40);
+		act(ann, {kind: 'pass'});
+		expect(standIns(0.01)).toEqual([2]);
+		admit(room, ownCode(bo));
+		expect(standIns(0)).toEqual([]);
+	});
+
+	test('but not when nobody is kept waiting', () => {
+		const {bo, cy, di, standIns} = waitingGame();
+		for (const visit of [bo, cy, di]) visit.leave();
+		expect(standIns(600)).toEqual([]);
+	});
+
+	test('and cannot be talked out of their deeds', async () => {
+		const {room, ann} = gameOfThree();
+		const viewpoint = ann.view().viewpoint!;
+		const trade = {from: 1, to: 2, give: {...NOTHING, cash: 1400}, get: {...NOTHING, deeds: [1]}};
+		room.match!.state.owner[1] = 2;
+		room.match!.standIn([2], 'hard');
+		expect((await viewpoint.loadAdviser()).askPrice(trade)).toBeUndefined();
+		const stop = viewpoint.subscribe(() => {});
+		act(ann, {kind: 'trade', ...trade});
+		await vi.waitUntil(() => viewpoint.state.prompt.kind === 'roll', {interval: 1});
+		stop();
+		expect(viewpoint.state.owner[1]).toBe(2);
+	});
+});

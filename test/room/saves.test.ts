@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {legalActions} from '../../source/engine/index.ts';
+import {Match} from '../../source/match/match.ts';
+import {range} from '../../source/math/numbers.ts';
+import {SeededSource} from '../../source/random/seeded-source.ts';
+import {restore} from '../../source/room/furnishing.ts';
+import {admit} from '../../source/room/visit.ts';
+import {allLines} from '../../source/save/lines.ts';
+import {parseSave} from '../../source/save/parse.ts';
+import {SaveWriter} from '../../source/save/writer.ts';
+import {jsonLines, monopoly, temporaryFolder} from '../support/command.ts';
+import {classic, matchOn} from '../support/games.ts';
+import {startHost} from '../support/hosts.ts';
+import {roomFor} from '../support/rooms.ts';
+
+const newFile = () => path.join(temporaryFolder(), 'game.jsonl');
+const playOn = (match: Match, steps: number) => range(0, steps).forEach(() => match.act(legalActions(match)[0]));
+
+function savedGame() {
+	const table = roomFor();
+	const [, bo] = [table.host('Ann'), table.guest('Bo')];
+	table.steward.start();
+	const file = newFile();
+	const writer = new SaveWriter(table.room.match!, file);
+	playOn(table.room.match!, 9);
+	const codes = [bo, table.guest('Cy')].map(visit => visit.view().rejoin!.code);
+	writer.close();
+	return {...table, file, codes};
+}
+
+test('keyed dice are fair, follow from the key alone, and have nothing to do with the number', () => {
+	const faces = (key: string, number: number) => {
+		const source = new SeededSource({number, dice: [], key});
+		return range(0, 6000).map(() => source.die());
+	};
+
+	const thrown = faces('a'.repeat(64), 1);
+	for (const face of range(1, 7))
+		expect(Math.abs(thrown.filter(other => other === face).length - 1000)).toBeLessThan(100);
+	expect(faces('a'.repeat(64), 2)).toEqual(thrown);
+	expect(faces(`b${'a'.repeat(63)}`, 1)).not.toEqual(thrown);
+});
+
+test("a save brings back the dice to come and everyone's seat, and only its owner can read it", () => {
+	const {room, file, codes} = savedGame();
+	const {match} = parseSave(fs.readFileSync(file));
+	const again = roomFor();
+	restore(again.room, match);
+	const people = [again.host(), ...codes.map(code => admit(again.room, code))].map(visit => visit.view().you);
+	expect(people).toMatchObject([
+		{name: 'Ann', seats: [1]},
+		{name: 'Bo', seats: [2]},
+		{name: 'Cy', seats: []},
+	]);
+	for (const game of [match, room.match!]) playOn(game, 30);
+	expect(match.state).toEqual(room.match!.state);
+	expect(fs.statSync(file).mode & 0o077).toBe(0);
+});
+
+test('a hosted save resumes at one keyboard, shows no code there, and can be hosted again afterwards', async () => {
+	const {file, codes} = savedGame();
+	const [line] = jsonLines(`resume ${file}`);
+	const lines = jsonLines(`resume ${file}`, [line.actions[0]]);
+	expect(lines[1].error).toBeUndefined();
+	expect(JSON.stringify(lines)).not.toContain(codes[0]);
+	expect(await startHost(`${file} --port 0`)).toMatchObject({code: 'otter-lamp-maple-river'});
+});
+
+test('a game from one keyboard can be hosted: guests take its seats by name, with undo off and word of its seed', () => {
+	const {room, guest} = roomFor();
+	restore(room, matchOn(classic, {players: 3}));
+	const [cy, eve] = [guest('cy').view(), guest('Eve').view()];
+	expect([
+		cy.you?.seats,
+		eve.you?.seats,
+		eve.isSeeded,
+		eve.viewpoint?.may('undo'),
+		eve.viewpoint?.allowsAdvice,
+	]).toEqual([[3], [2], true, false, false]);
+});
+
+test.each([
+	['code', 'x; rm -rf ~'],
+	['listen', '$(reboot)'],
+	['url', 'https://a\u001B[2J'],
+])('a save whose %s would go into a command or a terminal is refused', (key, value) => {
+	const [header, ...rest] = allLines(savedGame().room.match!);
+	const fields = JSON.parse(header);
+	const changed = `${JSON.stringify({...fields, hosting: {...fields.hosting, [key]: value}})}\n`;
+	expect(() => parseSave(Buffer.from([changed, ...rest].join('')))).toThrow('damaged at line 1');
+});
+
+test('each hosted game has a key of its own, unless it is seeded', async () => {
+	const fateOf = async (flags: string) => {
+		const file = newFile();
+		await startHost(`-p bot,bot --save ${file} ${flags}`);
+		return JSON.parse(fs.readFileSync(file, 'utf8').split('\n')[0]).fate;
+	};
+
+	const [first, second, seeded] = await Promise.all(['', '', '--seed 7'].map(fateOf));
+	expect([first.key, first.key === second.key, seeded]).toEqual([
+		expect.stringMatching(/^[\da-f]{64}$/),
+		false,
+		{seed: 7, dice: []},
+	]);
+});
+
+test.each([
+	['-p Ann,guest', /"Ann" could not play/],
+	['-p guest -b istanbul', /takes 2 players, not 1/],
+	['--url ftp://example.com', /--url takes/],
+	['--wait soon', /--wait takes a whole number/],
+	['game.jsonl --seed 1 --rule cash=5', /Leave out --seed and --rule/],
+])('host %s is refused', (flags, message) => {
+	const {status, stderr} = monopoly(`host ${flags} --json --listen 127.0.0.1 --port 0`);
+	expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
