@@ -1,7 +1,7 @@
 import {highest} from '../math/numbers.ts';
 import {NAMED_COLORS} from '../text/colors.ts';
 import {channelsOf} from './color-codes.ts';
-import {ACCENT, GAIN, HEAT, LOGO, LOSS, PLAYER_COLORS} from './palette.ts';
+import {ACCENT, GAIN, HEAT, LOGO, LOSS, PAPER, PLAYER_COLORS} from './palette.ts';
 import type {Line, Span} from './spans.ts';
 
 // The palette for terminals with sixteen colours. Left to themselves, they round several sets to one colour, or to black.
@@ -78,6 +78,8 @@ function pairFor(fill: number, hasBrightFills: boolean): Pair {
 }
 
 function toBasic(span: Span, hasBrightFills: boolean): Span {
+	if (span.fill === PAPER.fill && span.color === PAPER.color)
+		return {...span, color: BLACK, fill: hasBrightFills ? WHITE : GREY};
 	const ground = span.inverse && span.fill !== undefined ? span.color : span.fill;
 	// A console takes bold and dim as changes of colour, which would undo the design.
 	if (ground === undefined)

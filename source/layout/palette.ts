@@ -41,6 +41,9 @@ export function playerBadge(player: number): Style {
 
 export const LOGO = badge(160, WHITE);
 
+/** Black on white on any terminal, for a camera to read. */
+export const PAPER: Style = {color: BLACK, fill: WHITE};
+
 /** The grounds of cells and cards. They are dark on any terminal, so that what stands on them can be bright. */
 export const GROUNDS = {cell: 236, heading: 239};
 

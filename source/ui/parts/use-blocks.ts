@@ -6,3 +6,10 @@ export const BlocksContext = createContext(true);
 export function useBlocks(): boolean {
 	return useContext(BlocksContext);
 }
+
+export const HalfBlocksContext = createContext(true);
+
+/** The same for ▀, ▄ and █ alone, which even a console's font has. */
+export function useHalfBlocks(): boolean {
+	return useContext(HalfBlocksContext);
+}

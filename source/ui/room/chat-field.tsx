@@ -1,0 +1,62 @@
+import {Box} from 'ink';
+import {useState, type ReactNode} from 'react';
+import {WARNING} from '../../layout/palette.ts';
+import {BLANK, BOLD, line, paragraph, spread} from '../../layout/spans.ts';
+import type {Visit} from '../../room/room-view.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {attempt, InputError} from '../../text/input-error.ts';
+import type {Hint} from '../parts/hints.ts';
+import {Block, Place, Row, type Area} from '../parts/lines.tsx';
+import {TextField} from '../parts/text-field.tsx';
+
+export const CHAT_KEY = '/';
+export const CHAT_HINT: Hint = [CHAT_KEY, 'chat'];
+export const CHAT_FIELD_HINTS: readonly Hint[] = [
+	['Type', 'a message'],
+	['Enter', 'say it'],
+	['Esc', 'cancel'],
+];
+
+const LABEL = 'Say: ';
+
+type Props = {
+	/** One row. A refusal covers the rows above it. */
+	readonly at: Area;
+	readonly visit: Pick<Visit, 'say'>;
+	/** For when the line has been said or given up. Until then, whatever else takes keys must be inactive. */
+	readonly onClose: () => void;
+};
+
+/** The line of chat being typed. One that is refused stays, to be mended or sent again. */
+export function ChatField({at, visit, onClose}: Props): ReactNode {
+	const [text, setText] = useState('');
+	const [problem, setProblem] = useState<string>();
+	useKeys(({name}) => name === 'escape' && onClose());
+	const submit = (): void => {
+		const result = text.trim() === '' ? undefined : attempt(() => visit.say(text));
+		if (result instanceof InputError) setProblem(result.message);
+		else onClose();
+	};
+
+	const refusal = problem === undefined ? [] : paragraph(problem, at.width, WARNING);
+	const cover = [...refusal, BLANK].map(row => spread(row, BLANK, at.width));
+	return (
+		<>
+			<Block at={{...at, y: at.y - refusal.length}} lines={cover} />
+			<Place at={at}>
+				<Box>
+					<Row spans={line(LABEL, BOLD)} width={LABEL.length} />
+					<TextField
+						value={text}
+						width={at.width - LABEL.length}
+						onChange={next => {
+							setText(next);
+							setProblem(undefined);
+						}}
+						onSubmit={submit}
+					/>
+				</Box>
+			</Place>
+		</>
+	);
+}

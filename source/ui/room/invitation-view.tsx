@@ -1,0 +1,35 @@
+import type {ReactNode} from 'react';
+import type {Rect} from '../../layout/geometry.ts';
+import {addressesOf, addressLines} from '../../layout/room/addresses.ts';
+import {BLANK, center, DIM, paragraph, spread} from '../../layout/spans.ts';
+import {range} from '../../math/numbers.ts';
+import type {Invitation} from '../../room/room-view.ts';
+import {Block} from '../parts/lines.tsx';
+import {useQrCode} from './use-qr-code.ts';
+import {SELECTING_NOTE, useSelecting} from './use-selecting.ts';
+
+type Props = {
+	readonly at: Rect;
+	readonly invitation: Invitation;
+	/** An ssh guest's own command. */
+	readonly wayBack?: string;
+};
+
+/** The QR code over the link and the ssh command, covering the whole rectangle. It answers `COPY_HINT` itself. */
+export function InvitationView({at, invitation, wayBack}: Props): ReactNode {
+	const {isSelecting, select} = useSelecting();
+	const note = paragraph(isSelecting ? SELECTING_NOTE : 'To copy one, click it or press c.', at.width, DIM);
+	const words = [...addressLines(addressesOf(invitation, wayBack), at.width), ...note];
+	const room = {width: at.width, height: at.height - words.length};
+	const {lines} = useQrCode(invitation.url, room);
+	const code = lines.length > 0 ? lines : paragraph('The QR code needs a larger window.', at.width, DIM);
+	const above = [...code.map(row => center(row, at.width)), BLANK].slice(0, Math.max(0, room.height));
+	const shown = [...above, ...words];
+	return (
+		<Block
+			at={at}
+			lines={range(0, at.height).map(row => spread(shown[row] ?? BLANK, BLANK, at.width))}
+			onClick={select}
+		/>
+	);
+}
