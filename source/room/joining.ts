@@ -13,6 +13,12 @@ function vacancies({places}: Room): number[] {
 	return places.flatMap(({seat, holder}, index) => (!holder && (!seat || isPerson(seat)) ? [index] : []));
 }
 
+/** The index of the seat that a newcomer gets, unless they name another. With none, they watch. */
+export function nextFreeSeat(room: Room): number | undefined {
+	const mayAdd = !room.match && !room.setup.hasFixedSeats && room.places.length < room.board.rules.maxPlayers;
+	return vacancies(room).at(0) ?? (mayAdd ? room.places.length : undefined);
+}
+
 /** Puts the member in the seat with this index, under their own name. */
 export function seatMember(room: Room, member: Member, index: number): void {
 	const isTokenTaken = room.places.some(({seat}, other) => other !== index && seat?.token === member.token);
@@ -49,11 +55,9 @@ function checkName(room: Room, name: string, claimed: number | undefined): void 
 /** Adds someone to the room, in the seat of their name or else the first that is free, and otherwise as a watcher. */
 export function join(room: Room, typed: string, token: string | undefined, code: string | undefined): Member {
 	const name = clean(typed.slice(0, ROOM_LIMITS.chatLetters));
-	const free = vacancies(room);
-	const namesake = free.find(index => isSameName(room.places[index].seat?.name ?? '', name));
+	const namesake = vacancies(room).find(index => isSameName(room.places[index].seat?.name ?? '', name));
 	checkName(room, name, namesake);
-	const mayAdd = !room.match && !room.setup.hasFixedSeats && room.places.length < room.board.rules.maxPlayers;
-	const index = namesake ?? free.at(0) ?? (mayAdd ? room.places.length : undefined);
+	const index = namesake ?? nextFreeSeat(room);
 	const own = TOKEN_SYMBOLS.find(symbol => symbol === token) ?? room.places.at(namesake ?? Infinity)?.seat?.token;
 	room.members = room.members.filter(member => !isSameName(member.name, name));
 	const member = room.addMember({name, token: own, code});

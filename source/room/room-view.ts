@@ -40,6 +40,10 @@ export type RoomView = {
 	readonly board: Board;
 	/** In the waiting room, a seat that is kept for a guest is undefined. */
 	readonly seats: ReadonlyArray<Seat | undefined>;
+	/** The seat that a newcomer would get, or 0 if they would watch. */
+	readonly nextSeat: number;
+	/** Whether there is a game, which a visitor with no name has no viewpoint of. */
+	readonly hasBegun: boolean;
 	readonly options: RoomOptions;
 	/** Whether the dice come from a seed, which someone could know or work out. */
 	readonly isSeeded: boolean;

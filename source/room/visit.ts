@@ -3,7 +3,7 @@ import type {Match} from '../match/match.ts';
 import {ANSWERS, Viewpoint} from '../match/viewpoint.ts';
 import {InputError} from '../text/input-error.ts';
 import {describeMotion} from '../text/room.ts';
-import {forgetOldWatchers, join} from './joining.ts';
+import {forgetOldWatchers, join, nextFreeSeat} from './joining.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {isHost, isPresent, type Member} from './members.ts';
 import {hasStandIn} from './patience.ts';
@@ -150,6 +150,8 @@ class RoomVisit implements Visit {
 			people: people.filter(person => person.isPresent || person.seats.length > 0),
 			board: match?.board ?? room.board,
 			seats: places.map(({seat}) => seat),
+			nextSeat: (nextFreeSeat(room) ?? -1) + 1,
+			hasBegun: match !== undefined,
 			options: room.options,
 			isSeeded: match ? match.seed.key === undefined : setup.isSeeded,
 			viewpoint: kept ?? (match && member && viewpointFor(room, match, member, () => this.#isOn)),
