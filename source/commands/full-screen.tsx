@@ -4,7 +4,7 @@ import type {ColorDepth} from '../terminal/environment.ts';
 import {host} from '../terminal/host.tsx';
 import {describeForfeits} from '../text/programs.ts';
 import {App, type AppProps} from '../ui/app.tsx';
-import {BlocksContext} from '../ui/parts/use-blocks.ts';
+import {GlyphSupport} from '../ui/parts/glyph-support.tsx';
 import type {Flags} from './flags.ts';
 import {drawingFilter} from './output.ts';
 import {partingMessage} from './saves.ts';
@@ -18,9 +18,9 @@ export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth
 	});
 	const glyphFilter = drawingFilter(flags);
 	const app = (
-		<BlocksContext value={glyphFilter('▃') === '▃'}>
+		<GlyphSupport filter={glyphFilter}>
 			<App {...props} />
-		</BlocksContext>
+		</GlyphSupport>
 	);
 	return host(app, terminal, {colors, glyphFilter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
 }
