@@ -2,13 +2,13 @@ import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {clicked, WHEEL} from '../../scripts/lib/emulator.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
-import {createLobby} from '../../source/commands/lobby.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {cardText} from '../../source/text/spaces.ts';
 import {widthOf} from '../../source/text/width.ts';
 import {ctrl, filesIn, homeFile, openEditor, savedBoard} from '../support/editor.ts';
 import {example, fileWith} from '../support/files.ts';
 import {classic} from '../support/games.ts';
+import {loopbackLobby} from '../support/lobby.ts';
 import {KEYS, openApp, pasted, WINDOW_SIZES} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, escape, end, backspace} = KEYS;
@@ -117,7 +117,7 @@ test('a draft says so when its file has changed since', async () => {
 });
 
 test('playing the board seats a person, even after a game between bots', async () => {
-	const lobby = await createLobby({seed: '1'});
+	const lobby = await loopbackLobby({seed: '1'});
 	lobby.remember({
 		seats: [
 			{name: '', bot: 'hard'},
@@ -154,7 +154,7 @@ test("a second board gets a file of its own, and the editor's own file is change
 		['classic', 'Two'],
 		['my-town', 'Three'],
 	]) {
-		const lobby = await createLobby({});
+		const lobby = await loopbackLobby();
 		await (await openEditor(board, {lobby})).press(name, enter, ctrl('q'));
 		expect(lobby.workbench.close()).toContain('Saved as');
 	}
@@ -195,7 +195,7 @@ test.each(
 	async (name, seed) => {
 		const stream = new Stream(seed);
 		const pick = <Item>(items: readonly Item[]) => items[stream.below(items.length)];
-		const lobby = await createLobby({seed: '1'});
+		const lobby = await loopbackLobby({seed: '1'});
 		// Threads start only from the built command.
 		const launch = () =>
 			openEditor(name, {lobby: {...lobby, workbench: {...lobby.workbench, trial: async () => undefined}}});

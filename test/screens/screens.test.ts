@@ -1,5 +1,4 @@
 import {expect, test} from 'vitest';
-import {createLobby} from '../../source/commands/lobby.ts';
 import type {Board} from '../../source/engine/index.ts';
 import {ctrl, openEditor} from '../support/editor.ts';
 import {read} from '../support/files.ts';
@@ -15,6 +14,7 @@ import {
 	seattle,
 	stacked,
 } from '../support/games.ts';
+import {loopbackLobby} from '../support/lobby.ts';
 import {KEYS, openApp, openGame, openReplay, type TestScreen} from '../support/screen.tsx';
 import {withStyles} from '../support/styles.ts';
 import {classicTable, toText} from '../support/tables.ts';
@@ -54,7 +54,7 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'start-columns': [() => openColumns()],
 	'start-columns-large': [() => openColumns(LARGE)],
 	'start-rules': [() => openApp({plan: {board: istanbul}}), enter, enter, down, right],
-	'start-list': [async () => openApp({plan: await (await createLobby({})).openBoard('boards/examples/town.txt')})],
+	'start-list': [async () => openApp({plan: await (await loopbackLobby()).openBoard('boards/examples/town.txt')})],
 	london: [() => openGame(late(london, 4, 25))],
 	'london-kronor': [() => openGame(late({...london, currency: '1 500 kr'}, 4, 25))],
 	seattle: [() => openGame(late(seattle, 4, 6))],

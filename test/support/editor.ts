@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {loadBoard} from '../../source/board/load.ts';
-import {createLobby} from '../../source/commands/lobby.ts';
 import {Editor} from '../../source/ui/editor/editor.tsx';
+import {loopbackLobby} from './lobby.ts';
 import {openApp} from './screen.tsx';
 
 export function ctrl(letter: string): string {
@@ -11,7 +11,7 @@ export function ctrl(letter: string): string {
 
 /** The editor as `monopoly edit` opens it. */
 export async function openEditor(name?: string, options: Parameters<typeof openApp>[0] = {}) {
-	const lobby = options.lobby ?? (await createLobby({seed: '1'}));
+	const lobby = options.lobby ?? (await loopbackLobby({seed: '1'}));
 	return openApp({...options, lobby, editing: {Editor, draft: await lobby.workbench.open(name)}});
 }
 

@@ -1,6 +1,5 @@
 import {onTestFinished} from 'vitest';
 import {Emulator} from '../../scripts/lib/emulator.ts';
-import {createLobby} from '../../source/commands/lobby.ts';
 import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
 import type {Plan, Save} from '../../source/lobby/lobby.ts';
 import type {Match} from '../../source/match/match.ts';
@@ -12,6 +11,7 @@ import type {ColorDepth} from '../../source/terminal/environment.ts';
 import {host} from '../../source/terminal/host.tsx';
 import {App, type AppProps} from '../../source/ui/app.tsx';
 import {ReviewScreen} from '../../source/ui/review/review-screen.tsx';
+import {loopbackLobby} from './lobby.ts';
 
 export {KEYS, pasted} from '../../scripts/lib/emulator.ts';
 
@@ -89,7 +89,7 @@ export class TestScreen extends Emulator {
 type Options = Partial<AppProps> & {plan?: Plan; save?: Save} & ScreenOptions;
 
 export async function openApp(options: Options = {}): Promise<TestScreen> {
-	const lobby = options.lobby ?? (await createLobby({seed: '1'}));
+	const lobby = options.lobby ?? (await loopbackLobby({seed: '1'}));
 	const screen = new TestScreen(
 		<App lobby={lobby} opening={{kind: 'new', plan: options.plan ?? {}}} speed="instant" {...options} />,
 		options,

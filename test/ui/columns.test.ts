@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {createLobby} from '../../source/commands/lobby.ts';
 import {fileWith} from '../support/files.ts';
+import {loopbackLobby} from '../support/lobby.ts';
 import {KEYS, openApp} from '../support/screen.tsx';
 
 const {up, down, left, enter, end, home} = KEYS;
@@ -32,7 +32,7 @@ test('a cash and a salary that suit the prices are offered first', async () => {
 });
 
 test('playing such a table again asks again', async () => {
-	const lobby = await createLobby({});
+	const lobby = await loopbackLobby();
 	lobby.remember({board: fileWith('town.csv', 'Name,Outlay,Toll\nElm,60,5\nOak,80,7\nAsh,100,9')});
 	const screen = await openApp({lobby});
 	await screen.press('p');

@@ -1,19 +1,19 @@
 import {expect, test} from 'vitest';
-import {createLobby} from '../../source/commands/lobby.ts';
 import {lastGame} from '../../source/lobby/ready-game.ts';
 import {monopoly, temporaryFolder} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
+import {loopbackLobby} from '../support/lobby.ts';
 import {KEYS, openApp} from '../support/screen.tsx';
 
 const {down, enter} = KEYS;
 const TOWN = 'boards/examples/town.txt';
 
 async function startList(keys: string[], flags = {}) {
-	const lobby = await createLobby({seed: '1', ...flags});
+	const lobby = await loopbackLobby({seed: '1', ...flags});
 	const screen = await openApp({lobby, plan: await lobby.openBoard(TOWN)});
 	await screen.press(...keys);
 	for (let presses = 0; presses < 10 && !lobby.current(); presses++) await screen.press(enter);
-	const next = await createLobby({});
+	const next = await loopbackLobby();
 	return (await lastGame(next, next.settings())).board;
 }
 

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {clicked, WHEEL} from '../../scripts/lib/emulator.ts';
+import {WHEEL} from '../../scripts/lib/emulator.ts';
 import {BUILT_IN} from '../../source/board/built-in.ts';
-import {createLobby} from '../../source/commands/lobby.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {parseSave} from '../../source/save/parse.ts';
-import {widthOf} from '../../source/text/width.ts';
 import {example, fileWith} from '../support/files.ts';
+import {loopbackLobby} from '../support/lobby.ts';
+import {actAtRandom, expectSoundFrame, pick} from '../support/random-input.ts';
 import {givenAway} from '../support/reviews.ts';
-import {KEYS, openApp, openReview, pasted, WINDOW_SIZES} from '../support/screen.tsx';
+import {KEYS, openApp, openReview, pasted} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, escape} = KEYS;
 // Every key but q, with those that move a game on the most likely.
@@ -44,10 +44,9 @@ test.each(openings)(
 		fileWith('boards/office.yaml', example('office.yaml'), home);
 		fileWith('saves/old.jsonl', fs.readFileSync('test/fixtures/saves/format-1-istanbul-in-debt.jsonl'), home);
 		const stream = new Stream(seed);
-		const pick = <Item>(items: readonly Item[]) => items[stream.below(items.length)];
-		const lobby = await createLobby({
+		const lobby = await loopbackLobby({
 			seed: `${seed}`,
-			rule: name === 'classic' ? ['dealtDeeds=3', `cash=${pick([300, 1500])}`] : [],
+			rule: name === 'classic' ? ['dealtDeeds=3', `cash=${pick(stream, [300, 1500])}`] : [],
 		});
 		const board = BUILT_IN.has(name) ? (await lobby.openBoard(name)).board : undefined;
 		const launch = () =>
@@ -56,30 +55,10 @@ test.each(openings)(
 				: openApp({lobby, plan: {board, seats: board && SEATS.slice(0, board.rules.maxPlayers)}});
 		let screen = await launch();
 
-		// Anywhere, just outside the window, or near the menu's cursor or on the hints, where there is most to hit.
-		const click = () => {
-			const {cols, rows} = screen.terminal;
-			const cursorRow = Math.max(
-				0,
-				screen.lines.findIndex(row => row.includes('❯')),
-			);
-			const [column, row] = pick([
-				[stream.below(cols + 2), stream.below(rows + 2)],
-				[stream.below(cols), rows - 1],
-				[screen.lines[cursorRow].indexOf('❯') + 1 + stream.below(50), cursorRow + stream.below(4)],
-				[screen.lines[cursorRow].indexOf('❯') + 1, Math.max(0, cursorRow + stream.below(9) - 3)],
-			]);
-			return clicked(column, row).repeat(pick([1, 1, 2, 3]));
-		};
-
 		for (let turn = 0; turn < 400; turn++) {
-			if (stream.below(25) === 0) await screen.resize(...(pick(WINDOW_SIZES) as [number, number]));
-			else await screen.press(stream.below(4) === 0 ? click() : pick(KEYBOARD));
+			await actAtRandom(screen, stream, KEYBOARD);
 			if (!screen.isOpen) screen = await screen.closed.then(launch);
-			const {cols, rows} = screen.terminal;
-			expect(screen.frame.length).toBeLessThanOrEqual(rows);
-			expect(screen.frame.filter(row => widthOf(row) > cols || /undefined|NaN/.test(row))).toEqual([]);
-			if (cols < 80) await screen.resize(80, 24);
+			await expectSoundFrame(screen);
 		}
 
 		// Wherever that ended, Escape and q still lead out, or Ctrl-Q where q is part of a name.

@@ -1,18 +1,18 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {createLobby} from '../../source/commands/lobby.ts';
 import type {Lobby} from '../../source/lobby/lobby.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {inTerminal} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
 import {classic, istanbul, matchOn} from '../support/games.ts';
+import {loopbackLobby} from '../support/lobby.ts';
 import {KEYS, openApp} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, end, home, escape} = KEYS;
 
 async function start(flags = {}, plan = {}) {
-	const lobby = await createLobby({seed: '1', ...flags});
+	const lobby = await loopbackLobby({seed: '1', ...flags});
 	return {lobby, screen: await openApp({lobby, plan})};
 }
 
