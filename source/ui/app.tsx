@@ -31,6 +31,7 @@ export type AppProps = {
 	readonly speed: Speed;
 	readonly editing?: Editing;
 	readonly reviewing?: Reviewing;
+	/** A room that a command has opened. Closing it quits. */
 	readonly hosting?: Hosting;
 };
 
@@ -39,9 +40,16 @@ async function loadEditor({workbench}: Lobby): Promise<Editing> {
 	return {Editor, draft};
 }
 
+/** The screens load first, so that no failure can leave a port open with nothing to close it. */
+async function loadRoom(lobby: Lobby): Promise<Hosting> {
+	const {HostScreens} = await import('./room/host-screens.tsx');
+	return {HostScreens, room: await lobby.openRoom()};
+}
+
 /** The screen that the app is on. */
 type Route =
 	| {readonly kind: 'start'; readonly plan: Plan; readonly speed: Speed}
+	| ({readonly kind: 'room'; readonly speed: Speed} & Hosting)
 	| {readonly kind: 'game' | 'replay'; readonly game: OpenGame; readonly cameFrom?: Route}
 	| ({readonly kind: 'review'; readonly cameFrom?: Route} & Reviewing);
 
@@ -77,10 +85,16 @@ function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps)
 		reviewing ? {kind: 'review', ...reviewing, game: atSpeed(reviewing.game, speed)} : routeFor(lobby, opening, speed);
 	const [{route, visits}, setWhere] = useState(() => ({route: firstRoute(), visits: 0}));
 	const goTo = (next: Route): void => setWhere({route: next, visits: visits + 1});
-	const speedNow = (): Speed => (route.kind === 'start' ? route.speed : route.game.viewpoint.pace.speed);
+	const speedNow = (): Speed => ('speed' in route ? route.speed : route.game.viewpoint.pace.speed);
 	const open = (next: Opening): void => goTo(routeFor(lobby, next, speedNow()));
 	const begin = (board: Board, seats: readonly Seat[]): void => open({kind: 'new', plan: {board, seats}});
 	const watch = (game: OpenGame): void => goTo(replayRoute(game, speedNow(), route));
+	const toStart = (plan: Plan): void => {
+		lobby.adopt(undefined);
+		goTo({kind: 'start', plan, speed: speedNow()});
+	};
+
+	if (route.kind === 'room') return <route.HostScreens lobby={lobby} room={route.room} onClosed={() => toStart({})} />;
 	if (route.kind === 'start') {
 		return (
 			<StartScreen
@@ -91,6 +105,7 @@ function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps)
 				onResume={game => open({kind: 'resume', game})}
 				onReplay={watch}
 				onEdit={onEdit}
+				onHost={async () => goTo({kind: 'room', speed: route.speed, ...(await loadRoom(lobby))})}
 			/>
 		);
 	}
@@ -114,8 +129,7 @@ function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps)
 		if (exit === 'review') return holdKeys(review());
 		if (route.cameFrom) return goTo(route.cameFrom);
 		if (onBack && exit === 'start') return onBack();
-		lobby.adopt(undefined);
-		goTo({kind: 'start', plan: exit === 'newPlayers' ? {board, seats} : {}, speed: speedNow()});
+		toStart(exit === 'newPlayers' ? {board, seats} : {});
 	};
 
 	return (

@@ -5,8 +5,11 @@ import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
 import {BACK} from '../parts/hints.ts';
 import {TextField} from '../parts/text-field.tsx';
 import {useWait} from '../parts/use-wait.ts';
-import {FILE_ADVICE} from './board-form.tsx';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
+
+export const FILE_ADVICE =
+	'Play on your own streets, campus or office. A list of names, one to a line, is enough. ' +
+	'Spreadsheets (xlsx, CSV), .dat files, YAML and JSON work too.';
 
 type Props = {
 	readonly lobby: Lobby;

@@ -2,15 +2,15 @@ import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {paragraph} from '../../layout/spans.ts';
-import type {BoardEntry, Lobby, OpenedBoard} from '../../lobby/lobby.ts';
+import {withRoomForSix, type BoardEntry, type Lobby, type OpenedBoard} from '../../lobby/lobby.ts';
 import {money} from '../../text/money.ts';
 import {describeGoal} from '../../text/rules.ts';
 import {count} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';
-import {boardPreview} from './board-form.tsx';
 import {FormLayout, useColumns} from './form-layout.tsx';
 import {underRulesOf} from './house-rules.ts';
+import {boardPreview} from './use-board-list.ts';
 
 type Props = {
 	readonly lobby: Lobby;
@@ -43,10 +43,14 @@ function gamesFor(lobby: Lobby, opened: OpenedBoard): Game[] {
 	];
 }
 
-/** For a sheet or a list, which has no way to state its own rules, and for any board whose cash does not suit its prices. */
+/** A sheet or a list has no way to state its own rules, and any board's cash may not suit its prices. */
+export function needsGameForm({borrowsRules, suitedMeans}: OpenedBoard): boolean {
+	return borrowsRules === true || suitedMeans !== undefined;
+}
+
 export function GameForm({lobby, opened, onChoose, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
-	const [games] = useState(() => gamesFor(lobby, opened));
+	const [games] = useState(() => gamesFor(lobby, {...opened, board: withRoomForSix(opened)}));
 	const [cursor, setCursor] = useState(games[0].id);
 	const {board, shown} = games.find(({id}) => id === cursor) ?? games[0];
 	const means = ({rules}: Board): string =>

@@ -14,7 +14,7 @@ import {capitalize, count} from '../../text/words.ts';
 import {houseRulesFor, underRulesOf} from './house-rules.ts';
 
 /** The players side by side, on as many rows as they need. */
-function seatLines(seats: readonly Seat[], width: number): Line[] {
+export function seatLines(seats: readonly Seat[], width: number): Line[] {
 	const rows: Line[] = [];
 	for (const [index, {name, bot}] of seats.entries()) {
 		const seat = [
@@ -41,8 +41,24 @@ function describeEnd({ending, winner, rounds}: Rules): string {
 /** The rules that `describeRules` always gives, or that the seats make plain. */
 const TOLD = new Set(['cash', 'dealtDeeds', 'ending', 'winner', 'rounds', 'minPlayers', 'maxPlayers']);
 
-/** The name of the rules, how the game begins and ends, and every option that differs from the board's own. */
-function describeRules(lobby: Lobby, {board, seats}: ReadyGame): string {
+/** How the game begins and ends. */
+export function describeStakes(board: Board): string {
+	const {rules} = board;
+	const deeds = rules.dealtDeeds > 0 ? ` and ${count(rules.dealtDeeds, 'deed')}` : '';
+	return `${money(board, rules.cash)}${deeds} each. ${describeEnd(rules)}`;
+}
+
+/** A sentence for each of these options, with its value on this board. */
+export function describeOptions(board: Board, keys: ReadonlyArray<keyof Rules>, base = board): string[] {
+	const houseRules = houseRulesFor(base);
+	return keys.map(key => {
+		const rule = houseRules.find(known => known.key === key);
+		return `${capitalize(rule?.label ?? key)}: ${rule?.show(board.rules[key]) ?? board.rules[key]}.`;
+	});
+}
+
+/** The name of the rules, and a sentence for every option that differs from the board's own. */
+export function identifyRules(lobby: Lobby, board: Board, players: number): {name: string; changes: string[]} {
 	const {rules} = board;
 	const changesFrom = (base: Board): Array<keyof Rules> =>
 		Object.keys(changedRules(base.rules, rules)) as Array<keyof Rules>;
@@ -56,20 +72,20 @@ function describeRules(lobby: Lobby, {board, seats}: ReadyGame): string {
 			),
 	].toSorted((a, b) => changesFrom(a.base).length - changesFrom(b.base).length);
 	const isPlayedAs = (other: Board): boolean => changesFrom(other).every(key => key === 'maxPlayers');
-	const preset = hasPresets(base) ? PRESETS.find(one => isPlayedAs(withPreset(base, one, seats.length))) : undefined;
-	const houseRules = houseRulesFor(base);
-	const others = changesFrom(base)
-		.filter(key => !TOLD.has(key))
-		.map(key => {
-			const rule = houseRules.find(known => known.key === key);
-			return `${capitalize(rule?.label ?? key)}: ${rule?.show(rules[key]) ?? rules[key]}.`;
-		});
-	return [
-		`${preset?.label ?? (isPlayedAs(base) || base !== written ? label : 'House rules')}:`,
-		`${money(board, rules.cash)}${rules.dealtDeeds > 0 ? ` and ${count(rules.dealtDeeds, 'deed')}` : ''} each.`,
-		describeEnd(rules),
-		...others,
-	].join(' ');
+	const preset = hasPresets(base) ? PRESETS.find(one => isPlayedAs(withPreset(base, one, players))) : undefined;
+	return {
+		name: preset?.label ?? (isPlayedAs(base) || base !== written ? label : 'House rules'),
+		changes: describeOptions(
+			board,
+			changesFrom(base).filter(key => !TOLD.has(key)),
+			base,
+		),
+	};
+}
+
+function describeRules(lobby: Lobby, {board, seats}: ReadyGame): string {
+	const {name, changes} = identifyRules(lobby, board, seats.length);
+	return [`${name}:`, describeStakes(board), ...changes].join(' ');
 }
 
 /** It keeps its row while the simulator works, so that nothing jumps when the figure comes. */

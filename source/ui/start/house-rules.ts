@@ -98,7 +98,7 @@ function onOrOff(value: Value): string {
 }
 
 /** The value one step along. A typed number falls between two of the list. */
-export function stepValue({values}: HouseRule, current: Value, direction: 1 | -1): Value {
+export function stepValue({values}: Pick<HouseRule, 'values'>, current: Value, direction: 1 | -1): Value {
 	const all = values.includes(current) ? values : [...values, current].toSorted((a, b) => Number(a) - Number(b));
 	return all[(all.indexOf(current) + direction + all.length) % all.length];
 }

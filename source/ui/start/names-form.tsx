@@ -1,49 +1,29 @@
 import {Box} from 'ink';
 import {useState, type ReactNode} from 'react';
-import type {BotLevel} from '../../bots/bot.ts';
 import type {Board} from '../../engine/index.ts';
 import {tokenChip} from '../../layout/marks.ts';
 import {preview} from '../../layout/miniature.ts';
-import {playerBadge} from '../../layout/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/spans.ts';
 import {describeOccupant, nextOccupant, readSeat} from '../../lobby/seating.ts';
-import {completeSeats, tokenChoices, withOccupant} from '../../lobby/start-seats.ts';
+import {completeSeats, withOccupant} from '../../lobby/start-seats.ts';
 import type {Seat} from '../../match/seat.ts';
 import {range} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {CHARACTERS} from '../../text/characters.ts';
 import {clean} from '../../text/clean.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
-import {tokenOf} from '../../text/tokens.ts';
+import {ABOUT_LEVELS} from '../../text/levels.ts';
 import {ellipsize} from '../../text/width.ts';
 import {BACK} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
+import {nextToken, tokenStrip} from './token-strip.ts';
 
 const LEAD_WIDTH = 6;
 
-const ABOUT: Record<BotLevel | 'person' | 'program', string> = {
-	program: 'Your own, from --program.',
-	person: 'Press ↓ to seat a bot here.',
-	easy: 'Spends on impulse.',
-	normal: 'Plays by rules of thumb, and keeps a reserve.',
-	hard: 'Weighs each choice by the odds.',
-	expert: 'Plays by its chance to win, and is hard to fool.',
-	greedy: 'Buys and builds whenever it can pay.',
-};
-
 function lead(seats: readonly Seat[], index: number, isCurrent: boolean): Line {
 	return [{text: isCurrent ? '❯ ' : '  ', bold: true}, tokenChip({seats}, index + 1), {text: ' '}];
-}
-
-/** The tokens that are left to this seat, with its own as a chip. */
-function tokenStrip(seats: readonly Seat[], index: number): Line {
-	const initial = tokenOf({seats: seats.with(index, {...seats[index], token: undefined})}, index + 1);
-	return tokenChoices(seats, index).map(token => ({
-		text: ` ${token ?? initial} `,
-		...(token === seats[index].token && playerBadge(index + 1)),
-	}));
 }
 
 /** The seat with what was typed for it. The word "bot" seats one, and leaves its name to its character. */
@@ -90,11 +70,8 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 		else onChoose(completeSeats(board, drafts.with(index, seat)));
 	};
 
-	const stepToken = (direction: 1 | -1): void => {
-		const choices = tokenChoices(seats, index);
-		const token = choices.at((choices.indexOf(seats[index].token) + direction) % choices.length);
-		change({...drafts[index], token}, typed);
-	};
+	const stepToken = (direction: 1 | -1): void =>
+		change({...drafts[index], token: nextToken(seats, index, direction)}, typed);
 
 	useKeys(({name}) => {
 		const draft = drafts[index];
@@ -110,7 +87,8 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 		spread([...lead(shown, at, false), {text: shown[at].name, dim: at > index}], line(occupant(at), DIM), form.width);
 	const fieldWidth = form.width - LEAD_WIDTH - occupant(index).length;
 	const {bot, program, voice} = seats[index];
-	const about = `${voice ? `${CHARACTERS[voice].about} ` : ''}${ABOUT[bot ?? (program ? 'program' : 'person')]}`;
+	const plays = bot ? ABOUT_LEVELS[bot] : program ? 'Your own, from --program.' : 'Press ↓ to seat a bot here.';
+	const about = `${voice ? `${CHARACTERS[voice].about} ` : ''}${plays}`;
 	const note = problem === undefined ? paragraph(about, form.width, DIM) : problemLines(problem, form.width);
 	return (
 		<FormLayout

@@ -21,6 +21,9 @@ import {useUsualLength} from './use-usual-length.ts';
 
 const SUGGESTED = {rounds: 30, winner: 'netWorth'} as const;
 
+const START_LABELS = {suggested: 'Start as suggested', asTheyAre: 'Start with these rules', done: 'Start the game'};
+const ROOM_LABELS = {suggested: 'Use the suggested rules', asTheyAre: 'Use these rules', done: 'Use these rules'};
+
 type Props = {
 	readonly lobby: Lobby;
 	readonly original: Board;
@@ -30,9 +33,20 @@ type Props = {
 	readonly seats: readonly Seat[];
 	readonly onStart: (board: Board) => void;
 	readonly onBack: () => void;
+	/** In a room, choosing the rules starts nothing, and undo and advice are the table's options instead. */
+	readonly isForRoom?: boolean;
 };
 
-export function RulesForm({lobby, original, board, onChange: setBoard, seats, onStart, onBack}: Props): ReactNode {
+export function RulesForm({
+	lobby,
+	original,
+	board,
+	onChange: setBoard,
+	seats,
+	onStart,
+	onBack,
+	isForRoom,
+}: Props): ReactNode {
 	const wait = useWait();
 	const {form, aside} = useColumns();
 	const hasBots = seats.some(({bot}) => bot);
@@ -42,7 +56,8 @@ export function RulesForm({lobby, original, board, onChange: setBoard, seats, on
 	const [typed, setTyped] = useState<string>();
 	const [problem, setProblem] = useState<string>();
 
-	const houseRules = houseRulesFor(original);
+	const houseRules = houseRulesFor(original).filter(({key}) => !isForRoom || (key !== 'undo' && key !== 'advice'));
+	const labels = isForRoom ? ROOM_LABELS : START_LABELS;
 	const current = houseRules.find(rule => rule.key === cursor);
 	const step = (rule: HouseRule, direction: 1 | -1): void =>
 		setBoard({...board, rules: {...board.rules, [rule.key]: stepValue(rule, board.rules[rule.key], direction)}});
@@ -73,16 +88,12 @@ export function RulesForm({lobby, original, board, onChange: setBoard, seats, on
 			? [
 					{
 						id: 'suggested',
-						label: 'Start as suggested',
+						label: labels.suggested,
 						run: () => onStart({...board, rules: {...board.rules, ...SUGGESTED}}),
 					},
 				]
 			: []),
-		{
-			id: 'start',
-			label: suggests(board.rules) ? 'Start with these rules' : 'Start the game',
-			run: () => onStart(board),
-		},
+		{id: 'start', label: suggests(board.rules) ? labels.asTheyAre : labels.done, run: () => onStart(board)},
 		...houseRules.map(rule => ({
 			id: rule.key,
 			label: rule.label,

@@ -1,6 +1,6 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
-import {withRoomForSix, type Lobby, type OpenedBoard, type OpenGame, type Plan} from '../../lobby/lobby.ts';
+import type {Lobby, OpenedBoard, OpenGame, Plan} from '../../lobby/lobby.ts';
 import {hasPresets} from '../../lobby/presets.ts';
 import {fewestPlayers} from '../../lobby/seating.ts';
 import type {Seat} from '../../match/seat.ts';
@@ -9,7 +9,7 @@ import {BoardForm} from './board-form.tsx';
 import {ColumnsForm} from './columns-form.tsx';
 import {CountForm} from './count-form.tsx';
 import {FileForm} from './file-form.tsx';
-import {GameForm} from './game-form.tsx';
+import {GameForm, needsGameForm} from './game-form.tsx';
 import {NamesForm} from './names-form.tsx';
 import {PresetForm} from './preset-form.tsx';
 import {RulesForm} from './rules-form.tsx';
@@ -29,9 +29,7 @@ function formForPlayers(board: Board): Form {
 }
 
 function formFor(opened: OpenedBoard): Form {
-	return opened.borrowsRules || opened.suitedMeans
-		? {kind: 'game', opened: {...opened, board: withRoomForSix(opened)}}
-		: formForPlayers(opened.board);
+	return needsGameForm(opened) ? {kind: 'game', opened} : formForPlayers(opened.board);
 }
 
 /** All that has been chosen or typed, which outlasts the form that asked for it. */
@@ -53,10 +51,12 @@ type Props = {
 	readonly onResume: (game: OpenGame) => void;
 	readonly onReplay: (game: OpenGame) => void;
 	readonly onEdit: () => void;
+	/** Opens a room for friends, or fails with the reason. */
+	readonly onHost: () => Promise<void>;
 };
 
 /** Board, players, names and house rules, a form at a time. Escape goes back, and keeps the answers. */
-export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit}: Props): ReactNode {
+export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, onHost}: Props): ReactNode {
 	const [forms, setForms] = useState<readonly Form[]>([
 		{kind: 'board'},
 		...(plan.board ? [formFor({...plan, board: plan.board})] : []),
@@ -94,6 +94,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit}: 
 					isReturn={answers.isReturn}
 					onResume={onResume}
 					onEdit={onEdit}
+					onHost={onHost}
 					onOpenSaves={failure => go({kind: 'saves', failure})}
 					onChoose={chooseBoard}
 					onAsk={askColumns}

@@ -1,0 +1,91 @@
+import {useEffect, useState} from 'react';
+import type {Size} from '../../layout/geometry.ts';
+import {preview} from '../../layout/miniature.ts';
+import {ACCENT} from '../../layout/palette.ts';
+import {DIM, paragraph, type Line} from '../../layout/spans.ts';
+import type {BoardEntry, Lobby, OpenedBoard} from '../../lobby/lobby.ts';
+import {useKeys} from '../../terminal/context.ts';
+import {clean} from '../../text/clean.ts';
+import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
+import {count} from '../../text/words.ts';
+import type {Hint} from '../parts/hints.ts';
+import type {MenuEntry} from '../parts/menu.tsx';
+import {useWait} from '../parts/use-wait.ts';
+import {problemLines} from './form-layout.tsx';
+
+/** The first boards each have a digit for a key. */
+const NUMBERED_BOARDS = 9;
+
+export function boardPreview({board, notes = []}: OpenedBoard, room: Size): Line[] {
+	return preview(board, room, notes.flatMap(note => paragraph(note, room.width, ACCENT)).slice(0, room.height / 2));
+}
+
+/** The last board may have been a file from anywhere. */
+function boardsWith(known: readonly BoardEntry[], last: string | undefined): readonly BoardEntry[] {
+	if (last === undefined || known.some(({id}) => id === last)) return known;
+	return [...known, {id: last, label: clean(last.split(/[/\\]/).at(-1) ?? '')}];
+}
+
+type Options = {
+	readonly lobby: Lobby;
+	readonly usual: string | undefined;
+	/** That of the menu which the boards are part of. */
+	readonly cursor: string;
+	readonly onMove: (id: string) => void;
+	readonly onChoose: (opened: OpenedBoard, id: string) => void;
+	readonly onAsk: (question: ColumnQuestion) => void;
+};
+
+type BoardList = {
+	readonly entries: readonly MenuEntry[];
+	readonly hint: Hint;
+	readonly labelOf: (id: string) => string;
+	/** The board under the cursor, or what is wrong with it. */
+	readonly preview: (room: Size) => Line[];
+};
+
+/** The built-in boards and the player's own, as entries of a menu and as digit keys. */
+export function useBoardList({lobby, usual, cursor, onMove, onChoose, onAsk}: Options): BoardList {
+	const wait = useWait();
+	const [boards] = useState(() => boardsWith(lobby.boards(), usual));
+	/** What came of opening each board so far: an offer, or why there is none. */
+	const [results, setResults] = useState(
+		() => new Map<string, OpenedBoard | string | undefined>(boards.map(({id, opened}) => [id, opened])),
+	);
+
+	const open = (id: string, then?: (opened: OpenedBoard) => void): void => {
+		const keep = (result: OpenedBoard | string): void => setResults(known => new Map(known).set(id, result));
+		wait(lobby.openBoard(id), then ?? keep, error => {
+			const question = questionOf(error);
+			if (question && then) onAsk(question);
+			else keep(question ? `Press Enter to say what this file's columns are.\n${error.message}` : error.message);
+		});
+	};
+
+	const shown = results.get(cursor);
+	const isUnread = results.has(cursor) && shown === undefined;
+	// oxlint-disable-next-line react/exhaustive-deps -- A file is read once, when the cursor first reaches it.
+	useEffect(() => (isUnread ? open(cursor) : undefined), [cursor, isUnread]);
+
+	const entries = boards.map(({id, label, opened}, index) => ({
+		id,
+		label: [{text: index < NUMBERED_BOARDS ? `${index + 1} ` : '  ', ...DIM}, {text: label}],
+		detail: opened && count(opened.board.spaces.length, 'space'),
+		// A file is read again, since its author may have mended it meanwhile.
+		run: () => (opened ? onChoose(opened, id) : open(id, fresh => onChoose(fresh, id))),
+	}));
+	useKeys(({name}) => {
+		const entry = /^[1-9]$/.test(name) ? entries.at(Number(name) - 1) : undefined;
+		if (!entry) return;
+		// The cursor goes there too, so that any problem shows beside it.
+		onMove(entry.id);
+		entry.run();
+	});
+
+	return {
+		entries,
+		hint: [`1-${Math.min(NUMBERED_BOARDS, boards.length)}`, 'a board'],
+		labelOf: wanted => boards.find(({id}) => id === wanted)?.label ?? '',
+		preview: room => (typeof shown === 'object' ? boardPreview(shown, room) : problemLines(shown, room.width)),
+	};
+}
