@@ -48,7 +48,7 @@ function columnsFor({spaces: {length}, rules}: Board, room: Size): number {
 }
 
 /** The board in small tiles, with its name and description in the middle or, failing that, underneath. */
-function miniature(board: Board, room: Size): Line[] {
+export function miniature(board: Board, room: Size): Line[] {
 	const size = board.spaces.length;
 	const columns = columnsFor(board, room);
 	const isRing = columns * 2 <= room.width && ringSides(size) - columns >= 2;

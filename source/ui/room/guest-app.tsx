@@ -3,8 +3,8 @@ import type {Preferences} from '../../lobby/lobby.ts';
 import type {Visit} from '../../room/room-view.ts';
 import {useMouse} from '../../terminal/context.ts';
 import {PreferencesContext} from '../preferences.ts';
+import {GuestScreens} from './guest-screens.tsx';
 import type {GuestRoute} from './room-props.ts';
-import {RoomScreens} from './room-screens.tsx';
 
 /** A guest's whole screen. It has no lobby, and so no way to any file. Their preferences last as long as it does. */
 export function GuestApp({visit, route}: {readonly visit: Visit; readonly route: GuestRoute}): ReactNode {
@@ -12,7 +12,7 @@ export function GuestApp({visit, route}: {readonly visit: Visit; readonly route:
 	useMouse(preferences.mouse !== false);
 	return (
 		<PreferencesContext value={{preferences, prefer: change => setPreferences(kept => ({...kept, ...change}))}}>
-			<RoomScreens visit={visit} route={route} />
+			<GuestScreens visit={visit} route={route} />
 		</PreferencesContext>
 	);
 }

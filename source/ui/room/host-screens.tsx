@@ -1,7 +1,40 @@
-import type {ReactNode} from 'react';
+import {useLayoutEffect, useState, useSyncExternalStore, type ReactNode} from 'react';
+import {isPerson} from '../../match/seat.ts';
+import {useTerminal} from '../../terminal/context.ts';
+import {list} from '../../text/words.ts';
+import {HostWaitingRoom} from './host/host-waiting-room.tsx';
+import {keepQuickInStep} from './host/quick-rules.ts';
+import {HostedGame} from './hosted-game.tsx';
+import {JoinForm} from './join-form.tsx';
+import {LeaveForm} from './leave-form.tsx';
 import type {HostProps} from './room-props.ts';
-import {RoomScreens} from './room-screens.tsx';
 
+/** The host's own screen: joining and waiting, and then the game. The room lasts no longer than it does. */
 export function HostScreens(host: HostProps): ReactNode {
-	return <RoomScreens visit={host.room.visit} host={host} />;
+	const {lobby, room, onClosed} = host;
+	const {visit} = room;
+	const {holdKeys} = useTerminal();
+	const view = useSyncExternalStore(visit.subscribe, visit.view);
+	const [usual] = useState(() => lobby.settings().seats?.find(seat => isPerson(seat) && seat.name !== ''));
+	const [isClosing, setIsClosing] = useState(false);
+	useLayoutEffect(() => keepQuickInStep(lobby, room), [lobby, room]);
+	// However the app ends, an open port would keep the process alive.
+	useLayoutEffect(() => () => void room.close(), [room]);
+
+	const guests = view.people.filter(({isHost, isPresent}) => isPresent && !isHost).map(({name}) => name);
+	const close = (): void => holdKeys(room.close().then(onClosed));
+	const askToClose = guests.length > 0 ? (): void => setIsClosing(true) : close;
+	if (isClosing) {
+		const consequence = `${guests.length > 0 ? `${list(guests)} will be sent away. ` : ''}The invitation will stop working.`;
+		return (
+			<LeaveForm label="Close the room" consequence={consequence} onLeave={close} onBack={() => setIsClosing(false)} />
+		);
+	}
+
+	if (!view.you)
+		return (
+			<JoinForm visit={visit} view={view} usual={usual} leaveHint={['Esc', 'close the room']} onLeave={askToClose} />
+		);
+	if (view.viewpoint) return <HostedGame visit={visit} view={view} host={host} viewpoint={view.viewpoint} />;
+	return <HostWaitingRoom lobby={lobby} room={room} view={view} onClose={askToClose} />;
 }

@@ -1,0 +1,88 @@
+import {useState, type ReactNode} from 'react';
+import type {Board} from '../../../engine/index.ts';
+import {DIM, paragraph} from '../../../layout/spans.ts';
+import type {Lobby, OpenedBoard} from '../../../lobby/lobby.ts';
+import type {RoomView} from '../../../room/room-view.ts';
+import type {ColumnQuestion} from '../../../text/column-question.ts';
+import {BACK, CHOOSE} from '../../parts/hints.ts';
+import {Menu} from '../../parts/menu.tsx';
+import {ColumnsForm} from '../../start/columns-form.tsx';
+import {FILE_ADVICE, FileForm} from '../../start/file-form.tsx';
+import {FormLayout, useColumns} from '../../start/form-layout.tsx';
+import {GameForm, needsGameForm} from '../../start/game-form.tsx';
+import {useBoardList} from '../../start/use-board-list.ts';
+
+export type ChoiceProps = {
+	readonly lobby: Lobby;
+	readonly view: RoomView;
+	readonly onChange: (board: Board) => void;
+	readonly onDone: () => void;
+};
+
+type Form =
+	| {readonly kind: 'file'}
+	| {readonly kind: 'columns'; readonly question: ColumnQuestion}
+	| {readonly kind: 'game'; readonly opened: OpenedBoard};
+
+type ListProps = {
+	readonly lobby: Lobby;
+	readonly board: Board;
+	readonly onChoose: (opened: OpenedBoard) => void;
+	readonly onAsk: (question: ColumnQuestion) => void;
+	readonly onOpenFile: () => void;
+	readonly onBack: () => void;
+};
+
+function BoardList({lobby, board, onChoose, onAsk, onOpenFile, onBack}: ListProps): ReactNode {
+	const {form, aside} = useColumns();
+	const [usual] = useState(() => lobby.settings().board);
+	const [cursor, setCursor] = useState(() => lobby.boards().find(({label}) => label === board.name)?.id ?? 'file');
+	const boards = useBoardList({lobby, usual, cursor, onMove: setCursor, onChoose, onAsk});
+	return (
+		<FormLayout
+			title="Choose a board"
+			aside={cursor === 'file' ? paragraph(FILE_ADVICE, aside.width, DIM) : boards.preview(aside)}
+			hints={[CHOOSE, ['Enter', 'confirm'], boards.hint, BACK]}
+			onBack={onBack}
+		>
+			<Menu
+				entries={[...boards.entries, {id: 'file', label: 'Open a file…', run: onOpenFile}]}
+				cursor={cursor}
+				onMove={setCursor}
+				width={form.width}
+				rows={form.height}
+			/>
+		</FormLayout>
+	);
+}
+
+/** The start screen's forms for a board, which here end in the waiting room. */
+export function BoardChoice({lobby, view, onChange, onDone}: ChoiceProps): ReactNode {
+	const [forms, setForms] = useState<readonly Form[]>([]);
+	const [typedFile, setTypedFile] = useState('');
+	const go = (next: Form): void => setForms([...forms, next]);
+	const finish = (board: Board): void => {
+		onChange(board);
+		onDone();
+	};
+
+	const shared = {
+		lobby,
+		onChoose: (opened: OpenedBoard) => (needsGameForm(opened) ? go({kind: 'game', opened}) : finish(opened.board)),
+		onBack: () => setForms(forms.slice(0, -1)),
+	};
+	const onAsk = (question: ColumnQuestion): void => go({kind: 'columns', question});
+	const form = forms.at(-1);
+	switch (form?.kind) {
+		case undefined:
+			return (
+				<BoardList {...shared} board={view.board} onAsk={onAsk} onOpenFile={() => go({kind: 'file'})} onBack={onDone} />
+			);
+		case 'file':
+			return <FileForm {...shared} typed={typedFile} onType={setTypedFile} onAsk={onAsk} />;
+		case 'columns':
+			return <ColumnsForm {...shared} question={form.question} />;
+		case 'game':
+			return <GameForm {...shared} opened={form.opened} onChoose={finish} />;
+	}
+}
