@@ -1,0 +1,41 @@
+import type {ReactNode} from 'react';
+import type {Lobby} from '../../source/lobby/lobby.ts';
+import type {HostedRoom, Visit} from '../../source/room/room-view.ts';
+import {filterFor} from '../../source/text/stand-ins.ts';
+import {App} from '../../source/ui/app.tsx';
+import {GlyphSupport} from '../../source/ui/parts/glyph-support.tsx';
+import {GuestApp} from '../../source/ui/room/guest-app.tsx';
+import {HostScreens} from '../../source/ui/room/host-screens.tsx';
+import type {GuestRoute} from '../../source/ui/room/room-props.ts';
+import {loopbackLobby} from './lobby.ts';
+import type {roomFor} from './rooms.ts';
+import {TestScreen} from './screen.tsx';
+
+type Options = NonNullable<ConstructorParameters<typeof TestScreen>[1]> & {glyphs?: 'all' | 'console' | 'ascii'};
+
+async function open(app: ReactNode, options: Options): Promise<TestScreen> {
+	const screen = new TestScreen(
+		<GlyphSupport filter={filterFor(options.glyphs ?? 'all')}>{app}</GlyphSupport>,
+		options,
+	);
+	await screen.press();
+	return screen;
+}
+
+/** The host's screen of a room with no network, as `monopoly host` opens it. Without a name, it asks for one. */
+export async function openHostsScreen(
+	{room, steward, host}: ReturnType<typeof roomFor>,
+	name?: string,
+	options: Options & {lobby?: Lobby} = {},
+): Promise<TestScreen> {
+	const hosted: HostedRoom = {visit: host(name), steward, save: () => undefined, close: async () => room.close()};
+	const lobby = options.lobby ?? (await loopbackLobby());
+	return open(
+		<App lobby={lobby} opening={{kind: 'new', plan: {}}} speed="instant" hosting={{HostScreens, room: hosted}} />,
+		options,
+	);
+}
+
+export function openGuestsScreen(visit: Visit, options: Options & {route?: GuestRoute} = {}): Promise<TestScreen> {
+	return open(<GuestApp visit={visit} route={options.route ?? 'browser'} />, options);
+}
