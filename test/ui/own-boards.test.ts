@@ -9,7 +9,7 @@ test("the user's own boards are on the start screen, and a broken one says why i
 	fileWith('boards/a.txt', example('streets.txt'), process.env.MONOPOLY_HOME);
 	fileWith('boards/b.csv', example('starter.csv').replace('tax', 'txa'), process.env.MONOPOLY_HOME);
 	const screen = await openApp();
-	await screen.press(end, up, up, up);
+	await screen.press(end, up, up, up, up);
 	expect(await screen.see('line 4, column C')).toContain('❯ 7 b.csv');
 	await screen.press(up);
 	expect(await screen.see('Filled in')).toContain('Mill');
