@@ -14,7 +14,9 @@ function vacancies({places}: Room): number[] {
 }
 
 /** The index of the seat that a newcomer gets, unless they name another. With none, they watch. */
-export function nextFreeSeat(room: Room): number | undefined {
+export function nextFreeSeat(room: Room, isForHost: boolean): number | undefined {
+	// A host whom `--players` does not name has chosen to watch.
+	if (isForHost && room.setup.hasFixedSeats) return undefined;
 	const mayAdd = !room.match && !room.setup.hasFixedSeats && room.places.length < room.board.rules.maxPlayers;
 	return vacancies(room).at(0) ?? (mayAdd ? room.places.length : undefined);
 }
@@ -57,7 +59,7 @@ export function join(room: Room, typed: string, token: string | undefined, code:
 	const name = clean(typed.slice(0, ROOM_LIMITS.chatLetters));
 	const namesake = vacancies(room).find(index => isSameName(room.places[index].seat?.name ?? '', name));
 	checkName(room, name, namesake);
-	const index = namesake ?? nextFreeSeat(room);
+	const index = namesake ?? nextFreeSeat(room, code === undefined);
 	const own = TOKEN_SYMBOLS.find(symbol => symbol === token) ?? room.places.at(namesake ?? Infinity)?.seat?.token;
 	room.members = room.members.filter(member => !isSameName(member.name, name));
 	const member = room.addMember({name, token: own, code});

@@ -150,7 +150,7 @@ class RoomVisit implements Visit {
 			people: people.filter(person => person.isPresent || person.seats.length > 0),
 			board: match?.board ?? room.board,
 			seats: places.map(({seat}) => seat),
-			nextSeat: (nextFreeSeat(room) ?? -1) + 1,
+			nextSeat: (nextFreeSeat(room, this.#isHost) ?? -1) + 1,
 			hasBegun: match !== undefined,
 			options: room.options,
 			isSeeded: match ? match.seed.key === undefined : setup.isSeeded,

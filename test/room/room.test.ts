@@ -41,6 +41,11 @@ describe('before the game', () => {
 		expect(ann.view().viewpoint?.seats.map(({name}) => name)).toEqual(['Ann', 'Bot 2', 'Bo']);
 	});
 
+	test('a host who is not among the players leaves the kept seats to the guests', () => {
+		const {host, guest} = roomFor({seats: [undefined, undefined]});
+		expect([host('Ann'), guest('Bo')].map(visit => visit.view().you?.seats)).toEqual([[], [1]]);
+	});
+
 	test('a name is cleaned, and must be new, and a token that is taken is left out', () => {
 		const {guest, steward} = roomFor();
 		const [first, second] = [guest(), guest()];
