@@ -2,6 +2,7 @@ import type {DOMElement} from 'ink';
 import {useLayoutEffect, useRef, type RefObject} from 'react';
 import {widthOf} from '../text/width.ts';
 import {codedRowsOf} from './coded-rows.ts';
+import {useIsDeaf} from './context.ts';
 import type {Click} from './mouse.ts';
 
 /** The click is counted from the top left corner of the box. */
@@ -12,9 +13,10 @@ const handlers = new WeakMap<DOMElement, ClickHandler | undefined>();
 /** Gives the ref for a `Box` that takes clicks. */
 export function useClickTarget(onClick: ClickHandler | undefined): RefObject<DOMElement | null> {
 	const box = useRef<DOMElement>(null);
+	const handler = useIsDeaf() ? undefined : onClick;
 	useLayoutEffect(() => {
-		if (box.current) handlers.set(box.current, onClick);
-	}, [onClick]);
+		if (box.current) handlers.set(box.current, handler);
+	}, [handler]);
 	return box;
 }
 

@@ -6,10 +6,12 @@ import type {Key, Keyboard} from './keyboard.ts';
 /** So many columns into a box. */
 export type CursorPlace = {readonly box: DOMElement; readonly column: number};
 
+/** How the screen is drawn. `isAscii` is a wish for ASCII, whatever else the terminal could show. */
+export type Display = {readonly colors: ColorDepth; readonly isAscii: boolean};
+
 /** What components can ask of the terminal. */
-export type Terminal = {
+export type Terminal = Display & {
 	readonly size: {readonly width: number; readonly height: number};
-	readonly colors: ColorDepth;
 	readonly keyboard: Keyboard;
 	/** The key being handled. Ink's own account of it loses too much. */
 	readonly currentKey: () => Key;
@@ -17,6 +19,10 @@ export type Terminal = {
 	readonly holdKeys: (work: Promise<void>) => void;
 	readonly placeCursor: (place: CursorPlace | undefined) => void;
 	readonly setMouse: (isOn: boolean) => void;
+	readonly setDisplay: (change: Partial<Display>) => void;
+	/** With no text, the terminal has its own title back. */
+	readonly setTitle: (text: string | undefined) => void;
+	readonly ring: () => void;
 	readonly quit: () => void;
 };
 
@@ -28,10 +34,20 @@ export function useTerminal(): Terminal {
 	return terminal;
 }
 
+/** What is kept from a part of the screen: all keys and clicks while something in front has them, and one key always. */
+export type Hearing = {readonly isDeaf: boolean; readonly reservedKey?: string};
+
+export const HearingContext = createContext<Hearing>({isDeaf: false});
+
+export function useIsDeaf(): boolean {
+	return useContext(HearingContext).isDeaf;
+}
+
 /** For a field, which alone hears a paste. */
 export function useTyping(handler: (key: Key) => void, isActive = true): void {
 	const {currentKey} = useTerminal();
-	useInput(() => handler(currentKey()), {isActive});
+	const {isDeaf, reservedKey} = useContext(HearingContext);
+	useInput(() => currentKey().name !== reservedKey && handler(currentKey()), {isActive: isActive && !isDeaf});
 }
 
 /** Hears the mouse too, as "click", "wheelUp" and "wheelDown". A click is heard just before its target gets it. */
@@ -39,10 +55,14 @@ export function useKeys(handler: (key: Key) => void, isActive = true): void {
 	useTyping(key => key.name !== 'paste' && handler(key), isActive);
 }
 
-/** Shows the terminal's cursor for as long as the component is on the screen. */
+/** Shows the terminal's cursor for as long as the component is on the screen and can hear. */
 export function useCursorAt(box: RefObject<DOMElement | null>, column: number): void {
 	const {placeCursor} = useTerminal();
-	useLayoutEffect(() => placeCursor(box.current ? {box: box.current, column} : undefined), [placeCursor, box, column]);
+	const isDeaf = useIsDeaf();
+	useLayoutEffect(
+		() => placeCursor(box.current && !isDeaf ? {box: box.current, column} : undefined),
+		[placeCursor, box, column, isDeaf],
+	);
 	useLayoutEffect(() => () => placeCursor(undefined), [placeCursor]);
 }
 
@@ -50,6 +70,13 @@ export function useCursorAt(box: RefObject<DOMElement | null>, column: number): 
 export function useMouse(isOn: boolean): void {
 	const {setMouse} = useTerminal();
 	useLayoutEffect(() => setMouse(isOn), [setMouse, isOn]);
+}
+
+/** Names the window or tab for as long as the component is on the screen. */
+export function useTitle(text: string): void {
+	const {setTitle} = useTerminal();
+	useEffect(() => setTitle(text), [setTitle, text]);
+	useEffect(() => () => setTitle(undefined), [setTitle]);
 }
 
 /** While this is on, an Enter that is held down is marked as such. */

@@ -6,8 +6,8 @@ import {MOUSE_OFF} from './mouse.ts';
 export type Device = {
 	readonly size: () => {readonly width: number; readonly height: number};
 	readonly write: (output: string) => void;
-	/** Takes the terminal over. `onReset` is called when its size or its contents have changed. */
-	readonly open: (onInput: (input: string) => void, onReset: () => void) => void;
+	/** Takes the terminal over. `onReset` is called when its size or its contents have changed, and `onRelease` just before a signal hands it back. */
+	readonly open: (onInput: (input: string) => void, onReset: () => void, onRelease?: () => void) => void;
 	readonly close: () => void;
 	/** Whether one more key may be taken now. Those that may not are dropped. */
 	readonly admitsKey?: () => boolean;
@@ -30,6 +30,7 @@ export function processTerminal(lastWords: () => string | undefined): Device {
 	const {stdin, stdout} = process;
 	const stopListening: Array<() => void> = [];
 	let isTaken = false;
+	let beforeRelease: (() => void) | undefined;
 
 	const listen = (emitter: NodeJS.EventEmitter, event: string, listener: (input: string) => void): void => {
 		emitter.prependListener(event, listener);
@@ -45,13 +46,15 @@ export function processTerminal(lastWords: () => string | undefined): Device {
 
 	const release = (words?: string): void => {
 		if (!isTaken) return;
-		isTaken = false;
 		try {
+			beforeRelease?.();
 			stdin.setRawMode(false);
 			stdout.write(words === undefined ? LEAVE : `${LEAVE}${words}\n`);
 		} catch {
 			// After a hang-up there is no terminal left to restore.
 		}
+
+		isTaken = false;
 	};
 
 	const close = (): void => {
@@ -84,7 +87,8 @@ export function processTerminal(lastWords: () => string | undefined): Device {
 		write(output) {
 			if (isTaken) stdout.write(output);
 		},
-		open(onInput, onReset) {
+		open(onInput, onReset, onRelease) {
+			beforeRelease = onRelease;
 			resume = () => {
 				take();
 				// The window may have been resized meanwhile, and only the foreground job is told.

@@ -1,10 +1,11 @@
 import {EventEmitter} from 'node:events';
 import {Box, render, type DOMElement} from 'ink';
 import {Component, createRef, type ReactNode} from 'react';
+import {toAscii} from '../text/stand-ins.ts';
 import {parseCells} from './ansi.ts';
 import type {Cells} from './cells.ts';
 import {findClickAction} from './click-targets.ts';
-import {TerminalContext, type CursorPlace, type Terminal} from './context.ts';
+import {TerminalContext, type CursorPlace, type Display, type Terminal} from './context.ts';
 import type {Device} from './device.ts';
 import type {ColorDepth} from './environment.ts';
 import {drawnFor, type Receiver} from './ink-parts/receiver.ts';
@@ -12,6 +13,9 @@ import {Keyboard, type Key} from './keyboard.ts';
 import {bytesForInk} from './keys.ts';
 import {MOUSE_OFF, MOUSE_ON} from './mouse.ts';
 import {Screen, type Cursor, type GlyphFilter} from './screen.ts';
+import {Title} from './title.ts';
+
+const BELL = '\u0007';
 
 export type Options = {
 	readonly colors: ColorDepth;
@@ -74,10 +78,16 @@ function locate({box, column}: CursorPlace): Cursor {
 	return cursor;
 }
 
+function screenFor({colors, isAscii}: Display, filter: GlyphFilter | undefined): Screen {
+	const toPlain: GlyphFilter = character => toAscii(filter?.(character) ?? character, true);
+	return new Screen(colors > 0, isAscii ? toPlain : filter);
+}
+
 /** Runs an Ink app on the whole screen until it quits. */
 export function host(app: ReactNode, device: Device, options: Options): Promise<void> {
 	return new Promise((resolve, reject) => {
-		const screen = new Screen(options.colors > 0, options.glyphFilter);
+		let display: Display = {colors: options.colors, isAscii: false};
+		let screen = screenFor(display, options.glyphFilter);
 		const input = new InkInput();
 		const root = createRef<DOMElement>();
 		let window = device.size();
@@ -89,6 +99,13 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 		let isOpen = true;
 		let hasMouse: boolean | undefined;
 
+		const write = (text: string): void => {
+			if (isOpen) device.write(text);
+		};
+
+		const title = new Title(write);
+		const setTitle: Terminal['setTitle'] = text => title.set(text);
+		const ring = (): void => write(BELL);
 		const isTooSmall = (): boolean => window.width < options.smallest.width || window.height < options.smallest.height;
 		const paint = (): void => {
 			if (!isOpen) return;
@@ -110,11 +127,12 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 
 		const setMouse: Terminal['setMouse'] = isOn => {
 			hasMouse = isOn;
-			if (isOpen) device.write(isOn ? MOUSE_ON : MOUSE_OFF);
+			write(isOn ? MOUSE_ON : MOUSE_OFF);
 		};
 
 		const stop = (settle: () => void): void => {
 			if (!isOpen) return;
+			title.giveBack();
 			isOpen = false;
 			keyboard.close();
 			device.close();
@@ -171,6 +189,13 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			}, crash);
 		};
 
+		const setDisplay: Terminal['setDisplay'] = change => {
+			display = {...display, ...change};
+			screen = screenFor(display, options.glyphFilter);
+			// Not at once: React is still handling the key that asked for this.
+			holdKeys(Promise.resolve().then(() => (isOpen ? reset() : undefined)));
+		};
+
 		const build = (): ReactNode => {
 			const size = {
 				width: Math.max(window.width, options.smallest.width),
@@ -181,11 +206,14 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 				<TerminalContext
 					value={{
 						size,
-						colors: options.colors,
+						...display,
 						keyboard,
 						holdKeys,
 						placeCursor,
 						setMouse,
+						setDisplay,
+						setTitle,
+						ring,
 						currentKey: () => key,
 						quit: () => stop(resolve),
 					}}
@@ -203,6 +231,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			screen.forget();
 			// The device turns the mouse off whenever it hands the terminal back, as for Ctrl-Z.
 			if (hasMouse) setMouse(true);
+			title.show();
 			ink.rerender(tree);
 			paint();
 		};
@@ -224,7 +253,11 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			},
 		});
 
-		device.open(text => keyboard.receive(text), reset);
+		device.open(
+			text => keyboard.receive(text),
+			reset,
+			() => title.giveBack(),
+		);
 		let tree = build();
 		const ink = render(tree, {
 			stdin: input as unknown as NodeJS.ReadStream,

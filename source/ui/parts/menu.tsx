@@ -5,7 +5,7 @@ import {windowStart} from '../../layout/geometry.ts';
 import {BLANK, DIM, line, lineWidth, plainText, restyle, spread, type Line} from '../../layout/spans.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useClickTarget} from '../../terminal/click-targets.ts';
-import {useKeys, useTerminal} from '../../terminal/context.ts';
+import {useIsDeaf, useKeys, useTerminal} from '../../terminal/context.ts';
 import {wheelDirection} from '../../terminal/mouse.ts';
 import {widthOf} from '../../text/width.ts';
 import {Row} from './lines.tsx';
@@ -71,8 +71,9 @@ function withReminder(entry: MenuEntry, width: number): MenuEntry {
 }
 
 /** A list to choose from, which scrolls when it is longer than its rows. */
-export function Menu({entries, cursor, onMove, width, rows, isActive = true}: Props): ReactNode {
+export function Menu({entries, cursor, onMove, width, rows, isActive: isOnTop = true}: Props): ReactNode {
 	const {currentKey} = useTerminal();
+	const isActive = !useIsDeaf() && isOnTop;
 	const ids = entries.map(entry => entry.id);
 	const index = Math.max(0, ids.indexOf(cursor));
 

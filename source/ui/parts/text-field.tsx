@@ -1,7 +1,7 @@
 import {Box, type DOMElement} from 'ink';
 import TextInput from 'ink-text-input';
 import {useRef, useState, type ReactNode} from 'react';
-import {useCursorAt, useTerminal, useTyping} from '../../terminal/context.ts';
+import {useCursorAt, useIsDeaf, useTerminal, useTyping} from '../../terminal/context.ts';
 import {editLine, type EditedLine} from '../../terminal/line-editing.ts';
 import {cut, graphemes, widthOf} from '../../text/width.ts';
 
@@ -23,6 +23,7 @@ function tail(text: string, width: number): string {
 /** One line of typing, with the terminal's own cursor in it, which is where an input method draws. */
 export function TextField({value, placeholder, width, onChange, onSubmit}: Props): ReactNode {
 	const {currentKey} = useTerminal();
+	const isDeaf = useIsDeaf();
 	const [edited, setEdited] = useState<EditedLine>({before: value, after: '', cutOut: ''});
 	// A change from outside puts the cursor at the end.
 	const line = edited.before + edited.after === value ? edited : {...edited, before: value, after: ''};
@@ -42,6 +43,7 @@ export function TextField({value, placeholder, width, onChange, onSubmit}: Props
 			<TextInput
 				value={cut(lead + line.after, width)}
 				placeholder={placeholder && cut(placeholder, width)}
+				focus={!isDeaf}
 				showCursor={false}
 				onChange={() => {}}
 				onSubmit={() => !currentKey().isHeld && onSubmit()}
