@@ -61,5 +61,5 @@ export function partingMessage(game: OpenGame | undefined): string | undefined {
 	const word = pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
 	return game.viewpoint.state.prompt.kind === 'over'
 		? `To watch it again: monopoly replay ${word}`
-		: `Saved. To go on: monopoly resume ${word}`;
+		: `Saved. To go on: monopoly ${game.viewpoint.isHosted ? 'host' : 'resume'} ${word}`;
 }

@@ -80,6 +80,10 @@ export class Viewpoint implements GameRecord {
 		return isPlayingOut(this.#match);
 	}
 
+	get isHosted(): boolean {
+		return this.#match.roomOptions !== undefined;
+	}
+
 	speaksFor(player: number): boolean {
 		return this.#role.holdsSeat(player) && !isPlayedByBot(this.#match, player);
 	}
