@@ -6,6 +6,7 @@ import {nameWithin} from './labels.ts';
 import {houseMarks, setChip} from './marks.ts';
 import {playerStyle} from './palette.ts';
 import {BLANK, DIM, firstFitting, line, lineWidth, spread, type Line} from './spans.ts';
+import type {Company} from './status.ts';
 
 /** A gap, a heading and three deeds. */
 const RIVAL_ROWS = 5;
@@ -26,10 +27,15 @@ export function propertyLabel(game: Game, space: number, width: number): Line {
 	return [...chip, {text: nameWithin(game.board.spaces, space, room)}, ...tail];
 }
 
-/** The current player's properties with their rents, and then the most dangerous rivals' for as long as rows last. */
-export function holdingLines(game: Game & Table, width: number, rows: number): Line[] {
-	const {prompt} = game.state;
-	const current = prompt.kind === 'over' ? prompt.winners[0] : prompt.player;
+/** Whose properties come first: those of whoever is looking, or else of the player at the prompt, and at the end the winner's. */
+export function featuredPlayer({state: {prompt, out}, you}: Game & Company): number {
+	if (prompt.kind === 'over') return prompt.winners[0];
+	return you !== undefined && out[you] === 0 ? you : prompt.player;
+}
+
+/** The featured player's properties with their rents, and then the most dangerous rivals' for as long as rows last. */
+export function holdingLines(game: Game & Table & Company, width: number, rows: number): Line[] {
+	const current = featuredPlayer(game);
 	const own = holdingsOf(game, current, width, rows);
 	const others = playersOf(game.state).filter(
 		player => player !== current && propertiesOf(game.state, player).length > 0,

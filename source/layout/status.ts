@@ -13,8 +13,11 @@ import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spre
 /** Below this width, a player's line has room only for their name and cash. */
 const ROOM_FOR_DETAILS = 22;
 
+/** Where each person has a screen of their own: which player is looking, and by player, who is not there to play. */
+export type Company = {readonly you?: number; readonly absences?: Readonly<Record<number, 'away' | 'stand-in'>>};
+
 /** A game, and what each player had in cash when whoever is looking last acted. */
-export type Standing = Game & Table & {readonly cashBefore: readonly number[]};
+export type Standing = Game & Table & Company & {readonly cashBefore: readonly number[]};
 
 export function roundLine({board, state}: Game, width: number): Line {
 	const limit = board.rules.rounds > 0 ? ` of ${groupDigits(board.rules.rounds)}` : '';
@@ -22,7 +25,7 @@ export function roundLine({board, state}: Game, width: number): Line {
 }
 
 /** Whose decision it is, or who has won and why. */
-export function turnLines(game: Game & Table, width: number): Line[] {
+export function turnLines(game: Game & Table & Company, width: number): Line[] {
 	const {prompt, mover} = game.state;
 	const banner = (text: string, player: number): Line[] =>
 		wrap(text, width)
@@ -34,8 +37,11 @@ export function turnLines(game: Game & Table, width: number): Line[] {
 	}
 
 	const name = nameOf(game, prompt.player);
-	const call =
-		prompt.kind === 'auction' ? `${name} to bid` : prompt.player === mover ? `${name}'s turn` : `Over to ${name}`;
+	const [toBid, toMove, toAnswer] =
+		prompt.player === game.you
+			? ['Your bid', 'Your turn', 'Over to you']
+			: [`${name} to bid`, `${name}'s turn`, `Over to ${name}`];
+	const call = prompt.kind === 'auction' ? toBid : prompt.player === mover ? toMove : toAnswer;
 	return banner(call, prompt.player).slice(0, 1);
 }
 
@@ -111,26 +117,28 @@ export function playerLines(game: Standing, width: number): Line[] {
 	return [...(showsWorth ? [spread(BLANK, line(heading, DIM), width)] : []), ...rows];
 }
 
-function briefLine(game: Game & Table, player: number, width: number): Line {
+function briefLine(game: Standing, player: number, width: number): Line {
 	const {out, cash, prompt} = game.state;
 	const figure = out[player] > 0 ? 'out' : shortMoney(game.board, cash[player], 8);
 	return playerLine(game, player, line(` ${figure}`, {bold: prompt.player === player}), width);
 }
 
 /** The one thing most worth knowing about a player just now. */
-function noteOn({state, seats}: Game & Table, player: number, hasRoom: boolean): string | undefined {
+function noteOn({state, seats, you, absences}: Standing, player: number, hasRoom: boolean): string | undefined {
 	const {bot, program} = seats[player - 1];
 	const {prompt, waits, jail, out, cardHolder} = state;
 	if (out[player] > 0) return undefined;
+	if (absences?.[player]) return absences[player];
 	if (prompt.kind === 'auction')
 		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? undefined : 'passed';
 	if (waits[player] > 0) return `waits ${waits[player]}`;
 	if (jail[player] > 0) return 'jail';
 	if (cardHolder.includes(player)) return 'has card';
+	if (player === you) return 'you';
 	return hasRoom ? (bot ? `${bot} bot` : program && 'program') : undefined;
 }
 
-function playerLine(game: Game & Table, player: number, figures: Line, width: number): Line {
+function playerLine(game: Standing, player: number, figures: Line, width: number): Line {
 	const {prompt, out} = game.state;
 	const isAsked = prompt.player === player;
 	const chip = tokenChip(game, player, width < 26 ? '' : ' ');

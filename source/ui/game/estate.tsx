@@ -1,4 +1,4 @@
-import {useState, type ReactNode} from 'react';
+import {useMemo, useState, type ReactNode} from 'react';
 import {isLegal, isOwnTime, propertiesOf, refuseSite, supplyOf, type Game} from '../../engine/index.ts';
 import {centered} from '../../layout/geometry.ts';
 import {bySet} from '../../layout/holdings.ts';
@@ -13,18 +13,24 @@ import {explainRefusal} from '../../text/refusals.ts';
 import {nameOf} from '../../text/table.ts';
 import {capitalize, count} from '../../text/words.ts';
 import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
-import {CHOOSE} from '../parts/hints.ts';
+import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Block, Place} from '../parts/lines.tsx';
 import {MARK_WIDTH, Menu, type MenuEntry} from '../parts/menu.tsx';
+import {carryPlanOver, type Draft} from './carry-over.ts';
 import {confirm} from './confirm.ts';
 import {describeOutcome, estateRow, headingLine, plannedGame, stepAt, totalLine} from './estate-lines.ts';
 import type {Controls, PageMaker} from './page.ts';
 
 const WIDEST = 70;
 const FOOTER_ROWS = 4;
+const PLAN_IS_CUT = 'The game has moved on, and what is no longer possible has been left out of the plan.';
 
 /** What the estate opens with, if not an empty plan and the usual deed. */
-type Opening = {readonly makePlan?: (game: Game) => EstatePlan; readonly space?: number};
+type Opening = {
+	readonly makePlan?: (game: Game) => EstatePlan;
+	readonly space?: number;
+	readonly draft?: Draft<EstatePlan>;
+};
 
 /** Where the cursor starts: on a street to build on, in debt on the deed that the expert would give up, and in an auction on one to mortgage. */
 function firstStop({scene, adviser}: Controls, owned: readonly number[]): number | undefined {
@@ -64,9 +70,21 @@ function Estate({controls, opening}: {readonly controls: Controls; readonly open
 	const {scene, layout, act, open, back} = controls;
 	const {player} = scene.state.prompt;
 	const owned = bySet(scene.board, propertiesOf(scene.state, player));
-	const [plan, setPlan] = useState(() => (opening.makePlan ?? emptyPlan)(scene));
+	const {draft} = opening;
+	const [wish, setWish] = useState(() => (opening.makePlan ?? emptyPlan)(scene));
+	const isDraft = draft !== undefined;
+	const {value: plan, isCut} = useMemo(
+		() => (isDraft ? carryPlanOver(scene, wish) : {value: wish, isCut: false}),
+		[isDraft, scene, wish],
+	);
+	const setPlan = (next: EstatePlan): void => {
+		setWish(next);
+		draft?.keep(next);
+	};
+
 	const [whyNot, setWhyNot] = useState('');
-	const [cursor, setCursor] = useState(() => opening.space ?? firstStop(controls, owned) ?? owned[0]);
+	const [movedTo, setCursor] = useState(() => opening.space ?? firstStop(controls, owned) ?? owned[0]);
+	const cursor = owned.includes(movedTo) ? movedTo : owned[0];
 
 	/** Hands on the plan with a step more, or says why there is none. */
 	const step = (space: number, direction: 1 | -1, take: (next: EstatePlan) => void = setPlan): void => {
@@ -89,6 +107,7 @@ function Estate({controls, opening}: {readonly controls: Controls; readonly open
 	});
 
 	const carryOut = (): void => {
+		if (draft && !draft.isDue) return back();
 		if (plan.actions.length > 0) return void act(...plan.actions);
 		if (isOwnTime(scene.state))
 			return setWhyNot('Nothing is planned yet. → builds or lifts, and ← sells or mortgages.');
@@ -108,7 +127,8 @@ function Estate({controls, opening}: {readonly controls: Controls; readonly open
 	const start = emptyPlan(scene).levels;
 	const {houses, hotels} = supplyOf(planned);
 	const stock = Number.isFinite(houses) ? `The bank has ${count(houses, 'house')} and ${count(hotels, 'hotel')}.` : '';
-	const [first = BLANK, second = BLANK] = whyNot ? paragraph(whyNot, inner, WARNING) : paragraph(stock, inner, DIM);
+	const warning = whyNot || (isCut ? PLAN_IS_CUT : '');
+	const [first = BLANK, second = BLANK] = warning ? paragraph(warning, inner, WARNING) : paragraph(stock, inner, DIM);
 	const rowWidth = inner - MARK_WIDTH;
 	const body = [
 		spread(BLANK, headingLine(scene, rowWidth), inner),
@@ -127,9 +147,10 @@ function Estate({controls, opening}: {readonly controls: Controls; readonly open
 			if (direction) step(space, direction);
 		},
 	}));
+	const title = draft && !draft.isDue ? 'A plan for your next turn' : `${nameOf(scene, player)}'s estate`;
 	return (
 		<>
-			<Block at={at} lines={dialogLines(`${nameOf(scene, player)}'s estate`, body, width)} />
+			<Block at={at} lines={dialogLines(title, body, width)} />
 			<Place at={{x: at.x + 2, y: at.y + 2, width: inner}}>
 				<Menu entries={entries} cursor={`${cursor}`} onMove={id => setCursor(Number(id))} width={inner} rows={rows} />
 			</Place>
@@ -137,15 +158,15 @@ function Estate({controls, opening}: {readonly controls: Controls; readonly open
 	);
 }
 
-function estatePageWith(opening: Opening): PageMaker {
+export function estatePageWith(opening: Opening): PageMaker {
 	return controls => ({
 		overlay: <Estate controls={controls} opening={opening} />,
 		hints: [
 			CHOOSE,
 			['←', 'raise'],
 			['→', isOwnTime(controls.scene.state) ? 'spend' : 'take back'],
-			['Enter', 'do it'],
-			['Esc', 'cancel'],
+			['Enter', opening.draft?.isDue === false ? 'keep' : 'do it'],
+			opening.draft ? BACK : ['Esc', 'cancel'],
 		],
 	});
 }

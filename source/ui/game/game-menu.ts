@@ -13,10 +13,14 @@ import {recapPage} from './recap.tsx';
 import {seatsPage} from './seats-page.ts';
 import {settingsPage, speedChoice, viewChoices} from './settings-page.ts';
 
-function confirmStop({scene}: Controls): PageMaker {
-	const outcome = announceWinners(scene, {ending: 'agreed', measure: 'netWorth', winners: leaders(scene, 'netWorth')});
+/** Who would win if the game were stopped now. */
+export function describeStopping({scene}: Controls): string {
+	return `${announceWinners(scene, {ending: 'agreed', measure: 'netWorth', winners: leaders(scene, 'netWorth')})} on net worth.`;
+}
+
+function confirmStop(controls: Controls): PageMaker {
 	return confirm({
-		question: {title: 'Does everyone agree to stop?', facts: [`${outcome} on net worth.`]},
+		question: {title: 'Does everyone agree to stop?', facts: [describeStopping(controls)]},
 		no: 'Play on',
 		yes: 'End the game',
 		run: ({act}) => act({kind: 'stop'}),
@@ -64,11 +68,11 @@ export function lookingKeys(controls: Controls): Record<string, () => void> {
 	]);
 }
 
-/** What can be done at any prompt: by a key, or from the game menu for those who use only the arrows. */
-export function commands(controls: Controls): Choice[] {
+function usualCommands(controls: Controls): Choice[] {
 	const {scene, viewpoint, open, show, quit} = controls;
 	const {kind} = scene.state.prompt;
 	const seats = {id: 'seats', key: 'b', label: 'People and bots', run: () => show(seatsPage)};
+	const start = {id: 'start', label: 'Start screen', run: () => leaveSafely(controls, () => controls.leave('start'))};
 	const stop = {id: 'stop', key: 'e', label: 'End the game', run: () => open(confirmStop(controls))};
 	return [
 		adviceChoice(controls),
@@ -81,15 +85,21 @@ export function commands(controls: Controls): Choice[] {
 		{id: 'settings', label: 'Settings', run: () => show(settingsPage)},
 		...playOutChoice(controls),
 		...(kind !== 'over' && viewpoint.may('stop') ? [stop] : []),
+		start,
 		{id: 'quit', key: 'q', label: 'Quit', run: () => leaveSafely(controls, quit)},
 	];
 }
 
-/** Undo and redo answer even where they are not offered, to say why not. */
+/** What can be done at any prompt: by a key, or from the game menu for those who use only the arrows. */
+export function commands(controls: Controls): Choice[] {
+	const usual = usualCommands(controls);
+	return controls.extension?.commands(usual, controls) ?? usual;
+}
+
+/** For whoever may ask for them, undo and redo answer even where the rules have none, to say so. */
 export function commandKeys(controls: Controls): Record<string, () => void> {
 	return {
-		u: () => controls.undo('undo'),
-		r: () => controls.undo('redo'),
+		...(controls.viewpoint.may('undo') && {u: () => controls.undo('undo'), r: () => controls.undo('redo')}),
 		...lookingKeys(controls),
 		...keysOf(commands(controls)),
 	};
@@ -97,10 +107,9 @@ export function commandKeys(controls: Controls): Record<string, () => void> {
 
 export function gameMenuPage(controls: Controls): Page {
 	const keyed = commands(controls).map((command): Choice => ({...command, detail: command.key}));
-	const start = {id: 'start', label: 'Start screen', run: () => leaveSafely(controls, () => controls.leave('start'))};
 	return {
 		question: {title: 'Game menu', facts: []},
-		choices: [{id: 'back', label: 'Back to the game', run: controls.back}, ...keyed.toSpliced(-1, 0, start)],
+		choices: [{id: 'back', label: 'Back to the game', run: controls.back}, ...keyed],
 		keys: commandKeys(controls),
 		hints: [CHOOSE, ['Enter', 'confirm'], BACK],
 	};

@@ -1,18 +1,20 @@
-import {useCallback, useState, type ReactNode} from 'react';
+import {Fragment, useCallback, useState, type ReactNode} from 'react';
 import {spaceAfter} from '../../engine/index.ts';
 import {dicePicture, DIE} from '../../layout/dice.ts';
-import {playerStyle} from '../../layout/palette.ts';
-import {line, type Line} from '../../layout/spans.ts';
+import type {Rect} from '../../layout/geometry.ts';
+import {LOGO, playerStyle} from '../../layout/palette.ts';
+import {line, lineWidth, type Line} from '../../layout/spans.ts';
 import {questionLines} from '../../layout/status.ts';
 import {useKeys, useWaryKeyboard} from '../../terminal/context.ts';
 import {Hints} from '../parts/hint-bar.tsx';
 import {Block} from '../parts/lines.tsx';
 import {BoardView} from './board-view.tsx';
 import {gameMenuPage, leaveSafely} from './game-menu.ts';
-import {InnerPanel} from './inner-panel.tsx';
-import {MOVING, type Choice, type Controls, type Page} from './page.ts';
+import {InnerPanel, InnerPostscript} from './inner-panel.tsx';
+import type {Choice, Controls, Page} from './page.ts';
 import {Panel} from './panel.tsx';
 import {focusOf, ShowView, TableView} from './table-view.tsx';
+import {useCall} from './use-call.ts';
 import {useControls, type GameProps} from './use-controls.ts';
 
 function headingFor({question}: Page, {scene, layout}: Controls): Line[] {
@@ -30,6 +32,13 @@ function chosenOn({choices = [], usual}: Page, cursor: string | undefined): Choi
 	return choices.find(({id}) => id === cursor) ?? choices.find(({id}) => id === usual) ?? choices.at(0);
 }
 
+/** Tells of a question that waits behind whatever is open. */
+function CallBadge({call, within}: {readonly call: string; readonly within: Rect}): ReactNode {
+	const badge = line(`  ${call}  `, LOGO);
+	const width = Math.min(within.width, lineWidth(badge));
+	return <Block at={{x: within.x + within.width - width, y: within.y, width}} lines={[badge]} />;
+}
+
 export function GameScreen(props: GameProps): ReactNode {
 	const {controls, stack, notice, odds} = useControls(props);
 	const {scene, layout, chances} = controls;
@@ -43,9 +52,10 @@ export function GameScreen(props: GameProps): ReactNode {
 	const menuLayer = pages.findLastIndex(({choices}) => choices);
 	const chosen = chosenOn(pages[menuLayer], stack.layers[menuLayer].cursor);
 	const isActive = menuLayer === pages.length - 1;
+	const {unseen, isSettling} = useCall(pages[0].call, pages.length === 1, stack.closeAll);
 
 	useKeys(({name, isHeld}) => {
-		if (page === MOVING || (scene.show && pages.length === 1 && (name === 'enter' || name === 'click')))
+		if (page.isMoving || (scene.show && pages.length === 1 && (name === 'enter' || name === 'click')))
 			controls.skipAnimation();
 		else if (page.keys && Object.hasOwn(page.keys, name)) {
 			if (!isHeld) page.keys[name]();
@@ -68,14 +78,22 @@ export function GameScreen(props: GameProps): ReactNode {
 		entries: pages[menuLayer].choices ?? [],
 		cursor: chosen?.id ?? '',
 		onMove: stack.moveCursor,
-		isActive,
+		isActive: isActive && !(isSettling && pages.length === 1),
 	};
 	const {innerPanel, whole, hints} = layout;
+	// Its key keeps it in place between the two shapes of the screen.
+	const extras = (
+		<Fragment key="extras">
+			{unseen !== undefined && <CallBadge call={unseen} within={whole} />}
+			{controls.extension?.companion(scene, pages[0].call)}
+		</Fragment>
+	);
 	if (page.overlaySize === 'large') {
 		return (
 			<>
 				{page.overlay}
 				<Hints at={{...whole, y: whole.y + whole.height - 1}} hints={page.hints} />
+				{extras}
 			</>
 		);
 	}
@@ -89,10 +107,12 @@ export function GameScreen(props: GameProps): ReactNode {
 				focus={focus.space}
 				showsRent={controls.showsRent}
 				odds={odds}
-				onPick={pages.length === 1 && page !== MOVING ? lookAt : undefined}
+				onPick={pages.length === 1 && !page.isMoving ? lookAt : undefined}
 			/>
 			{innerPanel ? (
-				!isModal && (
+				isModal ? (
+					<InnerPostscript scene={scene} at={innerPanel} />
+				) : (
 					<InnerPanel
 						scene={scene}
 						chances={chances}
@@ -112,6 +132,7 @@ export function GameScreen(props: GameProps): ReactNode {
 			{whyNot ? <Block at={hints} lines={[line(whyNot)]} /> : <Hints at={hints} hints={page.hints} />}
 			{pages.length === 1 && <ShowView scene={scene} layout={layout} />}
 			{page.overlay}
+			{extras}
 		</>
 	);
 }

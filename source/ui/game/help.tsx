@@ -42,14 +42,14 @@ const MARKS: readonly Hint[] = [
 	['► ◄ ▼', 'The way round'],
 ];
 
-function helpLines(board: Board, width: number): Line[] {
+function helpLines(board: Board, keys: readonly Hint[], width: number): Line[] {
 	const table = (heading: string, rows: readonly Hint[]): Line[] => [
 		line(heading, BOLD),
 		...rows.map(([key, meaning]) => [{text: padEnd(` ${key}`, 12), bold: true}, {text: meaning}]),
 	];
 	const [opening, ...rules] = explainRules(board).map(text => paragraph(text, width));
 	return stack([
-		table('Keys', KEYS),
+		table('Keys', keys),
 		table('On the board', MARKS),
 		[line(`The rules of ${board.name}`, BOLD), ...opening],
 		...rules,
@@ -57,9 +57,13 @@ function helpLines(board: Board, width: number): Line[] {
 	]);
 }
 
-export function helpPage({scene, layout, back}: Controls): Page {
+export function helpPage(controls: Controls): Page {
+	const {scene, layout, extension, back} = controls;
+	const keys = extension?.helpKeys(KEYS, controls) ?? KEYS;
 	return {
-		overlay: <Dialog title="Help" within={layout.main} widest={80} content={width => helpLines(scene.board, width)} />,
+		overlay: (
+			<Dialog title="Help" within={layout.main} widest={80} content={width => helpLines(scene.board, keys, width)} />
+		),
 		keys: {enter: back, '?': back},
 		hints: [SCROLL, BACK],
 	};

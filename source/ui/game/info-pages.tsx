@@ -41,6 +41,7 @@ function playerPage(
 						title={title}
 						within={layout.main}
 						widest={widest}
+						source={scene.state}
 						content={width => content(controls, player, width)}
 					/>
 				),
@@ -72,7 +73,7 @@ export function deedsPage({scene, layout, back}: Controls): Page {
 	return {
 		question: {title: 'Property deeds', facts: []},
 		choices: choices.length > 0 ? choices : [{id: 'back', label: 'Back', run: back}],
-		usual: choices.find(({space = 0}) => space >= state.position[state.prompt.player])?.id,
+		usual: choices.find(({space = 0}) => space >= state.position[scene.you ?? state.prompt.player])?.id,
 		hints: [CHOOSE, BACK],
 	};
 }
@@ -94,7 +95,9 @@ export function ownershipPage({scene, layout, back}: Controls): Page {
 	const content = (width: number): Line[] => ownershipLines(scene, width);
 	const within = {...layout.whole, height: layout.whole.height - 1};
 	return {
-		overlay: <Dialog title="Who owns what, and its rent" within={within} widest={110} content={content} />,
+		overlay: (
+			<Dialog title="Who owns what, and its rent" within={within} widest={110} source={scene.state} content={content} />
+		),
 		overlaySize: 'large',
 		keys: {enter: back, w: back},
 		hints: [SCROLL, BACK],

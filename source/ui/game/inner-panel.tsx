@@ -1,7 +1,7 @@
-import {useMemo, type ReactNode} from 'react';
+import {useContext, useMemo, type ReactNode} from 'react';
 import type {Arrangement} from '../../layout/arrange.ts';
 import {legendLine, playersWithChances} from '../../layout/chances.ts';
-import type {Rect} from '../../layout/geometry.ts';
+import {bottomOf, type Rect} from '../../layout/geometry.ts';
 import {holdingLines} from '../../layout/holdings.ts';
 import {dearestLine, setStrip} from '../../layout/ownership.ts';
 import {stack} from '../../layout/spans.ts';
@@ -10,7 +10,7 @@ import type {Chances} from '../../match/adviser.ts';
 import {Block, Place, Rows} from '../parts/lines.tsx';
 import {Menu} from '../parts/menu.tsx';
 import {useLook} from '../parts/use-look.ts';
-import {logWithNews, roomForNotice, type Notice} from './log.ts';
+import {logWithNews, PostscriptContext, roomForNotice, type Notice} from './log.ts';
 import {entriesWithin, type MenuProps} from './panel.tsx';
 import type {Scene} from './playback.ts';
 import {LooseCard, wantedCard, type Focus} from './table-view.tsx';
@@ -25,10 +25,18 @@ type Props = MenuProps &
 	};
 
 const LEAST_MENU_ROWS = 4;
+const ROWS_UNDER_DIALOGS = 2;
+
+/** All that is left of the panel behind a dialog. */
+export function InnerPostscript({scene, at}: Pick<Props, 'scene' | 'at'>): ReactNode {
+	const lines = useContext(PostscriptContext)(scene, {...at, height: ROWS_UNDER_DIALOGS});
+	return <Block at={bottomOf(at, lines.length)} lines={lines} />;
+}
 
 /** The hollow of a ring that fills the window: players and deeds on the left, the menu on the right, and the log below. */
 export function InnerPanel({scene, chances, layout, at, notice, space, isPicked, ...menu}: Props): ReactNode {
 	const look = useLook();
+	const postscript = useContext(PostscriptContext);
 	const {panel} = layout;
 	const width = at.width - panel.width - 2;
 	const left = useMemo(() => {
@@ -57,8 +65,8 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 	const top = used + Number(at.height - used > 4);
 	const log = useMemo(() => {
 		const place = roomForNotice({...at, y: at.y + top, height: at.height - top}, notice);
-		return {place, lines: place.height > 0 ? logWithNews(scene, place, notice, look) : []};
-	}, [scene, at, top, notice, look]);
+		return {place, lines: place.height > 0 ? logWithNews(scene, place, notice, look, postscript) : []};
+	}, [scene, at, top, notice, look, postscript]);
 	return (
 		<>
 			<Block at={{...at, width}} lines={left.lines} />

@@ -1,3 +1,4 @@
+import {createContext} from 'react';
 import {newsLines} from '../../layout/drama.ts';
 import type {Rect, Size} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
@@ -9,6 +10,14 @@ import type {Scene} from './playback.ts';
 
 /** A remark that stands under the log. */
 export type Notice = {readonly text: string; readonly style: Style};
+
+/** Lines that follow the log, such as a table's chat. They take no more than the room that they are given. */
+export type Postscript = (scene: Scene, room: Size) => readonly Line[];
+
+/** A context, so that a change of it draws the log again and nothing else. */
+export const PostscriptContext = createContext<Postscript>(() => []);
+
+const MOST_POSTSCRIPT_ROWS = 5;
 
 /** Each step's sentences, with the newest first. */
 export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
@@ -38,14 +47,24 @@ export function roomForNotice(at: Rect, notice: Notice | undefined): Rect {
 	return {...at, y: at.y + at.height - height, height};
 }
 
-/** The news, the end of the log and any notice. The log keeps a row, unless there is only one. */
-export function logWithNews(scene: Scene, {width, height}: Size, notice: Notice | undefined, look: Look): Line[] {
+/** The news, the end of the log, its postscript and any notice. The log keeps a row, unless there is only one. */
+export function logWithNews(
+	scene: Scene,
+	{width, height}: Size,
+	notice: Notice | undefined,
+	look: Look,
+	postscript: Postscript,
+): Line[] {
 	const said = notice
 		? paragraph(notice.text, width, notice.style)
 				.slice(0, height)
 				.map(row => spread(row, BLANK, width))
 		: [];
-	const room = height - said.length;
+	const after = postscript(scene, {
+		width,
+		height: Math.min(MOST_POSTSCRIPT_ROWS, Math.floor((height - said.length) / 2)),
+	});
+	const room = height - said.length - after.length;
 	const news = newsLines(
 		scene,
 		scene.news.filter(({word}) => word !== 'WIN!'),
@@ -53,5 +72,10 @@ export function logWithNews(scene: Scene, {width, height}: Size, notice: Notice 
 		look,
 	);
 	const rows = room - news.length;
-	return [...news, ...(rows > 0 ? logLines(sentencesOf(scene), width, rows, freshSteps(scene)) : []), ...said];
+	return [
+		...news,
+		...(rows > 0 ? logLines(sentencesOf(scene), width, rows, freshSteps(scene)) : []),
+		...after,
+		...said,
+	];
 }

@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Action} from '../../engine/index.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
+import type {Company} from '../../layout/status.ts';
 import type {Save} from '../../lobby/lobby.ts';
 import type {Command} from '../../match/commands.ts';
 import type {Speed} from '../../match/pace.ts';
@@ -16,6 +17,17 @@ import type {AdviceControls} from './use-advice.ts';
 /** Where a player goes on leaving the game screen. */
 export type Exit = 'rematch' | 'newPlayers' | 'replay' | 'review' | 'start';
 
+/** What the game screen has besides, at a table where each person has their own. */
+export type Extension = {
+	readonly company: (scene: Scene) => Company;
+	/** Each of these is given the usual entries, and gives those that there are to be. */
+	readonly commands: (usual: readonly Choice[], controls: Controls) => Choice[];
+	readonly helpKeys: (usual: readonly Hint[], controls: Controls) => Hint[];
+	readonly moreSettings: readonly Choice[];
+	/** Is on the screen whichever page is open. It is given the bottom page's call. */
+	readonly companion: (scene: Scene, call: string | undefined) => ReactNode;
+};
+
 /** What a page can see and do. */
 export type Controls = PreferenceStore & AdviceControls & GameControls;
 
@@ -25,6 +37,7 @@ type GameControls = {
 	/** What may be asked of the match. It runs ahead of the scene, so its state is not here. */
 	readonly viewpoint: Pick<Viewpoint, 'may' | 'allowsAdvice'>;
 	readonly save: Save | undefined;
+	readonly extension: Extension | undefined;
 	/** Where this page's cursor has been moved to, if anywhere. */
 	readonly cursor?: string;
 	/** Gives the scene that follows. A refusal is shown under the log. */
@@ -57,12 +70,16 @@ export type Choice = MenuEntry & {readonly key?: string; readonly space?: number
 /** One state of the game screen, as data. A page with no choices leaves the side panel as it was. */
 export type Page = {
 	readonly question?: Question;
+	/** Names a question that came of itself, such as "Your turn". Keys that were already on their way do not answer it. */
+	readonly call?: string;
 	readonly choices?: readonly Choice[];
 	/** The id of the choice that the cursor starts on. */
 	readonly usual?: string;
 	readonly overlay?: ReactNode;
 	/** By default an overlay has the middle to itself. A small one leaves it in view, and a large one has the whole window. */
 	readonly overlaySize?: 'small' | 'large';
+	/** Whether a person's own move is being acted out. Any key then only finishes that. */
+	readonly isMoving?: boolean;
 	readonly hints: readonly Hint[];
 	readonly keys?: Readonly<Record<string, () => void>>;
 };
@@ -70,8 +87,7 @@ export type Page = {
 /** Pages open on top of one another, and Escape closes the top one. Each is made afresh for every scene. */
 export type PageMaker = (controls: Controls) => Page;
 
-/** Stands in while a person's own move is acted out. Any key then only finishes that. */
-export const MOVING: Page = {choices: [], hints: [['Any key', 'skips ahead']]};
+export const MOVING: Page = {isMoving: true, choices: [], hints: [['Any key', 'skips ahead']]};
 
 export function keysOf(choices: readonly Choice[]): Record<string, () => void> {
 	return Object.fromEntries(choices.flatMap(({key, run}) => (key === undefined ? [] : [[key, run]])));

@@ -2,7 +2,7 @@ import {useMemo, type ReactNode} from 'react';
 import {propertiesOf} from '../../engine/index.ts';
 import {legendLine, playersWithChances} from '../../layout/chances.ts';
 import type {Rect} from '../../layout/geometry.ts';
-import {holdingLines} from '../../layout/holdings.ts';
+import {featuredPlayer, holdingLines} from '../../layout/holdings.ts';
 import {dearestLine, setStrip} from '../../layout/ownership.ts';
 import {BLANK, stack, type Line} from '../../layout/spans.ts';
 import {roundLine, turnLines} from '../../layout/status.ts';
@@ -50,7 +50,7 @@ export function Panel({scene, chances, at, ...menu}: Props): ReactNode {
 		[scene, chances, width, look, isOver],
 	);
 	const room = height - status.length - heading.length;
-	const wanted = Math.min(HOLDING_ROWS, propertiesOf(scene.state, scene.state.prompt.player).length + 1);
+	const wanted = Math.min(HOLDING_ROWS, propertiesOf(scene.state, featuredPlayer(scene)).length + 1);
 	const shown = entriesWithin(menu, room - wanted - 1);
 	const gap = room > Math.min(shown.length, 8) + 1 ? [BLANK] : [];
 	// A long menu scrolls sooner than take the properties' last row.

@@ -1,6 +1,7 @@
 import {playersOf, type EventOf} from '../../engine/index.ts';
 import type {Roll} from '../../layout/dice.ts';
 import type {Show} from '../../layout/drama.ts';
+import type {Company} from '../../layout/status.ts';
 import {isIdleEndOfTurn} from '../../match/idle-turn.ts';
 import type {Change} from '../../match/match.ts';
 import {TIME_SCALE, type PaceSettings} from '../../match/pace.ts';
@@ -13,27 +14,28 @@ import {describeForfeits} from '../../text/programs.ts';
 import {framesFor, type Frame} from './animation.ts';
 
 /** What is on show, and all that drawing reads. While a step is being acted out, this lags behind the match. */
-export type Scene = GameRecord & {
-	readonly step: Step;
-	readonly pace: PaceSettings;
-	readonly isPlayingOut: boolean;
-	/** The players whom this screen answers for. */
-	readonly ownPlayers: readonly number[];
-	/** The names of the programs that can be seated. */
-	readonly programs: readonly string[];
-	readonly roll: Roll | undefined;
-	/** A card that the step on show has drawn. */
-	readonly card: EventOf<'drew'> | undefined;
-	readonly isMoving: boolean;
-	readonly show: Show | undefined;
-	/** What has mattered since this screen's players last decided anything, and what everyone's cash was then. */
-	readonly news: readonly Moment[];
-	readonly cashBefore: readonly number[];
-	/** The latest forfeit since then. */
-	readonly forfeit: string | undefined;
-	/** The steps on show, with the newest first. */
-	readonly history: () => Iterable<Step>;
-};
+export type Scene = GameRecord &
+	Company & {
+		readonly step: Step;
+		readonly pace: PaceSettings;
+		readonly isPlayingOut: boolean;
+		/** The players whom this screen answers for. */
+		readonly ownPlayers: readonly number[];
+		/** The names of the programs that can be seated. */
+		readonly programs: readonly string[];
+		readonly roll: Roll | undefined;
+		/** A card that the step on show has drawn. */
+		readonly card: EventOf<'drew'> | undefined;
+		readonly isMoving: boolean;
+		readonly show: Show | undefined;
+		/** What has mattered since this screen's players last decided anything, and what everyone's cash was then. */
+		readonly news: readonly Moment[];
+		readonly cashBefore: readonly number[];
+		/** The latest forfeit since then. */
+		readonly forfeit: string | undefined;
+		/** The steps on show, with the newest first. */
+		readonly history: () => Iterable<Step>;
+	};
 
 /** A screen that falls this many steps behind the other players leaps to where they are. */
 const MOST_LAG = 6;

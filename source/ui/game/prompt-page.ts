@@ -45,7 +45,7 @@ function pageForPrompt(controls: Controls): Omit<Page, 'hints'> {
 	}
 }
 
-function hintsFor({scene, viewpoint, layout}: Controls, keys: Page['keys'] = {}): Hint[] {
+export function hintsFor({scene, viewpoint, layout}: Controls, keys: Page['keys'] = {}): Hint[] {
 	const isAdvised = viewpoint.allowsAdvice && scene.state.prompt.kind !== 'over';
 	const hints: Array<Hint | false> = [
 		// In a ring's hollow, the keys that cannot be guessed come first.

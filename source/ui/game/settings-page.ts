@@ -38,6 +38,7 @@ export function settingsPage(controls: Controls): Page {
 			...keyed.map(choice => ({...choice, detail: choice.key})),
 			{id: 'ending', label: ending, run: () => prefer({alwaysEndsTurns: !alwaysEndsTurns})},
 			{id: 'mouse', label: `Mouse: ${mouse ? 'on' : 'off'}`, run: () => prefer({mouse: !mouse})},
+			...(controls.extension?.moreSettings ?? []),
 			{id: 'back', label: 'Done', run: back},
 		],
 		keys: keysOf(keyed),

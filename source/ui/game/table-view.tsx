@@ -1,4 +1,4 @@
-import {memo, type ReactNode} from 'react';
+import {memo, useContext, type ReactNode} from 'react';
 import {cellOf, type Arrangement} from '../../layout/arrange.ts';
 import {drawnCard} from '../../layout/cards.ts';
 import {spaceCard} from '../../layout/deed-card.ts';
@@ -9,7 +9,7 @@ import {inTheMiddle, middleLines} from '../../layout/middle.ts';
 import {lineWidth, type Line} from '../../layout/spans.ts';
 import {Block} from '../parts/lines.tsx';
 import {useLook} from '../parts/use-look.ts';
-import {logWithNews, roomForNotice, type Notice} from './log.ts';
+import {logWithNews, PostscriptContext, roomForNotice, type Notice} from './log.ts';
 import type {Scene} from './playback.ts';
 
 /** The space that the board frames, and whether its deed is asked for. */
@@ -65,10 +65,11 @@ export function ShowView({scene: {show}, layout}: Pick<Props, 'scene' | 'layout'
 /** What is in the middle of the board and under it, where the panel is at the side. */
 export const TableView = memo(function TableView({scene, layout, notice, isCovered, ...focus}: Props): ReactNode {
 	const look = useLook();
+	const postscript = useContext(PostscriptContext);
 	const {middle, log} = layout;
 	const logAt = (place: Rect): ReactNode => {
 		const at = roomForNotice(place, notice);
-		return <Block at={at} lines={logWithNews(scene, at, notice, look)} />;
+		return <Block at={at} lines={logWithNews(scene, at, notice, look, postscript)} />;
 	};
 
 	if (isCovered) return logAt(log);

@@ -1,4 +1,4 @@
-import {useState, type ReactNode} from 'react';
+import {useEffect, useState, type ReactNode} from 'react';
 import {
 	bidStep,
 	isEmpty,
@@ -29,6 +29,7 @@ import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {Block} from '../parts/lines.tsx';
 import {entryLine, type MenuEntry} from '../parts/menu.tsx';
 import {useSameTarget} from '../parts/use-same-target.ts';
+import {carryTradeOver, type Draft} from './carry-over.ts';
 import type {Controls} from './page.ts';
 import type {Scene} from './playback.ts';
 
@@ -37,6 +38,10 @@ const NOTE_ROWS = 3;
 const COMMAND_WIDTH = 30;
 /** The frame and the two names. */
 const ROWS_ABOVE_ITEMS = 2;
+
+const TRADE_IS_CUT = 'The game has moved on, and what can no longer be handed over has been left out.';
+
+type Props = {readonly controls: Controls; readonly initial: Trade; readonly draft?: Draft<Trade>};
 
 type Side = 'give' | 'get';
 
@@ -82,9 +87,12 @@ function itemsOf(
 }
 
 /** Two columns to tick things in, and under them what the trade would do. */
-export function TradeEditor({controls, initial}: {readonly controls: Controls; readonly initial: Trade}): ReactNode {
+export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 	const {scene, layout, consult, act, back} = controls;
-	const [trade, setTrade] = useState(initial);
+	const [wish, setTrade] = useState(initial);
+	const {value: trade, isCut} = draft ? carryTradeOver(scene, wish) : {value: wish, isCut: false};
+	useEffect(() => draft?.keep(wish), [draft, wish]);
+	const isForLater = draft?.isDue === false;
 	const [side, setSide] = useState<Side>(initial.give.cash > 0 ? 'give' : 'get');
 	const [row, setRow] = useState(0);
 	/** Where the column was scrolled to at a click. It stays there, so that the row stays under the pointer. */
@@ -111,7 +119,8 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	const offer = (): void => {
 		const action: Action = {kind: 'trade', to: trade.to, give: trade.give, get: trade.get};
 		const refusal = refusalOf(scene, action);
-		if (refusal) setNote(paragraph(explainRefusal(scene, action, refusal), inner, WARNING));
+		if (isForLater) back();
+		else if (refusal) setNote(paragraph(explainRefusal(scene, action, refusal), inner, WARNING));
 		else act(action);
 	};
 
@@ -120,7 +129,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
 		const priced = isBare ? undefined : adviser.askPrice(trade);
 		// An answer that had to wait does not overwrite what was ticked meanwhile.
-		if (priced) setTrade(latest => (latest === trade ? priced : latest));
+		if (priced) setTrade(latest => (latest === wish ? priced : latest));
 		setNote(
 			paragraph(
 				priced
@@ -135,7 +144,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 	};
 
 	const commands: MenuEntry[] = [
-		{id: 'o', label: 'Make the offer', detail: 'o', run: offer},
+		{id: 'o', label: isForLater ? 'Keep it for my turn' : 'Make the offer', detail: 'o', run: offer},
 		...(scene.seats[trade.to - 1].bot
 			? [{id: 'a', label: 'Ask what it would take', detail: 'a', run: () => consult(ask)}]
 			: []),
@@ -180,7 +189,14 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		});
 	};
 
-	const remarks = [...(note ?? []), ...consequenceLines(scene, trade, inner), BLANK, BLANK, BLANK].slice(0, NOTE_ROWS);
+	const remarks = [
+		...(isCut ? paragraph(TRADE_IS_CUT, inner, WARNING) : []),
+		...(note ?? []),
+		...consequenceLines(scene, trade, inner),
+		BLANK,
+		BLANK,
+		BLANK,
+	].slice(0, NOTE_ROWS);
 	const body = [
 		...twoColumns(scene, trade, [draw('give'), draw('get')], inner),
 		...(shifts ? shiftLines(shifts, inner) : [BLANK]),
@@ -215,7 +231,7 @@ export function TradeEditor({controls, initial}: {readonly controls: Controls; r
 		<>
 			<Block
 				at={centered({width, height: body.length + 2}, layout.main)}
-				lines={dialogLines('Trade', body, width)}
+				lines={dialogLines(isForLater ? 'A trade for your next turn' : 'Trade', body, width)}
 				onClick={typed === undefined ? choose : undefined}
 			/>
 			{typed !== undefined && (

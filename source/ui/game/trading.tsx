@@ -7,20 +7,32 @@ import {nameOf} from '../../text/table.ts';
 import {count} from '../../text/words.ts';
 import {Dialog} from '../parts/dialog.tsx';
 import {BACK, CHOOSE} from '../parts/hints.ts';
+import type {Draft} from './carry-over.ts';
 import {propertiesPage} from './info-pages.tsx';
 import type {Choice, Controls, Page, PageMaker} from './page.ts';
 import {TradeEditor} from './trade-editor.tsx';
 
-function editorPage(initial: Trade): PageMaker {
+export function editorPage(initial: Trade, draft?: Draft<Trade>): PageMaker {
 	return controls => ({
-		overlay: <TradeEditor controls={controls} initial={initial} />,
+		overlay: <TradeEditor controls={controls} initial={initial} draft={draft} />,
 		// The editor has its own use for Escape.
 		keys: {escape() {}},
-		hints: [CHOOSE, ['←→', 'side'], ['Enter', 'tick'], ['0-9', 'cash'], ['o', 'offer'], BACK],
+		hints: [
+			CHOOSE,
+			['←→', 'side'],
+			['Enter', 'tick'],
+			['0-9', 'cash'],
+			['o', draft?.isDue === false ? 'keep' : 'offer'],
+			BACK,
+		],
 	});
 }
 
-export function partnersPage({scene, send, open, back}: Controls): Page {
+/** `begin` is given an empty trade with whoever is chosen. */
+export function partnersPage(
+	{scene, send, open, back}: Controls,
+	begin = (trade: Trade): void => open(editorPage(trade)),
+): Page {
 	const {player} = scene.state.prompt;
 	const partners = playersLeft(scene.state).filter(other => other !== player);
 	const isMuted = scene.seats[player - 1].mutesBots ?? false;
@@ -34,7 +46,7 @@ export function partnersPage({scene, send, open, back}: Controls): Page {
 		id: `${to}`,
 		label: nameOf(scene, to),
 		detail: count(propertiesOf(scene.state, to).length, 'deed'),
-		run: () => open(editorPage({from: player, to, give: NOTHING, get: NOTHING})),
+		run: () => begin({from: player, to, give: NOTHING, get: NOTHING}),
 	}));
 	return {
 		question: {title: 'Trade with whom?', facts: []},

@@ -123,9 +123,17 @@ function usualChoice({scene}: Controls): string {
 	return isHopeless(scene) ? 'trade' : sellsBuildings(scene.board.rules) ? 'estate' : 'sell';
 }
 
+export function readingChoices({show}: Controls, player: number): Choice[] {
+	return [
+		{id: 'account', label: 'My account', run: () => show(accountPage(player))},
+		{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
+		{id: 'deeds', label: 'Property deeds', run: () => show(deedsPage)},
+	];
+}
+
 /** The menu of a person's turn. Its entries keep their order from one prompt to the next. */
 export function turnPage(controls: Controls): Omit<Page, 'hints'> {
-	const {scene, show} = controls;
+	const {scene} = controls;
 	const {player} = scene.state.prompt;
 	const question = questionFor(scene);
 	const business = mayRaiseCash(scene.state) ? businessChoices(controls) : [];
@@ -134,9 +142,7 @@ export function turnPage(controls: Controls): Omit<Page, 'hints'> {
 		choices: [
 			...movingChoices(controls),
 			...(controls.favourite ? playOutChoice(controls) : []),
-			{id: 'account', label: 'My account', run: () => show(accountPage(player))},
-			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
-			{id: 'deeds', label: 'Property deeds', run: () => show(deedsPage)},
+			...readingChoices(controls, player),
 			...buyingChoices(controls),
 			...business,
 			...resignChoice(controls),

@@ -13,7 +13,7 @@ import {explainCommandRefusal} from '../../text/commands.ts';
 import {describeSaveError} from '../../text/saves.ts';
 import {usePreferences} from '../preferences.ts';
 import type {Notice} from './log.ts';
-import type {Controls, Exit, PageMaker} from './page.ts';
+import type {Controls, Exit, Extension, PageMaker} from './page.ts';
 import {Playback} from './playback.ts';
 import {useAdvice} from './use-advice.ts';
 import {useLayers, type Layers} from './use-layers.ts';
@@ -21,6 +21,7 @@ import {useLayers, type Layers} from './use-layers.ts';
 export type GameProps = {
 	readonly game: OpenGame;
 	readonly root: PageMaker;
+	readonly extension?: Extension;
 	readonly onLeave: (exit: Exit) => void;
 	readonly onSpeed: (speed: Speed) => void;
 };
@@ -40,10 +41,18 @@ function useSaveError(save: Save | undefined): string | undefined {
 }
 
 /** The game screen's own state, and the controls through which its pages change that and the match. */
-export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSpeed}: GameProps): ScreenState {
+export function useControls({
+	game: {viewpoint, save, notes},
+	root,
+	extension,
+	onLeave,
+	onSpeed,
+}: GameProps): ScreenState {
 	const {size, quit} = useTerminal();
 	const [playback] = useState(() => new Playback(viewpoint));
-	const scene = useSyncExternalStore(playback.subscribe, playback.scene);
+	const played = useSyncExternalStore(playback.subscribe, playback.scene);
+	const company = extension?.company;
+	const scene = useMemo(() => (company ? {...played, ...company(played)} : played), [played, company]);
 	const advice = useAdvice(viewpoint, playback, scene);
 	const store = usePreferences();
 	const {boardView, alwaysEndsTurns = false} = store.preferences;
@@ -75,6 +84,7 @@ export function useControls({game: {viewpoint, save, notes}, root, onLeave, onSp
 		layout,
 		viewpoint,
 		save,
+		extension,
 		send,
 		act(...actions) {
 			stack.closeAll();

@@ -16,7 +16,7 @@ const LAST_HINTS: readonly Hint[] = [
 	['q', 'quit'],
 ];
 
-function describeWait(scene: Scene): Question {
+export function describeWait(scene: Scene): Question {
 	const {prompt} = scene.state;
 	if (scene.pace.isPaused) return {title: arePeopleOut(scene) ? 'Only bots are left' : 'Paused', facts: []};
 	if (prompt.kind === 'auction') return describeAuction(scene, prompt);
@@ -41,6 +41,16 @@ export function playingOutPage(controls: Controls): Page {
 	};
 }
 
+export function pauseChoice({scene, send}: Controls): Choice {
+	const {isPaused} = scene.pace;
+	return {
+		id: 'pause',
+		key: ' ',
+		label: isPaused ? (arePeopleOut(scene) ? 'Watch the bots' : 'Go on') : 'Pause',
+		run: () => send({kind: 'pace', settings: {isPaused: !isPaused, isHurried: false}}),
+	};
+}
+
 /** What can be done while a bot, or a person at another screen, has the prompt. */
 export function watchingPage(controls: Controls): Page {
 	const {scene, viewpoint, send} = controls;
@@ -58,12 +68,7 @@ export function watchingPage(controls: Controls): Page {
 			controls.skipAnimation();
 		},
 	};
-	const pause: Choice = {
-		id: 'pause',
-		key: ' ',
-		label: isPaused ? (arePeopleOut(scene) ? 'Watch the bots' : 'Go on') : 'Pause',
-		run: () => send({kind: 'pace', settings: {isPaused: !isPaused, isHurried: false}}),
-	};
+	const pause = pauseChoice(controls);
 	const others = [...commands(controls).filter(({id}) => id === 'undo' || id === 'seats'), ...speedChoice(controls)];
 	return {
 		question,

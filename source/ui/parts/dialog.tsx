@@ -25,15 +25,18 @@ type Props = {
 	readonly widest: number;
 	readonly content: (width: number) => readonly Line[];
 	readonly startsAtEnd?: boolean;
+	/** For text that can change while it is open: it is laid out again when this does. */
+	readonly source?: unknown;
 };
 
 /** Text in a frame over whatever is beneath, which scrolls when it is too long. */
-export function Dialog({title, within, widest, content, startsAtEnd = false}: Props): ReactNode {
+export function Dialog({title, within, widest, content, startsAtEnd = false, source}: Props): ReactNode {
 	const width = Math.min(widest, within.width);
 	const [scroll, setScroll] = useState(startsAtEnd ? Infinity : 0);
-	// The text cannot change while the dialog is open, and a whole game's log is too long to lay out at every key.
-	const [laidOut, setLaidOut] = useState(() => ({width, lines: content(width - DIALOG_MARGINS)}));
-	if (laidOut.width !== width) setLaidOut({width, lines: content(width - DIALOG_MARGINS)});
+	// A whole game's log is too long to lay out at every key.
+	const [laidOut, setLaidOut] = useState(() => ({width, source, lines: content(width - DIALOG_MARGINS)}));
+	if (laidOut.width !== width || laidOut.source !== source)
+		setLaidOut({width, source, lines: content(width - DIALOG_MARGINS)});
 
 	const {lines} = laidOut;
 	const rows = lines.length <= within.height - 2 ? lines.length : within.height - 3;
