@@ -128,7 +128,7 @@ function noteOn({state, seats, you, absences}: Standing, player: number, hasRoom
 	const {bot, program} = seats[player - 1];
 	const {prompt, waits, jail, out, cardHolder} = state;
 	if (out[player] > 0) return undefined;
-	if (absences?.[player]) return absences[player];
+	if (absences?.[player]) return absences[player] === 'away' ? 'away' : hasRoom ? 'bot stands in' : 'bot';
 	if (prompt.kind === 'auction')
 		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? undefined : 'passed';
 	if (waits[player] > 0) return `waits ${waits[player]}`;

@@ -86,7 +86,7 @@ export class Playback {
 
 	#follow(change: Change): void {
 		const {pace, cursor} = this.#viewpoint;
-		if (pace.isInBurst) return;
+		if (pace.isInBurst || change === 'hosting') return;
 		if (change === 'cursor' || change === 'burst' || pace.isInstant || cursor - this.#cursor > MOST_LAG) this.skip();
 		else if (this.#frames.length === 0) this.#advance();
 		else this.#show();

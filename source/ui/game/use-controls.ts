@@ -68,7 +68,8 @@ export function useControls({
 	const say = (text: string): void => setRemark({text, step: playback.scene().step});
 	const isTaken = (command: Command): boolean => {
 		const refusal = viewpoint.send(scene.step, command);
-		if (refusal) say(explainCommandRefusal(viewpoint, command, refusal));
+		// The table itself shows whose consent is awaited, for just as long as it is.
+		if (refusal && refusal.kind !== 'needsEveryone') say(explainCommandRefusal(viewpoint, command, refusal));
 		return !refusal;
 	};
 

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {useTerminal} from '../../terminal/context.ts';
+import {useIsDeaf, useTerminal} from '../../terminal/context.ts';
 import type {Click} from '../../terminal/mouse.ts';
 import {hintLine, keyAt, type Hint} from './hints.ts';
 import {Block, type Area} from './lines.tsx';
@@ -9,10 +9,11 @@ import {useSameTarget} from './use-same-target.ts';
 export function Hints({at, hints}: {readonly at: Area; readonly hints: readonly Hint[]}): ReactNode {
 	const {keyboard} = useTerminal();
 	const isSameTarget = useSameTarget();
+	const isDeaf = useIsDeaf();
 	const press = (click: Click): void => {
 		const key = keyAt(hints, at.width, click.column);
 		if (isSameTarget(click, key ?? '') && key !== undefined) keyboard.press(key);
 	};
 
-	return <Block at={at} lines={[hintLine(hints, at.width)]} onClick={press} />;
+	return <Block at={at} lines={isDeaf ? [] : [hintLine(hints, at.width)]} onClick={press} />;
 }

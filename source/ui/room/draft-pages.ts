@@ -38,7 +38,7 @@ function discardable(make: PageMaker, controls: Controls, forget: () => void): P
 		controls.closeAll();
 	};
 
-	return {...page, keys: {...page.keys, x: discard}, hints: page.hints.toSpliced(-2, 0, ['x', 'discard'])};
+	return {...page, keys: {...page.keys, x: discard}, hints: page.hints.toSpliced(-1, 0, ['x', 'discard'])};
 }
 
 /** One that is opened while waiting never acts, even if the turn comes meanwhile, since its keys were meant to keep it. */
@@ -79,8 +79,13 @@ function partnersForLaterPage(drafts: Drafts, player: number): PageMaker {
 }
 
 /** The drafts that are this player's, and that the game has not made pointless. */
-function draftsOf({plan, trade}: Drafts, {state}: Scene, player: number): Drafts {
-	const isOwnPlan = plan?.actions.some(action => 'space' in action && state.owner[action.space] === player);
+function draftsOf({plan, trade}: Drafts, scene: Scene, player: number): Drafts {
+	const {state} = scene;
+	const {levels} = emptyPlan(scene);
+	const isOwnPlan = plan?.actions.some(
+		action =>
+			'space' in action && state.owner[action.space] === player && plan.levels[action.space] !== levels[action.space],
+	);
 	return {
 		plan: isOwnPlan ? plan : undefined,
 		trade: trade?.from === player && state.out[trade.to] === 0 ? trade : undefined,

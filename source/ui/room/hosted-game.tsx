@@ -1,5 +1,6 @@
 import {useMemo, useState, type ReactNode} from 'react';
 import {arrange} from '../../layout/arrange.ts';
+import {bottomOf} from '../../layout/geometry.ts';
 import type {Viewpoint} from '../../match/viewpoint.ts';
 import type {Visit} from '../../room/room-view.ts';
 import {HearingContext, TerminalContext, useKeys, useTerminal, useTyping} from '../../terminal/context.ts';
@@ -28,8 +29,9 @@ function OpenSheet({
 	const {size} = useTerminal();
 	const {boardView} = usePreferences().preferences;
 	const layout = useMemo(() => arrange(viewpoint.board, size, boardView), [viewpoint, size, boardView]);
-	// The top row is left for a call to be seen in.
-	const within = {...layout.whole, y: layout.whole.y + 1, height: layout.whole.height - 2};
+	// A command that is to be copied needs the whole width. The top row is left for a call to be seen in.
+	const area = name !== 'table' && wayBackOf(props) !== undefined ? layout.whole : layout.main;
+	const within = layout.innerPanel && area === layout.main ? area : bottomOf(area, area.height - 1);
 	if (name === 'chat') return <ChatSheet {...props} layout={layout} />;
 	if (name === 'table') return <TableSheet {...props} game={viewpoint} within={within} />;
 	return name === 'leaving' ? <LeavingSheet {...props} within={within} /> : <WayBackSheet {...props} within={within} />;

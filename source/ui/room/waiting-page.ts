@@ -31,12 +31,11 @@ function describeTablesWait(scene: Scene): Question {
 	if (!isPerson(scene.seats[player - 1])) return usual;
 	const name = nameOf(scene, player);
 	const absence = scene.absences?.[player];
-	if (absence === 'stand-in' && scene.pace.isPaused) return usual;
 	const isMinded = absence === 'stand-in';
 	const title = isMinded ? `A bot plays for ${name}` : player === scene.you ? 'Bidding for you' : `Waiting for ${name}`;
 	const away = absence === 'away' ? [`${name} is away`] : [];
 	if (kind === 'auction') return {...usual, facts: [...usual.facts, title, ...away]};
-	return {title, facts: isMinded ? [] : [AWAITED[kind], ...away]};
+	return {title, facts: isMinded ? [scene.pace.isPaused ? 'Paused' : 'until they are back'] : [AWAITED[kind], ...away]};
 }
 
 /** What a player or a watcher can do while the prompt is someone else's. */
