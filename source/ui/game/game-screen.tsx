@@ -3,7 +3,7 @@ import {spaceAfter} from '../../engine/index.ts';
 import {dicePicture, DIE} from '../../layout/dice.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {LOGO, playerStyle} from '../../layout/palette.ts';
-import {line, lineWidth, type Line} from '../../layout/spans.ts';
+import {center, line, type Line} from '../../layout/spans.ts';
 import {questionLines} from '../../layout/status.ts';
 import {useKeys, useWaryKeyboard} from '../../terminal/context.ts';
 import {Hints} from '../parts/hint-bar.tsx';
@@ -33,10 +33,8 @@ function chosenOn({choices = [], usual}: Page, cursor: string | undefined): Choi
 }
 
 /** Tells of a question that waits behind whatever is open. */
-function CallBadge({call, within}: {readonly call: string; readonly within: Rect}): ReactNode {
-	const badge = line(`  ${call}  `, LOGO);
-	const width = Math.min(within.width, lineWidth(badge));
-	return <Block at={{x: within.x + within.width - width, y: within.y, width}} lines={[badge]} />;
+function CallBanner({call, within}: {readonly call: string; readonly within: Rect}): ReactNode {
+	return <Block at={within} lines={[center(line(call, LOGO), within.width, LOGO)]} />;
 }
 
 export function GameScreen(props: GameProps): ReactNode {
@@ -84,7 +82,7 @@ export function GameScreen(props: GameProps): ReactNode {
 	// Its key keeps it in place between the two shapes of the screen.
 	const extras = (
 		<Fragment key="extras">
-			{unseen !== undefined && <CallBadge call={unseen} within={whole} />}
+			{unseen !== undefined && <CallBanner call={unseen} within={whole} />}
 			{controls.extension?.companion(scene, pages[0].call)}
 		</Fragment>
 	);
