@@ -1,0 +1,47 @@
+import {vi} from 'vitest';
+import {createLobby} from '../../source/commands/lobby.ts';
+import type {Visit} from '../../source/room/room-view.ts';
+import {GuestApp} from '../../source/ui/room/guest-app.tsx';
+import {HostScreens} from '../../source/ui/room/host-screens.tsx';
+import type {GuestRoute} from '../../source/ui/room/room-props.ts';
+import type {Situation} from './games.ts';
+import {roomFor} from './rooms.ts';
+import {TestScreen} from './screen.tsx';
+
+type Window = {columns?: number; rows?: number};
+type Options = Parameters<typeof roomFor>[0] & Window & {situation?: Situation; bots?: number};
+
+/** A game that has begun between the host Ann, the guest Bo and any bots, with a screen for each person. */
+export async function hostedGame({situation = {}, bots = 0, columns, rows, ...setup}: Options = {}) {
+	const table = roomFor(setup);
+	const {room, steward} = table;
+	const visits = {ann: table.host('Ann'), bo: table.guest('Bo')};
+	for (let bot = 0; bot < bots; bot++) steward.addBot('normal');
+	steward.start();
+	for (const [key, values] of Object.entries(situation)) Object.assign(room.match!.state[key], values);
+
+	const opened = async (visit: Visit, app, window: Window = {columns, rows}) => {
+		// With its adviser at hand, the screen answers each key in full before the next.
+		await visit.view().viewpoint!.loadAdviser();
+		const screen = new TestScreen(app, window);
+		await screen.press();
+		return screen;
+	};
+
+	const screenOf = (visit: Visit, route: GuestRoute = 'browser', window?: Window) =>
+		opened(visit, <GuestApp visit={visit} route={route} />, window);
+	const hosted = {visit: visits.ann, steward, save: () => undefined, close: async () => room.close()};
+	const onClosed = vi.fn<() => void>();
+	const ann = await opened(visits.ann, <HostScreens lobby={await createLobby({})} room={hosted} onClosed={onClosed} />);
+	return {...table, visits, screenOf, onClosed, ann, bo: await screenOf(visits.bo)};
+}
+
+/** Waits until the menu takes keys, and then clicks on each text in turn. */
+export async function tap(screen: TestScreen, ...texts: string[]): Promise<string> {
+	for (const text of texts) {
+		await screen.see(shown => shown.includes('❯') && shown.includes(text));
+		await screen.press(screen.clickOn(text));
+	}
+
+	return screen.text;
+}
