@@ -65,7 +65,7 @@ export function stewardOf(room: Room): Steward {
 		},
 		setOptions(change) {
 			// A game keeps the rules that it began with.
-			if (change.undo ?? change.advice) refuseOnceBegun(room);
+			if ((change.undo ?? change.advice) !== undefined) refuseOnceBegun(room);
 			room.options = {...room.options, ...change};
 			room.changed();
 		},

@@ -151,6 +151,11 @@ describe('in the game', () => {
 		]);
 	});
 
+	test('neither can be turned on or off until the next game', () => {
+		const {steward} = gameOfThree();
+		for (const change of [{undo: true}, {advice: false}]) expect(() => steward.setOptions(change)).toThrow('has begun');
+	});
+
 	test('ending early needs every person left, and one refusal drops it', () => {
 		const {room, ann, bo, cy, di} = gameOfThree();
 		const stop = (visit: Visit) => send(visit, {kind: 'stop'});

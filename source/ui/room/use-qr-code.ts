@@ -1,12 +1,14 @@
 import {useMemo} from 'react';
 import type {Size} from '../../layout/geometry.ts';
 import {qrCode} from '../../layout/room/qr-code.ts';
+import {useTerminal} from '../../terminal/context.ts';
 import {useHalfBlocks} from '../parts/use-blocks.ts';
 import {useLook} from '../parts/use-look.ts';
 
 /** The link's QR code as this terminal can show it. Encoding is too slow to do at every key. */
 export function useQrCode(url: string, {width, height}: Size, hasDarkInk = false): ReturnType<typeof qrCode> {
-	const hasHalfBlocks = useHalfBlocks();
+	const {isAscii} = useTerminal();
+	const hasHalfBlocks = useHalfBlocks() && !isAscii;
 	const {hasColor} = useLook();
 	return useMemo(
 		() => qrCode(url, {width, height}, {hasHalfBlocks, hasColor, hasDarkInk}),
