@@ -1,4 +1,3 @@
-import {setTimeout as wait} from 'node:timers/promises';
 import {Allowance} from '../room/allowance.ts';
 import {NET_LIMITS} from './limits.ts';
 
@@ -22,7 +21,7 @@ export class Gate {
 		if (delay > NET_LIMITS.secondsToQueue * 1000) return 'busy';
 		this.#byAddress.set(address, own);
 		for (const allowance of allowances) allowance.spend(1);
-		if (delay > 0) await wait(delay, undefined, {ref: false});
+		if (delay > 0) await new Promise(resolve => setTimeout(resolve, delay).unref());
 		if (!this.#knows(code)) return 'unknown';
 		// Only wrong guesses count.
 		for (const allowance of allowances) allowance.spend(-1);

@@ -1,11 +1,13 @@
 import {once} from 'node:events';
 import net from 'node:net';
 import type {Address} from '../match/hosting.ts';
+import {Allowance} from '../room/allowance.ts';
 import {quote} from '../text/clean.ts';
 import {errorCode} from '../text/file-errors.ts';
 import {InputError} from '../text/input-error.ts';
 import {NET_LIMITS} from './limits.ts';
 import type {Route} from './reception.ts';
+import {throttle} from './throttle.ts';
 
 export type Routes = {readonly ssh: Route; readonly browser: Route};
 
@@ -18,8 +20,6 @@ export type Listener = {
 
 /** An ssh client begins with "SSH-", and no HTTP method begins with an S. */
 const SSH = 'S'.charCodeAt(0);
-/** How long guests have to take their last words, once the host closes. */
-const FAREWELL_MILLISECONDS = 500;
 
 export class PortInUse extends InputError {}
 
@@ -40,6 +40,7 @@ export async function listenOn(address: Address): Promise<Listener> {
 	const sockets = new Set<net.Socket>();
 	/** By socket, oldest first: where it comes from. */
 	const pending = new Map<net.Socket, string>();
+	const connections = new Allowance(NET_LIMITS.connections);
 	let routes: Routes | undefined;
 
 	// The oldest stranger makes way, so that idle connections cannot keep a friend out.
@@ -48,6 +49,23 @@ export async function listenOn(address: Address): Promise<Listener> {
 		const [oldest] =
 			same.length >= NET_LIMITS.pendingFromOne ? same[0] : pending.size >= NET_LIMITS.pending ? [...pending][0] : [];
 		if (oldest) pending.delete(oldest.destroy());
+	};
+
+	// A handshake and a new screen are work, so a stream of callers is spread out. One who hangs up gives their turn back.
+	const inTurn = (socket: net.Socket, work: () => void): void => {
+		const wait = connections.millisecondsUntil();
+		connections.spend(1);
+		if (wait === 0) return work();
+		const giveUp = (): void => {
+			clearTimeout(timer);
+			connections.spend(-1);
+		};
+
+		const timer = setTimeout(() => {
+			socket.off('close', giveUp);
+			work();
+		}, wait);
+		socket.once('close', giveUp);
 	};
 
 	const server = net.createServer({noDelay: true}, socket => {
@@ -68,8 +86,11 @@ export async function listenOn(address: Address): Promise<Listener> {
 		});
 		socket.once('data', (first: Buffer) => {
 			socket.pause().unshift(first);
-			if (routes) routes[first[0] === SSH ? 'ssh' : 'browser'].take({socket, address: from, welcome});
-			else socket.destroy();
+			inTurn(socket, () => {
+				if (!routes || socket.destroyed) return void socket.destroy();
+				routes[first[0] === SSH ? 'ssh' : 'browser'].take({socket, address: from, welcome});
+				throttle(socket);
+			});
 		});
 	});
 	try {
@@ -85,7 +106,7 @@ export async function listenOn(address: Address): Promise<Listener> {
 		serve: given => void (routes = given),
 		async close() {
 			for (const socket of pending.keys()) socket.destroy();
-			const timer = setTimeout(() => sockets.forEach(socket => socket.destroy()), FAREWELL_MILLISECONDS);
+			const timer = setTimeout(() => sockets.forEach(socket => socket.destroy()), NET_LIMITS.farewellMilliseconds);
 			await new Promise(resolve => server.close(resolve));
 			clearTimeout(timer);
 		},

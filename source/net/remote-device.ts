@@ -2,7 +2,10 @@ import {clamp} from '../math/numbers.ts';
 import {Allowance} from '../room/allowance.ts';
 import type {Visit} from '../room/room-view.ts';
 import {ENTER, LEAVE, type Device} from '../terminal/device.ts';
+import type {KeyLimits} from '../terminal/keyboard.ts';
+import {PASTE_END, PASTE_START} from '../terminal/keys.ts';
 import {NET_LIMITS} from './limits.ts';
+import {Workload} from './workload.ts';
 
 /** The way to one guest's terminal. */
 export type Link = {
@@ -14,42 +17,55 @@ function bounded(size: number, usual: number, most: number): number {
 	return Number.isInteger(size) && size > 0 ? clamp(size, 1, most) : usual;
 }
 
+/** The mark that says whether what follows the input is inside a paste, if it has one. */
+function lastPasteMark(input: string): string {
+	const [start, end] = [input.lastIndexOf(PASTE_START), input.lastIndexOf(PASTE_END)];
+	return start === end ? '' : start > end ? PASTE_START : PASTE_END;
+}
+
 /** A guest's terminal. Whatever they send or fail to read, they cost the host only so much. */
 export class RemoteDevice implements Device {
 	readonly #link: Link;
 	readonly #visit: Visit;
+	readonly #characters = new Allowance(NET_LIMITS.characters);
+	readonly #workload = new Workload();
 	readonly #keys = new Allowance(NET_LIMITS.keys);
 	readonly #resizes = new Allowance(NET_LIMITS.resizes);
 	#size = {width: 80, height: 24};
 	#listeners: {readonly onInput: (input: string) => void; readonly onReset: () => void} | undefined;
 	#waiting = 0;
 	#hasSkipped = false;
-	#resizing: NodeJS.Timeout | undefined;
+	#repainting: NodeJS.Timeout | undefined;
 
 	constructor(link: Link, visit: Visit) {
 		this.#link = link;
 		this.#visit = visit;
 	}
 
-	/** For what the guest has typed. */
+	/** For what the guest has typed. A paste that is cut short keeps its marks, so that none of it is taken for keys. */
 	receive(input: string): void {
+		const start = input.slice(0, NET_LIMITS.message);
+		const kept = this.#characters.take(start.length) ? start : '';
+		const admitted = kept + lastPasteMark(input.slice(kept.length));
+		if (admitted === '') return;
 		this.#visit.touch();
-		this.#listeners?.onInput(input);
+		this.#listeners?.onInput(admitted);
 	}
 
 	/** A burst of changes is drawn once, at the last size. */
 	resize(width: number, height: number): void {
 		const {window} = NET_LIMITS;
 		this.#size = {width: bounded(width, 80, window.width), height: bounded(height, 24, window.height)};
-		if (!this.#listeners || this.#resizing) return;
-		this.#resizing = setTimeout(() => {
-			this.#resizing = undefined;
-			this.#resizes.spend(1);
-			this.#listeners?.onReset();
-		}, this.#resizes.millisecondsUntil());
+		this.#repaintSoon();
 	}
 
-	readonly admitsKey = (): boolean => this.#keys.take();
+	readonly keyLimits: KeyLimits = {
+		admits: waiting => waiting < NET_LIMITS.keys.burst && this.#keys.take(),
+		restAfter: milliseconds => {
+			this.#workload.charge(milliseconds);
+			return this.#workload.rest;
+		},
+	};
 
 	readonly size: Device['size'] = () => this.#size;
 
@@ -58,12 +74,11 @@ export class RemoteDevice implements Device {
 		if (!this.#listeners) return;
 		this.#hasSkipped ||= this.#waiting > NET_LIMITS.backlog;
 		if (this.#hasSkipped) return;
-		this.#waiting += output.length;
+		const bytes = Buffer.byteLength(output);
+		this.#waiting += bytes;
 		this.#link.write(output, () => {
-			this.#waiting -= output.length;
-			if (this.#waiting > 0 || !this.#hasSkipped) return;
-			this.#hasSkipped = false;
-			this.#listeners?.onReset();
+			this.#waiting -= bytes;
+			if (this.#waiting === 0 && this.#hasSkipped) this.#repaintSoon();
 		});
 	};
 
@@ -73,7 +88,7 @@ export class RemoteDevice implements Device {
 	};
 
 	readonly close = (): void => {
-		clearTimeout(this.#resizing);
+		clearTimeout(this.#repainting);
 		if (this.#listeners) this.#link.write(LEAVE, () => {});
 		this.#listeners = undefined;
 	};
@@ -82,4 +97,20 @@ export class RemoteDevice implements Device {
 	readonly raise: Device['raise'] = signal => {
 		if (signal === 'SIGINT') this.#visit.leave();
 	};
+
+	#repaintSoon(): void {
+		if (!this.#listeners || this.#repainting) return;
+		this.#repainting = setTimeout(
+			() => this.#repaint(),
+			Math.max(this.#resizes.millisecondsUntil(), this.#workload.rest),
+		);
+	}
+
+	#repaint(): void {
+		const began = performance.now();
+		[this.#repainting, this.#hasSkipped] = [undefined, false];
+		this.#resizes.spend(1);
+		this.#listeners?.onReset();
+		this.#workload.charge(performance.now() - began);
+	}
 }

@@ -1,5 +1,6 @@
 import os from 'node:os';
 import process from 'node:process';
+import type {KeyLimits} from './keyboard.ts';
 import {MOUSE_OFF} from './mouse.ts';
 
 /** What the host needs of a terminal. Tests supply their own. */
@@ -9,8 +10,7 @@ export type Device = {
 	/** Takes the terminal over. `onReset` is called when its size or its contents have changed, and `onRelease` just before a signal hands it back. */
 	readonly open: (onInput: (input: string) => void, onReset: () => void, onRelease?: () => void) => void;
 	readonly close: () => void;
-	/** Whether one more key may be taken now. Those that may not are dropped. */
-	readonly admitsKey?: () => boolean;
+	readonly keyLimits?: KeyLimits;
 	/** Does what the shell would have done for the key, had raw mode not hidden it. */
 	readonly raise: (signal: 'SIGINT' | 'SIGTSTP') => void;
 };

@@ -161,7 +161,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			else if (key.name === 'ctrl-l') reset();
 			else if (!isTooSmall()) press();
 			else if (key.name === 'q') stop(resolve);
-		}, device.admitsKey);
+		}, device.keyLimits);
 
 		const press = (): void => {
 			try {

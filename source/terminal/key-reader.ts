@@ -10,6 +10,7 @@ const WAITS = {
 	paste: 3000,
 };
 const LONGEST_PASTE = 100_000;
+const LONGEST_SEQUENCE = 100;
 
 /** How the rest of an arrow or another named key begins, and nothing that a person would type after an Escape. */
 const CONTINUATIONS = new Map([
@@ -17,6 +18,12 @@ const CONTINUATIONS = new Map([
 	[`${ESCAPE}[`, /^[\dA-DHF<[]/],
 	[`${ESCAPE}O`, /^[A-DHFMP-S]/],
 ]);
+
+/** Of a paste or a sequence that goes on and on, only its start and what may be its closing mark are kept. */
+function shortened(rest: string): string {
+	const longest = rest.startsWith(PASTE_START) ? LONGEST_PASTE : LONGEST_SEQUENCE;
+	return rest.length > 2 * longest ? rest.slice(0, longest) + rest.slice(-PASTE_END.length) : rest;
+}
 
 /** Turns input into keys, however it is cut up on its way. */
 export class KeyReader {
@@ -44,8 +51,7 @@ export class KeyReader {
 
 		this.#gaveUpOnEscape = false;
 		const {keys, rest} = splitKeys(this.#rest + input);
-		// Of a paste that goes on and on, only its start and what may be its closing mark are kept.
-		this.#rest = rest.length > 2 * LONGEST_PASTE ? rest.slice(0, LONGEST_PASTE) + rest.slice(-PASTE_END.length) : rest;
+		this.#rest = shortened(rest);
 		if (rest !== '') this.#timer = setTimeout(() => this.#settle(), this.#patience());
 		this.#onKeys(keys);
 	}

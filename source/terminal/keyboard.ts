@@ -11,24 +11,35 @@ export type Key = Keystroke & {
 const REPEAT_PAUSE = 750;
 const REPEAT_GAP = 100;
 
+/** For a keyboard that shares the process with others. */
+export type KeyLimits = {
+	/** Whether one more key may join so many that are waiting. Those that may not are dropped. */
+	readonly admits: (waiting: number) => boolean;
+	/** Hears how long a key took, and gives how long to rest before the next, in milliseconds. */
+	readonly restAfter: (milliseconds: number) => number;
+};
+
+const NO_LIMITS: KeyLimits = {admits: () => true, restAfter: () => 0};
+
 type Arrival = {readonly key: Keystroke; readonly at: number};
 
 /** Hands keys over one at a time, with a turn of the event loop between. */
 export class Keyboard {
 	readonly #deliver: (key: Key) => void;
-	readonly #admits: () => boolean;
+	readonly #limits: KeyLimits;
 	readonly #reader = new KeyReader(keys => this.#enqueue(keys));
 	readonly #clicks = new ClickReader();
 	readonly #queue: Arrival[] = [];
 	readonly #onDrained: Array<() => void> = [];
 	#last: Arrival | undefined;
+	#restsUntil = 0;
 	#isWary = false;
 	#isPaused = false;
 	#cancelDelivery: (() => void) | undefined;
 
-	constructor(deliver: (key: Key) => void, admits = (): boolean => true) {
+	constructor(deliver: (key: Key) => void, limits = NO_LIMITS) {
 		this.#deliver = deliver;
-		this.#admits = admits;
+		this.#limits = limits;
 	}
 
 	/** Whether to look out for a held Enter. That briefly delays an Enter that closely follows another. */
@@ -76,7 +87,7 @@ export class Keyboard {
 		for (const key of keys.flatMap(read => this.#clicks.read(read, at) ?? [])) {
 			// It waits for nothing, since whatever is ahead of it may be what it is meant to stop.
 			if (key.name === 'ctrl-c') this.#deliver({...key, isHeld: false});
-			else if (this.#admits()) this.#queue.push({key, at});
+			else if (this.#limits.admits(this.#queue.length)) this.#queue.push({key, at});
 		}
 
 		this.#schedule();
@@ -88,8 +99,10 @@ export class Keyboard {
 		if (!next) return this.#onDrained.splice(0).forEach(resolve => resolve());
 		const gap = this.#enterGap(this.#last, next);
 		// The first repeat looks like a fresh press, and only the next one gives it away.
-		if (gap >= REPEAT_GAP && gap < REPEAT_PAUSE && this.#queue.length === 1) {
-			const timer = setTimeout(() => this.#deliverNext(), next.at + REPEAT_GAP - performance.now());
+		const mayBeRepeat = gap >= REPEAT_GAP && gap < REPEAT_PAUSE && this.#queue.length === 1;
+		const wait = Math.max(this.#restsUntil, mayBeRepeat ? next.at + REPEAT_GAP : 0) - performance.now();
+		if (wait > 0) {
+			const timer = setTimeout(() => this.#deliverNext(), wait);
 			this.#cancelDelivery = () => clearTimeout(timer);
 		} else {
 			const immediate = setImmediate(() => this.#deliverNext());
@@ -104,7 +117,10 @@ export class Keyboard {
 		const gap = this.#enterGap(this.#last, arrival);
 		const isHeld = gap < REPEAT_GAP || (gap < REPEAT_PAUSE && this.#enterGap(arrival, this.#queue[0]) < REPEAT_GAP);
 		this.#last = arrival;
+		const began = performance.now();
 		this.#deliver({...arrival.key, isHeld});
+		const ended = performance.now();
+		this.#restsUntil = ended + this.#limits.restAfter(ended - began);
 		this.#schedule();
 	}
 
