@@ -1,5 +1,6 @@
 import os from 'node:os';
 import process from 'node:process';
+import {afterFarewells} from './farewells.ts';
 import type {KeyLimits} from './keyboard.ts';
 import {MOUSE_OFF} from './mouse.ts';
 
@@ -66,10 +67,14 @@ export function processTerminal(lastWords: () => string | undefined): Device {
 	// Raised again, and not turned into an exit: exiting after a real hang-up aborts Node.
 	const dieOf = (signal: NodeJS.Signals): void => {
 		close();
-		// Windows cannot raise most signals, so it gets the status that a shell would report for one.
-		if (process.platform === 'win32') process.exit(128 + (os.constants.signals[signal] ?? 1));
-		process.removeAllListeners(signal);
-		process.kill(process.pid, signal);
+		// Ink would end the process at once, if nobody else were listening.
+		process.on(signal, () => {});
+		afterFarewells(() => {
+			// Windows cannot raise most signals, so it gets the status that a shell would report for one.
+			if (process.platform === 'win32') process.exit(128 + (os.constants.signals[signal] ?? 1));
+			process.removeAllListeners(signal);
+			process.kill(process.pid, signal);
+		});
 	};
 
 	let resume = take;

@@ -56,7 +56,8 @@ async function newTable(flags: Flags, lobby: Lobby, roster: Roster | undefined, 
 async function serveUnattended({room, invitation}: OpenRoom, flags: Flags, lobby: Lobby): Promise<void> {
 	const {url, ssh, code} = invitation;
 	const stopped = new Promise(resolve => {
-		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+		// The listeners stay, because Ink ends the process at a signal for which nobody else is listening.
+		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
 	});
 	if (!room.match && room.places.every(({seat}) => seat)) room.start();
 	if (flags.json) print(JSON.stringify(invitation));

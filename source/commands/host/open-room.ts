@@ -18,6 +18,7 @@ import type {HostedRoom, Invitation} from '../../room/room-view.ts';
 import {Room} from '../../room/room.ts';
 import {stewardOf} from '../../room/steward.ts';
 import {admit, hostsVisit} from '../../room/visit.ts';
+import {beforeDying} from '../../terminal/farewells.ts';
 import type {Flags} from '../flags.ts';
 import {userFolders} from '../folders.ts';
 import {readChoice} from '../values.ts';
@@ -73,7 +74,10 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 	const close = async (): Promise<void> => {
 		room.close();
 		await listener.close();
+		forgetFarewell();
 	};
+
+	const forgetFarewell = beforeDying(close);
 
 	try {
 		const reception = receptionOf(room);
