@@ -120,8 +120,28 @@ const withOneCoreChunk = {
 	},
 };
 
+/** @type {import('esbuild').Plugin} */
+const withoutNativeSsh = {
+	name: 'without-native-ssh',
+	setup(bundler) {
+		// ssh2 tries two native addons, and uses Node's own ciphers if they throw. A bundle must run on any machine.
+		bundler.onResolve({filter: /^cpu-features$/}, ({path}) => ({path, namespace: 'native'}));
+		bundler.onResolve({filter: /\/sshcrypto\.node$/}, ({path}) => ({path, namespace: 'native'}));
+		bundler.onLoad({filter: /./, namespace: 'native'}, () => ({contents: "throw new Error('Not bundled');"}));
+		// It also works out paths as it loads, to files that a server never opens.
+		bundler.initialOptions.define = {...bundler.initialOptions.define, __dirname: '"."'};
+	},
+};
+
 /** Those that the command is built with. */
-export const PLUGINS = [withInkParts, withBoardsReadAhead, withLazyStringWidth, withOneCoreChunk, withReactWrappedOnce];
+export const PLUGINS = [
+	withInkParts,
+	withBoardsReadAhead,
+	withLazyStringWidth,
+	withOneCoreChunk,
+	withReactWrappedOnce,
+	withoutNativeSsh,
+];
 
 /**
  * The plugin, made to fail the build if one of its hooks changes nothing, as when a file that it looks for is renamed.

@@ -1,5 +1,38 @@
-import type {Reception, Route} from '../reception.ts';
+import ssh2, {type Algorithms, type Connection, type ServerConfig} from 'ssh2';
+import {Allowance} from '../../room/allowance.ts';
+import {NET_LIMITS} from '../limits.ts';
+import type {Caller, Reception, Route} from '../reception.ts';
+import {hostKey} from './host-key.ts';
+import {logIn} from './login.ts';
+import {serveSession} from './session.ts';
 
-export function sshRoute(_reception: Reception, _hostKeyFile: string): Route {
-	return {take: ({socket}) => void socket.destroy()};
+/** The larger Diffie-Hellman groups hold the host up for a stranger, and compression lets a small packet become a huge one. */
+const ALGORITHMS: Algorithms = {
+	kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+	compress: ['none'],
+};
+
+/** ssh2 refuses whatever has no listener, which here is every kind of forwarding. */
+function serve(client: Connection, caller: Caller, reception: Reception): void {
+	const {socket, address} = caller;
+	const rekeys = new Allowance(NET_LIMITS.rekeys);
+	// After a failed keepalive ssh2 only ends its own half, and a frozen client never ends the other.
+	client.on('error', () => socket.destroy());
+	client.on('rekey', () => rekeys.take() || socket.destroy());
+	logIn(client, reception.gate, address, code => {
+		client.once('session', accept => serveSession(accept(), {...caller, code}, reception));
+	});
+}
+
+export function sshRoute(reception: Reception, hostKeyFile: string): Route {
+	const config: ServerConfig = {
+		hostKeys: [{key: hostKey(hostKeyFile)}],
+		algorithms: ALGORITHMS,
+		keepaliveInterval: NET_LIMITS.keepalive.seconds * 1000,
+		keepaliveCountMax: NET_LIMITS.keepalive.misses,
+	};
+	// A server for each caller, since ssh2 does not say which socket a client came on. None of them listens.
+	return {
+		take: caller => new ssh2.Server(config, client => serve(client, caller, reception)).injectSocket(caller.socket),
+	};
 }

@@ -1,0 +1,80 @@
+import type {Visit} from '../../room/room-view.ts';
+import {colorDepth, glyphsOf} from '../../terminal/environment.ts';
+import {markControls} from '../../text/clean.ts';
+import {InputError} from '../../text/input-error.ts';
+import {PARTINGS} from '../../text/room.ts';
+import type {Reception} from '../reception.ts';
+import {RemoteDevice} from '../remote-device.ts';
+import {lineChannel} from './line-channel.ts';
+import {readRequest, type Request} from './request.ts';
+import type {Wire} from './wire.ts';
+
+/** The guest's window, as it is now. */
+export type Pty = {width: number; height: number; onResize?: () => void};
+
+/** A session that has started. `command` is empty for a shell. */
+export type Guest = {
+	readonly wire: Wire;
+	readonly code: string;
+	readonly command: string;
+	readonly pty: Pty | undefined;
+	readonly environment: Readonly<Record<string, string>>;
+	readonly welcome: () => void;
+};
+
+const STATUS = {done: 0, crash: 1, wrongCall: 2};
+
+function showScreen({wire, environment}: Guest, pty: Pty, visit: Visit, reception: Reception): Promise<void> {
+	const device = new RemoteDevice(wire, visit);
+	pty.onResize = () => device.resize(pty.width, pty.height);
+	pty.onResize();
+	wire.listen(input => device.receive(input), visit.leave);
+	// The host's own platform says nothing about the guest's.
+	const glyphs = glyphsOf(environment, 'unknown');
+	return reception.showScreen(visit, device, {route: 'ssh', colors: colorDepth(environment), glyphs});
+}
+
+async function play(guest: Guest, request: Request, visit: Visit, reception: Reception): Promise<void> {
+	const {wire, pty} = guest;
+	if (request.mode === 'screen') return pty && showScreen(guest, pty, visit, reception);
+	const {mode, name} = request;
+	if (name === '' && !visit.view().you) throw new InputError(`Give your name too, as in: ${mode} Ann`);
+	return reception.talk(visit, lineChannel(wire, pty !== undefined), mode, name);
+}
+
+function withWayBack(reason: string, visit: Visit, {mode}: Request): string {
+	const {rejoin} = visit.view();
+	return rejoin ? `${reason}\nTo come back: ${rejoin.ssh}${mode === 'screen' ? '' : ` ${mode}`}` : reason;
+}
+
+/** Gives the exit status and the last words. */
+async function attend(guest: Guest, request: Request, reception: Reception): Promise<[status: number, words: string]> {
+	const visit = reception.admit(guest.code);
+	guest.welcome();
+	void guest.wire.closed.then(visit.leave);
+	try {
+		await play(guest, request, visit, reception);
+		const parting = await visit.ended;
+		return [STATUS.done, parting === 'removed' ? PARTINGS.removed : withWayBack(PARTINGS[parting], visit, request)];
+	} catch (error) {
+		if (error instanceof InputError) throw error;
+		// The error itself could name the host's files.
+		return [STATUS.crash, withWayBack('Something went wrong with your screen. The game goes on.', visit, request)];
+	} finally {
+		visit.leave();
+	}
+}
+
+/** A guest's whole stay, from their request to its exit status. */
+export async function stay(guest: Guest, reception: Reception): Promise<void> {
+	const {wire, command, pty, environment} = guest;
+	try {
+		const request = readRequest(command, pty !== undefined && environment.TERM !== 'dumb');
+		const [status, words] = await attend(guest, request, reception);
+		// A program's output holds nothing but JSON.
+		wire.end(status, words, request.mode === 'json' ? 'stderr' : 'stdout');
+	} catch (error) {
+		if (error instanceof InputError) wire.end(STATUS.wrongCall, markControls(error.message), 'stderr');
+		else wire.drop();
+	}
+}

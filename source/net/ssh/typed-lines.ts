@@ -1,0 +1,57 @@
+import {LONGEST_COMMAND} from '../../lines/words.ts';
+import {splitKeys, type Keystroke} from '../../terminal/keys.ts';
+import {withoutControls} from '../../text/clean.ts';
+import {graphemes, widthOf} from '../../text/width.ts';
+
+/** In code units. Only this much of a line is looked at to erase a character. */
+const LONGEST_GRAPHEME = 16;
+
+/** The echo and the erasing that a terminal does for a line mode, and that `ssh -t` turns off. */
+export class TypedLines {
+	readonly #echo: (text: string) => void;
+	#typed = '';
+
+	constructor(echo: (text: string) => void) {
+		this.#echo = echo;
+	}
+
+	/** Puts whole lines below a line that is half typed, and then shows that again. */
+	around(lines: string): string {
+		return this.#typed === '' ? lines : `\r\n${lines}${this.#typed}`;
+	}
+
+	/** Ends at Ctrl-C, or at Ctrl-D on an empty line. */
+	async *read(input: AsyncIterable<string>): AsyncGenerator<string, undefined> {
+		let unfinished = '';
+		for await (const chunk of input) {
+			const {keys, rest} = splitKeys((unfinished + chunk).slice(0, LONGEST_COMMAND));
+			unfinished = rest.length < LONGEST_COMMAND ? rest : '';
+			let echo = '';
+			for (const key of keys) {
+				const line = this.#typed;
+				if (key.name === 'ctrl-c' || (key.name === 'ctrl-d' && line === '')) return;
+				echo += this.#press(key);
+				if (key.name !== 'enter') continue;
+				this.#echo(echo);
+				echo = '';
+				yield line;
+			}
+
+			if (echo !== '') this.#echo(echo);
+		}
+	}
+
+	/** Gives the key's echo. */
+	#press({name, text}: Keystroke): string {
+		if (name === 'backspace') return this.#erase(graphemes(this.#typed.slice(-LONGEST_GRAPHEME)).at(-1) ?? '');
+		if (name === 'ctrl-u') return this.#erase(this.#typed);
+		const added = withoutControls(text).slice(0, LONGEST_COMMAND - this.#typed.length);
+		this.#typed = name === 'enter' ? '' : this.#typed + added;
+		return name === 'enter' ? '\r\n' : added;
+	}
+
+	#erase(end: string): string {
+		this.#typed = this.#typed.slice(0, this.#typed.length - end.length);
+		return '\b \b'.repeat(widthOf(end));
+	}
+}
