@@ -33,6 +33,7 @@ export class Keyboard {
 	readonly #onDrained: Array<() => void> = [];
 	#last: Arrival | undefined;
 	#restsUntil = 0;
+	#isDelivering = false;
 	#isWary = false;
 	#isPaused = false;
 	#cancelDelivery: (() => void) | undefined;
@@ -40,6 +41,16 @@ export class Keyboard {
 	constructor(deliver: (key: Key) => void, limits = NO_LIMITS) {
 		this.#deliver = deliver;
 		this.#limits = limits;
+	}
+
+	/** Whether it is a guest's. */
+	get isLimited(): boolean {
+		return this.#limits !== NO_LIMITS;
+	}
+
+	/** Whether what is happening now is the doing of one of its keys. */
+	get isDelivering(): boolean {
+		return this.#isDelivering;
 	}
 
 	/** Whether to look out for a held Enter. That briefly delays an Enter that closely follows another. */
@@ -118,7 +129,9 @@ export class Keyboard {
 		const isHeld = gap < REPEAT_GAP || (gap < REPEAT_PAUSE && this.#enterGap(arrival, this.#queue[0]) < REPEAT_GAP);
 		this.#last = arrival;
 		const began = performance.now();
+		this.#isDelivering = true;
 		this.#deliver({...arrival.key, isHeld});
+		this.#isDelivering = false;
 		const ended = performance.now();
 		this.#restsUntil = ended + this.#limits.restAfter(ended - began);
 		this.#schedule();

@@ -7,6 +7,7 @@ import {commandFor, type Command} from '../../match/commands.ts';
 import type {Speed} from '../../match/pace.ts';
 import {landingOdds} from '../../odds/landing.ts';
 import {useTerminal} from '../../terminal/context.ts';
+import {useSharedStore} from '../../terminal/shared-store.ts';
 import {describeUndo} from '../../text/actions.ts';
 import {ADVICE_TIP, describeFavourite} from '../../text/chances.ts';
 import {explainCommandRefusal} from '../../text/commands.ts';
@@ -50,7 +51,7 @@ export function useControls({
 }: GameProps): ScreenState {
 	const {size, quit} = useTerminal();
 	const [playback] = useState(() => new Playback(viewpoint));
-	const played = useSyncExternalStore(playback.subscribe, playback.scene);
+	const played = useSharedStore(playback.subscribe, playback.scene);
 	const company = extension?.company;
 	const scene = useMemo(() => (company ? {...played, ...company(played)} : played), [played, company]);
 	const advice = useAdvice(viewpoint, playback, scene);
