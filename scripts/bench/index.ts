@@ -6,6 +6,7 @@ import {attacks, chances, expert} from './expert.ts';
 import {feel} from './feel.ts';
 import {boards, saves} from './files.ts';
 import {growth} from './growth.ts';
+import {hosting} from './hosting.ts';
 import {lengths} from './lengths.ts';
 import type {Row} from './measure.ts';
 import {pace} from './pace.ts';
@@ -17,6 +18,7 @@ const SECTIONS = new Map(
 		feel,
 		pace,
 		endurance,
+		hosting,
 		saves,
 		boards,
 		speed,

@@ -6,23 +6,20 @@ const END_OF_FRAME = '\u001B[?2026l';
 
 export type Reading = {readonly milliseconds: number; readonly bytes: number};
 
-/** A Node program at 160×50 whose raw output is timed. No emulator stands between, since its own work would count too. */
-export class Stopwatch {
-	readonly child: IPty;
-	readonly #exit: Promise<unknown>;
+/** Times a screen's raw output. No emulator stands between, since its own work would count too. */
+export class FrameTimer {
+	readonly #type: (key: string) => void;
 	#output = '';
-	#since: number;
+	#since = performance.now();
 	#onData = (): void => {};
 
-	constructor(args: readonly string[], env?: Record<string, string>) {
-		const environment = cleanEnvironment(env);
-		this.#since = performance.now();
-		this.child = spawn(process.execPath, [...args], {cols: 160, rows: 50, env: environment});
-		this.#exit = new Promise(resolve => this.child.onExit(resolve));
-		this.child.onData(data => {
-			this.#output += data;
-			this.#onData();
-		});
+	constructor(type: (key: string) => void) {
+		this.#type = type;
+	}
+
+	hear(data: string): void {
+		this.#output += data;
+		this.#onData();
 	}
 
 	/** From the start, or the last key, to the end of a frame that holds the text. */
@@ -42,8 +39,22 @@ export class Stopwatch {
 	async press(key: string): Promise<Reading> {
 		this.#output = '';
 		this.#since = performance.now();
-		this.child.write(key);
+		this.#type(key);
 		return this.until('');
+	}
+}
+
+/** A Node program in a pseudo-terminal, timed from its start. */
+export class Stopwatch extends FrameTimer {
+	readonly child: IPty;
+	readonly #exit: Promise<unknown>;
+
+	constructor(args: readonly string[], env?: Record<string, string>, size = {cols: 160, rows: 50}) {
+		const environment = cleanEnvironment(env);
+		super(key => this.child.write(key));
+		this.child = spawn(process.execPath, [...args], {...size, env: environment});
+		this.#exit = new Promise(resolve => this.child.onExit(resolve));
+		this.child.onData(data => this.hear(data));
 	}
 
 	async stop(): Promise<void> {
