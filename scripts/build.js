@@ -21,11 +21,24 @@ await build({
 	format: 'iife',
 	splitting: false,
 });
+// The page for guests, which the host serves from beside its own code.
+const page = await build({
+	entryPoints: ['index.html', 'icon.svg', 'page.css', 'page.ts'].map(file => `source/page/${file}`),
+	loader: {'.html': 'copy', '.svg': 'copy'},
+	outdir: 'dist/page',
+	bundle: true,
+	minify: true,
+	metafile: true,
+	target: ['chrome104', 'firefox112', 'safari16'],
+	logLevel: 'warning',
+});
 fs.chmodSync('dist/cli.js', 0o755);
 
 // The bundle holds other people's code, and their licences ask that their notices go with it.
 const packages = new Set(
-	Object.keys(metafile.inputs).flatMap(file => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+	Object.keys({...metafile.inputs, ...page.metafile.inputs}).flatMap(
+		file => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+	),
 );
 const notices = [...packages].sort().map(folder => {
 	const {name, license} = JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));

@@ -18,6 +18,7 @@ const MAY_IMPORT = {
 	lobby: ['bots', 'editor', 'engine', 'match', 'room', 'text'],
 	room: ['bots', 'engine', 'lobby', 'match', 'text'],
 	net: ['lines', 'match', 'room', 'terminal', 'text'],
+	page: ['net', 'text'],
 	save: ['board', 'bots', 'editor', 'engine', 'lobby', 'match', 'text'],
 	layout: ['engine', 'match', 'review', 'room', 'text'],
 	lines: ['engine', 'lobby', 'match', 'review', 'room', 'text'],
@@ -38,6 +39,7 @@ const WITHOUT_NODE = [
 	'layout',
 	'lines',
 	'editor',
+	'page',
 ];
 const WITH_REACT = ['terminal', 'ui'];
 

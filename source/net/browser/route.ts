@@ -1,5 +1,63 @@
-import type {Reception, Route} from '../reception.ts';
+import http from 'node:http';
+import type {Duplex} from 'node:stream';
+import {WebSocketServer} from 'ws';
+import {NET_LIMITS} from '../limits.ts';
+import type {Caller, Reception, Route} from '../reception.ts';
+import {BrowserGuest, type PagesByVisit} from './guest.ts';
+import {isOwnOrigin} from './origin.ts';
+import {answerEmpty, PageFiles} from './page-files.ts';
+import {SOCKET_NAME} from './protocol.ts';
 
-export function browserRoute(_reception: Reception): Route {
-	return {take: ({socket}) => void socket.destroy()};
+const SOCKET_OPTIONS = {
+	noServer: true,
+	clientTracking: false,
+	maxPayload: NET_LIMITS.message,
+	// The pieces of an unfinished message raise no event, so only this can stop a flood of them.
+	maxFragments: 16,
+	// Pings are counted before they are answered.
+	autoPong: false,
+	closeTimeout: 2000,
+};
+
+function pathOf({url = ''}: http.IncomingMessage): string {
+	return url.split('?')[0];
+}
+
+function refuseUpgrade(socket: Duplex, status: number): void {
+	socket.end(`HTTP/1.1 ${status} ${http.STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+}
+
+/** Serves the page, which the build puts beside the bundle, and its WebSocket. */
+export function browserRoute(reception: Reception, pageFolder = new URL('page/', import.meta.url)): Route {
+	const files = new PageFiles(pageFolder);
+	const sockets = new WebSocketServer(SOCKET_OPTIONS);
+	const callers = new WeakMap<Duplex, Caller>();
+	const pages: PagesByVisit = new Map();
+	const prefix = reception.url === undefined ? '/' : new URL(reception.url).pathname;
+
+	// Some tunnels take their prefix off the path, and some leave it on.
+	const nameIn = (request: http.IncomingMessage): string | undefined => {
+		const path = pathOf(request);
+		const start = [prefix, '/'].find(folder => path.startsWith(folder));
+		return start === undefined ? undefined : path.slice(start.length);
+	};
+
+	const server = http.createServer((request, response) => {
+		// Without its last slash, the page's relative addresses would lead outside the prefix.
+		if (`${pathOf(request)}/` === prefix) answerEmpty(response, 302, {Location: prefix});
+		else files.serve(nameIn(request), request, response).catch(() => response.destroy());
+	});
+	server.on('upgrade', (request, socket, head) => {
+		const caller = callers.get(socket);
+		if (!caller || nameIn(request) !== SOCKET_NAME) return refuseUpgrade(socket, 404);
+		if (!isOwnOrigin(request.headers, reception.url)) return refuseUpgrade(socket, 403);
+		sockets.handleUpgrade(request, socket, head, upgraded => new BrowserGuest(upgraded, caller, reception, pages));
+	});
+	return {
+		take(caller) {
+			callers.set(caller.socket, caller);
+			server.emit('connection', caller.socket);
+			caller.socket.resume();
+		},
+	};
 }
