@@ -27,9 +27,3 @@ export function keepOwnCode(table: string, code: string): void {
 	remembered.set(table, code);
 	inEachStore(store => store.setItem(keyFor(table), code));
 }
-
-/** Another tab's code stays. */
-export function forgetOwnCode(table: string, code: string): void {
-	remembered.delete(table);
-	inEachStore(store => store.getItem(keyFor(table)) === code && store.removeItem(keyFor(table)));
-}

@@ -1,7 +1,7 @@
 import type {Ending, HostMessage, PageMessage, WindowSize} from '../net/browser/protocol.ts';
 import {Connection} from './connection.ts';
 import {hideNotice, showNotice, type Choice} from './notice.ts';
-import {forgetOwnCode, keepOwnCode, ownCodeAt} from './own-codes.ts';
+import {keepOwnCode, ownCodeAt} from './own-codes.ts';
 import type {GameScreen} from './screen.ts';
 
 const RETRY_MILLISECONDS = {first: 250, longest: 5000};
@@ -114,12 +114,12 @@ export class Stay {
 		const ownCode = this.#ownCode;
 		const comeBack = (label: string): Choice => ({label, choose: () => this.#join(ownCode)});
 		const joinAfresh = (label: string): Choice => ({label, choose: () => this.#join(undefined)});
-		if (ownCode && (ending === 'unknown' || ending === 'removed')) forgetOwnCode(this.#table, ownCode);
 		switch (ending) {
 			case 'busy':
 				return this.#retry(words);
 			case 'unknown':
-				// A guest's own code may have ended while the table's still works.
+				// A guest's own code may have ended while the table's still works. It stays stored, since this may be
+				// another table at the same address, and theirs may yet come back from its save.
 				return ownCode ? this.#join(undefined) : this.#askForCode(words);
 			case 'removed':
 				return showNotice({words, choices: [joinAfresh('Join again')]});
