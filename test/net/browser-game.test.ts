@@ -1,0 +1,50 @@
+import {expect, test} from 'vitest';
+import {PARTINGS} from '../../source/text/room.ts';
+import {browserOn, DESKTOP, phone, skipsBrowser} from '../support/browsers.ts';
+import {temporaryFolder} from '../support/command.ts';
+import {startHost} from '../support/hosts.ts';
+
+test.skipIf(skipsBrowser)(
+	'a desktop and a phone play on through a dropped guest and a killed host',
+	{timeout: 180_000},
+	async () => {
+		const save = `${temporaryFolder()}/night.save`;
+		const host = await startHost(
+			`--board classic --players guest,guest --seed 1 --dice 1,2,2,4,4,6 --speed instant --save ${save}`,
+		);
+		const browsers = [await browserOn(DESKTOP), await browserOn(phone(844, 340))];
+		const ann = await browsers[0].open(host.url);
+		await ann.see('Your name');
+		await ann.page.keyboard.type('Ann\n');
+		await expect.poll(() => ann.page.evaluate('localStorage.length'), {timeout: 30_000}).toBe(1);
+		let ben = await browsers[1].open(host.url);
+		await ben.see('Your name');
+		await ben.press('Keyboard');
+		await ben.page.keyboard.type('Ben\n');
+
+		await ann.see(/❯ Roll/);
+		await ann.page.keyboard.press('Enter');
+		await ann.see(/❯ Buy/);
+		await ben.page.close();
+		await ann.page.keyboard.press('Enter');
+		await ann.see(/❯ End turn/);
+		await ann.page.keyboard.press('Enter');
+		ben = await browsers[1].open(host.url);
+		await ben.see(/❯ Roll/);
+
+		await host.stop('SIGKILL');
+		for (const guest of [ann, ben]) await guest.seeNotice('The connection is lost');
+		const again = await startHost(save);
+		await ben.see(/❯ Roll/);
+		await ben.press('Enter');
+		await ben.see(/❯ Buy/);
+		await ann.see(/Oriental Avenue/);
+
+		await again.stop('SIGTERM');
+		for (const guest of [ann, ben]) await guest.seeNotice(PARTINGS.closed);
+		const asked = browsers.flatMap(browser => browser.asked);
+		expect(new Set(asked.map(url => new URL(url).host))).toEqual(new Set([`127.0.0.1:${host.port}`]));
+		expect(asked.filter(url => /[a-z]+-[a-z]+/.test(url.split('#')[0]))).toEqual([]);
+		expect([...browsers.flatMap(browser => browser.errors), host.errors()]).toEqual(['']);
+	},
+);

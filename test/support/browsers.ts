@@ -1,0 +1,96 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import {chromium, type Browser, type BrowserContextOptions, type Page} from 'playwright-core';
+import {afterAll, expect, onTestFinished} from 'vitest';
+import {widthOf} from '../../source/text/width.ts';
+
+const PATIENCE = {timeout: 30_000};
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const FLAGS = [
+	'--disable-background-networking',
+	'--disable-component-update',
+	'--disable-sync',
+	'--disable-quic',
+	'--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+	// WebGL without a graphics card.
+	'--enable-unsafe-swiftshader',
+];
+
+const executablePath = NAMES.flatMap(name =>
+	(process.env.PATH ?? '').split(path.delimiter).map(folder => path.join(folder, name)),
+).find(file => fs.existsSync(file));
+
+/** Under CI nothing is skipped, so a missing browser fails. */
+export const skipsBrowser = executablePath === undefined && !process.env.CI;
+if (skipsBrowser) console.warn('chromium was not found, so the page is not tested in a browser.');
+
+export const DESKTOP = {viewport: {width: 1280, height: 720}};
+
+export function phone(width: number, height: number): BrowserContextOptions {
+	return {viewport: {width, height}, isMobile: true, hasTouch: true};
+}
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close(), PATIENCE.timeout);
+
+/** One person's browser, until the test ends. It keeps every address that it asks for, and every error of its pages. */
+export async function browserOn(device: BrowserContextOptions) {
+	if (executablePath === undefined) throw new Error('chromium was not found on PATH');
+	browser ??= chromium.launch({executablePath, args: FLAGS});
+	const context = await (await browser).newContext(device);
+	const [asked, errors]: string[][] = [[], []];
+	onTestFinished(() => context.close());
+	context.on('request', request => asked.push(request.url()));
+	return {
+		asked,
+		errors,
+		async open(url: string): Promise<Tab> {
+			const page = await context.newPage();
+			page.on('websocket', socket => asked.push(socket.url()));
+			page.on('pageerror', error => errors.push(error.message));
+			page.on('console', message => /Security Policy|Trusted/.test(message.text()) && errors.push(message.text()));
+			await page.goto(url);
+			return new Tab(page);
+		},
+	};
+}
+
+/** The screen is a canvas, so its text is read as a phone's guest would copy it. */
+const READ_SCREEN = `document.getElementById('select').click();
+	document.getElementById('selected').click();
+	document.getElementById('screen-text').textContent`;
+
+export class Tab {
+	readonly page: Page;
+
+	constructor(page: Page) {
+		this.page = page;
+	}
+
+	async text(): Promise<string> {
+		return this.page.evaluate<string>(READ_SCREEN);
+	}
+
+	/** Waits until the game shows this, with no card over it. */
+	async see(wanted: string | RegExp): Promise<void> {
+		const uncovered = async () => ((await this.page.isVisible('#notice')) ? this.page.innerText('#card') : this.text());
+		await expect.poll(uncovered, PATIENCE).toMatch(wanted);
+	}
+
+	async seeNotice(words: string): Promise<void> {
+		await this.page.getByRole('status').getByText(words).waitFor();
+	}
+
+	async press(button: string): Promise<void> {
+		await this.page.getByRole('button', {name: button, exact: true}).click();
+	}
+
+	/** The middle of a cell, on a screen of this size: that where the text first shows, or so many columns further on. */
+	async placeOf(text: string, columns: number, offset = 0): Promise<[number, number]> {
+		const lines = (await this.text()).split('\n');
+		const row = lines.findIndex(line => line.includes(text));
+		const column = widthOf(lines[row].slice(0, lines[row].indexOf(text))) + offset;
+		const {x, y, width, height} = (await this.page.locator('.xterm-screen').boundingBox())!;
+		return [x + ((column + 0.5) * width) / columns, y + ((row + 0.5) * height) / lines.length];
+	}
+}
