@@ -12,7 +12,8 @@ test.skipIf(skipsBrowser)(
 		const host = await startHost(
 			`--board classic --players guest,guest --seed 1 --dice 1,2,2,4,4,6 --speed instant --save ${save}`,
 		);
-		const browsers = [await browserOn(DESKTOP), await browserOn(phone(844, 340))];
+		// Between them they draw in both of the page's ways.
+		const browsers = [await browserOn(DESKTOP, {hasWebgl: false}), await browserOn(phone(844, 340))];
 		const ann = await browsers[0].open(host.url);
 		await ann.see('Your name');
 		await ann.page.keyboard.type('Ann\n');
@@ -27,8 +28,7 @@ test.skipIf(skipsBrowser)(
 		await ann.see(/❯ Buy/);
 		await ben.page.close();
 		await ann.page.keyboard.press('Enter');
-		await ann.see(/❯ End turn/);
-		await ann.page.keyboard.press('Enter');
+		await ann.see('bought Baltic Avenue');
 		ben = await browsers[1].open(host.url);
 		await ben.see(/❯ Roll/);
 
@@ -36,9 +36,10 @@ test.skipIf(skipsBrowser)(
 		for (const guest of [ann, ben]) await guest.seeNotice('The connection is lost');
 		const again = await startHost(save);
 		await ben.see(/❯ Roll/);
-		await ben.press('Enter');
+		await ben.page.touchscreen.tap(...(await ben.placeOf('Roll the dice')));
 		await ben.see(/❯ Buy/);
-		await ann.see(/Oriental Avenue/);
+		await ben.press('Enter');
+		await ann.see('bought Oriental Avenue');
 
 		await again.stop('SIGTERM');
 		for (const guest of [ann, ben]) await guest.seeNotice(PARTINGS.closed);

@@ -74,14 +74,14 @@ describe.skipIf(skipsBrowser)('the page', {timeout: 120_000}, () => {
 		const {width, height} = screen.device.size();
 		expect(Math.min(width - 120, height - 36)).toBeGreaterThanOrEqual(0);
 		for (const key of ['a', 'Control+c', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
-		await page.mouse.click(...(await tab.placeOf('Roll', width)));
+		await page.mouse.click(...(await tab.placeOf('Roll')));
 		await expectInput(`a${KEYS.up}\r${clicked(10, 5)}`);
 		await page.mouse.wheel(0, 100);
 		await expectInput(WHEEL.down.replace('1;1M', '11;6M'));
 
-		await page.mouse.move(...(await tab.placeOf('Roll', width, -0.3)));
+		await page.mouse.move(...(await tab.placeOf('Roll', -0.3)));
 		await page.mouse.down();
-		await page.mouse.move(...(await tab.placeOf('dice', width, 3.3)));
+		await page.mouse.move(...(await tab.placeOf('dice', 3.3)));
 		await page.mouse.up();
 		await page.keyboard.press('Control+c');
 		await page.keyboard.press('Control+v');
@@ -100,7 +100,8 @@ describe.skipIf(skipsBrowser)('the page', {timeout: 120_000}, () => {
 		const samples = ['東', '🎲', '🦖', '❤️', '👩‍👩‍👧', '🇹🇷', '👍🏽'];
 		// The mark lands just after each only if that took two columns.
 		screen.device.write(samples.map((sample, row) => `${at(0, 10 + row)}${sample}${at(2, 10 + row)}|`).join(''));
-		await tab.see(samples.map(sample => `${sample}|`).join('\n'));
+		await tab.see('👍🏽');
+		expect(await tab.text()).toContain(samples.map(sample => `${sample}|`).join('\n'));
 	});
 
 	test('keeps the seat through a reload and a second tab, and never puts its own code in the address', async () => {
@@ -138,7 +139,7 @@ describe.skipIf(skipsBrowser)('the page', {timeout: 120_000}, () => {
 		expect(
 			Math.min(cells.x, cells.y, keypad.x - cells.x - cells.width, high - cells.y - cells.height),
 		).toBeGreaterThanOrEqual(0);
-		await page.touchscreen.tap(...(await tab.placeOf('Roll', width)));
+		await page.touchscreen.tap(...(await tab.placeOf('Roll')));
 		expect(await page.evaluate('document.activeElement.inputMode')).toBe('none');
 		for (const name of ['Escape', 'Enter']) await page.getByRole('button', {name}).tap();
 		await page.getByRole('button', {name: 'Left'}).dispatchEvent('click');
@@ -155,7 +156,7 @@ describe.skipIf(skipsBrowser)('the page', {timeout: 120_000}, () => {
 		screen.device.write(`${at(0, 22)}Say:\u001B[?25h`);
 		await page.setViewportSize({width: 844, height: 120});
 		await tab.see('Say:');
-		await expect.poll(async () => Math.abs((await tab.placeOf('Say:', size.width))[1] - 86), PATIENCE).toBeLessThan(20);
+		await expect.poll(async () => Math.abs((await tab.placeOf('Say:'))[1] - 86), PATIENCE).toBeLessThan(20);
 
 		const android = await page.context().newCDPSession(page);
 		for (const text of ['t', 'te', 'teh'])

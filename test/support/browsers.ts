@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {chromium, type Browser, type BrowserContextOptions, type Page} from 'playwright-core';
-import {afterAll, expect, onTestFinished} from 'vitest';
+import {afterAll, onTestFinished, vi} from 'vitest';
 import {widthOf} from '../../source/text/width.ts';
 
 const PATIENCE = {timeout: 30_000};
@@ -15,6 +15,11 @@ const FLAGS = [
 	// WebGL without a graphics card.
 	'--enable-unsafe-swiftshader',
 ];
+
+const WITHOUT_WEBGL = `const {getContext} = HTMLCanvasElement.prototype;
+	HTMLCanvasElement.prototype.getContext = function (kind, options) {
+		return kind === 'webgl2' ? null : getContext.call(this, kind, options);
+	};`;
 
 const executablePath = NAMES.flatMap(name =>
 	(process.env.PATH ?? '').split(path.delimiter).map(folder => path.join(folder, name)),
@@ -34,12 +39,13 @@ let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close(), PATIENCE.timeout);
 
 /** One person's browser, until the test ends. It keeps every address that it asks for, and every error of its pages. */
-export async function browserOn(device: BrowserContextOptions) {
+export async function browserOn(device: BrowserContextOptions, {hasWebgl = true} = {}) {
 	if (executablePath === undefined) throw new Error('chromium was not found on PATH');
 	browser ??= chromium.launch({executablePath, args: FLAGS});
 	const context = await (await browser).newContext(device);
 	const [asked, errors]: string[][] = [[], []];
 	onTestFinished(() => context.close());
+	if (!hasWebgl) await context.addInitScript(WITHOUT_WEBGL);
 	context.on('request', request => asked.push(request.url()));
 	return {
 		asked,
@@ -49,8 +55,9 @@ export async function browserOn(device: BrowserContextOptions) {
 			page.on('websocket', socket => asked.push(socket.url()));
 			page.on('pageerror', error => errors.push(error.message));
 			page.on('console', message => /Security Policy|Trusted/.test(message.text()) && errors.push(message.text()));
+			const tab = new Tab(page);
 			await page.goto(url);
-			return new Tab(page);
+			return tab;
 		},
 	};
 }
@@ -62,9 +69,14 @@ const READ_SCREEN = `document.getElementById('select').click();
 
 export class Tab {
 	readonly page: Page;
+	/** As the page last told the host. */
+	#columns = 0;
 
 	constructor(page: Page) {
 		this.page = page;
+		page.on('websocket', socket =>
+			socket.on('framesent', ({payload}) => (this.#columns = JSON.parse(String(payload)).width ?? this.#columns)),
+		);
 	}
 
 	async text(): Promise<string> {
@@ -74,7 +86,11 @@ export class Tab {
 	/** Waits until the game shows this, with no card over it. */
 	async see(wanted: string | RegExp): Promise<void> {
 		const uncovered = async () => ((await this.page.isVisible('#notice')) ? this.page.innerText('#card') : this.text());
-		await expect.poll(uncovered, PATIENCE).toMatch(wanted);
+		await vi.waitFor(async () => {
+			const text = await uncovered();
+			const isShown = typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);
+			if (!isShown) throw new Error(`Never saw ${String(wanted)} on:\n${text}`);
+		}, PATIENCE);
 	}
 
 	async seeNotice(words: string): Promise<void> {
@@ -85,12 +101,12 @@ export class Tab {
 		await this.page.getByRole('button', {name: button, exact: true}).click();
 	}
 
-	/** The middle of a cell, on a screen of this size: that where the text first shows, or so many columns further on. */
-	async placeOf(text: string, columns: number, offset = 0): Promise<[number, number]> {
+	/** The middle of the cell where the text first shows, or so many columns further on. */
+	async placeOf(text: string, offset = 0): Promise<[number, number]> {
 		const lines = (await this.text()).split('\n');
 		const row = lines.findIndex(line => line.includes(text));
 		const column = widthOf(lines[row].slice(0, lines[row].indexOf(text))) + offset;
 		const {x, y, width, height} = (await this.page.locator('.xterm-screen').boundingBox())!;
-		return [x + ((column + 0.5) * width) / columns, y + ((row + 0.5) * height) / lines.length];
+		return [x + ((column + 0.5) * width) / this.#columns, y + ((row + 0.5) * height) / lines.length];
 	}
 }
