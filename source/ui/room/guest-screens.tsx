@@ -1,5 +1,6 @@
-import {useState, useSyncExternalStore, type ReactNode} from 'react';
+import {useState, type ReactNode} from 'react';
 import {useTerminal} from '../../terminal/context.ts';
+import {useSharedStore} from '../../terminal/shared-store.ts';
 import {GuestWaitingRoom} from './guest-waiting-room.tsx';
 import {HostedGame} from './hosted-game.tsx';
 import {JoinForm} from './join-form.tsx';
@@ -8,7 +9,7 @@ import type {RoomProps} from './room-props.ts';
 /** Joining and waiting, and then the game. */
 export function GuestScreens({visit, route}: Pick<RoomProps, 'visit' | 'route'>): ReactNode {
 	const {quit} = useTerminal();
-	const view = useSyncExternalStore(visit.subscribe, visit.view);
+	const view = useSharedStore(visit.subscribe, visit.view);
 	// The game waits behind a line of chat, whose last letters it would take for its own keys.
 	const [isTyping, setIsTyping] = useState(false);
 	if (!view.you) return <JoinForm visit={visit} view={view} leaveHint={['Esc', 'leave']} onLeave={quit} />;

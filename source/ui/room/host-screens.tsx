@@ -1,6 +1,7 @@
-import {useLayoutEffect, useState, useSyncExternalStore, type ReactNode} from 'react';
+import {useLayoutEffect, useState, type ReactNode} from 'react';
 import {isPerson} from '../../match/seat.ts';
 import {useTerminal} from '../../terminal/context.ts';
+import {useSharedStore} from '../../terminal/shared-store.ts';
 import {list} from '../../text/words.ts';
 import {HostWaitingRoom} from './host/host-waiting-room.tsx';
 import {keepQuickInStep} from './host/quick-rules.ts';
@@ -14,7 +15,7 @@ export function HostScreens(host: HostProps): ReactNode {
 	const {lobby, room, onClosed} = host;
 	const {visit} = room;
 	const {holdKeys} = useTerminal();
-	const view = useSyncExternalStore(visit.subscribe, visit.view);
+	const view = useSharedStore(visit.subscribe, visit.view);
 	const [usual] = useState(() => lobby.settings().seats?.find(seat => isPerson(seat) && seat.name !== ''));
 	const [isClosing, setIsClosing] = useState(false);
 	useLayoutEffect(() => keepQuickInStep(lobby, room), [lobby, room]);
