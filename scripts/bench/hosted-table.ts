@@ -6,6 +6,7 @@ import type {Readable} from 'node:stream';
 import {setTimeout as rest} from 'node:timers/promises';
 import type {ClientChannel} from 'ssh2';
 import type {Invitation} from '../../source/room/room-view.ts';
+import {SETTLING_MILLISECONDS} from '../../source/ui/game/use-call.ts';
 import {cleanEnvironment, CLI} from '../lib/pty.ts';
 import {SshGuest, type GuestLine} from '../lib/ssh-guest.ts';
 import {FrameTimer} from './stopwatch.ts';
@@ -45,6 +46,7 @@ export class HostedTable {
 	readonly #host: ChildProcess;
 	readonly #invitation: Invitation;
 	#prompt: GuestLine['prompt'] = {kind: 'waiting', player: 0};
+	#lastAsked = 0;
 	#isDrawing = false;
 	#askScorer = (): Promise<void> => Promise.resolve();
 
@@ -82,8 +84,17 @@ export class HostedTable {
 		return {guest, channel, timer};
 	}
 
-	/** Until the host has answered twice with nothing drawn meanwhile. Silence alone could be a busy machine. */
+	/** Until all is drawn, and the player who is asked would be heard. */
 	async settle(): Promise<void> {
+		await this.#untilQuiet();
+		if (this.#prompt.player === this.#lastAsked) return;
+		this.#lastAsked = this.#prompt.player;
+		await rest(SETTLING_MILLISECONDS);
+		await this.#untilQuiet();
+	}
+
+	/** Until the host has answered twice with nothing drawn meanwhile. Silence alone could be a busy machine. */
+	async #untilQuiet(): Promise<void> {
 		do {
 			this.#isDrawing = false;
 			await this.#askScorer();

@@ -20,6 +20,8 @@ export const NET_LIMITS = {
 	bytes: {burst: 128 * KB, eachSecond: 32 * KB} satisfies Rate,
 	/** The longest message from a browser, in bytes. */
 	message: 4096,
+	/** A browser's messages and pings, with a long one counted as several. */
+	messages: {burst: 400, eachSecond: 150} satisfies Rate,
 	/** What a screen takes in, with pastes and escape sequences. Any more is dropped. */
 	characters: {burst: 8 * KB, eachSecond: KB} satisfies Rate,
 	/** A whole line of chat fits, for terminals that send a paste as keys. */

@@ -63,6 +63,8 @@ export type Visit = {
 	/** Hears of each change of the view. The game's own steps come through the viewpoint. */
 	readonly subscribe: (listener: () => void) => () => void;
 	readonly ended: Promise<Parting>;
+	/** Whether it began with a guest's own code, which they therefore know. */
+	readonly isReturn: boolean;
 	/** Takes a seat if there is one, and otherwise watches. */
 	readonly join: (name: string, token?: string) => void;
 	readonly say: (text: string) => void;

@@ -45,6 +45,7 @@ function viewpointFor(room: Room, match: Match, member: Member, isCurrent: () =>
 
 class RoomVisit implements Visit {
 	readonly ended: Promise<Parting>;
+	readonly isReturn: boolean;
 	readonly #room: Room;
 	readonly #isHost: boolean;
 	#settle: (parting: Parting) => void = () => {};
@@ -54,6 +55,7 @@ class RoomVisit implements Visit {
 	constructor(room: Room, member: Member | undefined, isHosts: boolean) {
 		this.#room = room;
 		this.#isHost = isHosts;
+		this.isReturn = member !== undefined;
 		this.ended = new Promise(resolve => (this.#settle = resolve));
 		room.visits.add(this.#end);
 		if (member) this.#arrive(member, isPresent(member) || isHosts ? undefined : `${member.name} is back.`);

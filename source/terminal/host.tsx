@@ -255,7 +255,14 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 
 		device.open(
 			text => keyboard.receive(text),
-			reset,
+			// A guest's device calls this from a timer, where an error would end the whole process.
+			() => {
+				try {
+					reset();
+				} catch (error) {
+					crash(error);
+				}
+			},
 			() => title.giveBack(),
 		);
 		let tree = build();

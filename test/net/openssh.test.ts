@@ -12,7 +12,9 @@ import {startHost} from '../support/hosts.ts';
 import {jsonLines} from '../support/ssh.ts';
 
 const hasSsh = spawnSync('ssh', ['-V']).status === 0;
-if (!hasSsh) console.warn('ssh was not found, so hosting is not tested with the OpenSSH client.');
+/** Under CI nothing is skipped, so a missing client fails. */
+const skipsSsh = !hasSsh && !process.env.CI;
+if (skipsSsh) console.warn('ssh was not found, so hosting is not tested with the OpenSSH client.');
 
 /** A client that reads and writes nothing of the user's own, and remembers the host's key as theirs would. */
 function clientFor(port: number) {
@@ -42,7 +44,7 @@ function clientFor(port: number) {
 	};
 }
 
-test.skipIf(!hasSsh)('a game outlives a dropped guest and a killed host', async () => {
+test.skipIf(skipsSsh)('a game outlives a dropped guest and a killed host', async () => {
 	const env = {MONOPOLY_HOME: temporaryFolder()};
 	const save = path.join(env.MONOPOLY_HOME, 'night.jsonl');
 	const host = await startHost(`--players guest,guest --seed 1 --rounds 3 --speed instant --save ${save}`, env);
@@ -89,7 +91,7 @@ test.skipIf(!hasSsh)('a game outlives a dropped guest and a killed host', async 
 	expect(last.terminal.buffer.active.type).toBe('normal');
 });
 
-test.skipIf(!hasSsh)('a wrong code is explained, and no password is asked for', async () => {
+test.skipIf(skipsSsh)('a wrong code is explained, and no password is asked for', async () => {
 	const {port} = await startHost('--players guest,guest');
 	const stranger = clientFor(port).onScreen('not-the-right-code');
 	expect(await stranger.ended).toMatchObject({exitCode: 255});

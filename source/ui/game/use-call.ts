@@ -3,7 +3,7 @@ import {useIsDeaf, useKeys} from '../../terminal/context.ts';
 import {wheelDirection} from '../../terminal/mouse.ts';
 
 /** A key that comes sooner than this after a question was meant for what was there before. */
-const SETTLING_MILLISECONDS = 400;
+export const SETTLING_MILLISECONDS = 400;
 
 export type CallState = {
 	/** A call that has come while something else is in front. */

@@ -52,7 +52,7 @@ export function HostedGame(props: Props): ReactNode {
 	const {visit, viewpoint, host} = props;
 	const terminal = useTerminal();
 	const [sheet, setSheet] = useState<SheetName | undefined>(
-		wayBackOf(props) === undefined || welcomed.has(visit) ? undefined : 'wayBack',
+		wayBackOf(props) === undefined || visit.isReturn || welcomed.has(visit) ? undefined : 'wayBack',
 	);
 	const close = (): void => {
 		welcomed.add(visit);
