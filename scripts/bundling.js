@@ -101,7 +101,7 @@ const CORE = [
  */
 function companionsOf(path) {
 	const core = CORE.map(file => `${file}.ts`);
-	return path.startsWith(resolve('source/ui')) ? [...core, 'commands/full-screen.tsx'] : core;
+	return path.endsWith('.tsx') ? [...core, 'commands/full-screen.tsx'] : core;
 }
 
 /** @type {import('esbuild').Plugin} */

@@ -1,12 +1,11 @@
 import {randomUUID} from 'node:crypto';
 import type {RawData, WebSocket} from 'ws';
-import {Allowance, type Rate} from '../../room/allowance.ts';
+import {Allowance} from '../../room/allowance.ts';
+import {NET_LIMITS} from '../limits.ts';
 import type {Link} from '../remote-device.ts';
 import {readPageMessage} from './page-messages.ts';
 import {HEARTBEAT_MILLISECONDS, type Ending, type HostMessage, type PageMessage} from './protocol.ts';
 
-/** Messages, pings and pongs. The page stays well under this, so whoever passes it is cut off. */
-const TRAFFIC: Rate = {burst: 400, eachSecond: 150};
 /** Each so many bytes count as one more message. */
 const BYTES_FOR_ONE = 64;
 
@@ -14,7 +13,7 @@ const BYTES_FOR_ONE = 64;
 export class PageSocket implements Link {
 	readonly closed: Promise<void>;
 	readonly #socket: WebSocket;
-	readonly #traffic = new Allowance(TRAFFIC);
+	readonly #traffic = new Allowance(NET_LIMITS.messages);
 	/** What the pong must echo. A peer that has stopped reading cannot know it. */
 	#awaitedPong: string | undefined;
 
