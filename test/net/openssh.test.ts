@@ -56,7 +56,7 @@ test.skipIf(skipsSsh)('a game outlives a dropped guest and a killed host', async
 
 	const ann = ssh.onScreen(annsCode);
 	expect(await annInLines.ended).toEqual([0, null]);
-	await ann.see('Roll the dice');
+	await ann.see('❯ Roll the dice');
 	ann.type(KEYS.enter);
 	const moved = await bo.next(({players}) => players[0].position !== 0);
 	ann.resize(140, 40);
