@@ -76,7 +76,7 @@ function points(share: number): string {
 	return `${share > 0 ? '+' : ''}${(share * 100).toFixed(1)}`;
 }
 
-async function mispricing(threads: Pool): Promise<Row[]> {
+async function searchTrades(threads: Pool): Promise<Row[]> {
 	const suspects = (await Promise.all(range(0, 16).map(number => threads.run('findSuspects', number)))).flat();
 	// The two halves' luck is independent, so it drops out of their product.
 	const meanSquare =
@@ -94,6 +94,10 @@ async function mispricing(threads: Pool): Promise<Row[]> {
 	];
 }
 
+export function mispricing(): Promise<Row[]> {
+	return onThreads(searchTrades);
+}
+
 export function attacks(): Promise<Row[]> {
 	return onThreads(async threads => {
 		const among = (name: PlayerName, rival: PlayerName, games: number): Promise<string> =>
@@ -104,7 +108,7 @@ export function attacks(): Promise<Row[]> {
 		];
 		for (const [name, trick] of ATTACKS)
 			rows.push([`An \`expert\` ${trick}, among three more`, await among(name, 'expert', 240)]);
-		return [...rows, ...(await mispricing(threads))];
+		return rows;
 	});
 }
 

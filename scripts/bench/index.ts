@@ -2,7 +2,7 @@
 import os from 'node:os';
 import process from 'node:process';
 import {endurance} from './endurance.ts';
-import {attacks, chances, expert} from './expert.ts';
+import {attacks, chances, expert, mispricing} from './expert.ts';
 import {feel} from './feel.ts';
 import {boards, saves} from './files.ts';
 import {growth} from './growth.ts';
@@ -26,6 +26,7 @@ const SECTIONS = new Map(
 		strength,
 		expert,
 		attacks,
+		mispricing,
 		chances,
 		lengths,
 	}),

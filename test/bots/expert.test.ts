@@ -170,6 +170,16 @@ describe('in trades', () => {
 		}
 	});
 
+	test('it wants more of a gain from a medley of deeds, which it is likelier to misjudge', () => {
+		const gainFrom = (...given: number[]) => {
+			const match = againstExpert({owner: {6: 1, 11: 1, 21: 1, 31: 1}});
+			const trade = askPrice(match, {from: 1, to: 2, give: deeds(...given), get: NOTHING})!;
+			return chancesAfterTrade(match, trade)[2] - winChances(match)[2];
+		};
+
+		expect(gainFrom(6, 11, 21, 31)).toBeGreaterThan(gainFrom(31) + 0.05);
+	});
+
 	test('it takes a gift, and pays nothing for nothing', () => {
 		expect(run(againstExpert(), 'trade 2 give $1').state.cash[2]).toBe(1501);
 		expect(run(againstExpert({cash: {2: 900_000}}), 'trade 2 get $1').state.cash[2]).toBe(900_000);

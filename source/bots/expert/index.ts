@@ -9,7 +9,7 @@ import {outlookNow, type Networks, type View} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
 import weights from './weights.json' with {type: 'json'};
 
-/** How far the estimate of what a choice changes is usually off, as a share. docs/benchmarks.md has the measurement. */
+/** How far the estimate of what a choice changes is usually off, as a share. In a trade of many deeds it is about twice that. */
 export const ESTIMATE_ERROR = 0.03;
 
 export const NETWORKS: Networks = {sets: Float64Array.from(weights.sets), plain: Float64Array.from(weights.plain)};

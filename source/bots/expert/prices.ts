@@ -6,6 +6,7 @@ import {
 	isEmpty,
 	playersLeft,
 	raisableFrom,
+	type Bundle,
 	type Trade,
 } from '../../engine/index.ts';
 import {sumBy} from '../../math/numbers.ts';
@@ -18,6 +19,8 @@ import {withTrade} from './what-if.ts';
 
 /** What a trade must add to its standing: about a point, in an even game of four. Less may be only the estimate's error. */
 export const MARGIN = 0.06;
+/** And this much more for each further group on either side, since the errors add up, and a person can search for the largest. */
+const MARGIN_BY_GROUP = 0.2;
 /** The least that it gains for each point that its partner does. So one who has lost does not pick the winner. */
 const FAIR_SHARE = 0.6;
 /** From this round, once everyone has so many usual prices in cash, it will swap sets to keep this part of its chance. */
@@ -56,6 +59,11 @@ function isGiveaway(view: View, player: number, {from, give, get}: Trade): boole
 	return isEmpty({...received, cash: 0}) && received.cash <= floor;
 }
 
+function marginFor({facts}: View, {give, get}: Trade): number {
+	const further = ({deeds}: Bundle): number => Math.max(0, new Set(deeds.map(space => facts.groupAt[space])).size - 1);
+	return MARGIN + MARGIN_BY_GROUP * (further(give) + further(get));
+}
+
 /** Whether the trade is worth making for one of its parties. */
 export function isGoodFor(view: View, player: number, trade: Trade, before: Outlook, after: Outlook): boolean {
 	if (isGiveaway(view, player, trade)) return false;
@@ -65,7 +73,10 @@ export function isGoodFor(view: View, player: number, trade: Trade, before: Outl
 		);
 	const gain = (party: number): number => after.chances[party] - before.chances[party];
 	const partner = player === trade.from ? trade.to : trade.from;
-	return standingIn(after, player) - standingIn(before, player) >= MARGIN && gain(player) >= FAIR_SHARE * gain(partner);
+	return (
+		standingIn(after, player) - standingIn(before, player) >= marginFor(view, trade) &&
+		gain(player) >= FAIR_SHARE * gain(partner)
+	);
 }
 
 function isAcceptable(view: View, before: Outlook, trade: Trade): boolean {
