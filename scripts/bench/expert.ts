@@ -56,7 +56,7 @@ export function expert(): Promise<Row[]> {
 			rows.push([
 				`\`expert\` against \`hard\`, ${name}`,
 				await shareWon(threads, place, ['expert', 'hard'], 10_000),
-				'50%',
+				'No worse',
 				'52%',
 			]);
 		return rows;
