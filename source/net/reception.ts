@@ -11,6 +11,8 @@ export type GuestTerminal = {readonly route: 'ssh' | 'browser'; readonly colors:
 /** All that the two routes can reach. Codes go through `normalCode` first. */
 export type Reception = {
 	readonly gate: Gate;
+	/** Whether the guest whose own code this is has a connection now. */
+	readonly isPresent: (code: string) => boolean;
 	/** For a code that the gate has passed. Throws an `InputError` if the room is full, or the code has ended since. */
 	readonly admit: (code: string) => Visit;
 	/** Each runs until the guest quits or the visit ends, and then leaves the visit. It rejects if that screen has crashed. */

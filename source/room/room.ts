@@ -4,7 +4,7 @@ import type {Change, Match} from '../match/match.ts';
 import type {Seat} from '../match/seat.ts';
 import {Chat} from './chat.ts';
 import {Consent} from './consent.ts';
-import {isHost, type Member} from './members.ts';
+import {isHost, isPresent, type Member} from './members.ts';
 import {Patience} from './patience.ts';
 import {readyPlaces, seatsHeldBy, type Place} from './places.ts';
 import type {Invitation, Parting} from './room-view.ts';
@@ -78,6 +78,11 @@ export class Room {
 	/** Whether the code is the table's or a guest's own. */
 	knows(code: string): boolean {
 		return code === this.setup.code || this.members.some(member => member.code === code);
+	}
+
+	/** Whether the guest whose own code this is has a connection now. */
+	isPresent(code: string): boolean {
+		return this.members.some(member => member.code === code && isPresent(member));
 	}
 
 	/** Begins a game with the seats as they are. */

@@ -4,6 +4,7 @@ import {isOwnOrigin} from '../../source/net/browser/origin.ts';
 import {HEARTBEAT_MILLISECONDS} from '../../source/net/browser/protocol.ts';
 import {NET_LIMITS} from '../../source/net/limits.ts';
 import {ROOM_LIMITS} from '../../source/room/limits.ts';
+import {admit} from '../../source/room/visit.ts';
 import {PARTINGS} from '../../source/text/room.ts';
 import {temporaryFolder} from '../support/command.ts';
 import {startHost} from '../support/hosts.ts';
@@ -136,6 +137,18 @@ test('the newer connection wins, but not when an older page only tries again', a
 	expect([(await woken.hear('ended')).ending, screens.length]).toEqual(['replaced', 2]);
 	await admittedClient(port, code, {page: 'second', isRetry: true});
 	expect((await second.hear('ended')).ending).toBe('replaced');
+});
+
+test('nor does it take the seat from a guest who has gone over to ssh', async () => {
+	const {port, screens, room} = await browserTable();
+	const first = await admittedClient(port, TABLE_CODE);
+	screens[0].visit.join('Ann');
+	const {code} = await first.hear('joined');
+	admit(room, code);
+	await first.hear('ended');
+	const woken = await pageClient(port);
+	woken.greet(code, {isRetry: true});
+	expect([(await woken.hear('ended')).ending, screens.length]).toEqual(['replaced', 1]);
 });
 
 test('a guest is told of a full room, and of a closed one', async () => {

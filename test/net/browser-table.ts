@@ -20,6 +20,7 @@ export async function browserTable({url, onInput}: {url?: string; onInput?: (inp
 	const counts = {guesses: 0, welcomes: 0};
 	const reception: Reception = {
 		url,
+		isPresent: code => room.isPresent(code),
 		gate: new Gate(code => ++counts.guesses > 0 && room.knows(code)),
 		admit: code => admit(room, code),
 		talk: () => Promise.reject(new Error('A browser has no line mode')),

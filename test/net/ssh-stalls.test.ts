@@ -17,7 +17,15 @@ async function routeTo(frontEnd: Partial<Reception>) {
 	const visit: Visit = roomFor().guest('Ann');
 	const stay = () => visit.ended.then(() => {});
 	const gate = new Gate(code => code === TABLE_CODE);
-	const reception = {gate, admit: () => visit, showScreen: stay, talk: stay, url: undefined, ...frontEnd};
+	const reception = {
+		gate,
+		isPresent: () => true,
+		admit: () => visit,
+		showScreen: stay,
+		talk: stay,
+		url: undefined,
+		...frontEnd,
+	};
 	const route = sshRoute(reception, path.join(temporaryFolder(), 'key'));
 	const listener = await listenOn({port: 0, listen: '127.0.0.1'});
 	listener.serve({ssh: route, browser: route});

@@ -42,6 +42,7 @@ export type OpenRoom = {readonly room: Room; readonly invitation: Invitation; re
 function receptionOf(room: Room): Reception {
 	return {
 		gate: new Gate(code => room.knows(code)),
+		isPresent: code => room.isPresent(code),
 		admit: code => admit(room, code),
 		// A host with no screen of its own loads React only if a guest wants one.
 		showScreen: async (...parameters) => (await import('./guest-screen.tsx')).showGuestScreen(...parameters),

@@ -51,7 +51,7 @@ export class BrowserGuest {
 		const verdict = await this.#reception.gate.check(this.#caller.address, code);
 		if (!this.#socket.isOpen) return;
 		if (verdict !== 'known') return this.#end(verdict);
-		if (hello.isRetry && this.#isOnAnotherPage(code, hello.page)) return this.#end('replaced');
+		if (hello.isRetry && this.#isElsewhere(code, hello.page)) return this.#end('replaced');
 		const visit = this.#reception.admit(code);
 		this.#caller.welcome();
 		await this.#stay(visit, hello);
@@ -59,8 +59,9 @@ export class BrowserGuest {
 	}
 
 	/** A page that was asleep when its guest moved on never heard of it, and must not take the seat back as it wakes. */
-	#isOnAnotherPage(code: string, page: string): boolean {
-		return [...this.#pages].some(([visit, other]) => other !== page && visit.view().rejoin?.code === code);
+	#isElsewhere(code: string, page: string): boolean {
+		const isHere = [...this.#pages].some(([visit, other]) => other === page && visit.view().rejoin?.code === code);
+		return this.#reception.isPresent(code) && !isHere;
 	}
 
 	async #stay(visit: Visit, {page, width, height}: Hello): Promise<void> {
