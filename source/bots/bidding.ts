@@ -1,4 +1,13 @@
-import {biddingPower, bidsOnCredit, bidStep, deedAt, type Action, type Auction, type Game} from '../engine/index.ts';
+import {
+	biddingPower,
+	bidsOnCredit,
+	bidStep,
+	deedAt,
+	playersLeft,
+	type Action,
+	type Auction,
+	type Game,
+} from '../engine/index.ts';
 import {clamp} from '../math/numbers.ts';
 import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
@@ -18,6 +27,11 @@ function longestRaise(scale: number): number {
 function scaleOf({board}: Game, {space, bid}: Auction, limit: number): number {
 	const {price} = deedAt(board, space);
 	return limit > MOST_RAISES * longestRaise(price) ? Math.max(price, bid) : price;
+}
+
+/** The most that anyone else could bid. */
+export function richestRival(game: Game, player: number): number {
+	return Math.max(...playersLeft(game.state).map(rival => (rival === player ? 0 : biddingPower(game, rival))));
 }
 
 /** A bid that matches what the richest rival could find cannot be beaten. */

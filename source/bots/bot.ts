@@ -92,3 +92,4 @@ export function because(action: Action, kind: Reason['kind'], figure?: number): 
 export const PASS: Action = {kind: 'pass'};
 export const BUY: Action = {kind: 'buy'};
 export const ROLL: Decision = {action: {kind: 'roll'}, reason: undefined};
+export const END_TURN: Decision = {action: PASS, reason: undefined};

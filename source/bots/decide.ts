@@ -1,11 +1,9 @@
 import {isHopeless, isLegal, sellsBuildings} from '../engine/index.ts';
 import {answerAuction} from './bidding.ts';
-import {because, PASS, ROLL, type Decision, type Situation} from './bot.ts';
+import {because, END_TURN, ROLL, type Decision, type Situation} from './bot.ts';
 import {answerLift, improve, placeFreeHouse, raiseCash} from './estate.ts';
 import type {Strategy} from './strategy.ts';
 import {answerTrade, proposeTrade} from './trading.ts';
-
-const END_TURN: Decision = {action: PASS, reason: undefined};
 
 function leaveJail(situation: Situation, strategy: Strategy, player: number): Decision {
 	if (strategy.staysInJail(situation, player)) return because(ROLL.action, 'saferInJail');

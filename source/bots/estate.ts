@@ -14,7 +14,7 @@ import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {lowest} from './purchases.ts';
 import type {Strategy} from './strategy.ts';
 
-function isWhole({state}: Situation, player: number, group: Group | undefined): boolean {
+export function isWhole({state}: Situation, player: number, group: Group | undefined): boolean {
 	if (group === undefined) return false;
 	const {spaces} = group;
 	for (let index = 0; index < spaces.length; index++) if (state.owner[spaces[index]] !== player) return false;

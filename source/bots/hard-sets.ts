@@ -1,6 +1,7 @@
-import {BANK, biddingPower, deedAt, type Auction} from '../engine/index.ts';
+import {BANK, deedAt, type Auction} from '../engine/index.ts';
 import {clamp} from '../math/numbers.ts';
 import {worthOfDeed} from './appraisal.ts';
+import {richestRival} from './bidding.ts';
 import {incomeAt, type Group} from './board-facts.ts';
 import {because, BUY, PASS, type Decision, type Situation} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
@@ -78,9 +79,7 @@ export function answerDeed(situation: Situation, {player, space}: Purchase): Dec
 	const {price} = deedAt(board, space);
 	const cash = state.cash[player] - Number(board.rules.outAtZero);
 	const worth = worthOfDeed(situation, APPRAISAL, player, space);
-	const richest = Math.max(
-		...state.cash.map((_, rival) => (rival === player || rival === BANK ? 0 : biddingPower(situation, rival))),
-	);
+	const richest = richestRival(situation, player);
 	if (board.rules.auctions && richest < price && cash > richest) return because(PASS, 'cheaperAtAuction', richest);
 	if (worth < price) return because(PASS, 'poorReturn');
 	if (cash >= price) return because(BUY, 'worthMore', Math.round(worth));

@@ -1,13 +1,9 @@
 import {deedAt, houseLimit, isLegal, type Action} from '../../engine/index.ts';
 import {outlookAfterBusiness, planBuilding} from './building.ts';
 import {outlookOnDeclining, outlookOnWithdrawing, outlookWithDeed} from './deeds.ts';
-import {outlookNow, outlookOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {better, outlookNow, outlookOf, type Outlook, type View} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
 import {act, doBusiness, imagine} from './what-if.ts';
-
-function better(a: Outlook, b: Outlook, player: number): Outlook {
-	return standingIn(b, player) > standingIn(a, player) ? b : a;
-}
 
 /** Where houses are built on arrival: the best outlook with up to so many more on the space. */
 function withBestHouses(plan: View, player: number, space: number, allowance: number): Outlook {

@@ -1,6 +1,6 @@
 import {isHopeless, isLegal, legalActions, type Action, type Debt} from '../../engine/index.ts';
 import {highest} from '../../math/numbers.ts';
-import {because, PASS, ROLL, type Decision, type Reason} from '../bot.ts';
+import {because, END_TURN, PASS, ROLL, type Decision, type Reason} from '../bot.ts';
 import {decide} from '../decide.ts';
 import {mortgageSpare} from '../estate.ts';
 import {hard} from '../hard.ts';
@@ -12,7 +12,6 @@ import {proposeTrade} from './offers.ts';
 import {familyOf, standingIn, type View} from './outlook.ts';
 import {answerTrade} from './prices.ts';
 
-const END_TURN: Decision = {action: PASS, reason: undefined};
 const MOST_SACRIFICES = 6;
 /**
  * The standing by which the estimate must prefer another choice to the hard bot's. Without sets, that bot works from

@@ -9,12 +9,12 @@ import {
 	type PromptOf,
 } from '../../engine/index.ts';
 import {highest} from '../../math/numbers.ts';
-import {answerAuction} from '../bidding.ts';
+import {answerAuction, richestRival} from '../bidding.ts';
 import {because, BUY, PASS, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {leastAccepted} from '../trading.ts';
-import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {better, outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
 import {withDeed} from './what-if.ts';
 
 export function outlookWithDeed(view: View, player: number, space: number, price: number): Outlook {
@@ -27,16 +27,21 @@ function outlookWithout(view: View, player: number, rivals: readonly number[], s
 	return highest(outlooks, outlook => -standingIn(outlook, player)) ?? outlookNow(view);
 }
 
+/** Who would get the deed in the player's place: the leader, or any other bidder until there is one. */
+function rivalsIn({player, leader, bidders}: Auction): number[] {
+	return leader === BANK ? bidders.filter(bidder => bidder !== player) : [leader];
+}
+
 /** The outlook once the player has dropped out of the auction. */
-export function outlookOnWithdrawing(view: View, {player, space, bid, leader, bidders}: Auction): Outlook {
-	const rivals = leader === BANK ? bidders.filter(bidder => bidder !== player) : [leader];
-	return outlookWithout(view, player, rivals, space, bid);
+export function outlookOnWithdrawing(view: View, auction: Auction): Outlook {
+	return outlookWithout(view, auction.player, rivalsIn(auction), auction.space, auction.bid);
 }
 
 /** The highest bid at which it would rather have the deed than see a rival pay as much. */
-function bidLimit(view: View, {player, space, bid, leader, bidders}: Auction): number {
+function bidLimit(view: View, auction: Auction): number {
+	const {player, space, bid} = auction;
 	const step = bidStep(deedAt(view.board, space).price);
-	const rivals = leader === BANK ? bidders.filter(bidder => bidder !== player) : [leader];
+	const rivals = rivalsIn(auction);
 	const isTooDear = (price: number): boolean =>
 		standingIn(outlookWithDeed(view, player, space, price), player) <=
 		standingIn(outlookWithout(view, player, rivals, space, Math.max(bid, price - step)), player);
@@ -47,10 +52,6 @@ function bidLimit(view: View, {player, space, bid, leader, bidders}: Auction): n
 
 export function answerBidding(view: View, auction: Auction): Decision {
 	return answerAuction(view, {...hard, bidLimit: () => bidLimit(view, auction)}, auction);
-}
-
-function richestRival(view: View, player: number): number {
-	return Math.max(...playersLeft(view.state).map(rival => (rival === player ? 0 : biddingPower(view, rival))));
 }
 
 function canWinCheaper(view: View, {player, space}: PromptOf<'buy'>): boolean {
@@ -66,7 +67,7 @@ export function outlookOnDeclining(view: View, offer: PromptOf<'buy'>): Outlook 
 	const lost = outlookWithout(view, player, rivals, space, Math.round(0.8 * deedAt(view.board, space).price));
 	if (!canWinCheaper(view, offer)) return lost;
 	const won = outlookWithDeed(view, player, space, richestRival(view, player) + 1);
-	return standingIn(won, player) > standingIn(lost, player) ? won : lost;
+	return better(lost, won, player);
 }
 
 function whyWanted({state, facts}: View, {player, space}: PromptOf<'buy'>): Reason['kind'] {

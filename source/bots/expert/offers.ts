@@ -3,6 +3,7 @@ import {clamp} from '../../math/numbers.ts';
 import {COMMON_SENSE, gainFrom} from '../appraisal.ts';
 import {because, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
+import {rivalCount} from '../forecast.ts';
 import {actionFor, cashAfter, netCash, sweeten, wasTurnedDown} from '../trading.ts';
 import {candidatesWith, setGained} from './candidates.ts';
 import {outlookNow, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
@@ -89,8 +90,7 @@ function reasonFor(view: View, {trade, after}: Offer, before: Outlook): Reason {
 	const {from, give, get} = trade;
 	const shift = shiftOf(before, after, from);
 	const set = setGained(view, from, get.deeds);
-	if (set)
-		return {kind: 'completesSet', figure: Math.round(wellBuiltRent(set) * (playersLeft(view.state).length - 1)), shift};
+	if (set) return {kind: 'completesSet', figure: Math.round(wellBuiltRent(set) * rivalCount(view)), shift};
 	if (view.state.prompt.kind === 'debt') return {kind: 'paysDebt', shift};
 	return {kind: give.deeds.length > 0 && get.deeds.length > 0 ? 'worthIt' : 'belowWorth', shift};
 }

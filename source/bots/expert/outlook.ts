@@ -57,6 +57,11 @@ export function standingIn({chances, game}: Outlook, player: number): number {
 	return odds + (THRIFT * netWorth(game, player)) / terrainOf(game.board).unit;
 }
 
+/** The first, unless the second is better for the player. */
+export function better(a: Outlook, b: Outlook, player: number): Outlook {
+	return standingIn(b, player) > standingIn(a, player) ? b : a;
+}
+
 /** The player's chance before and after, in whole percent, if the rules let it be told and it is large enough to be worth saying. */
 export function shiftOf(before: Outlook, after: Outlook, player: number): Shift | undefined {
 	if (!before.game.board.rules.advice) return undefined;

@@ -1,6 +1,5 @@
 import {
 	bidStep,
-	countOwned,
 	creditOf,
 	interestDue,
 	isEmpty,
@@ -11,6 +10,7 @@ import {
 } from '../../engine/index.ts';
 import {sumBy} from '../../math/numbers.ts';
 import {because, PASS, type Decision} from '../bot.ts';
+import {isWhole} from '../estate.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
 import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
@@ -41,7 +41,7 @@ export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolea
 	const {board, state, facts} = view;
 	if (board.rules.rounds > 0 || state.round < DEADLOCK.round) return false;
 	const isIdle = (player: number): boolean => {
-		const sets = facts.streets.filter(({spaces}) => countOwned(state, player, spaces) === spaces.length);
+		const sets = facts.streets.filter(group => isWhole(view, player, group));
 		return (
 			state.cash[player] > DEADLOCK.prices * facts.usualPrice && sumBy(sets, wellBuiltRent) < terrainOf(board).salary
 		);
