@@ -100,6 +100,11 @@ export class Room {
 		);
 	}
 
+	/** With no host to say when, the game starts once every seat is taken. */
+	startIfFull(): void {
+		if (!this.setup.hasHost && !this.match && this.places.every(({seat}) => seat)) this.start();
+	}
+
 	/** Makes this the game at the table, whose places must already suit it, or with none goes back to waiting. */
 	play(match: Match | undefined): void {
 		this.#stopFollowing?.();

@@ -75,7 +75,7 @@ class RoomVisit implements Visit {
 		const member = join(room, name, token, this.#isHost ? undefined : room.setup.newCode());
 		const isSeated = seatsHeldBy(room.places, member).length > 0;
 		this.#arrive(member, `${member.name} ${isSeated ? 'has joined' : 'is watching'}.`);
-		if (!room.setup.hasHost && !room.match && room.places.every(({seat}) => seat)) room.start();
+		room.startIfFull();
 	};
 
 	readonly say = (text: string): void => {

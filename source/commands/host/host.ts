@@ -59,7 +59,7 @@ async function serveUnattended({room, invitation}: OpenRoom, flags: Flags, lobby
 		// The listeners stay, because Ink ends the process at a signal for which nobody else is listening.
 		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
 	});
-	if (!room.match && room.places.every(({seat}) => seat)) room.start();
+	room.startIfFull();
 	if (flags.json) print(JSON.stringify(invitation));
 	else
 		print(
