@@ -82,16 +82,16 @@ export const withReactWrappedOnce = {
 const CORE = [
 	'commands/play',
 	'lobby/lobby',
-	'layout/spans',
+	'layout/style/spans',
 	'layout/tabulate',
 	'odds/every-outcome',
-	'text/events',
-	'text/rules',
+	'text/game/events',
+	'text/game/rules',
 	'text/colors',
 	'text/digits',
-	'text/programs',
-	'text/recap',
-	'text/refusals',
+	'text/bots/programs',
+	'text/game/recap',
+	'text/game/refusals',
 ];
 
 /**

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import process from 'node:process';
 import manifest from '../package.json' with {type: 'json'};
-import {helpText} from './commands/help.ts';
+import {helpText} from './commands/flags/help.ts';
+import {parseCall} from './commands/flags/parse.ts';
 import {print, printError} from './commands/output.ts';
-import {parseCall} from './commands/parse.ts';
 import {InputError} from './text/input-error.ts';
 
 // A reader that has seen enough, such as `head`, is no error.

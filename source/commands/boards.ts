@@ -11,9 +11,9 @@ import type {ColumnRoles} from '../text/column-question.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
-import type {Flags} from './flags.ts';
+import type {Flags} from './flags/flags.ts';
+import {readNumber} from './flags/values.ts';
 import {userFolders} from './folders.ts';
-import {readNumber} from './values.ts';
 
 export const [DEFAULT_BOARD] = BUILT_IN.keys();
 

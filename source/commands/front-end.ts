@@ -5,8 +5,8 @@ import {hasTerminal} from '../terminal/device.ts';
 import {colorDepth, prepareForInk} from '../terminal/environment.ts';
 import {InputError} from '../text/input-error.ts';
 import type {AppProps} from '../ui/app.tsx';
-import type {Flags} from './flags.ts';
-import {readChoice} from './values.ts';
+import type {Flags} from './flags/flags.ts';
+import {readChoice} from './flags/values.ts';
 
 /** `loadScreen` is for a command that opens the full screen on something of its own, whose code must load after Ink is prepared for. */
 type FrontEnd = (lobby: Lobby, opening: Opening, loadScreen?: () => Promise<Partial<AppProps>>) => Promise<void>;

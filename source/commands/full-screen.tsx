@@ -2,10 +2,10 @@ import {sizeNotice, SMALLEST_SCREEN} from '../layout/arrange.ts';
 import {processTerminal} from '../terminal/device.ts';
 import type {ColorDepth} from '../terminal/environment.ts';
 import {host} from '../terminal/host.tsx';
-import {describeForfeits} from '../text/programs.ts';
+import {describeForfeits} from '../text/bots/programs.ts';
 import {App, type AppProps} from '../ui/app.tsx';
 import {GlyphSupport} from '../ui/parts/glyph-support.tsx';
-import type {Flags} from './flags.ts';
+import type {Flags} from './flags/flags.ts';
 import {drawingFilter} from './output.ts';
 import {partingMessage} from './saves.ts';
 

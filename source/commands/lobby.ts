@@ -13,13 +13,13 @@ import {clean} from '../text/clean.ts';
 import type {ColumnRoles} from '../text/column-question.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {builtInBoard, houseRules, ownBoardFiles} from './boards.ts';
-import type {Flags} from './flags.ts';
+import {createWorkbench} from './edit/workbench.ts';
+import type {Flags} from './flags/flags.ts';
+import {readDice, readSeed} from './flags/values.ts';
 import {userFolders} from './folders.ts';
 import {openBoard, type Origin} from './open-board.ts';
 import {saveFolderFor, startSaving} from './saves.ts';
 import {usualLengths} from './usual-lengths.ts';
-import {readDice, readSeed} from './values.ts';
-import {createWorkbench} from './workbench.ts';
 
 /** `attach` is given every match that is begun or resumed here, before it moves. */
 export async function createLobby(flags: Flags, attach?: (match: Match) => void): Promise<Lobby> {

@@ -1,9 +1,9 @@
 import process from 'node:process';
-import {inDepth} from '../layout/basic-colors.ts';
-import {plainText, toAnsi, type Line} from '../layout/spans.ts';
+import {inDepth} from '../layout/style/basic-colors.ts';
+import {plainText, toAnsi, type Line} from '../layout/style/spans.ts';
 import {colorDepth, glyphsOf} from '../terminal/environment.ts';
-import {filterFor} from '../text/stand-ins.ts';
-import type {Flags} from './flags.ts';
+import {filterFor} from '../text/glyphs.ts';
+import type {Flags} from './flags/flags.ts';
 
 export function print(text: string): void {
 	process.stdout.write(`${text}\n`);

@@ -5,11 +5,11 @@ import {hasTerminal} from '../terminal/device.ts';
 import {questionOf} from '../text/column-question.ts';
 import {InputError} from '../text/input-error.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
-import type {Call, Flags} from './flags.ts';
+import type {Call, Flags} from './flags/flags.ts';
+import {readSeats, refuseUnseatedPrograms} from './flags/values.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
 import {refuseToOverwrite} from './saves.ts';
-import {readSeats, refuseUnseatedPrograms} from './values.ts';
 import {withPrograms} from './with-programs.ts';
 
 /** The full screen can ask what a table's columns are. Anywhere else, the error stands. */

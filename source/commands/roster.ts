@@ -1,6 +1,6 @@
 import {Roster} from '../programs/roster.ts';
-import type {Flags} from './flags.ts';
-import {readPrograms} from './program-flags.ts';
+import type {Flags} from './flags/flags.ts';
+import {readPrograms} from './flags/program-flags.ts';
 
 export function rosterFor(flags: Flags): Roster {
 	return new Roster(readPrograms(flags));

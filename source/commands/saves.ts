@@ -10,7 +10,7 @@ import {SaveWriter} from '../save/writer.ts';
 import {markControls} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import {shellWord} from '../text/saves.ts';
-import type {Flags} from './flags.ts';
+import type {Flags} from './flags/flags.ts';
 import {userFolders} from './folders.ts';
 
 export function pathWord(file: string): string {

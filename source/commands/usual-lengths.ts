@@ -1,6 +1,6 @@
 import type {Board} from '../engine/index.ts';
 import type {Lobby} from '../lobby/lobby.ts';
-import type {UsualLength} from '../text/lengths.ts';
+import type {UsualLength} from '../text/game/lengths.ts';
 
 /** Loads the simulator when a length is first wanted, and measures each game only once. */
 export function usualLengths(): Lobby['usualLength'] {

@@ -1,5 +1,5 @@
 import type {Roster} from '../programs/roster.ts';
-import type {Flags} from './flags.ts';
+import type {Flags} from './flags/flags.ts';
 
 /** Does the work with the programs that the flags give, and then ends them. With none, their code is never loaded. */
 export async function withPrograms(flags: Flags, work: (roster: Roster | undefined) => Promise<void>): Promise<void> {

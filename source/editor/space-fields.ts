@@ -4,9 +4,9 @@ import {isHotel, type Board, type Deed, type Effect, type Space} from '../engine
 import {range} from '../math/numbers.ts';
 import {fold} from '../text/clean.ts';
 import {COLOR_NAMES, colorNamedBy} from '../text/colors.ts';
+import {describeEffects} from '../text/game/spaces.ts';
 import {InputError} from '../text/input-error.ts';
 import {money} from '../text/money.ts';
-import {describeEffects} from '../text/spaces.ts';
 import {count} from '../text/words.ts';
 import {replaceSpace} from './arranging.ts';
 import {parseFigure, readChoice, readFigure, readName, readText, type Field} from './field.ts';

@@ -1,6 +1,6 @@
-import type {Effect} from './board.ts';
-import type {Draft} from './game.ts';
-import {BANK, type State} from './state.ts';
+import type {Effect} from './data/board.ts';
+import type {Draft} from './data/game.ts';
+import {BANK, type State} from './data/state.ts';
 
 const UNSEEN = 0;
 

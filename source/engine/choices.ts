@@ -1,12 +1,12 @@
-import type {Action} from './actions.ts';
-import {bidStep} from './auctions.ts';
-import {deedAt} from './board.ts';
-import {isHopeless} from './debt.ts';
-import type {Game} from './game.ts';
+import type {Action} from './data/actions.ts';
+import {deedAt} from './data/board.ts';
+import type {Game} from './data/game.ts';
+import type {Auction} from './data/prompts.ts';
+import {BANK, propertiesOf} from './data/state.ts';
+import {bidStep} from './dealings/auctions.ts';
+import {isHopeless} from './dealings/debt.ts';
+import {NOTHING} from './dealings/trades.ts';
 import {isLegal} from './legality.ts';
-import type {Auction} from './prompts.ts';
-import {BANK, propertiesOf} from './state.ts';
-import {NOTHING} from './trades.ts';
 
 const PASS: Action = {kind: 'pass'};
 const SAMPLE_TRADES = 2;

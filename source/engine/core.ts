@@ -1,20 +1,20 @@
-import type {Action} from './actions.ts';
-import {answerAuction, openAuction} from './auctions.ts';
-import {eliminatePenniless, forfeit, resign} from './bankruptcy.ts';
-import {build, offerFreeHouse, offerHouse, sellBuilding} from './building.ts';
-import {collectDebt} from './debt.ts';
+import type {Action} from './data/actions.ts';
+import type {Draft} from './data/game.ts';
+import type {Prompt, Task} from './data/prompts.ts';
+import {sellsBuildings} from './data/rules.ts';
+import {answerAuction, openAuction} from './dealings/auctions.ts';
+import {eliminatePenniless, forfeit, resign} from './dealings/bankruptcy.ts';
+import {build, offerFreeHouse, offerHouse, sellBuilding} from './dealings/building.ts';
+import {collectDebt} from './dealings/debt.ts';
+import {lift, mortgage, offerLift} from './dealings/mortgages.ts';
+import {buy, dealDeeds, decline, offerProperty, sellDeed} from './dealings/property.ts';
+import {acceptTrade, declineTrade, offerTrade} from './dealings/trades.ts';
 import {applyEffect} from './effects.ts';
 import {finish} from './ending.ts';
-import type {Draft} from './game.ts';
 import {payBail, playReleaseCard} from './jail.ts';
 import {land} from './landing.ts';
-import {lift, mortgage, offerLift} from './mortgages.ts';
 import {walk} from './movement.ts';
-import type {Prompt, Task} from './prompts.ts';
-import {buy, dealDeeds, decline, offerProperty, sellDeed} from './property.ts';
 import {roll} from './rolling.ts';
-import {sellsBuildings} from './rules.ts';
-import {acceptTrade, declineTrade, offerTrade} from './trades.ts';
 import {chooseFirst, passTurn, promptEndOfTurn} from './turns.ts';
 
 /** Takes a new game to its first prompt. */

@@ -1,12 +1,12 @@
-import type {Effect} from './board.ts';
-import {buildingsOf} from './building.ts';
 import {drawCard} from './cards.ts';
-import type {Draft} from './game.ts';
+import type {Effect} from './data/board.ts';
+import type {Draft} from './data/game.ts';
+import {BANK, playersFrom} from './data/state.ts';
+import {buildingsOf} from './dealings/building.ts';
+import {bill, charge, transfer} from './dealings/money.ts';
 import {goToJail} from './jail.ts';
-import {bill, charge, transfer} from './money.ts';
 import {moveWithoutSalary, walk} from './movement.ts';
 import {stepsFor} from './routes.ts';
-import {BANK, playersFrom} from './state.ts';
 
 /** Starts on the first effect, and leaves the others as tasks, since any of them may have to wait for a debt. */
 export function applyEffects(game: Draft, player: number, effects: readonly Effect[]): void {

@@ -1,8 +1,8 @@
-import type {Draft, Game} from './game.ts';
-import type {Ending} from './prompts.ts';
-import type {Measure, Rules} from './rules.ts';
-import {playersOf} from './state.ts';
-import {score} from './worth.ts';
+import type {Draft, Game} from './data/game.ts';
+import type {Ending} from './data/prompts.ts';
+import type {Measure, Rules} from './data/rules.ts';
+import {playersOf} from './data/state.ts';
+import {score} from './dealings/worth.ts';
 
 export function measureFor(rules: Rules, ending: Ending): Measure {
 	return ending === 'firstOut' ? rules.winner : 'netWorth';

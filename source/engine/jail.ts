@@ -1,9 +1,9 @@
-import {NOT_IN_RULES, NOT_NOW, type Refusal} from './actions.ts';
 import {releaseCardsOf, returnCard} from './cards.ts';
-import type {EventOf} from './events.ts';
-import type {Draft, Game} from './game.ts';
-import {charge, refuseCost, transfer} from './money.ts';
-import {BANK} from './state.ts';
+import {NOT_IN_RULES, NOT_NOW, type Refusal} from './data/actions.ts';
+import type {EventOf} from './data/events.ts';
+import type {Draft, Game} from './data/game.ts';
+import {BANK} from './data/state.ts';
+import {charge, refuseCost, transfer} from './dealings/money.ts';
 
 export const JAIL_TRIES = 3;
 

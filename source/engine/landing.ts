@@ -1,13 +1,13 @@
-import type {Surcharge} from './board.ts';
-import {offerHouse} from './building.ts';
+import type {Surcharge} from './data/board.ts';
+import type {Draft} from './data/game.ts';
+import type {Prompt} from './data/prompts.ts';
+import {BANK, NOBODY} from './data/state.ts';
+import {offerHouse} from './dealings/building.ts';
+import {charge} from './dealings/money.ts';
+import {offerProperty} from './dealings/property.ts';
+import {rentDue} from './dealings/rent.ts';
 import {applyEffects} from './effects.ts';
-import type {Draft} from './game.ts';
-import {charge} from './money.ts';
 import {throwDice} from './movement.ts';
-import type {Prompt} from './prompts.ts';
-import {offerProperty} from './property.ts';
-import {rentDue} from './rent.ts';
-import {BANK, NOBODY} from './state.ts';
 
 /** Makes the space take effect, or gives the prompt that it calls for. */
 export function land(game: Draft, player: number, surcharge: Surcharge | undefined): Prompt | undefined {

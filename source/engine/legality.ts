@@ -1,15 +1,15 @@
-import {NOT_IN_RULES, NOT_NOW, type Action, type Refusal} from './actions.ts';
-import {refuseBid} from './auctions.ts';
-import {deedAt} from './board.ts';
-import {refuseBuild, refuseDemolition, refuseWhileBuilt} from './building.ts';
-import {isHopeless} from './debt.ts';
-import type {Game} from './game.ts';
+import {NOT_IN_RULES, NOT_NOW, type Action, type Refusal} from './data/actions.ts';
+import {deedAt} from './data/board.ts';
+import type {Game} from './data/game.ts';
+import {sellsBuildings} from './data/rules.ts';
+import {refuseBid} from './dealings/auctions.ts';
+import {refuseBuild, refuseDemolition, refuseWhileBuilt} from './dealings/building.ts';
+import {isHopeless} from './dealings/debt.ts';
+import {refuseCost} from './dealings/money.ts';
+import {refuseLift, refuseMortgage} from './dealings/mortgages.ts';
+import {refuseOffer} from './dealings/trades.ts';
 import {refuseLeavingJail} from './jail.ts';
-import {refuseCost} from './money.ts';
-import {refuseLift, refuseMortgage} from './mortgages.ts';
-import {sellsBuildings} from './rules.ts';
 import {mayBorrow, mayRaiseCash, refuseUnlessOwner} from './timing.ts';
-import {refuseOffer} from './trades.ts';
 
 /** Decides what is legal, for menus, line modes and bots alike. */
 export function refusalOf(game: Game, action: Action): Refusal | undefined {

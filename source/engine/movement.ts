@@ -1,7 +1,7 @@
-import type {Draft} from './game.ts';
-import {transfer} from './money.ts';
+import type {Draft} from './data/game.ts';
+import {BANK} from './data/state.ts';
+import {transfer} from './dealings/money.ts';
 import {spaceAfter} from './routes.ts';
-import {BANK} from './state.ts';
 
 /** Throws the board's dice. */
 export function throwDice(game: Draft, player: number): {readonly total: number; readonly isDouble: boolean} {

@@ -1,10 +1,10 @@
-import type {Action, Refusal} from './actions.ts';
-import type {Board} from './board.ts';
 import {apply, begin} from './core.ts';
-import type {GameEvent} from './events.ts';
-import type {Draft, Game, RandomSource} from './game.ts';
+import type {Action, Refusal} from './data/actions.ts';
+import type {Board} from './data/board.ts';
+import type {GameEvent} from './data/events.ts';
+import type {Draft, Game, RandomSource} from './data/game.ts';
+import {copyState, createState, type State} from './data/state.ts';
 import {refusalOf} from './legality.ts';
-import {copyState, createState, type State} from './state.ts';
 
 export type Transition = {readonly state: State; readonly events: readonly GameEvent[]};
 

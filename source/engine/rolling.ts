@@ -1,4 +1,4 @@
-import type {Draft} from './game.ts';
+import type {Draft} from './data/game.ts';
 import {goToJail, tryToEscape} from './jail.ts';
 import {throwDice, walk} from './movement.ts';
 

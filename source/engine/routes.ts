@@ -1,4 +1,4 @@
-import type {Effect} from './board.ts';
+import type {Effect} from './data/board.ts';
 
 export type Movement = Extract<Effect, {kind: 'move' | 'advance' | 'jump'}>;
 

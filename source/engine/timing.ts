@@ -1,7 +1,7 @@
-import type {Refusal} from './actions.ts';
-import type {Game} from './game.ts';
-import {bidsOnCredit} from './rules.ts';
-import type {State} from './state.ts';
+import type {Refusal} from './data/actions.ts';
+import type {Game} from './data/game.ts';
+import {bidsOnCredit} from './data/rules.ts';
+import type {State} from './data/state.ts';
 
 /** Whether the player at the prompt is free for business of any kind: on their own turn, and with nothing to settle first. */
 export function isOwnTime({prompt, mover}: State): boolean {

@@ -1,9 +1,9 @@
+import type {Draft} from './data/game.ts';
+import type {Prompt, PromptOf} from './data/prompts.ts';
+import {hasBusiness} from './data/rules.ts';
+import {BANK, playersOf} from './data/state.ts';
 import {finish} from './ending.ts';
-import type {Draft} from './game.ts';
 import {throwDice} from './movement.ts';
-import type {Prompt, PromptOf} from './prompts.ts';
-import {hasBusiness} from './rules.ts';
-import {BANK, playersOf} from './state.ts';
 
 /** Where the rules roll for the start: everyone throws, and those who tie for the highest throw again. */
 export function chooseFirst(game: Draft): void {

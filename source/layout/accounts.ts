@@ -1,12 +1,12 @@
 import {bookValue, propertiesOf, raisableFrom, rentAt, saleValue, type Game} from '../engine/index.ts';
 import {sum} from '../math/numbers.ts';
-import type {Statement} from '../text/accounts.ts';
+import type {Statement} from '../text/game/accounts.ts';
+import type {Figure} from '../text/game/spaces.ts';
 import {money} from '../text/money.ts';
-import type {Figure} from '../text/spaces.ts';
 import {padStart, widest} from '../text/width.ts';
 import {bySet, propertyLabel} from './holdings.ts';
-import {GAIN, LOSS} from './palette.ts';
-import {BOLD, DIM, line, spread, stack, type Line, type Style} from './spans.ts';
+import {GAIN, LOSS} from './style/palette.ts';
+import {BOLD, DIM, line, spread, stack, type Line, type Style} from './style/spans.ts';
 
 export function accountLines({balance, income, spending}: Statement, width: number): Line[] {
 	const section = (figures: readonly Figure[], style: Style): Line[] =>

@@ -1,5 +1,5 @@
-import {LOGO} from './palette.ts';
-import {center, line, type Line} from './spans.ts';
+import {LOGO} from './style/palette.ts';
+import {center, line, type Line} from './style/spans.ts';
 
 // Whole blocks only, so that it still reads in ASCII.
 const LETTERS = [

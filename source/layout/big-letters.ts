@@ -1,5 +1,5 @@
 import {sumBy} from '../math/numbers.ts';
-import type {Line, Style} from './spans.ts';
+import type {Line, Style} from './style/spans.ts';
 
 const CHARACTERS = '$0123456789!ABDEHIJLNOSTUW';
 const PIXELS = [

@@ -1,11 +1,11 @@
 import type {EventOf} from '../engine/index.ts';
-import {cardText} from '../text/spaces.ts';
-import type {Table} from '../text/table.ts';
+import {cardText} from '../text/game/spaces.ts';
+import type {Table} from '../text/game/table.ts';
 import {spaces, wrap} from '../text/width.ts';
 import type {Size} from './geometry.ts';
-import {grounded, type Look} from './look.ts';
-import {band, GROUNDS, LOGO} from './palette.ts';
-import {BLANK, BOLD, center, framed, line, type Line} from './spans.ts';
+import {grounded, type Look} from './style/look.ts';
+import {band, GROUNDS, LOGO} from './style/palette.ts';
+import {BLANK, BOLD, center, framed, line, type Line} from './style/spans.ts';
 
 const DECK_COLORS = ['orange', 'yellow', 'teal', 'purple'];
 

@@ -1,10 +1,10 @@
 import type {Chances, ChanceShift} from '../match/adviser.ts';
-import {writeChance, writeShift} from '../text/chances.ts';
+import {writeChance, writeShift} from '../text/bots/chances.ts';
 import {graphemes, padStart, widthOf} from '../text/width.ts';
-import {grounded, type Look} from './look.ts';
-import {GAIN, GROUNDS, LOSS, ownerGround, playerBadge, playerStyle} from './palette.ts';
-import {beside, BLANK, BOLD, DIM, firstFitting, line, lineWidth, spread, type Line, type Span} from './spans.ts';
 import {goalLine, playerLines, type Standing} from './status.ts';
+import {grounded, type Look} from './style/look.ts';
+import {GAIN, GROUNDS, LOSS, ownerGround, playerBadge, playerStyle} from './style/palette.ts';
+import {beside, BLANK, BOLD, DIM, firstFitting, line, lineWidth, spread, type Line, type Span} from './style/spans.ts';
 import {COLUMN_GAP, columnWidth} from './trade.ts';
 
 const FIGURE_WIDTH = 4;

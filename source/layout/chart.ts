@@ -1,8 +1,8 @@
 import {clamp, range} from '../math/numbers.ts';
 import {padStart, widest} from '../text/width.ts';
 import type {Size} from './geometry.ts';
-import {ACCENT, playerStyle} from './palette.ts';
-import {DIM, type Line, type Span} from './spans.ts';
+import {ACCENT, playerStyle} from './style/palette.ts';
+import {DIM, type Line, type Span} from './style/spans.ts';
 
 /** A player's value at each column of the chart. */
 export type Series = {readonly player: number; readonly mark: string; readonly valueAt: (share: number) => number};

@@ -1,13 +1,13 @@
 import {BANK, NOBODY, type Game} from '../engine/index.ts';
-import {deedFigures, describeEffects, type Figure} from '../text/spaces.ts';
-import {nameOf, placeOf, type Table} from '../text/table.ts';
+import {deedFigures, describeEffects, type Figure} from '../text/game/spaces.ts';
+import {nameOf, placeOf, type Table} from '../text/game/table.ts';
 import {widthOf, wrap} from '../text/width.ts';
 import {capitalize} from '../text/words.ts';
 import type {Size} from './geometry.ts';
-import {grounded, type Look} from './look.ts';
 import {houseMarks, nameStyle, setAt} from './marks.ts';
-import {ACCENT, GROUNDS, playerStyle} from './palette.ts';
-import {BOLD, center, DIM, firstFitting, framed, line, spread, type Line} from './spans.ts';
+import {grounded, type Look} from './style/look.ts';
+import {ACCENT, GROUNDS, playerStyle} from './style/palette.ts';
+import {BOLD, center, DIM, firstFitting, framed, line, spread, type Line} from './style/spans.ts';
 
 function statusOf(game: Game & Table, space: number, width: number): Line {
 	const {board, state} = game;

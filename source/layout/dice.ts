@@ -1,5 +1,5 @@
 import type {Size} from './geometry.ts';
-import {beside, framed, line, type Line, type Style} from './spans.ts';
+import {beside, framed, line, type Line, type Style} from './style/spans.ts';
 
 export type Roll = {readonly player: number; readonly dice: readonly number[]};
 

@@ -1,13 +1,13 @@
 import {range} from '../math/numbers.ts';
-import type {Moment} from '../text/moments.ts';
-import type {Table} from '../text/table.ts';
+import type {Moment} from '../text/game/moments.ts';
+import type {Table} from '../text/game/table.ts';
 import {widthOf, wrap} from '../text/width.ts';
 import {BIG_ROWS, bigLetters} from './big-letters.ts';
 import type {Size} from './geometry.ts';
-import {grounded, type Look} from './look.ts';
 import {ownerMark} from './marks.ts';
-import {ownerGround, playerBadge, playerStyle} from './palette.ts';
-import {BLANK, BOLD, center, line, spread, type Line} from './spans.ts';
+import {grounded, type Look} from './style/look.ts';
+import {ownerGround, playerBadge, playerStyle} from './style/palette.ts';
+import {BLANK, BOLD, center, line, spread, type Line} from './style/spans.ts';
 
 /** A large moment on show. It sparkles by changing its beat, and a bot may have something to say about it. */
 export type Show = {readonly moment: Moment; readonly beat: number; readonly quote?: string};

@@ -1,12 +1,12 @@
 import {deedAt, playersOf, propertiesOf, rentAt, type Board, type Game} from '../engine/index.ts';
 import {sumBy} from '../math/numbers.ts';
-import {describeRent} from '../text/spaces.ts';
-import {nameOf, type Table} from '../text/table.ts';
+import {describeRent} from '../text/game/spaces.ts';
+import {nameOf, type Table} from '../text/game/table.ts';
 import {nameWithin} from './labels.ts';
 import {houseMarks, setChip} from './marks.ts';
-import {playerStyle} from './palette.ts';
-import {BLANK, DIM, firstFitting, line, lineWidth, spread, type Line} from './spans.ts';
 import type {Company} from './status.ts';
+import {playerStyle} from './style/palette.ts';
+import {BLANK, DIM, firstFitting, line, lineWidth, spread, type Line} from './style/spans.ts';
 
 /** A gap, a heading and three deeds. */
 const RIVAL_ROWS = 5;

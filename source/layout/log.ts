@@ -1,8 +1,8 @@
 import {BANK} from '../engine/index.ts';
-import type {Sentence} from '../text/events.ts';
+import type {Sentence} from '../text/game/events.ts';
 import {ellipsize, wrap} from '../text/width.ts';
-import {playerStyle} from './palette.ts';
-import {BOLD, DIM, line, type Line} from './spans.ts';
+import {playerStyle} from './style/palette.ts';
+import {BOLD, DIM, line, type Line} from './style/spans.ts';
 
 function sentenceLines({player, text}: Sentence, width: number, isOld: boolean): Line[] {
 	const style = isOld ? DIM : player === BANK ? BOLD : {};

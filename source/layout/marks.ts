@@ -1,11 +1,11 @@
 import {isHotel, type Board, type Game} from '../engine/index.ts';
 import {colorNamedBy} from '../text/colors.ts';
-import {activeEffects} from '../text/spaces.ts';
-import type {Table} from '../text/table.ts';
-import {tokenOf} from '../text/tokens.ts';
-import type {Look} from './look.ts';
-import {ACCENT, band, GAIN, LOSS, playerBadge, playerStyle, UNCERTAIN, WARNING} from './palette.ts';
-import {BLANK, BOLD, line, type Line, type Span, type Style} from './spans.ts';
+import {activeEffects} from '../text/game/spaces.ts';
+import type {Table} from '../text/game/table.ts';
+import {tokenOf} from '../text/game/tokens.ts';
+import type {Look} from './style/look.ts';
+import {ACCENT, band, GAIN, LOSS, playerBadge, playerStyle, UNCERTAIN, WARNING} from './style/palette.ts';
+import {BLANK, BOLD, line, type Line, type Span, type Style} from './style/spans.ts';
 
 const SPARE_COLORS = ['brown', 'sky', 'pink', 'orange', 'red', 'yellow', 'green', 'blue', 'purple', 'teal'];
 

@@ -1,14 +1,14 @@
 import type {EventOf, Game} from '../engine/index.ts';
 import {clamp, range} from '../math/numbers.ts';
-import type {Table} from '../text/table.ts';
+import type {Table} from '../text/game/table.ts';
 import {DEED_ROOM} from './board/fit.ts';
 import {drawnCard, logo} from './cards.ts';
 import {spaceCard} from './deed-card.ts';
 import {dicePicture, DIE, type Roll} from './dice.ts';
 import type {Size} from './geometry.ts';
-import type {Look} from './look.ts';
-import {playerStyle} from './palette.ts';
-import {beside, BLANK, center, stack, type Line} from './spans.ts';
+import type {Look} from './style/look.ts';
+import {playerStyle} from './style/palette.ts';
+import {beside, BLANK, center, stack, type Line} from './style/spans.ts';
 
 /** The last roll, and any card that is on show. */
 export type RollAndCard = {readonly roll: Roll | undefined; readonly card: EventOf<'drew'> | undefined};

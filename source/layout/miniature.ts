@@ -1,14 +1,26 @@
 import type {Board} from '../engine/index.ts';
 import {clamp, range} from '../math/numbers.ts';
+import {summarizeRules} from '../text/game/rules.ts';
 import {money} from '../text/money.ts';
-import {summarizeRules} from '../text/rules.ts';
 import {cut, padEnd, spaces, widthOf} from '../text/width.ts';
 import {folded, ring, ringSides} from './board/track.ts';
 import type {Size} from './geometry.ts';
 import {labelsFor} from './labels.ts';
 import {nameStyle} from './marks.ts';
-import {band} from './palette.ts';
-import {BLANK, BOLD, center, DIM, line, paragraph, restyle, spread, stack, type Line, type Style} from './spans.ts';
+import {band} from './style/palette.ts';
+import {
+	BLANK,
+	BOLD,
+	center,
+	DIM,
+	line,
+	paragraph,
+	restyle,
+	spread,
+	stack,
+	type Line,
+	type Style,
+} from './style/spans.ts';
 
 const READABLE_TILE = 7;
 const WIDEST_TILE = 14;

@@ -1,14 +1,14 @@
 import {BANK, isHotel, rentDue, type Game} from '../engine/index.ts';
 import {highest} from '../math/numbers.ts';
+import {nameOf, type Table} from '../text/game/table.ts';
 import {shortMoney} from '../text/money.ts';
-import {nameOf, type Table} from '../text/table.ts';
 import {capitalize} from '../text/words.ts';
 import {rentForms} from './board/prices.ts';
 import {nameWithin} from './labels.ts';
-import type {Look} from './look.ts';
 import {houseMarks, ownerMark, setLetter, setsOf, type DeedSet} from './marks.ts';
-import {band, LOSS, playerStyle} from './palette.ts';
-import {beside, BLANK, BOLD, center, DIM, line, lineWidth, spread, type Line, type Style} from './spans.ts';
+import type {Look} from './style/look.ts';
+import {band, LOSS, playerStyle} from './style/palette.ts';
+import {beside, BLANK, BOLD, center, DIM, line, lineWidth, spread, type Line, type Style} from './style/spans.ts';
 
 /** A column for each deed: its set's colour, with its buildings, over its owner. */
 function setColumns(game: Game & Table, set: DeedSet, look: Look): Line[] {

@@ -1,17 +1,17 @@
 import {netWorth, playersOf, standings} from '../engine/index.ts';
 import type {Step} from '../match/timeline.ts';
 import {sumBy} from '../math/numbers.ts';
+import {diceCounts, highlightsOf} from '../text/game/recap.ts';
+import {nameOf, type Table} from '../text/game/table.ts';
+import {tokenOf} from '../text/game/tokens.ts';
 import {money, shortMoney} from '../text/money.ts';
-import {diceCounts, highlightsOf} from '../text/recap.ts';
-import {nameOf, type Table} from '../text/table.ts';
-import {tokenOf} from '../text/tokens.ts';
 import {ellipsize, spaces} from '../text/width.ts';
 import {count, groupDigits} from '../text/words.ts';
 import {columnChart, lineChart, rowChart} from './chart.ts';
 import type {Size} from './geometry.ts';
 import {tokenChip} from './marks.ts';
-import {playerStyle} from './palette.ts';
-import {beside, BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
+import {playerStyle} from './style/palette.ts';
+import {beside, BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from './style/spans.ts';
 import {tabulate} from './tabulate.ts';
 
 const STORY_ROWS = 9;

@@ -1,14 +1,14 @@
 import {leaders, netWorth, playersOf, score, standings, type Game, type GameResult} from '../engine/index.ts';
-import {announceWinners, explainEnding, MEASURE_NAMES} from '../text/events.ts';
+import {announceWinners, explainEnding, MEASURE_NAMES} from '../text/game/events.ts';
+import type {Question} from '../text/game/prompts.ts';
+import {decidingMeasure, describeGoal} from '../text/game/rules.ts';
+import {nameOf, type Table} from '../text/game/table.ts';
 import {money, shortMoney, withoutCurrencySign} from '../text/money.ts';
-import type {Question} from '../text/prompts.ts';
-import {decidingMeasure, describeGoal} from '../text/rules.ts';
-import {nameOf, type Table} from '../text/table.ts';
 import {padEnd, padStart, widest, widthOf, wrap} from '../text/width.ts';
 import {capitalize, groupDigits, ordinal} from '../text/words.ts';
 import {tokenChip} from './marks.ts';
-import {ACCENT, GAIN, LOSS, playerBadge, playerStyle, WARNING} from './palette.ts';
-import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from './spans.ts';
+import {ACCENT, GAIN, LOSS, playerBadge, playerStyle, WARNING} from './style/palette.ts';
+import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from './style/spans.ts';
 
 /** Below this width, a player's line has room only for their name and cash. */
 const ROOM_FOR_DETAILS = 22;

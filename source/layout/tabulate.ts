@@ -1,6 +1,6 @@
 import {clamp} from '../math/numbers.ts';
 import {spaces} from '../text/width.ts';
-import {BLANK, line, lineWidth, spread, type Line} from './spans.ts';
+import {BLANK, line, lineWidth, spread, type Line} from './style/spans.ts';
 
 export type Alignment = 'left' | 'right';
 

@@ -1,12 +1,12 @@
 import {deedAt, type Bundle, type Game, type Trade} from '../engine/index.ts';
+import {nameOf, type Table} from '../text/game/table.ts';
+import {consequencesOf} from '../text/game/trades.ts';
 import {money, shortMoney} from '../text/money.ts';
-import {nameOf, type Table} from '../text/table.ts';
-import {consequencesOf} from '../text/trades.ts';
 import {count} from '../text/words.ts';
 import {nameWithin} from './labels.ts';
 import {setChip} from './marks.ts';
-import {ACCENT, playerStyle} from './palette.ts';
-import {beside, BLANK, DIM, line, lineWidth, paragraph, spread, stack, type Line} from './spans.ts';
+import {ACCENT, playerStyle} from './style/palette.ts';
+import {beside, BLANK, DIM, line, lineWidth, paragraph, spread, stack, type Line} from './style/spans.ts';
 
 export const COLUMN_GAP = 3;
 const NARROWEST_FOR_COLUMNS = 48;

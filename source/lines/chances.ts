@@ -1,7 +1,7 @@
 import type {Chances} from '../match/adviser.ts';
 import {couldBeDecided, decidedFor} from '../match/play-out.ts';
 import type {Viewpoint} from '../match/viewpoint.ts';
-import {ADVICE_IS_OFF, describeFavourite, describeShifts} from '../text/chances.ts';
+import {ADVICE_IS_OFF, describeFavourite, describeShifts} from '../text/bots/chances.ts';
 import {InputError} from '../text/input-error.ts';
 
 /** Answers the `chances` query of either line mode. */

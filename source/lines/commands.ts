@@ -5,7 +5,7 @@ import type {GameRecord} from '../match/record.ts';
 import type {Step} from '../match/timeline.ts';
 import {crossedSteps, refuseUndo, type UndoOrRedo} from '../match/undo.ts';
 import type {Viewpoint} from '../match/viewpoint.ts';
-import {explainCommandRefusal} from '../text/commands.ts';
+import {explainCommandRefusal} from '../text/game/commands.ts';
 import {InputError} from '../text/input-error.ts';
 import type {LineSession} from './session.ts';
 import {formatAction, parseAction, splitCommand} from './words.ts';

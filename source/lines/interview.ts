@@ -3,8 +3,8 @@ import {withRoomForSix, type Lobby} from '../lobby/lobby.ts';
 import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../lobby/seating.ts';
 import type {Seat} from '../match/seat.ts';
 import {asciiDigits} from '../text/digits.ts';
+import {HOARDING_NOTE, rewardsHoarding} from '../text/game/rules.ts';
 import {InputError} from '../text/input-error.ts';
-import {HOARDING_NOTE, rewardsHoarding} from '../text/rules.ts';
 import type {Channel} from './session.ts';
 
 /** The input ended, or the player quit, before the question was answered. */

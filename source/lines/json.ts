@@ -1,8 +1,8 @@
 import type {OpenGame} from '../lobby/lobby.ts';
 import {pastSteps, recordAt, type GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
+import {describeMissingPrograms} from '../text/bots/programs.ts';
 import {attempt, InputError} from '../text/input-error.ts';
-import {describeMissingPrograms} from '../text/programs.ts';
 import {describeSaveError} from '../text/saves.ts';
 import {chancesNow} from './chances.ts';
 import {legalCommands, ownPlayer, runLine, type Undone} from './commands.ts';

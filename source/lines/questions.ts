@@ -1,10 +1,10 @@
 import {bidsOnCredit, legalActions, sellsBuildings, type Action} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
+import {describeMissingPrograms} from '../text/bots/programs.ts';
+import {questionFor} from '../text/game/questions.ts';
+import {nameOf, placeOf} from '../text/game/table.ts';
 import {money} from '../text/money.ts';
-import {describeMissingPrograms} from '../text/programs.ts';
-import {questionFor} from '../text/questions.ts';
-import {nameOf, placeOf} from '../text/table.ts';
 import {list} from '../text/words.ts';
 import {QUERIES} from './queries.ts';
 import {TRADE_GRAMMAR} from './trade-words.ts';

@@ -5,8 +5,8 @@ import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import type {HostedRoom} from '../room/room-view.ts';
 import type {ColumnQuestion, ColumnRoles} from '../text/column-question.ts';
+import type {UsualLength} from '../text/game/lengths.ts';
 import {InputError} from '../text/input-error.ts';
-import type {UsualLength} from '../text/lengths.ts';
 
 /** A board, and what its reader filled in or left out. */
 export type OpenedBoard = {

@@ -1,7 +1,7 @@
 import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
 import type {Occupant, Seat} from '../match/seat.ts';
-import {CHARACTERS} from '../text/characters.ts';
+import {CHARACTERS} from '../text/bots/characters.ts';
 import {clean, quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';

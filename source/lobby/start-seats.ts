@@ -1,8 +1,8 @@
 import type {BotLevel} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
 import {VOICES, type Seat, type Voice} from '../match/seat.ts';
-import {CHARACTERS} from '../text/characters.ts';
-import {TOKEN_SYMBOLS} from '../text/tokens.ts';
+import {CHARACTERS} from '../text/bots/characters.ts';
+import {TOKEN_SYMBOLS} from '../text/game/tokens.ts';
 import {hasCharacterName, isSameName, nameProblem, withNames} from './seating.ts';
 
 function voiceNamed(name: string): Voice | undefined {

@@ -10,9 +10,9 @@ import {
 } from '../engine/index.ts';
 import {formatAction, parseAction, splitCommand} from '../lines/words.ts';
 import type {Seat} from '../match/seat.ts';
+import {explainRefusal} from '../text/game/refusals.ts';
+import {nameOf} from '../text/game/table.ts';
 import {InputError} from '../text/input-error.ts';
-import {explainRefusal} from '../text/refusals.ts';
-import {nameOf} from '../text/table.ts';
 
 /** A game as a program's seat sees it, in a match or in the simulator. It has no seed, so no line can give that away. */
 export type SeatView = Game & {readonly seats: readonly Seat[]; readonly askPrice: (trade: Trade) => Trade | undefined};

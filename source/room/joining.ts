@@ -1,8 +1,8 @@
 import {isSameName, nameProblem} from '../lobby/seating.ts';
 import {isPerson} from '../match/seat.ts';
 import {clean} from '../text/clean.ts';
+import {TOKEN_SYMBOLS} from '../text/game/tokens.ts';
 import {InputError} from '../text/input-error.ts';
-import {TOKEN_SYMBOLS} from '../text/tokens.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {isHost, isPresent, type Member} from './members.ts';
 import {placeFor, seatsHeldBy} from './places.ts';

@@ -4,7 +4,7 @@ import {LIMITS} from '../board/limits.ts';
 import {nameProblem} from '../lobby/seating.ts';
 import type {Hosting} from '../match/hosting.ts';
 import {clean} from '../text/clean.ts';
-import {TOKEN_SYMBOLS} from '../text/tokens.ts';
+import {TOKEN_SYMBOLS} from '../text/game/tokens.ts';
 
 /** These go into a command that the host copies and friends run, so they may hold nothing that a shell would obey. */
 function shaped(pattern: RegExp, what: string): v.GenericSchema<string> {

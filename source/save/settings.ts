@@ -7,7 +7,7 @@ import type {Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import {VOICES, type Seat} from '../match/seat.ts';
 import {clean} from '../text/clean.ts';
-import {TOKEN_SYMBOLS} from '../text/tokens.ts';
+import {TOKEN_SYMBOLS} from '../text/game/tokens.ts';
 import {fieldsOf, parseFields, type Fields} from './json.ts';
 
 const SETTINGS_FORMAT = 1;

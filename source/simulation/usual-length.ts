@@ -1,7 +1,7 @@
 import type {BotLevel} from '../bots/index.ts';
 import type {Board} from '../engine/index.ts';
 import {clamp} from '../math/numbers.ts';
-import type {UsualLength} from '../text/lengths.ts';
+import type {UsualLength} from '../text/game/lengths.ts';
 import {simulate} from './pool.ts';
 import {lengthStep, type Simulation, type Tally} from './tally.ts';
 

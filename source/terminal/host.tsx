@@ -1,7 +1,7 @@
 import {EventEmitter} from 'node:events';
 import {Box, render, type DOMElement} from 'ink';
 import {Component, createRef, type ReactNode} from 'react';
-import {toAscii} from '../text/stand-ins.ts';
+import {toAscii} from '../text/glyphs.ts';
 import {parseCells} from './ansi.ts';
 import type {Cells} from './cells.ts';
 import {findClickAction} from './click-targets.ts';

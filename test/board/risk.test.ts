@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {isLegal, legalActions, play, type Action, type Game} from '../../source/engine/index.ts';
 import {riskOfNextRoll} from '../../source/odds/risk.ts';
 import {SeededSource} from '../../source/random/seeded-source.ts';
-import {questionFor} from '../../source/text/questions.ts';
+import {questionFor} from '../../source/text/game/questions.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {boardOf, classic, istanbul, matchOn, run, seattle} from '../support/games.ts';
 

@@ -13,7 +13,7 @@ import {askPrice, consultBot, situationOf} from '../../source/match/bot-moves.ts
 import {pastEvents} from '../../source/match/record.ts';
 import {range, sum, sumBy} from '../../source/math/numbers.ts';
 import {Stream} from '../../source/random/stream.ts';
-import {explainReason} from '../../source/text/reasons.ts';
+import {explainReason} from '../../source/text/bots/reasons.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {monopoly} from '../support/command.ts';
 import {classic, matchOn, run, withRules} from '../support/games.ts';

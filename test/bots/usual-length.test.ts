@@ -3,7 +3,7 @@ import type {Board} from '../../source/engine/index.ts';
 import {QUICK, withPreset} from '../../source/lobby/presets.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
 import {lengthIn, lengthSimulation} from '../../source/simulation/usual-length.ts';
-import {describeLength} from '../../source/text/lengths.ts';
+import {describeLength} from '../../source/text/game/lengths.ts';
 import {classic, seattle, withRules} from '../support/games.ts';
 
 const lengthOf = (board: Board, players: number, games: number) =>

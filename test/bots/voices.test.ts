@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {REASONS, type Reason} from '../../source/bots/bot.ts';
 import {VOICES, type Seat} from '../../source/match/seat.ts';
-import {CHARACTERS} from '../../source/text/characters.ts';
-import {narrate} from '../../source/text/events.ts';
-import {explainReason} from '../../source/text/reasons.ts';
-import {exclaim, narrateOnScreen} from '../../source/text/voices.ts';
+import {CHARACTERS} from '../../source/text/bots/characters.ts';
+import {explainReason} from '../../source/text/bots/reasons.ts';
+import {exclaim, narrateOnScreen} from '../../source/text/bots/voices.ts';
+import {narrate} from '../../source/text/game/events.ts';
 import {classic, matchOn, run} from '../support/games.ts';
 
 const {state, steps} = run(matchOn(classic, {dice: [1, 2]}), 'roll,buy');

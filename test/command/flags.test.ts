@@ -4,7 +4,7 @@ import {text} from 'node:stream/consumers';
 import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {cleanEnvironment, CLI} from '../../scripts/lib/pty.ts';
-import {parseCall} from '../../source/commands/parse.ts';
+import {parseCall} from '../../source/commands/flags/parse.ts';
 import {monopoly} from '../support/command.ts';
 
 test.each([

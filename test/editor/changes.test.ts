@@ -9,7 +9,7 @@ import {review} from '../../source/editor/review.ts';
 import {spaceFields} from '../../source/editor/space-fields.ts';
 import {describeTrial} from '../../source/editor/trial-text.ts';
 import type {Board} from '../../source/engine/index.ts';
-import {cardText} from '../../source/text/spaces.ts';
+import {cardText} from '../../source/text/game/spaces.ts';
 import {example} from '../support/files.ts';
 import {classic, istanbul} from '../support/games.ts';
 

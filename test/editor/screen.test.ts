@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {clicked, WHEEL} from '../../scripts/lib/emulator.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
 import {Stream} from '../../source/random/stream.ts';
-import {cardText} from '../../source/text/spaces.ts';
+import {cardText} from '../../source/text/game/spaces.ts';
 import {widthOf} from '../../source/text/width.ts';
 import {ctrl, filesIn, homeFile, openEditor, savedBoard} from '../support/editor.ts';
 import {example, fileWith} from '../support/files.ts';

@@ -8,8 +8,8 @@ import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
-import {narrate} from '../../source/text/events.ts';
-import {explainRules} from '../../source/text/rules.ts';
+import {narrate} from '../../source/text/game/events.ts';
+import {explainRules} from '../../source/text/game/rules.ts';
 import {classic, istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
 
 const turnsOf = match =>

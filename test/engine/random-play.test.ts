@@ -16,7 +16,7 @@ import {
 } from '../../source/engine/index.ts';
 import {SeededSource} from '../../source/random/seeded-source.ts';
 import {Stream} from '../../source/random/stream.ts';
-import {narrate} from '../../source/text/events.ts';
+import {narrate} from '../../source/text/game/events.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {matchOn} from '../support/games.ts';
 import {brokenInvariant} from '../support/invariants.ts';

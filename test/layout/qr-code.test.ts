@@ -1,7 +1,7 @@
 import {encode} from 'uqr';
 import {expect, test} from 'vitest';
 import {qrCode, type QrLook} from '../../source/layout/room/qr-code.ts';
-import type {Line} from '../../source/layout/spans.ts';
+import type {Line} from '../../source/layout/style/spans.ts';
 
 const LINK = 'http://192.168.100.200:1904/#otter-lamp-maple-river';
 const ROOM = {width: 100, height: 50};

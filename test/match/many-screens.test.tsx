@@ -7,7 +7,7 @@ import {commandFor, type Command} from '../../source/match/commands.ts';
 import {Match} from '../../source/match/match.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {GameScreen} from '../../source/ui/game/game-screen.tsx';
-import {promptPage} from '../../source/ui/game/prompt-page.ts';
+import {promptPage} from '../../source/ui/game/pages/prompt.ts';
 import {classic, istanbul, matchOn, run, seattle} from '../support/games.ts';
 import {KEYS, TestScreen} from '../support/screen.tsx';
 

@@ -3,7 +3,12 @@ import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {sum} from '../../source/math/numbers.ts';
 import {findDecisions} from '../../source/review/decisions.ts';
 import {Reviewer} from '../../source/review/reviewer.ts';
-import {describeBetter, describePlayed, describeTurningPoint, reviewInSentences} from '../../source/text/review.ts';
+import {
+	describeBetter,
+	describePlayed,
+	describeTurningPoint,
+	reviewInSentences,
+} from '../../source/text/bots/review.ts';
 import {classic, fortune, istanbul, matchOn, playedByBots, run, seattle, withRules} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 

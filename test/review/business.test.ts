@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import type {GameEvent} from '../../source/engine/index.ts';
-import {asReport, summarizeBusiness} from '../../source/text/business.ts';
+import {asReport, summarizeBusiness} from '../../source/text/bots/business.ts';
 import {classic, matchOn} from '../support/games.ts';
 
 const report = (events: GameEvent[]) => asReport(summarizeBusiness(matchOn(classic), 1, events));

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {clicked} from '../../scripts/lib/emulator.ts';
-import {chanceChart} from '../../source/layout/chance-chart.ts';
-import {lookFor} from '../../source/layout/look.ts';
-import {plainText} from '../../source/layout/spans.ts';
+import {chanceChart} from '../../source/layout/review/chance-chart.ts';
+import {lookFor} from '../../source/layout/style/look.ts';
+import {plainText} from '../../source/layout/style/spans.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {classic, matchOn, run} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';

@@ -9,7 +9,7 @@ import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {SaveWriter} from '../../source/save/writer.ts';
-import {narrate} from '../../source/text/events.ts';
+import {narrate} from '../../source/text/game/events.ts';
 import {attempt, InputError} from '../../source/text/input-error.ts';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../support/command.ts';
 import {fileWith} from '../support/files.ts';

@@ -6,7 +6,7 @@ import {runLine} from '../../source/lines/commands.ts';
 import {isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {Match} from '../../source/match/match.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
-import {cardText} from '../../source/text/spaces.ts';
+import {cardText} from '../../source/text/game/spaces.ts';
 
 // Tests move bots directly, without the pace that would load this one.
 await loadExpert();

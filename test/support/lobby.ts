@@ -1,4 +1,4 @@
-import type {Flags} from '../../source/commands/flags.ts';
+import type {Flags} from '../../source/commands/flags/flags.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
 import type {Lobby} from '../../source/lobby/lobby.ts';
 

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Lobby} from '../../source/lobby/lobby.ts';
 import type {HostedRoom, Visit} from '../../source/room/room-view.ts';
-import {filterFor} from '../../source/text/stand-ins.ts';
+import {filterFor} from '../../source/text/glyphs.ts';
 import {App} from '../../source/ui/app.tsx';
 import {GlyphSupport} from '../../source/ui/parts/glyph-support.tsx';
 import {GuestApp} from '../../source/ui/room/guest-app.tsx';

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
-import {inDepth} from '../../source/layout/basic-colors.ts';
-import {contrast} from '../../source/layout/color-codes.ts';
-import * as palette from '../../source/layout/palette.ts';
-import {line, type Style} from '../../source/layout/spans.ts';
+import {inDepth} from '../../source/layout/style/basic-colors.ts';
+import {contrast} from '../../source/layout/style/color-codes.ts';
+import * as palette from '../../source/layout/style/palette.ts';
+import {line, type Style} from '../../source/layout/style/spans.ts';
 import {range} from '../../source/math/numbers.ts';
 import {colorDepth, glyphsOf} from '../../source/terminal/environment.ts';
 import {COLOR_NAMES} from '../../source/text/colors.ts';
-import {toAscii, toConsoleGlyphs} from '../../source/text/stand-ins.ts';
+import {toAscii, toConsoleGlyphs} from '../../source/text/glyphs.ts';
 
 const [BLACK, WHITE] = [16, 231];
 const players = range(1, 9);

@@ -2,7 +2,7 @@
 import {Box, Newline, Spacer, Static, Text, Transform, useStdout, type TextProps} from 'ink';
 import {Suspense, use, useEffect, useState, type ReactNode} from 'react';
 import {expect, test} from 'vitest';
-import {BOLD, line} from '../../source/layout/spans.ts';
+import {BOLD, line} from '../../source/layout/style/spans.ts';
 import {useKeys} from '../../source/terminal/context.ts';
 import {Row, Rows} from '../../source/ui/parts/lines.tsx';
 import {TextField} from '../../source/ui/parts/text-field.tsx';

@@ -1,7 +1,7 @@
 import {useState} from 'react';
 import {expect, test} from 'vitest';
 import {clicked} from '../../scripts/lib/emulator.ts';
-import {line} from '../../source/layout/spans.ts';
+import {line} from '../../source/layout/style/spans.ts';
 import {useKeys, useMouse} from '../../source/terminal/context.ts';
 import {splitKeys} from '../../source/terminal/keys.ts';
 import {ClickReader, type Click} from '../../source/terminal/mouse.ts';

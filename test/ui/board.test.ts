@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {BUILT_IN} from '../../source/board/built-in.ts';
-import {deedFigures} from '../../source/text/spaces.ts';
-import {tokenOf} from '../../source/text/tokens.ts';
+import {deedFigures} from '../../source/text/game/spaces.ts';
+import {tokenOf} from '../../source/text/game/tokens.ts';
 import {boardOf, classic, istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
 import {KEYS, openGame} from '../support/screen.tsx';
 

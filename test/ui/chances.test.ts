@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
 import {playersWithChances} from '../../source/layout/chances.ts';
-import {lookFor} from '../../source/layout/look.ts';
-import {lineWidth, plainText} from '../../source/layout/spans.ts';
+import {lookFor} from '../../source/layout/style/look.ts';
+import {lineWidth, plainText} from '../../source/layout/style/spans.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
-import {ADVICE_TIP, describeAdvice, writeChance} from '../../source/text/chances.ts';
+import {ADVICE_TIP, describeAdvice, writeChance} from '../../source/text/bots/chances.ts';
 import {allButWon, classic, fortune, istanbul, london, matchOn, run, seattle, withRules} from '../support/games.ts';
 import {playedLike} from '../support/reviews.ts';
 import {KEYS, openApp, openGame, openReplay} from '../support/screen.tsx';

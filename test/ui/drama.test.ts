@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {isIdleEndOfTurn} from '../../source/match/idle-turn.ts';
-import {momentsIn} from '../../source/text/moments.ts';
+import {momentsIn} from '../../source/text/game/moments.ts';
 import {classic, matchOn, run, seattle, type Situation} from '../support/games.ts';
 import {KEYS, openGame} from '../support/screen.tsx';
 

@@ -1,7 +1,7 @@
 import type {Board, Card, Effect, Space} from '../../engine/index.ts';
-import {CARD_BLANK, cardBlanks} from '../../text/card-blanks.ts';
 import {fold, quote} from '../../text/clean.ts';
 import {currencySign} from '../../text/currency.ts';
+import {CARD_BLANK, cardBlanks} from '../../text/game/card-blanks.ts';
 import {money} from '../../text/money.ts';
 import {list} from '../../text/words.ts';
 import {amountsIn, currencyOf, parseAmount} from '../amounts.ts';

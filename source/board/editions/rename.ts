@@ -1,5 +1,5 @@
 import type {Board, Card} from '../../engine/index.ts';
-import {cardBlanks} from '../../text/card-blanks.ts';
+import {cardBlanks} from '../../text/game/card-blanks.ts';
 import {LIMITS} from '../limits.ts';
 
 /** Finds any of the phrases where it stands whole, so that neither "Go" in "Gold" nor "$5" in "$5,000" counts. */

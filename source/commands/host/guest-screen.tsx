@@ -1,7 +1,7 @@
 import {sizeNotice, SMALLEST_SCREEN} from '../../layout/arrange.ts';
 import type {Reception} from '../../net/reception.ts';
 import {host} from '../../terminal/host.tsx';
-import {filterFor} from '../../text/stand-ins.ts';
+import {filterFor} from '../../text/glyphs.ts';
 import {GlyphSupport} from '../../ui/parts/glyph-support.tsx';
 import {GuestApp} from '../../ui/room/guest-app.tsx';
 

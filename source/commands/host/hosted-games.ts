@@ -5,9 +5,9 @@ import type {Speed} from '../../match/pace.ts';
 import {Viewpoint} from '../../match/viewpoint.ts';
 import {nextSeed, type Seed} from '../../random/seeded-source.ts';
 import type {RoomSetup} from '../../room/room.ts';
-import type {Flags} from '../flags.ts';
+import type {Flags} from '../flags/flags.ts';
+import {readDice, readSeed} from '../flags/values.ts';
 import {startSaving} from '../saves.ts';
-import {readDice, readSeed} from '../values.ts';
 
 const KEY_BYTES = 32;
 

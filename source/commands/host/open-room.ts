@@ -20,9 +20,9 @@ import {Room} from '../../room/room.ts';
 import {stewardOf} from '../../room/steward.ts';
 import {admit, hostsVisit} from '../../room/visit.ts';
 import {beforeDying} from '../../terminal/farewells.ts';
-import type {Flags} from '../flags.ts';
+import type {Flags} from '../flags/flags.ts';
+import {readChoice} from '../flags/values.ts';
 import {userFolders} from '../folders.ts';
-import {readChoice} from '../values.ts';
 import {hostedGames} from './hosted-games.ts';
 import {readAddress, readOptions} from './room-flags.ts';
 

@@ -3,8 +3,8 @@ import type {Address, RoomOptions} from '../../match/hosting.ts';
 import type {Seat} from '../../match/seat.ts';
 import {quote} from '../../text/clean.ts';
 import {InputError} from '../../text/input-error.ts';
-import type {Flags} from '../flags.ts';
-import {readNumber} from '../values.ts';
+import type {Flags} from '../flags/flags.ts';
+import {readNumber} from '../flags/values.ts';
 
 /** The year in which The Landlord's Game was patented. */
 const USUAL_PORT = 1904;

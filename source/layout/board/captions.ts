@@ -1,6 +1,6 @@
 import type {Game} from '../../engine/index.ts';
+import {activeEffects} from '../../text/game/spaces.ts';
 import {moneyForms} from '../../text/money.ts';
-import {activeEffects} from '../../text/spaces.ts';
 import {count} from '../../text/words.ts';
 
 /** What a space without a price has in its place, from the fullest form to the shortest. */

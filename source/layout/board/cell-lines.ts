@@ -1,14 +1,14 @@
 import {BANK, type Game} from '../../engine/index.ts';
 import {range} from '../../math/numbers.ts';
 import {usualForm} from '../../text/abbreviations.ts';
-import type {Table} from '../../text/table.ts';
+import type {Table} from '../../text/game/table.ts';
 import {cut, padEnd, spaces, widest, widthOf, wrap} from '../../text/width.ts';
 import type {Size} from '../geometry.ts';
 import {labelsFor} from '../labels.ts';
-import {grounded, type Look} from '../look.ts';
 import {buildingForms, nameStyle, setLetter} from '../marks.ts';
-import {GROUNDS, LOSS, ownerGround, playerStyle} from '../palette.ts';
-import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, spread, type Line} from '../spans.ts';
+import {grounded, type Look} from '../style/look.ts';
+import {GROUNDS, LOSS, ownerGround, playerStyle} from '../style/palette.ts';
+import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, spread, type Line} from '../style/spans.ts';
 import {priceForms, rentForms} from './prices.ts';
 import {prisonerForms, visitorForms} from './tokens.ts';
 

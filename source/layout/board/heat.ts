@@ -1,7 +1,7 @@
 import {clamp} from '../../math/numbers.ts';
 import {percent} from '../../text/words.ts';
-import {heatBand} from '../palette.ts';
-import {BLANK, line, lineWidth, plainText, spread, type Line} from '../spans.ts';
+import {heatBand} from '../style/palette.ts';
+import {BLANK, line, lineWidth, plainText, spread, type Line} from '../style/spans.ts';
 
 /** A space's share of the rolls, and where that lies from coldest, 0, to hottest, 1. */
 export type Heat = {readonly share: number; readonly warmth: number};

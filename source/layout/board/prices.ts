@@ -1,9 +1,9 @@
 import {BANK, deedAt, NOBODY, rentDue, type Game} from '../../engine/index.ts';
+import type {Table} from '../../text/game/table.ts';
 import {exactMoneyForms, moneyForms} from '../../text/money.ts';
-import type {Table} from '../../text/table.ts';
 import {effectStyle, ownerMark} from '../marks.ts';
-import {LOSS} from '../palette.ts';
-import {BOLD, DIM, line, lineWidth, type Line} from '../spans.ts';
+import {LOSS} from '../style/palette.ts';
+import {BOLD, DIM, line, lineWidth, type Line} from '../style/spans.ts';
 import {captionsOf} from './captions.ts';
 
 /** What landing on an owned property costs, from the fullest form to the shortest. */

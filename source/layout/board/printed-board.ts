@@ -1,7 +1,7 @@
 import type {Game} from '../../engine/index.ts';
-import type {Table} from '../../text/table.ts';
-import {lookFor} from '../look.ts';
-import {DIM, line, lineWidth, type Line} from '../spans.ts';
+import type {Table} from '../../text/game/table.ts';
+import {lookFor} from '../style/look.ts';
+import {DIM, line, lineWidth, type Line} from '../style/spans.ts';
 import {borders} from './borders.ts';
 import {cellLines} from './cell-lines.ts';
 import {fitGrid} from './fit.ts';

@@ -1,8 +1,8 @@
 import {playersOf, type Game} from '../../engine/index.ts';
-import {nameOf, type Table} from '../../text/table.ts';
+import {nameOf, type Table} from '../../text/game/table.ts';
 import {tokenChip} from '../marks.ts';
-import {ACCENT, playerBadge} from '../palette.ts';
-import {BLANK, clip, DIM, type Line} from '../spans.ts';
+import {ACCENT, playerBadge} from '../style/palette.ts';
+import {BLANK, clip, DIM, type Line} from '../style/spans.ts';
 
 function standingOn({state}: Game, space: number, arePrisoners: boolean): number[] {
 	// A player whose fall ends the game stays on the final board, to show where it happened.

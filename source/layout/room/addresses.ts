@@ -1,7 +1,7 @@
 import type {Invitation} from '../../room/room-view.ts';
 import {padEnd, widest, widthOf, wrap} from '../../text/width.ts';
-import {ACCENT} from '../palette.ts';
-import {DIM, line, type Line} from '../spans.ts';
+import {ACCENT} from '../style/palette.ts';
+import {DIM, line, type Line} from '../style/spans.ts';
 
 const GAP = 2;
 

@@ -1,8 +1,8 @@
 import type {Message, Person, RoomView} from '../../room/room-view.ts';
 import {spaces, wrap} from '../../text/width.ts';
 import type {Size} from '../geometry.ts';
-import {playerStyle} from '../palette.ts';
-import {DIM, line, type Line} from '../spans.ts';
+import {playerStyle} from '../style/palette.ts';
+import {DIM, line, type Line} from '../style/spans.ts';
 
 /** Later rows are set in, so that nobody can make their words look like someone else's message. */
 const INDENT = 2;

@@ -1,8 +1,8 @@
 import {encode} from 'uqr';
 import {range} from '../../math/numbers.ts';
 import type {Size} from '../geometry.ts';
-import {PAPER} from '../palette.ts';
-import type {Line, Span} from '../spans.ts';
+import {PAPER} from '../style/palette.ts';
+import type {Line, Span} from '../style/spans.ts';
 
 /** The standard asks for four light modules all round. Cameras manage with two. */
 const QUIET_ZONES = [4, 3, 2];

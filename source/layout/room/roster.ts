@@ -1,7 +1,7 @@
 import {isPerson, type Seat} from '../../match/seat.ts';
 import type {Person, RoomView} from '../../room/room-view.ts';
 import {tokenChip} from '../marks.ts';
-import {DIM, line, spread, type Line} from '../spans.ts';
+import {DIM, line, spread, type Line} from '../style/spans.ts';
 
 /** A seat, or someone who watches. */
 export type RosterRow = {

@@ -1,8 +1,8 @@
 import type {Viewpoint} from '../../match/viewpoint.ts';
 import {Reviewer} from '../../review/reviewer.ts';
 import type {RoomView, Visit} from '../../room/room-view.ts';
+import {reviewInSentences} from '../../text/bots/review.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
-import {reviewInSentences} from '../../text/review.ts';
 import {describeMotion, SEEDED_NOTICE} from '../../text/room.ts';
 import {list} from '../../text/words.ts';
 import {answerPlain, introduce, tellSteps} from '../plain.ts';

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Rect} from '../../layout/geometry.ts';
-import {DIM, line, spread} from '../../layout/spans.ts';
+import {DIM, line, spread} from '../../layout/style/spans.ts';
 import {Block, Place} from '../parts/lines.tsx';
 import {Menu} from '../parts/menu.tsx';
 import {useSameTarget} from '../parts/use-same-target.ts';

@@ -1,7 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import type {Field} from '../../editor/field.ts';
 import type {Rect} from '../../layout/geometry.ts';
-import {BLANK, BOLD, DIM, line, spread, type Line} from '../../layout/spans.ts';
+import {BLANK, BOLD, DIM, line, spread, type Line} from '../../layout/style/spans.ts';
 import {clamp} from '../../math/numbers.ts';
 import {padEnd, widest} from '../../text/width.ts';
 import {Block, Place} from '../parts/lines.tsx';

@@ -1,8 +1,8 @@
 import type {Remark, Review} from '../../editor/review.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Size} from '../../layout/geometry.ts';
-import {ACCENT, GAIN, WARNING} from '../../layout/palette.ts';
-import {BOLD, clip, DIM, firstFitting, line, lineWidth, paragraph, stack, type Line} from '../../layout/spans.ts';
+import {ACCENT, GAIN, WARNING} from '../../layout/style/palette.ts';
+import {BOLD, clip, DIM, firstFitting, line, lineWidth, paragraph, stack, type Line} from '../../layout/style/spans.ts';
 import {bar} from '../../layout/tabulate.ts';
 import {padEnd} from '../../text/width.ts';
 import {count, percent} from '../../text/words.ts';

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Rect} from '../../layout/geometry.ts';
-import {BOLD, line} from '../../layout/spans.ts';
+import {BOLD, line} from '../../layout/style/spans.ts';
 import {Block, Place} from '../parts/lines.tsx';
 import {MARK_WIDTH, Menu} from '../parts/menu.tsx';
 import {TextField} from '../parts/text-field.tsx';

@@ -1,8 +1,8 @@
 import {review} from '../../editor/review.ts';
 import type {Draft, UnfinishedDraft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
-import {ACCENT, WARNING} from '../../layout/palette.ts';
-import {line} from '../../layout/spans.ts';
+import {ACCENT, WARNING} from '../../layout/style/palette.ts';
+import {line} from '../../layout/style/spans.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {FIRST_BOARD} from '../../lobby/ready-game.ts';
 import {clean} from '../../text/clean.ts';

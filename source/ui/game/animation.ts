@@ -3,9 +3,9 @@ import type {Roll} from '../../layout/dice.ts';
 import type {Show} from '../../layout/drama.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {range} from '../../math/numbers.ts';
-import {momentsIn, type Moment} from '../../text/moments.ts';
-import {nameOf} from '../../text/table.ts';
-import {exclaim} from '../../text/voices.ts';
+import {exclaim} from '../../text/bots/voices.ts';
+import {momentsIn, type Moment} from '../../text/game/moments.ts';
+import {nameOf} from '../../text/game/table.ts';
 
 /** A moment part of the way through a step. */
 export type Frame = {

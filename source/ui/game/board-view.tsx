@@ -7,10 +7,10 @@ import {sideMarks} from '../../layout/board/compact-ring.ts';
 import {firstRowFor, type Grid} from '../../layout/board/grid.ts';
 import {heatOf, withHeat, type Heat} from '../../layout/board/heat.ts';
 import {contains, type Rect} from '../../layout/geometry.ts';
-import {ACCENT, playerStyle} from '../../layout/palette.ts';
-import {DIM, line, type Line, type Style} from '../../layout/spans.ts';
+import {ACCENT, playerStyle} from '../../layout/style/palette.ts';
+import {DIM, line, type Line, type Style} from '../../layout/style/spans.ts';
 import type {Click} from '../../terminal/mouse.ts';
-import type {Table} from '../../text/table.ts';
+import type {Table} from '../../text/game/table.ts';
 import {Block, Place} from '../parts/lines.tsx';
 import {useLook} from '../parts/use-look.ts';
 

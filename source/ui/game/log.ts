@@ -2,10 +2,10 @@ import {createContext} from 'react';
 import {newsLines} from '../../layout/drama.ts';
 import type {Rect, Size} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
-import type {Look} from '../../layout/look.ts';
-import {BLANK, paragraph, spread, type Line, type Style} from '../../layout/spans.ts';
-import {narrate, narrateOpening, type Sentence} from '../../text/events.ts';
-import {narrateOnScreen} from '../../text/voices.ts';
+import type {Look} from '../../layout/style/look.ts';
+import {BLANK, paragraph, spread, type Line, type Style} from '../../layout/style/spans.ts';
+import {narrateOnScreen} from '../../text/bots/voices.ts';
+import {narrate, narrateOpening, type Sentence} from '../../text/game/events.ts';
 import type {Scene} from './playback.ts';
 
 /** A remark that stands under the log. */

@@ -7,7 +7,7 @@ import type {Command} from '../../match/commands.ts';
 import type {Speed} from '../../match/pace.ts';
 import type {UndoOrRedo} from '../../match/undo.ts';
 import type {Viewpoint} from '../../match/viewpoint.ts';
-import type {Question} from '../../text/prompts.ts';
+import type {Question} from '../../text/game/prompts.ts';
 import type {Hint} from '../parts/hints.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 import type {PreferenceStore} from '../preferences.ts';

@@ -8,9 +8,9 @@ import {TIME_SCALE, type PaceSettings} from '../../match/pace.ts';
 import {recordAt, type GameRecord} from '../../match/record.ts';
 import type {Step} from '../../match/timeline.ts';
 import type {Viewpoint} from '../../match/viewpoint.ts';
-import type {Moment} from '../../text/moments.ts';
-import {lastSeen, newsSince} from '../../text/news.ts';
-import {describeForfeits} from '../../text/programs.ts';
+import {describeForfeits} from '../../text/bots/programs.ts';
+import type {Moment} from '../../text/game/moments.ts';
+import {lastSeen, newsSince} from '../../text/game/news.ts';
 import {framesFor, type Frame} from './animation.ts';
 
 /** What is on show, and all that drawing reads. While a step is being acted out, this lags behind the match. */

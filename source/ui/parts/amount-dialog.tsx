@@ -1,7 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import {centered, type Rect} from '../../layout/geometry.ts';
-import {WARNING} from '../../layout/palette.ts';
-import {BLANK, line, paragraph} from '../../layout/spans.ts';
+import {WARNING} from '../../layout/style/palette.ts';
+import {BLANK, line, paragraph} from '../../layout/style/spans.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {currencySign, moneyStyle} from '../../text/currency.ts';

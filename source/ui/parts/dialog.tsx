@@ -1,6 +1,6 @@
 import {useState, type ReactNode} from 'react';
 import {centered, type Rect} from '../../layout/geometry.ts';
-import {DIM, framed, line, type Line} from '../../layout/spans.ts';
+import {DIM, framed, line, type Line} from '../../layout/style/spans.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {wheelDirection} from '../../terminal/mouse.ts';

@@ -1,4 +1,4 @@
-import {lineWidth, type Line} from '../../layout/spans.ts';
+import {lineWidth, type Line} from '../../layout/style/spans.ts';
 import type {KeyName} from '../../terminal/keys.ts';
 import {widthOf} from '../../text/width.ts';
 

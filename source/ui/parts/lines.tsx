@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
-import {inDepth} from '../../layout/basic-colors.ts';
 import type {Point} from '../../layout/geometry.ts';
-import {clip, styleCodes, type Line} from '../../layout/spans.ts';
+import {inDepth} from '../../layout/style/basic-colors.ts';
+import {clip, styleCodes, type Line} from '../../layout/style/spans.ts';
 import {useClickTarget, type ClickHandler} from '../../terminal/click-targets.ts';
 import {codedRowsElement, type CodedRow} from '../../terminal/coded-rows.ts';
 import {useTerminal} from '../../terminal/context.ts';

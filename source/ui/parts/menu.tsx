@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import SelectInput from 'ink-select-input';
 import {createContext, useContext, useState, type ReactNode} from 'react';
 import {windowStart} from '../../layout/geometry.ts';
-import {BLANK, DIM, line, lineWidth, plainText, restyle, spread, type Line} from '../../layout/spans.ts';
+import {BLANK, DIM, line, lineWidth, plainText, restyle, spread, type Line} from '../../layout/style/spans.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useClickTarget} from '../../terminal/click-targets.ts';
 import {useIsDeaf, useKeys, useTerminal} from '../../terminal/context.ts';

@@ -1,4 +1,4 @@
-import {lookFor, type Look} from '../../layout/look.ts';
+import {lookFor, type Look} from '../../layout/style/look.ts';
 import {useTerminal} from '../../terminal/context.ts';
 
 export function useLook(): Look {

@@ -1,12 +1,12 @@
 import {useState, type ReactNode} from 'react';
-import type {Entry} from '../../layout/review-topics.ts';
+import type {Entry} from '../../layout/review/topics.ts';
 import type {OpenGame} from '../../lobby/lobby.ts';
 import type {Speed} from '../../match/pace.ts';
 import type {Viewpoint} from '../../match/viewpoint.ts';
 import {Reviewer} from '../../review/reviewer.ts';
 import {useTerminal} from '../../terminal/context.ts';
 import {GameScreen} from '../game/game-screen.tsx';
-import {replayPage} from '../game/replay.ts';
+import {replayPage} from '../game/pages/replay.ts';
 import {ReviewView, type Selection} from './review-view.tsx';
 import {useReview} from './use-review.ts';
 

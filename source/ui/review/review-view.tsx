@@ -1,8 +1,8 @@
 import {useMemo, type ReactNode} from 'react';
-import {chanceChart, columnOf} from '../../layout/chance-chart.ts';
-import {topicsOf, type Entry} from '../../layout/review-topics.ts';
-import {arrangeReview, keyLines, storyLines, tabSpans, titleLine} from '../../layout/review.ts';
-import {BOLD, DIM, line, lineWidth, spread} from '../../layout/spans.ts';
+import {chanceChart, columnOf} from '../../layout/review/chance-chart.ts';
+import {arrangeReview, keyLines, storyLines, tabSpans, titleLine} from '../../layout/review/review.ts';
+import {topicsOf, type Entry} from '../../layout/review/topics.ts';
+import {BOLD, DIM, line, lineWidth, spread} from '../../layout/style/spans.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {highest} from '../../math/numbers.ts';
 import type {Review} from '../../review/reviewer.ts';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {useState, type ReactNode} from 'react';
-import {WARNING} from '../../layout/palette.ts';
-import {BLANK, BOLD, line, paragraph, spread} from '../../layout/spans.ts';
+import {WARNING} from '../../layout/style/palette.ts';
+import {BLANK, BOLD, line, paragraph, spread} from '../../layout/style/spans.ts';
 import type {Visit} from '../../room/room-view.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {attempt, InputError} from '../../text/input-error.ts';

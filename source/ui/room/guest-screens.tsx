@@ -1,10 +1,10 @@
 import {useState, type ReactNode} from 'react';
 import {useTerminal} from '../../terminal/context.ts';
 import {useSharedStore} from '../../terminal/shared-store.ts';
-import {GuestWaitingRoom} from './guest-waiting-room.tsx';
-import {HostedGame} from './hosted-game.tsx';
-import {JoinForm} from './join-form.tsx';
+import {HostedGame} from './game/hosted-game.tsx';
 import type {RoomProps} from './room-props.ts';
+import {GuestWaitingRoom} from './waiting/guest-waiting-room.tsx';
+import {JoinForm} from './waiting/join-form.tsx';
 
 /** Joining and waiting, and then the game. */
 export function GuestScreens({visit, route}: Pick<RoomProps, 'visit' | 'route'>): ReactNode {

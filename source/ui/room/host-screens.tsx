@@ -3,12 +3,12 @@ import {isPerson} from '../../match/seat.ts';
 import {useTerminal} from '../../terminal/context.ts';
 import {useSharedStore} from '../../terminal/shared-store.ts';
 import {list} from '../../text/words.ts';
+import {HostedGame} from './game/hosted-game.tsx';
 import {HostWaitingRoom} from './host/host-waiting-room.tsx';
 import {keepQuickInStep} from './host/quick-rules.ts';
-import {HostedGame} from './hosted-game.tsx';
-import {JoinForm} from './join-form.tsx';
-import {LeaveForm} from './leave-form.tsx';
 import type {HostProps} from './room-props.ts';
+import {JoinForm} from './waiting/join-form.tsx';
+import {LeaveForm} from './waiting/leave-form.tsx';
 
 /** The host's own screen: joining and waiting, and then the game. The room lasts no longer than it does. */
 export function HostScreens(host: HostProps): ReactNode {

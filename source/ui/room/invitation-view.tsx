@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Rect} from '../../layout/geometry.ts';
 import {addressesOf, addressLines} from '../../layout/room/addresses.ts';
-import {BLANK, center, DIM, paragraph, spread} from '../../layout/spans.ts';
+import {BLANK, center, DIM, paragraph, spread} from '../../layout/style/spans.ts';
 import {range} from '../../math/numbers.ts';
 import type {Invitation} from '../../room/room-view.ts';
 import {Block} from '../parts/lines.tsx';

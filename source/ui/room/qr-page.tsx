@@ -1,6 +1,6 @@
 import {useState, type ReactNode} from 'react';
 import {centered, type Size} from '../../layout/geometry.ts';
-import {lineWidth, paragraph} from '../../layout/spans.ts';
+import {lineWidth, paragraph} from '../../layout/style/spans.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
 import {Hints} from '../parts/hint-bar.tsx';
 import {BACK, type Hint} from '../parts/hints.ts';

@@ -1,7 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
-import {ACCENT} from '../../layout/palette.ts';
-import {DIM, paragraph, type Line} from '../../layout/spans.ts';
+import {ACCENT} from '../../layout/style/palette.ts';
+import {DIM, paragraph, type Line} from '../../layout/style/spans.ts';
 import type {Lobby, OpenedBoard, OpenGame, Settings} from '../../lobby/lobby.ts';
 import {FIRST_BOARD} from '../../lobby/ready-game.ts';
 import type {Seat} from '../../match/seat.ts';

@@ -1,5 +1,5 @@
 import {useState, type ReactNode} from 'react';
-import {DIM, paragraph} from '../../layout/spans.ts';
+import {DIM, paragraph} from '../../layout/style/spans.ts';
 import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';

@@ -1,5 +1,5 @@
 import {useState, type ReactNode} from 'react';
-import {DIM, paragraph} from '../../layout/spans.ts';
+import {DIM, paragraph} from '../../layout/style/spans.ts';
 import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
 import {BACK} from '../parts/hints.ts';

@@ -1,10 +1,10 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
-import {paragraph} from '../../layout/spans.ts';
+import {paragraph} from '../../layout/style/spans.ts';
 import {withRoomForSix, type BoardEntry, type Lobby, type OpenedBoard} from '../../lobby/lobby.ts';
+import {describeGoal} from '../../text/game/rules.ts';
 import {money} from '../../text/money.ts';
-import {describeGoal} from '../../text/rules.ts';
 import {count} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';

@@ -1,10 +1,10 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../engine/index.ts';
-import {BLANK, DIM, paragraph} from '../../layout/spans.ts';
+import {BLANK, DIM, paragraph} from '../../layout/style/spans.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {BY_THE_BOOK, changedRules, hasPresets, QUICK, withPreset, type Preset} from '../../lobby/presets.ts';
 import type {Seat} from '../../match/seat.ts';
-import {briefLength} from '../../text/lengths.ts';
+import {briefLength} from '../../text/game/lengths.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Rows} from '../parts/lines.tsx';
 import {Menu} from '../parts/menu.tsx';

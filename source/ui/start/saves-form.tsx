@@ -1,7 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import {windowStart} from '../../layout/geometry.ts';
-import {ACCENT} from '../../layout/palette.ts';
-import {BLANK, BOLD, DIM, line, paragraph, stack, type Line} from '../../layout/spans.ts';
+import {ACCENT} from '../../layout/style/palette.ts';
+import {BLANK, BOLD, DIM, line, paragraph, stack, type Line} from '../../layout/style/spans.ts';
 import {DamagedSave, type OpenGame, type SaveEntry, type SaveFolder} from '../../lobby/lobby.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {markControls} from '../../text/clean.ts';

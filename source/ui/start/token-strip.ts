@@ -1,8 +1,8 @@
-import {playerBadge} from '../../layout/palette.ts';
-import type {Line} from '../../layout/spans.ts';
+import {playerBadge} from '../../layout/style/palette.ts';
+import type {Line} from '../../layout/style/spans.ts';
 import {tokenChoices} from '../../lobby/start-seats.ts';
 import type {Seat} from '../../match/seat.ts';
-import {tokenOf} from '../../text/tokens.ts';
+import {tokenOf} from '../../text/game/tokens.ts';
 
 /** The columns that each choice takes in the strip. */
 export const TOKEN_WIDTH = 3;

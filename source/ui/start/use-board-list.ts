@@ -1,8 +1,8 @@
 import {useEffect, useState} from 'react';
 import type {Size} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';
-import {ACCENT} from '../../layout/palette.ts';
-import {DIM, paragraph, type Line} from '../../layout/spans.ts';
+import {ACCENT} from '../../layout/style/palette.ts';
+import {DIM, paragraph, type Line} from '../../layout/style/spans.ts';
 import type {BoardEntry, Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {clean} from '../../text/clean.ts';

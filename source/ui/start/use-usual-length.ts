@@ -1,7 +1,7 @@
 import {useEffect, useState} from 'react';
 import type {Board} from '../../engine/index.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
-import type {UsualLength} from '../../text/lengths.ts';
+import type {UsualLength} from '../../text/game/lengths.ts';
 
 /** Nothing is simulated for a choice that the player only passes through. */
 const REST_MILLISECONDS = 120;

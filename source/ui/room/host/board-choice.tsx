@@ -1,6 +1,6 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../../engine/index.ts';
-import {DIM, paragraph} from '../../../layout/spans.ts';
+import {DIM, paragraph} from '../../../layout/style/spans.ts';
 import type {Lobby, OpenedBoard} from '../../../lobby/lobby.ts';
 import type {RoomView} from '../../../room/room-view.ts';
 import type {ColumnQuestion} from '../../../text/column-question.ts';

@@ -1,7 +1,7 @@
 import {useMemo, useState, type ReactNode} from 'react';
 import type {Size} from '../../../layout/geometry.ts';
 import {roster} from '../../../layout/room/roster.ts';
-import {BLANK, clip, DIM, paragraph, type Line} from '../../../layout/spans.ts';
+import {BLANK, clip, DIM, paragraph, type Line} from '../../../layout/style/spans.ts';
 import type {Lobby} from '../../../lobby/lobby.ts';
 import {clamp} from '../../../math/numbers.ts';
 import type {HostedRoom, RoomView} from '../../../room/room-view.ts';
@@ -11,7 +11,7 @@ import {Rows} from '../../parts/lines.tsx';
 import {Menu} from '../../parts/menu.tsx';
 import {problemLines} from '../../start/form-layout.tsx';
 import {identifyRules} from '../../start/game-summary.ts';
-import {WaitingLayout, type Body} from '../waiting-layout.tsx';
+import {WaitingLayout, type Body} from '../waiting/waiting-layout.tsx';
 import {BoardChoice} from './board-choice.tsx';
 import type {Desk, HostPage} from './host-page.ts';
 import {mainPage} from './main-page.ts';

@@ -1,11 +1,11 @@
 import {BOT_LEVELS} from '../../../bots/bot.ts';
-import {ACCENT} from '../../../layout/palette.ts';
 import {roster, takenSeats, type RosterRow} from '../../../layout/room/roster.ts';
+import {ACCENT} from '../../../layout/style/palette.ts';
 import {fewestPlayers, playerCountProblem} from '../../../lobby/seating.ts';
-import {ABOUT_LEVELS} from '../../../text/levels.ts';
+import {ABOUT_LEVELS} from '../../../text/bots/levels.ts';
 import {ellipsize} from '../../../text/width.ts';
 import {count} from '../../../text/words.ts';
-import {rulesInBrief} from '../rules-in-brief.ts';
+import {rulesInBrief} from '../waiting/rules-in-brief.ts';
 import type {Desk, HostEntry, HostPage} from './host-page.ts';
 import {summarizeOptions} from './options-page.ts';
 

@@ -2,7 +2,7 @@ import {BOT_LEVELS} from '../../../bots/bot.ts';
 import {roster, type RosterRow} from '../../../layout/room/roster.ts';
 import {isPerson} from '../../../match/seat.ts';
 import type {Person} from '../../../room/room-view.ts';
-import {ABOUT_LEVELS} from '../../../text/levels.ts';
+import {ABOUT_LEVELS} from '../../../text/bots/levels.ts';
 import {capitalize} from '../../../text/words.ts';
 import {backEntry, type Desk, type HostEntry, type HostPage} from './host-page.ts';
 

@@ -1,0 +1,25 @@
+import process from 'node:process';
+import {hasTerminal} from '../../terminal/device.ts';
+import {colorDepth, prepareForInk} from '../../terminal/environment.ts';
+import {InputError} from '../../text/input-error.ts';
+import type {Call} from '../flags/flags.ts';
+import {createLobby} from '../lobby.ts';
+import {createWorkbench} from './workbench.ts';
+
+export async function edit({operand, flags}: Call): Promise<void> {
+	if (flags.like !== undefined && operand === undefined)
+		throw new InputError('--like needs your names too, as in monopoly edit town.txt --like classic.');
+	if (!hasTerminal())
+		throw new InputError('The editor needs a terminal. monopoly convert BOARD prints a board to edit as text.');
+	// The flags shape the board as it is opened, and so must not shape it again when it is played.
+	const lobby = {...(await createLobby({seed: flags.seed})), workbench: createWorkbench(flags)};
+	const draft = await lobby.workbench.open(operand);
+	const colors = colorDepth(process.env);
+	prepareForInk();
+	const [{showFullScreen}, {Editor}] = await Promise.all([
+		import('../full-screen.tsx'),
+		import('../../ui/editor/editor.tsx'),
+	]);
+	const speed = lobby.settings().speed ?? 'normal';
+	await showFullScreen({lobby, opening: {kind: 'new', plan: {}}, speed, editing: {Editor, draft}}, flags, colors);
+}

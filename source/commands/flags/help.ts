@@ -1,0 +1,38 @@
+import {BOT_LEVELS} from '../../bots/bot.ts';
+import {list} from '../../text/words.ts';
+import {FLAGS, type Flag} from './flags.ts';
+import {PLAY, SUBCOMMANDS} from './subcommands.ts';
+
+function table(rows: ReadonlyArray<readonly [string, string]>): string[] {
+	const width = Math.max(...rows.map(([name]) => name.length));
+	return rows.map(([name, about]) => `  ${name.padEnd(width)}  ${about}`);
+}
+
+export function helpText(): string {
+	const commands = [['', PLAY] as const, ...SUBCOMMANDS].map(
+		([name, {operand, about}]) => [['monopoly', name, operand].filter(Boolean).join(' '), about] as const,
+	);
+	const flags = Object.entries<Flag>(FLAGS).map(
+		([name, {short, value, about}]) =>
+			[`${short ? `-${short},` : '   '} --${name} ${value ?? ''}`.trimEnd(), about] as const,
+	);
+	return [
+		'Monopoly in the terminal.',
+		'',
+		'Usage',
+		...table(commands),
+		'',
+		'BOARD is a built-in name or the path of a YAML, JSON, .dat, CSV, xlsx or text file.',
+		`The bots are ${list(BOT_LEVELS)}.`,
+		'',
+		'Flags',
+		...table(flags),
+		'',
+		'Examples',
+		'  monopoly --board istanbul --players Ann,bot:hard',
+		'  monopoly --board town.txt --like classic',
+		'  monopoly --board seattle --rounds 30 --plain',
+		'  monopoly simulate --board mine.csv --games 10000',
+		"  monopoly simulate --program mine='python3 bot.py' --players bot:mine,bot",
+	].join('\n');
+}

@@ -1,0 +1,76 @@
+import {deedAt} from '../data/board.ts';
+import type {Game} from '../data/game.ts';
+import {sellsBuildings, type Measure} from '../data/rules.ts';
+
+export function mortgageValue({board}: Pick<Game, 'board'>, space: number): number {
+	return Math.floor(deedAt(board, space).price / 2);
+}
+
+export function interestOn(game: Pick<Game, 'board'>, space: number): number {
+	return Math.ceil(mortgageValue(game, space) / 10);
+}
+
+function owedOn(game: Game, space: number): number {
+	return game.state.mortgaged[space] === 1 ? mortgageValue(game, space) : 0;
+}
+
+/** The deed and its houses, at cost. */
+export function bookValue({board, state}: Game, space: number): number {
+	const {price, housePrice} = deedAt(board, space);
+	return price + state.houses[space] * housePrice;
+}
+
+export function saleValue(game: Game, space: number): number {
+	return Math.floor(bookValue(game, space) / 2) - owedOn(game, space);
+}
+
+export function houseRefund({board}: Pick<Game, 'board'>, space: number): number {
+	return Math.floor(deedAt(board, space).housePrice / 2);
+}
+
+/** All that the bank would give for a property, by sale or by mortgage. */
+export function raisableFrom(game: Game, space: number): number {
+	const {rules} = game.board;
+	if (!sellsBuildings(rules)) return rules.selling ? saleValue(game, space) : 0;
+	const land = rules.selling || rules.mortgages ? mortgageValue(game, space) - owedOn(game, space) : 0;
+	return land + game.state.houses[space] * houseRefund(game, space);
+}
+
+/** What a player could raise by mortgages and by selling buildings singly, with every deed still theirs. */
+export function creditOf(game: Game, player: number): number {
+	const {owner, houses} = game.state;
+	let credit = 0;
+	for (let space = 0; space < owner.length; space++) {
+		if (owner[space] !== player) continue;
+		credit += game.board.rules.mortgages ? raisableFrom(game, space) : houses[space] * houseRefund(game, space);
+	}
+
+	return credit;
+}
+
+export function netWorth(game: Game, player: number): number {
+	const {cash, owner} = game.state;
+	let worth = cash[player];
+	for (let space = 0; space < owner.length; space++)
+		if (owner[space] === player) worth += bookValue(game, space) - owedOn(game, space);
+	return worth;
+}
+
+export function score(game: Game, player: number, measure: Measure): number {
+	return measure === 'cash' ? game.state.cash[player] : netWorth(game, player);
+}
+
+/** The player's cash, and what they could get from the bank without giving up the space `kept`. Counting stops at `enough`. */
+export function spendingPower(game: Game, player: number, enough = Infinity, kept = -1): number {
+	const {cash, owner} = game.state;
+	let total = cash[player];
+	for (let space = 0; total < enough && space < owner.length; space++) {
+		if (owner[space] === player && space !== kept) total += raisableFrom(game, space);
+	}
+
+	return total;
+}
+
+export function canRaise(game: Game, player: number, amount: number, kept = -1): boolean {
+	return game.state.cash[player] >= amount || spendingPower(game, player, amount, kept) >= amount;
+}

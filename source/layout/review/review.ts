@@ -1,0 +1,78 @@
+import {playersOf} from '../../engine/index.ts';
+import type {GameRecord} from '../../match/record.ts';
+import {clamp} from '../../math/numbers.ts';
+import type {Review} from '../../review/reviewer.ts';
+import {headlineOf} from '../../text/game/recap.ts';
+import {nameOf} from '../../text/game/table.ts';
+import {ellipsize, padEnd} from '../../text/width.ts';
+import {percent} from '../../text/words.ts';
+import type {Rect, Size} from '../geometry.ts';
+import {tokenChip} from '../marks.ts';
+import {ACCENT} from '../style/palette.ts';
+import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../style/spans.ts';
+import {bar, tabulate} from '../tabulate.ts';
+import type {Entry, Topic} from './topics.ts';
+
+const WIDEST = 132;
+const KEY_WIDTH = 17;
+const PROGRESS_WIDTH = 12;
+const MOST_CHART_ROWS = 32;
+
+export type ReviewRegions = Record<'title' | 'chart' | 'key' | 'tabs' | 'list' | 'story' | 'hints', Rect>;
+
+export function arrangeReview(window: Size): ReviewRegions {
+	const width = Math.min(window.width, WIDEST);
+	const x = Math.floor((window.width - width) / 2);
+	const rows = (y: number, height: number): Rect => ({x, y, width, height});
+	const listRows = clamp(window.height - 18, 6, 9);
+	const gap = Number(window.height >= 30);
+	// The story's rows include the rule above it.
+	const storyRows = 4 + gap;
+	const chartRows = Math.min(MOST_CHART_ROWS, window.height - listRows - storyRows - 3 - 2 * gap);
+	const [chartTop, tabsTop] = [1 + gap, 1 + chartRows + 2 * gap];
+	return {
+		title: rows(0, 1),
+		chart: {...rows(chartTop, chartRows), width: width - KEY_WIDTH - 2},
+		key: {x: x + width - KEY_WIDTH, y: chartTop, width: KEY_WIDTH, height: chartRows},
+		tabs: rows(tabsTop, 1),
+		list: rows(tabsTop + 1, listRows),
+		story: rows(tabsTop + 1 + listRows, storyRows),
+		hints: rows(window.height - 1, 1),
+	};
+}
+
+export function titleLine(game: GameRecord, {progress}: Review, isStopped: boolean, width: number): Line {
+	const gauge = [
+		{text: isStopped ? 'Stopped │' : 'Working │', ...DIM},
+		{text: padEnd(bar(progress, PROGRESS_WIDTH), PROGRESS_WIDTH), ...ACCENT},
+		{text: `│ ${padEnd(percent(progress), 3)}`, ...DIM},
+	];
+	return spread(line(`Review of ${headlineOf(game)}`, BOLD), progress < 1 ? gauge : BLANK, width);
+}
+
+/** The players in the order of their bands, with their chances as the chosen round began, or else at the end. */
+export function keyLines(game: GameRecord, {rounds, final}: Review, round: number | undefined): Line[] {
+	const chances = round === undefined ? final : rounds[round - 1].chances;
+	const rows = playersOf(game.state).map(player => [
+		[tokenChip(game, player, ''), {text: ` ${padEnd(ellipsize(nameOf(game, player), 9), 9)}`}],
+		percent(chances[player]).padStart(4),
+	]);
+	const ending = game.state.prompt.kind === 'over' ? 'At the end' : 'As things stand';
+	const heading = round === undefined ? ending : `Before round ${round}`;
+	return [line(heading, DIM), ...tabulate(rows, ['left', 'right'])];
+}
+
+/** A span for each topic, so that a click can tell which it fell on. */
+export function tabSpans(topics: readonly Topic[], chosen: number): Line {
+	return topics.map(({title}, index) =>
+		index === chosen ? {text: `[ ${title} ]`, ...ACCENT, bold: true} : {text: `  ${title}  `},
+	);
+}
+
+/** A story that is too long runs its parts together, and then keeps only the last: the list shows how it begins. */
+export function storyLines(entry: Entry | undefined, {width, height}: Size): Line[] {
+	const story = entry?.story ?? [];
+	const forms = [story, [story.join(' ')], story.slice(-1)].map(parts => parts.flatMap(text => paragraph(text, width)));
+	const lines = forms.find(form => form.length < height) ?? forms[forms.length - 1].slice(0, height - 1);
+	return [line('─'.repeat(width), DIM), ...lines];
+}

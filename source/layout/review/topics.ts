@@ -1,0 +1,103 @@
+import type {GameRecord} from '../../match/record.ts';
+import type {Fortune} from '../../review/luck.ts';
+import type {Mistake, Report} from '../../review/mistakes.ts';
+import type {Review} from '../../review/reviewer.ts';
+import {mostAffected, type TurningPoint} from '../../review/turning-points.ts';
+import * as words from '../../text/bots/review.ts';
+import {nameOf} from '../../text/game/table.ts';
+import {padEnd, padStart, widest} from '../../text/width.ts';
+import {count, percent} from '../../text/words.ts';
+import {tokenChip} from '../marks.ts';
+import {GAIN, LOSS, playerStyle} from '../style/palette.ts';
+import {BLANK, DIM, line, type Line, type Span} from '../style/spans.ts';
+
+/** A row of the review's list. */
+export type Entry = {
+	readonly label: Line;
+	/** Stands at the right. */
+	readonly figure: Line;
+	/** Told in full while the cursor is on the row, and again in the replay. */
+	readonly story: readonly string[];
+	readonly moment?: {readonly round: number; readonly cursor: number};
+};
+
+/** A part of the review. It has no entries until the work has reached it, and its remark stands over them. */
+export type Topic = {readonly title: string; readonly entries: readonly Entry[] | undefined; readonly remark?: string};
+
+function momentLabel(game: GameRecord, round: number, player: number, text: string): Line {
+	const name = nameOf(game, player);
+	return [
+		{text: `Round ${padStart(`${round}`, `${game.state.round}`.length)}  `, ...DIM},
+		{text: name, ...playerStyle(player), bold: true},
+		{text: text.slice(name.length)},
+	];
+}
+
+function turningPointEntry(game: GameRecord, point: TurningPoint): Entry {
+	const text = words.describeTurningPoint(game, point);
+	const affected = mostAffected(game, point);
+	return {
+		label: momentLabel(game, point.round, point.player, text),
+		figure: line(words.describeSwing(game, point), point.after[affected] > point.before[affected] ? GAIN : LOSS),
+		story: [`${text}.`, `Chances: ${words.describeAllSwings(game, point)}.`],
+		moment: point,
+	};
+}
+
+function mistakeEntry(game: GameRecord, mistake: Mistake): Entry {
+	const text = words.describePlayed(game, mistake);
+	const lost = words.inPoints(mistake.better.chance) - words.inPoints(mistake.played.chance);
+	return {
+		label: momentLabel(game, mistake.round, mistake.player, text),
+		figure: line(`-${count(lost, 'point')}`, LOSS),
+		story: [`${text}.`, words.describeRemedy(game, mistake)],
+		moment: mistake,
+	};
+}
+
+function reportEntries(game: GameRecord, report: Report): Entry[] {
+	if (report.mistakes.length > 0) return report.mistakes.map(mistake => mistakeEntry(game, mistake));
+	return [{label: line(words.describeCleanSheet(game, report)), figure: BLANK, story: [words.explainMistakes()]}];
+}
+
+function signedPoints(points: number): Span {
+	return {text: padStart(`${points > 0 ? '+' : ''}${points}`, 4), ...(points > 0 ? GAIN : points < 0 ? LOSS : DIM)};
+}
+
+function fortuneEntry(game: GameRecord, fortune: Fortune): Entry {
+	const {player, start, end, largestRoll} = fortune;
+	const {dice, decisions} = words.roundedFortune(fortune);
+	const name = padEnd(nameOf(game, player), widest(game.seats.map(seat => seat.name)));
+	return {
+		label: [tokenChip(game, player, ''), {text: ` ${name}`, ...playerStyle(player), bold: true}],
+		figure: [
+			{text: 'dice and cards ', ...DIM},
+			signedPoints(dice),
+			{text: '    decisions ', ...DIM},
+			signedPoints(decisions),
+			{text: padStart(`${percent(start)} to ${padStart(percent(end), 4)}`, 15)},
+		],
+		story: [`${words.describeFortune(game, fortune)} ${words.describeLargestRoll(fortune)}`.trimEnd()],
+		moment: largestRoll,
+	};
+}
+
+export function topicsOf(game: GameRecord, {turningPoints, reports, fortunes}: Review): Topic[] {
+	return [
+		{
+			title: 'Turning points',
+			entries: turningPoints?.map(point => turningPointEntry(game, point)),
+			remark: turningPoints?.length === 0 ? words.NO_TURNING_POINTS : undefined,
+		},
+		{
+			title: 'Costliest decisions',
+			entries: reports?.flatMap(report => reportEntries(game, report)),
+			remark: reports?.length === 0 ? words.NO_PEOPLE : undefined,
+		},
+		{
+			title: 'Luck',
+			entries: fortunes?.map(fortune => fortuneEntry(game, fortune)),
+			remark: fortunes && words.describeLuck(fortunes),
+		},
+	];
+}

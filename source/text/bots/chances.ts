@@ -1,0 +1,73 @@
+import {playersLeft} from '../../engine/index.ts';
+import type {Chances, ChanceShift, WeighedAdvice} from '../../match/adviser.ts';
+import {MOST_PLAYED_OUT_ROUNDS, type Favourite} from '../../match/play-out.ts';
+import type {GameRecord} from '../../match/record.ts';
+import {suggestAction} from '../game/actions.ts';
+import type {Question} from '../game/prompts.ts';
+import {nameOf, type Table} from '../game/table.ts';
+import {count, list, percent} from '../words.ts';
+import {explainAdvice} from './reasons.ts';
+
+export const ADVICE_IS_OFF = 'Advice, win chances and playing out are turned off in this game.';
+
+export const ADVICE_TIP = 'Press % for the chances to win, or h for advice.';
+
+const GAME_IS_OVER = 'The game is over.';
+
+/** In three characters at most. Nothing is certain while a game is on, so it is never 0% or 100%. */
+export function writeChance(chance: number): string {
+	return chance < 0.005 ? '<1%' : percent(Math.min(chance, 0.99));
+}
+
+/** For a sentence, which may be read aloud. */
+function sayChance(chance: number): string {
+	return writeChance(chance).replace('<', 'under ');
+}
+
+export function describeChances(game: GameRecord, chances: Chances): string {
+	if (game.state.prompt.kind === 'over') return GAME_IS_OVER;
+	const ranked = playersLeft(game.state).toSorted((a, b) => chances[b] - chances[a]);
+	return `Chances to win: ${list(ranked.map(player => `${nameOf(game, player)} ${sayChance(chances[player])}`))}.`;
+}
+
+export function writeShift({before, after}: ChanceShift): string {
+	return `${writeChance(before)} → ${writeChance(after)}`;
+}
+
+export function describeShifts(table: Table, shifts: readonly ChanceShift[]): string {
+	const moves = shifts.map(
+		({player, before, after}) => `${nameOf(table, player)}'s from ${sayChance(before)} to ${sayChance(after)}`,
+	);
+	return `The trade would move the chances to win: ${list(moves)}.`;
+}
+
+function describeStakes(game: GameRecord, {chance, otherwise, isClose}: WeighedAdvice): string {
+	if (!otherwise) return `Your chance to win is ${sayChance(chance)}.`;
+	const instead = `if you ${suggestAction(game, otherwise.action)}`;
+	return isClose
+		? `It is a close call: your chance is ${sayChance(chance)}, and much the same ${instead}.`
+		: `Your chance is ${sayChance(chance)}, against ${sayChance(otherwise.chance)} ${instead}.`;
+}
+
+/** What to do, why, and how much it matters. */
+export function describeAdvice(game: GameRecord, advice: WeighedAdvice | undefined): string {
+	if (game.state.prompt.kind === 'over') return GAME_IS_OVER;
+	if (!advice) return game.board.rules.advice ? 'Advice is for your own decisions.' : ADVICE_IS_OFF;
+	const {action, reason} = advice;
+	const why = reason ? `, since ${explainAdvice(game.board, reason)}` : '';
+	return `Advice: ${suggestAction(game, action)}${why}. ${describeStakes(game, advice)}`;
+}
+
+export function describeFavourite(table: Table, {player, chance}: Favourite): string {
+	return `${nameOf(table, player)} has all but won, with a chance of ${sayChance(chance)}.`;
+}
+
+export function playOutQuestion({board, seats}: Table): Question {
+	const people = seats.filter(({bot}) => !bot);
+	const limit = `If ${count(MOST_PLAYED_OUT_ROUNDS, 'more round')} do not end it, top net worth wins.`;
+	const sentences = [
+		`The expert plays for ${people.length === 1 ? people[0].name : 'every person'}.`,
+		...(board.rules.rounds === 0 ? [limit] : []),
+	];
+	return {title: 'Play out the rest?', facts: [sentences.join(' ')]};
+}

@@ -1,0 +1,194 @@
+import {BANK, playersOf, type GameEvent} from '../../engine/index.ts';
+import type {GameRecord} from '../../match/record.ts';
+import {sumBy} from '../../math/numbers.ts';
+import type {Chances} from '../../review/chances.ts';
+import {shareOfLuck, type Fortune} from '../../review/luck.ts';
+import type {Mistake, Report} from '../../review/mistakes.ts';
+import type {Review} from '../../review/reviewer.ts';
+import {mostAffected, type TurningPoint} from '../../review/turning-points.ts';
+import {LEAST_COST} from '../../review/verdict.ts';
+import {headlineOf} from '../game/recap.ts';
+import {nameOf, placeOf} from '../game/table.ts';
+import {money} from '../money.ts';
+import {count, list, percent} from '../words.ts';
+import {asAdvice, asReport, summarizeBusiness} from './business.ts';
+
+export const NO_TURNING_POINTS = 'Nothing has moved the chances much.';
+export const NO_PEOPLE = 'No person made a decision in this game.';
+
+/** The chances in sentences are given for about so many rounds, evenly spread. */
+const ROUNDS_TOLD = 10;
+
+const OPPORTUNITIES = [
+	['traded', 'trade'],
+	['lifted', 'lift a mortgage'],
+	['built', 'build'],
+] as const;
+
+/** A share in whole points of percentage. */
+export function inPoints(share: number): number {
+	return Math.round(share * 100);
+}
+
+/** What a landing cost the player, even if they could not pay it, or else what it brought them. */
+function describeStake(game: GameRecord, {player, events}: TurningPoint): string {
+	const payments = events.filter(event => event.kind === 'paid');
+	const debt = events.filter(event => event.kind === 'short').find(short => short.player === player);
+	const bills = payments.filter(({from, cause}) => from === player && ['rent', 'fee', 'gift'].includes(cause));
+	const gains = payments.filter(({to, cause}) => to === player && ['salary', 'prize', 'gift'].includes(cause));
+	const [cost, gain] = [bills, gains].map(each => sumBy(each, ({amount}) => amount));
+	if (debt || cost > 0) return `, ${money(game.board, Math.max(cost, debt?.amount ?? 0))}`;
+	return gain > 0 ? `, collecting ${money(game.board, gain)}` : '';
+}
+
+function describeRoll(game: GameRecord, point: TurningPoint): string {
+	const own = point.events.filter(event => 'player' in event && event.player === point.player);
+	const has = (kind: GameEvent['kind']): boolean => own.some(event => event.kind === kind);
+	const move = own.findLast(event => event.kind === 'moved');
+	if (has('jailed')) return 'went to jail';
+	if (!move) return has('out') ? 'went bankrupt in jail' : 'stayed in jail';
+	const landing = `landed on ${placeOf(game, move.to)}`;
+	if (has('bought')) return `${landing} and bought it`;
+	const building = own.find(event => event.kind === 'built');
+	if (building) return `${landing} and ${building.price > 0 ? 'built' : 'got a free house'}`;
+	const stake = describeStake(game, point);
+	if (has('out')) return `${landing}${stake}, and went bankrupt`;
+	// When nothing happened, the news is the rent that was missed.
+	return `${landing}${stake || (point.after[point.player] > point.before[point.player] ? ' and paid nothing' : '')}`;
+}
+
+/** "Ann landed on Boardwalk, $1,400". */
+export function describeTurningPoint(game: GameRecord, point: TurningPoint): string {
+	const {kind, player, events} = point;
+	const deed = kind === 'roll' ? describeRoll(game, point) : asReport(summarizeBusiness(game, player, events));
+	const isLast = events.some(event => event.kind === 'ended');
+	return `${nameOf(game, player)} ${deed || (isLast ? 'ended the last turn' : 'ended the turn')}`;
+}
+
+function describeChange({before, after}: TurningPoint, player: number): string {
+	return `${percent(before[player])} to ${percent(after[player])}`;
+}
+
+/** "48% to 9%", with a name if the chances are not those of the player who moved. */
+export function describeSwing(game: GameRecord, point: TurningPoint): string {
+	const player = mostAffected(game, point);
+	return `${player === point.player ? '' : `${nameOf(game, player)} `}${describeChange(point, player)}`;
+}
+
+/** What a turning point did to everyone whose chances it moved, with the largest change first. */
+export function describeAllSwings(game: GameRecord, point: TurningPoint): string {
+	const moved = (player: number): number => Math.abs(inPoints(point.after[player]) - inPoints(point.before[player]));
+	return playersOf(game.state)
+		.filter(player => moved(player) > 0)
+		.sort((a, b) => moved(b) - moved(a))
+		.map(player => `${nameOf(game, player)} ${describeChange(point, player)}`)
+		.join(', ');
+}
+
+export function describePlayed(game: GameRecord, mistake: Mistake): string {
+	const {player, cursor, round, played, better, untilRound = round} = mistake;
+	const {prompt, jail} = game.steps[cursor].state;
+	const lasting = untilRound > round ? ` through round ${untilRound}` : '';
+	const deed = asReport(summarizeBusiness(game, player, played.events));
+	if (deed) return `${nameOf(game, player)} ${deed}${lasting && `, and held back${lasting}`}`;
+	if (prompt.kind === 'roll' && jail[player] > 0) return `${nameOf(game, player)} stayed in jail`;
+	const chances = OPPORTUNITIES.filter(([kind]) => better.events.some(event => event.kind === kind));
+	const omission = chances.length > 0 ? `missed a chance to ${list(chances.map(([, verb]) => verb))}` : 'did nothing';
+	return `${nameOf(game, player)} ${omission}${lasting && `, and again${lasting}`}`;
+}
+
+export function describeBetter(game: GameRecord, {player, cursor, played, better}: Mistake): string {
+	const advice = asAdvice(summarizeBusiness(game, player, better.events));
+	if (advice) return advice;
+	const {prompt, jail} = game.steps[cursor].state;
+	if (played.events.some(({kind}) => kind === 'resigned')) return 'play on';
+	if (played.events.some(({kind}) => kind === 'traded')) return 'make no such trade';
+	return prompt.kind === 'roll' && jail[player] > 0 ? 'stay in jail' : 'leave things as they were';
+}
+
+export function describeRemedy(game: GameRecord, mistake: Mistake): string {
+	const [better, played] = [mistake.better, mistake.played].map(({chance}) => percent(chance));
+	return `Better: ${describeBetter(game, mistake)}. Played out, that gives ${better} in place of ${played}.`;
+}
+
+export function describeCleanSheet(game: GameRecord, {player, decisions}: Report): string {
+	return `${nameOf(game, player)} made no clear mistake in ${count(decisions, 'decision')}`;
+}
+
+export function explainMistakes(): string {
+	return `A mistake is a choice that loses ${inPoints(LEAST_COST)} points of chance or more, when it and the expert's are both played out.`;
+}
+
+/** A fortune in whole points that still add up. */
+export function roundedFortune({start, dice, end}: Fortune): {readonly dice: number; readonly decisions: number} {
+	return {dice: inPoints(dice), decisions: inPoints(end) - inPoints(start) - inPoints(dice)};
+}
+
+export function describeFortune(game: GameRecord, fortune: Fortune): string {
+	const {dice, decisions} = roundedFortune(fortune);
+	const effect = (points: number): string =>
+		points === 0 ? 'changed nothing' : `${points > 0 ? 'gave' : 'took'} ${count(Math.abs(points), 'point')}`;
+	const journey = `${nameOf(game, fortune.player)} went from ${percent(fortune.start)} to ${percent(fortune.end)}`;
+	return `${journey}: dice and cards ${effect(dice)}, and the table's decisions ${effect(decisions)}.`;
+}
+
+export function describeLargestRoll({largestRoll: {round, luck}}: Fortune): string {
+	const points = count(Math.abs(inPoints(luck)), 'point');
+	return inPoints(luck) === 0 ? '' : `One roll in round ${round} ${luck > 0 ? 'gave' : 'took'} ${points}.`;
+}
+
+export function describeLuck(fortunes: readonly Fortune[]): string {
+	if (fortunes.every(({dice, decisions}) => inPoints(dice) === 0 && inPoints(decisions) === 0))
+		return 'Neither luck nor skill has told yet.';
+	const share = shareOfLuck(fortunes);
+	const verdict = share > 0.65 ? 'Mostly luck' : share < 0.35 ? 'Mostly decisions' : 'Luck and decisions alike';
+	return `${verdict}: dice and cards made about ${Math.round(share * 20) * 5}% of the difference.`;
+}
+
+function listChances(game: GameRecord, chances: Chances): string {
+	return list(
+		chances.flatMap((chance, player) => (player === BANK ? [] : `${nameOf(game, player)} ${percent(chance)}`)),
+	);
+}
+
+function reportInSentences(game: GameRecord, report: Report): string[] {
+	if (report.mistakes.length === 0) return [`${describeCleanSheet(game, report)}.`];
+	return report.mistakes.map(
+		mistake => `Round ${mistake.round}: ${describePlayed(game, mistake)}. ${describeRemedy(game, mistake)}`,
+	);
+}
+
+/** The whole review, a sentence or two to a line, as a screen reader likes it. */
+export function reviewInSentences(
+	game: GameRecord,
+	{rounds, final, turningPoints, reports, fortunes}: Review,
+): string[] {
+	const section = (title: string, lines: readonly string[] | undefined, ifEmpty = ''): string[] =>
+		lines ? ['', title, ...(lines.length > 0 ? lines : [ifEmpty])] : [];
+	const every = Math.ceil(rounds.length / ROUNDS_TOLD);
+	return [
+		`${headlineOf(game)}.`,
+		...section('Chances to win', [
+			...rounds
+				.filter((_, index) => index % every === 0)
+				.map(({round, chances}) => `Round ${round}: ${listChances(game, chances)}.`),
+			`${game.state.prompt.kind === 'over' ? 'At the end' : 'Now'}: ${listChances(game, final)}.`,
+		]),
+		...section(
+			'Turning points',
+			turningPoints?.map(
+				point => `Round ${point.round}: ${describeTurningPoint(game, point)}: ${describeSwing(game, point)}.`,
+			),
+			NO_TURNING_POINTS,
+		),
+		...section(
+			'Costliest decisions',
+			reports?.flatMap(report => reportInSentences(game, report)),
+			NO_PEOPLE,
+		),
+		...section(
+			'Luck',
+			fortunes && [describeLuck(fortunes), ...fortunes.map(fortune => describeFortune(game, fortune))],
+		),
+	];
+}

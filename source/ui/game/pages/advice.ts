@@ -1,0 +1,40 @@
+import {isPerson} from '../../../match/seat.ts';
+import {ADVICE_IS_OFF, describeAdvice, playOutQuestion} from '../../../text/bots/chances.ts';
+import type {Choice, Controls} from '../page.ts';
+import {confirm} from './confirm.ts';
+
+/** Under the rule against advice, an entry is dimmed and its key says why. */
+function unlessOff({viewpoint, say}: Controls, choice: Choice): Choice {
+	return viewpoint.allowsAdvice ? choice : {...choice, whyNot: ADVICE_IS_OFF, run: () => say(ADVICE_IS_OFF)};
+}
+
+export function adviceChoice(controls: Controls): Choice {
+	const {scene, consult, closeAll, say} = controls;
+	const run = (): void => {
+		// The advice is about the prompt, so that has to be in view.
+		closeAll();
+		consult(adviser => say(describeAdvice(scene, scene.isMoving ? undefined : adviser.advice(scene.step))));
+	};
+
+	return unlessOff(controls, {id: 'advice', key: 'h', label: 'Advice', run});
+}
+
+export function chancesChoice(controls: Controls): Choice {
+	const label = `Win chances: ${controls.showsChances ? 'on' : 'off'}`;
+	return unlessOff(controls, {id: 'chances', key: '%', label, run: controls.toggleChances});
+}
+
+export function playOutChoice(controls: Controls): Choice[] {
+	const {scene, viewpoint, show} = controls;
+	if (!viewpoint.may('playOut') || scene.state.prompt.kind === 'over' || !scene.seats.some(isPerson)) return [];
+	const page = confirm({
+		question: playOutQuestion(scene),
+		no: 'Play on',
+		yes: 'Play it out',
+		run({send, closeAll}) {
+			closeAll();
+			send({kind: 'playOut', isOn: true});
+		},
+	});
+	return [unlessOff(controls, {id: 'playOut', key: 'f', label: 'Play out the rest', run: () => show(page)})];
+}

@@ -1,0 +1,99 @@
+import {
+	bidsOnCredit,
+	bidStep,
+	creditOf,
+	deedAt,
+	isLegal,
+	refusalOf,
+	type Action,
+	type Auction,
+} from '../../../engine/index.ts';
+import {bottomOf} from '../../../layout/geometry.ts';
+import {questionFor} from '../../../text/game/questions.ts';
+import {explainRefusal} from '../../../text/game/refusals.ts';
+import {nameOf} from '../../../text/game/table.ts';
+import {money} from '../../../text/money.ts';
+import {AMOUNT_DIALOG, AMOUNT_HINTS, AmountDialog} from '../../parts/amount-dialog.tsx';
+import type {Choice, Controls, Page, PageMaker} from '../page.ts';
+import {estatePage} from './estate.tsx';
+import {propertiesPage} from './info-pages.tsx';
+
+const DIGITS = '123456789'.split('');
+
+function amountPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', typed?: string): PageMaker {
+	return ({scene, layout, act, send, back}) => {
+		const {board, state} = scene;
+		const {price} = deedAt(board, space);
+		const submit = (amount: number): string | undefined => {
+			const action: Action = {kind: 'bid', amount};
+			const refusal = refusalOf(scene, action);
+			if (refusal) return explainRefusal(scene, action, refusal);
+			if (purpose === 'bid') act(action);
+			else {
+				back();
+				send({kind: 'bidUpTo', limit: amount});
+			}
+
+			return undefined;
+		};
+
+		const title = purpose === 'bid' ? `${nameOf(scene, player)}'s bid` : `Bid for ${nameOf(scene, player)} up to`;
+		const usual = Math.min(state.cash[player], Math.max(bid + bidStep(price), purpose === 'limit' ? price : 0));
+		return {
+			overlay: (
+				<AmountDialog
+					title={title}
+					within={layout.innerPanel ? bottomOf(layout.main, AMOUNT_DIALOG.height) : layout.main}
+					currency={board.currency}
+					usual={usual}
+					typed={typed}
+					step={bidStep(price)}
+					most={state.cash[player]}
+					onSubmit={submit}
+				/>
+			),
+			overlaySize: 'small',
+			hints: AMOUNT_HINTS,
+		};
+	};
+}
+
+export function auctionPage({scene, act, open, show}: Controls, auction: Auction): Omit<Page, 'hints'> {
+	const {board, state} = scene;
+	const {player, space, bid} = auction;
+	const {price} = deedAt(board, space);
+	const step = bidStep(price);
+	const amounts = [bid + step, bid + 5 * step, price > bid + 5 * step ? price : bid + 10 * step].filter(amount =>
+		isLegal(scene, {kind: 'bid', amount}),
+	);
+	const raises = (amounts.length > 0 ? amounts : [bid + 1]).map((amount, index): Choice => ({
+		id: `bid ${index}`,
+		label: `Bid ${money(board, amount)}`,
+		detail: `+${amount - bid}`,
+		run: () => act({kind: 'bid', amount}),
+	}));
+	const bids: Choice[] = [
+		...raises,
+		{id: 'type', label: 'Type a bid…', run: () => open(amountPage(auction, 'bid'))},
+		{id: 'limit', label: 'Bid for me up to…', run: () => open(amountPage(auction, 'limit'))},
+	];
+	// On credit, a player is asked even when their cash alone cannot raise the bid.
+	const isShort = state.cash[player] <= bid;
+	const whyNot = `${nameOf(scene, player)} has ${money(board, state.cash[player])}, and must raise cash to bid.`;
+	const raiseCash = {id: 'estate', label: 'Raise cash', run: () => open(estatePage)};
+	const hasCredit = bidsOnCredit(board.rules) && creditOf(scene, player) > 0;
+	return {
+		question: questionFor(scene),
+		choices: [
+			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
+			...(isShort ? bids.map(choice => ({...choice, whyNot})) : bids),
+			...(hasCredit ? [raiseCash] : []),
+			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
+		],
+		usual: bid + step > price ? 'pass' : isShort ? raiseCash.id : 'bid 0',
+		keys: {
+			...Object.fromEntries(isShort ? [] : DIGITS.map(digit => [digit, () => open(amountPage(auction, 'bid', digit))])),
+			...(hasCredit && {m: raiseCash.run}),
+		},
+	};
+}

@@ -1,0 +1,23 @@
+import type {Question} from '../../../text/game/prompts.ts';
+import {BACK, CHOOSE} from '../../parts/hints.ts';
+import type {Controls, PageMaker} from '../page.ts';
+
+type Confirmation = {
+	readonly question: Question;
+	readonly no: string;
+	readonly yes: string;
+	readonly space?: number;
+	readonly run: (controls: Controls) => void;
+};
+
+/** The cursor starts on "no", so that going ahead takes two different keys and no held key or repeated click can do it. */
+export function confirm({question, no, yes, space, run}: Confirmation): PageMaker {
+	return controls => ({
+		question,
+		choices: [
+			{id: 'no', label: no, space, run: controls.back},
+			{id: 'yes', label: yes, space, isDeliberate: true, run: () => run(controls)},
+		],
+		hints: [CHOOSE, ['Enter', 'confirm'], BACK],
+	});
+}

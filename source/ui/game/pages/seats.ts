@@ -1,0 +1,24 @@
+import {playersLeft} from '../../../engine/index.ts';
+import {nextOccupant} from '../../../lobby/seating.ts';
+import {nameOf} from '../../../text/game/table.ts';
+import {BACK, CHOOSE} from '../../parts/hints.ts';
+import type {Controls, Page} from '../page.ts';
+
+export function seatsPage({scene, send, back, cursor}: Controls): Page {
+	const change = (player: number, direction: 1 | -1): void =>
+		void send({kind: 'seat', player, ...nextOccupant(scene.seats[player - 1], direction, scene.programs)});
+	const players = playersLeft(scene.state);
+	const choices = players.map(player => ({
+		id: `${player}`,
+		label: nameOf(scene, player),
+		detail: `‹ ${scene.seats[player - 1].bot ?? scene.seats[player - 1].program ?? 'person'} ›`,
+		run: () => change(player, 1),
+	}));
+	const chosen = cursor === undefined ? players[0] : players.find(player => `${player}` === cursor);
+	return {
+		question: {title: 'Who plays each seat?', facts: []},
+		choices: [...choices, {id: 'back', label: 'Done', run: back}],
+		keys: chosen === undefined ? {} : {left: () => change(chosen, -1), right: () => change(chosen, 1)},
+		hints: [CHOOSE, ['←→', 'person or bot'], BACK],
+	};
+}

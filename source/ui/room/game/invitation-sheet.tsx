@@ -1,0 +1,27 @@
+import type {ReactNode} from 'react';
+import {BLANK, spread} from '../../../layout/style/spans.ts';
+import {useKeys, useTerminal} from '../../../terminal/context.ts';
+import {Hints} from '../../parts/hint-bar.tsx';
+import {BACK} from '../../parts/hints.ts';
+import {Block} from '../../parts/lines.tsx';
+import {InvitationView} from '../invitation-view.tsx';
+import {COPY_HINT} from '../use-selecting.ts';
+import {wayBackOf, type SheetProps} from './leaving-sheets.tsx';
+
+/** For latecomers. It takes the whole window, since its QR code needs that at the smallest size. */
+export function InvitationSheet(props: SheetProps): ReactNode {
+	const {width, height} = useTerminal().size;
+	useKeys(({name}) => (name === 'escape' || name === 'enter') && props.onClose());
+	const foot = {x: 0, y: height - 1, width};
+	return (
+		<>
+			<InvitationView
+				at={{x: 0, y: 0, width, height: height - 1}}
+				invitation={props.view.invitation}
+				wayBack={wayBackOf(props)}
+			/>
+			<Block at={foot} lines={[spread(BLANK, BLANK, width)]} />
+			<Hints at={foot} hints={[COPY_HINT, BACK]} />
+		</>
+	);
+}

@@ -1,0 +1,22 @@
+import type {Trade} from '../../../engine/index.ts';
+import type {EstatePlan} from '../../../match/estate-plan.ts';
+import type {RoomView, Visit} from '../../../room/room-view.ts';
+
+/** The room's own dialogs, which open in front of whatever page the game is on. */
+export type SheetName = 'chat' | 'table' | 'leaving' | 'wayBack';
+
+/** What a player has drawn up for their next turn. Each dialog keeps its own current, so closing one loses nothing. */
+export type Drafts = {plan?: EstatePlan; trade?: Trade};
+
+/** What the pages of a hosted game know besides their controls. It lasts for one game on one screen. */
+export type Sitting = {
+	readonly visit: Visit;
+	readonly drafts: Drafts;
+	readonly openSheet: (name: SheetName) => void;
+	/** Goes back to the waiting room. Only the host has it. */
+	readonly reopen: (() => void) | undefined;
+};
+
+export function namesOf({people}: RoomView, ids: readonly number[]): string[] {
+	return people.filter(({id}) => ids.includes(id)).map(({name}) => name);
+}

@@ -1,0 +1,20 @@
+import type {Rules} from '../../../engine/index.ts';
+import {hasPresets} from '../../../lobby/presets.ts';
+import type {RoomView} from '../../../room/room-view.ts';
+import {list} from '../../../text/words.ts';
+import {describeOptions, describeStakes} from '../../start/game-summary.ts';
+
+/** What anyone who knows the classic game takes for granted. A guest's screen has no board's file to compare with. */
+const CUSTOMARY: Partial<Rules> = {auctions: true, jackpot: false, doubleSalary: false, jailRent: true, shortage: true};
+
+/** How the game begins and ends, and whatever would surprise a newcomer. */
+export function rulesInBrief({board, options}: Pick<RoomView, 'board' | 'options'>): string {
+	const keys = hasPresets(board) ? (Object.keys(CUSTOMARY) as Array<keyof Rules>) : [];
+	const unusual = keys.filter(key => board.rules[key] !== CUSTOMARY[key]);
+	const allowed = (['undo', 'advice'] as const).filter(key => options[key]);
+	return [
+		describeStakes(board),
+		...describeOptions(board, unusual),
+		...(allowed.length > 0 ? [`The host allows ${list(allowed)}.`] : []),
+	].join(' ');
+}
