@@ -1,44 +1,58 @@
-// Bundles the command. A bundle starts in half the time, and its chunks load only when a command needs them.
+// Bundles the command as one script, whose parts run only when a command needs them.
 // Every library is bundled, so all are development dependencies. That also matters to a global install from a git URL,
 // where npm would unpack any others into the clone while it is being built.
+import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import {build} from 'esbuild';
-import {BUNDLING, mustMatch, PLUGINS} from './bundling.js';
+import {BUNDLING, LARGE_LIBRARIES, mustMatch, PLUGINS, withoutNativeSsh} from './bundling.js';
+import {AS_ONE_FUNCTION} from './launch/code-cache.js';
+
+/** @type {import('esbuild').BuildOptions & {metafile: true}} */
+const SCRIPT = {...BUNDLING, format: 'cjs', metafile: true, outdir: 'dist'};
 
 fs.rmSync('dist', {recursive: true, force: true});
-const {metafile} = await build({
-	...BUNDLING,
-	metafile: true,
-	entryPoints: {cli: 'source/cli.tsx'},
-	outdir: 'dist',
-	plugins: PLUGINS.map(mustMatch),
-});
-// As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
-await build({
-	...BUNDLING,
-	entryPoints: ['source/simulation/worker.ts', 'source/simulation/program-worker.ts'],
-	outdir: 'dist',
-	format: 'iife',
-	splitting: false,
-});
-// The page for guests, which the host serves from beside its own code.
-const page = await build({
-	entryPoints: ['index.html', 'icon.svg', 'page.css', 'page.ts'].map(file => `source/page/${file}`),
-	loader: {'.html': 'copy', '.svg': 'copy'},
-	outdir: 'dist/page',
-	bundle: true,
-	minify: true,
-	metafile: true,
-	target: ['chrome104', 'firefox112', 'safari16'],
-	logLevel: 'warning',
-});
+const bundles = await Promise.all([
+	build({
+		...SCRIPT,
+		...AS_ONE_FUNCTION,
+		define: {...SCRIPT.define, ...AS_ONE_FUNCTION.define},
+		entryPoints: {main: 'source/cli.tsx'},
+		plugins: PLUGINS.map(mustMatch),
+	}),
+	build({
+		...SCRIPT,
+		entryPoints: Object.fromEntries(LARGE_LIBRARIES.map(name => [`libraries/${name}`, name])),
+		plugins: [mustMatch(withoutNativeSsh)],
+	}),
+	build({...SCRIPT, entryPoints: ['scripts/launch/cli.js']}),
+	// As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
+	build({
+		...SCRIPT,
+		entryPoints: ['source/simulation/worker.ts', 'source/simulation/program-worker.ts'],
+		format: 'iife',
+	}),
+	// The page for guests, which the host serves from beside its own code.
+	build({
+		entryPoints: ['index.html', 'icon.svg', 'page.css', 'page.ts'].map(file => `source/page/${file}`),
+		loader: {'.html': 'copy', '.svg': 'copy'},
+		outdir: 'dist/page',
+		bundle: true,
+		minify: true,
+		metafile: true,
+		target: ['chrome104', 'firefox112', 'safari16'],
+		logLevel: 'warning',
+	}),
+]);
+fs.writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
 fs.chmodSync('dist/cli.js', 0o755);
 
 // The bundle holds other people's code, and their licences ask that their notices go with it.
 const packages = new Set(
-	Object.keys({...metafile.inputs, ...page.metafile.inputs}).flatMap(
-		file => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-	),
+	bundles
+		.flatMap(({metafile}) => Object.keys(metafile.inputs))
+		.flatMap(file => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
 );
 const notices = [...packages].sort().map(folder => {
 	const {name, license} = JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
@@ -46,3 +60,11 @@ const notices = [...packages].sort().map(folder => {
 	return `${name} (${license})\n\n${file ? fs.readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
 });
 fs.writeFileSync('dist/licenses.txt', notices.join('\n----\n\n'));
+
+// Its game must stay out of the user's own saves.
+const home = fs.mkdtempSync(path.join(os.tmpdir(), 'monopoly-'));
+const env = {...process.env, MONOPOLY_HOME: home, TERM: 'xterm-256color'};
+const {status, stderr} = spawnSync(process.execPath, ['scripts/launch/warm-up.js'], {env, timeout: 60_000});
+fs.rmSync(home, {recursive: true, force: true});
+if (status !== 0)
+	console.error(`The game will start more slowly, because no code cache was made.\n${stderr.toString()}`);

@@ -1,4 +1,4 @@
-import {resolve} from 'node:path';
+import fs from 'node:fs';
 import {inspect} from 'node:util';
 import {tsImport} from 'tsx/esm/api';
 import {INK_PARTS, inkPartFor} from './ink-parts.js';
@@ -6,17 +6,11 @@ import {INK_PARTS, inkPartFor} from './ink-parts.js';
 /** @type {import('esbuild').BuildOptions} */
 export const BUNDLING = {
 	bundle: true,
-	splitting: true,
 	minify: true,
-	format: 'esm',
 	platform: 'node',
 	target: 'node20',
 	// Development React leaks memory with every frame.
 	define: {'process.env.NODE_ENV': '"production"'},
-	// Some dependencies are CommonJS, and call require().
-	banner: {
-		js: 'import {createRequire as createBundleRequire} from "node:module"; const require = createBundleRequire(import.meta.url);',
-	},
 	logLevel: 'warning',
 };
 
@@ -31,6 +25,11 @@ export const withInkParts = {
 				return part ? {path: part} : undefined;
 			});
 		}
+
+		// Ink waits at its top level for React's developer tools, which a script cannot do.
+		bundler.onLoad({filter: /ink[\\/]build[\\/]reconciler\.js$/}, ({path}) => ({
+			contents: fs.readFileSync(path, 'utf8').replaceAll('isDev()', 'false'),
+		}));
 	},
 };
 
@@ -78,50 +77,28 @@ export const withReactWrappedOnce = {
 	},
 };
 
-/** What nearly every command needs. */
-const CORE = [
-	'commands/play',
-	'lobby/lobby',
-	'layout/style/spans',
-	'layout/tabulate',
-	'odds/every-outcome',
-	'text/game/events',
-	'text/game/rules',
-	'text/colors',
-	'text/digits',
-	'text/bots/programs',
-	'text/game/recap',
-	'text/game/refusals',
+/** Large, and seldom needed. Each is built as a file of its own, so that a start need not read it. */
+export const LARGE_LIBRARIES = [
+	'csv-parse/sync',
+	'iconv-lite',
+	'jschardet',
+	'read-excel-file/universal',
+	'ssh2',
+	'ws',
+	'yaml',
 ];
 
-/**
- * What a lazy import asks for besides itself. A screen that loads late is shown in the full screen, and so loses nothing
- * by asking for all of that, which is then not cut into the parts that each such screen shares.
- * @param {string} path
- */
-function companionsOf(path) {
-	const core = CORE.map(file => `${file}.ts`);
-	return path.endsWith('.tsx') ? [...core, 'commands/full-screen.tsx'] : core;
-}
-
 /** @type {import('esbuild').Plugin} */
-const withOneCoreChunk = {
-	name: 'with-one-core-chunk',
+const withLargeLibrariesApart = {
+	name: 'with-large-libraries-apart',
 	setup(bundler) {
-		// esbuild makes a chunk for each set of lazy imports that share some code, and each takes a millisecond to open.
-		// If every one of them asks for the whole core, that is a single chunk.
-		bundler.onResolve({filter: /^\..*\.tsx?$/}, ({path, kind, resolveDir}) =>
-			kind === 'dynamic-import' ? {path: resolve(resolveDir, path), namespace: 'with-core'} : undefined,
-		);
-		bundler.onLoad({filter: /./, namespace: 'with-core'}, ({path}) => {
-			const imports = companionsOf(path).map(file => `import './source/${file}';`);
-			return {contents: `${imports.join('')} export * from ${JSON.stringify(path)};`, resolveDir: '.'};
-		});
+		for (const name of LARGE_LIBRARIES)
+			bundler.onResolve({filter: new RegExp(`^${name}$`)}, () => ({path: `./libraries/${name}.js`, external: true}));
 	},
 };
 
 /** @type {import('esbuild').Plugin} */
-const withoutNativeSsh = {
+export const withoutNativeSsh = {
 	name: 'without-native-ssh',
 	setup(bundler) {
 		// ssh2 tries two native addons, and uses Node's own ciphers if they throw. A bundle must run on any machine.
@@ -138,9 +115,8 @@ export const PLUGINS = [
 	withInkParts,
 	withBoardsReadAhead,
 	withLazyStringWidth,
-	withOneCoreChunk,
+	withLargeLibrariesApart,
 	withReactWrappedOnce,
-	withoutNativeSsh,
 ];
 
 /**

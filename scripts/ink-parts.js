@@ -2,12 +2,12 @@
 import {fileURLToPath} from 'node:url';
 
 export const INK_PARTS = new Map([
+	['yoga-layout', 'yoga'],
 	['./renderer.js', 'renderer'],
 	['./measure-text.js', 'measure-text'],
 	['./sanitize-ansi.js', 'unchanged'],
 	['./wrap-text.js', 'unchanged'],
 	['wrap-ansi', 'unchanged'],
-	['./devtools.js', 'unchanged'],
 ]);
 
 /**

@@ -26,10 +26,11 @@ function filesUnder(entry) {
  * Contents are compared, because a checkout or a copy changes times without changing files.
  * @param {string} stamp
  * @param {string[]} inputs
+ * @param {string} setting Whatever else the work depends on.
  * @param {() => void} work
  */
-function refresh(stamp, inputs, work) {
-	const hash = createHash('sha256');
+function refresh(stamp, inputs, setting, work) {
+	const hash = createHash('sha256').update(setting);
 	for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(fs.readFileSync(file));
 	const digest = hash.digest('hex');
 	if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === digest) return;
@@ -56,13 +57,19 @@ const hasTools = Object.entries(packages).every(
 const isInstalledByNpm = process.env.npm_lifecycle_event === 'prepare' && hasTools;
 if (!hasTools) fs.rmSync('node_modules/.installed-from', {force: true});
 
-refresh('node_modules/.installed-from', ['package-lock.json'], () => {
+refresh('node_modules/.installed-from', ['package-lock.json'], '', () => {
 	if (isInstalledByNpm) return;
 	// The last flags undo the settings inherited from a surrounding `npm install --global`.
 	run('Installing…', 'npm ci --ignore-scripts --include=dev --global=false --location=project --prefix=.');
 });
 
 if (!fs.existsSync('dist/cli.js')) fs.rmSync('dist', {recursive: true, force: true});
-refresh('dist/.built-from', ['source', 'boards', 'scripts', 'package.json', 'package-lock.json'], () => {
-	run('Building…', 'node scripts/build.js');
-});
+// The code cache serves only the Node that made it.
+refresh(
+	'dist/.built-from',
+	['source', 'boards', 'scripts', 'package.json', 'package-lock.json'],
+	process.version,
+	() => {
+		run('Building…', 'node scripts/build.js');
+	},
+);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import process from 'node:process';
 import manifest from '../package.json' with {type: 'json'};
 import {helpText} from './commands/flags/help.ts';
@@ -12,14 +11,16 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 	process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
-try {
+async function run(): Promise<void> {
 	const {command, ...call} = parseCall(process.argv.slice(2));
 	if (call.flags.help) print(helpText());
 	else if (call.flags.version) print(manifest.version);
 	else await (await command.load())(call);
-} catch (error) {
+}
+
+run().catch((error: unknown) => {
 	process.exitCode = error instanceof InputError ? 2 : 1;
 	printError(
 		`monopoly: ${error instanceof InputError ? error.message : error instanceof Error ? error.stack : String(error)}`,
 	);
-}
+});

@@ -1,14 +1,49 @@
+import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
+import path from 'node:path';
 import {expect, test} from 'vitest';
+import {cacheFileIn} from '../scripts/launch/code-cache.js';
+import {cleanEnvironment} from '../scripts/lib/pty.ts';
+import {inTerminal, temporaryFolder} from './support/command.ts';
+import {fileWith} from './support/files.ts';
 
-test('the full screen starts from no more than twelve files', () => {
-	const opened = new Set(fs.readdirSync('dist').filter(file => /^(cli|(play|full-screen)-\w{8})\.js$/.test(file)));
-	expect(opened.size).toBe(3);
-	for (const file of opened) {
-		const imports = fs.readFileSync(`dist/${file}`, 'utf8').matchAll(/(?:from|import)"\.\/([^"]+)"/g);
-		for (const [, chunk] of imports) opened.add(chunk);
-	}
+function node(...args: string[]) {
+	return spawnSync(process.execPath, args, {encoding: 'utf8', env: cleanEnvironment()});
+}
 
-	expect(opened.size).toBeGreaterThan(3);
-	expect(opened.size).toBeLessThanOrEqual(12);
+test('the build leaves a code cache that this Node accepts', () => {
+	const check = `import {compileBundle} from './scripts/launch/code-cache.js';
+		console.log(compileBundle('dist').cachedDataRejected);`;
+	expect(node('--input-type=module', '--eval', check).stdout).toBe('false\n');
+});
+
+test.each<[string, (cache: string) => void]>([
+	['missing', cache => fs.rmSync(cache)],
+	['empty', cache => fs.truncateSync(cache)],
+	['cut short', cache => fs.truncateSync(cache, 100_000)],
+	["another Node's", cache => fs.writeFileSync(cache, fs.readFileSync(cache).fill(1, 4, 8))],
+])('the command runs when its code cache is %s', (_, spoil) => {
+	const copy = path.join(temporaryFolder(), 'a copy #1');
+	fs.cpSync('dist', copy, {recursive: true});
+	spoil(cacheFileIn(copy));
+	const {stdout, stderr} = node(path.join(copy, 'cli.js'), 'simulate', '--board', 'istanbul', '--games', '3', '--json');
+	expect([stderr, JSON.parse(stdout).games]).toEqual(['', 3]);
+});
+
+test('a game loads no large library, web server or thread', async () => {
+	const list = path.join(temporaryFolder(), 'loaded');
+	const spy = fileWith(
+		'spy.cjs',
+		`const {Module} = require('node:module');
+		const load = Module.prototype.require;
+		Module.prototype.require = function (name) {
+			load.call(this, 'node:fs').appendFileSync(${JSON.stringify(list)}, name + '\\n');
+			return load.call(this, name);
+		};`,
+	);
+	const session = inTerminal('--board classic --players Ann,Bo', {env: {NODE_OPTIONS: `--require ${spy}`}});
+	await session.see('Roll the dice');
+	const loaded = fs.readFileSync(list, 'utf8').split('\n');
+	expect(loaded).toContain('node:fs');
+	expect(loaded.filter(name => /libraries|http|net$|worker_threads|zlib/.test(name))).toEqual([]);
 });

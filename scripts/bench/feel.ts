@@ -1,7 +1,9 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as rest} from 'node:timers/promises';
 import {build} from 'esbuild';
 import {BUNDLING, withBoardsReadAhead, withReactWrappedOnce} from '../bundling.js';
+import {cacheFileIn} from '../launch/code-cache.js';
 import {KEYS} from '../lib/emulator.ts';
 import {CLI, temporaryFolder} from '../lib/pty.ts';
 import {onThreads} from './expert.ts';
@@ -21,6 +23,12 @@ async function bundleBaseline(name: string): Promise<string> {
 	await build({
 		...BUNDLING,
 		entryPoints,
+		format: 'esm',
+		splitting: true,
+		// Some of Ink's dependencies are CommonJS, and call require().
+		banner: {
+			js: 'import {createRequire as requireFor} from "node:module"; const require = requireFor(import.meta.url);',
+		},
 		outdir,
 		outExtension: {'.js': '.mjs'},
 		external: ['react-devtools-core'],
@@ -29,17 +37,27 @@ async function bundleBaseline(name: string): Promise<string> {
 	return path.join(outdir, `${name}.mjs`);
 }
 
+/** The command as a Node that did not build it runs it. */
+function withoutCodeCache(): string {
+	const copy = temporaryFolder();
+	fs.cpSync(path.dirname(CLI), copy, {recursive: true});
+	fs.rmSync(cacheFileIn(copy));
+	return path.join(copy, path.basename(CLI));
+}
+
 export async function feel(): Promise<Row[]> {
-	const playing = (board: string): string[] => [CLI, '--board', board, '--players', 'Ann,Bo'];
+	const playing = (board: string, command = CLI): string[] => [command, '--board', board, '--players', 'Ann,Bo'];
 	const resuming = (turns: number): string[] => [
 		CLI,
 		'resume',
 		saveFileOf(longGame(({state}) => state.turns >= turns)),
 	];
 	const [hello, stock] = [await bundleBaseline('hello'), await bundleBaseline('stock-board')];
-	const [start, helloStart] = await inTurns(
+	const uncached = withoutCodeCache();
+	const [start, uncachedStart, helloStart] = await inTurns(
 		STARTS,
 		() => timeToShow(READY, playing('seattle')),
+		() => timeToShow(READY, playing('seattle', uncached)),
 		() => timeToShow('Hello', [hello]),
 	);
 
@@ -61,10 +79,11 @@ export async function feel(): Promise<Row[]> {
 	const decisions = await onThreads(threads => threads.run('timeDecisions', 20));
 	const slowest = decisions[Math.floor(decisions.length * 0.99)];
 	return [
-		['Time to the first full board, against an Ink hello world', ratio(start, helloStart), '1.5×', '1.0×'],
-		['Key to paint, against stock Ink', ratio(ours, theirs), '1.0×', '0.5×'],
+		['Time to the first full board, against an Ink hello world', ratio(start, helloStart), '1.25×', '1.0×'],
+		['The same without the code cache', ratio(uncachedStart, helloStart), '', ''],
+		['Key to paint, against stock Ink', ratio(ours, theirs), '0.4×', '0.2×'],
 		['Bytes for a move in the menu', String(bytes), '1,000', '300'],
-		['Key to paint on 450 spaces, against 45', ratio(long, ours), '2×', '1.2×'],
+		['Key to paint on 450 spaces, against 45', ratio(long, ours), '1.5×', '1.1×'],
 		['Key to paint at turn 10,000, against turn 10', ratio(late, early), '1.2×', '1.0×'],
 		["The expert's 99th percentile decision, against stock Ink's key to paint", ratio(slowest, theirs), '3×', '0.5×'],
 	];

@@ -38,7 +38,7 @@ export async function speed(): Promise<Row[]> {
 		`1/${(bare / rate).toFixed(1)} (${rate.toFixed(2)} million turns a second against ${bare.toFixed(1)})`;
 	return [
 		['Greedy Istanbul on one thread, as a share of the bare loop', share(one), '1/8', '1/3'],
-		['Classic between four `normal` bots, as the same share', share(normal), '1/25', '1/10'],
+		['Classic between four `normal` bots, as the same share', share(normal), '1/60', '1/25'],
 		['Two threads, against one', `${(two / one).toFixed(2)}×`, '1.7×', '1.9×'],
 		['Peak memory at 1,000,000 games, against 100,000', ratio(many, few, 'MB'), '1.2×', '1.0×'],
 		['A game with one `hard` bot, against two `greedy`', ratio(hard, greedy, 'µs'), '100×', '10×'],

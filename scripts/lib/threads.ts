@@ -11,13 +11,13 @@ type Jobs = Record<string, (...parameters: never[]) => unknown>;
 /** Runs the functions that a file exports on a thread for each core, bundled as the command is, so at its speed. */
 export class Threads<Exports extends Jobs> {
 	static async start<Exports extends Jobs>(file: string): Promise<Threads<Exports>> {
-		const outfile = path.join(temporaryFolder(), 'jobs.mjs');
+		const outfile = path.join(temporaryFolder(), 'jobs.cjs');
 		const contents = `
 			import {parentPort} from 'node:worker_threads';
 			import * as jobs from ${JSON.stringify(`./${file}`)};
 			parentPort.on('message', ({name, parameters}) => parentPort.postMessage(jobs[name](...parameters)));`;
 		const stdin = {contents, resolveDir: '.'};
-		await build({...BUNDLING, stdin, outfile, splitting: false, plugins: [withBoardsReadAhead]});
+		await build({...BUNDLING, stdin, outfile, format: 'cjs', plugins: [withBoardsReadAhead]});
 		return new Threads(Array.from({length: os.availableParallelism()}, () => new Worker(outfile, {execArgv: []})));
 	}
 

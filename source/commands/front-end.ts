@@ -25,7 +25,7 @@ export function chooseFrontEnd(flags: Flags): FrontEnd {
 		}
 
 		const colors = colorDepth(process.env);
-		prepareForInk();
+		await prepareForInk();
 		const {showFullScreen} = await import('./full-screen.tsx');
 		const props = {lobby, opening, speed: speed ?? lobby.settings().speed ?? 'normal', ...(await loadScreen?.())};
 		await showFullScreen(props, flags, colors);

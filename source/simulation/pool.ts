@@ -56,7 +56,7 @@ export async function simulate(
 		document: JSON.stringify(toDocument(simulation.board)),
 	};
 	const hasPrograms = simulation.levels.some(isProgram);
-	// The build puts the workers beside every other chunk.
+	// The build puts the workers beside the bundle.
 	const file = new URL(hasPrograms ? 'program-worker.js' : 'worker.js', import.meta.url);
 	const workers = Array.from(
 		{length: Math.min(jobs, batches)},

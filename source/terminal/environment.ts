@@ -30,11 +30,12 @@ export function glyphsOf(environment: Environment, platform: string = process.pl
 }
 
 /** Ink and chalk read the environment once, as they load, and would take these variables as orders. */
-export function prepareForInk(): void {
+export async function prepareForInk(): Promise<void> {
 	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV', 'INK_SCREEN_READER', 'NO_COLOR', 'NODE_DISABLE_COLORS'])
 		delete process.env[name];
 	// Colour is dropped on its way to the screen instead, which keeps bold and inverse. Node would warn of both settings together.
 	process.env.FORCE_COLOR = '2';
 	// Given fetch, Yoga loads a whole HTTP client just to read its own code from a data URL. Nothing here fetches anything.
 	Reflect.deleteProperty(globalThis, 'fetch');
+	await (await import('./ink-parts/yoga.ts')).prepareYoga();
 }

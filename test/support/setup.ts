@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import {beforeEach} from 'vitest';
 import {temporaryFolder} from '../../scripts/lib/pty.ts';
+import {prepareYoga} from '../../source/terminal/ink-parts/yoga.ts';
+
+await prepareYoga();
 
 beforeEach(() => {
 	process.env.MONOPOLY_HOME = temporaryFolder();

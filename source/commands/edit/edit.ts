@@ -15,7 +15,7 @@ export async function edit({operand, flags}: Call): Promise<void> {
 	const lobby = {...(await createLobby({seed: flags.seed})), workbench: createWorkbench(flags)};
 	const draft = await lobby.workbench.open(operand);
 	const colors = colorDepth(process.env);
-	prepareForInk();
+	await prepareForInk();
 	const [{showFullScreen}, {Editor}] = await Promise.all([
 		import('../full-screen.tsx'),
 		import('../../ui/editor/editor.tsx'),

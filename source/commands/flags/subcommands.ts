@@ -60,36 +60,36 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 		boards: {
 			about: 'List the built-in boards and your own',
 			flags: ['ascii'],
-			load: async () => (await import('../tools/index.ts')).boards,
+			load: async () => (await import('../tools/show.ts')).boards,
 		},
 		show: {
 			operand: 'BOARD',
 			about: 'Print a board',
 			flags: ['like', 'rule', 'rounds', 'ascii'],
-			load: async () => (await import('../tools/index.ts')).show,
+			load: async () => (await import('../tools/show.ts')).show,
 		},
 		check: {
 			operand: 'BOARD',
 			about: 'Report errors and warnings',
 			flags: ['like', 'rule', 'rounds'],
-			load: async () => (await import('../tools/index.ts')).check,
+			load: async () => (await import('../tools/authoring.ts')).check,
 		},
 		convert: {
 			operand: 'BOARD',
 			about: 'Print a board in the native format',
 			flags: ['like', 'rule', 'rounds', 'json'],
-			load: async () => (await import('../tools/index.ts')).convert,
+			load: async () => (await import('../tools/authoring.ts')).convert,
 		},
 		analyze: {
 			operand: 'BOARD',
 			about: "Print landing odds and each property's payback",
 			flags: ['like', 'rule', 'jail', 'ascii', 'json'],
-			load: async () => (await import('../tools/index.ts')).analyze,
+			load: async () => (await import('../tools/analyze.ts')).analyze,
 		},
 		simulate: {
 			about: 'Play many games between bots',
 			flags: ['board', 'like', 'players', 'games', 'seed', 'rounds', 'rule', 'jobs', 'ascii', 'json', ...PROGRAM_FLAGS],
-			load: async () => (await import('../tools/index.ts')).simulate,
+			load: async () => (await import('../tools/simulate.ts')).simulate,
 		},
 		edit: {
 			operand: '[BOARD]',
@@ -100,7 +100,7 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 		schema: {
 			about: 'Print the JSON Schema of the native format',
 			flags: [],
-			load: async () => (await import('../tools/index.ts')).schema,
+			load: async () => (await import('../tools/authoring.ts')).schema,
 		},
 	}),
 );

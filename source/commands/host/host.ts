@@ -89,7 +89,7 @@ export function host({operand, flags}: Call): Promise<void> {
 					return {hosting: {HostScreens, room: forHostsScreen(opened, lobby)}};
 				});
 			} else {
-				prepareForInk();
+				await prepareForInk();
 				await serveUnattended(opened, flags, lobby);
 			}
 		} finally {

@@ -1,0 +1,10 @@
+// Yoga's own entry point waits at its top level, which a script cannot do. Ink uses it only once it draws.
+import {loadYoga, type Yoga} from 'yoga-layout/load';
+
+let yoga: Yoga | undefined;
+
+export {yoga as default};
+
+export async function prepareYoga(): Promise<void> {
+	yoga ??= await loadYoga();
+}
