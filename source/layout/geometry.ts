@@ -22,3 +22,7 @@ export function contains(rect: Rect | undefined, {x, y}: Point): boolean {
 export function bottomOf(rect: Rect, height: number): Rect {
 	return {...rect, y: rect.y + rect.height - height, height};
 }
+
+export function isSameRect(a: Rect, b: Rect): boolean {
+	return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}

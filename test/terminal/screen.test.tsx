@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import {Text} from 'ink';
-import {useState} from 'react';
+import {Box, Text} from 'ink';
+import {memo, Profiler, useState} from 'react';
 import {expect, test, vi} from 'vitest';
 import {Emulator} from '../../scripts/lib/emulator.ts';
 import {line} from '../../source/layout/style/spans.ts';
@@ -120,4 +120,28 @@ test('nothing that is typed into a field is too wide for the renderer', async ()
 	for (const text of fc.sample(texts, 100)) await screen.press(pasted(text), '\u0002'.repeat(text.length % 4));
 	expect(screen.isOpen).toBe(true);
 	expect(screen.text.trim()).not.toBe('');
+});
+
+test('a key draws again only what it changed', async () => {
+	const onRender = vi.fn<() => void>();
+	const Still = memo(() => (
+		<Profiler id="still" onRender={onRender}>
+			<Box>
+				<Text>still</Text>
+			</Box>
+		</Profiler>
+	));
+	function Counter() {
+		const [count, setCount] = useState(0);
+		useKeys(() => setCount(count + 1));
+		return (
+			<>
+				<Text>{count}</Text>
+				<Still />
+			</>
+		);
+	}
+
+	expect(await new TestScreen(<Counter />).press('a', 'b')).toContain('2still');
+	expect(onRender).toHaveBeenCalledOnce();
 });

@@ -2,11 +2,12 @@ import {memo, useMemo, type ReactNode} from 'react';
 import type {Game} from '../../engine/index.ts';
 import {cellOf, type Arrangement} from '../../layout/arrange.ts';
 import {borders, highlight, type BorderMark} from '../../layout/board/borders.ts';
+import {isCellUnchanged} from '../../layout/board/cell-changes.ts';
 import {cellLines, type CellOptions} from '../../layout/board/cell-lines.ts';
 import {sideMarks} from '../../layout/board/compact-ring.ts';
 import {firstRowFor, type Grid} from '../../layout/board/grid.ts';
 import {heatOf, withHeat, type Heat} from '../../layout/board/heat.ts';
-import {contains, type Rect} from '../../layout/geometry.ts';
+import {contains, isSameRect, type Rect} from '../../layout/geometry.ts';
 import {ACCENT, playerStyle} from '../../layout/style/palette.ts';
 import {DIM, line, type Line, type Style} from '../../layout/style/spans.ts';
 import type {Click} from '../../terminal/mouse.ts';
@@ -43,11 +44,16 @@ type CellProps = {
 	readonly heat: Heat | undefined;
 };
 
+function isSameCell(a: CellProps, b: CellProps): boolean {
+	const isSameLook = isSameRect(a.at, b.at) && a.options === b.options && a.heat === b.heat;
+	return isSameLook && isCellUnchanged(a.game, b.game, b.space);
+}
+
 /** One space: its name, its price and its occupants. */
-function Cell({game, space, at, options, heat}: CellProps): ReactNode {
+const Cell = memo(function Cell({game, space, at, options, heat}: CellProps): ReactNode {
 	const lines = cellLines(game, space, at, options);
 	return <Block at={at} lines={heat ? withHeat(lines, heat) : lines} />;
-}
+}, isSameCell);
 
 type Props = {
 	readonly game: Game & Table;
@@ -65,7 +71,10 @@ export const BoardView = memo(function BoardView({game, layout, focus, showsRent
 	const {grid, ring, board: at} = layout;
 	const firstRow = grid ? firstRowFor(grid, focus) : 0;
 	const heat = odds && heatOf(odds);
-	const options = {...look, showsRent, isNameABorder: !grid || grid.pitch === 3};
+	const options = useMemo(
+		() => ({...look, showsRent, isNameABorder: !grid || grid.pitch === 3}),
+		[look, showsRent, grid],
+	);
 	const dividers = useMemo(
 		() => (ring && !look.hasGrounds ? ring.cells.flatMap((_, space) => sideMarks(ring, space, '│')) : []),
 		[ring, look],
