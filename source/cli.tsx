@@ -2,6 +2,7 @@ import process from 'node:process';
 import manifest from '../package.json' with {type: 'json'};
 import {helpText} from './commands/flags/help.ts';
 import {parseCall} from './commands/flags/parse.ts';
+import {keepHeapSmall} from './commands/memory.ts';
 import {print, printError} from './commands/output.ts';
 import {InputError} from './text/input-error.ts';
 
@@ -18,6 +19,7 @@ async function run(): Promise<void> {
 	else await (await command.load())(call);
 }
 
+keepHeapSmall();
 run().catch((error: unknown) => {
 	process.exitCode = error instanceof InputError ? 2 : 1;
 	printError(

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {PassThrough} from 'node:stream';
+import v8 from 'node:v8';
 import {cacheFileIn, runBundle} from './code-cache.js';
 
 const DIST = path.resolve('dist');
@@ -28,6 +29,8 @@ process.on('beforeExit', () => {
 	if (move) setImmediate(move);
 });
 
+// A cache is made for the flags of the moment, and will be read with those that Node starts with.
+v8.setFlagsFromString = () => {};
 Object.defineProperties(process, {stdin: {value: keyboard}, stdout: {value: screen}});
 process.argv.push('--seed', '1', '--speed', 'instant');
 const script = runBundle(DIST);

@@ -16,7 +16,8 @@ export function throwDice(game: Draft, player: number): {readonly total: number;
 		isDouble &&= face === first;
 	}
 
-	if (dice) game.events?.push({kind: 'rolled', player, dice});
+	// A game keeps every roll, and a list that was pushed to has room to spare.
+	if (dice) game.events?.push({kind: 'rolled', player, dice: dice.slice()});
 	return {total, isDouble};
 }
 

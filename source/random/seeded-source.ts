@@ -34,7 +34,7 @@ export class SeededSource implements RandomSource {
 	}
 
 	get drawn(): Drawn {
-		return [this.#dice.drawn, ...this.#drawn.slice(1)];
+		return this.#drawn.with(DICE, this.#dice.drawn);
 	}
 
 	die(): number {

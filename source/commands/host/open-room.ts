@@ -11,7 +11,6 @@ import {newCode} from '../../net/codes.ts';
 import {Gate} from '../../net/gate.ts';
 import {invitations} from '../../net/invitation.ts';
 import {listenOn, PortInUse} from '../../net/listener.ts';
-import {keepHeapSmall} from '../../net/memory.ts';
 import type {Reception} from '../../net/reception.ts';
 import {sshRoute} from '../../net/ssh/route.ts';
 import {layTable, restore} from '../../room/furnishing.ts';
@@ -59,7 +58,6 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 	const speed = flags.speed === undefined ? usualSpeed : readChoice('speed', flags.speed, SPEEDS);
 	const games = hostedGames(flags, lobby, speed, attach);
 	const listener = await listenOn(wanted);
-	keepHeapSmall();
 	const address = {...wanted, port: listener.port};
 	const [code, invitationFor] = [saved?.code ?? newCode('table'), invitations(address)];
 	const hasFixedSeats = seats !== undefined;
