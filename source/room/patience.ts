@@ -7,7 +7,7 @@ import {seatsHeldBy, type Place} from './places.ts';
 const STAND_IN = 'hard';
 
 /** Who is in a room, and what they are playing. */
-type Company = {
+export type Company = {
 	readonly match: Match | undefined;
 	readonly places: readonly Place[];
 	readonly members: readonly Member[];

@@ -2,12 +2,14 @@ import type {Board} from '../engine/index.ts';
 import type {Address, Hosting, RoomOptions} from '../match/hosting.ts';
 import type {Change, Match} from '../match/match.ts';
 import type {Seat} from '../match/seat.ts';
+import {Viewpoint} from '../match/viewpoint.ts';
+import {describeMotion} from '../text/room.ts';
 import {Chat} from './chat.ts';
 import {Consent} from './consent.ts';
 import {isHost, isPresent, type Member} from './members.ts';
 import {Patience} from './patience.ts';
 import {readyPlaces, seatsHeldBy, type Place} from './places.ts';
-import type {Invitation, Parting} from './room-view.ts';
+import type {Invitation, Motion, Parting} from './room-view.ts';
 
 /** What a room needs of the world outside. */
 export type RoomSetup = {
@@ -30,7 +32,7 @@ export type RoomSetup = {
 export class Room {
 	readonly setup: RoomSetup;
 	readonly chat = new Chat();
-	readonly consent = new Consent();
+	readonly consent = new Consent(this, carried => this.#carryOut(carried));
 	readonly patience = new Patience(this, name => this.announce(`A bot plays for ${name} for now.`));
 	/** What ends each visit, named or not. */
 	readonly visits = new Set<(parting: Parting) => void>();
@@ -60,6 +62,7 @@ export class Room {
 	changed(): void {
 		this.match?.setHosting(this.#hosting());
 		this.patience.update();
+		this.consent.update();
 		this.version++;
 		for (const listener of this.#listeners) listener();
 	}
@@ -83,6 +86,15 @@ export class Room {
 	/** Whether the guest whose own code this is has a connection now. */
 	isPresent(code: string): boolean {
 		return this.members.some(member => member.code === code && isPresent(member));
+	}
+
+	/** Whether the member's asking for the motion makes it everyone. It is then for the caller to carry out. */
+	agree(member: Member, motion: Motion): boolean {
+		const wasOpen = this.consent.proposal?.motion === motion;
+		const isCarried = this.consent.agree(member, motion, this.match?.state.round ?? 0);
+		if (!wasOpen && !isCarried) this.chat.announce(`${member.name} asks to ${describeMotion(motion)}.`);
+		this.changed();
+		return isCarried;
 	}
 
 	/** Begins a game with the seats as they are. */
@@ -120,6 +132,14 @@ export class Room {
 		for (const end of this.visits) end('closed');
 		this.#stopFollowing?.();
 		this.patience.stop();
+		this.consent.drop();
+	}
+
+	#carryOut(motion: Motion | undefined): void {
+		const {match} = this;
+		if (motion === 'rematch') this.start();
+		else if (motion && match) Viewpoint.ofKeyboard(match).send(match.steps[match.cursor], {kind: motion});
+		this.changed();
 	}
 
 	#follow(match: Match, change: Change): void {
@@ -129,6 +149,7 @@ export class Room {
 		this.patience.renew();
 		// The end of a game and an undo send the stand-ins away.
 		if (this.consent.lapse(match, change) || change === 'seats' || change === 'cursor' || match.isOver) this.changed();
+		else this.consent.update();
 	}
 
 	/** A match pauses when its people are out, and with no host there is nobody to let it go on. */

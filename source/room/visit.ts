@@ -1,6 +1,4 @@
-import type {Command} from '../match/commands.ts';
 import type {Match} from '../match/match.ts';
-import {ANSWERS, Viewpoint} from '../match/viewpoint.ts';
 import {InputError} from '../text/input-error.ts';
 import {describeMotion} from '../text/room.ts';
 import {forgetOldWatchers, join, nextFreeSeat} from './joining.ts';
@@ -8,39 +6,14 @@ import {ROOM_LIMITS} from './limits.ts';
 import {isHost, isPresent, type Member} from './members.ts';
 import {hasStandIn} from './patience.ts';
 import {seatsHeldBy} from './places.ts';
-import type {Motion, Parting, Person, RoomView, Visit} from './room-view.ts';
+import type {Parting, Person, RoomView, Visit} from './room-view.ts';
 import type {Room} from './room.ts';
+import {viewpointFor} from './seat-viewpoint.ts';
 
 function personOf(room: Room, member: Member): Person {
 	const {id, name} = member;
 	const seats = seatsHeldBy(room.places, member);
 	return {id, name, seats, isHost: isHost(member), isPresent: isPresent(member), hasStandIn: hasStandIn(room, member)};
-}
-
-/** Whether the member's asking for the motion makes it everyone. */
-function isCarried(room: Room, match: Match, member: Member, motion: Motion): boolean {
-	const wasOpen = room.consent.proposal(match, room.places)?.motion === motion;
-	const carried = room.consent.agree(member, motion, match, room.places);
-	if (!wasOpen && !carried) room.chat.announce(`${member.name} asks to ${describeMotion(motion)}.`);
-	room.changed();
-	return carried;
-}
-
-/** It follows the member from seat to seat, and can do nothing once the visit or the game is over. */
-function viewpointFor(room: Room, match: Match, member: Member, isCurrent: () => boolean): Viewpoint {
-	const isLive = (): boolean => isCurrent() && room.match === match;
-	const may = (kind: Command['kind']): boolean => {
-		if (kind === 'seat' || kind === 'pace') return isHost(member);
-		if (kind !== 'stop' && kind !== 'undo' && kind !== 'redo') return ANSWERS.includes(kind);
-		return (kind === 'stop' || room.options.undo) && room.consent.hasSay(member, kind, match, room.places);
-	};
-
-	return new Viewpoint(match, {
-		holdsSeat: player => isLive() && room.places[player - 1]?.holder === member,
-		may: kind => isLive() && may(kind),
-		isCarried: motion => isCarried(room, match, member, motion),
-		isAlone: false,
-	});
 }
 
 class RoomVisit implements Visit {
@@ -94,17 +67,15 @@ class RoomVisit implements Visit {
 
 	readonly askForRematch = (): void => {
 		const [room, member] = [this.#room, this.#joined()];
-		const {match} = room;
-		if (!match?.isOver) throw new InputError('This game is not over yet.');
-		if (!this.#isHost && !room.consent.hasSay(member, 'rematch', match, room.places))
-			throw new InputError('A rematch is for the players to ask for.');
-		if (this.#isHost || isCarried(room, match, member, 'rematch')) room.start();
+		if (!room.match?.isOver) throw new InputError('This game is not over yet.');
+		if (!this.#isHost && !room.consent.hasSay(member)) throw new InputError('A rematch is for the players to ask for.');
+		if (this.#isHost || room.agree(member, 'rematch')) room.start();
 	};
 
 	readonly decline = (): void => {
-		const [{match, consent, places}, member] = [this.#room, this.#joined()];
-		const motion = match && consent.proposal(match, places)?.motion;
-		if (!motion || !consent.hasSay(member, motion, match, places)) throw new InputError('Nothing awaits your answer.');
+		const [{consent}, member] = [this.#room, this.#joined()];
+		const motion = consent.proposal?.motion;
+		if (!motion || !consent.hasSay(member)) throw new InputError('Nothing awaits your answer.');
 		consent.drop();
 		this.#room.announce(`${member.name} does not want to ${describeMotion(motion)}.`);
 	};
@@ -158,7 +129,7 @@ class RoomVisit implements Visit {
 			isSeeded: match ? match.seed.key === undefined : setup.isSeeded,
 			viewpoint: kept ?? (match && member && viewpointFor(room, match, member, () => this.#isOn)),
 			chat: room.chat.messages,
-			proposal: match && room.consent.proposal(match, places),
+			proposal: room.consent.proposal,
 		};
 	}
 }

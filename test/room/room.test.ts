@@ -5,14 +5,9 @@ import {ROOM_LIMITS} from '../../source/room/limits.ts';
 import type {Visit} from '../../source/room/room-view.ts';
 import {admit} from '../../source/room/visit.ts';
 import {istanbul} from '../support/games.ts';
-import {roomFor, TABLE_CODE} from '../support/rooms.ts';
+import {roomFor, send, TABLE_CODE} from '../support/rooms.ts';
 
 afterEach(() => void vi.useRealTimers());
-
-function send(visit: Visit, command: Command) {
-	const viewpoint = visit.view().viewpoint!;
-	return viewpoint.send(viewpoint.steps[viewpoint.cursor], command)?.kind;
-}
 
 const act = (visit: Visit, ...actions: Action[]) => send(visit, commandFor(...actions));
 const namesAt = (visit: Visit) => visit.view().seats.map(seat => seat?.name);

@@ -1,4 +1,5 @@
 import {onTestFinished} from 'vitest';
+import type {Command} from '../../source/match/commands.ts';
 import {Match} from '../../source/match/match.ts';
 import type {Seat} from '../../source/match/seat.ts';
 import {WORDS} from '../../source/net/codes.ts';
@@ -48,4 +49,10 @@ export function roomFor({seats, dice = [], ...setup}: Options = {}) {
 		host: (name?: string) => named(hostsVisit(room), name),
 		guest: (name?: string) => named(admit(room, TABLE_CODE), name),
 	};
+}
+
+/** Gives the kind of the refusal, if there is one. */
+export function send(visit: Visit, command: Command) {
+	const viewpoint = visit.view().viewpoint!;
+	return viewpoint.send(viewpoint.steps[viewpoint.cursor], command)?.kind;
 }

@@ -1,0 +1,22 @@
+import type {Command} from '../match/commands.ts';
+import type {Match} from '../match/match.ts';
+import {ANSWERS, Viewpoint} from '../match/viewpoint.ts';
+import {isHost, type Member} from './members.ts';
+import type {Room} from './room.ts';
+
+/** It follows the member from seat to seat, and can do nothing once the visit or the game is over. */
+export function viewpointFor(room: Room, match: Match, member: Member, isCurrent: () => boolean): Viewpoint {
+	const isLive = (): boolean => isCurrent() && room.match === match;
+	const may = (kind: Command['kind']): boolean => {
+		if (kind === 'seat' || kind === 'pace') return isHost(member);
+		if (kind !== 'stop' && kind !== 'undo' && kind !== 'redo') return ANSWERS.includes(kind);
+		return (kind === 'stop' || room.options.undo) && room.consent.hasSay(member);
+	};
+
+	return new Viewpoint(match, {
+		holdsSeat: player => isLive() && room.places[player - 1]?.holder === member,
+		may: kind => isLive() && may(kind),
+		isCarried: motion => room.agree(member, motion),
+		isAlone: false,
+	});
+}

@@ -1,0 +1,94 @@
+import {afterEach, expect, test, vi} from 'vitest';
+import {commandFor} from '../../source/match/commands.ts';
+import type {Visit} from '../../source/room/room-view.ts';
+import {admit} from '../../source/room/visit.ts';
+import {roomFor, send} from '../support/rooms.ts';
+
+afterEach(() => void vi.useRealTimers());
+
+const pass = (seconds: number) => vi.advanceTimersByTime(seconds * 1000);
+const stop = (visit: Visit) => send(visit, {kind: 'stop'});
+
+/** Three guests, and no host who could remove one. */
+function unattendedGame(waitSeconds: number) {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
+	const {room, guest} = roomFor({
+		hasHost: false,
+		seats: [undefined, undefined, undefined],
+		options: {undo: true, advice: false, waitSeconds},
+		dice: [1, 2],
+	});
+	const [ann, bo, cy] = ['Ann', 'Bo', 'Cy'].map(guest);
+	return {room, match: room.match!, ann, bo, cy};
+}
+
+test.each([
+	[30, 30],
+	[0, 120],
+])('with a wait of %i s, the game ends without someone who has been gone for %i s', (wait, seconds) => {
+	const {match, ann, bo, cy} = unattendedGame(wait);
+	cy.leave();
+	expect([ann, bo].map(stop)).toEqual(['needsEveryone', 'needsEveryone']);
+	pass(seconds - 1);
+	expect(match.isOver).toBe(false);
+	pass(2);
+	expect([match.isOver, ann.view().proposal]).toEqual([true, undefined]);
+});
+
+test('someone who is long gone is not asked', () => {
+	const {match, ann, bo, cy} = unattendedGame(0);
+	cy.leave();
+	pass(121);
+	expect([...[ann, bo].map(stop), match.isOver]).toEqual(['needsEveryone', undefined, true]);
+});
+
+test('nor is someone for whom a bot stands in', () => {
+	const {match, bo, cy} = unattendedGame(30);
+	[bo, cy].forEach(stop);
+	pass(31);
+	expect(match.isOver).toBe(true);
+});
+
+test('someone who is back in time keeps their say', () => {
+	const {room, match, ann, bo, cy} = unattendedGame(0);
+	cy.leave();
+	[ann, bo].forEach(stop);
+	pass(100);
+	const {id} = admit(room, cy.view().rejoin!.code).view().you!;
+	pass(1000);
+	expect([match.isOver, ann.view().proposal?.awaited]).toEqual([false, [id]]);
+});
+
+test('an undo goes ahead in the same way', () => {
+	const {match, ann, bo, cy} = unattendedGame(0);
+	send(ann, commandFor({kind: 'roll'}));
+	for (const visit of [ann, bo]) send(visit, {kind: 'undo'});
+	cy.leave();
+	pass(121);
+	expect(match.cursor).toBe(0);
+});
+
+test('a game that everyone has left does not end itself', () => {
+	const {match, ann, bo, cy} = unattendedGame(30);
+	stop(ann);
+	for (const visit of [ann, bo, cy]) visit.leave();
+	pass(1000);
+	expect([match.isOver, ann.view().proposal]).toEqual([false, undefined]);
+});
+
+test('a rematch starts when the last who was awaited leaves', () => {
+	const {room, ann, bo, cy} = unattendedGame(0);
+	[ann, bo, cy].forEach(stop);
+	for (const visit of [ann, bo]) visit.askForRematch();
+	cy.leave();
+	pass(1);
+	expect(room.match!.isOver).toBe(false);
+});
+
+test('the game ends when the last who was awaited is out of it', () => {
+	const {match, bo, cy} = unattendedGame(0);
+	[bo, cy].forEach(stop);
+	match.act({kind: 'forfeit', fault: 'slow', message: ''});
+	pass(1);
+	expect(match.isOver).toBe(true);
+});
