@@ -134,11 +134,14 @@ class RoomVisit implements Visit {
 	}
 }
 
-/** Lets in the holder of a code. Someone who takes over from their own connection needs no more room. */
+/** Lets in the holder of a code. */
 export function admit(room: Room, code: string): Visit {
 	const member = room.members.find(other => other.code === code);
 	if (!room.knows(code)) throw new InputError('That code is not known here.');
-	if (room.visits.size >= ROOM_LIMITS.screens && !(member && isPresent(member)))
+	// A player who is away still has a screen, or watchers could keep them from their seat.
+	const hasScreen = (one: Member): boolean => isPresent(one) || seatsHeldBy(room.places, one).length > 0;
+	const kept = room.members.filter(other => !isPresent(other) && hasScreen(other)).length;
+	if (room.visits.size + kept >= ROOM_LIMITS.screens && !(member && hasScreen(member)))
 		throw new InputError(`The room is full: it has ${ROOM_LIMITS.screens} screens already.`);
 	return new RoomVisit(room, member, false);
 }

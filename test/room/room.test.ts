@@ -108,6 +108,13 @@ describe('who gets in', () => {
 		expect(admit(room, ownCode(bo)).view().you?.name).toBe('Bo');
 	});
 
+	test('watchers cannot take the screen of a player who has dropped out', () => {
+		const {room, guest, bo} = gameOfThree();
+		bo.leave();
+		expect(() => Array.from({length: ROOM_LIMITS.screens}, () => guest())).toThrow('full');
+		expect([admit(room, ownCode(bo)).view().you?.name, room.visits.size]).toEqual(['Bo', ROOM_LIMITS.screens]);
+	});
+
 	test('watchers who come and go are soon forgotten', () => {
 		const {room, guest} = gameOfThree();
 		for (let number = 0; number < 200; number++) guest(`Guest ${number}`).leave();
