@@ -1,6 +1,7 @@
 import type {Match} from '../match/match.ts';
 import {isPerson, type Seat} from '../match/seat.ts';
 import type {Member} from './members.ts';
+import {isOut} from './places.ts';
 import type {Room} from './room.ts';
 
 function addHost(room: Room, seat: Seat | undefined): Member | undefined {
@@ -16,10 +17,11 @@ export function layTable(room: Room, seats: ReadonlyArray<Seat | undefined>): vo
 	room.places = seats.map(seat => ({seat, holder: seat && isPerson(seat) ? host : undefined}));
 }
 
-/** Brings back a saved game with everyone's seat. If it was never hosted, the host takes its first person, and guests the rest. */
+/** Brings back a saved game with everyone's seat. If it was never hosted, the host takes its first person still playing, and guests the rest. */
 export function restore(room: Room, match: Match): void {
 	const {seats, hosting} = match;
-	const hostSeats = hosting?.hostSeats ?? [seats.findIndex(isPerson) + 1].filter(seat => seat > 0);
+	const first = seats.findIndex((seat, index) => isPerson(seat) && !isOut(match, index + 1)) + 1;
+	const hostSeats = hosting?.hostSeats ?? [first].filter(seat => seat > 0);
 	const host = addHost(room, seats.at((hostSeats.at(0) ?? Infinity) - 1));
 	const guests = new Map(
 		(hosting?.guests ?? []).map(({name, token, code, seat}) => [seat, room.addMember({name, token, code})]),

@@ -5,7 +5,7 @@ import {TOKEN_SYMBOLS} from '../text/game/tokens.ts';
 import {InputError} from '../text/input-error.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {isHost, isPresent, type Member} from './members.ts';
-import {placeFor, seatsHeldBy} from './places.ts';
+import {isOut, placeFor, seatsHeldBy} from './places.ts';
 import type {Room} from './room.ts';
 
 /** The seats that wait for someone, from 0: those kept in the waiting room, and a save's people whom nobody has come back for. */
@@ -18,7 +18,7 @@ export function nextFreeSeat(room: Room, isForHost: boolean): number | undefined
 	// A host whom `--players` does not name has chosen to watch.
 	if (isForHost && room.setup.hasFixedSeats) return undefined;
 	const mayAdd = !room.match && !room.setup.hasFixedSeats && room.places.length < room.board.rules.maxPlayers;
-	return vacancies(room).at(0) ?? (mayAdd ? room.places.length : undefined);
+	return vacancies(room).find(index => !isOut(room.match, index + 1)) ?? (mayAdd ? room.places.length : undefined);
 }
 
 /** Puts the member in the seat with this index, under their own name. */

@@ -1,6 +1,7 @@
 import type {Board} from '../engine/index.ts';
 import {playerCountProblem} from '../lobby/seating.ts';
 import {completeSeats} from '../lobby/start-seats.ts';
+import type {Match} from '../match/match.ts';
 import type {Seat} from '../match/seat.ts';
 import {InputError} from '../text/input-error.ts';
 import type {Member} from './members.ts';
@@ -14,6 +15,11 @@ export function placeFor(member: Member): Place {
 
 export function seatsHeldBy(places: readonly Place[], member: Member): number[] {
 	return places.flatMap(({holder}, index) => (holder === member ? [index + 1] : []));
+}
+
+/** Whether the player has lost a game that is still on, so that their seat is no use to anyone. */
+export function isOut(match: Match | undefined, seat: number): boolean {
+	return match !== undefined && !match.isOver && match.state.out[seat] > 0;
 }
 
 /** With a name and a voice for each bot, and no two tokens alike. */

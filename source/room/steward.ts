@@ -3,7 +3,7 @@ import {isPerson} from '../match/seat.ts';
 import {InputError} from '../text/input-error.ts';
 import {seatMember} from './joining.ts';
 import {isHost, isPresent, type Member} from './members.ts';
-import {completed, refuseMoreSeats, seatsHeldBy, type Place} from './places.ts';
+import {completed, isOut, refuseMoreSeats, seatsHeldBy, type Place} from './places.ts';
 import type {Steward} from './room-view.ts';
 import type {Room} from './room.ts';
 
@@ -49,7 +49,7 @@ function giveSeat(room: Room, member: Member, seat: number): void {
 	if (!place) refuseMoreSeats(room.board, places);
 	if (place?.holder && isPresent(place.holder) && place.seat && isPerson(place.seat))
 		throw new InputError(`${place.holder.name} is playing that seat.`);
-	if (match && !match.isOver && match.state.out[seat] > 0) throw new InputError('That player is out of the game.');
+	if (isOut(match, seat)) throw new InputError('That player is out of the game.');
 	if (places.some(other => other !== place && isSameName(other.seat?.name ?? '', member.name)))
 		throw new InputError(`Another seat is called ${member.name}.`);
 	seatMember(room, member, seat - 1);
