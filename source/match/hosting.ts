@@ -11,8 +11,13 @@ export type RoomOptions = {
 /** Where a host listens, and the public address of its tunnel if it has one. */
 export type Address = {readonly port: number; readonly listen?: string; readonly url?: string};
 
+/** What a save takes for each. The flags are held to the same, or they would make a save that cannot be opened. */
+export const LISTEN_PATTERN = /^[\w.:%-]{1,255}$/;
+export const URL_PATTERN = /^https?:\/\/[!-~]{1,2000}$/;
+export const MOST_WAIT_SECONDS = 86_400;
+
 /** A guest's `seat` is 0 if they watch. */
-export type SavedGuest = {readonly name: string; readonly token?: string; readonly code: string; readonly seat: number};
+type SavedGuest = {readonly name: string; readonly token?: string; readonly code: string; readonly seat: number};
 
 /** All that a save needs to bring back a hosted game's link and everyone's seat. No viewpoint shows it. */
 export type Hosting = Address & {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {flag, oneOf, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
 import {nameProblem} from '../lobby/seating.ts';
-import type {Hosting} from '../match/hosting.ts';
+import {LISTEN_PATTERN, MOST_WAIT_SECONDS, URL_PATTERN, type Hosting} from '../match/hosting.ts';
 import {clean} from '../text/clean.ts';
 import {TOKEN_SYMBOLS} from '../text/game/tokens.ts';
 
@@ -21,10 +21,10 @@ const name = v.pipe(
 export const hostingSchema: v.GenericSchema<Hosting> = v.object(
 	{
 		port: wholeNumber(0, 65_535),
-		listen: v.optional(shaped(/^[\w.:%-]{1,255}$/, 'an address')),
-		url: v.optional(shaped(/^https?:\/\/[!-~]{1,2000}$/, 'a web address')),
+		listen: v.optional(shaped(LISTEN_PATTERN, 'an address')),
+		url: v.optional(shaped(URL_PATTERN, 'a web address')),
 		code,
-		options: v.object({undo: flag, advice: flag, waitSeconds: wholeNumber(0, 86_400)}, "the host's options"),
+		options: v.object({undo: flag, advice: flag, waitSeconds: wholeNumber(0, MOST_WAIT_SECONDS)}, "the host's options"),
 		hostSeats: v.array(seat, 'a list of seats'),
 		guests: v.array(
 			v.object({name, token: v.optional(oneOf(...TOKEN_SYMBOLS)), code, seat}, 'a guest'),

@@ -93,6 +93,17 @@ test('plain: the welcome gives the way back, and the table is told in sentences'
 	expect(await bo.see(/luck/i)).toMatch(/turned off[^]*Ann and Bo\.[^]*Type again/);
 });
 
+test('a JSON guest goes on watching a waiting room that has no seats, or more than its board takes', async () => {
+	const {guest, steward} = roomFor();
+	const ann = talker(guest(), 'json', 'Ann');
+	await ann.json();
+	steward.removeSeat(1);
+	expect(await ann.json()).toMatchObject({players: []});
+	for (let bot = 0; bot < 8; bot++) steward.addBot('easy');
+	steward.setBoard(istanbul);
+	expect((await ann.json()).players).toHaveLength(8);
+});
+
 test('a name that is taken ends the talk with the reason, and frees the screen', async () => {
 	const {room, guest} = roomFor(forTwo);
 	guest('Ann');

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {readAddress} from '../../source/commands/host/room-flags.ts';
 import {legalActions} from '../../source/engine/index.ts';
 import {Match} from '../../source/match/match.ts';
 import {range} from '../../source/math/numbers.ts';
@@ -10,6 +12,7 @@ import {admit} from '../../source/room/visit.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {SaveWriter} from '../../source/save/writer.ts';
+import {attempt, InputError} from '../../source/text/input-error.ts';
 import {jsonLines, monopoly, temporaryFolder} from '../support/command.ts';
 import {classic, matchOn} from '../support/games.ts';
 import {startHost} from '../support/hosts.ts';
@@ -79,6 +82,42 @@ test('a game from one keyboard can be hosted: guests take its seats by name, wit
 		eve.viewpoint?.may('undo'),
 		eve.viewpoint?.allowsAdvice,
 	]).toEqual([[3], [2], true, false, false]);
+});
+
+test('neither the host nor a newcomer is put in the seat of a player who is out', () => {
+	const {room, host, guest} = roomFor();
+	const match = matchOn(classic, {players: 4});
+	Object.assign(match.state.out, {1: 1, 3: 2});
+	restore(room, match);
+	expect([host(), guest('Eve'), guest('Flo')].map(visit => visit.view().you?.seats)).toEqual([[2], [4], []]);
+});
+
+test.each([
+	{listen: ''},
+	{listen: 'café.local'},
+	{url: `https://example.com/${'x'.repeat(3000)}`},
+	{url: 'https://example.com/#'},
+	{url: 'https://example.com/?'},
+	{url: 'https://:secret@example.com/'},
+])('an address that would spoil the link or the save is refused: %#', flags => {
+	expect(() => readAddress(flags)).toThrow(/^--(listen|url) takes/);
+});
+
+test('whatever name a guest gets in with, the save still opens', () => {
+	const pieces = fc.constantFrom(
+		...'aé \u0301\u200D\u200B\u001B\u00A0\u0344\u1100\u1161\uFE0F\u3164'.split(''),
+		'[1m',
+		'\uD83D',
+		'\uDE00',
+		'bot',
+	);
+	fc.assert(
+		fc.property(fc.string({unit: pieces}), name => {
+			const {room, guest} = roomFor({hasHost: false, seats: [undefined, {name: 'Bot 2', bot: 'easy'}]});
+			if (attempt(() => guest(name)) instanceof InputError) return;
+			expect(parseSave(Buffer.from(allLines(room.match!).join(''))).match.hosting).toEqual(room.match!.hosting);
+		}),
+	);
 });
 
 test.each([

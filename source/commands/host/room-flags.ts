@@ -1,5 +1,5 @@
 import {readSeat} from '../../lobby/seating.ts';
-import type {Address, RoomOptions} from '../../match/hosting.ts';
+import {LISTEN_PATTERN, MOST_WAIT_SECONDS, URL_PATTERN, type Address, type RoomOptions} from '../../match/hosting.ts';
 import type {Seat} from '../../match/seat.ts';
 import {quote} from '../../text/clean.ts';
 import {InputError} from '../../text/input-error.ts';
@@ -9,22 +9,29 @@ import {readNumber} from '../flags/values.ts';
 /** The year in which The Landlord's Game was patented. */
 const USUAL_PORT = 1904;
 const USUAL_OPTIONS: RoomOptions = {undo: false, advice: false, waitSeconds: 120};
-const MOST_WAIT = 86_400;
 
 function readUrl(text: string): string {
 	const url = URL.canParse(text) ? new URL(text) : undefined;
-	if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.search || url.hash)
+	const page = url?.href.replace(/\/?$/, '/') ?? '';
+	// Anything but an origin and a path, even a bare # or ?, would get in the way of the code.
+	if (!url || url.href !== url.origin + url.pathname || !URL_PATTERN.test(page))
 		throw new InputError(
 			`--url takes a tunnel's public address, such as https://game.example.com, not ${quote(text)}.`,
 		);
-	return url.href.endsWith('/') ? url.href : `${url.href}/`;
+	return page;
+}
+
+/** Node would take an empty one, as from a variable that is not set, for every interface. */
+function readListen(text: string): string {
+	if (LISTEN_PATTERN.test(text)) return text;
+	throw new InputError(`--listen takes an address of this machine, such as 127.0.0.1, not ${quote(text)}.`);
 }
 
 /** A flag wins over what a save remembers. */
 export function readAddress({port, listen, url}: Flags, saved?: Address): Address {
 	return {
 		port: port === undefined ? (saved?.port ?? USUAL_PORT) : readNumber('port', port, 0, 65_535),
-		listen: listen ?? saved?.listen,
+		listen: listen === undefined ? saved?.listen : readListen(listen),
 		url: url === undefined ? saved?.url : readUrl(url),
 	};
 }
@@ -36,7 +43,7 @@ export async function readOptions({rule = [], wait}: Flags, saved = USUAL_OPTION
 	return {
 		undo: asked.undo ?? saved.undo,
 		advice: asked.advice ?? saved.advice,
-		waitSeconds: wait === undefined ? saved.waitSeconds : readNumber('wait', wait, 0, MOST_WAIT),
+		waitSeconds: wait === undefined ? saved.waitSeconds : readNumber('wait', wait, 0, MOST_WAIT_SECONDS),
 	};
 }
 
