@@ -15,6 +15,10 @@ export class Chat {
 		this.#add({text});
 	}
 
+	tellHost(text: string): void {
+		this.#add({text: text.slice(0, ROOM_LIMITS.chatLetters), isForHost: true});
+	}
+
 	say(member: Member, typed: string): void {
 		if (typed.length > ROOM_LIMITS.chatLetters)
 			throw new InputError(`A message has room for ${ROOM_LIMITS.chatLetters} letters.`);

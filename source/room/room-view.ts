@@ -19,7 +19,12 @@ export type Person = {
 };
 
 /** A line of chat. One without a `name` is the room's own news, such as an arrival. */
-export type Message = {readonly id: number; readonly name?: string; readonly text: string};
+export type Message = {
+	readonly id: number;
+	readonly name?: string;
+	readonly text: string;
+	readonly isForHost?: boolean;
+};
 
 /** What needs everyone's consent. Each gives theirs by asking for the same. */
 export type Motion = 'stop' | 'undo' | 'redo' | 'rematch';
@@ -101,6 +106,8 @@ export type HostedRoom = {
 	readonly visit: Visit;
 	readonly steward: Steward;
 	readonly save: () => Save | undefined;
+	/** What the host should know about how it opened. */
+	readonly notes: readonly string[];
 	/** Sends everyone away and stops listening. */
 	readonly close: () => Promise<void>;
 };

@@ -72,6 +72,12 @@ export class Room {
 		this.changed();
 	}
 
+	/** For news that no guest may read. */
+	tellHost(news: string): void {
+		this.chat.tellHost(news);
+		this.changed();
+	}
+
 	addMember(who: Pick<Member, 'name' | 'token' | 'code'>): Member {
 		const member = {...who, id: ++this.#lastId, endVisit: undefined, seenAt: performance.now()};
 		this.members = [...this.members, member];

@@ -128,7 +128,7 @@ class RoomVisit implements Visit {
 			options: room.options,
 			isSeeded: match ? match.seed.key === undefined : setup.isSeeded,
 			viewpoint: kept ?? (match && member && viewpointFor(room, match, member, () => this.#isOn)),
-			chat: room.chat.messages,
+			chat: room.chat.messages.filter(({isForHost}) => this.#isHost || !isForHost),
 			proposal: room.consent.proposal,
 		};
 	}

@@ -6,10 +6,11 @@ import {temporaryFolder} from '../../scripts/lib/pty.ts';
 import {hostKey} from '../../source/net/ssh/host-key.ts';
 import {fileWith} from '../support/files.ts';
 
-const publicKeyIn = (file: string) => hostKey(file).getPublicSSH().toString('base64');
+const publicKeyIn = (file: string) => hostKey(file).key.getPublicSSH().toString('base64');
 
 test('the key is kept, for its owner alone', () => {
 	const file = path.join(temporaryFolder(), 'new', 'key');
+	expect(hostKey(file).note).toBeUndefined();
 	const first = publicKeyIn(file);
 	expect(fs.statSync(file).mode & 0o777).toBe(0o600);
 	fs.chmodSync(file, 0o644);
@@ -18,15 +19,17 @@ test('the key is kept, for its owner alone', () => {
 });
 
 test.each(['', 'nonsense', '-----BEGIN OPENSSH PRIVATE KEY-----\nb3Bl\n-----END OPENSSH PRIVATE KEY-----\n'])(
-	'a damaged key is replaced: %j',
+	'a damaged key is replaced, with a note: %j',
 	text => {
 		const file = fileWith('key', text);
+		expect([hostKey(file).note, hostKey(file).note]).toEqual([expect.stringContaining('damaged'), undefined]);
 		expect(publicKeyIn(file)).toBe(publicKeyIn(file));
 	},
 );
 
 test('a key that cannot be kept is still used', () => {
-	expect(hostKey(path.join(fileWith('in-the-way', ''), 'key')).isPrivateKey()).toBe(true);
+	const {key, note} = hostKey(path.join(fileWith('in-the-way', ''), 'key'));
+	expect([key.isPrivateKey(), note]).toEqual([true, expect.stringContaining('cannot be saved')]);
 });
 
 test('a malformed new key is made again', () => {

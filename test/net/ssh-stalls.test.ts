@@ -7,6 +7,7 @@ import {Gate} from '../../source/net/gate.ts';
 import {NET_LIMITS} from '../../source/net/limits.ts';
 import {listenOn} from '../../source/net/listener.ts';
 import type {Reception} from '../../source/net/reception.ts';
+import {hostKey} from '../../source/net/ssh/host-key.ts';
 import {sshRoute} from '../../source/net/ssh/route.ts';
 import type {Visit} from '../../source/room/room-view.ts';
 import {roomFor, TABLE_CODE} from '../support/rooms.ts';
@@ -26,7 +27,7 @@ async function routeTo(frontEnd: Partial<Reception>) {
 		url: undefined,
 		...frontEnd,
 	};
-	const route = sshRoute(reception, path.join(temporaryFolder(), 'key'));
+	const route = sshRoute(reception, hostKey(path.join(temporaryFolder(), 'key')).key);
 	const listener = await listenOn({port: 0, listen: '127.0.0.1'});
 	listener.serve({ssh: route, browser: route});
 	onTestFinished(async () => {

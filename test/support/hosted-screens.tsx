@@ -30,7 +30,7 @@ export async function hostedGame({situation = {}, bots = 0, columns, rows, ...se
 
 	const screenOf = (visit: Visit, route: GuestRoute = 'browser', window?: Window) =>
 		opened(visit, <GuestApp visit={visit} route={route} />, window);
-	const hosted = {visit: visits.ann, steward, save: () => undefined, close: async () => room.close()};
+	const hosted = {visit: visits.ann, steward, save: () => undefined, notes: [], close: async () => room.close()};
 	const onClosed = vi.fn<() => void>();
 	const ann = await opened(visits.ann, <HostScreens lobby={await createLobby({})} room={hosted} onClosed={onClosed} />);
 	return {...table, visits, screenOf, onClosed, ann, bo: await screenOf(visits.bo)};

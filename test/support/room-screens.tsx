@@ -28,7 +28,13 @@ export async function openHostsScreen(
 	name?: string,
 	options: Options & {lobby?: Lobby} = {},
 ): Promise<TestScreen> {
-	const hosted: HostedRoom = {visit: host(name), steward, save: () => undefined, close: async () => room.close()};
+	const hosted: HostedRoom = {
+		visit: host(name),
+		steward,
+		save: () => undefined,
+		notes: [],
+		close: async () => room.close(),
+	};
 	const lobby = options.lobby ?? (await loopbackLobby());
 	return open(
 		<App lobby={lobby} opening={{kind: 'new', plan: {}}} speed="instant" hosting={{HostScreens, room: hosted}} />,

@@ -1,4 +1,3 @@
-import process from 'node:process';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {fewestPlayers, playerCountProblem} from '../../lobby/seating.ts';
 import type {Match} from '../../match/match.ts';
@@ -14,12 +13,13 @@ import type {Call, Flags} from '../flags/flags.ts';
 import {refuseUnseatedPrograms} from '../flags/values.ts';
 import {chooseFrontEnd} from '../front-end.ts';
 import {createLobby} from '../lobby.ts';
-import {print, printError, printNotes} from '../output.ts';
+import {printNotes} from '../output.ts';
 import {resumeNamedSave} from '../resume.ts';
-import {partingMessage, refuseToOverwrite} from '../saves.ts';
+import {refuseToOverwrite} from '../saves.ts';
 import {withPrograms} from '../with-programs.ts';
-import {forHostsScreen, openRoom, usualBoard, type Occasion, type OpenRoom} from './open-room.ts';
+import {forHostsScreen, openRoom, usualBoard, type Occasion} from './open-room.ts';
 import {readTable} from './room-flags.ts';
+import {serveUnattended} from './unattended.ts';
 
 type Table = Pick<Occasion, 'board' | 'seats' | 'resumed'> & {readonly notes?: readonly string[]};
 
@@ -52,24 +52,6 @@ async function newTable(flags: Flags, lobby: Lobby, roster: Roster | undefined, 
 	return {board, seats, notes};
 }
 
-/** Prints the invitation, and runs until it is stopped. */
-async function serveUnattended({room, invitation}: OpenRoom, flags: Flags, lobby: Lobby): Promise<void> {
-	const {url, ssh, code} = invitation;
-	const stopped = new Promise(resolve => {
-		// The listeners stay, because Ink ends the process at a signal for which nobody else is listening.
-		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
-	});
-	room.startIfFull();
-	if (flags.json) print(JSON.stringify(invitation));
-	else
-		print(
-			`The table is open, and its code is ${code}.\nIn a browser: ${url}\nIn a terminal: ${ssh}\nIn plain lines: ${ssh} plain NAME\nCtrl-C closes it.`,
-		);
-	await stopped;
-	const words = partingMessage(lobby.current());
-	if (words !== undefined) (flags.json ? printError : print)(words);
-}
-
 export function host({operand, flags}: Call): Promise<void> {
 	return withPrograms(flags, async roster => {
 		const frontEnd = chooseFrontEnd(flags);
@@ -82,6 +64,7 @@ export function host({operand, flags}: Call): Promise<void> {
 			operand === undefined ? await newTable(flags, lobby, roster, hasHost) : savedTable(operand, flags, lobby, roster);
 		printNotes(table.notes ?? []);
 		const opened = await openRoom({...table, flags, lobby, hasHost, attach: roster?.attach});
+		printNotes(opened.notes);
 		try {
 			if (hasHost) {
 				await frontEnd(lobby, {kind: 'new', plan: {}}, async () => {

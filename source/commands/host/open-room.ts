@@ -1,28 +1,29 @@
 import path from 'node:path';
 import {BUILT_IN} from '../../board/built-in.ts';
 import type {Board} from '../../engine/index.ts';
-import {talkWithGuest} from '../../lines/guests/guest.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
+import type {RoomOptions} from '../../match/hosting.ts';
 import type {Match} from '../../match/match.ts';
 import {SPEEDS} from '../../match/pace.ts';
 import type {Seat} from '../../match/seat.ts';
 import {browserRoute} from '../../net/browser/route.ts';
 import {newCode} from '../../net/codes.ts';
-import {Gate} from '../../net/gate.ts';
 import {invitations} from '../../net/invitation.ts';
 import {listenOn, PortInUse} from '../../net/listener.ts';
-import type {Reception} from '../../net/reception.ts';
+import {hostKey} from '../../net/ssh/host-key.ts';
 import {sshRoute} from '../../net/ssh/route.ts';
 import {layTable, restore} from '../../room/furnishing.ts';
 import type {HostedRoom, Invitation} from '../../room/room-view.ts';
 import {Room} from '../../room/room.ts';
 import {stewardOf} from '../../room/steward.ts';
-import {admit, hostsVisit} from '../../room/visit.ts';
+import {hostsVisit} from '../../room/visit.ts';
 import {beforeDying} from '../../terminal/farewells.ts';
+import {list} from '../../text/words.ts';
 import type {Flags} from '../flags/flags.ts';
 import {readChoice} from '../flags/values.ts';
 import {userFolders} from '../folders.ts';
 import {hostedGames} from './hosted-games.ts';
+import {receptionOf} from './reception.ts';
 import {readAddress, readOptions} from './room-flags.ts';
 
 /** What a room opens with: a saved game, or else a board and perhaps its seats. */
@@ -36,18 +37,12 @@ export type Occasion = {
 	readonly resumed?: Match;
 };
 
-export type OpenRoom = {readonly room: Room; readonly invitation: Invitation; readonly close: () => Promise<void>};
+export type OpenRoom = Pick<HostedRoom, 'notes' | 'close'> & {readonly room: Room; readonly invitation: Invitation};
 
-function receptionOf(room: Room): Reception {
-	return {
-		gate: new Gate(code => room.knows(code)),
-		isPresent: code => room.isPresent(code),
-		admit: code => admit(room, code),
-		// A host with no screen of its own loads React only if a guest wants one.
-		showScreen: async (...parameters) => (await import('./guest-screen.tsx')).showGuestScreen(...parameters),
-		talk: talkWithGuest,
-		url: room.setup.address.url,
-	};
+/** A game keeps the rules that it began with. */
+function lateOptionNotes(resumed: Match | undefined, options: RoomOptions): string[] {
+	const late = (['undo', 'advice'] as const).filter(key => options[key] && resumed?.board.rules[key] === false);
+	return late.length > 0 ? [`The saved game began without ${list(late)}, which only later games will have.`] : [];
 }
 
 /** The only place where a port is opened. */
@@ -79,11 +74,13 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 	};
 
 	const forgetFarewell = beforeDying(close);
+	const notes = lateOptionNotes(resumed, options);
 
 	try {
 		const reception = receptionOf(room);
-		const hostKeyFile = path.join(path.dirname(userFolders().settings), 'ssh-host-key');
-		listener.serve({ssh: sshRoute(reception, hostKeyFile), browser: browserRoute(reception)});
+		const {key, note} = hostKey(path.join(path.dirname(userFolders().settings), 'ssh-host-key'));
+		if (note !== undefined) notes.push(note);
+		listener.serve({ssh: sshRoute(reception, key), browser: browserRoute(reception)});
 	} catch (error) {
 		await close();
 		throw error;
@@ -92,11 +89,11 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 	resumed?.pace.set({speed});
 	if (resumed) restore(room, resumed);
 	else layTable(room, seats ?? []);
-	return {room, invitation: invitationFor(code), close};
+	return {room, invitation: invitationFor(code), notes, close};
 }
 
-export function forHostsScreen({room, close}: OpenRoom, lobby: Lobby): HostedRoom {
-	return {visit: hostsVisit(room), steward: stewardOf(room), save: () => lobby.current()?.save, close};
+export function forHostsScreen({room, notes, close}: OpenRoom, lobby: Lobby): HostedRoom {
+	return {visit: hostsVisit(room), steward: stewardOf(room), save: () => lobby.current()?.save, notes, close};
 }
 
 /** The board that a room with a host starts on, unless another is asked for. */

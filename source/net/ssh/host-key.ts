@@ -4,6 +4,8 @@ import process from 'node:process';
 import ssh2, {type ParsedKey} from 'ssh2';
 
 const OWNER_ONLY = 0o600;
+const REPLACED = 'The ssh key was damaged, and is new. ssh will warn guests who came before.';
+const NOT_KEPT = 'The ssh key cannot be saved, so ssh will warn guests that it has changed.';
 
 function parse(text: string): ParsedKey | undefined {
 	// For a file that holds no key at all, ssh2 gives nothing rather than an error.
@@ -44,7 +46,11 @@ function create(file: string): ParsedKey {
 	return key;
 }
 
-/** The key by which ssh knows this machine. It is kept, because ssh refuses a host whose key has changed. */
-export function hostKey(file: string): ParsedKey {
-	return read(file) ?? create(file);
+/** The key by which ssh knows this machine. It is kept, because ssh refuses a host whose key has changed. The note is for the host. */
+export function hostKey(file: string): {readonly key: ParsedKey; readonly note?: string} {
+	const kept = read(file);
+	if (kept) return {key: kept};
+	const hadOne = fs.existsSync(file);
+	const key = create(file);
+	return {key, note: read(file) ? (hadOne ? REPLACED : undefined) : NOT_KEPT};
 }

@@ -1,8 +1,7 @@
-import ssh2, {type Algorithms, type Connection, type ServerConfig} from 'ssh2';
+import ssh2, {type Algorithms, type Connection, type ParsedKey, type ServerConfig} from 'ssh2';
 import {Allowance} from '../../room/allowance.ts';
 import {NET_LIMITS} from '../limits.ts';
 import type {Caller, Reception, Route} from '../reception.ts';
-import {hostKey} from './host-key.ts';
 import {logIn} from './login.ts';
 import {serveSession} from './session.ts';
 
@@ -24,9 +23,9 @@ function serve(client: Connection, caller: Caller, reception: Reception): void {
 	});
 }
 
-export function sshRoute(reception: Reception, hostKeyFile: string): Route {
+export function sshRoute(reception: Reception, key: ParsedKey): Route {
 	const config: ServerConfig = {
-		hostKeys: [{key: hostKey(hostKeyFile)}],
+		hostKeys: [{key}],
 		algorithms: ALGORITHMS,
 		keepaliveInterval: NET_LIMITS.keepalive.seconds * 1000,
 		keepaliveCountMax: NET_LIMITS.keepalive.misses,

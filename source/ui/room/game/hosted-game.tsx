@@ -39,9 +39,9 @@ function OpenSheet({
 
 /** One game, and the chat that has come during it. */
 function Game({openSheet, ...props}: Props & {readonly openSheet: (name: SheetName) => void}): ReactNode {
-	const {view, viewpoint} = props;
+	const {view, viewpoint, host} = props;
 	return (
-		<PostscriptContext value={useChatPostscript(view, viewpoint)}>
+		<PostscriptContext value={useChatPostscript(view, viewpoint, host?.room.notes)}>
 			<GameRoutes {...props} isOver={viewpoint.state.prompt.kind === 'over'} openSheet={openSheet} />
 		</PostscriptContext>
 	);

@@ -28,14 +28,14 @@ function latestLines(messages: readonly Message[], people: readonly Person[], wi
 	return lines;
 }
 
-/** The latest chat, to stand under the log. It gives the rows back after a whole round, in which everyone has looked. */
-export function useChatPostscript(view: RoomView, viewpoint: Viewpoint): Postscript {
+/** The latest chat, to stand under the log. It gives the rows back after a whole round, in which everyone has looked. It begins with the notes. */
+export function useChatPostscript(view: RoomView, viewpoint: Viewpoint, notes: readonly string[] = []): Postscript {
 	const {chat, people} = view;
 	const {round} = viewpoint.state;
 	const lastId = chat.at(-1)?.id ?? 0;
 	const [known, setKnown] = useState<{readonly lastId: number; readonly heard: readonly Heard[]}>({
 		lastId,
-		heard: view.isSeeded ? [{message: {id: 0, text: SEEDED_NOTICE}, round}] : [],
+		heard: [...(view.isSeeded ? [SEEDED_NOTICE] : []), ...notes].map(text => ({message: {id: 0, text}, round})),
 	});
 	if (known.lastId !== lastId) {
 		const fresh = chat.filter(({id}) => id > known.lastId).map(message => ({message, round}));

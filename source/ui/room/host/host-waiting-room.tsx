@@ -47,11 +47,11 @@ function fitNote(note: readonly Line[], {width, height}: Size): Line[] {
 type Props = {readonly lobby: Lobby; readonly room: HostedRoom; readonly view: RoomView; readonly onClose: () => void};
 
 /** The host sets the table while friends arrive. */
-export function HostWaitingRoom({lobby, room: {visit, steward}, view, onClose}: Props): ReactNode {
+export function HostWaitingRoom({lobby, room: {visit, steward, notes}, view, onClose}: Props): ReactNode {
 	const [form, setForm] = useState<'board' | 'rules'>();
 	const [mainCursor, setMainCursor] = useState('start');
 	const [opened, setOpened] = useState<{readonly id: string; readonly cursor?: string}>();
-	const [problem, setProblem] = useState<string>();
+	const [problem, setProblem] = useState(notes.at(0));
 	const [{board}, players] = [view, likelySeats(view).length];
 	const rulesName = useMemo(() => identifyRules(lobby, board, players).name, [lobby, board, players]);
 	const choice = {lobby, view, onChange: steward.setBoard, onDone: () => setForm(undefined)};

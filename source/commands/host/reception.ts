@@ -1,0 +1,38 @@
+import {talkWithGuest} from '../../lines/guests/guest.ts';
+import {Gate} from '../../net/gate.ts';
+import type {Reception} from '../../net/reception.ts';
+import type {Visit} from '../../room/room-view.ts';
+import type {Room} from '../../room/room.ts';
+import {admit} from '../../room/visit.ts';
+import {clean, markControls} from '../../text/clean.ts';
+import {InputError} from '../../text/input-error.ts';
+import {printError} from '../output.ts';
+
+/** A guest is never told the error, which could name the host's files, so the host is the only one who can report it. */
+function reportCrash(room: Room, visit: Visit, error: unknown): void {
+	const news = `${visit.view().you?.name ?? 'A guest'}'s screen has crashed`;
+	if (room.setup.hasHost) return room.tellHost(`${news}. ${clean(String(error))}`);
+	const trace = (error instanceof Error && error.stack) || String(error);
+	printError(`monopoly: ${news}. The game goes on.\n${trace.split('\n').map(markControls).join('\n')}`);
+}
+
+/** The room and its front ends, as the two routes reach them. */
+export function receptionOf(room: Room): Reception {
+	const reporting =
+		(visit: Visit) =>
+		(error: unknown): never => {
+			if (!(error instanceof InputError)) reportCrash(room, visit, error);
+			throw error;
+		};
+
+	return {
+		gate: new Gate(code => room.knows(code)),
+		isPresent: code => room.isPresent(code),
+		admit: code => admit(room, code),
+		// A host with no screen of its own loads React only if a guest wants one.
+		showScreen: (visit, ...rest) =>
+			import('./guest-screen.tsx').then(({showGuestScreen}) => showGuestScreen(visit, ...rest)).catch(reporting(visit)),
+		talk: (visit, ...rest) => talkWithGuest(visit, ...rest).catch(reporting(visit)),
+		url: room.setup.address.url,
+	};
+}
