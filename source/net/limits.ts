@@ -37,6 +37,8 @@ export const NET_LIMITS = {
 	backlog: 64 * KB,
 	/** Bytes that cannot be skipped, such as lines, and may wait before the connection is dropped. */
 	unread: 1024 * KB,
+	/** ssh2 asks a client to stop at 4 MB that have not been read, but does not make it. */
+	unreadInput: 5 * 1024 * KB,
 	/** An ssh client is asked for a sign of life this often, and dropped after so many misses. */
 	keepalive: {seconds: 15, misses: 3},
 	/** How long a guest has to take their last words: when their visit ends, and when the host closes. */

@@ -3,6 +3,7 @@ import path from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {temporaryFolder} from '../../scripts/lib/pty.ts';
+import type {SshGuest} from '../../scripts/lib/ssh-guest.ts';
 import {Gate} from '../../source/net/gate.ts';
 import {NET_LIMITS} from '../../source/net/limits.ts';
 import {listenOn} from '../../source/net/listener.ts';
@@ -37,6 +38,11 @@ async function routeTo(frontEnd: Partial<Reception>) {
 	return {port: listener.port, code: TABLE_CODE, visit};
 }
 
+type Protocol = {rekey: () => void; session: (id: number, window: number, packetSize: number) => void};
+
+/** ssh2's client offers no way to misbehave, but the layer under it does. */
+const protocolOf = ({client}: SshGuest) => (client as unknown as {_protocol: Protocol})._protocol;
+
 test('a screen that crashes says so, and gives away nothing of the host', async () => {
 	const door = await routeTo({showScreen: () => Promise.reject(new Error('/home/host/secret'))});
 	const {status, stdout} = await (await terminalGuest(door)).outcome;
@@ -62,6 +68,43 @@ test('a frozen guest is dropped when the keepalive fails', async () => {
 	(await terminalGuest(door)).guest.socket.pause();
 	const {seconds, misses} = NET_LIMITS.keepalive;
 	vi.advanceTimersByTime(seconds * 1000 * (misses + 1));
+	expect(await door.visit.ended).toBe('left');
+});
+
+test('a guest may renew their keys a few times, and is dropped for more', async () => {
+	const door = await routeTo({});
+	const {guest} = await terminalGuest(door);
+	const rekey = () => {
+		protocolOf(guest).rekey();
+		return new Promise(resolve => guest.client.once('handshake', resolve));
+	};
+
+	for (let count = 0; count < NET_LIMITS.rekeys.burst; count++) await rekey();
+	// The answer to this comes only over a connection that is still open.
+	await expect(guest.open('json')).rejects.toThrow('open failure');
+	void rekey();
+	expect(await door.visit.ended).toBe('left');
+});
+
+test('a guest who sends more than ssh allows, while nothing reads it, is dropped', async () => {
+	// At the usual rate, it would take minutes to get this far.
+	const rate = vi.spyOn(NET_LIMITS, 'bytes', 'get').mockReturnValue({burst: 1e9, eachSecond: 1e9} as never);
+	onTestFinished(() => rate.mockRestore());
+	const door = await routeTo({});
+	const channel = await (await logIn(door)).open('json');
+	// With packets of an odd size, the host's count of the window never stands at 0, where ssh2 would discard the rest.
+	Object.assign(channel.outgoing as object, {window: Infinity, packetSize: 30_001});
+	channel.write('x'.repeat(NET_LIMITS.unreadInput + 1));
+	expect(await door.visit.ended).toBe('left');
+});
+
+test('a guest who asks for packets of no size is dropped', async () => {
+	const door = await routeTo({});
+	const guest = await logIn(door);
+	const protocol = protocolOf(guest);
+	const open = protocol.session.bind(protocol);
+	protocol.session = (id, window) => open(id, window, 0);
+	guest.open('json').catch(() => {});
 	expect(await door.visit.ended).toBe('left');
 });
 

@@ -5,8 +5,6 @@ import type {Link} from '../remote-device.ts';
 
 /** A client chooses how large our packets are, and at a size of 0 ssh2 would write them for ever. */
 const SMALLEST_PACKET = 256;
-/** ssh2 asks a client to stop at 4 MB that have not been read, but does not make it. */
-const MOST_UNREAD_INPUT = 5 * 1024 * 1024;
 
 /** A session's channel, with the socket under it. */
 export class Wire implements Link {
@@ -26,7 +24,7 @@ export class Wire implements Link {
 			for (const end of [session, socket]) end.once('close', () => resolve());
 		});
 		for (const stream of [channel, channel.stderr]) stream.on('error', () => this.drop());
-		socket.on('data', () => channel.readableLength > MOST_UNREAD_INPUT && this.drop());
+		socket.on('data', () => channel.readableLength > NET_LIMITS.unreadInput && this.drop());
 		if ((channel.outgoing as {packetSize: number}).packetSize < SMALLEST_PACKET) this.drop();
 		channel.setEncoding('utf8');
 	}
