@@ -261,6 +261,25 @@ describe('the end', () => {
 		await Promise.all([ann.see('Your turn'), bo.see('Waiting for Ann'), cy.see('Waiting for Ann')]);
 	});
 
+	test.each([
+		['Review the game', 'Turning points'],
+		['Watch the replay', 'Replay, paused'],
+	])('someone who chose "%s" is asked about a rematch, and goes back on refusing', async (choice, shown) => {
+		const {room, bo, guest, screenOf, steward} = await hostedGame({bots: 1, dice: QUIET_TURNS});
+		const cy = guest('Cy');
+		steward.giveSeat(cy.view().you!.id, 3);
+		await screenOf(cy);
+		run(room.match!, 'roll,roll,stop');
+		await tap(bo, choice);
+		await bo.see(shown);
+		const bells = bellsOf(bo);
+		cy.askForRematch();
+		await bo.see('❯ No, not now');
+		await bo.press(enter);
+		await bo.see(shown);
+		expect([cy.view().proposal, bellsOf(bo)]).toEqual([undefined, bells + 1]);
+	});
+
 	test('the host can go back to the waiting room', async () => {
 		const {room, ann, bo} = await hostedGame();
 		run(room.match!, 'stop');

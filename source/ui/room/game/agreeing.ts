@@ -57,9 +57,13 @@ export function withdrawChoice(controls: Controls, {visit}: Sitting): Choice[] {
 	return [{id: 'withdraw', label: 'Take back my request', run: () => tryTo(controls, visit.decline)}];
 }
 
+export function isAwaited({proposal, you}: RoomView): boolean {
+	return proposal?.awaited.some(id => id === you?.id) ?? false;
+}
+
 /** For everyone but those who are being asked. */
 export function describeAwaited(view: RoomView): string | undefined {
-	const {proposal, you} = view;
-	if (!proposal || proposal.awaited.length === 0 || proposal.awaited.some(id => id === you?.id)) return undefined;
+	const {proposal} = view;
+	if (!proposal || proposal.awaited.length === 0 || isAwaited(view)) return undefined;
 	return `${list(namesOf(view, proposal.awaited))} must agree to ${describeMotion(proposal.motion)}.`;
 }

@@ -8,6 +8,7 @@ import type {Exit, Extension} from '../../game/page.ts';
 import {replayPage} from '../../game/pages/replay.ts';
 import type {ReviewProps} from '../../review/review-screen.tsx';
 import type {RoomProps} from '../room-props.ts';
+import {isAwaited} from './agreeing.ts';
 import {Alerts} from './alerts.tsx';
 import {companyIn} from './company.ts';
 import {hostedPage} from './hosted-page.ts';
@@ -42,10 +43,11 @@ function Routes({visit, view, viewpoint, isOver, host, openSheet}: Props): React
 	};
 
 	const onSpeed = (speed: Speed): void => host?.lobby.remember({speed});
-	if (lookBack?.ReviewScreen)
-		return <lookBack.ReviewScreen game={lookBack.game} onBack={() => setLookBack(undefined)} onSpeed={onSpeed} />;
-	if (lookBack)
-		return <GameScreen key="replay" game={lookBack.game} root={replayPage} onLeave={leave} onSpeed={onSpeed} />;
+	// Only the game's own page can ask for consent, so looking back waits until that is answered.
+	const shown = isAwaited(view) ? undefined : lookBack;
+	if (shown?.ReviewScreen)
+		return <shown.ReviewScreen game={shown.game} onBack={() => setLookBack(undefined)} onSpeed={onSpeed} />;
+	if (shown) return <GameScreen key="replay" game={shown.game} root={replayPage} onLeave={leave} onSpeed={onSpeed} />;
 
 	const extension: Extension = {
 		company,

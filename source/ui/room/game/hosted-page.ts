@@ -7,7 +7,7 @@ import {hintsFor, promptPage} from '../../game/pages/prompt.ts';
 import type {Hint} from '../../parts/hints.ts';
 import {CHAT_HINT} from '../chat-field.tsx';
 import {waitingPage} from '../waiting/waiting-page.ts';
-import {consent, proposalPage} from './agreeing.ts';
+import {consent, isAwaited, proposalPage} from './agreeing.ts';
 import {dueChoices} from './draft-pages.ts';
 import {roomChoices} from './room-commands.ts';
 import type {Sitting} from './sitting.ts';
@@ -53,14 +53,15 @@ function endPage(controls: Controls, sitting: Sitting): Page {
 function pageFor(controls: Controls, sitting: Sitting): Omit<Page, 'hints'> & Partial<Page> {
 	const {scene, viewpoint} = controls;
 	const {prompt} = scene.state;
-	const {proposal, you} = sitting.visit.view();
+	const view = sitting.visit.view();
+	const {proposal, you} = view;
 	if (you?.hasStandIn && prompt.kind !== 'over')
 		return {
 			call: STAND_IN_CALL,
 			question: {title: STAND_IN_CALL, facts: ['Any key or tap takes your seat back.']},
 			choices: [],
 		};
-	if (you && proposal?.awaited.includes(you.id)) return proposalPage(controls, sitting, proposal);
+	if (proposal && isAwaited(view)) return proposalPage(controls, sitting, proposal);
 	if (prompt.kind === 'over') return endPage(controls, sitting);
 	if (scene.ownPlayers.includes(prompt.player)) return askedPage(controls, sitting);
 	// With only bots left, the host may hurry them as at one keyboard.
