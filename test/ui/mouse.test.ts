@@ -71,6 +71,26 @@ describe('a click', () => {
 		await screen.press(screen.clickOn('Make the offer'));
 		expect(match.state.prompt).toMatchObject({trade: {give: {deeds: [39]}, get: {deeds: [8, 6]}}});
 	});
+
+	test('scrolls a long column of a trade to either end, and ticks nothing on the way', async () => {
+		const match = matchOn(classic, {owner: allDeeds(2)});
+		const screen = await openGame(match);
+		await screen.press('t', enter, KEYS.left);
+		const scrollToEnd = async (arrow: string) => {
+			const more = new RegExp(`${arrow} \\d+ more`);
+			expect(screen.text).toMatch(more);
+			for (let taps = 0; taps < 9 && more.test(screen.text); taps++)
+				await screen.press(screen.clickOn(more.exec(screen.text)![0]));
+			expect(screen.text).not.toMatch(more);
+		};
+
+		await scrollToEnd('↓');
+		const row = screen.lines.findIndex(text => /\[ ] +Water/.test(text));
+		await screen.press(clicked(screen.lines[row].lastIndexOf('$150'), row));
+		await scrollToEnd('↑');
+		await screen.press(screen.clickOn('Make the offer'));
+		expect(match.state.prompt).toMatchObject({trade: {get: {deeds: [28]}}});
+	});
 });
 
 describe('clicking in one place', () => {

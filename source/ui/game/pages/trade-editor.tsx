@@ -14,7 +14,7 @@ import {shiftLines} from '../../../layout/chances.ts';
 import {centered, windowStart} from '../../../layout/geometry.ts';
 import {bySet} from '../../../layout/holdings.ts';
 import {WARNING} from '../../../layout/style/palette.ts';
-import {BLANK, BOLD, paragraph, type Line} from '../../../layout/style/spans.ts';
+import {BLANK, BOLD, DIM, line, paragraph, type Line} from '../../../layout/style/spans.ts';
 import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../../layout/trade.ts';
 import type {Adviser} from '../../../match/adviser.ts';
 import {clamp} from '../../../math/numbers.ts';
@@ -180,14 +180,28 @@ export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 		return which === side ? clamp(clickedFirst ?? windowStart(Math.max(0, at), rows, length), 0, length - rows) : 0;
 	};
 
-	const draw = (which: Side): Line[] => {
-		const entries = columns[which];
+	/** A row at the edge of a column that goes on says how much more there is, and a click on it scrolls that way. */
+	const moreAt = (which: Side, itemRow: number): {readonly direction: 1 | -1; readonly count: number} | undefined => {
 		const first = firstOf(which);
-		return entries.slice(first, first + rows).map((entry, index) => {
-			const edge = index === 0 && first > 0 ? '↑' : index === rows - 1 && first + rows < entries.length ? '↓' : ' ';
-			return entryLine(entry, entry === current ? '❯' : edge, columnWidth(inner));
-		});
+		const below = columns[which].length - first - rows;
+		if (columns[which][first + itemRow] === current) return undefined;
+		if (itemRow === 0 && first > 0) return {direction: -1, count: first + 1};
+		return itemRow === rows - 1 && below > 0 ? {direction: 1, count: below + 1} : undefined;
 	};
+
+	const scroll = (which: Side, direction: 1 | -1): void => {
+		const first = clamp(firstOf(which) + direction * Math.max(1, rows - 2), 0, columns[which].length - rows);
+		setSide(which);
+		setClickedFirst(first);
+		setRow(first + Math.floor((rows - 1) / 2));
+	};
+
+	const draw = (which: Side): Line[] =>
+		columns[which].slice(firstOf(which), firstOf(which) + rows).map((entry, index) => {
+			const more = moreAt(which, index);
+			if (more) return line(`${more.direction < 0 ? '↑' : '↓'} ${more.count} more`, DIM);
+			return entryLine(entry, entry === current ? '❯' : ' ', columnWidth(inner));
+		});
 
 	const remarks = [
 		...(isCut ? paragraph(TRADE_IS_CUT, inner, WARNING) : []),
@@ -211,7 +225,9 @@ export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 		const isCommand = bodyRow >= body.length - commands.length && bodyRow < body.length && column < COMMAND_WIDTH;
 		const index = isItem ? firstOf(which) + itemRow : bodyRow - body.length;
 		const entry = isItem ? columns[which].at(index) : isCommand ? commands.at(index) : undefined;
-		if (!entry || column < 0 || column >= inner || !isSameTarget(click, entry.id)) return;
+		const more = isItem ? moreAt(which, itemRow) : undefined;
+		if (!entry || column < 0 || column >= inner || !isSameTarget(click, more ? 'more' : entry.id)) return;
+		if (more) return scroll(which, more.direction);
 		if (isItem) setSide(which);
 		setClickedFirst(firstOf(isItem ? which : side));
 		setRow(index);
