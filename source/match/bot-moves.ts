@@ -12,7 +12,7 @@ import {
 } from '../bots/index.ts';
 import {playersLeft, playersOf, type Prompt, type Trade} from '../engine/index.ts';
 import {SeededSource} from '../random/seeded-source.ts';
-import {discreet} from './hosting.ts';
+import {discreet} from './discreet-reasons.ts';
 import type {Match} from './match.ts';
 import type {Autoplay} from './pace.ts';
 import {isPlayingOut, stopEndlessPlayOut} from './play-out.ts';

@@ -1,5 +1,3 @@
-import type {Reason} from '../bots/bot.ts';
-
 /** What the host allows beyond the board's rules. */
 export type RoomOptions = {
 	readonly undo: boolean;
@@ -7,6 +5,10 @@ export type RoomOptions = {
 	/** How long the table waits for an absent or idle player before a bot stands in, or 0 for ever. */
 	readonly waitSeconds: number;
 };
+
+export function allowedAids(options: RoomOptions): Array<'undo' | 'advice'> {
+	return (['undo', 'advice'] as const).filter(key => options[key]);
+}
 
 /** Where a host listens, and the public address of its tunnel if it has one. */
 export type Address = {readonly port: number; readonly listen?: string; readonly url?: string};
@@ -26,18 +28,3 @@ export type Hosting = Address & {
 	readonly hostSeats: readonly number[];
 	readonly guests: readonly SavedGuest[];
 };
-
-/** The reasons from whose figures a bot's bid limit could be worked out, and what it says in their place. */
-const DISCREET: Partial<Record<Reason['kind'], Reason['kind']>> = {
-	pastLimit: 'tooDear',
-	worthMore: 'belowWorth',
-	goodTrade: 'worthIt',
-	keepsReserve: 'canPay',
-	needsReserve: 'cashServesBetter',
-};
-
-/** A bot's reason as it is told at a hosted table, where its rivals are not all at one keyboard. */
-export function discreet({kind, figure, shift}: Reason, options: RoomOptions): Reason {
-	const vaguer = DISCREET[kind];
-	return vaguer ? {kind: vaguer} : {kind, figure, shift: options.advice ? shift : undefined};
-}

@@ -9,16 +9,16 @@ import {NET_LIMITS} from './limits.ts';
 import type {Route} from './reception.ts';
 import {throttle} from './throttle.ts';
 
-export type Routes = {readonly ssh: Route; readonly browser: Route};
+type Routes = {readonly ssh: Route; readonly browser: Route};
 
-export type Listener = {
+type Listener = {
 	readonly port: number;
 	/** Until this, callers are turned away. */
 	readonly serve: (routes: Routes) => void;
 	readonly close: () => Promise<void>;
 };
 
-/** An ssh client begins with "SSH-", and no HTTP method begins with an S. */
+/** An ssh client begins with "SSH-", and no request for the page begins with an S. */
 const SSH = 'S'.charCodeAt(0);
 
 export class PortInUse extends InputError {}

@@ -88,7 +88,7 @@ test('a guest may renew their keys a few times, and is dropped for more', async 
 
 test('a guest who sends more than ssh allows, while nothing reads it, is dropped', async () => {
 	// At the usual rate, it would take minutes to get this far.
-	const rate = vi.spyOn(NET_LIMITS, 'bytes', 'get').mockReturnValue({burst: 1e9, eachSecond: 1e9} as never);
+	const rate = vi.spyOn(NET_LIMITS, 'bytes', 'get').mockReturnValue({burst: 1e9, eachSecond: 1e9});
 	onTestFinished(() => rate.mockRestore());
 	const door = await routeTo({});
 	const channel = await (await logIn(door)).open('json');

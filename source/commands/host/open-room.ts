@@ -2,7 +2,7 @@ import path from 'node:path';
 import {BUILT_IN} from '../../board/built-in.ts';
 import type {Board} from '../../engine/index.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
-import type {RoomOptions} from '../../match/hosting.ts';
+import {allowedAids, type RoomOptions} from '../../match/hosting.ts';
 import type {Match} from '../../match/match.ts';
 import {SPEEDS} from '../../match/pace.ts';
 import type {Seat} from '../../match/seat.ts';
@@ -41,7 +41,7 @@ export type OpenRoom = Pick<HostedRoom, 'notes' | 'close'> & {readonly room: Roo
 
 /** A game keeps the rules that it began with. */
 function lateOptionNotes(resumed: Match | undefined, options: RoomOptions): string[] {
-	const late = (['undo', 'advice'] as const).filter(key => options[key] && resumed?.board.rules[key] === false);
+	const late = allowedAids(options).filter(key => resumed?.board.rules[key] === false);
 	return late.length > 0 ? [`The saved game began without ${list(late)}, which only later games will have.`] : [];
 }
 

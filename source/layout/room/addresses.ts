@@ -6,10 +6,10 @@ import {DIM, line, type Line} from '../style/spans.ts';
 const GAP = 2;
 
 /** A way into the room, to be copied exactly. */
-export type Address = {readonly label: string; readonly text: string};
+export type WayIn = {readonly label: string; readonly text: string};
 
 /** `wayBack` is a guest's own ssh command. */
-export function addressesOf({url, ssh}: Invitation, wayBack?: string): Address[] {
+export function addressesOf({url, ssh}: Invitation, wayBack?: string): WayIn[] {
 	return [
 		{label: 'In a browser', text: url},
 		{label: 'In a terminal', text: ssh},
@@ -23,7 +23,7 @@ function rowsOf(text: string, width: number): string[] {
 }
 
 /** Each beside its label, or under it if that keeps it whole. Nothing is ever cut off. */
-export function addressLines(addresses: readonly Address[], width: number): Line[] {
+export function addressLines(addresses: readonly WayIn[], width: number): Line[] {
 	const column = widest(addresses.map(({label}) => label)) + GAP;
 	return addresses.flatMap(({label, text}) =>
 		column + widthOf(text) <= width

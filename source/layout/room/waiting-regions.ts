@@ -1,6 +1,6 @@
 import {clamp} from '../../math/numbers.ts';
 import type {Rect} from '../geometry.ts';
-import {addressLines, type Address} from './addresses.ts';
+import {addressLines, type WayIn} from './addresses.ts';
 
 /** From this size the whole invitation has a column of its own, with the board under it. */
 const ROOMY = {width: 112, height: 32};
@@ -20,7 +20,7 @@ export type WaitingRegions = {
 };
 
 /** In a small window the addresses run along the bottom, since only the full width keeps them in one piece. */
-export function waitingRegions(whole: Rect, addresses: readonly Address[]): WaitingRegions {
+export function waitingRegions(whole: Rect, addresses: readonly WayIn[]): WaitingRegions {
 	const isRoomy = whole.width >= ROOMY.width && whole.height >= ROOMY.height;
 	const [top, bottom] = [whole.y + 1, whole.y + whole.height - 2];
 	const rest = isRoomy ? Math.floor(whole.width / 3) : whole.width - GAP - USUAL_CODE.width;

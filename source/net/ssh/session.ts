@@ -4,7 +4,7 @@ import {stay, type Guest, type Pty} from './stay.ts';
 import {Wire} from './wire.ts';
 
 /** A caller whose code the gate has passed. */
-export type Login = Caller & {readonly code: string};
+type Login = Caller & {readonly code: string};
 
 /** Those that say what a terminal can show. They are only read, and never reach the host's own environment. */
 const TERMINAL_VARIABLES = new Set(['LANG', 'LC_ALL', 'LC_CTYPE', 'COLORTERM', 'NO_COLOR']);

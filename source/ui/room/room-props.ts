@@ -1,3 +1,4 @@
+import type {Rect} from '../../layout/geometry.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import type {HostedRoom, RoomView, Visit} from '../../room/room-view.ts';
 
@@ -13,3 +14,11 @@ export type RoomProps = {
 	readonly route?: GuestRoute;
 	readonly host?: HostProps;
 };
+
+/** For a dialog in front of the game. */
+export type SheetProps = RoomProps & {readonly within: Rect; readonly onClose: () => void};
+
+/** A browser remembers the way by itself, but nothing does that for ssh. */
+export function wayBackOf({route, view}: Pick<RoomProps, 'route' | 'view'>): string | undefined {
+	return route === 'ssh' ? view.rejoin?.ssh : undefined;
+}

@@ -6,11 +6,11 @@ import {missingProgramPage} from '../../game/pages/missing-program.ts';
 import {hintsFor, promptPage} from '../../game/pages/prompt.ts';
 import type {Hint} from '../../parts/hints.ts';
 import {CHAT_HINT} from '../chat-field.tsx';
-import {waitingPage} from '../waiting/waiting-page.ts';
 import {consent, isAwaited, proposalPage} from './agreeing.ts';
 import {dueChoices} from './draft-pages.ts';
 import {roomChoices} from './room-commands.ts';
 import type {Sitting} from './sitting.ts';
+import {waitingPage} from './waiting-page.ts';
 
 export const END_CALL = 'The game is over';
 const STAND_IN_CALL = 'A bot plays for you';

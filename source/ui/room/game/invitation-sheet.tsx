@@ -5,8 +5,8 @@ import {Hints} from '../../parts/hint-bar.tsx';
 import {BACK} from '../../parts/hints.ts';
 import {Block} from '../../parts/lines.tsx';
 import {InvitationView} from '../invitation-view.tsx';
+import {wayBackOf, type SheetProps} from '../room-props.ts';
 import {COPY_HINT} from '../use-selecting.ts';
-import {wayBackOf, type SheetProps} from './leaving-sheets.tsx';
 
 /** For latecomers. It takes the whole window, since its QR code needs that at the smallest size. */
 export function InvitationSheet(props: SheetProps): ReactNode {

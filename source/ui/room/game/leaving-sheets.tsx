@@ -1,21 +1,13 @@
 import type {ReactNode} from 'react';
-import type {Rect} from '../../../layout/geometry.ts';
 import {addressLines} from '../../../layout/room/addresses.ts';
 import {paragraph, stack, type Line} from '../../../layout/style/spans.ts';
 import {useTerminal} from '../../../terminal/context.ts';
-import type {RoomProps} from '../room-props.ts';
+import {wayBackOf, type RoomProps, type SheetProps} from '../room-props.ts';
 import {COPY_HINT, SELECTING_NOTE, useSelecting} from '../use-selecting.ts';
 import {Sheet} from './sheet.tsx';
 
-export type SheetProps = RoomProps & {readonly within: Rect; readonly onClose: () => void};
-
 const WIDEST = 76;
 const NARROW = 53;
-
-/** A browser remembers the way by itself, but nothing does that for ssh. */
-export function wayBackOf({route, view}: RoomProps): string | undefined {
-	return route === 'ssh' ? view.rejoin?.ssh : undefined;
-}
 
 function wayBackLines(wayBack: string | undefined, width: number): Line[] {
 	return wayBack === undefined ? [] : addressLines([{label: 'Your way back', text: wayBack}], width);

@@ -10,19 +10,13 @@ import type {Person, RoomView, Steward} from '../../../room/room-view.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {attempt, InputError} from '../../../text/input-error.ts';
 import {SEEDED_NOTICE} from '../../../text/room.ts';
-import {count} from '../../../text/words.ts';
 import type {MenuEntry} from '../../parts/menu.tsx';
+import {wayBackOf, type SheetProps} from '../room-props.ts';
+import {describeStandInWait, nextStandInWait} from '../stand-in-wait.ts';
 import {InvitationSheet} from './invitation-sheet.tsx';
-import {wayBackOf, type SheetProps} from './leaving-sheets.tsx';
 import {Sheet} from './sheet.tsx';
 
 const WIDEST = 53;
-/** In seconds, and then round again by way of waiting for ever. */
-const WAITS = [30, 60, 120, 300, 600];
-
-function describeSeconds(seconds: number): string {
-	return seconds % 60 === 0 ? count(seconds / 60, 'minute') : count(seconds, 'second');
-}
 
 function describePresence(person: Person, {you}: RoomView): string {
 	const where = person.seats.length === 0 ? 'watching' : person.isPresent ? 'here' : 'away';
@@ -126,8 +120,8 @@ export function TableSheet({game, ...props}: SheetProps & {readonly game: Viewpo
 	const wait: MenuEntry = {
 		id: 'wait',
 		label: 'A bot stands in',
-		detail: waitSeconds === 0 ? 'never' : `after ${describeSeconds(waitSeconds)}`,
-		run: () => order(steward => steward.setOptions({waitSeconds: WAITS.find(seconds => seconds > waitSeconds) ?? 0})),
+		detail: `${waitSeconds === 0 ? '' : 'after '}${describeStandInWait(waitSeconds)}`,
+		run: () => order(steward => steward.setOptions({waitSeconds: nextStandInWait(waitSeconds, 1)})),
 	};
 	const invitation = wayBackOf(props) === undefined ? 'The invitation…' : 'The invitation, and your way back…';
 	const text = (width: number): Line[] => [

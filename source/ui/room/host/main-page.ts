@@ -12,7 +12,7 @@ import {summarizeOptions} from './options-page.ts';
 const LONGEST_DETAIL = 24;
 
 /** What the first page leads to. */
-export type Doors = {
+type Doors = {
 	readonly chooseBoard: () => void;
 	readonly chooseRules: () => void;
 	/** Opens the options, or the page of a row of the roster, by its entry's id. */

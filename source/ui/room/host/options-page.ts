@@ -1,17 +1,9 @@
-import type {RoomOptions} from '../../../match/hosting.ts';
-import {count} from '../../../text/words.ts';
-import {stepValue} from '../../start/house-rules.ts';
+import {allowedAids, type RoomOptions} from '../../../match/hosting.ts';
+import {describeStandInWait, nextStandInWait} from '../stand-in-wait.ts';
 import {backEntry, type Desk, type HostEntry, type HostPage} from './host-page.ts';
 
-const WAITS = [0, 30, 60, 120, 300, 600];
-
-function describeWait(seconds: number): string {
-	if (seconds === 0) return 'never';
-	return seconds % 60 === 0 ? count(seconds / 60, 'minute') : count(seconds, 'second');
-}
-
 export function summarizeOptions(options: RoomOptions): string {
-	return (['undo', 'advice'] as const).filter(key => options[key]).join(', ') || 'no undo or advice';
+	return allowedAids(options).join(', ') || 'no undo or advice';
 }
 
 /** What the host allows, whatever the board's rules say. */
@@ -23,7 +15,7 @@ export function optionsPage(desk: Desk): HostPage {
 	};
 
 	const stepWait = (direction: 1 | -1): void =>
-		desk.steward.setOptions({waitSeconds: Number(stepValue({values: WAITS}, options.waitSeconds, direction))});
+		desk.steward.setOptions({waitSeconds: nextStandInWait(options.waitSeconds, direction)});
 	return {
 		title: 'Table options',
 		entries: [
@@ -32,7 +24,7 @@ export function optionsPage(desk: Desk): HostPage {
 			{
 				id: 'wait',
 				label: 'A bot stands in after',
-				detail: `‹ ${describeWait(options.waitSeconds)} ›`,
+				detail: `‹ ${describeStandInWait(options.waitSeconds)} ›`,
 				about: 'It plays for someone who is away or idle, until they press a key.',
 				run: () => stepWait(1),
 				step: stepWait,

@@ -1,5 +1,6 @@
 import type {Rules} from '../../../engine/index.ts';
 import {hasPresets} from '../../../lobby/presets.ts';
+import {allowedAids} from '../../../match/hosting.ts';
 import type {RoomView} from '../../../room/room-view.ts';
 import {list} from '../../../text/words.ts';
 import {describeOptions, describeStakes} from '../../start/game-summary.ts';
@@ -11,7 +12,7 @@ const CUSTOMARY: Partial<Rules> = {auctions: true, jackpot: false, doubleSalary:
 export function rulesInBrief({board, options}: Pick<RoomView, 'board' | 'options'>): string {
 	const keys = hasPresets(board) ? (Object.keys(CUSTOMARY) as Array<keyof Rules>) : [];
 	const unusual = keys.filter(key => board.rules[key] !== CUSTOMARY[key]);
-	const allowed = (['undo', 'advice'] as const).filter(key => options[key]);
+	const allowed = allowedAids(options);
 	return [
 		describeStakes(board),
 		...describeOptions(board, unusual),

@@ -13,7 +13,7 @@ import {Block, Place} from '../../parts/lines.tsx';
 import {useColumns} from '../../start/form-layout.tsx';
 import {CHAT_FIELD_HINTS, CHAT_HINT, CHAT_KEY, ChatField} from '../chat-field.tsx';
 import {QR_HINT, QrPage} from '../qr-page.tsx';
-import type {RoomProps} from '../room-props.ts';
+import {wayBackOf, type RoomProps} from '../room-props.ts';
 import {COPY_HINT, useSelecting} from '../use-selecting.ts';
 import {QrPanel} from './qr-panel.tsx';
 
@@ -62,7 +62,7 @@ export function WaitingLayout({visit, view, route, title, body, hints, onKey, on
 	const close = (): void => setMode(undefined);
 	if (mode === 'code') return <QrPage url={view.invitation.url} onBack={close} />;
 
-	const addresses = addressesOf(view.invitation, route === 'ssh' ? view.rejoin?.ssh : undefined);
+	const addresses = addressesOf(view.invitation, wayBackOf({route, view}));
 	const regions = waitingRegions(whole, addresses);
 	const {side, isRoomy} = regions;
 	const heading = isRoomy

@@ -7,9 +7,9 @@ import {deedsPage} from '../../game/pages/info-pages.tsx';
 import {readingChoices} from '../../game/pages/turn.ts';
 import {describeWait, pauseChoice} from '../../game/pages/watching.ts';
 import type {Scene} from '../../game/playback.ts';
-import {draftingChoices} from '../game/draft-pages.ts';
-import {roomChoices} from '../game/room-commands.ts';
-import type {Sitting} from '../game/sitting.ts';
+import {draftingChoices} from './draft-pages.ts';
+import {roomChoices} from './room-commands.ts';
+import type {Sitting} from './sitting.ts';
 
 const AWAITED: Record<Prompt['kind'], string> = {
 	roll: 'to roll',
