@@ -142,6 +142,20 @@ describe('the full screen', () => {
 		expect(await outcome).toMatchObject({status: 0, stdout: expect.stringContaining(LEAVE + PARTINGS.closed)});
 	});
 
+	test.each([
+		['an unfinished game', ONE_GUEST, [], true],
+		['a finished game', ONE_GUEST, ['stop'], false],
+		['a waiting room', TWO_GUESTS, [], false],
+	])('closing %s gives a way back only if there is one', async (_, flags, words, hasWayBack) => {
+		const host = await startHost(flags);
+		const {channel, screen, outcome} = await terminalGuest(host, {command: 'plain Ann'});
+		channel.write([...words, 'who', ''].join('\r'));
+		await screen.see(/^Ann\.$/m);
+		await host.stop('SIGTERM');
+		const {stdout} = await outcome;
+		expect([stdout.includes(PARTINGS.closed), stdout.includes('To come back')]).toEqual([true, hasWayBack]);
+	});
+
 	test.each(['Ctrl-C', 'SIGTERM'])('so does %s to a host with a screen', async how => {
 		const save = `${process.env.MONOPOLY_HOME}/night.jsonl`;
 		const first = await startHost(`${ONE_GUEST} --save ${save}`);

@@ -47,6 +47,12 @@ function withWayBack(reason: string, visit: Visit, {mode}: Request): string {
 	return rejoin ? `${reason}\nTo come back: ${rejoin.ssh}${mode === 'screen' ? '' : ` ${mode}`}` : reason;
 }
 
+/** A waiting room has no save, and a finished game nothing to go on with. */
+function canBeHostedAgain(visit: Visit): boolean {
+	const {viewpoint} = visit.view();
+	return viewpoint !== undefined && viewpoint.state.prompt.kind !== 'over';
+}
+
 /** Gives the exit status and the last words. */
 async function attend(guest: Guest, request: Request, reception: Reception): Promise<[status: number, words: string]> {
 	const visit = reception.admit(guest.code);
@@ -55,7 +61,8 @@ async function attend(guest: Guest, request: Request, reception: Reception): Pro
 	try {
 		await play(guest, request, visit, reception);
 		const parting = await visit.ended;
-		return [STATUS.done, parting === 'removed' ? PARTINGS.removed : withWayBack(PARTINGS[parting], visit, request)];
+		const isFinal = parting === 'removed' || (parting === 'closed' && !canBeHostedAgain(visit));
+		return [STATUS.done, isFinal ? PARTINGS[parting] : withWayBack(PARTINGS[parting], visit, request)];
 	} catch (error) {
 		if (error instanceof InputError) throw error;
 		// The error itself could name the host's files.
