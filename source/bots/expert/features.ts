@@ -1,12 +1,7 @@
-import {BANK, DIE_FACES, measureFor, supplyOf, type Game} from '../../engine/index.ts';
-import {estatesOf, rentWithBudget, type Estates} from './holdings.ts';
+import {BANK, measureFor, type Game, type State} from '../../engine/index.ts';
+import {estatesOf, rentWithBudget, shareMoving, type Estates} from './holdings.ts';
 import type {Features} from './network.ts';
-import {terrainOf, type Terrain} from './terrain.ts';
-
-/** A prisoner moves only on a double. */
-function shareMoving({state}: Game, player: number): number {
-	return state.jail[player] > 0 ? 1 / DIE_FACES : 1;
-}
+import {terrainOf, type Landing, type Terrain} from './terrain.ts';
 
 /** From -1 to 1, and half way there at `scale`. No sum, however absurd, takes a feature beyond what training saw. */
 function soft(amount: number, scale: number): number {
@@ -14,48 +9,72 @@ function soft(amount: number, scale: number): number {
 }
 
 /** What a roll may cost a player: on average, beyond the cash that they can easily find, and the chance that it ruins them. */
-class Exposure {
-	due = 0;
-	beyondEasy = 0;
-	ruin = 0;
-
-	add(chance: number, due: number, easy: number, means: number): void {
-		this.due += chance * due;
-		if (due <= easy) return;
-		this.beyondEasy += chance * (due - easy);
-		this.ruin += chance * Math.min(1, ((due - easy) / (means - easy + 1)) ** 2);
-	}
-}
+type Exposure = {readonly due: number; readonly beyondEasy: number; readonly ruin: number};
 
 /** What is the same for every player's features. */
 type Overview = Estates & {
 	readonly terrain: Terrain;
 	readonly players: readonly number[];
 	readonly isAfterRoll: boolean;
-	/** By player. */
-	readonly worths: readonly number[];
-	readonly affordable: readonly number[];
-	readonly incoming: readonly number[];
 };
 
-function bestOfRest(values: readonly number[], players: readonly number[], player: number): number {
-	let best = -Infinity;
-	for (const rival of players) if (rival !== player) best = Math.max(best, values[rival]);
-	return best;
+/** `moves` is the chance that the player moves at all. */
+function exposureOf(
+	{owner, cash}: State,
+	{holdings, dues}: Estates,
+	player: number,
+	landings: readonly Landing[],
+	moves: number,
+): Exposure {
+	const easy = cash[player] + holdings[player].spareCredit;
+	const means = easy + holdings[player].setCredit;
+	let due = 0;
+	let beyondEasy = 0;
+	let ruin = 0;
+	for (let index = 0; index < landings.length; index++) {
+		const {space} = landings[index];
+		if (owner[space] === player) continue;
+		const chance = landings[index].chance * moves;
+		due += chance * dues[space];
+		const lacking = dues[space] - easy;
+		if (lacking <= 0) continue;
+		beyondEasy += chance * lacking;
+		ruin += chance * Math.min(1, (lacking / (means - easy + 1)) ** 2);
+	}
+
+	return {due, beyondEasy, ruin};
 }
 
-function totalOfRest(values: readonly number[], players: readonly number[], player: number): number {
-	let total = 0;
-	for (const rival of players) if (rival !== player) total += values[rival];
-	return total;
+/** What a player is measured against: the best of their rivals, and all of them together. */
+type Field = {
+	readonly bestCash: number;
+	readonly bestWorth: number;
+	readonly worth: number;
+	readonly affordable: number;
+};
+
+function fieldOf({cash}: State, {players, holdings}: Overview, player: number): Field {
+	let bestCash = -Infinity;
+	let bestWorth = -Infinity;
+	let worth = 0;
+	let affordable = 0;
+	for (const rival of players) {
+		if (rival === player) continue;
+		bestCash = Math.max(bestCash, cash[rival]);
+		bestWorth = Math.max(bestWorth, cash[rival] + holdings[rival].property);
+		worth += cash[rival] + holdings[rival].property;
+		affordable += holdings[rival].affordable;
+	}
+
+	return {bestCash, bestWorth, worth, affordable};
 }
 
-function addPlayer(features: number[], game: Game, overview: Overview, order: number): void {
+function playerFeatures(game: Game, overview: Overview, order: number): number[] {
 	const {
 		board: {rules},
 		state,
 	} = game;
-	const {terrain, players, dues, worths, affordable} = overview;
+	const {terrain, players} = overview;
 	const {unit} = terrain;
 	const player = players[order];
 	const own = overview.holdings[player];
@@ -63,28 +82,31 @@ function addPlayer(features: number[], game: Game, overview: Overview, order: nu
 	const cash = state.cash[player];
 	const easy = cash + own.spareCredit;
 	const means = easy + own.setCredit;
-	const [usual, next] = [new Exposure(), new Exposure()];
-	for (const space of terrain.costly)
-		if (state.owner[space] !== player) usual.add(terrain.landing[space], dues[space], easy, means);
-	const moves = shareMoving(game, player);
-	for (const {space, chance} of terrain.nextStops[state.position[player]])
-		if (state.owner[space] !== player) next.add(chance * moves, dues[space], easy, means);
-
-	const lead = worths[player] - bestOfRest(worths, players, player);
+	const worth = cash + own.property;
+	const usual = exposureOf(state, overview, player, terrain.costly, 1);
+	const next = exposureOf(
+		state,
+		overview,
+		player,
+		terrain.nextStops[state.position[player]],
+		shareMoving(game, player),
+	);
+	const field = fieldOf(state, overview, player);
+	const lead = worth - field.bestWorth;
 	const isByCash = measureFor(rules, rules.ending) === 'cash';
 	const flow = terrain.salary + rivals * (own.spareRent + own.setRent) - usual.due;
-	const flowOnceBuilt = rivals * affordable[player] - totalOfRest(affordable, players, player);
+	const flowOnceBuilt = rivals * own.affordable - field.affordable;
 	const roundsLeft = rules.rounds === 0 ? Infinity : rules.rounds - state.round + 0.5;
 	const isBuilding = order === 0 && overview.isAfterRoll;
-	features.push(
+	return [
 		soft(cash, unit),
 		soft(easy, 5 * unit),
 		soft(means, 8 * unit),
-		soft(worths[player], 15 * unit),
+		soft(worth, 15 * unit),
 		soft(own.spareRent, 0.06 * unit),
 		soft(own.setRent, 0.3 * unit),
-		soft(affordable[player], 0.1 * unit),
-		soft(affordable[player], 0.7 * unit),
+		soft(own.affordable, 0.1 * unit),
+		soft(own.affordable, 0.7 * unit),
 		soft(own.fullRent, unit),
 		soft(own.nearByTrade, 0.5 * unit),
 		soft(own.nearByLuck, 0.3 * unit),
@@ -92,7 +114,7 @@ function addPlayer(features: number[], game: Game, overview: Overview, order: nu
 		soft(usual.ruin, 0.08),
 		soft(next.ruin, 0.15),
 		// The rest are not shown to rivals.
-		soft(rentWithBudget(game, own, easy + 3 * unit), 0.5 * unit),
+		soft(rentWithBudget(game, own, easy + 3 * unit, overview.housesLeft), 0.5 * unit),
 		soft(cash, 5 * unit),
 		soft(own.spareDeeds, 6 * unit),
 		soft(own.owed, 3 * unit),
@@ -102,28 +124,28 @@ function addPlayer(features: number[], game: Game, overview: Overview, order: nu
 		soft(usual.beyondEasy, 0.2 * unit),
 		soft(next.due, 0.4 * unit),
 		soft(next.beyondEasy, 0.3 * unit),
-		soft(overview.incoming[player], 0.7 * unit),
+		soft(own.incoming, 0.7 * unit),
 		soft(flow, 0.3 * unit),
 		soft(flowOnceBuilt, unit),
 		soft(lead, 6 * unit),
 		soft(lead, (0.5 * unit + 2 * (usual.due + own.setRent)) * Math.sqrt(roundsLeft)),
-		isByCash ? soft(cash - bestOfRest(state.cash, players, player), 3 * unit) : 0,
-		(worths[player] * rivals) / (worths[player] * rivals + totalOfRest(worths, players, player) + 1) - 0.5,
+		isByCash ? soft(cash - field.bestCash, 3 * unit) : 0,
+		(worth * rivals) / (worth * rivals + field.worth + 1) - 0.5,
 		state.jail[player] > 0 ? 1 : Math.min(1, state.waits[player]),
 		Number(state.cardHolder.includes(player)),
-		state.position[player] / dues.length,
+		state.position[player] / state.owner.length,
 		isBuilding ? 1 : order / players.length,
 		Number(isBuilding && own.sets.length > 0),
-	);
+	];
 }
 
-function addTable(features: number[], game: Game, {terrain, players, holdings}: Overview): void {
+function tableFeatures(game: Game, {terrain, players, holdings, housesLeft}: Overview): number[] {
 	const {rules} = game.board;
 	const {unit} = terrain;
-	features.push(
+	return [
 		1,
 		2 / players.length,
-		holdings[BANK].property / (unit * Math.max(1, terrain.properties.length)),
+		holdings[BANK].property / (unit * Math.max(1, terrain.facts.properties.length)),
 		soft(terrain.salary, 0.2 * unit),
 		soft(terrain.usualFees, 0.1 * unit),
 		soft(terrain.fullRent, 3 * unit),
@@ -132,8 +154,8 @@ function addTable(features: number[], game: Game, {terrain, players, holdings}: 
 		Number(measureFor(rules, rules.ending) === 'cash'),
 		Number(rules.trades),
 		Number(rules.jackpot),
-		rules.shortage ? 1 / (1 + supplyOf(game).houses / 6) : 0,
-	);
+		rules.shortage ? 1 / (1 + housesLeft / 6) : 0,
+	];
 }
 
 /**
@@ -141,22 +163,8 @@ function addTable(features: number[], game: Game, {terrain, players, holdings}: 
  * `isAfterRoll` says that the first of them has moved, and may still do business.
  */
 export function featuresOf(game: Game, players: readonly number[], isAfterRoll: boolean): Features {
-	const {state} = game;
 	const terrain = terrainOf(game.board);
-	const {holdings, dues} = estatesOf(game, terrain);
-	const incoming = state.cash.map(() => 0);
-	for (const player of players) {
-		for (const {space, chance} of terrain.nextStops[state.position[player]]) {
-			const owner = state.owner[space];
-			if (owner > BANK && owner !== player) incoming[owner] += chance * dues[space] * shareMoving(game, player);
-		}
-	}
-
-	const worths = holdings.map(({property}, player) => state.cash[player] + property);
-	const affordable = holdings.map((own, player) => rentWithBudget(game, own, state.cash[player] + own.spareCredit));
-	const overview: Overview = {terrain, players, isAfterRoll, holdings, dues, worths, affordable, incoming};
-	const features: number[] = [];
-	addTable(features, game, overview);
-	for (let order = 0; order < players.length; order++) addPlayer(features, game, overview, order);
-	return features;
+	const {holdings, dues, housesLeft} = estatesOf(game, terrain, players);
+	const overview: Overview = {terrain, players, isAfterRoll, holdings, dues, housesLeft};
+	return tableFeatures(game, overview).concat(...players.map((_, order) => playerFeatures(game, overview, order)));
 }

@@ -3,6 +3,7 @@ import {
 	BANK,
 	countOwned,
 	deedAt,
+	DIE_FACES,
 	mortgageValue,
 	raisableFrom,
 	rentFor,
@@ -35,11 +36,24 @@ export class Holdings {
 	parts = 0;
 	/** Likewise, of sets that a rival would have but for this player. */
 	blocking = 0;
+	/** The rent of their sets once their cash and spare credit have gone on them. */
+	affordable = 0;
+	/** What the next roll of each rival is expected to bring, from where they stand. */
+	incoming = 0;
 	readonly sets: Group[] = [];
 }
 
-/** Everyone's holdings, with the bank's first, and what a visit to each space can cost. */
-export type Estates = {readonly holdings: readonly Holdings[]; readonly dues: readonly number[]};
+/** Everyone's holdings, with the bank's first, what a visit to each space can cost, and the houses that the bank has. */
+export type Estates = {
+	readonly holdings: readonly Holdings[];
+	readonly dues: readonly number[];
+	readonly housesLeft: number;
+};
+
+/** A prisoner moves only on a double. */
+export function shareMoving({state}: Game, player: number): number {
+	return state.jail[player] > 0 ? 1 / DIE_FACES : 1;
+}
 
 function addPart({state}: Game, holdings: Holdings, group: Group, owner: number, held: number): void {
 	const size = group.spaces.length;
@@ -53,13 +67,13 @@ function addPart({state}: Game, holdings: Holdings, group: Group, owner: number,
 	if (held === 1 && rival !== BANK && countOwned(state, rival, group.spaces) === size - 1) holdings.blocking += rent;
 }
 
-export function estatesOf(game: Game, terrain: Terrain): Estates {
+function tallyDeeds(game: Game, {facts, ranked}: Terrain): Estates {
 	const {board, state} = game;
 	const bySets = board.rules.building === 'sets';
 	const roll = averageRoll(board.rules);
 	const all = state.cash.map(() => new Holdings());
-	const dues = terrain.fees.slice();
-	for (const group of terrain.ranked) {
+	const dues = facts.fees.slice();
+	for (const group of ranked) {
 		let counted = 0;
 		for (const space of group.spaces) {
 			const owner = state.owner[space];
@@ -70,10 +84,10 @@ export function estatesOf(game: Game, terrain: Terrain): Estates {
 			const held = countOwned(state, owner, group.spaces);
 			const isSet = group.isStreets && (bySets ? held === group.spaces.length : state.houses[space] > 0);
 			const due = rentFor(deed, state.houses[space], held, roll);
-			const rent = state.mortgaged[space] === 1 ? 0 : (dues[space] = due) * terrain.landing[space];
+			const rent = state.mortgaged[space] === 1 ? 0 : (dues[space] = due) * facts.landing[space];
 			if (state.mortgaged[space] === 1) holdings.owed += mortgageValue(game, space);
-			if (!group.isStreets) holdings.groupRent += due * terrain.landing[space];
-			else if (isSet || !bySets) holdings.fullRent += terrain.fullCost[space] * terrain.fullYield[space];
+			if (!group.isStreets) holdings.groupRent += due * facts.landing[space];
+			else if (isSet || !bySets) holdings.fullRent += facts.fullCost[space] * facts.fullYield[space];
 			if (isSet) {
 				holdings.setCredit += raisableFrom(game, space);
 				holdings.setRent += rent;
@@ -92,20 +106,40 @@ export function estatesOf(game: Game, terrain: Terrain): Estates {
 	}
 
 	for (const holdings of all) holdings.property -= holdings.owed;
-	return {holdings: all, dues};
+	return {holdings: all, dues, housesLeft: supplyOf(game).houses};
+}
+
+/** `players` are those left in the game. */
+export function estatesOf(game: Game, terrain: Terrain, players: readonly number[]): Estates {
+	const {cash, owner, position} = game.state;
+	const estates = tallyDeeds(game, terrain);
+	const {holdings, dues, housesLeft} = estates;
+	for (const player of players) {
+		const own = holdings[player];
+		own.affordable = rentWithBudget(game, own, cash[player] + own.spareCredit, housesLeft);
+		const moves = shareMoving(game, player);
+		for (const {space, chance} of terrain.nextStops[position[player]])
+			if (owner[space] > BANK && owner[space] !== player)
+				holdings[owner[space]].incoming += chance * dues[space] * moves;
+	}
+
+	return estates;
 }
 
 /** The rent of a player's sets once the budget has gone on them: on their mortgages, then up to well built, and then on. */
-export function rentWithBudget(game: Game, {sets, setRent}: Holdings, budget: number): number {
+export function rentWithBudget(game: Game, {sets, setRent}: Holdings, budget: number, housesLeft: number): number {
 	if (sets.length === 0) return setRent;
 	const {houses, mortgaged} = game.state;
-	let supply = supplyOf(game).houses;
+	let supply = housesLeft;
 	let left = budget;
-	let [rent, further, furtherCost] = [0, 0, 0];
+	let rent = 0;
+	let further = 0;
+	let furtherCost = 0;
 	for (const group of sets) {
 		const size = group.spaces.length;
 		const top = group.incomes.length - 1;
-		let [level, owed] = [0, 0];
+		let level = 0;
+		let owed = 0;
 		for (const space of group.spaces) {
 			level += houses[space] / size;
 			owed += mortgaged[space] * mortgageValue(game, space);

@@ -6,14 +6,18 @@ import {factsOf, incomeAt, type BoardFacts, type Group} from '../board-facts.ts'
 /** The share of a set's levels at which most of its rent has come: three houses, where the fifth is a hotel. */
 export const WELL_BUILT = 0.6;
 
-/** What the estimate needs to know of a board beyond its facts. */
-export type Terrain = BoardFacts & {
+/** A space on which a roll may end. */
+export type Landing = {readonly space: number; readonly chance: number};
+
+/** What the estimate needs to know of a board. */
+export type Terrain = {
+	readonly facts: BoardFacts;
 	/** The groups, with the sets that repay building soonest first. */
 	readonly ranked: readonly Group[];
 	/** By space: where the next roll from it ends. */
-	readonly nextStops: ReadonlyArray<ReadonlyArray<{readonly space: number; readonly chance: number}>>;
-	/** The spaces that can cost a visitor anything. */
-	readonly costly: readonly number[];
+	readonly nextStops: ReadonlyArray<readonly Landing[]>;
+	/** The spaces that can cost a visitor anything, with their odds in the long run. */
+	readonly costly: readonly Landing[];
 	/** For each roll, in the long run. */
 	readonly salary: number;
 	readonly usualFees: number;
@@ -33,12 +37,14 @@ function survey(board: Board): Terrain {
 	const payback = (group: Group): number => wellBuiltRent(group) / Math.max(1, group.levelCost);
 	const spaces = board.spaces.map((_, space) => space);
 	return {
-		...facts,
+		facts,
 		ranked: facts.groups.toSorted((a, b) => payback(b) - payback(a)),
 		nextStops: spaces.map(space =>
 			[...next[spaceOf.indexOf(space)]].map(([state, chance]) => ({space: spaceOf[state], chance})),
 		),
-		costly: spaces.filter(space => board.spaces[space].deed ?? facts.fees[space] > 0),
+		costly: spaces
+			.filter(space => board.spaces[space].deed ?? facts.fees[space] > 0)
+			.map(space => ({space, chance: facts.landing[space]})),
 		salary: (board.rules.salary * averageRoll(board.rules)) / spaces.length,
 		usualFees: sumBy(spaces, space => facts.fees[space] * facts.landing[space]),
 		fullRent: sumBy(spaces, space => facts.fullCost[space] * facts.fullYield[space]),
