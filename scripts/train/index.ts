@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import process from 'node:process';
 import type {Weights} from '../../source/bots/expert/network.ts';
-import type {Networks} from '../../source/bots/expert/outlook.ts';
+import type {Networks} from '../../source/bots/expert/view.ts';
 import {range, sumBy} from '../../source/math/numbers.ts';
 import {deriveSeed} from '../../source/random/stream.ts';
 import {Threads} from '../lib/threads.ts';

@@ -1,6 +1,7 @@
 import {expertWith} from '../../source/bots/expert/bot.ts';
 import {scoresOf, softmax, type Features} from '../../source/bots/expert/network.ts';
-import {describe, familyOf, type Networks} from '../../source/bots/expert/outlook.ts';
+import {describe, familyOf} from '../../source/bots/expert/outlook.ts';
+import type {Networks} from '../../source/bots/expert/view.ts';
 import {botOf, decide, PASS, STRATEGIES, type Bot, type Decision, type Situation} from '../../source/bots/index.ts';
 import {apply, leaders, measureFor, playersOf, type Board} from '../../source/engine/index.ts';
 import {range} from '../../source/math/numbers.ts';

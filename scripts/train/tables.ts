@@ -1,5 +1,5 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
-import type {Networks} from '../../source/bots/expert/outlook.ts';
+import type {Networks} from '../../source/bots/expert/view.ts';
 import type {Board, Rules} from '../../source/engine/index.ts';
 import {QUICK} from '../../source/lobby/presets.ts';
 import type {Stream} from '../../source/random/stream.ts';

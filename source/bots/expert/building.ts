@@ -3,7 +3,8 @@ import {highest, sumBy} from '../../math/numbers.ts';
 import {because, type Decision} from '../bot.ts';
 import {mortgageSpare, nextWork} from '../estate.ts';
 import {hard} from '../hard.ts';
-import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
+import type {View} from './view.ts';
 import {doBusiness, imagine} from './what-if.ts';
 
 /** How far ahead it plans. It plans again after each step, so this does not limit what it builds in a turn. */

@@ -9,8 +9,9 @@ import {build, liftMortgage} from './building.ts';
 import {outlookOnChoosing} from './choices.ts';
 import {answerBidding, answerDeed} from './deeds.ts';
 import {proposeTrade} from './offers.ts';
-import {familyOf, standingIn, type View} from './outlook.ts';
+import {familyOf, standingIn} from './outlook.ts';
 import {answerTrade} from './prices.ts';
+import type {View} from './view.ts';
 
 const MOST_SACRIFICES = 6;
 /**

@@ -14,7 +14,8 @@ import {because, BUY, PASS, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {leastAccepted} from '../trading.ts';
-import {better, outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {better, outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
+import type {View} from './view.ts';
 import {withDeed} from './what-if.ts';
 
 export function outlookWithDeed(view: View, player: number, space: number, price: number): Outlook {

@@ -5,8 +5,9 @@ import {PASS, ROLL, type Advice, type Bot, type Situation} from '../bot.ts';
 import {accept} from '../purchases.ts';
 import {expertWith} from './bot.ts';
 import {outlookOnChoosing} from './choices.ts';
-import {outlookNow, type Networks, type View} from './outlook.ts';
+import {outlookNow} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
+import {viewOf, type Networks, type View} from './view.ts';
 import weights from './weights.json' with {type: 'json'};
 
 /** How far the estimate of what a choice changes is usually off, as a share. In a trade of many deeds it is about twice that. */
@@ -17,7 +18,7 @@ export const NETWORKS: Networks = {sets: Float64Array.from(weights.sets), plain:
 export const expert: Bot = expertWith(NETWORKS);
 
 function onlooker({board, state}: Game): View {
-	return {board, state, facts: factsOf(board), random: new Stream(0), muted: [], networks: NETWORKS};
+	return viewOf({board, state, facts: factsOf(board), random: new Stream(0), muted: []}, NETWORKS);
 }
 
 /** By player, from 0 to 1, with 0 in the bank's place. A deed or a house that is on offer goes as suits its buyer best. */
@@ -37,7 +38,7 @@ export function chancesAfterTrade(game: Game, trade: Trade): number[] {
 
 /** The chance of the player at the prompt once they have taken this legal action and then gone on sensibly, before any dice. */
 export function chanceAfter(situation: Situation, action: Action): number {
-	return outlookOnChoosing({...situation, networks: NETWORKS}, action).chances[situation.state.prompt.player];
+	return outlookOnChoosing(viewOf(situation, NETWORKS), action).chances[situation.state.prompt.player];
 }
 
 /** The plainest thing that the player could do in place of the action. */

@@ -1,16 +1,11 @@
 import {netWorth, playersFrom, type Game} from '../../engine/index.ts';
 import {clamp} from '../../math/numbers.ts';
-import type {Shift, Situation} from '../bot.ts';
+import type {Shift} from '../bot.ts';
 import {featuresOf} from './features.ts';
-import {scoresOf, softmax, type Features, type Weights} from './network.ts';
+import {scoresOf, softmax, type Features} from './network.ts';
 import {terrainOf} from './terrain.ts';
+import type {Networks, View} from './view.ts';
 import {imagine, settle} from './what-if.ts';
-
-/** Games that are won by gathering sets are so unlike the others that each kind has its own weights. */
-export type Networks = {readonly sets: Weights; readonly plain: Weights};
-
-/** A situation, as seen by someone with these weights. */
-export type View = Situation & {readonly networks: Networks};
 
 /** How a position looks, by player. */
 export type Outlook = {readonly chances: readonly number[]; readonly game: Game};

@@ -13,8 +13,9 @@ import {because, PASS, type Decision} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
-import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
 import {terrainOf, wellBuiltRent} from './terrain.ts';
+import type {View} from './view.ts';
 import {withTrade} from './what-if.ts';
 
 /** What a trade must add to its standing: about a point, in an even game of four. Less may be only the estimate's error. */
@@ -79,11 +80,13 @@ export function isGoodFor(view: View, player: number, trade: Trade, before: Outl
 	);
 }
 
-function isAcceptable(view: View, before: Outlook, trade: Trade): boolean {
+/** `after` saves estimating a trade again. */
+function isAcceptable(view: View, before: Outlook, trade: Trade, after?: Outlook): boolean {
 	const isGift = isEmpty(trade.get) && interestDue(view, trade.give.deeds) === 0;
 	return (
 		isGift ||
-		(cashAfter(view, trade.to, trade) > 0 && isGoodFor(view, trade.to, trade, before, outlookAfter(view, trade)))
+		(cashAfter(view, trade.to, trade) > 0 &&
+			isGoodFor(view, trade.to, trade, before, after ?? outlookAfter(view, trade)))
 	);
 }
 
@@ -102,7 +105,7 @@ export function answerTrade(view: View, trade: Trade): Decision {
 	const {from, to} = trade;
 	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
 	const shift = shiftOf(before, after, to);
-	if (isAcceptable(view, before, trade)) return {action: {kind: 'accept'}, reason: {kind: 'worthIt', shift}};
+	if (isAcceptable(view, before, trade, after)) return {action: {kind: 'accept'}, reason: {kind: 'worthIt', shift}};
 	// To offer nothing at all for a deed is no answer.
 	const counter = counterOffer(view, trade, () =>
 		[priceOf(view, trade, before)].find(price => price && !isEmpty(price.get)),

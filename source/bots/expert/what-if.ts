@@ -13,6 +13,7 @@ import {
 import type {Situation} from '../bot.ts';
 import {decide} from '../decide.ts';
 import {hard} from '../hard.ts';
+import {viewOf, type View} from './view.ts';
 
 // Positions are imagined by the engine's own actions on a copy, which never runs on as far as a roll.
 
@@ -26,8 +27,8 @@ function draftOf({board, state}: Game): Draft {
 	return {board, state, random: NO_DICE, events: undefined, ledger: undefined};
 }
 
-export function imagine<View extends Game>(game: View): View {
-	return {...game, state: copyState(game.state)};
+export function imagine(view: View): View {
+	return viewOf(view, view.networks, copyState(view.state));
 }
 
 /** Takes the action in an imagined game. What follows from it waits among the tasks, and the prompt stays as it is. */
@@ -43,8 +44,8 @@ export function doBusiness(game: Game, action: Action): void {
 	tasks.length = waiting;
 }
 
-export function withTrade<View extends Game>(game: View, trade: Trade): View {
-	const copy = imagine(game);
+export function withTrade(view: View, trade: Trade): View {
+	const copy = imagine(view);
 	const {prompt, tasks} = copy.state;
 	tasks.push(prompt);
 	copy.state.prompt = {kind: 'trade', player: trade.to, trade};
@@ -53,8 +54,8 @@ export function withTrade<View extends Game>(game: View, trade: Trade): View {
 }
 
 /** As if the player had won the bank's deed at this bid, which may be more than their cash. */
-export function withDeed<View extends Game>(game: View, player: number, space: number, bid: number): View {
-	const copy = imagine(game);
+export function withDeed(view: View, player: number, space: number, bid: number): View {
+	const copy = imagine(view);
 	copy.state.prompt = {kind: 'auction', player, space, bid: 0, leader: BANK, bidders: [player]};
 	act(copy, {kind: 'bid', amount: bid});
 	return copy;
