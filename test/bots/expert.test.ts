@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {BotTable} from '../../scripts/lib/bot-table.ts';
 import {boardWithSets} from '../../scripts/lib/generated-boards.ts';
+import {setGained} from '../../source/bots/expert/candidates.ts';
 import {advise, chanceAfter, chancesAfterTrade, expert, NETWORKS, winChances} from '../../source/bots/expert/index.ts';
 import {PLAYER_FEATURES, TABLE_FEATURES, WEIGHT_COUNT} from '../../source/bots/expert/network.ts';
 import {describe as describePosition} from '../../source/bots/expert/outlook.ts';
@@ -104,6 +105,16 @@ test('the scale of the money makes no difference to the chances', () => {
 
 describe('in trades', () => {
 	const swap = {from: 1, to: 2, give: deeds(24), get: deeds(19)};
+
+	test.each([
+		['the deed that it lacks', [24], [21, 23, 24]],
+		['all of it at once', [1, 3], [1, 3]],
+		['as many odd deeds as it lacks', [6, 8, 12], undefined],
+		['the deed that it lacks and another', [24, 16], undefined],
+		['no deeds', [], undefined],
+	])('a set is gained only by exactly what it lacks: %s', (_name, received, spaces) => {
+		expect(setGained(situationOf(againstExpert({owner: SPLIT})), 2, received)?.spaces).toEqual(spaces);
+	});
 
 	test('it takes the price that it names, and names it again for less', () => {
 		const cash = netCash(askPrice(againstExpert({owner: SPLIT}), swap)!);

@@ -45,9 +45,10 @@ export function candidatesWith(situation: Situation, player: number, partner: nu
 	return Array.from({length: MOST_TRADES}, (_, index) => trades[(first + index) % trades.length]);
 }
 
-/** The set that these deeds would make whole for the player. */
+/** The set that these deeds would make whole for the player, if they are all that the player lacks of it and nothing else. */
 export function setGained({state, facts}: Situation, player: number, received: readonly number[]): Group | undefined {
 	const group = facts.groupAt[received[0]];
-	const isWhole = group?.isStreets && countOwned(state, player, group.spaces) + received.length === group.spaces.length;
-	return isWhole && group.spaces.length > 1 ? group : undefined;
+	if (!group?.isStreets || group.spaces.length < 2) return undefined;
+	const lacking = group.spaces.filter(space => state.owner[space] !== player);
+	return lacking.length === received.length && lacking.every(space => received.includes(space)) ? group : undefined;
 }

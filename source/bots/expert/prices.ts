@@ -31,13 +31,7 @@ export function outlookAfter(view: View, trade: Trade): Outlook {
 	return outlookOf(withTrade(view, trade));
 }
 
-/** Whether the deeds are the rest of a set that the player has begun, and nothing else. */
-function isMissingPart(view: View, player: number, deeds: readonly number[]): boolean {
-	const spaces = setGained(view, player, deeds)?.spaces ?? [];
-	return deeds.length < spaces.length && deeds.every(space => spaces.includes(space));
-}
-
-/** Whether the trade completes a set for each side, in a game where nobody's sets could even cost a rival their salary. Nobody wins one that never ends. */
+/** Whether each side completes a set that it has begun, in a game where nobody's sets could even cost a rival their salary. Nobody wins one that never ends. */
 export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolean {
 	const {board, state, facts} = view;
 	if (board.rules.rounds > 0 || state.round < DEADLOCK.round) return false;
@@ -48,9 +42,9 @@ export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolea
 		);
 	};
 
-	return (
-		playersLeft(state).every(isIdle) && isMissingPart(view, from, get.deeds) && isMissingPart(view, to, give.deeds)
-	);
+	const completesOwn = (player: number, {deeds}: Bundle): boolean =>
+		setGained(view, player, deeds)?.spaces.some(space => state.owner[space] === player) ?? false;
+	return completesOwn(from, get) && completesOwn(to, give) && playersLeft(state).every(isIdle);
 }
 
 /** Whether the player would get only cash, and no more than the bank would give. In a lost game the estimate cannot be trusted to see that. */
