@@ -2,6 +2,7 @@ import {apply, playersOf, type Game, type RandomSource} from '../engine/index.ts
 import type {GameRecord} from '../match/record.ts';
 import {range, sumBy} from '../math/numbers.ts';
 import {EveryOutcome} from '../odds/every-outcome.ts';
+import {fingerprinter} from '../odds/fingerprint.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {chancesAt, lastPlayed, settle, type Chances} from './chances.ts';
 import {rehearse} from './rehearsal.ts';
@@ -25,10 +26,17 @@ export type Fortune = {
 /** The chances after the roll that is due, averaged over all that the dice and the cards could bring. */
 function* expectedChances(game: Game, progress: number): Work<Chances> {
 	const mean = game.state.cash.map(() => 0);
+	// Many outcomes leave the same position, as a 3 and a 4 do with a 5 and a 2.
+	const fingerprint = fingerprinter(game.state);
+	const known = new Map<string, Chances>();
 	const add = (random: RandomSource, share: () => number): void => {
 		const rehearsal = rehearse(game, random);
 		apply(rehearsal.draft, {kind: 'roll'});
-		for (const [player, chance] of settle(rehearsal).entries()) mean[player] += chance * share();
+		const position = fingerprint(rehearsal.draft.state);
+		const chances = known.get(position) ?? settle(rehearsal);
+		known.set(position, chances);
+		const weight = share();
+		for (let player = 0; player < mean.length; player++) mean[player] += chances[player] * weight;
 	};
 
 	const outcomes = new EveryOutcome();
