@@ -1,4 +1,4 @@
-import {botOf, PASS} from '../bots/index.ts';
+import {botOf, factsOf, PASS} from '../bots/index.ts';
 import {apply, type Board, type RandomSource, type State} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
 import {SeededSource} from '../random/seeded-source.ts';
@@ -57,6 +57,14 @@ function playOut(
 	return settle(rehearsal)[player];
 }
 
+/** A bot works out the road ahead of a space when it first stands there. Left to the first play-out, that would hold up keys. */
+function* surveyRoads(board: Board): Work<void> {
+	for (const space of board.spaces.keys()) {
+		factsOf(board).roadFrom(space);
+		yield 0;
+	}
+}
+
 /** Plays on from both courses with the same dice. A player who missed a chance goes on missing it for as long as they did. */
 export function* playBothOut({board, steps}: GameRecord, levels: Levels, suspect: Suspect): Work<Verdict> {
 	const {player, from, untilRound = 0} = suspect;
@@ -64,6 +72,7 @@ export function* playBothOut({board, steps}: GameRecord, levels: Levels, suspect
 	const idleUntil = Math.min(untilRound, round + MOST_IDLE_ROUNDS);
 	const lastRound = Math.max(round + ROUNDS, idleUntil);
 	const terms = {board, levels, player, lastRound, rollsFirst: prompt.kind === 'roll'};
+	yield* surveyRoads(board);
 	const pairs: Pair[] = [];
 	while (pairs.length < MOST_PAIRS) {
 		const seed = deriveSeed(from, pairs.length);
