@@ -13,7 +13,7 @@ import {ACCENT, PLAYER_COLORS, playerBadge} from '../style/palette.ts';
 import {DIM, type Line, type Span} from '../style/spans.ts';
 
 /** The columns that the scale takes at the left. */
-export const SCALE_WIDTH = 5;
+const SCALE_WIDTH = 5;
 /** The rows that the axis and its labels take below. */
 const AXIS_ROWS = 2;
 const WHITE = 231;
@@ -24,18 +24,21 @@ export type Marks = {
 	readonly chosen?: {readonly cursor: number; readonly round: number};
 };
 
+/** The part of a review that is there from the start, and never changes. */
+type History = Pick<Review, 'rounds' | 'final'>;
+
 /** Without blocks of every height, a cell shows one player only. */
 type ChartLook = Look & {readonly hasBlocks: boolean};
 
 /** The column of a step, in a chart of this width. Rounds are evenly spaced, and so are the steps within each. */
-export function columnOf(game: GameRecord, {rounds}: Review, cursor: number, width: number): number {
+export function columnOf(game: GameRecord, {rounds}: History, cursor: number, width: number): number {
 	const index = rounds.findLastIndex(round => round.cursor <= cursor);
 	const [from, to] = [rounds[index].cursor, rounds.at(index + 1)?.cursor ?? game.cursor];
 	const time = index + (cursor - from) / (to - from || 1);
 	return SCALE_WIDTH + Math.round((time / rounds.length) * (width - SCALE_WIDTH - 1));
 }
 
-function chancesAtShare({rounds, final}: Review, share: number): Chances {
+function chancesAtShare({rounds, final}: History, share: number): Chances {
 	const index = Math.min(Math.floor(share * rounds.length), rounds.length - 1);
 	const part = share * rounds.length - index;
 	const next = rounds.at(index + 1)?.chances ?? final;
@@ -62,12 +65,15 @@ function bandColor(player: number, {hasGrounds}: Look): number {
 function cellFor(game: GameRecord, eighths: readonly number[], look: ChartLook): Span {
 	const main = eighths[4];
 	if (!look.hasColor) return {text: tokenOf(game, main), dim: main % 2 === 0};
+	const plain: Span = {text: ' ', fill: bandColor(main, look)};
+	// Bands are stacked in order, so a cell whose ends agree is within one.
+	if (!look.hasGrounds || !look.hasBlocks || eighths[0] === eighths.at(-1)) return plain;
 	const sizeOf = (player: number): number => eighths.filter(each => each === player).length;
 	const other = highest(
 		eighths.filter(player => player !== main),
 		sizeOf,
 	);
-	if (other === undefined || !look.hasGrounds || !look.hasBlocks) return {text: ' ', fill: bandColor(main, look)};
+	if (other === undefined) return plain;
 	const [lower, upper] = [Math.max(main, other), Math.min(main, other)];
 	const level = eighths.findLastIndex(player => player >= lower) + 1;
 	return {text: LEVELS[level], color: bandColor(lower, look), fill: bandColor(upper, look)};
@@ -84,7 +90,7 @@ function labelBands(game: GameRecord, canvas: Span[][], columns: readonly number
 	}
 }
 
-function axisLines(game: GameRecord, review: Review, {cursors, chosen}: Marks, width: number): Line[] {
+function axisLines(game: GameRecord, history: History, {cursors, chosen}: Marks, width: number): Line[] {
 	const axis = range(0, width).map((at): Span => ({text: at < SCALE_WIDTH ? ' ' : '─', ...DIM}));
 	const labels = range(0, width).map((): Span => ({text: ' '}));
 	const label = (text: string, column: number, style: Omit<Span, 'text'>): void => {
@@ -93,9 +99,9 @@ function axisLines(game: GameRecord, review: Review, {cursors, chosen}: Marks, w
 		for (const at of range(0, text.length)) labels[start + at] = {text: text[at], ...style};
 	};
 
-	for (const cursor of cursors) axis[columnOf(game, review, cursor, width)] = {text: '┴', ...ACCENT};
+	for (const cursor of cursors) axis[columnOf(game, history, cursor, width)] = {text: '┴', ...ACCENT};
 	if (chosen) {
-		const column = columnOf(game, review, chosen.cursor, width);
+		const column = columnOf(game, history, chosen.cursor, width);
 		axis[column] = {text: '▲', ...ACCENT, bold: true};
 		label(`round ${groupDigits(chosen.round)}`, column, {...ACCENT, bold: true});
 	}
@@ -106,15 +112,15 @@ function axisLines(game: GameRecord, review: Review, {cursors, chosen}: Marks, w
 }
 
 /** The chances from the first round to the last, as bands that together always fill the height. */
-export function chanceChart(game: GameRecord, review: Review, marks: Marks, room: Size, look: ChartLook): Line[] {
+export function chanceChart(game: GameRecord, history: History, marks: Marks, room: Size, look: ChartLook): Line[] {
 	const [width, rows] = [room.width - SCALE_WIDTH, room.height - AXIS_ROWS];
-	const columns = range(0, width).map(column => stackUp(chancesAtShare(review, column / (width - 1)), rows));
+	const columns = range(0, width).map(column => stackUp(chancesAtShare(history, column / (width - 1)), rows));
 	const canvas = range(0, rows).map(row =>
 		columns.map(eighths => cellFor(game, eighths.slice((rows - 1 - row) * 8, (rows - row) * 8), look)),
 	);
 	if (look.hasColor) labelBands(game, canvas, columns);
 	if (marks.chosen) {
-		const column = columnOf(game, review, marks.chosen.cursor, room.width) - SCALE_WIDTH;
+		const column = columnOf(game, history, marks.chosen.cursor, room.width) - SCALE_WIDTH;
 		for (const [row, cells] of canvas.entries()) {
 			const fill = bandColor(columns[column][(rows - 1 - row) * 8 + 4], look);
 			cells[column] = {text: '│', color: WHITE, fill, bold: true};
@@ -128,6 +134,6 @@ export function chanceChart(game: GameRecord, review: Review, marks: Marks, room
 	]);
 	return [
 		...canvas.map((cells, row) => [{text: `${padStart(scale.get(row) ?? '', SCALE_WIDTH - 1)} `, ...DIM}, ...cells]),
-		...axisLines(game, review, marks, room.width),
+		...axisLines(game, history, marks, room.width),
 	];
 }

@@ -82,7 +82,10 @@ function fortuneEntry(game: GameRecord, fortune: Fortune): Entry {
 	};
 }
 
-export function topicsOf(game: GameRecord, {turningPoints, reports, fortunes}: Review): Topic[] {
+export function topicsOf(
+	game: GameRecord,
+	{turningPoints, reports, fortunes}: Pick<Review, 'turningPoints' | 'reports' | 'fortunes'>,
+): Topic[] {
 	return [
 		{
 			title: 'Turning points',

@@ -42,13 +42,23 @@ function hintsFor(entry: Entry | undefined, isWorking: boolean, mayGoOn: boolean
 
 export function ReviewView({game, review, selection, onSelect, isStopped, onStop, onOpen, onBack}: Props): ReactNode {
 	const {size, quit} = useTerminal();
-	const look = {...useLook(), hasBlocks: useBlocks()};
+	const look = useLook();
+	const hasBlocks = useBlocks();
 	const regions = useMemo(() => arrangeReview(size), [size]);
-	const topics = useMemo(() => topicsOf(game, review), [game, review]);
+	// Most changes are of the progress alone, and drawing the rest again would hold up the work.
+	const {rounds, final, turningPoints, reports, fortunes} = review;
+	const topics = useMemo(
+		() => topicsOf(game, {turningPoints, reports, fortunes}),
+		[game, turningPoints, reports, fortunes],
+	);
 	const topic = topics[selection.topic];
 	const entries = topic.entries ?? [];
 	const chosen = entries.at(selection.row);
 	const isWorking = review.progress < 1 && !isStopped;
+	const chart = useMemo(() => {
+		const marks = {cursors: topic.entries?.flatMap(({moment}) => moment?.cursor ?? []) ?? [], chosen: chosen?.moment};
+		return chanceChart(game, {rounds, final}, marks, regions.chart, {...look, hasBlocks});
+	}, [game, rounds, final, topic, chosen, regions, look, hasBlocks]);
 
 	const turn = (by: number): void => onSelect({topic: (selection.topic + by + topics.length) % topics.length, row: 0});
 	useKeys(({name}) => {
@@ -73,14 +83,13 @@ export function ReviewView({game, review, selection, onSelect, isStopped, onStop
 		if (nearest) onSelect({...selection, row: entries.indexOf(nearest)});
 	};
 
-	const marks = {cursors: entries.flatMap(({moment}) => moment?.cursor ?? []), chosen: chosen?.moment};
 	const {width, height} = regions.list;
 	const waiting = line(isStopped ? '  Stopped before this. Space goes on.' : '  Working it out…', DIM);
 	const remarks = topic.entries ? (topic.remark === undefined ? [] : [line(`  ${topic.remark}`, BOLD)]) : [waiting];
 	return (
 		<>
 			<Block at={regions.title} lines={[titleLine(game, review, isStopped, width)]} />
-			<Block at={regions.chart} lines={chanceChart(game, review, marks, regions.chart, look)} onClick={pickNearest} />
+			<Block at={regions.chart} lines={chart} onClick={pickNearest} />
 			<Block at={regions.key} lines={keyLines(game, review, chosen?.moment?.round)} />
 			<Block at={regions.tabs} lines={[tabs]} onClick={pickTab} />
 			<Place at={regions.list}>
