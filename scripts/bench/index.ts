@@ -10,6 +10,7 @@ import {hosting} from './hosting.ts';
 import {lengths} from './lengths.ts';
 import type {Row} from './measure.ts';
 import {pace} from './pace.ts';
+import {review} from './review.ts';
 import {speed} from './speed.ts';
 import {strength} from './strength.ts';
 
@@ -28,6 +29,7 @@ const SECTIONS = new Map(
 		attacks,
 		mispricing,
 		chances,
+		review,
 		lengths,
 	}),
 );

@@ -1,4 +1,8 @@
 import {expect, test} from 'vitest';
+import {keyLines} from '../../source/layout/review/review.ts';
+import {topicsOf} from '../../source/layout/review/topics.ts';
+import {plainText} from '../../source/layout/style/spans.ts';
+import type {Match} from '../../source/match/match.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {sum} from '../../source/math/numbers.ts';
 import {findDecisions} from '../../source/review/decisions.ts';
@@ -30,6 +34,28 @@ test('a heavy rent is a turning point and bad luck, even while it is still owed'
 	const {turningPoints, fortunes} = await reviewOf(match);
 	expect(turningPoints!.map(point => describeTurningPoint(match, point))).toEqual(['Ann landed on Boardwalk, $1,700']);
 	expect(fortunes![0].largestRoll.luck).toBeLessThan(-0.1);
+});
+
+test('nobody is at 0% or 100% until they are out or the game is over', async () => {
+	const ruin = {
+		owner: {...ORANGE, 37: 2, 39: 2},
+		houses: {37: 5, 39: 5},
+		position: {1: 36},
+		cash: {1: 1500},
+		dice: [1, 2],
+	};
+	const told = async (match: Match) => {
+		const review = await reviewOf(match);
+		const entries = topicsOf(match, review).flatMap(topic => topic.entries ?? []);
+		const lines = [...keyLines(match, review, undefined), ...entries.map(({figure}) => figure)].map(plainText);
+		return [...reviewInSentences(match, review), ...lines, ...entries.flatMap(({story}) => story)].join('\n');
+	};
+
+	const match = run(matchOn(classic, ruin), 'roll');
+	const owing = await told(match);
+	expect(owing).toContain('Now: Ann under 1% and Bo 99%.');
+	expect(owing).not.toMatch(/\b(0|100)%(?! of the difference)/);
+	expect(await told(run(match, 'resign'))).toMatch(/At the end: Ann 0% and Bo 100%[^]*Boardwalk.* to 0%/);
 });
 
 test('building that is put off turn after turn is told once', async () => {

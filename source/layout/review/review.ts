@@ -2,6 +2,7 @@ import {playersOf} from '../../engine/index.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {clamp} from '../../math/numbers.ts';
 import type {Review} from '../../review/reviewer.ts';
+import {statedAt} from '../../text/bots/review.ts';
 import {headlineOf} from '../../text/game/recap.ts';
 import {nameOf} from '../../text/game/table.ts';
 import {ellipsize, padEnd} from '../../text/width.ts';
@@ -52,10 +53,10 @@ export function titleLine(game: GameRecord, {progress}: Review, isStopped: boole
 
 /** The players in the order of their bands, with their chances as the chosen round began, or else at the end. */
 export function keyLines(game: GameRecord, {rounds, final}: Review, round: number | undefined): Line[] {
-	const chances = round === undefined ? final : rounds[round - 1].chances;
+	const {cursor, chances} = round === undefined ? {cursor: game.cursor, chances: final} : rounds[round - 1];
 	const rows = playersOf(game.state).map(player => [
 		[tokenChip(game, player, ''), {text: ` ${padEnd(ellipsize(nameOf(game, player), 9), 9)}`}],
-		percent(chances[player]).padStart(4),
+		statedAt(game.steps[cursor].state, player, chances[player]).figure.padStart(4),
 	]);
 	const ending = game.state.prompt.kind === 'over' ? 'At the end' : 'As things stand';
 	const heading = round === undefined ? ending : `Before round ${round}`;

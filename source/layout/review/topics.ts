@@ -46,10 +46,9 @@ function turningPointEntry(game: GameRecord, point: TurningPoint): Entry {
 
 function mistakeEntry(game: GameRecord, mistake: Mistake): Entry {
 	const text = words.describePlayed(game, mistake);
-	const lost = words.inPoints(mistake.better.chance) - words.inPoints(mistake.played.chance);
 	return {
 		label: momentLabel(game, mistake.round, mistake.player, text),
-		figure: line(`-${count(lost, 'point')}`, LOSS),
+		figure: line(`-${count(words.pointsLost(mistake), 'point')}`, LOSS),
 		story: [`${text}.`, words.describeRemedy(game, mistake)],
 		moment: mistake,
 	};
@@ -65,8 +64,8 @@ function signedPoints(points: number): Span {
 }
 
 function fortuneEntry(game: GameRecord, fortune: Fortune): Entry {
-	const {player, start, end, largestRoll} = fortune;
-	const {dice, decisions} = words.roundedFortune(fortune);
+	const {player, start, largestRoll} = fortune;
+	const {dice, decisions} = words.roundedFortune(game, fortune);
 	const name = padEnd(nameOf(game, player), widest(game.seats.map(seat => seat.name)));
 	return {
 		label: [tokenChip(game, player, ''), {text: ` ${name}`, ...playerStyle(player), bold: true}],
@@ -75,7 +74,7 @@ function fortuneEntry(game: GameRecord, fortune: Fortune): Entry {
 			signedPoints(dice),
 			{text: '    decisions ', ...DIM},
 			signedPoints(decisions),
-			{text: padStart(`${percent(start)} to ${padStart(percent(end), 4)}`, 15)},
+			{text: padStart(`${percent(start)} to ${padStart(words.statedEnd(game, fortune).figure, 4)}`, 15)},
 		],
 		story: [`${words.describeFortune(game, fortune)} ${words.describeLargestRoll(fortune)}`.trimEnd()],
 		moment: largestRoll,

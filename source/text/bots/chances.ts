@@ -20,7 +20,7 @@ export function writeChance(chance: number): string {
 }
 
 /** For a sentence, which may be read aloud. */
-function sayChance(chance: number): string {
+export function sayChance(chance: number): string {
 	return writeChance(chance).replace('<', 'under ');
 }
 

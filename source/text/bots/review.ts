@@ -1,9 +1,9 @@
-import {BANK, playersOf, type GameEvent} from '../../engine/index.ts';
+import {playersOf, type GameEvent, type State} from '../../engine/index.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {sumBy} from '../../math/numbers.ts';
-import type {Chances} from '../../review/chances.ts';
+import {lastPlayed, type Chances} from '../../review/chances.ts';
 import {shareOfLuck, type Fortune} from '../../review/luck.ts';
-import type {Mistake, Report} from '../../review/mistakes.ts';
+import type {Mistake, Outcome, Report} from '../../review/mistakes.ts';
 import type {Review} from '../../review/reviewer.ts';
 import {mostAffected, type TurningPoint} from '../../review/turning-points.ts';
 import {LEAST_COST} from '../../review/verdict.ts';
@@ -12,6 +12,7 @@ import {nameOf, placeOf} from '../game/table.ts';
 import {money} from '../money.ts';
 import {count, list, percent} from '../words.ts';
 import {asAdvice, asReport, summarizeBusiness} from './business.ts';
+import {sayChance, writeChance} from './chances.ts';
 
 export const NO_TURNING_POINTS = 'Nothing has moved the chances much.';
 export const NO_PEOPLE = 'No person made a decision in this game.';
@@ -26,8 +27,34 @@ const OPPORTUNITIES = [
 ] as const;
 
 /** A share in whole points of percentage. */
-export function inPoints(share: number): number {
+function inPoints(share: number): number {
 	return Math.round(share * 100);
+}
+
+/** A chance as it is told: in whole points, in a column, and in a sentence. */
+type Stated = {readonly points: number; readonly figure: string; readonly words: string};
+
+/** Only a player who is out, or whose game is over, is ever at 0% or 100%. */
+function stated(chance: number, isCertain: boolean): Stated {
+	return isCertain
+		? {points: inPoints(chance), figure: percent(chance), words: percent(chance)}
+		: {points: Math.min(inPoints(chance), 99), figure: writeChance(chance), words: sayChance(chance)};
+}
+
+export function statedAt({prompt, out}: State, player: number, chance: number): Stated {
+	return stated(chance, prompt.kind === 'over' || out[player] > 0);
+}
+
+function statedAfter(player: number, {events, chance}: Outcome): Stated {
+	return stated(
+		chance,
+		events.some(event => event.kind === 'ended' || (event.kind === 'out' && event.player === player)),
+	);
+}
+
+/** Where a fortune ends, which is before any agreement to stop. */
+export function statedEnd(game: GameRecord, {player, end}: Fortune): Stated {
+	return statedAt(game.steps[lastPlayed(game)].state, player, end);
 }
 
 /** What a landing cost the player, even if they could not pay it, or else what it brought them. */
@@ -65,8 +92,13 @@ export function describeTurningPoint(game: GameRecord, point: TurningPoint): str
 	return `${nameOf(game, player)} ${deed || (isLast ? 'ended the last turn' : 'ended the turn')}`;
 }
 
-function describeChange({before, after}: TurningPoint, player: number): string {
-	return `${percent(before[player])} to ${percent(after[player])}`;
+function changeOf({events, before, after}: TurningPoint, player: number): readonly [Stated, Stated] {
+	return [stated(before[player], false), statedAfter(player, {events, chance: after[player]})];
+}
+
+function describeChange(point: TurningPoint, player: number): string {
+	const [before, after] = changeOf(point, player);
+	return `${before.words} to ${after.words}`;
 }
 
 /** "48% to 9%", with a name if the chances are not those of the player who moved. */
@@ -77,7 +109,11 @@ export function describeSwing(game: GameRecord, point: TurningPoint): string {
 
 /** What a turning point did to everyone whose chances it moved, with the largest change first. */
 export function describeAllSwings(game: GameRecord, point: TurningPoint): string {
-	const moved = (player: number): number => Math.abs(inPoints(point.after[player]) - inPoints(point.before[player]));
+	const moved = (player: number): number => {
+		const [before, after] = changeOf(point, player);
+		return Math.abs(after.points - before.points);
+	};
+
 	return playersOf(game.state)
 		.filter(player => moved(player) > 0)
 		.sort((a, b) => moved(b) - moved(a))
@@ -106,8 +142,12 @@ export function describeBetter(game: GameRecord, {player, cursor, played, better
 	return prompt.kind === 'roll' && jail[player] > 0 ? 'stay in jail' : 'leave things as they were';
 }
 
+export function pointsLost({player, better, played}: Mistake): number {
+	return statedAfter(player, better).points - statedAfter(player, played).points;
+}
+
 export function describeRemedy(game: GameRecord, mistake: Mistake): string {
-	const [better, played] = [mistake.better, mistake.played].map(({chance}) => percent(chance));
+	const [better, played] = [mistake.better, mistake.played].map(outcome => statedAfter(mistake.player, outcome).words);
 	return `Better: ${describeBetter(game, mistake)}. Played out, that gives ${better} in place of ${played}.`;
 }
 
@@ -120,15 +160,19 @@ export function explainMistakes(): string {
 }
 
 /** A fortune in whole points that still add up. */
-export function roundedFortune({start, dice, end}: Fortune): {readonly dice: number; readonly decisions: number} {
-	return {dice: inPoints(dice), decisions: inPoints(end) - inPoints(start) - inPoints(dice)};
+export function roundedFortune(
+	game: GameRecord,
+	fortune: Fortune,
+): {readonly dice: number; readonly decisions: number} {
+	const dice = inPoints(fortune.dice);
+	return {dice, decisions: statedEnd(game, fortune).points - inPoints(fortune.start) - dice};
 }
 
 export function describeFortune(game: GameRecord, fortune: Fortune): string {
-	const {dice, decisions} = roundedFortune(fortune);
+	const {dice, decisions} = roundedFortune(game, fortune);
 	const effect = (points: number): string =>
 		points === 0 ? 'changed nothing' : `${points > 0 ? 'gave' : 'took'} ${count(Math.abs(points), 'point')}`;
-	const journey = `${nameOf(game, fortune.player)} went from ${percent(fortune.start)} to ${percent(fortune.end)}`;
+	const journey = `${nameOf(game, fortune.player)} went from ${percent(fortune.start)} to ${statedEnd(game, fortune).words}`;
 	return `${journey}: dice and cards ${effect(dice)}, and the table's decisions ${effect(decisions)}.`;
 }
 
@@ -145,9 +189,9 @@ export function describeLuck(fortunes: readonly Fortune[]): string {
 	return `${verdict}: dice and cards made about ${Math.round(share * 20) * 5}% of the difference.`;
 }
 
-function listChances(game: GameRecord, chances: Chances): string {
+function listChances(game: GameRecord, state: State, chances: Chances): string {
 	return list(
-		chances.flatMap((chance, player) => (player === BANK ? [] : `${nameOf(game, player)} ${percent(chance)}`)),
+		playersOf(state).map(player => `${nameOf(game, player)} ${statedAt(state, player, chances[player]).words}`),
 	);
 }
 
@@ -171,8 +215,8 @@ export function reviewInSentences(
 		...section('Chances to win', [
 			...rounds
 				.filter((_, index) => index % every === 0)
-				.map(({round, chances}) => `Round ${round}: ${listChances(game, chances)}.`),
-			`${game.state.prompt.kind === 'over' ? 'At the end' : 'Now'}: ${listChances(game, final)}.`,
+				.map(({round, cursor, chances}) => `Round ${round}: ${listChances(game, game.steps[cursor].state, chances)}.`),
+			`${game.state.prompt.kind === 'over' ? 'At the end' : 'Now'}: ${listChances(game, game.state, final)}.`,
 		]),
 		...section(
 			'Turning points',
