@@ -15,6 +15,8 @@ const MOST_OUTCOMES = 400;
 export type Fortune = {
 	readonly player: number;
 	readonly start: number;
+	/** Their chance before the first roll, where the chart begins. Its gap from `start` is a part of `dice`. */
+	readonly opening: number;
 	readonly dice: number;
 	/** Their own and everyone else's. */
 	readonly decisions: number;
@@ -64,7 +66,8 @@ export function* splitLuck(game: GameRecord): Work<Fortune[]> {
 	const {board, steps} = game;
 	const last = lastPlayed(game);
 	const start = 1 / game.seats.length;
-	const dice = chancesAt(game, 0).map(chance => chance - start);
+	const opening = chancesAt(game, 0);
+	const dice = opening.map(chance => chance - start);
 	const largestRolls = dice.map(() => ({round: 1, cursor: 0, luck: 0}));
 	for (const cursor of range(1, last + 1)) {
 		if (steps[cursor].action?.kind !== 'roll') continue;
@@ -82,6 +85,7 @@ export function* splitLuck(game: GameRecord): Work<Fortune[]> {
 	return playersOf(game.state).map(player => ({
 		player,
 		start,
+		opening: opening[player],
 		dice: dice[player],
 		decisions: ends[player] - start - dice[player],
 		end: ends[player],

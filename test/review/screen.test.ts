@@ -4,11 +4,12 @@ import {chanceChart} from '../../source/layout/review/chance-chart.ts';
 import {lookFor} from '../../source/layout/style/look.ts';
 import {plainText} from '../../source/layout/style/spans.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
+import {percent} from '../../source/text/words.ts';
 import {classic, matchOn, run} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 import {KEYS, openApp, openGame, openReview, type TestScreen} from '../support/screen.tsx';
 
-const {down, right, enter, escape} = KEYS;
+const {down, left, right, enter, escape} = KEYS;
 
 const finished = () => run(givenAway(), 'stop');
 
@@ -35,6 +36,15 @@ test('a guest reaches it from the recap, and can use the mouse', async () => {
 	expect(await clickOn(screen, 'Luck')).toContain('Ann went from 50%');
 	await clickOn(screen, 'Costliest');
 	expect(await clickOn(screen, 'Ann sold')).toContain('Replay, paused');
+});
+
+test('the Luck tab says why the chart does not start level', async () => {
+	const match = finished();
+	const {rounds} = await reviewOf(match);
+	const screen = await openReview(match);
+	const text = (await screen.press(left)).replaceAll(/\s+/g, ' ');
+	expect(text).toContain('Ann went from 50%');
+	expect(text).toContain(`The luck of the seat made it ${percent(rounds[0].chances[1])} at the start.`);
 });
 
 test('the chart is there at once, Escape stops the work, and Space lets it go on', async () => {

@@ -66,6 +66,11 @@ function signedPoints(points: number): Span {
 function fortuneEntry(game: GameRecord, fortune: Fortune): Entry {
 	const {player, start, largestRoll} = fortune;
 	const {dice, decisions} = words.roundedFortune(game, fortune);
+	const sentences = [
+		words.describeFortune(game, fortune),
+		words.describeOpening(game, fortune),
+		words.describeLargestRoll(fortune),
+	];
 	const name = padEnd(nameOf(game, player), widest(game.seats.map(seat => seat.name)));
 	return {
 		label: [tokenChip(game, player, ''), {text: ` ${name}`, ...playerStyle(player), bold: true}],
@@ -76,7 +81,7 @@ function fortuneEntry(game: GameRecord, fortune: Fortune): Entry {
 			signedPoints(decisions),
 			{text: padStart(`${percent(start)} to ${padStart(words.statedEnd(game, fortune).figure, 4)}`, 15)},
 		],
-		story: [`${words.describeFortune(game, fortune)} ${words.describeLargestRoll(fortune)}`.trimEnd()],
+		story: [sentences.filter(Boolean).join(' ')],
 		moment: largestRoll,
 	};
 }

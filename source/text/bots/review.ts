@@ -176,6 +176,14 @@ export function describeFortune(game: GameRecord, fortune: Fortune): string {
 	return `${journey}: dice and cards ${effect(dice)}, and the table's decisions ${effect(decisions)}.`;
 }
 
+/** Why a fortune starts from an even share and the chart does not. */
+export function describeOpening({board}: GameRecord, {start, opening}: Fortune): string {
+	const cause = board.rules.dealtDeeds > 0 ? 'seat and the deal' : 'seat';
+	return inPoints(opening) === inPoints(start)
+		? ''
+		: `The luck of the ${cause} made it ${sayChance(opening)} at the start.`;
+}
+
 export function describeLargestRoll({largestRoll: {round, luck}}: Fortune): string {
 	const points = count(Math.abs(inPoints(luck)), 'point');
 	return inPoints(luck) === 0 ? '' : `One roll in round ${round} ${luck > 0 ? 'gave' : 'took'} ${points}.`;
@@ -232,7 +240,10 @@ export function reviewInSentences(
 		),
 		...section(
 			'Luck',
-			fortunes && [describeLuck(fortunes), ...fortunes.map(fortune => describeFortune(game, fortune))],
+			fortunes && [
+				describeLuck(fortunes),
+				...fortunes.map(fortune => `${describeFortune(game, fortune)} ${describeOpening(game, fortune)}`.trimEnd()),
+			],
 		),
 	];
 }
