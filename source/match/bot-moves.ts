@@ -65,7 +65,8 @@ export function isBotsTurn(match: Match): boolean {
 export function moveBot(match: Match): void {
 	const {prompt} = match.state;
 	const {player} = prompt;
-	if (match.seats[player - 1].program !== undefined && match.programs) return void match.act(match.programs.take());
+	if (match.seats[player - 1].program !== undefined && match.programs)
+		return void match.act(match.programs.take(), {isProgram: true});
 	const bot = botPlaying(match, player);
 	const limit = match.bidLimits.get(player);
 	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));

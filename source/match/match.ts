@@ -100,7 +100,7 @@ export class Match implements GameRecord {
 	}
 
 	/** Takes the action for the player at the prompt, or says why not and changes nothing. */
-	act(action: Action, extras?: Pick<Step, 'thought' | 'isSequel' | 'isStandIn'>): Refusal | undefined {
+	act(action: Action, extras?: Pick<Step, 'thought' | 'isSequel' | 'isStandIn' | 'isProgram'>): Refusal | undefined {
 		// The streams start from where the current step left them, so that undo can never buy a new roll.
 		const random = new SeededSource(this.seed, this.#timeline.current.drawn);
 		const result = play(this, action, random);

@@ -10,6 +10,8 @@ export type Step = {
 	readonly isSequel?: boolean;
 	/** Whether a bot played it for a person, who then did not choose it. */
 	readonly isStandIn?: boolean;
+	/** Whether a program played it. Its seat may change hands later. */
+	readonly isProgram?: boolean;
 	readonly events: readonly GameEvent[];
 	readonly state: State;
 	readonly drawn: Drawn;
@@ -20,7 +22,7 @@ function isSameList(a: unknown, b: unknown): boolean {
 }
 
 /** Most of a step is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
-function compact(before: Step, {action, thought, isSequel, isStandIn, events, state, drawn}: Step): Step {
+function compact(before: Step, {action, thought, isSequel, isStandIn, isProgram, events, state, drawn}: Step): Step {
 	// A list that was pushed to has room to spare, and its copy has none.
 	const shared: Record<string, unknown> = {...state, tasks: state.tasks.slice()};
 	for (const [key, old] of Object.entries(before.state)) if (isSameList(old, shared[key])) shared[key] = old;
@@ -29,6 +31,7 @@ function compact(before: Step, {action, thought, isSequel, isStandIn, events, st
 		thought,
 		isSequel,
 		isStandIn,
+		isProgram,
 		events: events.slice(),
 		state: shared as State,
 		drawn: isSameList(before.drawn, drawn) ? before.drawn : drawn,

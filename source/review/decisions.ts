@@ -22,8 +22,8 @@ function isSaleOf(prompt: Prompt, space: number): boolean {
 	return (prompt.kind === 'buy' || prompt.kind === 'auction') && prompt.space === space;
 }
 
-function isBots({thought, isStandIn}: Step): boolean {
-	return thought !== undefined || isStandIn === true;
+function isBots({thought, isStandIn, isProgram}: Step): boolean {
+	return thought !== undefined || isStandIn === true || isProgram === true;
 }
 
 /** Bots give a reason for everything but rolling and ending a turn, so only those two leave it open who played them. */
@@ -74,9 +74,15 @@ function decisionsOf(game: GameRecord, player: number): Decision[] {
 	return decisions;
 }
 
+/** Whether a program played any step for this player. */
+export function usedProgram({steps}: GameRecord, player: number): boolean {
+	return steps.some(({isProgram}, cursor) => isProgram && steps[cursor - 1].state.prompt.player === player);
+}
+
 /** Every decision that a person made, player by player. */
 export function findDecisions(game: GameRecord): Decision[] {
-	// A program gives no reasons, so its steps would pass for a person's.
-	const players = playersOf(game.state).filter(player => game.seats[player - 1].program === undefined);
-	return players.flatMap(player => decisionsOf(game, player));
+	// In a save that does not mark a program's steps, they would pass for a person's.
+	const isUnmarked = (player: number): boolean =>
+		game.seats[player - 1].program !== undefined && !usedProgram(game, player);
+	return playersOf(game.state).flatMap(player => (isUnmarked(player) ? [] : decisionsOf(game, player)));
 }

@@ -1,7 +1,7 @@
 import type {GameEvent} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
 import {compareWithExpert} from './alternative.ts';
-import {findDecisions} from './decisions.ts';
+import {findDecisions, usedProgram} from './decisions.ts';
 import {playBothOut} from './play-outs.ts';
 import type {Levels} from './rehearsal.ts';
 import {shortlist, type Suspect} from './shortlist.ts';
@@ -59,7 +59,8 @@ function costliest(mistakes: readonly Mistake[]): Mistake[] {
 export function* findMistakes(game: GameRecord): Work<Report[]> {
 	const decisions = findDecisions(game);
 	const people = [...new Set(decisions.map(({player}) => player))];
-	const levels = [undefined, ...game.seats.map(({bot}, index) => (people.includes(index + 1) ? undefined : bot))];
+	const isBotsAlone = (player: number): boolean => !people.includes(player) && !usedProgram(game, player);
+	const levels = [undefined, ...game.seats.map(({bot}, index) => (isBotsAlone(index + 1) ? bot : undefined))];
 	return yield* gather(people, function* (player): Work<Report> {
 		const own = decisions.filter(decision => decision.player === player);
 		const comparing = gather(own, decision => compareWithExpert(game, levels, decision));

@@ -2,11 +2,14 @@ import {expect, test} from 'vitest';
 import {keyLines} from '../../source/layout/review/review.ts';
 import {topicsOf} from '../../source/layout/review/topics.ts';
 import {plainText} from '../../source/layout/style/spans.ts';
+import {consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import type {Match} from '../../source/match/match.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {sum} from '../../source/math/numbers.ts';
 import {findDecisions} from '../../source/review/decisions.ts';
 import {Reviewer} from '../../source/review/reviewer.ts';
+import {allLines} from '../../source/save/lines.ts';
+import {parseSave} from '../../source/save/parse.ts';
 import {
 	describeBetter,
 	describePlayed,
@@ -132,7 +135,22 @@ test('the viewpoints of a match share one review, which is the same however ofte
 	expect(await reviewOf(match)).toEqual(await reviewOf(givenAway()));
 });
 
-test("a program's moves are not a person's decisions", () => {
+test("a program's moves are not a person's decisions, whoever holds the seat before or after", () => {
+	const match = run(matchOn(classic, {dice: [1, 2, 2, 3, 1, 2, 1, 3]}), 'roll,buy,pass,roll,buy,pass');
+	const ownSteps = findDecisions(match).filter(({player}) => player === 2);
+	run(match, 'roll,buy,pass');
+	match.programs = {names: ['mine'], prepare: () => undefined, take: () => consultBot(match, 'greedy').action};
+	match.changeSeat(2, {program: 'mine'});
+	while (isBotsTurn(match)) moveBot(match);
+	const decisionsInSave = () =>
+		findDecisions(parseSave(Buffer.from(allLines(match).join(''))).match).filter(({player}) => player === 2);
+	expect(ownSteps).toHaveLength(2);
+	expect(decisionsInSave()).toEqual(ownSteps);
+	match.changeSeat(2, {program: undefined});
+	expect(decisionsInSave()).toEqual(ownSteps);
+});
+
+test("in a save that marks no step as a program's, the program's seat is left out", () => {
 	const match = run(matchOn(classic, {dice: [1, 2, 2, 3]}), 'roll,buy,pass,roll,buy,pass');
 	match.changeSeat(2, {program: 'mine'});
 	expect(new Set(findDecisions(match).map(({player}) => player))).toEqual(new Set([1]));
