@@ -71,24 +71,28 @@ export function tendsNotToEnd({games, unfinished}: Pick<Tally, 'games' | 'unfini
 	return unfinished / games >= NOTABLE_UNFINISHED;
 }
 
-/** The seat that wins notably more than its share, and more than chance explains. */
-export function favouredSeat({games, unfinished, seatWins}: Tally): number | undefined {
+type SeatEdge = {readonly seat: number; readonly share: number; readonly fair: number};
+
+/** The best seat's share of the finished games, if that is notably more than is fair, and more than chance explains. */
+function seatEdge({games, unfinished, seatWins}: Tally): SeatEdge | undefined {
 	const finished = games - unfinished;
 	const best = Math.max(...seatWins);
 	const [share, fair] = [best / WIN / finished, 1 / seatWins.length];
 	const isFavoured = share >= fair * NOTABLE_EDGE && interval(share, finished, Z_VERDICT)[0] > fair;
-	return isFavoured ? seatWins.indexOf(best) + 1 : undefined;
+	return isFavoured ? {seat: seatWins.indexOf(best) + 1, share, fair} : undefined;
+}
+
+export function favouredSeat(tally: Tally): number | undefined {
+	return seatEdge(tally)?.seat;
 }
 
 function verdictsOn(tally: Tally): string[] {
-	const {games, unfinished, seatWins} = tally;
-	const finished = games - unfinished;
-	const best = Math.max(...seatWins);
-	const [share, fair] = [best / WIN / finished, 1 / seatWins.length];
-	const isFavoured = favouredSeat(tally) !== undefined;
-	const favour = `This board favours seat ${seatWins.indexOf(best) + 1}, which wins ${percent(share, 1)} of finished games where ${percent(fair, 1)} would be fair.`;
-	const endless = `Games on this board tend not to end: ${percent(unfinished / games, 1)} were unfinished.`;
-	return [...(isFavoured ? [favour] : []), ...(tendsNotToEnd({games, unfinished}) ? [endless] : [])];
+	const edge = seatEdge(tally);
+	const favour =
+		edge &&
+		`This board favours seat ${edge.seat}, which wins ${percent(edge.share, 1)} of finished games where ${percent(edge.fair, 1)} would be fair.`;
+	const endless = `Games on this board tend not to end: ${percent(tally.unfinished / tally.games, 1)} were unfinished.`;
+	return [...(favour ? [favour] : []), ...(tendsNotToEnd(tally) ? [endless] : [])];
 }
 
 function forfeitVerdicts(names: readonly string[], {forfeits, firstForfeits}: Tally): string[] {
