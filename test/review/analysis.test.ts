@@ -137,17 +137,16 @@ test('the viewpoints of a match share one review, which is the same however ofte
 
 test("a program's moves are not a person's decisions, whoever holds the seat before or after", () => {
 	const match = run(matchOn(classic, {dice: [1, 2, 2, 3, 1, 2, 1, 3]}), 'roll,buy,pass,roll,buy,pass');
-	const ownSteps = findDecisions(match).filter(({player}) => player === 2);
 	run(match, 'roll,buy,pass');
 	match.programs = {names: ['mine'], prepare: () => undefined, take: () => consultBot(match, 'greedy').action};
 	match.changeSeat(2, {program: 'mine'});
 	while (isBotsTurn(match)) moveBot(match);
 	const decisionsInSave = () =>
 		findDecisions(parseSave(Buffer.from(allLines(match).join(''))).match).filter(({player}) => player === 2);
-	expect(ownSteps).toHaveLength(2);
-	expect(decisionsInSave()).toEqual(ownSteps);
+	const ownPurchase = [{player: 2, from: 4, to: 5}];
+	expect(decisionsInSave()).toEqual(ownPurchase);
 	match.changeSeat(2, {program: undefined});
-	expect(decisionsInSave()).toEqual(ownSteps);
+	expect(decisionsInSave()).toEqual(ownPurchase);
 });
 
 test("in a save that marks no step as a program's, the program's seat is left out", () => {
