@@ -14,7 +14,7 @@ import {incomeAt, type Group} from '../board-facts.ts';
 import {WELL_BUILT, wellBuiltRent, type Terrain} from './terrain.ts';
 
 /** What one player has, added up. Every rent is what one rival's roll brings in, in the long run. */
-export class Holdings {
+class Holdings {
 	/** Deeds and houses at cost, less mortgages. */
 	property = 0;
 	owed = 0;

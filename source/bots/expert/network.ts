@@ -55,13 +55,9 @@ function multiply(
 	}
 }
 
-export function playersIn(features: Features): number {
-	return (features.length - TABLE_FEATURES) / PLAYER_FEATURES;
-}
-
 /** One hidden layer sets a player against each rival in turn, and their score is the mean. So one network suits any table. */
 export function scoresOf(weights: Weights, features: Features): number[] {
-	const players = playersIn(features);
+	const players = (features.length - TABLE_FEATURES) / PLAYER_FEATURES;
 	multiply(weights, TABLE, TABLE_FEATURES, features, 0, fromTable, 0);
 	for (let player = 0; player < players; player++) {
 		const first = TABLE_FEATURES + player * PLAYER_FEATURES;

@@ -19,7 +19,7 @@ const KEY_WIDTH = 17;
 const PROGRESS_WIDTH = 12;
 const MOST_CHART_ROWS = 32;
 
-export type ReviewRegions = Record<'title' | 'chart' | 'key' | 'tabs' | 'list' | 'story' | 'hints', Rect>;
+type ReviewRegions = Record<'title' | 'chart' | 'key' | 'tabs' | 'list' | 'story' | 'hints', Rect>;
 
 export function arrangeReview(window: Size): ReviewRegions {
 	const width = Math.min(window.width, WIDEST);
