@@ -99,7 +99,7 @@ function throwsOf(dice: number): Throw[] {
 }
 
 /** A state is a space with the doubles rolled so far this turn, or else a prisoner's next try. */
-export function chainOf(board: Board, policy: JailPolicy = 'short'): Chain {
+function workOutChain(board: Board, policy: JailPolicy): Chain {
 	const {spaces, rules, jail} = board;
 	const rests = restingPlaces(board);
 	const throws = throwsOf(rules.dice);
@@ -143,4 +143,13 @@ export function chainOf(board: Board, policy: JailPolicy = 'short'): Chain {
 		spaceOf: [...free.map((_, state) => Math.floor(state / streaks)), ...tries.map(() => jail ?? 0)],
 		next: [...free, ...held],
 	};
+}
+
+const chains = {short: new WeakMap<Board, Chain>(), long: new WeakMap<Board, Chain>()};
+
+/** The odds, the bots and the expert each ask for it, so it is kept. */
+export function chainOf(board: Board, policy: JailPolicy = 'short'): Chain {
+	const chain = chains[policy].get(board) ?? workOutChain(board, policy);
+	chains[policy].set(board, chain);
+	return chain;
 }

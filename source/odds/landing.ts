@@ -14,14 +14,18 @@ const LINGERING = 0.1;
 function settle({next}: Chain): Float64Array {
 	const waiting = new Float64Array(next.length).fill(1, 0, 1);
 	const visits = new Float64Array(next.length);
+	// Lists are quicker to go through than maps, above all before the code is compiled.
+	const targets = next.map(spread => [...spread.keys()]);
+	const chances = next.map(spread => [...spread.values()]);
 	for (let sweep = 0, change = 1; sweep < MOST_SWEEPS && change > TOLERANCE; sweep++) {
 		change = 0;
-		for (const [state, spread] of next.entries()) {
+		for (let state = 0; state < next.length; state++) {
 			const mass = waiting[state];
 			change = Math.max(change, Math.abs(mass - visits[state]));
 			visits[state] = mass;
 			waiting[state] = mass * LINGERING;
-			for (const [to, chance] of spread) waiting[to] += mass * (1 - LINGERING) * chance;
+			for (let way = 0; way < targets[state].length; way++)
+				waiting[targets[state][way]] += mass * (1 - LINGERING) * chances[state][way];
 		}
 	}
 
