@@ -6,6 +6,7 @@ export default defineConfig({
 	// Ink ships source maps without their sources, and each would get a warning.
 	logLevel: 'error',
 	test: {
+		globalSetup: ['test/support/global-setup.ts'],
 		setupFiles: ['test/support/setup.ts'],
 		// As in the built command, where chalk always colours and the screen decides what to keep.
 		env: {FORCE_COLOR: '2'},

@@ -8,17 +8,23 @@ import {Emulator} from './emulator.ts';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
-let scratch: string | undefined;
-
-/** A new empty folder, which is removed when the process ends. */
-export function temporaryFolder(): string {
-	if (scratch === undefined) {
+/**
+ * The folder that holds all of a run's temporary ones. The process that makes it removes it as it ends, and those that
+ * it starts later find it in their environment, since a worker that is killed cannot clear up after itself.
+ */
+export function scratchFolder(): string {
+	if (process.env.MONOPOLY_SCRATCH === undefined) {
 		const root = fs.mkdtempSync(path.join(os.tmpdir(), 'monopoly-'));
 		process.once('exit', () => fs.rmSync(root, {recursive: true, force: true}));
-		scratch = root;
+		process.env.MONOPOLY_SCRATCH = root;
 	}
 
-	return fs.mkdtempSync(path.join(scratch, 'run-'));
+	return process.env.MONOPOLY_SCRATCH;
+}
+
+/** A new empty folder, which is removed when the run ends. */
+export function temporaryFolder(): string {
+	return fs.mkdtempSync(path.join(scratchFolder(), 'run-'));
 }
 
 /** The same on every machine, and never the user's own saves. */
