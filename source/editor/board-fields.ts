@@ -6,50 +6,16 @@ import {RULE_OPTIONS} from '../board/rule-options.ts';
 import type {Board, Rules} from '../engine/index.ts';
 import {clean} from '../text/clean.ts';
 import {isCurrency} from '../text/currency.ts';
+import {RULE_LABELS, showRule, wordsForRule} from '../text/game/rule-labels.ts';
 import {InputError} from '../text/input-error.ts';
-import {money} from '../text/money.ts';
 import {parseFigure, readChoice, readName, readText, type Field} from './field.ts';
 
 const LONGEST_DESCRIPTION = 300;
 const CURRENCIES = ['$', '£', '€', '1.500 €', '1 500 €', '1 500 kr', '1.500 ₺', '¥', '₹'];
 
-/** In the order of the form. A rule that takes words has them beside its label, by their values. */
-const RULES: Record<keyof Rules, readonly [label: string, words?: Readonly<Record<string, string>>]> = {
-	cash: ['Starting cash'],
-	salary: ['Salary'],
-	rounds: ['Round limit'],
-	building: ['Building', {sets: 'on sets', arrival: 'on arrival', none: 'none'}],
-	ending: ['Ends with', {lastStanding: 'last left', firstOut: 'first out'}],
-	winner: ['Winner by', {netWorth: 'net worth', cash: 'cash'}],
-	first: ['Who starts', {seat: 'player 1', roll: 'top roll'}],
-	minPlayers: ['Fewest players'],
-	maxPlayers: ['Most players'],
-	dice: ['Dice'],
-	doubles: ['Doubles'],
-	dealtDeeds: ['Dealt deeds'],
-	auctions: ['Auctions'],
-	creditBids: ['Bids on credit'],
-	mortgages: ['Mortgages'],
-	trades: ['Trades'],
-	selling: ['Selling back'],
-	resigning: ['Resigning'],
-	estate: ['Estate goes to', {bank: 'bank', creditor: 'creditor'}],
-	outAtZero: ['Out at zero'],
-	jailFine: ['Jail fine'],
-	jailRent: ['Rent in jail'],
-	shortage: ['House shortage'],
-	houses: ['Houses'],
-	hotels: ['Hotels'],
-	jackpot: ['Parking pot'],
-	doubleSalary: ['Double on Go'],
-	undo: ['Undo'],
-	advice: ['Advice'],
-};
-const AMOUNTS: ReadonlyArray<keyof Rules> = ['cash', 'salary', 'jailFine'];
-
 function ruleField(board: Board, key: keyof Rules): Field {
 	const value = board.rules[key];
-	const [label, words = typeof value === 'boolean' ? {true: 'on', false: 'off'} : undefined] = RULES[key];
+	const words = wordsForRule(key, value);
 	const choices = words && Object.values(words);
 	const read = (typed: string): string =>
 		words && choices
@@ -57,9 +23,9 @@ function ruleField(board: Board, key: keyof Rules): Field {
 			: String(parseFigure(typed) ?? typed);
 	return {
 		id: key,
-		label,
+		label: RULE_LABELS[key].label,
 		choices,
-		value: words?.[String(value)] ?? (AMOUNTS.includes(key) ? money(board, Number(value)) : String(value)),
+		value: showRule(board, key, value),
 		about: v.getDescription(RULE_OPTIONS[key]) ?? '',
 		write: typed => ({...board, rules: {...board.rules, ...readRule(key, read(typed))}}),
 	};
@@ -99,6 +65,6 @@ export function boardFields(board: Board): Field[] {
 			about: 'A line for the start screen.',
 			write: typed => ({...board, description: readText(typed, 'A description', LONGEST_DESCRIPTION)}),
 		},
-		...(Object.keys(RULES) as Array<keyof Rules>).map(key => ruleField(board, key)),
+		...(Object.keys(RULE_LABELS) as Array<keyof Rules>).map(key => ruleField(board, key)),
 	];
 }

@@ -50,3 +50,9 @@ export function withPreset(board: Board, preset: Preset, players: number): Board
 export function changedRules(from: Rules, rules: Rules): Partial<Rules> {
 	return Object.fromEntries(Object.entries(rules).filter(([key, value]) => from[key as keyof Rules] !== value));
 }
+
+/** The board under another game's rules. Its money stays, since that game's would not suit its prices, and so does its table. */
+export function underRulesOf(board: Board, game: Board): Board {
+	const {cash, salary, minPlayers, maxPlayers, rounds, undo, advice, first} = board.rules;
+	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds, undo, advice, first}};
+}

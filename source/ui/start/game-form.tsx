@@ -3,13 +3,13 @@ import type {Board} from '../../engine/index.ts';
 import {preview} from '../../layout/miniature.ts';
 import {paragraph} from '../../layout/style/spans.ts';
 import {withRoomForSix, type BoardEntry, type Lobby, type OpenedBoard} from '../../lobby/lobby.ts';
+import {underRulesOf} from '../../lobby/presets.ts';
 import {describeGoal} from '../../text/game/rules.ts';
 import {money} from '../../text/money.ts';
 import {count} from '../../text/words.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';
 import {FormLayout, useColumns} from './form-layout.tsx';
-import {underRulesOf} from './house-rules.ts';
 import {boardPreview} from './use-board-list.ts';
 
 type Props = {

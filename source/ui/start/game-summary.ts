@@ -5,13 +5,13 @@ import {previewOver} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/style/palette.ts';
 import {BLANK, DIM, lineWidth, paragraph, stack, type Line} from '../../layout/style/spans.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
-import {changedRules, hasPresets, PRESETS, withPreset} from '../../lobby/presets.ts';
+import {changedRules, hasPresets, PRESETS, underRulesOf, withPreset} from '../../lobby/presets.ts';
 import type {ReadyGame} from '../../lobby/ready-game.ts';
 import type {Seat} from '../../match/seat.ts';
 import {describeLength, type UsualLength} from '../../text/game/lengths.ts';
 import {money} from '../../text/money.ts';
 import {capitalize, count} from '../../text/words.ts';
-import {houseRulesFor, underRulesOf} from './house-rules.ts';
+import {houseRulesFor} from './house-rules.ts';
 
 /** The players side by side, on as many rows as they need. */
 export function seatLines(seats: readonly Seat[], width: number): Line[] {
