@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import type {Board} from '../engine/index.ts';
 import {expandEdition, modelNameOf} from './editions/native-edition.ts';
 import {readNative} from './formats/native/native.ts';
-import {accept} from './reading.ts';
+import {validateSource} from './reading.ts';
 
 function readAll(names: readonly string[]): Map<string, Board> {
 	const boards = new Map<string, Board>();
@@ -11,7 +11,7 @@ function readAll(names: readonly string[]): Map<string, Board> {
 		const source = readNative(fs.readFileSync(new URL(`../../boards/${name}.yaml`, import.meta.url), 'utf8'));
 		const like = modelNameOf(source);
 		const whole = like === undefined ? source : expandEdition(source, boards.get(like) ?? 'expected an earlier board.');
-		boards.set(name, accept(name, whole, {name, presets: boards}).board);
+		boards.set(name, validateSource(name, whole, {name, presets: boards}).board);
 	}
 
 	return boards;

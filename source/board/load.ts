@@ -16,7 +16,7 @@ import type {Source} from './formats/source.ts';
 import {LATER_BOARDS} from './later-boards.ts';
 import {LIMITS} from './limits.ts';
 import {BadBoard, formatProblem, type Finding} from './problems.ts';
-import {accept, type Reading} from './reading.ts';
+import {validateSource, type Reading} from './reading.ts';
 
 /** A board from a file. Only a native file can state its own rules. */
 export type Loaded = Reading & {
@@ -78,7 +78,7 @@ async function findModel(like: string, file: string, depth: number): Promise<Boa
 
 /** One board's names on another. */
 export function boardLike(board: Board, model: Board, file = board.name): Reading {
-	return accept(file, editionOf(sourceOfNames(board, model), model), {name: board.name, presets: BUILT_IN});
+	return validateSource(file, editionOf(sourceOfNames(board, model), model), {name: board.name, presets: BUILT_IN});
 }
 
 export async function parseBoard(
@@ -94,7 +94,7 @@ export async function parseBoard(
 
 	const source = await readSource(bytes, roles);
 	const name = clean(clean(path.parse(file).name).slice(0, LIMITS.nameLength)) || 'Board';
-	const read = (whole: Source): Reading => accept(file, whole, {name, presets: BUILT_IN});
+	const read = (whole: Source): Reading => validateSource(file, whole, {name, presets: BUILT_IN});
 	const namesOn = (board: Board): Reading => read(editionOf(source, board));
 	// An edition has its model's rules, so it borrows none.
 	if (model && source.names?.length) return {...namesOn(model), isNative: true, file};

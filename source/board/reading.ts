@@ -7,7 +7,7 @@ import {validate, type BoardDefaults} from './validate.ts';
 export type Reading = Pick<Source, 'locate' | 'notes' | 'briefNotes'> & {readonly board: Board};
 
 /** Validates what a reader made of a file, or throws with every problem in the order of the file. */
-export function accept(file: string, source: Source, context: BoardDefaults): Reading {
+export function validateSource(file: string, source: Source, context: BoardDefaults): Reading {
 	const {causes = [], clues = []} = source;
 	const refusal = (problems: readonly Problem[]): BadBoard =>
 		new BadBoard(

@@ -3,7 +3,7 @@ import {answerAuction} from './bidding.ts';
 import {because, END_TURN, ROLL, type Decision, type Situation} from './bot.ts';
 import {answerLift, improve, placeFreeHouse, raiseCash} from './estate.ts';
 import type {Strategy} from './strategy.ts';
-import {answerTrade, proposeTrade} from './trading.ts';
+import {answerTradeByWorth, proposeTradeByWorth} from './trading.ts';
 
 function leaveJail(situation: Situation, strategy: Strategy, player: number): Decision {
 	if (strategy.staysInJail(situation, player)) return because(ROLL.action, 'saferInJail');
@@ -24,7 +24,9 @@ export function decide(situation: Situation, strategy: Strategy): Decision {
 		// Business waits for the end of the turn, when the bot's own roll can no longer cost it anything.
 		case 'end':
 			return (
-				proposeTrade(situation, strategy, prompt.player) ?? improve(situation, strategy, prompt.player) ?? END_TURN
+				proposeTradeByWorth(situation, strategy, prompt.player) ??
+				improve(situation, strategy, prompt.player) ??
+				END_TURN
 			);
 		case 'debt':
 			return sellsBuildings(board.rules) || (board.rules.trades && isHopeless(situation))
@@ -33,7 +35,7 @@ export function decide(situation: Situation, strategy: Strategy): Decision {
 		case 'auction':
 			return answerAuction(situation, strategy, prompt);
 		case 'trade':
-			return answerTrade(situation, strategy, prompt.trade);
+			return answerTradeByWorth(situation, strategy, prompt.trade);
 		case 'lift':
 			return answerLift(situation, strategy, prompt.player, prompt.space);
 		case 'freeHouse':

@@ -74,7 +74,7 @@ export function bidLimit(situation: Situation, {player, space}: Auction): number
 }
 
 /** Buys a deed that is worth its price, with a mortgage if need be, unless the auction must bring it cheaper. */
-export function answerDeed(situation: Situation, {player, space}: Purchase): Decision {
+export function buyOrDecline(situation: Situation, {player, space}: Purchase): Decision {
 	const {board, state, facts} = situation;
 	const {price} = deedAt(board, space);
 	const cash = state.cash[player] - Number(board.rules.outAtZero);

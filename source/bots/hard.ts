@@ -1,7 +1,7 @@
 import {deedAt, houseLimit, leaders, rentAt, saleValue, type Debt} from '../engine/index.ts';
 import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {danger, rivalCount, rivalVisits, saleableWorth, WEIGHTS, worthOfWaiting} from './forecast.ts';
-import {answerDeed, APPRAISAL, bidLimit, reserve, staysInJail} from './hard-sets.ts';
+import {APPRAISAL, bidLimit, buyOrDecline, reserve, staysInJail} from './hard-sets.ts';
 import {accept, costOf, lowest, onlyCashCounts, type Purchase} from './purchases.ts';
 import type {Strategy} from './strategy.ts';
 
@@ -69,7 +69,7 @@ function raise(situation: Situation, {player, amount}: Debt): Decision {
 export const hard: Strategy = {
 	answerOffer: (situation, offer) =>
 		situation.board.rules.building === 'sets' && !onlyCashCounts(situation)
-			? answerDeed(situation, offer)
+			? buyOrDecline(situation, offer)
 			: answerOffer(situation, offer),
 	chooseSale: raise,
 	reserve,

@@ -87,7 +87,7 @@ export function counterOffer(situation: Situation, trade: Trade, price: () => Tr
 	return counter && isLegal(situation, counter) ? because(counter, 'namesPrice') : undefined;
 }
 
-export function answerTrade(situation: Situation, strategy: Strategy, trade: Trade): Decision {
+export function answerTradeByWorth(situation: Situation, strategy: Strategy, trade: Trade): Decision {
 	if (!strategy.appraisal) return because(PASS, 'neverTrades');
 	if (isAcceptable(situation, strategy.appraisal, trade))
 		return because({kind: 'accept'}, 'goodTrade', Math.round(gainFrom(situation, strategy.appraisal, trade.to, trade)));
@@ -139,7 +139,7 @@ function tradesWith(situation: Situation, shared: readonly Group[], player: numb
 }
 
 /** The best offer that a player of common sense would take. */
-export function proposeTrade(situation: Situation, strategy: Strategy, player: number): Decision | undefined {
+export function proposeTradeByWorth(situation: Situation, strategy: Strategy, player: number): Decision | undefined {
 	const {board, state} = situation;
 	const {appraisal, tradesEvery} = strategy;
 	if (!appraisal || !board.rules.trades || (state.round + player) % tradesEvery !== 0) return undefined;

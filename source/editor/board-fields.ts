@@ -8,7 +8,7 @@ import {clean} from '../text/clean.ts';
 import {isCurrency} from '../text/currency.ts';
 import {RULE_LABELS, showRule, wordsForRule} from '../text/game/rule-labels.ts';
 import {InputError} from '../text/input-error.ts';
-import {parseFigure, readChoice, readName, readText, type Field} from './field.ts';
+import {matchChoice, parseFigure, readName, readText, type Field} from './field.ts';
 
 const LONGEST_DESCRIPTION = 300;
 const CURRENCIES = ['$', '£', '€', '1.500 €', '1 500 €', '1 500 kr', '1.500 ₺', '¥', '₹'];
@@ -19,7 +19,7 @@ function ruleField(board: Board, key: keyof Rules): Field {
 	const choices = words && Object.values(words);
 	const read = (typed: string): string =>
 		words && choices
-			? Object.keys(words)[choices.indexOf(readChoice(typed, choices))]
+			? Object.keys(words)[choices.indexOf(matchChoice(typed, choices))]
 			: String(parseFigure(typed) ?? typed);
 	return {
 		id: key,

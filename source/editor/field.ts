@@ -48,7 +48,7 @@ export function readFigure(typed: string, least = 0, most: number = LIMITS.amoun
 }
 
 /** The choice that was typed, or the first that begins so. */
-export function readChoice(typed: string, choices: readonly string[]): string {
+export function matchChoice(typed: string, choices: readonly string[]): string {
 	const word = fold(typed);
 	const choice =
 		choices.find(one => one === typed) ??

@@ -9,7 +9,7 @@ import {InputError} from '../text/input-error.ts';
 import {money} from '../text/money.ts';
 import {count} from '../text/words.ts';
 import {replaceSpace} from './arranging.ts';
-import {parseFigure, readChoice, readFigure, readName, readText, type Field} from './field.ts';
+import {matchChoice, parseFigure, readFigure, readName, readText, type Field} from './field.ts';
 import {kindOf, kindsFor, withKind} from './kinds.ts';
 
 export const NAME_FIELD = 'name';
@@ -46,7 +46,7 @@ function colorField({color}: Space, change: Change): Field {
 		about: 'The band on its cell. Enter lists the colours, or type a code such as #ff8800.',
 		choices,
 		write(typed) {
-			const choice = /^#[\da-f]{6}$/i.test(typed.trim()) ? typed.trim() : readChoice(typed || NONE, choices);
+			const choice = /^#[\da-f]{6}$/i.test(typed.trim()) ? typed.trim() : matchChoice(typed || NONE, choices);
 			return change({color: choice === NONE ? undefined : choice});
 		},
 	};
@@ -146,7 +146,7 @@ export function spaceFields(board: Board, at: number): Field[] {
 		value: kindOf(board, at),
 		about: `${space.deed ? '' : `${describeEffects(board, at)} `}Enter lists the kinds.`,
 		choices: kinds,
-		write: typed => withKind(board, at, readChoice(typed, [...new Set([...kinds, kindOf(board, at)])])),
+		write: typed => withKind(board, at, matchChoice(typed, [...new Set([...kinds, kindOf(board, at)])])),
 	};
 	return [
 		{

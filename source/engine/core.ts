@@ -2,7 +2,7 @@ import type {Action} from './data/actions.ts';
 import type {Draft} from './data/game.ts';
 import type {Prompt, Task} from './data/prompts.ts';
 import {sellsBuildings} from './data/rules.ts';
-import {answerAuction, openAuction} from './dealings/auctions.ts';
+import {bidOrWithdraw, openAuction} from './dealings/auctions.ts';
 import {eliminatePenniless, forfeit, resign} from './dealings/bankruptcy.ts';
 import {build, offerFreeHouse, offerHouse, sellBuilding} from './dealings/building.ts';
 import {collectDebt} from './dealings/debt.ts';
@@ -48,7 +48,7 @@ export function answer(game: Draft, action: Action): void {
 		case 'build':
 			return build(game, player, action.space);
 		case 'bid':
-			return prompt.kind === 'auction' ? answerAuction(game, prompt, action.amount) : undefined;
+			return prompt.kind === 'auction' ? bidOrWithdraw(game, prompt, action.amount) : undefined;
 		case 'trade':
 			return offerTrade(game, {from: player, to: action.to, give: action.give, get: action.get});
 		case 'accept':
@@ -66,7 +66,7 @@ export function answer(game: Draft, action: Action): void {
 
 function pass(game: Draft, prompt: Prompt): void {
 	if (prompt.kind === 'buy') decline(game, prompt.player, prompt.space);
-	else if (prompt.kind === 'auction') answerAuction(game, prompt);
+	else if (prompt.kind === 'auction') bidOrWithdraw(game, prompt);
 	else if (prompt.kind === 'trade') declineTrade(game, prompt.trade);
 }
 

@@ -2,7 +2,7 @@ import {bidsOnCredit, legalActions, sellsBuildings, type Action} from '../engine
 import type {GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {describeMissingPrograms} from '../text/bots/programs.ts';
-import {questionFor} from '../text/game/questions.ts';
+import {describePromptInFull} from '../text/game/questions.ts';
 import {nameOf, placeOf} from '../text/game/table.ts';
 import {money} from '../text/money.ts';
 import {list} from '../text/words.ts';
@@ -16,7 +16,7 @@ export function questionIn(game: Viewpoint): string {
 	const {player, kind} = state.prompt;
 	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, or quit.';
 	if (!game.speaksFor(player)) return describeMissingPrograms(game) ?? `Waiting for ${nameOf(game, player)}.`;
-	const {title, facts, warning} = questionFor(game);
+	const {title, facts, warning} = describePromptInFull(game);
 	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(game, player)}'s turn` : nameOf(game, player);
 	const parts = [`${name}, with ${money(board, state.cash[player])}`, title, ...facts, ...(warning ? [warning] : [])];
 	const sentences = parts.map(text => (/[.?!]$/.test(text) ? text : `${text}.`));

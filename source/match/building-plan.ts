@@ -21,7 +21,7 @@ export function nextSite(game: Game): number | undefined {
 }
 
 /** Builds evenly over all the player's sets, until the cash, the room or the bank's buildings run out. */
-export function planBuilding(start: Game): EstatePlan {
+export function planEvenBuilding(start: Game): EstatePlan {
 	const {board} = start;
 	const {player} = start.state.prompt;
 	let plan = emptyPlan(start);

@@ -11,7 +11,7 @@ const LINGERING = 0.1;
  * The chain's long-run shares. Each sweep pushes all the probability round the board in order, so it carries a token
  * a whole lap where a matrix product carries it one roll, and a long board settles in as few sweeps as a short one.
  */
-function settle({next}: Chain): Float64Array {
+function longRunShares({next}: Chain): Float64Array {
 	const waiting = new Float64Array(next.length).fill(1, 0, 1);
 	const visits = new Float64Array(next.length);
 	// Lists are quicker to go through than maps, above all before the code is compiled.
@@ -37,6 +37,6 @@ function settle({next}: Chain): Float64Array {
 export function landingOdds(board: Board, policy?: JailPolicy): number[] {
 	const chain = chainOf(board, policy);
 	const odds = board.spaces.map(() => 0);
-	for (const [state, share] of settle(chain).entries()) odds[chain.spaceOf[state]] += share;
+	for (const [state, share] of longRunShares(chain).entries()) odds[chain.spaceOf[state]] += share;
 	return odds;
 }

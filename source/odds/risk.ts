@@ -29,7 +29,7 @@ const PASS: Action = {kind: 'pass'};
 const AT_REST = new Set<Prompt['kind']>(['buy', 'build', 'roll', 'end', 'over']);
 
 /** Plays out one player's next roll on the engine, as often as its allowance of work lasts. */
-class Rehearsal {
+class NextRoll {
 	readonly #board: Board;
 	readonly #opening: State;
 	readonly #player: number;
@@ -113,9 +113,9 @@ class Rehearsal {
  * order for the cards not yet seen. `sampling` is drawn on only for an estimate, and must not be the game's own dice.
  */
 export function riskOfNextRoll(game: Game, player: number, sampling: RandomSource): Risk {
-	const chance = new Rehearsal(game, player).exactly();
+	const chance = new NextRoll(game, player).exactly();
 	return Number.isNaN(chance)
-		? {chance: new Rehearsal(game, player).bySample(sampling), isExact: false}
+		? {chance: new NextRoll(game, player).bySample(sampling), isExact: false}
 		: {chance, isExact: true};
 }
 

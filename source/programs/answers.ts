@@ -52,7 +52,7 @@ function readWish(view: SeatView, words: readonly string[]): Action {
 }
 
 /** The command for an offer that the bot would accept, if there is one. */
-function askPrice(view: SeatView, wish: Action): string | null {
+function commandAtPrice(view: SeatView, wish: Action): string | null {
 	if (wish.kind !== 'trade' || !view.board.rules.trades) return null;
 	const trade = {from: view.state.prompt.player, to: wish.to, give: wish.give, get: wish.get};
 	const price = refuseTerms(view, trade) ? undefined : view.askPrice(trade);
@@ -63,7 +63,7 @@ function askPrice(view: SeatView, wish: Action): string | null {
 export function readAnswer(view: SeatView, line: string, offersMade: number): Answer {
 	const [verb, ...words] = splitCommand(line);
 	if (TABLE_VERBS.includes(verb)) throw new InputError(`A program plays its own seat, and cannot use ${verb}.`);
-	if (verb === 'ask') return {offer: askPrice(view, readWish(view, words))};
+	if (verb === 'ask') return {offer: commandAtPrice(view, readWish(view, words))};
 	const action = parseAction(line, view, ['ask']);
 	const refusal = refusalOf(view, action);
 	const objection = refusal

@@ -62,7 +62,7 @@ export async function findRemedy(
 	return undefined;
 }
 
-export function describeRemedy({rules, games, unfinished, medianRounds}: Remedy): string {
+export function suggestRuleFlags({rules, games, unfinished, medianRounds}: Remedy): string {
 	const flags = Object.entries(rules).map(([key, value]) => `--rule ${key}=${value}`);
 	const ended = unfinished === 0 ? `all ${count(games, 'game')}` : `${games - unfinished} of ${count(games, 'game')}`;
 	return `Try ${flags.join(' ')}. In a trial of that, ${ended} ended, half of them by round ${groupDigits(medianRounds)}.`;

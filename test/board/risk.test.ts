@@ -3,12 +3,12 @@ import {expect, test} from 'vitest';
 import {isLegal, legalActions, play, type Action, type Game} from '../../source/engine/index.ts';
 import {riskOfNextRoll} from '../../source/odds/risk.ts';
 import {SeededSource} from '../../source/random/seeded-source.ts';
-import {questionFor} from '../../source/text/game/questions.ts';
+import {describePromptInFull} from '../../source/text/game/questions.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {boardOf, classic, istanbul, matchOn, run, seattle} from '../support/games.ts';
 
 const riskOf = (game: Game, player = 1) => riskOfNextRoll(game, player, new SeededSource({number: 0, dice: []}));
-const riskShown = match => questionFor(match).facts.find(fact => fact.startsWith('Risk'));
+const riskShown = match => describePromptInFull(match).facts.find(fact => fact.startsWith('Risk'));
 const rests = (length: number) => Array.from({length}, () => ({name: 'Rest'}));
 
 class Fork extends Error {

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {factsOf, STRATEGIES, type Situation, type Strategy} from '../../source/bots/index.ts';
-import {proposeTrade} from '../../source/bots/trading.ts';
+import {proposeTradeByWorth} from '../../source/bots/trading.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {boardOf, matchOn} from '../support/games.ts';
 
@@ -19,7 +19,7 @@ test('a look for a trade weighs no more sets on a board twice as long', () => {
 	const [short, long] = [20, 40].map(sets => {
 		let weighed = 0;
 		const style: Strategy = {...STRATEGIES.hard, appraisal: {setWorth: () => ++weighed, rivalry: 0.5}};
-		proposeTrade(splitSets(sets), style, 1);
+		proposeTradeByWorth(splitSets(sets), style, 1);
 		return weighed;
 	});
 	expect([short > 0, long]).toEqual([true, short]);
@@ -28,7 +28,7 @@ test('a look for a trade weighs no more sets on a board twice as long', () => {
 test('but within a few rounds it has seen every set', () => {
 	const view = splitSets(40);
 	const wanted = [1, 2, 3, 4, 5].flatMap(round => {
-		const action = proposeTrade({...view, state: {...view.state, round}}, STRATEGIES.hard, 1)?.action;
+		const action = proposeTradeByWorth({...view, state: {...view.state, round}}, STRATEGIES.hard, 1)?.action;
 		return action?.kind === 'trade' ? action.get.deeds : [];
 	});
 	expect(wanted).toContain(80);

@@ -3,9 +3,9 @@ import {expect, test} from 'vitest';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {moveSpace, removeSpace} from '../../source/editor/arranging.ts';
 import {boardFields} from '../../source/editor/board-fields.ts';
+import {checkBoard} from '../../source/editor/check.ts';
 import {addStreet, kindOf, kindsFor, withKind} from '../../source/editor/kinds.ts';
 import {itemsOf, pasteNames} from '../../source/editor/pasting.ts';
-import {review} from '../../source/editor/review.ts';
 import {spaceFields} from '../../source/editor/space-fields.ts';
 import {describeTrial} from '../../source/editor/trial-text.ts';
 import type {Board} from '../../source/engine/index.ts';
@@ -53,7 +53,7 @@ test.each([...BUILT_IN])(
 			const changed = withKind(board, 3, kind);
 			expect(kindOf(changed, 3)).toBe(kind);
 			const needsJail = kind === 'Go to Jail' && board.jail === undefined;
-			expect(review(changed).playable === undefined, kind).toBe(needsJail);
+			expect(checkBoard(changed).playable === undefined, kind).toBe(needsJail);
 		}
 
 		const fields = [...boardFields(board), ...[...board.spaces.keys()].flatMap(space => spaceFields(board, space))];

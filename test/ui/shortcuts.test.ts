@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {moveBot} from '../../source/match/bot-moves.ts';
-import {planBuilding} from '../../source/match/building-plan.ts';
+import {planEvenBuilding} from '../../source/match/building-plan.ts';
 import {canPlanDebt, planDebt} from '../../source/match/debt-plan.ts';
 import {classic, fortune, istanbul, matchOn, run, withRules} from '../support/games.ts';
 import {KEYS, openGame} from '../support/screen.tsx';
@@ -80,7 +80,7 @@ describe('building all that one can', () => {
 		['all but the last coin, where that would be the end', {outAtZero: true}, 100, 1],
 	])('stops at %s', (_, rules, cash, buildings) => {
 		const match = matchOn(withRules(classic, rules), {cash: {1: cash}, owner: {...ORANGE, 1: 1, 3: 1}});
-		expect(planBuilding(match).actions).toHaveLength(buildings);
+		expect(planEvenBuilding(match).actions).toHaveLength(buildings);
 	});
 });
 

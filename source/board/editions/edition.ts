@@ -22,7 +22,7 @@ function withFollowingDecks(model: Board, board: Board): Board {
 }
 
 /** The model under the names that were placed on it. */
-export function withNames(model: Board, placed: Placing['placed']): Board {
+export function withPlacedNames(model: Board, placed: Placing['placed']): Board {
 	const names = new Map([...placed].map(([space, {name}]) => [space, clean(name)]));
 	const board = withFollowingDecks(model, renameSpaces(withFollowingCards(model), names));
 	// The model's own description may tell of its places or its money.
@@ -47,7 +47,7 @@ export function editionOf(read: Source, model: Board): Source {
 	const placing = placeNames(model, source.names ?? []);
 	const own = isMapping(source.document) ? source.document : {};
 	const document = {
-		...toDocument(withNames(model, placing.placed)),
+		...toDocument(withPlacedNames(model, placing.placed)),
 		name: own.name,
 		...(own.currency !== undefined && own.currency !== '$' && {currency: own.currency}),
 	};

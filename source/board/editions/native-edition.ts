@@ -7,7 +7,7 @@ import type {ListedName, Source} from '../formats/source.ts';
 import {suggestionFor, type Finding} from '../problems.ts';
 import {locateAll} from '../reading.ts';
 import {editionEntries, editionSchema, type EditionDocument} from './edition-schema.ts';
-import {withNames} from './edition.ts';
+import {withPlacedNames} from './edition.ts';
 import {describeMisfits, describePlacing} from './placing-notes.ts';
 import {placeNames} from './placing.ts';
 
@@ -98,7 +98,7 @@ export function expandEdition(source: Source, model: Board | string): Source {
 	}
 
 	if (findings.length > 0) return refused();
-	const whole = toDocument(withGroupsAndDecks(withNames(model, placed), renamed));
+	const whole = toDocument(withGroupsAndDecks(withPlacedNames(model, placed), renamed));
 	const own = Object.entries(edition).filter(([key]) => !Object.hasOwn(editionEntries, key));
 	const rules = {...(edition.rulesFrom === undefined && whole.rules), ...edition.rules};
 	return {

@@ -4,7 +4,7 @@ import {BOT_LEVELS, type BotLevel} from '../../bots/bot.ts';
 import {fewestPlayers, occupantOf, playerCountProblem} from '../../lobby/seating.ts';
 import type {Program} from '../../programs/program.ts';
 import {simulate as runSimulation} from '../../simulation/pool.ts';
-import {describeRemedy, findRemedy} from '../../simulation/remedy.ts';
+import {findRemedy, suggestRuleFlags} from '../../simulation/remedy.ts';
 import {reportOn, tendsNotToEnd} from '../../simulation/report.ts';
 import {isProgram, type Entrant} from '../../simulation/tally.ts';
 import {quote} from '../../text/clean.ts';
@@ -74,7 +74,7 @@ export async function simulate({flags}: Call): Promise<void> {
 	const bots = levels.filter((entrant): entrant is BotLevel => !isProgram(entrant));
 	const needsRemedy = tendsNotToEnd(tally) && bots.length === levels.length;
 	const remedy = needsRemedy ? await findRemedy({...simulation, levels: bots}, jobs, interruption.signal) : undefined;
-	const report = remedy ? {...figures, verdicts: [...figures.verdicts, describeRemedy(remedy)], remedy} : figures;
+	const report = remedy ? {...figures, verdicts: [...figures.verdicts, suggestRuleFlags(remedy)], remedy} : figures;
 	if (tally.games < games) printNotes([`Stopped after ${groupDigits(tally.games)} of ${groupDigits(games)} games.`]);
 	if (flags.json) print(JSON.stringify(report));
 	else printDrawing(reportLines(board, report, outputWidth()), flags);

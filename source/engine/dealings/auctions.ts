@@ -48,7 +48,7 @@ export function refuseBid(game: Game, amount: number): Refusal | undefined {
 }
 
 /** Raises to the amount, or with none passes, which is final. */
-export function answerAuction(game: Draft, {player, space, bid, leader, bidders}: Auction, amount?: number): void {
+export function bidOrWithdraw(game: Draft, {player, space, bid, leader, bidders}: Auction, amount?: number): void {
 	game.events?.push(amount === undefined ? {kind: 'withdrew', player, space} : {kind: 'bid', player, space, amount});
 	const others = bidders.slice(1);
 	const next =

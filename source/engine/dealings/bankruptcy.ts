@@ -4,7 +4,7 @@ import type {Debt, Forfeit, Task} from '../data/prompts.ts';
 import {sellsBuildings} from '../data/rules.ts';
 import {BANK, playersLeft, propertiesOf} from '../data/state.ts';
 import {finish} from '../ending.ts';
-import {answerAuction} from './auctions.ts';
+import {bidOrWithdraw} from './auctions.ts';
 import {demolishTo} from './building.ts';
 import {transfer} from './money.ts';
 import {handOver} from './mortgages.ts';
@@ -66,7 +66,7 @@ export function forfeit(game: Draft, {fault, message}: Forfeit): void {
 	if (own?.kind === 'buy') queueAuction(game, player, own.space);
 	bankrupt(game, player, own?.kind === 'debt' ? own : undefined, false);
 	// Last, so that this auction is settled before those of the estate begin.
-	if (prompt.kind === 'auction' && state.tasks.at(-1)?.kind !== 'over') answerAuction(game, prompt);
+	if (prompt.kind === 'auction' && state.tasks.at(-1)?.kind !== 'over') bidOrWithdraw(game, prompt);
 }
 
 /** Where exactly no cash is out. */

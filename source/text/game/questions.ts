@@ -26,7 +26,7 @@ function riskAt(game: Game): Risk {
 }
 
 /** The prompt: with an offer, the risk of taking it, and at the start of a turn, what came in meanwhile. */
-export function questionFor(game: GameRecord & {readonly ownPlayers?: readonly number[]}): Question {
+export function describePromptInFull(game: GameRecord & {readonly ownPlayers?: readonly number[]}): Question {
 	const {kind, player} = game.state.prompt;
 	const question = describePrompt(game, () => riskAt(game));
 	// A screen that has one player shows them the same beside their cash.

@@ -1,5 +1,5 @@
 import {useMemo, type ReactNode} from 'react';
-import type {Remark} from '../../editor/review.ts';
+import type {Remark} from '../../editor/check.ts';
 import {createState, type Board} from '../../engine/index.ts';
 import {cellOf, type Arrangement} from '../../layout/arrange.ts';
 import {cellLines} from '../../layout/board/cell-lines.ts';

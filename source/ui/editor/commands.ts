@@ -1,7 +1,7 @@
 import {refuseAtStart, removeSpace} from '../../editor/arranging.ts';
+import {checkBoard} from '../../editor/check.ts';
 import {stepHistory} from '../../editor/history.ts';
 import {addStreet} from '../../editor/kinds.ts';
-import {review} from '../../editor/review.ts';
 import {NAME_FIELD} from '../../editor/space-fields.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
@@ -29,7 +29,7 @@ export type Tools = {
 export const TYPING_KEYS = ['e', 'u', 'y'];
 
 function playable(state: EditorState, verb: string): Board {
-	const {playable: board, remarks} = review(settledBoard(state));
+	const {playable: board, remarks} = checkBoard(settledBoard(state));
 	if (!board) throw new InputError(`It cannot be ${verb} yet. ${remarks[0].text}`);
 	return board;
 }
@@ -122,7 +122,7 @@ export function commandsFor({draft, update, toggleTrial, play, chooseBoard, togg
 		command('u', 'Undo', 'Takes back the last change.', state => retrace(state, -1)),
 		command('y', 'Redo', 'Makes that change again.', state => retrace(state, 1)),
 		command('e', 'Problems', 'Lists every problem and warning.', state =>
-			review(settledBoard(state)).remarks.length > 0
+			checkBoard(settledBoard(state)).remarks.length > 0
 				? {...state, mode: listingRemarks(settledBoard(state), update)}
 				: {...state, message: {text: 'There are no problems. It is ready to play.'}},
 		),

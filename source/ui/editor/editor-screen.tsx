@@ -1,6 +1,6 @@
 import {useMemo, type ReactNode} from 'react';
+import {checkBoard} from '../../editor/check.ts';
 import type {Field} from '../../editor/field.ts';
-import {review} from '../../editor/review.ts';
 import {NAME_FIELD, spaceFields} from '../../editor/space-fields.ts';
 import {arrange} from '../../layout/arrange.ts';
 import {nameStyle} from '../../layout/marks.ts';
@@ -87,7 +87,7 @@ export function EditorScreen({state, board, objection, trial, ...tools}: Props):
 		return grounded(look, restyle(row, title === undefined ? nameStyle(board, space) : BOLD), GROUNDS.heading);
 	};
 
-	const checked = review(board);
+	const checked = checkBoard(board);
 	const about =
 		mode.kind === 'asking' ? (choice?.about ?? mode.about) : mode.kind === 'moving' ? MOVING : (command ?? field).about;
 	const message = objection === undefined ? state.message : {text: objection, isRefusal: true};
@@ -138,7 +138,7 @@ export function EditorScreen({state, board, objection, trial, ...tools}: Props):
 			)}
 			<Block
 				at={regions.notes}
-				lines={noteLines({draft, review: checked, trial, space, message, about, isAsking}, regions.notes)}
+				lines={noteLines({draft, check: checked, trial, space, message, about, isAsking}, regions.notes)}
 			/>
 			<Hints at={regions.hints} hints={hintsFor(state)} />
 		</>

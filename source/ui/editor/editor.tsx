@@ -1,5 +1,5 @@
 import {useMemo, useState, type ReactNode} from 'react';
-import {review} from '../../editor/review.ts';
+import {checkBoard} from '../../editor/check.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
 import type {Lobby, Plan} from '../../lobby/lobby.ts';
@@ -64,7 +64,7 @@ function DraftEditor({
 			unfinished =>
 				update(state => ({
 					...state,
-					mode: choosingBoard(lobby, unfinished, review(shown.board).playable ? undefined : draft, open, update),
+					mode: choosingBoard(lobby, unfinished, checkBoard(shown.board).playable ? undefined : draft, open, update),
 				})),
 			refuse,
 		);

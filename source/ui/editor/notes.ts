@@ -1,4 +1,4 @@
-import type {Remark, Review} from '../../editor/review.ts';
+import type {BoardCheck, Remark} from '../../editor/check.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Size} from '../../layout/geometry.ts';
 import {ACCENT, GAIN, WARNING} from '../../layout/style/palette.ts';
@@ -12,7 +12,7 @@ import type {TrialState} from './use-trial.ts';
 
 export type Notes = {
 	readonly draft: Draft;
-	readonly review: Review;
+	readonly check: BoardCheck;
 	readonly trial: TrialState;
 	readonly space: number;
 	readonly message: Message | undefined;
@@ -24,20 +24,20 @@ export type Notes = {
 
 const BAR_WIDTH = 10;
 
-function verdict({remarks, playable}: Review): Line {
+function verdict({remarks, playable}: BoardCheck): Line {
 	if (!playable) return line(count(remarks.length, 'problem'), WARNING);
 	return remarks.length > 0 ? line(count(remarks.length, 'warning'), ACCENT) : line('No problems', GAIN);
 }
 
 /** From the fullest form to the shortest. */
-function activity({draft: {file, error}, review, trial: {progress}}: Notes): Line[] {
+function activity({draft: {file, error}, check, trial: {progress}}: Notes): Line[] {
 	if (error !== undefined) return [line('Not saved', WARNING)];
 	if (progress !== undefined) {
 		const forms = [`Testing │${padEnd(bar(progress, BAR_WIDTH), BAR_WIDTH)}│ `, 'Testing ', ''];
 		return forms.map(form => line(form + percent(progress), ACCENT));
 	}
 
-	const texts = !review.playable
+	const texts = !check.playable
 		? ['Kept as a draft', 'Draft']
 		: file
 			? [`Saved as ${fileName(file)}`, 'Saved']
@@ -46,7 +46,7 @@ function activity({draft: {file, error}, review, trial: {progress}}: Notes): Lin
 }
 
 function statusLine(notes: Notes, width: number): Line {
-	const left = [...verdict(notes.review), {text: ' '}];
+	const left = [...verdict(notes.check), {text: ' '}];
 	const right = firstFitting(activity(notes), width - lineWidth(left) - 2);
 	const rule = '─'.repeat(Math.max(0, width - lineWidth(left) - lineWidth(right) - 1));
 	return [...left, {text: `${rule} `, ...DIM}, ...right];
@@ -54,13 +54,13 @@ function statusLine(notes: Notes, width: number): Line {
 
 /** The status, and then as much as fits of what there is to say, the most pressing first. */
 export function noteLines(notes: Notes, {width, height}: Size): Line[] {
-	const {draft, review, trial, space, message, about, isAsking} = notes;
+	const {draft, check, trial, space, message, about, isAsking} = notes;
 	const remarkLines = (remarks: readonly Remark[]): Line[][] =>
 		remarks.slice(0, height).map(({text, isProblem}) => paragraph(text, width, isProblem ? WARNING : ACCENT));
 	const [here, elsewhere] = [true, false].map(isHere =>
-		remarkLines(review.remarks.filter(remark => (remark.space === space) === isHere)),
+		remarkLines(check.remarks.filter(remark => (remark.space === space) === isHere)),
 	);
-	const isFresh = trial.result?.board === review.playable;
+	const isFresh = trial.result?.board === check.playable;
 	const result =
 		trial.result &&
 		paragraph(`${isFresh ? '' : 'Before your last change: '}${trial.result.text}`, width, isFresh ? BOLD : DIM);

@@ -1,4 +1,4 @@
-import {review} from '../../editor/review.ts';
+import {checkBoard} from '../../editor/check.ts';
 import type {Draft, UnfinishedDraft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
 import {ACCENT, WARNING} from '../../layout/style/palette.ts';
@@ -32,7 +32,7 @@ export function confirming(
 }
 
 export function listingRemarks(board: Board, update: Update): Mode {
-	const entries = review(board).remarks.map(({text, space, isProblem}, at): Choice => ({
+	const entries = checkBoard(board).remarks.map(({text, space, isProblem}, at): Choice => ({
 		id: String(at),
 		label: [...line('! ', isProblem ? WARNING : ACCENT), ...line(text)],
 		about: text,

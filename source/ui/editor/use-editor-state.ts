@@ -1,5 +1,5 @@
 import {useCallback, useRef, useState} from 'react';
-import {review} from '../../editor/review.ts';
+import {checkBoard} from '../../editor/check.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
@@ -27,7 +27,7 @@ export function useEditorState(draft: Draft): Shown & {readonly update: Update} 
 				after instanceof InputError ? {...before, message: {text: after.message, isRefusal: true}} : after,
 			);
 			latest.current = next.state;
-			draft.keep(next.board, next.board === settledBoard(next.state) && review(next.board).playable !== undefined);
+			draft.keep(next.board, next.board === settledBoard(next.state) && checkBoard(next.board).playable !== undefined);
 			setShown(next);
 		},
 		[draft],

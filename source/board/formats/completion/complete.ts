@@ -9,9 +9,9 @@ import {tooManySpaces, type Source} from '../source.ts';
 import {DECK_NAMES, decksFor} from './cards.ts';
 import {CLASSIC, CLASSIC_TAXES, scaled, scaleOf} from './classic.ts';
 import {companyFigures, streetFigures} from './deeds.ts';
-import type {Draft} from './draft.ts';
+import type {SpaceDraft} from './draft.ts';
 import {inBoardOrder} from './order.ts';
-import {setsOf} from './sets.ts';
+import {setKeysFor} from './sets.ts';
 
 type Keys = Omit<SpaceDocument, 'name'>;
 
@@ -24,7 +24,7 @@ const COUNTED: ReadonlyArray<readonly [kinds: readonly SpaceKind[], noun: string
 	[['jail'], 'jail'],
 ];
 
-function keysOf(draft: Draft, nth: number, scale: number, filled: Set<string>): Keys {
+function keysOf(draft: SpaceDraft, nth: number, scale: number, filled: Set<string>): Keys {
 	switch (draft.kind) {
 		case 'station':
 		case 'utility':
@@ -55,7 +55,7 @@ function keysOf(draft: Draft, nth: number, scale: number, filled: Set<string>): 
 }
 
 /** Spaces that say only "card" take turns at the two decks, as Classic's do. */
-function withDecksChosen(drafts: readonly Draft[]): Draft[] {
+function withDecksChosen(drafts: readonly SpaceDraft[]): SpaceDraft[] {
 	let cards = 0;
 	return drafts.map(draft =>
 		draft.kind === 'card' ? {...draft, kind: cards++ % 2 === 0 ? 'chest' : 'chance'} : draft,
@@ -72,16 +72,20 @@ function describeReading(kinds: readonly SpaceKind[], scale: number, filled: Rea
 }
 
 /** Makes a whole game of the spaces that a list or a table gives. What it leaves out comes from Classic, with a note. */
-export function completeFromClassic(given: readonly Draft[], currency: string | undefined, log: ReaderLog): Source {
+export function completeFromClassic(
+	given: readonly SpaceDraft[],
+	currency: string | undefined,
+	log: ReaderLog,
+): Source {
 	if (given.length > LIMITS.mostSpaces) return tooManySpaces();
 	const filled = new Set<string>();
 	const drafts = withDecksChosen(inBoardOrder(given, log, filled));
 	const kinds = drafts.map(({kind}) => kind);
-	const ofKind = (kind: SpaceKind): Draft[] => drafts.filter(draft => draft.kind === kind);
+	const ofKind = (kind: SpaceKind): SpaceDraft[] => drafts.filter(draft => draft.kind === kind);
 	const streets = ofKind('street');
-	const pricesOf = (some: readonly Draft[]): number[] => some.flatMap(({price}) => price ?? []);
+	const pricesOf = (some: readonly SpaceDraft[]): number[] => some.flatMap(({price}) => price ?? []);
 	const scale = scaleOf(pricesOf(pricesOf(streets).length > 0 ? streets : drafts));
-	const [figures, sets] = [streetFigures(streets, scale, filled), setsOf(streets, filled)];
+	const [figures, sets] = [streetFigures(streets, scale, filled), setKeysFor(streets, filled)];
 
 	const entries = drafts.map((draft): SpaceEntry => {
 		const {name, kind, short, owner, heading, places} = draft;

@@ -4,7 +4,7 @@ import type {SpaceDocument} from '../../schema.ts';
 import {median} from '../../suited-money.ts';
 import {colorOfWord} from '../../words/meanings.ts';
 import {asFarAlong, CLASSIC_STREETS, classicDeeds, scaled} from './classic.ts';
-import type {Draft} from './draft.ts';
+import type {SpaceDraft} from './draft.ts';
 
 type Figures = Omit<SpaceDocument, 'name'>;
 
@@ -15,8 +15,8 @@ function nearestStreet(price: number, rent: number | undefined): Deed {
 }
 
 /** A missing price is Classic's for that colour, or else for that far along the board, without leaving the prices on either side of it. */
-function priceAt(streets: readonly Draft[], at: number, scale: number): number {
-	const colorOf = ({set, color}: Draft): string | undefined => colorOfWord(set ?? color ?? '');
+function priceAt(streets: readonly SpaceDraft[], at: number, scale: number): number {
+	const colorOf = ({set, color}: SpaceDraft): string | undefined => colorOfWord(set ?? color ?? '');
 	const fellows = streets.filter(street => colorOf(street) === colorOf(streets[at]));
 	const models = CLASSIC_STREETS.filter(({group}) => group === colorOf(streets[at]));
 	const model =
@@ -30,7 +30,7 @@ function priceAt(streets: readonly Draft[], at: number, scale: number): number {
 }
 
 /** Rents that are not given are the model's, kept between those that are. */
-function streetRents(given: Draft['rents'] = [], length: number, model: readonly number[]): number[] {
+function streetRents(given: SpaceDraft['rents'] = [], length: number, model: readonly number[]): number[] {
 	const rents: number[] = [];
 	for (const houses of range(0, length)) {
 		const least = houses === 0 ? 0 : rents[houses - 1] + rents[0] * (houses === 1 ? 2 : 1);
@@ -41,7 +41,7 @@ function streetRents(given: Draft['rents'] = [], length: number, model: readonly
 	return rents;
 }
 
-export function streetFigures(streets: readonly Draft[], scale: number, filled: Set<string>): Figures[] {
+export function streetFigures(streets: readonly SpaceDraft[], scale: number, filled: Set<string>): Figures[] {
 	const longest = Math.max(...streets.map(({rents = []}) => rents.findLastIndex(rent => rent !== undefined) + 1));
 	const length = longest > 1 ? longest : CLASSIC_STREETS[0].rents.length;
 	return streets.map((street, at) => {
@@ -66,7 +66,7 @@ export function streetFigures(streets: readonly Draft[], scale: number, filled: 
 
 /** A station or a utility. One rent is the first step of Classic's, and several are all the steps. */
 export function companyFigures(
-	{kind, price: givenPrice, rents = []}: Draft,
+	{kind, price: givenPrice, rents = []}: SpaceDraft,
 	scale: number,
 	filled: Set<string>,
 ): Figures {

@@ -3,7 +3,7 @@ import {isDeedKind, kindOfName, kindOfWord, meaningOfHeading} from '../../words/
 import type {Cell} from '../cells.ts';
 
 /** A space as far as its file describes it. Classic supplies the rest. */
-export type Draft = {
+export type SpaceDraft = {
 	readonly name: Cell;
 	readonly kind: SpaceKind;
 	readonly heading?: string;

@@ -3,17 +3,17 @@ import {count} from '../../../text/words.ts';
 import {isDeedKind} from '../../words/meanings.ts';
 import type {ReaderLog} from '../cells.ts';
 import {CLASSIC, CLASSIC_KINDS, CLASSIC_STREETS} from './classic.ts';
-import type {Draft} from './draft.ts';
+import type {SpaceDraft} from './draft.ts';
 
 const SIZE = CLASSIC.spaces.length;
 
 /** Classic's own space, for a place that the file leaves empty. */
-function classicAt(space: number): Draft {
+function classicAt(space: number): SpaceDraft {
 	return {name: {text: CLASSIC.spaces[space].name, where: ''}, kind: CLASSIC_KINDS[space]};
 }
 
 /** Where numbered spaces stand on Classic, whether they count from 0 or from 1, if they are its streets with gaps between. */
-function placesByNumber(drafts: readonly Draft[]): number[] | undefined {
+function placesByNumber(drafts: readonly SpaceDraft[]): number[] | undefined {
 	const places = [0, 1].map(first => drafts.map(({position}) => (position?.value ?? -1) - first));
 	return places.find(
 		spaces =>
@@ -24,7 +24,7 @@ function placesByNumber(drafts: readonly Draft[]): number[] | undefined {
 }
 
 /** Where deeds stand on Classic by their kinds, if they are a whole set of its streets with nothing between. */
-function placesByKind(drafts: readonly Draft[]): number[] | undefined {
+function placesByKind(drafts: readonly SpaceDraft[]): number[] | undefined {
 	const free: Array<string | undefined> = [...CLASSIC_KINDS];
 	const spaces = drafts.map(({kind}) => {
 		const space = isDeedKind(kind) || kind === 'go' ? free.indexOf(kind) : -1;
@@ -34,7 +34,7 @@ function placesByKind(drafts: readonly Draft[]): number[] | undefined {
 	return spaces.includes(-1) || free.includes('street') ? undefined : spaces;
 }
 
-function byPosition(drafts: readonly Draft[], log: ReaderLog): Draft[] {
+function byPosition(drafts: readonly SpaceDraft[], log: ReaderLog): SpaceDraft[] {
 	const sorted = drafts.toSorted((a, b) => (a.position?.value ?? 0) - (b.position?.value ?? 0));
 	const repeats = sorted.flatMap(({position}, at) =>
 		position && position.value === sorted[at - 1]?.position?.value
@@ -49,7 +49,7 @@ function byPosition(drafts: readonly Draft[], log: ReaderLog): Draft[] {
 	return sorted;
 }
 
-function noteGaps(drafts: readonly Draft[], log: ReaderLog): void {
+function noteGaps(drafts: readonly SpaceDraft[], log: ReaderLog): void {
 	const positions = drafts.flatMap(({position}) => position ?? []);
 	const steps = positions.slice(1).map(({value, cell}, at) => ({cell, from: positions[at].value, to: value}));
 	const gaps = steps.filter(({from, to}) => to > from + 1);
@@ -61,7 +61,7 @@ function noteGaps(drafts: readonly Draft[], log: ReaderLog): void {
 	);
 }
 
-function fromGo(drafts: readonly Draft[], log: ReaderLog, filled: Set<string>): Draft[] {
+function fromGo(drafts: readonly SpaceDraft[], log: ReaderLog, filled: Set<string>): SpaceDraft[] {
 	const go = drafts.findIndex(({kind}) => kind === 'go');
 	if (go === -1) {
 		filled.add('a Go');
@@ -76,9 +76,9 @@ function fromGo(drafts: readonly Draft[], log: ReaderLog, filled: Set<string>): 
 }
 
 /** Many files give the cell and the visitors' side a row each, the one of them after the last space. */
-function withOneJail(drafts: readonly Draft[], log: ReaderLog): Draft[] {
+function withOneJail(drafts: readonly SpaceDraft[], log: ReaderLog): SpaceDraft[] {
 	const jail = drafts.findIndex(({kind}) => kind === 'jail');
-	return drafts.flatMap((draft, at): Draft[] => {
+	return drafts.flatMap((draft, at): SpaceDraft[] => {
 		if (draft.kind !== 'jail' || at === jail) return [draft];
 		const isSpare = drafts.length === SIZE + 1 && (at === SIZE || at === jail + 1);
 		log.notes.push(
@@ -89,7 +89,7 @@ function withOneJail(drafts: readonly Draft[], log: ReaderLog): Draft[] {
 }
 
 /** The spaces in their order from Go, with any that Classic puts between them. */
-export function inBoardOrder(drafts: readonly Draft[], log: ReaderLog, filled: Set<string>): Draft[] {
+export function inBoardOrder(drafts: readonly SpaceDraft[], log: ReaderLog, filled: Set<string>): SpaceDraft[] {
 	const sorted = byPosition(drafts, log);
 	const places = sorted.length < SIZE ? (placesByNumber(sorted) ?? placesByKind(sorted)) : undefined;
 	if (places) {

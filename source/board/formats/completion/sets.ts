@@ -2,7 +2,7 @@ import {colorNamedBy} from '../../../text/colors.ts';
 import type {SpaceDocument} from '../../schema.ts';
 import {colorOfWord, foldWord} from '../../words/meanings.ts';
 import {CLASSIC_STREETS} from './classic.ts';
-import type {Draft} from './draft.ts';
+import type {SpaceDraft} from './draft.ts';
 
 type SetKeys = Pick<SpaceDocument, 'group' | 'color'>;
 
@@ -16,7 +16,7 @@ function paintOf(text: string): string | undefined {
 }
 
 /** Each street's group and colour. Colour means the set, unless the set is given as well. */
-export function setsOf(streets: readonly Draft[], filled: Set<string>): SetKeys[] {
+export function setKeysFor(streets: readonly SpaceDraft[], filled: Set<string>): SetKeys[] {
 	const words = streets.map(({set, color}) => set ?? color);
 	if (streets.length === CLASSIC_STREETS.length && words.every(word => word === undefined)) {
 		filled.add('the colour sets');

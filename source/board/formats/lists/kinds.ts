@@ -2,7 +2,7 @@ import {currencyFrom} from '../../amounts.ts';
 import {colorOfWord, isDeedKind, isNeverSold, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
 import type {ReaderLog} from '../cells.ts';
 import {completeFromClassic} from '../completion/complete.ts';
-import {kindFrom, type Draft} from '../completion/draft.ts';
+import {kindFrom, type SpaceDraft} from '../completion/draft.ts';
 import type {Source} from '../source.ts';
 import type {Item} from './fill-in.ts';
 import type {ListLine} from './list.ts';
@@ -41,7 +41,7 @@ export function hasKinds(items: readonly Item[]): boolean {
 }
 
 export function readKinds(items: readonly Item[], log: ReaderLog): Source {
-	const drafts = items.map(({name, price, heading, color: tag}): Draft => {
+	const drafts = items.map(({name, price, heading, color: tag}): SpaceDraft => {
 		const amount = price?.text ? log.number(price, 'price') : undefined;
 		const meaning = meaningOfHeading(heading ?? '');
 		const color = tag ?? meaning?.color;

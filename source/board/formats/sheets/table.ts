@@ -77,7 +77,7 @@ export function readFourColumns(table: HeadedSheet, rows: readonly SheetRow[], l
 }
 
 /** Reads a table by its columns: the blocks sheet, the four columns of the .dat format, or a list. */
-export function readTable(table: HeadedSheet, isOrderedById = false): Source {
+export function readByColumns(table: HeadedSheet, isOrderedById = false): Source {
 	const missing = findMissingColumns(table);
 	if (missing.length > 0) return unreadable(missing);
 	if (table.rows.length > LIMITS.mostSpaces * 2) return tooManySpaces();

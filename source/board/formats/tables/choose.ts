@@ -7,9 +7,9 @@ import {colorOfWord, isNeverSold, kindOfName, kindOfWord} from '../../words/mean
 import {BLOCK_TYPES} from '../sheets/blocks.ts';
 import {HOUSE_RENTS} from '../sheets/columns.ts';
 import {findTable, type HeadedSheet, type Sheet} from '../sheets/sheet.ts';
-import {readTable} from '../sheets/table.ts';
+import {readByColumns} from '../sheets/table.ts';
 import type {Source} from '../source.ts';
-import {filledOf, holdsColors, holdsFigures, holdsKinds, holdsNames, valuesAt, widthOf} from './contents.ts';
+import {columnsInUse, filledOf, holdsColors, holdsFigures, holdsKinds, holdsNames, valuesAt} from './contents.ts';
 import {askAbout} from './doubts.ts';
 import {findBareGrid, findHeader} from './header.ts';
 import {layoutFrom, layoutOf, type Layout} from './layout.ts';
@@ -91,7 +91,7 @@ function isBeyond(fixed: HeadedSheet, refused: Source, layout: Layout): boolean 
 }
 
 function readHeaded(fixed: HeadedSheet, layout: Layout): Source {
-	const source = readTable(fixed);
+	const source = readByColumns(fixed);
 	const {board, findings} = validate(source.document, {name: '', presets: BUILT_IN});
 	if (source.problems.length > 0 || findings.length > 0) {
 		if (isBeyond(fixed, source, layout)) return readLayout(layout);
@@ -107,7 +107,7 @@ function readHeaded(fixed: HeadedSheet, layout: Layout): Source {
 			layout.guessed.includes(position) ||
 			isInOrder(layout) ||
 			(isBlocks(fixed, layout) && fixed.columns.has('id'));
-		return isOrdered ? source : readTable({...fixed, columns: new Map(fixed.columns).set('id', position)}, true);
+		return isOrdered ? source : readByColumns({...fixed, columns: new Map(fixed.columns).set('id', position)}, true);
 	}
 
 	const sold = board.spaces.flatMap(({name, deed}) => (deed ? [name] : []));
@@ -131,7 +131,7 @@ export function readBareSheet(sheet: Sheet, asList: Source, roles?: ColumnRoles)
 	if (roles) return readLayout(layoutFrom(grid, roles), true);
 	if (asList.problems.length === 0) return asList;
 	const layout = layoutOf(grid);
-	const width = widthOf(grid.rows);
+	const width = columnsInUse(grid.rows);
 	const columns = Array.from({length: width}, (_, column) => valuesAt(grid.rows, column)).filter(
 		values => filledOf(values).length > values.length / 3,
 	);

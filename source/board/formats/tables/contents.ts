@@ -10,7 +10,7 @@ export function valuesAt(rows: readonly SheetRow[], column: number | undefined):
 	return rows.map(({texts}) => (column === undefined ? '' : (texts[column] ?? '')));
 }
 
-export function widthOf(rows: readonly SheetRow[]): number {
+export function columnsInUse(rows: readonly SheetRow[]): number {
 	return Math.max(0, ...rows.map(({texts}) => texts.findLastIndex(Boolean) + 1));
 }
 

@@ -6,7 +6,7 @@ import type {Problem} from '../../problems.ts';
 import {matchHeading} from '../../words/column-headings.ts';
 import {HOUSE_RENTS} from '../sheets/columns.ts';
 import {columnLetters} from '../sheets/sheet.ts';
-import {valuesAt, widthOf} from './contents.ts';
+import {columnsInUse, valuesAt} from './contents.ts';
 import type {Layout} from './layout.ts';
 
 const SHOWN_ROWS = 60;
@@ -27,7 +27,7 @@ export function nameColumn({grid: {header, rows}}: Layout, column: number): stri
 export function askAbout(layout: Layout): AskedColumn[] {
 	const {header, rows} = layout.grid;
 	const show = (text: string): string => clean(text.slice(0, LONGEST_VALUE));
-	return range(0, widthOf([...rows, ...(header ? [header] : [])])).map(column => ({
+	return range(0, columnsInUse([...rows, ...(header ? [header] : [])])).map(column => ({
 		letter: columnLetters(column),
 		heading: show(header?.texts[column] ?? ''),
 		values: valuesAt(rows.slice(0, SHOWN_ROWS), column).map(show),

@@ -8,7 +8,7 @@ import {LIMITS} from '../../limits.ts';
 import type {SpaceKind} from '../../words/language.ts';
 import {colorOfWord, isDeedKind, isNothing, kindOfName, kindOfWord} from '../../words/meanings.ts';
 import type {Cell, ReaderLog} from '../cells.ts';
-import {kindFrom, type Draft} from '../completion/draft.ts';
+import {kindFrom, type SpaceDraft} from '../completion/draft.ts';
 import {HOUSE_RENTS} from '../sheets/columns.ts';
 import {isErrorCell} from '../sheets/error-cells.ts';
 import {cellAt, type HeadedSheet, type SheetRow} from '../sheets/sheet.ts';
@@ -58,7 +58,7 @@ function rentCells(cell: Cells): Cell[] {
 	return isGiven(bare[0]) && bare[0].text !== listed[0].text ? [...bare, ...listed] : listed;
 }
 
-function deedFigures(cell: Cells, kind: SpaceKind, log: ReaderLog): Partial<Draft> {
+function deedFigures(cell: Cells, kind: SpaceKind, log: ReaderLog): Partial<SpaceDraft> {
 	const cells = rentCells(cell);
 	// A station's rent is often explained in words.
 	const isRemark = ({text}: Cell): boolean =>
@@ -144,7 +144,7 @@ function kindByFigures(cell: Cells, {columns}: HeadedSheet): SpaceKind {
 }
 
 /** The spaces that a table's rows describe, in the order of the rows. */
-export function draftsOf(table: HeadedSheet, sheetRows: readonly SheetRow[], log: ReaderLog): Draft[] {
+export function draftsOf(table: HeadedSheet, sheetRows: readonly SheetRow[], log: ReaderLog): SpaceDraft[] {
 	const {columns} = table;
 	const rows = sheetRows.map(
 		(row): Cells =>
@@ -157,7 +157,7 @@ export function draftsOf(table: HeadedSheet, sheetRows: readonly SheetRow[], log
 		rows.filter((cell, at) => told[at] === 'street' && isGiven(cell('price'))).length >
 		told.filter(kind => kind === 'street').length / 2;
 	const untold: string[] = [];
-	const drafts = rows.map((cell, at): Draft => {
+	const drafts = rows.map((cell, at): SpaceDraft => {
 		const [name, word] = [cell('name'), cell('type')];
 		for (const role of ['type', 'group', 'color'] as const) log.refuseError(cell(role), COLUMN_ROLES[role]);
 		const known = told[at] ?? sharedKind(cell, rows, told);

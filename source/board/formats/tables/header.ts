@@ -3,7 +3,7 @@ import {parseAmount} from '../../amounts.ts';
 import {matchHeading} from '../../words/column-headings.ts';
 import {isNothing} from '../../words/meanings.ts';
 import type {Sheet, SheetRow} from '../sheets/sheet.ts';
-import {holdsFigures, valuesAt, widthOf} from './contents.ts';
+import {columnsInUse, holdsFigures, valuesAt} from './contents.ts';
 
 /** A sheet's rows of spaces, under a header if it has one. `known` counts the headings that are understood. */
 export type Grid = {
@@ -25,7 +25,7 @@ function hasFigures({texts}: SheetRow): boolean {
 
 /** A merged cell, such as "Rent" over the numbers of houses, stands for the empty ones after it. */
 function joinRows(top: SheetRow, bottom: SheetRow): SheetRow {
-	const texts = range(0, widthOf([top, bottom])).map(column => {
+	const texts = range(0, columnsInUse([top, bottom])).map(column => {
 		const lower = bottom.texts[column] ?? '';
 		const upper = lower === '' ? (top.texts[column] ?? '') : (top.texts.slice(0, column + 1).findLast(Boolean) ?? '');
 		const both = `${upper} ${lower}`.trim();

@@ -5,6 +5,7 @@ import {matchHeading, type HeadingMatch} from '../../words/column-headings.ts';
 import {isDeedKind, kindOfName} from '../../words/meanings.ts';
 import {HOUSE_RENTS, resembles, type Field} from '../sheets/columns.ts';
 import {
+	columnsInUse,
 	figuresOf,
 	filledOf,
 	holdsColors,
@@ -15,7 +16,6 @@ import {
 	holdsPositions,
 	isHalfOf,
 	valuesAt,
-	widthOf,
 	type Values,
 } from './contents.ts';
 import {placeFigures} from './figure-columns.ts';
@@ -109,7 +109,7 @@ export function layoutOf(grid: Grid): Layout {
 		({texts}) => texts.filter(Boolean).length > 1 && !/^(total|sum)/i.test(texts.find(Boolean) ?? ''),
 	);
 	const rows = wide.length > 2 ? wide : grid.rows;
-	const all = range(0, widthOf([...rows, ...(grid.header ? [grid.header] : [])])).map((column): Column => ({
+	const all = range(0, columnsInUse([...rows, ...(grid.header ? [grid.header] : [])])).map((column): Column => ({
 		column,
 		values: valuesAt(rows, column),
 		match: matchHeading(grid.header?.texts[column] ?? ''),

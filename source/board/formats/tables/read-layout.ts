@@ -22,7 +22,7 @@ import {
 } from '../sheets/sheet.ts';
 import {readFourColumns} from '../sheets/table.ts';
 import {tooManySpaces, unreadable, type Source} from '../source.ts';
-import {widthOf} from './contents.ts';
+import {columnsInUse} from './contents.ts';
 import {askAbout, findDoubts, nameColumn, roleAt} from './doubts.ts';
 import {draftsOf} from './drafts.ts';
 import type {Layout} from './layout.ts';
@@ -38,7 +38,7 @@ function noteColumns(layout: Layout, rows: readonly SheetRow[], log: ReaderLog):
 	);
 	if (taken.length > 0)
 		log.notes.push(`${grid.header ? 'By what they hold, took' : 'With no header, took'} column ${list(taken)}.`);
-	const unused = range(0, widthOf(rows))
+	const unused = range(0, columnsInUse(rows))
 		.filter(column => !roleAt(layout, column) && rows.some(({texts}) => texts[column]))
 		.map(column => (grid.header?.texts[column] ? quote(grid.header.texts[column]) : columnLetters(column)));
 	if (unused.length > 0) log.notes.push(`Columns not used: ${list(unused.slice(0, 10))}.`);
@@ -46,7 +46,7 @@ function noteColumns(layout: Layout, rows: readonly SheetRow[], log: ReaderLog):
 
 /** An unquoted comma pushes a figure past the end of the header. */
 function checkSpills({sheet, header, columns}: HeadedSheet, rows: readonly SheetRow[], log: ReaderLog): void {
-	const end = Math.max(widthOf([header]), ...[...columns.values()].map(column => column + 1));
+	const end = Math.max(columnsInUse([header]), ...[...columns.values()].map(column => column + 1));
 	for (const row of rows) refuseSpill(sheet, row, end, log);
 }
 

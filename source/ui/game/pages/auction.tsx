@@ -9,7 +9,7 @@ import {
 	type Auction,
 } from '../../../engine/index.ts';
 import {bottomOf} from '../../../layout/geometry.ts';
-import {questionFor} from '../../../text/game/questions.ts';
+import {describePromptInFull} from '../../../text/game/questions.ts';
 import {explainRefusal} from '../../../text/game/refusals.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {money} from '../../../text/money.ts';
@@ -83,7 +83,7 @@ export function auctionPage({scene, act, open, show}: Controls, auction: Auction
 	const raiseCash = {id: 'estate', label: 'Raise cash', run: () => open(estatePage)};
 	const hasCredit = bidsOnCredit(board.rules) && creditOf(scene, player) > 0;
 	return {
-		question: questionFor(scene),
+		question: describePromptInFull(scene),
 		choices: [
 			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
 			...(isShort ? bids.map(choice => ({...choice, whyNot})) : bids),

@@ -4,7 +4,7 @@ import {centered} from '../../../layout/geometry.ts';
 import {bySet} from '../../../layout/holdings.ts';
 import {WARNING} from '../../../layout/style/palette.ts';
 import {BLANK, DIM, paragraph, spread} from '../../../layout/style/spans.ts';
-import {planBuilding} from '../../../match/building-plan.ts';
+import {planEvenBuilding} from '../../../match/building-plan.ts';
 import {adjustPlan, emptyPlan, type EstatePlan} from '../../../match/estate-plan.ts';
 import {useKeys} from '../../../terminal/context.ts';
 import {suggestAction} from '../../../text/game/actions.ts';
@@ -175,4 +175,4 @@ export function estatePageWith(opening: Opening): PageMaker {
 export const estatePage = estatePageWith({});
 
 /** The estate with all the building that the cash allows already planned, to be trimmed or done. */
-export const buildEvenlyPage = estatePageWith({makePlan: planBuilding});
+export const buildEvenlyPage = estatePageWith({makePlan: planEvenBuilding});

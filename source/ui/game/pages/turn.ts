@@ -12,7 +12,7 @@ import {
 } from '../../../engine/index.ts';
 import {propertyLabel} from '../../../layout/holdings.ts';
 import {nextSite} from '../../../match/building-plan.ts';
-import {questionFor} from '../../../text/game/questions.ts';
+import {describePromptInFull} from '../../../text/game/questions.ts';
 import {explainRefusal, labelRefusal} from '../../../text/game/refusals.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {money} from '../../../text/money.ts';
@@ -33,7 +33,7 @@ function actionChoice({scene, act, open}: Controls, label: string, action: Actio
 	if (refusal)
 		return [{...choice, detail: labelRefusal(scene, action, refusal), whyNot: explainRefusal(scene, action, refusal)}];
 
-	const question = questionFor(scene);
+	const question = describePromptInFull(scene);
 	if (question.warning === undefined || action.kind === 'pass') return [choice];
 	return [
 		{...choice, run: () => open(confirm({question, no: 'No, go back', yes: 'Yes, spend it all', run: choice.run}))},
@@ -135,7 +135,7 @@ export function readingChoices({show}: Controls, player: number): Choice[] {
 export function turnPage(controls: Controls): Omit<Page, 'hints'> {
 	const {scene} = controls;
 	const {player} = scene.state.prompt;
-	const question = questionFor(scene);
+	const question = describePromptInFull(scene);
 	const business = mayRaiseCash(scene.state) ? businessChoices(controls) : [];
 	return {
 		question,
@@ -165,5 +165,5 @@ export function freeHousePage({scene, layout, act}: Controls): Omit<Page, 'hints
 			run: () => act({kind: 'build', space}),
 		};
 	});
-	return {question: {...questionFor(scene), facts: ['Its rent becomes:']}, choices};
+	return {question: {...describePromptInFull(scene), facts: ['Its rent becomes:']}, choices};
 }

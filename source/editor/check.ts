@@ -10,7 +10,7 @@ import {capitalize, count} from '../text/words.ts';
 export type Remark = {readonly text: string; readonly space: number | undefined; readonly isProblem: boolean};
 
 /** What `monopoly check` would say. A board with problems has no `playable` form. */
-export type Review = {readonly remarks: readonly Remark[]; readonly playable: Board | undefined};
+export type BoardCheck = {readonly remarks: readonly Remark[]; readonly playable: Board | undefined};
 
 let lastOdds: {readonly moves: string; readonly odds: readonly number[]} | undefined;
 
@@ -53,10 +53,10 @@ function problemFrom(board: Board, finding: Finding): Remark {
 	return {text, space, isProblem: true};
 }
 
-const reviews = new WeakMap<Board, Review>();
+const checks = new WeakMap<Board, BoardCheck>();
 
-export function review(board: Board): Review {
-	const known = reviews.get(board);
+export function checkBoard(board: Board): BoardCheck {
+	const known = checks.get(board);
 	if (known) return known;
 	const {board: checked, findings} = validate(toDocument(board), {name: board.name, presets: new Map()});
 	const playable = findings.length === 0 ? checked : undefined;
@@ -68,6 +68,6 @@ export function review(board: Board): Review {
 			}))
 		: findings.map(finding => problemFrom(board, finding));
 	const result = {playable, remarks: all.filter(({text}, at) => all.findIndex(other => other.text === text) === at)};
-	reviews.set(board, result);
+	checks.set(board, result);
 	return result;
 }
