@@ -28,7 +28,7 @@ export type Loaded = Reading & {
 	readonly namesOn?: (model: Board) => Reading;
 };
 
-export type LoadOptions = {
+type LoadOptions = {
 	/** The board to put the file's names on. */
 	readonly model?: Board;
 	/** How many editions led to this file, each `like` the next. */

@@ -2,7 +2,7 @@ import type {Board, Rules} from '../engine/index.ts';
 import {clamp, sum} from '../math/numbers.ts';
 import {LIMITS} from './limits.ts';
 
-export type Means = Pick<Rules, 'cash' | 'salary'>;
+type Means = Pick<Rules, 'cash' | 'salary'>;
 
 /** In typical prices. The built-in boards start with 3 to 8 of them, and pay about one a lap at most. */
 const SUITABLE = {leastCash: 0.75, mostCash: 40, mostSalary: 10};

@@ -22,7 +22,7 @@ export type BoardDefaults = {
 };
 
 /** The board is fit to play only if there are no findings. */
-export type Validation = {readonly board: Board; readonly findings: Finding[]};
+type Validation = {readonly board: Board; readonly findings: Finding[]};
 
 /** The one door into the engine: every format, and every save, comes through here. */
 export function validate(document: unknown, context: BoardDefaults): Validation {

@@ -18,7 +18,7 @@ const ROLLS_AHEAD = 6;
 const DISCOUNT = 0.85;
 
 /** A space that a token may stop on soon, and the salaries that it will have had by then. */
-export type Stop = {readonly space: number; readonly chance: number; readonly laps: number};
+type Stop = {readonly space: number; readonly chance: number; readonly laps: number};
 
 /** The way ahead of one space. `visits` is by space, and `rolls` is their total. */
 export type Road = {readonly stops: readonly Stop[]; readonly visits: readonly number[]; readonly rolls: number};

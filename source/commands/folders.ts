@@ -2,12 +2,7 @@ import path from 'node:path';
 import process from 'node:process';
 import envPaths from 'env-paths';
 
-export type Folders = {
-	readonly saves: string;
-	readonly boards: string;
-	readonly drafts: string;
-	readonly settings: string;
-};
+type Folders = {readonly saves: string; readonly boards: string; readonly drafts: string; readonly settings: string};
 
 /** The platform's usual places, or one folder for all if MONOPOLY_HOME names it. */
 export function userFolders(): Folders {

@@ -55,7 +55,7 @@ function isListedByKind(board: Board, entries: readonly Entry[], deeds: readonly
 	return byKind.length === deeds.length && entries.every(({rentBy}) => !rentBy) && fitting(byKind) > fitting(deeds);
 }
 
-export type Pasted = {readonly board: Board; readonly space: number; readonly summary: string};
+type Pasted = {readonly board: Board; readonly space: number; readonly summary: string};
 
 /** Puts names on the deeds from `from` on. Under a heading such as "Stations:", they go to deeds of that kind. */
 export function pasteNames(board: Board, from: number, items: readonly string[]): Pasted {

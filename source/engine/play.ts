@@ -6,7 +6,7 @@ import type {Draft, Game, RandomSource} from './data/game.ts';
 import {copyState, createState, type State} from './data/state.ts';
 import {refusalOf} from './legality.ts';
 
-export type Transition = {readonly state: State; readonly events: readonly GameEvent[]};
+type Transition = {readonly state: State; readonly events: readonly GameEvent[]};
 
 export function start(board: Board, playerCount: number, random: RandomSource): Transition {
 	return transition({board, state: createState(board, playerCount)}, random, begin);

@@ -1,6 +1,6 @@
 import type {Effect} from './data/board.ts';
 
-export type Movement = Extract<Effect, {kind: 'move' | 'advance' | 'jump'}>;
+type Movement = Extract<Effect, {kind: 'move' | 'advance' | 'jump'}>;
 
 export function spaceAfter(from: number, steps: number, size: number): number {
 	const space = from + steps;

@@ -111,7 +111,7 @@ export function waitBefore({kind}: Prompt): number {
 }
 
 /** Loads whichever of the table's bots are not loaded yet, if there are any. */
-export function loadSeatedBots({seats, standIns}: Pick<Match, 'seats' | 'standIns'>): Promise<void> | undefined {
+function loadSeatedBots({seats, standIns}: Pick<Match, 'seats' | 'standIns'>): Promise<void> | undefined {
 	const levels = [...seats, ...standIns.values()].flatMap(({bot}) => bot ?? []);
 	return levels.every(isLoaded) ? undefined : loadBots(levels);
 }

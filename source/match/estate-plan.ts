@@ -14,7 +14,7 @@ export type EstatePlan = {
 	readonly settlesDebt: boolean;
 };
 
-export type PlanRefusal = {readonly action: Action; readonly refusal: Refusal} | 'covered';
+type PlanRefusal = {readonly action: Action; readonly refusal: Refusal} | 'covered';
 
 function levelsOf({houses, mortgaged}: State): number[] {
 	return houses.map((level, space) => (mortgaged[space] === 1 ? MORTGAGED : level));

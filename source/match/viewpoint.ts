@@ -11,7 +11,7 @@ import type {Seat} from './seat.ts';
 import {Timeline, type Step} from './timeline.ts';
 
 /** Whom a viewpoint is for. */
-export type Role = Pick<Sender, 'may' | 'isCarried'> & {
+type Role = Pick<Sender, 'may' | 'isCarried'> & {
 	readonly holdsSeat: (player: number) => boolean;
 	/** With nobody else at the table, a dialog may hold the game up. */
 	readonly isAlone: boolean;
@@ -19,6 +19,7 @@ export type Role = Pick<Sender, 'may' | 'isCarried'> & {
 	readonly hasHindsight?: boolean;
 };
 
+/** What anyone with a seat may send, whoever runs the table. */
 export const ANSWERS: ReadonlyArray<Command['kind']> = ['act', 'bidUpTo', 'mute'];
 
 /** What some seats may see of a match and do to it, and nothing else: no seed, no file, nobody else's advice or limit. */
@@ -26,15 +27,6 @@ export class Viewpoint implements GameRecord {
 	/** For all the people at one keyboard, who also run the table. */
 	static ofKeyboard(match: Match): Viewpoint {
 		return new Viewpoint(match, {holdsSeat: () => true, may: kind => kind !== 'seek', isAlone: true});
-	}
-
-	/** For one person among others, who may answer whenever they are ready. */
-	static ofSeat(match: Match, seat: number): Viewpoint {
-		return new Viewpoint(match, {
-			holdsSeat: player => player === seat,
-			may: kind => ANSWERS.includes(kind),
-			isAlone: false,
-		});
 	}
 
 	readonly #match: Match;
@@ -90,11 +82,6 @@ export class Viewpoint implements GameRecord {
 
 	may(kind: Command['kind']): boolean {
 		return this.#role.may(kind);
-	}
-
-	/** The seats that it holds, even while a bot plays or bids for one. */
-	holdsSeat(player: number): boolean {
-		return this.#role.holdsSeat(player);
 	}
 
 	/** `step` is the one that was on show, so that a late key cannot answer the next prompt. */

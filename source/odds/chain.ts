@@ -30,7 +30,7 @@ function certain(outcome: number): Distribution {
 
 const FACES = Array.from({length: DIE_FACES}, (_, index) => index + 1);
 
-export function diceTotals(dice: number): Distribution {
+function diceTotals(dice: number): Distribution {
 	if (dice === 0) return certain(0);
 	return mix(
 		[...diceTotals(dice - 1)].flatMap(([total, chance]) =>

@@ -18,7 +18,7 @@ import {InputError} from '../text/input-error.ts';
 export type SeatView = Game & {readonly seats: readonly Seat[]; readonly askPrice: (trade: Trade) => Trade | undefined};
 
 /** A move, or the reply to a question about a price. */
-export type Answer = {readonly action: Action} | {readonly offer: string | null};
+type Answer = {readonly action: Action} | {readonly offer: string | null};
 
 export const MOST_OFFERS = 20;
 

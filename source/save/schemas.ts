@@ -37,7 +37,7 @@ function tagged<Kind extends string, Entries extends v.ObjectEntries>(
 type Numbers = v.GenericSchema<number>;
 
 /** The values that depend on a game's board and its number of players. */
-export type GameSchemas = {
+type GameSchemas = {
 	readonly player: Numbers;
 	/** A player or the bank. */
 	readonly party: Numbers;
@@ -210,7 +210,7 @@ function changeSchema(terms: GameSchemas, board: Board, players: number): v.Gene
 }
 
 /** A step as it is stored: its number, and its state as changes to the one before. */
-export type StoredStep = Omit<Step, 'state'> & {readonly step: number; readonly state: StoredState};
+type StoredStep = Omit<Step, 'state'> & {readonly step: number; readonly state: StoredState};
 
 export function stepSchema(board: Board, players: number): v.GenericSchema<StoredStep> {
 	const terms = termsFor(board, players);

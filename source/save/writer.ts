@@ -5,7 +5,7 @@ import {allLines, lineFor} from './lines.ts';
 import {SaveFile} from './save-file.ts';
 
 /** A save that is being resumed, and what it lacks: the end of its last line, say. */
-export type ResumedFile = {readonly file: SaveFile; readonly lacking: string};
+type ResumedFile = {readonly file: SaveFile; readonly lacking: string};
 
 const RETRY_MILLISECONDS = 3000;
 

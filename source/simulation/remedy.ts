@@ -7,7 +7,7 @@ import {reportOn} from './report.ts';
 import type {Simulation} from './tally.ts';
 
 /** A change of rules under which games were seen to end. `simulate --json` prints it, so its fields must not change. */
-export type Remedy = {
+type Remedy = {
 	readonly rules: Partial<Rules>;
 	readonly games: number;
 	readonly unfinished: number;

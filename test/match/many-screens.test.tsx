@@ -8,13 +8,13 @@ import {Match} from '../../source/match/match.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {GameScreen} from '../../source/ui/game/game-screen.tsx';
 import {promptPage} from '../../source/ui/game/pages/prompt.ts';
-import {classic, istanbul, matchOn, run, seattle} from '../support/games.ts';
+import {classic, istanbul, matchOn, run, seattle, seatViewpoint} from '../support/games.ts';
 import {KEYS, TestScreen} from '../support/screen.tsx';
 
 const {enter, down} = KEYS;
 
 async function screenFor(match: Match, seat: number) {
-	const game = {viewpoint: Viewpoint.ofSeat(match, seat)};
+	const game = {viewpoint: seatViewpoint(match, seat)};
 	const screen = new TestScreen(<GameScreen game={game} root={promptPage} onLeave={() => {}} onSpeed={() => {}} />);
 	await screen.press();
 	return screen;
@@ -29,7 +29,7 @@ function linesFor(match: Match, seat: number, play: typeof playJson | typeof pla
 		onWrite();
 	};
 
-	void play({viewpoint: Viewpoint.ofSeat(match, seat)}, {read: () => new Promise(resolve => (type = resolve)), write});
+	void play({viewpoint: seatViewpoint(match, seat)}, {read: () => new Promise(resolve => (type = resolve)), write});
 	const say = async (line: string) => {
 		const first = written.length;
 		await new Promise<void>(resolve => {
@@ -124,7 +124,7 @@ test.each<Command>([commandFor({kind: 'pass'}), {kind: 'bidUpTo', limit: 50}, {k
 
 test("a run of actions stops where it would answer another seat's prompt", () => {
 	const match = matchOn(istanbul, {dice: [2, 2]});
-	const refusal = Viewpoint.ofSeat(match, 1).send(match.steps[0], commandFor({kind: 'roll'}, {kind: 'roll'}));
+	const refusal = seatViewpoint(match, 1).send(match.steps[0], commandFor({kind: 'roll'}, {kind: 'roll'}));
 	expect([refusal, match.cursor]).toEqual([{kind: 'notYourSeat'}, 1]);
 });
 
@@ -133,7 +133,7 @@ test('nothing that a viewpoint offers leads to the seed, a bid limit or the matc
 	const match = run(matchOn(classic, {seed, dice: [1, 2]}), 'roll,pass');
 	match.bidUpTo(limit);
 	moveBot(match);
-	const viewpoint = Viewpoint.ofSeat(match, 2);
+	const viewpoint = seatViewpoint(match, 2);
 	const adviser = await viewpoint.loadAdviser();
 	const found = new Set<unknown>([viewpoint, viewpoint.replay(), adviser.advice(match.steps[match.cursor])]);
 	for (const value of found) {
@@ -150,7 +150,7 @@ test("a seat's answer can come at any later time, and the bots go on when it doe
 	const match = matchOn(istanbul, {dice: [2, 2]});
 	match.changeSeat(2, {bot: 'greedy'});
 	match.pace.set({speed: 'instant'});
-	const program = Viewpoint.ofSeat(match, 1);
+	const program = seatViewpoint(match, 1);
 	const answer = () => program.send(match.steps[match.cursor], commandFor(legalActions(program)[0]));
 	const onlooker = await screenFor(match, 0);
 	expect(await onlooker.press('?')).toContain('Help');

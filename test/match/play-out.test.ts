@@ -5,7 +5,7 @@ import type {Command} from '../../source/match/commands.ts';
 import type {Match} from '../../source/match/match.ts';
 import {decidedFor, MOST_PLAYED_OUT_ROUNDS} from '../../source/match/play-out.ts';
 import {Viewpoint} from '../../source/match/viewpoint.ts';
-import {allButWon, classic, matchOn, playedByBots, run, seattle, withRules} from '../support/games.ts';
+import {allButWon, classic, matchOn, playedByBots, run, seattle, seatViewpoint, withRules} from '../support/games.ts';
 
 const START: Command = {kind: 'playOut', isOn: true};
 
@@ -57,7 +57,7 @@ test('a game with no end in sight is stopped by agreement', async () => {
 
 test('a stand-in has one seat until it is handed back', () => {
 	const match = matchOn(classic);
-	const ann = Viewpoint.ofSeat(match, 1);
+	const ann = seatViewpoint(match, 1);
 	match.standIn([1], 'hard');
 	expect([ann.speaksFor(1), ann.isPlayingOut]).toEqual([false, false]);
 	moveBot(match);
@@ -67,7 +67,7 @@ test('a stand-in has one seat until it is handed back', () => {
 
 test('it is refused to one seat, without advice, and after the end', () => {
 	const match = matchOn(classic);
-	expect(send(match, START, Viewpoint.ofSeat(match, 1))).toEqual({kind: 'notYourTable'});
+	expect(send(match, START, seatViewpoint(match, 1))).toEqual({kind: 'notYourTable'});
 	expect(send(matchOn(withRules(classic, {advice: false})), START)).toEqual({kind: 'adviceIsOff'});
 	expect(send(run(match, 'stop'), START)).toBeDefined();
 	expect(match.standIns.size).toBe(0);

@@ -16,7 +16,17 @@ import {
 	describeTurningPoint,
 	reviewInSentences,
 } from '../../source/text/bots/review.ts';
-import {classic, fortune, istanbul, matchOn, playedByBots, run, seattle, withRules} from '../support/games.ts';
+import {
+	classic,
+	fortune,
+	istanbul,
+	matchOn,
+	playedByBots,
+	run,
+	seattle,
+	seatViewpoint,
+	withRules,
+} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 
 const ORANGE = {16: 1, 18: 1, 19: 1};
@@ -127,8 +137,8 @@ test.each([
 
 test('the viewpoints of a match share one review, which is the same however often it is stopped', async () => {
 	const match = givenAway();
-	const reviewer = Reviewer.of(Viewpoint.ofSeat(match, 1));
-	expect(Reviewer.of(Viewpoint.ofSeat(match, 2))).toBe(reviewer);
+	const reviewer = Reviewer.of(seatViewpoint(match, 1));
+	expect(Reviewer.of(seatViewpoint(match, 2))).toBe(reviewer);
 	const stop = new AbortController();
 	await reviewer.run(stop.signal, () => stop.abort());
 	expect(reviewer.review.progress).toBeLessThan(1);

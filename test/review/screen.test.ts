@@ -3,9 +3,8 @@ import {clicked} from '../../scripts/lib/emulator.ts';
 import {chanceChart} from '../../source/layout/review/chance-chart.ts';
 import {lookFor} from '../../source/layout/style/look.ts';
 import {plainText} from '../../source/layout/style/spans.ts';
-import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {percent} from '../../source/text/words.ts';
-import {classic, matchOn, run} from '../support/games.ts';
+import {classic, matchOn, run, seatViewpoint} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 import {KEYS, openApp, openGame, openReview, type TestScreen} from '../support/screen.tsx';
 
@@ -31,7 +30,7 @@ test('the end of a game leads to its review, a mistake to the replay there, and 
 test('a guest reaches it from the recap, and can use the mouse', async () => {
 	const match = finished();
 	await reviewOf(match);
-	const screen = await openApp({opening: {kind: 'resume', game: {viewpoint: Viewpoint.ofSeat(match, 1)}}});
+	const screen = await openApp({opening: {kind: 'resume', game: {viewpoint: seatViewpoint(match, 1)}}});
 	await screen.press(enter, 'r');
 	expect(await clickOn(screen, 'Luck')).toContain('Ann went from 50%');
 	await clickOn(screen, 'Costliest');

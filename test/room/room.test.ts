@@ -85,7 +85,7 @@ describe('who gets in', () => {
 		const {room, bo} = gameOfThree({dice: [4, 6]});
 		const again = admit(room, ownCode(bo));
 		expect([await bo.ended, again.view().you?.seats]).toEqual(['replaced', [2]]);
-		expect([bo.view().viewpoint?.holdsSeat(2), again.view().viewpoint?.holdsSeat(2)]).toEqual([false, true]);
+		expect([bo.view().viewpoint?.speaksFor(2), again.view().viewpoint?.speaksFor(2)]).toEqual([false, true]);
 	});
 
 	test("the table's code and a name do not lead to someone's empty seat", () => {
@@ -195,7 +195,7 @@ describe('in the game', () => {
 		bo.askForRematch();
 		expect(bo.view().proposal?.awaited).toEqual([ann.view().you!.id]);
 		ann.askForRematch();
-		expect([room.match?.isOver, namesAt(bo), old.holdsSeat(2), bo.view().viewpoint?.holdsSeat(2)]).toEqual([
+		expect([room.match?.isOver, namesAt(bo), old.speaksFor(2), bo.view().viewpoint?.speaksFor(2)]).toEqual([
 			false,
 			['Ann', 'Bo', 'Cy'],
 			false,

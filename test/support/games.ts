@@ -5,7 +5,7 @@ import {legalActions, type Board, type Rules, type State} from '../../source/eng
 import {runLine} from '../../source/lines/commands.ts';
 import {isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {Match} from '../../source/match/match.ts';
-import {Viewpoint} from '../../source/match/viewpoint.ts';
+import {ANSWERS, Viewpoint} from '../../source/match/viewpoint.ts';
 import {cardText} from '../../source/text/game/spaces.ts';
 
 // Tests move bots directly, without the pace that would load this one.
@@ -41,6 +41,15 @@ export function matchOn(board: Board, {players = 2, dice = [], seed = 1, ...list
 }
 
 /** Plays line-mode commands, which have commas between. */
+/** One person among others, as a room would seat them. */
+export function seatViewpoint(match: Match, seat: number): Viewpoint {
+	return new Viewpoint(match, {
+		holdsSeat: player => player === seat,
+		may: kind => ANSWERS.includes(kind),
+		isAlone: false,
+	});
+}
+
 export function run(match: Match, commands: string): Match {
 	const viewpoint = Viewpoint.ofKeyboard(match);
 	const send = command => viewpoint.send(match.steps[match.cursor], command);

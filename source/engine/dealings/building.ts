@@ -8,7 +8,7 @@ import {isOwnTime, refuseUnlessOwner} from '../timing.ts';
 import {refuseCost, transfer} from './money.ts';
 import {canRaise, houseRefund} from './worth.ts';
 
-export type Buildings = {readonly houses: number; readonly hotels: number};
+type Buildings = {readonly houses: number; readonly hotels: number};
 
 /** What stands on one player's properties, or on everyone's. */
 export function buildingsOf({board, state}: Game, player = BANK): Buildings {

@@ -10,7 +10,7 @@ import {explainFileError} from '../../text/file-errors.ts';
 import {InputError} from '../../text/input-error.ts';
 import {isIntact, replaceFile, writeDraft, type Claim, type DraftRecord} from './draft-file.ts';
 
-export type DraftFolders = {readonly boards: string; readonly drafts: string};
+type DraftFolders = {readonly boards: string; readonly drafts: string};
 
 const LONGEST_STEM = 50;
 

@@ -6,7 +6,7 @@ import {money} from '../money.ts';
 import {count, list} from '../words.ts';
 
 /** One thing that a player did, with its verb as a report and as advice. */
-export type Clause = readonly [did: string, todo: string, object: string];
+type Clause = readonly [did: string, todo: string, object: string];
 
 type Dealings = {readonly table: Table; readonly player: number; readonly events: readonly GameEvent[]};
 

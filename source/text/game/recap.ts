@@ -33,7 +33,7 @@ function investmentsIn(payments: readonly Payment[]): Investment[] {
 	return [...investments.values()].filter(({spent}) => spent > 0);
 }
 
-export type Highlight = {readonly title: string; readonly player: number; readonly text: string};
+type Highlight = {readonly title: string; readonly player: number; readonly text: string};
 
 /** The best and worst investments, and the largest payment. */
 export function highlightsOf(table: Table, history: readonly Step[]): Highlight[] {

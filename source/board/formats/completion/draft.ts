@@ -25,7 +25,7 @@ export type SpaceDraft = {
 /** Files use these words loosely, as "Jail" for Go to Jail or "Card" for either deck. */
 const LOOSE: ReadonlySet<SpaceKind> = new Set(['jail', 'card', 'rest']);
 
-export type Signs = {
+type Signs = {
 	readonly name: string;
 	/** What a column of kinds or a heading calls it. */
 	readonly word?: string;

@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import {detectAll} from 'jschardet';
 import {isGarbled, isOneLanguage, wordsBeyondAscii} from './spelling.ts';
 
-export type Guess = {readonly page: string; readonly text: string};
+type Guess = {readonly page: string; readonly text: string};
 
 const [WESTERN, TURKISH] = ['Windows-1252', 'Windows-1254'];
 

@@ -3,7 +3,7 @@ import {list} from '../../../text/words.ts';
 import {LIMITS} from '../../limits.ts';
 import type {Problem} from '../../problems.ts';
 
-export type Decoded = {readonly text: string; readonly notes: readonly string[]} | {readonly problem: Problem};
+type Decoded = {readonly text: string; readonly notes: readonly string[]} | {readonly problem: Problem};
 
 const SAVE_AS_UTF8 = 'Save it as UTF-8.';
 const SAMPLES = 4;

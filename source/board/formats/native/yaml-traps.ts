@@ -4,7 +4,7 @@ import type {Problem} from '../../problems.ts';
 import {TARGET_KEYS, TEXT_KEYS} from './yaml-keys.ts';
 
 /** A piece of the text other than white space, with the last key before it and whether it is between brackets. */
-export type Token = {
+type Token = {
 	readonly type: string;
 	readonly source: string;
 	readonly line: number;

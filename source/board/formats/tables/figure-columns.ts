@@ -3,7 +3,7 @@ import type {ColumnRole} from '../../../text/column-question.ts';
 import {HOUSE_RENTS} from '../sheets/columns.ts';
 import {isHalfOf} from './contents.ts';
 
-export type FigureColumn = {readonly column: number; readonly figures: readonly number[]};
+type FigureColumn = {readonly column: number; readonly figures: readonly number[]};
 
 /** A role for each column, with none for one that only repeats another. */
 type Placing = Map<number, ColumnRole | undefined>;

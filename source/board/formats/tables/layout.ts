@@ -93,7 +93,7 @@ function couldBeSets(values: Values, hasHeading: boolean): boolean {
 }
 
 /** The missing column of amounts that an unknown heading looks like a slip for. */
-export function slipFor(heading: string, columns: ReadonlyMap<ColumnRole, number>): Field | undefined {
+function slipFor(heading: string, columns: ReadonlyMap<ColumnRole, number>): Field | undefined {
 	const fields = ['price', 'rent', ...HOUSE_RENTS, 'housePrice'] as const;
 	return matchHeading(heading) ? undefined : fields.find(field => !columns.has(field) && resembles(heading, field));
 }

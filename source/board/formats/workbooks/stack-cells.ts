@@ -7,7 +7,7 @@ import {attributesOf, tagsNamed} from './xml-tags.ts';
 export type Address = {readonly row: number; readonly column: number};
 
 /** A worksheet with its cells side by side in full rows, and the address that each had. */
-export type Stack = {readonly xml: string; readonly addresses: readonly Address[]};
+type Stack = {readonly xml: string; readonly addresses: readonly Address[]};
 
 const WIDTH = 100;
 
