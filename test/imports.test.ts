@@ -5,6 +5,7 @@ import {expect, test} from 'vitest';
 /** The other folders that each folder may import. `commands` does the wiring, and may import any. All may import `math`. */
 const MAY_IMPORT = {
 	math: [],
+	disk: [],
 	engine: [],
 	random: ['engine'],
 	text: ['bots', 'engine', 'match', 'odds', 'random', 'review', 'room'],
@@ -17,9 +18,9 @@ const MAY_IMPORT = {
 	editor: ['board', 'engine', 'odds', 'text'],
 	lobby: ['bots', 'editor', 'engine', 'match', 'room', 'text'],
 	room: ['bots', 'engine', 'lobby', 'match', 'text'],
-	net: ['lines', 'match', 'room', 'terminal', 'text'],
+	net: ['disk', 'lines', 'match', 'room', 'terminal', 'text'],
 	page: ['net', 'text'],
-	save: ['board', 'bots', 'editor', 'engine', 'lobby', 'match', 'text'],
+	save: ['board', 'bots', 'disk', 'editor', 'engine', 'lobby', 'match', 'text'],
 	layout: ['engine', 'match', 'review', 'room', 'text'],
 	lines: ['engine', 'lobby', 'match', 'review', 'room', 'text'],
 	programs: ['engine', 'lines', 'match', 'text'],

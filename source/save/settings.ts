@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import process from 'node:process';
 import {LIMITS} from '../board/limits.ts';
 import {BOT_LEVELS} from '../bots/bot.ts';
+import {rewriteFile} from '../disk/replace-file.ts';
 import type {Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import {VOICES, type Seat} from '../match/seat.ts';
@@ -64,16 +63,12 @@ export function writeSettings(file: string, {rules, like, ...rest}: Settings): v
 		...(rules && {houseRules: {board: rest.board, rules}}),
 		...(rest.board !== undefined && {edition: like && {board: rest.board, like}}),
 	};
-	const draft = `${file}.${process.pid}`;
 	try {
-		fs.mkdirSync(path.dirname(file), {recursive: true});
-		fs.writeFileSync(
-			draft,
+		rewriteFile(
+			file,
 			`${JSON.stringify({format: SETTINGS_FORMAT, ...readFields(file), ...change}, undefined, '\t')}\n`,
 		);
-		fs.renameSync(draft, file);
 	} catch {
 		// Not worth interrupting a game for.
-		fs.rm(draft, () => {});
 	}
 }

@@ -40,7 +40,6 @@ export function matchOn(board: Board, {players = 2, dice = [], seed = 1, ...list
 	return match;
 }
 
-/** Plays line-mode commands, which have commas between. */
 /** One person among others, as a room would seat them. */
 export function seatViewpoint(match: Match, seat: number): Viewpoint {
 	return new Viewpoint(match, {
@@ -50,6 +49,7 @@ export function seatViewpoint(match: Match, seat: number): Viewpoint {
 	});
 }
 
+/** Plays line-mode commands, which have commas between. */
 export function run(match: Match, commands: string): Match {
 	const viewpoint = Viewpoint.ofKeyboard(match);
 	const send = command => viewpoint.send(match.steps[match.cursor], command);

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import process from 'node:process';
 import ssh2, {type ParsedKey} from 'ssh2';
+import {replaceFile} from '../../disk/replace-file.ts';
 
 const OWNER_ONLY = 0o600;
 const REPLACED = 'The ssh key was damaged, and is new. ssh will warn guests who came before.';
@@ -26,14 +25,10 @@ function read(file: string): ParsedKey | undefined {
 }
 
 function keep(file: string, text: string): void {
-	const draft = `${file}.${process.pid}`;
 	try {
-		fs.mkdirSync(path.dirname(file), {recursive: true});
-		fs.writeFileSync(draft, text, {mode: OWNER_ONLY, flag: 'wx'});
-		fs.renameSync(draft, file);
+		replaceFile(file, text, OWNER_ONLY);
 	} catch {
 		// Tonight's game can still be played. Next time, ssh will warn that the key has changed.
-		fs.rm(draft, () => {});
 	}
 }
 

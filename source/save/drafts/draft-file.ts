@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import process from 'node:process';
 import * as v from 'valibot';
 import {readDecks} from '../../board/decks.ts';
 import {toDocument} from '../../board/document.ts';
 import {boardSchema, type BoardDocument} from '../../board/schema.ts';
 import {readSpaces} from '../../board/spaces.ts';
 import {validate} from '../../board/validate.ts';
+import {replaceFile} from '../../disk/replace-file.ts';
 import type {Board} from '../../engine/index.ts';
 import {parseFields} from '../json.ts';
 
@@ -27,18 +27,6 @@ const draftSchema = v.object({
 export type Claim = v.InferOutput<typeof claimSchema>;
 export type DraftRecord = Omit<v.InferOutput<typeof draftSchema>, 'format' | 'board'> & {readonly board: Board};
 export type StoredDraft = DraftRecord & {readonly id: string};
-
-/** A kill leaves the old contents or the new, and never part of either. */
-export function replaceFile(file: string, text: string): void {
-	const partial = path.join(path.dirname(file), `.${process.pid}.partial`);
-	fs.mkdirSync(path.dirname(file), {recursive: true});
-	try {
-		fs.writeFileSync(partial, text, {mode: fs.statSync(file, {throwIfNoEntry: false})?.mode});
-		fs.renameSync(partial, file);
-	} finally {
-		fs.rmSync(partial, {force: true});
-	}
-}
 
 /** Replacing a file needs no right to the file itself, so its author's wish has to be asked after. */
 export function isWritable(file: string): boolean {

@@ -3,12 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {BUILT_IN} from '../../board/built-in.ts';
 import {toYaml} from '../../board/to-yaml.ts';
+import {rewriteFile} from '../../disk/replace-file.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
 import {clean, markControls, quote} from '../../text/clean.ts';
 import {explainFileError} from '../../text/file-errors.ts';
 import {InputError} from '../../text/input-error.ts';
-import {isIntact, replaceFile, writeDraft, type Claim, type DraftRecord} from './draft-file.ts';
+import {isIntact, writeDraft, type Claim, type DraftRecord} from './draft-file.ts';
 
 type DraftFolders = {readonly boards: string; readonly drafts: string};
 
@@ -145,8 +146,7 @@ export class OpenDraft implements Draft {
 		const [old, text] = [this.#ownClaim(), toYaml(board)];
 		// A file that was made and named here moves, so that no half-finished copy stays behind.
 		if (old?.followsTitle && old.file !== file) fs.renameSync(old.file, file);
-		// A link goes on leading to the board.
-		replaceFile(fs.existsSync(file) ? fs.realpathSync(file) : file, text);
+		rewriteFile(file, text);
 		this.#record = {...this.#record, board, isSaved: true, claim: {file, text, followsTitle}};
 	}
 }
