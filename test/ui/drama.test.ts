@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
+import {bigLetters} from '../../source/layout/big-letters.ts';
 import {isIdleEndOfTurn} from '../../source/match/idle-turn.ts';
-import {momentsIn} from '../../source/text/game/moments.ts';
+import {momentsIn, SHOW_WORDS} from '../../source/text/game/moments.ts';
 import {classic, matchOn, run, seattle, type Situation} from '../support/games.ts';
 import {KEYS, openGame} from '../support/screen.tsx';
 
@@ -25,6 +26,16 @@ test.each<[string, Situation, string, string[]]>([
 ])('%s has the shows %j', (_, situation, commands, words) => {
 	const match = run(matchOn(classic, situation), commands);
 	expect(momentsIn(match, match.cursor).flatMap(({word}) => word ?? [])).toEqual(words);
+});
+
+test('the big letters have a shape for every letter of every show', () => {
+	const letters = SHOW_WORDS.flatMap(word => word.split(''));
+	expect(letters.filter(letter => bigLetters(letter, 80, {}).flat().length === 0)).toEqual([]);
+});
+
+test('a rent in a currency of letters is shown as its figure', () => {
+	const match = run(matchOn({...classic, currency: 'CHF'}, heavyRent), 'roll');
+	expect(momentsIn(match, 1)).toMatchObject([{word: '800'}]);
 });
 
 test('on a board of gentle rents, the highest are still heavy', () => {

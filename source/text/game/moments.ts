@@ -6,6 +6,11 @@ import {countBuildings} from './spaces.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 import {describeTerms} from './trades.ts';
 
+/** The words that a show can have. `layout/big-letters.ts` needs a shape for each of their letters. */
+export const SHOW_WORDS = ['BUST', 'DEAL', 'HOTEL', 'JAIL', 'SET!', 'SOLD', 'WIN!'] as const;
+
+type ShowAmount = `${'$' | ''}${number}`;
+
 /** Something that happened and is worth a show, or at least a place in the news. */
 export type Moment = {
 	/** Whose colour it has. */
@@ -15,7 +20,7 @@ export type Moment = {
 	readonly title: string;
 	readonly detail: string;
 	/** For the big letters. A moment without one gets no show. */
-	readonly word?: string;
+	readonly word?: (typeof SHOW_WORDS)[number] | ShowAmount;
 	/** Which moments are kept when there is no room for all. */
 	readonly weight: number;
 	/** How many of its step's events have happened by then. */
@@ -35,7 +40,12 @@ function heavyRent(board: Board): number {
 	return rent;
 }
 
-/** To add a large moment, add a case here. */
+/** The dollar's is the only sign that the big letters have. Of "CHF" they would draw the H alone. */
+function showAmount({currency}: Board, amount: number): ShowAmount {
+	return currency.includes('$') ? `$${amount}` : `${amount}`;
+}
+
+/** To add a large moment, add a case here. The first that fits an event is taken. */
 function momentOf({table, before, after}: Happening, event: GameEvent): Omit<Moment, 'told'> | undefined {
 	const {board} = table;
 	const player = 'player' in event ? event.player : BANK;
@@ -45,7 +55,7 @@ function momentOf({table, before, after}: Happening, event: GameEvent): Omit<Mom
 		const houses = before.houses[event.space];
 		const title = `${nameOf(table, event.from)} pays ${nameOf(table, event.to)} ${money(board, event.amount)}`;
 		const detail = houses > 0 ? `${place}, with ${countBuildings(board, houses)}` : place;
-		return {player: event.to, victim: event.from, title, detail, word: money(board, event.amount), weight: 5};
+		return {player: event.to, victim: event.from, title, detail, word: showAmount(board, event.amount), weight: 5};
 	}
 
 	if (event.kind === 'built' && isHotel(board, event.houses)) {
