@@ -1,4 +1,4 @@
-import {factsOf, type Bot, type Situation} from '../../source/bots/index.ts';
+import {situationIn, type Bot, type Situation} from '../../source/bots/index.ts';
 import {apply, begin, copyState, createState, type Board, type Draft, type State} from '../../source/engine/index.ts';
 import {SeededSource} from '../../source/random/seeded-source.ts';
 
@@ -22,14 +22,7 @@ export class BotTable {
 		const random = new SeededSource({number: seed, dice: []});
 		this.#bots = bots;
 		this.game = {board, state, random, events: undefined, ledger: undefined};
-		this.situation = {
-			board,
-			state,
-			facts: factsOf(board),
-			random: random.botStream(0),
-			muted: [],
-			askPrice: trade => bots[trade.to - 1].priceToAccept(this.situation, trade),
-		};
+		this.situation = situationIn(this.game, random.botStream(0), player => bots[player - 1]);
 	}
 
 	get state(): State {

@@ -1,4 +1,4 @@
-import {botOf, factsOf, type Bot} from '../bots/index.ts';
+import {botOf, situationIn, type Bot} from '../bots/index.ts';
 import {isHopeless, playersOf, type Action, type Game, type GameEvent} from '../engine/index.ts';
 import {sumBy} from '../math/numbers.ts';
 import {SeededSource} from '../random/seeded-source.ts';
@@ -52,10 +52,9 @@ export function canPlanDebt(game: Game): boolean {
 
 /** Raises the debt as the bot would without trading. The hard one begins with what is least missed. */
 export function planDebt(game: Game, bot: Bot = botOf('hard')): DebtPlan | undefined {
-	const facts = factsOf(game.board);
 	const random = new SeededSource({number: 0, dice: []}).botStream(0);
 	const muted = playersOf(game.state);
-	let plan = follow(game, ({board, state}) => bot.decide({board, state, facts, random, muted}).action);
+	let plan = follow(game, now => bot.decide(situationIn(now, random, undefined, muted)).action);
 	if (!plan) return undefined;
 	// The bot looks one step ahead, so a large late step can make small early ones needless.
 	for (let spared = plan.actions.length - 2; spared >= 0; spared--) {

@@ -1,4 +1,4 @@
-import {botOf, factsOf, type Situation} from '../bots/index.ts';
+import {botOf, situationIn, type Situation} from '../bots/index.ts';
 import {copyState, playersOf, type Draft, type Game, type GameEvent, type RandomSource} from '../engine/index.ts';
 import type {Seat} from '../match/seat.ts';
 import {Stream} from '../random/stream.ts';
@@ -10,22 +10,12 @@ export type Levels = ReadonlyArray<Seat['bot']>;
 export type Rehearsal = {readonly draft: Draft; readonly situation: Situation};
 
 export function rehearse({board, state}: Game, random: RandomSource, events?: GameEvent[]): Rehearsal {
-	const copy = copyState(state);
-	return {
-		draft: {board, state: copy, random, events, ledger: undefined},
-		situation: {board, state: copy, facts: factsOf(board), random: new Stream(state.turns), muted: []},
-	};
+	const draft = {board, state: copyState(state), random, events, ledger: undefined};
+	return {draft, situation: situationIn(draft, new Stream(state.turns))};
 }
 
 /** Bots name the prices that they would have named in the game. Nobody knows what a person would have taken, so they get no offers. */
 export function atTable(situation: Situation, levels: Levels): Situation {
-	const seated: Situation = {
-		...situation,
-		muted: playersOf(situation.state).filter(player => !levels[player]),
-		askPrice(trade) {
-			const level = levels[trade.to];
-			return level && botOf(level).priceToAccept(seated, trade);
-		},
-	};
-	return seated;
+	const people = playersOf(situation.state).filter(player => !levels[player]);
+	return situationIn(situation, situation.random, player => levels[player] && botOf(levels[player]), people);
 }

@@ -1,15 +1,5 @@
-import {botOf, factsOf, type Bot, type Situation} from '../bots/index.ts';
-import {
-	apply,
-	begin,
-	copyState,
-	createState,
-	type Cause,
-	type Draft,
-	type Game,
-	type Ledger,
-	type Trade,
-} from '../engine/index.ts';
+import {botOf, situationIn, type Bot, type Situation} from '../bots/index.ts';
+import {apply, begin, copyState, createState, type Cause, type Draft, type Game, type Ledger} from '../engine/index.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {deriveSeed} from '../random/stream.ts';
 import {emptyTally, lengthStep, MOST_ROUNDS, WIN, type Entrant, type Simulation, type Tally} from './tally.ts';
@@ -75,7 +65,6 @@ export function playBatch(simulation: Simulation, first: number, end: number): T
 	const size = levels.length;
 	const lastRound = lastRoundOf(simulation);
 	const opening = createState(board, size);
-	const facts = factsOf(board);
 	const ledger = new PropertyLedger(tally);
 	const seatings = levels.map((_, number) =>
 		opening.cash.map((_cash, seat) => botOf(levels[playerAt(seat + size, number, size)])),
@@ -86,10 +75,13 @@ export function playBatch(simulation: Simulation, first: number, end: number): T
 		const state = copyState(opening);
 		const random = randomFor(seed, number);
 		const game: Draft = {board, state, random, events: undefined, ledger};
-		const askPrice = (trade: Trade): Trade | undefined => bots[trade.to].priceToAccept(situation, trade);
-		const situation: Situation = {board, state, facts, random: random.botStream(0), muted: NONE, askPrice};
 		begin(game);
-		playOut(game, situation, bots, lastRound);
+		playOut(
+			game,
+			situationIn(game, random.botStream(0), player => bots[player]),
+			bots,
+			lastRound,
+		);
 
 		countGame(tally, game, number);
 	}

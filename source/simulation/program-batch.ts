@@ -1,4 +1,4 @@
-import {botOf, factsOf, type Bot, type Situation} from '../bots/index.ts';
+import {botOf, situationIn, type Bot} from '../bots/index.ts';
 import {apply, begin, createState, playersOf, type Draft, type GameEvent, type Trade} from '../engine/index.ts';
 import type {Seat} from '../match/seat.ts';
 import {ProgramPlayer} from '../programs/program-player.ts';
@@ -43,19 +43,11 @@ export class ProgramTable {
 		const events: GameEvent[] = [];
 		const game: Draft = {board, state, random, events, ledger: new PropertyLedger(tally)};
 		const indexAt = (seat: number): number => playerAt(seat, number, levels.length);
-		const askPrice = (trade: Trade): Trade | undefined => {
-			const receiver = this.#players[indexAt(trade.to)];
-			return receiver instanceof ProgramPlayer ? undefined : receiver.priceToAccept(situation, trade);
-		};
-
-		const situation: Situation = {
-			board,
-			state,
-			facts: factsOf(board),
-			random: random.botStream(0),
-			muted: [],
-			askPrice,
-		};
+		const situation = situationIn(game, random.botStream(0), seat => {
+			const player = this.#players[indexAt(seat)];
+			return player instanceof ProgramPlayer ? undefined : player;
+		});
+		const askPrice = (trade: Trade): Trade | undefined => situation.askPrice?.(trade);
 		const view = {board, state, askPrice, seats: playersOf(state).map(seat => seatOf(levels[indexAt(seat)], seat))};
 		const told = new Map<number, number>();
 		const newsFor = (seat: number): GameEvent[] => {
