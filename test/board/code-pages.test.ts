@@ -20,6 +20,7 @@ test.each([
 	['windows-1252 macintosh cp850', 'Schloßallee,Südbahnhof,Münchner Straße,Elektrizitätswerk,Köln'],
 	['windows-1254 cp857', 'Şişli,Kadıköy,Beşiktaş,Üsküdar,Bağcılar'],
 	['windows-1251 koi8-r cp866 maccyrillic', 'Арбат,Тверская улица,Невский проспект'],
+	['koi8-u windows-1251', 'Хрещатик,Київ,Львів,Майдан Незалежності,Європейська площа,Андріївський узвіз'],
 	['windows-1253', 'Αθήνα,Σύνταγμα,Πλάκα'],
 	['windows-1255', 'תל אביב,ירושלים,חיפה'],
 	['windows-1256', 'القاهرة,بيروت,الرياض'],

@@ -6,13 +6,16 @@ type Guess = {readonly page: string; readonly text: string};
 
 const [WESTERN, TURKISH] = ['Windows-1252', 'Windows-1254'];
 
-/** What Windows, DOS, the Mac and Unix have commonly saved. Rarer pages would only win short files by chance. */
+/**
+ * What Windows, DOS, the Mac and Unix have commonly saved. Rarer pages would only win short files by chance.
+ * Each is spelt as the detector gives it back, capitals and all.
+ */
 const PAGES = [
 	'Windows-1250 Windows-1251 Windows-1252 Windows-1253 Windows-1254 Windows-1255 Windows-1256 Windows-1257',
 	'CP874 CP932 CP949 GB18030 Big5',
 	'cp437 cp850 cp852 cp857 IBM866',
 	'MacRoman MacCyrillic',
-	'ISO-8859-2 ISO-8859-5 ISO-8859-7 KOI8-R KOI8-U EUC-JP',
+	'ISO-8859-2 ISO-8859-5 ISO-8859-7 KOI8-R koi8-u EUC-JP',
 ].flatMap(family => family.split(' '));
 
 const SAMPLE_BYTES = 20_000;
