@@ -1,3 +1,4 @@
+import {strFromU8, strToU8, unzipSync, zipSync} from 'fflate';
 import {describe, expect, test} from 'vitest';
 import {stackCells} from '../../source/board/formats/workbooks/stack-cells.ts';
 import {example, problemsOf, read, rowsOf, workbook} from '../support/files.ts';
@@ -85,4 +86,18 @@ test('cells with no address follow the one before, in any namespace', () => {
 		{row: 1, column: 1},
 		{row: 2, column: 1},
 	]);
+});
+
+test.each<[string, (text: string) => string]>([
+	['the default style, with no list of styles', text => text.replace('<c r="B3">', '<c r="B3" s="0">')],
+	['a name as CDATA', text => text.replace('B&amp;O', '<![CDATA[B&O]]>')],
+	['a path that starts with a dot', text => text.replace('Target="', 'Target="./')],
+	[
+		'backslashes in the archive, as .NET wrote them',
+		text => (text.startsWith('xl/') ? text.replaceAll('/', '\\') : text),
+	],
+])('a workbook from a script may have %s', async (_, change) => {
+	const usual = workbook({Board: rowsOf(town.replace('Oak', 'B&amp;O'))});
+	const files = Object.entries(unzipSync(usual)).map(([name, xml]) => [change(name), strToU8(change(strFromU8(xml)))]);
+	expect(await boardOf(zipSync(Object.fromEntries(files)))).toEqual(await boardOf(usual));
 });

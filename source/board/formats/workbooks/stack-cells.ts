@@ -26,7 +26,9 @@ function cellXml(place: string, {t: type = 'n', s: style}: Partial<Record<string
 	const lacksResult = !hasValue && /<(?:\w+:)?f\b/.test(content) && (type !== 'str' || !/<(?:\w+:)?v\b/.test(content));
 	if (lacksResult) return `<c r="${place}" t="str"><v>${NO_STORED_VALUE}</v></c>`;
 	if (!hasValue) return '';
-	return `<c r="${place}" t="${type === 'e' ? 'str' : type}"${style ? ` s="${style}"` : ''}>${content}</c>`;
+	// The reader wants even the default style listed, and a workbook need not list any.
+	const styling = style && style !== '0' ? ` s="${style}"` : '';
+	return `<c r="${place}" t="${type === 'e' ? 'str' : type}"${styling}>${content}</c>`;
 }
 
 /** The reader pads a sheet to a full rectangle, however far off a cell is. Stacked with no gaps, the cells in use need no padding. */

@@ -11,7 +11,8 @@ function unzip(bytes: Uint8Array): Map<string, Uint8Array[]> {
 	let total = 0;
 	const archive = new Unzip(file => {
 		const chunks: Uint8Array[] = [];
-		files.set(file.name, chunks);
+		// Older .NET wrote paths as Windows does, and Excel opens those.
+		files.set(file.name.replaceAll('\\', '/'), chunks);
 		file.ondata = (error, chunk) => {
 			if (error) throw error;
 			total += chunk.length;

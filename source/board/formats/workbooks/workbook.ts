@@ -3,7 +3,7 @@ import {strFromU8, strToU8, zipSync} from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import {stackCells, stackedAt, type Address} from './stack-cells.ts';
 import {unpackWorkbook} from './unpack.ts';
-import {attributesOf, tagsNamed} from './xml-tags.ts';
+import {attributesOf, tagsNamed, withoutCdata} from './xml-tags.ts';
 
 export type Worksheet = {readonly name: string; readonly cells: ReadonlyArray<Address & {readonly text: string}>};
 
@@ -37,9 +37,15 @@ function worksheetFiles(relations: string): Map<string | undefined, string> {
 	);
 }
 
+/** The reader skips CDATA, and takes a path that starts with `./` to the letter. */
+function legible(name: string, content: Uint8Array): Uint8Array {
+	if (name === RELATIONS) return strToU8(strFromU8(content).replaceAll(/(?<=Target=["'])\.\//g, ''));
+	return Buffer.from(content).includes('<![CDATA[') ? strToU8(withoutCdata(strFromU8(content))) : content;
+}
+
 /** The reader does not know hidden sheets from others, and fails on a chart, so it is told which sheets to read. */
 export async function openWorkbook(bytes: Uint8Array): Promise<Workbook> {
-	const files = unpackWorkbook(bytes);
+	const files = new Map([...unpackWorkbook(bytes)].map(([name, content]) => [name, legible(name, content)]));
 	const xmlOf = (file: string): string => {
 		const content = files.get(file);
 		if (!content) throw new Error(`${file} is missing`);

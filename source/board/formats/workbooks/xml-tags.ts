@@ -8,3 +8,10 @@ export function attributesOf(tag: string): Partial<Record<string, string>> {
 	const attributes = tag.matchAll(/\s(?:\w+:)?(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g);
 	return Object.fromEntries(Array.from(attributes, ([, name, double, single]) => [name, double ?? single]));
 }
+
+/** The same document with its CDATA sections as ordinary text. */
+export function withoutCdata(xml: string): string {
+	return xml.replaceAll(/<!\[CDATA\[(.*?)(?:\]\]>|$)/gs, (_, text: string) =>
+		text.split('&').join('&amp;').split('<').join('&lt;'),
+	);
+}
