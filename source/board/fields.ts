@@ -4,6 +4,8 @@ import {groupDigits, list} from '../text/words.ts';
 import {LIMITS} from './limits.ts';
 import {suggestionFor, type Finding, type Path} from './problems.ts';
 
+const KEYS_NOT_ITEMS = 'keys and values, with no dashes before them';
+
 // Each schema's message is what it expects, so that a finding can say "found …, expected …".
 
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
@@ -66,10 +68,21 @@ export function check<Value>(
 ): Value | undefined {
 	const result = v.safeParse(schema, value, {abortPipeEarly: true});
 	if (result.success) return result.output;
+	const toldLists = new Set<unknown>();
 	for (const issue of result.issues) {
-		const path = [...at, ...(issue.path ?? []).map(({key}) => (typeof key === 'number' ? key : String(key)))];
+		const steps = issue.path ?? [];
+		// The library takes a list for an object whose keys are 0, 1 and so on, and finds fault with each of those.
+		const listAt = steps.findIndex(({type, input}) => type === 'object' && Array.isArray(input));
+		const reached = listAt === -1 ? steps : steps.slice(0, listAt);
+		const path = [...at, ...reached.map(({key}) => (typeof key === 'number' ? key : String(key)))];
 		const key = path.findLast(step => typeof step === 'string') ?? 'the board';
-		findings.push({path, message: describeIssue(issue, key, findings)});
+		if (listAt === -1) {
+			findings.push({path, message: describeIssue(issue, key, findings)});
+		} else if (!toldLists.has(steps[listAt].input)) {
+			const {input} = steps[listAt];
+			toldLists.add(input);
+			findings.push({path, message: `${key}: found ${describeValue(input)}, expected ${KEYS_NOT_ITEMS}.`});
+		}
 	}
 
 	return undefined;

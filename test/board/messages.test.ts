@@ -97,3 +97,20 @@ describe('what is said is bounded', () => {
 		expect([notes.length, notes.at(-1)]).toEqual([21, '… and 30 more notes.']);
 	});
 });
+
+test('a cell beside a note of several lines is found on its own line', async () => {
+	const sheet = 'name,price,notes,rent\nElm,6x0,"one\ntwo\nthree",5x\nOak,70,,5\nAsh,80,,5\nFir,90,,5';
+	expect(await problemsOf(sheet)).toEqual([
+		expect.stringMatching(/^line 2, column B: .*"6x0"/),
+		expect.stringMatching(/^line 4, column D: rent/),
+	]);
+});
+
+test.each([
+	['rules:\n  - cash: 100\n  - salary: 5', 'rules: found a list of 2'],
+	['rename:\n  - Go: Start', 'rename: found a list of 1'],
+])('dashes before the keys in %j are told as a list', async (lines, found) => {
+	expect(await problemsOf(`format: 1\nlike: classic\n${lines}`)).toEqual([
+		`line 3: ${found}, expected keys and values, with no dashes before them.`,
+	]);
+});

@@ -2,7 +2,7 @@ import {quote} from '../../text/clean.ts';
 import {parseAmount} from '../amounts.ts';
 import {amount, check, type wholeNumber} from '../fields.ts';
 import {BOARD_FORMAT} from '../format.ts';
-import type {Path, Problem} from '../problems.ts';
+import type {Finding, Path, Problem} from '../problems.ts';
 import type {BoardDocument, SpaceDocument} from '../schema.ts';
 import {describeErrorCell, isErrorCell} from './sheets/error-cells.ts';
 import type {Source} from './source.ts';
@@ -45,7 +45,7 @@ export class ReaderLog {
 	/** The cell's number, or 0 after a problem, so that reading can go on and find the other problems. */
 	number(cell: Cell, field: string, schema: ReturnType<typeof wholeNumber> = amount): number {
 		if (this.refuseError(cell, field)) return 0;
-		const findings: Array<{path: Path; message: string}> = [];
+		const findings: Finding[] = [];
 		const value = check(schema, parseAmount(cell.text) ?? cell.text, [field], findings);
 		this.problems.push(...findings.map(({message}) => ({where: cell.where, message})));
 		return value ?? 0;

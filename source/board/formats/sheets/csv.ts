@@ -25,8 +25,13 @@ function toSheet(text: string, delimiter: string): Sheet {
 			return record;
 		},
 	});
-	const where = (row: number, column?: number): string =>
-		`line ${row}${column === undefined ? '' : `, column ${columnLetters(column)}`}`;
+	const tallRecords = new Map(records.filter(([, fields]) => fields.some(field => field.includes('\n'))));
+	// The parser numbers a record by its last line, and a quoted cell may hold several.
+	const where = (row: number, column?: number): string => {
+		const line = row - (tallRecords.get(row)?.slice(column).join('').match(/\n/g)?.length ?? 0);
+		return `line ${line}${column === undefined ? '' : `, column ${columnLetters(column)}`}`;
+	};
+
 	return {rows: toRows(records), where};
 }
 
