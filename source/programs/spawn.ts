@@ -1,5 +1,6 @@
 import {spawn, spawnSync, type ChildProcessWithoutNullStreams} from 'node:child_process';
 import process from 'node:process';
+import {Readable, Writable} from 'node:stream';
 
 /**
  * Leaves a guard in the command's process group, which kills the group when descriptor 3 closes. The system closes
@@ -12,9 +13,16 @@ exec /bin/sh -c "$1" 3<&-`;
 /** A running command, and the way to end it along with all that it has started. */
 export type Spawned = {readonly child: ChildProcessWithoutNullStreams; readonly kill: () => void};
 
+/** When the system is out of descriptors, Node gives a child with no streams, whatever its types say. An error follows. */
+function withoutPipes(child: ChildProcessWithoutNullStreams): Spawned {
+	const stdin = new Writable({write: (_chunk, _encoding, done) => done()});
+	return {child: Object.assign(child, {stdin, stdout: Readable.from([]), stderr: Readable.from([])}), kill() {}};
+}
+
 /** Windows has no process groups, so the tree is ended from its root. */
 function spawnOnWindows(command: string): Spawned {
 	const child = spawn(command, {shell: true, windowsHide: true});
+	if (!child.stdout) return withoutPipes(child);
 	const kill = (): void => {
 		if (child.pid !== undefined && child.exitCode === null)
 			spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], {windowsHide: true});
@@ -31,6 +39,7 @@ export function spawnCommand(command: string): Spawned {
 		detached: true,
 		stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
 	});
+	if (!child.stdout) return withoutPipes(child);
 	const lifeline = child.stdio[3];
 	const kill = (): void => {
 		lifeline?.destroy();

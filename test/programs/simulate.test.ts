@@ -1,5 +1,6 @@
 import {spawnSync} from 'node:child_process';
 import {expect, test} from 'vitest';
+import {CLI} from '../../scripts/lib/pty.ts';
 import {monopoly} from '../support/command.ts';
 import {NODE, playWith, scripted} from '../support/programs.ts';
 
@@ -44,4 +45,18 @@ if (!hasPython) console.warn('python3 was not found, so examples/bot.py is not t
 
 test.skipIf(!hasPython)('the Python example plays the same games as the JavaScript one', () => {
 	expect(simulate('python3 examples/bot.py', CLASSIC)).toEqual(simulate(`${NODE} examples/bot.mjs`, CLASSIC));
+});
+
+test('a program for which the system has no more pipes forfeits, and the others play on', () => {
+	const players = Array.from({length: 8}, () => 'bot:mine').join(',');
+	// Each takes four descriptors, and Node keeps about twenty for itself.
+	const command = `ulimit -n 48; exec ${NODE} "$@"`;
+	const flags = `simulate --json -b classic --rounds 2 --games 1 --jobs 1 --timeout 30 -p ${players}`.split(' ');
+	const {stdout, stderr} = spawnSync(
+		'sh',
+		['-c', command, 'sh', CLI, ...flags, '--program', `mine=${scripted().command}`],
+		{encoding: 'utf8'},
+	);
+	expect(stderr).toBe('');
+	expect(stdout).toContain('EMFILE');
 });
