@@ -29,6 +29,8 @@ export async function simulate(
 	const batchSize = Math.min(LARGEST_BATCH, Math.ceil(games / FEWEST_BATCHES));
 	const batches = Math.ceil(games / batchSize);
 	const total = emptyTally(simulation);
+	// A signal tells no listener of what has happened already.
+	if (signal.aborted) return total;
 	const early = new Map<number, Tally>();
 	let [ordered, added] = [0, 0];
 

@@ -17,7 +17,6 @@ export async function runTrial(
 	signal: AbortSignal,
 	onProgress: (share: number) => void,
 ): Promise<Trial | undefined> {
-	if (signal.aborted) return undefined;
 	const levels = Array.from({length: players}, (): BotLevel => 'normal');
 	const jobs = Math.max(1, os.availableParallelism() - 1);
 	const tally = await simulate(

@@ -31,7 +31,6 @@ export async function measureLength(
 	players: number,
 	signal: AbortSignal,
 ): Promise<UsualLength | undefined> {
-	if (signal.aborted) return undefined;
 	const games = clamp(Math.round(GAMES.timesSpaces / board.spaces.length), GAMES.least, GAMES.most);
 	const tally = await simulate(lengthSimulation(board, players), {games, jobs: 1, signal, onProgress() {}});
 	return tally.games === games ? lengthIn(board, tally) : undefined;

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {bareLoop} from '../../scripts/bench/bare-loop.ts';
 import {playBatch} from '../../source/simulation/batch.ts';
+import {simulate as runSimulation} from '../../source/simulation/pool.ts';
 import {reportOn} from '../../source/simulation/report.ts';
 import {inTerminal, monopoly} from '../support/command.ts';
 import {istanbul} from '../support/games.ts';
@@ -62,4 +63,9 @@ test.each([
 	['-b istanbul -p bot,bot,bot', /takes 2 players/],
 ])('simulate %s is a wrong call', (args, message) => {
 	expect(monopoly(`simulate ${args}`)).toMatchObject({status: 2, stderr: expect.stringMatching(message)});
+});
+
+test('a simulation that was stopped before it began plays nothing', async () => {
+	const options = {games: 1000, jobs: 1, signal: AbortSignal.abort(), onProgress() {}};
+	expect(await runSimulation({board: istanbul, levels: ['easy', 'easy'], seed: 1}, options)).toMatchObject({games: 0});
 });
