@@ -2,7 +2,8 @@ import type {ColumnRoles} from '../../text/column-question.ts';
 import {LIMITS} from '../limits.ts';
 import {looksLikeDat, readDat} from './dat.ts';
 import {decode} from './encodings/decode.ts';
-import {readList, type ListLine} from './lists/list.ts';
+import type {ListLine} from './lists/line.ts';
+import {readList} from './lists/list.ts';
 import {unreadable, withClues, type Source} from './source.ts';
 
 /** A key that only the native format has, with a value of its kind. A note under a table may well start with "rules:". */

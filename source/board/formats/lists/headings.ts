@@ -1,7 +1,7 @@
 import {quote} from '../../../text/clean.ts';
 import {kindOfName, meaningOfHeading} from '../../words/meanings.ts';
 import type {ReaderLog} from '../cells.ts';
-import type {ListLine} from './list.ts';
+import type {ListLine} from './line.ts';
 
 const MARKED = /^(?:#+\s*(.+?):?|(.+):|[*=_-]{2,}\s*(.+?):?\s*[*=_-]{2,}|\[(.+)\])[,;\s]*$/;
 

@@ -5,7 +5,7 @@ import {completeFromClassic} from '../completion/complete.ts';
 import {kindFrom, type SpaceDraft} from '../completion/draft.ts';
 import type {Source} from '../source.ts';
 import type {Item} from './fill-in.ts';
-import type {ListLine} from './list.ts';
+import type {ListLine} from './line.ts';
 
 const TAG = /(?:\s*[,;\t|:]\s*|\s+[-–—]\s+)([\p{L}_ ]+?)(?=\s*(?:[,;\t|:]|\s[-–—]\s|$))|\s+\(([\p{L}_ ]+)\)/gu;
 

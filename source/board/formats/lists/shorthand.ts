@@ -2,7 +2,7 @@ import {quote} from '../../../text/clean.ts';
 import {parseAmount} from '../../amounts.ts';
 import {isDeedKind, kindOfName, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
 import type {ReaderLog} from '../cells.ts';
-import type {ListLine} from './list.ts';
+import type {ListLine} from './line.ts';
 
 export const BULLET = /^(?:[-*•–]|\d{1,3}[.)])\s+/;
 /** Fewer may be names, such as "7. Cadde". */
