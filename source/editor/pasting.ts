@@ -1,9 +1,16 @@
+import * as v from 'valibot';
 import {parseAmount} from '../board/amounts.ts';
 import {renameSpaces} from '../board/editions/rename.ts';
 import {kindOfSpace, usualSlots} from '../board/editions/slots.ts';
-import {LIMITS} from '../board/limits.ts';
+import {amount} from '../board/fields.ts';
+import type {Item} from '../board/formats/lists/fill-in.ts';
+import {markedHeading} from '../board/formats/lists/headings.ts';
+import {COMMENT} from '../board/formats/lists/places.ts';
+import {splitAtSeparator} from '../board/formats/lists/prices.ts';
+import {BULLET} from '../board/formats/lists/shorthand.ts';
+import type {SpaceKind} from '../board/words/language.ts';
 import {kindOfName, meaningOfHeading} from '../board/words/meanings.ts';
-import type {Board} from '../engine/index.ts';
+import type {Board, Deed} from '../engine/index.ts';
 import {range} from '../math/numbers.ts';
 import {clean} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
@@ -21,28 +28,37 @@ export function itemsOf(paste: string): string[] {
 	return lines.length === 1 && cells.length >= FEWEST_IN_A_LINE ? cells : lines;
 }
 
-type Entry = {readonly name: string; readonly price: number | undefined; readonly rentBy: string | undefined};
+type Entry = {readonly name: string; readonly price: number | undefined; readonly rentBy: Deed['rentBy'] | undefined};
 
-/** "3. Mill Lane, 120" is Mill Lane, at 120. */
+const RENT_BY: Partial<Record<SpaceKind, Deed['rentBy']>> = {street: 'houses', station: 'owned', utility: 'dice'};
+
+function splitPrice(text: string): Item | undefined {
+	return splitAtSeparator({text, where: '', followsGap: false});
+}
+
+/** "3. Mill Lane, 120" is Mill Lane, at 120. Of a sheet's row, only the name and the cell after it count. */
 function readEntry(item: string): Omit<Entry, 'rentBy'> {
-	const text = item.trim().replace(/^(?:[-*•]|\d+[.)])\s+|^\d+\t/, '');
-	const [, name, figure] = /^(.*?)(?:\t|[,;] ?)([^\t]*\d[^\t]*)/.exec(text) ?? [];
-	const price = figure === undefined ? undefined : parseAmount(figure);
-	const isPrice = price !== undefined && Number.isInteger(price) && price >= 0 && price <= LIMITS.amount;
-	return isPrice ? {name: readName(name), price} : {name: readName(text.split('\t')[0]), price: undefined};
+	const cells = item
+		.replace(BULLET, '')
+		.replace(/^\d+\t/, '')
+		.split('\t');
+	const split = splitPrice(cells.slice(0, 2).join('\t'));
+	const price = parseAmount(split?.price?.text ?? '');
+	// With several figures there is no telling which is the price.
+	const isPriced = split && v.is(amount, price) && !splitPrice(split.name.text);
+	return isPriced ? {name: readName(split.name.text), price} : {name: readName(cells[0]), price: undefined};
 }
 
-function rentByUnder(heading: string): Entry['rentBy'] {
-	const kind = meaningOfHeading(heading)?.kind;
-	return kind === 'station' ? 'owned' : kind === 'utility' ? 'dice' : kind === 'street' ? 'houses' : undefined;
-}
-
+/** Each line is read as in a file. A paste may be any part of a list, so nothing is guessed from the whole, such as a header. */
 function entriesOf(items: readonly string[]): Entry[] {
 	let rentBy: Entry['rentBy'];
 	return items.flatMap(item => {
-		const heading = /^(?:#+ (.+?):?|(.+):)$/.exec(item.trim());
-		if (heading) rentBy = rentByUnder(heading[1] ?? heading[2]);
-		return heading ? [] : [{...readEntry(item), rentBy}];
+		const text = item.trim();
+		const heading = markedHeading(text);
+		if (heading === undefined) return COMMENT.test(text) ? [] : [{...readEntry(text), rentBy}];
+		const kind = meaningOfHeading(heading)?.kind;
+		rentBy = kind && RENT_BY[kind];
+		return [];
 	});
 }
 

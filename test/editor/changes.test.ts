@@ -95,6 +95,19 @@ test('a pasted list may have numbers, prices, headings and too many names', () =
 	expect(itemsOf('Hope Street, North')).toHaveLength(1);
 });
 
+test.each([
+	['[Stations]\nCentral\n**Streets**\nMill Lane,75\n#1 Row', 'Mill Lane 75,#1 Row 60'],
+	['Mill Lane - 75\n"Kirkgate, North" = 80', 'Mill Lane 75,Kirkgate, North 80'],
+	['1\tMill Lane\t75\t10\t50\n2\tKirkgate\tbrown', 'Mill Lane 75,Kirkgate 60'],
+	['Mill Lane, 75, 10\nRoom 101', 'Mill Lane, 75, 10 60,Room 101 60'],
+	['# My town\nMill Lane\nHall, Green', 'Mill Lane 60,Hall, Green 60'],
+	['Ideas:\nMill Lane\nKirkgate', 'Mill Lane 60,Kirkgate 60'],
+	['Mill Lane\nHotel\nKirkgate', 'Mill Lane 60,Hotel 60'],
+])('the paste %j gives %s', (text, deeds) => {
+	const {spaces} = paste(text).board;
+	expect([1, 3].map(at => `${spaces[at].name} ${spaces[at].deed?.price}`).join(',')).toBe(deeds);
+});
+
 test('a pasted list with its stations at the end is placed as an edition is', () => {
 	const {board, summary} = paste(example('town.txt'));
 	expect([5, 6, 12, 39].map(space => board.spaces[space].name)).toEqual([

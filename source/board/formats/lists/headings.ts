@@ -5,6 +5,13 @@ import type {ListLine} from './line.ts';
 
 const MARKED = /^(?:#+\s*(.+?):?|(.+):|[*=_-]{2,}\s*(.+?):?\s*[*=_-]{2,}|\[(.+)\])[,;\s]*$/;
 
+/** The heading that a line is marked as. Only a colon makes one of a word that means nothing. */
+export function markedHeading(text: string): string | undefined {
+	const marked = MARKED.exec(text)?.slice(1).find(Boolean);
+	const hasColon = text.endsWith(':') && !text.startsWith('#');
+	return marked !== undefined && (hasColon || meaningOfHeading(marked)) ? marked : undefined;
+}
+
 /** A heading is a word for a kind or a colour that is marked as one, or that opens each paragraph of the list. */
 function headingsOf(lines: readonly ListLine[]): Array<string | undefined> {
 	const opens = (index: number): boolean => index === 0 || lines[index].followsGap;
@@ -14,9 +21,7 @@ function headingsOf(lines: readonly ListLine[]): Array<string | undefined> {
 	const hasBareHeadings =
 		openers.filter(isBare).length >= Math.max(2, openers.length - 1) && openers.length <= lines.length / 2;
 	return lines.map((line, index) => {
-		const marked = MARKED.exec(line.text)?.slice(1).find(Boolean);
-		if (marked !== undefined)
-			return meaningOfHeading(marked) || (line.text.endsWith(':') && !line.text.startsWith('#')) ? marked : undefined;
+		if (MARKED.test(line.text)) return markedHeading(line.text);
 		return hasBareHeadings && opens(index) && isBare(line) ? line.text : undefined;
 	});
 }

@@ -6,8 +6,9 @@ import {tooManySpaces, unreadable, type Source} from '../source.ts';
 import {fillIn} from './fill-in.ts';
 import {hasKinds, readKinds, withoutTags} from './kinds.ts';
 import type {ListLine} from './line.ts';
-import {COMMENT, itemsWithKinds, placesOf} from './places.ts';
+import {COMMENT, placesOf} from './places.ts';
 import {toItems} from './prices.ts';
+import {withoutShorthand} from './shorthand.ts';
 
 /** Every line is a place, named just as it is written. Gives nothing for a list that says what its spaces are. */
 function readPlainly(all: readonly ListLine[]): Source | undefined {
@@ -23,7 +24,7 @@ function readPlainly(all: readonly ListLine[]): Source | undefined {
 
 function readWithKinds(all: readonly ListLine[]): Source {
 	const log = new ReaderLog();
-	const items = itemsWithKinds(all, log);
+	const items = toItems(withoutTags(placesOf(withoutShorthand(all, log), log)), log);
 	if (log.problems.length > 0) return unreadable(log.problems);
 	return hasKinds(items) || items.some(({color}) => color)
 		? {...readKinds(items, log), isList: true}

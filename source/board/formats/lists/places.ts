@@ -1,12 +1,11 @@
 import {quote} from '../../../text/clean.ts';
 import type {Cell, ReaderLog} from '../cells.ts';
 import {recognize} from '../sheets/columns.ts';
-import {START, type Item} from './fill-in.ts';
+import {START} from './fill-in.ts';
 import {underHeadings} from './headings.ts';
-import {withoutTags} from './kinds.ts';
 import type {ListLine} from './line.ts';
-import {SEPARATORS, toItems, unquote} from './prices.ts';
-import {BULLET, withoutShorthand} from './shorthand.ts';
+import {SEPARATORS, unquote} from './prices.ts';
+import {BULLET} from './shorthand.ts';
 
 export const COMMENT = /^(#\s|#+$|##|-{3,}$|sep=.$)/;
 
@@ -41,9 +40,4 @@ export function placesOf(all: readonly ListLine[], log: ReaderLog): ListLine[] {
 	const header = lines.slice(0, 3).findIndex(line => line.heading === undefined && isHeader(line));
 	if (header !== -1) log.notes.push(`${lines[header].where}: ${quote(lines[header].text)} was taken for a header.`);
 	return withoutBullets(withoutTrimmings(lines.slice(header + 1), log)).filter(({text}) => text !== '');
-}
-
-/** The places of a list, with all that its headings, tags and shorthand say of them. */
-export function itemsWithKinds(all: readonly ListLine[], log: ReaderLog): Item[] {
-	return toItems(withoutTags(placesOf(withoutShorthand(all, log), log)), log);
 }

@@ -30,6 +30,11 @@ function split(
 
 const isAmount = (text: string): boolean => parseAmount(text) !== undefined;
 
+/** A price that a comma, a tab, a dash or the like sets off from its name. */
+export function splitAtSeparator(line: ListLine): Item | undefined {
+	return split(line, SEPARATORS, isAmount);
+}
+
 /** A price that only a space sets off from its name. It may have spaces of its own, if the list shows that its prices do. */
 function splitAtSpace(line: ListLine, hasSpacedThousands: boolean): Item | undefined {
 	const isPrice = (tail: string): boolean =>
@@ -63,7 +68,7 @@ export function toItems(lines: readonly ListLine[], log: ReaderLog): Item[] {
 		const bySpace = splitAtSpace(line, hasSpacedThousands);
 		return bySpace && (isSpaced || currencyOf(bySpace.price?.text ?? '') !== undefined)
 			? bySpace
-			: split(line, SEPARATORS, isAmount);
+			: splitAtSeparator(line);
 	});
 	const isPriced = items.filter(Boolean).length > lines.length / 2;
 	return lines.map((line, index) => {
