@@ -3,7 +3,7 @@ import {fold, quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {parseAmount} from './amounts.ts';
-import {check} from './fields.ts';
+import {checkValue} from './check-value.ts';
 import {firstFew, type Finding} from './problems.ts';
 import {DEFAULT_RULES, RULE_OPTIONS, rulesSchema} from './rule-options.ts';
 import {findConflicts} from './validate.ts';
@@ -25,7 +25,7 @@ export function readRule(typedKey: string, text: string | undefined): Partial<Ru
 		throw new InputError(`The rule ${key} needs a value, as in ${key}=${DEFAULT_RULES[key as keyof Rules]}.`);
 	const findings: Finding[] = [];
 	const word = text.replaceAll(/[-_ ](\w)/g, (_, letter: string) => letter.toUpperCase());
-	const rules = check(
+	const rules = checkValue(
 		rulesSchema,
 		{[key]: SWITCHES.get(text.toLowerCase()) ?? parseAmount(text) ?? word},
 		[],

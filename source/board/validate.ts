@@ -3,9 +3,9 @@ import type {Board} from '../engine/index.ts';
 import {clean, quote} from '../text/clean.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
+import {checkValue, isMapping} from './check-value.ts';
 import {readDecks} from './decks.ts';
 import type {Scope} from './effects.ts';
-import {check, isMapping} from './fields.ts';
 import {BOARD_FORMAT} from './format.ts';
 import {LIMITS} from './limits.ts';
 import {findLoops} from './loops.ts';
@@ -30,8 +30,8 @@ export function validate(document: unknown, context: BoardDefaults): Validation 
 	const fields = isMapping(document) ? document : {};
 	const isNewer = typeof fields.format === 'number' && fields.format > BOARD_FORMAT;
 	// Keys of a newer format would all be reported as unknown, and bury the real cause.
-	if (isNewer) check(boardEntries.format, fields.format, ['format'], findings);
-	else check(boardSchema, document, [], findings);
+	if (isNewer) checkValue(boardEntries.format, fields.format, ['format'], findings);
+	else checkValue(boardSchema, document, [], findings);
 
 	// Whatever is sound is checked further, so that one run reports everything.
 	const spaces = listIn(fields.spaces, LIMITS.mostSpaces).map(

@@ -1,7 +1,8 @@
 import {once} from 'node:events';
 import process from 'node:process';
 import {playJson, replayJson} from '../lines/json.ts';
-import {playPlain, replayPlain} from '../lines/plain.ts';
+import {replayPlain} from '../lines/plain-telling.ts';
+import {playPlain} from '../lines/plain.ts';
 import {readLines} from '../lines/read-lines.ts';
 import type {Channel} from '../lines/session.ts';
 import {LONGEST_COMMAND} from '../lines/words.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import {check, flag, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
+import {checkValue} from '../board/check-value.ts';
+import {flag, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Finding} from '../board/problems.ts';
 import {validate} from '../board/validate.ts';
@@ -61,7 +62,7 @@ const headerSchema = v.object({
 
 function insist<Value>(schema: v.GenericSchema<Value>, value: unknown, key: string): Value {
 	const findings: Finding[] = [];
-	const checked = check(schema, value, [key], findings);
+	const checked = checkValue(schema, value, [key], findings);
 	if (checked === undefined) throw new InputError(findings[0].message);
 	return checked;
 }

@@ -1,7 +1,7 @@
 import type {Board} from '../../engine/index.ts';
 import {clean} from '../../text/clean.ts';
+import {isMapping} from '../check-value.ts';
 import {toDocument} from '../document.ts';
-import {isMapping} from '../fields.ts';
 import type {ListedName, Source} from '../formats/source.ts';
 import {describePlacing} from './placing-notes.ts';
 import {placeNames, type Placing} from './placing.ts';

@@ -1,8 +1,8 @@
 import type {Board} from '../../engine/index.ts';
 import {fold, quote} from '../../text/clean.ts';
 import {colorNamedBy} from '../../text/colors.ts';
+import {checkValue, isMapping} from '../check-value.ts';
 import {toDocument} from '../document.ts';
-import {check, isMapping} from '../fields.ts';
 import type {ListedName, Source} from '../formats/source.ts';
 import {suggestionFor, type Finding} from '../problems.ts';
 import {locateAll} from '../reading.ts';
@@ -78,7 +78,7 @@ export function expandEdition(source: Source, model: Board | string): Source {
 		return refused();
 	}
 
-	const edition = check(editionSchema, source.document, [], findings);
+	const edition = checkValue(editionSchema, source.document, [], findings);
 	if (typeof model === 'string' && modelNameOf(source)) findings.push({path: ['like'], message: `like: ${model}`});
 	if (!edition || typeof model === 'string') return refused();
 

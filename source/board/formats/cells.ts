@@ -1,6 +1,7 @@
 import {quote} from '../../text/clean.ts';
 import {parseAmount} from '../amounts.ts';
-import {amount, check, type wholeNumber} from '../fields.ts';
+import {checkValue} from '../check-value.ts';
+import {amount, type wholeNumber} from '../fields.ts';
 import {BOARD_FORMAT} from '../format.ts';
 import type {Finding, Path, Problem} from '../problems.ts';
 import type {BoardDocument, SpaceDocument} from '../schema.ts';
@@ -46,7 +47,7 @@ export class ReaderLog {
 	number(cell: Cell, field: string, schema: ReturnType<typeof wholeNumber> = amount): number {
 		if (this.refuseError(cell, field)) return 0;
 		const findings: Finding[] = [];
-		const value = check(schema, parseAmount(cell.text) ?? cell.text, [field], findings);
+		const value = checkValue(schema, parseAmount(cell.text) ?? cell.text, [field], findings);
 		this.problems.push(...findings.map(({message}) => ({where: cell.where, message})));
 		return value ?? 0;
 	}

@@ -5,7 +5,7 @@ import {reviewInSentences} from '../../text/bots/review.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
 import {describeMotion, SEEDED_NOTICE} from '../../text/room.ts';
 import {list} from '../../text/words.ts';
-import {answerPlain, introduce, tellSteps} from '../plain.ts';
+import {answerPlain, introduce, tellSteps} from '../plain-telling.ts';
 import {queryFor} from '../queries.ts';
 import {questionIn} from '../questions.ts';
 import type {LineSession} from '../session.ts';

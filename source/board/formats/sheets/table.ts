@@ -1,7 +1,7 @@
 import {quote} from '../../../text/clean.ts';
 import {list} from '../../../text/words.ts';
 import {currencyFrom, parseAmount} from '../../amounts.ts';
-import {isMapping} from '../../fields.ts';
+import {isMapping} from '../../check-value.ts';
 import {LIMITS} from '../../limits.ts';
 import type {Problem} from '../../problems.ts';
 import {ReaderLog} from '../cells.ts';

@@ -2,7 +2,7 @@ import {clean, quote} from '../../../text/clean.ts';
 import type {ColumnRoles} from '../../../text/column-question.ts';
 import {LONGEST_SIGN} from '../../../text/currency.ts';
 import {list as listed} from '../../../text/words.ts';
-import {isMapping} from '../../fields.ts';
+import {isMapping} from '../../check-value.ts';
 import {LIMITS} from '../../limits.ts';
 import {matchHeading} from '../../words/column-headings.ts';
 import {isDeedKind, kindOfWord} from '../../words/meanings.ts';

@@ -1,0 +1,56 @@
+import {describeOccupant} from '../lobby/seating.ts';
+import {pastSteps, type GameRecord} from '../match/record.ts';
+import {isPerson} from '../match/seat.ts';
+import type {Step} from '../match/timeline.ts';
+import type {Viewpoint} from '../match/viewpoint.ts';
+import {describeUndo} from '../text/game/actions.ts';
+import {narrate} from '../text/game/events.ts';
+import {describeGoal} from '../text/game/rules.ts';
+import {list} from '../text/words.ts';
+import {needsAdviser, weighOffer} from './chances.ts';
+import {runLine} from './commands.ts';
+import {finalStandings, QUERIES, queryFor, recap} from './queries.ts';
+import {helpFor} from './questions.ts';
+import type {LineSession} from './session.ts';
+import {splitCommand} from './words.ts';
+
+const OWN_VERBS = [...QUERIES.keys(), 'help', 'quit'];
+
+/** What has happened, and then how the game ended or what an offer is worth. */
+export async function tellSteps(viewpoint: Viewpoint, steps: readonly Step[]): Promise<string[]> {
+	const told = steps.flatMap(step => narrate(viewpoint, step)).map(({text}) => text);
+	if (needsAdviser(viewpoint)) await viewpoint.loadAdviser();
+	return [...told, ...finalStandings(viewpoint), ...weighOffer(viewpoint)];
+}
+
+export function answerPlain(
+	session: LineSession,
+	line: string,
+): {readonly sentences: string[]; readonly hasMoved?: boolean} {
+	const {viewpoint} = session;
+	const [verb, ...words] = splitCommand(line);
+	if (verb === '') return {sentences: []};
+	if (verb === 'help' || verb === '?') return {sentences: helpFor(viewpoint)};
+	const query = queryFor(verb);
+	if (query) return {sentences: query.answer(viewpoint, words.join(' '))};
+	const undone = runLine(session, line, OWN_VERBS);
+	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : [], hasMoved: true};
+}
+
+export function introduce({board, seats}: GameRecord): string {
+	return `${board.name}, with ${list(seats.map(seat => (isPerson(seat) ? seat.name : `${seat.name} (${describeOccupant(seat)})`)))}. ${describeGoal(board.rules)}.`;
+}
+
+/** The whole story of a game, a round at a time, and then its recap. */
+export function* replayPlain(game: GameRecord): Generator<string> {
+	yield introduce(game);
+	let round = 0;
+	for (const step of pastSteps(game)) {
+		const {state} = step;
+		for (const {text} of narrate(game, step)) yield text;
+		if (state.round > round) yield `Round ${state.round}.`;
+		round = state.round;
+	}
+
+	yield* [...finalStandings(game), ...recap(game)];
+}
