@@ -13,7 +13,10 @@ function houseRent(houses: number): string[] {
 	].map(heading => heading.replace('N', String(houses)));
 }
 
-/** The headings that each column goes by, best first. Any of them may have "Block" in front. */
+/**
+ * The headings that each column of a fixed shape goes by, best first. Any of them may have "Block" in front.
+ * A new heading belongs in `board/words/`, since one added here would change which sheets have a fixed shape.
+ */
 const HEADINGS = {
 	id: ['id', 'index'],
 	name: [
