@@ -4,7 +4,6 @@ import {topicsOf} from '../../source/layout/review/topics.ts';
 import {plainText} from '../../source/layout/style/spans.ts';
 import {consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import type {Match} from '../../source/match/match.ts';
-import {Viewpoint} from '../../source/match/viewpoint.ts';
 import {sum} from '../../source/math/numbers.ts';
 import {findDecisions} from '../../source/review/decisions.ts';
 import {Reviewer} from '../../source/review/reviewer.ts';
