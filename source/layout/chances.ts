@@ -1,7 +1,7 @@
 import type {Chances, ChanceShift} from '../match/adviser.ts';
 import {writeChance, writeShift} from '../text/bots/chances.ts';
 import {graphemes, padStart, widthOf} from '../text/width.ts';
-import {goalLine, playerLines, type Standing} from './status.ts';
+import {changeLines, goalLine, playerLines, type Standing} from './status.ts';
 import {grounded, type Look} from './style/look.ts';
 import {GAIN, GROUNDS, LOSS, ownerGround, playerBadge, playerStyle} from './style/palette.ts';
 import {beside, BLANK, BOLD, DIM, firstFitting, line, lineWidth, spread, type Line, type Span} from './style/spans.ts';
@@ -38,10 +38,10 @@ function overBar(spans: Line, player: number, chance: number, look: Look): Line 
 
 /** The players, each on a bar as long as their chance to win if that is given. */
 export function playersWithChances(game: Standing, chances: Chances | undefined, width: number, look: Look): Line[] {
-	if (!chances || game.state.prompt.kind === 'over') return playerLines(game, width);
+	if (!chances || game.state.prompt.kind === 'over') return [...playerLines(game, width), ...changeLines(game, width)];
 	const rows = playerLines(game, width - FIGURE_WIDTH);
 	const headings = rows.length - game.seats.length;
-	return rows.map((row, index) => {
+	const barred = rows.map((row, index) => {
 		const player = index + 1 - headings;
 		if (player < 1) return [...row, ...line(padStart('win', FIGURE_WIDTH), DIM)];
 		if (game.state.out[player] > 0) return row;
@@ -51,11 +51,15 @@ export function playersWithChances(game: Standing, chances: Chances | undefined,
 			...line(padStart(writeChance(chances[player]), FIGURE_WIDTH), {...playerStyle(player), ...BOLD}),
 		];
 	});
+	return [...barred, ...changeLines(game, width - FIGURE_WIDTH)];
 }
 
 /** What stands under the players: the meaning of the bars, or else what wins. */
-export function legendLine(game: Standing, chances: Chances | undefined, width: number): Line {
-	return chances ? spread(BLANK, line('chance to win ↑ ', DIM), width) : goalLine(game, width);
+export function legendLines(game: Standing, chances: Chances | undefined, width: number): Line[] {
+	const hasChanges = changeLines(game, width - (chances ? FIGURE_WIDTH : 0)).length > 0;
+	// The changes in cash take this row where the headings and "Round 12 of 30" say as much.
+	if (game.state.prompt.kind === 'over' || (hasChanges && (chances || game.board.rules.rounds > 0))) return [];
+	return [chances ? spread(BLANK, line('chance to win ↑ ', DIM), width) : goalLine(game, width)];
 }
 
 /** Under the two columns of a trade, what it would do for each side. */

@@ -4,11 +4,24 @@ import {nameOf, type Table} from '../text/game/table.ts';
 import {shortMoney} from '../text/money.ts';
 import {capitalize} from '../text/words.ts';
 import {rentForms} from './board/prices.ts';
+import type {Size} from './geometry.ts';
 import {nameWithin} from './labels.ts';
 import {houseMarks, ownerMark, setLetter, setsOf, type DeedSet} from './marks.ts';
 import type {Look} from './style/look.ts';
 import {band, LOSS, playerStyle} from './style/palette.ts';
-import {beside, BLANK, BOLD, center, DIM, line, lineWidth, spread, type Line, type Style} from './style/spans.ts';
+import {
+	beside,
+	BLANK,
+	BOLD,
+	center,
+	DIM,
+	firstFitting,
+	line,
+	lineWidth,
+	spread,
+	type Line,
+	type Style,
+} from './style/spans.ts';
 
 /** A column for each deed: its set's colour, with its buildings, over its owner. */
 function setColumns(game: Game & Table, set: DeedSet, look: Look): Line[] {
@@ -25,7 +38,7 @@ function setColumns(game: Game & Table, set: DeedSet, look: Look): Line[] {
 }
 
 /** Who holds each deed of every set, in two rows for as many sets as fit across. */
-export function setStrip(game: Game & Table, width: number, look: Look): Line[] {
+function setStrip(game: Game & Table, width: number, look: Look): Line[] {
 	const sets = [...setsOf(game.board).values()];
 	const rows: DeedSet[][] = [];
 	const widthOf = (row: readonly DeedSet[]): number => row.flatMap(set => set.spaces).length + row.length - 1;
@@ -93,11 +106,24 @@ export function ownershipLines(game: Game & Table, width: number): Line[] {
 }
 
 /** The space where landing costs most, so that nobody has to search the board for it. */
-export function dearestLine(game: Game, width: number): Line {
+function dearestLine(game: Game, width: number): Line {
 	const owned = game.state.owner.flatMap((owner, space) => (owner > BANK ? [space] : []));
 	const space = highest(owned, other => rentDue(game, other));
 	if (space === undefined || rentDue(game, space) === 0) return BLANK;
 	const [lead, rent] = ['Dearest: ', ` ${shortMoney(game.board, rentDue(game, space), 7)}`];
 	const name = nameWithin(game.board.spaces, space, width - lead.length - rent.length);
 	return [{text: lead, ...DIM}, {text: name}, {text: rent, ...LOSS}];
+}
+
+/** Until then the strip is new to a player, and no rent is dear. */
+const EARLY_ROUNDS = 3;
+
+/** The strip of sets, which may be taller than the room. Spare rows name the dearest space, and say what the strip is. */
+export function setLines(game: Game & Table, {width, height}: Size, look: Look): Line[] {
+	const strip = setStrip(game, width, look);
+	const spare = height - strip.length;
+	if (strip.length === 0 || spare < 1) return strip;
+	const captions = ['Owners of sets (· for sale)', 'Set owners (· unsold)'].map(text => line(text, DIM));
+	const [dearest, caption] = [dearestLine(game, width), firstFitting(captions, width)];
+	return [...(spare > 1 ? [dearest, caption] : [game.state.round <= EARLY_ROUNDS ? caption : dearest]), ...strip];
 }

@@ -1,4 +1,13 @@
-import {leaders, netWorth, playersOf, score, standings, type Game, type GameResult} from '../engine/index.ts';
+import {
+	leaders,
+	netWorth,
+	playersOf,
+	score,
+	standings,
+	type Board,
+	type Game,
+	type GameResult,
+} from '../engine/index.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../text/game/events.ts';
 import type {Question} from '../text/game/prompts.ts';
 import {decidingMeasure, describeGoal} from '../text/game/rules.ts';
@@ -8,10 +17,24 @@ import {padEnd, padStart, widest, widthOf, wrap} from '../text/width.ts';
 import {capitalize, groupDigits, ordinal} from '../text/words.ts';
 import {tokenChip} from './marks.ts';
 import {ACCENT, GAIN, LOSS, playerBadge, playerStyle, WARNING} from './style/palette.ts';
-import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, paragraph, spread, type Line} from './style/spans.ts';
+import {
+	BLANK,
+	BOLD,
+	center,
+	DIM,
+	firstFitting,
+	line,
+	lineWidth,
+	paragraph,
+	spread,
+	type Line,
+	type Span,
+} from './style/spans.ts';
 
 /** Below this width, a player's line has room only for their name and cash. */
 const ROOM_FOR_DETAILS = 22;
+/** For cash, its change and net worth. */
+const ROOM_FOR_THREE_FIGURES = 32;
 
 /** Where each person has a screen of their own: which player is looking, and by player, who is not there to play. */
 export type Company = {readonly you?: number; readonly absences?: Readonly<Record<number, 'away' | 'stand-in'>>};
@@ -77,36 +100,69 @@ function leadersOf(game: Game): number[] {
 	return ahead.length === playersOf(game.state).length ? [] : ahead;
 }
 
-/** Everyone's money, with how it has just changed, or at the end the standings. */
+function cashChange({state, cashBefore}: Standing, player: number): number {
+	return state.out[player] > 0 ? 0 : state.cash[player] - cashBefore[player];
+}
+
+/** Nothing, where there is no change. */
+function writeChange(board: Pick<Board, 'currency'>, change: number, width: number): string {
+	return change === 0 ? '' : ` ${change > 0 ? '+' : '-'}${shortMoney(board, Math.abs(change), width)}`;
+}
+
+function hasWorthColumn({rules}: Board, width: number): boolean {
+	const isWorthTheGoal = rules.rounds > 0 || rules.ending === 'firstOut';
+	return width >= ROOM_FOR_DETAILS && decidingMeasure(rules) === 'netWorth' && (width >= 36 || isWorthTheGoal);
+}
+
+function hasChangeColumn(board: Board, width: number): boolean {
+	return width >= (hasWorthColumn(board, width) ? ROOM_FOR_THREE_FIGURES : ROOM_FOR_DETAILS);
+}
+
+/** The changes in cash, to go under the players where their own lines are too narrow for them. */
+export function changeLines(game: Standing, width: number): Line[] {
+	const {board, state} = game;
+	if (state.prompt.kind === 'over' || width < ROOM_FOR_DETAILS || hasChangeColumn(board, width)) return [];
+	const changed = playersOf(state).filter(player => cashChange(game, player) !== 0);
+	const figure = (player: number): Span => {
+		const change = cashChange(game, player);
+		return {text: writeChange(board, change, 6), ...(change > 0 ? GAIN : LOSS), ...BOLD};
+	};
+
+	const named = changed.flatMap(player => [{text: ` ${nameOf(game, player)}`}, figure(player)]);
+	if (changed.length > 0 && lineWidth(named) + 'Cash:'.length <= width) return [[{text: 'Cash:', ...DIM}, ...named]];
+	const rows: Line[] = [];
+	for (const player of changed) {
+		const entry = [tokenChip(game, player, ''), figure(player)];
+		const joined = [...(rows.at(-1) ?? []), {text: ' '}, ...entry];
+		if (rows.length > 0 && lineWidth(joined) <= width) rows[rows.length - 1] = joined;
+		else rows.push(entry);
+	}
+
+	return rows;
+}
+
+/** Everyone's money, with how it has just changed if there is room, or at the end the standings. */
 export function playerLines(game: Standing, width: number): Line[] {
 	const {board, state} = game;
 	if (state.prompt.kind === 'over') return standingLines(game, state.prompt, width);
 	const players = playersOf(state);
 	if (width < ROOM_FOR_DETAILS) return players.map(player => briefLine(game, player, width));
 	const ahead = leadersOf(game);
-	const changes = players.map(player => (state.out[player] > 0 ? 0 : state.cash[player] - game.cashBefore[player]));
+	const [showsWorth, showsChange] = [hasWorthColumn(board, width), hasChangeColumn(board, width)];
+	const changes = players.map(player => cashChange(game, player));
 	const signed = changes.map(change =>
-		change === 0
-			? ''
-			: ` ${change > 0 ? '+' : '-'}${shortMoney(withoutCurrencySign(board), Math.abs(change), width < 30 ? 4 : 6)}`,
+		showsChange ? writeChange(withoutCurrencySign(board), change, width < 30 ? 4 : 6) : '',
 	);
-	const isWorthTheGoal = board.rules.rounds > 0 || board.rules.ending === 'firstOut';
-	const showsWorth = decidingMeasure(board.rules) === 'netWorth' && (width >= 36 || isWorthTheGoal);
 	const write = (amount: number): string => shortMoney(board, amount, width < 36 && showsWorth ? 6 : 11);
 	const worths = players.map(player => write(netWorth(game, player)));
 	const worthWidth = Math.max('worth'.length, widest(worths)) + 1;
-	// In a narrow panel the two share a column, and a player's worth comes back once their change is old news.
-	const isShared = showsWorth && width < 32;
-	const changeWidth = isShared ? 0 : Math.max(width < 26 ? 0 : 5, widest(signed));
+	const changeWidth = Math.max(showsChange && width >= 26 ? 5 : 0, widest(signed));
 
 	const rows = players.map((player, index) => {
-		const change = {
-			text: padEnd(signed[index], isShared ? worthWidth : changeWidth),
-			...(changes[index] > 0 ? GAIN : LOSS),
-			bold: true,
-		};
-		const worth = {text: showsWorth ? padStart(worths[index], worthWidth) : '', ...DIM};
-		const after = isShared ? [changes[index] === 0 ? worth : change] : [change, worth];
+		const after = [
+			{text: padEnd(signed[index], changeWidth), ...(changes[index] > 0 ? GAIN : LOSS), ...BOLD},
+			{text: showsWorth ? padStart(worths[index], worthWidth) : '', ...DIM},
+		];
 		const cash = {
 			text: state.out[player] > 0 ? 'out' : write(state.cash[player]),
 			bold: state.prompt.player === player,
@@ -130,7 +186,13 @@ function noteOn({state, seats, you, absences}: Standing, player: number, hasRoom
 	if (out[player] > 0) return undefined;
 	if (absences?.[player]) return absences[player] === 'away' ? 'away' : hasRoom ? 'bot stands in' : 'bot';
 	if (prompt.kind === 'auction')
-		return prompt.leader === player ? 'leads' : prompt.bidders.includes(player) ? undefined : 'passed';
+		return prompt.leader === player
+			? 'leads'
+			: prompt.bidders.includes(player)
+				? undefined
+				: hasRoom
+					? 'dropped out'
+					: 'dropped';
 	if (waits[player] > 0) return `waits ${waits[player]}`;
 	if (jail[player] > 0) return 'jail';
 	if (cardHolder.includes(player)) return 'has card';

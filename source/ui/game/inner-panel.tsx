@@ -1,9 +1,9 @@
 import {useContext, useMemo, type ReactNode} from 'react';
 import type {Arrangement} from '../../layout/arrange.ts';
-import {legendLine, playersWithChances} from '../../layout/chances.ts';
+import {legendLines, playersWithChances} from '../../layout/chances.ts';
 import {bottomOf, type Rect} from '../../layout/geometry.ts';
 import {holdingLines} from '../../layout/holdings.ts';
-import {dearestLine, setStrip} from '../../layout/ownership.ts';
+import {setLines} from '../../layout/ownership.ts';
 import {roundLine, turnLines} from '../../layout/status.ts';
 import {stack} from '../../layout/style/spans.ts';
 import type {Chances} from '../../match/adviser.ts';
@@ -44,16 +44,12 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 		const card = wantedCard(scene, {space, isPicked}, {width, height: panel.height - players.length}, look);
 		// A card that is not whole here lies on the board.
 		if (card && players.length + card.length <= at.height) return {lines: [...players, ...card], isCardLoose: false};
-		const goal = scene.state.prompt.kind === 'over' ? [] : [legendLine(scene, chances, width)];
-		const strip = setStrip(scene, width, look);
-		const top = [...players, ...goal];
+		const top = [...players, ...legendLines(scene, chances, width)];
+		const strip = setLines(scene, {width, height: panel.height - top.length - 1}, look);
 		const sets = top.length + strip.length < at.height ? strip : [];
-		const rows = panel.height - top.length - sets.length - 3;
-		const lines = stack([
-			[...top, dearestLine(scene, width), ...sets],
-			rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : [],
-		]);
-		return {lines: lines.length < panel.height ? lines : [...top, ...sets], isCardLoose: Boolean(card)};
+		const rows = panel.height - top.length - sets.length - 2;
+		const lines = stack([[...top, ...sets], rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : []]);
+		return {lines, isCardLoose: Boolean(card)};
 	}, [scene, chances, space, isPicked, width, panel.height, at.height, look]);
 
 	const heading = [...turnLines(scene, panel.width), ...menu.heading].slice(0, at.height - LEAST_MENU_ROWS);

@@ -1,9 +1,9 @@
 import {useMemo, type ReactNode} from 'react';
 import {propertiesOf} from '../../engine/index.ts';
-import {legendLine, playersWithChances} from '../../layout/chances.ts';
+import {legendLines, playersWithChances} from '../../layout/chances.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {featuredPlayer, holdingLines} from '../../layout/holdings.ts';
-import {dearestLine, setStrip} from '../../layout/ownership.ts';
+import {setLines} from '../../layout/ownership.ts';
 import {roundLine, turnLines} from '../../layout/status.ts';
 import {BLANK, stack, type Line} from '../../layout/style/spans.ts';
 import type {Chances} from '../../match/adviser.ts';
@@ -45,7 +45,7 @@ export function Panel({scene, chances, at, ...menu}: Props): ReactNode {
 			...turnLines(scene, width),
 			...(isOver ? [BLANK] : []),
 			...playersWithChances(scene, chances, width, look),
-			...(isOver ? [] : [legendLine(scene, chances, width)]),
+			...legendLines(scene, chances, width),
 		],
 		[scene, chances, width, look, isOver],
 	);
@@ -60,9 +60,8 @@ export function Panel({scene, chances, at, ...menu}: Props): ReactNode {
 	const deeds = useMemo(() => {
 		const rows = rest - Number(hasGap);
 		if (isOver && rest <= HOLDING_ROWS) return [];
-		const strip = setStrip(scene, width, look);
-		const dearest = strip.length > 0 && strip.length + 4 < rows ? [dearestLine(scene, width)] : [];
-		const sets = strip.length <= rows ? [...dearest, ...strip] : [];
+		const strip = setLines(scene, {width, height: rows}, look);
+		const sets = strip.length <= rows ? strip : [];
 		const left = rows - sets.length - Number(sets.length > 0);
 		return [
 			...(hasGap ? [BLANK] : []),
