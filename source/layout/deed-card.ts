@@ -21,7 +21,10 @@ function statusOf(game: Game & Table, space: number, width: number): Line {
 	return firstFitting([...(set ? [[{text: `${capitalize(set.name)} · `, dim: true}, ...status]] : []), status], width);
 }
 
-function figureLine({label, value, isCurrent}: Figure, width: number): Line {
+function figureLine(figure: Figure, width: number): Line {
+	const {short = figure.label, wordings = [], isCurrent} = figure;
+	const wording = wordings.find(form => widthOf(short + form) + 3 <= width);
+	const [label, value] = wording === undefined ? [figure.label, figure.value] : [short, wording];
 	const mark = {text: isCurrent ? '›' : ' ', ...ACCENT};
 	return spread([mark, {text: label, ...(isCurrent ? BOLD : DIM)}], line(`${value} `, isCurrent ? BOLD : {}), width);
 }
@@ -30,7 +33,7 @@ function figureLine({label, value, isCurrent}: Figure, width: number): Line {
 function pairedLines(figures: readonly Figure[], width: number): Line[] {
 	const [left, right] = [Math.ceil(width / 2), Math.floor(width / 2)];
 	const fits = (figure: Figure | undefined, room: number): boolean =>
-		figure !== undefined && widthOf(figure.label + figure.value) + 3 <= room;
+		figure !== undefined && !figure.wordings && widthOf(figure.label + figure.value) + 3 <= room;
 	// What the bank charges and what it lends go together, above the rents.
 	const waiting = figures
 		.toSorted((a, b) => Number(b.isLand ?? false) - Number(a.isLand ?? false))

@@ -55,10 +55,15 @@ test('the recap fits 80×24, and gives each of many players a row of its chart',
 test('the highlights come from the payments', () => {
 	const match = run(matchOn(istanbul, {dice: [1, 1, 2]}), 'roll,buy,build,pass,roll,roll,buy,pass');
 	expect(highlightsOf(match, pastSteps(match)).map(({text}) => text)).toEqual([
-		'Ann put $26,000 into Esenyurt, and got $4,000 back.',
+		'None paid off. Ann got $4,000 of $26,000 back from Esenyurt.',
 		'Ann put $16,500 into Tuzla, and got nothing back.',
 		'Bo paid Ann $4,000 at Esenyurt.',
 	]);
+});
+
+test('a best investment that has paid for itself is told as one', () => {
+	const match = run(matchOn(istanbul, {dice: [1, 1]}), 'roll,buy,build,build,build,roll,sell 1');
+	expect(highlightsOf(match, pastSteps(match))[0].text).toBe('Ann put $46,000 into Esenyurt, and got $48,000 back.');
 });
 
 test('a save is deleted only after asking', async () => {

@@ -63,11 +63,18 @@ export function highlightsOf(table: Table, history: readonly Step[]): Highlight[
 		};
 	};
 
+	// The best may still have lost money, and must not then sound like a success.
+	const tellNearest = ({player, space, spent, returned}: Investment): Highlight => ({
+		title: 'Best investment',
+		player,
+		text: `None paid off. ${nameOf(table, player)} got ${amount(returned)} of ${amount(spent)} back from ${placeOf(table, space)}.`,
+	});
+
 	const payment =
 		largest &&
 		`${nameOf(table, largest.from)} paid ${nameOf(table, largest.to)} ${amount(largest.amount)} at ${placeOf(table, largest.space)}.`;
 	return [
-		tell('Best investment', best),
+		best && best.returned < best.spent ? tellNearest(best) : tell('Best investment', best),
 		tell('Worst investment', worst),
 		{title: 'Largest payment', player: largest?.from ?? BANK, text: payment ?? 'None.'},
 	];

@@ -25,6 +25,8 @@ export type Figure = {
 	/** Whether it is of the land itself, and not a rent or a house. */
 	readonly isLand?: boolean;
 	readonly value: string;
+	/** Values that explain themselves after the short label, with the fullest first. */
+	readonly wordings?: readonly string[];
 	readonly isCurrent?: boolean;
 };
 
@@ -62,17 +64,18 @@ function rentFigures({board, state}: Game, space: number): Figure[] {
 			}));
 	}
 
-	return rents
-		.slice(0, houseLimit(board, space) + 1)
-		.map((rent, houses) => ({
-			label: houses > 0 ? `With ${countBuildings(board, houses)}` : group ? 'Rent, whole set' : 'Rent',
-			short: houses === 0 ? 'Rent' : isHotel(board, houses) ? 'Hotel' : '▲'.repeat(houses),
-			value:
-				houses === 0 && group
-					? `${money(board, rent)}, ${money(board, rentFor(deed, 0, set.length, 0))}`
-					: money(board, rent),
-			isCurrent: isEarning && houses === state.houses[space],
-		}));
+	return rents.slice(0, houseLimit(board, space) + 1).map((rent, houses) => {
+		const figure = {value: money(board, rent), isCurrent: isEarning && houses === state.houses[space]};
+		if (houses > 0) {
+			const short = isHotel(board, houses) ? 'Hotel' : '▲'.repeat(houses);
+			return {...figure, label: `With ${countBuildings(board, houses)}`, short};
+		}
+
+		if (!group) return {...figure, label: 'Rent'};
+		const doubled = money(board, rentFor(deed, 0, set.length, 0));
+		const wordings = ['full set', 'set'].map(words => `${figure.value}, ${words} ${doubled}`);
+		return {...figure, label: 'Rent, whole set', short: 'Rent', value: `${figure.value}, ${doubled}`, wordings};
+	});
 }
 
 export function deedFigures(game: Game, space: number): Figure[] {
