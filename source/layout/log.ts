@@ -12,6 +12,14 @@ function sentenceLines({player, text}: Sentence, width: number, isOld: boolean):
 	]);
 }
 
+/** A sentence that is too long first loses what follows its colon, such as a bot's reason. */
+function shortenedLines(sentence: Sentence, width: number, rows: number): Line[] {
+	const gist = sentenceLines({...sentence, text: sentence.text.replace(/: .*/, '.')}, width, false);
+	if (gist.length <= rows) return gist;
+	const text = ellipsize(sentence.text, rows * (width - 2) - (rows - 1) * 12);
+	return sentenceLines({...sentence, text}, width, false).slice(0, rows);
+}
+
 /**
  * The last rows of the log, from its steps with the newest first. Only as many steps are read as can be shown,
  * so a long game costs no more than a short one. Steps older than the first `fresh` ones are dimmed.
@@ -28,12 +36,7 @@ export function logLines(steps: Iterable<readonly Sentence[]>, width: number, ro
 			const together = sentenceLines({...sentences[0], text: sentences.map(({text}) => text).join(' ')}, width, false);
 			const last = sentences[sentences.length - 1];
 			if (together.length <= rows) block = together;
-			else if (sentenceLines(last, width, false).length > rows)
-				block = sentenceLines(
-					{...last, text: ellipsize(last.text, rows * (width - 2) - (rows - 1) * 12)},
-					width,
-					false,
-				).slice(0, rows);
+			else if (sentenceLines(last, width, false).length > rows) block = shortenedLines(last, width, rows);
 		}
 
 		blocks.push(block);

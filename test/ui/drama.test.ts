@@ -1,8 +1,9 @@
 import {describe, expect, test} from 'vitest';
 import {bigLetters} from '../../source/layout/big-letters.ts';
 import {isIdleEndOfTurn} from '../../source/match/idle-turn.ts';
+import {asSeenBy} from '../../source/text/game/ending.ts';
 import {momentsIn, SHOW_WORDS} from '../../source/text/game/moments.ts';
-import {classic, matchOn, run, seattle, type Situation} from '../support/games.ts';
+import {classic, istanbul, matchOn, run, seattle, stacked, withRules, type Situation} from '../support/games.ts';
 import {KEYS, openGame} from '../support/screen.tsx';
 
 const {down, up, end, enter, escape} = KEYS;
@@ -100,4 +101,39 @@ describe("a turn's last prompt", () => {
 test('the standings have ranks, and equal scores share one', async () => {
 	const {text} = await openGame(run(matchOn(seattle, {players: 3, cash: {1: 10}}), 'stop'));
 	expect(text).toMatch(/1st B Bo[^]*1st C Cy[^]*3rd A Ann/);
+});
+
+describe('a change in cash', () => {
+	test.each([
+		['Seattle', seattle, /Ann +\$1,200 \$1,500[^]*Cash: Ann -\$300/],
+		['Classic', classic, /Ann +\$1,440 \$1,500[^]*Cash: Ann -\$60/],
+	])('never stands under the heading of net worth in %s', async (_, board, expected) => {
+		const screen = await openGame(matchOn(withRules(board, {rounds: 30}), {dice: [1, 2]}));
+		expect(await screen.press(enter, enter)).toMatch(expected);
+	});
+
+	test('is given for every player, by their token where names would not fit', async () => {
+		const board = withRules(stacked(classic, /each player/), {rounds: 30});
+		const screen = await openGame(matchOn(board, {players: 4, dice: [3, 4]}));
+		expect(await screen.press(enter)).toMatch(/A -\$150 B \+\$50 C \+\$50[^]*D \+\$50/);
+	});
+});
+
+describe('the ending', () => {
+	const lost = () => run(matchOn(istanbul, {cash: {1: 0}, owner: {1: 2}, dice: [1]}), 'roll');
+
+	test('says each thing once, and the whole log keeps it all', async () => {
+		const screen = await openGame(lost());
+		const times = ['Bo wins', 'Nobody else', 'Ann is bankrupt'].map(words => screen.text.split(words).length - 1);
+		expect([times, screen.text]).toEqual([[1, 1, 1], expect.stringContaining('Well played, Bo')]);
+		expect(await screen.press('l')).toContain('Bo wins! Nobody else');
+	});
+
+	test('does not cheer at the only person, who has lost', async () => {
+		const match = lost();
+		match.changeSeat(2, {bot: 'normal'});
+		expect((await openGame(match)).text).toContain('Better luck next time');
+		const win = momentsIn(match, 1).at(-1)!;
+		expect([[1], [1, 2], []].map(viewers => asSeenBy(match, win, viewers).word)).toEqual(['END', 'WIN!', 'WIN!']);
+	});
 });

@@ -3,9 +3,9 @@ import {newsLines} from '../../layout/drama.ts';
 import type {Rect, Size} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
 import type {Look} from '../../layout/style/look.ts';
-import {BLANK, paragraph, spread, type Line, type Style} from '../../layout/style/spans.ts';
+import {BLANK, paragraph, plainText, spread, type Line, type Style} from '../../layout/style/spans.ts';
 import {narrateOnScreen} from '../../text/bots/voices.ts';
-import {narrate, narrateOpening, type Sentence} from '../../text/game/events.ts';
+import {explainEnding, narrate, narrateOpening, type Sentence} from '../../text/game/events.ts';
 import type {Scene} from './playback.ts';
 
 /** A remark that stands under the log. */
@@ -24,6 +24,14 @@ export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
 	let index = scene.cursor;
 	for (const step of scene.history())
 		yield index === 0 ? narrateOpening(scene, step) : narrateOnScreen(scene, step, index--);
+}
+
+/** The panel says who has won and why, so the log beside it need not. */
+function* sentencesBeforeEnding(scene: Scene): Generator<Sentence[]> {
+	const {prompt} = scene.state;
+	const ending = prompt.kind === 'over' ? explainEnding(scene, prompt) : undefined;
+	for (const sentences of sentencesOf(scene))
+		yield ending === undefined ? sentences : sentences.filter(({text}) => !text.endsWith(ending));
 }
 
 /** How many of the newest steps belong to the latest turn, and are worth reading again. */
@@ -65,17 +73,14 @@ export function logWithNews(
 		height: Math.min(MOST_POSTSCRIPT_ROWS, Math.floor((height - said.length) / 2)),
 	});
 	const room = height - said.length - after.length;
-	const news = newsLines(
-		scene,
-		scene.news.filter(({word}) => word !== 'WIN!'),
-		{width, height: room > 1 ? Math.floor(room * 0.75) : 0},
-		look,
-	);
-	const rows = room - news.length;
-	return [
-		...news,
-		...(rows > 0 ? logLines(sentencesOf(scene), width, rows, freshSteps(scene)) : []),
-		...after,
-		...said,
-	];
+	const logIn = (rows: number): Line[] =>
+		rows > 0 ? logLines(sentencesBeforeEnding(scene), width, rows, freshSteps(scene)) : [];
+	const newsRoom = {width, height: room > 1 ? Math.floor(room * 0.75) : 0};
+	const moments = scene.news.filter(({word}) => word !== 'WIN!');
+	// What the log still tells in the very same words is not news as well.
+	const log = logIn(room - Math.min(moments.length, newsRoom.height));
+	const told = log.map(row => plainText(row).trim()).join(' ');
+	const fresh = moments.filter(({title}) => !told.includes(` ${title}.`));
+	const news = newsLines(scene, fresh, newsRoom, look);
+	return [...news, ...(fresh.length === moments.length ? log : logIn(room - news.length)), ...after, ...said];
 }

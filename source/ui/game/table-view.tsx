@@ -7,6 +7,7 @@ import {centered, type Rect, type Size} from '../../layout/geometry.ts';
 import {inTheMiddle, middleLines} from '../../layout/middle.ts';
 import type {Look} from '../../layout/style/look.ts';
 import {lineWidth, type Line} from '../../layout/style/spans.ts';
+import {asSeenBy, farewell} from '../../text/game/ending.ts';
 import {Block} from '../parts/lines.tsx';
 import {useLook} from '../parts/use-look.ts';
 import {logWithNews, PostscriptContext, roomForNotice, type Notice} from './log.ts';
@@ -51,14 +52,16 @@ export function LooseCard({scene, layout, ...focus}: Pick<Props, 'scene' | 'layo
 }
 
 /** A large moment, in front of everything. */
-export function ShowView({scene: {show}, layout}: Pick<Props, 'scene' | 'layout'>): ReactNode {
+export function ShowView({scene, layout}: Pick<Props, 'scene' | 'layout'>): ReactNode {
+	const {show, step, ownPlayers} = scene;
 	const look = useLook();
 	if (!show) return null;
 	const {innerPanel, middle, board} = layout;
 	const room =
 		(innerPanel && layout.main) ??
 		(middle && middle.height > 10 ? middle : {...layout.main, height: Math.max(12, board.height)});
-	const lines = showLines(show, room, look);
+	const moment = asSeenBy({board: scene.board, state: step.state}, show.moment, ownPlayers);
+	const lines = showLines({...show, moment}, room, look);
 	return <Block at={centered({width: lineWidth(lines[0]), height: lines.length}, room)} lines={lines} />;
 }
 
@@ -75,7 +78,7 @@ export const TableView = memo(function TableView({scene, layout, notice, isCover
 	if (isCovered) return logAt(log);
 
 	const {kind} = scene.state.prompt;
-	const victory = kind === 'over' && !focus.isPicked ? scene.news.findLast(({word}) => word === 'WIN!') : undefined;
+	const victory = focus.isPicked ? undefined : farewell(scene, scene.ownPlayers);
 	const card = focus.isPicked || kind === 'auction' || (kind === 'buy' && !scene.isMoving) ? undefined : scene.card;
 	const centre =
 		middle &&
