@@ -41,21 +41,25 @@ export function describeShifts(table: Table, shifts: readonly ChanceShift[]): st
 	return `The trade would move the chances to win: ${list(moves)}.`;
 }
 
-function describeStakes(game: GameRecord, {chance, otherwise, isClose}: WeighedAdvice): string {
+function describeStakes(
+	game: GameRecord,
+	{chance, otherwise, isClose}: WeighedAdvice,
+	suggest: typeof suggestAction,
+): string {
 	if (!otherwise) return `Your chance to win is ${sayChance(chance)}.`;
-	const instead = `if you ${suggestAction(game, otherwise.action)}`;
+	const instead = `if you ${suggest(game, otherwise.action)}`;
 	return isClose
 		? `It is a close call: your chance is ${sayChance(chance)}, and much the same ${instead}.`
 		: `Your chance is ${sayChance(chance)}, against ${sayChance(otherwise.chance)} ${instead}.`;
 }
 
 /** What to do, why, and how much it matters. */
-export function describeAdvice(game: GameRecord, advice: WeighedAdvice | undefined): string {
+export function describeAdvice(game: GameRecord, advice: WeighedAdvice | undefined, suggest = suggestAction): string {
 	if (game.state.prompt.kind === 'over') return GAME_IS_OVER;
 	if (!advice) return game.board.rules.advice ? 'Advice is for your own decisions.' : ADVICE_IS_OFF;
 	const {action, reason} = advice;
 	const why = reason ? `, since ${explainAdvice(game.board, reason)}` : '';
-	return `Advice: ${suggestAction(game, action)}${why}. ${describeStakes(game, advice)}`;
+	return `Advice: ${suggest(game, action)}${why}. ${describeStakes(game, advice, suggest)}`;
 }
 
 export function describeFavourite(table: Table, {player, chance}: Favourite): string {

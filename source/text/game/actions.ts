@@ -18,7 +18,8 @@ function nameDecision(table: Table, {action, events}: Step): string {
 			return `purchase of ${place}`;
 		case 'pass':
 			if (events.at(0)?.kind === 'rejected') return 'refusal of the trade';
-			return subject?.kind === 'declined' || subject?.kind === 'withdrew' ? `pass on ${place}` : 'pass';
+			if (subject?.kind === 'withdrew') return `dropping out of the auction for ${place}`;
+			return subject?.kind === 'declined' ? `pass on ${place}` : 'pass';
 		case 'build':
 			return `house on ${place}`;
 		case 'sell':
@@ -87,4 +88,9 @@ export function suggestAction(game: Game & Table, action: Action): string {
 		default:
 			return action.kind;
 	}
+}
+
+/** The same, in the words of the full screen's menus. A line mode leaves an auction by typing "pass". */
+export function suggestChoice(game: Game & Table, action: Action): string {
+	return action.kind === 'pass' && game.state.prompt.kind === 'auction' ? 'drop out' : suggestAction(game, action);
 }

@@ -8,6 +8,7 @@ import {center, line, type Line} from '../../layout/style/spans.ts';
 import {useKeys, useWaryKeyboard} from '../../terminal/context.ts';
 import {Hints} from '../parts/hint-bar.tsx';
 import {Block} from '../parts/lines.tsx';
+import {AdviceKey} from './advice-key.tsx';
 import {BoardView} from './board-view.tsx';
 import {InnerPanel, InnerPostscript} from './inner-panel.tsx';
 import type {Choice, Controls, Page} from './page.ts';
@@ -82,6 +83,7 @@ export function GameScreen(props: GameProps): ReactNode {
 	// Its key keeps it in place between the two shapes of the screen.
 	const extras = (
 		<Fragment key="extras">
+			<AdviceKey controls={controls} page={page} />
 			{unseen !== undefined && <CallBanner call={unseen} within={whole} />}
 			{controls.extension?.companion(scene, pages[0].call)}
 		</Fragment>

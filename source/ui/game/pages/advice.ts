@@ -1,5 +1,7 @@
 import {isPerson} from '../../../match/seat.ts';
 import {ADVICE_IS_OFF, describeAdvice, playOutQuestion} from '../../../text/bots/chances.ts';
+import {suggestChoice} from '../../../text/game/actions.ts';
+import type {Hint} from '../../parts/hints.ts';
 import type {Choice, Controls} from '../page.ts';
 import {confirm} from './confirm.ts';
 
@@ -8,12 +10,24 @@ function unlessOff({viewpoint, say}: Controls, choice: Choice): Choice {
 	return viewpoint.allowsAdvice ? choice : {...choice, whyNot: ADVICE_IS_OFF, run: () => say(ADVICE_IS_OFF)};
 }
 
+/** Hands on the advice, or the reason why there is none. */
+export function askAdvice({scene, viewpoint, consult}: Controls, tell: (text: string) => void): void {
+	if (!viewpoint.allowsAdvice) return tell(ADVICE_IS_OFF);
+	consult(adviser =>
+		tell(describeAdvice(scene, scene.isMoving ? undefined : adviser.advice(scene.step), suggestChoice)),
+	);
+}
+
+/** For a page on which a person decides something. */
+export function adviceHint({scene, viewpoint}: Controls): Hint[] {
+	return viewpoint.allowsAdvice && scene.ownPlayers.includes(scene.state.prompt.player) ? [['h', 'advice']] : [];
+}
+
 export function adviceChoice(controls: Controls): Choice {
-	const {scene, consult, closeAll, say} = controls;
 	const run = (): void => {
 		// The advice is about the prompt, so that has to be in view.
-		closeAll();
-		consult(adviser => say(describeAdvice(scene, scene.isMoving ? undefined : adviser.advice(scene.step))));
+		controls.closeAll();
+		askAdvice(controls, controls.say);
 	};
 
 	return unlessOff(controls, {id: 'advice', key: 'h', label: 'Advice', run});
