@@ -1,10 +1,9 @@
-import type {Board} from '../../../engine/index.ts';
-import {BOLD, line, paragraph, stack, type Line} from '../../../layout/style/spans.ts';
+import {BOLD, DIM, paragraph, stack, type Line} from '../../../layout/style/spans.ts';
 import {explainRules, explainSpaces} from '../../../text/game/rules.ts';
-import {padEnd} from '../../../text/width.ts';
+import {padEnd, wrap} from '../../../text/width.ts';
 import {Dialog} from '../../parts/dialog.tsx';
 import {BACK, type Hint} from '../../parts/hints.ts';
-import type {Controls, Page} from '../page.ts';
+import type {Controls, PageMaker} from '../page.ts';
 import {SCROLL} from './info-pages.tsx';
 
 const KEYS: readonly Hint[] = [
@@ -30,41 +29,76 @@ const KEYS: readonly Hint[] = [
 ];
 
 const MARKS: readonly Hint[] = [
-	['A $750', "A's, and its rent, or without sets its price"],
+	['A $750', "A's property, and its rent. On a board without sets, its price"],
 	['-$30', 'What landing there costs'],
 	['▲ ■', 'A house, and a hotel'],
 	['mtg', 'Mortgaged'],
 	['║A║', 'In jail. Visitors stand on the line below'],
+	['A·B', "Under a set's colour: who owns each of its deeds. · is for sale"],
 	['+800', 'A change of cash since your last decision'],
-	['Risk', 'That the next roll costs more than is left'],
+	['Risk', 'The chance that your next roll costs more than is left'],
 	['Others', "What the others' turns did to your cash"],
 	['★', 'In the lead, by what wins or else net worth'],
 	['► ◄ ▼', 'The way round'],
 ];
 
-function helpLines(board: Board, keys: readonly Hint[], width: number): Line[] {
-	const table = (heading: string, rows: readonly Hint[]): Line[] => [
-		line(heading, BOLD),
-		...rows.map(([key, meaning]) => [{text: padEnd(` ${key}`, 12), bold: true}, {text: meaning}]),
-	];
-	const [opening, ...rules] = explainRules(board).map(text => paragraph(text, width));
-	return stack([
-		table('Keys', keys),
-		table('On the board', MARKS),
-		[line(`The rules of ${board.name}`, BOLD), ...opening],
-		...rules,
-		explainSpaces(board).flatMap(text => paragraph(text, width)),
-	]);
+const KEY_WIDTH = 11;
+
+function tableLines(rows: readonly Hint[], width: number): Line[] {
+	return rows.flatMap(([key, meaning]) =>
+		wrap(meaning, width - KEY_WIDTH).map((text, index) => [
+			{text: padEnd(index === 0 ? key : '', KEY_WIDTH), ...BOLD},
+			{text},
+		]),
+	);
 }
 
-export function helpPage(controls: Controls): Page {
-	const {scene, layout, extension, back} = controls;
-	const keys = extension?.helpKeys(KEYS, controls) ?? KEYS;
-	return {
-		overlay: (
-			<Dialog title="Help" within={layout.main} widest={80} content={width => helpLines(scene.board, keys, width)} />
-		),
-		keys: {enter: back, '?': back},
-		hints: [SCROLL, BACK],
+function keyLines(controls: Controls, width: number): Line[] {
+	return tableLines(controls.extension?.helpKeys(KEYS, controls) ?? KEYS, width);
+}
+
+function ruleLines({scene}: Controls, width: number): Line[] {
+	return explainRules(scene.board).flatMap(text =>
+		wrap(text, width - 2).map((row, index) => [{text: index === 0 ? '• ' : '  ', ...DIM}, {text: row}]),
+	);
+}
+
+function boardLines({scene}: Controls, width: number): Line[] {
+	return stack([tableLines(MARKS, width), explainSpaces(scene.board).flatMap(text => paragraph(text, width))]);
+}
+
+/** Each fits the smallest window, for the built-in boards. */
+const TOPICS = [
+	{name: 'keys', linesOf: keyLines},
+	{name: 'rules', linesOf: ruleLines},
+	{name: 'board', linesOf: boardLines},
+];
+
+function topicPage(index: number): PageMaker {
+	return controls => {
+		const {layout, show, back} = controls;
+		const [before, after] = [index + TOPICS.length - 1, index + 1].map(other => other % TOPICS.length);
+		const turnTo = (other: number) => (): void => {
+			back();
+			show(topicPage(other));
+		};
+
+		const {name, linesOf} = TOPICS[index];
+		return {
+			overlay: (
+				<Dialog
+					key={name}
+					title={`Help ${index + 1} of ${TOPICS.length}: the ${name}`}
+					within={{...layout.whole, height: layout.whole.height - 1}}
+					widest={80}
+					content={width => linesOf(controls, width)}
+				/>
+			),
+			overlaySize: 'large',
+			keys: {left: turnTo(before), right: turnTo(after), enter: back, '?': back},
+			hints: [['→', `the ${TOPICS[after].name}`], ['←', `the ${TOPICS[before].name}`], SCROLL, BACK],
+		};
 	};
 }
+
+export const helpPage = topicPage(0);

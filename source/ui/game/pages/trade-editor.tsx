@@ -24,10 +24,11 @@ import {explainRefusal} from '../../../text/game/refusals.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {describeTerms} from '../../../text/game/trades.ts';
 import {money, shortMoney} from '../../../text/money.ts';
+import {widthOf} from '../../../text/width.ts';
 import {AmountDialog} from '../../parts/amount-dialog.tsx';
 import {DIALOG_MARGINS, dialogLines} from '../../parts/dialog.tsx';
 import {Block} from '../../parts/lines.tsx';
-import {entryLine, type MenuEntry} from '../../parts/menu.tsx';
+import {entryLine, MARK_WIDTH, type MenuEntry} from '../../parts/menu.tsx';
 import {useSameTarget} from '../../parts/use-same-target.ts';
 import {carryTradeOver, type Draft} from '../carry-over.ts';
 import type {Controls} from '../page.ts';
@@ -74,16 +75,10 @@ function itemsOf(
 				change({...bundle, deeds: isIn ? bundle.deeds.filter(other => other !== space) : [...bundle.deeds, space]}),
 		};
 	});
-	return [
-		{
-			id: 'cash',
-			label: `Cash, of ${shortMoney(scene.board, scene.state.cash[owner], 6)}`,
-			detail: money(scene.board, bundle.cash),
-			run: editCash,
-		},
-		...(held > 0 ? [cards] : []),
-		...deeds,
-	];
+	const offered = money(scene.board, bundle.cash);
+	const share = `${offered} of ${shortMoney(scene.board, scene.state.cash[owner], 6)}`;
+	const cash = widthOf(`Cash ${share}`) <= width - MARK_WIDTH ? share : offered;
+	return [{id: 'cash', label: 'Cash', detail: cash, run: editCash}, ...(held > 0 ? [cards] : []), ...deeds];
 }
 
 /** Two columns to tick things in, and under them what the trade would do. */
