@@ -1,9 +1,8 @@
 import {isHotel, type Board, type Game} from '../../../engine/index.ts';
-import {besidePanel} from '../../../layout/arrange.ts';
 import {nameWithin} from '../../../layout/labels.ts';
 import {setChip} from '../../../layout/marks.ts';
 import {GAIN} from '../../../layout/style/palette.ts';
-import {BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from '../../../layout/style/spans.ts';
+import {BLANK, BOLD, firstFitting, line, lineWidth, spread, type Line} from '../../../layout/style/spans.ts';
 import {canPlanDebt, type DebtPlan, type Sacrifice} from '../../../match/debt-plan.ts';
 import {sumBy} from '../../../math/numbers.ts';
 import {money, signedMoney} from '../../../text/money.ts';
@@ -13,16 +12,20 @@ import {Dialog} from '../../parts/dialog.tsx';
 import type {Choice, Controls, PageMaker} from '../page.ts';
 import {confirm} from './confirm.ts';
 
-const ROOM_FOR_ONE_LINE = 46;
+/** With less room than this for a name, the steps are put in brief. */
+const LEAST_NAME_WIDTH = 12;
 
-/** All that happens to one deed, such as "Sell 2 houses, mortgage". */
-function describeSacrifices(board: Board, sacrifices: readonly Sacrifice[]): string {
+/** All that happens to one deed, such as "Sell 2 houses, mortgage", or in brief "Sell 2▲, mtg". */
+function describeSacrifices(board: Board, sacrifices: readonly Sacrifice[], isBrief: boolean): string {
 	const levels = sumBy(sacrifices, event => (event.kind === 'demolished' ? event.before - event.houses : 0));
 	const hasHotel = sacrifices.some(event => event.kind === 'demolished' && isHotel(board, event.before));
 	const houses = levels - Number(hasHotel);
-	const buildings = [...(hasHotel ? ['hotel'] : []), ...(houses > 0 ? [count(houses, 'house')] : [])];
+	const [hotel, someHouses, mortgage] = isBrief
+		? ['■', `${houses}▲`, 'mtg']
+		: ['hotel', count(houses, 'house'), 'mortgage'];
+	const buildings = [...(hasHotel ? [hotel] : []), ...(houses > 0 ? [someHouses] : [])];
 	const deed = sacrifices.flatMap(({kind}) =>
-		kind === 'mortgaged' ? ['mortgage'] : kind === 'sold' ? ['sell the deed'] : [],
+		kind === 'mortgaged' ? [mortgage] : kind === 'sold' ? ['sell the deed'] : [],
 	);
 	return capitalize([...(levels > 0 ? [`sell ${buildings.join(', ')}`] : []), ...deed].join(', '));
 }
@@ -34,20 +37,16 @@ function planLines({board}: Game, {sacrifices}: DebtPlan, width: number): Line[]
 			sumBy(some, ({price}) => price),
 		);
 	const total = proceeds(sacrifices);
-	const rows = [...new Set(sacrifices.map(({space}) => space))].flatMap(space => {
+	const rows = [...new Set(sacrifices.map(({space}) => space))].map(space => {
 		const own = sacrifices.filter(sacrifice => sacrifice.space === space);
 		const chip = setChip(board, space);
-		const figures = [
-			{text: ` ${describeSacrifices(board, own)}`},
-			{text: padStart(proceeds(own), total.length + 2), ...GAIN},
-		];
-		const hasOneLine = width >= ROOM_FOR_ONE_LINE;
-		const right = hasOneLine ? figures : figures.slice(1);
+		const forms = [false, true].map(isBrief => [
+			{text: `  ${describeSacrifices(board, own, isBrief)}`},
+			{text: padStart(proceeds(own), total.length + 1), ...GAIN},
+		]);
+		const right = firstFitting(forms, width - lineWidth(chip) - LEAST_NAME_WIDTH);
 		const name = nameWithin(board.spaces, space, width - lineWidth([...chip, ...right]));
-		return [
-			spread([...chip, {text: name}], right, width),
-			...(hasOneLine ? [] : paragraph(describeSacrifices(board, own), width, DIM)),
-		];
+		return spread([...chip, {text: name}], right, width);
 	});
 	return [...rows, BLANK, spread(line('Total', BOLD), line(total, {...GAIN, ...BOLD}), width)];
 }
@@ -55,12 +54,15 @@ function planLines({board}: Game, {sacrifices}: DebtPlan, width: number): Line[]
 function planPage(plan: DebtPlan): PageMaker {
 	return controls => {
 		const {scene, layout} = controls;
+		const {whole, main, panel} = layout;
+		// Half of a ring's hollow is too narrow for a line to each deed, so the plan also lies over the cells.
+		const within = {...main, x: whole.x, width: panel.x - whole.x - 1};
 		const page = confirm({
 			question: {
 				title: 'Raise it this way?',
 				facts: [`Pays the debt, and leaves ${money(scene.board, plan.cashLeft)}`],
 			},
-			no: 'No, go back',
+			no: 'Go back',
 			yes: 'Raise it',
 			run: ({act}) => act(...plan.actions),
 		})(controls);
@@ -68,8 +70,8 @@ function planPage(plan: DebtPlan): PageMaker {
 			...page,
 			overlay: (
 				<Dialog
-					title="To raise the debt"
-					within={besidePanel(layout)}
+					title="To raise the cash"
+					within={within}
 					widest={60}
 					content={width => planLines(scene, plan, width)}
 				/>
