@@ -28,7 +28,7 @@ test.each([
 	let text = await session.see('❯ Roll the dice');
 	while (!text.includes('Standings')) {
 		const before = text;
-		session.type(text.includes('❯ Keep it') ? down : enter);
+		session.type(text.includes('❯ Go back') ? down : enter);
 		text = await session.see(now => now !== before);
 	}
 

@@ -19,7 +19,7 @@ function clickOn(screen: TestScreen, text: string): Promise<string> {
 
 test('the end of a game leads to its review, a mistake to the replay there, and Escape all the way back', async () => {
 	const screen = await openGame(finished());
-	expect(await screen.press(down.repeat(4), enter)).toContain('Review of Classic: Bo wins');
+	expect(await screen.press(down, enter)).toContain('Review of Classic: Bo wins');
 	await screen.see(text => !text.includes('Working'));
 	expect(await screen.press(right)).toContain('Better: ');
 	expect(await screen.press(enter)).toMatch(/Step 0 of/);

@@ -56,8 +56,8 @@ describe.each(SIZES)('at %i×%i', (columns, rows) => {
 		const match = run(matchOn(board, {players: board.rules.maxPlayers, dice: [1]}), commands);
 		const {text} = await openGame(match, {columns, rows});
 		const missing = deedFigures(match, 1).filter(
-			({label, short = label, value}) =>
-				![label, short].some(form => text.replaceAll(/ +/g, ' ').includes(`${form} ${value}`)),
+			({label, short = label, value, wordings = [value]}) =>
+				![label, short].some(form => wordings.some(words => text.replaceAll(/ +/g, ' ').includes(`${form} ${words}`))),
 		);
 		expect([match.state.prompt.kind, missing]).toEqual([commands === 'roll' ? 'buy' : 'auction', []]);
 	});
@@ -66,7 +66,7 @@ describe.each(SIZES)('at %i×%i', (columns, rows) => {
 test('a click on a cell shows its deed, and a click on a hint presses its key', async () => {
 	const screen = await openGame(matchOn(classic));
 	expect(await screen.press(screen.clickOn('Boardwalk'))).toMatch(/Dark blue · For sale[^]*\$2,000/);
-	expect(await screen.press(screen.clickOn('owners'))).toContain('Who owns what');
+	expect(await screen.press(screen.clickOn('help'))).toContain('Help 1 of 3');
 });
 
 test('set letters appear only where colour cannot tell the sets apart', async () => {
@@ -109,4 +109,14 @@ test('a rent beside a price is never rounded either', async () => {
 	const {text} = await openGame(match, {columns: 120, rows: 30});
 	expect(text).toContain('-$5,500');
 	expect(text).not.toContain('-$6k');
+});
+
+test('a small deed says which rent is for the full set', async () => {
+	const screen = await openGame(matchOn(classic));
+	expect(await screen.press(KEYS.left)).toMatch(/Rent +\$50, full set \$100/);
+});
+
+test.each([2, 4])('in a first round of %i players, the strip of sets says what it is', async players => {
+	const {text} = await openGame(matchOn(withRules(classic, {rounds: 50}), {players}));
+	expect(text).toMatch(/Owners of sets \(· for sale\).*\n.*\n.* ·· +··· /);
 });

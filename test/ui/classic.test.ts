@@ -71,6 +71,19 @@ describe('an auction', () => {
 		expect(await screen.press('\u0015', '123', enter)).toMatch(/Cy to bid[^]*Bo bid \$123/);
 	});
 
+	test('shows the size of a raise only once there is a bid', async () => {
+		const screen = await openGame(auction());
+		expect(screen.text).not.toMatch(/Bid \$20 +\+20/);
+		expect(await screen.press(enter)).toMatch(/Bid \$40 +\+20/);
+	});
+
+	test('is left by dropping out, in the menu, the advice and the panel', async () => {
+		const screen = await openGame(run(auction(), 'bid 1400'));
+		expect(await screen.press('h')).toMatch(/❯ Drop out[^]*(Advice:|if you) drop out/);
+		expect(await screen.press(enter)).toContain('Bo dropped ');
+		expect(screen.text).not.toContain('pass');
+	});
+
 	test('can be left to a limit, which pays no more than it must', async () => {
 		const match = run(auction(), 'bid 20,bid 40,pass,pass,pass,pass,pass,pass');
 		const screen = await openGame(match);
@@ -97,6 +110,11 @@ describe('a trade', () => {
 		expect([match.state.owner[19], match.state.owner[37], match.state.cash[2]]).toEqual([1, 2, 1520]);
 	});
 
+	test('has room for a large sum beside what its giver has', async () => {
+		const screen = await openGame(open(situation));
+		expect(await screen.press('t', enter, '1140', enter)).toContain('Cash $1,140 of $1,500');
+	});
+
 	test('can ask a bot what it would take, and mute the bots', async () => {
 		const match = open(situation);
 		match.changeSeat(2, {bot: 'normal'});
@@ -118,7 +136,8 @@ test('jail offers its ways out', async () => {
 test('resigning is behind a confirmation', async () => {
 	const match = open({});
 	const screen = await openGame(match);
-	await screen.press(end, enter, enter, enter, escape);
+	expect(await screen.press(escape, end, up, enter, down, down, enter)).toContain('Resign, Ann?');
+	await screen.press(enter, enter, escape);
 	expect(match.state.out[1]).toBe(0);
 	expect(await screen.press(enter, down, enter)).toContain("Bo's turn");
 });

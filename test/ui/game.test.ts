@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {BUILT_IN} from '../../source/board/built-in.ts';
 import {Match} from '../../source/match/match.ts';
 import {istanbul, matchOn, run, seattle} from '../support/games.ts';
 import {KEYS, openGame} from '../support/screen.tsx';
@@ -8,12 +9,12 @@ const SEVEN =
 	/Roll the dice[^]*My account[^]*My properties[^]*Property deeds[^]*Buy property[^]*Buy house[^]*Sell property/;
 
 describe('the menu', () => {
-	test("keeps Istanbul's seven entries in order through a turn, with the cursor on the usual one and Pass beside it", async () => {
+	test("keeps Istanbul's seven entries in order through a turn, with the cursor on the usual one and Pass under it", async () => {
 		const screen = await openGame(matchOn(istanbul, {dice: [1]}));
 		expect([screen.text, screen.chosen]).toEqual([expect.stringMatching(SEVEN), 'Roll the dice']);
 		expect(await screen.press(enter)).toMatch(/❯ Buy property.*\n.* Pass/);
 		expect(screen.text).toMatch(SEVEN);
-		expect(await screen.press(enter)).toMatch(/ Pass.*\n.*❯ Buy house/);
+		expect(await screen.press(enter)).toMatch(/❯ Buy house.*\n.* Pass/);
 		expect(screen.text).toMatch(SEVEN);
 	});
 
@@ -67,10 +68,16 @@ test('the log scrolls back to the first move', async () => {
 });
 
 test("help gives the keys and this board's rules", async () => {
-	const screen = await openGame(matchOn(seattle), {rows: 60});
-	expect(await screen.press('?')).toMatch(
-		/Walk the board[^]*starts with \$1,500[^]*Nothing can be sold[^]*Chance: Roll a die/,
-	);
+	const screen = await openGame(matchOn(seattle));
+	expect(await screen.press('?')).toContain('Walk the board');
+	expect(await screen.press(right)).toMatch(/starts with \$1,500[^]*Nothing can be sold/);
+	expect(await screen.press(right)).toMatch(/In the lead[^]*Chance: Roll a die/);
+	expect(await screen.press(escape)).toContain('❯ Roll the dice');
+});
+
+test.each([...BUILT_IN])('each page of the help for %s is whole at 80×24', async (_, board) => {
+	const screen = await openGame(matchOn(board));
+	for (const key of ['?', right, right]) expect(await screen.press(key)).not.toMatch(/…|↓ \d+ more/);
 });
 
 describe('a stray or held key', () => {
@@ -126,7 +133,7 @@ test('the end shows the winner, the reason, the standings and the board, and off
 	const text = await screen.press('e', down, enter);
 	expect(text).toMatch(/share the win[^]*agreed[^]*Standings[^]*Ann +\$1,100[^]*Rematch[^]*New players[^]*Quit/);
 	expect(text).toContain('Kolv.');
-	expect(await screen.press(down, enter)).toMatch(/Ann's turn[^]*Flo +\$1,500/);
+	expect(await screen.press(down, down, down, enter)).toMatch(/Ann's turn[^]*Flo +\$1,500/);
 });
 
 describe('the window', () => {

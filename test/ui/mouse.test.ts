@@ -145,12 +145,14 @@ describe('the wheel', () => {
 	});
 
 	test('scrolls a dialog, and moves through a trade', async () => {
-		const screen = await openGame(matchOn(classic, {owner: ORANGE}));
-		expect(await screen.press('?', WHEEL.down)).toContain('↑ 3 more');
+		const screen = await openGame(
+			run(matchOn(classic, {owner: ORANGE}), 'mortgage 16,lift 16,'.repeat(9).slice(0, -1)),
+		);
+		expect(await screen.press('l', WHEEL.up)).toContain('↓ 3 more');
 		await screen.press(escape, 't', enter, WHEEL.down.repeat(9));
 		expect(screen.chosen).toBe('Make the offer');
 		await screen.press(WHEEL.up.repeat(9));
-		expect(screen.chosen).toBe('Cash, of $1,500');
+		expect(screen.chosen).toBe('Cash');
 	});
 
 	test('changes no seat', async () => {

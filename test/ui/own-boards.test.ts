@@ -28,7 +28,7 @@ test('a sheet can be opened by its path, and given other rules, six players and 
 test('one key shows the odds as a heat map', async () => {
 	const screen = await openGame(matchOn(seattle));
 	expect(await screen.press('o')).toMatch(/4\.\d%\+\+/);
-	expect(await screen.press('o')).not.toContain('%');
+	expect(await screen.press('o')).not.toMatch(/\d%/);
 });
 
 test('a board too long for the screen scrolls to follow the focus', async () => {

@@ -94,7 +94,12 @@ describe('raising a debt', () => {
 		run(matchOn(istanbul, {cash: {1: 0}, owner: {1: 2, 3: 1, 4: 1}, houses: {1: 2}, dice: [1]}), 'roll');
 
 	test.each([
-		['Classic', inDebt, [down], /Mediterranean.* \+\$30.*\n.*Mortgage[^]*\+\$50.*\n.*Sell 1 house[^]*Total +\+\$130/],
+		[
+			'Classic',
+			inDebt,
+			[down],
+			/raise the cash.*\n.*Mediterranean.* Mortgage +\+\$30.*\n.* Sell 1 house +\+\$50[^]*Total +\+\$130/,
+		],
 		['Istanbul', owing, [enter, end, up], /Sell the deed +\+\$8,250/],
 	])('in %s is shown first, survives a repeated Enter, and is one decision', async (_, open, keys, plan) => {
 		const match = open();
@@ -106,6 +111,14 @@ describe('raising a debt', () => {
 		expect(match.state.prompt.kind).not.toBe('debt');
 		await screen.press('u');
 		expect(match.cursor).toBe(1);
+	});
+
+	test('has one line even for a deed that loses everything', async () => {
+		const owner = {1: 1, 3: 1, 37: 2, 39: 2};
+		const houses = {1: 3, 3: 3, 37: 1, 39: 1};
+		const match = matchOn(classic, {cash: {1: 0}, position: {1: 36}, owner, houses, dice: [1, 2]});
+		const screen = await openGame(run(match, 'roll'));
+		expect(await screen.press(down, enter)).toMatch(/Medit.* Sell 3▲, mtg +\+\$105.*\n.*Baltic.* Sell 3▲, mtg/);
 	});
 
 	test("leaves Istanbul's turn menu as it is", async () => {
@@ -135,7 +148,7 @@ describe('raising a debt', () => {
 		const match = inDebt();
 		const screen = await openGame(match);
 		expect(await screen.press(enter)).toMatch(/Deed +Set Built ← Raise +Undo → +Rent/);
-		expect(await screen.press(enter.repeat(21))).toMatch(/Mortgage[^]*\$30\?[^]*Still to raise \$80[^]*❯ No, go back/);
+		expect(await screen.press(enter.repeat(21))).toMatch(/Mortgage[^]*\$30\?[^]*Still to raise \$80[^]*❯ Go back/);
 		expect(match.cursor).toBe(1);
 		expect(await screen.press(down, enter)).toContain('Total $0, still to raise $80');
 		expect(await screen.press(KEYS.home, enter)).toMatch(/Ann's estate[^]*mortgaged/);

@@ -84,10 +84,10 @@ function explainTiming(game: Game & Table, action: Action): string {
 	}
 }
 
-/** The reason in a word or two, to stand beside a dimmed menu entry. */
+/** The reason in a word, to stand beside a dimmed menu entry. Its brackets keep it from reading as part of the name. */
 export function labelRefusal({state}: Game, action: Action, refusal: Refusal): string {
-	if (refusal.kind === 'shortOfCash') return 'too dear';
-	if (state.prompt.kind === 'debt') return 'in debt';
-	if (action.kind === 'roll') return 'rolled';
-	return action.kind === 'buy' && state.prompt.kind === 'build' ? 'owned' : 'not yet';
+	if (refusal.kind === 'shortOfCash') return '(short)';
+	if (state.prompt.kind === 'debt') return '(debt)';
+	if (action.kind === 'roll') return '(done)';
+	return action.kind === 'buy' && state.prompt.kind === 'build' ? '(owned)' : '(later)';
 }

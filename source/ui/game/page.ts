@@ -89,6 +89,11 @@ export type PageMaker = (controls: Controls) => Page;
 
 export const MOVING: Page = {isMoving: true, choices: [], hints: [['Any key', 'skips ahead']]};
 
+/** The entry with its key at the right, unless something else stands there. */
+export function withKeyShown(choice: Choice): Choice {
+	return {...choice, detail: choice.detail ?? choice.key};
+}
+
 export function keysOf(choices: readonly Choice[]): Record<string, () => void> {
 	return Object.fromEntries(choices.flatMap(({key, run}) => (key === undefined ? [] : [[key, run]])));
 }

@@ -2,7 +2,8 @@ import {lineWidth, type Line} from '../../layout/style/spans.ts';
 import type {KeyName} from '../../terminal/keys.ts';
 import {widthOf} from '../../text/width.ts';
 
-export type Hint = readonly [key: string, meaning: string];
+/** Where room is short, the hints with a rank give way, from the highest down. */
+export type Hint = readonly [key: string, meaning: string, rank?: number];
 
 export const CHOOSE: Hint = ['↑↓', 'choose'];
 export const BACK: Hint = ['Esc', 'back'];
@@ -33,11 +34,18 @@ function spansOf(hints: readonly Hint[]): Line {
 	]);
 }
 
-/** When the hints do not all fit, the arrows go first, and then those just before the last two. */
+/** Of the hints with no rank, the arrows go first, and then those just before the last two. */
+function leastNeeded(hints: readonly Hint[]): number {
+	const ranks = hints.map(([, , rank = -1]) => rank);
+	const highest = Math.max(...ranks);
+	if (highest >= 0) return ranks.indexOf(highest);
+	return hints.includes(CHOOSE) ? hints.indexOf(CHOOSE) : -3;
+}
+
 function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
 	return lineWidth(spansOf(hints)) < width || hints.length <= 2
 		? hints
-		: fitting(hints.toSpliced(hints.includes(CHOOSE) ? hints.indexOf(CHOOSE) : -3, 1), width);
+		: fitting(hints.toSpliced(leastNeeded(hints), 1), width);
 }
 
 /** The keys that work now. */

@@ -16,7 +16,7 @@ import {money} from '../../../text/money.ts';
 import {AMOUNT_DIALOG, AMOUNT_HINTS, AmountDialog} from '../../parts/amount-dialog.tsx';
 import type {Choice, Controls, Page, PageMaker} from '../page.ts';
 import {estatePage} from './estate.tsx';
-import {propertiesPage} from './info-pages.tsx';
+import {holdingsChoice} from './info-pages.tsx';
 
 const DIGITS = '123456789'.split('');
 
@@ -58,7 +58,8 @@ function amountPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', typ
 	};
 }
 
-export function auctionPage({scene, act, open, show}: Controls, auction: Auction): Omit<Page, 'hints'> {
+export function auctionPage(controls: Controls, auction: Auction): Omit<Page, 'hints'> {
+	const {scene, act, open} = controls;
 	const {board, state} = scene;
 	const {player, space, bid} = auction;
 	const {price} = deedAt(board, space);
@@ -69,7 +70,7 @@ export function auctionPage({scene, act, open, show}: Controls, auction: Auction
 	const raises = (amounts.length > 0 ? amounts : [bid + 1]).map((amount, index): Choice => ({
 		id: `bid ${index}`,
 		label: `Bid ${money(board, amount)}`,
-		detail: `+${amount - bid}`,
+		detail: bid > 0 ? `+${amount - bid}` : undefined,
 		run: () => act({kind: 'bid', amount}),
 	}));
 	const bids: Choice[] = [
@@ -80,7 +81,7 @@ export function auctionPage({scene, act, open, show}: Controls, auction: Auction
 	// On credit, a player is asked even when their cash alone cannot raise the bid.
 	const isShort = state.cash[player] <= bid;
 	const whyNot = `${nameOf(scene, player)} has ${money(board, state.cash[player])}, and must raise cash to bid.`;
-	const raiseCash = {id: 'estate', label: 'Raise cash', run: () => open(estatePage)};
+	const raiseCash = {id: 'estate', label: 'Raise cash', detail: 'm', run: () => open(estatePage)};
 	const hasCredit = bidsOnCredit(board.rules) && creditOf(scene, player) > 0;
 	return {
 		question: describePromptInFull(scene),
@@ -88,7 +89,7 @@ export function auctionPage({scene, act, open, show}: Controls, auction: Auction
 			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
 			...(isShort ? bids.map(choice => ({...choice, whyNot})) : bids),
 			...(hasCredit ? [raiseCash] : []),
-			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
+			holdingsChoice(controls, player),
 		],
 		usual: bid + step > price ? 'pass' : isShort ? raiseCash.id : 'bid 0',
 		keys: {

@@ -4,7 +4,8 @@ import type {Controls, PageMaker} from '../page.ts';
 
 type Confirmation = {
 	readonly question: Question;
-	readonly no: string;
+	/** One goes back from a step of a decision, and plays on in place of ending or leaving. */
+	readonly no: 'Go back' | 'Play on';
 	readonly yes: string;
 	readonly space?: number;
 	readonly run: (controls: Controls) => void;

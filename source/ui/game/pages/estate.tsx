@@ -18,6 +18,7 @@ import {Block, Place} from '../../parts/lines.tsx';
 import {MARK_WIDTH, Menu, type MenuEntry} from '../../parts/menu.tsx';
 import {carryPlanOver, type Draft} from '../carry-over.ts';
 import type {Controls, PageMaker} from '../page.ts';
+import {adviceHint} from './advice.ts';
 import {confirm} from './confirm.ts';
 import {describeOutcome, estateRow, headingLine, plannedGame, stepAt, totalLine} from './estate-lines.ts';
 
@@ -49,7 +50,7 @@ function confirmStep({scene}: Controls, plan: EstatePlan): PageMaker {
 			title: `${capitalize(suggestAction(scene, action))} for ${money(scene.board, plan.cashChange)}?`,
 			facts: [capitalize(describeOutcome(scene, plan))],
 		},
-		no: 'No, go back',
+		no: 'Go back',
 		yes: action.kind === 'sell' ? 'Sell it' : 'Mortgage it',
 		space: 'space' in action ? action.space : undefined,
 		run({act, open}) {
@@ -164,9 +165,10 @@ export function estatePageWith(opening: Opening): PageMaker {
 		hints: [
 			CHOOSE,
 			['←', 'raise'],
-			['→', isOwnTime(controls.scene.state) ? 'spend' : 'take back'],
+			['→', isOwnTime(controls.scene.state) ? 'spend' : 'undo'],
 			['Enter', opening.draft?.isDue === false ? 'keep' : 'do it'],
-			opening.draft ? BACK : ['Esc', 'cancel'],
+			...adviceHint(controls),
+			BACK,
 		],
 	});
 }

@@ -4,13 +4,14 @@ import {explainCommandRefusal} from '../../../text/game/commands.ts';
 import {announceWinners} from '../../../text/game/events.ts';
 import {capitalize} from '../../../text/words.ts';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
-import {keysOf, type Choice, type Controls, type Page, type PageMaker} from '../page.ts';
+import {keysOf, withKeyShown, type Choice, type Controls, type Page, type PageMaker} from '../page.ts';
 import {adviceChoice, chancesChoice, playOutChoice} from './advice.ts';
 import {confirm} from './confirm.ts';
 import {helpPage} from './help.tsx';
-import {logPage, ownershipPage} from './info-pages.tsx';
+import {accountPage, deedsPage, logPage, ownersChoice} from './info-pages.tsx';
 import {recapPage} from './recap.tsx';
-import {seatsPage} from './seats.ts';
+import {resignChoice} from './resigning.ts';
+import {seatsChoice} from './seats.ts';
 import {settingsPage, speedChoice, viewChoices} from './settings.ts';
 
 /** Who would win if the game were stopped now. */
@@ -41,7 +42,7 @@ export function leaveSafely({save, show}: Controls, leave: () => void): void {
 	);
 }
 
-export function undoChoice({scene, viewpoint, undo}: Controls, direction: UndoOrRedo): Choice[] {
+function undoChoice({scene, viewpoint, undo}: Controls, direction: UndoOrRedo): Choice[] {
 	if (!scene.board.rules.undo || !viewpoint.may(direction)) return [];
 	const refusal = refuseUndo(scene, direction);
 	const whyNot = refusal && explainCommandRefusal(scene, {kind: direction}, refusal);
@@ -50,9 +51,14 @@ export function undoChoice({scene, viewpoint, undo}: Controls, direction: UndoOr
 }
 
 /** The pages that only show something. */
-export function lookingCommands({show}: Controls): Choice[] {
+function lookingCommands(controls: Controls): Choice[] {
+	const {scene, show} = controls;
+	const {ownPlayers, state} = scene;
+	const reader = ownPlayers.includes(state.prompt.player) ? state.prompt.player : (ownPlayers.at(0) ?? 1);
 	return [
-		{id: 'owners', key: 'w', label: 'Who owns what', run: () => show(ownershipPage)},
+		ownersChoice(controls),
+		{id: 'deeds', label: 'Property deeds', detail: '←→', run: () => show(deedsPage)},
+		{id: 'account', label: 'Accounts', run: () => show(accountPage(reader))},
 		{id: 'log', key: 'l', label: 'Log', run: () => show(logPage)},
 		{id: 'chart', key: 'c', label: 'Chart and recap', run: () => show(recapPage)},
 	];
@@ -71,7 +77,6 @@ export function lookingKeys(controls: Controls): Record<string, () => void> {
 function usualCommands(controls: Controls): Choice[] {
 	const {scene, viewpoint, open, show, quit} = controls;
 	const {kind} = scene.state.prompt;
-	const seats = {id: 'seats', key: 'b', label: 'People and bots', run: () => show(seatsPage)};
 	const start = {id: 'start', label: 'Start screen', run: () => leaveSafely(controls, () => controls.leave('start'))};
 	const stop = {id: 'stop', key: 'e', label: 'End the game', run: () => open(confirmStop(controls))};
 	return [
@@ -79,12 +84,13 @@ function usualCommands(controls: Controls): Choice[] {
 		chancesChoice(controls),
 		...undoChoice(controls, 'undo'),
 		...undoChoice(controls, 'redo'),
-		...(viewpoint.may('seat') ? [seats] : []),
-		{id: 'help', key: '?', label: 'Help', run: () => show(helpPage)},
 		...lookingCommands(controls),
-		{id: 'settings', label: 'Settings', run: () => show(settingsPage)},
+		...seatsChoice(controls),
+		{id: 'settings', label: 'Settings…', run: () => show(settingsPage)},
+		{id: 'help', key: '?', label: 'Help', run: () => show(helpPage)},
 		...playOutChoice(controls),
 		...(kind !== 'over' && viewpoint.may('stop') ? [stop] : []),
+		...resignChoice(controls),
 		start,
 		{id: 'quit', key: 'q', label: 'Quit', run: () => leaveSafely(controls, quit)},
 	];
@@ -105,12 +111,40 @@ export function commandKeys(controls: Controls): Record<string, () => void> {
 	};
 }
 
-export function gameMenuPage(controls: Controls): Page {
-	const keyed = commands(controls).map((command): Choice => ({...command, detail: command.key}));
+/** Commands that share one entry of the game menu. */
+type Group = {readonly title: string; readonly ids: readonly string[]};
+
+const GROUPS: readonly Group[] = [
+	{title: 'Look up', ids: ['owners', 'deeds', 'account', 'log', 'chart']},
+	{title: 'End or leave', ids: ['playOut', 'stop', 'resign', 'start']},
+];
+
+function menuPage(controls: Controls, title: string, choices: readonly Choice[]): Page {
 	return {
-		question: {title: 'Game menu', facts: []},
-		choices: [{id: 'back', label: 'Back to the game', run: controls.back}, ...keyed],
+		question: {title, facts: []},
+		choices: choices.map(withKeyShown),
 		keys: commandKeys(controls),
 		hints: [CHOOSE, ['Enter', 'confirm'], BACK],
 	};
+}
+
+function groupPage({title, ids}: Group): PageMaker {
+	return controls =>
+		menuPage(controls, title, [
+			...commands(controls).filter(({id}) => ids.includes(id)),
+			{id: 'back', label: 'Back', run: controls.back},
+		]);
+}
+
+export function gameMenuPage(controls: Controls): Page {
+	// The settings have the seats, and there is seldom anything to redo.
+	const listed = commands(controls).filter(({id, whyNot}) => id !== 'seats' && !(id === 'redo' && whyNot));
+	const entries = listed.flatMap((command): Choice[] => {
+		const group = GROUPS.find(({ids}) => ids.includes(command.id));
+		const members = listed.filter(({id}) => group?.ids.includes(id));
+		if (!group || members.length === 1) return [command];
+		const entry = {id: group.title, label: `${group.title}…`, run: () => controls.show(groupPage(group))};
+		return command === members[0] ? [entry] : [];
+	});
+	return menuPage(controls, 'Game menu', [{id: 'back', label: 'Back to the game', run: controls.back}, ...entries]);
 }

@@ -1,4 +1,4 @@
-import {BANK, deedAt, NOBODY} from '../../../engine/index.ts';
+import {BANK, deedAt, NOBODY, sellsBuildings} from '../../../engine/index.ts';
 import {accountLines, propertyTable} from '../../../layout/accounts.ts';
 import {propertyLabel} from '../../../layout/holdings.ts';
 import {logLines} from '../../../layout/log.ts';
@@ -12,7 +12,7 @@ import {money} from '../../../text/money.ts';
 import {Dialog} from '../../parts/dialog.tsx';
 import {BACK, CHOOSE, type Hint} from '../../parts/hints.ts';
 import {sentencesOf} from '../log.ts';
-import type {Choice, Controls, Page, PageMaker} from '../page.ts';
+import {withKeyShown, type Choice, type Controls, type Page, type PageMaker} from '../page.ts';
 
 // The pages that only show something.
 
@@ -57,9 +57,7 @@ export const accountPage = playerPage('account', 35, ({scene}, player, width) =>
 	accountLines(statementFor(scene, pastEvents(scene), player), width),
 );
 
-export const propertiesPage = playerPage('properties', 62, ({scene}, player, width) =>
-	propertyTable(scene, player, width),
-);
+const propertiesPage = playerPage('properties', 62, ({scene}, player, width) => propertyTable(scene, player, width));
 
 export function deedsPage({scene, layout, back}: Controls): Page {
 	const {board, state} = scene;
@@ -91,7 +89,7 @@ export function logPage({scene, layout, back}: Controls): Page {
 	};
 }
 
-export function ownershipPage({scene, layout, back}: Controls): Page {
+function ownershipPage({scene, layout, back}: Controls): Page {
 	const content = (width: number): Line[] => ownershipLines(scene, width);
 	const within = {...layout.whole, height: layout.whole.height - 1};
 	return {
@@ -102,4 +100,15 @@ export function ownershipPage({scene, layout, back}: Controls): Page {
 		keys: {enter: back, w: back},
 		hints: [SCROLL, BACK],
 	};
+}
+
+export function ownersChoice({show}: Controls): Choice {
+	return {id: 'owners', key: 'w', label: 'Who owns what', run: () => show(ownershipPage)};
+}
+
+/** The list that helps with a decision. Where an estate lists a player's own deeds, it is everyone's. */
+export function holdingsChoice(controls: Controls, player: number): Choice {
+	return sellsBuildings(controls.scene.board.rules)
+		? withKeyShown(ownersChoice(controls))
+		: {id: 'properties', label: 'My properties', run: () => controls.show(propertiesPage(player))};
 }

@@ -1,8 +1,9 @@
 import {receivedMortgages} from '../../../match/lift-plan.ts';
+import {refuseUndo} from '../../../match/undo.ts';
 import type {Hint} from '../../parts/hints.ts';
 import {MOVING, type Controls, type Page} from '../page.ts';
 import {auctionPage} from './auction.tsx';
-import {commandKeys, leaveSafely, undoChoice} from './game-menu.ts';
+import {commandKeys, leaveSafely} from './game-menu.ts';
 import {missingProgramPage} from './missing-program.ts';
 import {recapPage} from './recap.tsx';
 import {receivedMortgagesPage} from './received-mortgages.tsx';
@@ -16,12 +17,10 @@ function endPage(controls: Controls): Omit<Page, 'hints'> {
 	return {
 		choices: [
 			{id: 'recap', label: 'Recap', run: () => show(recapPage)},
-			{id: 'rematch', label: 'Rematch', run: leaving(() => leave('rematch'))},
-			{id: 'newPlayers', label: 'New players', run: leaving(() => leave('newPlayers'))},
-			{id: 'start', label: 'Another board', run: leaving(() => leave('start'))},
 			{id: 'review', label: 'Review the game', run: () => leave('review')},
 			{id: 'replay', label: 'Watch the replay', run: () => leave('replay')},
-			...undoChoice(controls, 'undo'),
+			{id: 'rematch', label: 'Rematch', run: leaving(() => leave('rematch'))},
+			{id: 'newPlayers', label: 'New players or board', run: leaving(() => leave('newPlayers'))},
 			{id: 'quit', label: 'Quit', run: leaving(quit)},
 		],
 	};
@@ -45,26 +44,36 @@ function pageForPrompt(controls: Controls): Omit<Page, 'hints'> {
 	}
 }
 
-export function hintsFor({scene, viewpoint, layout}: Controls, keys: Page['keys'] = {}): Hint[] {
-	const isAdvised = viewpoint.allowsAdvice && scene.state.prompt.kind !== 'over';
-	const hints: Array<Hint | false> = [
-		// In a ring's hollow, the keys that cannot be guessed come first.
-		!layout.innerPanel && ['↑↓ Enter', 'choose'],
+/** The keys that work at a prompt. A narrow line keeps those that help most with this one. */
+export function hintsFor({scene, viewpoint, layout, extension}: Controls, keys: Page['keys'] = {}): Hint[] {
+	const {kind, player} = scene.state.prompt;
+	const isAdvised = viewpoint.allowsAdvice && kind !== 'over';
+	const chances: Hint | false = isAdvised && ['%', 'chances'];
+	const undo: Hint | false = viewpoint.may('undo') && !refuseUndo(scene, 'undo') && ['u', 'undo'];
+	const estate: Hint | false = 'm' in keys && ['m', 'estate'];
+	const bestFirst: Array<Hint | false> = [
+		isAdvised && scene.ownPlayers.includes(player) && ['h', 'advice'],
+		'1' in keys && ['0-9', 'bid'],
+		kind === 'debt' && estate,
+		...(kind === 'roll' ? [chances, undo] : [undo, chances]),
 		['←→', 'look'],
-		['Esc', 'menu'],
+		kind !== 'debt' && estate,
+		't' in keys && ['t', 'trade'],
+		['l', 'log'],
 		['w', 'owners'],
 		layout.hasTwoViews && ['v', 'view'],
-		'1' in keys && ['0-9', 'bid'],
-		'm' in keys && ['m', 'estate'],
-		't' in keys && ['t', 'trade'],
-		scene.board.rules.undo && viewpoint.may('undo') && ['u', 'undo'],
-		isAdvised && ['h', 'advice'],
-		isAdvised && ['%', 'chances'],
-		['l', 'log'],
-		['?', 'help'],
-		['q', 'quit'],
 	];
-	return hints.filter(hint => hint !== false);
+	const ranked = bestFirst.filter(hint => hint !== false).map(([key, meaning], rank): Hint => [key, meaning, rank]);
+	// A ring's hollow has room for about five hints, and the game menu has Quit.
+	const isNarrow = layout.innerPanel !== undefined;
+	// A guest who chooses by tapping needs Enter only to confirm.
+	return [
+		isNarrow ? ['Enter', extension ? 'confirm' : 'choose'] : ['↑↓ Enter', 'choose'],
+		...ranked,
+		['Esc', 'menu'],
+		['?', 'help'],
+		isNarrow ? ['q', 'quit', ranked.length] : ['q', 'quit'],
+	];
 }
 
 /** The page at the bottom of the stack, which answers the engine's prompt. */

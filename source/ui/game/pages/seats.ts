@@ -2,9 +2,9 @@ import {playersLeft} from '../../../engine/index.ts';
 import {nextOccupant} from '../../../lobby/seating.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
-import type {Controls, Page} from '../page.ts';
+import type {Choice, Controls, Page} from '../page.ts';
 
-export function seatsPage({scene, send, back, cursor}: Controls): Page {
+function seatsPage({scene, send, back, cursor}: Controls): Page {
 	const change = (player: number, direction: 1 | -1): void =>
 		void send({kind: 'seat', player, ...nextOccupant(scene.seats[player - 1], direction, scene.programs)});
 	const players = playersLeft(scene.state);
@@ -21,4 +21,8 @@ export function seatsPage({scene, send, back, cursor}: Controls): Page {
 		keys: chosen === undefined ? {} : {left: () => change(chosen, -1), right: () => change(chosen, 1)},
 		hints: [CHOOSE, ['←→', 'person or bot'], BACK],
 	};
+}
+
+export function seatsChoice({viewpoint, show}: Controls): Choice[] {
+	return viewpoint.may('seat') ? [{id: 'seats', key: 'b', label: 'People and bots', run: () => show(seatsPage)}] : [];
 }

@@ -5,6 +5,7 @@ import {placeOf} from '../../../text/game/table.ts';
 import {money, signedMoney} from '../../../text/money.ts';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
 import type {Choice, Controls, Page, PageMaker} from '../page.ts';
+import {adviceHint} from './advice.ts';
 import {confirm} from './confirm.ts';
 import {raiseDebtChoice} from './raise-debt.tsx';
 
@@ -33,7 +34,7 @@ export function sellingPage(controls: Controls): Page {
 			...(sellsBuildings(scene.board.rules) ? [] : raiseDebtChoice(controls)),
 			{id: 'back', label: 'Back', run: back},
 		],
-		hints: [CHOOSE, ['Enter', 'sell…'], BACK],
+		hints: [CHOOSE, ['Enter', 'sell…'], ...adviceHint(controls), BACK],
 	};
 }
 
@@ -56,7 +57,7 @@ function confirmSale({scene}: Controls, space: number): PageMaker {
 	];
 	return confirm({
 		question: {title: `Sell ${placeOf(scene, space)} for ${money(board, proceeds)}?`, facts},
-		no: 'Keep it',
+		no: 'Go back',
 		yes: 'Sell it',
 		space,
 		run({act, open}) {

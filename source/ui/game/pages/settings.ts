@@ -1,6 +1,7 @@
 import {SPEEDS} from '../../../match/pace.ts';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
-import {keysOf, type Choice, type Controls, type Page} from '../page.ts';
+import {keysOf, withKeyShown, type Choice, type Controls, type Page} from '../page.ts';
+import {seatsChoice} from './seats.ts';
 
 export function speedChoice({scene, viewpoint, setSpeed}: Controls): Choice[] {
 	const {speed} = scene.pace;
@@ -30,12 +31,12 @@ export function viewChoices({
 export function settingsPage(controls: Controls): Page {
 	const {preferences, prefer, back} = controls;
 	const {alwaysEndsTurns = false, mouse = true} = preferences;
-	const keyed = [...speedChoice(controls), ...viewChoices(controls)];
+	const keyed = [...speedChoice(controls), ...seatsChoice(controls), ...viewChoices(controls)];
 	const ending = `End turn: ${alwaysEndsTurns ? 'always' : 'if useful'}`;
 	return {
 		question: {title: 'Settings', facts: []},
 		choices: [
-			...keyed.map(choice => ({...choice, detail: choice.key})),
+			...keyed.map(withKeyShown),
 			{id: 'ending', label: ending, run: () => prefer({alwaysEndsTurns: !alwaysEndsTurns})},
 			{id: 'mouse', label: `Mouse: ${mouse ? 'on' : 'off'}`, run: () => prefer({mouse: !mouse})},
 			...(controls.extension?.moreSettings ?? []),

@@ -9,7 +9,7 @@ import {Dialog} from '../../parts/dialog.tsx';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
 import type {Draft} from '../carry-over.ts';
 import type {Choice, Controls, Page, PageMaker} from '../page.ts';
-import {propertiesPage} from './info-pages.tsx';
+import {holdingsChoice} from './info-pages.tsx';
 import {TradeEditor} from './trade-editor.tsx';
 
 export function editorPage(initial: Trade, draft?: Draft<Trade>): PageMaker {
@@ -57,7 +57,7 @@ export function partnersPage(
 
 /** An offer to a person. The cursor starts on declining, so that no stray key gives anything away. */
 export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'> {
-	const {scene, layout, adviser, act, send, open, show} = controls;
+	const {scene, layout, adviser, act, send, open} = controls;
 	const {from, to, give, get} = trade;
 	// The receiver's side is on the left, as it will be if they counter.
 	const reply = {from: to, to: from, give: get, get: give};
@@ -75,7 +75,7 @@ export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'>
 			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept'})},
 			{id: 'counter', label: 'Counter…', run: () => open(editorPage(reply))},
 			...(!isPerson(scene.seats[from - 1]) ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
-			{id: 'properties', label: 'My properties', run: () => show(propertiesPage(to))},
+			holdingsChoice(controls, to),
 		],
 		overlay: (
 			<Dialog

@@ -1,6 +1,5 @@
 import {
 	deedAt,
-	heirOf,
 	isHopeless,
 	isLegal,
 	legalActions,
@@ -16,28 +15,33 @@ import {describePromptInFull} from '../../../text/game/questions.ts';
 import {explainRefusal, labelRefusal} from '../../../text/game/refusals.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {money} from '../../../text/money.ts';
-import {keysOf, type Choice, type Controls, type Page} from '../page.ts';
+import {keysOf, withKeyShown, type Choice, type Controls, type Page} from '../page.ts';
 import {playOutChoice} from './advice.ts';
 import {confirm} from './confirm.ts';
 import {buildEvenlyPage, estatePage} from './estate.tsx';
-import {accountPage, deedsPage, propertiesPage} from './info-pages.tsx';
+import {accountPage, deedsPage, holdingsChoice} from './info-pages.tsx';
 import {raiseDebtChoice} from './raise-debt.tsx';
+import {resignChoice} from './resigning.ts';
 import {saleableBy, sellingPage} from './selling.ts';
 import {partnersPage} from './trading.tsx';
 
-/** The entry for an action: dimmed when it is refused for now, and left out when the rules never allow it. */
-function actionChoice({scene, act, open}: Controls, label: string, action: Action): Choice[] {
+/** Where houses are built on arrival, the menu is Istanbul's, whose entries stay in their order all through a turn. */
+function hasFixedMenu({scene}: Controls): boolean {
+	return scene.board.rules.building === 'arrival';
+}
+
+/** The entry for an action, dimmed if it is refused. Only a fixed menu keeps one that belongs to another prompt. */
+function actionChoice(controls: Controls, label: string, action: Action): Choice[] {
+	const {scene, act, open} = controls;
 	const refusal = refusalOf(scene, action);
-	if (refusal?.kind === 'notInRules') return [];
+	if (refusal?.kind === 'notInRules' || (refusal?.kind === 'notNow' && !hasFixedMenu(controls))) return [];
 	const choice = {id: action.kind, label, run: () => act(action)};
 	if (refusal)
 		return [{...choice, detail: labelRefusal(scene, action, refusal), whyNot: explainRefusal(scene, action, refusal)}];
 
 	const question = describePromptInFull(scene);
 	if (question.warning === undefined || action.kind === 'pass') return [choice];
-	return [
-		{...choice, run: () => open(confirm({question, no: 'No, go back', yes: 'Yes, spend it all', run: choice.run}))},
-	];
+	return [{...choice, run: () => open(confirm({question, no: 'Go back', yes: 'Spend it all', run: choice.run}))}];
 }
 
 function movingChoices(controls: Controls): Choice[] {
@@ -62,14 +66,15 @@ function buyingChoices(controls: Controls): Choice[] {
 			...actionChoice(controls, 'Lift it now', {kind: 'lift', space: prompt.space}),
 			...actionChoice(controls, 'Pass', {kind: 'pass'}),
 		];
-	const pass = prompt.kind === 'buy' && board.rules.auctions ? 'Pass, to auction' : 'Pass';
+	const passAt = (kind: 'buy' | 'build', label: string): Choice[] =>
+		prompt.kind === kind ? actionChoice(controls, label, {kind: 'pass'}) : [];
 	return [
 		...(prompt.kind === 'end' ? [] : actionChoice(controls, 'Buy property', {kind: 'buy'})),
-		// Between the two, Pass is next to whichever is on offer.
-		...(prompt.kind === 'buy' || prompt.kind === 'build' ? actionChoice(controls, pass, {kind: 'pass'}) : []),
-		...(board.rules.building === 'arrival'
+		...passAt('buy', board.rules.auctions ? 'Pass, to auction' : 'Pass'),
+		...(hasFixedMenu(controls)
 			? actionChoice(controls, 'Buy house', {kind: 'build', space: state.position[prompt.player]})
 			: []),
+		...passAt('build', 'Pass'),
 	];
 }
 
@@ -78,8 +83,11 @@ function businessChoices(controls: Controls): Choice[] {
 	const {scene, open} = controls;
 	const {rules} = scene.board;
 	const {player} = scene.state.prompt;
-	const unless = (isEmpty: boolean, lack: string, choice: Choice): Choice =>
-		isEmpty ? {...choice, detail: 'none', whyNot: `${nameOf(scene, player)} ${lack}.`} : choice;
+	const unless = (isEmpty: boolean, lack: string, choice: Choice): Choice[] => {
+		if (!isEmpty) return [choice];
+		return hasFixedMenu(controls) ? [{...choice, detail: '(none)', whyNot: `${nameOf(scene, player)} ${lack}.`}] : [];
+	};
+
 	const estate = {
 		id: 'estate',
 		key: 'm',
@@ -89,10 +97,10 @@ function businessChoices(controls: Controls): Choice[] {
 	};
 	const sell = {id: 'sell', label: 'Sell property', run: () => open(sellingPage)};
 	return [
-		...(rules.selling ? [unless(saleableBy(scene).length === 0, 'has nothing to sell', sell)] : []),
+		...(rules.selling ? unless(saleableBy(scene).length === 0, 'has nothing to sell', sell) : []),
 		...(sellsBuildings(rules)
 			? [
-					unless(propertiesOf(scene.state, player).length === 0, 'owns nothing yet', estate),
+					...unless(propertiesOf(scene.state, player).length === 0, 'owns nothing yet', estate),
 					...raiseDebtChoice(controls),
 				]
 			: []),
@@ -103,50 +111,36 @@ function businessChoices(controls: Controls): Choice[] {
 	];
 }
 
-function resignChoice({scene, open}: Controls): Choice[] {
-	if (!isLegal(scene, {kind: 'resign'})) return [];
-	const {prompt} = scene.state;
-	const heir = nameOf(scene, heirOf(scene));
-	const label = isHopeless(scene) ? 'Go bankrupt' : 'Resign';
-	const question = {title: `${label}, ${nameOf(scene, prompt.player)}?`, facts: [`All that you own goes to ${heir}.`]};
-	return [
-		{
-			id: 'resign',
-			label,
-			run: () => open(confirm({question, no: 'Play on', yes: label, run: ({act}) => act({kind: 'resign'})})),
-		},
-	];
-}
-
 function usualChoice({scene}: Controls): string {
 	if (scene.state.prompt.kind !== 'debt') return legalActions(scene)[0].kind;
 	return isHopeless(scene) ? 'trade' : sellsBuildings(scene.board.rules) ? 'estate' : 'sell';
 }
 
-export function readingChoices({show}: Controls, player: number): Choice[] {
+export function readingChoices(controls: Controls, player: number): Choice[] {
+	const {show} = controls;
 	return [
 		{id: 'account', label: 'My account', run: () => show(accountPage(player))},
-		{id: 'properties', label: 'My properties', run: () => show(propertiesPage(player))},
+		holdingsChoice(controls, player),
 		{id: 'deeds', label: 'Property deeds', run: () => show(deedsPage)},
 	];
 }
 
-/** The menu of a person's turn. Its entries keep their order from one prompt to the next. */
+/** The menu of a person's turn. Unless its order is fixed, the decision comes first. */
 export function turnPage(controls: Controls): Omit<Page, 'hints'> {
 	const {scene} = controls;
-	const {player} = scene.state.prompt;
+	const {kind, player} = scene.state.prompt;
 	const question = describePromptInFull(scene);
 	const business = mayRaiseCash(scene.state) ? businessChoices(controls) : [];
+	const moving = [...movingChoices(controls), ...(controls.favourite ? playOutChoice(controls) : [])];
+	const buying = buyingChoices(controls);
+	// Beside an estate one list is enough, and the game menu has the others.
+	const hasOneList = sellsBuildings(scene.board.rules) && !hasFixedMenu(controls);
+	const reading = hasOneList ? [holdingsChoice(controls, player)] : readingChoices(controls, player);
+	const parts = hasFixedMenu(controls) ? [moving, reading, buying, business] : [moving, buying, business, reading];
 	return {
 		question,
-		choices: [
-			...movingChoices(controls),
-			...(controls.favourite ? playOutChoice(controls) : []),
-			...readingChoices(controls, player),
-			...buyingChoices(controls),
-			...business,
-			...resignChoice(controls),
-		],
+		// Only a debt makes resigning a likely answer. The game menu always has it.
+		choices: [...parts.flat(), ...(kind === 'debt' ? resignChoice(controls) : [])].map(withKeyShown),
 		usual: question.warning === undefined ? usualChoice(controls) : 'pass',
 		keys: keysOf(business.filter(({whyNot}) => !whyNot)),
 	};

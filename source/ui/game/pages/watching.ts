@@ -5,7 +5,7 @@ import {isPerson} from '../../../match/seat.ts';
 import {describeAuction, type Question} from '../../../text/game/prompts.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {CHOOSE, type Hint} from '../../parts/hints.ts';
-import {keysOf, type Choice, type Controls, type Page} from '../page.ts';
+import {keysOf, withKeyShown, type Choice, type Controls, type Page} from '../page.ts';
 import type {Scene} from '../playback.ts';
 import {commands, lookingKeys} from './game-menu.ts';
 import {speedChoice} from './settings.ts';
@@ -74,7 +74,7 @@ export function watchingPage(controls: Controls): Page {
 		question,
 		// Ids of their own, so that the cursor does not carry over to a person's menu.
 		choices: [...(hasPeople ? [skip, pause] : [pause, skip]), ...others].map(choice => ({
-			...choice,
+			...(choice.key === ' ' ? choice : withKeyShown(choice)),
 			id: `watch ${choice.id}`,
 		})),
 		keys: keysOf([skip, pause]),
