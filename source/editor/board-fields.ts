@@ -11,6 +11,7 @@ import {money} from '../text/money.ts';
 import {parseFigure, readChoice, readName, readText, type Field} from './field.ts';
 
 const LONGEST_DESCRIPTION = 300;
+const NO_LIMIT = 'none';
 const CURRENCIES = ['$', '£', '€', '1.500 €', '1 500 €', '1 500 kr', '1.500 ₺', '¥', '₹'];
 
 /** In the order of the form. A rule that takes words has them beside its label, by their values. */
@@ -65,6 +66,17 @@ function ruleField(board: Board, key: keyof Rules): Field {
 	};
 }
 
+/** A file says 0 for no limit, where a form says none. */
+function roundsField(board: Board): Field {
+	const field = ruleField(board, 'rounds');
+	return {
+		...field,
+		value: board.rules.rounds === 0 ? NO_LIMIT : field.value,
+		about: 'After so many rounds, the highest net worth wins. Type none for no limit.',
+		write: typed => field.write(NO_LIMIT.startsWith(clean(typed).toLowerCase()) ? '0' : typed),
+	};
+}
+
 function readCurrency(typed: string): string {
 	const text = clean(typed);
 	const currency = /\d/.test(text) && !/\d\D?\d{3}/.test(text) ? currencyFrom([text]) : text;
@@ -99,6 +111,8 @@ export function boardFields(board: Board): Field[] {
 			about: 'A line for the start screen.',
 			write: typed => ({...board, description: readText(typed, 'A description', LONGEST_DESCRIPTION)}),
 		},
-		...(Object.keys(RULES) as Array<keyof Rules>).map(key => ruleField(board, key)),
+		...(Object.keys(RULES) as Array<keyof Rules>).map(key =>
+			key === 'rounds' ? roundsField(board) : ruleField(board, key),
+		),
 	];
 }

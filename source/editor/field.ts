@@ -15,6 +15,8 @@ export type Field = {
 	readonly about: string;
 	/** Shown dimly for an empty value. */
 	readonly placeholder?: string;
+	/** Shown after the value, and never typed. */
+	readonly unit?: string;
 	/** Values to pick from. */
 	readonly choices?: readonly string[];
 	/** The board with the typed value. Throws an `InputError` if that will not do. */

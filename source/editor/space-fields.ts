@@ -72,6 +72,7 @@ function rentFields(board: Board, deed: Deed, change: Change): Field[] {
 		label: rentLabel(board, deed, step),
 		value: step === rents.length ? '' : rentBy === 'dice' ? String(rents[step]) : money(board, rents[step]),
 		placeholder: NONE,
+		unit: rentBy === 'dice' ? '× dice' : undefined,
 		about:
 			step > 0
 				? 'Left empty, the rents end before this one.'
@@ -94,6 +95,7 @@ function deedFields(board: Board, space: Space, deed: Deed, change: Change): Fie
 		label,
 		about,
 		value: money(board, deed[id]),
+		unit: id === 'housePrice' ? ' a house' : undefined,
 		write: typed => change({deed: {...deed, [id]: readFigure(typed)}}),
 	});
 	const hasHouses = deed.rentBy === 'houses' && deed.rents.length > 1;
@@ -102,8 +104,8 @@ function deedFields(board: Board, space: Space, deed: Deed, change: Change): Fie
 		setField(board, deed, change),
 		...(takesSetColor ? [] : [colorField(space, change)]),
 		amount('price', 'Price', 'What the deed costs. Its rents stay as they are.'),
+		...(hasHouses || deed.housePrice > 0 ? [amount('housePrice', 'Building', 'What each house costs to build.')] : []),
 		...rentFields(board, deed, change),
-		...(hasHouses || deed.housePrice > 0 ? [amount('housePrice', 'A house', 'What each house costs.')] : []),
 	];
 }
 
