@@ -30,7 +30,7 @@ function pairUp(lefts: readonly Line[], rights: readonly Line[], width: number):
 	return undefined;
 }
 
-function nameHeight(cellHeight: number): number {
+export function nameHeight(cellHeight: number): number {
 	return cellHeight > 4 ? 2 : 1;
 }
 

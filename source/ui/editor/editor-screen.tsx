@@ -1,4 +1,4 @@
-import {useMemo, type ReactNode} from 'react';
+import {useCallback, useMemo, type ReactNode} from 'react';
 import type {Field} from '../../editor/field.ts';
 import {review} from '../../editor/review.ts';
 import {NAME_FIELD, spaceFields} from '../../editor/space-fields.ts';
@@ -16,8 +16,8 @@ import {BoardWithCursor} from './board-with-cursor.tsx';
 import {CommandList} from './command-list.tsx';
 import {commandsFor, TYPING_KEYS, type Tools} from './commands.ts';
 import {hintsFor} from './editor-hints.ts';
-import {BROWSING, fieldOf, fieldsOf, settle, type EditorState} from './editor-state.ts';
-import {afterFormKey, isListOfNames, openField} from './form-keys.ts';
+import {BROWSING, fieldOf, fieldsOf, settle, settledBoard, type EditorState} from './editor-state.ts';
+import {afterFormKey, openField} from './form-keys.ts';
 import {FormView} from './form-view.tsx';
 import {noteLines} from './notes.ts';
 import {QuestionView} from './question-view.tsx';
@@ -34,16 +34,18 @@ function afterPick(state: EditorState, space: number): EditorState {
 	return {...settle(state), space, form: 'space'};
 }
 
-export function EditorScreen({state, board, objection, trial, ...tools}: Props): ReactNode {
-	const {draft, update} = tools;
+export function EditorScreen({state, board, objection, trial, update, ...tools}: Props): ReactNode {
+	const {draft} = tools;
 	const {mode, form} = state;
-	const {size, currentKey} = useTerminal();
+	const {size} = useTerminal();
 	const look = useLook();
 	const {preferences, prefer} = usePreferences();
-	const layout = useMemo(() => arrange(board, size, preferences.boardView), [board, size, preferences.boardView]);
+	// What is typed for one space shows in its own cell. The others wait for Enter, so that a key need not draw them again.
+	const around = mode.kind === 'typing' && form === 'space' ? settledBoard(state) : board;
+	const layout = useMemo(() => arrange(around, size, preferences.boardView), [around, size, preferences.boardView]);
 	const regions = regionsOf(layout);
 	const toggleView = (): void => prefer({boardView: preferences.boardView === 'grid' ? 'ring' : 'grid'});
-	const commands = commandsFor({...tools, toggleView: layout.hasTwoViews ? toggleView : undefined});
+	const commands = commandsFor({...tools, update, toggleView: layout.hasTwoViews ? toggleView : undefined});
 	const field = fieldOf(state);
 	const takesLetters = mode.kind === 'commands' && mode.takesLetters;
 
@@ -64,15 +66,12 @@ export function EditorScreen({state, board, objection, trial, ...tools}: Props):
 		} else if (name !== 'click') update(now => afterFormKey(now, key, update));
 	});
 
-	const pick = (space: number): void => update(now => afterPick(now, space));
+	const pick = useCallback((space: number): void => update(now => afterPick(now, space)), [update]);
 	const pickField = ({id, choices}: Field): void =>
 		update(now => {
 			const picked = {...settle(now), field: id};
 			return choices || (id === field.id && mode.kind === 'browsing') ? openField(picked, update) : picked;
 		});
-	const type = (text: string): void => {
-		if (!isListOfNames(state, field.id, currentKey())) update(now => ({...now, mode: {kind: 'typing', text}}));
-	};
 
 	const command = mode.kind === 'commands' ? (commands.find(({key}) => key === mode.cursor) ?? commands[0]) : undefined;
 	const choice = 'entries' in mode ? mode.entries.find(({id}) => id === mode.cursor) : undefined;
@@ -96,6 +95,7 @@ export function EditorScreen({state, board, objection, trial, ...tools}: Props):
 		<>
 			<BoardWithCursor
 				board={board}
+				around={around}
 				layout={layout}
 				space={space}
 				remarks={checked.remarks}
@@ -121,9 +121,8 @@ export function EditorScreen({state, board, objection, trial, ...tools}: Props):
 					fields={form === 'space' && field.id === NAME_FIELD ? spaceFields(board, state.space) : fieldsOf(state)}
 					cursor={field.id}
 					isActive={mode.kind === 'browsing' || mode.kind === 'typing'}
-					typed={mode.kind === 'typing' ? mode.text : undefined}
+					typed={mode.kind === 'typing' ? mode.line : undefined}
 					at={regions.form}
-					onType={type}
 					onPick={pickField}
 				/>
 			)}

@@ -5,6 +5,7 @@ import {historyOf, withVersion, type History} from '../../editor/history.ts';
 import {NAME_FIELD, spaceFields} from '../../editor/space-fields.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
+import type {EditedLine} from '../../terminal/line-editing.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 
@@ -19,7 +20,7 @@ export type Choice = MenuEntry & {readonly about?: string; readonly space?: numb
 /** What the keys are doing. */
 export type Mode =
 	| {readonly kind: 'browsing'}
-	| {readonly kind: 'typing'; readonly text: string}
+	| {readonly kind: 'typing'; readonly line: EditedLine}
 	| {readonly kind: 'moving'; readonly from: number}
 	/** Letters run commands only after Escape. Someone whose arrows strayed here may be about to type a name. */
 	| {readonly kind: 'commands'; readonly cursor: string; readonly takesLetters: boolean}
@@ -38,6 +39,10 @@ export type EditorState = {
 };
 
 export const BROWSING: Mode = {kind: 'browsing'};
+
+export function typing(text: string): Mode {
+	return {kind: 'typing', line: {before: text, after: '', cutOut: ''}};
+}
 
 export function firstState({board, notes}: Draft): EditorState {
 	const message = notes.length > 0 ? {text: notes.join(' ')} : undefined;
@@ -75,7 +80,8 @@ export function pendingBoard(state: EditorState): Board | InputError {
 	if (mode.kind === 'moving' && mode.from !== space) return moveSpace(board, mode.from, space);
 	if (mode.kind !== 'typing') return board;
 	const field = fieldOf(state);
-	return mode.text === field.value ? board : attempt(() => field.write(mode.text));
+	const text = mode.line.before + mode.line.after;
+	return text === field.value ? board : attempt(() => field.write(text));
 }
 
 export function withBoard(state: EditorState, board: Board, space = state.space): EditorState {

@@ -11,6 +11,7 @@ import {TerminalContext, useTerminal} from '../../terminal/context.ts';
 import type {InputError} from '../../text/input-error.ts';
 import {useWait} from '../parts/use-wait.ts';
 import {EditorScreen} from './editor-screen.tsx';
+import {settledBoard} from './editor-state.ts';
 import {choosingBoard} from './questions.ts';
 import {useEditorState} from './use-editor-state.ts';
 import {useTrial} from './use-trial.ts';
@@ -64,7 +65,13 @@ function DraftEditor({
 			unfinished =>
 				update(state => ({
 					...state,
-					mode: choosingBoard(lobby, unfinished, review(shown.board).playable ? undefined : draft, open, update),
+					mode: choosingBoard(
+						lobby,
+						unfinished,
+						review(settledBoard(state)).playable ? undefined : draft,
+						open,
+						update,
+					),
 				})),
 			refuse,
 		);

@@ -6,7 +6,16 @@ import {clamp} from '../../math/numbers.ts';
 import type {Keystroke} from '../../terminal/keys.ts';
 import {editLine} from '../../terminal/line-editing.ts';
 import {wheelDirection} from '../../terminal/mouse.ts';
-import {BROWSING, fieldOf, fieldsOf, settle, settledBoard, withBoard, type EditorState} from './editor-state.ts';
+import {
+	BROWSING,
+	fieldOf,
+	fieldsOf,
+	settle,
+	settledBoard,
+	typing,
+	withBoard,
+	type EditorState,
+} from './editor-state.ts';
 
 /** Changes the state, or shows the `InputError` that the change throws. */
 export type Update = (change: (state: EditorState) => EditorState) => void;
@@ -14,14 +23,14 @@ export type Update = (change: (state: EditorState) => EditorState) => void;
 const PAGE_OF_FIELDS = 10;
 
 /** Whether a key is a paste of several names, for which one field is too small. */
-export function isListOfNames({form}: EditorState, fieldId: string, {name, text}: Keystroke): boolean {
+function isListOfNames({form}: EditorState, fieldId: string, {name, text}: Keystroke): boolean {
 	return name === 'paste' && form === 'space' && fieldId === NAME_FIELD && itemsOf(text).length > 1;
 }
 
 /** Opens the field's choices, or else its text. A choice of two simply turns over. */
 export function openField(state: EditorState, update: Update): EditorState {
 	const {label, value, about, choices, write} = fieldOf(state);
-	if (!choices) return {...state, mode: {kind: 'typing', text: value}};
+	if (!choices) return {...state, mode: typing(value)};
 	if (choices.length === 2 && state.form === 'board')
 		return withBoard(state, write(choices[Number(choices[0] === value)]));
 	const entries = choices.map(choice => ({
@@ -76,10 +85,10 @@ function whileBrowsing(state: EditorState, key: Keystroke, update: Update): Edit
 		return state.form === 'board'
 			? {...state, form: 'space'}
 			: {...state, mode: {kind: 'commands', cursor: '', takesLetters: true}};
-	if (name === 'delete') return {...state, mode: {kind: 'typing', text: ''}};
+	if (name === 'delete') return {...state, mode: typing('')};
 	if (text !== '' || name === 'backspace') {
 		const {before} = editLine({before: text === '' ? field.value : '', after: '', cutOut: ''}, key);
-		return {...state, mode: {kind: 'typing', text: before}};
+		return {...state, mode: typing(before)};
 	}
 
 	if (state.form === 'space') return {...state, space: spaceFor(state, name) ?? state.space};
@@ -96,7 +105,7 @@ function whileBrowsing(state: EditorState, key: Keystroke, update: Update): Edit
 	return {...stepField(state, leap ?? wheelDirection(name)), mode: BROWSING};
 }
 
-/** The state after a key in a form. The text that is being typed has keys of its own. */
+/** The state after a key in a form. */
 export function afterFormKey(state: EditorState, key: Keystroke, update: Update): EditorState {
 	const {mode} = state;
 	const {name} = key;
@@ -111,5 +120,5 @@ export function afterFormKey(state: EditorState, key: Keystroke, update: Update)
 	if (name === 'enter' && state.form === 'space' && id === NAME_FIELD) return toNextDeed(settle(state));
 	if (mode.kind !== 'typing') return whileBrowsing(state, key, update);
 	if (name === 'enter') return state.form === 'board' ? stepField(settle(state), 1) : settle(state);
-	return name === 'escape' ? {...state, mode: BROWSING} : state;
+	return {...state, mode: name === 'escape' ? BROWSING : {...mode, line: editLine(mode.line, key)}};
 }

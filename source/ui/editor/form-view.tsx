@@ -1,12 +1,13 @@
 import {useState, type ReactNode} from 'react';
 import type {Field} from '../../editor/field.ts';
 import type {Rect} from '../../layout/geometry.ts';
-import {BLANK, BOLD, DIM, line, spread, type Line} from '../../layout/style/spans.ts';
+import {BLANK, BOLD, DIM, line, lineWidth, spread, type Line} from '../../layout/style/spans.ts';
 import {clamp} from '../../math/numbers.ts';
+import type {EditedLine} from '../../terminal/line-editing.ts';
 import {padEnd, widest} from '../../text/width.ts';
 import {Block, Place} from '../parts/lines.tsx';
 import {MARK_WIDTH} from '../parts/menu.tsx';
-import {TextField} from '../parts/text-field.tsx';
+import {TypedLine} from '../parts/text-field.tsx';
 
 /** Short labels line up at this width, and a longer one takes what it needs where the form is narrow. */
 const USUAL_LABEL = 8;
@@ -16,14 +17,13 @@ type Props = {
 	readonly fields: readonly Field[];
 	readonly cursor: string;
 	readonly isActive: boolean;
-	readonly typed: string | undefined;
+	readonly typed: EditedLine | undefined;
 	readonly at: Rect;
-	readonly onType: (text: string) => void;
 	readonly onPick: (field: Field) => void;
 };
 
 /** Labels and values. It is no `Menu`, which would take j and k for arrows. */
-export function FormView({fields, cursor, isActive, typed, at, onType, onPick}: Props): ReactNode {
+export function FormView({fields, cursor, isActive, typed, at, onPick}: Props): ReactNode {
 	const index = fields.findIndex(({id}) => id === cursor);
 	// It scrolls no more than it must, so that a click leaves the row under the pointer.
 	const [scroll, setScroll] = useState(0);
@@ -45,7 +45,9 @@ export function FormView({fields, cursor, isActive, typed, at, onType, onPick}: 
 		if (isChosen && typed !== undefined) return label;
 		const value = field.value || (field.placeholder ?? '');
 		const style = isChosen ? {bold: true, inverse: true} : field.value === '' ? DIM : {};
-		return spread([...label, ...line(value, style)], BLANK, at.width);
+		const plain = [...label, ...line(value, style)];
+		const withUnit = field.value && field.unit ? [...plain, ...line(field.unit, DIM)] : plain;
+		return spread(lineWidth(withUnit) <= at.width ? withUnit : plain, BLANK, at.width);
 	};
 
 	const indent = MARK_WIDTH + labelOf(fields[index]).length;
@@ -54,7 +56,7 @@ export function FormView({fields, cursor, isActive, typed, at, onType, onPick}: 
 			<Block at={at} lines={shown.map(row)} onClick={click => onPick(shown[click.row])} />
 			{typed !== undefined && (
 				<Place at={{x: at.x + indent, y: at.y + index - first, width: at.width - indent}}>
-					<TextField value={typed} width={at.width - indent} onChange={onType} onSubmit={() => {}} />
+					<TypedLine line={typed} width={at.width - indent} />
 				</Place>
 			)}
 		</>

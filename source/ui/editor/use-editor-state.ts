@@ -2,6 +2,7 @@ import {useCallback, useRef, useState} from 'react';
 import {review} from '../../editor/review.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
+import {useTerminal} from '../../terminal/context.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
 import {firstState, pendingBoard, settledBoard, type EditorState} from './editor-state.ts';
 import type {Update} from './form-keys.ts';
@@ -16,21 +17,28 @@ function shownFor(state: EditorState): Shown {
 
 /** Each change is on the disk before it is on the screen, so that a kill loses nothing that has been seen. */
 export function useEditorState(draft: Draft): Shown & {readonly update: Update} {
+	const {keyboard, holdKeys} = useTerminal();
 	const [shown, setShown] = useState(() => shownFor(firstState(draft)));
 	// One key or click can bring several changes, each of which must build on the last.
 	const latest = useRef(shown.state);
 	const update: Update = useCallback(
 		change => {
+			const show = (state: EditorState): void => {
+				const next = shownFor(state);
+				draft.keep(next.board, next.board === settledBoard(next.state) && review(next.board).playable !== undefined);
+				setShown(next);
+			};
+
 			const before = {...latest.current, message: undefined};
-			const after = attempt(() => change(before));
-			const next = shownFor(
-				after instanceof InputError ? {...before, message: {text: after.message, isRefusal: true}} : after,
-			);
-			latest.current = next.state;
-			draft.keep(next.board, next.board === settledBoard(next.state) && review(next.board).playable !== undefined);
-			setShown(next);
+			const result = attempt(() => change(before));
+			const after =
+				result instanceof InputError ? {...before, message: {text: result.message, isRefusal: true}} : result;
+			latest.current = after;
+			if (before.mode.kind !== 'typing' || after.mode.kind !== 'typing') return show(after);
+			// Letters that arrive together are checked, saved and drawn as one.
+			void keyboard.drained().then(() => latest.current === after && holdKeys(Promise.resolve(after).then(show)));
 		},
-		[draft],
+		[draft, keyboard, holdKeys],
 	);
 	return {...shown, update};
 }

@@ -5,12 +5,18 @@ import {useCursorAt, useIsDeaf, useTerminal, useTyping} from '../../terminal/con
 import {editLine, type EditedLine} from '../../terminal/line-editing.ts';
 import {cut, graphemes, widthOf} from '../../text/width.ts';
 
-type Props = {
-	readonly value: string;
+type LineProps = {
+	readonly line: EditedLine;
 	readonly placeholder?: string;
 	readonly width: number;
+	readonly onSubmit?: () => void;
+};
+
+type Props = Omit<LineProps, 'line'> & {
+	readonly value: string;
 	readonly onChange: (value: string) => void;
-	readonly onSubmit: () => void;
+	/** Hears an arrow that the text has no use for: → at its end, and ← while there is none. */
+	readonly onSpareArrow?: (direction: 1 | -1) => void;
 };
 
 /** The end of the text that fits. */
@@ -20,19 +26,25 @@ function tail(text: string, width: number): string {
 	return kept.join('');
 }
 
-/** One line of typing, with the terminal's own cursor in it, which is where an input method draws. */
-export function TextField({value, placeholder, width, onChange, onSubmit}: Props): ReactNode {
-	const {currentKey} = useTerminal();
-	const isDeaf = useIsDeaf();
+/** One line of typing, which edits itself. */
+export function TextField({value, onChange, onSpareArrow, ...shown}: Props): ReactNode {
 	const [edited, setEdited] = useState<EditedLine>({before: value, after: '', cutOut: ''});
 	// A change from outside puts the cursor at the end.
 	const line = edited.before + edited.after === value ? edited : {...edited, before: value, after: ''};
 	useTyping(key => {
+		if (key.name === 'right' && line.after === '') onSpareArrow?.(1);
+		if (key.name === 'left' && value === '') onSpareArrow?.(-1);
 		const next = editLine(line, key);
 		setEdited(next);
 		if (next.before + next.after !== value) onChange(next.before + next.after);
 	});
+	return <TypedLine line={line} {...shown} />;
+}
 
+/** A line as it is being typed, with the terminal's own cursor in it, which is where an input method draws. */
+export function TypedLine({line, placeholder, width, onSubmit}: LineProps): ReactNode {
+	const {currentKey} = useTerminal();
+	const isDeaf = useIsDeaf();
 	const ahead = Math.min(widthOf(line.after), Math.floor(width / 3));
 	const lead = tail(line.before, width - Math.max(1, ahead));
 	const box = useRef<DOMElement>(null);
@@ -46,7 +58,7 @@ export function TextField({value, placeholder, width, onChange, onSubmit}: Props
 				focus={!isDeaf}
 				showCursor={false}
 				onChange={() => {}}
-				onSubmit={() => !currentKey().isHeld && onSubmit()}
+				onSubmit={() => !currentKey().isHeld && onSubmit?.()}
 			/>
 		</Box>
 	);
