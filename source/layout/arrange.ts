@@ -12,6 +12,8 @@ const WIDEST_PANEL = 44;
 const MOST_LOG_ROWS = 14;
 /** From this width, a compact ring has its panel at the side. */
 const ROOM_FOR_SIDE_PANEL = 118;
+/** A drawn ring with narrower cells would cut words that a compact ring's sides have room for. */
+const ROOM_FOR_WORDS = 10;
 /** Under a folded track, this much has room for the dice and a deed beside the log. */
 const TRAY = {width: 88, height: 5, middle: 49};
 
@@ -32,7 +34,7 @@ export type Arrangement = CellLayout & {
 	/** For dialogs. */
 	readonly main: Rect;
 	readonly whole: Rect;
-	/** Whether the window is too small for a ring of three-line cells, so that there is a choice of one or the other. */
+	/** Whether the window is too small for a drawn ring with whole names, so that there is a choice of grid or compact ring. */
 	readonly hasTwoViews: boolean;
 };
 
@@ -40,7 +42,7 @@ export function arrange(board: Board, screen: Size, view: 'ring' | 'grid' = 'rin
 	const narrowestPanel = clamp(Math.floor(screen.width / 4.4), 22, 34);
 	const area = {width: screen.width - narrowestPanel - 1, height: screen.height - 1};
 	const grid = fitGrid(board, area);
-	const hasTwoViews = hasCorners(board) && grid.track.shape !== 'ring';
+	const hasTwoViews = hasCorners(board) && (grid.track.shape !== 'ring' || grid.cellWidth < ROOM_FOR_WORDS);
 	if (!hasTwoViews || view === 'grid')
 		return {grid, hasTwoViews, ...withSidePanel(gridSize(grid), hollowOf(grid), screen, narrowestPanel)};
 	if (screen.width < ROOM_FOR_SIDE_PANEL || screen.height === SMALLEST_SCREEN.height)
