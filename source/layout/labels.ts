@@ -1,18 +1,25 @@
 import type {Space} from '../engine/index.ts';
-import {clamp} from '../math/numbers.ts';
-import {abbreviate, usualForm} from '../text/abbreviations.ts';
+import {abbreviate, usualForms} from '../text/abbreviations.ts';
+import {NameIndex} from '../text/name-index.ts';
+import {commonWords, shortForms} from '../text/short-forms.ts';
 import {widthOf} from '../text/width.ts';
 
-const FILLERS = new Set(['the', 'of', 'and', 'for', 'de', 'la', '&', '/', '-']);
+/** What is worked out once for a board's names. */
+type Labelling = {
+	readonly common: ReadonlySet<string>;
+	/** Whether a label could mean no other space. That does not depend on the width, so it holds across screens. */
+	readonly isClear: (label: string, space: Space) => boolean;
+	readonly byWidth: Map<number, string[]>;
+};
 
-const known = new WeakMap<readonly Space[], Map<number, string[]>>();
+const known = new WeakMap<readonly Space[], Labelling>();
 
 /** A name for each space that fits the width. No two are alike, except for spaces such as Chance that are alike. */
 export function labelsFor(spaces: readonly Space[], width: number): string[] {
-	const byWidth = known.get(spaces) ?? new Map<number, string[]>();
-	known.set(spaces, byWidth);
-	const labels = byWidth.get(width) ?? chooseLabels(spaces, Math.max(3, width));
-	byWidth.set(width, labels);
+	const labelling = known.get(spaces) ?? labellingOf(spaces);
+	known.set(spaces, labelling);
+	const labels = labelling.byWidth.get(width) ?? chooseLabels(spaces, labelling, Math.max(3, width));
+	labelling.byWidth.set(width, labels);
 	return labels;
 }
 
@@ -21,78 +28,35 @@ export function nameWithin(spaces: readonly Space[], space: number, width: numbe
 	return widthOf(spaces[space].name) <= width ? spaces[space].name : labelsFor(spaces, width)[space];
 }
 
-function chooseLabels(spaces: readonly Space[], width: number): string[] {
-	const common = commonWords(spaces);
+/** Forms that are a space's own, even where they are also part of another's name: "Park Rd" beside "Old Park Road". */
+function ownForms({name, short}: Space): string[] {
+	return [name, usualForms(name.split(' ')).join(' '), short ?? name].map(form => form.replaceAll(' ', ''));
+}
+
+function labellingOf(spaces: readonly Space[]): Labelling {
+	const owners = new Map<string, Set<string>>();
+	for (const space of spaces) {
+		for (const form of ownForms(space)) owners.set(form, (owners.get(form) ?? new Set<string>()).add(space.name));
+	}
+
+	const index = new NameIndex(spaces);
+	const isClear = (label: string, {name}: Space): boolean => {
+		const names = owners.get(label.replaceAll(' ', ''));
+		return names ? names.size === 1 && names.has(name) : !index.fitsAnother(label, name);
+	};
+
+	return {common: commonWords(spaces.map(({name}) => name)), isClear, byWidth: new Map()};
+}
+
+function chooseLabels(spaces: readonly Space[], {common, isClear}: Labelling, width: number): string[] {
+	const labels = spaces.map((space, index) => {
+		if (widthOf(space.name) <= width) return space.name;
+		for (const form of shortForms(space, common, width)) if (isClear(form, space)) return form;
+		// Its place on the board tells it apart where no letters can, and is the same at every width.
+		return abbreviate(space.name, width - `${index}`.length).trimEnd() + index;
+	});
 	const identities = spaces.map(({name, deed}, space) => (deed ? `${space}` : `/${name}`));
-	const choices = spaces.map(space => candidates(space, common, width));
-
-	// Spaces whose labels clash all move on to their next candidate, so that neither keeps the ambiguous one.
-	let labels = choices.map(forms => forms[0]);
-	for (let attempt = 1; attempt < choices[0].length; attempt++) {
-		const users = groupBy(labels, identities);
-		labels = labels.map((label, space) => (users.get(label)?.size === 1 ? label : choices[space][attempt]));
-	}
-
 	return numberClashes(labels, identities, width);
-}
-
-function groupBy(labels: readonly string[], identities: readonly string[]): Map<string, Set<string>> {
-	const users = new Map<string, Set<string>>();
-	for (const [space, label] of labels.entries())
-		users.set(label, (users.get(label) ?? new Set()).add(identities[space]));
-	return users;
-}
-
-/** Words such as Street or Hall, which end many names and so tell none apart. */
-function commonWords(spaces: readonly Space[]): Set<string> {
-	const uses = new Map<string, number>();
-	for (const name of new Set(spaces.map(space => space.name))) {
-		for (const word of name.split(' ').slice(1)) uses.set(word, (uses.get(word) ?? 0) + 1);
-	}
-
-	return new Set(
-		[...uses].filter(([word, times]) => times >= 3 && widthOf(word) > 2 && !/\d/.test(word)).map(([word]) => word),
-	);
-}
-
-function candidates({name, short}: Space, common: ReadonlySet<string>, width: number): string[] {
-	if (widthOf(name) <= width) return [name, short && widthOf(short) <= width ? short : name, name];
-	const words = name.split(' ');
-	const telling = words.filter((word, index) => !FILLERS.has(word.toLowerCase()) && (index === 0 || !common.has(word)));
-	const brief = short?.split(' ') ?? (telling.length > 0 ? telling : words);
-	// An author's short name may itself be cut, and then gives way to the word that it stands for.
-	const spelt = brief.map(
-		word => (word.endsWith('.') && words.find(whole => whole.startsWith(word.slice(0, -1)))) || word,
-	);
-	const whole = [words.map(usualForm), ...(telling.includes(spelt[0]) ? [telling, telling.map(usualForm)] : []), spelt]
-		.map(form => form.join(' '))
-		.find(form => widthOf(form) <= width);
-	return [whole ?? shorten(brief, width), bothEnds(brief, width), bothEnds(words, width)];
-}
-
-function shorten(words: readonly string[], width: number): string {
-	const whole = [words, words.map(usualForm)].map(form => form.join(' ')).find(form => widthOf(form) <= width);
-	if (whole !== undefined) return whole;
-	return words.some(word => /\d/.test(word)) || widthOf(words[0]) < 4
-		? bothEnds(words, width)
-		: abbreviate(
-				words[0],
-				widthOf(words[0]) <= width ? width : clamp(Math.floor(words[0].length / 2) + 1, Math.min(6, width), width),
-			);
-}
-
-/** The start of the first word and of the last: "Bannan Science" becomes "B.Sci.". A number stays whole. */
-function bothEnds(words: readonly string[], width: number): string {
-	const whole = words.join(' ');
-	if (widthOf(whole) <= width) return whole;
-	const [, stem, digits] = /^(.*?)(\d*)$/.exec(whole) ?? [];
-	const [first, last] = words.length > 1 ? [usualForm(words[0]), usualForm(words[words.length - 1])] : [stem, digits];
-	if (first === '' || last === '') return abbreviate(whole, width);
-	const tail = abbreviate(last, Math.max(2, width - 2));
-	const room = width - widthOf(tail);
-	return widthOf(first) < room
-		? `${first} ${tail}`
-		: abbreviate(`${first} `, room < 4 ? Math.min(room, 2) : room) + tail;
 }
 
 /** The last resort: the first space keeps the label, and the others become "Casey 2", "Casey 3" and so on. */

@@ -15,6 +15,12 @@ export function usualForm(word: string): string {
 	return USUAL_FORMS.get(word) ?? word;
 }
 
+/** One word at least stays whole, since "N St" names nothing. */
+export function usualForms(words: readonly string[]): string[] {
+	const keepsFirst = words.every(word => USUAL_FORMS.has(word));
+	return words.map((word, index) => (index === 0 && keepsFirst ? word : usualForm(word)));
+}
+
 const VOWEL = /[aeiouyıæøœ]/i;
 
 function isVowel(letter = ''): boolean {
@@ -30,5 +36,5 @@ export function abbreviate(word: string, width: number): string {
 	while (end > 0 && isVowel(word[end - 1])) end--;
 	// The last of three consonants begins the next syllable: "Board.", and not "Boardw.".
 	if (end > 3 && isVowel(word[end]) && ![2, 3].some(back => isVowel(word[end - back]))) end--;
-	return `${end >= 3 ? word.slice(0, end) : longest}.`;
+	return `${end >= 3 ? word.slice(0, end) : cut(longest, 3)}.`;
 }

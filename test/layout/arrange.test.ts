@@ -118,6 +118,10 @@ test('a cell shows its price, its owner and its houses without colour', () => {
 	expect(linesOf(match, {width: 80, height: 24}, 3).map(plainText)).toEqual(['Tuzla───', 'B $16.5k', ' Ann  ▲3']);
 });
 
+function townOf(names: readonly string[]) {
+	return boardOf({spaces: [{name: 'Go'}, ...names.map(name => ({name, price: 1, rent: 1}))]});
+}
+
 describe('labels', () => {
 	test('fit, and differ for every property', () => {
 		fc.assert(
@@ -126,6 +130,39 @@ describe('labels', () => {
 				expect(labels.filter(label => widthOf(label) > width || label === '')).toEqual([]);
 				const properties = labels.filter((_, space) => spaces[space].deed);
 				expect(new Set(properties).size).toBe(properties.length);
+			}),
+		);
+	});
+
+	test('never mean one space in one window and another in the next', () => {
+		const word = fc.constantFrom(...'Park Parkway Queen Queens North Whitehall Whitechapel Row Road Street'.split(' '));
+		const name = fc.array(word, {minLength: 1, maxLength: 3}).map(words => words.join(' '));
+		const towns = fc.uniqueArray(name, {minLength: 3, maxLength: 28}).map(townOf);
+		fc.assert(
+			fc.property(fc.oneof(builtInBoards, towns), ({spaces}) => {
+				const meanings = new Map<string, string>();
+				for (let width = 6; width <= 16; width++) {
+					for (const [space, label] of labelsFor(spaces, width).entries()) {
+						expect(meanings.get(label) ?? spaces[space].name, label).toBe(spaces[space].name);
+						meanings.set(label, spaces[space].name);
+					}
+				}
+			}),
+		);
+	});
+
+	test('keep as many whole words as fit', () => {
+		const {spaces} = townOf(['Royal York Crescent', 'Avon Power Company', 'Stokes Croft Road']);
+		expect(labelsFor(spaces, 12).slice(1)).toEqual(['Royal York', 'Avon Power', 'Stokes Croft']);
+	});
+
+	test("on Classic's sides are whole words in every window", () => {
+		fc.assert(
+			fc.property(screens, screen => {
+				const layout = arrange(classic, screen);
+				const sides = [11, 12, 14, 16, 31, 32, 37, 39];
+				const labels = sides.map(space => labelsFor(classic.spaces, cellOf(layout, space, 0)!.width)[space]);
+				expect(labels.filter(label => label.endsWith('.'))).toEqual([]);
 			}),
 		);
 	});
@@ -144,11 +181,15 @@ describe('labels', () => {
 			['Board.', 'Park.', 'Read.', 'Conn.', 'Москв…'],
 		],
 		[
+			['Park Street', 'Park Row', 'Parkway', 'Queen Square', 'Queens Road', 'North Street', "St Michael's Hill"],
+			['ParkSt', 'P.Row', "P'kway", 'Que.Sq', 'Que.Rd', 'North', 'Mich.'],
+		],
+		[
 			['Casey', 'Casey', 'The Mall'],
 			['Casey', 'Casey2', 'Mall'],
 		],
 	])('are derived from %j', (names, labels) => {
-		const {spaces} = boardOf({spaces: [{name: 'Go'}, ...names.map(name => ({name, price: 1, rent: 1}))]});
+		const {spaces} = townOf(names);
 		expect(labelsFor(spaces, 6).slice(1)).toEqual(labels);
 	});
 });

@@ -1,6 +1,6 @@
 import {BANK, type Game} from '../../engine/index.ts';
 import {range} from '../../math/numbers.ts';
-import {usualForm} from '../../text/abbreviations.ts';
+import {usualForms} from '../../text/abbreviations.ts';
 import type {Table} from '../../text/game/table.ts';
 import {cut, padEnd, spaces, widest, widthOf, wrap} from '../../text/width.ts';
 import type {Size} from '../geometry.ts';
@@ -37,7 +37,7 @@ export function nameHeight(cellHeight: number): number {
 /** The whole name on two lines, if it breaks cleanly there, and otherwise its label. */
 function nameRows({board}: Game, space: number, width: number, rows: number): string[] {
 	const words = board.spaces[space].name.split(' ');
-	const whole = [words, words.map(usualForm)]
+	const whole = [words, usualForms(words)]
 		.filter(form => rows > 1 && widest(form) <= width)
 		.map(form => wrap(form.join(' '), width))
 		.find(lines => lines.length <= rows);
