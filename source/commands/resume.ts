@@ -8,6 +8,7 @@ import {describeMissingPrograms} from '../text/bots/programs.ts';
 import {InputError} from '../text/input-error.ts';
 import type {Call, Flags} from './flags/flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
+import {commandLine} from './launch.ts';
 import {createLobby} from './lobby.ts';
 import {pathWord, recoveryName, refuseToOverwrite, saveFolder} from './saves.ts';
 import {withPrograms} from './with-programs.ts';
@@ -24,7 +25,7 @@ function findSave(
 		return saves.find(({file}) => [path.basename(file), path.parse(file).name].includes(name))?.file ?? name;
 	const file = pick(saves)?.file;
 	if (file === undefined)
-		throw new InputError(`There is no ${kind}. Run monopoly to start one, or give the path of a save.`);
+		throw new InputError(`There is no ${kind}. Run ${commandLine()} to start one, or give the path of a save.`);
 	return file;
 }
 
@@ -33,7 +34,7 @@ function offeringRecovery(file: string, open: (file: string) => OpenGame): OpenG
 		return open(file);
 	} catch (error) {
 		if (!(error instanceof DamagedSave)) throw error;
-		const command = `monopoly resume ${pathWord(file)} --save ${pathWord(recoveryName(file))}`;
+		const command = commandLine(`resume ${pathWord(file)} --save ${pathWord(recoveryName(file))}`);
 		throw new InputError(
 			`${error.message}\nIt is left as it is. To go on from just before, in round ${error.round}, in a new file: ${command}`,
 		);

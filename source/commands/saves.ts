@@ -12,6 +12,7 @@ import {InputError} from '../text/input-error.ts';
 import {shellWord} from '../text/saves.ts';
 import type {Flags} from './flags/flags.ts';
 import {userFolders} from './folders.ts';
+import {commandLine} from './launch.ts';
 
 export function pathWord(file: string): string {
 	return shellWord(file, process.platform === 'win32');
@@ -22,7 +23,7 @@ export function refuseToOverwrite({save}: Flags): void {
 	if (fs.statSync(save).isDirectory())
 		throw new InputError(`--save takes the name of a new file, but ${markControls(save)} is a folder.`);
 	throw new InputError(
-		`${markControls(save)} already exists, and is never overwritten. To go on with it: monopoly resume ${pathWord(save)}`,
+		`${markControls(save)} already exists, and is never overwritten. To go on with it: ${commandLine(`resume ${pathWord(save)}`)}`,
 	);
 }
 
@@ -60,6 +61,6 @@ export function partingMessage(game: OpenGame | undefined): string | undefined {
 	// A save in the usual folder is found by its name alone.
 	const word = pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
 	return game.viewpoint.state.prompt.kind === 'over'
-		? `To watch it again: monopoly replay ${word}`
-		: `Saved. To go on: monopoly ${game.viewpoint.isHosted ? 'host' : 'resume'} ${word}`;
+		? `To watch it again: ${commandLine(`replay ${word}`)}`
+		: `Saved. To go on: ${commandLine(`${game.viewpoint.isHosted ? 'host' : 'resume'} ${word}`)}`;
 }

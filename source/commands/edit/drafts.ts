@@ -9,6 +9,7 @@ import {InputError} from '../../text/input-error.ts';
 import {boardFor, isCalled, nameForOwnBoard} from '../boards.ts';
 import type {Flags} from '../flags/flags.ts';
 import {userFolders} from '../folders.ts';
+import {commandLine} from '../launch.ts';
 import {pathWord} from '../saves.ts';
 
 export {runTrial} from '../../simulation/trial.ts';
@@ -75,8 +76,8 @@ export function closeDraft(draft: OpenDraft): string | undefined {
 	const word = pathWord(nameForOwnBoard(file));
 	return {
 		untouched: undefined,
-		saved: `Saved as ${markControls(file)}\nTo play it: monopoly --board ${word}\nTo change it: monopoly edit ${word}`,
-		drafted: 'Your board is not finished, and is kept as you left it. To go on: monopoly edit',
+		saved: `Saved as ${markControls(file)}\nTo play it: ${commandLine(`--board ${word}`)}\nTo change it: ${commandLine(`edit ${word}`)}`,
+		drafted: `Your board is not finished, and is kept as you left it. To go on: ${commandLine('edit')}`,
 		lost: `The latest changes to your board could not be saved: ${error}.`,
 	}[outcome];
 }

@@ -1,5 +1,6 @@
 import {BOT_LEVELS} from '../../bots/bot.ts';
 import {list} from '../../text/words.ts';
+import {commandLine} from '../launch.ts';
 import {FLAGS, type Flag} from './flags.ts';
 import {PLAY, SUBCOMMANDS} from './subcommands.ts';
 
@@ -22,6 +23,7 @@ export function helpText(): string {
 		'Usage',
 		...table(commands),
 		'',
+		...(commandLine() === 'monopoly' ? [] : [`In place of monopoly, type ${commandLine('…')}`]),
 		'BOARD is a built-in name or the path of a YAML, JSON, .dat, CSV, xlsx or text file.',
 		`The bots are ${list(BOT_LEVELS)}.`,
 		'',

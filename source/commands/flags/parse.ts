@@ -2,6 +2,7 @@ import meow, {type AnyFlags} from 'meow';
 import {quote} from '../../text/clean.ts';
 import {InputError} from '../../text/input-error.ts';
 import {didYouMean} from '../../text/suggest.ts';
+import {commandLine, returnToTypedFolder} from '../launch.ts';
 import {FLAGS, type Call, type Flag} from './flags.ts';
 import {PLAY, SUBCOMMANDS, type Subcommand} from './subcommands.ts';
 
@@ -42,7 +43,9 @@ function valueOf(name: string, {short, value, repeats}: Flag, given: Record<stri
 	return repeats ? values : values.at(0);
 }
 
+/** From here on, a relative path means what it meant to the caller. */
 export function parseCall(argv: readonly string[]): Call & {readonly command: Subcommand} {
+	returnToTypedFolder();
 	const parsed = meow({
 		importMeta: import.meta,
 		argv,
@@ -65,7 +68,7 @@ export function parseCall(argv: readonly string[]): Call & {readonly command: Su
 	const flags: Call['flags'] = Object.fromEntries(
 		SPECS.map(([flag, spec]) => [flag, valueOf(flag, spec, parsed.flags)]),
 	);
-	const usage = `Usage: ${title} ${command.operand ?? ''}`.trimEnd();
+	const usage = `Usage: ${commandLine(`${name ?? ''} ${command.operand ?? ''}`.trim())}`;
 	const unwanted = command.operand ? extra : operand;
 	if (unwanted !== undefined) throw new InputError(`${quote(unwanted)} is one argument too many. ${usage}`);
 	if (operand === undefined && /^\w/.test(command.operand ?? '') && !flags.help && !flags.version) {

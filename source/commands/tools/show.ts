@@ -12,6 +12,7 @@ import {money} from '../../text/money.ts';
 import {boardFor, builtInBoard, findBoard, ownBoardFiles} from '../boards.ts';
 import type {Call} from '../flags/flags.ts';
 import {userFolders} from '../folders.ts';
+import {commandLine} from '../launch.ts';
 import {outputColors, outputWidth, printDrawing, printNotes} from '../output.ts';
 
 const RENT_BASES = {houses: '', owned: 'by the number owned', dice: 'times the dice'};
@@ -54,7 +55,7 @@ async function summarize(name: string): Promise<string> {
 		return summarizeRules((await findBoard(name)).board);
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
-		return 'cannot be played: monopoly check says why';
+		return `cannot be played: ${commandLine('check')} says why`;
 	}
 }
 

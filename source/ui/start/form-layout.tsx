@@ -75,7 +75,7 @@ export function FormLayout({title, aside = [], isWide, hints, onBack, children}:
 				at={columns.aside}
 				lines={
 					aside.length > columns.aside.height
-						? [...aside.slice(0, columns.aside.height - 1), line('… monopoly check gives the rest.', DIM)]
+						? [...aside.slice(0, columns.aside.height - 1), line('… The check command gives the rest.', DIM)]
 						: aside
 				}
 			/>

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import process from 'node:process';
+import manifest from '../../package.json' with {type: 'json'};
+import {shellWord} from '../text/saves.ts';
+
+/** Where `npm start` was typed, and where this package is, if that is how it was launched. */
+function npmStart(): {readonly typedIn: string; readonly root: string} | undefined {
+	const {npm_lifecycle_event: script, npm_package_name: name, npm_package_json: file, INIT_CWD: typedIn} = process.env;
+	return script === 'start' && name === manifest.name && file && typedIn
+		? {typedIn, root: path.dirname(file)}
+		: undefined;
+}
+
+/** npm runs a script in the package's folder, but paths are meant from the folder in which they were typed. */
+export function returnToTypedFolder(): void {
+	const launch = npmStart();
+	if (launch) process.chdir(launch.typedIn);
+}
+
+/** What this person types to run the game with these arguments. Someone who only cloned it has no `monopoly`. */
+export function commandLine(words = ''): string {
+	const launch = npmStart();
+	if (!launch) return `monopoly ${words}`.trimEnd();
+	const {typedIn, root} = launch;
+	const isInside = `${typedIn}${path.sep}`.startsWith(`${root}${path.sep}`);
+	const start = isInside ? 'npm start' : `npm start --prefix ${shellWord(root, process.platform === 'win32')}`;
+	return words === '' ? start : `${start} -- ${words}`;
+}
