@@ -19,6 +19,7 @@ import {readDice, readSeed} from './flags/values.ts';
 import {userFolders} from './folders.ts';
 import {openBoard, type Origin} from './open-board.ts';
 import {saveFolderFor, startSaving} from './saves.ts';
+import {titleOf} from './titles.ts';
 import {usualLengths} from './usual-lengths.ts';
 
 /** `attach` is given every match that is begun or resumed here, before it moves. */
@@ -53,7 +54,11 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 	};
 
 	const lobby: Lobby = {
-		boards: () => [...builtIn, ...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file))}))],
+		boards: () => [
+			...builtIn,
+			...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file)), isFile: true})),
+		],
+		titleOf,
 		openBoard: name => openBoard(name, name === flags.board ? flags.like : undefined, context),
 		reopenBoard: (name, like) => openBoard(name, like, context),
 		openTable(file, roles) {

@@ -6,6 +6,7 @@ import type {OpenedBoard} from '../lobby/lobby.ts';
 import type {ColumnRoles} from '../text/column-question.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {findBoard} from './boards.ts';
+import {withTitle} from './titles.ts';
 
 /** How to open a board again, and the board as it was before any house rule. */
 export type Origin = {readonly id: string; readonly like?: string; readonly board: Board};
@@ -39,7 +40,7 @@ export async function openBoard(
 	const id = idOf(name, file);
 	origins.set(board.spaces, {id, like: like && idOf(like, (await findBoard(like)).file), board});
 	const opened = {
-		board: adjust(board),
+		board: withTitle(adjust(board), file),
 		notes: briefNotes ?? notes,
 		file,
 		borrowsRules: !isNative,
@@ -53,7 +54,7 @@ export async function openBoard(
 	const edition = attempt(() => {
 		const reading = namesOn(model);
 		origins.set(reading.board.spaces, {id, like: USUAL_MODEL, board: reading.board});
-		return {board: adjust(reading.board), notes: reading.briefNotes, file};
+		return {board: withTitle(adjust(reading.board), file), notes: reading.briefNotes, file};
 	});
 	return edition instanceof InputError ? opened : {...opened, edition};
 }

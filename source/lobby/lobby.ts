@@ -31,7 +31,12 @@ export type Plan = Partial<OpenedBoard> & {
 };
 
 /** A board to choose. A file is not read until it is wanted, so it has no offer yet. */
-export type BoardEntry = {readonly id: string; readonly label: string; readonly opened?: OpenedBoard};
+export type BoardEntry = {
+	readonly id: string;
+	readonly label: string;
+	readonly isFile?: boolean;
+	readonly opened?: OpenedBoard;
+};
 
 /** Where a match is being kept. */
 export type Save = {
@@ -120,6 +125,7 @@ export type Settings = Preferences & {
 /** All that a front end needs from the world outside, so that it never touches a file. Bad input throws a `InputError`. */
 export type Lobby = {
 	readonly boards: () => BoardEntry[];
+	readonly titleOf: (file: string) => string;
 	readonly openBoard: (nameOrPath: string) => Promise<OpenedBoard>;
 	/** Opens a board as the settings remember it, whatever `--like` says now. */
 	readonly reopenBoard: (id: string, like: string | undefined) => Promise<OpenedBoard>;

@@ -11,6 +11,7 @@ import type {Flags} from '../flags/flags.ts';
 import {userFolders} from '../folders.ts';
 import {commandLine} from '../launch.ts';
 import {pathWord} from '../saves.ts';
+import {withTitle} from '../titles.ts';
 
 export {runTrial} from '../../simulation/trial.ts';
 
@@ -28,7 +29,7 @@ export async function startDraft(name: string, flags: Flags): Promise<OpenDraft>
 	const isOwn = path.dirname(origin) === folders.boards && isIntact({file: origin, text}) && isWritable(origin);
 	const claim = isOwn ? {file: origin, text, followsTitle: false} : undefined;
 	const copy = file === undefined || isOwn ? [] : [`Changes go to a copy of ${markControls(path.basename(file))}.`];
-	return new OpenDraft(folders, {origin, claim, isSaved: isOwn, board}, [
+	return new OpenDraft(folders, {origin, claim, isSaved: isOwn, board: isOwn ? board : withTitle(board, file)}, [
 		...copy,
 		...(namesOn ? [LIST_ADVICE] : []),
 		...notes,
