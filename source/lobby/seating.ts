@@ -110,10 +110,15 @@ export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[
 	});
 }
 
-/** A person, then each level of bot, then each program, and round again. */
+const LEVELS_BY_STRENGTH = new Set<BotLevel>(['easy', 'greedy', ...BOT_LEVELS]);
+
+/** A person, then each level of bot from the weakest, then each program, and round again. */
 export function nextOccupant(now: Occupant, direction: 1 | -1, programs: readonly string[] = []): Occupant {
-	const levels = new Set<BotLevel>(['normal', 'hard', 'expert', ...BOT_LEVELS]);
-	const occupants: Occupant[] = [{}, ...[...levels].map(bot => ({bot})), ...programs.map(program => ({program}))];
+	const occupants: Occupant[] = [
+		{},
+		...[...LEVELS_BY_STRENGTH].map(bot => ({bot})),
+		...programs.map(program => ({program})),
+	];
 	const at = occupants.findIndex(({bot, program}) => bot === now.bot && program === now.program);
 	return occupants[(at + direction + occupants.length) % occupants.length];
 }
