@@ -36,7 +36,20 @@ test('with nothing remembered, Enter plays a quick game of Classic against a bot
 
 test('p plays the last board, seats, tokens and house rules again, under any flags', async () => {
 	const first = await start();
-	await first.screen.press('2', 'Ann\t\t', enter, down, 'Walrus', left, '\t', enter, down, right, home, enter);
+	await first.screen.press(
+		'2',
+		'Ann\t\t',
+		enter,
+		right.repeat(3),
+		'Walrus',
+		left,
+		'\t',
+		enter,
+		down,
+		right,
+		home,
+		enter,
+	);
 	const game = played(first.lobby);
 	expect(game).toMatchObject({rules: {rounds: 10}, seats: [{token: '♥'}, {voice: 'walrus', token: '♠'}]});
 
@@ -119,9 +132,9 @@ test('the built game simulates the length of each choice', async () => {
 
 test('eight bots are eight characters, and a name leaves with its bot', async () => {
 	const {screen} = await start({}, {board: classic});
-	const text = await screen.press(end, enter, `${down}${enter}`.repeat(6), 'bot:hard', enter, down);
+	const text = await screen.press(end, enter, `${right}${enter}`.repeat(6), 'bot:hard', enter, right);
 	expect(text).toMatch(/Fox[^]*Owl[^]*Goose[^]*Teapot[^]*Walrus[^]*Robot[^]*Magpie +hard[^]*Parrot/);
-	expect(await screen.press(up)).not.toContain('Parrot');
+	expect(await screen.press(left)).not.toContain('Parrot');
 });
 
 test('a save keeps tokens and voices, and refuses ones that cannot be', () => {

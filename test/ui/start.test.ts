@@ -108,3 +108,18 @@ test.each<[string, (file: string) => string]>([
 	expect(await screen.press(KEYS.end, KEYS.up, enter, pasted(quote(file)), enter)).toContain('Which rules?');
 	expect(await screen.press(escape, enter)).toContain('Which rules?');
 });
+
+test('↑ ↓ go between seats and on to their tokens, and ← → go through the levels by strength', async () => {
+	const screen = await openApp({plan: {board: istanbul}});
+	expect(await screen.press('Ann', down)).toMatch(/Ann +person[^]*❯ .*Car +‹ person ›/);
+	for (const level of ['easy', 'greedy', 'normal', 'hard', 'expert', 'person'])
+		expect(await screen.press(right)).toContain(`‹ ${level} ›`);
+	expect(await screen.press('bot:hard', KEYS.up, left, 'e', down, right)).toMatch(/Anen +person[^]*Fox +‹ expert ›/);
+	expect(await screen.press(down, right, down, right)).toMatch(/♠ +Anen[^]*♥ +Fox +expert bot[^]*❯ Token for Fox/);
+	expect(await screen.press(enter, enter)).toMatch(/♠ +Anen[^]*Roll the dice/);
+});
+
+test('the arrows do not take a name that Enter would refuse', async () => {
+	const screen = await openApp({plan: {board: istanbul}});
+	expect(await screen.press('Ann', down, 'ann', down)).toContain('is taken');
+});

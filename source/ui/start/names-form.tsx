@@ -7,14 +7,14 @@ import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout
 import {describeOccupant, nextOccupant, readSeat} from '../../lobby/seating.ts';
 import {completeSeats, withOccupant} from '../../lobby/start-seats.ts';
 import type {Seat} from '../../match/seat.ts';
-import {range} from '../../math/numbers.ts';
+import {clamp, range} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {CHARACTERS} from '../../text/bots/characters.ts';
 import {ABOUT_LEVELS} from '../../text/bots/levels.ts';
 import {clean} from '../../text/clean.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
 import {ellipsize} from '../../text/width.ts';
-import {BACK} from '../parts/hints.ts';
+import {BACK, type Hint} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
@@ -47,7 +47,9 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 	const {form, aside} = useColumns();
 	// A seat with no name yet gets a default that suits the board and its occupant.
 	const drafts = range(0, size).map((at): Seat => usual[at] ?? {name: ''});
-	const [index, setIndex] = useState(0);
+	// The cursor stops at each name and then at each token, so that the arrows alone reach both.
+	const [stop, setStop] = useState(0);
+	const [index, isOnToken] = [stop % size, stop >= size];
 	const typed = allTyped[index] ?? '';
 	const change = (seat: Seat, text: string): void =>
 		onChange(Object.assign([...usual], {[index]: seat}), Object.assign([...allTyped], {[index]: text}));
@@ -57,66 +59,84 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 	// An initial follows the name as it is typed.
 	const shown = seats.map((seat, at) => ({...seat, name: (at >= index && clean(allTyped[at] ?? '')) || seat.name}));
 	const goTo = (next: number): void => {
-		setIndex(next);
+		setStop(next);
 		setProblem(undefined);
 	};
 
-	const submit = (): void => {
+	/** Takes the name that was typed here and goes on, or else says why not. */
+	const leave = (then: (seat: Seat) => void): void => {
 		const taken = seats.slice(0, index).map(({name}) => name);
 		const seat = typed === '' ? drafts[index] : attempt(() => withTyped(drafts[index], typed, taken));
 		if (seat instanceof InputError) return setProblem(seat.message);
-		change(seat, typed);
-		if (index + 1 < size) goTo(index + 1);
-		else onChoose(completeSeats(board, drafts.with(index, seat)));
+		// The word "bot" has done its work, and would undo any later choice of level.
+		change(seat, seat.name === '' ? '' : typed);
+		then(seat);
 	};
 
+	const submit = (): void =>
+		leave(seat => (stop + 1 < size ? goTo(stop + 1) : onChoose(completeSeats(board, drafts.with(index, seat)))));
+	const stepOccupant = (direction: 1 | -1): void =>
+		change(withOccupant(drafts[index], nextOccupant(drafts[index], direction).bot), typed);
 	const stepToken = (direction: 1 | -1): void =>
 		change({...drafts[index], token: nextToken(seats, index, direction)}, typed);
 
-	useKeys(({name}) => {
-		const draft = drafts[index];
-		if (name === 'up' || name === 'down')
-			change(withOccupant(draft, nextOccupant(draft, name === 'up' ? -1 : 1).bot), typed);
-		// Once there is text, the arrows belong to the field.
-		else if (name === 'tab' || (name === 'right' && typed === '')) stepToken(1);
-		else if (name === 'left' && typed === '') stepToken(-1);
+	useKeys(({name, isHeld}) => {
+		if (name === 'up' || name === 'down') leave(() => goTo(clamp(stop + (name === 'up' ? -1 : 1), 0, 2 * size - 1)));
+		else if (name === 'tab' || (name === 'right' && isOnToken)) stepToken(1);
+		else if (name === 'left' && isOnToken) stepToken(-1);
+		else if (name === 'enter' && isOnToken && !isHeld) submit();
 	});
 
-	const occupant = (at: number): string => ` ${describeOccupant(drafts[at])}`;
+	const occupant = (at: number): string =>
+		at === stop ? ` ‹ ${drafts[at].bot ?? describeOccupant(drafts[at])} ›` : ` ${describeOccupant(drafts[at])}`;
 	const row = (at: number): Line =>
-		spread([...lead(shown, at, false), {text: shown[at].name, dim: at > index}], line(occupant(at), DIM), form.width);
+		spread([...lead(shown, at, false), {text: shown[at].name}], line(occupant(at), DIM), form.width);
 	const fieldWidth = form.width - LEAD_WIDTH - occupant(index).length;
 	const {bot, program, voice} = seats[index];
-	const plays = bot ? ABOUT_LEVELS[bot] : program ? 'Your own, from --program.' : 'Press ↓ to seat a bot here.';
-	const about = `${voice ? `${CHARACTERS[voice].about} ` : ''}${plays}`;
+	const plays = bot ? ABOUT_LEVELS[bot] : program ? 'Your own, from --program.' : 'Press → to seat a bot here.';
+	const about = isOnToken
+		? "↑ and ↓ go to the others' tokens."
+		: `${voice ? `${CHARACTERS[voice].about} ` : ''}${plays}`;
 	const note = problem === undefined ? paragraph(about, form.width, DIM) : problemLines(problem, form.width);
+	const above = Math.min(stop, size);
+	const below = [
+		...range(Math.min(stop + 1, size), size).map(row),
+		isOnToken ? line(`❯ Token for ${shown[index].name}`, BOLD) : BLANK,
+		tokenStrip(shown, index),
+		BLANK,
+		...note,
+	];
+	const keys: Hint[] = isOnToken
+		? [['←→', 'token']]
+		: [
+				['Type', 'a name'],
+				[typed === '' ? '←→' : '→', 'person or bot'],
+				['Tab', 'token'],
+			];
 	return (
 		<FormLayout
 			title="Who is playing?"
 			aside={preview(board, aside)}
-			hints={[['Type', 'a name'], ['↑↓', 'person or bot'], ['Tab', 'token'], ['Enter', 'accept'], BACK]}
-			onBack={() => (index > 0 ? goTo(index - 1) : onBack())}
+			hints={[['↑↓', 'seat'], ...keys, ['Enter', 'accept'], BACK]}
+			onBack={() => (stop > 0 ? goTo(above - 1) : onBack())}
 		>
-			<Rows lines={range(0, index).map(row)} width={form.width} />
-			<Box>
-				<Row spans={lead(shown, index, true)} width={LEAD_WIDTH} />
-				<TextField
-					key={index}
-					value={typed}
-					placeholder={ellipsize(seats[index].name, fieldWidth)}
-					width={fieldWidth}
-					onChange={text => change(text === '' ? {...drafts[index], name: ''} : drafts[index], text)}
-					onSubmit={submit}
-				/>
-				<Row spans={line(occupant(index), BOLD)} width={form.width} />
-			</Box>
-			<Rows
-				lines={[...range(index + 1, size).map(row), BLANK, tokenStrip(shown, index), BLANK, ...note].slice(
-					0,
-					form.height - index - 1,
-				)}
-				width={form.width}
-			/>
+			<Rows lines={range(0, above).map(row)} width={form.width} />
+			{!isOnToken && (
+				<Box>
+					<Row spans={lead(shown, index, true)} width={LEAD_WIDTH} />
+					<TextField
+						key={index}
+						value={typed}
+						placeholder={ellipsize(seats[index].name, fieldWidth)}
+						width={fieldWidth}
+						onChange={text => change(text === '' ? {...drafts[index], name: ''} : drafts[index], text)}
+						onSpareArrow={stepOccupant}
+						onSubmit={submit}
+					/>
+					<Row spans={line(occupant(index), BOLD)} width={form.width} />
+				</Box>
+			)}
+			<Rows lines={below.slice(0, form.height - above - 1)} width={form.width} />
 		</FormLayout>
 	);
 }
