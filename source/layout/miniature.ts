@@ -5,7 +5,7 @@ import {money} from '../text/money.ts';
 import {cut, padEnd, spaces, widthOf} from '../text/width.ts';
 import {folded, ring, ringSides} from './board/track.ts';
 import type {Size} from './geometry.ts';
-import {labelsFor} from './labels.ts';
+import {labelsFor, nameWithin} from './labels.ts';
 import {nameStyle} from './marks.ts';
 import {band} from './style/palette.ts';
 import {
@@ -14,6 +14,7 @@ import {
 	center,
 	DIM,
 	line,
+	lineWidth,
 	paragraph,
 	restyle,
 	spread,
@@ -28,6 +29,9 @@ const WIDEST_TILE = 14;
 const BRIEF_TILE = 4;
 const TALLEST_TILE = 3;
 const WIDEST_BLURB = 56;
+/** In less room, names under a blurb would only be clutter. */
+const ROOM_FOR_NAMES: Size = {width: 30, height: 3};
+const MOST_NAME_ROWS = 5;
 
 const PRICE_COLORS = ['sky', 'teal', 'green', 'yellow', 'orange', 'red'];
 
@@ -57,6 +61,21 @@ function columnsFor({spaces: {length}, rules}: Board, room: Size): number {
 	const within = (tile: number): number => clamp(Math.floor(room.width / tile), 3, Math.ceil(sides / 2));
 	const keepsNames = rules.building !== 'sets' && sides - within(READABLE_TILE) <= room.height;
 	return Math.max(sides - room.height, within(keepsNames ? READABLE_TILE : BRIEF_TILE));
+}
+
+/** The first deeds by name, on their own colours, since one edition's prices are just like another's. */
+function nameChips(board: Board, styles: readonly Style[], {width, height}: Size): Line[] {
+	const rows: Line[] = [];
+	for (const [space, {deed}] of board.spaces.entries()) {
+		if (!deed) continue;
+		const chip = line(` ${nameWithin(board.spaces, space, Math.floor(width / 2) - 2)} `, styles[space]);
+		const joined = [...(rows.at(-1) ?? BLANK), {text: ' '}, ...chip];
+		if (rows.length > 0 && lineWidth(joined) <= width) rows[rows.length - 1] = joined;
+		else if (rows.length < height) rows.push(chip);
+		else break;
+	}
+
+	return rows;
 }
 
 /** The board in small tiles, with its name and description in the middle or, failing that, underneath. */
@@ -92,8 +111,13 @@ export function miniature(board: Board, room: Size): Line[] {
 		...(board.description ? paragraph(board.description, width) : []),
 	];
 	const hollow = {width: (track.columns - 2) * tile, height: isRing ? (track.rows - 2) * height : 0};
-	const inside = hollow.width > 20 ? blurbFor(Math.min(WIDEST_BLURB, hollow.width - 4)) : undefined;
-	const blurb = inside && inside.length <= hollow.height ? inside : [];
+	const blurbWidth = Math.min(WIDEST_BLURB, hollow.width - 4);
+	const inside = hollow.width > 20 ? blurbFor(blurbWidth) : undefined;
+	const words = inside && inside.length <= hollow.height ? inside : [];
+	const nameRows = Math.min(MOST_NAME_ROWS, hollow.height - words.length - 3);
+	const hasChips =
+		!labels && words.length > 0 && nameRows >= ROOM_FOR_NAMES.height && blurbWidth >= ROOM_FOR_NAMES.width;
+	const blurb = stack([words, hasChips ? nameChips(board, styles, {width: blurbWidth, height: nameRows}) : []]);
 	const top = height + Math.floor((hollow.height - blurb.length) / 2);
 	const rows = tiles.map((cells, row): Line => {
 		const isSide = isRing && row >= height && row < tiles.length - height;

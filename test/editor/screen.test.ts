@@ -1,10 +1,11 @@
 import fs from 'node:fs';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {clicked, WHEEL} from '../../scripts/lib/emulator.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
 import {Stream} from '../../source/random/stream.ts';
 import {cardText} from '../../source/text/game/spaces.ts';
 import {widthOf} from '../../source/text/width.ts';
+import {Editor} from '../../source/ui/editor/editor.tsx';
 import {ctrl, filesIn, homeFile, openEditor, savedBoard} from '../support/editor.ts';
 import {example, fileWith} from '../support/files.ts';
 import {classic} from '../support/games.ts';
@@ -26,6 +27,30 @@ test('28 names and 28 Enters make a town, whose cards and short names follow', a
 	const cards = board.cards.map((_, card) => cardText(board, card)).join(' ');
 	expect(cards).toMatch(/Stroll to Kq28\..*Collect 150 €/);
 	expect(screen.text).not.toMatch(/Medit|\$/);
+});
+
+test('letters that arrive together are saved as one, and nothing shows before it is saved', async () => {
+	const lobby = await loopbackLobby();
+	const draft = await lobby.workbench.open(undefined);
+	const screen = await openApp({lobby, editing: {Editor, draft}});
+	const kept: string[] = [];
+	vi.spyOn(draft, 'keep').mockImplementation(({spaces: [, {name}]}) => {
+		expect(screen.frame.join('')).not.toContain(`Name     ${name}`);
+		kept.push(name);
+	});
+	expect(await screen.press('Whiteladies Rod', left, 'a')).toMatch(/┃Whit\.[^]*Name +Whiteladies Road/);
+	expect(kept).toEqual(['W', 'Whiteladies Road']);
+});
+
+test('figures say what they are, and no round limit is none', async () => {
+	const screen = await openEditor();
+	expect(screen.text).toMatch(/Price +\$60[^]*Building \$50 a house[^]*Rent +\$2/);
+	expect(await screen.press(right.repeat(11))).toMatch(/1 owned +4× dice/);
+	expect(await screen.press(ctrl('r'), down.repeat(5))).toMatch(/❯ Round limit +none/);
+	await screen.press('30', enter);
+	expect((await savedBoard()).rules.rounds).toBe(30);
+	await screen.press(up, 'none', enter);
+	expect((await savedBoard()).rules.rounds).toBe(0);
 });
 
 test('a pasted list fills the deeds in order, and is one step to undo', async () => {
@@ -96,7 +121,7 @@ test('"Make a board" opens the editor, which plays the board, comes back, and le
 	expect(await screen.press('Quay', ctrl('p'))).toMatch(/Quay[^]*Roll the dice/);
 	expect(await screen.press('q', ctrl('u'))).toContain('Mediterranean Avenue');
 	expect(await screen.press(ctrl('p'), escape, end, up, enter)).toContain('No problems');
-	expect(await screen.press(ctrl('q'))).toMatch(/Choose a board[^]*my-town\.yaml/);
+	expect(await screen.press(ctrl('q'))).toMatch(/Choose a board[^]*6 My town/);
 });
 
 test('a read-only board is copied, and any other keeps its mode', async () => {

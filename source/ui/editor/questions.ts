@@ -6,6 +6,7 @@ import {line} from '../../layout/style/spans.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {FIRST_BOARD} from '../../lobby/ready-game.ts';
 import {clean} from '../../text/clean.ts';
+import {titledBoards} from '../start/titled-boards.ts';
 import {BROWSING, type Choice, type EditorState, type Mode} from './editor-state.ts';
 import type {Update} from './form-keys.ts';
 
@@ -67,7 +68,7 @@ export function askingFileName(board: Board, draft: Draft, update: Update): Mode
 }
 
 export function choosingBoard(
-	{boards, workbench}: Lobby,
+	{boards, titleOf, workbench}: Lobby,
 	unfinished: readonly UnfinishedDraft[],
 	unsound: Draft | undefined,
 	open: (opening: Promise<Draft>) => void,
@@ -89,7 +90,7 @@ export function choosingBoard(
 	const discarding = confirming('Throw the draft away?', lost, ['Keep it', 'Throw it away'], discard, update);
 	return choosing('Start from', 'The board that you leave is kept.', [
 		...unfinished.map(({id, title}) => ({id, label: title, detail: 'draft', run: () => open(workbench.resume(id))})),
-		...boards().map(({id, label}) => ({id, label, run: () => open(workbench.openAfresh(id))})),
+		...titledBoards({titleOf}, boards()).map(({id, label}) => ({id, label, run: () => open(workbench.openAfresh(id))})),
 		{id: 'file', label: 'Open a file…', run: () => update(state => ({...state, mode: typingPath}))},
 		...(unsound
 			? [{id: 'discard', label: 'Throw this draft away…', run: () => update(state => ({...state, mode: discarding}))}]

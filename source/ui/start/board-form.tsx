@@ -9,6 +9,7 @@ import {useKeys, useTerminal} from '../../terminal/context.ts';
 import type {ColumnQuestion} from '../../text/column-question.ts';
 import {InputError} from '../../text/input-error.ts';
 import {ellipsize} from '../../text/width.ts';
+import {count} from '../../text/words.ts';
 import {CHOOSE} from '../parts/hints.ts';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
@@ -20,9 +21,14 @@ import {useBoardList} from './use-board-list.ts';
 import {useReadyGame} from './use-ready-game.ts';
 import {useUsualLength} from './use-usual-length.ts';
 
+/** With no more than these, the whole menu fits the smallest window. */
+const ROWS_FOR_FILES = 3;
+
 const FRIENDS_ADVICE =
 	'Friends join from their own phones and computers, by a link or by one ssh command, with nothing to install. ' +
 	'This opens a port on this machine, and only someone who has your code gets in.';
+
+const MORE_ADVICE = 'Every board in your boards folder. The one that you played last stays on this menu.';
 
 const EDITOR_ADVICE =
 	'Type your own streets straight onto the Classic board, or paste a list of them. ' +
@@ -37,6 +43,7 @@ type Props = {
 	readonly isReturn: boolean;
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
 	readonly onAsk: (question: ColumnQuestion) => void;
+	readonly onOpenAll: (first: string) => void;
 	readonly onOpenFile: () => void;
 	readonly onEdit: () => void;
 	readonly onHost: () => Promise<void>;
@@ -51,6 +58,7 @@ export function BoardForm({
 	usual,
 	onChoose,
 	onAsk,
+	onOpenAll,
 	onOpenFile,
 	onEdit,
 	onHost,
@@ -73,7 +81,7 @@ export function BoardForm({
 	const ready = useReadyGame(lobby, remembered, cursor === 'play');
 	const readyGame = ready.game instanceof InputError ? undefined : ready.game;
 	const length = useUsualLength(lobby, cursor === 'play' ? readyGame?.board : undefined, readyGame?.seats.length ?? 0);
-	const boards = useBoardList({lobby, usual, cursor, onMove: setCursor, onChoose, onAsk});
+	const boards = useBoardList({lobby, usual, rowsForFiles: ROWS_FOR_FILES, cursor, onMove: setCursor, onChoose, onAsk});
 	const [roomProblem, setRoomProblem] = useState<string>();
 
 	const resume = (file: string): void =>
@@ -86,7 +94,7 @@ export function BoardForm({
 					{
 						id: 'continue',
 						label: 'Continue',
-						detail: unfinished.summary()?.board.slice(0, 14),
+						detail: ellipsize(unfinished.summary()?.board ?? '', 14),
 						run: () => resume(unfinished.file),
 					},
 				]
@@ -98,6 +106,13 @@ export function BoardForm({
 			run: () => ready.open(({board, seats}) => onStart(board, seats), onAsk),
 		},
 		...boards.entries,
+		...boards.leftOut
+			.slice(0, 1)
+			.map(({id}) => ({
+				id: 'more',
+				label: `  ${count(boards.leftOut.length, 'more board')}…`,
+				run: () => onOpenAll(id),
+			})),
 		{
 			id: 'friends',
 			label: 'Play with friends',
@@ -129,6 +144,7 @@ export function BoardForm({
 
 		if (cursor === 'play') return readyGame ? gameSummary(lobby, readyGame, length, aside) : [];
 		if (cursor === 'continue' && unfinished) return saveLines(unfinished, aside.width, now);
+		if (cursor === 'more') return paragraph(MORE_ADVICE, aside.width, DIM);
 		if (cursor === 'file') return paragraph(FILE_ADVICE, aside.width, DIM);
 		if (cursor === 'edit') return paragraph(EDITOR_ADVICE, aside.width, DIM);
 		if (cursor !== 'friends') return boards.preview(aside);

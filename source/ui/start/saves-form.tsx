@@ -1,7 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import {windowStart} from '../../layout/geometry.ts';
 import {ACCENT} from '../../layout/style/palette.ts';
-import {BLANK, BOLD, DIM, line, paragraph, stack, type Line} from '../../layout/style/spans.ts';
+import {BLANK, BOLD, DIM, line, paragraph, type Line} from '../../layout/style/spans.ts';
 import {DamagedSave, type OpenGame, type SaveEntry, type SaveFolder} from '../../lobby/lobby.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {markControls} from '../../text/clean.ts';
@@ -15,12 +15,15 @@ import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
 
+function fileName(file: string): string {
+	return markControls(file.split(/[/\\]/).at(-1) ?? '');
+}
+
 export function saveLines({file, modified, summary}: SaveEntry, width: number, now: number): Line[] {
 	const game = summary();
-	const place = paragraph(markControls(file), width, DIM);
-	if (!game) return place;
+	if (!game) return paragraph(fileName(file), width, DIM);
 	const progress = `${game.isOver ? 'Finished in round' : 'Round'} ${groupDigits(game.round)}, ${describeAge(now - modified)}`;
-	return stack([[line(game.board, BOLD), ...paragraph(list(game.players), width), line(progress)], place]);
+	return [line(game.board, BOLD), ...paragraph(list(game.players), width), line(progress)];
 }
 
 function describeSave(
@@ -30,7 +33,7 @@ function describeSave(
 ): Pick<MenuEntry, 'label' | 'detail'> {
 	const game = summary();
 	const age = describeAge(now - modified).padStart(15);
-	if (!game) return {label: line(markControls(file.split(/[/\\]/).at(-1) ?? ''), DIM), detail: `unreadable ${age}`};
+	if (!game) return {label: line(fileName(file), DIM), detail: `unreadable ${age}`};
 	const board = Math.floor(width / 5);
 	return {
 		label: `${padEnd(ellipsize(game.board, board), board)}  ${game.players.join(', ')}`,

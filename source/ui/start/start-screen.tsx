@@ -5,6 +5,7 @@ import {hasPresets} from '../../lobby/presets.ts';
 import {fewestPlayers} from '../../lobby/seating.ts';
 import type {Seat} from '../../match/seat.ts';
 import type {ColumnQuestion} from '../../text/column-question.ts';
+import {AllBoardsForm} from './all-boards-form.tsx';
 import {BoardForm} from './board-form.tsx';
 import {ColumnsForm} from './columns-form.tsx';
 import {CountForm} from './count-form.tsx';
@@ -17,6 +18,7 @@ import {SavesForm} from './saves-form.tsx';
 
 type Form =
 	| {readonly kind: 'board' | 'file'}
+	| {readonly kind: 'allBoards'; readonly first: string}
 	| {readonly kind: 'saves'; readonly failure?: {readonly file: string; readonly inputError: Error}}
 	| {readonly kind: 'columns'; readonly question: ColumnQuestion}
 	| {readonly kind: 'game'; readonly opened: OpenedBoard}
@@ -98,7 +100,19 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 					onOpenSaves={failure => go({kind: 'saves', failure})}
 					onChoose={chooseBoard}
 					onAsk={askColumns}
+					onOpenAll={first => go({kind: 'allBoards', first}, {isReturn: false})}
 					onOpenFile={() => go({kind: 'file'})}
+				/>
+			);
+		case 'allBoards':
+			return (
+				<AllBoardsForm
+					lobby={lobby}
+					usual={answers.boardId}
+					first={(answers.isReturn && answers.boardId) || form.first}
+					onChoose={chooseBoard}
+					onAsk={askColumns}
+					onBack={back}
 				/>
 			);
 		case 'saves':

@@ -12,6 +12,7 @@ import type {Hint} from '../parts/hints.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
 import {problemLines} from './form-layout.tsx';
+import {titledBoards} from './titled-boards.ts';
 
 /** The first boards each have a digit for a key. */
 const NUMBERED_BOARDS = 9;
@@ -23,12 +24,22 @@ export function boardPreview({board, notes = []}: OpenedBoard, room: Size): Line
 /** The last board may have been a file from anywhere. */
 function boardsWith(known: readonly BoardEntry[], last: string | undefined): readonly BoardEntry[] {
 	if (last === undefined || known.some(({id}) => id === last)) return known;
-	return [...known, {id: last, label: clean(last.split(/[/\\]/).at(-1) ?? '')}];
+	return [...known, {id: last, label: clean(last.split(/[/\\]/).at(-1) ?? ''), isFile: true}];
+}
+
+/** With more than `rows` files, one row goes to the way to the rest. The last board is always among those kept. */
+function filesBeyond(boards: readonly BoardEntry[], last: string | undefined, rows: number): BoardEntry[] {
+	const files = boards.filter(({isFile}) => isFile);
+	if (files.length <= rows) return [];
+	const others = files.filter(({id}) => id !== last);
+	return others.slice(rows - 1 - (files.length - others.length));
 }
 
 type Options = {
 	readonly lobby: Lobby;
 	readonly usual: string | undefined;
+	/** The rows that the player's own boards may take. */
+	readonly rowsForFiles?: number;
 	/** That of the menu which the boards are part of. */
 	readonly cursor: string;
 	readonly onMove: (id: string) => void;
@@ -38,6 +49,8 @@ type Options = {
 
 type BoardList = {
 	readonly entries: readonly MenuEntry[];
+	/** The boards that had no room. */
+	readonly leftOut: readonly BoardEntry[];
 	readonly hint: Hint;
 	readonly labelOf: (id: string) => string;
 	/** The board under the cursor, or what is wrong with it. */
@@ -45,9 +58,27 @@ type BoardList = {
 };
 
 /** The built-in boards and the player's own, as entries of a menu and as digit keys. */
-export function useBoardList({lobby, usual, cursor, onMove, onChoose, onAsk}: Options): BoardList {
+export function useBoardList({
+	lobby,
+	usual,
+	rowsForFiles = Infinity,
+	cursor,
+	onMove,
+	onChoose,
+	onAsk,
+}: Options): BoardList {
 	const wait = useWait();
-	const [boards] = useState(() => boardsWith(lobby.boards(), usual));
+	const [{boards, leftOut}] = useState(() => {
+		const all = boardsWith(lobby.boards(), usual);
+		const beyond = new Set(filesBeyond(all, usual, rowsForFiles));
+		return {
+			boards: titledBoards(
+				lobby,
+				all.filter(board => !beyond.has(board)),
+			),
+			leftOut: [...beyond],
+		};
+	});
 	/** What came of opening each board so far: an offer, or why there is none. */
 	const [results, setResults] = useState(
 		() => new Map<string, OpenedBoard | string | undefined>(boards.map(({id, opened}) => [id, opened])),
@@ -84,8 +115,9 @@ export function useBoardList({lobby, usual, cursor, onMove, onChoose, onAsk}: Op
 
 	return {
 		entries,
+		leftOut,
 		hint: [`1-${Math.min(NUMBERED_BOARDS, boards.length)}`, 'a board'],
-		labelOf: wanted => boards.find(({id}) => id === wanted)?.label ?? '',
+		labelOf: wanted => boards.find(({id}) => id === wanted)?.label ?? lobby.titleOf(wanted),
 		preview: room => (typeof shown === 'object' ? boardPreview(shown, room) : problemLines(shown, room.width)),
 	};
 }
