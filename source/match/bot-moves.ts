@@ -12,7 +12,7 @@ import {
 } from '../bots/index.ts';
 import {playersLeft, playersOf, type Prompt, type Trade} from '../engine/index.ts';
 import {SeededSource} from '../random/seeded-source.ts';
-import {discreet} from './hosting.ts';
+import {discreet} from './discreet-reasons.ts';
 import type {Match} from './match.ts';
 import type {Autoplay} from './pace.ts';
 import {isPlayingOut, stopEndlessPlayOut} from './play-out.ts';
@@ -65,7 +65,8 @@ export function isBotsTurn(match: Match): boolean {
 export function moveBot(match: Match): void {
 	const {prompt} = match.state;
 	const {player} = prompt;
-	if (match.seats[player - 1].program !== undefined && match.programs) return void match.act(match.programs.take());
+	if (match.seats[player - 1].program !== undefined && match.programs)
+		return void match.act(match.programs.take(), {isProgram: true});
 	const bot = botPlaying(match, player);
 	const limit = match.bidLimits.get(player);
 	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));
@@ -110,7 +111,7 @@ export function waitBefore({kind}: Prompt): number {
 }
 
 /** Loads whichever of the table's bots are not loaded yet, if there are any. */
-export function loadSeatedBots({seats, standIns}: Pick<Match, 'seats' | 'standIns'>): Promise<void> | undefined {
+function loadSeatedBots({seats, standIns}: Pick<Match, 'seats' | 'standIns'>): Promise<void> | undefined {
 	const levels = [...seats, ...standIns.values()].flatMap(({bot}) => bot ?? []);
 	return levels.every(isLoaded) ? undefined : loadBots(levels);
 }

@@ -2,6 +2,7 @@ import {apply, playersOf, type Game, type RandomSource} from '../engine/index.ts
 import type {GameRecord} from '../match/record.ts';
 import {range, sumBy} from '../math/numbers.ts';
 import {EveryOutcome} from '../odds/every-outcome.ts';
+import {fingerprinter} from '../odds/fingerprint.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {chancesAt, lastPlayed, settle, type Chances} from './chances.ts';
 import {rehearse} from './rehearsal.ts';
@@ -14,6 +15,8 @@ const MOST_OUTCOMES = 400;
 export type Fortune = {
 	readonly player: number;
 	readonly start: number;
+	/** Their chance before the first roll, where the chart begins. Its gap from `start` is a part of `dice`. */
+	readonly opening: number;
 	readonly dice: number;
 	/** Their own and everyone else's. */
 	readonly decisions: number;
@@ -25,10 +28,17 @@ export type Fortune = {
 /** The chances after the roll that is due, averaged over all that the dice and the cards could bring. */
 function* expectedChances(game: Game, progress: number): Work<Chances> {
 	const mean = game.state.cash.map(() => 0);
+	// Many outcomes leave the same position, as a 3 and a 4 do with a 5 and a 2.
+	const fingerprint = fingerprinter(game.state);
+	const known = new Map<string, Chances>();
 	const add = (random: RandomSource, share: () => number): void => {
 		const rehearsal = rehearse(game, random);
 		apply(rehearsal.draft, {kind: 'roll'});
-		for (const [player, chance] of settle(rehearsal).entries()) mean[player] += chance * share();
+		const position = fingerprint(rehearsal.draft.state);
+		const chances = known.get(position) ?? settle(rehearsal);
+		known.set(position, chances);
+		const weight = share();
+		for (let player = 0; player < mean.length; player++) mean[player] += chances[player] * weight;
 	};
 
 	const outcomes = new EveryOutcome();
@@ -56,7 +66,8 @@ export function* splitLuck(game: GameRecord): Work<Fortune[]> {
 	const {board, steps} = game;
 	const last = lastPlayed(game);
 	const start = 1 / game.seats.length;
-	const dice = chancesAt(game, 0).map(chance => chance - start);
+	const opening = chancesAt(game, 0);
+	const dice = opening.map(chance => chance - start);
 	const largestRolls = dice.map(() => ({round: 1, cursor: 0, luck: 0}));
 	for (const cursor of range(1, last + 1)) {
 		if (steps[cursor].action?.kind !== 'roll') continue;
@@ -74,6 +85,7 @@ export function* splitLuck(game: GameRecord): Work<Fortune[]> {
 	return playersOf(game.state).map(player => ({
 		player,
 		start,
+		opening: opening[player],
 		dice: dice[player],
 		decisions: ends[player] - start - dice[player],
 		end: ends[player],

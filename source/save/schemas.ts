@@ -37,7 +37,7 @@ function tagged<Kind extends string, Entries extends v.ObjectEntries>(
 type Numbers = v.GenericSchema<number>;
 
 /** The values that depend on a game's board and its number of players. */
-export type GameSchemas = {
+type GameSchemas = {
 	readonly player: Numbers;
 	/** A player or the bank. */
 	readonly party: Numbers;
@@ -210,7 +210,7 @@ function changeSchema(terms: GameSchemas, board: Board, players: number): v.Gene
 }
 
 /** A step as it is stored: its number, and its state as changes to the one before. */
-export type StoredStep = Omit<Step, 'state'> & {readonly step: number; readonly state: StoredState};
+type StoredStep = Omit<Step, 'state'> & {readonly step: number; readonly state: StoredState};
 
 export function stepSchema(board: Board, players: number): v.GenericSchema<StoredStep> {
 	const terms = termsFor(board, players);
@@ -230,6 +230,7 @@ export function stepSchema(board: Board, players: number): v.GenericSchema<Store
 		),
 		isSequel: v.optional(flag),
 		isStandIn: v.optional(flag),
+		isProgram: v.optional(flag),
 		events: v.array(eventSchema(terms), 'a list of events'),
 		state: changeSchema(terms, board, players),
 		drawn: v.array(natural, 'a list of counts'),

@@ -3,9 +3,9 @@ import {expect, test} from 'vitest';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {moveSpace, removeSpace} from '../../source/editor/arranging.ts';
 import {boardFields} from '../../source/editor/board-fields.ts';
+import {checkBoard} from '../../source/editor/check.ts';
 import {addStreet, kindOf, kindsFor, withKind} from '../../source/editor/kinds.ts';
 import {itemsOf, pasteNames} from '../../source/editor/pasting.ts';
-import {review} from '../../source/editor/review.ts';
 import {spaceFields} from '../../source/editor/space-fields.ts';
 import {describeTrial} from '../../source/editor/trial-text.ts';
 import type {Board} from '../../source/engine/index.ts';
@@ -53,7 +53,7 @@ test.each([...BUILT_IN])(
 			const changed = withKind(board, 3, kind);
 			expect(kindOf(changed, 3)).toBe(kind);
 			const needsJail = kind === 'Go to Jail' && board.jail === undefined;
-			expect(review(changed).playable === undefined, kind).toBe(needsJail);
+			expect(checkBoard(changed).playable === undefined, kind).toBe(needsJail);
 		}
 
 		const fields = [...boardFields(board), ...[...board.spaces.keys()].flatMap(space => spaceFields(board, space))];
@@ -93,6 +93,19 @@ test('a pasted list may have numbers, prices, headings and too many names', () =
 	expect(board.spaces[1].deed?.price).toBe(75);
 	expect(paste('Ash, Birch, Cedar', 37).summary).toContain('No deed was left for 1 more, from Cedar on.');
 	expect(itemsOf('Hope Street, North')).toHaveLength(1);
+});
+
+test.each([
+	['[Stations]\nCentral\n**Streets**\nMill Lane,75\n#1 Row', 'Mill Lane 75,#1 Row 60'],
+	['Mill Lane - 75\n"Kirkgate, North" = 80', 'Mill Lane 75,Kirkgate, North 80'],
+	['1\tMill Lane\t75\t10\t50\n2\tKirkgate\tbrown', 'Mill Lane 75,Kirkgate 60'],
+	['Mill Lane, 75, 10\nRoom 101', 'Mill Lane, 75, 10 60,Room 101 60'],
+	['# My town\nMill Lane\nHall, Green', 'Mill Lane 60,Hall, Green 60'],
+	['Ideas:\nMill Lane\nKirkgate', 'Mill Lane 60,Kirkgate 60'],
+	['Mill Lane\nHotel\nKirkgate', 'Mill Lane 60,Hotel 60'],
+])('the paste %j gives %s', (text, deeds) => {
+	const {spaces} = paste(text).board;
+	expect([1, 3].map(at => `${spaces[at].name} ${spaces[at].deed?.price}`).join(',')).toBe(deeds);
 });
 
 test('a pasted list with its stations at the end is placed as an edition is', () => {

@@ -1,15 +1,31 @@
 import {expect, test} from 'vitest';
-import {Viewpoint} from '../../source/match/viewpoint.ts';
+import {keyLines} from '../../source/layout/review/review.ts';
+import {topicsOf} from '../../source/layout/review/topics.ts';
+import {plainText} from '../../source/layout/style/spans.ts';
+import {consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
+import type {Match} from '../../source/match/match.ts';
 import {sum} from '../../source/math/numbers.ts';
 import {findDecisions} from '../../source/review/decisions.ts';
 import {Reviewer} from '../../source/review/reviewer.ts';
+import {allLines} from '../../source/save/lines.ts';
+import {parseSave} from '../../source/save/parse.ts';
 import {
 	describeBetter,
 	describePlayed,
 	describeTurningPoint,
 	reviewInSentences,
 } from '../../source/text/bots/review.ts';
-import {classic, fortune, istanbul, matchOn, playedByBots, run, seattle, withRules} from '../support/games.ts';
+import {
+	classic,
+	fortune,
+	istanbul,
+	matchOn,
+	playedByBots,
+	run,
+	seattle,
+	seatViewpoint,
+	withRules,
+} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 
 const ORANGE = {16: 1, 18: 1, 19: 1};
@@ -30,6 +46,28 @@ test('a heavy rent is a turning point and bad luck, even while it is still owed'
 	const {turningPoints, fortunes} = await reviewOf(match);
 	expect(turningPoints!.map(point => describeTurningPoint(match, point))).toEqual(['Ann landed on Boardwalk, $1,700']);
 	expect(fortunes![0].largestRoll.luck).toBeLessThan(-0.1);
+});
+
+test('nobody is at 0% or 100% until they are out or the game is over', async () => {
+	const ruin = {
+		owner: {...ORANGE, 37: 2, 39: 2},
+		houses: {37: 5, 39: 5},
+		position: {1: 36},
+		cash: {1: 1500},
+		dice: [1, 2],
+	};
+	const told = async (match: Match) => {
+		const review = await reviewOf(match);
+		const entries = topicsOf(match, review).flatMap(topic => topic.entries ?? []);
+		const lines = [...keyLines(match, review, undefined), ...entries.map(({figure}) => figure)].map(plainText);
+		return [...reviewInSentences(match, review), ...lines, ...entries.flatMap(({story}) => story)].join('\n');
+	};
+
+	const match = run(matchOn(classic, ruin), 'roll');
+	const owing = await told(match);
+	expect(owing).toContain('Now: Ann under 1% and Bo 99%.');
+	expect(owing).not.toMatch(/\b(0|100)%(?! of the difference)/);
+	expect(await told(run(match, 'resign'))).toMatch(/At the end: Ann 0% and Bo 100%[^]*Boardwalk.* to 0%/);
 });
 
 test('building that is put off turn after turn is told once', async () => {
@@ -98,15 +136,29 @@ test.each([
 
 test('the viewpoints of a match share one review, which is the same however often it is stopped', async () => {
 	const match = givenAway();
-	const reviewer = Reviewer.of(Viewpoint.ofSeat(match, 1));
-	expect(Reviewer.of(Viewpoint.ofSeat(match, 2))).toBe(reviewer);
+	const reviewer = Reviewer.of(seatViewpoint(match, 1));
+	expect(Reviewer.of(seatViewpoint(match, 2))).toBe(reviewer);
 	const stop = new AbortController();
 	await reviewer.run(stop.signal, () => stop.abort());
 	expect(reviewer.review.progress).toBeLessThan(1);
 	expect(await reviewOf(match)).toEqual(await reviewOf(givenAway()));
 });
 
-test("a program's moves are not a person's decisions", () => {
+test("a program's moves are not a person's decisions, whoever holds the seat before or after", () => {
+	const match = run(matchOn(classic, {dice: [1, 2, 2, 3, 1, 2, 1, 3]}), 'roll,buy,pass,roll,buy,pass');
+	run(match, 'roll,buy,pass');
+	match.programs = {names: ['mine'], prepare: () => undefined, take: () => consultBot(match, 'greedy').action};
+	match.changeSeat(2, {program: 'mine'});
+	while (isBotsTurn(match)) moveBot(match);
+	const decisionsInSave = () =>
+		findDecisions(parseSave(Buffer.from(allLines(match).join(''))).match).filter(({player}) => player === 2);
+	const ownPurchase = [{player: 2, from: 4, to: 5}];
+	expect(decisionsInSave()).toEqual(ownPurchase);
+	match.changeSeat(2, {program: undefined});
+	expect(decisionsInSave()).toEqual(ownPurchase);
+});
+
+test("in a save that marks no step as a program's, the program's seat is left out", () => {
 	const match = run(matchOn(classic, {dice: [1, 2, 2, 3]}), 'roll,buy,pass,roll,buy,pass');
 	match.changeSeat(2, {program: 'mine'});
 	expect(new Set(findDecisions(match).map(({player}) => player))).toEqual(new Set([1]));

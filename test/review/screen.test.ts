@@ -3,12 +3,12 @@ import {clicked} from '../../scripts/lib/emulator.ts';
 import {chanceChart} from '../../source/layout/review/chance-chart.ts';
 import {lookFor} from '../../source/layout/style/look.ts';
 import {plainText} from '../../source/layout/style/spans.ts';
-import {Viewpoint} from '../../source/match/viewpoint.ts';
-import {classic, matchOn, run} from '../support/games.ts';
+import {percent} from '../../source/text/words.ts';
+import {classic, matchOn, run, seatViewpoint} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 import {KEYS, openApp, openGame, openReview, type TestScreen} from '../support/screen.tsx';
 
-const {down, right, enter, escape} = KEYS;
+const {down, left, right, enter, escape} = KEYS;
 
 const finished = () => run(givenAway(), 'stop');
 
@@ -30,11 +30,20 @@ test('the end of a game leads to its review, a mistake to the replay there, and 
 test('a guest reaches it from the recap, and can use the mouse', async () => {
 	const match = finished();
 	await reviewOf(match);
-	const screen = await openApp({opening: {kind: 'resume', game: {viewpoint: Viewpoint.ofSeat(match, 1)}}});
+	const screen = await openApp({opening: {kind: 'resume', game: {viewpoint: seatViewpoint(match, 1)}}});
 	await screen.press(enter, 'r');
 	expect(await clickOn(screen, 'Luck')).toContain('Ann went from 50%');
 	await clickOn(screen, 'Costliest');
 	expect(await clickOn(screen, 'Ann sold')).toContain('Replay, paused');
+});
+
+test('the Luck tab says why the chart does not start level', async () => {
+	const match = finished();
+	const {rounds} = await reviewOf(match);
+	const screen = await openReview(match);
+	const text = (await screen.press(left)).replaceAll(/\s+/g, ' ');
+	expect(text).toContain('Ann went from 50%');
+	expect(text).toContain(`The luck of the seat made it ${percent(rounds[0].chances[1])} at the start.`);
 });
 
 test('the chart is there at once, Escape stops the work, and Space lets it go on', async () => {

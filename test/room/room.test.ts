@@ -5,14 +5,9 @@ import {ROOM_LIMITS} from '../../source/room/limits.ts';
 import type {Visit} from '../../source/room/room-view.ts';
 import {admit} from '../../source/room/visit.ts';
 import {istanbul} from '../support/games.ts';
-import {roomFor, TABLE_CODE} from '../support/rooms.ts';
+import {roomFor, send, TABLE_CODE} from '../support/rooms.ts';
 
 afterEach(() => void vi.useRealTimers());
-
-function send(visit: Visit, command: Command) {
-	const viewpoint = visit.view().viewpoint!;
-	return viewpoint.send(viewpoint.steps[viewpoint.cursor], command)?.kind;
-}
 
 const act = (visit: Visit, ...actions: Action[]) => send(visit, commandFor(...actions));
 const namesAt = (visit: Visit) => visit.view().seats.map(seat => seat?.name);
@@ -90,7 +85,7 @@ describe('who gets in', () => {
 		const {room, bo} = gameOfThree({dice: [4, 6]});
 		const again = admit(room, ownCode(bo));
 		expect([await bo.ended, again.view().you?.seats]).toEqual(['replaced', [2]]);
-		expect([bo.view().viewpoint?.holdsSeat(2), again.view().viewpoint?.holdsSeat(2)]).toEqual([false, true]);
+		expect([bo.view().viewpoint?.speaksFor(2), again.view().viewpoint?.speaksFor(2)]).toEqual([false, true]);
 	});
 
 	test("the table's code and a name do not lead to someone's empty seat", () => {
@@ -111,6 +106,13 @@ describe('who gets in', () => {
 		while (room.visits.size < ROOM_LIMITS.screens) guest();
 		expect(() => admit(room, TABLE_CODE)).toThrow('full');
 		expect(admit(room, ownCode(bo)).view().you?.name).toBe('Bo');
+	});
+
+	test('watchers cannot take the screen of a player who has dropped out', () => {
+		const {room, guest, bo} = gameOfThree();
+		bo.leave();
+		expect(() => Array.from({length: ROOM_LIMITS.screens}, () => guest())).toThrow('full');
+		expect([admit(room, ownCode(bo)).view().you?.name, room.visits.size]).toEqual(['Bo', ROOM_LIMITS.screens]);
 	});
 
 	test('watchers who come and go are soon forgotten', () => {
@@ -193,7 +195,7 @@ describe('in the game', () => {
 		bo.askForRematch();
 		expect(bo.view().proposal?.awaited).toEqual([ann.view().you!.id]);
 		ann.askForRematch();
-		expect([room.match?.isOver, namesAt(bo), old.holdsSeat(2), bo.view().viewpoint?.holdsSeat(2)]).toEqual([
+		expect([room.match?.isOver, namesAt(bo), old.speaksFor(2), bo.view().viewpoint?.speaksFor(2)]).toEqual([
 			false,
 			['Ann', 'Bo', 'Cy'],
 			false,

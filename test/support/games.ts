@@ -5,7 +5,7 @@ import {legalActions, type Board, type Rules, type State} from '../../source/eng
 import {runLine} from '../../source/lines/commands.ts';
 import {isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import {Match} from '../../source/match/match.ts';
-import {Viewpoint} from '../../source/match/viewpoint.ts';
+import {ANSWERS, Viewpoint} from '../../source/match/viewpoint.ts';
 import {cardText} from '../../source/text/game/spaces.ts';
 
 // Tests move bots directly, without the pace that would load this one.
@@ -38,6 +38,15 @@ export function matchOn(board: Board, {players = 2, dice = [], seed = 1, ...list
 	const match = Match.begin({board, seats: NAMES.slice(0, players).map(name => ({name})), seed: {number: seed, dice}});
 	for (const [key, values] of Object.entries(lists)) Object.assign(match.state[key], values);
 	return match;
+}
+
+/** One person among others, as a room would seat them. */
+export function seatViewpoint(match: Match, seat: number): Viewpoint {
+	return new Viewpoint(match, {
+		holdsSeat: player => player === seat,
+		may: kind => ANSWERS.includes(kind),
+		isAlone: false,
+	});
 }
 
 /** Plays line-mode commands, which have commas between. */

@@ -1,13 +1,13 @@
 import type {Board} from '../../engine/index.ts';
 import {fold, quote} from '../../text/clean.ts';
 import {colorNamedBy} from '../../text/colors.ts';
+import {checkValue, isMapping} from '../check-value.ts';
 import {toDocument} from '../document.ts';
-import {check, isMapping} from '../fields.ts';
 import type {ListedName, Source} from '../formats/source.ts';
 import {suggestionFor, type Finding} from '../problems.ts';
 import {locateAll} from '../reading.ts';
 import {editionEntries, editionSchema, type EditionDocument} from './edition-schema.ts';
-import {withNames} from './edition.ts';
+import {withPlacedNames} from './edition.ts';
 import {describeMisfits, describePlacing} from './placing-notes.ts';
 import {placeNames} from './placing.ts';
 
@@ -78,7 +78,7 @@ export function expandEdition(source: Source, model: Board | string): Source {
 		return refused();
 	}
 
-	const edition = check(editionSchema, source.document, [], findings);
+	const edition = checkValue(editionSchema, source.document, [], findings);
 	if (typeof model === 'string' && modelNameOf(source)) findings.push({path: ['like'], message: `like: ${model}`});
 	if (!edition || typeof model === 'string') return refused();
 
@@ -98,7 +98,7 @@ export function expandEdition(source: Source, model: Board | string): Source {
 	}
 
 	if (findings.length > 0) return refused();
-	const whole = toDocument(withGroupsAndDecks(withNames(model, placed), renamed));
+	const whole = toDocument(withGroupsAndDecks(withPlacedNames(model, placed), renamed));
 	const own = Object.entries(edition).filter(([key]) => !Object.hasOwn(editionEntries, key));
 	const rules = {...(edition.rulesFrom === undefined && whole.rules), ...edition.rules};
 	return {

@@ -1,8 +1,9 @@
 import {quote} from '../../text/clean.ts';
 import {parseAmount} from '../amounts.ts';
-import {amount, check, type wholeNumber} from '../fields.ts';
+import {checkValue} from '../check-value.ts';
+import {amount, type wholeNumber} from '../fields.ts';
 import {BOARD_FORMAT} from '../format.ts';
-import type {Path, Problem} from '../problems.ts';
+import type {Finding, Path, Problem} from '../problems.ts';
 import type {BoardDocument, SpaceDocument} from '../schema.ts';
 import {describeErrorCell, isErrorCell} from './sheets/error-cells.ts';
 import type {Source} from './source.ts';
@@ -45,8 +46,8 @@ export class ReaderLog {
 	/** The cell's number, or 0 after a problem, so that reading can go on and find the other problems. */
 	number(cell: Cell, field: string, schema: ReturnType<typeof wholeNumber> = amount): number {
 		if (this.refuseError(cell, field)) return 0;
-		const findings: Array<{path: Path; message: string}> = [];
-		const value = check(schema, parseAmount(cell.text) ?? cell.text, [field], findings);
+		const findings: Finding[] = [];
+		const value = checkValue(schema, parseAmount(cell.text) ?? cell.text, [field], findings);
 		this.problems.push(...findings.map(({message}) => ({where: cell.where, message})));
 		return value ?? 0;
 	}

@@ -13,8 +13,9 @@ import {because, PASS, type Decision} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
-import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook, type View} from './outlook.ts';
+import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
 import {terrainOf, wellBuiltRent} from './terrain.ts';
+import type {View} from './view.ts';
 import {withTrade} from './what-if.ts';
 
 /** What a trade must add to its standing: about a point, in an even game of four. Less may be only the estimate's error. */
@@ -30,13 +31,7 @@ export function outlookAfter(view: View, trade: Trade): Outlook {
 	return outlookOf(withTrade(view, trade));
 }
 
-/** Whether the deeds are the rest of a set that the player has begun, and nothing else. */
-function isMissingPart(view: View, player: number, deeds: readonly number[]): boolean {
-	const spaces = setGained(view, player, deeds)?.spaces ?? [];
-	return deeds.length < spaces.length && deeds.every(space => spaces.includes(space));
-}
-
-/** Whether the trade completes a set for each side, in a game where nobody's sets could even cost a rival their salary. Nobody wins one that never ends. */
+/** Whether each side completes a set that it has begun, in a game where nobody's sets could even cost a rival their salary. Nobody wins one that never ends. */
 export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolean {
 	const {board, state, facts} = view;
 	if (board.rules.rounds > 0 || state.round < DEADLOCK.round) return false;
@@ -47,9 +42,9 @@ export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolea
 		);
 	};
 
-	return (
-		playersLeft(state).every(isIdle) && isMissingPart(view, from, get.deeds) && isMissingPart(view, to, give.deeds)
-	);
+	const completesOwn = (player: number, {deeds}: Bundle): boolean =>
+		setGained(view, player, deeds)?.spaces.some(space => state.owner[space] === player) ?? false;
+	return completesOwn(from, get) && completesOwn(to, give) && playersLeft(state).every(isIdle);
 }
 
 /** Whether the player would get only cash, and no more than the bank would give. In a lost game the estimate cannot be trusted to see that. */
@@ -79,11 +74,13 @@ export function isGoodFor(view: View, player: number, trade: Trade, before: Outl
 	);
 }
 
-function isAcceptable(view: View, before: Outlook, trade: Trade): boolean {
+/** `after` saves estimating a trade again. */
+function isAcceptable(view: View, before: Outlook, trade: Trade, after?: Outlook): boolean {
 	const isGift = isEmpty(trade.get) && interestDue(view, trade.give.deeds) === 0;
 	return (
 		isGift ||
-		(cashAfter(view, trade.to, trade) > 0 && isGoodFor(view, trade.to, trade, before, outlookAfter(view, trade)))
+		(cashAfter(view, trade.to, trade) > 0 &&
+			isGoodFor(view, trade.to, trade, before, after ?? outlookAfter(view, trade)))
 	);
 }
 
@@ -102,7 +99,7 @@ export function answerTrade(view: View, trade: Trade): Decision {
 	const {from, to} = trade;
 	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
 	const shift = shiftOf(before, after, to);
-	if (isAcceptable(view, before, trade)) return {action: {kind: 'accept'}, reason: {kind: 'worthIt', shift}};
+	if (isAcceptable(view, before, trade, after)) return {action: {kind: 'accept'}, reason: {kind: 'worthIt', shift}};
 	// To offer nothing at all for a deed is no answer.
 	const counter = counterOffer(view, trade, () =>
 		[priceOf(view, trade, before)].find(price => price && !isEmpty(price.get)),

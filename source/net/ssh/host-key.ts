@@ -1,9 +1,10 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import process from 'node:process';
 import ssh2, {type ParsedKey} from 'ssh2';
+import {replaceFile} from '../../disk/replace-file.ts';
 
 const OWNER_ONLY = 0o600;
+const REPLACED = 'The ssh key was damaged, and is new. ssh will warn guests who came before.';
+const NOT_KEPT = 'The ssh key cannot be saved, so ssh will warn guests that it has changed.';
 
 function parse(text: string): ParsedKey | undefined {
 	// For a file that holds no key at all, ssh2 gives nothing rather than an error.
@@ -24,14 +25,10 @@ function read(file: string): ParsedKey | undefined {
 }
 
 function keep(file: string, text: string): void {
-	const draft = `${file}.${process.pid}`;
 	try {
-		fs.mkdirSync(path.dirname(file), {recursive: true});
-		fs.writeFileSync(draft, text, {mode: OWNER_ONLY, flag: 'wx'});
-		fs.renameSync(draft, file);
+		replaceFile(file, text, OWNER_ONLY);
 	} catch {
 		// Tonight's game can still be played. Next time, ssh will warn that the key has changed.
-		fs.rm(draft, () => {});
 	}
 }
 
@@ -44,7 +41,11 @@ function create(file: string): ParsedKey {
 	return key;
 }
 
-/** The key by which ssh knows this machine. It is kept, because ssh refuses a host whose key has changed. */
-export function hostKey(file: string): ParsedKey {
-	return read(file) ?? create(file);
+/** The key by which ssh knows this machine. It is kept, because ssh refuses a host whose key has changed. The note is for the host. */
+export function hostKey(file: string): {readonly key: ParsedKey; readonly note?: string} {
+	const kept = read(file);
+	if (kept) return {key: kept};
+	const hadOne = fs.existsSync(file);
+	const key = create(file);
+	return {key, note: read(file) ? (hadOne ? REPLACED : undefined) : NOT_KEPT};
 }

@@ -1,5 +1,5 @@
 import {useMemo, useState, type ReactNode} from 'react';
-import {review} from '../../editor/review.ts';
+import {checkBoard} from '../../editor/check.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
 import type {Lobby, Plan} from '../../lobby/lobby.ts';
@@ -68,7 +68,7 @@ function DraftEditor({
 					mode: choosingBoard(
 						lobby,
 						unfinished,
-						review(settledBoard(state)).playable ? undefined : draft,
+						checkBoard(settledBoard(state)).playable ? undefined : draft,
 						open,
 						update,
 					),

@@ -1,5 +1,5 @@
 import {useCallback, useRef, useState} from 'react';
-import {review} from '../../editor/review.ts';
+import {checkBoard} from '../../editor/check.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
 import {useTerminal} from '../../terminal/context.ts';
@@ -25,7 +25,10 @@ export function useEditorState(draft: Draft): Shown & {readonly update: Update} 
 		change => {
 			const show = (state: EditorState): void => {
 				const next = shownFor(state);
-				draft.keep(next.board, next.board === settledBoard(next.state) && review(next.board).playable !== undefined);
+				draft.keep(
+					next.board,
+					next.board === settledBoard(next.state) && checkBoard(next.board).playable !== undefined,
+				);
 				setShown(next);
 			};
 

@@ -3,7 +3,7 @@ import {isDeedKind, kindOfName, kindOfWord, meaningOfHeading} from '../../words/
 import type {Cell} from '../cells.ts';
 
 /** A space as far as its file describes it. Classic supplies the rest. */
-export type Draft = {
+export type SpaceDraft = {
 	readonly name: Cell;
 	readonly kind: SpaceKind;
 	readonly heading?: string;
@@ -25,7 +25,7 @@ export type Draft = {
 /** Files use these words loosely, as "Jail" for Go to Jail or "Card" for either deck. */
 const LOOSE: ReadonlySet<SpaceKind> = new Set(['jail', 'card', 'rest']);
 
-export type Signs = {
+type Signs = {
 	readonly name: string;
 	/** What a column of kinds or a heading calls it. */
 	readonly word?: string;

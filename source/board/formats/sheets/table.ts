@@ -1,7 +1,7 @@
 import {quote} from '../../../text/clean.ts';
 import {list} from '../../../text/words.ts';
 import {currencyFrom, parseAmount} from '../../amounts.ts';
-import {isMapping} from '../../fields.ts';
+import {isMapping} from '../../check-value.ts';
 import {LIMITS} from '../../limits.ts';
 import type {Problem} from '../../problems.ts';
 import {ReaderLog} from '../cells.ts';
@@ -77,7 +77,7 @@ export function readFourColumns(table: HeadedSheet, rows: readonly SheetRow[], l
 }
 
 /** Reads a table by its columns: the blocks sheet, the four columns of the .dat format, or a list. */
-export function readTable(table: HeadedSheet, isOrderedById = false): Source {
+export function readByColumns(table: HeadedSheet, isOrderedById = false): Source {
 	const missing = findMissingColumns(table);
 	if (missing.length > 0) return unreadable(missing);
 	if (table.rows.length > LIMITS.mostSpaces * 2) return tooManySpaces();

@@ -8,10 +8,10 @@ import {PostscriptContext} from '../../game/log.ts';
 import {BlocksContext, HalfBlocksContext, useBlocks, useHalfBlocks} from '../../parts/use-blocks.ts';
 import {usePreferences} from '../../preferences.ts';
 import {CHAT_KEY} from '../chat-field.tsx';
-import type {RoomProps} from '../room-props.ts';
+import {wayBackOf, type RoomProps} from '../room-props.ts';
 import {ChatSheet} from './chat-sheet.tsx';
 import {GameRoutes} from './game-routes.tsx';
-import {LeavingSheet, wayBackOf, WayBackSheet} from './leaving-sheets.tsx';
+import {LeavingSheet, WayBackSheet} from './leaving-sheets.tsx';
 import type {SheetName} from './sitting.ts';
 import {TableSheet} from './table-sheet.tsx';
 import {useChatPostscript} from './use-chat-postscript.ts';
@@ -39,9 +39,9 @@ function OpenSheet({
 
 /** One game, and the chat that has come during it. */
 function Game({openSheet, ...props}: Props & {readonly openSheet: (name: SheetName) => void}): ReactNode {
-	const {view, viewpoint} = props;
+	const {view, viewpoint, host} = props;
 	return (
-		<PostscriptContext value={useChatPostscript(view, viewpoint)}>
+		<PostscriptContext value={useChatPostscript(view, viewpoint, host?.room.notes)}>
 			<GameRoutes {...props} isOver={viewpoint.state.prompt.kind === 'over'} openSheet={openSheet} />
 		</PostscriptContext>
 	);
