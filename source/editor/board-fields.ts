@@ -11,6 +11,7 @@ import {InputError} from '../text/input-error.ts';
 import {matchChoice, parseFigure, readName, readText, type Field} from './field.ts';
 
 const LONGEST_DESCRIPTION = 300;
+const NO_LIMIT = 'none';
 const CURRENCIES = ['$', '£', '€', '1.500 €', '1 500 €', '1 500 kr', '1.500 ₺', '¥', '₹'];
 
 function ruleField(board: Board, key: keyof Rules): Field {
@@ -28,6 +29,17 @@ function ruleField(board: Board, key: keyof Rules): Field {
 		value: showRule(board, key, value),
 		about: v.getDescription(RULE_OPTIONS[key]) ?? '',
 		write: typed => ({...board, rules: {...board.rules, ...readRule(key, read(typed))}}),
+	};
+}
+
+/** A file says 0 for no limit, where a form says none. */
+function roundsField(board: Board): Field {
+	const field = ruleField(board, 'rounds');
+	return {
+		...field,
+		value: board.rules.rounds === 0 ? NO_LIMIT : field.value,
+		about: 'After so many rounds, the highest net worth wins. Type none for no limit.',
+		write: typed => field.write(NO_LIMIT.startsWith(clean(typed).toLowerCase()) ? '0' : typed),
 	};
 }
 
@@ -65,6 +77,8 @@ export function boardFields(board: Board): Field[] {
 			about: 'A line for the start screen.',
 			write: typed => ({...board, description: readText(typed, 'A description', LONGEST_DESCRIPTION)}),
 		},
-		...(Object.keys(RULE_LABELS) as Array<keyof Rules>).map(key => ruleField(board, key)),
+		...(Object.keys(RULE_LABELS) as Array<keyof Rules>).map(key =>
+			key === 'rounds' ? roundsField(board) : ruleField(board, key),
+		),
 	];
 }

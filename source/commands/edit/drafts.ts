@@ -9,7 +9,9 @@ import {InputError} from '../../text/input-error.ts';
 import {boardFor, isCalled, nameForOwnBoard} from '../boards.ts';
 import type {Flags} from '../flags/flags.ts';
 import {userFolders} from '../folders.ts';
+import {commandLine} from '../launch.ts';
 import {pathWord} from '../saves.ts';
+import {withTitle} from '../titles.ts';
 
 export {runTrial} from '../../simulation/trial.ts';
 
@@ -27,7 +29,7 @@ export async function startDraft(name: string, flags: Flags): Promise<OpenDraft>
 	const isOwn = path.dirname(origin) === folders.boards && isIntact({file: origin, text}) && isWritable(origin);
 	const claim = isOwn ? {file: origin, text, followsTitle: false} : undefined;
 	const copy = file === undefined || isOwn ? [] : [`Changes go to a copy of ${markControls(path.basename(file))}.`];
-	return new OpenDraft(folders, {origin, claim, isSaved: isOwn, board}, [
+	return new OpenDraft(folders, {origin, claim, isSaved: isOwn, board: isOwn ? board : withTitle(board, file)}, [
 		...copy,
 		...(namesOn ? [LIST_ADVICE] : []),
 		...notes,
@@ -75,8 +77,8 @@ export function closeDraft(draft: OpenDraft): string | undefined {
 	const word = pathWord(nameForOwnBoard(file));
 	return {
 		untouched: undefined,
-		saved: `Saved as ${markControls(file)}\nTo play it: monopoly --board ${word}\nTo change it: monopoly edit ${word}`,
-		drafted: 'Your board is not finished, and is kept as you left it. To go on: monopoly edit',
+		saved: `Saved as ${markControls(file)}\nTo play it: ${commandLine(`--board ${word}`)}\nTo change it: ${commandLine(`edit ${word}`)}`,
+		drafted: `Your board is not finished, and is kept as you left it. To go on: ${commandLine('edit')}`,
 		lost: `The latest changes to your board could not be saved: ${error}.`,
 	}[outcome];
 }
