@@ -24,6 +24,8 @@ export type Terminal = Display & {
 	readonly setTitle: (text: string | undefined) => void;
 	readonly ring: () => void;
 	readonly quit: () => void;
+	/** The screen that quitting goes back to, if it does not end the program. */
+	readonly quitsTo?: string;
 };
 
 export const TerminalContext = createContext<Terminal | undefined>(undefined);

@@ -52,7 +52,7 @@ function DraftEditor({
 			setPlan(undefined);
 		};
 
-		return {...terminal, quit: back};
+		return {...terminal, quit: back, quitsTo: 'editor'};
 	}, [terminal, lobby, draft]);
 	if (plan) return <TerminalContext value={inGame}>{gameFor(plan, inGame.quit)}</TerminalContext>;
 

@@ -6,8 +6,9 @@ import {Block, type Area} from './lines.tsx';
 import {useSameTarget} from './use-same-target.ts';
 
 /** The line of keys that work now. A click on a hint presses its key. */
-export function Hints({at, hints}: {readonly at: Area; readonly hints: readonly Hint[]}): ReactNode {
-	const {keyboard} = useTerminal();
+export function Hints({at, hints: given}: {readonly at: Area; readonly hints: readonly Hint[]}): ReactNode {
+	const {keyboard, quitsTo} = useTerminal();
+	const hints = given.map(([key, meaning]): Hint => [key, meaning === 'quit' ? (quitsTo ?? meaning) : meaning]);
 	const isSameTarget = useSameTarget();
 	const isDeaf = useIsDeaf();
 	const press = (click: Click): void => {
