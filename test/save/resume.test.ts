@@ -12,7 +12,8 @@ import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../support
 import {example, fileWith} from '../support/files.ts';
 import {matchOn, run} from '../support/games.ts';
 
-const fixture = (name: string) => fileWith('game.jsonl', fs.readFileSync(`test/fixtures/saves/${name}.jsonl`));
+const fixture = (name: string) =>
+	fileWith('game.jsonl', fs.readFileSync(`test/fixtures/releases/unreleased/home/saves/${name}.jsonl`));
 const position = ({prompt, players, spaces}) => ({prompt, players, spaces});
 
 test('any game, with any undos, loads back whole and goes on as it would have', () => {

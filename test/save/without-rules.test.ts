@@ -20,7 +20,9 @@ vi.mock('../../source/engine/index.ts', async load => {
 const withOffer = run(matchOn(withRules(classic, {dealtDeeds: 2})), 'trade 2 give $50,accept,trade 2 get $20');
 const saves = [
 	['an offer on the table', allLines(withOffer).join('')],
-	...fs.readdirSync('test/fixtures/saves').map(name => [name, fs.readFileSync(`test/fixtures/saves/${name}`, 'utf8')]),
+	...fs
+		.readdirSync('test/fixtures/releases/unreleased/home/saves')
+		.map(name => [name, fs.readFileSync(`test/fixtures/releases/unreleased/home/saves/${name}`, 'utf8')]),
 ];
 
 test.each(saves)('%s loads, undoes and redoes without the rules', (_, content) => {

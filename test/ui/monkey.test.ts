@@ -42,7 +42,11 @@ test.each(openings)(
 	async (name, seed) => {
 		const home = process.env.MONOPOLY_HOME!;
 		fileWith('boards/office.yaml', example('office.yaml'), home);
-		fileWith('saves/old.jsonl', fs.readFileSync('test/fixtures/saves/format-1-istanbul-in-debt.jsonl'), home);
+		fileWith(
+			'saves/old.jsonl',
+			fs.readFileSync('test/fixtures/releases/unreleased/home/saves/format-1-istanbul-in-debt.jsonl'),
+			home,
+		);
 		const stream = new Stream(seed);
 		const lobby = await loopbackLobby({
 			seed: `${seed}`,
