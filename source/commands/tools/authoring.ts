@@ -1,10 +1,13 @@
 import {toEditableDocument} from '../../board/document.ts';
 import {boardJsonSchema} from '../../board/json-schema.ts';
+import {LIMITS} from '../../board/limits.ts';
 import {firstFew, formatProblem} from '../../board/problems.ts';
 import {locateAll} from '../../board/reading.ts';
 import {findWarnings, wronglySold} from '../../board/warnings.ts';
+import type {Board} from '../../engine/index.ts';
 import {landingOdds} from '../../odds/landing.ts';
 import {quote} from '../../text/clean.ts';
+import {fillBlanks} from '../../text/game/card-blanks.ts';
 import {summarizeRules} from '../../text/game/rules.ts';
 import {count} from '../../text/words.ts';
 import {boardFor} from '../boards.ts';
@@ -24,12 +27,21 @@ export async function check({operand = '', flags}: Call): Promise<void> {
 	else print(warnings.length === 0 ? 'Ready to play.' : `Ready to play, with ${count(warnings.length, 'warning')}.`);
 }
 
+/** A program shows a card's `text` as it finds it. One that would be too long to load again keeps its blanks. */
+function withBlanksFilled(board: Board): Board {
+	const cards = board.cards.map(card => {
+		const text = card.text && fillBlanks(board, card.text, card.effects);
+		return text && text.length <= LIMITS.cardText ? {...card, text} : card;
+	});
+	return {...board, cards};
+}
+
 export async function convert({operand = '', flags}: Call): Promise<void> {
 	const {board, notes} = await boardFor(operand, flags);
 	printNotes(notes);
 	print(
 		flags.json
-			? JSON.stringify(toEditableDocument(board), undefined, 2)
+			? JSON.stringify(toEditableDocument(withBlanksFilled(board)), undefined, 2)
 			: (await import('../../board/to-yaml.ts')).toYaml(board).trimEnd(),
 	);
 }
