@@ -118,7 +118,9 @@ test('problems show before Enter, and bad text changes nothing', async () => {
 test('"Make a board" opens the editor, which plays the board, comes back, and leaves it on the start screen', async () => {
 	const screen = await openApp();
 	await screen.press(screen.clickOn('Make a board'));
-	expect(await screen.press('Quay', ctrl('p'))).toMatch(/Quay[^]*Roll the dice[^]*q editor/);
+	expect(await screen.press('Quay', ctrl('p'))).toMatch(/Quay[^]*Roll the dice/);
+	expect(await screen.resize(160, 48)).toContain('q editor');
+	await screen.resize(80, 24);
 	expect(await screen.press('q', ctrl('u'))).toContain('Mediterranean Avenue');
 	expect(await screen.press(ctrl('p'), escape, end, up, enter)).toContain('No problems');
 	expect(await screen.press(ctrl('q'))).toMatch(/Choose a board[^]*6 My town/);

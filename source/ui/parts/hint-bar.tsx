@@ -8,7 +8,7 @@ import {useSameTarget} from './use-same-target.ts';
 /** The line of keys that work now. A click on a hint presses its key. */
 export function Hints({at, hints: given}: {readonly at: Area; readonly hints: readonly Hint[]}): ReactNode {
 	const {keyboard, quitsTo} = useTerminal();
-	const hints = given.map(([key, meaning]): Hint => [key, meaning === 'quit' ? (quitsTo ?? meaning) : meaning]);
+	const hints = given.map((hint): Hint => (quitsTo && hint[1] === 'quit' ? [hint[0], quitsTo, hint[2]] : hint));
 	const isSameTarget = useSameTarget();
 	const isDeaf = useIsDeaf();
 	const press = (click: Click): void => {
