@@ -77,16 +77,11 @@ export const withReactWrappedOnce = {
 	},
 };
 
-/** Large, and seldom needed. Each is built as a file of its own, so that a start need not read it. */
-export const LARGE_LIBRARIES = [
-	'csv-parse/sync',
-	'iconv-lite',
-	'jschardet',
-	'read-excel-file/universal',
-	'ssh2',
-	'ws',
-	'yaml',
-];
+/**
+ * Large, and seldom needed. Each is built as a file of its own, so that a start need not read it.
+ * That file is CommonJS, so none can be an ES module whose default export is imported.
+ */
+export const LARGE_LIBRARIES = ['csv-parse/sync', 'iconv-lite', 'jschardet', 'ssh2', 'ws', 'yaml'];
 
 /** @type {import('esbuild').Plugin} */
 const withLargeLibrariesApart = {
