@@ -115,7 +115,7 @@ test('quitting asks nothing and says how to go on, and the names, board and spee
 	await second.see('Settings');
 	second.type(second.clickOn('Settings'));
 	await second.see('Speed: instant');
-	second.type(KEYS.escape, KEYS.end, KEYS.up, KEYS.enter);
+	second.type(KEYS.escape, KEYS.end, KEYS.up, KEYS.enter, KEYS.end, KEYS.up, KEYS.enter);
 	await second.see('❯ Continue');
 	second.type('2');
 	expect(await second.see('Who is playing?')).toMatch(/A +Ann[^]*B +Bo/);
