@@ -2,7 +2,8 @@ import type {Action, Game, Trade} from '../engine/index.ts';
 import type {Stream} from '../random/stream.ts';
 import type {BoardFacts} from './board-facts.ts';
 
-export const BOT_LEVELS = ['easy', 'normal', 'hard', 'expert', 'greedy'] as const;
+/** From the weakest. */
+export const BOT_LEVELS = ['easy', 'greedy', 'normal', 'hard', 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export const REASONS = [

@@ -1,6 +1,7 @@
-import {BOT_LEVELS, type BotLevel} from '../bots/bot.ts';
+import {BOT_LEVELS} from '../bots/bot.ts';
 import type {Board} from '../engine/index.ts';
 import type {Occupant, Seat} from '../match/seat.ts';
+import {clamp} from '../math/numbers.ts';
 import {CHARACTERS} from '../text/bots/characters.ts';
 import {clean, quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
@@ -110,17 +111,17 @@ export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[
 	});
 }
 
-const LEVELS_BY_STRENGTH = new Set<BotLevel>(['easy', 'greedy', ...BOT_LEVELS]);
+/** In the order of the arrows. A person stands just before the usual bot, so that one key seats it. */
+function occupantsWith(programs: readonly string[]): Occupant[] {
+	const bots = BOT_LEVELS.map((bot): Occupant => ({bot}));
+	return [...bots.toSpliced(BOT_LEVELS.indexOf('normal'), 0, {}), ...programs.map(program => ({program}))];
+}
 
-/** A person, then each level of bot from the weakest, then each program, and round again. */
-export function nextOccupant(now: Occupant, direction: 1 | -1, programs: readonly string[] = []): Occupant {
-	const occupants: Occupant[] = [
-		{},
-		...[...LEVELS_BY_STRENGTH].map(bot => ({bot})),
-		...programs.map(program => ({program})),
-	];
+/** The arrows stop at either end, so that overshooting the expert cannot seat the easy bot. Enter goes round. */
+export function nextOccupant(now: Occupant, move: 1 | -1 | 'round', programs: readonly string[] = []): Occupant {
+	const occupants = occupantsWith(programs);
 	const at = occupants.findIndex(({bot, program}) => bot === now.bot && program === now.program);
-	return occupants[(at + direction + occupants.length) % occupants.length];
+	return occupants[move === 'round' ? (at + 1) % occupants.length : clamp(at + move, 0, occupants.length - 1)];
 }
 
 export function describeOccupant({bot, program}: Occupant): string {

@@ -49,8 +49,8 @@ const openColumns = async (size = {}) => {
 const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys: string[]]> = {
 	start: [() => openApp()],
 	'start-large': [() => openApp(LARGE)],
-	'start-presets': [() => openApp({plan: {board: classic}}), enter, 'Ann\t', enter, right.repeat(3), enter],
-	'start-names': [() => openApp({plan: {board: seattle}}), down, enter, 'Ann', enter, right.repeat(3)],
+	'start-presets': [() => openApp({plan: {board: classic}}), enter, 'Ann\t', enter, right, enter],
+	'start-names': [() => openApp({plan: {board: seattle}}), down, enter, 'Ann', enter, right],
 	'start-columns': [() => openColumns()],
 	'start-columns-large': [() => openColumns(LARGE)],
 	'start-rules': [() => openApp({plan: {board: istanbul}}), enter, enter, down, right],

@@ -36,20 +36,7 @@ test('with nothing remembered, Enter plays a quick game of Classic against a bot
 
 test('p plays the last board, seats, tokens and house rules again, under any flags', async () => {
 	const first = await start();
-	await first.screen.press(
-		'2',
-		'Ann\t\t',
-		enter,
-		right.repeat(3),
-		'Walrus',
-		left,
-		'\t',
-		enter,
-		down,
-		right,
-		home,
-		enter,
-	);
+	await first.screen.press('2', 'Ann\t\t', enter, right, 'Walrus', left, '\t', enter, down, right, home, enter);
 	const game = played(first.lobby);
 	expect(game).toMatchObject({rules: {rounds: 10}, seats: [{token: '♥'}, {voice: 'walrus', token: '♠'}]});
 

@@ -93,7 +93,11 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 		spread([...lead(shown, at, false), {text: shown[at].name}], line(occupant(at), DIM), form.width);
 	const fieldWidth = form.width - LEAD_WIDTH - occupant(index).length;
 	const {bot, program, voice} = seats[index];
-	const plays = bot ? ABOUT_LEVELS[bot] : program ? 'Your own, from --program.' : 'Press → to seat a bot here.';
+	const plays = bot
+		? ABOUT_LEVELS[bot]
+		: program
+			? 'Your own, from --program.'
+			: 'Press → to seat a bot here, or ← for a weaker one.';
 	const about = isOnToken
 		? "↑ and ↓ go to the others' tokens."
 		: `${voice ? `${CHARACTERS[voice].about} ` : ''}${plays}`;

@@ -5,14 +5,14 @@ import {BACK, CHOOSE} from '../../parts/hints.ts';
 import type {Choice, Controls, Page} from '../page.ts';
 
 function seatsPage({scene, send, back, cursor}: Controls): Page {
-	const change = (player: number, direction: 1 | -1): void =>
-		void send({kind: 'seat', player, ...nextOccupant(scene.seats[player - 1], direction, scene.programs)});
+	const change = (player: number, move: 1 | -1 | 'round'): void =>
+		void send({kind: 'seat', player, ...nextOccupant(scene.seats[player - 1], move, scene.programs)});
 	const players = playersLeft(scene.state);
 	const choices = players.map(player => ({
 		id: `${player}`,
 		label: nameOf(scene, player),
 		detail: `‹ ${scene.seats[player - 1].bot ?? scene.seats[player - 1].program ?? 'person'} ›`,
-		run: () => change(player, 1),
+		run: () => change(player, 'round'),
 	}));
 	const chosen = cursor === undefined ? players[0] : players.find(player => `${player}` === cursor);
 	return {
