@@ -41,7 +41,7 @@ test('a turn that comes behind a draft, the draft once it is ready, and a reques
 	await bo.see('❯ Roll the dice');
 	await expect(withStyles(bo)).toMatchFileSnapshot('stored/hosted-ready.txt');
 	await bo.press('e', down, enter);
-	await ann.see('❯ No, play on');
+	await ann.see('❯ Play on');
 	await expect(withStyles(ann)).toMatchFileSnapshot('stored/hosted-request.txt');
 });
 

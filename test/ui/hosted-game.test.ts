@@ -179,7 +179,7 @@ describe('agreeing', () => {
 		const {room, ann, bo} = await hostedGame();
 		await bo.press('e', down, enter);
 		await bo.see('Ann must agree to end the game.');
-		await ann.see('❯ No, play on');
+		await ann.see('❯ Play on');
 		await ann.press(enter);
 		await bo.see('Ann does not want to end the game.');
 		await bo.press('e', down, enter);
@@ -240,7 +240,7 @@ describe('the table', () => {
 		const {ann, bo, visits, onClosed} = await hostedGame();
 		expect(await bo.press('q')).toContain('Your seat is kept');
 		await bo.press(enter);
-		expect(await ann.press('q')).toMatch(/Close the table\?[^]*monopoly host SAVE/);
+		expect(await ann.press('q')).toMatch(/Close the table\?[^]*hosting it again/);
 		await ann.press(down, enter);
 		expect([bo.isOpen, await visits.bo.ended, onClosed.mock.calls.length]).toEqual([true, 'closed', 1]);
 	});
@@ -274,7 +274,7 @@ describe('the end', () => {
 		await bo.see(shown);
 		const bells = bellsOf(bo);
 		cy.askForRematch();
-		await bo.see('❯ No, not now');
+		await bo.see('❯ Not now');
 		await bo.press(enter);
 		await bo.see(shown);
 		expect([cy.view().proposal, bellsOf(bo)]).toEqual([undefined, bells + 1]);

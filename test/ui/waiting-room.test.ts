@@ -179,3 +179,13 @@ test('in ASCII the QR code asks for the window that it needs', async () => {
 	expect(screen.text).toContain('needs a window of 66×34');
 	expect(await screen.resize(80, 34)).toContain('Press v for the QR code.');
 });
+
+test('the rules in force are named, and the cursor never passes Quick off as chosen', async () => {
+	const {screen} = await hosting();
+	expect(screen.text).toMatch(/Rules +The full game/);
+	expect(await click(screen, 'Rules')).toContain('The last one left');
+	expect(screen.chosen).toContain('House rules');
+	expect(await click(screen, 'Quick')).toMatch(/Rules +Quick/);
+	await click(screen, 'Rules');
+	expect(screen.chosen).toContain('Quick');
+});

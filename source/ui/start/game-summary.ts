@@ -9,12 +9,13 @@ import {changedRules, hasPresets, PRESETS, underRulesOf, withPreset} from '../..
 import type {ReadyGame} from '../../lobby/ready-game.ts';
 import type {Seat} from '../../match/seat.ts';
 import {describeLength, type UsualLength} from '../../text/game/lengths.ts';
+import {RULE_LABELS, showRule} from '../../text/game/rule-labels.ts';
 import {money} from '../../text/money.ts';
 import {capitalize, count} from '../../text/words.ts';
 import {houseRulesFor} from './house-rules.ts';
 
 /** The players side by side, on as many rows as they need. */
-export function seatLines(seats: readonly Seat[], width: number): Line[] {
+function seatLines(seats: readonly Seat[], width: number): Line[] {
 	const rows: Line[] = [];
 	for (const [index, {name, bot}] of seats.entries()) {
 		const seat = [
@@ -53,8 +54,13 @@ export function describeOptions(board: Board, keys: ReadonlyArray<keyof Rules>, 
 	const houseRules = houseRulesFor(base);
 	return keys.map(key => {
 		const rule = houseRules.find(known => known.key === key);
-		return `${capitalize(rule?.label ?? key)}: ${rule?.show(board.rules[key]) ?? board.rules[key]}.`;
+		return `${capitalize(rule?.label ?? RULE_LABELS[key].label)}: ${rule?.show(board.rules[key]) ?? showRule(board, key, board.rules[key])}.`;
 	});
+}
+
+/** Where there is a Quick game too, the usual rules are the long ones, and should not pass for it. */
+function isFullGame(board: Board): boolean {
+	return hasPresets(board) && board.rules.ending === 'lastStanding' && board.rules.rounds === 0;
 }
 
 /** The name of the rules, and a sentence for every option that differs from the board's own. */
@@ -64,7 +70,7 @@ export function identifyRules(lobby: Lobby, board: Board, players: number): {nam
 		Object.keys(changedRules(base.rules, rules)) as Array<keyof Rules>;
 	const written = lobby.asWritten(board);
 	const [{base, label}] = [
-		{base: written, label: 'The usual rules'},
+		{base: written, label: isFullGame(written) ? 'The full game' : 'The usual rules'},
 		...lobby
 			.boards()
 			.flatMap(({label: game, opened}) =>

@@ -19,14 +19,15 @@ type Props = {
 	/** With the house rules chosen so far. */
 	readonly board: Board;
 	readonly seats: readonly Seat[];
-	readonly isReturn: boolean;
+	/** Whether to open on the house rules, and so on the rules as they stand. */
+	readonly opensOnHouseRules: boolean;
 	readonly onStart: (board: Board) => void;
 	readonly onHouseRules: () => void;
 	readonly onBack: () => void;
 };
 
 /** For a board of Classic's kind: three ways to play, each with its usual length. */
-export function PresetForm({lobby, board, seats, isReturn, onStart, onHouseRules, onBack}: Props): ReactNode {
+export function PresetForm({lobby, board, seats, opensOnHouseRules, onStart, onHouseRules, onBack}: Props): ReactNode {
 	const {form, aside} = useColumns();
 	const players = seats.length;
 	// A preset starts from the board's own rules, not from the last game's. A sheet has only those that it borrowed.
@@ -44,7 +45,9 @@ export function PresetForm({lobby, board, seats, isReturn, onStart, onHouseRules
 		{...HOUSE_RULES, board, length: useUsualLength(lobby, board, players), run: onHouseRules},
 	];
 	const isByTheBook = Object.keys(changedRules(book.rules, board.rules)).length === 0;
-	const [cursor, setCursor] = useState<string>(isReturn ? HOUSE_RULES.id : isByTheBook ? BY_THE_BOOK.id : QUICK.id);
+	const [cursor, setCursor] = useState<string>(
+		opensOnHouseRules ? HOUSE_RULES.id : isByTheBook ? BY_THE_BOOK.id : QUICK.id,
+	);
 	const chosen = choices.find(({id}) => id === cursor) ?? choices[0];
 	return (
 		<FormLayout

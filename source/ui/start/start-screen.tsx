@@ -169,7 +169,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 					lobby={lobby}
 					board={withHouseRules(form.board)}
 					seats={answers.seats}
-					isReturn={answers.hasSeenHouseRules ?? false}
+					opensOnHouseRules={answers.hasSeenHouseRules ?? false}
 					onStart={board => onStart(board, answers.seats)}
 					onHouseRules={() => go({kind: 'rules', board: form.board}, {hasSeenHouseRules: true})}
 					onBack={back}

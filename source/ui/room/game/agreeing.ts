@@ -43,7 +43,7 @@ export function proposalPage(controls: Controls, sitting: Sitting, {motion, aske
 		choices: [
 			{
 				id: 'refuse',
-				label: motion === 'rematch' ? 'No, not now' : 'No, play on',
+				label: motion === 'rematch' ? 'Not now' : 'Play on',
 				run: () => tryTo(controls, sitting.visit.decline),
 			},
 			{id: 'agree', label: 'Yes, I agree', isDeliberate: true, run: () => consent(controls, sitting, motion)},

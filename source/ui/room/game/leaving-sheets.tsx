@@ -17,7 +17,7 @@ function consequenceOfLeaving({host, view, route}: RoomProps): string {
 	if (host) {
 		return view.viewpoint?.state.prompt.kind === 'over'
 			? "That ends everyone's connection. The game is saved."
-			: "That ends everyone's connection. The game is saved, and monopoly host SAVE brings it back with the same link and everyone's seat.";
+			: "That ends everyone's connection. The game is saved, and hosting it again brings back the same link and everyone's seat.";
 	}
 
 	if (view.you?.seats.length === 0) return 'You can come back to watch while the table is open.';

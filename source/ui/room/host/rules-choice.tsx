@@ -1,6 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../../engine/index.ts';
-import {hasPresets} from '../../../lobby/presets.ts';
+import {hasPresets, PRESETS} from '../../../lobby/presets.ts';
+import {identifyRules} from '../../start/game-summary.ts';
 import {PresetForm} from '../../start/preset-form.tsx';
 import {RulesForm} from '../../start/rules-form.tsx';
 import type {ChoiceProps} from './board-choice.tsx';
@@ -17,9 +18,17 @@ export function RulesChoice({lobby, view, onChange, onDone}: ChoiceProps): React
 	};
 
 	const shared = {lobby, board, seats: likelySeats(view), onStart: finish};
+	// The room has its rules already, and a cursor on Quick would pass for a choice that was made.
+	const {name} = identifyRules(lobby, board, shared.seats.length);
+	const isPreset = PRESETS.some(({label}) => label === name);
 	if (form !== 'house')
 		return (
-			<PresetForm {...shared} isReturn={form === 'presetAgain'} onHouseRules={() => setForm('house')} onBack={onDone} />
+			<PresetForm
+				{...shared}
+				opensOnHouseRules={form === 'presetAgain' || !isPreset}
+				onHouseRules={() => setForm('house')}
+				onBack={onDone}
+			/>
 		);
 	const back = hasPresets(board) ? (): void => setForm('presetAgain') : onDone;
 	return <RulesForm {...shared} isForRoom original={original} onChange={onChange} onBack={back} />;
