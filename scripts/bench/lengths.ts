@@ -1,5 +1,6 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
-import {decide, factsOf, STRATEGIES, type Situation} from '../../source/bots/index.ts';
+import {decide, STRATEGIES} from '../../source/bots/index.ts';
+import {situationIn} from '../../source/bots/situation.ts';
 import {apply, begin, createState, type Board, type Draft, type State} from '../../source/engine/index.ts';
 import {BY_THE_BOOK, QUICK, withPreset} from '../../source/lobby/presets.ts';
 import {range} from '../../source/math/numbers.ts';
@@ -16,7 +17,7 @@ function finalState(board: Board, players: number, number: number): State {
 	const state = createState(board, players);
 	const random = new SeededSource({number: deriveSeed(1, number), dice: []});
 	const game: Draft = {board, state, random, events: undefined, ledger: undefined};
-	const situation: Situation = {board, state, facts: factsOf(board), random: random.botStream(0), muted: []};
+	const situation = situationIn(game, random.botStream(0));
 	begin(game);
 	while (state.prompt.kind !== 'over' && state.round <= MOST_ROUNDS)
 		apply(game, decide(situation, STRATEGIES.normal).action);

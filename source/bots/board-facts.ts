@@ -8,6 +8,7 @@ import {
 	type Deed,
 	type Effect,
 } from '../engine/index.ts';
+import {memoize} from '../math/memoize.ts';
 import {sum, sumBy} from '../math/numbers.ts';
 import {chainOf, mix, type Distribution} from '../odds/chain.ts';
 import {landingOdds} from '../odds/landing.ts';
@@ -173,10 +174,4 @@ function workOutFacts(board: Board): BoardFacts {
 	};
 }
 
-const factsByBoard = new WeakMap<Board, BoardFacts>();
-
-export function factsOf(board: Board): BoardFacts {
-	const facts = factsByBoard.get(board) ?? workOutFacts(board);
-	factsByBoard.set(board, facts);
-	return facts;
-}
+export const factsOf = memoize(workOutFacts);

@@ -3,6 +3,7 @@ import type {Finding} from '../board/problems.ts';
 import {validate} from '../board/validate.ts';
 import {findWarnings} from '../board/warnings.ts';
 import type {Board, Space} from '../engine/index.ts';
+import {memoize} from '../math/memoize.ts';
 import {landingOdds} from '../odds/landing.ts';
 import {quote} from '../text/clean.ts';
 import {capitalize, count} from '../text/words.ts';
@@ -53,11 +54,7 @@ function problemFrom(board: Board, finding: Finding): Remark {
 	return {text, space, isProblem: true};
 }
 
-const checks = new WeakMap<Board, BoardCheck>();
-
-export function checkBoard(board: Board): BoardCheck {
-	const known = checks.get(board);
-	if (known) return known;
+export const checkBoard = memoize((board: Board): BoardCheck => {
 	const {board: checked, findings} = validate(toDocument(board), {name: board.name, presets: new Map()});
 	const playable = findings.length === 0 ? checked : undefined;
 	const all = playable
@@ -67,7 +64,5 @@ export function checkBoard(board: Board): BoardCheck {
 				isProblem: false,
 			}))
 		: findings.map(finding => problemFrom(board, finding));
-	const result = {playable, remarks: all.filter(({text}, at) => all.findIndex(other => other.text === text) === at)};
-	checks.set(board, result);
-	return result;
-}
+	return {playable, remarks: all.filter(({text}, at) => all.findIndex(other => other.text === text) === at)};
+});

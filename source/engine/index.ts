@@ -3,7 +3,7 @@ export type {Action, Refusal} from './data/actions.ts';
 export {biddingPower, bidStep} from './dealings/auctions.ts';
 export {heirOf} from './dealings/bankruptcy.ts';
 export * from './data/board.ts';
-export {buildingsOf, refuseSite, refuseWhileBuilt, supplyOf} from './dealings/building.ts';
+export {refuseSite, refuseWhileBuilt, supplyOf} from './dealings/building.ts';
 export {releaseCardsOf} from './cards.ts';
 export * from './choices.ts';
 export * from './core.ts';

@@ -6,7 +6,7 @@ export type Roll = {readonly player: number; readonly dice: readonly number[]};
 const PIPS = ['   | o |   ', 'o  |   |  o', 'o  | o |  o', 'o o|   |o o', 'o o| o |o o', 'o o|o o|o o'];
 
 export const DIE: Size = {width: 9, height: 5};
-export const LARGE_DIE: Size = {width: 16, height: 9};
+const LARGE_DIE: Size = {width: 16, height: 9};
 
 function smallDie(face: number, style: Style): Line[] {
 	const rows = PIPS[face - 1].split('|').map(row => ` ${row.split('').join(' ').replaceAll('o', '●')} `);

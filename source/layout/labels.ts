@@ -1,4 +1,5 @@
 import type {Space} from '../engine/index.ts';
+import {memoize} from '../math/memoize.ts';
 import {abbreviate, usualForms} from '../text/abbreviations.ts';
 import {NameIndex} from '../text/name-index.ts';
 import {commonWords, shortForms} from '../text/short-forms.ts';
@@ -12,12 +13,11 @@ type Labelling = {
 	readonly byWidth: Map<number, string[]>;
 };
 
-const known = new WeakMap<readonly Space[], Labelling>();
+const knownLabelling = memoize(labellingOf);
 
 /** A name for each space that fits the width. No two are alike, except for spaces such as Chance that are alike. */
 export function labelsFor(spaces: readonly Space[], width: number): string[] {
-	const labelling = known.get(spaces) ?? labellingOf(spaces);
-	known.set(spaces, labelling);
+	const labelling = knownLabelling(spaces);
 	const labels = labelling.byWidth.get(width) ?? chooseLabels(spaces, labelling, Math.max(3, width));
 	labelling.byWidth.set(width, labels);
 	return labels;

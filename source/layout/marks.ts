@@ -1,4 +1,5 @@
 import {isHotel, type Board, type Game} from '../engine/index.ts';
+import {memoize} from '../math/memoize.ts';
 import {colorNamedBy} from '../text/colors.ts';
 import {activeEffects} from '../text/game/spaces.ts';
 import type {Table} from '../text/game/table.ts';
@@ -19,9 +20,9 @@ export type DeedSet = {
 	readonly sharesColor: boolean;
 };
 
-const setsByBoard = new WeakMap<Board['spaces'], Map<string, DeedSet>>();
+const knownSets = memoize(findSets);
 
-function findSets({spaces}: Board): Map<string, DeedSet> {
+function findSets(spaces: Board['spaces']): Map<string, DeedSet> {
 	const firsts = spaces
 		.flatMap(({deed, color}, space) =>
 			deed?.group && deed.set[0] === space ? [{...deed, name: deed.group, color}] : [],
@@ -43,9 +44,7 @@ function findSets({spaces}: Board): Map<string, DeedSet> {
 
 /** By name: the sets of streets in order, and then the other groups. */
 export function setsOf(board: Board): ReadonlyMap<string, DeedSet> {
-	const sets = setsByBoard.get(board.spaces) ?? findSets(board);
-	setsByBoard.set(board.spaces, sets);
-	return sets;
+	return knownSets(board.spaces);
 }
 
 export function setAt(board: Board, space: number): DeedSet | undefined {

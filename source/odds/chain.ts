@@ -8,6 +8,7 @@ import {
 	type Board,
 	type Effect,
 } from '../engine/index.ts';
+import {memoize} from '../math/memoize.ts';
 
 /** The chance of each outcome. */
 export type Distribution = ReadonlyMap<number, number>;
@@ -145,11 +146,12 @@ function workOutChain(board: Board, policy: JailPolicy): Chain {
 	};
 }
 
-const chains = {short: new WeakMap<Board, Chain>(), long: new WeakMap<Board, Chain>()};
+/** The odds, the bots and the expert each ask for one. */
+const CHAINS = {
+	short: memoize((board: Board) => workOutChain(board, 'short')),
+	long: memoize((board: Board) => workOutChain(board, 'long')),
+};
 
-/** The odds, the bots and the expert each ask for it, so it is kept. */
 export function chainOf(board: Board, policy: JailPolicy = 'short'): Chain {
-	const chain = chains[policy].get(board) ?? workOutChain(board, policy);
-	chains[policy].set(board, chain);
-	return chain;
+	return CHAINS[policy](board);
 }

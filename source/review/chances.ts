@@ -28,13 +28,13 @@ export function followsFromRoll({kind}: Prompt): boolean {
 }
 
 /** The chances once a landing has had its usual answers, so that a rent counts when it falls due, and a deed when it is offered. */
-export function settle({draft, situation}: Rehearsal): Chances {
+export function chancesOnceSettled({draft, situation}: Rehearsal): Chances {
 	while (followsFromRoll(draft.state.prompt)) apply(draft, botOf('hard').decide(situation).action);
 	return winChances(draft);
 }
 
 export function settledChances(game: Game): Chances {
-	return settle(rehearse(game, new SeededSource({number: 0, dice: []})));
+	return chancesOnceSettled(rehearse(game, new SeededSource({number: 0, dice: []})));
 }
 
 export function chancesAt({board, steps}: GameRecord, cursor: number): Chances {

@@ -4,7 +4,7 @@ import {range, sumBy} from '../math/numbers.ts';
 import {EveryOutcome} from '../odds/every-outcome.ts';
 import {fingerprinter} from '../odds/fingerprint.ts';
 import {SeededSource} from '../random/seeded-source.ts';
-import {chancesAt, lastPlayed, settle, type Chances} from './chances.ts';
+import {chancesAt, chancesOnceSettled, lastPlayed, type Chances} from './chances.ts';
 import {rehearse} from './rehearsal.ts';
 import type {Work} from './work.ts';
 
@@ -35,7 +35,7 @@ function* expectedChances(game: Game, progress: number): Work<Chances> {
 		const rehearsal = rehearse(game, random);
 		apply(rehearsal.draft, {kind: 'roll'});
 		const position = fingerprint(rehearsal.draft.state);
-		const chances = known.get(position) ?? settle(rehearsal);
+		const chances = known.get(position) ?? chancesOnceSettled(rehearsal);
 		known.set(position, chances);
 		const weight = share();
 		for (let player = 0; player < mean.length; player++) mean[player] += chances[player] * weight;

@@ -3,7 +3,7 @@ import {apply, type Board, type RandomSource, type State} from '../engine/index.
 import type {GameRecord} from '../match/record.ts';
 import {SeededSource} from '../random/seeded-source.ts';
 import {deriveSeed} from '../random/stream.ts';
-import {settle} from './chances.ts';
+import {chancesOnceSettled} from './chances.ts';
 import {rehearse, type Levels} from './rehearsal.ts';
 import type {Suspect} from './shortlist.ts';
 import {isClear, verdictOn, type Pair, type Verdict} from './verdict.ts';
@@ -54,7 +54,7 @@ function playOut(
 		apply(draft, isIdle ? PASS : bots[asked].decide(situation).action);
 	}
 
-	return settle(rehearsal)[player];
+	return chancesOnceSettled(rehearsal)[player];
 }
 
 /** A bot works out the road ahead of a space when it first stands there. Left to the first play-out, that would hold up keys. */

@@ -83,7 +83,7 @@ function spaceOf(size: number) {
 	return fc.tuple(name, body).map(([text, keys]) => ({name: text, ...keys}));
 }
 
-export const anyRules = fc.record({
+const anyRules = fc.record({
 	maxPlayers: fc.constant(8),
 	cash: fc.integer({min: 1, max: 3000}),
 	salary: fc.nat(300),

@@ -18,7 +18,7 @@ export const fortune = BUILT_IN.get('fortune')!;
 export const classic = BUILT_IN.get('classic')!;
 export const london = BUILT_IN.get('london')!;
 
-export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
 export function withRules(board: Board, rules: Partial<Rules>): Board {
 	return {...board, rules: {...board.rules, ...rules}};

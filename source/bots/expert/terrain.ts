@@ -1,4 +1,5 @@
 import {averageRoll, type Board} from '../../engine/index.ts';
+import {memoize} from '../../math/memoize.ts';
 import {sumBy} from '../../math/numbers.ts';
 import {chainOf} from '../../odds/chain.ts';
 import {factsOf, incomeAt, type BoardFacts, type Group} from '../board-facts.ts';
@@ -52,10 +53,4 @@ function survey(board: Board): Terrain {
 	};
 }
 
-const terrains = new WeakMap<Board, Terrain>();
-
-export function terrainOf(board: Board): Terrain {
-	let terrain = terrains.get(board);
-	if (!terrain) terrains.set(board, (terrain = survey(board)));
-	return terrain;
-}
+export const terrainOf = memoize(survey);

@@ -1,5 +1,6 @@
 import {BANK, countOwned, deedAt, isHotel, type Board, type GameEvent, type State} from '../../engine/index.ts';
 import type {GameRecord} from '../../match/record.ts';
+import {memoize} from '../../math/memoize.ts';
 import {money} from '../money.ts';
 import {announceWinners, explainEnding} from './events.ts';
 import {countBuildings} from './spaces.ts';
@@ -30,15 +31,10 @@ export type Moment = {
 /** An event, with the states on each side of its step. */
 type Happening = {readonly table: Table; readonly before: State; readonly after: State};
 
-const heavyRents = new WeakMap<Board, number>();
-
 /** A seventh of the starting cash, or on a board of gentle rents, one of the highest. */
-function heavyRent(board: Board): number {
-	const top = (): number => Math.max(...board.spaces.flatMap(({deed}) => deed?.rents ?? []));
-	const rent = heavyRents.get(board) ?? Math.min(board.rules.cash / 7, top() * 0.6);
-	heavyRents.set(board, rent);
-	return rent;
-}
+const heavyRent = memoize(({spaces, rules}: Board): number =>
+	Math.min(rules.cash / 7, 0.6 * Math.max(...spaces.flatMap(({deed}) => deed?.rents ?? []))),
+);
 
 /** The dollar's is the only sign that the big letters have. Of "CHF" they would draw the H alone. */
 function showAmount({currency}: Board, amount: number): ShowAmount {

@@ -1,9 +1,10 @@
+import {memoize} from '../../math/memoize.ts';
 import type {Table} from './table.ts';
 
 /** What a player can choose in place of their initial. Every console font has them, and no terminal draws them wide. */
 export const TOKEN_SYMBOLS = ['♠', '♥', '♦', '♣', '♪', '☼', '☺', 'Ω'] as const;
 
-const tokensBySeats = new WeakMap<Table['seats'], string[]>();
+const tokensOf = memoize(assignTokens);
 
 /** A digit would be taken for a figure, and only ASCII is sure to stay distinct on every terminal. "Bot 2" has no initial of its own. */
 function initialsOf(name: string): string[] {
@@ -28,7 +29,5 @@ function assignTokens(seats: Table['seats']): string[] {
 
 /** The one character that stands for a player, on their token and on what they own. No two players have the same. */
 export function tokenOf({seats}: Pick<Table, 'seats'>, player: number): string {
-	const tokens = tokensBySeats.get(seats) ?? assignTokens(seats);
-	tokensBySeats.set(seats, tokens);
-	return tokens[player - 1];
+	return tokensOf(seats)[player - 1];
 }

@@ -7,7 +7,7 @@ import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
 import {count} from '../../text/words.ts';
-import {BROWSING, settle, settledBoard, withBoard, type EditorState} from './editor-state.ts';
+import {BROWSING, settledBoard, takePending, withBoard, type EditorState} from './editor-state.ts';
 import type {Update} from './form-keys.ts';
 import {askingFileName, confirming, listingRemarks} from './questions.ts';
 
@@ -83,7 +83,7 @@ export function commandsFor({draft, update, toggleTrial, play, chooseBoard, togg
 			// What was typed stands, even if the command is then refused.
 			let isSettled = false;
 			update(state => {
-				const settled = settle(state);
+				const settled = takePending(state);
 				isSettled = true;
 				return settled;
 			});
@@ -140,7 +140,7 @@ export function commandsFor({draft, update, toggleTrial, play, chooseBoard, togg
 		{
 			...quit,
 			run() {
-				update(state => (attempt(() => settle(state)) instanceof InputError ? {...state, mode: BROWSING} : state));
+				update(state => (attempt(() => takePending(state)) instanceof InputError ? {...state, mode: BROWSING} : state));
 				quit.run();
 			},
 		},

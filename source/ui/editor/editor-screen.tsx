@@ -16,7 +16,7 @@ import {BoardWithCursor} from './board-with-cursor.tsx';
 import {CommandList} from './command-list.tsx';
 import {commandsFor, TYPING_KEYS, type Tools} from './commands.ts';
 import {hintsFor} from './editor-hints.ts';
-import {BROWSING, fieldOf, fieldsOf, settle, settledBoard, type EditorState} from './editor-state.ts';
+import {BROWSING, fieldOf, fieldsOf, settledBoard, takePending, type EditorState} from './editor-state.ts';
 import {afterFormKey, openField} from './form-keys.ts';
 import {FormView} from './form-view.tsx';
 import {noteLines} from './notes.ts';
@@ -30,8 +30,8 @@ type Props = Shown & Omit<Tools, 'toggleView'> & {readonly trial: TrialState};
 const MOVING = 'Carry it round with the arrows, or click its new place. Cards that lead to it follow.';
 
 function afterPick(state: EditorState, space: number): EditorState {
-	if (state.mode.kind === 'moving') return settle({...state, space: Math.max(1, space)});
-	return {...settle(state), space, form: 'space'};
+	if (state.mode.kind === 'moving') return takePending({...state, space: Math.max(1, space)});
+	return {...takePending(state), space, form: 'space'};
 }
 
 export function EditorScreen({state, board, objection, trial, update, ...tools}: Props): ReactNode {
@@ -69,7 +69,7 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 	const pick = useCallback((space: number): void => update(now => afterPick(now, space)), [update]);
 	const pickField = ({id, choices}: Field): void =>
 		update(now => {
-			const picked = {...settle(now), field: id};
+			const picked = {...takePending(now), field: id};
 			return choices || (id === field.id && mode.kind === 'browsing') ? openField(picked, update) : picked;
 		});
 
@@ -105,7 +105,7 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 			<Block
 				at={regions.title}
 				lines={[line(`${layout.innerPanel ? '  ' : ''}${board.name}`, {...BOLD, ...ACCENT})]}
-				onClick={() => update(now => ({...settle(now), form: 'board', field: 'title'}))}
+				onClick={() => update(now => ({...takePending(now), form: 'board', field: 'title'}))}
 			/>
 			<Block at={regions.heading} lines={[heading()]} />
 			{mode.kind === 'asking' && (

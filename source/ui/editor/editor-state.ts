@@ -90,7 +90,7 @@ export function withBoard(state: EditorState, board: Board, space = state.space)
 }
 
 /** Takes what is being typed or moved. Throws an `InputError` if it will not do. */
-export function settle(state: EditorState): EditorState {
+export function takePending(state: EditorState): EditorState {
 	const board = pendingBoard(state);
 	if (board instanceof InputError) throw board;
 	return withBoard(state, board);

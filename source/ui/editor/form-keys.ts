@@ -10,8 +10,8 @@ import {
 	BROWSING,
 	fieldOf,
 	fieldsOf,
-	settle,
 	settledBoard,
+	takePending,
 	typing,
 	withBoard,
 	type EditorState,
@@ -69,7 +69,7 @@ function spaceFor(state: EditorState, name: string): number | undefined {
 }
 
 function whileMoving(state: EditorState, from: number, name: string): EditorState {
-	if (name === 'enter') return settle(state);
+	if (name === 'enter') return takePending(state);
 	if (name === 'escape') return {...state, space: from, mode: BROWSING};
 	const space = spaceFor(state, name) ?? state.space;
 	// Nothing goes before the start, so a space that is moved back past it comes round to the end.
@@ -116,9 +116,9 @@ export function afterFormKey(state: EditorState, key: Keystroke, update: Update)
 		return {...withBoard(state, board), space, message: {text: summary}};
 	}
 
-	if (name === 'up' || name === 'down' || name === 'tab') return stepField(settle(state), name === 'up' ? -1 : 1);
-	if (name === 'enter' && state.form === 'space' && id === NAME_FIELD) return toNextDeed(settle(state));
+	if (name === 'up' || name === 'down' || name === 'tab') return stepField(takePending(state), name === 'up' ? -1 : 1);
+	if (name === 'enter' && state.form === 'space' && id === NAME_FIELD) return toNextDeed(takePending(state));
 	if (mode.kind !== 'typing') return whileBrowsing(state, key, update);
-	if (name === 'enter') return state.form === 'board' ? stepField(settle(state), 1) : settle(state);
+	if (name === 'enter') return state.form === 'board' ? stepField(takePending(state), 1) : takePending(state);
 	return {...state, mode: name === 'escape' ? BROWSING : {...mode, line: editLine(mode.line, key)}};
 }
