@@ -81,7 +81,7 @@ test('building that is put off turn after turn is told once', async () => {
 
 	const missed = (await reviewOf(match)).reports![0].mistakes.filter(mistake => mistake.untilRound);
 	expect(missed).toHaveLength(1);
-	expect(describePlayed(match, missed[0])).toMatch(/^Ann missed a chance to build, and again through round \d/);
+	expect(describePlayed(match, missed[0])).toMatch(/^Ann missed chances to build through round \d/);
 	expect(describeBetter(match, missed[0])).toMatch(/build \d+ houses on the orange set/);
 });
 
@@ -169,4 +169,11 @@ test('a forfeit is the turning point of whoever forfeited, and not of those who 
 	match.act({kind: 'forfeit', fault: 'dead', message: ''});
 	while (match.state.prompt.kind === 'auction') run(match, match.state.prompt.bid === 0 ? 'bid 10' : 'pass');
 	expect((await reviewOf(match)).turningPoints).toMatchObject([{player: 1}]);
+});
+
+test('a landing on a deed that is for sale is not told as a rent that was missed', () => {
+	const match = run(matchOn(classic, {dice: [1, 2]}), 'roll');
+	const {events} = match.steps[1];
+	const point = {round: 1, cursor: 1, player: 1, events, before: [0, 0.5, 0.5], after: [0, 0.6, 0.4]};
+	expect(describeTurningPoint(match, {...point, kind: 'roll'})).toBe('Ann landed on Baltic Avenue, which was for sale');
 });

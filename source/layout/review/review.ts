@@ -59,7 +59,7 @@ export function keyLines(game: GameRecord, {rounds, final}: Review, round: numbe
 		statedAt(game.steps[cursor].state, player, chances[player]).figure.padStart(4),
 	]);
 	const ending = game.state.prompt.kind === 'over' ? 'At the end' : 'As things stand';
-	const heading = round === undefined ? ending : `Before round ${round}`;
+	const heading = round === undefined ? ending : `Round ${round} begins`;
 	return [line(heading, DIM), ...tabulate(rows, ['left', 'right'])];
 }
 

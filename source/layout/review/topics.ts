@@ -77,7 +77,7 @@ function fortuneEntry(game: GameRecord, fortune: Fortune): Entry {
 		figure: [
 			{text: 'dice and cards ', ...DIM},
 			signedPoints(dice),
-			{text: '    decisions ', ...DIM},
+			{text: "   everyone's play ", ...DIM},
 			signedPoints(decisions),
 			{text: padStart(`${percent(start)} to ${padStart(words.statedEnd(game, fortune).figure, 4)}`, 15)},
 		],

@@ -1,4 +1,4 @@
-import {playersOf, type GameEvent, type State} from '../../engine/index.ts';
+import {BANK, playersOf, type GameEvent, type State} from '../../engine/index.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {sumBy} from '../../math/numbers.ts';
 import {lastPlayed, type Chances} from '../../review/chances.ts';
@@ -80,8 +80,10 @@ function describeRoll(game: GameRecord, point: TurningPoint): string {
 	if (building) return `${landing} and ${building.price > 0 ? 'built' : 'got a free house'}`;
 	const stake = describeStake(game, point);
 	if (has('out')) return `${landing}${stake}, and went bankrupt`;
+	if (stake) return `${landing}${stake}`;
+	if (game.steps[point.cursor].state.owner[move.to] === BANK) return `${landing}, which was for sale`;
 	// When nothing happened, the news is the rent that was missed.
-	return `${landing}${stake || (point.after[point.player] > point.before[point.player] ? ' and paid nothing' : '')}`;
+	return `${landing}${point.after[point.player] > point.before[point.player] ? ' and paid nothing' : ''}`;
 }
 
 /** "Ann landed on Boardwalk, $1,400". */
@@ -129,8 +131,8 @@ export function describePlayed(game: GameRecord, mistake: Mistake): string {
 	if (deed) return `${nameOf(game, player)} ${deed}${lasting && `, and held back${lasting}`}`;
 	if (prompt.kind === 'roll' && jail[player] > 0) return `${nameOf(game, player)} stayed in jail`;
 	const chances = OPPORTUNITIES.filter(([kind]) => better.events.some(event => event.kind === kind));
-	const omission = chances.length > 0 ? `missed a chance to ${list(chances.map(([, verb]) => verb))}` : 'did nothing';
-	return `${nameOf(game, player)} ${omission}${lasting && `, and again${lasting}`}`;
+	const missed = `missed ${lasting ? 'chances' : 'a chance'} to ${list(chances.map(([, verb]) => verb))}`;
+	return `${nameOf(game, player)} ${chances.length > 0 ? missed : 'did nothing'}${lasting}`;
 }
 
 export function describeBetter(game: GameRecord, {player, cursor, played, better}: Mistake): string {
@@ -173,7 +175,7 @@ export function describeFortune(game: GameRecord, fortune: Fortune): string {
 	const effect = (points: number): string =>
 		points === 0 ? 'changed nothing' : `${points > 0 ? 'gave' : 'took'} ${count(Math.abs(points), 'point')}`;
 	const journey = `${nameOf(game, fortune.player)} went from ${percent(fortune.start)} to ${statedEnd(game, fortune).words}`;
-	return `${journey}: dice and cards ${effect(dice)}, and the table's decisions ${effect(decisions)}.`;
+	return `${journey}: dice and cards ${effect(dice)}, and everyone's play ${effect(decisions)}.`;
 }
 
 /** Why a fortune starts from an even share and the chart does not. */
