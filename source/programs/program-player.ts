@@ -102,7 +102,7 @@ export class ProgramPlayer {
 
 	async #giveUp(fault: Forfeit['fault'], reason?: string): Promise<Action> {
 		const ended = this.#process;
-		const delay = `It gave no answer in ${count(this.#seconds, 'second')}.`;
+		const delay = `It ${ended?.hasUnreadInput ? 'read none of its input' : 'gave no answer'} in ${count(this.#seconds, 'second')}.`;
 		// One that is on its way out is left to give its own status.
 		await (fault === 'dead' ? ended?.close() : ended?.kill());
 		this.#process = undefined;

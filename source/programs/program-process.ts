@@ -51,6 +51,11 @@ export class ProgramProcess {
 		});
 	}
 
+	/** Whether a line is still waiting to be written, because the program has let its input fill up. */
+	get hasUnreadInput(): boolean {
+		return this.#spawned.child.stdin.writableLength > 0;
+	}
+
 	/** Writes a line that takes no answer. */
 	tell(line: string): void {
 		this.#spawned.child.stdin.write(`${line}\n`);

@@ -45,7 +45,8 @@ test.each([
 	['dead', `${NODE} -e "throw new Error('oops')"`, /"Error: oops"/],
 	['slow', 'cat /dev/zero', /no answer in 2 seconds/],
 	['wrong', 'yes dance', /5 wrong commands.*last wrote "dance"/],
-	['endless', "yes 'trade 2 get $900'", /20 offers/],
+	['slow', "yes 'ask 2 give $1'", /read none of its input in 1 second/],
+	['endless', "while read -r line; do echo 'trade 2 get $900'; done", /20 offers/],
 	['endless', "while read -r line; do echo 'ask 2 give $1'; done", /2,000 commands/],
 ])('a program forfeits as %s: %s', (fault, command, message) => {
 	const [line] = playWith(command, `-b classic -p bot:mine,bot:greedy --timeout ${fault === 'slow' ? 1 : 30}`);
