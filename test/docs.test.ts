@@ -39,6 +39,16 @@ describe.each(PAGES)('%s', page => {
 		expect(matches(page, /\]\((?!https:)([^)]+)\)/g).filter(isBroken)).toEqual([]);
 	});
 
+	test('has tables of one heading row, and rows as wide as it', () => {
+		const isRagged = (table: string) => {
+			const rows = table.trim().split('\n');
+			const widths = new Set(rows.map(row => row.split(/(?<!\\)\|/).length));
+			return !/^[|:-]+$/.test(rows[1]) || widths.size > 1;
+		};
+
+		expect(matches(page, /((?:^\|.*\n)+)/gm).filter(isRagged)).toEqual([]);
+	});
+
 	test('names only source files that exist', () => {
 		const files = ['source', 'scripts', 'test'].flatMap(folder =>
 			fs
