@@ -4,6 +4,7 @@ import {createRequire} from 'node:module';
 import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {Script} from 'node:vm';
+import {crc32} from 'node:zlib';
 
 /** Build options that make a bundle one function, since V8 caches a script with all that it has run, but not a module. */
 export const AS_ONE_FUNCTION = {
@@ -13,18 +14,46 @@ export const AS_ONE_FUNCTION = {
 	supported: {'dynamic-import': false},
 };
 
-/**
- * V8 refuses a cache from another of its versions, or one made with other flags, but does not check the machine.
- * @param {string} folder
- */
-export function cacheFileIn(folder) {
-	return path.join(folder, `main.${process.platform}-${process.arch}.cache`);
-}
+const SEAL_BYTES = 4;
 
 /** @param {string} folder */
-function readCache(folder) {
+export function cacheFileIn(folder) {
+	return path.join(folder, 'main.cache');
+}
+
+/**
+ * Ties cached code to its bundle and to this very Node. V8 checks only the bundle's length and its own version, which
+ * Node 20.19 and 20.20 share. Code from the other of those, or with a damaged byte, crashes the process.
+ * @param {Buffer} code
+ * @param {Buffer} bundle
+ */
+function sealFor(code, bundle) {
+	// The size tells apart two builds of one release.
+	const node = [process.version, process.platform, process.arch, fs.statSync(process.execPath).size].join(' ');
+	const seal = Buffer.alloc(SEAL_BYTES);
+	seal.writeUInt32LE(crc32(code, crc32(bundle, crc32(node))));
+	return seal;
+}
+
+/**
+ * @param {string} folder
+ * @param {Script} script
+ */
+export function writeCache(folder, script) {
+	const code = script.createCachedData();
+	const seal = sealFor(code, fs.readFileSync(path.join(folder, 'main.js')));
+	fs.writeFileSync(cacheFileIn(folder), Buffer.concat([code, seal]));
+}
+
+/**
+ * @param {string} folder
+ * @param {Buffer} bundle
+ */
+function readCache(folder, bundle) {
 	try {
-		return fs.readFileSync(cacheFileIn(folder));
+		const cache = fs.readFileSync(cacheFileIn(folder));
+		const code = cache.subarray(0, -SEAL_BYTES);
+		return sealFor(code, bundle).equals(cache.subarray(-SEAL_BYTES)) ? code : undefined;
 	} catch {
 		// It only saves time.
 		return undefined;
@@ -34,7 +63,8 @@ function readCache(folder) {
 /** @param {string} folder */
 export function compileBundle(folder) {
 	const filename = path.join(folder, 'main.js');
-	return new Script(fs.readFileSync(filename, 'utf8'), {filename, cachedData: readCache(folder)});
+	const bundle = fs.readFileSync(filename);
+	return new Script(bundle.toString(), {filename, cachedData: readCache(folder, bundle)});
 }
 
 /** @param {string} folder */

@@ -1,9 +1,8 @@
 // Plays the start of a first game on a terminal that leads nowhere, and stores the code that V8 compiled for it.
-import fs from 'node:fs';
 import path from 'node:path';
 import {PassThrough} from 'node:stream';
 import v8 from 'node:v8';
-import {cacheFileIn, runBundle} from './code-cache.js';
+import {runBundle, writeCache} from './code-cache.js';
 
 const DIST = path.resolve('dist');
 const [ENTER, DOWN, UP] = ['\r', '\u001B[B', '\u001B[A'];
@@ -20,7 +19,7 @@ const moves = [
 	...pressing(DOWN, UP, ENTER, DOWN, UP),
 	() => Object.assign(screen, {columns: 160, rows: 50}).emit('resize'),
 	...pressing(ENTER, ENTER, ENTER),
-	() => fs.writeFileSync(cacheFileIn(DIST), script.createCachedData()),
+	() => writeCache(DIST, script),
 ];
 
 // No real terminal keeps this process alive, so it is about to end whenever the game has nothing left to do.
