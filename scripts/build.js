@@ -3,7 +3,6 @@
 // where npm would unpack any others into the clone while it is being built.
 import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import {build} from 'esbuild';
 import {BUNDLING, LARGE_LIBRARIES, mustMatch, PLUGINS, withoutNativeSsh} from './bundling.js';
@@ -62,7 +61,7 @@ const notices = [...packages].sort().map(folder => {
 fs.writeFileSync('dist/licenses.txt', notices.join('\n----\n\n'));
 
 // Its game must stay out of the user's own saves.
-const home = fs.mkdtempSync(path.join(os.tmpdir(), 'monopoly-'));
+const home = fs.mkdtempSync(path.resolve('dist/home-'));
 const env = {...process.env, MONOPOLY_HOME: home, TERM: 'xterm-256color'};
 const {status, stderr} = spawnSync(process.execPath, ['scripts/launch/warm-up.js'], {env, timeout: 60_000});
 fs.rmSync(home, {recursive: true, force: true});

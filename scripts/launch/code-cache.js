@@ -4,7 +4,7 @@ import {createRequire} from 'node:module';
 import path from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {Script} from 'node:vm';
-import {crc32} from 'node:zlib';
+import zlib from 'node:zlib';
 
 /** Build options that make a bundle one function, since V8 caches a script with all that it has run, but not a module. */
 export const AS_ONE_FUNCTION = {
@@ -31,7 +31,8 @@ function sealFor(code, bundle) {
 	// The size tells apart two builds of one release.
 	const node = [process.version, process.platform, process.arch, fs.statSync(process.execPath).size].join(' ');
 	const seal = Buffer.alloc(SEAL_BYTES);
-	seal.writeUInt32LE(crc32(code, crc32(bundle, crc32(node))));
+	// A Node before 20.15 or 22.2 has no `crc32`, and goes without a cache.
+	seal.writeUInt32LE(zlib.crc32(code, zlib.crc32(bundle, zlib.crc32(node))));
 	return seal;
 }
 
