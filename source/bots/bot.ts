@@ -23,6 +23,7 @@ export const REASONS = [
 	'firstOnBoard',
 	'cheapest',
 	'leastMissed',
+	'raisesMost',
 	'saferInJail',
 	'betterOut',
 	'belowWorth',

@@ -7,10 +7,11 @@ import {
 	mortgageValue,
 	refuseSite,
 	rentAt,
+	sellsBuildings,
 	type Action,
 } from '../engine/index.ts';
 import type {Group} from './board-facts.ts';
-import {because, PASS, type Decision, type Situation} from './bot.ts';
+import {because, PASS, type Decision, type Reason, type Situation} from './bot.ts';
 import {lowest} from './purchases.ts';
 import type {Strategy} from './strategy.ts';
 
@@ -129,6 +130,22 @@ export function placeFreeHouse(situation: Situation, player: number): Decision {
 	return because({kind: 'build', space}, 'bestSite');
 }
 
+/** What a deed would earn less after one step down: a building where they sell singly, or else the whole of it. */
+function rentLost(situation: Situation, space: number): number {
+	const level = sellsBuildings(situation.board.rules) ? situation.state.houses[space] : 0;
+	const {rents} = deedAt(situation.board, space);
+	return level > 0 ? rents[level] - rents[level - 1] : rentAt(situation, space);
+}
+
+/** A sacrifice is chosen for what it raises too, so it need not be the worst earner. */
+export function whyGivenUp(situation: Situation, sacrifice: Action): Reason['kind'] {
+	const {owner, mortgaged, prompt} = situation.state;
+	const loss = 'space' in sacrifice ? rentLost(situation, sacrifice.space) : 0;
+	const losesLess = (holder: number, space: number): boolean =>
+		holder === prompt.player && mortgaged[space] === 0 && rentLost(situation, space) < loss;
+	return owner.some(losesLess) ? 'raisesMost' : 'leastMissed';
+}
+
 /** One step towards a debt, where buildings sell singly: whatever loses the least rent for each coin, and buildings last. */
 export function raiseCash(situation: Situation, strategy: Strategy, player: number): Decision {
 	const {board, state, facts} = situation;
@@ -138,8 +155,7 @@ export function raiseCash(situation: Situation, strategy: Strategy, player: numb
 	for (let space = 0; space < state.owner.length; space++) {
 		if (state.owner[space] !== player || state.mortgaged[space] === 1) continue;
 		const level = state.houses[space];
-		const {rents} = deedAt(board, space);
-		const loss = level > 0 ? rents[level] - rents[level - 1] : rentAt(situation, space);
+		const loss = rentLost(situation, space);
 		const proceeds = level > 0 ? houseRefund(situation, space) : mortgageValue(situation, space);
 		const score = strategy.appraisal
 			? Number(level > 0) + Math.min(0.99, (loss * facts.landing[space]) / (proceeds + 1))
@@ -151,5 +167,5 @@ export function raiseCash(situation: Situation, strategy: Strategy, player: numb
 		least = score;
 	}
 
-	return because(best, strategy.appraisal ? 'leastMissed' : 'firstOnBoard');
+	return because(best, strategy.appraisal ? whyGivenUp(situation, best) : 'firstOnBoard');
 }

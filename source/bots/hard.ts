@@ -1,5 +1,6 @@
 import {deedAt, houseLimit, leaders, rentAt, saleValue, type Debt} from '../engine/index.ts';
 import {because, PASS, type Decision, type Situation} from './bot.ts';
+import {whyGivenUp} from './estate.ts';
 import {danger, rivalCount, rivalVisits, saleableWorth, WEIGHTS, worthOfWaiting} from './forecast.ts';
 import {APPRAISAL, bidLimit, buyOrDecline, reserve, staysInJail} from './hard-sets.ts';
 import {accept, costOf, lowest, onlyCashCounts, type Purchase} from './purchases.ts';
@@ -62,7 +63,8 @@ function raise(situation: Situation, {player, amount}: Debt): Decision {
 		const useful = Math.min(proceeds, owed) + WEIGHTS.keep * Math.max(0, proceeds - owed);
 		return (rivalVisits(situation, player, owned) * rentAt(situation, owned) + 1) / (useful + 1);
 	});
-	return because({kind: 'sell', space}, 'leastMissed');
+	const sale = {kind: 'sell', space} as const;
+	return because(sale, whyGivenUp(situation, sale));
 }
 
 /** Sets the rent that it can expect against the danger on the road ahead, from the board's own odds. */

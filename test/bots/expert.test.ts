@@ -242,6 +242,12 @@ describe('with a whole set', () => {
 	});
 });
 
+test('a deed that it cannot pay for is never turned down for love of the cash', () => {
+	const estate = {owner: {12: 1, 28: 1, 31: 1, 37: 1, 39: 1}, houses: {37: 1, 39: 2}};
+	const match = run(matchOn(classic, {players: 4, cash: {1: 15}, ...estate, dice: [2, 3]}), 'roll');
+	expect(consultBot(match, 'expert')).toMatchObject({action: {kind: 'pass'}, reason: {kind: 'cannotPay'}});
+});
+
 test('at auction it bids past the price to keep a rival from a set, and gives its limit only on passing', () => {
 	const match = run(againstExpert({owner: {16: 1, 18: 1}, position: {1: 16}, dice: [1, 2]}), 'roll,pass');
 	while (match.state.prompt.kind === 'auction')

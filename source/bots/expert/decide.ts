@@ -2,7 +2,7 @@ import {isHopeless, isLegal, legalActions, type Action, type Debt} from '../../e
 import {highest} from '../../math/numbers.ts';
 import {because, END_TURN, PASS, ROLL, type Decision, type Reason} from '../bot.ts';
 import {decide} from '../decide.ts';
-import {mortgageSpare} from '../estate.ts';
+import {mortgageSpare, whyGivenUp} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {accept} from '../purchases.ts';
 import {build, liftMortgage} from './building.ts';
@@ -50,7 +50,12 @@ function raiseCash(view: View, {player, amount}: Debt): Decision {
 	const sacrifices = legalActions(view).filter(({kind}) => kind === 'mortgage' || kind === 'sell');
 	// Streets of one set are much alike.
 	const byGroup = new Map(sacrifices.map(action => ['space' in action && view.facts.groupAt[action.space], action]));
-	return improveOn(view, [...byGroup.values()].slice(0, MOST_SACRIFICES), () => 'leastMissed', OVERRULE.sacrifice);
+	return improveOn(
+		view,
+		[...byGroup.values()].slice(0, MOST_SACRIFICES),
+		action => whyGivenUp(view, action),
+		OVERRULE.sacrifice,
+	);
 }
 
 /** Answers the prompt by the player's chance to win. */

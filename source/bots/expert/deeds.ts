@@ -83,13 +83,13 @@ export function answerDeed(view: View, offer: PromptOf<'buy'>): Decision {
 	const {player, space} = offer;
 	const {price} = deedAt(view.board, space);
 	const [bought, declined] = [outlookWithDeed(view, player, space, price), outlookOnDeclining(view, offer)];
+	const lacking = price - view.state.cash[player];
 	if (standingIn(bought, player) <= standingIn(declined, player)) {
 		return canWinCheaper(view, offer)
 			? because(PASS, 'cheaperAtAuction', richestRival(view, player))
-			: because(PASS, 'cashServesBetter');
+			: because(PASS, lacking > 0 ? 'cannotPay' : 'cashServesBetter');
 	}
 
-	const lacking = price - view.state.cash[player];
 	if (lacking <= 0)
 		return {action: BUY, reason: {kind: whyWanted(view, offer), shift: shiftOf(declined, bought, player)}};
 	const loan = mortgageSpare(view, player, lacking, view.facts.groupAt[space]);
