@@ -11,6 +11,7 @@ import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {
 	describeBetter,
+	describeDanger,
 	describePlayed,
 	describeTurningPoint,
 	reviewInSentences,
@@ -176,4 +177,20 @@ test('a landing on a deed that is for sale is not told as a rent that was missed
 	const {events} = match.steps[1];
 	const point = {round: 1, cursor: 1, player: 1, events, before: [0, 0.5, 0.5], after: [0, 0.6, 0.4]};
 	expect(describeTurningPoint(match, {...point, kind: 'roll'})).toBe('Ann landed on Baltic Avenue, which was for sale');
+});
+
+test.each([
+	['escaped $800 at New York Avenue', {position: {1: 12}, dice: [3, 5]}, 0.6],
+	['put $800 at New York Avenue within a roll', {position: {1: 1}, dice: [4, 5]}, 0.4],
+	['', {position: {1: 21}, dice: [3, 4]}, 0.6],
+])('a quiet landing that moved the chances has its cause: %s', (cause, situation, chance) => {
+	const match = run(matchOn(classic, {...situation, owner: {19: 2}, houses: {19: 4}}), 'roll');
+	const {events} = match.steps[1];
+	const point = {round: 1, cursor: 1, player: 1, events, before: [0, 0.5, 0.5], after: [0, chance, 1 - chance]};
+	expect(describeDanger(match, {...point, kind: 'roll'})).toBe(cause && `That ${cause}.`);
+});
+
+test('the luck of a game that was stopped says where it was measured to', async () => {
+	const match = run(givenAway(2), 'stop');
+	expect(reviewInSentences(match, await reviewOf(match)).at(-1)).toMatch(/% before you agreed to stop: dice/);
 });

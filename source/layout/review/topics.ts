@@ -39,7 +39,10 @@ function turningPointEntry(game: GameRecord, point: TurningPoint): Entry {
 	return {
 		label: momentLabel(game, point.round, point.player, text),
 		figure: line(words.describeSwing(game, point), point.after[affected] > point.before[affected] ? GAIN : LOSS),
-		story: [`${text}.`, `Chances: ${words.describeAllSwings(game, point)}.`],
+		story: [
+			`${text}. ${words.describeDanger(game, point)}`.trimEnd(),
+			`Chances: ${words.describeAllSwings(game, point)}.`,
+		],
 		moment: point,
 	};
 }

@@ -2,6 +2,7 @@ import {BANK, playersOf, type GameEvent, type State} from '../../engine/index.ts
 import type {GameRecord} from '../../match/record.ts';
 import {sumBy} from '../../math/numbers.ts';
 import {lastPlayed, type Chances} from '../../review/chances.ts';
+import {dangerIn} from '../../review/dangers.ts';
 import {shareOfLuck, type Fortune} from '../../review/luck.ts';
 import type {Mistake, Outcome, Report} from '../../review/mistakes.ts';
 import type {Review} from '../../review/reviewer.ts';
@@ -57,14 +58,19 @@ export function statedEnd(game: GameRecord, {player, end}: Fortune): Stated {
 	return statedAt(game.steps[lastPlayed(game)].state, player, end);
 }
 
-/** What a landing cost the player, even if they could not pay it, or else what it brought them. */
-function describeStake(game: GameRecord, {player, events}: TurningPoint): string {
+/** What a landing cost the player, even if they could not pay it, and what it brought them. */
+function stakeOf({player, events}: TurningPoint): {readonly cost: number; readonly gain: number} {
 	const payments = events.filter(event => event.kind === 'paid');
 	const debt = events.filter(event => event.kind === 'short').find(short => short.player === player);
 	const bills = payments.filter(({from, cause}) => from === player && ['rent', 'fee', 'gift'].includes(cause));
 	const gains = payments.filter(({to, cause}) => to === player && ['salary', 'prize', 'gift'].includes(cause));
 	const [cost, gain] = [bills, gains].map(each => sumBy(each, ({amount}) => amount));
-	if (debt || cost > 0) return `, ${money(game.board, Math.max(cost, debt?.amount ?? 0))}`;
+	return {cost: Math.max(cost, debt?.amount ?? 0), gain};
+}
+
+function describeStake(game: GameRecord, point: TurningPoint): string {
+	const {cost, gain} = stakeOf(point);
+	if (cost > 0) return `, ${money(game.board, cost)}`;
 	return gain > 0 ? `, collecting ${money(game.board, gain)}` : '';
 }
 
@@ -92,6 +98,14 @@ export function describeTurningPoint(game: GameRecord, point: TurningPoint): str
 	const deed = kind === 'roll' ? describeRoll(game, point) : asReport(summarizeBusiness(game, player, events));
 	const isLast = events.some(event => event.kind === 'ended');
 	return `${nameOf(game, player)} ${deed || (isLast ? 'ended the last turn' : 'ended the turn')}`;
+}
+
+/** The cause of a swing that the landing itself does not show, if one is plain. */
+export function describeDanger(game: GameRecord, point: TurningPoint): string {
+	const danger = dangerIn(game, point, stakeOf(point).cost);
+	if (!danger) return '';
+	const rent = `${money(game.board, danger.rent)} at ${placeOf(game, danger.space)}`;
+	return danger.isAhead ? `That put ${rent} within a roll.` : `That escaped ${rent}.`;
 }
 
 function changeOf({events, before, after}: TurningPoint, player: number): readonly [Stated, Stated] {
@@ -175,7 +189,8 @@ export function describeFortune(game: GameRecord, fortune: Fortune): string {
 	const effect = (points: number): string =>
 		points === 0 ? 'changed nothing' : `${points > 0 ? 'gave' : 'took'} ${count(Math.abs(points), 'point')}`;
 	const journey = `${nameOf(game, fortune.player)} went from ${percent(fortune.start)} to ${statedEnd(game, fortune).words}`;
-	return `${journey}: dice and cards ${effect(dice)}, and everyone's play ${effect(decisions)}.`;
+	const until = lastPlayed(game) < game.cursor ? ' before you agreed to stop' : '';
+	return `${journey}${until}: dice and cards ${effect(dice)}, and everyone's play ${effect(decisions)}.`;
 }
 
 /** Why a fortune starts from an even share and the chart does not. */
@@ -230,8 +245,8 @@ export function reviewInSentences(
 		]),
 		...section(
 			'Turning points',
-			turningPoints?.map(
-				point => `Round ${point.round}: ${describeTurningPoint(game, point)}: ${describeSwing(game, point)}.`,
+			turningPoints?.map(point =>
+				`Round ${point.round}: ${describeTurningPoint(game, point)}: ${describeSwing(game, point)}. ${describeDanger(game, point)}`.trimEnd(),
 			),
 			NO_TURNING_POINTS,
 		),

@@ -1,0 +1,28 @@
+import {BANK, DIE_FACES, rentDue, type Game} from '../engine/index.ts';
+import type {GameRecord} from '../match/record.ts';
+import {highest, range} from '../math/numbers.ts';
+import type {TurningPoint} from './turning-points.ts';
+
+/** A rent that a roll put behind the player, or brought within reach of their next. */
+export type Danger = {readonly space: number; readonly rent: number; readonly isAhead: boolean};
+
+/** The dearest of the rivals' deeds that the dice alone could take the player to. */
+function dearestInReach(game: Game, player: number): Omit<Danger, 'isAhead'> | undefined {
+	const {board, state} = game;
+	const {dice} = board.rules;
+	const rents = range(dice, dice * DIE_FACES + 1)
+		.map(steps => (state.position[player] + steps) % board.spaces.length)
+		.filter(space => state.owner[space] > BANK && state.owner[space] !== player)
+		.map(space => ({space, rent: rentDue(game, space)}));
+	return highest(rents, ({rent}) => rent);
+}
+
+/** Why a roll that cost no more than `cost` moved the player's chance, where the rents around them account for it. */
+export function dangerIn({board, steps}: GameRecord, point: TurningPoint, cost: number): Danger | undefined {
+	const {kind, player, cursor} = point;
+	if (kind !== 'roll' || point.after[player] === point.before[player]) return undefined;
+	const [before, after] = [cursor - 1, cursor].map(at => dearestInReach({board, state: steps[at].state}, player));
+	const isAhead = point.after[player] < point.before[player];
+	const [danger, other] = isAhead ? [after, before] : [before, after];
+	return danger && danger.rent > 2 * Math.max(cost, other?.rent ?? 0) ? {...danger, isAhead} : undefined;
+}
