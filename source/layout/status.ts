@@ -35,6 +35,7 @@ import {
 const ROOM_FOR_DETAILS = 22;
 /** For cash, its change and net worth. */
 const ROOM_FOR_THREE_FIGURES = 32;
+const BRIEF_FIGURE = 6;
 
 /** Where each person has a screen of their own: which player is looking, and by player, who is not there to play. */
 export type Company = {readonly you?: number; readonly absences?: Readonly<Record<number, 'away' | 'stand-in'>>};
@@ -153,8 +154,8 @@ export function playerLines(game: Standing, width: number): Line[] {
 	const signed = changes.map(change =>
 		showsChange ? writeChange(withoutCurrencySign(board), change, width < 30 ? 4 : 6) : '',
 	);
-	const write = (amount: number): string => shortMoney(board, amount, width < 36 && showsWorth ? 6 : 11);
-	const worths = players.map(player => write(netWorth(game, player)));
+	const figureWidth = width < 36 && showsWorth ? BRIEF_FIGURE : 11;
+	const worths = players.map(player => shortMoney(board, netWorth(game, player), figureWidth));
 	const worthWidth = Math.max('worth'.length, widest(worths)) + 1;
 	const changeWidth = Math.max(showsChange && width >= 26 ? 5 : 0, widest(signed));
 
@@ -163,11 +164,19 @@ export function playerLines(game: Standing, width: number): Line[] {
 			{text: padEnd(signed[index], changeWidth), ...(changes[index] > 0 ? GAIN : LOSS), ...BOLD},
 			{text: showsWorth ? padStart(worths[index], worthWidth) : '', ...DIM},
 		];
-		const cash = {
-			text: state.out[player] > 0 ? 'out' : write(state.cash[player]),
-			bold: state.prompt.player === player,
-		};
-		return playerLine(game, player, [{text: ahead.includes(player) ? ' ★ ' : ' ', ...ACCENT}, cash, ...after], width);
+		const forms = [figureWidth, BRIEF_FIGURE].flatMap(room =>
+			(ahead.includes(player) ? [' ★ ', '★ ', '★'] : [' ']).map(star => [
+				{text: star, ...ACCENT},
+				{
+					text: state.out[player] > 0 ? 'out' : shortMoney(board, state.cash[player], room),
+					bold: state.prompt.player === player,
+				},
+				...after,
+			]),
+		);
+		// The figures close up only where that keeps the name whole.
+		const spare = width - lineWidth(nameLine(game, player, width));
+		return playerLine(game, player, forms.find(form => lineWidth(form) <= spare) ?? forms[0], width);
 	});
 	const heading = `cash${padStart('worth', changeWidth + worthWidth)}`;
 	return [...(showsWorth ? [spread(BLANK, line(heading, DIM), width)] : []), ...rows];
@@ -192,7 +201,7 @@ function noteOn({state, seats, you, absences}: Standing, player: number, hasRoom
 				? undefined
 				: hasRoom
 					? 'dropped out'
-					: 'dropped';
+					: 'no bid';
 	if (waits[player] > 0) return `waits ${waits[player]}`;
 	if (jail[player] > 0) return 'jail';
 	if (cardHolder.includes(player)) return 'has card';
@@ -200,15 +209,19 @@ function noteOn({state, seats, you, absences}: Standing, player: number, hasRoom
 	return hasRoom ? (bot ? `${bot} bot` : program && 'program') : undefined;
 }
 
-function playerLine(game: Standing, player: number, figures: Line, width: number): Line {
+function nameLine(game: Standing, player: number, width: number): Line {
 	const {prompt, out} = game.state;
 	const isAsked = prompt.player === player;
 	const chip = tokenChip(game, player, width < 26 ? '' : ' ');
-	const left = [
+	return [
 		{text: isAsked ? '►' : ' ', ...playerStyle(player)},
 		out[player] > 0 ? {text: chip.text, dim: true} : chip,
 		{text: ` ${nameOf(game, player)}`, bold: isAsked, dim: out[player] > 0},
 	];
+}
+
+function playerLine(game: Standing, player: number, figures: Line, width: number): Line {
+	const left = nameLine(game, player, width);
 	// A note is shown whole or not at all.
 	const note = ` ${noteOn(game, player, width >= 40) ?? ''}`.trimEnd();
 	const hasRoom = lineWidth([...left, ...figures]) + widthOf(note) <= width;

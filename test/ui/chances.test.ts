@@ -35,6 +35,16 @@ describe('the bars', () => {
 		expect(long / short).toBeGreaterThan(2.4);
 	});
 
+	test.each([22, 23, 24, 25, 26, 27, 28, 30])('leave a short name whole, in a panel of %i', width => {
+		for (const board of [withRules(classic, {rounds: 50}), istanbul]) {
+			const cash = board.rules.cash * 1.25;
+			const {state} = matchOn(board, {cash: {1: cash}});
+			const game = {board, state, seats: [{name: 'Goose'}, {name: 'Bot 2'}], cashBefore: [0, 0, cash]};
+			for (const chances of [undefined, [0, 0.5, 0.5]])
+				expect(playersWithChances(game, chances, width, lookFor(256)).map(plainText).join()).toMatch(/Goose.*Bot 2/);
+		}
+	});
+
 	test('never claim certainty', () => {
 		expect([0, 0.004, 0.005, 0.996, 1].map(writeChance)).toEqual(['<1%', '<1%', '1%', '99%', '99%']);
 	});
@@ -77,6 +87,27 @@ describe('advice', () => {
 	test.each(['needsReserve', 'goodTrade', 'badTrade', 'namesPrice'] as const)('says %s of the person', kind => {
 		const advice = {action: {kind: 'pass'}, reason: {kind, figure: 50}, chance: 0.3, otherwise: undefined} as const;
 		expect(describeAdvice(matchOn(classic), {...advice, isClose: false})).toMatch(/since [^.]*\byou\b/);
+	});
+
+	test.each([
+		['raises the most for what is lost', 'Arnavutköy', 3],
+		['loses the least rent', 'Tuzla', 0],
+	])('in a debt, says that a sale %s only if it does, and the list opens there', async (why, deed, houses) => {
+		const situation = {
+			cash: {1: 500, 2: 48_750},
+			owner: {3: 1, 4: 1, 11: 1, 6: 2},
+			houses: {4: 3, 6: houses},
+			dice: [6],
+		};
+		const screen = await openGame(run(matchOn(istanbul, situation), 'roll'), {columns: 160, rows: 50});
+		expect(await screen.press('h')).toContain(`sell ${deed}, since it ${why}`);
+		await screen.press(enter);
+		expect(screen.chosen).toContain(deed);
+	});
+
+	test('to give up uses the words of the menu', async () => {
+		const screen = await openGame(run(matchOn(classic, {cash: {1: 5}, owner: {1: 1}, dice: [1, 3]}), 'roll'));
+		expect(await screen.press('h')).toMatch(/Go bankrupt[^]*Advice: go bankrupt/);
 	});
 
 	test.each([seattle, classic])('is whole at the fullest table of $name', async board => {

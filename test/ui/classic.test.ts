@@ -80,7 +80,7 @@ describe('an auction', () => {
 	test('is left by dropping out, in the menu, the advice and the panel', async () => {
 		const screen = await openGame(run(auction(), 'bid 1400'));
 		expect(await screen.press('h')).toMatch(/❯ Drop out[^]*(Advice:|if you) drop out/);
-		expect(await screen.press(enter)).toContain('Bo dropped ');
+		expect(await screen.press(enter)).toContain('Bo no bid ');
 		expect(screen.text).not.toContain('pass');
 	});
 

@@ -1,4 +1,4 @@
-import {sellsBuildings, type Action, type Game} from '../../engine/index.ts';
+import {isHopeless, sellsBuildings, type Action, type Game} from '../../engine/index.ts';
 import type {GameRecord} from '../../match/record.ts';
 import type {Step} from '../../match/timeline.ts';
 import {crossedSteps} from '../../match/undo.ts';
@@ -92,5 +92,6 @@ export function suggestAction(game: Game & Table, action: Action): string {
 
 /** The same, in the words of the full screen's menus. A line mode leaves an auction by typing "pass". */
 export function suggestChoice(game: Game & Table, action: Action): string {
+	if (action.kind === 'resign' && isHopeless(game)) return 'go bankrupt';
 	return action.kind === 'pass' && game.state.prompt.kind === 'auction' ? 'drop out' : suggestAction(game, action);
 }

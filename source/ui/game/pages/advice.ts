@@ -43,8 +43,8 @@ export function playOutChoice(controls: Controls): Choice[] {
 	if (!viewpoint.may('playOut') || scene.state.prompt.kind === 'over' || !scene.seats.some(isPerson)) return [];
 	const page = confirm({
 		question: playOutQuestion(scene),
-		no: 'Play on',
-		yes: 'Play it out',
+		no: 'Go back',
+		yes: 'Let the expert play',
 		run({send, closeAll}) {
 			closeAll();
 			send({kind: 'playOut', isOn: true});

@@ -19,14 +19,16 @@ export function saleableBy(game: Game): number[] {
 }
 
 export function sellingPage(controls: Controls): Page {
-	const {scene, layout, open, back} = controls;
+	const {scene, layout, adviser, open, back} = controls;
 	const {prompt} = scene.state;
 	const sales = saleableBy(scene).map((space): Choice => {
 		const detail = signedMoney(scene.board, saleValue(scene, space));
 		const label = propertyLabel(scene, space, layout.panel.width - detail.length - 3);
 		return {id: `${space}`, label, detail, space, run: () => open(confirmSale(controls, space))};
 	});
+	const advice = prompt.kind === 'debt' ? adviser?.advice(scene.step)?.action : undefined;
 	return {
+		usual: advice?.kind === 'sell' ? `${advice.space}` : undefined,
 		question:
 			prompt.kind === 'debt' ? describePrompt(scene) : {title: 'Sell which property?', facts: ['The bank pays half']},
 		choices: [
