@@ -1,6 +1,7 @@
 import type {Board, Rules} from '../engine/index.ts';
 import {withRoomForSix, type Lobby} from '../lobby/lobby.ts';
 import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../lobby/seating.ts';
+import {titledBoards} from '../lobby/titled-boards.ts';
 import type {Seat} from '../match/seat.ts';
 import {asciiDigits} from '../text/digits.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../text/game/rules.ts';
@@ -35,7 +36,7 @@ function insist(problem: string | undefined): void {
 }
 
 export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board> {
-	const entries = lobby.boards();
+	const entries = titledBoards(lobby, lobby.boards());
 	for (const [index, {label, opened}] of entries.entries())
 		channel.write(`${index + 1}, ${label}. ${opened?.board.description ?? ''}`.trim());
 	const opened = await ask(

@@ -1,6 +1,6 @@
 import {describeOccupant} from '../lobby/seating.ts';
 import {pastSteps, type GameRecord} from '../match/record.ts';
-import {isPerson} from '../match/seat.ts';
+import {isPerson, type Seat} from '../match/seat.ts';
 import type {Step} from '../match/timeline.ts';
 import type {Viewpoint} from '../match/viewpoint.ts';
 import {describeUndo} from '../text/game/actions.ts';
@@ -14,7 +14,7 @@ import {helpFor} from './questions.ts';
 import type {LineSession} from './session.ts';
 import {splitCommand} from './words.ts';
 
-const OWN_VERBS = [...QUERIES.keys(), 'help', 'quit'];
+const OWN_VERBS = [...QUERIES.keys(), 'review', 'help', 'quit'];
 
 /** What has happened, and then how the game ended or what an offer is worth. */
 export async function tellSteps(viewpoint: Viewpoint, steps: readonly Step[]): Promise<string[]> {
@@ -34,11 +34,36 @@ export function answerPlain(
 	const query = queryFor(verb);
 	if (query) return {sentences: query.answer(viewpoint, words.join(' '))};
 	const undone = runLine(session, line, OWN_VERBS);
-	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : [], hasMoved: true};
+	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : confirm(viewpoint, verb, words), hasMoved: true};
+}
+
+/** For a command that has been taken, and that leaves no event to tell. */
+function confirm({seats}: GameRecord, verb: string, [player]: readonly string[]): string[] {
+	if (verb === 'mute') return ['The bots will make you no offers.'];
+	if (verb === 'unmute') return ['The bots may make you offers again.'];
+	if (verb !== 'seat') return [];
+	const seat = seats[Number(player) - 1];
+	return [`Seat ${player} is now ${isPerson(seat) ? `${seat.name}, a person` : nameWithOccupant(seat)}.`];
+}
+
+function nameWithOccupant(seat: Seat): string {
+	return isPerson(seat) ? seat.name : `${seat.name} (${describeOccupant(seat)})`;
+}
+
+/** The review of a finished game. It is loaded only now, since it brings the expert with it. */
+export async function reviewPlain(viewpoint: Viewpoint, signal = new AbortController().signal): Promise<string[]> {
+	if (viewpoint.state.prompt.kind !== 'over') return ['The review is for when the game is over.'];
+	const [{Reviewer}, {reviewInSentences}] = await Promise.all([
+		import('../review/reviewer.ts'),
+		import('../text/bots/review.ts'),
+	]);
+	const reviewer = Reviewer.of(viewpoint);
+	await reviewer.run(signal, () => {});
+	return reviewInSentences(reviewer.game, reviewer.review);
 }
 
 export function introduce({board, seats}: GameRecord): string {
-	return `${board.name}, with ${list(seats.map(seat => (isPerson(seat) ? seat.name : `${seat.name} (${describeOccupant(seat)})`)))}. ${describeGoal(board.rules)}.`;
+	return `${board.name}, with ${list(seats.map(nameWithOccupant))}. ${describeGoal(board.rules)}.`;
 }
 
 /** The whole story of a game, a round at a time, and then its recap. */

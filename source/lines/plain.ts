@@ -6,7 +6,7 @@ import {attempt, InputError} from '../text/input-error.ts';
 import {describeSaveError} from '../text/saves.ts';
 import {offerPlayOut} from './chances.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
-import {answerPlain, introduce, tellSteps} from './plain-telling.ts';
+import {answerPlain, introduce, reviewPlain, tellSteps} from './plain-telling.ts';
 import {queryFor} from './queries.ts';
 import {questionIn} from './questions.ts';
 import {LineSession, type Channel, type Input} from './session.ts';
@@ -74,6 +74,7 @@ function afterGame({state}: GameRecord, input: Input): AfterGame | undefined {
 
 async function respond(session: LineSession, input: Input): Promise<string[]> {
 	const {viewpoint} = session;
+	if (input.kind === 'line' && verbOf(input.line) === 'review') return reviewPlain(viewpoint);
 	if (input.kind === 'line' && queryFor(verbOf(input.line))) await viewpoint.loadAdviser();
 	const reply =
 		input.kind === 'line' ? attempt(() => answerPlain(session, input.line)) : {sentences: [], hasMoved: true};

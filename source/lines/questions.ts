@@ -14,7 +14,7 @@ import {formatAction} from './words.ts';
 export function questionIn(game: Viewpoint): string {
 	const {board, state} = game;
 	const {player, kind} = state.prompt;
-	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, or quit.';
+	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, review, or quit.';
 	if (!game.speaksFor(player)) return describeMissingPrograms(game) ?? `Waiting for ${nameOf(game, player)}.`;
 	const {title, facts, warning} = describePromptInFull(game);
 	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(game, player)}'s turn` : nameOf(game, player);
@@ -61,6 +61,7 @@ export function helpFor(viewpoint: Viewpoint): string[] {
 		viewpoint.may('seat') && 'seat N bot, seat N bot:LEVEL or seat N person: change who plays seat number N',
 		rules.undo && viewpoint.may('undo') && 'undo, redo: take back a command, or play it again',
 		...[...QUERIES].map(([verb, {usage}]) => (isOffered[verb] ?? true) && usage),
+		'review: after a game, its turning points and mistakes',
 		'quit: leave',
 	];
 	return entries.filter(Boolean).map(entry => `${entry}.`);

@@ -39,6 +39,22 @@ test.each([
 	expect(plain('-b istanbul -p Cap,Car --dice 1', 'roll', 'buy', command)).toContain(answer);
 });
 
+test.each([
+	['mute', 'The bots will make you no offers.'],
+	['unmute', 'The bots may make you offers again.'],
+	['seat 2 bot:hard', 'Seat 2 is now Bo (hard bot).'],
+	['seat 2 person', 'Seat 2 is now Bo, a person.'],
+	['deed 1', 'Rent $2, full set $4.'],
+	['review', 'The review is for when the game is over.'],
+	['stop\nreview', 'Turning points'],
+])('%j is answered in Classic', (command, answer) => {
+	expect(plain('-b classic -p Ann,Bo', command)).toContain(answer);
+});
+
+test('a recap leaves out the highlights that a game has not had', () => {
+	expect(plain('-b classic -p Ann,Bo', 'recap')).not.toMatch(/investment|payment/);
+});
+
 test('another game can follow, with the same players or new ones', () => {
 	const text = plain('-b seattle -p Ann,Bo', 'stop', 'again', 'stop', 'new', '3', 'X', 'Y', 'Z', 'quit');
 	expect(text.match(/^Seattle, with [^.]*/gm)).toEqual([

@@ -120,3 +120,8 @@ test.each([2, 4])('in a first round of %i players, the strip of sets says what i
 	const {text} = await openGame(matchOn(withRules(classic, {rounds: 50}), {players}));
 	expect(text).toMatch(/Owners of sets \(· for sale\).*\n.*\n.* ·· +··· /);
 });
+
+test("a railroad's brief card has its rents two to a line", async () => {
+	const screen = await openGame(run(matchOn(classic, {players: 4, dice: [2, 3]}), 'roll,pass'));
+	expect(screen.text).toMatch(/Own 1 +\$25 +Own 2 +\$50 [^]*Own 3 +\$100 +Own 4 +\$200/);
+});

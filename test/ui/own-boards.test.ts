@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {monopoly} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
 import {boardOf, matchOn, seattle} from '../support/games.ts';
 import {KEYS, openApp, openGame} from '../support/screen.tsx';
@@ -30,6 +31,11 @@ test('they go by their titles, and a town shows its own streets', async () => {
 	await screen.see(/Mill Lane +Gas Street/);
 	await screen.press('8');
 	expect(await screen.see('Which rules?')).toContain('Little snoring');
+});
+
+test('the plain line mode lists them by their titles too', () => {
+	ownBoard('a.yaml', 'format: 1\nname: St Ives\nlike: classic\nstreets: [Mill Lane]\n');
+	expect(monopoly('--plain', '', {MONOPOLY_HOME: process.env.MONOPOLY_HOME!}).stdout).toContain('6, St Ives.');
 });
 
 test('with many towns and saves the menu stays whole, and keeps the last town', async () => {

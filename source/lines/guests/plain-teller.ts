@@ -1,11 +1,9 @@
 import type {Viewpoint} from '../../match/viewpoint.ts';
-import {Reviewer} from '../../review/reviewer.ts';
 import type {RoomView, Visit} from '../../room/room-view.ts';
-import {reviewInSentences} from '../../text/bots/review.ts';
 import {attempt, InputError} from '../../text/input-error.ts';
 import {describeMotion, SEEDED_NOTICE} from '../../text/room.ts';
 import {list} from '../../text/words.ts';
-import {answerPlain, introduce, tellSteps} from '../plain-telling.ts';
+import {answerPlain, introduce, reviewPlain, tellSteps} from '../plain-telling.ts';
 import {queryFor} from '../queries.ts';
 import {questionIn} from '../questions.ts';
 import type {LineSession} from '../session.ts';
@@ -16,7 +14,7 @@ const ROOM_HELP = [
 	'say TEXT: talk to the table.',
 	'who: who is here.',
 	'refuse: turn down what someone has asked of everyone.',
-	'again, review: after a game, ask for a rematch, or hear its turning points and mistakes.',
+	'again: after a game, ask for a rematch.',
 ];
 
 function welcome({you, rejoin, isSeeded}: RoomView): string[] {
@@ -94,12 +92,9 @@ export class PlainTeller implements Teller {
 	}
 
 	async #review(viewpoint: Viewpoint): Promise<string[]> {
-		if (viewpoint.state.prompt.kind !== 'over') return ['The review is for when the game is over.'];
 		const departure = new AbortController();
 		void this.#visit.ended.then(() => departure.abort());
-		const reviewer = Reviewer.of(viewpoint);
-		await reviewer.run(departure.signal, () => {});
-		return reviewInSentences(reviewer.game, reviewer.review);
+		return reviewPlain(viewpoint, departure.signal);
 	}
 
 	#say(sentences: readonly string[]): void {

@@ -35,7 +35,7 @@ function investmentsIn(payments: readonly Payment[]): Investment[] {
 
 type Highlight = {readonly title: string; readonly player: number; readonly text: string};
 
-/** The best and worst investments, and the largest payment. */
+/** The best and worst investments, and the largest payment, where there has been one. */
 export function highlightsOf(table: Table, history: readonly Step[]): Highlight[] {
 	const amount = (value: number): string => money(table.board, value);
 	const payments = history.flatMap(({events}) => events.filter(event => event.kind === 'paid'));
@@ -53,15 +53,11 @@ export function highlightsOf(table: Table, history: readonly Step[]): Highlight[
 		payment => payment.amount,
 	);
 
-	const tell = (title: string, investment: Investment | undefined): Highlight => {
-		if (!investment) return {title, player: BANK, text: 'None.'};
-		const {player, space, spent, returned} = investment;
-		return {
-			title,
-			player,
-			text: `${nameOf(table, player)} put ${amount(spent)} into ${placeOf(table, space)}, and got ${returned > 0 ? amount(returned) : 'nothing'} back.`,
-		};
-	};
+	const tell = (title: string, {player, space, spent, returned}: Investment): Highlight => ({
+		title,
+		player,
+		text: `${nameOf(table, player)} put ${amount(spent)} into ${placeOf(table, space)}, and got ${returned > 0 ? amount(returned) : 'nothing'} back.`,
+	});
 
 	// The best may still have lost money, and must not then sound like a success.
 	const tellNearest = ({player, space, spent, returned}: Investment): Highlight => ({
@@ -70,14 +66,15 @@ export function highlightsOf(table: Table, history: readonly Step[]): Highlight[
 		text: `None paid off. ${nameOf(table, player)} got ${amount(returned)} of ${amount(spent)} back from ${placeOf(table, space)}.`,
 	});
 
-	const payment =
-		largest &&
-		`${nameOf(table, largest.from)} paid ${nameOf(table, largest.to)} ${amount(largest.amount)} at ${placeOf(table, largest.space)}.`;
 	return [
-		best && best.returned < best.spent ? tellNearest(best) : tell('Best investment', best),
-		tell('Worst investment', worst),
-		{title: 'Largest payment', player: largest?.from ?? BANK, text: payment ?? 'None.'},
-	];
+		best && (best.returned < best.spent ? tellNearest(best) : tell('Best investment', best)),
+		worst && tell('Worst investment', worst),
+		largest && {
+			title: 'Largest payment',
+			player: largest.from,
+			text: `${nameOf(table, largest.from)} paid ${nameOf(table, largest.to)} ${amount(largest.amount)} at ${placeOf(table, largest.space)}.`,
+		},
+	].filter(highlight => highlight !== undefined);
 }
 
 /** How often each total came up in the rolls to move, from the lowest possible. */

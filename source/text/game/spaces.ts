@@ -58,7 +58,7 @@ function rentFigures({board, state}: Game, space: number): Figure[] {
 			.slice(0, set.length)
 			.map((rent, index) => ({
 				label: `With ${index + 1} owned`,
-				short: `${index + 1} owned`,
+				short: `Own ${index + 1}`,
 				value: rentBy === 'dice' ? `${rent}× dice` : money(board, rent),
 				isCurrent: isEarning && index + 1 === Math.min(owned, rents.length),
 			}));
@@ -167,6 +167,8 @@ function phrase(board: Board, effect: Effect): string {
 /** A whole deed, or a space's effects, as running text. */
 export function describeSpace(game: Game & Table, space: number): string {
 	if (game.state.owner[space] === NOBODY) return describeEffects(game.board, space);
-	const figures = deedFigures(game, space).map(({label, value}) => `${label} ${value}.`);
+	const figures = deedFigures(game, space).map(({label, short, value, wordings}) =>
+		wordings ? `${short} ${wordings[0]}.` : `${label} ${value}.`,
+	);
 	return [`${capitalize(describeOwnership(game, space))}.`, ...figures].join(' ');
 }

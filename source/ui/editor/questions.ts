@@ -5,8 +5,8 @@ import {ACCENT, WARNING} from '../../layout/style/palette.ts';
 import {line} from '../../layout/style/spans.ts';
 import type {Lobby} from '../../lobby/lobby.ts';
 import {FIRST_BOARD} from '../../lobby/ready-game.ts';
+import {titledBoards} from '../../lobby/titled-boards.ts';
 import {clean} from '../../text/clean.ts';
-import {titledBoards} from '../start/titled-boards.ts';
 import {BROWSING, type Choice, type EditorState, type Mode} from './editor-state.ts';
 import type {Update} from './form-keys.ts';
 

@@ -14,6 +14,8 @@ const ROOM_FOR_BANNER = {width: 136, height: 32};
 /** The rows around the logo: a margin, a gap and the title. */
 const HEADING_ROWS = 3;
 
+export const MORE_IN_CHECK = line('… The check command gives the rest.', DIM);
+
 /** The two columns of a form of the start screen. */
 export type Columns = {
 	readonly whole: Rect;
@@ -74,9 +76,7 @@ export function FormLayout({title, aside = [], isWide, hints, onBack, children}:
 			<Block
 				at={columns.aside}
 				lines={
-					aside.length > columns.aside.height
-						? [...aside.slice(0, columns.aside.height - 1), line('… The check command gives the rest.', DIM)]
-						: aside
+					aside.length > columns.aside.height ? [...aside.slice(0, columns.aside.height - 1), MORE_IN_CHECK] : aside
 				}
 			/>
 			<Hints at={{...whole, y: whole.y + whole.height - 1}} hints={hints} />

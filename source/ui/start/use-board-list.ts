@@ -4,6 +4,7 @@ import {preview} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/style/palette.ts';
 import {DIM, paragraph, type Line} from '../../layout/style/spans.ts';
 import type {BoardEntry, Lobby, OpenedBoard} from '../../lobby/lobby.ts';
+import {titledBoards} from '../../lobby/titled-boards.ts';
 import {useKeys} from '../../terminal/context.ts';
 import {clean} from '../../text/clean.ts';
 import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
@@ -11,14 +12,18 @@ import {count} from '../../text/words.ts';
 import type {Hint} from '../parts/hints.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 import {useWait} from '../parts/use-wait.ts';
-import {problemLines} from './form-layout.tsx';
-import {titledBoards} from './titled-boards.ts';
+import {MORE_IN_CHECK, problemLines} from './form-layout.tsx';
 
 /** The first boards each have a digit for a key. */
 const NUMBERED_BOARDS = 9;
 
+/** The notes leave most of the room to the board. */
 export function boardPreview({board, notes = []}: OpenedBoard, room: Size): Line[] {
-	return preview(board, room, notes.flatMap(note => paragraph(note, room.width, ACCENT)).slice(0, room.height / 2));
+	const rows = Math.floor(room.height / 3);
+	const paragraphs = notes.map(note => paragraph(note, room.width, ACCENT));
+	if (paragraphs.flat().length <= rows) return preview(board, room, paragraphs.flat());
+	const whole = paragraphs.filter((_, index) => index === 0 || paragraphs.slice(0, index + 1).flat().length < rows);
+	return preview(board, room, [...whole.flat().slice(0, rows - 1), MORE_IN_CHECK]);
 }
 
 /** The last board may have been a file from anywhere. */

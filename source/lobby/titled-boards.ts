@@ -1,4 +1,4 @@
-import type {BoardEntry, Lobby} from '../../lobby/lobby.ts';
+import type {BoardEntry, Lobby} from './lobby.ts';
 
 /** The boards under their titles. A file keeps its own name where another board has the same title. */
 export function titledBoards({titleOf}: Pick<Lobby, 'titleOf'>, boards: readonly BoardEntry[]): BoardEntry[] {
