@@ -80,6 +80,15 @@ describe('playing', () => {
 		expect(ann.text).toMatch(/Give a seat[^]*Pause[^]*speed/);
 	});
 
+	test.each([
+		['u', 'Undo is turned off'],
+		['r', 'Undo is turned off'],
+		['f', 'not played out'],
+	])('%s says why it does nothing here', async (key, why) => {
+		const {ann, bo} = await hostedGame({columns: 120, rows: 50});
+		for (const screen of [ann, bo]) expect(await screen.press(key)).toContain(why);
+	});
+
 	test('a key takes the seat back from a bot, and does nothing else', async () => {
 		const {room, ann, bo} = await hostedGame();
 		room.match!.pace.set({isPaused: true});

@@ -84,3 +84,14 @@ describe('h', () => {
 		expect(await (await openGame(run(buying(), 'stop'))).press(enter, 'h')).toContain('The game is over.');
 	});
 });
+
+test.each([
+	['Classic', classic, /m t +Manage[^]*a hotel[^]*Mortgaged[^]*In jail/, /its price/],
+	['Istanbul', istanbul, /▲ +A house/, /estate|Trade|hotel|Mortgaged|In jail/],
+	['Seattle', seattle, /its price/, /estate|Trade|A house|Mortgaged|In jail|set's/],
+])("%s's help has only its own keys and marks", async (_, board, present, absent) => {
+	const screen = await openGame(matchOn(board));
+	const help = (await screen.press('?')) + (await screen.press(left));
+	expect(help).toMatch(present);
+	expect(help).not.toMatch(absent);
+});

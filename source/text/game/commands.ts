@@ -4,10 +4,12 @@ import {ADVICE_IS_OFF} from '../bots/chances.ts';
 import {explainRefusal} from './refusals.ts';
 import {nameOf} from './table.ts';
 
+export const UNDO_IS_OFF = 'Undo is turned off in this game.';
+
 export function explainCommandRefusal(game: GameRecord, command: Command, refusal: CommandRefusal): string {
 	switch (refusal.kind) {
 		case 'undoIsOff':
-			return 'Undo is turned off in this game.';
+			return UNDO_IS_OFF;
 		case 'adviceIsOff':
 			return ADVICE_IS_OFF;
 		case 'nothingToUndo':

@@ -1,3 +1,5 @@
+import {houseLimit, isHotel, sellsBuildings, type Board} from '../../../engine/index.ts';
+import {setsOf} from '../../../layout/marks.ts';
 import {BOLD, DIM, paragraph, stack, type Line} from '../../../layout/style/spans.ts';
 import {explainRules, explainSpaces} from '../../../text/game/rules.ts';
 import {padEnd, wrap} from '../../../text/width.ts';
@@ -28,19 +30,35 @@ const KEYS: readonly Hint[] = [
 	['q', 'Quit. The game is always saved'],
 ];
 
-const MARKS: readonly Hint[] = [
-	['A $750', "A's property, and its rent. On a board without sets, its price"],
-	['-$30', 'What landing there costs'],
-	['▲ ■', 'A house, and a hotel'],
-	['mtg', 'Mortgaged'],
-	['║A║', 'In jail. Visitors stand on the line below'],
-	['A·B', "Under a set's colour: who owns each of its deeds. · is for sale"],
-	['+800', 'A change of cash since your last decision'],
-	['Risk', 'The chance that your next roll costs more than is left'],
-	['Others', "What the others' turns did to your cash"],
-	['★', 'In the lead, by what wins or else net worth'],
-	['► ◄ ▼', 'The way round'],
-];
+/** The usual keys, without those for business that this board's rules do not have. */
+function keysFor({rules}: Board): Hint[] {
+	const business: Hint[] = [
+		...(sellsBuildings(rules) ? [['m', 'Manage your estate'] as const] : []),
+		...(rules.trades ? [['t', 'Trade'] as const] : []),
+	];
+	return KEYS.flatMap(hint => (hint[0] === 'm t' && business.length < 2 ? business : [hint]));
+}
+
+/** Only the marks that can appear on this board. */
+function marksFor(board: Board): Hint[] {
+	const {building, mortgages} = board.rules;
+	const hasSets = setsOf(board).size > 0;
+	const hasHotels = board.spaces.some(({deed}, space) => deed && isHotel(board, houseLimit(board, space)));
+	const marks: Array<Hint | false> = [
+		['A $750', `A's property, and its ${hasSets ? 'rent' : 'price'}`],
+		['-$30', 'What landing there costs'],
+		building !== 'none' && (hasHotels ? ['▲ ■', 'A house, and a hotel'] : ['▲', 'A house']),
+		mortgages && ['mtg', 'Mortgaged'],
+		board.jail !== undefined && ['║A║', 'In jail. Visitors stand on the line below'],
+		hasSets && ['A·B', "Under a set's colour: who owns each of its deeds. · is for sale"],
+		['+800', 'A change of cash since your last decision'],
+		['Risk', 'The chance that your next roll costs more than is left'],
+		['Others', "What the others' turns did to your cash"],
+		['★', 'In the lead, by what wins or else net worth'],
+		['► ◄ ▼', 'The way round'],
+	];
+	return marks.filter(mark => mark !== false);
+}
 
 const KEY_WIDTH = 11;
 
@@ -54,7 +72,8 @@ function tableLines(rows: readonly Hint[], width: number): Line[] {
 }
 
 function keyLines(controls: Controls, width: number): Line[] {
-	return tableLines(controls.extension?.helpKeys(KEYS, controls) ?? KEYS, width);
+	const keys = keysFor(controls.scene.board);
+	return tableLines(controls.extension?.helpKeys(keys, controls) ?? keys, width);
 }
 
 function ruleLines({scene}: Controls, width: number): Line[] {
@@ -64,7 +83,10 @@ function ruleLines({scene}: Controls, width: number): Line[] {
 }
 
 function boardLines({scene}: Controls, width: number): Line[] {
-	return stack([tableLines(MARKS, width), explainSpaces(scene.board).flatMap(text => paragraph(text, width))]);
+	return stack([
+		tableLines(marksFor(scene.board), width),
+		explainSpaces(scene.board).flatMap(text => paragraph(text, width)),
+	]);
 }
 
 /** Each fits the smallest window, for the built-in boards. */

@@ -8,7 +8,7 @@ import type {Hint} from '../../parts/hints.ts';
 import {CHAT_HINT} from '../chat-field.tsx';
 import {consent, isAwaited, proposalPage} from './agreeing.ts';
 import {dueChoices} from './draft-pages.ts';
-import {roomChoices} from './room-commands.ts';
+import {forbiddenKeys, roomChoices} from './room-commands.ts';
 import type {Sitting} from './sitting.ts';
 import {waitingPage} from './waiting-page.ts';
 
@@ -82,7 +82,7 @@ export function hostedPage(controls: Controls, sitting: Sitting): Page {
 	const first = usual.findIndex(([keys]) => keys === 'Esc');
 	return {
 		...page,
-		keys: {...commandKeys(controls), ...page.keys},
+		keys: {...forbiddenKeys(controls, sitting), ...commandKeys(controls), ...page.keys},
 		hints: [...confirming, usual[first], CHAT_HINT, ...usual.toSpliced(first, 1)],
 	};
 }

@@ -1,4 +1,5 @@
 import type {Terminal} from '../../../terminal/context.ts';
+import {UNDO_IS_OFF} from '../../../text/game/commands.ts';
 import type {Choice, Controls} from '../../game/page.ts';
 import {commands} from '../../game/pages/game-menu.ts';
 import type {Hint} from '../../parts/hints.ts';
@@ -28,6 +29,15 @@ export function hostedCommands(usual: readonly Choice[], controls: Controls, sit
 	];
 }
 
+/** The keys of a game at one keyboard that this table does not allow. No menu has them, but each says why not. */
+export function forbiddenKeys({viewpoint, say}: Controls, {visit}: Sitting): Record<string, () => void> {
+	const undo = (): void => say(visit.view().options.undo ? 'Only the players can ask for that.' : UNDO_IS_OFF);
+	return {
+		...(!viewpoint.may('undo') && {u: undo, r: undo}),
+		f: () => say('A game with guests is not played out. e asks everyone to end it.'),
+	};
+}
+
 /** The help's keys, with only those that this screen has. */
 export function hostedHelpKeys(usual: readonly Hint[], controls: Controls, {reopen}: Sitting): Hint[] {
 	const offered = commands(controls).map(({key}) => key);
@@ -37,8 +47,9 @@ export function hostedHelpKeys(usual: readonly Hint[], controls: Controls, {reop
 			? !offered.includes(keys[0])
 			: ['Space n', 's'].includes(keys) && !runsPace;
 	const changes: Record<string, Hint[]> = {
-		'm t': [
-			['m t', 'Manage your estate or trade, or plan to'],
+		'm t': [['m t', 'Manage your estate or trade, or plan to']],
+		Esc: [
+			['Esc', 'Go back, or open the game menu'],
 			[CHAT_KEY, 'Chat, and read what has been said'],
 			['Tab', 'See who is here, and the invitation'],
 		],
