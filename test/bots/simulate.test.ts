@@ -37,7 +37,9 @@ test('the engine and the bare loop play the same game', () => {
 test('the report says when a board favours a seat, or tends not to end', () => {
 	const {stdout} = monopoly('simulate -b istanbul -p greedy,greedy --games 10000 --seed 1');
 	expect(stdout).toMatch(/95% interval[^]*Seat[^]*Rounds[^]*Esenyurt[^]*favours seat 1/);
-	expect(monopoly('simulate -b seattle --games 50 --seed 1').stdout).toContain('tend not to end');
+	expect(monopoly('simulate -b seattle --games 50 --seed 1').stdout).toMatch(
+		/No property was bought[^]*tend not to end/,
+	);
 });
 
 test('the change that is suggested for endless games makes them end', () => {

@@ -42,6 +42,7 @@ function lengthLines({lengths, games, unfinished}: SimulationReport): Line[] {
 }
 
 function propertyLines(board: Board, {properties}: SimulationReport): Line[] {
+	if (properties.every(({spent, rent}) => spent === 0 && rent === 0)) return [line('No property was bought.')];
 	const best = Math.max(...properties.map(property => property.return));
 	const cells = properties.map(property => [
 		ellipsize(property.name, 24),
