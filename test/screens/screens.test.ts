@@ -46,6 +46,13 @@ const openColumns = async (size = {}) => {
 	return openApp({...size, plan: {question: (await read(toText(table)).catch(error => error)).question}});
 };
 
+/** By its label, since an entry's place in the menu depends on the game. */
+async function choosing(label: string, opening: Promise<TestScreen>): Promise<TestScreen> {
+	const screen = await opening;
+	await screen.press(screen.clickOn(label));
+	return screen;
+}
+
 const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys: string[]]> = {
 	start: [() => openApp()],
 	'start-large': [() => openApp(LARGE)],
@@ -57,10 +64,10 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'start-list': [async () => openApp({plan: await (await loopbackLobby()).openBoard('boards/examples/town.txt')})],
 	london: [() => openGame(late(london, 4, 25))],
 	'london-kronor': [() => openGame(late({...london, currency: '1 500 kr'}, 4, 25))],
-	seattle: [() => openGame(late(seattle, 4, 6))],
-	'seattle-medium': [() => openGame(late(seattle, 4, 6), MEDIUM)],
+	seattle: [() => openGame(late(seattle, 4, 4))],
+	'seattle-medium': [() => openGame(late(seattle, 4, 4), MEDIUM)],
 	'seattle-large': [() => openGame(late(seattle, 6, 6), LARGE)],
-	'seattle-look': [() => openGame(late(seattle, 4, 6)), right, right],
+	'seattle-look': [() => openGame(late(seattle, 4, 4)), right, right],
 	'seattle-chances': [() => openGame(late(seattle, 6, 6)), '%'],
 	'seattle-odds': [() => openGame(matchOn(seattle)), 'o'],
 	'seattle-end': [() => openGame(run(late(seattle, 6, 6), 'stop'))],
@@ -68,8 +75,8 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'istanbul-large': [() => openGame(late(istanbul, 2, 8), LARGE)],
 	'istanbul-buy': [() => openGame(matchOn(istanbul, {dice: [1]})), enter, 'h'],
 	'istanbul-sell': [() => openGame(owing()), enter, enter],
-	'istanbul-account': [() => openGame(late(istanbul, 2, 8)), down, enter],
-	'istanbul-deeds': [() => openGame(late(istanbul, 2, 8)), down, down, down, enter],
+	'istanbul-account': [() => choosing('My account', openGame(late(istanbul, 2, 8)))],
+	'istanbul-deeds': [() => choosing('Property deeds', openGame(late(istanbul, 2, 8)))],
 	'istanbul-replay': [() => openReplay(late(istanbul, 2, 8)), down, down, right],
 	'fortune-card': [() => openGame(matchOn(stacked(fortune, /builder/), {owner: {1: 1, 4: 1}, dice: [3]})), enter],
 	classic: [() => openGame(late(classic, 4, 25))],

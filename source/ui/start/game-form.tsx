@@ -58,7 +58,7 @@ export function GameForm({lobby, opened, onChoose, onBack}: Props): ReactNode {
 	const about = paragraph(
 		cursor === 'suited'
 			? `${means(opened.board)} do not suit these prices. Play with ${means(board)}.`
-			: `${describeGoal(board.rules)}. The starting cash and the salary ${opened.suitedMeans ? 'suit the prices' : "stay this board's own"}.`,
+			: `${opened.edition ? 'A smaller board of your names alone. ' : ''}${describeGoal(board.rules)}. The starting cash and the salary ${opened.suitedMeans ? 'suit the prices' : "stay this board's own"}.`,
 		aside.width,
 	);
 	return (
