@@ -1,10 +1,13 @@
-import {BANK, DIE_FACES, rentDue, type Game} from '../engine/index.ts';
+import {BANK, DIE_FACES, rentDue, type Game, type GameEvent} from '../engine/index.ts';
 import type {GameRecord} from '../match/record.ts';
 import {highest, range} from '../math/numbers.ts';
 import type {TurningPoint} from './turning-points.ts';
 
 /** A rent that a roll put behind the player, or brought within reach of their next. */
 export type Danger = {readonly space: number; readonly rent: number; readonly isAhead: boolean};
+
+/** These explain a swing by themselves. */
+const OWN_CAUSES = new Set<GameEvent['kind']>(['bought', 'built', 'won', 'out']);
 
 /** The dearest of the rivals' deeds that the dice alone could take the player to. */
 function dearestInReach(game: Game, player: number): Omit<Danger, 'isAhead'> | undefined {
@@ -20,7 +23,8 @@ function dearestInReach(game: Game, player: number): Omit<Danger, 'isAhead'> | u
 /** Why a roll that cost no more than `cost` moved the player's chance, where the rents around them account for it. */
 export function dangerIn({board, steps}: GameRecord, point: TurningPoint, cost: number): Danger | undefined {
 	const {kind, player, cursor} = point;
-	if (kind !== 'roll' || point.after[player] === point.before[player]) return undefined;
+	if (kind !== 'roll' || point.events.some(event => OWN_CAUSES.has(event.kind))) return undefined;
+	if (point.after[player] === point.before[player]) return undefined;
 	const [before, after] = [cursor - 1, cursor].map(at => dearestInReach({board, state: steps[at].state}, player));
 	const isAhead = point.after[player] < point.before[player];
 	const [danger, other] = isAhead ? [after, before] : [before, after];

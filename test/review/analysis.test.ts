@@ -194,3 +194,9 @@ test('the luck of a game that was stopped says where it was measured to', async 
 	const match = run(givenAway(2), 'stop');
 	expect(reviewInSentences(match, await reviewOf(match)).at(-1)).toMatch(/% before you agreed to stop: dice/);
 });
+
+test('a purchase is its own cause, whatever rent the roll passed', () => {
+	const match = run(matchOn(classic, {position: {1: 12}, owner: {19: 2}, houses: {19: 4}, dice: [4, 5]}), 'roll,buy');
+	const point = {round: 1, cursor: 1, player: 1, before: [0, 0.5, 0.5], after: [0, 0.6, 0.4]};
+	expect(describeDanger(match, {...point, kind: 'roll', events: match.steps.flatMap(({events}) => events)})).toBe('');
+});
