@@ -121,6 +121,7 @@ test('"Make a board" opens the editor, which plays the board, comes back, and le
 	expect(await screen.press('Quay', ctrl('p'))).toMatch(/Quay[^]*Roll the dice/);
 	expect(await screen.resize(160, 48)).toContain('q editor');
 	await screen.resize(80, 24);
+	expect(await screen.press(escape)).toMatch(/Back to the editor +q/);
 	expect(await screen.press('q', ctrl('u'))).toContain('Mediterranean Avenue');
 	expect(await screen.press(ctrl('p'), escape, end, up, enter, end, up, enter)).toContain('No problems');
 	expect(await screen.press(ctrl('q'))).toMatch(/Choose a board[^]*6 My town/);

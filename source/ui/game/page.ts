@@ -62,6 +62,8 @@ type GameControls = {
 	readonly toggleOdds: () => void;
 	readonly leave: (exit: Exit) => void;
 	readonly quit: () => void;
+	/** What a menu calls `quit`. */
+	readonly quitLabel: string;
 };
 
 /** A menu entry that can have a key of its own, and can point at a space of the board. */

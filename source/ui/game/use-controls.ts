@@ -49,7 +49,7 @@ export function useControls({
 	onLeave,
 	onSpeed,
 }: GameProps): ScreenState {
-	const {size, quit} = useTerminal();
+	const {size, quit, quitsTo} = useTerminal();
 	const [playback] = useState(() => new Playback(viewpoint));
 	const played = useSharedStore(playback.subscribe, playback.scene);
 	const company = extension?.company;
@@ -117,6 +117,7 @@ export function useControls({
 		toggleOdds: () => setOdds(odds ? undefined : landingOdds(scene.board)),
 		leave: onLeave,
 		quit,
+		quitLabel: quitsTo ? `Back to the ${quitsTo}` : 'Quit',
 	};
 
 	const {favourite, offersPlayOut, showsTip} = advice;

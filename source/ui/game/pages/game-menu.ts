@@ -92,7 +92,7 @@ function usualCommands(controls: Controls): Choice[] {
 		...(kind !== 'over' && viewpoint.may('stop') ? [stop] : []),
 		...resignChoice(controls),
 		start,
-		{id: 'quit', key: 'q', label: 'Quit', run: () => leaveSafely(controls, quit)},
+		{id: 'quit', key: 'q', label: controls.quitLabel, run: () => leaveSafely(controls, quit)},
 	];
 }
 

@@ -22,7 +22,7 @@ export function missingProgramPage(controls: Controls): Page | undefined {
 				label: `The ${bot} bot`,
 				run: () => send({kind: 'seat', player, bot}),
 			})),
-			{id: 'quit', label: 'Quit', run: () => leaveSafely(controls, quit)},
+			{id: 'quit', label: controls.quitLabel, run: () => leaveSafely(controls, quit)},
 		],
 		usual: 'seat normal',
 		hints: [CHOOSE, ['q', 'quit']],

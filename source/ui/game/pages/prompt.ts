@@ -21,7 +21,7 @@ function endPage(controls: Controls): Omit<Page, 'hints'> {
 			{id: 'replay', label: 'Watch the replay', run: () => leave('replay')},
 			{id: 'rematch', label: 'Rematch', run: leaving(() => leave('rematch'))},
 			{id: 'newPlayers', label: 'New players or board', run: leaving(() => leave('newPlayers'))},
-			{id: 'quit', label: 'Quit', run: leaving(quit)},
+			{id: 'quit', label: controls.quitLabel, run: leaving(quit)},
 		],
 	};
 }
