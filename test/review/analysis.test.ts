@@ -192,11 +192,22 @@ test.each([
 
 test('the luck of a game that was stopped says where it was measured to', async () => {
 	const match = run(givenAway(2), 'stop');
-	expect(reviewInSentences(match, await reviewOf(match)).at(-1)).toMatch(/% before you agreed to stop: dice/);
+	expect(reviewInSentences(match, await reviewOf(match)).at(-1)).toMatch(/% before the game was stopped: dice/);
 });
 
 test('a purchase is its own cause, whatever rent the roll passed', () => {
 	const match = run(matchOn(classic, {position: {1: 12}, owner: {19: 2}, houses: {19: 4}, dice: [4, 5]}), 'roll,buy');
 	const point = {round: 1, cursor: 1, player: 1, before: [0, 0.5, 0.5], after: [0, 0.6, 0.4]};
 	expect(describeDanger(match, {...point, kind: 'roll', events: match.steps.flatMap(({events}) => events)})).toBe('');
+});
+
+test.each([
+	['a rent of a few dollars', {position: {1: 12}, owner: {19: 2}, dice: [3, 5]}, 0.6],
+	['a rent beside a salary', {position: {1: 35}, owner: {37: 2}, houses: {37: 1}, dice: [2, 3]}, 0.6],
+	['the road from jail', {position: {1: 25}, owner: {19: 2}, houses: {19: 4}, dice: [2, 3]}, 0.4],
+])('%s is not given as the cause of a swing', (_, situation, chance) => {
+	const match = run(matchOn(classic, situation), 'roll');
+	const {events} = match.steps[1];
+	const point = {round: 1, cursor: 1, player: 1, events, before: [0, 0.5, 0.5], after: [0, chance, 1 - chance]};
+	expect(describeDanger(match, {...point, kind: 'roll'})).toBe('');
 });

@@ -102,7 +102,8 @@ export function describeTurningPoint(game: GameRecord, point: TurningPoint): str
 
 /** The cause of a swing that the landing itself does not show, if one is plain. */
 export function describeDanger(game: GameRecord, point: TurningPoint): string {
-	const danger = dangerIn(game, point, stakeOf(point).cost);
+	const {cost, gain} = stakeOf(point);
+	const danger = dangerIn(game, point, Math.max(cost, gain));
 	if (!danger) return '';
 	const rent = `${money(game.board, danger.rent)} at ${placeOf(game, danger.space)}`;
 	return danger.isAhead ? `That put ${rent} within a roll.` : `That escaped ${rent}.`;
@@ -189,7 +190,7 @@ export function describeFortune(game: GameRecord, fortune: Fortune): string {
 	const effect = (points: number): string =>
 		points === 0 ? 'changed nothing' : `${points > 0 ? 'gave' : 'took'} ${count(Math.abs(points), 'point')}`;
 	const journey = `${nameOf(game, fortune.player)} went from ${percent(fortune.start)} to ${statedEnd(game, fortune).words}`;
-	const until = lastPlayed(game) < game.cursor ? ' before you agreed to stop' : '';
+	const until = lastPlayed(game) < game.cursor ? ' before the game was stopped' : '';
 	return `${journey}${until}: dice and cards ${effect(dice)}, and everyone's play ${effect(decisions)}.`;
 }
 
