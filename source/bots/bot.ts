@@ -23,7 +23,7 @@ export const REASONS = [
 	'firstOnBoard',
 	'cheapest',
 	'leastMissed',
-	'raisesMost',
+	'leastHarm',
 	'saferInJail',
 	'betterOut',
 	'belowWorth',

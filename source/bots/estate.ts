@@ -137,13 +137,13 @@ function rentLost(situation: Situation, space: number): number {
 	return level > 0 ? rents[level] - rents[level - 1] : rentAt(situation, space);
 }
 
-/** A sacrifice is chosen for what it raises too, so it need not be the worst earner. */
+/** A sacrifice is chosen for what it raises and how often it is landed on too, so it need not be the worst earner. */
 export function whyGivenUp(situation: Situation, sacrifice: Action): Reason['kind'] {
 	const {owner, mortgaged, prompt} = situation.state;
 	const loss = 'space' in sacrifice ? rentLost(situation, sacrifice.space) : 0;
 	const losesLess = (holder: number, space: number): boolean =>
 		holder === prompt.player && mortgaged[space] === 0 && rentLost(situation, space) < loss;
-	return owner.some(losesLess) ? 'raisesMost' : 'leastMissed';
+	return owner.some(losesLess) ? 'leastHarm' : 'leastMissed';
 }
 
 /** One step towards a debt, where buildings sell singly: whatever loses the least rent for each coin, and buildings last. */

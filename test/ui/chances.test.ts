@@ -90,9 +90,9 @@ describe('advice', () => {
 	});
 
 	test.each([
-		['raises the most for what is lost', 'Arnavutköy', 3],
-		['loses the least rent', 'Tuzla', 0],
-	])('in a debt, says that a sale %s only if it does, and the list opens there', async (why, deed, houses) => {
+		['that does the least harm', 'Arnavutköy', 3],
+		['it loses the least rent', 'Tuzla', 0],
+	])('in a debt, says %j only if it is so, and the list opens there', async (why, deed, houses) => {
 		const situation = {
 			cash: {1: 500, 2: 48_750},
 			owner: {3: 1, 4: 1, 11: 1, 6: 2},
@@ -100,7 +100,7 @@ describe('advice', () => {
 			dice: [6],
 		};
 		const screen = await openGame(run(matchOn(istanbul, situation), 'roll'), {columns: 160, rows: 50});
-		expect(await screen.press('h')).toContain(`sell ${deed}, since it ${why}`);
+		expect(await screen.press('h')).toContain(`sell ${deed}, since ${why}`);
 		await screen.press(enter);
 		expect(screen.chosen).toContain(deed);
 	});

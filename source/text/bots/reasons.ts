@@ -28,7 +28,7 @@ export function explainReason(board: Board, {kind, figure = 0, shift}: Reason): 
 		firstOnBoard: 'it comes first on the board',
 		cheapest: 'it is the cheapest',
 		leastMissed: 'it loses the least rent',
-		raisesMost: 'it raises the most for what is lost',
+		leastHarm: 'that does the least harm overall',
 		saferInJail: 'jail is safer than the road now',
 		betterOut: 'the road is still safe enough',
 		belowWorth: 'that is still a good price',

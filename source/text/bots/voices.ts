@@ -28,7 +28,7 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	firstOnBoard: 'I took the first I saw',
 	cheapest: 'it is my cheapest',
 	leastMissed: 'I lose the least rent',
-	raisesMost: 'I raise most for the loss',
+	leastHarm: 'I think this hurts least',
 	saferInJail: 'I am safer in jail',
 	betterOut: 'I find the road safe',
 	belowWorth: 'I like the price',
