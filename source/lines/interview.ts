@@ -1,5 +1,5 @@
 import type {Board, Rules} from '../engine/index.ts';
-import {withRoomForSix, type Lobby} from '../lobby/lobby.ts';
+import {withRoomForSix, type BoardEntry, type Lobby} from '../lobby/lobby.ts';
 import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../lobby/seating.ts';
 import {titledBoards} from '../lobby/titled-boards.ts';
 import type {Seat} from '../match/seat.ts';
@@ -35,6 +35,13 @@ function insist(problem: string | undefined): void {
 	if (problem !== undefined) throw new InputError(problem);
 }
 
+/** By its number or its title. A built-in name comes before a title that looks like it. */
+function entryCalled(entries: readonly BoardEntry[], answer: string): BoardEntry | undefined {
+	if (/^\d+$/.test(answer)) return entries[Number(answer) - 1];
+	const name = answer.toLowerCase();
+	return entries.some(({id}) => id === name) ? undefined : entries.find(({label}) => label.toLowerCase() === name);
+}
+
 export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board> {
 	const entries = titledBoards(lobby, lobby.boards());
 	for (const [index, {label, opened}] of entries.entries())
@@ -43,7 +50,7 @@ export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board> {
 		channel,
 		'Which board? Give a number, a name or the path of a file.',
 		entries[0].id,
-		answer => lobby.openBoard(/^\d+$/.test(answer) ? (entries[Number(answer) - 1]?.id ?? answer) : answer),
+		answer => lobby.openBoard(entryCalled(entries, answer)?.id ?? answer),
 	);
 	for (const note of opened.notes ?? []) channel.write(note);
 	return withRoomForSix(opened);

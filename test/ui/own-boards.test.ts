@@ -33,9 +33,11 @@ test('they go by their titles, and a town shows its own streets', async () => {
 	expect(await screen.see('Which rules?')).toContain('Little snoring');
 });
 
-test('the plain line mode lists them by their titles too', () => {
+test('the plain line mode lists them by their titles too, and takes those', () => {
 	ownBoard('a.yaml', 'format: 1\nname: St Ives\nlike: classic\nstreets: [Mill Lane]\n');
-	expect(monopoly('--plain', '', {MONOPOLY_HOME: process.env.MONOPOLY_HOME!}).stdout).toContain('6, St Ives.');
+	expect(monopoly('--plain -p Ann,Bo', 'st ives\n\n\n', {MONOPOLY_HOME: process.env.MONOPOLY_HOME!}).stdout).toMatch(
+		/6, St Ives\.[^]*St Ives, with Ann and Bo/,
+	);
 });
 
 test('with many towns and saves the menu stays whole, and keeps the last town', async () => {
