@@ -83,7 +83,7 @@ describe('playing', () => {
 	test.each([
 		['u', 'Undo is turned off'],
 		['r', 'Undo is turned off'],
-		['f', 'not played out'],
+		['f', 'cannot be played out'],
 	])('%s says why it does nothing here', async (key, why) => {
 		const {ann, bo} = await hostedGame({columns: 120, rows: 50});
 		for (const screen of [ann, bo]) expect(await screen.press(key)).toContain(why);

@@ -31,11 +31,8 @@ export function hostedCommands(usual: readonly Choice[], controls: Controls, sit
 
 /** The keys of a game at one keyboard that this table does not allow. No menu has them, but each says why not. */
 export function forbiddenKeys({viewpoint, say}: Controls, {visit}: Sitting): Record<string, () => void> {
-	const undo = (): void => say(visit.view().options.undo ? 'Only the players can ask for that.' : UNDO_IS_OFF);
-	return {
-		...(!viewpoint.may('undo') && {u: undo, r: undo}),
-		f: () => say('A game with guests is not played out. e asks everyone to end it.'),
-	};
+	const undo = (): void => say(visit.view().options.undo ? 'Only those still playing can ask for that.' : UNDO_IS_OFF);
+	return {...(!viewpoint.may('undo') && {u: undo, r: undo}), f: () => say('A hosted game cannot be played out.')};
 }
 
 /** The help's keys, with only those that this screen has. */
