@@ -1,3 +1,4 @@
+import type {Action} from '../../../engine/index.ts';
 import {isPerson} from '../../../match/seat.ts';
 import {ADVICE_IS_OFF, describeAdvice, playOutQuestion} from '../../../text/bots/chances.ts';
 import {suggestChoice} from '../../../text/game/actions.ts';
@@ -16,6 +17,11 @@ export function askAdvice({scene, viewpoint, consult}: Controls, tell: (text: st
 	consult(adviser =>
 		tell(describeAdvice(scene, scene.isMoving ? undefined : adviser.advice(scene.step), suggestChoice)),
 	);
+}
+
+/** The expert's next step in a debt, for a list to open on. */
+export function debtAdvice({scene, adviser}: Controls): Action | undefined {
+	return scene.state.prompt.kind === 'debt' ? adviser?.advice(scene.step)?.action : undefined;
 }
 
 /** For a page on which a person decides something. */

@@ -18,7 +18,7 @@ import {Block, Place} from '../../parts/lines.tsx';
 import {MARK_WIDTH, Menu, type MenuEntry} from '../../parts/menu.tsx';
 import {carryPlanOver, type Draft} from '../carry-over.ts';
 import type {Controls, PageMaker} from '../page.ts';
-import {adviceHint} from './advice.ts';
+import {adviceHint, debtAdvice} from './advice.ts';
 import {confirm} from './confirm.ts';
 import {describeOutcome, estateRow, headingLine, plannedGame, stepAt, totalLine} from './estate-lines.ts';
 
@@ -34,10 +34,11 @@ type Opening = {
 };
 
 /** Where the cursor starts: on a street to build on, in debt on the deed that the expert would give up, and in an auction on one to mortgage. */
-function firstStop({scene, adviser}: Controls, owned: readonly number[]): number | undefined {
+function firstStop(controls: Controls, owned: readonly number[]): number | undefined {
+	const {scene} = controls;
 	const {kind, player} = scene.state.prompt;
 	if (kind === 'auction') return owned.find(space => isLegal(scene, {kind: 'mortgage', space}));
-	const advice = kind === 'debt' ? adviser?.advice(scene.step)?.action : undefined;
+	const advice = debtAdvice(controls);
 	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(scene, player, space));
 }
 

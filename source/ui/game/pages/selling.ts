@@ -5,7 +5,7 @@ import {placeOf} from '../../../text/game/table.ts';
 import {money, signedMoney} from '../../../text/money.ts';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
 import type {Choice, Controls, Page, PageMaker} from '../page.ts';
-import {adviceHint} from './advice.ts';
+import {adviceHint, debtAdvice} from './advice.ts';
 import {confirm} from './confirm.ts';
 import {raiseDebtChoice} from './raise-debt.tsx';
 
@@ -19,14 +19,15 @@ export function saleableBy(game: Game): number[] {
 }
 
 export function sellingPage(controls: Controls): Page {
-	const {scene, layout, adviser, open, back} = controls;
+	const {scene, layout, cursor, open, back} = controls;
 	const {prompt} = scene.state;
 	const sales = saleableBy(scene).map((space): Choice => {
 		const detail = signedMoney(scene.board, saleValue(scene, space));
 		const label = propertyLabel(scene, space, layout.panel.width - detail.length - 3);
 		return {id: `${space}`, label, detail, space, run: () => open(confirmSale(controls, space))};
 	});
-	const advice = prompt.kind === 'debt' ? adviser?.advice(scene.step)?.action : undefined;
+	// The page is made again at every key, and the advice matters only until the cursor has moved.
+	const advice = cursor === undefined ? debtAdvice(controls) : undefined;
 	return {
 		usual: advice?.kind === 'sell' ? `${advice.space}` : undefined,
 		question:
