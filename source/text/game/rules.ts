@@ -29,7 +29,7 @@ export function rewardsHoarding(rules: Rules): boolean {
 	return measureFor(rules, rules.ending) === 'cash';
 }
 
-function mostHouses(board: Board): number {
+export function mostHouses(board: Board): number {
 	return Math.max(0, ...board.spaces.map(({deed}, space) => (deed ? houseLimit(board, space) : 0)));
 }
 

@@ -1,7 +1,7 @@
-import {houseLimit, isHotel, sellsBuildings, type Board} from '../../../engine/index.ts';
+import {isHotel, sellsBuildings, type Board} from '../../../engine/index.ts';
 import {setsOf} from '../../../layout/marks.ts';
 import {BOLD, DIM, paragraph, stack, type Line} from '../../../layout/style/spans.ts';
-import {explainRules, explainSpaces} from '../../../text/game/rules.ts';
+import {explainRules, explainSpaces, mostHouses} from '../../../text/game/rules.ts';
 import {padEnd, wrap} from '../../../text/width.ts';
 import {Dialog} from '../../parts/dialog.tsx';
 import {BACK, type Hint} from '../../parts/hints.ts';
@@ -43,7 +43,7 @@ function keysFor({rules}: Board): Hint[] {
 function marksFor(board: Board): Hint[] {
 	const {building, mortgages} = board.rules;
 	const hasSets = setsOf(board).size > 0;
-	const hasHotels = board.spaces.some(({deed}, space) => deed && isHotel(board, houseLimit(board, space)));
+	const hasHotels = isHotel(board, mostHouses(board));
 	const marks: Array<Hint | false> = [
 		['A $750', `A's property, and its ${hasSets ? 'rent' : 'price'}`],
 		['-$30', 'What landing there costs'],

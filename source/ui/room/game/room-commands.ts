@@ -35,6 +35,11 @@ export function forbiddenKeys({viewpoint, say}: Controls, {visit}: Sitting): Rec
 	return {...(!viewpoint.may('undo') && {u: undo, r: undo}), f: () => say('A hosted game cannot be played out.')};
 }
 
+const ROOM_KEYS: readonly Hint[] = [
+	[CHAT_KEY, 'Chat, and read what has been said'],
+	['Tab', 'See who is here, and the invitation'],
+];
+
 /** The help's keys, with only those that this screen has. */
 export function hostedHelpKeys(usual: readonly Hint[], controls: Controls, {reopen}: Sitting): Hint[] {
 	const offered = commands(controls).map(({key}) => key);
@@ -45,17 +50,13 @@ export function hostedHelpKeys(usual: readonly Hint[], controls: Controls, {reop
 			: ['Space n', 's'].includes(keys) && !runsPace;
 	const changes: Record<string, Hint[]> = {
 		'm t': [['m t', 'Manage your estate or trade, or plan to']],
-		Esc: [
-			['Esc', 'Go back, or open the game menu'],
-			[CHAT_KEY, 'Chat, and read what has been said'],
-			['Tab', 'See who is here, and the invitation'],
-		],
 		'Space n': [['Space', 'Pause the bots']],
 		'u r': [['u r', 'Ask everyone to undo or redo']],
 		e: [['e', 'Ask everyone to end the game']],
 		q: [['q', reopen ? 'Close the table. The game is saved' : 'Leave the table. Your seat is kept']],
 	};
-	return usual.flatMap(hint => (isMissing(hint[0]) ? [] : (changes[hint[0]] ?? [hint])));
+	const kept = usual.flatMap(hint => (isMissing(hint[0]) ? [] : (changes[hint[0]] ?? [hint])));
+	return kept.flatMap(hint => (hint[0] === 'Esc' ? [hint, ...ROOM_KEYS] : [hint]));
 }
 
 /** For a guest, whose own settings for colour and characters never reach the host. */
