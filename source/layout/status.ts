@@ -164,16 +164,11 @@ export function playerLines(game: Standing, width: number): Line[] {
 			{text: padEnd(signed[index], changeWidth), ...(changes[index] > 0 ? GAIN : LOSS), ...BOLD},
 			{text: showsWorth ? padStart(worths[index], worthWidth) : '', ...DIM},
 		];
-		const forms = [figureWidth, BRIEF_FIGURE].flatMap(room =>
-			(ahead.includes(player) ? [' ★ ', '★ ', '★'] : [' ']).map(star => [
-				{text: star, ...ACCENT},
-				{
-					text: state.out[player] > 0 ? 'out' : shortMoney(board, state.cash[player], room),
-					bold: state.prompt.player === player,
-				},
-				...after,
-			]),
-		);
+		const stars = ahead.includes(player) ? [' ★ ', '★ ', '★'] : [' '];
+		const forms = [figureWidth, BRIEF_FIGURE].flatMap(room => {
+			const text = state.out[player] > 0 ? 'out' : shortMoney(board, state.cash[player], room);
+			return stars.map(star => [{text: star, ...ACCENT}, {text, bold: state.prompt.player === player}, ...after]);
+		});
 		// The figures close up only where that keeps the name whole.
 		const spare = width - lineWidth(nameLine(game, player, width));
 		return playerLine(game, player, forms.find(form => lineWidth(form) <= spare) ?? forms[0], width);
