@@ -37,6 +37,7 @@ test.each<[string, (cache: string) => void]>([
 	['missing', cache => fs.rmSync(cache)],
 	['empty', cache => fs.truncateSync(cache)],
 	['cut short', cache => fs.truncateSync(cache, 100_000)],
+	["another Node's", cache => fs.writeFileSync(cache, fs.readFileSync(cache).fill(1, 4, 8))],
 	['damaged', cache => fs.writeFileSync(cache, fs.readFileSync(cache).fill(0, 100_000, 200_000))],
 ])('the command runs when its code cache is %s', (_, spoil) => {
 	const copy = copyOfBuild();

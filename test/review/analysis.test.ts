@@ -4,6 +4,7 @@ import {topicsOf} from '../../source/layout/review/topics.ts';
 import {plainText} from '../../source/layout/style/spans.ts';
 import {consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
 import type {Match} from '../../source/match/match.ts';
+import {eventsBetween} from '../../source/match/record.ts';
 import {sum} from '../../source/math/numbers.ts';
 import {findDecisions} from '../../source/review/decisions.ts';
 import {Reviewer} from '../../source/review/reviewer.ts';
@@ -172,11 +173,23 @@ test('a forfeit is the turning point of whoever forfeited, and not of those who 
 	expect((await reviewOf(match)).turningPoints).toMatchObject([{player: 1}]);
 });
 
+/** Ann's first roll and all that followed it, as a turning point from an even chance to this one. */
+function rollTo(match: Match, chance: number) {
+	const events = eventsBetween(match, 0, match.cursor);
+	return {
+		kind: 'roll',
+		round: 1,
+		cursor: 1,
+		player: 1,
+		events,
+		before: [0, 0.5, 0.5],
+		after: [0, chance, 1 - chance],
+	} as const;
+}
+
 test('a landing on a deed that is for sale is not told as a rent that was missed', () => {
 	const match = run(matchOn(classic, {dice: [1, 2]}), 'roll');
-	const {events} = match.steps[1];
-	const point = {round: 1, cursor: 1, player: 1, events, before: [0, 0.5, 0.5], after: [0, 0.6, 0.4]};
-	expect(describeTurningPoint(match, {...point, kind: 'roll'})).toBe('Ann landed on Baltic Avenue, which was for sale');
+	expect(describeTurningPoint(match, rollTo(match, 0.6))).toBe('Ann landed on Baltic Avenue, which was for sale');
 });
 
 test.each([
@@ -185,9 +198,7 @@ test.each([
 	['', {position: {1: 21}, dice: [3, 4]}, 0.6],
 ])('a quiet landing that moved the chances has its cause: %s', (cause, situation, chance) => {
 	const match = run(matchOn(classic, {...situation, owner: {19: 2}, houses: {19: 4}}), 'roll');
-	const {events} = match.steps[1];
-	const point = {round: 1, cursor: 1, player: 1, events, before: [0, 0.5, 0.5], after: [0, chance, 1 - chance]};
-	expect(describeDanger(match, {...point, kind: 'roll'})).toBe(cause && `That ${cause}.`);
+	expect(describeDanger(match, rollTo(match, chance))).toBe(cause && `That ${cause}.`);
 });
 
 test('the luck of a game that was stopped says where it was measured to', async () => {
@@ -197,8 +208,7 @@ test('the luck of a game that was stopped says where it was measured to', async 
 
 test('a purchase is its own cause, whatever rent the roll passed', () => {
 	const match = run(matchOn(classic, {position: {1: 12}, owner: {19: 2}, houses: {19: 4}, dice: [4, 5]}), 'roll,buy');
-	const point = {round: 1, cursor: 1, player: 1, before: [0, 0.5, 0.5], after: [0, 0.6, 0.4]};
-	expect(describeDanger(match, {...point, kind: 'roll', events: match.steps.flatMap(({events}) => events)})).toBe('');
+	expect(describeDanger(match, rollTo(match, 0.6))).toBe('');
 });
 
 test.each([
@@ -207,7 +217,5 @@ test.each([
 	['the road from jail', {position: {1: 25}, owner: {19: 2}, houses: {19: 4}, dice: [2, 3]}, 0.4],
 ])('%s is not given as the cause of a swing', (_, situation, chance) => {
 	const match = run(matchOn(classic, situation), 'roll');
-	const {events} = match.steps[1];
-	const point = {round: 1, cursor: 1, player: 1, events, before: [0, 0.5, 0.5], after: [0, chance, 1 - chance]};
-	expect(describeDanger(match, {...point, kind: 'roll'})).toBe('');
+	expect(describeDanger(match, rollTo(match, chance))).toBe('');
 });
