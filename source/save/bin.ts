@@ -5,7 +5,7 @@ import {InputError} from '../text/input-error.ts';
 import {lock} from './lock.ts';
 import {freeName} from './save-file.ts';
 
-type Deleted = {readonly file: string; readonly bytes: Buffer; readonly modified: Date};
+type Deleted = {readonly file: string; readonly bytes: Buffer; readonly modified: Date; readonly mode: number};
 
 /** Deletes saves, and keeps them in memory, so that they can be brought back until the program ends. */
 export class SaveBin implements Bin {
@@ -21,7 +21,8 @@ export class SaveBin implements Bin {
 			const claim = lock(file);
 			if (!claim) throw new Error('that game is open elsewhere');
 			try {
-				const deleted = {file, bytes: fs.readFileSync(file), modified: fs.statSync(file).mtime};
+				const {mtime: modified, mode} = fs.statSync(file);
+				const deleted = {file, bytes: fs.readFileSync(file), modified, mode};
 				fs.rmSync(file);
 				this.#deleted.push(deleted);
 			} finally {
@@ -33,10 +34,12 @@ export class SaveBin implements Bin {
 	}
 
 	restore(): string {
-		const {file: wanted, bytes, modified} = this.#deleted[this.#deleted.length - 1];
+		const {file: wanted, bytes, modified, mode} = this.#deleted[this.#deleted.length - 1];
 		const file = freeName(wanted);
 		try {
-			fs.writeFileSync(file, bytes, {flag: 'wx'});
+			fs.writeFileSync(file, bytes, {flag: 'wx', mode});
+			// The umask has had its say in the mode so far.
+			if (fs.statSync(file).mode !== mode) fs.chmodSync(file, mode);
 			fs.utimesSync(file, modified, modified);
 		} catch (error) {
 			throw new InputError(`It could not be brought back: ${explainFileError(error)}.`);
