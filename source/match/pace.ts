@@ -37,6 +37,8 @@ export class Pace {
 	#wantedPause = false;
 	#isInBurst = false;
 	#cancel: (() => void) | undefined;
+	/** When the wait for the next move began. No other change starts it again, or a busy guest could keep the bots still. */
+	#dueSince: number | undefined;
 
 	constructor(autoplay: Autoplay, onChange: (change: 'pace' | 'burst') => void) {
 		this.#autoplay = autoplay;
@@ -97,6 +99,8 @@ export class Pace {
 	#schedule(): void {
 		this.#cancel?.();
 		this.#cancel = undefined;
+		const since = this.#dueSince ?? performance.now();
+		this.#dueSince = undefined;
 		if (this.#runners === 0 || this.#holders.size > 0 || !this.isDue) return;
 		const preparing = this.#autoplay.prepare?.();
 		if (preparing) {
@@ -106,7 +110,13 @@ export class Pace {
 			this.#cancel = () => clearImmediate(immediate);
 		} else {
 			const wait = this.#autoplay.milliseconds() * TIME_SCALE[this.#settings.speed];
-			const timer = setTimeout(() => this.#autoplay.move(false), wait);
+			const move = (): void => {
+				this.#dueSince = undefined;
+				this.#autoplay.move(false);
+			};
+
+			const timer = setTimeout(move, Math.max(0, since + wait - performance.now()));
+			this.#dueSince = since;
 			this.#cancel = () => clearTimeout(timer);
 		}
 	}
