@@ -3,10 +3,10 @@ import type {Board} from '../engine/index.ts';
 import type {Occupant, Seat} from '../match/seat.ts';
 import {clamp} from '../math/numbers.ts';
 import {CHARACTERS} from '../text/bots/characters.ts';
-import {clean, quote} from '../text/clean.ts';
+import {clean, looksOf, quote} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
-import {widthOf} from '../text/width.ts';
+import {ellipsize, widthOf} from '../text/width.ts';
 import {countRange, list} from '../text/words.ts';
 
 const LONGEST_NAME = 16;
@@ -14,7 +14,13 @@ const LONGEST_NAME = 16;
 const TOKENS = ['Hat', 'Car', 'Dog', 'Ship', 'Boot', 'Cat', 'Iron', 'Duck'];
 
 export function isSameName(a: string, b: string): boolean {
-	return a.toLowerCase() === b.toLowerCase();
+	return a.toLowerCase() === b.toLowerCase() || looksOf(a) === looksOf(b);
+}
+
+/** The name with the first number after it that makes it unlike those taken. */
+export function numberedName(name: string, taken: readonly string[], number = 2): string {
+	const numbered = `${ellipsize(name, LONGEST_NAME - ` ${number}`.length)} ${number}`;
+	return taken.some(other => isSameName(other, numbered)) ? numberedName(name, taken, number + 1) : numbered;
 }
 
 /** A name for the next seat that nobody has yet. */

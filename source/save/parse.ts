@@ -69,8 +69,11 @@ function insist<Value>(schema: v.GenericSchema<Value>, value: unknown, key: stri
 
 function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 	const names = seats.map(seat => seat.name);
-	const problem = names.map((name, index) => nameProblem(name, names.slice(0, index))).find(Boolean);
+	const problem = names.map(name => nameProblem(name, [])).find(Boolean);
 	if (problem) throw new InputError(problem);
+	// Names that only look alike are refused when they are typed, but a game that has them is sound.
+	if (new Set(names.map(name => name.toLowerCase())).size < names.length)
+		throw new InputError('two players have the same name.');
 	if (seats.some(({bot, program}) => bot && program)) throw new InputError('a seat has both a bot and a program.');
 	const tokens = seats.flatMap(({token}) => token ?? []);
 	if (new Set(tokens).size < tokens.length) throw new InputError('two players have the same token.');

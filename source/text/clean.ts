@@ -34,3 +34,18 @@ export function fold(text: string): string {
 		.replaceAll('ı', 'i')
 		.replaceAll(/[^\p{L}\p{N}]/gu, '');
 }
+
+/** Cyrillic and Greek letters that are drawn as Latin ones are, each above its twin. */
+const LOOKALIKES = 'АВЕЅІЈКМНОРСТУХаеѕіјорсухһԁΑΒΕΖΗΙΚΜΝΟΡΤΥΧον';
+const LATIN_TWINS = 'ABESIJKMHOPCTYXaesijopcyxhdABEZHIKMNOPTYXov';
+
+/** The same for two texts that a reader could not tell apart, whatever their case. */
+export function looksOf(text: string): string {
+	return text
+		.normalize('NFKD')
+		.replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '')
+		.replaceAll(/[\s\u2800]+/g, ' ')
+		.replaceAll(/[\u0370-\u052F]/g, letter => LATIN_TWINS[LOOKALIKES.indexOf(letter)] ?? letter)
+		.trim()
+		.toLowerCase();
+}
