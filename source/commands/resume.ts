@@ -3,8 +3,9 @@ import path from 'node:path';
 import {DamagedSave, type OpenGame, type SaveEntry} from '../lobby/lobby.ts';
 import type {Match} from '../match/match.ts';
 import type {Roster} from '../programs/roster.ts';
-import {copySave, readSave, resumeSave} from '../save/open.ts';
+import {copySave, latestOfTable, readSave, resumeSave} from '../save/open.ts';
 import {describeMissingPrograms} from '../text/bots/programs.ts';
+import {markControls} from '../text/clean.ts';
 import {InputError} from '../text/input-error.ts';
 import type {Call, Flags} from './flags/flags.ts';
 import {chooseFrontEnd} from './front-end.ts';
@@ -39,6 +40,15 @@ function offeringRecovery(file: string, open: (file: string) => OpenGame): OpenG
 			`${error.message}\nIt is left as it is. To go on from just before, in round ${error.round}, in a new file: ${command}`,
 		);
 	}
+}
+
+/** The file to host for a named save. A finished game leads to its rematch, and the note says so. */
+export function findHostedSave(name: string): {readonly file: string; readonly notes: string[]} {
+	const named = findSave(name, saveFolder.latestUnfinished, 'unfinished game');
+	const latest = latestOfTable(named);
+	if (latest === named) return {file: named, notes: []};
+	const news = `That game is over, and its table went on to ${markControls(latest)}`;
+	return fs.existsSync(latest) ? {file: latest, notes: [news]} : {file: named, notes: [`${news}, which is gone.`]};
 }
 
 /** The named save, or else the latest unfinished one, to go on with. `onOpen` is given its match. */

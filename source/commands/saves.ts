@@ -18,6 +18,11 @@ export function pathWord(file: string): string {
 	return shellWord(file, process.platform === 'win32');
 }
 
+/** What a command calls the save. One in the usual folder is found by its name alone. */
+export function saveWord(file: string): string {
+	return pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
+}
+
 export function refuseToOverwrite({save}: Flags): void {
 	if (save === undefined || !fs.existsSync(save)) return;
 	if (fs.statSync(save).isDirectory())
@@ -58,8 +63,7 @@ export function partingMessage(game: OpenGame | undefined): string | undefined {
 	game.save.secure();
 	const {file, error} = game.save;
 	if (error !== undefined) return `The latest moves could not be saved to ${markControls(file)}: ${error}.`;
-	// A save in the usual folder is found by its name alone.
-	const word = pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
+	const word = saveWord(file);
 	return game.viewpoint.state.prompt.kind === 'over'
 		? `To watch it again: ${commandLine(`replay ${word}`)}`
 		: `Saved. To go on: ${commandLine(`${game.viewpoint.isHosted ? 'host' : 'resume'} ${word}`)}`;

@@ -26,6 +26,8 @@ export type LineExtras = {
 	readonly rejoin?: string;
 	readonly seeded?: boolean;
 	readonly chat?: ReadonlyArray<{readonly name: string; readonly text: string}>;
+	readonly news?: readonly string[];
+	readonly freeSeats?: readonly string[];
 	readonly proposal?: {readonly motion: string; readonly by: string; readonly awaits: readonly string[]};
 	readonly warning?: string;
 	readonly error?: string;

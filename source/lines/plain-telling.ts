@@ -38,9 +38,9 @@ export function answerPlain(
 }
 
 /** For a command that has been taken, and that leaves no event to tell. */
-function confirm({seats}: GameRecord, verb: string, [player]: readonly string[]): string[] {
-	if (verb === 'mute') return ['The bots will make you no offers.'];
-	if (verb === 'unmute') return ['The bots may make you offers again.'];
+function confirm({seats, isHosted}: Viewpoint, verb: string, [player]: readonly string[]): string[] {
+	if (verb === 'mute') return [isHosted ? 'Nobody will make you offers.' : 'The bots will make you no offers.'];
+	if (verb === 'unmute') return [`${isHosted ? 'Anyone' : 'The bots'} may make you offers again.`];
 	if (verb !== 'seat') return [];
 	const seat = seats[Number(player) - 1];
 	return [`Seat ${player} is now ${isPerson(seat) ? `${seat.name}, a person` : nameWithOccupant(seat)}.`];

@@ -53,7 +53,7 @@ export function helpFor(viewpoint: Viewpoint): string[] {
 		jail !== undefined && 'bail, release: leave jail by paying, or with a card',
 		rules.trades && `trade PLAYER ${TRADE_GRAMMAR}`,
 		rules.trades && 'accept, decline, or counter give ITEMS get ITEMS: answer an offer',
-		rules.trades && "mute, unmute: stop the bots' offers, or allow them again",
+		rules.trades && `mute, unmute: stop ${viewpoint.isHosted ? 'all' : "the bots'"} offers, or allow them again`,
 		(rules.trades || sellsBuildings(rules)) && 'end: end your turn',
 		rules.resigning && 'resign: leave the game for good',
 		'stop: end the game by agreement',

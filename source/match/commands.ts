@@ -22,14 +22,24 @@ export type Command =
 export type CommandRefusal =
 	| Refusal
 	| UndoRefusal
-	| {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff' | 'needsEveryone'};
+	| TableRefusal
+	| {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff'};
+
+/** What the other people at a hosted table have a say in. */
+export type Imposition =
+	{readonly kind: 'trade'; readonly to: number} | {readonly kind: 'mute'} | {readonly kind: 'stop' | 'undo' | 'redo'};
+
+export type TableRefusal =
+	| {readonly kind: 'needsEveryone'}
+	| {readonly kind: 'muted'; readonly by: string}
+	| {readonly kind: 'tooOften'; readonly what: 'offers' | 'requests' | 'mutes'; readonly seconds: number};
 
 /** Who a command comes from. */
 export type Sender = {
 	readonly speaksFor: (player: number) => boolean;
 	readonly may: (kind: Command['kind']) => boolean;
-	/** Where others must agree too: gives this sender's consent, and says whether that makes it everyone's. */
-	readonly isCarried?: (motion: 'stop' | 'undo' | 'redo') => boolean;
+	/** Is asked last, about what is otherwise allowed. Where everyone must agree, asking gives this sender's consent. */
+	readonly veto?: (imposition: Imposition) => TableRefusal | undefined;
 };
 
 /** Ending the game is an action to the engine, but it is not one seat's to take. */
@@ -46,7 +56,7 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'act':
 			return act(match, sender, command);
 		case 'stop':
-			return refusalOf(match, {kind: 'stop'}) ?? refuseUnlessCarried(sender, 'stop') ?? match.act({kind: 'stop'});
+			return refusalOf(match, {kind: 'stop'}) ?? sender.veto?.({kind: 'stop'}) ?? match.act({kind: 'stop'});
 		case 'bidUpTo': {
 			const refusal = refuseSender(match, sender) ?? refusalOf(match, {kind: 'bid', amount: command.limit});
 			if (!refusal) match.bidUpTo(command.limit);
@@ -57,15 +67,18 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'redo': {
 			const target = undoTarget(match, command.kind);
 			if (typeof target !== 'number') return target;
-			const refusal = refuseUnlessCarried(sender, command.kind);
+			const refusal = sender.veto?.({kind: command.kind});
 			if (!refusal) match.moveTo(target);
 			return refusal;
 		}
 
-		case 'mute':
+		case 'mute': {
 			if (!sender.speaksFor(command.player) && !sender.may('seat')) return {kind: 'notYourSeat'};
-			match.changeSeat(command.player, {mutesBots: command.mutesBots});
-			break;
+			const refusal = sender.veto?.(command);
+			if (!refusal) match.changeSeat(command.player, {mutesBots: command.mutesBots});
+			return refusal;
+		}
+
 		case 'seat':
 			match.changeSeat(command.player, {bot: command.bot, program: command.program});
 			break;
@@ -88,10 +101,6 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 	return undefined;
 }
 
-function refuseUnlessCarried({isCarried}: Sender, motion: 'stop' | 'undo' | 'redo'): CommandRefusal | undefined {
-	return isCarried?.(motion) === false ? {kind: 'needsEveryone'} : undefined;
-}
-
 function refuseSender(match: Match, sender: Sender): CommandRefusal | undefined {
 	return match.isOver || sender.speaksFor(match.state.prompt.player) ? undefined : {kind: 'notYourSeat'};
 }
@@ -105,7 +114,9 @@ function act(
 	if (actions.some(({kind}) => kind === 'stop')) return {kind: 'notYourTable'};
 	for (const [index, action] of actions.entries()) {
 		const refusal =
-			refuseSender(match, sender) ?? match.act(action, index > 0 || isSequel ? {isSequel: true} : undefined);
+			refuseSender(match, sender) ??
+			(action.kind === 'trade' ? (refusalOf(match, action) ?? sender.veto?.(action)) : undefined) ??
+			match.act(action, index > 0 || isSequel ? {isSequel: true} : undefined);
 		if (refusal) return refusal;
 	}
 

@@ -18,8 +18,17 @@ export const LISTEN_PATTERN = /^[\w.:%-]{1,255}$/;
 export const URL_PATTERN = /^https?:\/\/[!-~]{1,2000}$/;
 export const MOST_WAIT_SECONDS = 86_400;
 
-/** A guest's `seat` is 0 if they watch. */
-type SavedGuest = {readonly name: string; readonly token?: string; readonly code: string; readonly seat: number};
+type SavedGuest = {
+	readonly name: string;
+	readonly token?: string;
+	readonly code: string;
+	/** 0 if they watch. */
+	readonly seat: number;
+	/** The code of whoever the host has let in as them. */
+	readonly lentTo?: string;
+	/** What they are to be told on their return. */
+	readonly untold?: readonly string[];
+};
 
 /** All that a save needs to bring back a hosted game's link and everyone's seat. No viewpoint shows it. */
 export type Hosting = Address & {
@@ -27,4 +36,6 @@ export type Hosting = Address & {
 	readonly options: RoomOptions;
 	readonly hostSeats: readonly number[];
 	readonly guests: readonly SavedGuest[];
+	/** The save of the table's next game, from this one's folder. */
+	readonly next?: string;
 };

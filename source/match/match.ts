@@ -122,8 +122,16 @@ export class Match implements GameRecord {
 	}
 
 	changeSeat(player: number, change: Partial<Seat>): void {
+		if ('bot' in change) this.#bidLimits.delete(player);
 		this.#seats = this.#seats.with(player - 1, {...this.#seats[player - 1], ...change});
 		this.#tell('seats');
+	}
+
+	/** For a seat that passes to someone else: forgets all that its last holder asked for. */
+	vacate(player: number): void {
+		this.#bidLimits.delete(player);
+		if (this.#seats[player - 1].mutesBots) this.changeSeat(player, {mutesBots: undefined});
+		this.standIn([player], undefined);
 	}
 
 	setHosting(hosting: Hosting): void {

@@ -11,7 +11,7 @@ import type {Seat} from './seat.ts';
 import {Timeline, type Step} from './timeline.ts';
 
 /** Whom a viewpoint is for. */
-type Role = Pick<Sender, 'may' | 'isCarried'> & {
+type Role = Pick<Sender, 'may' | 'veto'> & {
 	readonly holdsSeat: (player: number) => boolean;
 	/** With nobody else at the table, a dialog may hold the game up. */
 	readonly isAlone: boolean;

@@ -13,6 +13,8 @@ export type Link = {
 	readonly write: (text: string, onSent: () => void) => void;
 };
 
+const TOO_FAST = 'That was too much typing at once, so some of it was dropped.';
+
 function bounded(size: number, usual: number, most: number): number {
 	return Number.isInteger(size) && size > 0 ? clamp(size, 1, most) : usual;
 }
@@ -47,6 +49,7 @@ export class RemoteDevice implements Device {
 		const start = input.slice(0, NET_LIMITS.message);
 		const kept = this.#characters.take(start.length) ? start : '';
 		const admitted = kept + lastPasteMark(input.slice(kept.length));
+		if (kept.length < input.length) this.#visit.warn(TOO_FAST);
 		if (admitted === '') return;
 		this.#visit.touch();
 		this.#listeners?.onInput(admitted);
@@ -60,7 +63,11 @@ export class RemoteDevice implements Device {
 	}
 
 	readonly keyLimits: KeyLimits = {
-		admits: waiting => waiting < NET_LIMITS.keys.burst && this.#keys.take(),
+		admits: waiting => {
+			const isAdmitted = waiting < NET_LIMITS.keys.burst && this.#keys.take();
+			if (!isAdmitted) this.#visit.warn(TOO_FAST);
+			return isAdmitted;
+		},
 		restAfter: milliseconds => {
 			this.#workload.charge(milliseconds);
 			return this.#workload.rest;
@@ -95,7 +102,7 @@ export class RemoteDevice implements Device {
 
 	/** There is no shell to go back to for a moment. */
 	readonly raise: Device['raise'] = signal => {
-		if (signal === 'SIGINT') this.#visit.leave();
+		if (signal === 'SIGINT') this.#visit.quit();
 	};
 
 	#repaintSoon(): void {

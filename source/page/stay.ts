@@ -78,6 +78,7 @@ export class Stay {
 		else if (message.kind === 'joined') {
 			this.#ownCode = message.code;
 			keepOwnCode(message.table, message.code);
+			this.#showTable(message.table);
 		}
 	}
 
@@ -88,13 +89,18 @@ export class Stay {
 		if (overlooked) return this.#join(overlooked);
 		this.#admittedAt = performance.now();
 		this.#hasBeenIn = true;
-		// The address may be passed on to a friend, so it never keeps a guest's own code.
-		history.replaceState(undefined, '', `#${table}`);
+		this.#showTable(table);
 		hideNotice();
 		this.#screen.begin();
 		// The window may have changed since the hello.
 		const {width, height} = this.#screen.size;
 		if (width !== greeted.width || height !== greeted.height) this.send({kind: 'size', width, height});
+	}
+
+	/** The address may be passed on to a friend, so it never keeps a guest's own code. */
+	#showTable(table: string): void {
+		this.#table = table;
+		history.replaceState(undefined, '', `#${table}`);
 	}
 
 	#retry(words: string): void {
@@ -122,20 +128,26 @@ export class Stay {
 				// another table at the same address, and theirs may yet come back from its save.
 				return ownCode ? this.#join(undefined) : this.#askForCode(words);
 			case 'removed':
-				return showNotice({words, choices: [joinAfresh('Join again')]});
+			case 'codeChanged':
+				return showNotice({words, code: '', choices: [this.#joiningByCode()]});
 			case 'replaced':
 				return showNotice({words, choices: [comeBack('Play here'), joinAfresh('Join as someone else')]});
 			case 'left':
 			case 'crashed':
 				return showNotice({words, choices: [comeBack('Come back')]});
 			case 'closed':
+			case 'crowdedOut':
 			case 'refused':
 				return showNotice({words, choices: [comeBack('Try again')]});
 		}
 	}
 
 	#askForCode(words: string): void {
-		showNotice({words, code: this.#table, choices: [{label: 'Join', choose: typed => this.begin(codeIn(typed))}]});
+		showNotice({words, code: this.#table, choices: [this.#joiningByCode()]});
+	}
+
+	#joiningByCode(): Choice {
+		return {label: 'Join', choose: typed => this.begin(codeIn(typed))};
 	}
 }
 

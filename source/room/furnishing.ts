@@ -1,6 +1,6 @@
 import type {Match} from '../match/match.ts';
 import {isPerson, type Seat} from '../match/seat.ts';
-import type {Member} from './members.ts';
+import {lastBorrower, type Member} from './members.ts';
 import {isOut} from './places.ts';
 import type {Room} from './room.ts';
 
@@ -23,9 +23,17 @@ export function restore(room: Room, match: Match): void {
 	const first = seats.findIndex((seat, index) => isPerson(seat) && !isOut(match, index + 1)) + 1;
 	const hostSeats = hosting?.hostSeats ?? [first].filter(seat => seat > 0);
 	const host = addHost(room, seats.at((hostSeats.at(0) ?? Infinity) - 1));
-	const guests = new Map(
-		(hosting?.guests ?? []).map(({name, token, code, seat}) => [seat, room.addMember({name, token, code})]),
-	);
+	const saved = hosting?.guests ?? [];
+	const members = saved.map(({name, token, code}) => room.addMember({name, token, code}));
+	for (const [index, {untold = [], lentTo}] of saved.entries()) {
+		const borrower = lentTo === undefined ? undefined : members.find(({code}) => code === lentTo);
+		// A save that has been tampered with could lend a seat in a circle.
+		if (borrower && lastBorrower(borrower) !== members[index]) members[index].lentTo = borrower;
+		members[index].untold = untold;
+	}
+
+	const guests = new Map(saved.map(({seat}, index) => [seat, members[index]]));
+	if (!room.setup.hasHost) room.hostSeats = hosting?.hostSeats.filter(seat => seat - 1 in seats) ?? [];
 	room.places = seats.map((seat, index) => ({
 		seat,
 		holder: hostSeats.includes(index + 1) ? host : guests.get(index + 1),

@@ -9,8 +9,8 @@ import type {Member} from './members.ts';
 /** A seat at the table, and who holds it if a person does. Without a `seat`, it is kept for a guest. */
 export type Place = {readonly seat: Seat | undefined; readonly holder?: Member};
 
-export function placeFor(member: Member): Place {
-	return {seat: {name: member.name, ...(member.token && {token: member.token})}, holder: member};
+export function placeFor(member: Member, token: string | undefined): Place {
+	return {seat: {name: member.name, ...(token && {token})}, holder: member};
 }
 
 export function seatsHeldBy(places: readonly Place[], member: Member): number[] {

@@ -7,7 +7,10 @@ import type {Viewpoint} from '../match/viewpoint.ts';
 
 // All that a front end knows of a room. Whatever is refused throws an `InputError`, worded for whoever asked.
 
-/** Someone in the room, as everyone sees them. */
+/** What of another person's is kept away: their offers, or also their requests and chat. */
+export type Muting = 'offers' | 'everything';
+
+/** Someone in the room, as a visitor sees them. */
 export type Person = {
 	readonly id: number;
 	readonly name: string;
@@ -16,6 +19,10 @@ export type Person = {
 	readonly isHost: boolean;
 	readonly isPresent: boolean;
 	readonly hasStandIn: boolean;
+	/** Whether the visitor has muted them. */
+	readonly isMuted: boolean;
+	/** The name of the player who is away, and whom they ask the host to be let in as. */
+	readonly claims?: string;
 };
 
 /** A line of chat. One without a `name` is the room's own news, such as an arrival. */
@@ -23,14 +30,18 @@ export type Message = {
 	readonly id: number;
 	readonly name?: string;
 	readonly text: string;
-	readonly isForHost?: boolean;
+	/** For this visitor alone. One that is lasting must not be missed. */
+	readonly notice?: 'passing' | 'lasting';
 };
+
+/** A seat that nobody is playing. A free one can be taken, and any other needs the host. */
+export type EmptySeat = {readonly number: number; readonly name: string; readonly isFree: boolean};
 
 /** What needs everyone's consent. Each gives theirs by asking for the same. */
 export type Motion = 'stop' | 'undo' | 'redo' | 'rematch';
 
-/** `asker` and `awaited` are people's ids. */
-export type Proposal = {readonly motion: Motion; readonly asker: number; readonly awaited: readonly number[]};
+/** `asker` and `awaited` are names, since someone who has not joined yet can be awaited too. */
+export type Proposal = {readonly motion: Motion; readonly asker: string; readonly awaited: readonly string[]};
 
 export type Invitation = {readonly port: number; readonly code: string; readonly url: string; readonly ssh: string};
 
@@ -47,6 +58,7 @@ export type RoomView = {
 	readonly seats: ReadonlyArray<Seat | undefined>;
 	/** The seat that a newcomer would get, or 0 if they would watch. */
 	readonly nextSeat: number;
+	readonly emptySeats: readonly EmptySeat[];
 	/** Whether there is a game, which a visitor with no name has no viewpoint of. */
 	readonly hasBegun: boolean;
 	readonly options: RoomOptions;
@@ -60,7 +72,7 @@ export type RoomView = {
 };
 
 /** Why a visit is over. */
-export type Parting = 'left' | 'replaced' | 'removed' | 'closed';
+export type Parting = 'left' | 'replaced' | 'removed' | 'closed' | 'crowdedOut' | 'codeChanged';
 
 /** One connection's stay in a room. */
 export type Visit = {
@@ -70,16 +82,27 @@ export type Visit = {
 	readonly ended: Promise<Parting>;
 	/** Whether it began with a guest's own code, which they therefore know. */
 	readonly isReturn: boolean;
-	/** Takes a seat if there is one, and otherwise watches. */
+	/** Takes the seat of that name, or before the game the next one, and otherwise watches. */
 	readonly join: (name: string, token?: string) => void;
+	/** For a watcher: takes a seat that is free, or asks the host for one whose player is away. */
+	readonly askForSeat: (seat: number) => void;
 	readonly say: (text: string) => void;
-	/** For any key or line: the visitor is not idle, and has their seat back from a bot that stood in. */
+	/** Keeps that much of a person away from the visitor, or with nothing lets it all through again. */
+	readonly mute: (id: number, muting: Muting | undefined) => void;
+	/** Takes the visitor's seat back from a bot that stood in. */
+	readonly resume: () => void;
+	/** For any key, and any line that is not refused: the visitor is not idle, and resumes. */
 	readonly touch: () => void;
+	/** Tells the visitor alone of something that the host has had to drop. */
+	readonly warn: (text: string) => void;
 	/** The host's is begun at once, and anyone else's when everyone has asked. */
 	readonly askForRematch: () => void;
 	/** Turns down the proposal. */
 	readonly decline: () => void;
+	/** For a connection that has ended. The seat is kept. */
 	readonly leave: () => void;
+	/** For someone who has chosen to go. Before the game starts, that frees their seat. */
+	readonly quit: () => void;
 };
 
 /** What only the host can do. Seats are player numbers. */
@@ -91,10 +114,12 @@ export type Steward = {
 	readonly changeBot: (seat: number, level: BotLevel) => void;
 	/** Takes away a bot or a kept seat. A person's seat goes too, and they stay to watch. */
 	readonly removeSeat: (seat: number) => void;
-	/** Sends a guest away, and ends their code. In a game, a bot takes their seat. */
+	/** Sends a guest away, ends their code and gives the table a new one. In a game, a bot takes their seat. */
 	readonly removeGuest: (id: number) => void;
 	/** Gives a watcher the seat of a bot, of nobody, or of someone who is away. In the waiting room, one past the last adds a seat. */
 	readonly giveSeat: (id: number, seat: number) => void;
+	/** Lets someone in as the player whom they claim to be, or turns them down. */
+	readonly answerClaim: (id: number, isLetIn: boolean) => void;
 	/** Seats that are still kept are dropped. */
 	readonly start: () => void;
 	/** Goes back to the waiting room with the same table. The game stays in its save. */

@@ -1,12 +1,17 @@
 import type {Board} from '../engine/index.ts';
+import type {TableRefusal} from '../match/commands.ts';
 import type {Address, Hosting, RoomOptions} from '../match/hosting.ts';
 import type {Change, Match} from '../match/match.ts';
-import type {Seat} from '../match/seat.ts';
+import {isPerson, type Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {describeMotion} from '../text/room.ts';
 import {Chat} from './chat.ts';
-import {Consent} from './consent.ts';
-import {isHost, isPresent, type Member} from './members.ts';
+import {activePlayers} from './company.ts';
+import {Consent, type Outcome} from './consent.ts';
+import {dropStaleClaims} from './handover.ts';
+import {ROOM_LIMITS} from './limits.ts';
+import {Manners} from './manners.ts';
+import {isHost, isPresent, lastBorrower, type Member} from './members.ts';
 import {Patience} from './patience.ts';
 import {readyPlaces, seatsHeldBy, type Place} from './places.ts';
 import type {Invitation, Motion, Parting} from './room-view.ts';
@@ -22,7 +27,7 @@ export type RoomSetup = {
 	/** Whether only the seats that are kept for guests can be taken. Otherwise each guest adds one, while there is room. */
 	readonly hasFixedSeats: boolean;
 	readonly isSeeded: boolean;
-	readonly newCode: () => string;
+	readonly newCode: (kind: 'table' | 'guest') => string;
 	readonly invitationFor: (code: string) => Invitation;
 	/** Begins a match, and starts saving it. */
 	readonly begin: (board: Board, seats: readonly Seat[], hosting: Hosting) => Match;
@@ -32,10 +37,21 @@ export type RoomSetup = {
 export class Room {
 	readonly setup: RoomSetup;
 	readonly chat = new Chat();
-	readonly consent = new Consent(this, carried => this.#carryOut(carried));
-	readonly patience = new Patience(this, name => this.announce(`A bot plays for ${name} for now.`));
+	readonly manners = new Manners();
+	readonly consent = new Consent(this, outcome => this.#carryOut(outcome));
+	readonly patience = new Patience(this, {
+		onWarning: seat => this.#warn(seat),
+		onStandIn: seat => this.#tellOfStandIn(seat),
+		onDismissal: () => this.announce('Nobody is kept waiting now, so no bot stands in.'),
+	});
 	/** What ends each visit, named or not. */
 	readonly visits = new Set<(parting: Parting) => void>();
+	/** The guests' among them that have given no name yet, from the oldest. */
+	readonly strangers = new Set<(parting: Parting) => void>();
+	code: string;
+	/** The host's seats in a save, which stay theirs while it is hosted with no screen. */
+	hostSeats: readonly number[] = [];
+	gatheredAt: number | undefined;
 	board: Board;
 	options: RoomOptions;
 	members: readonly Member[] = [];
@@ -49,6 +65,7 @@ export class Room {
 
 	constructor(setup: RoomSetup) {
 		this.setup = setup;
+		this.code = setup.code;
 		this.board = setup.board;
 		this.options = setup.options;
 	}
@@ -60,6 +77,8 @@ export class Room {
 
 	/** For after any change. The save hears of it before any screen. */
 	changed(): void {
+		dropStaleClaims(this);
+		if (activePlayers(this).length > 0) this.gatheredAt ??= performance.now();
 		this.match?.setHosting(this.#hosting());
 		this.patience.update();
 		this.consent.update();
@@ -79,28 +98,39 @@ export class Room {
 	}
 
 	addMember(who: Pick<Member, 'name' | 'token' | 'code'>): Member {
-		const member = {...who, id: ++this.#lastId, endVisit: undefined, seenAt: performance.now()};
+		const member = {...who, id: ++this.#lastId, seenAt: performance.now(), untold: [], muted: new WeakMap()};
 		this.members = [...this.members, member];
 		return member;
 	}
 
 	/** Whether the code is the table's or a guest's own. */
 	knows(code: string): boolean {
-		return code === this.setup.code || this.members.some(member => member.code === code);
+		return code === this.code || this.members.some(member => member.code === code);
 	}
 
-	/** Whether the guest whose own code this is has a connection now. */
+	/** Whether the guest whose own code this is has a connection now, or whoever was let in as them has. */
 	isPresent(code: string): boolean {
-		return this.members.some(member => member.code === code && isPresent(member));
+		return this.members.some(member => member.code === code && isPresent(lastBorrower(member)));
 	}
 
-	/** Whether the member's asking for the motion makes it everyone. It is then for the caller to carry out. */
-	agree(member: Member, motion: Motion): boolean {
-		const wasOpen = this.consent.proposal?.motion === motion;
-		const isCarried = this.consent.agree(member, motion, this.match?.state.round ?? 0);
-		if (!wasOpen && !isCarried) this.chat.announce(`${member.name} asks to ${describeMotion(motion)}.`);
+	/** Asks for the motion, or agrees to it. With no refusal, everyone has agreed, and it is for the caller to carry out. */
+	ask(member: Member, motion: Motion): TableRefusal | undefined {
+		const open = this.consent.proposal?.motion;
+		const others = this.consent.voters.filter(voter => voter !== member);
+		const refusal = open === motion || others.length === 0 ? undefined : this.manners.refuseRequest(member, others);
+		if (refusal) return refusal;
+		const outcome = this.consent.agree(member, motion, this.match?.state.round ?? 0);
+		const instead = open ? `, and not to ${describeMotion(open)}` : '';
+		if (outcome) this.#report(outcome);
+		else if (open !== motion) this.chat.announce(`${member.name} asks to ${describeMotion(motion)}${instead}.`);
 		this.changed();
-		return isCarried;
+		return outcome ? undefined : {kind: 'needsEveryone'};
+	}
+
+	/** Drops the proposal, if there is one, and tells everyone why. */
+	dropProposal(why: string): void {
+		const motion = this.consent.drop();
+		if (motion) this.chat.announce(`The request to ${describeMotion(motion)} has lapsed, because ${why}.`);
 	}
 
 	/** Begins a game with the seats as they are. */
@@ -109,6 +139,8 @@ export class Room {
 		const {undo, advice} = this.options;
 		const board = {...this.board, rules: {...this.board.rules, undo, advice}};
 		this.places = ready;
+		if (this.match) this.chat.announce('The rematch has begun.');
+		else this.chat.markNoticesRead();
 		this.play(
 			this.setup.begin(
 				board,
@@ -128,9 +160,10 @@ export class Room {
 		this.#stopFollowing?.();
 		this.consent.drop();
 		this.match = match;
+		this.gatheredAt = undefined;
 		this.#stopFollowing = match?.subscribe(change => this.#follow(match, change));
 		if (match) this.#keepGoing(match);
-		this.patience.renew();
+		this.patience.reset();
 		this.changed();
 	}
 
@@ -141,21 +174,60 @@ export class Room {
 		this.consent.drop();
 	}
 
-	#carryOut(motion: Motion | undefined): void {
+	#report({motion, isCarried, unasked}: Outcome): void {
+		const wish = describeMotion(motion);
+		if (!isCarried) return this.chat.announce(`The request to ${wish} has lapsed, because nobody who made it is here.`);
+		if (motion === 'undo' || motion === 'redo') this.chat.announce(`The table has agreed to ${wish}.`);
+		for (const member of unasked) this.chat.tell(member, `The others agreed to ${wish} while you were away.`);
+	}
+
+	#carryOut(outcome: Outcome | undefined): void {
 		const {match} = this;
+		if (outcome) this.#report(outcome);
+		const motion = outcome?.isCarried ? outcome.motion : undefined;
 		if (motion === 'rematch') this.start();
 		else if (motion && match) Viewpoint.ofKeyboard(match).send(match.steps[match.cursor], {kind: motion});
 		this.changed();
 	}
 
+	#warn(seat: number): void {
+		const {holder} = this.places[seat - 1];
+		if (!holder || !isPresent(holder)) return;
+		this.chat.tell(holder, `The table is waiting. A bot moves for you in ${ROOM_LIMITS.secondsOfWarning} seconds.`);
+		this.changed();
+	}
+
+	#tellOfStandIn(seat: number): void {
+		const {holder, seat: player} = this.places[seat - 1];
+		const isHere = holder !== undefined && isPresent(holder);
+		const round = this.match?.state.round;
+		if (holder && !isHere) this.chat.tell(holder, `While you were away, a bot played for you from round ${round}.`);
+		this.announce(`A bot plays for ${player?.name} until they ${isHere ? 'type something' : 'are back'}.`);
+	}
+
+	#followSeats(match: Match): void {
+		for (const [index, {seat, holder}] of this.places.entries()) {
+			const isPersons = isPerson(match.seats[index]);
+			if (!seat || !holder || isHost(holder) || isPerson(seat) === isPersons) continue;
+			const news = isPersons ? 'The host has given you your seat back.' : 'The host has put a bot in your seat.';
+			this.chat.tell(holder, news, 'lasting');
+		}
+
+		this.places = this.places.map((place, index) => ({...place, seat: match.seats[index]}));
+	}
+
 	#follow(match: Match, change: Change): void {
 		if (change === 'hosting' || change === 'burst') return;
-		if (change === 'seats') this.places = this.places.map((place, index) => ({...place, seat: match.seats[index]}));
+		if (change === 'seats') this.#followSeats(match);
+		if (change === 'step') this.patience.follow(match);
+		if (change === 'cursor') this.patience.reset();
 		this.#keepGoing(match);
-		this.patience.renew();
+		const hasLapsed = this.consent.hasLapsed(match, change);
+		if (hasLapsed) this.dropProposal('the game has moved on');
 		// The end of a game and an undo send the stand-ins away.
-		if (this.consent.lapse(match, change) || change === 'seats' || change === 'cursor' || match.isOver) this.changed();
-		else this.consent.update();
+		if (hasLapsed || change === 'seats' || change === 'cursor' || match.isOver) return this.changed();
+		this.patience.update();
+		this.consent.update();
 	}
 
 	/** A match pauses when its people are out, and with no host there is nobody to let it go on. */
@@ -164,13 +236,15 @@ export class Room {
 	}
 
 	#hosting(): Hosting {
-		const {address, code} = this.setup;
-		const {members, places, options} = this;
+		const {code, members, places, options} = this;
 		const guests = members.flatMap(member => {
-			const {name, token, code: own} = member;
-			return own === undefined ? [] : [{name, token, code: own, seat: seatsHeldBy(places, member).at(0) ?? 0}];
+			const {name, token, code: own, lentTo, untold} = member;
+			const seat = seatsHeldBy(places, member).at(0) ?? 0;
+			const rest = {lentTo: lentTo?.code, untold: untold.length > 0 ? untold : undefined};
+			return own === undefined ? [] : [{name, token, code: own, seat, ...rest}];
 		});
-		const hostSeats = members.filter(isHost).flatMap(host => seatsHeldBy(places, host));
-		return {...address, code, options, hostSeats, guests};
+		const held = members.filter(isHost).flatMap(host => seatsHeldBy(places, host));
+		const kept = this.hostSeats.filter(seat => !places[seat - 1].holder);
+		return {...this.setup.address, code, options, hostSeats: [...held, ...kept], guests};
 	}
 }

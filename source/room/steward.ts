@@ -1,7 +1,8 @@
 import {isSameName} from '../lobby/seating.ts';
 import {isPerson} from '../match/seat.ts';
 import {InputError} from '../text/input-error.ts';
-import {seatMember} from './joining.ts';
+import {answerClaim, clearSeat, refuseIfSeated, seatMember, tellOfLostSeat} from './handover.ts';
+import {dismiss} from './joining.ts';
 import {isHost, isPresent, type Member} from './members.ts';
 import {completed, isOut, refuseMoreSeats, seatsHeldBy, type Place} from './places.ts';
 import type {Steward} from './room-view.ts';
@@ -26,25 +27,39 @@ function arrange(room: Room, places: readonly Place[]): void {
 	room.changed();
 }
 
+function removeSeat(room: Room, seat: number): void {
+	refuseOnceBegun(room);
+	const holder = room.places[seat - 1]?.holder;
+	if (holder && !isHost(holder)) tellOfLostSeat(room, holder, 'The host has taken your seat away.');
+	arrange(
+		room,
+		room.places.filter((_, index) => index !== seat - 1),
+	);
+}
+
 function removeGuest(room: Room, guest: Member): void {
 	if (isHost(guest)) throw new InputError('The host cannot be removed.');
-	const seats = seatsHeldBy(room.places, guest);
-	room.members = room.members.filter(member => member !== guest);
-	room.places = room.places.flatMap(place => {
-		if (place.holder !== guest) return [place];
-		return room.match ? [{seat: place.seat}] : room.setup.hasFixedSeats ? [{seat: undefined}] : [];
-	});
+	const {name} = guest;
+	// They may have another screen open, and none of theirs may see the new code.
 	guest.endVisit?.('removed');
-	room.consent.drop();
-	for (const seat of seats) room.match?.changeSeat(seat, {bot: 'normal'});
-	room.match?.standIn(seats, undefined);
-	room.announce(`${guest.name} was removed by the host.`);
+	for (const end of room.strangers) end('codeChanged');
+	room.code = room.setup.newCode('table');
+	const held = seatsHeldBy(room.places, guest);
+	if (held.length > 0) room.dropProposal(`${name} was removed`);
+	dismiss(room, guest);
+	for (const seat of held.filter(number => room.match && !room.places[number - 1].holder)) {
+		room.match?.changeSeat(seat, {bot: 'normal'});
+		clearSeat(room, seat);
+	}
+
+	room.chat.announce(`${name} was removed by the host.`);
+	room.tellHost(`The table's new code is ${room.code}.`);
 }
 
 function giveSeat(room: Room, member: Member, seat: number): void {
 	const {match, places} = room;
 	const place = seat > 0 ? places.at(seat - 1) : undefined;
-	if (seatsHeldBy(places, member).length > 0) throw new InputError(`${member.name} has a seat already.`);
+	refuseIfSeated(room, member);
 	if (!place && (match ?? seat !== places.length + 1)) throw new InputError('There is no such seat.');
 	if (!place) refuseMoreSeats(room.board, places);
 	if (place?.holder && isPresent(place.holder) && place.seat && isPerson(place.seat))
@@ -52,7 +67,9 @@ function giveSeat(room: Room, member: Member, seat: number): void {
 	if (isOut(match, seat)) throw new InputError('That player is out of the game.');
 	if (places.some(other => other !== place && isSameName(other.seat?.name ?? '', member.name)))
 		throw new InputError(`Another seat is called ${member.name}.`);
-	seatMember(room, member, seat - 1);
+	if (place?.holder) tellOfLostSeat(room, place.holder, `The host has given your seat to ${member.name}.`);
+	member.lentTo = undefined;
+	seatMember(room, member, seat);
 	room.announce(`${member.name} takes ${place?.seat ? `${place.seat.name}'s seat` : 'a seat'}.`);
 }
 
@@ -82,17 +99,17 @@ export function stewardOf(room: Room): Steward {
 					index === seat - 1 && place.seat?.bot ? {seat: {...place.seat, bot}} : place,
 				),
 			),
-		removeSeat: seat =>
-			arrange(
-				room,
-				room.places.filter((_, index) => index !== seat - 1),
-			),
+		removeSeat: seat => removeSeat(room, seat),
 		removeGuest: id => removeGuest(room, memberWith(room, id)),
 		giveSeat: (id, seat) => giveSeat(room, memberWith(room, id), seat),
+		answerClaim: (id, isLetIn) => answerClaim(room, memberWith(room, id), isLetIn),
 		start() {
 			refuseOnceBegun(room);
 			room.start();
 		},
-		reopen: () => room.play(undefined),
+		reopen() {
+			room.chat.announce('The host has gone back to the waiting room.');
+			room.play(undefined);
+		},
 	};
 }

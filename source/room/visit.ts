@@ -1,19 +1,28 @@
 import type {Match} from '../match/match.ts';
+import {explainTableRefusal} from '../text/game/commands.ts';
 import {InputError} from '../text/input-error.ts';
 import {describeMotion} from '../text/room.ts';
-import {forgetOldWatchers, join, nextFreeSeat} from './joining.ts';
+import {hasStandIn} from './company.ts';
+import {askForSeat, emptySeats, reclaimSeat} from './handover.ts';
+import {dismiss, forgetOldWatchers, join, nextFreeSeat} from './joining.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {isHost, isPresent, type Member} from './members.ts';
-import {hasStandIn} from './patience.ts';
 import {seatsHeldBy} from './places.ts';
-import type {Parting, Person, RoomView, Visit} from './room-view.ts';
+import type {Muting, Parting, Person, RoomView, Visit} from './room-view.ts';
 import type {Room} from './room.ts';
 import {viewpointFor} from './seat-viewpoint.ts';
 
-function personOf(room: Room, member: Member): Person {
-	const {id, name} = member;
-	const seats = seatsHeldBy(room.places, member);
-	return {id, name, seats, isHost: isHost(member), isPresent: isPresent(member), hasStandIn: hasStandIn(room, member)};
+function personOf(room: Room, member: Member, viewer: Member | undefined): Person {
+	return {
+		id: member.id,
+		name: member.name,
+		seats: seatsHeldBy(room.places, member),
+		isHost: isHost(member),
+		isPresent: isPresent(member),
+		hasStandIn: hasStandIn(room, member),
+		isMuted: viewer?.muted.has(member) ?? false,
+		claims: member.claims?.name,
+	};
 }
 
 class RoomVisit implements Visit {
@@ -21,6 +30,7 @@ class RoomVisit implements Visit {
 	readonly isReturn: boolean;
 	readonly #room: Room;
 	readonly #isHost: boolean;
+	readonly #lastIdBefore: number;
 	#settle: (parting: Parting) => void = () => {};
 	#member: Member | undefined;
 	#seen: {readonly version: number; readonly match: Match | undefined; readonly view: RoomView} | undefined;
@@ -29,13 +39,18 @@ class RoomVisit implements Visit {
 		this.#room = room;
 		this.#isHost = isHosts;
 		this.isReturn = member !== undefined;
+		this.#lastIdBefore = room.chat.lastId;
 		this.ended = new Promise(resolve => (this.#settle = resolve));
 		room.visits.add(this.#end);
+		if (member) reclaimSeat(room, member);
 		if (member) this.#arrive(member, isPresent(member) || isHosts ? undefined : `${member.name} is back.`);
+		else if (!isHosts) room.strangers.add(this.#end);
 	}
 
+	/** Once the visit is over, it stays as it last was. */
 	readonly view = (): RoomView => {
 		const {version, match} = this.#room;
+		if (this.#seen && !this.#isOn) return this.#seen.view;
 		if (this.#seen?.version !== version) this.#seen = {version, match, view: this.#compose()};
 		return this.#seen.view;
 	};
@@ -45,31 +60,56 @@ class RoomVisit implements Visit {
 	readonly join = (name: string, token?: string): void => {
 		const room = this.#room;
 		if (this.#member || !this.#isOn) throw new InputError('You have joined already.');
-		const member = join(room, name, token, this.#isHost ? undefined : room.setup.newCode());
+		const {member, claimed} = join(room, name, token, this.#isHost ? undefined : room.setup.newCode('guest'));
 		const isSeated = seatsHeldBy(room.places, member).length > 0;
 		this.#arrive(member, `${member.name} ${isSeated ? 'has joined' : 'is watching'}.`);
+		if (claimed !== undefined) askForSeat(room, member, claimed);
 		room.startIfFull();
 	};
+
+	readonly askForSeat = (seat: number): void => askForSeat(this.#room, this.#joined(), seat);
 
 	readonly say = (text: string): void => {
 		this.#room.chat.say(this.#joined(), text);
 		this.#room.changed();
 	};
 
-	readonly touch = (): void => {
+	readonly mute = (id: number, muting: Muting | undefined): void => {
+		const member = this.#joined();
+		const other = this.#room.members.find(one => one.id === id && one !== member);
+		if (!other) throw new InputError('Choose someone else who is in the room.');
+		if (!muting) member.muted.delete(other);
+		else if (member.muted.get(other) !== 'everything') member.muted.set(other, muting);
+		this.#room.changed();
+	};
+
+	readonly resume = (): void => {
 		const [room, member] = [this.#room, this.#member];
 		if (!member || !this.#isOn) return;
-		member.seenAt = performance.now();
-		if (!hasStandIn(room, member)) return room.patience.update();
-		room.match?.standIn(seatsHeldBy(room.places, member), undefined);
+		const seats = seatsHeldBy(room.places, member);
+		if (!hasStandIn(room, member) || seats.some(seat => room.patience.isOverdue(seat))) return room.patience.update();
+		room.match?.standIn(seats, undefined);
 		room.announce(`${member.name} plays again.`);
+	};
+
+	readonly touch = (): void => {
+		if (this.#member && this.#isOn) this.#member.seenAt = performance.now();
+		this.resume();
+	};
+
+	readonly warn = (text: string): void => {
+		if (!this.#member || !this.#isOn || this.view().chat.at(-1)?.text === text) return;
+		this.#room.chat.tell(this.#member, text);
+		this.#room.changed();
 	};
 
 	readonly askForRematch = (): void => {
 		const [room, member] = [this.#room, this.#joined()];
 		if (!room.match?.isOver) throw new InputError('This game is not over yet.');
 		if (!this.#isHost && !room.consent.hasSay(member)) throw new InputError('A rematch is for the players to ask for.');
-		if (this.#isHost || room.agree(member, 'rematch')) room.start();
+		const refusal = this.#isHost ? undefined : room.ask(member, 'rematch');
+		if (!refusal) room.start();
+		else if (refusal.kind !== 'needsEveryone') throw new InputError(explainTableRefusal(refusal));
 	};
 
 	readonly decline = (): void => {
@@ -82,9 +122,25 @@ class RoomVisit implements Visit {
 
 	readonly leave = (): void => this.#end('left');
 
+	readonly quit = (): void => {
+		const [room, member] = [this.#room, this.#member];
+		if (member && this.#isOn && !room.match && !this.#isHost) {
+			const isSeated = seatsHeldBy(room.places, member).length > 0;
+			const {name} = member;
+			[this.#member, member.endVisit] = [undefined, undefined];
+			dismiss(room, member);
+			room.announce(`${name} has left${isSeated ? ', and given up the seat' : ''}.`);
+		}
+
+		this.leave();
+	};
+
 	readonly #end = (parting: Parting): void => {
 		const [room, member] = [this.#room, this.#member];
-		if (!room.visits.delete(this.#end)) return;
+		if (!this.#isOn) return;
+		this.view();
+		room.visits.delete(this.#end);
+		room.strangers.delete(this.#end);
 		this.#settle(parting);
 		if (!member) return;
 		[member.endVisit, member.seenAt] = [undefined, performance.now()];
@@ -106,7 +162,10 @@ class RoomVisit implements Visit {
 	#arrive(member: Member, news: string | undefined): void {
 		member.endVisit?.('replaced');
 		[this.#member, member.endVisit] = [member, this.#end];
+		this.#room.strangers.delete(this.#end);
 		if (news) this.#room.chat.announce(news);
+		for (const text of member.untold) this.#room.chat.tell(member, text, 'lasting');
+		member.untold = [];
 		this.touch();
 		this.#room.changed();
 	}
@@ -114,21 +173,22 @@ class RoomVisit implements Visit {
 	#compose(): RoomView {
 		const [room, member] = [this.#room, this.#member];
 		const {match, setup, places} = room;
-		const people = room.members.map(other => personOf(room, other));
+		const people = room.members.map(other => personOf(room, other, member));
 		const kept = this.#seen?.match === match ? this.#seen?.view.viewpoint : undefined;
 		return {
-			you: member && personOf(room, member),
+			you: member && personOf(room, member, member),
 			rejoin: member?.code === undefined ? undefined : setup.invitationFor(member.code),
-			invitation: setup.invitationFor(setup.code),
+			invitation: setup.invitationFor(room.code),
 			people: people.filter(person => person.isPresent || person.seats.length > 0),
 			board: match?.board ?? room.board,
 			seats: places.map(({seat}) => seat),
-			nextSeat: (nextFreeSeat(room, this.#isHost) ?? -1) + 1,
+			nextSeat: nextFreeSeat(room, this.#isHost) ?? 0,
+			emptySeats: emptySeats(room),
 			hasBegun: match !== undefined,
 			options: room.options,
 			isSeeded: match ? match.seed.key === undefined : setup.isSeeded,
 			viewpoint: kept ?? (match && member && viewpointFor(room, match, member, () => this.#isOn)),
-			chat: room.chat.messages.filter(({isForHost}) => this.#isHost || !isForHost),
+			chat: room.chat.messagesFor({member, isHost: this.#isHost, after: this.#lastIdBefore}),
 			proposal: room.consent.proposal,
 		};
 	}
@@ -141,8 +201,12 @@ export function admit(room: Room, code: string): Visit {
 	// A player who is away still has a screen, or watchers could keep them from their seat.
 	const hasScreen = (one: Member): boolean => isPresent(one) || seatsHeldBy(room.places, one).length > 0;
 	const kept = room.members.filter(other => !isPresent(other) && hasScreen(other)).length;
-	if (room.visits.size + kept >= ROOM_LIMITS.screens && !(member && hasScreen(member)))
-		throw new InputError(`The room is full: it has ${ROOM_LIMITS.screens} screens already.`);
+	if (room.visits.size + kept >= ROOM_LIMITS.screens && !(member && (hasScreen(member) || member.lentTo))) {
+		const oldestStranger = [...room.strangers].at(0);
+		if (!oldestStranger) throw new InputError(`The room is full: it has ${ROOM_LIMITS.screens} screens already.`);
+		oldestStranger('crowdedOut');
+	}
+
 	return new RoomVisit(room, member, false);
 }
 

@@ -17,6 +17,7 @@ const name = v.pipe(
 	v.string('a name'),
 	v.check(given => given === clean(given) && !nameProblem(given, []), 'a name'),
 );
+const notice = v.pipe(v.string('a notice'), v.transform(clean));
 
 export const hostingSchema: v.GenericSchema<Hosting> = v.object(
 	{
@@ -27,9 +28,20 @@ export const hostingSchema: v.GenericSchema<Hosting> = v.object(
 		options: v.object({undo: flag, advice: flag, waitSeconds: wholeNumber(0, MOST_WAIT_SECONDS)}, "the host's options"),
 		hostSeats: v.array(seat, 'a list of seats'),
 		guests: v.array(
-			v.object({name, token: v.optional(oneOf(...TOKEN_SYMBOLS)), code, seat}, 'a guest'),
+			v.object(
+				{
+					name,
+					token: v.optional(oneOf(...TOKEN_SYMBOLS)),
+					code,
+					seat,
+					lentTo: v.optional(code),
+					untold: v.optional(v.array(notice, 'a list of notices')),
+				},
+				'a guest',
+			),
 			'a list of guests',
 		),
+		next: v.optional(v.string('the name of a save')),
 	},
 	'how the game was hosted',
 );

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import {DamagedSave, type OpenGame} from '../lobby/lobby.ts';
 import type {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
@@ -38,6 +39,15 @@ function notesOn(file: string, {damage, match}: ParsedSave): string[] {
 export function readSave(file: string): OpenGame {
 	const parsed = read(file);
 	return {viewpoint: Viewpoint.ofKeyboard(parsed.match), notes: notesOn(file, parsed)};
+}
+
+/** The save of the latest game at a hosted table, from that of any earlier one. It may since have been deleted. */
+export function latestOfTable(file: string, earlier: readonly string[] = []): string {
+	if (!fs.existsSync(file)) return file;
+	const {isOver, hosting} = read(file).match;
+	if (!isOver || hosting?.next === undefined) return file;
+	const next = path.resolve(path.dirname(file), hosting.next);
+	return earlier.includes(next) ? file : latestOfTable(next, [...earlier, next]);
 }
 
 /** The game in a save, which goes on saving to the same file. */

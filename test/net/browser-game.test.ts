@@ -46,6 +46,6 @@ test.skipIf(skipsBrowser)(
 		const asked = browsers.flatMap(browser => browser.asked);
 		expect(new Set(asked.map(url => new URL(url).host))).toEqual(new Set([`127.0.0.1:${host.port}`]));
 		expect(asked.filter(url => /[a-z]+-[a-z]+/.test(url.split('#')[0]))).toEqual([]);
-		expect([...browsers.flatMap(browser => browser.errors), host.errors()]).toEqual(['']);
+		expect([...browsers.flatMap(browser => browser.errors), host.troubles()]).toEqual(['']);
 	},
 );

@@ -151,10 +151,12 @@ test('nor does it take the seat from a guest who has gone over to ssh', async ()
 	expect([(await woken.hear('ended')).ending, screens.length]).toEqual(['replaced', 1]);
 });
 
-test('a guest is told of a full room, and of a closed one', async () => {
-	const {port, room} = await browserTable();
-	const first = await admittedClient(port, TABLE_CODE);
-	while (room.visits.size < ROOM_LIMITS.screens) await admittedClient(port, TABLE_CODE);
+test('a guest is told of giving way, of a full room, and of a closed one', async () => {
+	const {port, room, screens} = await browserTable();
+	const [idle, first] = [await admittedClient(port, TABLE_CODE), await admittedClient(port, TABLE_CODE)];
+	while (screens.length <= ROOM_LIMITS.screens) await admittedClient(port, TABLE_CODE);
+	expect((await idle.hear('ended')).words).toBe(PARTINGS.crowdedOut);
+	for (const [index, {visit}] of screens.slice(1).entries()) visit.join(`Guest ${index}`);
 	const late = await pageClient(port);
 	late.greet(TABLE_CODE);
 	expect((await late.hear('ended')).words).toContain('The room is full');

@@ -121,8 +121,13 @@ describe.skipIf(skipsBrowser)('the page', {timeout: 120_000}, () => {
 
 		steward.removeGuest(screens[3].visit.view().you!.id);
 		await tab.seeNotice(PARTINGS.removed);
-		await tab.press('Join again');
-		expect((await nextScreen(5)).visit.view().you).toBeUndefined();
+		const {code} = screens[4].visit.view().invitation;
+		await second.page.waitForURL(new RegExp(`#${code}$`));
+		await second.page.goto('about:blank');
+		await second.page.goto(link);
+		expect((await nextScreen(5)).visit.view().you?.name).toBe('Ben');
+		const stranger = await browser.open(`${link.split('#')[0]}#${screens[3].visit.view().rejoin!.code}`);
+		await stranger.seeNotice('That is not the code of this table.');
 	});
 
 	test.each([

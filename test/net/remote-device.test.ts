@@ -20,11 +20,12 @@ function remote() {
 		unsent.push(onSent);
 	};
 
-	const device = new RemoteDevice({write}, roomFor().guest('Ann'));
+	const visit = roomFor().guest('Ann');
+	const device = new RemoteDevice({write}, visit);
 	const keyboard = new Keyboard(key => keys.push(key), device.keyLimits);
 	const onReset = vi.fn<() => void>();
 	device.open(input => keyboard.receive(input), onReset);
-	return {device, keyboard, keys, written, onReset, catchUp: () => unsent.splice(0).forEach(onSent => onSent())};
+	return {visit, device, keyboard, keys, written, onReset, catchUp: () => unsent.splice(0).forEach(onSent => onSent())};
 }
 
 test('a held arrow loses nothing', () => {
@@ -36,6 +37,15 @@ test('a held arrow loses nothing', () => {
 
 	expect(keys).toHaveLength(1000);
 });
+
+test.each([NET_LIMITS.keys.burst + 50, NET_LIMITS.message + 1])(
+	'a guest is told once that %i keys were too many',
+	keys => {
+		const {visit, device} = remote();
+		device.receive('x'.repeat(keys));
+		expect(visit.view().chat.filter(({notice}) => notice)).toMatchObject([{text: expect.stringContaining('dropped')}]);
+	},
+);
 
 test('a whole line of chat arrives, as a paste or as keys', () => {
 	const {device, keys} = remote();

@@ -85,13 +85,13 @@ describe('the line modes', () => {
 		expect(await outcome).toMatchObject({status: 0, stderr: expect.stringContaining(PARTINGS.replaced)});
 	});
 
-	test('with a pty, typing is echoed and can be erased, and Ctrl-D leaves', async () => {
+	test('with a pty, typing is echoed and can be erased, and Ctrl-D quits', async () => {
 		const {channel, screen, outcome} = await terminalGuest(await startHost(TWO_GUESTS), {command: 'plain Ann'});
 		await screen.see('Waiting for the game');
 		channel.write(`whx${KEYS.backspace}${KEYS.up}o\r`);
 		await screen.see('\nwho\nAnn.\n');
 		channel.write('\u0004');
-		expect(await outcome).toMatchObject({status: 0, stdout: expect.stringMatching(/To come back: ssh .* plain\r\n$/)});
+		expect(await outcome).toMatchObject({status: 0, stdout: expect.stringMatching(/You have left the table.\r\n$/)});
 	});
 
 	test('a line that is too long is refused, and the next is heard', async () => {
@@ -192,5 +192,5 @@ test('the table goes on while guests flood, freeze and vanish', async () => {
 		if (move) ann.send(move);
 	}
 
-	expect(host.errors()).toBe('');
+	expect(host.troubles()).toBe('');
 });

@@ -1,7 +1,10 @@
 import {afterEach, expect, test, vi} from 'vitest';
+import {legalActions} from '../../source/engine/index.ts';
 import {commandFor} from '../../source/match/commands.ts';
+import {restore} from '../../source/room/furnishing.ts';
 import type {Visit} from '../../source/room/room-view.ts';
 import {admit} from '../../source/room/visit.ts';
+import {classic, matchOn} from '../support/games.ts';
 import {roomFor, send} from '../support/rooms.ts';
 
 afterEach(() => void vi.useRealTimers());
@@ -54,9 +57,9 @@ test('someone who is back in time keeps their say', () => {
 	cy.leave();
 	[ann, bo].forEach(stop);
 	pass(100);
-	const {id} = admit(room, cy.view().rejoin!.code).view().you!;
+	admit(room, cy.view().rejoin!.code);
 	pass(1000);
-	expect([match.isOver, ann.view().proposal?.awaited]).toEqual([false, [id]]);
+	expect([match.isOver, ann.view().proposal?.awaited]).toEqual([false, ['Cy']]);
 });
 
 test('an undo goes ahead in the same way', () => {
@@ -69,11 +72,11 @@ test('an undo goes ahead in the same way', () => {
 });
 
 test('a game that everyone has left does not end itself', () => {
-	const {match, ann, bo, cy} = unattendedGame(30);
+	const {room, match, ann, bo, cy} = unattendedGame(30);
 	stop(ann);
 	for (const visit of [ann, bo, cy]) visit.leave();
 	pass(1000);
-	expect([match.isOver, ann.view().proposal]).toEqual([false, undefined]);
+	expect([match.isOver, room.consent.proposal]).toEqual([false, undefined]);
 });
 
 test('a rematch starts when the last who was awaited leaves', () => {
@@ -91,4 +94,58 @@ test('the game ends when the last who was awaited is out of it', () => {
 	match.act({kind: 'forfeit', fault: 'slow', message: ''});
 	pass(1);
 	expect(match.isOver).toBe(true);
+});
+
+test('people who have not joined a save count as away, from when the first of them came', () => {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
+	const {room, guest} = roomFor({hasHost: false});
+	const match = matchOn(classic, {players: 3});
+	restore(room, match);
+	pass(1000);
+	const [first, ...others] = match.seats.map(({name}) => name);
+	const ann = guest(first);
+	expect([stop(ann), ann.view().proposal?.awaited]).toEqual(['needsEveryone', others]);
+	pass(119);
+	expect(match.isOver).toBe(false);
+	pass(2);
+	expect(match.isOver).toBe(true);
+});
+
+const news = (visit: Visit) => visit.view().chat.at(-1)?.text;
+
+test('everyone is told of a request that is replaced, lapses or is carried', () => {
+	const {ann, bo, cy} = unattendedGame(0);
+	send(ann, commandFor({kind: 'roll'}));
+	stop(bo);
+	send(cy, {kind: 'undo'});
+	expect(news(bo)).toBe('Cy asks to undo the last move, and not to end the game.');
+	send(ann, commandFor({kind: 'buy'}));
+	expect(news(cy)).toBe('The request to undo the last move has lapsed, because the game has moved on.');
+	for (const visit of [ann, bo, cy]) send(visit, {kind: 'undo'});
+	expect(news(ann)).toBe('The table has agreed to undo the last move.');
+});
+
+test('someone who was not waited for is told on their return', () => {
+	const {room, ann, bo, cy} = unattendedGame(0);
+	cy.leave();
+	[ann, bo].forEach(stop);
+	pass(121);
+	expect(news(admit(room, cy.view().rejoin!.code))).toBe('The others agreed to end the game while you were away.');
+});
+
+test("an undo outlasts a bot's move, and lapses at the person's move that hands a bot the prompt", () => {
+	const {room, guest} = roomFor({
+		hasHost: false,
+		seats: [undefined, {name: 'Bot 2', bot: 'easy'}, undefined],
+		options: {undo: true, advice: false, waitSeconds: 0},
+		dice: [1, 2, 4, 6],
+	});
+	const [ann, cy] = ['Ann', 'Cy'].map(guest);
+	send(ann, commandFor({kind: 'roll'}, {kind: 'buy'}));
+	send(cy, {kind: 'undo'});
+	send(ann, commandFor({kind: 'pass'}));
+	expect([room.match!.state.prompt.player, cy.view().proposal]).toEqual([2, undefined]);
+	send(cy, {kind: 'undo'});
+	while (room.match!.state.prompt.player === 2) room.match!.act(legalActions(room.match!)[0]);
+	expect([room.match!.state.prompt.player, cy.view().proposal?.motion]).toEqual([3, 'undo']);
 });

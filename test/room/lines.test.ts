@@ -1,8 +1,9 @@
 import {expect, test, vi} from 'vitest';
 import {talkWithGuest} from '../../source/lines/guests/guest.ts';
+import {restore} from '../../source/room/furnishing.ts';
 import type {Visit} from '../../source/room/room-view.ts';
 import {admit} from '../../source/room/visit.ts';
-import {istanbul, withRules} from '../support/games.ts';
+import {istanbul, matchOn, withRules} from '../support/games.ts';
 import {roomFor} from '../support/rooms.ts';
 
 /** A guest in a line mode. `say` types a line, and `see` waits for output that matches, and gives all up to it. */
@@ -109,4 +110,71 @@ test('a name that is taken ends the talk with the reason, and frees the screen',
 	guest('Ann');
 	await expect(talker(guest(), 'json', 'ann').done).rejects.toThrow('taken');
 	expect(room.visits.size).toBe(1);
+});
+
+test('a line mode is told the free seats of a save, and sits in one', async () => {
+	const {room, guest} = roomFor({hasHost: false});
+	restore(room, matchOn(istanbul));
+	const [first, second] = room.match!.seats.map(({name}) => name);
+	const eve = talker(guest(), 'plain', 'Eve');
+	expect(await eve.see(/type sit/)).toContain(`The free seats are those of ${first} and ${second}.`);
+	eve.say('sit nobody');
+	await eve.see(new RegExp(`sit takes the name of an empty seat: ${first} or ${second}`));
+	eve.say(`sit ${first.toLowerCase()}`);
+	await eve.see(/Type roll/);
+	const flo = talker(guest(), 'json', 'Flo');
+	expect(await flo.json()).toMatchObject({you: 0, freeSeats: [second]});
+	flo.say('sit 2');
+	expect(await flo.json()).toMatchObject({you: 2, news: [`Flo takes ${second}'s seat.`]});
+});
+
+test.each(['plain', 'json'] as const)('%s: whoever has lost their seat is told on their return, once', async mode => {
+	const {room, host, guest, steward} = roomFor();
+	const [, bo] = [host('Ann'), guest('Bo')];
+	steward.start();
+	bo.leave();
+	steward.giveSeat(guest('Di').view().you!.id, 2);
+	const comeBack = async () => talker(admit(room, bo.view().rejoin!.code), mode).see(/"prompt"|Waiting for Ann/);
+	expect(await comeBack()).toContain('The host has given your seat to Di.');
+	expect(await comeBack()).not.toContain('given your seat');
+});
+
+test('quit frees a seat in the waiting room, and the end of input keeps it', async () => {
+	const {room, guest} = roomFor({hasHost: false, seats: [undefined, undefined, undefined]});
+	for (const [name, line] of [['Ann', 'quit'], ['Bo']]) {
+		const one = talker(guest(), 'json', name);
+		one.say(line);
+		await one.done;
+	}
+
+	expect(room.places.map(({seat}) => seat?.name)).toEqual(['Bo', undefined, undefined]);
+});
+
+test("mute stops people's offers, and mute NAME their chat and requests too", async () => {
+	const {room, guest} = roomFor({hasHost: false, seats: [undefined, undefined]});
+	const [ann, bo] = ['Ann', 'Bo'].map(name => talker(guest(), 'plain', name));
+	room.match!.state.owner[1] = 2;
+	bo.say('mute');
+	await bo.see(/Nobody will make you offers/);
+	for (const line of ['trade 2 give $1 get 1', 'say first']) ann.say(line);
+	await ann.see(/Bo has muted you/);
+	await bo.see(/Ann says: first/);
+	bo.say('mute ann');
+	await bo.see(/no offers, requests or chat from Ann/);
+	for (const line of ['say second', 'stop']) ann.say(line);
+	await ann.see(/Bo has muted you/);
+	bo.say('unmute');
+	expect(await bo.see(/Anyone may/)).not.toContain('second');
+	ann.say('trade 2 give $1 get 1');
+	await bo.see(/Ann offer/);
+});
+
+test('a refused command is no sign of life, and any other line is', async () => {
+	const visit = roomFor(forTwo).guest();
+	const ann = talker(visit, 'json', 'Ann');
+	await ann.json();
+	const touch = vi.spyOn(visit, 'touch');
+	for (const line of ['roll', 'refuse', 'nonsense', 'say hello']) ann.say(line);
+	await ann.json(/hello/);
+	expect(touch).toHaveBeenCalledOnce();
 });

@@ -65,7 +65,7 @@ test('a host without a screen is told that the game is not being saved', async (
 	const host = await startHost('-p guest,bot', atHome());
 	fs.writeFileSync(path.join(home(), 'saves'), 'in the way');
 	await jsonGuest(host, 'Ann');
-	await vi.waitFor(() => expect(host.errors()).toMatch(/^note: Not saved/));
+	await vi.waitFor(() => expect(host.troubles()).toMatch(/^note: Not saved/));
 });
 
 test('a host who allows undo in a saved game that began without it is told to wait for the next', async () => {

@@ -1,25 +1,13 @@
-import {afterEach, describe, expect, test, vi} from 'vitest';
-import {legalActions, NOTHING, type Action} from '../../source/engine/index.ts';
-import {commandFor, type Command} from '../../source/match/commands.ts';
+import {describe, expect, test, vi} from 'vitest';
+import {legalActions} from '../../source/engine/index.ts';
+import type {Command} from '../../source/match/commands.ts';
 import {ROOM_LIMITS} from '../../source/room/limits.ts';
 import type {Visit} from '../../source/room/room-view.ts';
 import {admit} from '../../source/room/visit.ts';
 import {istanbul} from '../support/games.ts';
-import {roomFor, send, TABLE_CODE} from '../support/rooms.ts';
+import {act, gameOfThree, ownCode, roomFor, send, TABLE_CODE} from '../support/rooms.ts';
 
-afterEach(() => void vi.useRealTimers());
-
-const act = (visit: Visit, ...actions: Action[]) => send(visit, commandFor(...actions));
 const namesAt = (visit: Visit) => visit.view().seats.map(seat => seat?.name);
-const ownCode = (visit: Visit) => visit.view().rejoin!.code;
-
-/** Ann hosts, Bo and Cy play, and Di watches. */
-function gameOfThree(options: Parameters<typeof roomFor>[0] = {}) {
-	const table = roomFor(options);
-	const [ann, bo, cy] = [table.host('Ann'), table.guest('Bo'), table.guest('Cy')];
-	table.steward.start();
-	return {...table, ann, bo, cy, di: table.guest('Di')};
-}
 
 describe('before the game', () => {
 	test('guests add seats while the board has room, and the rest watch', () => {
@@ -56,6 +44,26 @@ describe('before the game', () => {
 		]);
 	});
 
+	test.each(['Ann\u200D', 'A\u200Cnn', 'Ann\uFE0F', 'Ann\u3164', 'Ann\u2800', 'Ａｎｎ', '\u0410nn', '𝖠𝗇𝗇'])(
+		'%j looks like Ann, and is taken',
+		name => {
+			const {guest} = roomFor();
+			guest('Ann');
+			expect(() => guest(name)).toThrow('taken');
+			expect(['Änn', 'Анна', 'An n'].map(other => guest(other).view().you?.name)).toEqual(['Änn', 'Анна', 'An n']);
+		},
+	);
+
+	test('quitting frees the seat and the name, and dropping out does not', () => {
+		const {room, guest} = roomFor({hasHost: false, seats: [undefined, undefined, undefined]});
+		guest('Ann').quit();
+		guest('Bo').leave();
+		const anna = guest('Anna');
+		expect([namesAt(anna), room.match]).toEqual([['Bo', 'Anna', undefined], undefined]);
+		guest('Ann').quit();
+		expect(anna.view().people.map(({name, seats}) => [name, seats])).toContainEqual(['Ann', [3]]);
+	});
+
 	test('a bot never takes the name of a watcher, who may yet be seated', () => {
 		const {host, guest, steward} = roomFor();
 		const [ann, fox] = [host('Ann'), guest('Fox')];
@@ -88,12 +96,6 @@ describe('who gets in', () => {
 		expect([bo.view().viewpoint?.speaksFor(2), again.view().viewpoint?.speaksFor(2)]).toEqual([false, true]);
 	});
 
-	test("the table's code and a name do not lead to someone's empty seat", () => {
-		const {guest, bo} = gameOfThree();
-		bo.leave();
-		expect(() => guest('bo')).toThrow('come back with your own code');
-	});
-
 	test('a removed guest loses their code, and a bot has their seat', async () => {
 		const {room, steward, bo} = gameOfThree();
 		const code = ownCode(bo);
@@ -103,22 +105,45 @@ describe('who gets in', () => {
 
 	test('it takes sixteen screens, and one more only in place of their own', () => {
 		const {room, guest, bo} = gameOfThree();
-		while (room.visits.size < ROOM_LIMITS.screens) guest();
+		while (room.visits.size < ROOM_LIMITS.screens) guest(`Guest ${room.visits.size}`);
 		expect(() => admit(room, TABLE_CODE)).toThrow('full');
 		expect(admit(room, ownCode(bo)).view().you?.name).toBe('Bo');
+	});
+
+	test('screens that have given no name make way, from the oldest', async () => {
+		const {room, guest} = gameOfThree();
+		const idle = [];
+		while (room.visits.size < ROOM_LIMITS.screens) idle.push(guest());
+		expect([guest('Eve').view().you?.name, await idle[0].ended]).toEqual(['Eve', 'crowdedOut']);
+		expect(() => idle[1].join('Flo')).not.toThrow();
+	});
+
+	test('removing a guest gives the table a new code, which none of their screens sees', async () => {
+		const {room, steward, guest, ann, bo, cy} = gameOfThree();
+		const spare = guest();
+		steward.removeGuest(bo.view().you!.id);
+		const {code} = ann.view().invitation;
+		expect([room.knows(TABLE_CODE), room.match?.hosting?.code, await spare.ended]).toEqual([
+			false,
+			code,
+			'codeChanged',
+		]);
+		expect(ann.view().chat.at(-1)?.text).toContain(code);
+		for (const visit of [bo, spare]) expect(JSON.stringify(visit.view())).not.toContain(code);
+		expect([admit(room, ownCode(cy)).view().you?.name, admit(room, code).view().you]).toEqual(['Cy', undefined]);
 	});
 
 	test('watchers cannot take the screen of a player who has dropped out', () => {
 		const {room, guest, bo} = gameOfThree();
 		bo.leave();
-		expect(() => Array.from({length: ROOM_LIMITS.screens}, () => guest())).toThrow('full');
+		expect(() => Array.from({length: ROOM_LIMITS.screens}, (_, index) => guest(`Guest ${index}`))).toThrow('full');
 		expect([admit(room, ownCode(bo)).view().you?.name, room.visits.size]).toEqual(['Bo', ROOM_LIMITS.screens]);
 	});
 
 	test('watchers who come and go are soon forgotten', () => {
-		const {room, guest} = gameOfThree();
+		const {room, guest, ann} = gameOfThree();
 		for (let number = 0; number < 200; number++) guest(`Guest ${number}`).leave();
-		expect([room.members.length, room.chat.messages.length]).toEqual([
+		expect([room.members.length, ann.view().chat.length]).toEqual([
 			4 + ROOM_LIMITS.absentWatchers,
 			ROOM_LIMITS.chatKept,
 		]);
@@ -162,7 +187,7 @@ describe('in the game', () => {
 		const {room, ann, bo, cy, di} = gameOfThree();
 		const stop = (visit: Visit) => send(visit, {kind: 'stop'});
 		expect([ann, ann, bo, di].map(stop)).toEqual(['needsEveryone', 'needsEveryone', 'needsEveryone', 'notYourTable']);
-		expect(di.view().proposal).toMatchObject({motion: 'stop', awaited: [cy.view().you!.id]});
+		expect(di.view().proposal).toMatchObject({motion: 'stop', awaited: ['Cy']});
 		cy.decline();
 		expect([cy, bo, ann].map(stop)).toEqual(['needsEveryone', 'needsEveryone', undefined]);
 		expect(room.match?.isOver).toBe(true);
@@ -193,7 +218,7 @@ describe('in the game', () => {
 		const old = bo.view().viewpoint!;
 		cy.leave();
 		bo.askForRematch();
-		expect(bo.view().proposal?.awaited).toEqual([ann.view().you!.id]);
+		expect(bo.view().proposal?.awaited).toEqual(['Ann']);
 		ann.askForRematch();
 		expect([room.match?.isOver, namesAt(bo), old.speaksFor(2), bo.view().viewpoint?.speaksFor(2)]).toEqual([
 			false,
@@ -228,59 +253,5 @@ describe('in the game', () => {
 		expect(thoughts.map(({kind}) => kind)).toContain('tooDear');
 		const told = thoughts.filter(({figure, shift}) => (figure ?? shift) !== undefined).map(({kind}) => kind);
 		expect(told.filter(kind => !['cheaperAtAuction', 'raisesRent', 'completesSet'].includes(kind))).toEqual([]);
-	});
-});
-
-describe('a bot stands in', () => {
-	function waitingGame() {
-		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
-		const table = gameOfThree({options: {undo: false, advice: false, waitSeconds: 60}, dice: [1, 2]});
-		const standIns = (seconds: number) => {
-			vi.advanceTimersByTime(seconds * 1000);
-			return [...table.room.match!.standIns.keys()];
-		};
-
-		return {...table, standIns};
-	}
-
-	test('for someone idle, whose next key takes the seat back', () => {
-		const {ann, standIns} = waitingGame();
-		expect(standIns(50)).toEqual([]);
-		ann.touch();
-		expect([standIns(50), standIns(11), ann.view().you?.hasStandIn]).toEqual([[], [1], true]);
-		ann.touch();
-		expect([standIns(0), ann.view().you?.hasStandIn]).toEqual([[], false]);
-	});
-
-	test('at once for someone who has been gone for long enough, and until they are back', () => {
-		const {room, ann, bo, standIns} = waitingGame();
-		bo.leave();
-		standIns(40);
-		act(ann, {kind: 'roll'}, {kind: 'buy'});
-		standIns(40);
-		act(ann, {kind: 'pass'});
-		expect(standIns(0.01)).toEqual([2]);
-		admit(room, ownCode(bo));
-		expect(standIns(0)).toEqual([]);
-	});
-
-	test('but not when nobody is kept waiting', () => {
-		const {bo, cy, di, standIns} = waitingGame();
-		for (const visit of [bo, cy, di]) visit.leave();
-		expect(standIns(600)).toEqual([]);
-	});
-
-	test('and cannot be talked out of their deeds', async () => {
-		const {room, ann} = gameOfThree();
-		const viewpoint = ann.view().viewpoint!;
-		const trade = {from: 1, to: 2, give: {...NOTHING, cash: 1400}, get: {...NOTHING, deeds: [1]}};
-		room.match!.state.owner[1] = 2;
-		room.match!.standIn([2], 'hard');
-		expect((await viewpoint.loadAdviser()).askPrice(trade)).toBeUndefined();
-		const stop = viewpoint.subscribe(() => {});
-		act(ann, {kind: 'trade', ...trade});
-		await vi.waitUntil(() => viewpoint.state.prompt.kind === 'roll', {interval: 1});
-		stop();
-		expect(viewpoint.state.owner[1]).toBe(2);
 	});
 });

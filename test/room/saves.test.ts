@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {readAddress} from '../../source/commands/host/room-flags.ts';
 import {legalActions} from '../../source/engine/index.ts';
 import {Match} from '../../source/match/match.ts';
@@ -9,6 +9,7 @@ import {range} from '../../source/math/numbers.ts';
 import {SeededSource} from '../../source/random/seeded-source.ts';
 import {restore} from '../../source/room/furnishing.ts';
 import {admit} from '../../source/room/visit.ts';
+import {SaveBin} from '../../source/save/bin.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {SaveWriter} from '../../source/save/writer.ts';
@@ -17,6 +18,7 @@ import {jsonLines, monopoly, temporaryFolder} from '../support/command.ts';
 import {classic, matchOn} from '../support/games.ts';
 import {startHost} from '../support/hosts.ts';
 import {roomFor} from '../support/rooms.ts';
+import {jsonGuest} from '../support/ssh.ts';
 
 const newFile = () => path.join(temporaryFolder(), 'game.jsonl');
 const playOn = (match: Match, steps: number) => range(0, steps).forEach(() => match.act(legalActions(match)[0]));
@@ -81,7 +83,7 @@ test('a game from one keyboard can be hosted: guests take its seats by name, wit
 		eve.isSeeded,
 		eve.viewpoint?.may('undo'),
 		eve.viewpoint?.allowsAdvice,
-	]).toEqual([[3], [2], true, false, false]);
+	]).toEqual([[3], [], true, false, false]);
 });
 
 test('neither the host nor a newcomer is put in the seat of a player who is out', () => {
@@ -89,7 +91,9 @@ test('neither the host nor a newcomer is put in the seat of a player who is out'
 	const match = matchOn(classic, {players: 4});
 	Object.assign(match.state.out, {1: 1, 3: 2});
 	restore(room, match);
-	expect([host(), guest('Eve'), guest('Flo')].map(visit => visit.view().you?.seats)).toEqual([[2], [4], []]);
+	const eve = guest('Eve');
+	expect([host().view().you?.seats, eve.view().emptySeats.map(({number}) => number)]).toEqual([[2], [4]]);
+	expect(() => eve.askForSeat(3)).toThrow('not empty');
 });
 
 test.each([
@@ -155,4 +159,58 @@ test.each([
 ])('host %s is refused', (flags, message) => {
 	const {status, stderr} = monopoly(`host ${flags} --json --listen 127.0.0.1 --port 0`);
 	expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+const hostingIn = (file: string) => parseSave(fs.readFileSync(file)).match.hosting;
+
+test('a save that is deleted and brought back keeps its mode', () => {
+	const {file} = savedGame();
+	const bin = new SaveBin();
+	for (const mode of [0o600, 0o666]) {
+		fs.chmodSync(file, mode);
+		bin.remove(file);
+		expect(fs.statSync(bin.restore()).mode & 0o777).toBe(mode);
+	}
+});
+
+test("a host with no screen keeps the host's own seats, and prints each guest's link", async () => {
+	const {file, codes} = savedGame();
+	const host = await startHost(`${file} --port 0`);
+	const eve = await jsonGuest(host, 'Eve');
+	expect(eve.first).toMatchObject({you: 0, freeSeats: ['Ann']});
+	for (const [name, code] of [
+		['Bo', codes[0]],
+		['Eve', eve.first.rejoin],
+	])
+		await vi.waitFor(() =>
+			expect(host.errors()).toContain(`${name}'s own link is http://127.0.0.1:${host.port}/#${code}\n`),
+		);
+	await host.stop('SIGTERM');
+	expect(hostingIn(file)?.hostSeats).toEqual([1]);
+});
+
+test('the host names each save that it starts, and a finished one leads to its rematch', async () => {
+	const file = newFile();
+	const host = await startHost(`-b istanbul -p guest,bot --save ${file}`);
+	const ann = await jsonGuest(host, 'Ann');
+	for (const line of ['stop', 'again', 'stop', 'again', 'say done']) ann.send(line);
+	await ann.next(({chat}) => chat);
+	const latest = file.replace('.jsonl', '-3.jsonl');
+	await vi.waitFor(() => expect(host.errors()).toContain(`saved as ${latest}\n`));
+	await host.stop();
+
+	const again = await startHost(`${file} --port 0`);
+	const back = await jsonGuest({port: again.port, code: ann.first.rejoin});
+	expect(back.first).toMatchObject({you: 1, prompt: {kind: 'roll'}});
+	await vi.waitFor(() => expect(again.errors()).toContain(`went on to ${latest}\n`));
+	await again.stop();
+
+	fs.rmSync(latest);
+	const last = await startHost(`${file} --port 0`);
+	await vi.waitFor(() => expect(last.errors()).toContain('which is gone'));
+});
+
+test('a save whose players have names that look alike still opens', () => {
+	const match = Match.begin({board: classic, seats: [{name: 'Ann'}, {name: 'Ann\u200D'}], seed: {number: 1, dice: []}});
+	expect(parseSave(Buffer.from(allLines(match).join(''))).match.seats).toEqual(match.seats);
 });

@@ -5,6 +5,8 @@ import {onTestFinished} from 'vitest';
 import {cleanEnvironment, CLI} from '../../scripts/lib/pty.ts';
 import type {Invitation} from '../../source/room/room-view.ts';
 
+const ROUTINE_NOTE = /^note: (This game is saved as|.*'s own link is) .*\n/gm;
+
 /** The built `monopoly host --json`, on the loopback address alone, until the test ends. */
 export async function startHost(args: string, env: Record<string, string> = {}) {
 	const port = args.includes('--port') || !args.startsWith('-') ? [] : ['--port', '0'];
@@ -23,5 +25,11 @@ export async function startHost(args: string, env: Record<string, string> = {}) 
 	});
 	const failed = ended.then(() => Promise.reject(new Error(errors)));
 	const [line] = await Promise.race([once(readline.createInterface(child.stdout), 'line'), failed]);
-	return {...(JSON.parse(line) as Invitation), child, stop, errors: () => errors};
+	return {
+		...(JSON.parse(line) as Invitation),
+		child,
+		stop,
+		errors: () => errors,
+		troubles: () => errors.replaceAll(ROUTINE_NOTE, ''),
+	};
 }

@@ -1,5 +1,6 @@
 import {onTestFinished} from 'vitest';
-import type {Command} from '../../source/match/commands.ts';
+import type {Action} from '../../source/engine/index.ts';
+import {commandFor, type Command} from '../../source/match/commands.ts';
 import {Match} from '../../source/match/match.ts';
 import type {Seat} from '../../source/match/seat.ts';
 import {WORDS} from '../../source/net/codes.ts';
@@ -27,7 +28,7 @@ export function roomFor({seats, dice = [], ...setup}: Options = {}) {
 		hasHost: true,
 		hasFixedSeats: seats !== undefined,
 		isSeeded: false,
-		newCode: () => `panda-cloud-tango-melon-${WORDS[codes++ % WORDS.length]}`,
+		newCode: kind => `panda-cloud-tango-${kind === 'guest' ? 'melon-' : ''}${WORDS[codes++ % WORDS.length]}`,
 		invitationFor: invitations(address),
 		begin(board, given, hosting) {
 			const match = Match.begin({board, seats: given, hosting, seed: {number: 1, dice, key: '0'.repeat(64)}});
@@ -47,9 +48,20 @@ export function roomFor({seats, dice = [], ...setup}: Options = {}) {
 		room,
 		steward: stewardOf(room),
 		host: (name?: string) => named(hostsVisit(room), name),
-		guest: (name?: string) => named(admit(room, TABLE_CODE), name),
+		guest: (name?: string) => named(admit(room, room.code), name),
 	};
 }
+
+/** Ann hosts, Bo and Cy play, and Di watches. */
+export function gameOfThree(options: Options = {}) {
+	const table = roomFor(options);
+	const [ann, bo, cy] = [table.host('Ann'), table.guest('Bo'), table.guest('Cy')];
+	table.steward.start();
+	return {...table, ann, bo, cy, di: table.guest('Di')};
+}
+
+export const act = (visit: Visit, ...actions: Action[]) => send(visit, commandFor(...actions));
+export const ownCode = (visit: Visit) => visit.view().rejoin!.code;
 
 /** Gives the kind of the refusal, if there is one. */
 export function send(visit: Visit, command: Command) {

@@ -1,6 +1,12 @@
 import {describe, expect, test, vi} from 'vitest';
-import {istanbul, run} from '../support/games.ts';
+import {NOTHING} from '../../source/engine/index.ts';
+import {commandFor} from '../../source/match/commands.ts';
+import {restore} from '../../source/room/furnishing.ts';
+import {admit} from '../../source/room/visit.ts';
+import {classic, istanbul, matchOn, run} from '../support/games.ts';
 import {hostedGame, tap} from '../support/hosted-screens.tsx';
+import {openGuestsScreen} from '../support/room-screens.tsx';
+import {roomFor, send} from '../support/rooms.ts';
 import {KEYS, pasted, type TestScreen} from '../support/screen.tsx';
 
 const {up, down, left, right, enter, escape, tab, end} = KEYS;
@@ -230,9 +236,55 @@ describe('the table', () => {
 		const cy = await screenOf(visit, 'ssh');
 		expect(cy.text).toContain(code);
 		expect(await cy.press(enter)).not.toContain(code);
-		expect(await cy.press(tab, enter)).toContain(code);
+		expect(await cy.press(tab, down, enter)).toContain(`#${code}`);
 		expect(await ann.press(tab, enter)).toContain(visit.view().invitation.code);
 		expect(ann.output).not.toContain(code);
+	});
+
+	test('a guest in a browser can see their own link too', async () => {
+		const {bo, visits} = await hostedGame();
+		expect(await bo.press(tab, down, enter)).toContain(visits.bo.view().rejoin!.url);
+	});
+
+	test('the host lets in someone who is back without their link, and both are told when that link returns', async () => {
+		const {room, ann, guest, screenOf, visits} = await hostedGame();
+		visits.bo.leave();
+		const laptop = await screenOf(guest('Bo'));
+		await ann.see('Bo 2 asks');
+		expect(await ann.press(tab, end, up, enter)).toContain('They say that they are Bo');
+		await ann.press(down, enter);
+		await laptop.see('Bo you');
+		const phone = await screenOf(admit(room, visits.bo.view().rejoin!.code));
+		expect(phone.text).toContain('Someone was let in as you');
+		await laptop.see("Bo's own link has taken the seat back");
+		expect(await laptop.press(enter)).not.toContain('own link');
+	});
+
+	test('a newcomer to a save is shown the free seats, and has none until they choose', async () => {
+		const {room, guest} = roomFor({hasHost: false});
+		restore(room, matchOn(classic, {players: 3}));
+		const visit = guest('Eve');
+		const eve = await openGuestsScreen(visit);
+		expect(await eve.see('Which seat is yours?')).toMatch(/Ann +\$1,500, 0 deeds/);
+		expect(visit.view().you?.seats).toEqual([]);
+		await eve.press(end, enter);
+		expect(visit.view().you?.seats).toEqual([3]);
+	});
+
+	test('an offer from a person can be declined and muted, and the table unmutes them', async () => {
+		const {bo, visits} = await hostedGame();
+		const offer = () =>
+			send(
+				visits.ann,
+				commandFor({kind: 'trade', from: 1, to: 2, give: {...NOTHING, cash: 1}, get: {...NOTHING, deeds: [1]}}),
+			);
+		visits.ann.view().viewpoint!.state.owner[1] = 2;
+		offer();
+		await tap(bo, 'Decline, and mute');
+		await bo.press(enter);
+		expect(offer()).toBe('muted');
+		await bo.press(tab, down, down, enter, down, enter);
+		expect(offer()).toBeUndefined();
 	});
 
 	test("a guest's colours and characters change at once", async () => {

@@ -80,7 +80,7 @@ test('the host is offered the name and the token of their last game', async () =
 	expect(await screen.press(enter)).toMatch(/♦ {2}Ann +you, host/);
 });
 
-test('a guest sees the rules, the notice of a seed and the link, and only over ssh a code of their own', async () => {
+test('a guest sees the rules, the notice of a seed and the link, and a way back of their own', async () => {
 	const {guest, steward} = roomFor({isSeeded: true});
 	const bySsh = await openGuestsScreen(guest('Ann'), {route: 'ssh'});
 	const byBrowser = await openGuestsScreen(guest('Bob'), {columns: 100});
@@ -89,7 +89,7 @@ test('a guest sees the rules, the notice of a seed and the link, and only over s
 	await byBrowser.see(/Parking[^]*pot: on\.[^]*allows undo/);
 	expect(byBrowser.text).toContain(SEEDED_NOTICE.slice(0, 40));
 	expect(byBrowser.text).toContain(`http://127.0.0.1:1904/#${TABLE_CODE}`);
-	expect(byBrowser.text).not.toContain('panda');
+	expect(byBrowser.text).toContain('Your way back  http://127.0.0.1:1904/#panda-cloud-tango-melon-actor');
 	expect(await bySsh.see('Bob')).toContain('Your way back  ssh -p 1904 panda-cloud-tango-melon-acorn@127.0.0.1');
 });
 
@@ -104,23 +104,26 @@ test('a line of chat reaches everyone, and one that is refused can be mended', a
 	await guest.press(guest.clickOn('Enter say'));
 	await host.see('Bob: yes');
 	expect(await guest.press('/', 'never mind', escape)).not.toMatch(/never mind|Leave the room/);
+	expect(await guest.press('/', '!')).toContain('Say: never mind!');
+	expect(await guest.press(enter, '/')).not.toContain('Say: never');
 });
 
 test('a game that starts during a line of chat does not get the rest of its letters', async () => {
 	const {room, guest, steward} = roomFor();
-	const screen = await openGuestsScreen(guest('Ann'));
+	const ann = guest('Ann');
+	const screen = await openGuestsScreen(ann);
 	steward.addBot('easy');
 	await screen.press('/', 'one mo');
 	steward.start();
 	await screen.see('The game is on');
 	expect(await screen.press('ment', enter)).not.toContain('The game is on');
-	expect(room.chat.messages.at(-1)?.text).toBe('one moment');
+	expect(ann.view().chat.at(-1)?.text).toBe('one moment');
 	expect(room.match?.cursor).toBe(0);
 });
 
 test('a guest is asked before leaving, and can do it by clicks alone', async () => {
 	const screen = await openGuestsScreen(roomFor().guest('Ann'));
-	expect(await screen.press(screen.clickOn('q leave'))).toContain('Your seat is kept.');
+	expect(await screen.press(screen.clickOn('q leave'))).toContain('Your seat will be free');
 	await screen.press(screen.clickOn('  Leave the room', 2));
 	await screen.press(screen.clickOn('Enter confirm'));
 	expect(screen.isOpen).toBe(false);

@@ -14,6 +14,8 @@ export const showGuestScreen: Reception['showScreen'] = async (visit, device, {r
 	);
 	try {
 		await host(app, device, {...options, until: visit.ended});
+		// If the connection had dropped, the visit would be over already.
+		visit.quit();
 	} finally {
 		visit.leave();
 	}

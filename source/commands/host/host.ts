@@ -14,7 +14,7 @@ import {refuseUnseatedPrograms} from '../flags/values.ts';
 import {chooseFrontEnd} from '../front-end.ts';
 import {createLobby} from '../lobby.ts';
 import {printNotes} from '../output.ts';
-import {resumeNamedSave} from '../resume.ts';
+import {findHostedSave, resumeNamedSave} from '../resume.ts';
 import {refuseToOverwrite} from '../saves.ts';
 import {withPrograms} from '../with-programs.ts';
 import {forHostsScreen, openRoom, usualBoard, type Occasion} from './open-room.ts';
@@ -31,8 +31,9 @@ function savedTable(operand: string, flags: Flags, lobby: Lobby, roster: Roster 
 	if (given.length > 0)
 		throw new InputError(`A saved game has its own board, players and dice. Leave out ${list(given)}.`);
 	const opened: Match[] = [];
-	const {notes} = lobby.adopt(resumeNamedSave(operand, flags, roster, match => opened.push(match)));
-	return {board: opened[0].board, resumed: opened[0], notes};
+	const found = findHostedSave(operand);
+	const {notes = []} = lobby.adopt(resumeNamedSave(found.file, flags, roster, match => opened.push(match)));
+	return {board: opened[0].board, resumed: opened[0], notes: [...found.notes, ...notes]};
 }
 
 async function newTable(flags: Flags, lobby: Lobby, roster: Roster | undefined, hasHost: boolean): Promise<Table> {
@@ -65,11 +66,13 @@ export function host({operand, flags}: Call): Promise<void> {
 		printNotes(table.notes ?? []);
 		const opened = await openRoom({...table, flags, lobby, hasHost, attach: roster?.attach});
 		printNotes(opened.notes);
+		// The full screen covers what has been printed.
+		const notes = [...(operand === undefined ? [] : (table.notes ?? [])), ...opened.notes];
 		try {
 			if (hasHost) {
 				await frontEnd(lobby, {kind: 'new', plan: {}}, async () => {
 					const {HostScreens} = await import('../../ui/room/host-screens.tsx');
-					return {hosting: {HostScreens, room: forHostsScreen(opened, lobby)}};
+					return {hosting: {HostScreens, room: forHostsScreen({...opened, notes}, lobby)}};
 				});
 			} else {
 				await prepareForInk();

@@ -1,10 +1,11 @@
 import {randomBytes} from 'node:crypto';
-import type {Lobby} from '../../lobby/lobby.ts';
+import path from 'node:path';
+import type {Lobby, Save} from '../../lobby/lobby.ts';
 import {Match} from '../../match/match.ts';
 import type {Speed} from '../../match/pace.ts';
 import {Viewpoint} from '../../match/viewpoint.ts';
 import {nextSeed, type Seed} from '../../random/seeded-source.ts';
-import type {RoomSetup} from '../../room/room.ts';
+import type {Room, RoomSetup} from '../../room/room.ts';
 import type {Flags} from '../flags/flags.ts';
 import {readDice, readSeed} from '../flags/values.ts';
 import {startSaving} from '../saves.ts';
@@ -16,11 +17,11 @@ export function hostedGames(
 	flags: Flags,
 	lobby: Lobby,
 	speed: Speed,
-	attach?: (match: Match) => void,
+	{attach, resumed}: {readonly attach?: (match: Match) => void; readonly resumed?: Match},
 ): Pick<RoomSetup, 'begin' | 'isSeeded'> {
 	const isSeeded = flags.seed !== undefined || flags.dice !== undefined;
 	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
-	let last: Match | undefined;
+	let last = resumed;
 	return {
 		isSeeded,
 		begin(board, seats, hosting) {
@@ -32,9 +33,23 @@ export function hostedGames(
 			});
 			match.pace.set({speed: last?.pace.settings.speed ?? speed});
 			attach?.(match);
-			lobby.adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, {save: flags.save})});
+			const [lastSave, save] = [lobby.current()?.save, startSaving(match, {save: flags.save})];
+			if (last?.hosting && lastSave && save)
+				last.setHosting({...last.hosting, next: path.relative(path.dirname(lastSave.file), save.file)});
+			lobby.adopt({viewpoint: Viewpoint.ofKeyboard(match), save});
 			[seed, last] = [nextSeed(seed), match];
 			return match;
 		},
 	};
+}
+
+/** Hears of the save of each game that begins at the table from now on. */
+export function followSaves(room: Room, lobby: Lobby, onSave: (save: Save) => void): void {
+	let known = lobby.current()?.save;
+	room.subscribe(() => {
+		const save = lobby.current()?.save;
+		if (!save || save === known) return;
+		known = save;
+		onSave(save);
+	});
 }

@@ -22,7 +22,8 @@ import {list} from '../../text/words.ts';
 import type {Flags} from '../flags/flags.ts';
 import {readChoice} from '../flags/values.ts';
 import {userFolders} from '../folders.ts';
-import {hostedGames} from './hosted-games.ts';
+import {saveWord} from '../saves.ts';
+import {followSaves, hostedGames} from './hosted-games.ts';
 import {receptionOf} from './reception.ts';
 import {readAddress, readOptions} from './room-flags.ts';
 
@@ -51,22 +52,12 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 	const [wanted, options] = [readAddress(flags, saved), await readOptions(flags, saved?.options)];
 	const usualSpeed = (hasHost ? lobby.settings().speed : undefined) ?? 'normal';
 	const speed = flags.speed === undefined ? usualSpeed : readChoice('speed', flags.speed, SPEEDS);
-	const games = hostedGames(flags, lobby, speed, attach);
+	const games = hostedGames(flags, lobby, speed, {attach, resumed});
 	const listener = await listenOn(wanted);
 	const address = {...wanted, port: listener.port};
 	const [code, invitationFor] = [saved?.code ?? newCode('table'), invitations(address)];
 	const hasFixedSeats = seats !== undefined;
-	const room = new Room({
-		...games,
-		code,
-		address,
-		board,
-		options,
-		hasHost,
-		hasFixedSeats,
-		invitationFor,
-		newCode: () => newCode('guest'),
-	});
+	const room = new Room({...games, code, address, board, options, hasHost, hasFixedSeats, invitationFor, newCode});
 	const close = async (): Promise<void> => {
 		room.close();
 		await listener.close();
@@ -93,6 +84,7 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 }
 
 export function forHostsScreen({room, notes, close}: OpenRoom, lobby: Lobby): HostedRoom {
+	followSaves(room, lobby, save => room.tellHost(`This game is saved as ${saveWord(save.file)}.`));
 	return {visit: hostsVisit(room), steward: stewardOf(room), save: () => lobby.current()?.save, notes, close};
 }
 

@@ -1,26 +1,44 @@
 import process from 'node:process';
 import type {Lobby, Save} from '../../lobby/lobby.ts';
+import type {Member} from '../../room/members.ts';
 import type {Room} from '../../room/room.ts';
+import {markControls} from '../../text/clean.ts';
 import {describeSaveError} from '../../text/saves.ts';
 import type {Flags} from '../flags/flags.ts';
 import {print, printError, printNotes} from '../output.ts';
 import {partingMessage} from '../saves.ts';
+import {followSaves} from './hosted-games.ts';
 import type {OpenRoom} from './open-room.ts';
 
-/** No screen shows that a game is not being saved. Each game has a save of its own. */
-function reportSaveErrors(room: Room, lobby: Lobby): void {
-	let watched: Save | undefined;
-	const watch = (): void => {
-		const save = lobby.current()?.save;
-		if (!save || save === watched) return;
-		watched = save;
-		const report = (): void => printNotes(save.error === undefined ? [] : [describeSaveError(save.error)]);
-		save.subscribe(report);
-		report();
+/** No screen shows that a game is not being saved. */
+function reportErrors(save: Save): void {
+	const report = (): void => printNotes(save.error === undefined ? [] : [describeSaveError(save.error)]);
+	save.subscribe(report);
+	report();
+}
+
+function reportSaves(room: Room, lobby: Lobby): void {
+	const resumed = lobby.current()?.save;
+	if (resumed) reportErrors(resumed);
+	followSaves(room, lobby, save => {
+		if (save.error === undefined) printNotes([`This game is saved as ${markControls(save.file)}`]);
+		reportErrors(save);
+	});
+}
+
+/** With no screen the host can let nobody in, so a guest who has lost their link must be sent it again. */
+function reportOwnLinks(room: Room): void {
+	const told = new WeakSet<Member>();
+	const report = (): void => {
+		for (const member of room.members) {
+			if (told.has(member) || member.code === undefined) continue;
+			told.add(member);
+			printNotes([`${member.name}'s own link is ${room.setup.invitationFor(member.code).url}`]);
+		}
 	};
 
-	room.subscribe(watch);
-	watch();
+	room.subscribe(report);
+	report();
 }
 
 /** A host with no screen. It prints the invitation, and runs until it is stopped. */
@@ -32,7 +50,8 @@ export async function serveUnattended({room, invitation}: OpenRoom, flags: Flags
 	});
 	// A report that nobody is reading any more must not end the game.
 	process.stderr.on('error', () => {});
-	reportSaveErrors(room, lobby);
+	reportSaves(room, lobby);
+	reportOwnLinks(room);
 	room.startIfFull();
 	if (flags.json) print(JSON.stringify(invitation));
 	else

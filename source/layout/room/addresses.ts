@@ -8,7 +8,7 @@ const GAP = 2;
 /** A way into the room, to be copied exactly. */
 export type WayIn = {readonly label: string; readonly text: string};
 
-/** `wayBack` is a guest's own ssh command. */
+/** `wayBack` is a guest's own link or ssh command. */
 export function addressesOf({url, ssh}: Invitation, wayBack?: string): WayIn[] {
 	return [
 		{label: 'In a browser', text: url},

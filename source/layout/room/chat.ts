@@ -1,17 +1,17 @@
 import type {Message, Person, RoomView} from '../../room/room-view.ts';
 import {spaces, wrap} from '../../text/width.ts';
 import type {Size} from '../geometry.ts';
-import {playerStyle} from '../style/palette.ts';
+import {ACCENT, playerStyle} from '../style/palette.ts';
 import {DIM, line, type Line} from '../style/spans.ts';
 
 /** Later rows are set in, so that nobody can make their words look like someone else's message. */
 const INDENT = 2;
 
-/** A speaker's name has the colour of their seat, and the room's own news is dim. */
-export function messageLines({name, text}: Message, people: readonly Person[], width: number): Line[] {
+/** A speaker's name has the colour of their seat, the room's own news is dim, and a notice stands out. */
+export function messageLines({name, text, notice}: Message, people: readonly Person[], width: number): Line[] {
 	const lead = name === undefined ? '' : `${name}:`;
 	const seat = people.find(person => person.name === name)?.seats.at(0);
-	const style = name === undefined ? DIM : undefined;
+	const style = notice ? ACCENT : name === undefined ? DIM : undefined;
 	let leadLeft = lead.length;
 	return wrap(`${lead} ${text}`.trim(), Math.max(1, width - INDENT)).map((row, index): Line => {
 		const spoken = row.slice(0, Math.max(0, leadLeft));

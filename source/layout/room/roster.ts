@@ -30,7 +30,7 @@ function statusOf(person: Person, you: Person | undefined): string {
 	const notes = [
 		person.id === you?.id && 'you',
 		person.isHost && 'host',
-		person.seats.length === 0 && 'watching',
+		person.seats.length === 0 && (person.claims === undefined ? 'watching' : 'asks to come in'),
 		!person.isPresent && 'away',
 	];
 	return notes.filter(Boolean).join(', ');

@@ -4,20 +4,18 @@ import {LineSession, type Channel} from '../session.ts';
 import {verbOf} from '../words.ts';
 import {JsonTeller} from './json-teller.ts';
 import {PlainTeller} from './plain-teller.ts';
+import {followGameWord, obeyRoomWord} from './room-words.ts';
 import type {Teller} from './teller.ts';
 
-/** The words that are for the room and not the game. */
-const ROOM_WORDS = new Map<string, (visit: Visit, rest: string) => void>([
-	['say', (visit, text) => visit.say(text)],
-	['again', visit => visit.askForRematch()],
-	['refuse', visit => visit.decline()],
-]);
-
+/** A line that is refused takes the seat back from a bot, but does not count as a sign of life. */
 async function obey(visit: Visit, teller: Teller, session: LineSession | undefined, line: string): Promise<void> {
-	const roomWord = ROOM_WORDS.get(verbOf(line));
-	if (!roomWord) return teller.obey(line, session);
-	const outcome = attempt(() => roomWord(visit, line.trim().replace(/^\S+\s*/, '')));
-	teller.acknowledge(outcome instanceof InputError ? outcome.message : undefined);
+	visit.resume();
+	const outcome = attempt(() => obeyRoomWord(visit, line));
+	if (outcome) teller.acknowledge(outcome);
+	const isTaken = outcome ? !(outcome instanceof InputError) : await teller.obey(line, session);
+	if (!isTaken) return;
+	visit.touch();
+	if (!outcome) followGameWord(visit, line);
 }
 
 /** A guest in a line mode, from joining until they quit or their visit ends. It never waits for the bots, as they may play for long. */
@@ -64,8 +62,8 @@ export async function talkWithGuest(
 			}
 
 			const line = heard.shift();
-			if (line === undefined || ['quit', 'exit'].includes(verbOf(line))) return;
-			visit.touch();
+			if (line === undefined) return;
+			if (['quit', 'exit'].includes(verbOf(line))) return visit.quit();
 			await obey(visit, teller, session, line);
 			channel.read().then(hear, () => hear());
 		}

@@ -1,5 +1,7 @@
 import {createState} from '../../engine/index.ts';
+import {ROOM_LIMITS} from '../../room/limits.ts';
 import type {Visit} from '../../room/room-view.ts';
+import {InputError} from '../../text/input-error.ts';
 import {jsonLine, type LineExtras} from '../json-line.ts';
 import {obeyJson, ownCommands} from '../json.ts';
 import type {LineSession} from '../session.ts';
@@ -9,7 +11,9 @@ import {NOT_BEGUN, unreadMessages, type Teller} from './teller.ts';
 export class JsonTeller implements Teller {
 	readonly #visit: Visit;
 	readonly #write: (line: string) => void;
-	readonly #unread = unreadMessages(0);
+	readonly #unread = unreadMessages(({name, notice}) => (name ?? notice) !== undefined);
+	/** The room's news waits for the next line, so that a program is not asked twice about one prompt. */
+	#news: string[] = [];
 	#answer: Partial<LineExtras> | undefined;
 	#told: readonly unknown[] = [];
 
@@ -18,30 +22,31 @@ export class JsonTeller implements Teller {
 		this.#write = write;
 	}
 
-	async obey(line: string, session: LineSession | undefined): Promise<void> {
+	async obey(line: string, session: LineSession | undefined): Promise<boolean> {
 		this.#answer = session ? await obeyJson(session, line) : {error: NOT_BEGUN};
+		return this.#answer.error === undefined;
 	}
 
-	acknowledge(error: string | undefined): void {
-		this.#answer = {error};
+	acknowledge(outcome: readonly string[] | InputError): void {
+		this.#answer = {error: outcome instanceof InputError ? outcome.message : undefined};
 	}
 
 	tell(session: LineSession | undefined): void {
-		const {you, rejoin, board, seats, people, proposal, chat, isSeeded} = this.#visit.view();
+		const {you, rejoin, board, seats, emptySeats, proposal, chat, isSeeded} = this.#visit.view();
 		const viewpoint = session?.viewpoint;
-		const said = this.#unread(chat).flatMap(({name, text}) => (name === undefined ? [] : [{name, text}]));
+		const unread = this.#unread(chat);
+		const said = unread.flatMap(({name, text}) => (name === undefined ? [] : [{name, text}]));
+		const news = unread.filter(({name}) => name === undefined).map(({text}) => text);
+		this.#news = [...this.#news, ...news].slice(-ROOM_LIMITS.chatKept);
+		const isUrgent = this.#answer !== undefined || said.length > 0 || unread.some(({notice}) => notice);
+		const free = you?.seats.length === 0 ? emptySeats.filter(({isFree}) => isFree).map(({name}) => name) : [];
 		const actions = viewpoint ? ownCommands(viewpoint) : [];
-		const nameOf = (id: number): string => people.find(person => person.id === id)?.name ?? '';
-		const asked = proposal && {
-			motion: proposal.motion,
-			by: nameOf(proposal.asker),
-			awaits: proposal.awaited.map(nameOf),
-		};
+		const asked = proposal && {motion: proposal.motion, by: proposal.asker, awaits: proposal.awaited};
 		const now = [
 			viewpoint?.steps[viewpoint.cursor] ?? board,
-			JSON.stringify([seats, you?.seats, asked, actions.length > 0]),
+			JSON.stringify([seats, you?.seats, asked, free, actions.length > 0, you?.hasStandIn]),
 		];
-		if (!this.#answer && said.length === 0 && now.every((part, index) => part === this.#told[index])) return;
+		if (!isUrgent && now.every((part, index) => part === this.#told[index])) return;
 		const game = viewpoint ?? {board, state: createState(board, seats.length)};
 		const line = jsonLine(
 			game,
@@ -54,11 +59,13 @@ export class JsonTeller implements Teller {
 				rejoin: rejoin?.code,
 				seeded: isSeeded,
 				chat: said.length > 0 ? said : undefined,
+				news: this.#news.length > 0 ? this.#news : undefined,
+				freeSeats: free.length > 0 ? free : undefined,
 				proposal: asked,
 				...this.#answer,
 			},
 		);
-		[this.#answer, this.#told] = [undefined, now];
+		[this.#answer, this.#told, this.#news] = [undefined, now, []];
 		this.#write(line);
 	}
 }

@@ -8,19 +8,14 @@ import {queryFor} from '../queries.ts';
 import {questionIn} from '../questions.ts';
 import type {LineSession} from '../session.ts';
 import {verbOf} from '../words.ts';
+import {ROOM_HELP} from './room-words.ts';
 import {NOT_BEGUN, unreadMessages, type Teller} from './teller.ts';
-
-const ROOM_HELP = [
-	'say TEXT: talk to the table.',
-	'who: who is here.',
-	'refuse: turn down what someone has asked of everyone.',
-	'again: after a game, ask for a rematch.',
-];
 
 function welcome({you, rejoin, isSeeded}: RoomView): string[] {
 	return [
 		`Welcome, ${you?.name}. ${you?.seats.length ? 'You have a seat' : 'You are watching'}. Type help for the commands.`,
 		`Your own code is ${rejoin?.code}. If you drop out, come back with: ${rejoin?.ssh} plain`,
+		`In a browser, your own link is ${rejoin?.url}`,
 		...(isSeeded ? [SEEDED_NOTICE] : []),
 	];
 }
@@ -33,12 +28,14 @@ function whoIsHere({people}: RoomView): string {
 }
 
 /** What the table waits for. While bots move, that changes too quickly to be worth hearing. */
-function questionFor({you, proposal}: RoomView, viewpoint: Viewpoint | undefined): string | undefined {
+function questionFor({you, proposal, emptySeats}: RoomView, viewpoint: Viewpoint | undefined): string | undefined {
 	if (!viewpoint) return 'Waiting for the game to begin.';
+	const free = you?.seats.length === 0 ? emptySeats.filter(({isFree}) => isFree).map(({name}) => name) : [];
+	if (free.length > 0) return `The free seats are those of ${list(free)}. To take one, type sit and its name.`;
 	if (viewpoint.pace.isDue) return undefined;
 	const isOver = viewpoint.state.prompt.kind === 'over';
 	const question = isOver ? 'Type again for a rematch, recap, review, or quit.' : questionIn(viewpoint);
-	if (!you || !proposal?.awaited.includes(you.id)) return question;
+	if (!you || !proposal?.awaited.includes(you.name)) return question;
 	const word = proposal.motion === 'rematch' ? 'again' : proposal.motion;
 	return `Do you agree to ${describeMotion(proposal.motion)}? Type ${word} or refuse. ${question}`;
 }
@@ -47,7 +44,8 @@ function questionFor({you, proposal}: RoomView, viewpoint: Viewpoint | undefined
 export class PlainTeller implements Teller {
 	readonly #visit: Visit;
 	readonly #write: (line: string) => void;
-	#unread: ReturnType<typeof unreadMessages> | undefined;
+	readonly #unread = unreadMessages(({notice}) => notice !== undefined);
+	#isWelcomed = false;
 	#introduced: LineSession | undefined;
 	#asked: string | undefined;
 
@@ -56,19 +54,21 @@ export class PlainTeller implements Teller {
 		this.#write = write;
 	}
 
-	async obey(line: string, session: LineSession | undefined): Promise<void> {
-		this.#say(await this.#answer(line, session));
+	async obey(line: string, session: LineSession | undefined): Promise<boolean> {
+		const outcome = await this.#answer(line, session);
+		this.acknowledge(outcome);
 		this.#asked = undefined;
+		return !(outcome instanceof InputError);
 	}
 
-	acknowledge(refusal: string | undefined): void {
-		if (refusal) this.#write(refusal);
+	acknowledge(outcome: readonly string[] | InputError): void {
+		this.#say(outcome instanceof InputError ? [outcome.message] : outcome);
 	}
 
 	async tell(session: LineSession | undefined): Promise<void> {
 		const view = this.#visit.view();
-		if (!this.#unread) this.#say(welcome(view));
-		this.#unread ??= unreadMessages(view.chat.at(-1)?.id ?? 0);
+		if (!this.#isWelcomed) this.#say(welcome(view));
+		this.#isWelcomed = true;
 		this.#say(this.#unread(view.chat).map(({name, text}) => (name === undefined ? text : `${name} says: ${text}`)));
 		if (session && session !== this.#introduced) this.#write(introduce(session.viewpoint));
 		this.#introduced = session;
@@ -79,16 +79,16 @@ export class PlainTeller implements Teller {
 		this.#asked = question;
 	}
 
-	async #answer(line: string, session: LineSession | undefined): Promise<string[]> {
+	async #answer(line: string, session: LineSession | undefined): Promise<string[] | InputError> {
 		const verb = verbOf(line);
 		if (verb === 'who') return [whoIsHere(this.#visit.view())];
 		const more = verb === 'help' || verb === '?' ? ROOM_HELP : [];
-		if (!session) return more.length > 0 ? more : [NOT_BEGUN];
+		if (!session) return more.length > 0 ? more : new InputError(NOT_BEGUN);
 		const {viewpoint} = session;
 		if (verb === 'review') return this.#review(viewpoint);
 		if (queryFor(verb)) await viewpoint.loadAdviser();
 		const reply = attempt(() => answerPlain(session, line));
-		return reply instanceof InputError ? [reply.message] : [...reply.sentences, ...more];
+		return reply instanceof InputError ? reply : [...reply.sentences, ...more];
 	}
 
 	async #review(viewpoint: Viewpoint): Promise<string[]> {

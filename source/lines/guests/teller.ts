@@ -1,23 +1,25 @@
 import type {Message} from '../../room/room-view.ts';
+import type {InputError} from '../../text/input-error.ts';
 import type {LineSession} from '../session.ts';
 
 /** One line mode's half of talking with a guest. There is no session until the game has begun. */
 export type Teller = {
 	/** Writes whatever is new, with the answer to the last line. */
 	readonly tell: (session: LineSession | undefined) => void | Promise<void>;
-	readonly obey: (line: string, session: LineSession | undefined) => Promise<void>;
+	/** Says whether the line was taken, and not refused. */
+	readonly obey: (line: string, session: LineSession | undefined) => Promise<boolean>;
 	/** For a line that the room has dealt with, or refused. */
-	readonly acknowledge: (refusal: string | undefined) => void;
+	readonly acknowledge: (outcome: readonly string[] | InputError) => void;
 };
 
 export const NOT_BEGUN = 'The game has not begun yet.';
 
-/** Gives each message once. */
-export function unreadMessages(lastRead: number): (chat: readonly Message[]) => Message[] {
-	let last = lastRead;
+/** Gives each message once. Of those from before the visit, it gives only the ones that are wanted. */
+export function unreadMessages(isWantedFirst: (message: Message) => boolean): (chat: readonly Message[]) => Message[] {
+	let last: number | undefined;
 	return chat => {
-		const unread = chat.filter(({id}) => id > last);
-		last = unread.at(-1)?.id ?? last;
+		const unread = chat.filter(message => (last === undefined ? isWantedFirst(message) : message.id > last));
+		last = Math.max(last ?? 0, chat.at(-1)?.id ?? 0);
 		return unread;
 	};
 }

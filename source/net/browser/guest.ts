@@ -80,18 +80,18 @@ export class BrowserGuest {
 		}
 	}
 
-	/** Sends it once, as soon as there is one. */
+	/** Sends it as soon as there is one, and again whenever the table's changes. */
 	#tellOwnCode(visit: Visit): () => void {
+		let table: string | undefined;
 		const look = (): void => {
 			const {rejoin, invitation} = visit.view();
-			if (!rejoin) return;
-			this.#socket.tell({kind: 'joined', table: invitation.code, code: rejoin.code});
-			stopWatching();
+			if (!rejoin || table === invitation.code) return;
+			table = invitation.code;
+			this.#socket.tell({kind: 'joined', table, code: rejoin.code});
 		};
 
-		const stopWatching = visit.subscribe(look);
 		look();
-		return stopWatching;
+		return visit.subscribe(look);
 	}
 
 	#end(ending: keyof typeof WORDS): void {

@@ -20,7 +20,17 @@ export type PageMessage =
 	| {readonly kind: 'probe'};
 
 /** Why the host ends a connection. */
-export type Ending = 'left' | 'replaced' | 'removed' | 'closed' | 'unknown' | 'busy' | 'refused' | 'crashed';
+export type Ending =
+	| 'left'
+	| 'replaced'
+	| 'removed'
+	| 'closed'
+	| 'crowdedOut'
+	| 'codeChanged'
+	| 'unknown'
+	| 'busy'
+	| 'refused'
+	| 'crashed';
 
 export type HostMessage =
 	/** `table` is the table's code, whichever code was given. */

@@ -20,7 +20,7 @@ export class TypedLines {
 		return this.#typed === '' ? lines : `\r\n${lines}${this.#typed}`;
 	}
 
-	/** Ends at Ctrl-C, or at Ctrl-D on an empty line. */
+	/** Ctrl-C, or Ctrl-D on an empty line, is the word for quitting. */
 	async *read(input: AsyncIterable<string>): AsyncGenerator<string, undefined> {
 		let unfinished = '';
 		for await (const chunk of input) {
@@ -29,7 +29,7 @@ export class TypedLines {
 			let echo = '';
 			for (const key of keys) {
 				const line = this.#typed;
-				if (key.name === 'ctrl-c' || (key.name === 'ctrl-d' && line === '')) return;
+				if (key.name === 'ctrl-c' || (key.name === 'ctrl-d' && line === '')) return void (yield 'quit');
 				echo += this.#press(key);
 				if (key.name !== 'enter') continue;
 				this.#echo(echo);

@@ -1,10 +1,19 @@
-import type {Command, CommandRefusal} from '../../match/commands.ts';
+import type {Command, CommandRefusal, TableRefusal} from '../../match/commands.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {ADVICE_IS_OFF} from '../bots/chances.ts';
+import {count} from '../words.ts';
 import {explainRefusal} from './refusals.ts';
 import {nameOf} from './table.ts';
 
 export const UNDO_IS_OFF = 'Undo is turned off in this game.';
+
+const RATIONED = {offers: 'offers to one person', requests: 'requests', mutes: 'changes'};
+
+export function explainTableRefusal(refusal: TableRefusal): string {
+	if (refusal.kind === 'needsEveryone') return 'That needs everyone, so the others have been asked.';
+	if (refusal.kind === 'muted') return `${refusal.by} has muted you, so they have not been asked.`;
+	return `That is too many ${RATIONED[refusal.what]} at once. Try again in ${count(refusal.seconds, 'second')}.`;
+}
 
 export function explainCommandRefusal(game: GameRecord, command: Command, refusal: CommandRefusal): string {
 	switch (refusal.kind) {
@@ -21,7 +30,9 @@ export function explainCommandRefusal(game: GameRecord, command: Command, refusa
 		case 'notYourSeat':
 			return `That is for ${nameOf(game, 'player' in command ? command.player : game.state.prompt.player)} to decide.`;
 		case 'needsEveryone':
-			return 'That needs everyone, so the others have been asked.';
+		case 'muted':
+		case 'tooOften':
+			return explainTableRefusal(refusal);
 		case 'notYourTable':
 			return 'Only whoever runs the table can do that.';
 		default:

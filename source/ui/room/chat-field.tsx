@@ -14,28 +14,32 @@ export const CHAT_HINT: Hint = [CHAT_KEY, 'chat'];
 export const CHAT_FIELD_HINTS: readonly Hint[] = [
 	['Type', 'a message'],
 	['Enter', 'say it'],
-	['Esc', 'cancel'],
+	['Esc', 'close'],
 ];
 
 const LABEL = 'Say: ';
+
+/** A half-written line outlasts its field, for when that is opened again. */
+const unsent = new WeakMap<object, string>();
 
 type Props = {
 	/** One row. A refusal covers the rows above it. */
 	readonly at: Area;
 	readonly visit: Pick<Visit, 'say'>;
-	/** For when the line has been said or given up. Until then, whatever else takes keys must be inactive. */
+	/** For when the line has been said or put aside. Until then, whatever else takes keys must be inactive. */
 	readonly onClose: () => void;
 };
 
 /** The line of chat being typed. One that is refused stays, to be mended or sent again. */
 export function ChatField({at, visit, onClose}: Props): ReactNode {
-	const [text, setText] = useState('');
+	const [text, setText] = useState(unsent.get(visit) ?? '');
 	const [problem, setProblem] = useState<string>();
 	useKeys(({name}) => name === 'escape' && onClose());
 	const submit = (): void => {
 		const result = text.trim() === '' ? undefined : attempt(() => visit.say(text));
-		if (result instanceof InputError) setProblem(result.message);
-		else onClose();
+		if (result instanceof InputError) return setProblem(result.message);
+		unsent.delete(visit);
+		onClose();
 	};
 
 	const refusal = problem === undefined ? [] : paragraph(problem, at.width, WARNING);
@@ -50,6 +54,7 @@ export function ChatField({at, visit, onClose}: Props): ReactNode {
 						value={text}
 						width={at.width - LABEL.length}
 						onChange={next => {
+							unsent.set(visit, next);
 							setText(next);
 							setProblem(undefined);
 						}}

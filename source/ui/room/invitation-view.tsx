@@ -11,15 +11,19 @@ import {SELECTING_NOTE, useSelecting} from './use-selecting.ts';
 type Props = {
 	readonly at: Rect;
 	readonly invitation: Invitation;
-	/** An ssh guest's own command. */
-	readonly wayBack?: string;
+	/** What to do with it, where that is not plain. */
+	readonly advice?: string;
 };
 
 /** The QR code over the link and the ssh command, covering the whole rectangle. It answers `COPY_HINT` itself. */
-export function InvitationView({at, invitation, wayBack}: Props): ReactNode {
+export function InvitationView({at, invitation, advice}: Props): ReactNode {
 	const {isSelecting, select} = useSelecting();
-	const note = paragraph(isSelecting ? SELECTING_NOTE : 'To copy one, click it or press c.', at.width, DIM);
-	const words = [...addressLines(addressesOf(invitation, wayBack), at.width), ...note];
+	const note = paragraph(
+		isSelecting ? SELECTING_NOTE : `${advice ?? ''} To copy one, click it or press c.`.trim(),
+		at.width,
+		DIM,
+	);
+	const words = [...addressLines(addressesOf(invitation), at.width), ...note];
 	const room = {width: at.width, height: at.height - words.length};
 	const {lines} = useQrCode(invitation.url, room);
 	const code = lines.length > 0 ? lines : paragraph('The QR code needs a larger window.', at.width, DIM);

@@ -18,7 +18,7 @@ export type RoomProps = {
 /** For a dialog in front of the game. */
 export type SheetProps = RoomProps & {readonly within: Rect; readonly onClose: () => void};
 
-/** A browser remembers the way by itself, but nothing does that for ssh. */
+/** A guest's own link or ssh command, whichever they came by. */
 export function wayBackOf({route, view}: Pick<RoomProps, 'route' | 'view'>): string | undefined {
-	return route === 'ssh' ? view.rejoin?.ssh : undefined;
+	return route === 'ssh' ? view.rejoin?.ssh : view.rejoin?.url;
 }

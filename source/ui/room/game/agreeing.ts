@@ -5,7 +5,7 @@ import {list} from '../../../text/words.ts';
 import type {Choice, Controls, Page, PageMaker} from '../../game/page.ts';
 import {confirm} from '../../game/pages/confirm.ts';
 import {describeStopping} from '../../game/pages/game-menu.ts';
-import {namesOf, type Sitting} from './sitting.ts';
+import type {Sitting} from './sitting.ts';
 
 /** What the room refuses is said under the log. */
 function tryTo({closeAll, say}: Controls, work: () => void): void {
@@ -33,10 +33,28 @@ export function askToStopPage(sitting: Sitting): PageMaker {
 		})(controls);
 }
 
+/** Turns down a person's offer or request, and all of theirs from now on. A bot is nobody here, and gets no entry. */
+export function mutingChoice(
+	{say}: Controls,
+	{visit}: Sitting,
+	name: string,
+	verb: string,
+	turnDown: () => void,
+): Choice[] {
+	const person = visit.view().people.find(one => one.name === name);
+	if (!person || person.id === visit.view().you?.id) return [];
+	const run = (): void => {
+		turnDown();
+		visit.mute(person.id, 'everything');
+		say(`${name} is muted. Tab can undo that.`);
+	};
+
+	return [{id: 'mutePerson', label: `${verb}, and mute`, isDeliberate: true, run}];
+}
+
 /** For someone whose answer is awaited. The cursor starts on refusing, and a click only selects agreeing. */
 export function proposalPage(controls: Controls, sitting: Sitting, {motion, asker}: Proposal): Omit<Page, 'hints'> {
-	const [name = 'Someone'] = namesOf(sitting.visit.view(), [asker]);
-	const title = `${name} asks to ${describeMotion(motion)}`;
+	const title = `${asker} asks to ${describeMotion(motion)}`;
 	return {
 		call: title,
 		question: {title, facts: [motion === 'stop' ? describeStopping(controls) : 'That needs everyone.']},
@@ -47,23 +65,24 @@ export function proposalPage(controls: Controls, sitting: Sitting, {motion, aske
 				run: () => tryTo(controls, sitting.visit.decline),
 			},
 			{id: 'agree', label: 'Yes, I agree', isDeliberate: true, run: () => consent(controls, sitting, motion)},
+			...mutingChoice(controls, sitting, asker, 'Refuse', () => tryTo(controls, sitting.visit.decline)),
 		],
 	};
 }
 
 export function withdrawChoice(controls: Controls, {visit}: Sitting): Choice[] {
 	const {proposal, you} = visit.view();
-	if (!proposal || proposal.asker !== you?.id) return [];
+	if (!proposal || proposal.asker !== you?.name) return [];
 	return [{id: 'withdraw', label: 'Take back my request', run: () => tryTo(controls, visit.decline)}];
 }
 
 export function isAwaited({proposal, you}: RoomView): boolean {
-	return proposal?.awaited.some(id => id === you?.id) ?? false;
+	return proposal?.awaited.some(name => name === you?.name) ?? false;
 }
 
 /** For everyone but those who are being asked. */
 export function describeAwaited(view: RoomView): string | undefined {
 	const {proposal} = view;
 	if (!proposal || proposal.awaited.length === 0 || isAwaited(view)) return undefined;
-	return `${list(namesOf(view, proposal.awaited))} must agree to ${describeMotion(proposal.motion)}.`;
+	return `${list(proposal.awaited)} must agree to ${describeMotion(proposal.motion)}.`;
 }

@@ -1,12 +1,13 @@
 import type {Prompt} from '../../../engine/index.ts';
 import {arePeopleOut} from '../../../match/record.ts';
+import {isPerson} from '../../../match/seat.ts';
 import {keysOf, MOVING, type Choice, type Controls, type Page} from '../../game/page.ts';
 import {commandKeys, leaveSafely} from '../../game/pages/game-menu.ts';
 import {missingProgramPage} from '../../game/pages/missing-program.ts';
 import {hintsFor, promptPage} from '../../game/pages/prompt.ts';
 import type {Hint} from '../../parts/hints.ts';
 import {CHAT_HINT} from '../chat-field.tsx';
-import {consent, isAwaited, proposalPage} from './agreeing.ts';
+import {consent, isAwaited, mutingChoice, proposalPage} from './agreeing.ts';
 import {dueChoices} from './draft-pages.ts';
 import {forbiddenKeys, roomChoices} from './room-commands.ts';
 import type {Sitting} from './sitting.ts';
@@ -20,12 +21,17 @@ function callFor({kind}: Prompt): string {
 }
 
 /** The usual page of a prompt, with any drafts that are due under its first entry. */
-function askedPage(controls: Controls, {drafts}: Sitting): Page {
-	const call = callFor(controls.scene.state.prompt);
+function askedPage(controls: Controls, sitting: Sitting): Page {
+	const {prompt} = controls.scene.state;
+	const call = callFor(prompt);
 	const page = promptPage(controls);
 	if (page.isMoving) return {...page, call};
-	const due = dueChoices(controls, drafts);
-	return {...page, call, choices: page.choices?.toSpliced(1, 0, ...due), keys: {...page.keys, ...keysOf(due)}};
+	const due = dueChoices(controls, sitting.drafts);
+	const offerer = prompt.kind === 'trade' ? controls.scene.seats[prompt.trade.from - 1] : undefined;
+	const decline = (): void => void controls.act({kind: 'pass'});
+	const muting = offerer && isPerson(offerer) ? mutingChoice(controls, sitting, offerer.name, 'Decline', decline) : [];
+	const choices = page.choices?.toSpliced(-1, 0, ...muting).toSpliced(1, 0, ...due);
+	return {...page, call, choices, keys: {...page.keys, ...keysOf(due)}};
 }
 
 /** The usual end, but that the table stays together. */

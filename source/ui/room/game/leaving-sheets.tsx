@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import {addressLines} from '../../../layout/room/addresses.ts';
 import {paragraph, stack, type Line} from '../../../layout/style/spans.ts';
+import type {Message} from '../../../room/room-view.ts';
 import {useTerminal} from '../../../terminal/context.ts';
 import {wayBackOf, type RoomProps, type SheetProps} from '../room-props.ts';
 import {COPY_HINT, SELECTING_NOTE, useSelecting} from '../use-selecting.ts';
@@ -40,6 +41,19 @@ export function LeavingSheet({within, onClose, ...room}: SheetProps): ReactNode 
 				{id: 'stay', label: 'Stay', run: onClose},
 				{id: 'leave', label: host ? 'Close the table' : 'Leave', isDeliberate: true, run: leave},
 			]}
+			onBack={onClose}
+		/>
+	);
+}
+
+export function NoticeSheet({notice, within, onClose}: SheetProps & {readonly notice: Message}): ReactNode {
+	return (
+		<Sheet
+			title="Your seat"
+			within={within}
+			widest={NARROW}
+			text={width => paragraph(notice.text, width)}
+			entries={[{id: 'done', label: 'To the game', run: onClose}]}
 			onBack={onClose}
 		/>
 	);

@@ -37,7 +37,7 @@ export function forbiddenKeys({viewpoint, say}: Controls, {visit}: Sitting): Rec
 
 const ROOM_KEYS: readonly Hint[] = [
 	[CHAT_KEY, 'Chat, and read what has been said'],
-	['Tab', 'See who is here, and the invitation'],
+	['Tab', 'See who is here, the links, and muting'],
 ];
 
 /** The help's keys, with only those that this screen has. */

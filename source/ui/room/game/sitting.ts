@@ -1,9 +1,9 @@
 import type {Trade} from '../../../engine/index.ts';
 import type {EstatePlan} from '../../../match/estate-plan.ts';
-import type {RoomView, Visit} from '../../../room/room-view.ts';
+import type {Visit} from '../../../room/room-view.ts';
 
 /** The room's own dialogs, which open in front of whatever page the game is on. */
-export type SheetName = 'chat' | 'table' | 'leaving' | 'wayBack';
+export type SheetName = 'chat' | 'table' | 'leaving' | 'wayBack' | 'seats';
 
 /** What a player has drawn up for their next turn. Each dialog keeps its own current, so closing one loses nothing. */
 export type Drafts = {plan?: EstatePlan; trade?: Trade};
@@ -16,7 +16,3 @@ export type Sitting = {
 	/** Goes back to the waiting room. Only the host has it. */
 	readonly reopen: (() => void) | undefined;
 };
-
-export function namesOf({people}: RoomView, ids: readonly number[]): string[] {
-	return people.filter(({id}) => ids.includes(id)).map(({name}) => name);
-}

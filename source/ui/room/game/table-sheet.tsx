@@ -9,18 +9,26 @@ import type {Viewpoint} from '../../../match/viewpoint.ts';
 import type {Person, RoomView, Steward} from '../../../room/room-view.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {attempt, InputError} from '../../../text/input-error.ts';
-import {SEEDED_NOTICE} from '../../../text/room.ts';
+import {describeClaim, SEEDED_NOTICE} from '../../../text/room.ts';
 import type {MenuEntry} from '../../parts/menu.tsx';
-import {wayBackOf, type SheetProps} from '../room-props.ts';
+import type {SheetProps} from '../room-props.ts';
 import {describeStandInWait, nextStandInWait} from '../stand-in-wait.ts';
 import {InvitationSheet} from './invitation-sheet.tsx';
+import {SeatsSheet} from './seats-sheet.tsx';
 import {Sheet} from './sheet.tsx';
 
 const WIDEST = 53;
 
 function describePresence(person: Person, {you}: RoomView): string {
-	const where = person.seats.length === 0 ? 'watching' : person.isPresent ? 'here' : 'away';
-	return [person.id === you?.id && 'you', person.isHost && 'host', where, person.hasStandIn && 'a bot stands in']
+	const watching = person.claims === undefined ? 'watching' : 'asks to come in';
+	const where = person.seats.length === 0 ? watching : person.isPresent ? 'here' : 'away';
+	return [
+		person.id === you?.id && 'you',
+		person.isHost && 'host',
+		where,
+		person.hasStandIn && 'a bot stands in',
+		person.isMuted && 'muted',
+	]
 		.filter(Boolean)
 		.join(', ');
 }
@@ -35,7 +43,7 @@ function describeSeat(view: RoomView, game: Viewpoint, player: number): string {
 	return holder ? describePresence(holder, view) : 'free';
 }
 
-/** What the host can do about a guest: give a watcher a seat that nobody is playing, or send anyone away. */
+/** What the host can do about a guest: answer their claim, give them a seat that nobody is playing, or send them away. */
 function guestEntries(
 	guest: Person,
 	view: RoomView,
@@ -46,7 +54,16 @@ function guestEntries(
 		(game.state.out[player] === 0 || game.state.prompt.kind === 'over') &&
 		!(isPerson(game.seats[player - 1]) && holderOf(view, player)?.isPresent);
 	const seats = guest.seats.length === 0 ? playersOf(game.state).filter(isFree) : [];
+	const answer = (isLetIn: boolean, label: string): MenuEntry => ({
+		id: label,
+		label,
+		isDeliberate: isLetIn,
+		run: () => order(steward => steward.answerClaim(guest.id, isLetIn)),
+	});
 	return [
+		...(guest.claims === undefined
+			? []
+			: [answer(true, `Let them in as ${guest.claims}`), answer(false, 'Turn them down')]),
 		...seats.map(player => ({
 			id: `${player}`,
 			label: `Give ${nameOf(game, player)}'s seat`,
@@ -63,10 +80,16 @@ function guestEntries(
 	];
 }
 
-/** Who is here, away or watching. For the host, choosing a guest leads to what can be done about them. */
+function describeChoices({name, seats, claims}: Person, isHost: boolean): string {
+	if (!isHost) return `Muting keeps ${name}'s offers, requests and chat from you.`;
+	if (claims !== undefined) return describeClaim(claims);
+	return `Removing ${name} gives the table a new code${seats.length > 0 ? ', and a bot takes their seat' : ''}.`;
+}
+
+/** Who is here, away or watching. Choosing someone leads to what can be done about them. */
 export function TableSheet({game, ...props}: SheetProps & {readonly game: Viewpoint}): ReactNode {
-	const {view, host, within, onClose} = props;
-	const [opened, setOpened] = useState<number | 'invitation'>();
+	const {visit, view, host, within, onClose} = props;
+	const [opened, setOpened] = useState<number | 'invitation' | 'wayBack' | 'seats'>();
 	const [problem, setProblem] = useState<string>();
 	const open = (next?: typeof opened): void => {
 		setOpened(next);
@@ -74,7 +97,8 @@ export function TableSheet({game, ...props}: SheetProps & {readonly game: Viewpo
 	};
 
 	const back = (): void => open();
-	if (opened === 'invitation') return <InvitationSheet {...props} onClose={back} />;
+	if (opened === 'seats') return <SeatsSheet {...props} game={game} />;
+	if (typeof opened === 'string') return <InvitationSheet {...props} isOwn={opened === 'wayBack'} onClose={back} />;
 
 	const order = (work: (steward: Steward) => void): void => {
 		const result = host && attempt(() => work(host.room.steward));
@@ -84,22 +108,31 @@ export function TableSheet({game, ...props}: SheetProps & {readonly game: Viewpo
 
 	const guest = view.people.find(({id}) => id === opened);
 	if (guest) {
-		const removal = `Removing ${guest.name} ends their own code${guest.seats.length > 0 ? ', and a bot takes their seat' : ''}.`;
+		const about = describeChoices(guest, host !== undefined);
+		const orders = host ? guestEntries(guest, view, game, order) : [];
+		const muting: MenuEntry = {
+			id: 'mute',
+			label: `${guest.isMuted ? 'Unmute' : 'Mute'} ${guest.name}`,
+			run() {
+				visit.mute(guest.id, guest.isMuted ? undefined : 'everything');
+				back();
+			},
+		};
 		return (
 			<Sheet
 				key={guest.id}
 				title={`${guest.name}: ${describePresence(guest, view)}`}
 				within={within}
 				widest={WIDEST}
-				text={width => (problem === undefined ? paragraph(removal, width) : paragraph(problem, width, WARNING))}
-				entries={[{id: 'back', label: 'Back', run: back}, ...guestEntries(guest, view, game, order)]}
+				text={width => (problem === undefined ? paragraph(about, width) : paragraph(problem, width, WARNING))}
+				entries={[{id: 'back', label: 'Back', run: back}, ...orders.toSpliced(-1, 0, muting)]}
 				onBack={back}
 			/>
 		);
 	}
 
 	const choosing = (person: Person | undefined) => (): void => {
-		if (host && person && !person.isHost) open(person.id);
+		if (person && person.id !== view.you?.id) open(person.id);
 	};
 
 	const players = playersOf(game.state).map((player): MenuEntry => ({
@@ -123,13 +156,14 @@ export function TableSheet({game, ...props}: SheetProps & {readonly game: Viewpo
 		detail: `${waitSeconds === 0 ? '' : 'after '}${describeStandInWait(waitSeconds)}`,
 		run: () => order(steward => steward.setOptions({waitSeconds: nextStandInWait(waitSeconds, 1)})),
 	};
-	const invitation = wayBackOf(props) === undefined ? 'The invitation…' : 'The invitation, and your way back…';
+	const isSeatless = view.you?.seats.length === 0 && view.emptySeats.length > 0;
+	const doors: MenuEntry[] = [
+		{id: 'invitation', label: 'The invitation…', run: () => open('invitation')},
+		...(view.rejoin ? [{id: 'wayBack', label: 'Your own link…', run: () => open('wayBack')}] : []),
+		...(isSeatless ? [{id: 'seats', label: 'Take a seat…', run: () => open('seats')}] : []),
+	];
 	const text = (width: number): Line[] => [
-		...paragraph(
-			host ? 'Choose a guest to seat or remove them.' : 'Latecomers watch, until the host seats them.',
-			width,
-			DIM,
-		),
+		...paragraph(host ? 'Choose a guest to seat, mute or remove them.' : 'Choose a person to mute them.', width, DIM),
 		...(view.isSeeded ? paragraph(SEEDED_NOTICE, width, DIM) : []),
 	];
 	return (
@@ -138,7 +172,7 @@ export function TableSheet({game, ...props}: SheetProps & {readonly game: Viewpo
 			within={within}
 			widest={WIDEST}
 			text={text}
-			entries={[{id: 'invitation', label: invitation, run: () => open('invitation')}, ...players, ...watchers, wait]}
+			entries={[...doors, ...players, ...watchers, wait]}
 			onBack={onClose}
 		/>
 	);

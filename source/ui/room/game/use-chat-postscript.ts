@@ -10,6 +10,8 @@ import {describeAwaited} from './agreeing.ts';
 
 /** More than there is ever room for. */
 const MOST_KEPT = 5;
+/** A notice among this many of the last messages came with the opening of the game. */
+const NEWEST = 2;
 
 /** A message, and the round in which this screen first had it. */
 type Heard = {readonly message: Message; readonly round: number};
@@ -35,14 +37,20 @@ export function useChatPostscript(view: RoomView, viewpoint: Viewpoint, notes: r
 	const lastId = chat.at(-1)?.id ?? 0;
 	const [known, setKnown] = useState<{readonly lastId: number; readonly heard: readonly Heard[]}>({
 		lastId,
-		heard: [...(view.isSeeded ? [SEEDED_NOTICE] : []), ...notes].map(text => ({message: {id: 0, text}, round})),
+		heard: [
+			...[...(view.isSeeded ? [SEEDED_NOTICE] : []), ...notes].map(text => ({id: 0, text})),
+			...chat.slice(-NEWEST).filter(({notice}) => notice === 'passing'),
+		].map(message => ({message, round})),
 	});
-	if (known.lastId !== lastId) {
-		const fresh = chat.filter(({id}) => id > known.lastId).map(message => ({message, round}));
+	if (known.lastId < lastId) {
+		const fresh = chat
+			.filter(({id, notice}) => id > known.lastId && notice !== 'lasting')
+			.map(message => ({message, round}));
 		setKnown({lastId, heard: [...known.heard, ...fresh].slice(-MOST_KEPT)});
 	}
 
-	const awaited = describeAwaited(view);
+	const claimant = view.you?.isHost ? people.find(({claims}) => claims !== undefined) : undefined;
+	const awaited = claimant ? `${claimant.name} asks to come in. Tab answers.` : describeAwaited(view);
 	return useCallback(
 		({state}, {width, height}) => {
 			const pinned = awaited === undefined ? [] : paragraph(awaited, width, ACCENT).slice(0, height);

@@ -37,6 +37,7 @@ function startEntry({view, steward}: Desk): HostEntry {
 function rosterEntry({steward}: Desk, {id, number, seat, person, label, status}: RosterRow, doors: Doors): HostEntry {
 	const entry = {id, label, detail: status, run: () => doors.open(id)};
 	const level = seat?.bot;
+	if (person?.claims !== undefined) return {...entry, about: `Asks to be let in as ${person.claims}. Enter answers.`};
 	if (number === undefined) return {...entry, about: 'Watching. Enter can give them a seat.'};
 	if (!level)
 		return {

@@ -3,6 +3,7 @@ import {roster, type RosterRow} from '../../../layout/room/roster.ts';
 import {isPerson} from '../../../match/seat.ts';
 import type {Person} from '../../../room/room-view.ts';
 import {ABOUT_LEVELS} from '../../../text/bots/levels.ts';
+import {describeClaim} from '../../../text/room.ts';
 import {capitalize} from '../../../text/words.ts';
 import {backEntry, type Desk, type HostEntry, type HostPage} from './host-page.ts';
 
@@ -35,6 +36,26 @@ function seatingEntries({view, steward}: Desk, {id}: Person): HostEntry[] {
 	return hasRoom || open.length === 0 ? [added, ...open] : open;
 }
 
+function claimEntries({steward}: Desk, {id, claims}: Person): HostEntry[] {
+	if (claims === undefined) return [];
+	const about = describeClaim(claims);
+	return [
+		{
+			id: 'letIn',
+			label: `Let them in as ${claims}`,
+			about,
+			isDeliberate: true,
+			run: () => steward.answerClaim(id, true),
+		},
+		{
+			id: 'turnDown',
+			label: 'Turn them down',
+			about: 'They stay, and watch.',
+			run: () => steward.answerClaim(id, false),
+		},
+	];
+}
+
 function unseatingEntry({steward}: Desk, number: number, person: Person | undefined): HostEntry {
 	const run = (): void => steward.removeSeat(number);
 	if (!person) return {id: 'unseat', label: 'Remove this seat', about: '', run};
@@ -46,7 +67,7 @@ function removalEntry({steward}: Desk, {id, name}: Person): HostEntry {
 	return {
 		id: 'remove',
 		label: 'Remove from the room',
-		about: `${name} is sent away. The invitation still works for anyone who has it.`,
+		about: `${name} is sent away, and the table gets a new code.`,
 		isDeliberate: true,
 		run: () => steward.removeGuest(id),
 	};
@@ -57,6 +78,7 @@ export function seatPage(desk: Desk, row: RosterRow): HostPage {
 	const {number, seat, person} = row;
 	const entries = [
 		...levelEntries(desk, row),
+		...(person ? claimEntries(desk, person) : []),
 		...(number === undefined ? [] : [unseatingEntry(desk, number, person)]),
 		...(number === undefined && person ? seatingEntries(desk, person) : []),
 		...(person && !person.isHost ? [removalEntry(desk, person)] : []),

@@ -42,12 +42,11 @@ export function GuestWaitingRoom({visit, view, route, onTyping}: Props): ReactNo
 	const {quit} = useTerminal();
 	const [isLeaving, setIsLeaving] = useState(false);
 	if (isLeaving) {
-		const kept = view.you?.seats.length ? 'Your seat is kept. ' : '';
-		const way = route === 'ssh' ? 'the command marked "Your way back"' : 'the link again, in this browser';
+		const freed = view.you?.seats.length ? 'Your seat will be free for someone else. ' : '';
 		return (
 			<LeaveForm
 				label="Leave the room"
-				consequence={`${kept}To return, use ${way}.`}
+				consequence={`${freed}The invitation lets you join again.`}
 				onLeave={quit}
 				onBack={() => setIsLeaving(false)}
 			/>

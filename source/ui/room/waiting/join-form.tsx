@@ -30,15 +30,15 @@ const MOST_PEOPLE = 8;
 function prospect(view: RoomView, name: string, free: readonly string[]): {index: number; words: string} {
 	const wanted = free.find(other => isSameName(other, name));
 	const index = wanted === undefined ? view.nextSeat - 1 : view.seats.findIndex(seat => seat?.name === wanted);
-	if (index === -1) {
-		const why = view.hasBegun ? 'The game has begun' : 'The table is full';
-		return {index, words: `${why}, so you will watch. The host can give you a seat.`};
-	}
-
-	const seat = view.seats.at(index);
-	const words = seat ? `You will play ${seat.name}'s seat.` : 'You will play.';
-	const choice = `Free: ${list(free)}. To take a seat, give its name or click it.`;
-	return {index, words: free.length > 1 && wanted === undefined ? `${words} ${choice}` : words};
+	const away = view.emptySeats.find(seat => !seat.isFree && isSameName(seat.name, name));
+	if (away) return {index: -1, words: `${away.name} is away. The host will be asked to let you in as ${away.name}.`};
+	const seat = view.seats[index];
+	if (index !== -1) return {index, words: seat ? `You will play ${seat.name}'s seat.` : 'You will play.'};
+	const choosable = view.emptySeats.filter(({isFree}) => isFree).map(empty => empty.name);
+	if (choosable.length > 0)
+		return {index, words: `Free seats: ${list(choosable)}. Give one of those names, or your own and then choose.`};
+	const why = view.hasBegun ? 'The game has begun' : 'The table is full';
+	return {index, words: `${why}, so you will watch. The host can give you a seat.`};
 }
 
 type Props = {
@@ -126,7 +126,12 @@ export function JoinForm({visit, view, usual, leaveHint, onLeave}: Props): React
 			)}
 			<Block
 				at={rowAt(plays ? ROWS.button : ROWS.tokens)}
-				lines={[line(plays ? '  Join the game  ' : '  Watch the game  ', {bold: true, inverse: true})]}
+				lines={[
+					line(plays || view.emptySeats.length > 0 ? '  Join the game  ' : '  Watch the game  ', {
+						bold: true,
+						inverse: true,
+					}),
+				]}
 				onClick={join}
 			/>
 			<Block at={rowAt(plays ? ROWS.note : ROWS.button)} lines={note.slice(0, form.height - ROWS.note)} />
