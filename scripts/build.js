@@ -7,6 +7,7 @@ import path from 'node:path';
 import {build} from 'esbuild';
 import {BUNDLING, LARGE_LIBRARIES, mustMatch, PLUGINS, withoutNativeSsh} from './bundling.js';
 import {AS_ONE_FUNCTION} from './launch/code-cache.js';
+import {noticesFor} from './licenses.js';
 
 /** @type {import('esbuild').BuildOptions & {metafile: true}} */
 const SCRIPT = {...BUNDLING, format: 'cjs', metafile: true, outdir: 'dist'};
@@ -25,7 +26,8 @@ const bundles = await Promise.all([
 		entryPoints: Object.fromEntries(LARGE_LIBRARIES.map(name => [`libraries/${name}`, name])),
 		plugins: [mustMatch(withoutNativeSsh)],
 	}),
-	build({...SCRIPT, entryPoints: ['scripts/launch/cli.js']}),
+	// A Node that is too old must be able to read this much, to be told so.
+	build({...SCRIPT, entryPoints: ['scripts/launch/cli.js'], target: 'es2015'}),
 	// As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
 	build({
 		...SCRIPT,
@@ -47,18 +49,7 @@ const bundles = await Promise.all([
 fs.writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
 fs.chmodSync('dist/cli.js', 0o755);
 
-// The bundle holds other people's code, and their licences ask that their notices go with it.
-const packages = new Set(
-	bundles
-		.flatMap(({metafile}) => Object.keys(metafile.inputs))
-		.flatMap(file => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
-);
-const notices = [...packages].sort().map(folder => {
-	const {name, license} = JSON.parse(fs.readFileSync(`${folder}/package.json`, 'utf8'));
-	const file = fs.readdirSync(folder).find(entry => /^licen[cs]e/i.test(entry));
-	return `${name} (${license})\n\n${file ? fs.readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
-});
-fs.writeFileSync('dist/licenses.txt', notices.join('\n----\n\n'));
+fs.writeFileSync('dist/licenses.txt', noticesFor(bundles.flatMap(({metafile}) => Object.keys(metafile.inputs))));
 
 // Its game must stay out of the user's own saves.
 const home = fs.mkdtempSync(path.resolve('dist/home-'));

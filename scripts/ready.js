@@ -1,11 +1,12 @@
 // Installs and builds, but only what is missing or stale, so that `npm start` and `npm test` work on a bare clone.
-// It runs before anything is installed, so it is plain JavaScript and imports only Node.
+// It runs before anything is installed, so it is plain JavaScript and imports no package.
 import {execSync} from 'node:child_process';
 import {createHash} from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
+import {requireNode} from './launch/check-node.cjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -48,9 +49,12 @@ function run(message, command) {
 	execSync(command, {stdio: ['ignore', process.stderr, process.stderr]});
 }
 
-// A stamp can outlive what it stands for: a production install, say, removes the packages and leaves the rest.
-/** @type {{packages: Record<string, {optional?: boolean}>}} */
+/** @type {{packages: Record<string, {optional?: boolean, engines: {node: string}}>}} */
 const {packages} = JSON.parse(fs.readFileSync('package-lock.json', 'utf8'));
+// The test runner is built on Vite, which needs a later Node than the game does.
+if (process.env.npm_lifecycle_event === 'pretest') requireNode('npm test', packages['node_modules/vite'].engines.node);
+
+// A stamp can outlive what it stands for: a production install, say, removes the packages and leaves the rest.
 const hasTools = Object.entries(packages).every(
 	([folder, {optional}]) => optional || fs.existsSync(path.join(folder, 'package.json')),
 );

@@ -31,7 +31,6 @@ function sealFor(code, bundle) {
 	// The size tells apart two builds of one release.
 	const node = [process.version, process.platform, process.arch, fs.statSync(process.execPath).size].join(' ');
 	const seal = Buffer.alloc(SEAL_BYTES);
-	// A Node before 20.15 or 22.2 has no `crc32`, and goes without a cache.
 	seal.writeUInt32LE(zlib.crc32(code, zlib.crc32(bundle, zlib.crc32(node))));
 	return seal;
 }

@@ -10,7 +10,8 @@ test.skipIf(process.platform === 'win32')('packages that have gone since the las
 	const files = {
 		'scripts/ready.js': fs.readFileSync('scripts/ready.js', 'utf8'),
 		'scripts/build.js': "import fs from 'node:fs'; fs.mkdirSync('dist'); fs.writeFileSync('dist/cli.js', '');",
-		'package.json': '{"type": "module"}',
+		'scripts/launch/check-node.cjs': fs.readFileSync('scripts/launch/check-node.cjs', 'utf8'),
+		'package.json': fs.readFileSync('package.json', 'utf8'),
 		'package-lock.json': '{"packages": {"node_modules/tool": {}, "node_modules/other-platform": {"optional": true}}}',
 		'source/a': '',
 		'boards/a': '',
