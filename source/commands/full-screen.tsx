@@ -14,7 +14,8 @@ export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth
 	const terminal = processTerminal(() => {
 		const game = lobby.current();
 		const forfeits = game ? describeForfeits(game.viewpoint) : [];
-		return [...forfeits, partingMessage(game), lobby.workbench.close()].filter(Boolean).join('\n') || undefined;
+		const words = [...forfeits, lobby.secureSettings(), partingMessage(game), lobby.workbench.close()];
+		return words.filter(Boolean).join('\n') || undefined;
 	});
 	const glyphFilter = drawingFilter(flags);
 	const app = (

@@ -8,7 +8,7 @@ import {withoutDefaultNames} from '../lobby/seating.ts';
 import {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {nextSeed, type Seed} from '../random/seeded-source.ts';
-import {readSettings, writeSettings} from '../save/settings.ts';
+import {SettingsFile} from '../save/settings.ts';
 import {clean} from '../text/clean.ts';
 import type {ColumnRoles} from '../text/column-question.ts';
 import {attempt, InputError} from '../text/input-error.ts';
@@ -40,8 +40,9 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		[...BUILT_IN]
 			.map(([id, board]) => ({id, board}))
 			.find(({board}) => board.name === name && isDeepStrictEqual(board.spaces, spaces));
+	const settings = new SettingsFile(userFolders().settings);
 	const remember: Lobby['remember'] = change => {
-		if (!flags.plain && !flags.json) writeSettings(userFolders().settings, change);
+		if (!flags.plain && !flags.json) settings.remember(change);
 	};
 
 	const tables = new Map<string, ColumnRoles>();
@@ -100,8 +101,9 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		current: () => current,
 		saveFolder: saveFolderFor(attach),
 		workbench: createWorkbench({}),
-		settings: () => readSettings(userFolders().settings),
+		settings: () => settings.read(),
 		remember,
+		secureSettings: () => settings.secure(),
 		openRoom: async () => (await import('./host/open-room.ts')).openRoomFromStart(flags, lobby, attach),
 	};
 	return lobby;

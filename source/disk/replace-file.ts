@@ -2,19 +2,72 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 
-/** Puts a new file in the place of whatever has that name. A kill leaves the old contents or the new, and never part of either. */
+/** In milliseconds. A virus scanner or an indexer lets go within moments, and the screen stands still meanwhile. */
+const PAUSES = [5, 10, 20, 40, 80];
+
+/** Windows refuses to rename a file, or to rename over one, while another program has it open. */
+function isHeld(error: unknown): boolean {
+	return (
+		process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')
+	);
+}
+
+/** Does the work, and tries it again for a moment while another program holds the file. */
+export function patiently<Result>(work: () => Result): Result {
+	for (const pause of PAUSES) {
+		try {
+			return work();
+		} catch (error) {
+			if (!isHeld(error)) throw error;
+			Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+		}
+	}
+
+	return work();
+}
+
+/** Cut to length afterwards, so that the file is never empty. */
+function overwrite(file: string, contents: Buffer): void {
+	fs.writeFileSync(file, contents, {flag: fs.constants.O_WRONLY | fs.constants.O_CREAT});
+	fs.truncateSync(file, contents.length);
+}
+
+/** Renames a file. If another program goes on holding either one, the contents are copied, and a held original stays. */
+export function moveFile(from: string, to: string): void {
+	try {
+		patiently(() => fs.renameSync(from, to));
+	} catch (error) {
+		// Writing to a link would change the file that it leads to.
+		if (!isHeld(error) || fs.lstatSync(to, {throwIfNoEntry: false})?.isFile() === false) throw error;
+		patiently(() => overwrite(to, fs.readFileSync(from)));
+		removeUnlessHeld(from);
+	}
+}
+
+function removeUnlessHeld(file: string): void {
+	try {
+		fs.rmSync(file, {force: true});
+	} catch (error) {
+		if (!isHeld(error)) throw error;
+	}
+}
+
+/**
+ * Puts a new file in the place of whatever has that name. A kill leaves the old contents or the new, and never part of
+ * either. The exception is a file that is held open on Windows, which can only be written in place.
+ */
 export function replaceFile(file: string, text: string, mode?: number): void {
 	const partial = path.join(path.dirname(file), `.${process.pid}.partial`);
 	fs.mkdirSync(path.dirname(file), {recursive: true});
 	try {
 		// One that an earlier process left behind would keep its own mode.
-		fs.rmSync(partial, {force: true});
+		patiently(() => fs.rmSync(partial, {force: true}));
 		fs.writeFileSync(partial, text, {mode, flag: 'wx'});
 		// The umask has had its say in the mode so far.
 		if (mode !== undefined) fs.chmodSync(partial, mode);
-		fs.renameSync(partial, file);
+		moveFile(partial, file);
 	} finally {
-		fs.rmSync(partial, {force: true});
+		removeUnlessHeld(partial);
 	}
 }
 

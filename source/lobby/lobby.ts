@@ -150,6 +150,8 @@ export type Lobby = {
 	readonly workbench: Workbench;
 	readonly settings: () => Settings;
 	readonly remember: (change: Settings) => void;
+	/** Tries once more to write what was to be remembered. Gives what to tell the player, if that fails. */
+	readonly secureSettings: () => string | undefined;
 };
 
 /** A sheet borrows a built-in game's rules, but when the players are asked it need not keep to that game's table. */

@@ -1,19 +1,30 @@
 import fs from 'node:fs';
 import {LIMITS} from '../board/limits.ts';
 import {BOT_LEVELS} from '../bots/bot.ts';
-import {rewriteFile} from '../disk/replace-file.ts';
+import {patiently, rewriteFile} from '../disk/replace-file.ts';
 import type {Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import {VOICES, type Seat} from '../match/seat.ts';
-import {clean} from '../text/clean.ts';
+import {clean, markControls} from '../text/clean.ts';
+import {errorCode, explainFileError} from '../text/file-errors.ts';
 import {TOKEN_SYMBOLS} from '../text/game/tokens.ts';
 import {fieldsOf, parseFields, type Fields} from './json.ts';
 
 const SETTINGS_FORMAT = 1;
 
+/** Throws for a file that is there but cannot be read, since writing over it would lose what it holds. */
 function readFields(file: string): Fields {
 	try {
-		return parseFields(fs.readFileSync(file, 'utf8')) ?? {};
+		return parseFields(patiently(() => fs.readFileSync(file, 'utf8'))) ?? {};
+	} catch (error) {
+		if (errorCode(error) === 'ENOENT') return {};
+		throw error;
+	}
+}
+
+function readFieldsOrNone(file: string): Fields {
+	try {
+		return readFields(file);
 	} catch {
 		return {};
 	}
@@ -43,7 +54,7 @@ function readLike(edition: unknown, board: unknown): string | undefined {
 
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
 export function readSettings(file: string): Settings {
-	const {board, seats, houseRules, edition, speed, boardView, alwaysEndsTurns, mouse} = readFields(file);
+	const {board, seats, houseRules, edition, speed, boardView, alwaysEndsTurns, mouse} = readFieldsOrNone(file);
 	return {
 		board: typeof board === 'string' ? board : undefined,
 		like: readLike(edition, board),
@@ -63,12 +74,35 @@ export function writeSettings(file: string, {rules, like, ...rest}: Settings): v
 		...(rules && {houseRules: {board: rest.board, rules}}),
 		...(rest.board !== undefined && {edition: like && {board: rest.board, like}}),
 	};
-	try {
-		rewriteFile(
-			file,
-			`${JSON.stringify({format: SETTINGS_FORMAT, ...readFields(file), ...change}, undefined, '\t')}\n`,
-		);
-	} catch {
-		// Not worth interrupting a game for.
+	rewriteFile(file, `${JSON.stringify({format: SETTINGS_FORMAT, ...readFields(file), ...change}, undefined, '\t')}\n`);
+}
+
+/** A change that cannot be written is not worth interrupting a game for. It is kept, and goes with the next write. */
+export class SettingsFile {
+	readonly #file: string;
+	#unsaved: Settings | undefined;
+
+	constructor(file: string) {
+		this.#file = file;
+	}
+
+	read(): Settings {
+		return {...readSettings(this.#file), ...this.#unsaved};
+	}
+
+	remember(change: Settings): void {
+		this.#unsaved = {...this.#unsaved, ...change};
+		this.secure();
+	}
+
+	/** Writes whatever is still unsaved. Gives what to tell the player, if that fails. */
+	secure(): string | undefined {
+		try {
+			if (this.#unsaved) writeSettings(this.#file, this.#unsaved);
+			this.#unsaved = undefined;
+			return undefined;
+		} catch (error) {
+			return `Your settings could not be saved to ${markControls(this.#file)}: ${explainFileError(error)}.`;
+		}
 	}
 }

@@ -7,6 +7,7 @@ const REASONS = new Map([
 	['EEXIST', 'a file is in the way'],
 	['EACCES', 'permission is denied'],
 	['EPERM', 'permission is denied'],
+	['EBUSY', 'another program is using it'],
 	['EROFS', 'the disk is read-only'],
 	['ENOSPC', 'the disk is full'],
 	['EDQUOT', 'the disk quota is used up'],

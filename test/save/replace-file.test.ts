@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {expect, test} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {temporaryFolder} from '../../scripts/lib/pty.ts';
-import {replaceFile, rewriteFile} from '../../source/disk/replace-file.ts';
-import {readSettings, writeSettings} from '../../source/save/settings.ts';
+import {moveFile, replaceFile, rewriteFile} from '../../source/disk/replace-file.ts';
+import {readSettings, SettingsFile, writeSettings} from '../../source/save/settings.ts';
+import {inTerminal} from '../support/command.ts';
 import {fileWith} from '../support/files.ts';
 
 function linkTo(file: string) {
@@ -36,4 +37,66 @@ test('a write that fails leaves nothing behind', () => {
 	fileWith('taken/inside', '', folder);
 	expect(() => replaceFile(path.join(folder, 'taken'), 'new')).toThrow(/rename/);
 	expect(fs.readdirSync(folder)).toEqual(['taken']);
+});
+
+/** Makes a call fail as Windows does while another program holds the file. */
+function refusing(call: 'renameSync' | 'readFileSync', code: string, times = Infinity) {
+	const [real, {platform}] = [fs[call] as (...args: unknown[]) => never, process];
+	Object.defineProperty(process, 'platform', {value: 'win32'});
+	const spy = vi.spyOn(fs, call).mockImplementation((...args: unknown[]) => {
+		if (times-- > 0) throw Object.assign(new Error(code), {code});
+		return real(...args);
+	});
+	onTestFinished(() => {
+		Object.defineProperty(process, 'platform', {value: platform});
+		spy.mockRestore();
+	});
+	return spy;
+}
+
+describe('on Windows', () => {
+	test.each([
+		['for a moment is replaced', 2, false],
+		['all along is written in place', Infinity, true],
+	])('a file that is held %s', (_, times, isSameFile) => {
+		const file = fileWith('town.yaml', 'the old and longer text');
+		const {ino} = fs.statSync(file);
+		refusing('renameSync', 'EPERM', times);
+		rewriteFile(file, 'né');
+		expect([fs.readFileSync(file, 'utf8'), fs.statSync(file).ino === ino]).toEqual(['né', isSameFile]);
+		expect(fs.readdirSync(path.dirname(file))).toEqual(['town.yaml']);
+	});
+
+	test('a held file reaches its new name', () => {
+		const file = fileWith('town.yaml', 'text');
+		refusing('renameSync', 'EBUSY');
+		moveFile(file, `${file}.new`);
+		expect(fs.readFileSync(`${file}.new`, 'utf8')).toBe('text');
+	});
+
+	test('a held link is not written through', () => {
+		const file = fileWith('another-key', 'old');
+		refusing('renameSync', 'EPERM');
+		expect(() => replaceFile(linkTo(file), 'new')).toThrow('EPERM');
+		expect(fs.readFileSync(file, 'utf8')).toBe('old');
+	});
+
+	test('settings that cannot be read are not written over, and the change waits for them', () => {
+		const file = fileWith('settings.json', '{"mouse": false}');
+		const settings = new SettingsFile(file);
+		const hold = refusing('readFileSync', 'EBUSY');
+		settings.remember({speed: 'fast'});
+		expect([settings.read().speed, settings.secure()]).toEqual(['fast', expect.stringContaining('another program')]);
+		hold.mockRestore();
+		expect([settings.secure(), readSettings(file)]).toMatchObject([undefined, {mouse: false, speed: 'fast'}]);
+	});
+});
+
+test('settings that could not be saved are mentioned on leaving', async () => {
+	const home = temporaryFolder();
+	fs.mkdirSync(path.join(home, 'settings.json'));
+	const session = inTerminal('-b istanbul -p Ann,Bo', {env: {MONOPOLY_HOME: home}});
+	await session.see('Roll the dice');
+	session.type('q');
+	expect(await session.see('Saved. To go on')).toContain('Your settings could not be saved');
 });

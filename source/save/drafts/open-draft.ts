@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {BUILT_IN} from '../../board/built-in.ts';
 import {toYaml} from '../../board/to-yaml.ts';
-import {rewriteFile} from '../../disk/replace-file.ts';
+import {moveFile, rewriteFile} from '../../disk/replace-file.ts';
 import type {Draft} from '../../editor/workbench.ts';
 import type {Board} from '../../engine/index.ts';
 import {clean, markControls, quote} from '../../text/clean.ts';
@@ -49,7 +49,7 @@ export class OpenDraft implements Draft {
 		this.#record = {origin, claim, isSaved, board};
 		this.#isResumed = resumes !== undefined;
 		this.#hasChanged = this.#isResumed;
-		if (resumes !== undefined) this.#attempt(() => fs.renameSync(resumes, this.id));
+		if (resumes !== undefined) this.#attempt(() => moveFile(resumes, this.id));
 	}
 
 	get file(): string | undefined {
@@ -145,7 +145,7 @@ export class OpenDraft implements Draft {
 	#write(board: Board, file: string, followsTitle: boolean): void {
 		const [old, text] = [this.#ownClaim(), toYaml(board)];
 		// A file that was made and named here moves, so that no half-finished copy stays behind.
-		if (old?.followsTitle && old.file !== file) fs.renameSync(old.file, file);
+		if (old?.followsTitle && old.file !== file) moveFile(old.file, file);
 		rewriteFile(file, text);
 		this.#record = {...this.#record, board, isSaved: true, claim: {file, text, followsTitle}};
 	}
