@@ -1,8 +1,10 @@
 import os from 'node:os';
 import process from 'node:process';
+import {hearsOnlyKeys} from './environment.ts';
 import {afterFarewells} from './farewells.ts';
 import type {KeyLimits} from './keyboard.ts';
 import {MOUSE_OFF} from './mouse.ts';
+import {markingPastes} from './unmarked-pastes.ts';
 
 /** What the host needs of a terminal. Tests supply their own. */
 export type Device = {
@@ -12,6 +14,8 @@ export type Device = {
 	readonly open: (onInput: (input: string) => void, onReset: () => void, onRelease?: () => void) => void;
 	readonly close: () => void;
 	readonly keyLimits?: KeyLimits;
+	/** If so the mouse is left to the terminal, which can then at least select text with it. */
+	readonly isDeafToMouse?: boolean;
 	/** Does what the shell would have done for the key, had raw mode not hidden it. */
 	readonly raise: (signal: 'SIGINT' | 'SIGTSTP') => void;
 };
@@ -30,6 +34,7 @@ export function hasTerminal(): boolean {
 export function processTerminal(lastWords: () => string | undefined): Device {
 	const {stdin, stdout} = process;
 	const stopListening: Array<() => void> = [];
+	const isKeysOnly = hearsOnlyKeys();
 	let isTaken = false;
 	let beforeRelease: (() => void) | undefined;
 
@@ -49,8 +54,10 @@ export function processTerminal(lastWords: () => string | undefined): Device {
 		if (!isTaken) return;
 		try {
 			beforeRelease?.();
+			// The console of Windows passes a change of mouse mode on to the terminal only while input is raw.
+			stdout.write(LEAVE);
 			stdin.setRawMode(false);
-			stdout.write(words === undefined ? LEAVE : `${LEAVE}${words}\n`);
+			if (words !== undefined) stdout.write(`${words}\n`);
 		} catch {
 			// After a hang-up there is no terminal left to restore.
 		}
@@ -109,10 +116,11 @@ export function processTerminal(lastWords: () => string | undefined): Device {
 			listen(process, 'SIGCONT', resume);
 			listen(stdout, 'resize', onReset);
 			take();
-			listen(stdin.setEncoding('utf8'), 'data', onInput);
+			listen(stdin.setEncoding('utf8'), 'data', isKeysOnly ? markingPastes(onInput) : onInput);
 			stdin.resume();
 		},
 		close,
+		isDeafToMouse: isKeysOnly,
 		raise: signal => (signal === 'SIGINT' ? dieOf(signal) : suspend()),
 	};
 }

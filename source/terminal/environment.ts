@@ -1,3 +1,4 @@
+import os from 'node:os';
 import process from 'node:process';
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -19,14 +20,30 @@ export function colorDepth({NO_COLOR, FORCE_COLOR = '', TERM = '', COLORTERM}: E
 	return BASIC_TERMINAL.test(TERM) && !COLORTERM ? 16 : 256;
 }
 
+/** Windows 11 opens every shell in Windows Terminal from this build on, and a shell opened that way has no `WT_SESSION`. */
+function opensWindowsTerminal(release: string): boolean {
+	return Number(release.split('.')[2]) >= 22_621;
+}
+
 /** With no locale set, as on Windows and in many containers, the terminal is taken to be a modern one. */
-export function glyphsOf(environment: Environment, platform: string = process.platform): Glyphs {
+export function glyphsOf(
+	environment: Environment,
+	platform: string = process.platform,
+	release = os.release(),
+): Glyphs {
 	const {LC_ALL, LC_CTYPE, LANG, TERM = '', WT_SESSION, TERM_PROGRAM} = environment;
 	const locale = LC_ALL || LC_CTYPE || LANG;
 	if (locale && !/utf-?8/i.test(locale)) return 'ascii';
 	// The old console of Windows draws with Consolas alone, and borrows from no other font.
-	const isWindowsConsole = platform === 'win32' && !WT_SESSION && !TERM_PROGRAM;
+	const isWindowsConsole = platform === 'win32' && !WT_SESSION && !TERM_PROGRAM && !opensWindowsTerminal(release);
 	return CONSOLE.test(TERM) || isWindowsConsole ? 'console' : 'all';
+}
+
+/** On Windows, a Node before 22.17 or 24.2 reads only keys from the console: no mouse, and no marks round a paste. */
+export function hearsOnlyKeys(platform: string = process.platform, version = process.versions.node): boolean {
+	const [major, minor] = version.split('.').map(Number);
+	const hearsAll = major === 22 ? minor >= 17 : major === 24 ? minor >= 2 : major > 24;
+	return platform === 'win32' && !hearsAll;
 }
 
 /** Ink and chalk read the environment once, as they load, and would take these variables as orders. */

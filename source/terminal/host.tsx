@@ -127,7 +127,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 
 		const setMouse: Terminal['setMouse'] = isOn => {
 			hasMouse = isOn;
-			write(isOn ? MOUSE_ON : MOUSE_OFF);
+			if (!device.isDeafToMouse) write(isOn ? MOUSE_ON : MOUSE_OFF);
 		};
 
 		const stop = (settle: () => void): void => {

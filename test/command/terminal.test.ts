@@ -58,20 +58,24 @@ test('a crash restores the terminal before it is reported', async () => {
 	expect(session.text).toContain('sabotage');
 });
 
-test('Ctrl-Z hands back the shell, and fg brings back the game at the new size', async () => {
-	const session = inTerminal('--norc --noprofile', {program: ['bash'], env: {PS1: 'shell> ', HISTFILE: ''}});
-	session.type(`"${process.execPath}" "${CLI}" ${GAME}\r`);
-	await session.see('Roll the dice');
-	session.type(down, '\u001A');
-	await session.see(/Stopped[^]*shell>/);
-	await expectRestored(session);
-	session.resize(160, 50);
-	session.type('fg\r');
-	await session.see(/Wait 2 Turn[^]*❯ My account/);
-	session.type(down);
-	expect(await session.see('❯ My properties')).not.toContain('^[');
-	expect(session.terminal.modes.mouseTrackingMode).toBe('vt200');
-});
+// Windows has no job control.
+test.skipIf(process.platform === 'win32')(
+	'Ctrl-Z hands back the shell, and fg brings back the game at the new size',
+	async () => {
+		const session = inTerminal('--norc --noprofile', {program: ['bash'], env: {PS1: 'shell> ', HISTFILE: ''}});
+		session.type(`"${process.execPath}" "${CLI}" ${GAME}\r`);
+		await session.see('Roll the dice');
+		session.type(down, '\u001A');
+		await session.see(/Stopped[^]*shell>/);
+		await expectRestored(session);
+		session.resize(160, 50);
+		session.type('fg\r');
+		await session.see(/Wait 2 Turn[^]*❯ My account/);
+		session.type(down);
+		expect(await session.see('❯ My properties')).not.toContain('^[');
+		expect(session.terminal.modes.mouseTrackingMode).toBe('vt200');
+	},
+);
 
 test('a click on Quit restores the terminal', async () => {
 	const session = inTerminal('--seed 4');

@@ -69,9 +69,14 @@ test('the consoles get only glyphs that their fonts have, and ASCII has a twin f
 		[...new Set(text.match(/\P{ASCII}/gu))].filter(mark => !font.includes(mark));
 	expect(lacking(toConsoleGlyphs(drawn), '─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▀▄▌▐░▒▓■▲▼►◄↑↓←→•·')).toEqual([]);
 	expect(lacking(toAscii(drawn, true), '')).toEqual([]);
-	expect([glyphsOf({TERM: 'linux'}), glyphsOf({}, 'win32'), glyphsOf({WT_SESSION: 'a'}, 'win32')]).toEqual([
-		'console',
-		'console',
-		'all',
-	]);
+	expect(glyphsOf({TERM: 'linux'})).toBe('console');
+});
+
+test.each([
+	['10.0.19045', {}, 'console'],
+	['10.0.19045', {WT_SESSION: 'a'}, 'all'],
+	['10.0.22000', {}, 'console'],
+	['10.0.22621', {}, 'all'],
+])('Windows %s with %j gets %s glyphs', (release, environment, glyphs) => {
+	expect(glyphsOf(environment, 'win32', release)).toBe(glyphs);
 });
