@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {split} from 'shlex';
 import {describe, expect, test} from 'vitest';
+import {helpText} from '../source/commands/flags/help.ts';
 import {parseCall} from '../source/commands/flags/parse.ts';
 
 const PAGES = ['readme.md', ...fs.readdirSync('docs').flatMap(file => (file.endsWith('.md') ? `docs/${file}` : []))];
@@ -27,6 +28,40 @@ function problemWith(command: string): string[] {
 		return [`${command}: ${String(error)}`];
 	}
 }
+
+/** The lines of the page's shell blocks, and the commands and flags that its sentences and tables show. */
+function commandsIn(page: string): string[] {
+	const lines = matches(page, /^```sh\n([^]*?)\n```/gm).flatMap(block => block.split('\n'));
+	const spans = matches(page, /(?<!`)`([^`\n]+)`/g);
+	const isCommand = /^(?:(?:[A-Z_]+=\S+ )?(?:monopoly|np[mx]|node|ssh) |--?[a-z]+ )/;
+	// "monopoly resume [SAVE]" shows the form of a command.
+	return [...lines, ...spans.filter(span => isCommand.test(span))].map(line => line.replaceAll(/ \[[A-Z]+\]/g, ''));
+}
+
+/**
+ * Whether sh, PowerShell and cmd all read it alike. PowerShell drops bare commas and a bare `--` on the way to a command
+ * that npm installed, cmd knows no single quotes or `#` comments, and only sh sets a variable before a command.
+ */
+function suitsEveryShell(command: string): boolean {
+	const words = command.replaceAll(/"[^"$`%!\\]*"/g, 'quoted').split(/ +/);
+	return !words[0].includes('=') && words.every(word => word !== '--' && /^(?:>|[\w./:=-][\w./:=@-]*)$/.test(word));
+}
+
+test.each([
+	'monopoly -p Ann,bot',
+	"monopoly --program mine='node bot.mjs'",
+	'monopoly edit # make a board',
+	'npm start -- --plain',
+	'npm install "./$(npm pack)"',
+	'SEED=7 npm test',
+])('%s does not suit every shell', command => {
+	expect(suitsEveryShell(command)).toBe(false);
+});
+
+test("the help's examples exist, and suit every shell", () => {
+	const examples = helpText().split('Examples\n')[1].trim().split(/\n +/);
+	expect([...examples.flatMap(problemWith), ...examples.filter(line => !suitsEveryShell(line))]).toEqual([]);
+});
 
 describe.each(PAGES)('%s', page => {
 	test('links only to files and headings that exist', () => {
@@ -61,5 +96,10 @@ describe.each(PAGES)('%s', page => {
 
 	test('shows only commands and flags that exist', () => {
 		expect(matches(page, /^(monopoly .*)/gm).flatMap(problemWith)).toEqual([]);
+	});
+
+	test('shows commands that work in sh, PowerShell and cmd, or gives a version for each', () => {
+		const forShOnly = matches(page, /`([^`]+)`\. In PowerShell, `[^`]+`\. In cmd, `/g);
+		expect(commandsIn(page).filter(line => !suitsEveryShell(line) && !forShOnly.includes(line))).toEqual([]);
 	});
 });

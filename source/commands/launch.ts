@@ -23,6 +23,8 @@ export function commandLine(words = ''): string {
 	if (!launch) return `monopoly ${words}`.trimEnd();
 	const {typedIn, root} = launch;
 	const isInside = `${typedIn}${path.sep}`.startsWith(`${root}${path.sep}`);
-	const start = isInside ? 'npm start' : `npm start --prefix ${shellWord(root, process.platform === 'win32')}`;
-	return words === '' ? start : `${start} -- ${words}`;
+	const isWindows = process.platform === 'win32';
+	const start = isInside ? 'npm start' : `npm start --prefix ${shellWord(root, isWindows)}`;
+	// PowerShell keeps a bare -- for itself, and npm would then take the flags for its own.
+	return words === '' ? start : `${start} ${isWindows ? '"--"' : '--'} ${words}`;
 }

@@ -6,6 +6,7 @@ import {questionOf} from '../text/column-question.ts';
 import {InputError} from '../text/input-error.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
 import type {Call, Flags} from './flags/flags.ts';
+import {commaHint} from './flags/lost-commas.ts';
 import {readSeats, refuseUnseatedPrograms} from './flags/values.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
@@ -37,6 +38,6 @@ async function playWith(flags: Flags, roster: Roster | undefined): Promise<void>
 		seats: flags.players === undefined ? undefined : readSeats(flags.players, roster?.names),
 	};
 	const problem = plan.board && plan.seats && playerCountProblem(plan.board, plan.seats.length);
-	if (problem) throw new InputError(problem);
+	if (problem) throw new InputError(`${problem}${commaHint('players', flags.players)}`);
 	await frontEnd(lobby, {kind: 'new', plan});
 }

@@ -41,6 +41,22 @@ test.each([
 });
 
 test.each([
+	['-p', 'Ann bot', '--players "Ann,bot"'],
+	['-b classic --json -p', 'Ann Bo', '--players "Ann,Bo"'],
+	['--plain -p', 'Alexandra Bartholomew Cy', '--players "Alexandra,Bartholomew,Cy"'],
+	['host --listen 127.0.0.1 --port 0 -p', 'Ann guest', '--players "Ann,guest"'],
+	['simulate -p', 'bot:hard bot:greedy', '--players "bot:hard,bot:greedy"'],
+	['simulate -p', 'hard greedy', '--players "hard,greedy"'],
+	['--json --dice', '1 2', '--dice "1,2"'],
+])('monopoly %s %j has lost its commas, and is shown them', (args, list, hint) => {
+	expect(monopoly([...args.split(' '), list])).toMatchObject({status: 2, stderr: expect.stringContaining(hint)});
+});
+
+test.each(['Mary Ann', 'Mr Bot', 'bot : hard', 'Ann bot,Mary Ann'])('%j has lost no commas', players => {
+	expect(parseCall(['-p', players]).flags.players).toBe(players);
+});
+
+test.each([
 	['-b=seattle -p Ann,Bo --seed=007', {flags: {board: 'seattle', players: 'Ann,Bo', seed: '007', rule: []}}],
 	['--rule cash=1 --rule=salary=2 --json --json', {flags: {rule: ['cash=1', 'salary=2'], json: true}}],
 	['--ascii show --rounds 5 1e3', {operand: '1e3', flags: {ascii: true, rounds: '5'}}],

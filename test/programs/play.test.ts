@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../support/command.ts';
-import {NODE, playWith, scripted} from '../support/programs.ts';
+import {playWith, program, repeating, scripted} from '../support/programs.ts';
 
+const answering = (answer: string) =>
+	program(`require('node:readline').createInterface(process.stdin).on('line', () => console.log('${answer}'))`);
 const forfeitIn = line => line.events.find(({kind}) => kind === 'forfeited');
 
 test('a program reads its own prompts and the end, the line modes wait for it, and undo steps over it', () => {
@@ -41,21 +43,21 @@ test('a program can ask a price, and the bot takes it', () => {
 });
 
 test.each([
-	['dead', String.raw`printf 'no \033[2Jdice\n' >&2; exit 3`, /status 3.*"no \[2Jdice"/],
-	['dead', `${NODE} -e "throw new Error('oops')"`, /"Error: oops"/],
-	['slow', 'cat /dev/zero', /no answer in 2 seconds/],
-	['wrong', 'yes dance', /5 wrong commands.*last wrote "dance"/],
-	['slow', "yes 'ask 2 give $1'", /read none of its input in 1 second/],
-	['endless', "while read -r line; do echo 'trade 2 get $900'; done", /20 offers/],
-	['endless', "while read -r line; do echo 'ask 2 give $1'; done", /2,000 commands/],
-])('a program forfeits as %s: %s', (fault, command, message) => {
+	['dead', /status 3.*"no \[2Jdice"/, program(String.raw`console.error('no \x1B[2Jdice'); process.exitCode = 3`)],
+	['dead', /"Error: oops"/, program("throw new Error('oops')")],
+	['slow', /no answer in 2 seconds/, repeating('\0'.repeat(64))],
+	['wrong', /5 wrong commands.*last wrote "dance"/, repeating('dance\n')],
+	['slow', /read none of its input in 1 second/, repeating('ask 2 give $1\n')],
+	['endless', /20 offers/, answering('trade 2 get $900')],
+	['endless', /2,000 commands/, answering('ask 2 give $1')],
+])('a program forfeits as %s: %s', (fault, message, command) => {
 	const [line] = playWith(command, `-b classic -p bot:mine,bot:greedy --timeout ${fault === 'slow' ? 1 : 30}`);
 	expect(forfeitIn(line)).toMatchObject({player: 1, fault, message: expect.stringMatching(message)});
 	expect(line.prompt.winners).toEqual([2]);
 });
 
 test('the full screen keeps a forfeit in view while the game goes on, and says it again on leaving', async () => {
-	const command = 'mine=echo roll; echo buy; echo Oops >&2';
+	const command = `mine=${program("console.log('roll'); console.log('buy'); console.error('Oops')")}`;
 	const session = inTerminal([
 		'-b',
 		'classic',
@@ -115,7 +117,7 @@ test('the line in the docs is what a program reads', () => {
 		fs.readFileSync('docs/programs.md', 'utf8'),
 	)!;
 	const {command, lines} = scripted();
-	playWith(command, args);
+	playWith(command, args.replaceAll('"', ''));
 	const {pid: _, ...line} = lines()[1];
 	expect(shown).toBe(JSON.stringify({...line, spaces: line.spaces.slice(0, 2)}));
 });

@@ -2,7 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {expect, test} from 'vitest';
 import {CLI} from '../../scripts/lib/pty.ts';
 import {monopoly} from '../support/command.ts';
-import {NODE, playWith, scripted} from '../support/programs.ts';
+import {node, playWith, scripted} from '../support/programs.ts';
 
 function simulate(command: string, args: string) {
 	const [{seconds: _, ...report}] = playWith(command, `simulate --seed 1 --timeout 30 -p bot:mine,bot:hard ${args}`);
@@ -21,7 +21,7 @@ test('one process plays every game of a thread, from each seat in turn', () => {
 
 test('the figures depend neither on the jobs nor on whether a program leaves after each game', () => {
 	const {command} = scripted();
-	expect(simulate(`LEAVES=1 ${command}`, `${SHORT} --jobs 2`)).toEqual(simulate(command, `${SHORT} --jobs 1`));
+	expect(simulate(`${command} leaves`, `${SHORT} --jobs 2`)).toEqual(simulate(command, `${SHORT} --jobs 1`));
 });
 
 test('forfeits are counted, and the first is explained', () => {
@@ -36,7 +36,7 @@ test('forfeits are counted, and the first is explained', () => {
 test.each([CLASSIC, ...['seattle', 'istanbul', 'fortune'].map(board => `-b ${board} --rounds 40 --games 4 --jobs 1`)])(
 	'the JavaScript example plays without a forfeit: %s',
 	args => {
-		expect(simulate(`${NODE} examples/bot.mjs`, args).players[0].forfeits).toBe(0);
+		expect(simulate(node('examples/bot.mjs'), args).players[0].forfeits).toBe(0);
 	},
 );
 
@@ -44,19 +44,23 @@ const hasPython = spawnSync('python3', ['--version']).status === 0;
 if (!hasPython) console.warn('python3 was not found, so examples/bot.py is not tested.');
 
 test.skipIf(!hasPython)('the Python example plays the same games as the JavaScript one', () => {
-	expect(simulate('python3 examples/bot.py', CLASSIC)).toEqual(simulate(`${NODE} examples/bot.mjs`, CLASSIC));
+	expect(simulate('python3 examples/bot.py', CLASSIC)).toEqual(simulate(node('examples/bot.mjs'), CLASSIC));
 });
 
-test('a program for which the system has no more pipes forfeits, and the others play on', () => {
-	const players = Array.from({length: 8}, () => 'bot:mine').join(',');
-	// Each takes four descriptors, and Node keeps about twenty for itself.
-	const command = `ulimit -n 48; exec ${NODE} "$@"`;
-	const flags = `simulate --json -b classic --rounds 2 --games 1 --jobs 1 --timeout 30 -p ${players}`.split(' ');
-	const {stdout, stderr} = spawnSync(
-		'sh',
-		['-c', command, 'sh', CLI, ...flags, '--program', `mine=${scripted().command}`],
-		{encoding: 'utf8'},
-	);
-	expect(stderr).toBe('');
-	expect(stdout).toContain('EMFILE');
-});
+// Windows has no such limit to lower.
+test.skipIf(process.platform === 'win32')(
+	'a program for which the system has no more pipes forfeits, and the others play on',
+	() => {
+		const players = Array.from({length: 8}, () => 'bot:mine').join(',');
+		// Each takes four descriptors, and Node keeps about twenty for itself.
+		const command = `ulimit -n 48; exec ${node()} "$@"`;
+		const flags = `simulate --json -b classic --rounds 2 --games 1 --jobs 1 --timeout 30 -p ${players}`.split(' ');
+		const {stdout, stderr} = spawnSync(
+			'sh',
+			['-c', command, 'sh', CLI, ...flags, '--program', `mine=${scripted().command}`],
+			{encoding: 'utf8'},
+		);
+		expect(stderr).toBe('');
+		expect(stdout).toContain('EMFILE');
+	},
+);

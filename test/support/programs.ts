@@ -1,16 +1,29 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import {quote} from 'shlex';
 import {monopoly, temporaryFolder} from './command.ts';
+import {fileWith} from './files.ts';
 
-export const NODE = quote(process.execPath);
+/** The command that runs Node with these words, in double quotes, which both sh and cmd.exe take. */
+export function node(...words: string[]): string {
+	return [process.execPath, ...words].map(word => `"${word}"`).join(' ');
+}
+
+/** The command of a program with this JavaScript as its source. */
+export function program(source: string): string {
+	return node(fileWith('program.cjs', source));
+}
+
+/** The command of a program that writes this text for as long as anyone reads, and reads nothing itself. */
+export function repeating(text: string): string {
+	return program(`const more = () => process.stdout.write(${JSON.stringify(text)}.repeat(1000), more); more();`);
+}
 
 /** The command of a program that gives these answers first, and a way to see the lines that it has read. */
 export function scripted(...answers: string[]) {
 	const log = path.join(temporaryFolder(), 'log');
 	return {
-		command: `LOG=${quote(log)} ${NODE} test/fixtures/programs/scripted.mjs ${answers.map(quote).join(' ')}`,
+		command: node('test/fixtures/programs/scripted.mjs', fileWith('answers.json', JSON.stringify(answers)), log),
 		lines: () => parseLines(fs.readFileSync(log, 'utf8')),
 	};
 }

@@ -31,10 +31,10 @@ export function helpText(): string {
 		...table(flags),
 		'',
 		'Examples',
-		'  monopoly --board istanbul --players Ann,bot:hard',
+		'  monopoly --board istanbul --players "Ann,bot:hard"',
 		'  monopoly --board town.txt --like classic',
 		'  monopoly --board seattle --rounds 30 --plain',
 		'  monopoly simulate --board mine.csv --games 10000',
-		"  monopoly simulate --program mine='python3 bot.py' --players bot:mine,bot",
+		'  monopoly simulate --program "mine=node bot.mjs" --players "bot:mine,bot"',
 	].join('\n');
 }

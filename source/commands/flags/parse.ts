@@ -4,6 +4,7 @@ import {InputError} from '../../text/input-error.ts';
 import {didYouMean} from '../../text/suggest.ts';
 import {commandLine, returnToTypedFolder} from '../launch.ts';
 import {FLAGS, type Call, type Flag} from './flags.ts';
+import {refuseLostCommas} from './lost-commas.ts';
 import {PLAY, SUBCOMMANDS, type Subcommand} from './subcommands.ts';
 
 const SPECS: ReadonlyArray<[string, Flag]> = Object.entries(FLAGS);
@@ -75,5 +76,6 @@ export function parseCall(argv: readonly string[]): Call & {readonly command: Su
 		throw new InputError(`${command.operand} is missing. ${usage}`);
 	}
 
+	refuseLostCommas(flags.players);
 	return {command, operand, flags};
 }

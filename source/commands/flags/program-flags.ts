@@ -12,7 +12,7 @@ const MOST_SECONDS = 86_400;
 function readProgram(text: string, seconds: number): Program {
 	const [, typedName, command] = /^([^=]*)=\s*(\S.*)$/s.exec(text) ?? [];
 	if (command === undefined)
-		throw new InputError(`--program takes NAME=COMMAND, as in --program mine='python3 bot.py', not ${quote(text)}.`);
+		throw new InputError(`--program takes NAME=COMMAND, as in --program "mine=node bot.mjs", not ${quote(text)}.`);
 	const name = typedName.trim().toLowerCase();
 	if (!PROGRAM_NAME.test(name))
 		throw new InputError(

@@ -6,6 +6,7 @@ import {InputError} from '../../text/input-error.ts';
 import {didYouMean} from '../../text/suggest.ts';
 import {groupDigits, list} from '../../text/words.ts';
 import type {FlagName, Flags} from './flags.ts';
+import {commaHint} from './lost-commas.ts';
 
 export function readNumber(flag: FlagName, text: string, least: number, most: number): number {
 	const value = /^-?\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
@@ -31,13 +32,15 @@ export function readDice(text: string): number[] {
 	const faces = text.split(',').map(face => face.trim());
 	const wrong = faces.find(face => !/^\d$/.test(face) || Number(face) < 1 || Number(face) > DIE_FACES);
 	if (wrong === undefined) return faces.map(Number);
-	throw new InputError(`--dice takes faces from 1 to ${DIE_FACES} with commas between, not ${quote(wrong)}.`);
+	throw new InputError(
+		`--dice takes faces from 1 to ${DIE_FACES} with commas between, not ${quote(wrong)}.${commaHint('dice', text)}`,
+	);
 }
 
 /** Only `--players` can seat a program in a new game. */
 export function refuseUnseatedPrograms({players}: Flags, programs: readonly string[]): void {
 	if (programs.length > 0 && players === undefined)
-		throw new InputError(`--program needs --players to give it a seat, as in --players bot:${programs[0]},bot.`);
+		throw new InputError(`--program needs --players to give it a seat, as in --players "bot:${programs[0]},bot".`);
 }
 
 export function readSeats(text: string, programs: readonly string[] = []): Seat[] {

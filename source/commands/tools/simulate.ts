@@ -13,6 +13,7 @@ import {didYouMean} from '../../text/suggest.ts';
 import {groupDigits, list} from '../../text/words.ts';
 import {boardFor, DEFAULT_BOARD, refuseLikeWithoutBoard} from '../boards.ts';
 import type {Call} from '../flags/flags.ts';
+import {commaHint} from '../flags/lost-commas.ts';
 import {readPrograms} from '../flags/program-flags.ts';
 import {readNumber, readSeed, refuseUnseatedPrograms} from '../flags/values.ts';
 import {outputWidth, print, printDrawing, printNotes} from '../output.ts';
@@ -32,7 +33,7 @@ function readEntrants(text: string, programs: readonly Program[]): Entrant[] {
 		const entrant = bot ?? programs.find(({name}) => name === program);
 		if (entrant) return entrant;
 		throw new InputError(
-			`Only bots can be simulated, and ${quote(word)} is not one.${didYouMean(word, names)} Choose from ${list(names.map(name => `bot:${name}`))}.`,
+			`Only bots can be simulated, and ${quote(word)} is not one.${didYouMean(word, names)} Choose from ${list(names.map(name => `bot:${name}`))}.${commaHint('players', text)}`,
 		);
 	});
 }
