@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
-import {requireNode} from './launch/check-node.cjs';
+import {isNodeIn, requireNode} from './launch/check-node.cjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -52,7 +52,8 @@ function run(message, command) {
 /** @type {{packages: Record<string, {optional?: boolean, engines: {node: string}}>}} */
 const {packages} = JSON.parse(fs.readFileSync('package-lock.json', 'utf8'));
 // The test runner is built on Vite, which needs a later Node than the game does.
-if (process.env.npm_lifecycle_event === 'pretest') requireNode('npm test', packages['node_modules/vite'].engines.node);
+const nodeForTests = packages['node_modules/vite'].engines.node;
+if (process.env.npm_lifecycle_event === 'pretest') requireNode('npm test', nodeForTests);
 
 // A stamp can outlive what it stands for: a production install, say, removes the packages and leaves the rest.
 const hasTools = Object.entries(packages).every(
@@ -61,7 +62,8 @@ const hasTools = Object.entries(packages).every(
 const isInstalledByNpm = process.env.npm_lifecycle_event === 'prepare' && hasTools;
 if (!hasTools) fs.rmSync('node_modules/.installed-from', {force: true});
 
-refresh('node_modules/.installed-from', ['package-lock.json'], '', () => {
+// An earlier Node goes without the test runner's native parts, so an upgrade has to install again.
+refresh('node_modules/.installed-from', ['package-lock.json'], isNodeIn(nodeForTests) ? '' : 'without tests', () => {
 	if (isInstalledByNpm) return;
 	// The last flags undo the settings inherited from a surrounding `npm install --global`.
 	run('Installing…', 'npm ci --ignore-scripts --include=dev --global=false --location=project --prefix=.');
