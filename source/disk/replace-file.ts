@@ -28,7 +28,7 @@ export function patiently<Result>(work: () => Result): Result {
 
 /** Cut to length afterwards, so that the file is never empty. */
 function overwrite(file: string, contents: Buffer): void {
-	fs.writeFileSync(file, contents, {flag: fs.constants.O_WRONLY | fs.constants.O_CREAT});
+	fs.writeFileSync(file, contents, {flag: fs.existsSync(file) ? 'r+' : 'w'});
 	fs.truncateSync(file, contents.length);
 }
 

@@ -26,6 +26,8 @@ function spawnOnWindows(command: string): Spawned {
 	const kill = (): void => {
 		if (child.pid !== undefined && child.exitCode === null)
 			spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], {windowsHide: true});
+		// If that failed, a shell that is still running would keep this process from ending.
+		child.kill();
 	};
 
 	return {child, kill};

@@ -16,7 +16,9 @@ export function program(source: string): string {
 
 /** The command of a program that writes this text for as long as anyone reads, and reads nothing itself. */
 export function repeating(text: string): string {
-	return program(`const more = () => process.stdout.write(${JSON.stringify(text)}.repeat(1000), more); more();`);
+	return program(
+		`const more = error => error ? process.exit() : process.stdout.write(${JSON.stringify(text)}.repeat(1000), more); more();`,
+	);
 }
 
 /** The command of a program that gives these answers first, and a way to see the lines that it has read. */
