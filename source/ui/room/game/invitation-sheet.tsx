@@ -8,7 +8,7 @@ import {InvitationView} from '../invitation-view.tsx';
 import type {SheetProps} from '../room-props.ts';
 import {COPY_HINT} from '../use-selecting.ts';
 
-const OWN_ADVICE = 'These lead to your own place, so pass them to nobody.';
+const OWN_ADVICE = 'These are yours alone, so keep them secret.';
 
 /** The way in for latecomers, or a guest's own. It takes the whole window, since its QR code needs that at the smallest size. */
 export function InvitationSheet({isOwn, ...props}: SheetProps & {readonly isOwn: boolean}): ReactNode {
