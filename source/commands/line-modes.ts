@@ -47,7 +47,7 @@ export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' 
 		process.stdin.destroy();
 	}
 
-	const words = partingMessage(lobby.current());
+	const words = partingMessage(lobby.current(), {plain: mode === 'plain'});
 	if (words !== undefined && mode === 'plain') print(words);
 	else if (words !== undefined && lobby.current()?.save?.error) printError(words);
 }

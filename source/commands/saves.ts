@@ -3,6 +3,7 @@ import path from 'node:path';
 import process from 'node:process';
 import type {OpenGame, Save, SaveFolder} from '../lobby/lobby.ts';
 import type {Match} from '../match/match.ts';
+import {isPerson} from '../match/seat.ts';
 import {SaveBin} from '../save/bin.ts';
 import {latestUnfinished, listSaves, saveName} from '../save/listing.ts';
 import {freeName} from '../save/save-file.ts';
@@ -27,11 +28,10 @@ export function refuseToOverwrite({save}: Flags): void {
 	);
 }
 
-/** Gives a new match its file. The line modes save only where they are told to. */
+/** Gives a new match its file. Unless they are told where, `--json` saves nothing, and `--plain` no game of bots alone. */
 export function startSaving(match: Match, {save, plain, json}: Flags): Save | undefined {
-	const file =
-		save ?? (plain || json ? undefined : path.join(userFolders().saves, saveName(match.board.name, new Date())));
-	return file === undefined ? undefined : new SaveWriter(match, file);
+	if (save === undefined && (json || (plain && !match.seats.some(isPerson)))) return undefined;
+	return new SaveWriter(match, save ?? path.join(userFolders().saves, saveName(match.board.name, new Date())));
 }
 
 export function recoveryName(file: string): string {
@@ -53,13 +53,14 @@ export function saveFolderFor(attach?: (match: Match) => void): SaveFolder {
 export const saveFolder = saveFolderFor();
 
 /** What to say on leaving a game: how to go on with it, or that it could not be saved. */
-export function partingMessage(game: OpenGame | undefined): string | undefined {
+export function partingMessage(game: OpenGame | undefined, {plain}: Flags = {}): string | undefined {
 	if (!game?.save) return undefined;
 	game.save.secure();
 	const {file, error} = game.save;
 	if (error !== undefined) return `The latest moves could not be saved to ${markControls(file)}: ${error}.`;
 	// A save in the usual folder is found by its name alone.
-	const word = pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
+	const name = pathWord(path.dirname(path.resolve(file)) === userFolders().saves ? path.parse(file).name : file);
+	const word = plain ? `${name} --plain` : name;
 	return game.viewpoint.state.prompt.kind === 'over'
 		? `To watch it again: ${commandLine(`replay ${word}`)}`
 		: `Saved. To go on: ${commandLine(`${game.viewpoint.isHosted ? 'host' : 'resume'} ${word}`)}`;

@@ -1,5 +1,6 @@
+import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {monopoly} from '../support/command.ts';
+import {monopoly, temporaryFolder} from '../support/command.ts';
 
 function plain(args: string, ...commands: string[]): string {
 	const {stdout, status} = monopoly(`${args} --plain`, commands.join('\n'));
@@ -63,4 +64,17 @@ test('another game can follow, with the same players or new ones', () => {
 		'Seattle, with X, Y and Z',
 	]);
 	expect(text).toContain('Final standings, by net worth: Ann $1,500, Bo $1,500.');
+});
+
+test('a game with a person in it is saved, and the last line says how to go on', () => {
+	const env = {MONOPOLY_HOME: temporaryFolder()};
+	const {stdout} = monopoly('-b classic -p Ann,bot --dice 1,2 --plain', 'roll\nquit\n', env);
+	const [, command] = /Saved\. To go on: monopoly (resume \S+ --plain)\n$/.exec(stdout)!;
+	expect(monopoly(command, '', env).stdout).toContain('Buy Baltic Avenue?');
+});
+
+test.each(['-p bot,bot --plain', '-p Ann,bot --json'])('%s saves nothing unasked', args => {
+	const home = temporaryFolder();
+	expect(monopoly(`-b classic --rounds 2 ${args}`, 'roll\n', {MONOPOLY_HOME: home}).status).toBe(0);
+	expect(fs.readdirSync(home)).toEqual([]);
 });

@@ -16,7 +16,7 @@ export const FLAGS = {
 	rule: {value: 'KEY=VALUE', repeats: true, about: "Change one of the board's rules. May be repeated"},
 	program: {value: 'NAME=COMMAND', repeats: true, about: 'Makes bot:NAME seat your program. May be repeated'},
 	timeout: {value: 'SECONDS', about: 'How long a program has for each answer'},
-	save: {value: 'FILE', about: 'Where to save. The line modes save only with this'},
+	save: {value: 'FILE', about: 'Where to save. --json saves only with this'},
 	speed: {value: 'SPEED', about: 'instant, fast or normal'},
 	ascii: {about: 'Draw with ASCII characters only'},
 	plain: {about: 'Play in sentences, for screen readers and pipes'},
