@@ -71,3 +71,7 @@ test('a simulation that was stopped before it began plays nothing', async () => 
 	const options = {games: 1000, jobs: 1, signal: AbortSignal.abort(), onProgress() {}};
 	expect(await runSimulation({board: istanbul, levels: ['easy', 'easy'], seed: 1}, options)).toMatchObject({games: 0});
 });
+
+test('the default board is Classic, where games end', () => {
+	expect(simulate('--games 50 --seed 1')).toMatchObject({board: 'Classic', unfinished: 0});
+});

@@ -11,7 +11,7 @@ import {quote} from '../../text/clean.ts';
 import {InputError} from '../../text/input-error.ts';
 import {didYouMean} from '../../text/suggest.ts';
 import {groupDigits, list} from '../../text/words.ts';
-import {boardFor, DEFAULT_BOARD, refuseLikeWithoutBoard} from '../boards.ts';
+import {boardFor, refuseLikeWithoutBoard} from '../boards.ts';
 import type {Call} from '../flags/flags.ts';
 import {readPrograms} from '../flags/program-flags.ts';
 import {readNumber, readSeed, refuseUnseatedPrograms} from '../flags/values.ts';
@@ -19,6 +19,7 @@ import {outputWidth, print, printDrawing, printNotes} from '../output.ts';
 import {progressBar} from './progress.ts';
 import {reportLines} from './simulation-report.ts';
 
+const USUAL_BOARD = 'classic';
 const USUAL_GAMES = 10_000;
 const MOST_GAMES = 1_000_000_000;
 const MOST_JOBS = 256;
@@ -46,7 +47,7 @@ export async function simulate({flags}: Call): Promise<void> {
 		flags,
 		programs.map(({name}) => name),
 	);
-	const {board, notes} = await boardFor(flags.board ?? DEFAULT_BOARD, flags);
+	const {board, notes} = await boardFor(flags.board ?? USUAL_BOARD, flags);
 	const levels =
 		flags.players === undefined
 			? Array.from({length: fewestPlayers(board)}, (): BotLevel => 'normal')
