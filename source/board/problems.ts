@@ -44,10 +44,7 @@ export class BadBoard extends BoardFileError {
 			...firstFew(problems, 'problem', formatProblem),
 			...firstFew(clues, 'note', clue => `note: ${clue}`),
 		];
-		super(
-			[`${markControls(file)} has ${count(problems.length, 'problem')}:`, ...lines].join('\n  '),
-			columns && {file, columns},
-		);
+		super(`${markControls(file)} has ${count(problems.length, 'problem')}:`, lines, columns && {file, columns});
 		this.problems = problems;
 	}
 }

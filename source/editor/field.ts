@@ -13,6 +13,8 @@ export type Field = {
 	/** As it is shown, and as it is typed. */
 	readonly value: string;
 	readonly about: string;
+	/** Follows `about` until the choices are listed. */
+	readonly aboutEnter?: string;
 	/** Shown dimly for an empty value. */
 	readonly placeholder?: string;
 	/** Shown after the value, and never typed. */

@@ -115,8 +115,9 @@ export function kindsFor(board: Board): string[] {
 	return [...changesFor(board).keys()];
 }
 
-function nameFor(kind: string): string {
-	return Object.values<string>(DEED_KINDS).includes(kind) ? `New ${kind.toLowerCase()}` : kind.replace(/ card$/, '');
+function nameFor(board: Board, kind: string): string {
+	if (Object.values<string>(DEED_KINDS).includes(kind)) return `New ${kind.toLowerCase()}`;
+	return [...board.decks, ...CLASSIC.decks].find(({name}) => deckKind(name) === kind)?.name ?? kind;
 }
 
 /** A name that only says what the space is changes with it, so that no Chance is left for sale. */
@@ -124,9 +125,12 @@ export function withKind(board: Board, space: number, kind: string): Board {
 	if (kind === kindOf(board, space)) return board;
 	refuseAtStart(space, 'anything else');
 	const changed = changesFor(board).get(kind)?.(space) ?? board;
-	const stockNames = [...kindsFor(board).map(nameFor), ...CLASSIC.spaces.flatMap(({name, deed}) => (deed ? [] : name))];
+	const stockNames = [
+		...kindsFor(board).map(each => nameFor(board, each)),
+		...CLASSIC.spaces.flatMap(({name, deed}) => (deed ? [] : name)),
+	];
 	const renamed = (edited: Board, at: number): Board =>
-		stockNames.includes(board.spaces[at].name) ? renameSpace(edited, at, nameFor(kindOf(edited, at))) : edited;
+		stockNames.includes(board.spaces[at].name) ? renameSpace(edited, at, nameFor(edited, kindOf(edited, at))) : edited;
 	// There is one jail, so the old one becomes a rest.
 	return renamed(kind === 'Jail' && board.jail !== undefined ? renamed(changed, board.jail) : changed, space);
 }

@@ -25,7 +25,8 @@ function setField(board: Board, deed: Deed, change: Change): Field {
 		id: 'set',
 		label: 'Set',
 		value: deed.group ?? NONE,
-		about: 'Enter lists the sets. Type a name to begin a new one.',
+		about: 'Type a name to begin a new set.',
+		aboutEnter: 'Enter lists the sets.',
 		choices: [...new Set([...groups, ...unused, NONE])],
 		write(typed) {
 			const text = readText(typed, "A set's name");
@@ -43,7 +44,8 @@ function colorField({color}: Space, change: Change): Field {
 		id: 'color',
 		label: 'Colour',
 		value: color ?? NONE,
-		about: 'The band on its cell. Enter lists the colours, or type a code such as #ff8800.',
+		about: 'The band on its cell.',
+		aboutEnter: 'Enter lists the colours, or type a code such as #ff8800.',
 		choices,
 		write(typed) {
 			const choice = /^#[\da-f]{6}$/i.test(typed.trim()) ? typed.trim() : matchChoice(typed || NONE, choices);
@@ -146,7 +148,8 @@ export function spaceFields(board: Board, at: number): Field[] {
 		id: 'kind',
 		label: 'Kind',
 		value: kindOf(board, at),
-		about: `${space.deed ? '' : `${describeEffects(board, at)} `}Enter lists the kinds.`,
+		about: space.deed ? '' : describeEffects(board, at),
+		aboutEnter: 'Enter lists the kinds.',
 		choices: kinds,
 		write: typed => withKind(board, at, matchChoice(typed, [...new Set([...kinds, kindOf(board, at)])])),
 	};

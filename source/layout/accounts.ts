@@ -1,20 +1,20 @@
-import {bookValue, propertiesOf, raisableFrom, rentAt, saleValue, type Game} from '../engine/index.ts';
-import {sum} from '../math/numbers.ts';
+import {bookValue, deedAt, propertiesOf, raisableFrom, rentAt, saleValue, type Game} from '../engine/index.ts';
+import {sumBy} from '../math/numbers.ts';
 import type {Statement} from '../text/game/accounts.ts';
 import type {Figure} from '../text/game/spaces.ts';
-import {money} from '../text/money.ts';
+import {money, ROUGHLY} from '../text/money.ts';
 import {padStart, widest} from '../text/width.ts';
 import {bySet, propertyLabel} from './holdings.ts';
 import {GAIN, LOSS} from './style/palette.ts';
 import {BOLD, DIM, line, spread, stack, type Line, type Style} from './style/spans.ts';
 
-export function accountLines({balance, income, spending}: Statement, width: number): Line[] {
+export function accountLines({balance, income, spending, inDeeds}: Statement, width: number): Line[] {
+	const row = ({label, value}: Figure, style: Style, weight?: Style): Line =>
+		spread(line(label, weight), line(value, {...style, ...weight}), width);
 	const section = (figures: readonly Figure[], style: Style): Line[] =>
-		figures.map(({label, value}, index) => {
-			const total = index === figures.length - 1 ? BOLD : {};
-			return spread(line(label, total), line(value, {...style, ...total}), width);
-		});
-	return stack([section(balance, {}), section(income, GAIN), section(spending, LOSS)]);
+		figures.map((figure, index) => row(figure, style, index === figures.length - 1 ? BOLD : {}));
+	const deeds = inDeeds.map(figure => row(figure, {}));
+	return stack([section(balance, {}), section(income, GAIN), section(spending, LOSS), deeds]);
 }
 
 export function propertyTable(game: Game, player: number, width: number): Line[] {
@@ -29,9 +29,15 @@ export function propertyTable(game: Game, player: number, width: number): Line[]
 				? [['Raises', raisableFrom] as const]
 				: []),
 	];
+	// A rent that goes by the dice is given for an average roll.
+	const isAverage = (space: number): boolean => deedAt(game.board, space).rentBy === 'dice' && rentAt(game, space) > 0;
 	const columns = measures.map(([heading, measure]) => {
-		const amounts = owned.map(space => measure(game, space));
-		const cells = [heading, ...[...amounts, sum(amounts)].map(amount => money(game.board, amount))];
+		const write = (spaces: readonly number[]): string => {
+			const total = sumBy(spaces, space => measure(game, space));
+			return (measure === rentAt && spaces.some(isAverage) ? ROUGHLY : '') + money(game.board, total);
+		};
+
+		const cells = [heading, ...owned.map(space => write([space])), write(owned)];
 		return cells.map(cell => padStart(cell, widest(cells) + 2));
 	});
 	const figures = (row: number): string => columns.map(cells => cells[row]).join('');

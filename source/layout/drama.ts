@@ -54,10 +54,8 @@ export function newsLines(table: Table, news: readonly Moment[], {width, height}
 	);
 	return news
 		.filter(moment => kept.has(moment))
-		.map(({player, title, detail}) => {
-			const more = [detail, detail.split(', ')[0]].find(
-				form => form !== '' && widthOf(`★ ${title} · ${form}`) <= width,
-			);
+		.map(({player, title, detail, briefDetail = ''}) => {
+			const more = [detail, briefDetail].find(form => form !== '' && widthOf(`★ ${title} · ${form}`) <= width);
 			const text = [
 				{...ownerMark(table, player), text: '★ '},
 				{text: title, ...BOLD},

@@ -1,7 +1,8 @@
 import {BANK, isHotel, rentDue, type Game} from '../engine/index.ts';
 import {highest} from '../math/numbers.ts';
+import {describeRent} from '../text/game/spaces.ts';
 import {nameOf, type Table} from '../text/game/table.ts';
-import {shortMoney} from '../text/money.ts';
+import {widthOf} from '../text/width.ts';
 import {capitalize} from '../text/words.ts';
 import {rentForms} from './board/prices.ts';
 import type {Size} from './geometry.ts';
@@ -41,16 +42,16 @@ function setColumns(game: Game & Table, set: DeedSet, look: Look): Line[] {
 function setStrip(game: Game & Table, width: number, look: Look): Line[] {
 	const sets = [...setsOf(game.board).values()];
 	const rows: DeedSet[][] = [];
-	const widthOf = (row: readonly DeedSet[]): number => row.flatMap(set => set.spaces).length + row.length - 1;
+	const columnsOf = (row: readonly DeedSet[]): number => row.flatMap(set => set.spaces).length + row.length - 1;
 	// Rows are kept about even, which leaves room for wider gaps.
-	const even = Math.ceil(sets.length / Math.ceil(widthOf(sets) / width));
+	const even = Math.ceil(sets.length / Math.ceil(columnsOf(sets) / width));
 	for (const set of sets) {
 		const last = rows.at(-1);
-		if (last && last.length < even && widthOf([...last, set]) <= width) last.push(set);
+		if (last && last.length < even && columnsOf([...last, set]) <= width) last.push(set);
 		else rows.push([set]);
 	}
 
-	const gap = rows.every(row => widthOf(row) + row.length - 1 <= width) ? 2 : 1;
+	const gap = rows.every(row => columnsOf(row) + row.length - 1 <= width) ? 2 : 1;
 	return rows.flatMap(row =>
 		beside(
 			row.map(set => setColumns(game, set, look)),
@@ -105,12 +106,15 @@ export function ownershipLines(game: Game & Table, width: number): Line[] {
 	);
 }
 
+const DEAREST_RENT_WIDTH = 8;
+
 /** The space where landing costs most, so that nobody has to search the board for it. */
 function dearestLine(game: Game, width: number): Line {
 	const owned = game.state.owner.flatMap((owner, space) => (owner > BANK ? [space] : []));
 	const space = highest(owned, other => rentDue(game, other));
 	if (space === undefined || rentDue(game, space) === 0) return BLANK;
-	const [lead, rent] = ['Dearest: ', ` ${shortMoney(game.board, rentDue(game, space), 7)}`];
+	const due = rentForms(game, space).find(form => widthOf(form) <= DEAREST_RENT_WIDTH) ?? describeRent(game, space);
+	const [lead, rent] = ['Dearest: ', ` ${due}`];
 	const name = nameWithin(game.board.spaces, space, width - lead.length - rent.length);
 	return [{text: lead, ...DIM}, {text: name}, {text: rent, ...LOSS}];
 }

@@ -41,7 +41,7 @@ function worthChart(table: Table, history: readonly Step[], room: Size): Line[] 
 	// Lines that have fewer than three rows each run together, so each player then gets a row of their own.
 	const isCrowded = area.height < 3 * series.length;
 	const order = standings({board, state}, 'netWorth').map(player => series[player - 1]);
-	const chart = isCrowded ? rowChart(order, area) : lineChart(series, area, value => shortMoney(board, value, 7));
+	const chart = isCrowded ? rowChart(order, area) : lineChart(series, area, value => shortMoney(board, value, 8));
 	const spaced = isCrowded && area.height >= 2 * series.length ? key.flatMap(row => [BLANK, row]) : key;
 	const axis = spread(
 		line(`${spaces(isCrowded ? 0 : 9)}round 1`, DIM),

@@ -12,7 +12,7 @@ import {announceWinners, explainEnding, MEASURE_NAMES} from '../text/game/events
 import type {Question} from '../text/game/prompts.ts';
 import {decidingMeasure, describeGoal} from '../text/game/rules.ts';
 import {nameOf, type Table} from '../text/game/table.ts';
-import {money, shortMoney, withoutCurrencySign} from '../text/money.ts';
+import {exactMoney, money, shortMoney, withoutCurrencySign} from '../text/money.ts';
 import {padEnd, padStart, widest, widthOf, wrap} from '../text/width.ts';
 import {capitalize, groupDigits, ordinal} from '../text/words.ts';
 import {tokenChip} from './marks.ts';
@@ -166,7 +166,7 @@ export function playerLines(game: Standing, width: number): Line[] {
 		];
 		const stars = ahead.includes(player) ? [' ★ ', '★ ', '★'] : [' '];
 		const forms = [figureWidth, BRIEF_FIGURE].flatMap(room => {
-			const text = state.out[player] > 0 ? 'out' : shortMoney(board, state.cash[player], room);
+			const text = state.out[player] > 0 ? 'out' : exactMoney(board, state.cash[player], room);
 			return stars.map(star => [{text: star, ...ACCENT}, {text, bold: state.prompt.player === player}, ...after]);
 		});
 		// The figures close up only where that keeps the name whole.
@@ -179,7 +179,7 @@ export function playerLines(game: Standing, width: number): Line[] {
 
 function briefLine(game: Standing, player: number, width: number): Line {
 	const {out, cash, prompt} = game.state;
-	const figure = out[player] > 0 ? 'out' : shortMoney(game.board, cash[player], 8);
+	const figure = out[player] > 0 ? 'out' : exactMoney(game.board, cash[player], 8);
 	return playerLine(game, player, line(` ${figure}`, {bold: prompt.player === player}), width);
 }
 

@@ -3,6 +3,7 @@ import {nameOf, type Table} from '../text/game/table.ts';
 import {consequencesOf} from '../text/game/trades.ts';
 import {money, shortMoney} from '../text/money.ts';
 import {count} from '../text/words.ts';
+import type {Size} from './geometry.ts';
 import {nameWithin} from './labels.ts';
 import {setChip} from './marks.ts';
 import {ACCENT, playerStyle} from './style/palette.ts';
@@ -41,12 +42,17 @@ export function twoColumns(
 	return beside(columns, COLUMN_GAP);
 }
 
-export function consequenceLines(game: Game & Table, trade: Trade, width: number): Line[] {
-	return consequencesOf(game, trade).flatMap(sentence => paragraph(sentence, width, ACCENT));
+/** Every warning. Where rows are short they run together, and then count the sets in place of naming them. */
+export function consequenceLines(game: Game & Table, trade: Trade, {width, height}: Size): Line[] {
+	const sentences = consequencesOf(game, trade);
+	const forms = [sentences, [sentences.join(' ')], [consequencesOf(game, trade, 0).join(' ')]].map(parts =>
+		parts.flatMap(text => paragraph(text, width, ACCENT)),
+	);
+	return forms.find(form => form.length <= height) ?? forms[forms.length - 1];
 }
 
-/** An offer as its receiver reads it. */
-export function offerLines(game: Game & Table, trade: Trade, width: number): Line[] {
+/** An offer as its receiver reads it. If it has to scroll, its warnings come first, so that none is out of sight. */
+export function offerLines(game: Game & Table, trade: Trade, {width, height}: Size): Line[] {
 	const isNarrow = width < NARROWEST_FOR_COLUMNS;
 	const side = ({cash, deeds, cards}: Bundle): Line[] => {
 		const rows = [
@@ -57,13 +63,12 @@ export function offerLines(game: Game & Table, trade: Trade, width: number): Lin
 		return rows.length > 0 ? rows : [line('nothing', DIM)];
 	};
 
-	return stack([
-		...(isNarrow
-			? [
-					[givesLine(game, trade.from), ...side(trade.give)],
-					[givesLine(game, trade.to), ...side(trade.get)],
-				]
-			: [twoColumns(game, trade, [side(trade.give), side(trade.get)], width)]),
-		consequenceLines(game, trade, width),
-	]);
+	const terms = isNarrow
+		? stack([
+				[givesLine(game, trade.from), ...side(trade.give)],
+				[givesLine(game, trade.to), ...side(trade.get)],
+			])
+		: twoColumns(game, trade, [side(trade.give), side(trade.get)], width);
+	const warnings = consequenceLines(game, trade, {width, height: height - 1});
+	return stack(terms.length + warnings.length < height ? [terms, warnings] : [warnings, terms]);
 }

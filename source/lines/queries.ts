@@ -15,7 +15,7 @@ import {
 	score,
 	standings,
 } from '../engine/index.ts';
-import {pastEvents, pastSteps, type GameRecord} from '../match/record.ts';
+import {pastSteps, type GameRecord} from '../match/record.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {highest} from '../math/numbers.ts';
 import {describeAdvice, describeChances} from '../text/bots/chances.ts';
@@ -110,8 +110,10 @@ function status(game: GameRecord): string[] {
 
 function account(game: Viewpoint, subject: string): string[] {
 	const player = pickPlayer(game, subject);
-	const {balance, income, spending} = statementFor(game, pastEvents(game), player);
-	const parts = [balance, income, spending].map(part => part.map(({label, value}) => `${label}: ${value}.`).join(' '));
+	const {balance, income, spending, inDeeds} = statementFor(game, player);
+	const parts = [balance, income, spending, inDeeds]
+		.filter(part => part.length > 0)
+		.map(part => part.map(({label, value}) => `${label}: ${value}.`).join(' '));
 	return [`${nameOf(game, player)}'s account.`, ...parts];
 }
 

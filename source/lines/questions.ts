@@ -16,13 +16,13 @@ export function questionIn(game: Viewpoint): string {
 	const {player, kind} = state.prompt;
 	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, review, or quit.';
 	if (!game.speaksFor(player)) return describeMissingPrograms(game) ?? `Waiting for ${nameOf(game, player)}.`;
-	const {title, facts, warning} = describePromptInFull(game);
+	const {title, facts, warning} = describePromptInFull(game, 'becomes');
 	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(game, player)}'s turn` : nameOf(game, player);
 	const parts = [`${name}, with ${money(board, state.cash[player])}`, title, ...facts, ...(warning ? [warning] : [])];
 	const sentences = parts.map(text => (/[.?!]$/.test(text) ? text : `${text}.`));
 	const choices = new Set(legalActions(game).map(action => nameChoice(game, action)));
 	if (kind === 'trade') choices.add('counter');
-	return `${sentences.join(' ').replaceAll('→', 'becomes')} Type ${list([...choices], 'or')}.`;
+	return `${sentences.join(' ')} Type ${list([...choices], 'or')}.`;
 }
 
 /** Choices among properties are spelt out only where one must be made, because hearing them all at every turn would be tiresome. */

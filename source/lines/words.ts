@@ -87,15 +87,23 @@ export function splitCommand(command: string): [verb: string, ...words: string[]
 	return [verb.toLowerCase(), ...words];
 }
 
+export class UnknownCommand extends InputError {
+	/** The message without its list of commands. */
+	readonly brief: string;
+
+	constructor(verb: string, verbs: readonly string[]) {
+		const brief = `${quote(verb)} is not a command.${didYouMean(verb, verbs)}`;
+		super(`${brief} The commands are ${verbs.join(', ')}.`);
+		this.brief = brief;
+	}
+}
+
 /** The action that a command stands for. `otherVerbs` are those that the caller handles, for suggestions. */
 export function parseAction(command: string, game: Game, otherVerbs: readonly string[]): Action {
 	const [verb, ...words] = splitCommand(command);
 	const read = READERS.get(verb);
 	if (read) return read(words, game);
-	const verbs = [...READERS.keys(), ...otherVerbs];
-	throw new InputError(
-		`${quote(verb)} is not a command.${didYouMean(verb, verbs)} The commands are ${verbs.join(', ')}.`,
-	);
+	throw new UnknownCommand(verb, [...READERS.keys(), ...otherVerbs]);
 }
 
 /** The command that `parseAction` reads back as this action. Building where one has just landed needs no number. */

@@ -1,5 +1,6 @@
 import type {Action, Forfeit, GameEvent} from '../engine/index.ts';
 import {jsonLine, type LineExtras} from '../lines/json-line.ts';
+import {UnknownCommand} from '../lines/words.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {count} from '../text/words.ts';
 import {commandsOpenTo, MOST_OFFERS, readAnswer, TooManyOffers, type SeatView} from './answers.ts';
@@ -96,7 +97,7 @@ export class ProgramPlayer {
 	#giveUpOver(error: InputError): Promise<Action> {
 		if (error instanceof TooManyOffers)
 			return this.#giveUp('endless', `It would not stop at ${MOST_OFFERS} offers in one turn.`);
-		const [refusal] = error.message.split(' The commands are ');
+		const refusal = error instanceof UnknownCommand ? error.brief : error.message;
 		return this.#giveUp('wrong', `It gave ${MOST_MISTAKES} wrong commands in a row. ${refusal}`);
 	}
 

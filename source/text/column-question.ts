@@ -40,9 +40,12 @@ export type ColumnQuestion = {readonly file: string; readonly columns: readonly 
 /** A board file that was refused. It has a question if saying what its columns are could mend that. */
 export class BoardFileError extends InputError {
 	readonly question: ColumnQuestion | undefined;
+	/** The lines under the heading. */
+	readonly details: readonly string[];
 
-	constructor(message: string, question?: ColumnQuestion) {
-		super(message);
+	constructor(heading: string, details: readonly string[], question?: ColumnQuestion) {
+		super([heading, ...details].join('\n  '));
+		this.details = details;
 		this.question = question;
 	}
 }

@@ -40,7 +40,10 @@ function wholeForms(style: MoneyStyle, amount: number): string[] {
 	return [...new Set([style, tight(style)].map(each => withSign(each, amount, wholeFigure(style, amount))))];
 }
 
-/** The amount in thousands, millions or billions, to two decimals, one and none. */
+/** Stands before a figure that has been rounded, or that is an average. */
+export const ROUGHLY = '~';
+
+/** The amount in thousands, millions or billions, to two decimals, one and none. A form that rounds is marked. */
 function scaledForms(style: MoneyStyle, amount: number): Array<{text: string; isExact: boolean}> {
 	const unit = UNITS.find(([size]) => Math.abs(amount) >= size);
 	if (!unit) return [];
@@ -50,25 +53,54 @@ function scaledForms(style: MoneyStyle, amount: number): Array<{text: string; is
 	const point = /[. ]/.test(style.thousands) ? ',' : '.';
 	return [2, 1, 0].map(decimals => {
 		const figure = Number((Math.abs(amount) / size).toFixed(decimals));
-		const text = withSign(signs, amount, `${figure}${suffix}`.replace('.', point));
-		return {text, isExact: Math.round(figure * size) === Math.abs(amount)};
+		const isExact = Math.round(figure * size) === Math.abs(amount);
+		const marked = isExact ? signs : {...signs, before: ROUGHLY + signs.before};
+		return {text: withSign(marked, amount, `${figure}${suffix}`.replace('.', point)), isExact};
 	});
 }
 
-/** Ways to write an amount, from the fullest to the shortest: $16,500, $16.5k, $17k, or 16.500 €, 16.500€, 16,5k€, 17k€. */
-export function moneyForms({currency}: Priced, amount: number): string[] {
-	const style = moneyStyle(currency);
-	return [...wholeForms(style, amount), ...scaledForms(style, amount).map(({text}) => text)];
+/** The first form that fits is always taken, so one that is no shorter than an earlier one is of no use. */
+function everShorter(forms: readonly string[]): string[] {
+	const kept: string[] = [];
+	for (const form of forms) if (kept.length === 0 || widthOf(form) < widthOf(kept[kept.length - 1])) kept.push(form);
+	return kept;
 }
 
-/** The same without those that round, and last the bare digits: $16,500, $16.5k, $16500. */
+/** Ways to write an amount exactly, from the fullest to the shortest: $16,500 and $16.5k, or $1,275 and $1275. */
 export function exactMoneyForms({currency}: Priced, amount: number): string[] {
 	const style = moneyStyle(currency);
 	const scaled = scaledForms(style, amount).flatMap(({text, isExact}) => (isExact ? [text] : []));
-	return [...wholeForms(style, amount), ...scaled, withSign(tight(style), amount, String(Math.abs(amount)))];
+	const bare = withSign(tight(style), amount, String(Math.abs(Math.round(amount))));
+	return everShorter([...wholeForms(style, amount), ...scaled, bare]);
+}
+
+function roundedForms({currency}: Priced, amount: number): string[] {
+	return scaledForms(moneyStyle(currency), amount).flatMap(({text, isExact}) => (isExact ? [] : [text]));
+}
+
+/** Every way to write an amount, which loses its currency's sign before it is rounded: $16,500, $16.5k, 16.5k, ~17k. */
+export function moneyForms(board: Priced, amount: number): string[] {
+	const boards = [board, withoutCurrencySign(board)];
+	return everShorter([exactMoneyForms, roundedForms].flatMap(formsOf => boards.flatMap(each => formsOf(each, amount))));
+}
+
+/** The columns of an amount's roundest figure with its currency's sign, not counting any mark of rounding. */
+export function roundMoneyWidth({currency}: Priced, amount: number): number {
+	const style = moneyStyle(currency);
+	const roundest = scaledForms(style, amount).at(-1);
+	if (!roundest) return Math.min(...wholeForms(style, amount).map(form => widthOf(form)));
+	return widthOf(roundest.text) - (roundest.isExact ? 0 : ROUGHLY.length);
+}
+
+function fitting(forms: readonly string[], width: number): string {
+	return forms.find(form => widthOf(form) <= width) ?? forms[forms.length - 1];
 }
 
 export function shortMoney(board: Priced, amount: number, width: number): string {
-	const forms = moneyForms(board, amount);
-	return forms.find(form => widthOf(form) <= width) ?? forms[forms.length - 1];
+	return fitting(moneyForms(board, amount), width);
+}
+
+/** For a player's cash, which is never rounded, even if it then overruns the width. */
+export function exactMoney(board: Priced, amount: number, width: number): string {
+	return fitting(exactMoneyForms(board, amount), width);
 }

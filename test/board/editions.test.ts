@@ -167,7 +167,7 @@ describe('money', () => {
 	});
 
 	test('short forms keep the marks of the country', () => {
-		expect(moneyForms({currency: '1.500 €'}, 16_500)).toEqual(['16.500 €', '16.500€', '16,5k€', '16,5k€', '17k€']);
+		expect(moneyForms({currency: '1.500 €'}, 16_500)).toEqual(['16.500 €', '16.500€', '16,5k€', '16,5k', '~17k']);
 	});
 
 	test('an amount is not broken over two lines', () => {

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {clicked} from '../../scripts/lib/emulator.ts';
 import {chanceChart} from '../../source/layout/review/chance-chart.ts';
+import {topicsOf} from '../../source/layout/review/topics.ts';
 import {lookFor} from '../../source/layout/style/look.ts';
 import {plainText} from '../../source/layout/style/spans.ts';
 import {percent} from '../../source/text/words.ts';
@@ -61,4 +62,35 @@ test.each([true, false])('the bands have edges finer than a cell only if there a
 	const look = {...lookFor(256), hasBlocks};
 	const chart = chanceChart(match, await reviewOf(match), {cursors: []}, {width: 60, height: 11}, look);
 	expect(/[▁-▇]/.test(chart.map(plainText).join(''))).toBe(hasBlocks);
+});
+
+const wordsOn = (screen: TestScreen) => screen.text.replaceAll(/\s+/g, ' ');
+
+test('a bad bid has the same estimate under both tabs, and its loss is the gap between its play-outs', async () => {
+	const match = matchOn(classic, {dice: [1, 2], owner: {16: 1, 18: 1, 19: 1, 21: 2, 23: 2, 24: 2}});
+	await reviewOf(run(match, 'roll,pass,bid 100,bid 1450,pass,stop'));
+	const screen = await openReview(match);
+	const [, swing] = /for \$1,450 (\d+% to (?:under )?\d+%)/.exec(wordsOn(screen))!;
+	expect(screen.text).toContain('estimate before and after');
+	expect(await screen.press(right, down)).toContain('points lost when played out');
+	const [, better, played, gap] = /gives (\d+)% in place of (\d+)%, or (\d+) points/.exec(wordsOn(screen))!;
+	expect(Number(better) - Number(played)).toBe(Number(gap));
+	expect(screen.text).toContain(`-${gap} points`);
+	expect(wordsOn(screen)).toContain(`The estimate, for sound play by all, went from ${swing}.`);
+});
+
+test('a long explanation is whole at 80×24, in the review and in the replay', async () => {
+	const spaces = classic.spaces.map(space => ({...space, name: `${space.name} by the Old Canal`}));
+	const match = matchOn(
+		{...classic, spaces},
+		{owner: {16: 1, 18: 1, 19: 1, 21: 1, 23: 1, 24: 1, 1: 2, 12: 2, 11: 2, 13: 2, 14: 2}},
+	);
+	const review = await reviewOf(run(match, 'trade 2 give 16 18 19 21 23 24 get 1 12,accept,roll,stop'));
+	const story = topicsOf(match, review)[1].entries![0].story.join(' ');
+	expect(story.length).toBeGreaterThan(5 * 80);
+	const screen = await openReview(match);
+	await screen.press(right);
+	expect(wordsOn(screen)).toContain(story);
+	await screen.press(enter);
+	expect(screen.lines.map(row => row.slice(14, 66).trim()).join(' ')).toContain(story);
 });

@@ -9,6 +9,7 @@ import {demolishTo} from './building.ts';
 import {transfer} from './money.ts';
 import {handOver} from './mortgages.ts';
 import {queueAuction, returnToBank, sellDeed} from './property.ts';
+import {netWorth} from './worth.ts';
 
 /** Interest on a trade made in debt is charged first, but that does not put the bank before the creditor. */
 function firstUnpaid({state}: Game, latest: Debt): Debt {
@@ -40,6 +41,9 @@ export function bankrupt(game: Draft, player: number, latest: Debt | undefined, 
 	// The sales of one who resigns may bring in more than the debt.
 	const here = state.position[player];
 	if (debt) transfer(game, player, debt.creditor, Math.min(debt.amount, state.cash[player]), debt.cause, debt.space);
+	// No money moves with the deeds, but the street whose rent brought them in has earned them.
+	if (debt?.cause === 'rent' && heir !== BANK)
+		game.ledger?.record(player, heir, netWorth(game, player), 'rent', debt.space);
 	transfer(game, player, heir, state.cash[player], 'estate', here);
 	markOut(game, player);
 	// Where the game ends here with no heir, the deeds stay put, because they still count when net worth decides.

@@ -20,6 +20,11 @@ export function bookValue({board, state}: Game, space: number): number {
 	return price + state.houses[space] * housePrice;
 }
 
+/** The deed without its houses, at cost and less any mortgage. */
+export function landValue(game: Game, space: number): number {
+	return deedAt(game.board, space).price - owedOn(game, space);
+}
+
 export function saleValue(game: Game, space: number): number {
 	return Math.floor(bookValue(game, space) / 2) - owedOn(game, space);
 }

@@ -1,7 +1,23 @@
-import type {Game} from '../../engine/index.ts';
+import type {Board, Effect, Game} from '../../engine/index.ts';
 import {activeEffects} from '../../text/game/spaces.ts';
 import {moneyForms} from '../../text/money.ts';
 import {count} from '../../text/words.ts';
+
+const WITH_FIGURES: ReadonlyArray<Effect['kind']> = [
+	'pay',
+	'payEach',
+	'collect',
+	'collectEach',
+	'jackpot',
+	'wait',
+	'move',
+];
+
+/** Whether a space's caption gives an amount or a count. */
+export function hasFigure(board: Board, space: number): boolean {
+	const effect = activeEffects(board, space).at(-1);
+	return space === 0 || (effect !== undefined && WITH_FIGURES.includes(effect.kind));
+}
 
 /** What a space without a price has in its place, from the fullest form to the shortest. */
 export function captionsOf({board, state}: Game, space: number): string[] {

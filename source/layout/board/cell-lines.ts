@@ -2,6 +2,7 @@ import {BANK, type Game} from '../../engine/index.ts';
 import {range} from '../../math/numbers.ts';
 import {usualForms} from '../../text/abbreviations.ts';
 import type {Table} from '../../text/game/table.ts';
+import {exactMoneyForms, withoutCurrencySign} from '../../text/money.ts';
 import {cut, padEnd, spaces, widest, widthOf, wrap} from '../../text/width.ts';
 import type {Size} from '../geometry.ts';
 import {labelsFor} from '../labels.ts';
@@ -20,10 +21,10 @@ export type CellOptions = Look & {
 };
 
 /** The fullest pair of forms that fits on one line, with a gap between. */
-function pairUp(lefts: readonly Line[], rights: readonly Line[], width: number): Line | undefined {
+function pairUp(lefts: readonly Line[], rights: readonly Line[], width: number, gap = 1): Line | undefined {
 	for (const left of lefts) {
 		const used = lineWidth(left);
-		const right = rights.find(form => used + lineWidth(form) + Number(used > 0 && form.length > 0) <= width);
+		const right = rights.find(form => used + lineWidth(form) + (used > 0 && form.length > 0 ? gap : 0) <= width);
 		if (right) return spread(left, right, width);
 	}
 
@@ -90,6 +91,21 @@ function oneLine(prices: Line[], houses: Line[], tokens: Line[], width: number):
 	return {body: [crowded], extra: houses[houses.length - 1]};
 }
 
+/** A rent beside its houses. It loses its currency's sign, and then the gap, before it is rounded. */
+function housesWithRent(game: Game, space: number, houses: readonly Line[], width: number): Line | undefined {
+	const [exact, unsigned, any] = [
+		rentForms(game, space, exactMoneyForms),
+		rentForms(game, space, (board, rent) => exactMoneyForms(withoutCurrencySign(board), rent)),
+		rentForms(game, space),
+	].map(forms => forms.map(rent => line(`-${rent}`, LOSS)));
+	return (
+		pairUp(houses, exact, width) ??
+		pairUp(houses, unsigned, width) ??
+		pairUp(houses.slice(0, 1), unsigned, width, 0) ??
+		pairUp(houses, any, width)
+	);
+}
+
 function bodyLines(game: Game & Table, space: number, size: Size, options: CellOptions): {body: Line[]; extra: Line} {
 	const {board, state} = game;
 	const {width, height} = size;
@@ -107,9 +123,8 @@ function bodyLines(game: Game & Table, space: number, size: Size, options: CellO
 	const middle = (forms: readonly Line[]): Line => center(firstFitting(forms, width), width);
 	// Where houses have raised a rent that has no room beside the price, it stands beside them.
 	const lacksRent = !options.showsRent && state.houses[space] > 0 && price.length < 3;
-	const notes = lacksRent ? rentForms(game, space).map(rent => line(`-${rent}`, LOSS)) : [letter];
-	const noted = notes[0].length === 0 ? undefined : pairUp(lacksRent ? houses : houses.slice(0, 1), notes, width);
-	const buildings = noted ?? middle(houses);
+	const lettered = letter.length === 0 ? undefined : pairUp(houses.slice(0, 1), [letter], width);
+	const buildings = (lacksRent ? housesWithRent(game, space, houses, width) : lettered) ?? middle(houses);
 	if (height > 2) {
 		// In a tall cell the tokens are three rows high.
 		const chips = firstFitting(tokens, width);

@@ -1,6 +1,6 @@
 import type {Board} from '../../engine/index.ts';
 import {clamp, range} from '../../math/numbers.ts';
-import {moneyForms} from '../../text/money.ts';
+import {roundMoneyWidth} from '../../text/money.ts';
 import {widest} from '../../text/width.ts';
 import type {Size} from '../geometry.ts';
 import {hasCorners} from './compact-ring.ts';
@@ -16,8 +16,8 @@ export const DEED_ROOM: Size = {width: 25, height: 10};
 
 /** Cell widths: enough for six tokens or a price and an owner, and for short names. */
 function widthsFor(board: Board): {readonly least: number; readonly good: number} {
-	const prices = board.spaces.map(({deed}) => moneyForms(board, deed?.price ?? 0).at(-1) ?? '');
-	const least = clamp(widest(prices) + 'A '.length, 6, 8);
+	const prices = board.spaces.map(({deed}) => roundMoneyWidth(board, deed?.price ?? 0));
+	const least = clamp(Math.max(...prices) + 'A '.length, 6, 8);
 	return {least, good: clamp(widest(board.spaces.map(({name, short}) => short ?? name)), 8, 11)};
 }
 

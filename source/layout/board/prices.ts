@@ -4,7 +4,7 @@ import {exactMoneyForms, moneyForms} from '../../text/money.ts';
 import {effectStyle, ownerMark} from '../marks.ts';
 import {LOSS} from '../style/palette.ts';
 import {BOLD, DIM, line, lineWidth, type Line} from '../style/spans.ts';
-import {captionsOf} from './captions.ts';
+import {captionsOf, hasFigure} from './captions.ts';
 
 /** What landing on an owned property costs, from the fullest form to the shortest. */
 export function rentForms(game: Game, space: number, formsOf = moneyForms): string[] {
@@ -18,7 +18,7 @@ export function priceForms(game: Game & Table, space: number, showsRent: boolean
 	const {board, state} = game;
 	const owner = state.owner[space];
 	if (owner === NOBODY)
-		return captionsOf(game, space).map(text => line(text, /\d/.test(text) ? effectStyle(board, space) : DIM));
+		return captionsOf(game, space).map(text => line(text, hasFigure(board, space) ? effectStyle(board, space) : DIM));
 	const {price} = deedAt(board, space);
 	if (owner === BANK) return moneyForms(board, price).map(text => line(text, showsRent ? DIM : {}));
 

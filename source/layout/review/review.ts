@@ -17,19 +17,33 @@ import type {Entry, Topic} from './topics.ts';
 const WIDEST = 132;
 const KEY_WIDTH = 17;
 const PROGRESS_WIDTH = 12;
-const MOST_CHART_ROWS = 32;
+const [LEAST_CHART_ROWS, MOST_CHART_ROWS] = [5, 32];
+const LEAST_LIST_ROWS = 3;
 
 type ReviewRegions = Record<'title' | 'chart' | 'key' | 'tabs' | 'list' | 'story' | 'hints', Rect>;
 
-export function arrangeReview(window: Size): ReviewRegions {
+/** The rows that a topic wants under the tabs: for its list, and for the longest of its stories. */
+function rowsWanted({entries = [], remark}: Topic, width: number): {readonly list: number; readonly story: number} {
+	const stories = entries.map(({story}) => paragraph(story.join(' '), width).length);
+	return {list: entries.length + Number(remark !== undefined), story: Math.max(0, ...stories)};
+}
+
+/** A long story takes rows from the list, which scrolls, and then from the chart. */
+export function arrangeReview(window: Size, topic: Topic): ReviewRegions {
 	const width = Math.min(window.width, WIDEST);
 	const x = Math.floor((window.width - width) / 2);
 	const rows = (y: number, height: number): Rect => ({x, y, width, height});
-	const listRows = clamp(window.height - 18, 6, 9);
 	const gap = Number(window.height >= 30);
+	const wanted = rowsWanted(topic, width);
 	// The story's rows include the rule above it.
-	const storyRows = 4 + gap;
-	const chartRows = Math.min(MOST_CHART_ROWS, window.height - listRows - storyRows - 3 - 2 * gap);
+	const usualRows = clamp(window.height - 18, 6, 9) + 4 + gap;
+	const listRows = Math.max(
+		clamp(wanted.list, 1, LEAST_LIST_ROWS),
+		Math.min(wanted.list, usualRows - Math.max(4 + gap, wanted.story + 1)),
+	);
+	const storyRows = Math.max(usualRows - listRows, wanted.story + 1);
+	const spare = window.height - listRows - storyRows - 3 - 2 * gap;
+	const chartRows = spare < LEAST_CHART_ROWS ? 0 : Math.min(MOST_CHART_ROWS, spare);
 	const [chartTop, tabsTop] = [1 + gap, 1 + chartRows + 2 * gap];
 	return {
 		title: rows(0, 1),
@@ -60,7 +74,7 @@ export function keyLines(game: GameRecord, {rounds, final}: Review, round: numbe
 	]);
 	const ending = game.state.prompt.kind === 'over' ? 'At the end' : 'As things stand';
 	const heading = round === undefined ? ending : `Round ${round} begins`;
-	return [line(heading, DIM), ...tabulate(rows, ['left', 'right'])];
+	return [line('Estimated chance', DIM), line(heading, DIM), ...tabulate(rows, ['left', 'right'])];
 }
 
 /** A span for each topic, so that a click can tell which it fell on. */
@@ -70,10 +84,9 @@ export function tabSpans(topics: readonly Topic[], chosen: number): Line {
 	);
 }
 
-/** A story that is too long runs its parts together, and then keeps only the last: the list shows how it begins. */
+/** A story that is too long for its parts to begin rows of their own runs them together. */
 export function storyLines(entry: Entry | undefined, {width, height}: Size): Line[] {
 	const story = entry?.story ?? [];
-	const forms = [story, [story.join(' ')], story.slice(-1)].map(parts => parts.flatMap(text => paragraph(text, width)));
-	const lines = forms.find(form => form.length < height) ?? forms[forms.length - 1].slice(0, height - 1);
-	return [line('─'.repeat(width), DIM), ...lines];
+	const apart = story.flatMap(text => paragraph(text, width));
+	return [line('─'.repeat(width), DIM), ...(apart.length < height ? apart : paragraph(story.join(' '), width))];
 }

@@ -22,14 +22,21 @@ export type Entry = {
 };
 
 /** A part of the review. It has no entries until the work has reached it, and its remark stands over them. */
-export type Topic = {readonly title: string; readonly entries: readonly Entry[] | undefined; readonly remark?: string};
+export type Topic = {
+	readonly title: string;
+	/** What the entries' figures measure, to stand over them. */
+	readonly measure: string;
+	readonly entries: readonly Entry[] | undefined;
+	readonly remark?: string;
+};
 
-function momentLabel(game: GameRecord, round: number, player: number, text: string): Line {
-	const name = nameOf(game, player);
+type Findings = Omit<Review, 'final' | 'progress'>;
+
+function momentLabel(game: GameRecord, round: number, player: number, deed: string): Line {
 	return [
 		{text: `Round ${padStart(`${round}`, `${game.state.round}`.length)}  `, ...DIM},
-		{text: name, ...playerStyle(player), bold: true},
-		{text: text.slice(name.length)},
+		{text: nameOf(game, player), ...playerStyle(player), bold: true},
+		{text: ` ${deed}`},
 	];
 }
 
@@ -37,28 +44,28 @@ function turningPointEntry(game: GameRecord, point: TurningPoint): Entry {
 	const text = words.describeTurningPoint(game, point);
 	const affected = mostAffected(game, point);
 	return {
-		label: momentLabel(game, point.round, point.player, text),
+		label: momentLabel(game, point.round, point.player, words.turningPointDeed(game, point)),
 		figure: line(words.describeSwing(game, point), point.after[affected] > point.before[affected] ? GAIN : LOSS),
 		story: [
 			`${text}. ${words.describeDanger(game, point)}`.trimEnd(),
-			`Chances: ${words.describeAllSwings(game, point)}.`,
+			`Estimated chances: ${words.describeAllSwings(game, point)}.`,
 		],
 		moment: point,
 	};
 }
 
-function mistakeEntry(game: GameRecord, mistake: Mistake): Entry {
+function mistakeEntry(game: GameRecord, review: Findings, mistake: Mistake): Entry {
 	const text = words.describePlayed(game, mistake);
 	return {
-		label: momentLabel(game, mistake.round, mistake.player, text),
+		label: momentLabel(game, mistake.round, mistake.player, words.playedDeed(game, mistake)),
 		figure: line(`-${count(words.pointsLost(mistake), 'point')}`, LOSS),
-		story: [`${text}.`, words.describeRemedy(game, mistake)],
+		story: [`${text}.`, words.describeRemedy(game, mistake), words.describeEstimate(game, review, mistake)],
 		moment: mistake,
 	};
 }
 
-function reportEntries(game: GameRecord, report: Report): Entry[] {
-	if (report.mistakes.length > 0) return report.mistakes.map(mistake => mistakeEntry(game, mistake));
+function reportEntries(game: GameRecord, review: Findings, report: Report): Entry[] {
+	if (report.mistakes.length > 0) return report.mistakes.map(mistake => mistakeEntry(game, review, mistake));
 	return [{label: line(words.describeCleanSheet(game, report)), figure: BLANK, story: [words.explainMistakes()]}];
 }
 
@@ -89,23 +96,24 @@ function fortuneEntry(game: GameRecord, fortune: Fortune): Entry {
 	};
 }
 
-export function topicsOf(
-	game: GameRecord,
-	{turningPoints, reports, fortunes}: Pick<Review, 'turningPoints' | 'reports' | 'fortunes'>,
-): Topic[] {
+export function topicsOf(game: GameRecord, review: Findings): Topic[] {
+	const {turningPoints, reports, fortunes} = review;
 	return [
 		{
 			title: 'Turning points',
+			measure: 'estimate before and after',
 			entries: turningPoints?.map(point => turningPointEntry(game, point)),
 			remark: turningPoints?.length === 0 ? words.NO_TURNING_POINTS : undefined,
 		},
 		{
 			title: 'Costliest decisions',
-			entries: reports?.flatMap(report => reportEntries(game, report)),
+			measure: 'points lost when played out',
+			entries: reports?.flatMap(report => reportEntries(game, review, report)),
 			remark: reports?.length === 0 ? words.NO_PEOPLE : undefined,
 		},
 		{
 			title: 'Luck',
+			measure: 'points of estimated chance',
 			entries: fortunes?.map(fortune => fortuneEntry(game, fortune)),
 			remark: fortunes && words.describeLuck(fortunes),
 		},

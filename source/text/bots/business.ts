@@ -1,9 +1,13 @@
 import {BANK, deedAt, isEmpty, type Bundle, type EventOf, type GameEvent, type Trade} from '../../engine/index.ts';
-import {sumBy} from '../../math/numbers.ts';
+import {range, sumBy} from '../../math/numbers.ts';
+import {listBuildings} from '../game/spaces.ts';
 import {nameOf, placeOf, type Table} from '../game/table.ts';
 import {describeBundle} from '../game/trades.ts';
 import {money} from '../money.ts';
 import {count, list} from '../words.ts';
+
+/** More than these are counted and not named, so that the whole story has room on the screen. */
+const [MOST_NAMED_DEEDS, MOST_NAMED_TRADES] = [6, 2];
 
 /** One thing that a player did, with its verb as a report and as advice. */
 type Clause = readonly [did: string, todo: string, object: string];
@@ -35,7 +39,11 @@ function sidesOf(
 	{from, to, give, get}: Trade,
 ): [partner: string, given: string, got: string] {
 	const [partner, given, got] = from === player ? [to, give, get] : [from, get, give];
-	return [nameOf(table, partner), describeBundle(table, given), describeBundle(table, got)];
+	return [
+		nameOf(table, partner),
+		describeBundle(table, given, MOST_NAMED_DEEDS),
+		describeBundle(table, got, MOST_NAMED_DEEDS),
+	];
 }
 
 function isOnlyCash(bundle: Bundle): boolean {
@@ -56,6 +64,7 @@ function tradeClauses(dealings: Dealings): Clause[] {
 			});
 	}
 
+	if (made.length > MOST_NAMED_TRADES) return [['made', 'make', count(made.length, 'trade')]];
 	return made.map((trade): Clause => {
 		const [partner, given, got] = sidesOf(dealings, trade);
 		const [paid, received] = trade.from === player ? [trade.give, trade.get] : [trade.get, trade.give];
@@ -108,11 +117,12 @@ function estateClauses(dealings: Dealings): Clause[] {
 	};
 
 	const [built, demolished] = [ownEvents(dealings, 'built'), ownEvents(dealings, 'demolished')];
-	const sold = sumBy(demolished, ({before, houses}) => before - houses);
+	const sold = demolished.flatMap(({before, houses}) => range(houses + 1, before + 1));
+	const raised = built.map(({houses}) => houses);
 	const sale: Clause[] =
-		sold > 0 ? [['sold', 'sell', `${count(sold, 'house')} on ${nameSites(table, demolished)}`]] : [];
+		sold.length > 0 ? [['sold', 'sell', `${listBuildings(table.board, sold)} on ${nameSites(table, demolished)}`]] : [];
 	const building: Clause[] =
-		built.length > 0 ? [['built', 'build', `${count(built.length, 'house')} on ${nameSites(table, built)}`]] : [];
+		built.length > 0 ? [['built', 'build', `${listBuildings(table.board, raised)} on ${nameSites(table, built)}`]] : [];
 	return [
 		...sale,
 		...onPlaces('sold', 'sold', 'sell'),

@@ -14,14 +14,17 @@ export const ADVICE_TIP = 'Press % for the chances to win, or h for advice.';
 
 const GAME_IS_OVER = 'The game is over.';
 
+/** A smaller chance would round to 0%. */
+const LEAST_WRITTEN = 0.005;
+
 /** In three characters at most. Nothing is certain while a game is on, so it is never 0% or 100%. */
 export function writeChance(chance: number): string {
-	return chance < 0.005 ? '<1%' : percent(Math.min(chance, 0.99));
+	return chance < LEAST_WRITTEN ? '<1%' : percent(Math.min(chance, 0.99));
 }
 
 /** For a sentence, which may be read aloud. */
 export function sayChance(chance: number): string {
-	return writeChance(chance).replace('<', 'under ');
+	return chance < LEAST_WRITTEN ? 'under 1%' : writeChance(chance);
 }
 
 export function describeChances(game: GameRecord, chances: Chances): string {

@@ -1,4 +1,4 @@
-import {BANK, playersOf, type GameEvent, type State} from '../../engine/index.ts';
+import {BANK, isHotel, playersOf, type GameEvent, type State} from '../../engine/index.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {sumBy} from '../../math/numbers.ts';
 import {lastPlayed, type Chances} from '../../review/chances.ts';
@@ -83,7 +83,8 @@ function describeRoll(game: GameRecord, point: TurningPoint): string {
 	const landing = `landed on ${placeOf(game, move.to)}`;
 	if (has('bought')) return `${landing} and bought it`;
 	const building = own.find(event => event.kind === 'built');
-	if (building) return `${landing} and ${building.price > 0 ? 'built' : 'got a free house'}`;
+	const gift = building && isHotel(game.board, building.houses) ? 'hotel' : 'house';
+	if (building) return `${landing} and ${building.price > 0 ? 'built' : `got a free ${gift}`}`;
 	const stake = describeStake(game, point);
 	if (has('out')) return `${landing}${stake}, and went bankrupt`;
 	if (stake) return `${landing}${stake}`;
@@ -92,12 +93,16 @@ function describeRoll(game: GameRecord, point: TurningPoint): string {
 	return `${landing}${point.after[point.player] > point.before[point.player] ? ' and paid nothing' : ''}`;
 }
 
-/** "Ann landed on Boardwalk, $1,400". */
-export function describeTurningPoint(game: GameRecord, point: TurningPoint): string {
+/** "landed on Boardwalk, $1,400". */
+export function turningPointDeed(game: GameRecord, point: TurningPoint): string {
 	const {kind, player, events} = point;
 	const deed = kind === 'roll' ? describeRoll(game, point) : asReport(summarizeBusiness(game, player, events));
 	const isLast = events.some(event => event.kind === 'ended');
-	return `${nameOf(game, player)} ${deed || (isLast ? 'ended the last turn' : 'ended the turn')}`;
+	return deed || (isLast ? 'ended the last turn' : 'ended the turn');
+}
+
+export function describeTurningPoint(game: GameRecord, point: TurningPoint): string {
+	return `${nameOf(game, point.player)} ${turningPointDeed(game, point)}`;
 }
 
 /** The cause of a swing that the landing itself does not show, if one is plain. */
@@ -138,16 +143,21 @@ export function describeAllSwings(game: GameRecord, point: TurningPoint): string
 		.join(', ');
 }
 
-export function describePlayed(game: GameRecord, mistake: Mistake): string {
+/** "stayed in jail". */
+export function playedDeed(game: GameRecord, mistake: Mistake): string {
 	const {player, cursor, round, played, better, untilRound = round} = mistake;
 	const {prompt, jail} = game.steps[cursor].state;
 	const lasting = untilRound > round ? ` through round ${untilRound}` : '';
 	const deed = asReport(summarizeBusiness(game, player, played.events));
-	if (deed) return `${nameOf(game, player)} ${deed}${lasting && `, and held back${lasting}`}`;
-	if (prompt.kind === 'roll' && jail[player] > 0) return `${nameOf(game, player)} stayed in jail`;
+	if (deed) return `${deed}${lasting && `, and held back${lasting}`}`;
+	if (prompt.kind === 'roll' && jail[player] > 0) return 'stayed in jail';
 	const chances = OPPORTUNITIES.filter(([kind]) => better.events.some(event => event.kind === kind));
 	const missed = `missed ${lasting ? 'chances' : 'a chance'} to ${list(chances.map(([, verb]) => verb))}`;
-	return `${nameOf(game, player)} ${chances.length > 0 ? missed : 'did nothing'}${lasting}`;
+	return `${chances.length > 0 ? missed : 'did nothing'}${lasting}`;
+}
+
+export function describePlayed(game: GameRecord, mistake: Mistake): string {
+	return `${nameOf(game, mistake.player)} ${playedDeed(game, mistake)}`;
 }
 
 export function describeBetter(game: GameRecord, {player, cursor, played, better}: Mistake): string {
@@ -165,7 +175,22 @@ export function pointsLost({player, better, played}: Mistake): number {
 
 export function describeRemedy(game: GameRecord, mistake: Mistake): string {
 	const [better, played] = [mistake.better, mistake.played].map(outcome => statedAfter(mistake.player, outcome).words);
-	return `Better: ${describeBetter(game, mistake)}. Played out, that gives ${better} in place of ${played}.`;
+	const gap = count(pointsLost(mistake), 'point');
+	return `Better: ${describeBetter(game, mistake)}. Played out at this table, that gives ${better} in place of ${played}, or ${gap} more.`;
+}
+
+/** A mistake's figures come from play-outs, and can be far from those that the chart and the turning points give it. */
+export function describeEstimate(
+	game: GameRecord,
+	{rounds, turningPoints}: Pick<Review, 'rounds' | 'turningPoints'>,
+	{player, round, played}: Mistake,
+): string {
+	const point = turningPoints?.findLast(({events}) => events.some(event => played.events.includes(event)));
+	const {cursor, chances} = rounds[round - 1];
+	const figure = point
+		? `went from ${describeChange(point, player)}`
+		: `was ${statedAt(game.steps[cursor].state, player, chances[player]).words} as the round began`;
+	return `The estimate, for sound play by all, ${figure}.`;
 }
 
 export function describeCleanSheet(game: GameRecord, {player, decisions}: Report): string {
@@ -204,7 +229,9 @@ export function describeOpening({board}: GameRecord, {start, opening}: Fortune):
 
 export function describeLargestRoll({largestRoll: {round, luck}}: Fortune): string {
 	const points = count(Math.abs(inPoints(luck)), 'point');
-	return inPoints(luck) === 0 ? '' : `One roll in round ${round} ${luck > 0 ? 'gave' : 'took'} ${points}.`;
+	return inPoints(luck) === 0
+		? ''
+		: `One roll in round ${round} was ${points} ${luck > 0 ? 'better' : 'worse'} than an average one.`;
 }
 
 export function describeLuck(fortunes: readonly Fortune[]): string {
@@ -221,24 +248,23 @@ function listChances(game: GameRecord, state: State, chances: Chances): string {
 	);
 }
 
-function reportInSentences(game: GameRecord, report: Report): string[] {
+function reportInSentences(game: GameRecord, review: Review, report: Report): string[] {
 	if (report.mistakes.length === 0) return [`${describeCleanSheet(game, report)}.`];
 	return report.mistakes.map(
-		mistake => `Round ${mistake.round}: ${describePlayed(game, mistake)}. ${describeRemedy(game, mistake)}`,
+		mistake =>
+			`Round ${mistake.round}: ${describePlayed(game, mistake)}. ${describeRemedy(game, mistake)} ${describeEstimate(game, review, mistake)}`,
 	);
 }
 
 /** The whole review, a sentence or two to a line, as a screen reader likes it. */
-export function reviewInSentences(
-	game: GameRecord,
-	{rounds, final, turningPoints, reports, fortunes}: Review,
-): string[] {
+export function reviewInSentences(game: GameRecord, review: Review): string[] {
+	const {rounds, final, turningPoints, reports, fortunes} = review;
 	const section = (title: string, lines: readonly string[] | undefined, ifEmpty = ''): string[] =>
 		lines ? ['', title, ...(lines.length > 0 ? lines : [ifEmpty])] : [];
 	const every = Math.ceil(rounds.length / ROUNDS_TOLD);
 	return [
 		`${headlineOf(game)}.`,
-		...section('Chances to win', [
+		...section('Chances to win, estimated for sound play by all', [
 			...rounds
 				.filter((_, index) => index % every === 0)
 				.map(({round, cursor, chances}) => `Round ${round}: ${listChances(game, game.steps[cursor].state, chances)}.`),
@@ -247,13 +273,13 @@ export function reviewInSentences(
 		...section(
 			'Turning points',
 			turningPoints?.map(point =>
-				`Round ${point.round}: ${describeTurningPoint(game, point)}: ${describeSwing(game, point)}. ${describeDanger(game, point)}`.trimEnd(),
+				`Round ${point.round}: ${describeTurningPoint(game, point)}. Estimated chance: ${describeSwing(game, point)}. ${describeDanger(game, point)}`.trimEnd(),
 			),
 			NO_TURNING_POINTS,
 		),
 		...section(
 			'Costliest decisions',
-			reports?.flatMap(report => reportInSentences(game, report)),
+			reports?.flatMap(report => reportInSentences(game, review, report)),
 			NO_PEOPLE,
 		),
 		...section(

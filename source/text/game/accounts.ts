@@ -1,4 +1,6 @@
-import {bookValue, netWorth, propertiesOf, type Cause, type Game, type GameEvent} from '../../engine/index.ts';
+import {bookValue, netWorth, propertiesOf, type Cause} from '../../engine/index.ts';
+import {bankruptciesIn, wonByRent} from '../../match/bankruptcies.ts';
+import {pastEvents, pastSteps, type GameRecord} from '../../match/record.ts';
 import {sum, sumBy} from '../../math/numbers.ts';
 import {money, signedMoney} from '../money.ts';
 import type {Figure} from './spaces.ts';
@@ -35,10 +37,16 @@ const SPENDING: Record<Cause, string> = {
 	estate: 'Handed over',
 };
 
-export type Statement = {readonly balance: Figure[]; readonly income: Figure[]; readonly spending: Figure[]};
+export type Statement = {
+	readonly balance: Figure[];
+	readonly income: Figure[];
+	readonly spending: Figure[];
+	/** What changed hands in a bankruptcy without being money. */
+	readonly inDeeds: Figure[];
+};
 
-/** A player's account. Each list ends with its total. */
-export function statementFor(game: Game, events: Iterable<GameEvent>, player: number): Statement {
+/** A player's account. Each list but the deeds ends with its total. */
+export function statementFor(game: GameRecord, player: number): Statement {
 	const {board, state} = game;
 	const income = new Map<string, number>();
 	const spending = new Map<string, number>();
@@ -46,16 +54,24 @@ export function statementFor(game: Game, events: Iterable<GameEvent>, player: nu
 		totals.set(label, (totals.get(label) ?? 0) + amount);
 	};
 
-	for (const event of events) {
+	for (const event of pastEvents(game)) {
 		if (event.kind !== 'paid') continue;
 		if (event.to === player) add(income, INCOME[event.cause], event.amount);
 		if (event.from === player) add(spending, SPENDING[event.cause], -event.amount);
 	}
 
-	const itemize = (totals: Map<string, number>, label: string): Figure[] => {
-		const rows = [...totals, [label, sum([...totals.values()])] as const];
-		return rows.map(([name, amount]) => ({label: name, value: signedMoney(board, amount)}));
-	};
+	const inDeeds = new Map<string, number>();
+	for (const bankruptcy of bankruptciesIn(board, pastSteps(game)).filter(({deeds}) => deeds > 0)) {
+		const {heir, deeds} = bankruptcy;
+		const isRent = wonByRent(bankruptcy) > 0;
+		if (heir === player) add(inDeeds, isRent ? 'Rent received in deeds' : 'Deeds taken over', deeds);
+		if (bankruptcy.player === player) add(inDeeds, isRent ? 'Rent paid in deeds' : 'Deeds handed over', -deeds);
+	}
+
+	const figures = (rows: Iterable<readonly [string, number]>): Figure[] =>
+		[...rows].map(([label, amount]) => ({label, value: signedMoney(board, amount)}));
+	const itemize = (totals: Map<string, number>, label: string): Figure[] =>
+		figures([...totals, [label, sum([...totals.values()])]]);
 
 	const worth = netWorth(game, player);
 	const property = sumBy(propertiesOf(state, player), space => bookValue(game, space));
@@ -69,5 +85,6 @@ export function statementFor(game: Game, events: Iterable<GameEvent>, player: nu
 		],
 		income: itemize(income, 'Money in'),
 		spending: itemize(spending, 'Money out'),
+		inDeeds: figures(inDeeds),
 	};
 }

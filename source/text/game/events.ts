@@ -8,16 +8,22 @@ import {
 	type Payment,
 } from '../../engine/index.ts';
 import type {Step} from '../../match/timeline.ts';
-import {sum} from '../../math/numbers.ts';
+import {range, sum} from '../../math/numbers.ts';
 import {explainReason} from '../bots/reasons.ts';
 import {money} from '../money.ts';
 import {capitalize, count, list} from '../words.ts';
-import {cardText, nameBuilding} from './spaces.ts';
+import {cardText, listBuildings, nameBuilding} from './spaces.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 import {describeTerms} from './trades.ts';
 
 /** A line of the log, and the player that it is about. */
-export type Sentence = {readonly player: number; readonly text: string};
+export type Sentence = {
+	readonly player: number;
+	readonly text: string;
+	/** The bare fact, with no full stop, and without any reason, card's text or explanation that follows it. */
+	readonly clause: string;
+	readonly kind?: GameEvent['kind'];
+};
 
 export const MEASURE_NAMES: Record<Measure, string> = {cash: 'cash', netWorth: 'net worth'};
 
@@ -34,7 +40,7 @@ export function narrate(table: Table, step: Step): Sentence[] {
 	return narrateWithoutReason(table, step).map((sentence, index) =>
 		index > 0 || !thought
 			? sentence
-			: {...sentence, text: `${sentence.text.slice(0, -1)}: ${explainReason(table.board, thought)}.`},
+			: {...sentence, text: `${sentence.clause}: ${explainReason(table.board, thought)}.`},
 	);
 }
 
@@ -44,14 +50,25 @@ export function narrateWithoutReason(table: Table, {action, thought, events}: St
 	const isSilent = action?.kind === 'pass' && !['declined', 'withdrew', 'rejected'].includes(events.at(0)?.kind ?? '');
 	if (!thought || !isSilent) return sentences;
 	const choice = thought.kind === 'keepsMortgage' ? 'left a mortgage unpaid' : 'did not build';
-	return [{player: thought.player, text: `${nameOf(table, thought.player)} ${choice}.`}, ...sentences];
+	return [stating(thought.player, `${nameOf(table, thought.player)} ${choice}`), ...sentences];
+}
+
+function stating(player: number, clause: string): Sentence {
+	return {player, clause, text: `${clause}.`};
 }
 
 function tell(table: Table, events: readonly GameEvent[]): Sentence[] {
 	return events.flatMap((event, index) => {
-		const text = sentenceFor(table, event, events[index - 1], events[index + 1]);
-		return text === undefined ? [] : [{player: subjectOf(event), text}];
+		const clause = clauseFor(table, event, events[index - 1], events[index + 1]);
+		if (clause === undefined) return [];
+		return [{player: subjectOf(event), clause, text: clause + afterClause(table, event), kind: event.kind}];
 	});
+}
+
+function afterClause(table: Table, event: GameEvent): string {
+	if (event.kind === 'drew') return `: ${cardText(table.board, event.card)}`;
+	if (event.kind === 'forfeited') return `. ${event.message}`;
+	return event.kind === 'ended' ? `! ${explainEnding(table, event)}` : '.';
 }
 
 function subjectOf(event: GameEvent): number {
@@ -59,7 +76,7 @@ function subjectOf(event: GameEvent): number {
 	return 'player' in event ? event.player : BANK;
 }
 
-function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?: GameEvent): string | undefined {
+function clauseFor(table: Table, event: GameEvent, before?: GameEvent, after?: GameEvent): string | undefined {
 	const who = nameOf(table, subjectOf(event));
 	const amount = (value: number): string => money(table.board, value);
 	const place = 'space' in event ? placeOf(table, event.space) : '';
@@ -67,76 +84,78 @@ function sentenceFor(table: Table, event: GameEvent, before?: GameEvent, after?:
 		case 'turn':
 			return undefined;
 		case 'rolled':
-			return after?.kind === 'moved' ? undefined : `${who} rolled ${event.dice.join(' + ')}.`;
+			return after?.kind === 'moved' ? undefined : `${who} rolled ${event.dice.join(' + ')}`;
 		case 'moved':
-			return `${who} ${describeMove(table, event, before)}.`;
+			return `${who} ${describeMove(table, event, before)}`;
 		case 'paid':
 			return describePayment(table, event, before);
 		case 'bought':
-			return `${who} bought ${place} for ${amount(event.price)}.`;
+			return `${who} bought ${place} for ${amount(event.price)}`;
 		case 'declined':
-			return `${who} did not buy ${place}.`;
+			return `${who} did not buy ${place}`;
 		case 'unaffordable':
-			return `${who} cannot afford ${place}.`;
+			return `${who} cannot afford ${place}`;
 		case 'built':
-			return `${who} built ${nameBuilding(table.board, event.houses)} on ${place}${event.price > 0 ? ` for ${amount(event.price)}` : ', free'}.`;
+			return `${who} built ${nameBuilding(table.board, event.houses)} on ${place}${event.price > 0 ? ` for ${amount(event.price)}` : ', free'}`;
 		case 'sold':
-			return `${who} sold ${place} to the bank for ${amount(event.price)}.`;
+			return `${who} sold ${place} to the bank for ${amount(event.price)}`;
 		case 'delayed':
-			return `${who} must wait ${count(event.turns, 'turn')}.`;
+			return `${who} must wait ${count(event.turns, 'turn')}`;
 		case 'missed':
-			return `${who} missed a turn${event.left > 0 ? `, with ${event.left} more to wait` : ''}.`;
+			return `${who} missed a turn${event.left > 0 ? `, with ${event.left} more to wait` : ''}`;
 		case 'short':
-			return `${who} owes ${nameOf(table, event.creditor)} ${amount(event.amount)} and is short of cash.`;
+			return `${who} owes ${nameOf(table, event.creditor)} ${amount(event.amount)} and is short of cash`;
 		case 'out':
-			return `${who} is ${table.board.rules.outAtZero ? 'out of money' : 'bankrupt'}.`;
+			return `${who} is ${table.board.rules.outAtZero ? 'out of money' : 'bankrupt'}`;
 		case 'drew':
-			return `${who} drew a ${table.board.decks[event.deck].name} card: ${cardText(table.board, event.card)}`;
+			return `${who} drew a ${table.board.decks[event.deck].name} card`;
 		case 'jailed':
-			return `${who} went to jail${event.reason === 'doubles' ? ' for a third double' : ''}.`;
+			return `${who} went to jail${event.reason === 'doubles' ? ' for a third double' : ''}`;
 		case 'stayed':
-			return `${who} stays in jail, with ${count(event.left, 'try', 'tries')} left.`;
+			return `${who} stays in jail, with ${count(event.left, 'try', 'tries')} left`;
 		case 'freed':
-			return `${who} ${WAYS_OUT[event.by]}.`;
+			return `${who} ${WAYS_OUT[event.by]}`;
 		case 'auctioned':
-			return `${place} is up for auction.`;
+			return `${place} is up for auction`;
 		case 'unsold':
-			return `Nobody bid for ${place}.`;
+			return `Nobody bid for ${place}`;
 		case 'bid':
-			return `${who} bid ${amount(event.amount)}.`;
+			return `${who} bid ${amount(event.amount)}`;
 		case 'withdrew':
-			return `${who} dropped out.`;
+			return `${who} dropped out`;
 		case 'won':
-			return `${who} won ${place} for ${amount(event.price)}.`;
+			return `${who} won ${place} for ${amount(event.price)}`;
 		case 'dealt':
-			return `${who} was dealt ${place}.`;
+			return `${who} was dealt ${place}`;
 		case 'mortgaged':
-			return `${who} mortgaged ${place} for ${amount(event.price)}.`;
+			return `${who} mortgaged ${place} for ${amount(event.price)}`;
 		case 'lifted':
-			return `${who} lifted the mortgage on ${place} for ${amount(event.price)}.`;
+			return `${who} lifted the mortgage on ${place} for ${amount(event.price)}`;
 		case 'demolished': {
-			const hadHotel = isHotel(table.board, event.before);
-			return `${who} sold ${hadHotel ? 'the hotel' : count(event.before - event.houses, 'house')} on ${place} for ${amount(event.price)}.`;
+			const levels = range(event.houses + 1, event.before + 1);
+			const sold =
+				levels.length === 1 && isHotel(table.board, event.before) ? 'the hotel' : listBuildings(table.board, levels);
+			return `${who} sold ${sold} on ${place} for ${amount(event.price)}`;
 		}
 
 		case 'offered':
-			return `${who} ${event.isCounter ? 'countered with' : `offered ${nameOf(table, event.trade.to)}`} ${describeTerms(table, event.trade)}.`;
+			return `${who} ${event.isCounter ? 'countered with' : `offered ${nameOf(table, event.trade.to)}`} ${describeTerms(table, event.trade)}`;
 		case 'rejected':
-			return `${who} declined.`;
+			return `${who} declined`;
 		case 'traded':
-			return `${who} accepted.`;
+			return `${who} accepted`;
 		case 'resigned':
-			return `${who} gave up.`;
+			return `${who} gave up`;
 		case 'forfeited':
-			return describeForfeit(table, event);
+			return `${who} forfeited`;
 		case 'tied':
-			return `${list(event.players.map(player => nameOf(table, player)))} tied, and roll again.`;
+			return `${list(event.players.map(player => nameOf(table, player)))} tied, and roll again`;
 		case 'first':
-			return `${who} rolled highest, and goes first.`;
+			return `${who} rolled highest, and goes first`;
 		case 'inherited':
-			return `${capitalize(who)} took over ${nameOf(table, event.from)}'s ${count(event.deeds.length, 'deed')}.`;
+			return `${capitalize(who)} took over ${nameOf(table, event.from)}'s ${count(event.deeds.length, 'deed')}`;
 		case 'ended':
-			return `${announceWinners(table, event)}! ${explainEnding(table, event)}`;
+			return announceWinners(table, event);
 	}
 }
 
@@ -155,21 +174,21 @@ function describePayment(
 	const [payer, payee, price] = [nameOf(table, from), nameOf(table, to), money(table.board, amount)];
 	switch (cause) {
 		case 'salary':
-			return `${payee} collected the ${price} salary at ${placeOf(table, space)}${before?.kind === 'moved' && before.to !== space ? ' on the way' : ''}.`;
+			return `${payee} collected the ${price} salary at ${placeOf(table, space)}${before?.kind === 'moved' && before.to !== space ? ' on the way' : ''}`;
 		case 'rent':
-			return `${payer} paid ${payee} ${price} in rent.`;
+			return `${payer} paid ${payee} ${price} in rent`;
 		case 'fee':
-			return `${payer} paid ${price} to ${payee}.`;
+			return `${payer} paid ${price} to ${payee}`;
 		case 'prize':
-			return `${payee} collected ${price} from ${payer}.`;
+			return `${payee} collected ${price} from ${payer}`;
 		case 'fine':
-			return `${payer} paid the ${price} fine.`;
+			return `${payer} paid the ${price} fine`;
 		case 'gift':
-			return `${payer} paid ${payee} ${price}.`;
+			return `${payer} paid ${payee} ${price}`;
 		case 'interest':
-			return `${payer} paid ${price} interest on ${placeOf(table, space)}.`;
+			return `${payer} paid ${price} interest on ${placeOf(table, space)}`;
 		case 'estate':
-			return `${payer} handed ${payee} the last ${price}.`;
+			return `${payer} handed ${payee} the last ${price}`;
 		// The event that goes with these names the amount.
 		case 'purchase':
 		case 'building':
@@ -208,10 +227,8 @@ export function narrateOpening(table: Table, step: Step): Sentence[] {
 	const dealt = step.events.flatMap(event => (event.kind === 'dealt' ? [event] : []));
 	const hands = [...new Set(dealt.map(({player}) => player))].map(player => {
 		const places = dealt.filter(event => event.player === player).map(({space}) => placeOf(table, space));
-		return {
-			player,
-			text: `${nameOf(table, player)} was dealt ${places.length > 2 ? count(places.length, 'deed') : list(places)}.`,
-		};
+		const hand = places.length > 2 ? count(places.length, 'deed') : list(places);
+		return stating(player, `${nameOf(table, player)} was dealt ${hand}`);
 	});
 	return [...hands, ...narrate(table, {...step, events: step.events.filter(({kind}) => kind !== 'dealt')})];
 }

@@ -20,6 +20,8 @@ export type Moment = {
 	readonly victim?: number;
 	readonly title: string;
 	readonly detail: string;
+	/** Stands for the detail where that has no room. */
+	readonly briefDetail?: string;
 	/** For the big letters. A moment without one gets no show. */
 	readonly word?: (typeof SHOW_WORDS)[number] | ShowAmount;
 	/** Which moments are kept when there is no room for all. */
@@ -51,7 +53,15 @@ function momentOf({table, before, after}: Happening, event: GameEvent): Omit<Mom
 		const houses = before.houses[event.space];
 		const title = `${nameOf(table, event.from)} pays ${nameOf(table, event.to)} ${money(board, event.amount)}`;
 		const detail = houses > 0 ? `${place}, with ${countBuildings(board, houses)}` : place;
-		return {player: event.to, victim: event.from, title, detail, word: showAmount(board, event.amount), weight: 5};
+		return {
+			player: event.to,
+			victim: event.from,
+			title,
+			detail,
+			briefDetail: place,
+			word: showAmount(board, event.amount),
+			weight: 5,
+		};
 	}
 
 	if (event.kind === 'built' && isHotel(board, event.houses)) {
@@ -70,6 +80,7 @@ function momentOf({table, before, after}: Happening, event: GameEvent): Omit<Mom
 			player,
 			title: `${who} wins ${place}`,
 			detail: `At auction, for ${money(board, event.price)}`,
+			briefDetail: 'At auction',
 			word: 'SOLD',
 			weight: 3,
 		};
@@ -96,11 +107,12 @@ function completedSets({table, before, after}: Happening): Array<Omit<Moment, 't
 		if (!deed?.group || deed.set[0] !== space || deed.set.length < 2 || player <= BANK) return [];
 		const [was, is] = [before, after].map(state => countOwned(state, player, deed.set) === deed.set.length);
 		const title = `${nameOf(table, player)} completes the ${deed.group} set`;
-		const detail =
-			deed.rentBy === 'houses' ? 'Its rents double, and houses can follow' : 'Its rents are at their highest';
-		return is && !was
-			? [{player, title, detail: table.board.rules.building === 'sets' ? detail : '', word: 'SET!', weight: 7}]
-			: [];
+		const effect =
+			deed.rentBy === 'houses'
+				? {detail: 'Its rents double, and houses can follow', briefDetail: 'Its rents double'}
+				: {detail: 'Its rents are at their highest'};
+		const details = table.board.rules.building === 'sets' ? effect : {detail: ''};
+		return is && !was ? [{player, title, ...details, word: 'SET!', weight: 7}] : [];
 	});
 }
 

@@ -1,8 +1,9 @@
-import {deedAt, isHotel} from '../../engine/index.ts';
+import {deedAt} from '../../engine/index.ts';
 import type {GameRecord} from '../../match/record.ts';
 import {range} from '../../math/numbers.ts';
-import {count, list} from '../words.ts';
+import {list} from '../words.ts';
 import {momentsIn, type Moment} from './moments.ts';
+import {listBuildings} from './spaces.ts';
 import {nameOf, placeOf} from './table.ts';
 
 /** Far more than a round takes. */
@@ -33,13 +34,8 @@ function buildingNews(game: GameRecord, since: number): Moment[] {
 	return [...new Set(raised.map(space => state.owner[space]))].map(player => {
 		const own = raised.filter(space => state.owner[space] === player);
 		const added = own.flatMap(space => range(before.houses[space] + 1, state.houses[space] + 1));
-		const hotels = added.filter(level => isHotel(board, level)).length;
-		const built = [
-			added.length > hotels && count(added.length - hotels, 'house'),
-			hotels > 0 && count(hotels, 'hotel'),
-		];
 		const places = new Set(own.map(space => deedAt(board, space).group ?? placeOf(game, space)));
-		const title = `${nameOf(game, player)} builds ${list(built.filter(part => part !== false))} on ${list([...places])}`;
+		const title = `${nameOf(game, player)} builds ${listBuildings(board, added)} on ${list([...places])}`;
 		return {player, title, detail: '', weight: 6.5, told: 0};
 	});
 }

@@ -24,7 +24,8 @@ export type Question = {readonly title: string; readonly facts: readonly string[
 /** The chance that the next roll costs more than the offer would leave. It is asked for only if the cash covers the offer. */
 type RiskSource = () => {readonly chance: number; readonly isExact: boolean};
 
-export function describePrompt(game: Game & Table, risk?: RiskSource): Question {
+/** `arrow` leads from a figure to its next value. What is read aloud needs a word for it. */
+export function describePrompt(game: Game & Table, risk?: RiskSource, arrow = '→'): Question {
 	const {board, state} = game;
 	const {prompt} = state;
 	switch (prompt.kind) {
@@ -51,7 +52,7 @@ export function describePrompt(game: Game & Table, risk?: RiskSource): Question 
 		case 'build': {
 			const {housePrice, rents} = deedAt(board, prompt.space);
 			const houses = state.houses[prompt.space];
-			const rise = `Rent ${describeRent(game, prompt.space)} → ${money(board, rents[houses + 1])}`;
+			const rise = `Rent ${describeRent(game, prompt.space)} ${arrow} ${money(board, rents[houses + 1])}`;
 			return describeOffer(
 				game,
 				`Build house ${houses + 1} on ${placeOf(game, prompt.space)}?`,

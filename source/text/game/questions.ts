@@ -26,9 +26,12 @@ function riskAt(game: Game): Risk {
 }
 
 /** The prompt: with an offer, the risk of taking it, and at the start of a turn, what came in meanwhile. */
-export function describePromptInFull(game: GameRecord & {readonly ownPlayers?: readonly number[]}): Question {
+export function describePromptInFull(
+	game: GameRecord & {readonly ownPlayers?: readonly number[]},
+	arrow?: string,
+): Question {
 	const {kind, player} = game.state.prompt;
-	const question = describePrompt(game, () => riskAt(game));
+	const question = describePrompt(game, () => riskAt(game), arrow);
 	// A screen that has one player shows them the same beside their cash.
 	const gain = kind === 'roll' && game.ownPlayers?.length !== 1 ? gainSinceLastTurn(game, player) : 0;
 	return gain === 0

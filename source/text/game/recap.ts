@@ -1,4 +1,5 @@
 import {BANK, DIE_FACES, type Board, type Game, type Payment} from '../../engine/index.ts';
+import {bankruptciesIn, wonByRent, type Bankruptcy} from '../../match/bankruptcies.ts';
 import type {Step} from '../../match/timeline.ts';
 import {highest, sum} from '../../math/numbers.ts';
 import {money} from '../money.ts';
@@ -14,13 +15,25 @@ export function headlineOf(game: Game & Table): string {
 	return `${game.board.name}: ${outcome}`;
 }
 
-/** What one player put into one property, and what it gave back in rent and sales. */
-type Investment = {readonly player: number; readonly space: number; spent: number; returned: number};
+/** What one player put into one property, and what it gave back in rent, estates and sales. */
+type Investment = {
+	readonly player: number;
+	readonly space: number;
+	spent: number;
+	returned: number;
+	hasBankrupted: boolean;
+};
 
-function investmentsIn(payments: readonly Payment[]): Investment[] {
+function investmentsIn(payments: readonly Payment[], bankruptcies: readonly Bankruptcy[]): Investment[] {
 	const investments = new Map<string, Investment>();
 	const of = (player: number, space: number): Investment => {
-		const investment = investments.get(`${player} ${space}`) ?? {player, space, spent: 0, returned: 0};
+		const investment = investments.get(`${player} ${space}`) ?? {
+			player,
+			space,
+			spent: 0,
+			returned: 0,
+			hasBankrupted: false,
+		};
 		investments.set(`${player} ${space}`, investment);
 		return investment;
 	};
@@ -30,27 +43,52 @@ function investmentsIn(payments: readonly Payment[]): Investment[] {
 		if (cause === 'rent' || cause === 'sale') of(to, space).returned += amount;
 	}
 
+	for (const bankruptcy of bankruptcies) {
+		if (!bankruptcy.rent) continue;
+		const investment = of(bankruptcy.rent.owner, bankruptcy.rent.space);
+		investment.returned += wonByRent(bankruptcy);
+		investment.hasBankrupted = true;
+	}
+
 	return [...investments.values()].filter(({spent}) => spent > 0);
 }
 
 type Highlight = {readonly title: string; readonly player: number; readonly text: string};
 
+/** A rent that took a player's whole estate counts with all of it. */
+function largestPayment(
+	table: Table,
+	payments: readonly Payment[],
+	bankruptcies: readonly Bankruptcy[],
+): Highlight | undefined {
+	const bills = payments.filter(({from, cause}) => from !== BANK && ['rent', 'fee', 'fine', 'gift'].includes(cause));
+	const estates = bankruptcies.flatMap(bankruptcy => {
+		const {player, rent} = bankruptcy;
+		const won = wonByRent(bankruptcy);
+		return rent && won > 0 ? [{from: player, to: rent.owner, space: rent.space, amount: rent.paid + won}] : [];
+	});
+	const largest = highest([...bills, ...estates], ({amount}) => amount);
+	if (!largest) return undefined;
+	const {from, to, space, amount} = largest;
+	const what = `${money(table.board, amount)}${estates.includes(largest) ? ', all they had,' : ''}`;
+	const text = `${nameOf(table, from)} paid ${nameOf(table, to)} ${what} at ${placeOf(table, space)}.`;
+	return {title: 'Largest payment', player: from, text};
+}
+
 /** The best and worst investments, and the largest payment, where there has been one. */
 export function highlightsOf(table: Table, history: readonly Step[]): Highlight[] {
 	const amount = (value: number): string => money(table.board, value);
 	const payments = history.flatMap(({events}) => events.filter(event => event.kind === 'paid'));
-	const investments = investmentsIn(payments);
+	const bankruptcies = bankruptciesIn(table.board, history);
+	const investments = investmentsIn(payments, bankruptcies);
 	const best = highest(
 		investments.filter(({returned}) => returned > 0),
 		({spent, returned}) => returned / spent,
 	);
+	// A street that put a rival out did its job, however little the rival had left.
 	const worst = highest(
-		investments.filter(investment => investment !== best),
+		investments.filter(investment => investment !== best && !investment.hasBankrupted),
 		({spent, returned}) => spent - returned,
-	);
-	const largest = highest(
-		payments.filter(({from, cause}) => from !== BANK && ['rent', 'fee', 'fine', 'gift'].includes(cause)),
-		payment => payment.amount,
 	);
 
 	const tell = (title: string, {player, space, spent, returned}: Investment): Highlight => ({
@@ -60,20 +98,16 @@ export function highlightsOf(table: Table, history: readonly Step[]): Highlight[
 	});
 
 	// The best may still have lost money, and must not then sound like a success.
-	const tellNearest = ({player, space, spent, returned}: Investment): Highlight => ({
+	const tellNearest = ({player, space, spent, returned, hasBankrupted}: Investment): Highlight => ({
 		title: 'Best investment',
 		player,
-		text: `None paid off. ${nameOf(table, player)} got ${amount(returned)} of ${amount(spent)} back from ${placeOf(table, space)}.`,
+		text: `${hasBankrupted ? 'It put a rival out.' : 'None paid off.'} ${nameOf(table, player)} got ${amount(returned)} of ${amount(spent)} back from ${placeOf(table, space)}.`,
 	});
 
 	return [
 		best && (best.returned < best.spent ? tellNearest(best) : tell('Best investment', best)),
 		worst && tell('Worst investment', worst),
-		largest && {
-			title: 'Largest payment',
-			player: largest.from,
-			text: `${nameOf(table, largest.from)} paid ${nameOf(table, largest.to)} ${amount(largest.amount)} at ${placeOf(table, largest.space)}.`,
-		},
+		largestPayment(table, payments, bankruptcies),
 	].filter(highlight => highlight !== undefined);
 }
 

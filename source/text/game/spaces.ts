@@ -40,6 +40,13 @@ export function countBuildings(board: Board, level: number): string {
 	return isHotel(board, level) ? 'a hotel' : count(level, 'house');
 }
 
+/** Buildings that went up or came down, each given by its level on its street: "8 houses and 2 hotels". */
+export function listBuildings(board: Board, levels: readonly number[]): string {
+	const hotels = levels.filter(level => isHotel(board, level)).length;
+	const houses = levels.length - hotels;
+	return list([...(houses > 0 ? [count(houses, 'house')] : []), ...(hotels > 0 ? [count(hotels, 'hotel')] : [])]);
+}
+
 /** A property's rent as it stands. */
 export function describeRent(game: Game, space: number): string {
 	if (game.state.mortgaged[space] === 1) return 'mortgaged';

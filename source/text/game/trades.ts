@@ -3,21 +3,21 @@ import {money} from '../money.ts';
 import {count, list} from '../words.ts';
 import {nameOf, placeOf, type Table} from './table.ts';
 
-export function describeBundle(table: Table, {cash, deeds, cards}: Bundle): string {
+export function describeBundle(table: Table, {cash, deeds, cards}: Bundle, mostNamed = Infinity): string {
 	const parts = [
-		...deeds.map(space => placeOf(table, space)),
+		...(deeds.length > mostNamed ? [count(deeds.length, 'deed')] : deeds.map(space => placeOf(table, space))),
 		cards > 0 ? count(cards, 'release card') : '',
 		cash > 0 ? money(table.board, cash) : '',
 	];
 	return list(parts.filter(Boolean)) || 'nothing';
 }
 
-export function describeTerms(table: Table, {give, get}: Trade): string {
-	return `${describeBundle(table, give)} for ${describeBundle(table, get)}`;
+export function describeTerms(table: Table, {give, get}: Trade, mostNamed?: number): string {
+	return `${describeBundle(table, give, mostNamed)} for ${describeBundle(table, get, mostNamed)}`;
 }
 
-/** The sets that a trade would complete or break, and the interest that it would cost. */
-export function consequencesOf(game: Game & Table, {from, to, give, get}: Trade): string[] {
+/** The sets that a trade would complete or break, and the interest that it would cost. More sets than `mostNamed` are counted. */
+export function consequencesOf(game: Game & Table, {from, to, give, get}: Trade, mostNamed = Infinity): string[] {
 	const {board, state} = game;
 	const groups = new Map(
 		[...give.deeds, ...get.deeds]
@@ -29,16 +29,29 @@ export function consequencesOf(game: Game & Table, {from, to, give, get}: Trade)
 		[to, get, give],
 	] as const;
 	return sides.flatMap(([player, given, received]) => {
-		const changes = [...groups].flatMap(([group, set]) => {
+		const name = nameOf(game, player);
+		const changes = [...groups].map(([group, set]) => {
 			const among = ({deeds}: Bundle): number => deeds.filter(space => set.includes(space)).length;
 			const before = countOwned(state, player, set);
-			const after = before + among(received) - among(given);
-			if (after === set.length && before < after) return [`Completes ${nameOf(game, player)}'s ${group} set.`];
-			return before === set.length && after < before ? [`Breaks ${nameOf(game, player)}'s ${group} set.`] : [];
+			return {group, wasWhole: before === set.length, isWhole: before + among(received) - among(given) === set.length};
 		});
+		const tell = (verb: string, changed: typeof changes): string[] => {
+			if (changed.length === 0) return [];
+			if (changed.length > mostNamed) return [`${verb} ${changed.length} of ${name}'s sets.`];
+			return [`${verb} ${name}'s ${list(changed.map(({group}) => group))} ${changed.length > 1 ? 'sets' : 'set'}.`];
+		};
+
 		const interest = interestDue(game, received.deeds);
-		return interest > 0
-			? [...changes, `${nameOf(game, player)} pays ${money(board, interest)} interest on mortgages.`]
-			: changes;
+		return [
+			...tell(
+				'Breaks',
+				changes.filter(({wasWhole, isWhole}) => wasWhole && !isWhole),
+			),
+			...tell(
+				'Completes',
+				changes.filter(({wasWhole, isWhole}) => isWhole && !wasWhole),
+			),
+			...(interest > 0 ? [`${name} pays ${money(board, interest)} interest on mortgages.`] : []),
+		];
 	});
 }

@@ -88,7 +88,11 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 
 	const checked = checkBoard(board);
 	const about =
-		mode.kind === 'asking' ? (choice?.about ?? mode.about) : mode.kind === 'moving' ? MOVING : (command ?? field).about;
+		mode.kind === 'asking'
+			? (choice?.about ?? mode.about)
+			: mode.kind === 'moving'
+				? MOVING
+				: (command?.about ?? [field.about, field.aboutEnter].filter(Boolean).join(' '));
 	const message = objection === undefined ? state.message : {text: objection, isRefusal: true};
 	const isAsking = mode.kind !== 'browsing' && mode.kind !== 'typing' && mode.kind !== 'commands';
 	return (

@@ -38,10 +38,7 @@ export function openField(state: EditorState, update: Update): EditorState {
 		label: choice,
 		run: () => update(now => withBoard(now, choice === value ? settledBoard(now) : write(choice))),
 	}));
-	return {
-		...state,
-		mode: {kind: 'asking', title: label, about: about.replace(/ ?Enter lists.*?\./, ''), entries, cursor: value},
-	};
+	return {...state, mode: {kind: 'asking', title: label, about, entries, cursor: value}};
 }
 
 function stepField(state: EditorState, by: number): EditorState {

@@ -1,5 +1,6 @@
 import {refuseWhileBuilt, releaseCardsOf, type Bundle, type Game, type Trade} from '../../engine/index.ts';
 import {adjustPlan, emptyPlan, type EstatePlan} from '../../match/estate-plan.ts';
+import type {Controls, Page, PageMaker} from './page.ts';
 
 /** What is left of something that was drawn up earlier in the game, and whether that is less than all of it. */
 export type CarriedOver<Value> = {readonly value: Value; readonly isCut: boolean};
@@ -10,6 +11,23 @@ export type Draft<Value> = {
 	readonly isDue: boolean;
 	readonly keep: (value: Value) => void;
 };
+
+/** A draft's dialog. It is forgotten once it is carried out, or with x. */
+export function discardable(make: PageMaker, controls: Controls, forget: () => void): Page {
+	const page = make({
+		...controls,
+		act(...actions) {
+			forget();
+			return controls.act(...actions);
+		},
+	});
+	const discard = (): void => {
+		forget();
+		controls.closeAll();
+	};
+
+	return {...page, keys: {...page.keys, x: discard}, hints: page.hints.toSpliced(-1, 0, ['x', 'discard'])};
+}
 
 /** As many of the plan's steps as the rules still allow. Those that have been taken meanwhile are not taken again. */
 export function carryPlanOver(game: Game, wish: EstatePlan): CarriedOver<EstatePlan> {

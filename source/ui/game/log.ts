@@ -1,15 +1,15 @@
 import {createContext} from 'react';
 import {newsLines} from '../../layout/drama.ts';
 import type {Rect, Size} from '../../layout/geometry.ts';
-import {logLines} from '../../layout/log.ts';
+import {endOfLog} from '../../layout/log.ts';
 import type {Look} from '../../layout/style/look.ts';
-import {BLANK, paragraph, plainText, spread, type Line, type Style} from '../../layout/style/spans.ts';
+import {BLANK, paragraph, spread, type Line, type Style} from '../../layout/style/spans.ts';
 import {narrateOnScreen} from '../../text/bots/voices.ts';
-import {explainEnding, narrate, narrateOpening, type Sentence} from '../../text/game/events.ts';
+import {narrate, narrateOpening, type Sentence} from '../../text/game/events.ts';
 import type {Scene} from './playback.ts';
 
-/** A remark that stands under the log. */
-export type Notice = {readonly text: string; readonly style: Style};
+/** A remark that stands under the log. One that `isWhole` may cover as much of the game as it needs. */
+export type Notice = {readonly text: string; readonly style: Style; readonly isWhole?: boolean};
 
 /** Lines that follow the log, such as a table's chat. They take no more than the room that they are given. */
 export type Postscript = (scene: Scene, room: Size) => readonly Line[];
@@ -28,10 +28,7 @@ export function* sentencesOf(scene: Scene): Generator<Sentence[]> {
 
 /** The panel says who has won and why, so the log beside it need not. */
 function* sentencesBeforeEnding(scene: Scene): Generator<Sentence[]> {
-	const {prompt} = scene.state;
-	const ending = prompt.kind === 'over' ? explainEnding(scene, prompt) : undefined;
-	for (const sentences of sentencesOf(scene))
-		yield ending === undefined ? sentences : sentences.filter(({text}) => !text.endsWith(ending));
+	for (const sentences of sentencesOf(scene)) yield sentences.filter(({kind}) => kind !== 'ended');
 }
 
 /** How many of the newest steps belong to the latest turn, and are worth reading again. */
@@ -50,7 +47,8 @@ const MOST_NOTICE_ROWS = 6;
 
 /** The log's place, grown upwards over its neighbours if a notice would otherwise be cut short. */
 export function roomForNotice(at: Rect, notice: Notice | undefined): Rect {
-	const wanted = notice ? Math.min(MOST_NOTICE_ROWS, paragraph(notice.text, at.width).length) : 0;
+	const most = notice?.isWhole ? at.y + at.height : MOST_NOTICE_ROWS;
+	const wanted = notice ? Math.min(most, paragraph(notice.text, at.width).length) : 0;
 	const height = Math.max(at.height, wanted);
 	return {...at, y: at.y + at.height - height, height};
 }
@@ -73,14 +71,14 @@ export function logWithNews(
 		height: Math.min(MOST_POSTSCRIPT_ROWS, Math.floor((height - said.length) / 2)),
 	});
 	const room = height - said.length - after.length;
-	const logIn = (rows: number): Line[] =>
-		rows > 0 ? logLines(sentencesBeforeEnding(scene), width, rows, freshSteps(scene)) : [];
+	const logIn = (rows: number): ReturnType<typeof endOfLog> =>
+		endOfLog(rows > 0 ? sentencesBeforeEnding(scene) : [], width, rows, freshSteps(scene));
 	const newsRoom = {width, height: room > 1 ? Math.floor(room * 0.75) : 0};
 	const moments = scene.news.filter(({word}) => word !== 'WIN!');
-	// What the log still tells in the very same words is not news as well.
+	// The log tells of a bankruptcy in the very same words, so while it does, that is not news as well.
 	const log = logIn(room - Math.min(moments.length, newsRoom.height));
-	const told = log.map(row => plainText(row).trim()).join(' ');
-	const fresh = moments.filter(({title}) => !told.includes(` ${title}.`));
+	const out = log.told.filter(({kind}) => kind === 'out').map(({player}) => player);
+	const fresh = moments.filter(({word, player}) => word !== 'BUST' || !out.includes(player));
 	const news = newsLines(scene, fresh, newsRoom, look);
-	return [...news, ...(fresh.length === moments.length ? log : logIn(room - news.length)), ...after, ...said];
+	return [...news, ...(fresh.length === moments.length ? log : logIn(room - news.length)).lines, ...after, ...said];
 }

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import type {Action} from '../../engine/index.ts';
+import type {Action, Trade} from '../../engine/index.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
 import type {Company} from '../../layout/status.ts';
 import type {Save} from '../../lobby/lobby.ts';
@@ -38,6 +38,8 @@ type GameControls = {
 	readonly viewpoint: Pick<Viewpoint, 'may' | 'allowsAdvice'>;
 	readonly save: Save | undefined;
 	readonly extension: Extension | undefined;
+	/** Trades that were left half made at this screen. */
+	readonly keptTrades: Map<string, Trade>;
 	/** Where this page's cursor has been moved to, if anywhere. */
 	readonly cursor?: string;
 	/** Gives the scene that follows. A refusal is shown under the log. */

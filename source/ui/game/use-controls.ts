@@ -60,6 +60,7 @@ export function useControls({
 	useEffect(() => playback.setEndsIdleTurns(!alwaysEndsTurns), [playback, alwaysEndsTurns]);
 	const layout = useMemo(() => arrange(scene.board, size, boardView), [scene.board, size, boardView]);
 	const [showsRent, setShowsRent] = useState(setsOf(scene.board).size > 0);
+	const [keptTrades] = useState<Controls['keptTrades']>(() => new Map());
 	const stack = useLayers(root, scene.step);
 	const hasDialog = stack.layers.length > 1;
 	useEffect(() => playback.setDialog(hasDialog), [playback, hasDialog]);
@@ -87,6 +88,7 @@ export function useControls({
 		viewpoint,
 		save,
 		extension,
+		keptTrades,
 		send,
 		act(...actions) {
 			stack.closeAll();
@@ -126,9 +128,11 @@ export function useControls({
 	const aside = odds ? ODDS_LEGEND : showsTip && ADVICE_TIP;
 	const said = (remark.step === scene.step ? remark.text : undefined) || scene.forfeit || offer || aside;
 	const saveError = useSaveError(save);
+	// A replay has no decision that a long remark could hide.
+	const isWhole = viewpoint.may('seek');
 	const notice = useMemo(() => {
 		if (saveError) return {text: [describeSaveError(saveError), said].filter(Boolean).join(' '), style: WARNING};
-		return said ? {text: said, style: ACCENT} : undefined;
-	}, [saveError, said]);
+		return said ? {text: said, style: ACCENT, isWhole} : undefined;
+	}, [saveError, said, isWhole]);
 	return {controls, stack, notice, odds};
 }

@@ -44,19 +44,20 @@ export function ReviewView({game, review, selection, onSelect, isStopped, onStop
 	const {size, quit} = useTerminal();
 	const look = useLook();
 	const hasBlocks = useBlocks();
-	const regions = useMemo(() => arrangeReview(size), [size]);
 	// Most changes are of the progress alone, and drawing the rest again would hold up the work.
 	const {rounds, final, turningPoints, reports, fortunes} = review;
 	const topics = useMemo(
-		() => topicsOf(game, {turningPoints, reports, fortunes}),
-		[game, turningPoints, reports, fortunes],
+		() => topicsOf(game, {rounds, turningPoints, reports, fortunes}),
+		[game, rounds, turningPoints, reports, fortunes],
 	);
 	const topic = topics[selection.topic];
+	const regions = useMemo(() => arrangeReview(size, topic), [size, topic]);
 	const entries = topic.entries ?? [];
 	const chosen = entries.at(selection.row);
 	const isWorking = review.progress < 1 && !isStopped;
 	const chart = useMemo(() => {
 		const marks = {cursors: topic.entries?.flatMap(({moment}) => moment?.cursor ?? []) ?? [], chosen: chosen?.moment};
+		if (regions.chart.height === 0) return [];
 		return chanceChart(game, {rounds, final}, marks, regions.chart, {...look, hasBlocks});
 	}, [game, rounds, final, topic, chosen, regions, look, hasBlocks]);
 
@@ -90,8 +91,12 @@ export function ReviewView({game, review, selection, onSelect, isStopped, onStop
 		<>
 			<Block at={regions.title} lines={[titleLine(game, review, isStopped, width)]} />
 			<Block at={regions.chart} lines={chart} onClick={pickNearest} />
-			<Block at={regions.key} lines={keyLines(game, review, chosen?.moment?.round)} />
-			<Block at={regions.tabs} lines={[tabs]} onClick={pickTab} />
+			<Block at={regions.key} lines={keyLines(game, review, chosen?.moment?.round).slice(0, regions.key.height)} />
+			<Block
+				at={regions.tabs}
+				lines={[spread(tabs, line(entries.some(({moment}) => moment) ? topic.measure : '', DIM), width)]}
+				onClick={pickTab}
+			/>
 			<Place at={regions.list}>
 				<Rows lines={remarks} width={width} />
 				{entries.length > 0 && (

@@ -3,7 +3,13 @@ import {DIM, paragraph} from '../../layout/style/spans.ts';
 import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
-import {COLUMN_ROLES, type AskedColumn, type ColumnQuestion, type ColumnRole} from '../../text/column-question.ts';
+import {
+	BoardFileError,
+	COLUMN_ROLES,
+	type AskedColumn,
+	type ColumnQuestion,
+	type ColumnRole,
+} from '../../text/column-question.ts';
 import {BACK} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
@@ -75,7 +81,7 @@ export function ColumnsForm({lobby, question, onChoose, onBack}: Props): ReactNo
 				columns.map(({role}) => role),
 			),
 			opened => onChoose(opened, opened.file ?? question.file),
-			({message}) => setProblem(message.split('\n').slice(1).join('\n') || message),
+			error => setProblem(error instanceof BoardFileError ? error.details.join('\n') : error.message),
 		);
 	const entries: MenuEntry[] = [
 		{id: 'read', label: 'Read the board', run: read},

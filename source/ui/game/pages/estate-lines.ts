@@ -6,6 +6,7 @@ import {
 	isOwnTime,
 	liftCost,
 	mortgageValue,
+	rentAt,
 	type Game,
 } from '../../../engine/index.ts';
 import {nameWithin} from '../../../layout/labels.ts';
@@ -13,7 +14,6 @@ import {buildingForms, setChip} from '../../../layout/marks.ts';
 import {GAIN, LOSS} from '../../../layout/style/palette.ts';
 import {BLANK, BOLD, line, lineWidth, spread, type Line} from '../../../layout/style/spans.ts';
 import {MORTGAGED, type EstatePlan} from '../../../match/estate-plan.ts';
-import {describeRent} from '../../../text/game/spaces.ts';
 import {money, shortMoney, signedMoney} from '../../../text/money.ts';
 import {padStart} from '../../../text/width.ts';
 
@@ -48,7 +48,7 @@ export function plannedGame({board, state}: Game, {levels}: EstatePlan): Game {
 
 export function estateRow(game: Game, space: number, isChanged: boolean, width: number): Line {
 	const {board, state} = game;
-	const {set, housePrice, group} = deedAt(board, space);
+	const {set, housePrice, group, rentBy} = deedAt(board, space);
 	const held = group === undefined ? '' : `${countOwned(state, state.owner[space], set)}/${set.length}`;
 	const isMortgaged = state.mortgaged[space] === 1;
 	const canBuild =
@@ -59,12 +59,14 @@ export function estateRow(game: Game, space: number, isChanged: boolean, width: 
 	const refund = isMortgaged ? mortgageValue(game, space) : houseRefund(game, space);
 	const up = maySpend ? (isMortgaged ? liftCost(game, space) : housePrice) : refund;
 	const canGoUp = maySpend ? isMortgaged || canBuild : isChanged;
+	const rent =
+		rentBy === 'dice' ? `${rentAt(game, space, 1)}×dice` : shortMoney(board, rentAt(game, space), COLUMNS.rent - 1);
 	const figures = [
 		{text: padStart(held, COLUMNS.held), dim: true},
 		...spread(BLANK, buildingForms(board, state.houses[space])[0], COLUMNS.level),
-		{text: padStart(isMortgaged ? '' : `+${shortMoney(board, down, 5)}`, COLUMNS.step), ...GAIN},
-		{text: padStart(canGoUp ? `-${shortMoney(board, up, 5)}` : '', COLUMNS.step), ...LOSS},
-		{text: padStart(isMortgaged ? 'mtg' : describeRent(game, space).replace(' ', ''), COLUMNS.rent), dim: isMortgaged},
+		{text: padStart(isMortgaged ? '' : `+${shortMoney(board, down, COLUMNS.step - 2)}`, COLUMNS.step), ...GAIN},
+		{text: padStart(canGoUp ? `-${shortMoney(board, up, COLUMNS.step - 2)}` : '', COLUMNS.step), ...LOSS},
+		{text: padStart(isMortgaged ? 'mtg' : rent, COLUMNS.rent), dim: isMortgaged},
 	];
 	const [chip, mark] = [setChip(board, space), isChanged ? ' *' : ''];
 	const name = nameWithin(board.spaces, space, width - lineWidth([...chip, ...figures]) - mark.length);

@@ -47,6 +47,7 @@ function marksFor(board: Board): Hint[] {
 	const marks: Array<Hint | false> = [
 		['A $750', `A's property, and its ${hasSets ? 'rent' : 'price'}`],
 		['-$30', 'What landing there costs'],
+		['~$17k', 'Rounded to fit. Without ~ it is exact'],
 		building !== 'none' && (hasHotels ? ['▲ ■', 'A house, and a hotel'] : ['▲', 'A house']),
 		mortgages && ['mtg', 'Mortgaged'],
 		board.jail !== undefined && ['║A║', 'In jail. Visitors stand on the line below'],

@@ -1,11 +1,10 @@
 import {BANK, deedAt, NOBODY, sellsBuildings} from '../../../engine/index.ts';
 import {accountLines, propertyTable} from '../../../layout/accounts.ts';
 import {propertyLabel} from '../../../layout/holdings.ts';
-import {logLines} from '../../../layout/log.ts';
+import {endOfLog} from '../../../layout/log.ts';
 import {ownerMark} from '../../../layout/marks.ts';
 import {ownershipLines} from '../../../layout/ownership.ts';
 import {DIM, line, type Line} from '../../../layout/style/spans.ts';
-import {pastEvents} from '../../../match/record.ts';
 import {statementFor} from '../../../text/game/accounts.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {money} from '../../../text/money.ts';
@@ -54,7 +53,7 @@ function playerPage(
 }
 
 export const accountPage = playerPage('account', 35, ({scene}, player, width) =>
-	accountLines(statementFor(scene, pastEvents(scene), player), width),
+	accountLines(statementFor(scene, player), width),
 );
 
 const propertiesPage = playerPage('properties', 62, ({scene}, player, width) => propertyTable(scene, player, width));
@@ -78,7 +77,7 @@ export function deedsPage({scene, layout, back}: Controls): Page {
 
 export function logPage({scene, layout, back}: Controls): Page {
 	const content = (width: number): Line[] => {
-		const lines = logLines(sentencesOf(scene), width, Infinity, Infinity);
+		const {lines} = endOfLog(sentencesOf(scene), width, Infinity, Infinity);
 		return lines.length > 0 ? lines : [line('Nothing has happened yet.', DIM)];
 	};
 

@@ -1,6 +1,7 @@
-import {bookValue, isLegal, propertiesOf, rentAt, saleValue, sellsBuildings, type Game} from '../../../engine/index.ts';
+import {bookValue, isLegal, propertiesOf, saleValue, sellsBuildings, type Game} from '../../../engine/index.ts';
 import {propertyLabel} from '../../../layout/holdings.ts';
 import {describePrompt} from '../../../text/game/prompts.ts';
+import {describeRent} from '../../../text/game/spaces.ts';
 import {placeOf} from '../../../text/game/table.ts';
 import {money, signedMoney} from '../../../text/money.ts';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
@@ -53,11 +54,7 @@ function confirmSale({scene}: Controls, space: number): PageMaker {
 			: owed > 0
 				? `Still to raise ${money(board, owed)}`
 				: `Clears the debt, and leaves ${money(board, -owed)}`;
-	const facts = [
-		`Cost ${money(board, bookValue(scene, space))}`,
-		`Rent ${money(board, rentAt(scene, space))}`,
-		outcome,
-	];
+	const facts = [`Cost ${money(board, bookValue(scene, space))}`, `Rent ${describeRent(scene, space)}`, outcome];
 	return confirm({
 		question: {title: `Sell ${placeOf(scene, space)} for ${money(board, proceeds)}?`, facts},
 		no: 'Go back',

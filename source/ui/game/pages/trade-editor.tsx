@@ -23,7 +23,7 @@ import {wheelDirection, type Click} from '../../../terminal/mouse.ts';
 import {explainRefusal} from '../../../text/game/refusals.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {describeTerms} from '../../../text/game/trades.ts';
-import {money, shortMoney} from '../../../text/money.ts';
+import {exactMoney, money} from '../../../text/money.ts';
 import {widthOf} from '../../../text/width.ts';
 import {AmountDialog} from '../../parts/amount-dialog.tsx';
 import {DIALOG_MARGINS, dialogLines} from '../../parts/dialog.tsx';
@@ -35,14 +35,18 @@ import type {Controls} from '../page.ts';
 import type {Scene} from '../playback.ts';
 
 const WIDEST = 78;
+/** Kept for notes even when there are none, so that the first few do not move the rest. */
 const NOTE_ROWS = 3;
+/** Enough for the cursor's row between two that say how many more there are. */
+const LEAST_ITEM_ROWS = 3;
+const MOST_NAMED_DEEDS = 3;
 const COMMAND_WIDTH = 30;
 /** The frame and the two names. */
 const ROWS_ABOVE_ITEMS = 2;
 
 const TRADE_IS_CUT = 'The game has moved on, and what can no longer be handed over has been left out.';
 
-type Props = {readonly controls: Controls; readonly initial: Trade; readonly draft?: Draft<Trade>};
+type Props = {readonly controls: Controls; readonly initial: Trade; readonly draft: Draft<Trade>};
 
 type Side = 'give' | 'get';
 
@@ -76,7 +80,7 @@ function itemsOf(
 		};
 	});
 	const offered = money(scene.board, bundle.cash);
-	const share = `${offered} of ${shortMoney(scene.board, scene.state.cash[owner], 6)}`;
+	const share = `${offered} of ${exactMoney(scene.board, scene.state.cash[owner], 6)}`;
 	const cash = widthOf(`Cash ${share}`) <= width - MARK_WIDTH ? share : offered;
 	return [{id: 'cash', label: 'Cash', detail: cash, run: editCash}, ...(held > 0 ? [cards] : []), ...deeds];
 }
@@ -85,9 +89,9 @@ function itemsOf(
 export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 	const {scene, layout, consult, act, back} = controls;
 	const [wish, setTrade] = useState(initial);
-	const {value: trade, isCut} = draft ? carryTradeOver(scene, wish) : {value: wish, isCut: false};
-	useEffect(() => draft?.keep(wish), [draft, wish]);
-	const isForLater = draft?.isDue === false;
+	const {value: trade, isCut} = carryTradeOver(scene, wish);
+	useEffect(() => draft.keep(wish), [draft, wish]);
+	const isForLater = !draft.isDue;
 	const [side, setSide] = useState<Side>(initial.give.cash > 0 ? 'give' : 'get');
 	const [row, setRow] = useState(0);
 	/** Where the column was scrolled to at a click. It stays there, so that the row stays under the pointer. */
@@ -128,7 +132,7 @@ export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 		setNote(
 			paragraph(
 				priced
-					? `${name} would take ${describeTerms(scene, priced)}.`
+					? `${name} would take ${describeTerms(scene, priced, MOST_NAMED_DEEDS)}.`
 					: isBare
 						? 'Tick a deed first.'
 						: `${name} ${scene.seats[trade.to - 1].bot === 'greedy' ? 'never trades' : 'has no price that you could pay'}.`,
@@ -166,10 +170,14 @@ export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 	});
 
 	const shifts = controls.adviser?.tradeShifts(scene.state, trade);
-	const rows = Math.min(
-		Math.max(columns.give.length, columns.get.length),
-		layout.main.height - NOTE_ROWS - commands.length - 4,
-	);
+	const room = layout.main.height - commands.length - 4;
+	const longest = Math.max(columns.give.length, columns.get.length);
+	const mostRemarks = room - Math.min(longest, LEAST_ITEM_ROWS);
+	const notes = [...(isCut ? paragraph(TRADE_IS_CUT, inner, WARNING) : []), ...(note ?? [])];
+	const warnings = consequenceLines(scene, trade, {width: inner, height: mostRemarks - notes.length});
+	const remarks = [...notes.slice(0, Math.max(0, mostRemarks - warnings.length)), ...warnings];
+	while (remarks.length < NOTE_ROWS) remarks.push(BLANK);
+	const rows = Math.min(longest, room - remarks.length);
 	const firstOf = (which: Side): number => {
 		const {length} = columns[which];
 		return which === side ? clamp(clickedFirst ?? windowStart(Math.max(0, at), rows, length), 0, length - rows) : 0;
@@ -198,14 +206,6 @@ export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 			return entryLine(entry, entry === current ? '❯' : ' ', columnWidth(inner));
 		});
 
-	const remarks = [
-		...(isCut ? paragraph(TRADE_IS_CUT, inner, WARNING) : []),
-		...(note ?? []),
-		...consequenceLines(scene, trade, inner),
-		BLANK,
-		BLANK,
-		BLANK,
-	].slice(0, NOTE_ROWS);
 	const body = [
 		...twoColumns(scene, trade, [draw('give'), draw('get')], inner),
 		...(shifts ? shiftLines(shifts, inner) : [BLANK]),
@@ -238,10 +238,15 @@ export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 		return undefined;
 	};
 
+	// More warnings lengthen the dialog downwards while they can, so that a row stays under the pointer.
+	const height = body.length + 2;
+	const usualHeight = Math.min(layout.main.height, longest + NOTE_ROWS + commands.length + 4);
+	const usual = centered({width, height: usualHeight}, layout.main);
+	const y = Math.min(usual.y, layout.main.y + layout.main.height - height);
 	return (
 		<>
 			<Block
-				at={centered({width, height: body.length + 2}, layout.main)}
+				at={{...usual, y}}
 				lines={dialogLines(isForLater ? 'A trade for your next turn' : 'Trade', body, width)}
 				onClick={typed === undefined ? choose : undefined}
 			/>

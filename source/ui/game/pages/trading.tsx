@@ -7,32 +7,49 @@ import {nameOf} from '../../../text/game/table.ts';
 import {count} from '../../../text/words.ts';
 import {Dialog} from '../../parts/dialog.tsx';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
-import type {Draft} from '../carry-over.ts';
+import {discardable, type Draft} from '../carry-over.ts';
 import type {Choice, Controls, Page, PageMaker} from '../page.ts';
 import {holdingsChoice} from './info-pages.tsx';
 import {TradeEditor} from './trade-editor.tsx';
 
-export function editorPage(initial: Trade, draft?: Draft<Trade>): PageMaker {
+export function editorPage(initial: Trade, draft: Draft<Trade>): PageMaker {
 	return controls => ({
 		overlay: <TradeEditor controls={controls} initial={initial} draft={draft} />,
 		// The editor has its own use for Escape.
 		keys: {escape() {}},
-		hints: [
-			CHOOSE,
-			['←→', 'side'],
-			['Enter', 'tick'],
-			['0-9', 'cash'],
-			['o', draft?.isDue === false ? 'keep' : 'offer'],
-			BACK,
-		],
+		hints: [CHOOSE, ['←→', 'side'], ['Enter', 'tick'], ['0-9', 'cash'], ['o', draft.isDue ? 'offer' : 'keep'], BACK],
 	});
 }
 
+/** A half-made trade is found again by the terms that it began with: none with a partner, or an offer to counter. */
+function keyFor(beginning: Trade): string {
+	return JSON.stringify(beginning);
+}
+
+function keptNote({keptTrades}: Controls, beginning: Trade): string | undefined {
+	return keptTrades.has(keyFor(beginning)) ? 'kept' : undefined;
+}
+
+/** The editor, which opens as it was left until the trade is offered, or discarded with x. */
+function keepingEditorPage(beginning: Trade): PageMaker {
+	const key = keyFor(beginning);
+	return controls => {
+		const {keptTrades} = controls;
+		const keep = (trade: Trade): void => {
+			if (keyFor(trade) === key) keptTrades.delete(key);
+			else keptTrades.set(key, trade);
+		};
+
+		const make = editorPage(keptTrades.get(key) ?? beginning, {isDue: true, keep});
+		const page = discardable(make, controls, () => keptTrades.delete(key));
+		// Hints are short of room, and a fresh trade has nothing to discard.
+		return keptTrades.has(key) ? page : {...page, hints: make(controls).hints};
+	};
+}
+
 /** `begin` is given an empty trade with whoever is chosen. */
-export function partnersPage(
-	{scene, send, open, back}: Controls,
-	begin = (trade: Trade): void => open(editorPage(trade)),
-): Page {
+export function partnersPage(controls: Controls, begin?: (trade: Trade) => void): Page {
+	const {scene, send, open, back} = controls;
 	const {player} = scene.state.prompt;
 	const partners = playersLeft(scene.state).filter(other => other !== player);
 	const isMuted = scene.seats[player - 1].mutesBots ?? false;
@@ -42,12 +59,16 @@ export function partnersPage(
 		detail: isMuted ? 'muted' : 'on',
 		run: () => send({kind: 'mute', player, mutesBots: !isMuted}),
 	};
-	const choices = partners.map((to): Choice => ({
-		id: `${to}`,
-		label: nameOf(scene, to),
-		detail: count(propertiesOf(scene.state, to).length, 'deed'),
-		run: () => begin({from: player, to, give: NOTHING, get: NOTHING}),
-	}));
+	const choices = partners.map((to): Choice => {
+		const trade = {from: player, to, give: NOTHING, get: NOTHING};
+		const deeds = count(propertiesOf(scene.state, to).length, 'deed');
+		return {
+			id: `${to}`,
+			label: nameOf(scene, to),
+			detail: begin ? deeds : (keptNote(controls, trade) ?? deeds),
+			run: () => (begin ? begin(trade) : open(keepingEditorPage(trade))),
+		};
+	});
 	return {
 		question: {title: 'Trade with whom?', facts: []},
 		choices: [...choices, ...(!scene.seats.every(isPerson) ? [mute] : []), {id: 'back', label: 'Back', run: back}],
@@ -73,7 +94,7 @@ export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'>
 		choices: [
 			{id: 'pass', label: 'Decline', run: () => act({kind: 'pass'})},
 			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept'})},
-			{id: 'counter', label: 'Counter…', run: () => open(editorPage(reply))},
+			{id: 'counter', label: 'Counter…', detail: keptNote(controls, reply), run: () => open(keepingEditorPage(reply))},
 			...(!isPerson(scene.seats[from - 1]) ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
 			holdingsChoice(controls, to),
 		],
@@ -83,7 +104,7 @@ export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'>
 				title={title}
 				within={besidePanel(layout)}
 				widest={70}
-				content={width => offerLines(scene, reply, width)}
+				content={width => offerLines(scene, reply, {width, height: besidePanel(layout).height - 2})}
 			/>
 		),
 	};
