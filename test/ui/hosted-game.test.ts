@@ -287,6 +287,15 @@ describe('the table', () => {
 		expect(offer()).toBeUndefined();
 	});
 
+	test('an offer that the table refuses is kept', async () => {
+		const {ann, visits, room} = await hostedGame();
+		room.match!.state.owner[1] = 1;
+		visits.bo.mute(visits.ann.view().you!.id, 'offers');
+		await ann.see('❯ Roll');
+		expect(await ann.press('t', enter, enter, 'o')).toContain('Bo has muted you');
+		expect(await ann.press('t')).toMatch(/Bo +kept/);
+	});
+
 	test("a guest's colours and characters change at once", async () => {
 		const {bo} = await hostedGame();
 		await tap(bo, 'Esc', 'Settings', 'ASCII only');

@@ -17,8 +17,10 @@ export function discardable(make: PageMaker, controls: Controls, forget: () => v
 	const page = make({
 		...controls,
 		act(...actions) {
-			forget();
-			return controls.act(...actions);
+			const scene = controls.act(...actions);
+			// One that the table has refused can be tried again.
+			if (scene.step !== controls.scene.step) forget();
+			return scene;
 		},
 	});
 	const discard = (): void => {

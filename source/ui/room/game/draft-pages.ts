@@ -1,6 +1,7 @@
 import {isEmpty, isOwnTime, mayRaiseCash, propertiesOf, sellsBuildings, type Trade} from '../../../engine/index.ts';
 import {emptyPlan} from '../../../match/estate-plan.ts';
 import {nameOf} from '../../../text/game/table.ts';
+import {discardable} from '../../game/carry-over.ts';
 import type {Choice, Controls, Page, PageMaker} from '../../game/page.ts';
 import {estatePageWith} from '../../game/pages/estate.tsx';
 import {editorPage, partnersPage} from '../../game/pages/trading.tsx';
@@ -22,23 +23,6 @@ function lapsedPage({closeAll}: Controls, why: string): Page {
 		choices: [{id: 'back', label: 'Back', run: closeAll}],
 		hints: [BACK],
 	};
-}
-
-/** A draft's dialog. It is forgotten once it is carried out, or with x. */
-function discardable(make: PageMaker, controls: Controls, forget: () => void): Page {
-	const page = make({
-		...controls,
-		act(...actions) {
-			forget();
-			return controls.act(...actions);
-		},
-	});
-	const discard = (): void => {
-		forget();
-		controls.closeAll();
-	};
-
-	return {...page, keys: {...page.keys, x: discard}, hints: page.hints.toSpliced(-1, 0, ['x', 'discard'])};
 }
 
 /** One that is opened while waiting never acts, even if the turn comes meanwhile, since its keys were meant to keep it. */
