@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import {createInterface} from 'node:readline';
 import {Stream} from '../../source/random/stream.ts';
-import {copyOf, start} from './calls.ts';
+import {start, type Build} from './command.ts';
 
 type JsonLine = {
 	readonly prompt: {readonly kind: string; readonly player: number};
@@ -25,21 +25,22 @@ export function at(kind: string, fromRound = 1): Until {
 	return ({prompt, round}) => prompt.kind === kind && round >= fromRound;
 }
 
-/** Plays a `--json` game, mostly by the usual action, and gives the commands that it took. */
-export async function commandsUntil(
-	cli: string,
-	home: string,
-	args: readonly string[],
+/** Plays a `--json` game, mostly by the usual action, and gives the commands that it took and the lines that it got. */
+export async function play(
+	build: Build,
+	flags: string,
 	until: Until,
-): Promise<string[]> {
-	const child = start(cli, copyOf(home), args);
+): Promise<{commands: string[]; lines: JsonLine[]}> {
+	const child = start(build, `${flags} --json`);
 	const closed = once(child, 'close');
 	const stream = new Stream(1);
 	const commands: string[] = [];
+	const lines: JsonLine[] = [];
 	try {
 		for await (const text of createInterface(child.stdout)) {
 			const line = JSON.parse(text) as JsonLine;
-			if (until(line, commands.length)) return commands;
+			lines.push(line);
+			if (until(line, commands.length)) return {commands, lines};
 			if (isOver(line, 0) || commands.length === MOST_COMMANDS) break;
 			const others = line.actions.filter(action => action !== 'resign');
 			const command =
@@ -48,7 +49,7 @@ export async function commandsUntil(
 			child.stdin.write(`${command}\n`);
 		}
 
-		throw new Error(`This never came to where it should stop: ${args.join(' ')}`);
+		throw new Error(`This never came to where it should stop: ${flags}`);
 	} finally {
 		child.stdin.end();
 		child.stdout.resume();

@@ -1,25 +1,33 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {toDocument} from '../../source/board/document.ts';
+import * as output from '../../source/commands/output.ts';
+import {convert} from '../../source/commands/tools/authoring.ts';
 import type {State} from '../../source/engine/index.ts';
 import {listSaves} from '../../source/save/listing.ts';
 import {parseSave} from '../../source/save/parse.ts';
 import {readSettings} from '../../source/save/settings.ts';
 import {storeChanges} from '../../source/save/stored-state.ts';
-import {homeFile} from '../support/editor.ts';
+import {jsonLines} from '../support/command.ts';
+import {homeFile, openEditor} from '../support/editor.ts';
+import {startHost} from '../support/hosts.ts';
 import {loopbackLobby} from '../support/lobby.ts';
 import {openApp, openGame} from '../support/screen.tsx';
-import {jsonIn, RELEASES} from './releases.ts';
+import {jsonGuest} from '../support/ssh.ts';
+import {filesOf, install, jsonAt, RELEASES} from './releases.ts';
 
-describe.each(RELEASES)('the files of $commit', ({home}) => {
-	test.each(fs.readdirSync(path.join(home, 'saves')))('%s is listed, loads whole and is drawn', async name => {
+const lastOf = (lines, field: string) => lines.findLast(line => field in line)?.[field];
+
+describe.each(RELEASES)('the files of $commit', ({folder, home}) => {
+	test.each(filesOf(home, 'saves'))('%s is listed, loads whole and is drawn', async name => {
 		const content = fs.readFileSync(path.join(home, 'saves', name));
-		const [header, ...lines] = jsonIn(content.toString());
+		const [header, ...lines] = jsonAt(path.join(home, 'saves', name));
 		const {match, damage} = parseSave(content);
 		expect(damage).toBeUndefined();
 		expect(toDocument(match.board)).toMatchObject(header.board);
-		expect(match.seats).toMatchObject([header, ...lines].findLast(({seats}) => seats).seats);
+		expect(match.seats).toMatchObject(lastOf([header, ...lines], 'seats'));
+		expect(match.hosting ?? {}).toMatchObject(lastOf([header, ...lines], 'hosting') ?? {});
 
 		// A step replaces any that were undone.
 		const steps = lines.reduce((kept, line) => ('step' in line ? [...kept.slice(0, line.step), line] : kept), []);
@@ -33,19 +41,69 @@ describe.each(RELEASES)('the files of $commit', ({home}) => {
 		expect((await openGame(match)).text).toContain(header.seats[0].name);
 	});
 
-	test('the settings are read, kept when another is added, and played from the start screen', async () => {
-		fs.copyFileSync(path.join(home, 'settings.json'), homeFile('settings.json'));
-		const stored = () => JSON.parse(fs.readFileSync(homeFile('settings.json'), 'utf8'));
-		const {format, ...settings} = stored();
-		expect(readSettings(homeFile('settings.json'))).toMatchObject(settings);
+	test.each([
+		['classic-in-auction', 'auction', 'pass', 'withdrew'],
+		['classic-in-trade', 'trade', 'accept', 'traded'],
+		['seattle-undone', 'buy', 'redo', 'bought'],
+	])('%s goes on, and its lines stay as they are', (name, prompt, command, event) => {
+		const file = path.join(install(home, homeFile()), 'saves', `${name}.jsonl`);
+		const before = fs.readFileSync(file, 'utf8');
+		const [first, second] = jsonLines(`resume ${file}`, [command]);
+		expect(first.prompt.kind).toBe(prompt);
+		expect(second.events.map(({kind}) => kind)).toContain(event);
+		const after = fs.readFileSync(file, 'utf8');
+		expect([after.slice(0, before.length), after.length > before.length]).toEqual([before, true]);
+	});
+
+	test.each(filesOf(home, 'saves').filter(name => name.startsWith('hosted-')))(
+		'%s is hosted again, with its link, codes and seats',
+		async name => {
+			const file = path.join(install(home, homeFile()), 'saves', name);
+			const lines = jsonAt(file);
+			const {code, url, guests} = lastOf(lines, 'hosting');
+			const host = await startHost(`${file} --port 0`);
+			expect(host).toMatchObject({code, url: `${url ?? `http://127.0.0.1:${host.port}/`}#${code}`});
+			expect(guests).not.toEqual([]);
+			for (const guest of guests) {
+				const {first} = await jsonGuest({port: host.port, code: guest.code});
+				expect(first).toMatchObject({you: guest.seat, round: lastOf(lines, 'round'), players: lastOf(lines, 'seats')});
+				expect(first.prompt.kind === 'over').toBe(lastOf(lines, 'over'));
+			}
+		},
+	);
+
+	test.each(jsonAt(path.join(folder, 'boards.jsonl')))('$file is the board that it was', async ({file, board}) => {
+		const print = vi.spyOn(output, 'print').mockReturnValue();
+		await convert({operand: path.join(home, file), flags: {json: true}});
+		expect(JSON.parse(print.mock.lastCall![0])).toMatchObject(board);
+	});
+
+	test.each(filesOf(home, 'drafts'))('the draft %s comes back in the editor', async name => {
+		const [{origin, board, claim}] = jsonAt(path.join(install(home, homeFile()), 'drafts', name));
+		const lobby = await loopbackLobby();
+		expect((await openEditor(origin, {lobby})).text).toContain(board.name);
+		const draft = await lobby.workbench.open(origin);
+		expect(toDocument(draft.board)).toMatchObject(board);
+		expect(draft.file).toBe(claim.file);
+	});
+
+	test('the settings are read, kept when another is changed, and played from the start screen', async () => {
+		const file = path.join(install(home, homeFile()), 'settings.json');
+		const [stored] = jsonAt(file);
+		const {format: _format, houseRules, edition, ...settings} = stored;
+		const rules = houseRules?.rules ?? {};
+		expect(readSettings(file)).toMatchObject({...settings, rules, like: edition?.like});
 
 		const lobby = await loopbackLobby();
-		lobby.remember({mouse: false});
-		expect(stored()).toEqual({format, ...settings, mouse: false});
+		lobby.remember({speed: 'instant'});
+		expect(jsonAt(file)).toEqual([{...stored, speed: 'instant'}]);
 
 		const screen = await openApp({lobby});
-		expect(await screen.press('p')).toContain("Işıl's turn");
-		expect(lobby.current()?.viewpoint).toMatchObject({board: {name: 'Istanbul'}, seats: [{}, {bot: 'normal'}]});
+		await screen.press('p');
+		await screen.see("Işıl's turn");
+		const {board, seats} = lobby.current()!.viewpoint;
+		expect(board.name.toLowerCase()).toBe(path.parse(stored.board).name);
+		expect({rules: board.rules, seats}).toMatchObject({rules, seats: [stored.seats[0], {bot: 'normal'}]});
 		lobby.adopt(undefined);
 	});
 });

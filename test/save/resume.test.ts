@@ -13,7 +13,7 @@ import {example, fileWith} from '../support/files.ts';
 import {matchOn, run} from '../support/games.ts';
 
 const fixture = (name: string) =>
-	fileWith('game.jsonl', fs.readFileSync(`test/fixtures/releases/unreleased/home/saves/${name}.jsonl`));
+	fileWith('game.jsonl', fs.readFileSync(`test/fixtures/releases/7968c2a/home/saves/${name}.jsonl`));
 const position = ({prompt, players, spaces}) => ({prompt, players, spaces});
 
 test('any game, with any undos, loads back whole and goes on as it would have', () => {
@@ -41,32 +41,6 @@ test('any game, with any undos, loads back whole and goes on as it would have', 
 		}),
 		{numRuns: 60},
 	);
-});
-
-describe('saves of format 1', () => {
-	test('resume in the middle of a debt, with their redo', () => {
-		const [first, second] = jsonLines(`resume ${fixture('format-1-istanbul-in-debt')}`, ['redo']);
-		expect(first).toMatchObject({
-			prompt: {kind: 'debt', amount: 5000},
-			players: [{name: 'Işıl', cash: 3500}, {cash: 7250}],
-		});
-		expect(second.players[0].cash).toBe(25_000);
-	});
-
-	test('resume in the middle of an auction, with their bots', () => {
-		const [first, second] = jsonLines(`resume ${fixture('format-1-classic-auction')}`, ['pass']);
-		expect(first).toMatchObject({
-			prompt: {kind: 'auction', player: 1},
-			players: [{name: 'Ann'}, {bot: 'hard'}, {bot: 'normal'}],
-		});
-		expect(second.events.map(({kind}) => kind)).toContain('won');
-	});
-
-	test('open at their end when finished', () => {
-		expect(jsonLines(`resume ${fixture('format-1-seattle-finished')}`, ['undo']).map(line => line.prompt.kind)).toEqual(
-			['over', 'buy'],
-		);
-	});
 });
 
 test('a resumed game stands alone, gets the dice that it would have got, and goes on in the same file', () => {
@@ -123,13 +97,13 @@ test('quitting asks nothing and says how to go on, and the names, board and spee
 });
 
 test('replay never changes the file, and works in lines too', async () => {
-	const file = fixture('format-1-seattle-finished');
+	const file = fixture('seattle-finished');
 	const before = fs.readFileSync(file);
 	const session = inTerminal(`replay ${file}`);
 	await session.see('Step 0 of');
 	session.type(KEYS.end, 'q');
 	await session.ended;
-	expect(monopoly(`replay ${file} --plain`).stdout).toMatch(/Round 1.\nAnn rolled[^]*wins![^]*Best investment/);
+	expect(monopoly(`replay ${file} --plain`).stdout).toMatch(/Round 1.\nAnn rolled[^]*wins![^]*Worst investment/);
 	expect(jsonLines(`replay ${file}`).at(-1).prompt.kind).toBe('over');
 	expect(fs.readFileSync(file)).toEqual(before);
 });

@@ -21,8 +21,8 @@ const withOffer = run(matchOn(withRules(classic, {dealtDeeds: 2})), 'trade 2 giv
 const saves = [
 	['an offer on the table', allLines(withOffer).join('')],
 	...fs
-		.readdirSync('test/fixtures/releases/unreleased/home/saves')
-		.map(name => [name, fs.readFileSync(`test/fixtures/releases/unreleased/home/saves/${name}`, 'utf8')]),
+		.readdirSync('test/fixtures/releases/7968c2a/home/saves')
+		.map(name => [name, fs.readFileSync(`test/fixtures/releases/7968c2a/home/saves/${name}`, 'utf8')]),
 ];
 
 test.each(saves)('%s loads, undoes and redoes without the rules', (_, content) => {

@@ -44,7 +44,7 @@ test.each(openings)(
 		fileWith('boards/office.yaml', example('office.yaml'), home);
 		fileWith(
 			'saves/old.jsonl',
-			fs.readFileSync('test/fixtures/releases/unreleased/home/saves/format-1-istanbul-in-debt.jsonl'),
+			fs.readFileSync('test/fixtures/releases/7968c2a/home/saves/istanbul-in-debt.jsonl'),
 			home,
 		);
 		const stream = new Stream(seed);

@@ -120,7 +120,7 @@ describe('clicking in one place', () => {
 	});
 
 	test('never deletes a save', async () => {
-		const save = fs.readFileSync('test/fixtures/releases/unreleased/home/saves/format-1-istanbul-in-debt.jsonl');
+		const save = fs.readFileSync('test/fixtures/releases/7968c2a/home/saves/istanbul-in-debt.jsonl');
 		const file = fileWith('saves/old.jsonl', save, process.env.MONOPOLY_HOME);
 		const screen = await openApp();
 		await screen.press(screen.clickOn('Saved games'));
