@@ -73,6 +73,7 @@ describe.each(RELEASES)('the files of $commit', ({folder, home}) => {
 	);
 
 	test.each(jsonAt(path.join(folder, 'boards.jsonl')))('$file is the board that it was', async ({file, board}) => {
+		vi.spyOn(output, 'printNotes').mockReturnValue();
 		const print = vi.spyOn(output, 'print').mockReturnValue();
 		await convert({operand: path.join(home, file), flags: {json: true}});
 		expect(JSON.parse(print.mock.lastCall![0])).toMatchObject(board);
