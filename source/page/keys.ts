@@ -8,6 +8,8 @@ export const KEYS = {
 	left: `${CSI}D`,
 	enter: '\r',
 	backspace: '\u007F',
+	// Ctrl-E and Ctrl-U.
+	clearField: '\u0005\u0015',
 	// The host drops the NUL, which spares it the wait that tells Escape from the start of a sequence.
 	escape: '\u001B\0',
 	chat: '/',

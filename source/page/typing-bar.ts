@@ -43,17 +43,25 @@ export class TypingBar {
 			event.preventDefault();
 			// Leaving the field settles a word that is still being composed.
 			screen.terminal.focus();
+			field.value = '';
 			send(KEYS.enter);
 		});
 		onPress(element('erase', HTMLElement), () => this.#erase());
 		onPress(element('hide', HTMLElement), () => screen.terminal.focus());
-		screen.terminal.onWriteParsed(() => this.#keepInView());
+		screen.terminal.onWriteParsed(() => {
+			// Text that was put away half written belongs to the field that it was typed for.
+			if (this.#bar.hidden && screen.fieldRow === undefined) field.value = '';
+			this.#keepInView();
+		});
 		visualViewport?.addEventListener('resize', () => this.#keepInView());
 	}
 
 	/** A phone brings up its keyboard only if this is called for a tap. */
 	open(): void {
-		this.#field.value = this.#sent = '';
+		// The game's field may hold text that this one does not, such as a bid that was refused.
+		if (this.#screen.fieldRow === undefined) this.#field.value = '';
+		else this.#send(KEYS.clearField + keysBetween('', this.#field.value));
+		this.#sent = this.#field.value;
 		this.#bar.hidden = false;
 		document.body.classList.add('is-typing');
 		this.#field.focus({preventScroll: true});

@@ -3,6 +3,7 @@ import {PARTINGS} from '../../source/text/room.ts';
 import {browserOn, DESKTOP, phone, skipsBrowser} from '../support/browsers.ts';
 import {temporaryFolder} from '../support/command.ts';
 import {startHost} from '../support/hosts.ts';
+import {jsonGuest} from '../support/ssh.ts';
 
 test.skipIf(skipsBrowser)(
 	'a desktop and a phone play on through a dropped guest and a killed host',
@@ -49,3 +50,34 @@ test.skipIf(skipsBrowser)(
 		expect([...browsers.flatMap(browser => browser.errors), host.errors()]).toEqual(['']);
 	},
 );
+
+test.skipIf(skipsBrowser)('on a phone, a bid that was refused is no part of the next', {timeout: 180_000}, async () => {
+	const host = await startHost('--board classic --players guest,guest --seed 1 --dice 1,2 --speed instant');
+	const ann = await jsonGuest(host, 'Ann');
+	const ben = await (await browserOn(phone(844, 340))).open(host.url);
+	const type = async (text: string) => {
+		await ben.press('Keyboard');
+		await ben.page.keyboard.type(text);
+	};
+
+	// Half a name outlives putting the keyboard away.
+	await ben.see('Your name');
+	await type('Be');
+	await ben.page.locator('#hide').click();
+	await type('n\n');
+	expect(await ann.next(({prompt}) => prompt.kind === 'roll')).toMatchObject({players: [{}, {name: 'Ben'}]});
+	ann.send('roll\npass');
+	const {prompt} = await ann.next(line => line.prompt.kind === 'auction');
+	expect(prompt.player).toBe(1);
+	ann.send('bid 50');
+	await ben.see(/❯ Bid/);
+
+	await type('10\n');
+	await ben.see(/\$10 /);
+	await type('60');
+	await ben.see(/\$(10)?60 /);
+	await ben.page.keyboard.press('Enter');
+	expect(
+		(await ann.next(line => line.prompt.kind === 'auction' && line.actions.includes('pass'))).prompt,
+	).toMatchObject({bid: 60});
+});
