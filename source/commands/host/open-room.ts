@@ -10,6 +10,7 @@ import {browserRoute} from '../../net/browser/route.ts';
 import {newCode} from '../../net/codes.ts';
 import {invitations} from '../../net/invitation.ts';
 import {listenOn, PortInUse} from '../../net/listener.ts';
+import {ownAddress} from '../../net/own-address.ts';
 import {hostKey} from '../../net/ssh/host-key.ts';
 import {sshRoute} from '../../net/ssh/route.ts';
 import {layTable, restore} from '../../room/furnishing.ts';
@@ -52,9 +53,10 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 	const usualSpeed = (hasHost ? lobby.settings().speed : undefined) ?? 'normal';
 	const speed = flags.speed === undefined ? usualSpeed : readChoice('speed', flags.speed, SPEEDS);
 	const games = hostedGames(flags, lobby, speed, attach);
+	const own = await ownAddress(wanted);
 	const listener = await listenOn(wanted);
 	const address = {...wanted, port: listener.port};
-	const [code, invitationFor] = [saved?.code ?? newCode('table'), invitations(address)];
+	const [code, invitationFor] = [saved?.code ?? newCode('table'), invitations(address, own.host)];
 	const hasFixedSeats = seats !== undefined;
 	const room = new Room({
 		...games,
@@ -74,7 +76,7 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 	};
 
 	const forgetFarewell = beforeDying(close);
-	const notes = lateOptionNotes(resumed, options);
+	const notes = [...own.notes, ...lateOptionNotes(resumed, options)];
 
 	try {
 		const reception = receptionOf(room);
