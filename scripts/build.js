@@ -23,6 +23,8 @@ const bundles = await Promise.all([
 	build({
 		...SCRIPT,
 		entryPoints: Object.fromEntries(LARGE_LIBRARIES.map(name => [`libraries/${name}`, name])),
+		// ssh2 tells a session from a channel by the name of its class.
+		keepNames: true,
 		plugins: [mustMatch(withoutNativeSsh)],
 	}),
 	build({...SCRIPT, entryPoints: ['scripts/launch/cli.js']}),

@@ -9,6 +9,8 @@ export const NET_LIMITS = {
 	pendingFromOne: 32,
 	/** New connections. Any more wait their turn. */
 	connections: {burst: 100, eachSecond: 10} satisfies Rate,
+	/** A new connection that says nothing for so long is taken for ssh. */
+	secondsOfSilence: 1,
 	/** This includes the time that a person takes over ssh's question about a new host. */
 	secondsToLogIn: 60,
 	/** Wrong codes: from one address, and from all together. */

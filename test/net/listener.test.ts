@@ -2,7 +2,7 @@ import {once} from 'node:events';
 import net from 'node:net';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {NET_LIMITS} from '../../source/net/limits.ts';
-import {listenOn} from '../../source/net/listener.ts';
+import {listenOn, PortInUse} from '../../source/net/listener.ts';
 import type {Caller} from '../../source/net/reception.ts';
 import {monopoly} from '../support/command.ts';
 import {fileWith} from '../support/files.ts';
@@ -35,6 +35,14 @@ test.each([
 ])('%s goes whole to the %s route', async (words, wanted) => {
 	const {route, socket} = await (await listening()).call(words);
 	expect([route, String(socket.read())]).toEqual([wanted, words]);
+});
+
+test('a silent caller is taken for ssh, after lines that make a browser ask again', async () => {
+	const {route, client, socket} = await (await listening()).call('');
+	const [lines] = await once(client, 'data');
+	expect([route, socket.destroyed]).toEqual(['ssh', false]);
+	const [, length, body] = /^HTTP\/1.1 408 [^]*Content-Length: (\d+)[^]*\r\n\r\n(.*\r\n)$/.exec(String(lines))!;
+	expect(body).toHaveLength(Number(length));
 });
 
 test('a caller who does not log in is dropped in time', async () => {
@@ -89,6 +97,23 @@ test('a port in use gets a clear message', async () => {
 		status: 2,
 		stderr: expect.stringContaining(`Port ${port} is in use`),
 	});
+});
+
+test.each([
+	['win32', 1904, 'Windows has reserved port 1904'],
+	['win32', 80, 'Windows has reserved port 80'],
+	['linux', 80, 'needs an administrator'],
+	['linux', 1904, 'does not let the game listen'],
+] as const)('on %s, being denied port %i gets a true message', async (platform, port, words) => {
+	onTestFinished(() => void vi.restoreAllMocks());
+	vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+	vi.spyOn(net.Server.prototype, 'listen').mockImplementation(() => {
+		throw Object.assign(new Error('denied'), {code: 'EACCES'});
+	});
+	const error = await listenOn({port, listen: '127.0.0.1'}).catch((thrown: unknown) => thrown);
+	expect(error).toMatchObject({message: expect.stringContaining(words)});
+	// "Play with friends" then takes any free port.
+	expect(error instanceof PortInUse).toBe(platform === 'win32');
 });
 
 test('no port opens without hosting', () => {

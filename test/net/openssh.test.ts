@@ -2,6 +2,7 @@ import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
 import os from 'node:os';
 import path from 'node:path';
+import {text} from 'node:stream/consumers';
 import {expect, onTestFinished, test} from 'vitest';
 import {KEYS} from '../../scripts/lib/emulator.ts';
 import {cleanEnvironment, temporaryFolder} from '../../scripts/lib/pty.ts';
@@ -9,12 +10,23 @@ import {plainMove, type GuestLine} from '../../scripts/lib/ssh-guest.ts';
 import {PARTINGS} from '../../source/text/room.ts';
 import {inTerminal} from '../support/command.ts';
 import {startHost} from '../support/hosts.ts';
-import {jsonLines} from '../support/ssh.ts';
+import {jsonGuest, jsonLines} from '../support/ssh.ts';
 
 const hasSsh = spawnSync('ssh', ['-V']).status === 0;
 /** Under CI nothing is skipped, so a missing client fails. */
 const skipsSsh = !hasSsh && !process.env.CI;
 if (skipsSsh) console.warn('ssh was not found, so hosting is not tested with the OpenSSH client.');
+
+const skipsDropbear = spawnSync('dbclient', ['-V']).error !== undefined;
+if (skipsDropbear) console.warn('dbclient was not found, so hosting is not tested with Dropbear.');
+
+async function finished(program: string, args: string[]) {
+	const child = spawn(program, args, {env: cleanEnvironment({HOME: temporaryFolder()})});
+	onTestFinished(() => void child.kill('SIGKILL'));
+	child.stdin.end();
+	const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr)]);
+	return {stdout, stderr};
+}
 
 /** A client that reads and writes nothing of the user's own, and remembers the host's key as theirs would. */
 function clientFor(port: number) {
@@ -35,6 +47,11 @@ function clientFor(port: number) {
 		`${code}@127.0.0.1`,
 	];
 	return {
+		sftp: (code: string) =>
+			finished(
+				'sftp',
+				call(code).map(word => (word === '-p' ? '-P' : word)),
+			),
 		inLines(code: string, ...words: string[]) {
 			const child = spawn('ssh', [...call(code), 'json', ...words], {env: cleanEnvironment()});
 			onTestFinished(() => void child.kill('SIGKILL'));
@@ -96,4 +113,22 @@ test.skipIf(skipsSsh)('a wrong code is explained, and no password is asked for',
 	const stranger = clientFor(port).onScreen('not-the-right-code');
 	expect(await stranger.ended).toMatchObject({exitCode: 255});
 	expect(await stranger.see('That code is not known here.')).not.toMatch(/password/i);
+});
+
+test.skipIf(skipsSsh)('sftp is refused, and the table stays open', async () => {
+	const host = await startHost('--players guest,guest');
+	expect((await clientFor(host.port).sftp(host.code)).stderr).toContain('subsystem request failed');
+	expect((await jsonGuest(host, 'Ann')).first.you).toBe(1);
+});
+
+test.skipIf(skipsSsh)("ssh-keyscan gets the host's key", async () => {
+	const {port} = await startHost('--players guest,guest');
+	const {stdout} = await finished('ssh-keyscan', ['-T', '30', '-t', 'ed25519', '-p', String(port), '127.0.0.1']);
+	expect(stdout).toContain(`[127.0.0.1]:${port} ssh-ed25519 AAAA`);
+});
+
+test.skipIf(skipsDropbear)("Dropbear's client joins", async () => {
+	const {port, code} = await startHost('--players guest,guest');
+	const {stdout} = await finished('dbclient', ['-y', '-y', '-p', String(port), `${code}@127.0.0.1`, 'json Ann']);
+	expect(JSON.parse(stdout.split('\n')[0])).toMatchObject({you: 1});
 });

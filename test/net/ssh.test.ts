@@ -21,6 +21,14 @@ describe('logging in', () => {
 		await expect(SshGuest.logIn(port, 'wrong', {password: code})).rejects.toThrow('authentication methods failed');
 	});
 
+	test.each(['keyboard-interactive', 'password'] as const)('a client may begin with %s', async type => {
+		const {port, code} = await startHost(TWO_GUESTS);
+		const tryAs = (username: string) =>
+			SshGuest.logIn(port, username, {authHandler: [{type, username, password: 'any', prompt() {}}]});
+		(await tryAs(code)).drop();
+		await expect(tryAs('wrong')).rejects.toThrow('authentication methods failed');
+	});
+
 	test('a connection cannot try a second code', async () => {
 		const {port, code} = await startHost(TWO_GUESTS);
 		const authHandler = ['wrong', code].map(username => ({type: 'none' as const, username}));

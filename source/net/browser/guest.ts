@@ -65,7 +65,7 @@ export class BrowserGuest {
 	}
 
 	async #stay(visit: Visit, {page, width, height}: Hello): Promise<void> {
-		void this.#socket.closed.then(visit.leave);
+		this.#socket.onClose(visit.leave);
 		const {invitation, you} = visit.view();
 		this.#socket.tell({kind: 'admitted', table: invitation.code, hasJoined: you !== undefined});
 		const stopWatching = this.#tellOwnCode(visit);

@@ -11,7 +11,6 @@ const BYTES_FOR_ONE = 64;
 
 /** A page's WebSocket. It passes on only valid messages, and is cut off if it floods or falls silent. */
 export class PageSocket implements Link {
-	readonly closed: Promise<void>;
 	readonly #socket: WebSocket;
 	readonly #traffic = new Allowance(NET_LIMITS.messages);
 	/** What the pong must echo. A peer that has stopped reading cannot know it. */
@@ -20,7 +19,7 @@ export class PageSocket implements Link {
 	constructor(socket: WebSocket, onMessage: (message: PageMessage) => void) {
 		this.#socket = socket;
 		const heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MILLISECONDS).unref();
-		this.closed = new Promise(resolve => socket.once('close', () => resolve(clearInterval(heartbeat))));
+		this.onClose(() => clearInterval(heartbeat));
 		// ws closes the connection itself after an error, but would throw one that nobody listens for.
 		socket.on('error', () => {});
 		socket.on('ping', data => {
@@ -39,6 +38,10 @@ export class PageSocket implements Link {
 
 	get isOpen(): boolean {
 		return this.#socket.readyState === this.#socket.OPEN;
+	}
+
+	onClose(leave: () => void): void {
+		this.#socket.once('close', leave);
 	}
 
 	readonly write: Link['write'] = (text, onSent) => this.#socket.send(text, {binary: true}, () => onSent());

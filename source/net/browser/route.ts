@@ -1,6 +1,7 @@
 import http from 'node:http';
 import type {Duplex} from 'node:stream';
 import {WebSocketServer} from 'ws';
+import {contain} from '../containment.ts';
 import {NET_LIMITS} from '../limits.ts';
 import type {Caller, Reception, Route} from '../reception.ts';
 import {BrowserGuest, type PagesByVisit} from './guest.ts';
@@ -51,7 +52,12 @@ export function browserRoute(reception: Reception, pageFolder = new URL('page/',
 		const caller = callers.get(socket);
 		if (!caller || nameIn(request) !== SOCKET_NAME) return refuseUpgrade(socket, 404);
 		if (!isOwnOrigin(request.headers, reception.url)) return refuseUpgrade(socket, 403);
-		sockets.handleUpgrade(request, socket, head, upgraded => new BrowserGuest(upgraded, caller, reception, pages));
+		sockets.handleUpgrade(
+			request,
+			socket,
+			head,
+			upgraded => new BrowserGuest(contain(socket, upgraded), caller, reception, pages),
+		);
 	});
 	return {
 		take(caller) {

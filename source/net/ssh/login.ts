@@ -10,29 +10,25 @@ const REFUSALS: Record<Exclude<Verdict, 'known'>, string> = {
 /** The user name is the code, and nothing else is asked for. A connection has one guess, however often it tries. */
 export function logIn(client: Connection, gate: Gate, address: string, onKnown: (code: string) => void): void {
 	let guess: {readonly code: string; readonly verdict: Promise<Verdict>} | undefined;
-	let refusal: string | undefined;
+
+	// A round of questions with no questions in it is the one way to give a reason before logging in.
+	// It is over at once, because ssh2 would make room for as many answers as a stranger announced.
+	const explain = (context: KeyboardAuthContext, refusal: string): void => {
+		context.prompt([], '', refusal, () => {});
+		context.reject(['keyboard-interactive']);
+		client.end();
+	};
 
 	const check = async (context: AuthContext): Promise<void> => {
 		const code = normalCode(context.username);
 		guess ??= {code, verdict: gate.check(address, code)};
 		const verdict = await guess.verdict;
-		if (verdict === 'known') return context.accept();
-		refusal = REFUSALS[verdict];
-		context.reject(['keyboard-interactive']);
+		if (verdict === 'known') context.accept();
+		else if (context.method === 'keyboard-interactive') explain(context, REFUSALS[verdict]);
+		else context.reject(['keyboard-interactive']);
 	};
 
-	// A round of questions with no questions in it is the one way to give a reason before logging in.
-	// It is over at once, because ssh2 would make room for as many answers as a stranger announced.
-	const explain = (context: KeyboardAuthContext): void => {
-		if (refusal) context.prompt([], '', refusal, () => {});
-		context.reject(['keyboard-interactive']);
-		client.end();
-	};
-
-	client.on('authentication', context => {
-		if (context.method === 'keyboard-interactive') explain(context);
-		// ssh2 throws at an answer to a client that has hung up meanwhile.
-		else check(context).catch(() => client.end());
-	});
+	// ssh2 throws at an answer to a client that has hung up meanwhile.
+	client.on('authentication', context => void check(context).catch(() => client.end()));
 	client.once('ready', () => guess && onKnown(guess.code));
 }

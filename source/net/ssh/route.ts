@@ -1,5 +1,6 @@
 import ssh2, {type Algorithms, type Connection, type ParsedKey, type ServerConfig} from 'ssh2';
 import {Allowance} from '../../room/allowance.ts';
+import {contain} from '../containment.ts';
 import {NET_LIMITS} from '../limits.ts';
 import type {Caller, Reception, Route} from '../reception.ts';
 import {logIn} from './login.ts';
@@ -7,7 +8,8 @@ import {serveSession} from './session.ts';
 
 /** The larger Diffie-Hellman groups hold the host up for a stranger, and compression lets a small packet become a huge one. */
 const ALGORITHMS: Algorithms = {
-	kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+	// Dropbear's client stalls unless its own name for the curve comes first.
+	kex: ['curve25519-sha256@libssh.org', 'curve25519-sha256', 'ecdh-sha2-nistp256'],
 	compress: ['none'],
 };
 
@@ -19,7 +21,7 @@ function serve(client: Connection, caller: Caller, reception: Reception): void {
 	client.on('error', () => socket.destroy());
 	client.on('rekey', () => rekeys.take() || socket.destroy());
 	logIn(client, reception.gate, address, code => {
-		client.once('session', accept => serveSession(accept(), {...caller, code}, reception));
+		client.once('session', accept => serveSession(contain(socket, accept()), {...caller, code}, reception));
 	});
 }
 
@@ -32,6 +34,9 @@ export function sshRoute(reception: Reception, key: ParsedKey): Route {
 	};
 	// A server for each caller, since ssh2 does not say which socket a client came on. None of them listens.
 	return {
-		take: caller => new ssh2.Server(config, client => serve(client, caller, reception)).injectSocket(caller.socket),
+		take: caller =>
+			new ssh2.Server(config, client => serve(contain(caller.socket, client), caller, reception)).injectSocket(
+				caller.socket,
+			),
 	};
 }

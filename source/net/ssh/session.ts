@@ -1,4 +1,5 @@
 import type {ServerChannel, Session} from 'ssh2';
+import {contained} from '../containment.ts';
 import type {Caller, Reception} from '../reception.ts';
 import {stay, type Guest, type Pty} from './stay.ts';
 import {Wire} from './wire.ts';
@@ -22,7 +23,7 @@ export function serveSession(session: Session, {socket, code, welcome}: Login, r
 		if (!channel) return;
 		const wire = new Wire(session, channel, socket, pty !== undefined);
 		const guest: Guest = {wire, code, command, pty, environment, welcome};
-		void stay(guest, reception);
+		contained(socket, () => stay(guest, reception));
 	};
 
 	session.on('env', (accept, reject, {key, val}) => {

@@ -57,7 +57,7 @@ function canBeHostedAgain(visit: Visit): boolean {
 async function attend(guest: Guest, request: Request, reception: Reception): Promise<[status: number, words: string]> {
 	const visit = reception.admit(guest.code);
 	guest.welcome();
-	void guest.wire.closed.then(visit.leave);
+	guest.wire.onClose(visit.leave);
 	try {
 		await play(guest, request, visit, reception);
 		const parting = await visit.ended;

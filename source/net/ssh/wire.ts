@@ -1,5 +1,6 @@
 import type {Socket} from 'node:net';
 import type {ServerChannel, Session} from 'ssh2';
+import {contain, contained} from '../containment.ts';
 import {NET_LIMITS} from '../limits.ts';
 import type {Link} from '../remote-device.ts';
 
@@ -8,8 +9,7 @@ const SMALLEST_PACKET = 256;
 
 /** A session's channel, with the socket under it. */
 export class Wire implements Link {
-	/** Settles when the guest has gone, for whatever reason. */
-	readonly closed: Promise<void>;
+	readonly #closed: Promise<void>;
 	readonly #channel: ServerChannel;
 	readonly #socket: Socket;
 	readonly #newline: string;
@@ -19,14 +19,19 @@ export class Wire implements Link {
 		this.#socket = socket;
 		// With a pty the guest's terminal is raw, and nothing else would return the cursor.
 		this.#newline = hasPty ? '\r\n' : '\n';
-		this.closed = new Promise(resolve => {
+		this.#closed = new Promise(resolve => {
 			// The channel's own event would wait until all of its input had been read.
 			for (const end of [session, socket]) end.once('close', () => resolve());
 		});
-		for (const stream of [channel, channel.stderr]) stream.on('error', () => this.drop());
+		for (const stream of [channel, channel.stderr]) contain(socket, stream).on('error', () => this.drop());
 		socket.on('data', () => channel.readableLength > NET_LIMITS.unreadInput && this.drop());
 		if ((channel.outgoing as {packetSize: number}).packetSize < SMALLEST_PACKET) this.drop();
 		channel.setEncoding('utf8');
+	}
+
+	/** Calls back when the guest has gone, for whatever reason. */
+	onClose(leave: () => void): void {
+		contained(this.#socket, () => this.#closed.then(leave));
 	}
 
 	/** What the guest sends. Reading it to its end leaves the channel open for the last words. */
@@ -41,9 +46,9 @@ export class Wire implements Link {
 
 	/** The channel calls back as soon as the socket has the text, however much is waiting there. */
 	readonly write = (text: string, onSent = (): void => {}): void => {
-		if (!this.#isOpen) return;
-		this.#channel.write(text, () => {
-			if (this.#socket.writableLength > 0 && this.#isOpen) this.#socket.write('', onSent);
+		this.#send('stdout', text, () => {
+			if (this.#socket.writableLength > 0 && this.#isOpen)
+				this.#socket.write('', () => contained(this.#socket, onSent));
 			else onSent();
 		});
 	};
@@ -66,11 +71,17 @@ export class Wire implements Link {
 		};
 
 		// ssh2 loses its place if both streams wait for the client at once.
-		this.write('', () => this.#isOpen && channel[stream].write(this.lines(words), exit));
+		this.write('', () => this.#send(stream, this.lines(words), exit));
 	}
 
 	drop(): void {
 		this.#socket.destroy();
+	}
+
+	/** It is the game, or another guest, that causes most writes, and neither may be thrown this connection's error. */
+	#send(stream: 'stdout' | 'stderr', text: string, onTaken: () => void): void {
+		const socket = this.#socket;
+		if (this.#isOpen) contained(socket, () => this.#channel[stream].write(text, () => contained(socket, onTaken)));
 	}
 
 	get #isOpen(): boolean {

@@ -1,0 +1,174 @@
+import {once} from 'node:events';
+import net from 'node:net';
+import {promisify} from 'node:util';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {WebSocket} from 'ws';
+import {temporaryFolder} from '../../scripts/lib/pty.ts';
+import {SshGuest} from '../../scripts/lib/ssh-guest.ts';
+import {receptionOf} from '../../source/commands/host/reception.ts';
+import {browserRoute} from '../../source/net/browser/route.ts';
+import {listenOn} from '../../source/net/listener.ts';
+import type {Caller, Reception} from '../../source/net/reception.ts';
+import {hostKey} from '../../source/net/ssh/host-key.ts';
+import {sshRoute} from '../../source/net/ssh/route.ts';
+import {startHost} from '../support/hosts.ts';
+import {roomFor, TABLE_CODE} from '../support/rooms.ts';
+import {jsonGuest, logIn, seatFor} from '../support/ssh.ts';
+import {admittedClient} from './page-client.ts';
+
+type Door = {port: number; code: string};
+type Cut = 'destroy' | 'resetAndDestroy';
+
+/** Carries one connection, and cuts it after so many pieces in either direction. Says whether it came to that. */
+async function throughCutLink(port: number, pieces: number, cut: Cut, visit: (port: number) => void): Promise<boolean> {
+	const proxy = net.createServer({noDelay: true});
+	await once(proxy.listen(0, '127.0.0.1'), 'listening');
+	visit((proxy.address() as net.AddressInfo).port);
+	const [guest]: net.Socket[] = await once(proxy, 'connection');
+	proxy.close();
+	const host = net.connect({port, host: '127.0.0.1', noDelay: true});
+	let left = pieces;
+	const carry = (from: net.Socket, to: net.Socket) => {
+		from.on('error', () => {});
+		from.on('close', () => to.destroy());
+		from.on('data', piece => {
+			if (left === 0) return;
+			const isLast = --left === 0;
+			to.write(piece, () => isLast && !host.destroyed && host[cut]());
+		});
+	};
+
+	carry(guest, host);
+	carry(host, guest);
+	await new Promise(resolve => host.on('close', resolve));
+	return left === 0;
+}
+
+function overSsh(act: (guest: SshGuest) => Promise<unknown>) {
+	return ({port, code}: Door) => {
+		const guest = new SshGuest(port);
+		const leave = () => guest.client.end();
+		guest.client.on('ready', () => void act(guest).then(leave, leave)).connect({sock: guest.socket, username: code});
+	};
+}
+
+const VISITS = {
+	'a screen over ssh': overSsh(async guest => {
+		const channel = await guest.open(undefined, {cols: 80, rows: 24}, {LANG: 'C.UTF-8'});
+		await once(channel, 'data');
+		channel.setWindow(30, 100, 0, 0);
+		await once(channel.end('\u0003').resume(), 'close');
+	}),
+	'json over ssh': overSsh(async guest => once((await guest.open('json')).end('say Hello\n').resume(), 'close')),
+	sftp: overSsh(({client}) => promisify(client.sftp.bind(client))()),
+	'a browser'({port, code}: Door) {
+		const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`, {origin: `http://127.0.0.1:${port}`});
+		const send = (message: object) => socket.send(JSON.stringify(message));
+		socket.on('error', () => {});
+		socket.on('open', () => send({kind: 'hello', code, page: 'a', isRetry: false, width: 80, height: 24}));
+		socket.on('message', (_, isBinary) => isBinary && send({kind: 'keys', text: '\u0003'}));
+	},
+};
+
+describe('the built host', () => {
+	test.each(Object.entries(VISITS))('outlives the link of %s being cut after each message', async (_, visit) => {
+		const host = await startHost('--players guest,guest --seed 1 --speed instant');
+		const [ann, {code}] = [await jsonGuest(host, 'Ann'), await seatFor(host, 'Bo')];
+		for (const cut of ['destroy', 'resetAndDestroy'] as const) {
+			let pieces = 1;
+			while (await throughCutLink(host.port, pieces, cut, port => visit({port, code}))) pieces++;
+			expect(pieces, host.errors()).toBeGreaterThan(5);
+		}
+
+		ann.send('nonsense');
+		expect((await ann.next(({error}) => error)).error).toContain('nonsense');
+		expect(host.errors()).not.toMatch(/Error/);
+	});
+
+	test('lets a session close before it has started, which ssh2 knows by the name of its class', async () => {
+		const {client} = await logIn(await startHost('--players guest,guest'));
+		await expect(promisify(client.sftp.bind(client))()).rejects.toThrow('Unable to start subsystem');
+		Reflect.get(client, '_protocol').channelClose(0);
+		await expect(promisify(client.forwardIn.bind(client))('127.0.0.1', 0)).rejects.toThrow('Unable to bind');
+	});
+});
+
+describe('an error in a handler', () => {
+	const fail = () => {
+		throw new Error('Broken');
+	};
+
+	/** Both routes in this process. `spoil` is given each visit, and `onCaller` each socket. */
+	async function table({
+		spoil = (_visit): unknown => undefined,
+		onCaller = (_socket: net.Socket): unknown => undefined,
+	}) {
+		const {room} = roomFor();
+		const real = receptionOf(room);
+		const visits: Array<ReturnType<Reception['admit']>> = [];
+		const reception: Reception = {
+			...real,
+			admit(...given) {
+				const visit = real.admit(...given);
+				visits.push(visit);
+				spoil(visit);
+				return visit;
+			},
+			showScreen: async visit => void (await visit.ended),
+		};
+		const listener = await listenOn({port: 0, listen: '127.0.0.1'});
+		const watched = ({take}) => ({
+			take(caller: Caller) {
+				onCaller(caller.socket);
+				take(caller);
+			},
+		});
+		const onFault = vi.fn();
+		const {key} = hostKey(`${temporaryFolder()}/key`);
+		listener.serve({ssh: watched(sshRoute(reception, key)), browser: watched(browserRoute(reception))}, onFault);
+		onTestFinished(() => listener.close());
+		const heard = () => vi.waitFor(() => expect(onFault).toHaveBeenCalledWith(new Error('Broken')));
+		return {port: listener.port, code: TABLE_CODE, visits, heard};
+	}
+
+	const JOINS = {
+		async ssh(door: Door) {
+			const guest = await logIn(door);
+			const channel = await guest.open(undefined, {cols: 80, rows: 24});
+			return {type: () => channel.write('x'), drop: () => guest.drop(), closed: once(guest.socket, 'close')};
+		},
+		async browser({port, code}: Door) {
+			const {type, socket, closed} = await admittedClient(port, code);
+			return {type: () => type('x'), drop: () => socket.terminate(), closed};
+		},
+	};
+
+	test('of a key over ssh ends that connection', async () => {
+		const door = await table({spoil: visit => vi.spyOn(visit, 'touch').mockImplementation(fail)});
+		const guest = await JOINS.ssh(door);
+		guest.type();
+		await Promise.all([guest.closed, door.heard(), door.visits[0].ended]);
+	});
+
+	test('that takes a new caller ends that connection', async () => {
+		const door = await table({onCaller: vi.fn().mockImplementationOnce(fail)});
+		await expect(JOINS.browser(door)).rejects.toThrow('socket hang up');
+		await door.heard();
+		await JOINS.browser(door);
+	});
+
+	describe.each(Object.entries(JOINS))('over %s', (_, join) => {
+		test('of leaving goes no further', async () => {
+			const door = await table({spoil: visit => vi.spyOn(visit, 'leave').mockImplementationOnce(fail)});
+			(await join(door)).drop();
+			await door.heard();
+		});
+
+		test("of the socket's closing does not keep the visit open", async () => {
+			const door = await table({onCaller: socket => socket.on('close', fail)});
+			(await join(door)).drop();
+			await door.heard();
+			expect(await door.visits[0].ended).toBe('left');
+		});
+	});
+});
