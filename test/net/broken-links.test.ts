@@ -1,9 +1,10 @@
 import {once} from 'node:events';
+import {createRequire} from 'node:module';
 import net from 'node:net';
 import {promisify} from 'node:util';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {WebSocket} from 'ws';
-import {temporaryFolder} from '../../scripts/lib/pty.ts';
+import {CLI, temporaryFolder} from '../../scripts/lib/pty.ts';
 import {SshGuest} from '../../scripts/lib/ssh-guest.ts';
 import {receptionOf} from '../../source/commands/host/reception.ts';
 import {browserRoute} from '../../source/net/browser/route.ts';
@@ -85,17 +86,15 @@ describe('the built host', () => {
 		expect(host.errors()).not.toMatch(/Error/);
 	});
 
-	test('lets a session close before it has started, which ssh2 knows by the name of its class', async () => {
-		const {client} = await logIn(await startHost('--players guest,guest'));
-		await expect(promisify(client.sftp.bind(client))()).rejects.toThrow('Unable to start subsystem');
-		Reflect.get(client, '_protocol').channelClose(0);
-		await expect(promisify(client.forwardIn.bind(client))('127.0.0.1', 0)).rejects.toThrow('Unable to bind');
+	test('keeps the names of the classes of ssh2, which tests one by name', () => {
+		expect(createRequire(CLI)('./libraries/ssh2.js').Server.name).toBe('Server');
 	});
 });
 
 describe('an error in a handler', () => {
+	const BROKEN = new Error('Broken');
 	const fail = () => {
-		throw new Error('Broken');
+		throw BROKEN;
 	};
 
 	/** Both routes in this process. `spoil` is given each visit, and `onCaller` each socket. */
@@ -114,7 +113,7 @@ describe('an error in a handler', () => {
 				spoil(visit);
 				return visit;
 			},
-			showScreen: async visit => void (await visit.ended),
+			showScreen: visit => visit.ended.then(() => {}),
 		};
 		const listener = await listenOn({port: 0, listen: '127.0.0.1'});
 		const watched = ({take}) => ({
@@ -123,12 +122,12 @@ describe('an error in a handler', () => {
 				take(caller);
 			},
 		});
-		const onFault = vi.fn();
+		let onFault = (_error: unknown) => {};
+		const fault = new Promise(resolve => (onFault = resolve));
 		const {key} = hostKey(`${temporaryFolder()}/key`);
 		listener.serve({ssh: watched(sshRoute(reception, key)), browser: watched(browserRoute(reception))}, onFault);
 		onTestFinished(() => listener.close());
-		const heard = () => vi.waitFor(() => expect(onFault).toHaveBeenCalledWith(new Error('Broken')));
-		return {port: listener.port, code: TABLE_CODE, visits, heard};
+		return {port: listener.port, code: TABLE_CODE, visits, fault};
 	}
 
 	const JOINS = {
@@ -147,13 +146,14 @@ describe('an error in a handler', () => {
 		const door = await table({spoil: visit => vi.spyOn(visit, 'touch').mockImplementation(fail)});
 		const guest = await JOINS.ssh(door);
 		guest.type();
-		await Promise.all([guest.closed, door.heard(), door.visits[0].ended]);
+		await guest.closed;
+		expect([await door.fault, await door.visits[0].ended]).toEqual([BROKEN, 'left']);
 	});
 
 	test('that takes a new caller ends that connection', async () => {
-		const door = await table({onCaller: vi.fn().mockImplementationOnce(fail)});
+		const door = await table({onCaller: vi.fn<() => void>().mockImplementationOnce(fail)});
 		await expect(JOINS.browser(door)).rejects.toThrow('socket hang up');
-		await door.heard();
+		expect(await door.fault).toBe(BROKEN);
 		await JOINS.browser(door);
 	});
 
@@ -161,13 +161,13 @@ describe('an error in a handler', () => {
 		test('of leaving goes no further', async () => {
 			const door = await table({spoil: visit => vi.spyOn(visit, 'leave').mockImplementationOnce(fail)});
 			(await join(door)).drop();
-			await door.heard();
+			expect(await door.fault).toBe(BROKEN);
 		});
 
 		test("of the socket's closing does not keep the visit open", async () => {
 			const door = await table({onCaller: socket => socket.on('close', fail)});
 			(await join(door)).drop();
-			await door.heard();
+			expect(await door.fault).toBe(BROKEN);
 			expect(await door.visits[0].ended).toBe('left');
 		});
 	});

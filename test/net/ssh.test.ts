@@ -24,7 +24,7 @@ describe('logging in', () => {
 	test.each(['keyboard-interactive', 'password'] as const)('a client may begin with %s', async type => {
 		const {port, code} = await startHost(TWO_GUESTS);
 		const tryAs = (username: string) =>
-			SshGuest.logIn(port, username, {authHandler: [{type, username, password: 'any', prompt() {}}]});
+			SshGuest.logIn(port, username, {password: 'any', tryKeyboard: true, authHandler: [type]});
 		(await tryAs(code)).drop();
 		await expect(tryAs('wrong')).rejects.toThrow('authentication methods failed');
 	});
