@@ -25,7 +25,7 @@ import {readChoice} from '../flags/values.ts';
 import {userFolders} from '../folders.ts';
 import {saveWord} from '../saves.ts';
 import {followSaves, hostedGames} from './hosted-games.ts';
-import {receptionOf} from './reception.ts';
+import {receptionOf, reportFault} from './reception.ts';
 import {readAddress, readOptions} from './room-flags.ts';
 
 /** What a room opens with: a saved game, or else a board and perhaps its seats. */
@@ -73,7 +73,9 @@ export async function openRoom({flags, lobby, attach, hasHost, board, seats, res
 		const reception = receptionOf(room);
 		const {key, note} = hostKey(path.join(path.dirname(userFolders().settings), 'ssh-host-key'));
 		if (note !== undefined) notes.push(note);
-		listener.serve({ssh: sshRoute(reception, key), browser: browserRoute(reception)});
+		listener.serve({ssh: sshRoute(reception, key), browser: browserRoute(reception)}, error =>
+			reportFault(room, 'An error has ended one connection', error),
+		);
 	} catch (error) {
 		await close();
 		throw error;

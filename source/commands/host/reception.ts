@@ -9,8 +9,7 @@ import {InputError} from '../../text/input-error.ts';
 import {printError} from '../output.ts';
 
 /** A guest is never told the error, which could name the host's files, so the host is the only one who can report it. */
-function reportCrash(room: Room, visit: Visit, error: unknown): void {
-	const news = `${visit.view().you?.name ?? 'A guest'}'s screen has crashed`;
+export function reportFault(room: Room, news: string, error: unknown): void {
 	if (room.setup.hasHost) return room.tellHost(`${news}. ${clean(String(error))}`);
 	const trace = (error instanceof Error && error.stack) || String(error);
 	printError(`monopoly: ${news}. The game goes on.\n${trace.split('\n').map(markControls).join('\n')}`);
@@ -21,7 +20,8 @@ export function receptionOf(room: Room): Reception {
 	const reporting =
 		(visit: Visit) =>
 		(error: unknown): never => {
-			if (!(error instanceof InputError)) reportCrash(room, visit, error);
+			const name = visit.view().you?.name ?? 'A guest';
+			if (!(error instanceof InputError)) reportFault(room, `${name}'s screen has crashed`, error);
 			throw error;
 		};
 
