@@ -157,25 +157,25 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			// Reports may still be on their way when the mouse is turned off.
 			if (next.position && !hasMouse) return;
 			key = next;
-			if (key.name === 'ctrl-c' || key.name === 'ctrl-z') device.raise(key.name === 'ctrl-c' ? 'SIGINT' : 'SIGTSTP');
-			else if (key.name === 'ctrl-l') reset();
-			else if (!isTooSmall()) press();
-			else if (key.name === 'q') stop(resolve);
-		}, device.keyLimits);
-
-		const press = (): void => {
 			try {
-				const {name, position, isRepeat = false} = key;
-				// The target is found first, on the screen that was clicked.
-				const click = name === 'click' && position ? {...position, isRepeat} : undefined;
-				const clickAction = click && root.current ? findClickAction(root.current, click) : undefined;
-				input.feed(bytesForInk(name));
-				clickAction?.();
-				// Rendering again makes React commit now, so that the next key meets the screen that this one made.
-				ink.rerender(tree);
+				if (key.name === 'ctrl-c' || key.name === 'ctrl-z') device.raise(key.name === 'ctrl-c' ? 'SIGINT' : 'SIGTSTP');
+				else if (key.name === 'ctrl-l') reset();
+				else if (!isTooSmall()) press();
+				else if (key.name === 'q') stop(resolve);
 			} catch (error) {
 				crash(error);
 			}
+		}, device.keyLimits);
+
+		const press = (): void => {
+			const {name, position, isRepeat = false} = key;
+			// The target is found first, on the screen that was clicked.
+			const click = name === 'click' && position ? {...position, isRepeat} : undefined;
+			const clickAction = click && root.current ? findClickAction(root.current, click) : undefined;
+			input.feed(bytesForInk(name));
+			clickAction?.();
+			// Rendering again makes React commit now, so that the next key meets the screen that this one made.
+			ink.rerender(tree);
 		};
 
 		const holdKeys = (work: Promise<void>): void => {

@@ -9,8 +9,8 @@ import {act, gameOfThree, ownCode, roomFor, send} from '../support/rooms.ts';
 afterEach(() => void vi.useRealTimers());
 
 const news = (visit: Visit) => visit.view().chat.at(-1)?.text;
-const offer = (visit: Visit, from: number, to: number) =>
-	act(visit, {kind: 'trade', from, to, give: {...NOTHING, cash: 1}, get: {...NOTHING, deeds: [to === 2 ? 6 : 8]}});
+const offer = (visit: Visit, to: number) =>
+	act(visit, {kind: 'trade', to, give: {...NOTHING, cash: 1}, get: {...NOTHING, deeds: [to === 2 ? 6 : 8]}});
 
 /** The table waits for 60 seconds. Bo and Cy have a deed each. */
 function waitingGame() {
@@ -103,7 +103,7 @@ describe('nobody holds the table up', () => {
 		['refused commands', 60, ({ann}) => (ann.resume(), act(ann, {kind: 'buy'}))],
 		['keys', 120, ({ann}) => ann.touch()],
 		['muting', 120, ({ann}) => (ann.touch(), send(ann, {kind: 'mute', player: 1, mutesBots: true}))],
-		['offers', 120, ({ann, bo}) => (ann.touch(), offer(ann, 1, 2) ?? act(bo, {kind: 'pass'}))],
+		['offers', 120, ({ann, bo}) => (ann.touch(), offer(ann, 2) ?? act(bo, {kind: 'pass'}))],
 		[
 			'mortgaging and lifting',
 			120,
@@ -158,13 +158,13 @@ describe('nobody holds the table up', () => {
 
 	test('with offers, which are rationed for each person, and counter-offers are not', () => {
 		const {ann, bo, cy, standIns} = waitingGame();
-		const tries = range(0, ROOM_LIMITS.offers.burst + 1).map(() => offer(ann, 1, 2) ?? act(bo, {kind: 'pass'}));
+		const tries = range(0, ROOM_LIMITS.offers.burst + 1).map(() => offer(ann, 2) ?? act(bo, {kind: 'pass'}));
 		expect(tries).toEqual([...range(0, ROOM_LIMITS.offers.burst).map(() => undefined), 'tooOften']);
-		expect(offer(ann, 1, 3) ?? act(cy, {kind: 'pass'})).toBeUndefined();
+		expect(offer(ann, 3) ?? act(cy, {kind: 'pass'})).toBeUndefined();
 		standIns(15);
-		expect(offer(ann, 1, 2)).toBeUndefined();
-		act(bo, {kind: 'trade', from: 2, to: 1, give: {...NOTHING, deeds: [6]}, get: {...NOTHING, cash: 500}});
-		expect(offer(ann, 1, 2)).toBeUndefined();
+		expect(offer(ann, 2)).toBeUndefined();
+		act(bo, {kind: 'trade', to: 1, give: {...NOTHING, deeds: [6]}, get: {...NOTHING, cash: 500}});
+		expect(offer(ann, 2)).toBeUndefined();
 	});
 
 	test('with requests, though agreeing is free', () => {

@@ -112,7 +112,7 @@ describe('who gets in', () => {
 
 	test('screens that have given no name make way, from the oldest', async () => {
 		const {room, guest} = gameOfThree();
-		const idle = [];
+		const idle: Visit[] = [];
 		while (room.visits.size < ROOM_LIMITS.screens) idle.push(guest());
 		expect([guest('Eve').view().you?.name, await idle[0].ended]).toEqual(['Eve', 'crowdedOut']);
 		expect(() => idle[1].join('Flo')).not.toThrow();

@@ -194,7 +194,7 @@ test('the host names each save that it starts, and a finished one leads to its r
 	const host = await startHost(`-b istanbul -p guest,bot --save ${file}`);
 	const ann = await jsonGuest(host, 'Ann');
 	for (const line of ['stop', 'again', 'stop', 'again', 'say done']) ann.send(line);
-	await ann.next(({chat}) => chat);
+	await ann.next(line => 'chat' in line);
 	const latest = file.replace('.jsonl', '-3.jsonl');
 	await vi.waitFor(() => expect(host.errors()).toContain(`saved as ${latest}\n`));
 	await host.stop();

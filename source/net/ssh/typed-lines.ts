@@ -29,7 +29,11 @@ export class TypedLines {
 			let echo = '';
 			for (const key of keys) {
 				const line = this.#typed;
-				if (key.name === 'ctrl-c' || (key.name === 'ctrl-d' && line === '')) return void (yield 'quit');
+				if (key.name === 'ctrl-c' || (key.name === 'ctrl-d' && line === '')) {
+					yield 'quit';
+					return;
+				}
+
 				echo += this.#press(key);
 				if (key.name !== 'enter') continue;
 				this.#echo(echo);
