@@ -19,7 +19,8 @@ export function isSameName(a: string, b: string): boolean {
 
 /** The name with the first number after it that makes it unlike those taken. */
 export function numberedName(name: string, taken: readonly string[], number = 2): string {
-	const numbered = `${ellipsize(name, LONGEST_NAME - ` ${number}`.length)} ${number}`;
+	const own = clean(`${ellipsize(name, LONGEST_NAME - ` ${number}`.length)} ${number}`);
+	const numbered = nameProblem(own, []) ? `Guest ${number}` : own;
 	return taken.some(other => isSameName(other, numbered)) ? numberedName(name, taken, number + 1) : numbered;
 }
 

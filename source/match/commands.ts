@@ -32,7 +32,7 @@ export type Imposition =
 export type TableRefusal =
 	| {readonly kind: 'needsEveryone'}
 	| {readonly kind: 'muted'; readonly by: string}
-	| {readonly kind: 'tooOften'; readonly what: 'offers' | 'requests' | 'mutes'; readonly seconds: number};
+	| {readonly kind: 'tooOften'; readonly what: 'offers' | 'requests' | 'changes'; readonly seconds: number};
 
 /** Who a command comes from. */
 export type Sender = {

@@ -52,6 +52,12 @@ export class Consent {
 		return [...new Set(votingSeats(this.#room).flatMap(seat => this.#room.places[seat - 1].holder ?? []))];
 	}
 
+	/** The holders of the other seats whose answer to the motion would be waited for. Nobody holds one that has not been joined. */
+	othersAsked(asker: Member, motion: Motion): Array<Member | undefined> {
+		const seats = this.#awaited({motion, round: 0, agreed: new Set([asker])});
+		return seats.map(seat => this.#room.places[seat - 1].holder);
+	}
+
 	hasSay(member: Member): boolean {
 		return this.voters.includes(member);
 	}

@@ -9,6 +9,8 @@ import type {Room} from './room.ts';
 
 /** Nothing that the last holder asked for in private stays with the seat. */
 export function clearSeat(room: Room, seat: number): void {
+	const asker = room.members.find(({name}) => name === room.consent.proposal?.asker);
+	if (asker && !room.consent.hasSay(asker)) room.dropProposal('a seat has changed hands');
 	room.patience.forget(seat);
 	room.match?.vacate(seat);
 }
@@ -67,7 +69,9 @@ export function askForSeat(room: Room, member: Member, number: number): void {
 				? `${seat.name}'s seat is kept for their own link, which the host can send again.`
 				: `${seat.name}'s seat is not empty.`,
 		);
-	if (!holder) {
+	// The host has nobody to ask, and no code by which a loan could be saved.
+	if (!holder || isHost(member)) {
+		if (holder) tellOfLostSeat(room, holder, 'The host has taken your seat.');
 		seatMember(room, member, number);
 		return room.announce(`${member.name} takes ${seat.name}'s seat.`);
 	}
@@ -75,7 +79,6 @@ export function askForSeat(room: Room, member: Member, number: number): void {
 	const refusal = room.manners.refuseRequest(member, []);
 	if (refusal) throw new InputError(explainTableRefusal(refusal));
 	member.claims = holder;
-	if (isHost(member)) return answerClaim(room, member, true);
 	room.chat.tell(member, `The host has been asked to let you in as ${holder.name}.`);
 	room.announce(`${member.name} asks to be let in as ${holder.name}.`);
 }

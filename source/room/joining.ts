@@ -1,6 +1,6 @@
 import {isSameName, nameProblem, numberedName} from '../lobby/seating.ts';
 import {isPerson} from '../match/seat.ts';
-import {clean} from '../text/clean.ts';
+import {clean, looksOf} from '../text/clean.ts';
 import {TOKEN_SYMBOLS} from '../text/game/tokens.ts';
 import {InputError} from '../text/input-error.ts';
 import {emptySeats, reclaimSeat, seatMember} from './handover.ts';
@@ -72,8 +72,10 @@ type Newcomer = {readonly member: Member; readonly claimed?: number};
 /** Adds someone to the room: in the free seat of their name, or before the game in the next one, and otherwise as a watcher. */
 export function join(room: Room, typed: string, token: string | undefined, code: string | undefined): Newcomer {
 	const name = clean(typed.slice(0, ROOM_LIMITS.chatLetters));
+	const problem = nameProblem(looksOf(name) === '' ? '' : name, []);
+	if (problem) throw new InputError(problem);
 	const claimed = emptySeats(room).find(empty => !empty.isFree && isSameName(empty.name, name))?.number;
-	if (claimed !== undefined)
+	if (claimed !== undefined && code !== undefined)
 		return {member: room.addMember({name: numberedName(name, namesInUse(room)), token: undefined, code}), claimed};
 
 	const namesake = vacancies(room).find(seat => isSameName(room.places[seat - 1].seat?.name ?? '', name));

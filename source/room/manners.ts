@@ -3,9 +3,9 @@ import {Allowance, type Rate} from './allowance.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import type {Member} from './members.ts';
 
-type Rationed = 'offers' | 'requests' | 'mutes';
+type Rationed = 'offers' | 'requests' | 'changes';
 
-const RATES: Record<Rationed, Rate> = {...ROOM_LIMITS, mutes: ROOM_LIMITS.chat};
+const RATES: Record<Rationed, Rate> = {...ROOM_LIMITS, changes: ROOM_LIMITS.chat};
 
 /** Keeps one person from pestering the others. Each method refuses, or else counts what it lets through. */
 export class Manners {
@@ -15,14 +15,14 @@ export class Manners {
 		return to.muted.has(from) ? {kind: 'muted', by: to.name} : this.#ration(from, 'offers', to);
 	}
 
-	refuseRequest(from: Member, asked: readonly Member[]): TableRefusal | undefined {
-		const deaf = asked.find(other => other.muted.get(from) === 'everything');
+	refuseRequest(from: Member, asked: ReadonlyArray<Member | undefined>): TableRefusal | undefined {
+		const deaf = asked.find(other => other?.muted.get(from) === 'everything');
 		return deaf ? {kind: 'muted', by: deaf.name} : this.#ration(from, 'requests');
 	}
 
-	/** Each change is a line of the save. */
-	refuseMute(from: Member): TableRefusal | undefined {
-		return this.#ration(from, 'mutes');
+	/** For what troubles nobody else, but writes to the host's disk. */
+	refuseChange(from: Member): TableRefusal | undefined {
+		return this.#ration(from, 'changes');
 	}
 
 	#ration(from: Member, what: Rationed, to?: Member): TableRefusal | undefined {

@@ -34,7 +34,7 @@ export class Patience {
 
 	/** For a new game, or one that has leapt to another step. */
 	reset(): void {
-		this.stop();
+		this.stopCounting();
 		this.#waited.sinceOwnMove.clear();
 		this.#waited.sinceAnyMove.clear();
 		this.#standing = this.#room.match?.state.prompt;
@@ -42,7 +42,7 @@ export class Patience {
 
 	/** For a seat that has changed hands. */
 	forget(seat: number): void {
-		this.stop();
+		this.stopCounting();
 		this.#waited.sinceOwnMove.delete(seat);
 		this.#waited.sinceAnyMove.delete(seat);
 	}
@@ -54,7 +54,7 @@ export class Patience {
 		const isBusiness = before.kind === 'trade' || BUSINESS.some(kind => kind === action?.kind);
 		const isBack = prompt.kind === this.#standing?.kind && prompt.player === this.#standing.player;
 		const hasMovedOn = prompt.kind !== 'trade' && !(isBusiness && isBack);
-		this.stop();
+		this.stopCounting();
 		this.#askedAt = performance.now();
 		// Whoever only answers an offer has done all that was asked of them.
 		if (!isStandIn && (hasMovedOn || before.player !== this.#standing?.player)) this.forget(before.player);
@@ -71,7 +71,7 @@ export class Patience {
 	/** For after any change to the game or to who is there. */
 	update(): void {
 		const wasCounting = this.#counting?.seat;
-		this.stop();
+		this.stopCounting();
 		const {match, places} = this.#room;
 		if (!match) return;
 		const active = activePlayers(this.#room);
@@ -92,7 +92,7 @@ export class Patience {
 		if (untilWarning > 1) this.#timers.push(setTimeout(() => this.#news.onWarning(seat), untilWarning));
 	}
 
-	stop(): void {
+	stopCounting(): void {
 		for (const timer of this.#timers.splice(0)) clearTimeout(timer);
 		if (!this.#counting) return;
 		const {seat, until} = this.#counting;

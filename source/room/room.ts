@@ -61,6 +61,7 @@ export class Room {
 	version = 0;
 	readonly #listeners = new Set<() => void>();
 	#stopFollowing: (() => void) | undefined;
+	#lastMatch: Match | undefined;
 	#lastId = 0;
 
 	constructor(setup: RoomSetup) {
@@ -79,7 +80,7 @@ export class Room {
 	changed(): void {
 		dropStaleClaims(this);
 		if (activePlayers(this).length > 0) this.gatheredAt ??= performance.now();
-		this.match?.setHosting(this.#hosting());
+		this.#updateSave();
 		this.patience.update();
 		this.consent.update();
 		this.version++;
@@ -116,8 +117,7 @@ export class Room {
 	/** Asks for the motion, or agrees to it. With no refusal, everyone has agreed, and it is for the caller to carry out. */
 	ask(member: Member, motion: Motion): TableRefusal | undefined {
 		const open = this.consent.proposal?.motion;
-		const others = this.consent.voters.filter(voter => voter !== member);
-		const refusal = open === motion || others.length === 0 ? undefined : this.manners.refuseRequest(member, others);
+		const refusal = open === motion ? undefined : this.#refuseRequest(member, motion);
 		if (refusal) return refusal;
 		const outcome = this.consent.agree(member, motion, this.match?.state.round ?? 0);
 		const instead = open ? `, and not to ${describeMotion(open)}` : '';
@@ -159,7 +159,7 @@ export class Room {
 	play(match: Match | undefined): void {
 		this.#stopFollowing?.();
 		this.consent.drop();
-		this.match = match;
+		[this.#lastMatch, this.match] = [this.match, match];
 		this.gatheredAt = undefined;
 		this.#stopFollowing = match?.subscribe(change => this.#follow(match, change));
 		if (match) this.#keepGoing(match);
@@ -170,8 +170,22 @@ export class Room {
 	close(): void {
 		for (const end of this.visits) end('closed');
 		this.#stopFollowing?.();
-		this.patience.stop();
+		this.patience.stopCounting();
 		this.consent.drop();
+	}
+
+	#refuseRequest(member: Member, motion: Motion): TableRefusal | undefined {
+		const asked = this.consent.othersAsked(member, motion);
+		if (asked.length > 0) return this.manners.refuseRequest(member, asked);
+		return motion === 'rematch' ? this.manners.refuseChange(member) : undefined;
+	}
+
+	/** Back in the waiting room, the last game's save must still learn of a new code, and of who is gone. */
+	#updateSave(): void {
+		if (this.match) return this.match.setHosting(this.#hosting());
+		const hosting = this.#lastMatch?.hosting;
+		const guests = hosting?.guests.filter(({code}) => this.knows(code)) ?? [];
+		if (hosting) this.#lastMatch?.setHosting({...hosting, code: this.code, guests});
 	}
 
 	#report({motion, isCarried, unasked}: Outcome): void {

@@ -6,7 +6,7 @@ import {isHost, type Member} from './members.ts';
 import type {Room} from './room.ts';
 
 function veto(room: Room, match: Match, member: Member, imposition: Imposition): TableRefusal | undefined {
-	if (imposition.kind === 'mute') return room.manners.refuseMute(member);
+	if (imposition.kind === 'mute') return room.manners.refuseChange(member);
 	if (imposition.kind !== 'trade') return room.ask(member, imposition.kind);
 	const {holder} = room.places[imposition.to - 1];
 	const isCounter = match.state.prompt.kind === 'trade';

@@ -48,7 +48,7 @@ function removeGuest(room: Room, guest: Member): void {
 	if (held.length > 0) room.dropProposal(`${name} was removed`);
 	dismiss(room, guest);
 	for (const seat of held.filter(number => room.match && !room.places[number - 1].holder)) {
-		room.match?.changeSeat(seat, {bot: 'normal'});
+		room.match?.changeSeat(seat, {bot: 'normal', program: undefined});
 		clearSeat(room, seat);
 	}
 

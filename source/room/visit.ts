@@ -125,7 +125,8 @@ class RoomVisit implements Visit {
 	readonly quit = (): void => {
 		const [room, member] = [this.#room, this.#member];
 		if (member && this.#isOn && !room.match && !this.#isHost) {
-			const isSeated = seatsHeldBy(room.places, member).length > 0;
+			const isBorrower = room.members.some(({lentTo}) => lentTo === member);
+			const isSeated = !isBorrower && seatsHeldBy(room.places, member).length > 0;
 			const {name} = member;
 			[this.#member, member.endVisit] = [undefined, undefined];
 			dismiss(room, member);

@@ -149,3 +149,19 @@ test("an undo outlasts a bot's move, and lapses at the person's move that hands 
 	while (room.match!.state.prompt.player === 2) room.match!.act(legalActions(room.match!)[0]);
 	expect([room.match!.state.prompt.player, cy.view().proposal?.motion]).toEqual([3, 'undo']);
 });
+
+test('muting counts for nothing once its owner is no longer waited for', () => {
+	const {match, ann, bo, cy} = unattendedGame(0);
+	for (const other of [ann, bo]) cy.mute(other.view().you!.id, 'everything');
+	cy.leave();
+	expect(stop(ann)).toBe('muted');
+	pass(121);
+	[ann, bo].forEach(stop);
+	expect(match.isOver).toBe(true);
+});
+
+test('a guest who is alone cannot fill the disk with rematches', () => {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
+	const ann = roomFor({hasHost: false, seats: [undefined, {name: 'Bot 2', bot: 'easy'}]}).guest('Ann');
+	expect(() => Array.from({length: 10}, () => (stop(ann), ann.askForRematch()))).toThrow('too many');
+});

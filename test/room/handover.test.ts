@@ -4,6 +4,7 @@ import type {Visit} from '../../source/room/room-view.ts';
 import {admit} from '../../source/room/visit.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {parseSave} from '../../source/save/parse.ts';
+import {attempt} from '../../source/text/input-error.ts';
 import {act, gameOfThree, ownCode, roomFor, send} from '../support/rooms.ts';
 
 type Table = ReturnType<typeof gameOfThree>;
@@ -126,4 +127,48 @@ test('removing someone who was let in gives the seat back to its owner, and not 
 		undefined,
 		'Bo in seat 2',
 	]);
+});
+
+test.each<[string, (table: Table) => unknown]>([
+	['a claim under a long name', ({bo, guest}) => (bo.leave(), attempt(() => guest(`Bo${'\u200D'.repeat(150)}`)))],
+	['a long name that is used again', ({guest}) => [1, 2].map(() => guest(`Z${'\u200D'.repeat(127)}`).leave())],
+	[
+		'removing a guest whose seat a program has',
+		({ann, bo, steward}) => (send(ann, {kind: 'seat', player: 2, program: 'mine'}), steward.removeGuest(idOf(bo))),
+	],
+])('the save is still sound after %s', (_, happen) => {
+	const table = gameOfThree();
+	happen(table);
+	expect(hostedAgain(table).members).toHaveLength(table.room.members.length);
+});
+
+test('the host takes a seat outright, and its player is told', () => {
+	const {room, host, guest, steward} = roomFor({seats: [undefined, undefined]});
+	const [ann, bo] = [host(), guest('Bo')];
+	guest('Cy');
+	bo.leave();
+	expect(() => ann.join('Bo')).toThrow('has a seat here already');
+	ann.join('Ann');
+	steward.start();
+	ann.askForSeat(1);
+	expect([who(ann), notices(admit(room, ownCode(bo)))]).toEqual([
+		'Ann in seat 1',
+		expect.stringContaining('taken your seat'),
+	]);
+});
+
+test('a request lapses when its asker loses the seat', () => {
+	const {steward, ann, bo, di} = gameOfThree();
+	send(bo, {kind: 'stop'});
+	bo.leave();
+	steward.giveSeat(idOf(di), 2);
+	expect(ann.view().proposal).toBeUndefined();
+});
+
+test("a removal back in the waiting room reaches the last game's save", () => {
+	const {room, steward, bo} = gameOfThree();
+	const match = room.match!;
+	steward.reopen();
+	steward.removeGuest(idOf(bo));
+	expect([match.hosting?.code, match.hosting?.guests.map(({name}) => name)]).toEqual([room.code, ['Cy', 'Di']]);
 });

@@ -34,7 +34,7 @@ describe('before the game', () => {
 		const [first, second] = [guest(), guest()];
 		first.join('\u001B[31mAnn\u0007', '♠');
 		steward.addBot('hard');
-		for (const name of ['ann', 'Fox', '', 'x'.repeat(5000)])
+		for (const name of ['ann', 'Fox', '', '\u2800', 'x'.repeat(5000)])
 			expect(() => second.join(name)).toThrow(/taken|empty|too long/);
 		second.join('Bo', '♠');
 		expect(first.view().seats.map(seat => [seat?.name, seat?.token])).toEqual([

@@ -5,7 +5,7 @@ import {InputError} from '../../text/input-error.ts';
 import {jsonLine, type LineExtras} from '../json-line.ts';
 import {obeyJson, ownCommands} from '../json.ts';
 import type {LineSession} from '../session.ts';
-import {NOT_BEGUN, unreadMessages, type Teller} from './teller.ts';
+import {freeSeatsFor, NOT_BEGUN, unreadMessages, type Teller} from './teller.ts';
 
 /** A line on joining, after each command, and whenever the game, the chat or a proposal has changed. */
 export class JsonTeller implements Teller {
@@ -32,14 +32,15 @@ export class JsonTeller implements Teller {
 	}
 
 	tell(session: LineSession | undefined): void {
-		const {you, rejoin, board, seats, emptySeats, proposal, chat, isSeeded} = this.#visit.view();
+		const view = this.#visit.view();
+		const {you, rejoin, board, seats, proposal, chat, isSeeded} = view;
 		const viewpoint = session?.viewpoint;
 		const unread = this.#unread(chat);
 		const said = unread.flatMap(({name, text}) => (name === undefined ? [] : [{name, text}]));
 		const news = unread.filter(({name}) => name === undefined).map(({text}) => text);
 		this.#news = [...this.#news, ...news].slice(-ROOM_LIMITS.chatKept);
 		const isUrgent = this.#answer !== undefined || said.length > 0 || unread.some(({notice}) => notice);
-		const free = you?.seats.length === 0 ? emptySeats.filter(({isFree}) => isFree).map(({name}) => name) : [];
+		const free = freeSeatsFor(view);
 		const actions = viewpoint ? ownCommands(viewpoint) : [];
 		const asked = proposal && {motion: proposal.motion, by: proposal.asker, awaits: proposal.awaited};
 		const now = [

@@ -9,7 +9,7 @@ import {questionIn} from '../questions.ts';
 import type {LineSession} from '../session.ts';
 import {verbOf} from '../words.ts';
 import {ROOM_HELP} from './room-words.ts';
-import {NOT_BEGUN, unreadMessages, type Teller} from './teller.ts';
+import {freeSeatsFor, NOT_BEGUN, unreadMessages, type Teller} from './teller.ts';
 
 function welcome({you, rejoin, isSeeded}: RoomView): string[] {
 	return [
@@ -28,9 +28,10 @@ function whoIsHere({people}: RoomView): string {
 }
 
 /** What the table waits for. While bots move, that changes too quickly to be worth hearing. */
-function questionFor({you, proposal, emptySeats}: RoomView, viewpoint: Viewpoint | undefined): string | undefined {
+function questionFor(view: RoomView, viewpoint: Viewpoint | undefined): string | undefined {
+	const {you, proposal} = view;
 	if (!viewpoint) return 'Waiting for the game to begin.';
-	const free = you?.seats.length === 0 ? emptySeats.filter(({isFree}) => isFree).map(({name}) => name) : [];
+	const free = freeSeatsFor(view);
 	if (free.length > 0) return `The free seats are those of ${list(free)}. To take one, type sit and its name.`;
 	if (viewpoint.pace.isDue) return undefined;
 	const isOver = viewpoint.state.prompt.kind === 'over';

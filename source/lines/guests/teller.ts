@@ -1,4 +1,4 @@
-import type {Message} from '../../room/room-view.ts';
+import type {Message, RoomView} from '../../room/room-view.ts';
 import type {InputError} from '../../text/input-error.ts';
 import type {LineSession} from '../session.ts';
 
@@ -22,4 +22,9 @@ export function unreadMessages(isWantedFirst: (message: Message) => boolean): (c
 		last = Math.max(last ?? 0, chat.at(-1)?.id ?? 0);
 		return unread;
 	};
+}
+
+/** The names of the seats that a watcher could take at once. */
+export function freeSeatsFor({you, emptySeats}: RoomView): string[] {
+	return you?.seats.length === 0 ? emptySeats.filter(({isFree}) => isFree).map(({name}) => name) : [];
 }

@@ -7,7 +7,7 @@ import {nameOf} from './table.ts';
 
 export const UNDO_IS_OFF = 'Undo is turned off in this game.';
 
-const RATIONED = {offers: 'offers to one person', requests: 'requests', mutes: 'changes'};
+const RATIONED = {offers: 'offers to one person', requests: 'requests', changes: 'changes'};
 
 export function explainTableRefusal(refusal: TableRefusal): string {
 	if (refusal.kind === 'needsEveryone') return 'That needs everyone, so the others have been asked.';

@@ -4,7 +4,7 @@ import type {Hint} from '../parts/hints.ts';
 import {usePreferences} from '../preferences.ts';
 
 export const COPY_HINT: Hint = ['c', 'copy'];
-export const SELECTING_NOTE = 'Now select and copy with the mouse. Any key ends that.';
+export const SELECTING_NOTE = 'Now select it with the mouse. A phone has a button for selecting.';
 
 /** Someone who can only tap has no key to end it with. */
 const LONGEST_MILLISECONDS = 30_000;

@@ -19,9 +19,10 @@ export function SeatsSheet({visit, view, game, within, onClose}: SheetProps & {r
 	const seats = view.emptySeats.map(({number, name, isFree}): MenuEntry => ({
 		id: `${number}`,
 		label: [tokenChip(game, number, ' '), ...line(` ${name}`)],
-		detail: isFree
-			? `${money(game.board, game.state.cash[number])}, ${count(propertiesOf(game.state, number).length, 'deed')}`
-			: 'ask the host',
+		detail:
+			isFree || view.you?.isHost
+				? `${money(game.board, game.state.cash[number])}, ${count(propertiesOf(game.state, number).length, 'deed')}`
+				: 'ask the host',
 		isDeliberate: true,
 		run() {
 			const result = attempt(() => visit.askForSeat(number));

@@ -31,7 +31,8 @@ function prospect(view: RoomView, name: string, free: readonly string[]): {index
 	const wanted = free.find(other => isSameName(other, name));
 	const index = wanted === undefined ? view.nextSeat - 1 : view.seats.findIndex(seat => seat?.name === wanted);
 	const away = view.emptySeats.find(seat => !seat.isFree && isSameName(seat.name, name));
-	if (away) return {index: -1, words: `${away.name} is away. The host will be asked to let you in as ${away.name}.`};
+	if (away && view.people.some(({isHost}) => isHost))
+		return {index: -1, words: `${away.name} is away. The host will be asked to let you in as ${away.name}.`};
 	const seat = view.seats[index];
 	if (index !== -1) return {index, words: seat ? `You will play ${seat.name}'s seat.` : 'You will play.'};
 	const choosable = view.emptySeats.filter(({isFree}) => isFree).map(empty => empty.name);
