@@ -32,6 +32,8 @@ import {
 } from './style/spans.ts';
 
 /** Below this width, a player's line has room only for their name and cash. */
+/** The mark of the turn, the token and the start of the name. */
+const LEAST_PLAYER_WIDTH = 7;
 const ROOM_FOR_DETAILS = 22;
 /** For cash, its change and net worth. */
 const ROOM_FOR_THREE_FIGURES = 32;
@@ -171,7 +173,10 @@ export function playerLines(game: Standing, width: number): Line[] {
 		});
 		// The figures close up only where that keeps the name whole.
 		const spare = width - lineWidth(nameLine(game, player, width));
-		return playerLine(game, player, forms.find(form => lineWidth(form) <= spare) ?? forms[0], width);
+		const figures = forms.find(form => lineWidth(form) <= spare) ?? forms[0];
+		// Whose cash it is matters more than how it has changed.
+		const isCrowded = width - lineWidth(figures) < LEAST_PLAYER_WIDTH;
+		return playerLine(game, player, isCrowded ? figures.slice(0, -after.length) : figures, width);
 	});
 	const heading = `cash${padStart('worth', changeWidth + worthWidth)}`;
 	return [...(showsWorth ? [spread(BLANK, line(heading, DIM), width)] : []), ...rows];

@@ -83,7 +83,7 @@ describe('the table', () => {
 		room.match!.state.owner[1] = 1;
 		visits.bo.mute(visits.ann.view().you!.id, 'offers');
 		await ann.see('❯ Roll');
-		expect(await ann.press('t', enter, enter, 'o')).toContain('Bo has muted you');
+		expect(await ann.press('t', enter, KEYS.left, down, enter, 'o')).toContain('Bo has muted you');
 		expect(await ann.press('t')).toMatch(/Bo +kept/);
 	});
 

@@ -39,8 +39,14 @@ describe('every warning is shown at 80×24', () => {
 		);
 	});
 
+	test('with all the terms of a long offer', async () => {
+		const {text} = await openGame(run(traders(), 'trade 2 give 1 3 39 $600 get 6 8 19'));
+		for (const part of ['Bo pays $3', 'Ann pays $10', 'Boardwalk', 'New York', '$600']) expect(text).toContain(part);
+		expect(text).not.toMatch(/↓ \d+ more/);
+	});
+
 	test('in an offer that has to scroll', async () => {
-		const {text} = await openGame(run(traders(), `trade 2 give 1 3 39 get ${BOS.join(' ')}`));
+		const {text} = await openGame(run(traders(), `trade 2 give ${ANNS.join(' ')} get ${BOS.join(' ')}`));
 		expect(text).toMatch(/Bo pays \$3[^]*Ann pays \$10[^]*↓ \d+ more/);
 	});
 });
@@ -71,4 +77,10 @@ describe('Escape keeps a half-made trade', () => {
 		expect(await screen.press(escape)).toMatch(/Counter… +kept/);
 		expect(await screen.press(enter)).toMatch(/\[x\] +Medit/);
 	});
+});
+
+test("an amount's refusal goes when the amount changes", async () => {
+	const screen = await openGame(traders());
+	expect(await screen.press('t', enter, '9999', enter)).toContain('has only');
+	expect(await screen.press(KEYS.backspace)).not.toContain('has only');
 });

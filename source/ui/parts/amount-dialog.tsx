@@ -31,8 +31,9 @@ type Props = {
 
 /** Asks for an amount, which can be typed or reached with the arrows. */
 export function AmountDialog({title, within, currency, usual, typed = '', step, most, onSubmit}: Props): ReactNode {
-	const [text, setText] = useState(typed);
-	const [problem, setProblem] = useState('');
+	const [{text, problem}, setField] = useState({text: typed, problem: ''});
+	const setText = (next: string): void => setField({text: next, problem: ''});
+	const setProblem = (next: string): void => setField({text, problem: next});
 	const amount = text === '' ? usual : readWholeNumber(text.trim(), moneyStyle(currency).thousands);
 	useKeys(({name}) => {
 		if (name !== 'up' && name !== 'down') return;

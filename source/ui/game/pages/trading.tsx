@@ -1,11 +1,12 @@
 import {NOTHING, playersLeft, propertiesOf, type Trade} from '../../../engine/index.ts';
 import {besidePanel} from '../../../layout/arrange.ts';
+import type {Rect} from '../../../layout/geometry.ts';
 import {offerLines} from '../../../layout/trade.ts';
 import {isPerson} from '../../../match/seat.ts';
 import {writeShift} from '../../../text/bots/chances.ts';
 import {nameOf} from '../../../text/game/table.ts';
 import {count} from '../../../text/words.ts';
-import {Dialog} from '../../parts/dialog.tsx';
+import {Dialog, DIALOG_MARGINS} from '../../parts/dialog.tsx';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
 import {discardable, type Draft} from '../carry-over.ts';
 import type {Choice, Controls, Page, PageMaker} from '../page.ts';
@@ -76,14 +77,26 @@ export function partnersPage(controls: Controls, begin?: (trade: Trade) => void)
 	};
 }
 
+const WIDEST_OFFER = 70;
+
+/** Beside the menu, and over the board's cells too if the terms and the warnings need that much. */
+function roomForOffer({scene, layout}: Controls, trade: Trade): Rect {
+	const usual = besidePanel(layout);
+	const width = Math.min(WIDEST_OFFER, usual.width) - DIALOG_MARGINS;
+	if (offerLines(scene, trade, {width, height: layout.whole.height}).length <= usual.height - 2) return usual;
+	const {whole, hints} = layout;
+	return {...whole, width: usual.x + usual.width - whole.x, height: hints.y - whole.y};
+}
+
 /** An offer to a person. The cursor starts on declining, so that no stray key gives anything away. */
 export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'> {
-	const {scene, layout, adviser, act, send, open} = controls;
+	const {scene, adviser, act, send, open} = controls;
 	const {from, to, give, get} = trade;
 	// The receiver's side is on the left, as it will be if they counter.
 	const reply = {from: to, to: from, give: get, get: give};
 	const title = `${nameOf(scene, from)} offers a trade`;
 	const shifts = adviser?.tradeShifts(scene.state, trade)?.toReversed() ?? [];
+	const within = roomForOffer(controls, reply);
 	const declineAndMute = (): void => {
 		send({kind: 'mute', player: to, mutesBots: true});
 		act({kind: 'pass'});
@@ -102,9 +115,9 @@ export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'>
 			<Dialog
 				key={scene.cursor}
 				title={title}
-				within={besidePanel(layout)}
-				widest={70}
-				content={width => offerLines(scene, reply, {width, height: besidePanel(layout).height - 2})}
+				within={within}
+				widest={WIDEST_OFFER}
+				content={width => offerLines(scene, reply, {width, height: within.height - 2})}
 			/>
 		),
 	};
