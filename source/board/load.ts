@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type {Board} from '../engine/index.ts';
+import type {BoardAnswers} from '../text/board-questions.ts';
 import {clean, markControls, quote} from '../text/clean.ts';
-import type {ColumnRoles} from '../text/column-question.ts';
 import {explainFileError} from '../text/file-errors.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
@@ -33,8 +33,7 @@ type LoadOptions = {
 	readonly model?: Board;
 	/** How many editions led to this file, each `like` the next. */
 	readonly depth?: number;
-	/** What a table's columns are, in place of its headings. */
-	readonly roles?: ColumnRoles;
+	readonly answers?: BoardAnswers;
 };
 
 /** Reads one byte past the limit and no further, which also ends a pipe or a device that never would. */
@@ -84,7 +83,7 @@ export function boardLike(board: Board, model: Board, file = board.name): Readin
 export async function parseBoard(
 	bytes: Uint8Array,
 	file: string,
-	{model, depth = 0, roles}: LoadOptions = {},
+	{model, depth = 0, answers}: LoadOptions = {},
 ): Promise<Loaded> {
 	if (bytes.length > LIMITS.fileBytes) {
 		throw new BadBoard(file, [
@@ -92,7 +91,7 @@ export async function parseBoard(
 		]);
 	}
 
-	const source = await readSource(bytes, roles);
+	const source = await readSource(bytes, answers?.roles);
 	const name = clean(clean(path.parse(file).name).slice(0, LIMITS.nameLength)) || 'Board';
 	const read = (whole: Source): Reading => validateSource(file, whole, {name, presets: BUILT_IN});
 	const namesOn = (board: Board): Reading => read(editionOf(source, board));

@@ -1,5 +1,5 @@
+import {BoardFileError, type AskedColumn} from '../text/board-questions.ts';
 import {markControls} from '../text/clean.ts';
-import {BoardFileError, type AskedColumn} from '../text/column-question.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {count} from '../text/words.ts';
 import {LIMITS} from './limits.ts';
@@ -44,7 +44,11 @@ export class BadBoard extends BoardFileError {
 			...firstFew(problems, 'problem', formatProblem),
 			...firstFew(clues, 'note', clue => `note: ${clue}`),
 		];
-		super(`${markControls(file)} has ${count(problems.length, 'problem')}:`, lines, columns && {file, columns});
+		super(
+			`${markControls(file)} has ${count(problems.length, 'problem')}:`,
+			lines,
+			columns && {file, kind: 'columns', columns},
+		);
 		this.problems = problems;
 	}
 }

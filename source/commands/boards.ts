@@ -6,8 +6,8 @@ import {LATER_BOARDS} from '../board/later-boards.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Loaded} from '../board/load.ts';
 import type {Board} from '../engine/index.ts';
+import type {BoardAnswers} from '../text/board-questions.ts';
 import {markControls, quote} from '../text/clean.ts';
-import type {ColumnRoles} from '../text/column-question.ts';
 import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {list} from '../text/words.ts';
@@ -63,7 +63,7 @@ export function nameForOwnBoard(file: string): string {
 }
 
 /** A built-in board by its name, else a file by its path, else one of the user's own by its name. With `like`, its names on that board. */
-export async function findBoard(name: string, like?: string, roles?: ColumnRoles): Promise<Loaded> {
+export async function findBoard(name: string, like?: string, answers?: BoardAnswers): Promise<Loaded> {
 	const model = like === undefined ? undefined : (await findBoard(like)).board;
 	const builtIn = builtInBoard(name);
 	if (builtIn && model) return {...(await import('../board/load.ts')).boardLike(builtIn, model), isNative: true};
@@ -75,7 +75,7 @@ export async function findBoard(name: string, like?: string, roles?: ColumnRoles
 	const found = isFile(file)
 		? file
 		: (own.find(isMeant) ?? (/[/\\.]/.test(name) || fs.existsSync(file) ? file : undefined));
-	if (found !== undefined) return (await import('../board/load.ts')).loadBoard(found, {model, roles});
+	if (found !== undefined) return (await import('../board/load.ts')).loadBoard(found, {model, answers});
 
 	const names = [...BUILT_IN.keys(), ...own.map(candidate => markControls(path.parse(candidate).name))];
 	throw new InputError(

@@ -9,8 +9,8 @@ import {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {nextSeed, type Seed} from '../random/seeded-source.ts';
 import {SettingsFile} from '../save/settings.ts';
+import type {BoardAnswers} from '../text/board-questions.ts';
 import {clean} from '../text/clean.ts';
-import type {ColumnRoles} from '../text/column-question.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {builtInBoard, houseRules, ownBoardFiles} from './boards.ts';
 import {createWorkbench} from './edit/workbench.ts';
@@ -45,7 +45,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		if (!flags.plain && !flags.json) settings.remember(change);
 	};
 
-	const tables = new Map<string, ColumnRoles>();
+	const tables = new Map<string, BoardAnswers>();
 	const context = {adjust, origins, tables};
 	let current: OpenGame | undefined;
 	const adopt: Lobby['adopt'] = game => {
@@ -63,7 +63,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		openBoard: name => openBoard(name, name === flags.board ? flags.like : undefined, context),
 		reopenBoard: (name, like) => openBoard(name, like, context),
 		openTable(file, roles) {
-			tables.set(path.resolve(file), roles);
+			tables.set(path.resolve(file), {roles});
 			return openBoard(file, file === flags.board ? flags.like : undefined, context).catch((error: unknown) => {
 				tables.delete(path.resolve(file));
 				throw error;

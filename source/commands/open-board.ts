@@ -3,7 +3,7 @@ import {BUILT_IN} from '../board/built-in.ts';
 import {suitedMeans} from '../board/suited-money.ts';
 import type {Board} from '../engine/index.ts';
 import type {OpenedBoard} from '../lobby/lobby.ts';
-import type {ColumnRoles} from '../text/column-question.ts';
+import type {BoardAnswers} from '../text/board-questions.ts';
 import {attempt, InputError} from '../text/input-error.ts';
 import {findBoard} from './boards.ts';
 import {withTitle} from './titles.ts';
@@ -15,7 +15,7 @@ type Context = {
 	readonly adjust: (board: Board) => Board;
 	readonly origins: WeakMap<Board['spaces'], Origin>;
 	/** What the person has said of each table's columns, by its file's whole path. */
-	readonly tables: ReadonlyMap<string, ColumnRoles>;
+	readonly tables: ReadonlyMap<string, BoardAnswers>;
 };
 
 /** The model that the start screen offers for a list. */

@@ -2,7 +2,7 @@ import type {Plan} from '../lobby/lobby.ts';
 import {playerCountProblem} from '../lobby/seating.ts';
 import type {Roster} from '../programs/roster.ts';
 import {hasTerminal} from '../terminal/device.ts';
-import {questionOf} from '../text/column-question.ts';
+import {questionOf} from '../text/board-questions.ts';
 import {InputError} from '../text/input-error.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
 import type {Call, Flags} from './flags/flags.ts';

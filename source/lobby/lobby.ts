@@ -4,7 +4,7 @@ import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import type {HostedRoom} from '../room/room-view.ts';
-import type {ColumnQuestion, ColumnRoles} from '../text/column-question.ts';
+import type {BoardQuestion, ColumnRoles} from '../text/board-questions.ts';
 import type {UsualLength} from '../text/game/lengths.ts';
 import {InputError} from '../text/input-error.ts';
 
@@ -27,7 +27,7 @@ export type OpenedBoard = {
 export type Plan = Partial<OpenedBoard> & {
 	readonly seats?: readonly Seat[];
 	/** In place of a board, if its file's columns must be asked about. */
-	readonly question?: ColumnQuestion;
+	readonly question?: BoardQuestion;
 };
 
 /** A board to choose. A file is not read until it is wanted, so it has no offer yet. */

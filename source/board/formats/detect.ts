@@ -1,4 +1,4 @@
-import type {ColumnRoles} from '../../text/column-question.ts';
+import type {ColumnRoles} from '../../text/board-questions.ts';
 import {LIMITS} from '../limits.ts';
 import {looksLikeDat, readDat} from './dat.ts';
 import {decode} from './encodings/decode.ts';

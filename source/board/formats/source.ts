@@ -1,4 +1,4 @@
-import type {AskedColumn} from '../../text/column-question.ts';
+import type {AskedColumn} from '../../text/board-questions.ts';
 import {LIMITS} from '../limits.ts';
 import type {Path, Problem} from '../problems.ts';
 

@@ -1,4 +1,4 @@
-import type {ColumnRole} from '../../text/column-question.ts';
+import type {ColumnRole} from '../../text/board-questions.ts';
 import type {Topic} from './language.ts';
 import {foldWord, phrasesOf} from './meanings.ts';
 

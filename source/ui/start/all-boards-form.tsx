@@ -1,6 +1,6 @@
 import {useState, type ReactNode} from 'react';
 import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
-import type {ColumnQuestion} from '../../text/column-question.ts';
+import type {BoardQuestion} from '../../text/board-questions.ts';
 import {BACK, CHOOSE} from '../parts/hints.ts';
 import {Menu} from '../parts/menu.tsx';
 import {FormLayout, useColumns} from './form-layout.tsx';
@@ -12,7 +12,7 @@ type Props = {
 	/** The board that the cursor begins on. */
 	readonly first: string;
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
-	readonly onAsk: (question: ColumnQuestion) => void;
+	readonly onAsk: (question: BoardQuestion) => void;
 	readonly onBack: () => void;
 };
 

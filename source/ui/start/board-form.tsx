@@ -6,7 +6,7 @@ import type {Lobby, OpenedBoard, OpenGame, Settings} from '../../lobby/lobby.ts'
 import {FIRST_BOARD} from '../../lobby/ready-game.ts';
 import type {Seat} from '../../match/seat.ts';
 import {useKeys, useTerminal} from '../../terminal/context.ts';
-import type {ColumnQuestion} from '../../text/column-question.ts';
+import type {BoardQuestion} from '../../text/board-questions.ts';
 import {InputError} from '../../text/input-error.ts';
 import {ellipsize} from '../../text/width.ts';
 import {count} from '../../text/words.ts';
@@ -42,7 +42,7 @@ type Props = {
 	/** Whether the player has come back from a later form. */
 	readonly isReturn: boolean;
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
-	readonly onAsk: (question: ColumnQuestion) => void;
+	readonly onAsk: (question: BoardQuestion) => void;
 	readonly onOpenAll: (first: string) => void;
 	readonly onOpenFile: () => void;
 	readonly onEdit: () => void;

@@ -2,7 +2,7 @@ import type {Size} from '../../layout/geometry.ts';
 import {ACCENT, WARNING} from '../../layout/style/palette.ts';
 import {BOLD, DIM, line, type Line, type Style} from '../../layout/style/spans.ts';
 import {clamp, range, sum} from '../../math/numbers.ts';
-import {COLUMN_ROLES, type AskedColumn} from '../../text/column-question.ts';
+import {COLUMN_ROLES, type AskedColumn} from '../../text/board-questions.ts';
 import {ellipsize, padEnd, widest} from '../../text/width.ts';
 
 const WIDTHS = {least: 8, most: 22};

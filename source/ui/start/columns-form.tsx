@@ -7,9 +7,9 @@ import {
 	BoardFileError,
 	COLUMN_ROLES,
 	type AskedColumn,
-	type ColumnQuestion,
+	type BoardQuestion,
 	type ColumnRole,
-} from '../../text/column-question.ts';
+} from '../../text/board-questions.ts';
 import {BACK} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
@@ -24,7 +24,7 @@ const ADVICE =
 
 type Props = {
 	readonly lobby: Lobby;
-	readonly question: ColumnQuestion;
+	readonly question: BoardQuestion & {readonly kind: 'columns'};
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
 	readonly onBack: () => void;
 };

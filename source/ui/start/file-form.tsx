@@ -1,7 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import {DIM, paragraph} from '../../layout/style/spans.ts';
 import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
-import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
+import {questionOf, type BoardQuestion} from '../../text/board-questions.ts';
 import {BACK} from '../parts/hints.ts';
 import {TextField} from '../parts/text-field.tsx';
 import {useWait} from '../parts/use-wait.ts';
@@ -16,7 +16,7 @@ type Props = {
 	readonly typed: string;
 	readonly onType: (text: string) => void;
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
-	readonly onAsk: (question: ColumnQuestion) => void;
+	readonly onAsk: (question: BoardQuestion) => void;
 	readonly onBack: () => void;
 };
 

@@ -4,7 +4,7 @@ import type {Lobby, OpenedBoard, OpenGame, Plan} from '../../lobby/lobby.ts';
 import {hasPresets} from '../../lobby/presets.ts';
 import {fewestPlayers} from '../../lobby/seating.ts';
 import type {Seat} from '../../match/seat.ts';
-import type {ColumnQuestion} from '../../text/column-question.ts';
+import type {BoardQuestion} from '../../text/board-questions.ts';
 import {AllBoardsForm} from './all-boards-form.tsx';
 import {BoardForm} from './board-form.tsx';
 import {ColumnsForm} from './columns-form.tsx';
@@ -20,7 +20,7 @@ type Form =
 	| {readonly kind: 'board' | 'file'}
 	| {readonly kind: 'allBoards'; readonly first: string}
 	| {readonly kind: 'saves'; readonly failure?: {readonly file: string; readonly inputError: Error}}
-	| {readonly kind: 'columns'; readonly question: ColumnQuestion}
+	| {readonly kind: 'columns'; readonly question: BoardQuestion}
 	| {readonly kind: 'game'; readonly opened: OpenedBoard}
 	| {readonly kind: 'count' | 'preset' | 'rules'; readonly board: Board}
 	| {readonly kind: 'names'; readonly board: Board; readonly size: number};
@@ -81,7 +81,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 
 	const chooseBoard = (opened: OpenedBoard, boardId: string): void =>
 		go(formFor(opened), {boardId, isReturn: true, hasSeenHouseRules: false});
-	const askColumns = (question: ColumnQuestion): void => go({kind: 'columns', question});
+	const askColumns = (question: BoardQuestion): void => go({kind: 'columns', question});
 	const withHouseRules = (board: Board): Board =>
 		answers.houseRules?.original === board ? answers.houseRules.board : board;
 	const form = forms[forms.length - 1];
@@ -137,7 +137,11 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 				/>
 			);
 		case 'columns':
-			return <ColumnsForm lobby={lobby} question={form.question} onChoose={chooseBoard} onBack={back} />;
+			return (
+				form.question.kind === 'columns' && (
+					<ColumnsForm lobby={lobby} question={form.question} onChoose={chooseBoard} onBack={back} />
+				)
+			);
 		case 'game':
 			return (
 				<GameForm lobby={lobby} opened={form.opened} onChoose={board => go(formForPlayers(board))} onBack={back} />

@@ -6,8 +6,8 @@ import {DIM, paragraph, type Line} from '../../layout/style/spans.ts';
 import type {BoardEntry, Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {titledBoards} from '../../lobby/titled-boards.ts';
 import {useKeys} from '../../terminal/context.ts';
+import {questionOf, type BoardQuestion} from '../../text/board-questions.ts';
 import {clean} from '../../text/clean.ts';
-import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
 import {count} from '../../text/words.ts';
 import type {Hint} from '../parts/hints.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
@@ -49,7 +49,7 @@ type Options = {
 	readonly cursor: string;
 	readonly onMove: (id: string) => void;
 	readonly onChoose: (opened: OpenedBoard, id: string) => void;
-	readonly onAsk: (question: ColumnQuestion) => void;
+	readonly onAsk: (question: BoardQuestion) => void;
 };
 
 type BoardList = {

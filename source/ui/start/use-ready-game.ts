@@ -1,7 +1,7 @@
 import {useEffect, useState} from 'react';
 import type {Lobby, Settings} from '../../lobby/lobby.ts';
 import {firstGame, lastGame, type ReadyGame} from '../../lobby/ready-game.ts';
-import {questionOf, type ColumnQuestion} from '../../text/column-question.ts';
+import {questionOf, type BoardQuestion} from '../../text/board-questions.ts';
 import {attempt, type InputError} from '../../text/input-error.ts';
 import {useWait} from '../parts/use-wait.ts';
 
@@ -9,7 +9,7 @@ type Offer = {
 	/** The game or why there is none, once that is known. */
 	readonly game: ReadyGame | InputError | undefined;
 	/** A table whose columns had to be explained is asked about again. */
-	readonly open: (then: (game: ReadyGame) => void, ask?: (question: ColumnQuestion) => void) => void;
+	readonly open: (then: (game: ReadyGame) => void, ask?: (question: BoardQuestion) => void) => void;
 };
 
 /** The game that one key plays. The last one is not read until it is shown or played. */

@@ -1,5 +1,5 @@
 import {CsvError, parse} from 'csv-parse/sync';
-import type {ColumnRoles} from '../../../text/column-question.ts';
+import type {ColumnRoles} from '../../../text/board-questions.ts';
 import {LIMITS} from '../../limits.ts';
 import {unreadable, type Source} from '../source.ts';
 import {readBareSheet, readHeadedSheet} from '../tables/choose.ts';

@@ -1,5 +1,5 @@
+import type {ColumnRole} from '../../../text/board-questions.ts';
 import {quote} from '../../../text/clean.ts';
-import type {ColumnRole} from '../../../text/column-question.ts';
 import {list} from '../../../text/words.ts';
 import {parseAmount} from '../../amounts.ts';
 import type {Cell, Extras, ReaderLog} from '../cells.ts';

@@ -1,5 +1,5 @@
+import type {ColumnRole, ColumnRoles} from '../../../text/board-questions.ts';
 import {fold} from '../../../text/clean.ts';
-import type {ColumnRole, ColumnRoles} from '../../../text/column-question.ts';
 import {parseAmount} from '../../amounts.ts';
 import {BUILT_IN} from '../../built-in.ts';
 import {validate} from '../../validate.ts';

@@ -1,6 +1,6 @@
 import {range} from '../../../math/numbers.ts';
+import {COLUMN_ROLES, type AskedColumn, type ColumnRole} from '../../../text/board-questions.ts';
 import {clean, quote} from '../../../text/clean.ts';
-import {COLUMN_ROLES, type AskedColumn, type ColumnRole} from '../../../text/column-question.ts';
 import {list} from '../../../text/words.ts';
 import type {Problem} from '../../problems.ts';
 import {matchHeading} from '../../words/column-headings.ts';

@@ -1,5 +1,5 @@
+import {COLUMN_ROLES, type ColumnRole} from '../../../text/board-questions.ts';
 import {quote} from '../../../text/clean.ts';
-import {COLUMN_ROLES, type ColumnRole} from '../../../text/column-question.ts';
 import {didYouMean} from '../../../text/suggest.ts';
 import {list} from '../../../text/words.ts';
 import {parseAmount} from '../../amounts.ts';

@@ -1,5 +1,5 @@
 import {sum} from '../../../math/numbers.ts';
-import type {ColumnRole} from '../../../text/column-question.ts';
+import type {ColumnRole} from '../../../text/board-questions.ts';
 import {HOUSE_RENTS} from '../sheets/columns.ts';
 import {isHalfOf} from './contents.ts';
 

@@ -1,5 +1,5 @@
+import type {ColumnRoles} from '../../../text/board-questions.ts';
 import {clean, quote} from '../../../text/clean.ts';
-import type {ColumnRoles} from '../../../text/column-question.ts';
 import {LONGEST_SIGN} from '../../../text/currency.ts';
 import {list as listed} from '../../../text/words.ts';
 import {isMapping} from '../../check-value.ts';

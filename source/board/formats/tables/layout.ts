@@ -1,5 +1,5 @@
 import {range} from '../../../math/numbers.ts';
-import type {ColumnRole, ColumnRoles} from '../../../text/column-question.ts';
+import type {ColumnRole, ColumnRoles} from '../../../text/board-questions.ts';
 import {median} from '../../suited-money.ts';
 import {matchHeading, type HeadingMatch} from '../../words/column-headings.ts';
 import {isDeedKind, kindOfName} from '../../words/meanings.ts';

@@ -1,6 +1,6 @@
 import {range} from '../../../math/numbers.ts';
+import {COLUMN_ROLES, type ColumnRole} from '../../../text/board-questions.ts';
 import {quote} from '../../../text/clean.ts';
-import {COLUMN_ROLES, type ColumnRole} from '../../../text/column-question.ts';
 import {list} from '../../../text/words.ts';
 import {currencyFrom, parseAmount} from '../../amounts.ts';
 import {LIMITS} from '../../limits.ts';

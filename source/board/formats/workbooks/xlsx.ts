@@ -1,5 +1,5 @@
+import type {ColumnRoles} from '../../../text/board-questions.ts';
 import {markControls, quote} from '../../../text/clean.ts';
-import type {ColumnRoles} from '../../../text/column-question.ts';
 import {InputError} from '../../../text/input-error.ts';
 import {count} from '../../../text/words.ts';
 import {LIMITS} from '../../limits.ts';

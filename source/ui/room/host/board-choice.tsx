@@ -3,7 +3,7 @@ import type {Board} from '../../../engine/index.ts';
 import {DIM, paragraph} from '../../../layout/style/spans.ts';
 import type {Lobby, OpenedBoard} from '../../../lobby/lobby.ts';
 import type {RoomView} from '../../../room/room-view.ts';
-import type {ColumnQuestion} from '../../../text/column-question.ts';
+import type {BoardQuestion} from '../../../text/board-questions.ts';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
 import {Menu} from '../../parts/menu.tsx';
 import {ColumnsForm} from '../../start/columns-form.tsx';
@@ -21,14 +21,14 @@ export type ChoiceProps = {
 
 type Form =
 	| {readonly kind: 'file'}
-	| {readonly kind: 'columns'; readonly question: ColumnQuestion}
+	| {readonly kind: 'columns'; readonly question: BoardQuestion}
 	| {readonly kind: 'game'; readonly opened: OpenedBoard};
 
 type ListProps = {
 	readonly lobby: Lobby;
 	readonly board: Board;
 	readonly onChoose: (opened: OpenedBoard) => void;
-	readonly onAsk: (question: ColumnQuestion) => void;
+	readonly onAsk: (question: BoardQuestion) => void;
 	readonly onOpenFile: () => void;
 	readonly onBack: () => void;
 };
@@ -71,7 +71,7 @@ export function BoardChoice({lobby, view, onChange, onDone}: ChoiceProps): React
 		onChoose: (opened: OpenedBoard) => (needsGameForm(opened) ? go({kind: 'game', opened}) : finish(opened.board)),
 		onBack: () => setForms(forms.slice(0, -1)),
 	};
-	const onAsk = (question: ColumnQuestion): void => go({kind: 'columns', question});
+	const onAsk = (question: BoardQuestion): void => go({kind: 'columns', question});
 	const form = forms.at(-1);
 	switch (form?.kind) {
 		case undefined:
