@@ -17,7 +17,7 @@ import {createWorkbench} from './edit/workbench.ts';
 import type {Flags} from './flags/flags.ts';
 import {readDice, readSeed} from './flags/values.ts';
 import {userFolders} from './folders.ts';
-import {openBoard, type Origin} from './open-board.ts';
+import {keepBoard, openBoard, type Origin} from './open-board.ts';
 import {saveFolderFor, startSaving} from './saves.ts';
 import {titleOf} from './titles.ts';
 import {usualLengths} from './usual-lengths.ts';
@@ -47,6 +47,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 
 	const tables = new Map<string, BoardAnswers>();
 	const context = {adjust, origins, tables};
+	const likeFor = (name: string): string | undefined => (name === flags.board ? flags.like : undefined);
 	let current: OpenGame | undefined;
 	const adopt: Lobby['adopt'] = game => {
 		if (game?.save !== current?.save) current?.save?.close();
@@ -60,11 +61,12 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 			...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file)), isFile: true})),
 		],
 		titleOf,
-		openBoard: name => openBoard(name, name === flags.board ? flags.like : undefined, context),
+		openBoard: name => openBoard(name, likeFor(name), context),
 		reopenBoard: (name, like) => openBoard(name, like, context),
-		openTable(file, roles) {
-			tables.set(path.resolve(file), {roles});
-			return openBoard(file, file === flags.board ? flags.like : undefined, context).catch((error: unknown) => {
+		keepBoard: file => keepBoard(file, likeFor(file), context),
+		openTable(file, answers) {
+			tables.set(path.resolve(file), answers);
+			return openBoard(file, likeFor(file), context).catch((error: unknown) => {
 				tables.delete(path.resolve(file));
 				throw error;
 			});

@@ -1,11 +1,18 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
 import {suitedMeans} from '../board/suited-money.ts';
 import type {Board} from '../engine/index.ts';
 import type {OpenedBoard} from '../lobby/lobby.ts';
+import {freeName} from '../save/save-file.ts';
 import type {BoardAnswers} from '../text/board-questions.ts';
+import {markControls} from '../text/clean.ts';
+import {explainFileError} from '../text/file-errors.ts';
 import {attempt, InputError} from '../text/input-error.ts';
-import {findBoard} from './boards.ts';
+import {findBoard, nameForOwnBoard} from './boards.ts';
+import {userFolders} from './folders.ts';
+import {commandLine} from './launch.ts';
+import {pathWord} from './saves.ts';
 import {withTitle} from './titles.ts';
 
 /** How to open a board again, and the board as it was before any house rule. */
@@ -14,7 +21,7 @@ export type Origin = {readonly id: string; readonly like?: string; readonly boar
 type Context = {
 	readonly adjust: (board: Board) => Board;
 	readonly origins: WeakMap<Board['spaces'], Origin>;
-	/** What the person has said of each table's columns, by its file's whole path. */
+	/** What the person has said of each table, by its file's whole path. */
 	readonly tables: ReadonlyMap<string, BoardAnswers>;
 };
 
@@ -57,4 +64,22 @@ export async function openBoard(
 		return {board: withTitle(adjust(reading.board), file), notes: reading.briefNotes, file};
 	});
 	return edition instanceof InputError ? opened : {...opened, edition};
+}
+
+/** Writes the board of a file among the user's own, without the flags' rules and under a name that is free, and opens it. */
+export async function keepBoard(file: string, like: string | undefined, context: Context): Promise<OpenedBoard> {
+	const {board} = await findBoard(file, like, context.tables.get(path.resolve(file)));
+	const {toYaml} = await import('../board/to-yaml.ts');
+	const folder = userFolders().boards;
+	const kept = freeName(path.join(folder, `${path.parse(file).name.replace(/^[.~]+/, '') || 'board'}.yaml`));
+	try {
+		fs.mkdirSync(folder, {recursive: true});
+		fs.writeFileSync(kept, toYaml(board), {flag: 'wx'});
+	} catch (error) {
+		throw new InputError(`It could not be kept in ${markControls(folder)}: ${explainFileError(error)}.`);
+	}
+
+	const opened = await openBoard(kept, undefined, context);
+	const command = commandLine(`--board ${pathWord(nameForOwnBoard(kept))}`);
+	return {...opened, notes: [`It is in the list of boards now. To play it from the command line: ${command}`]};
 }

@@ -13,7 +13,7 @@ import {createLobby} from './lobby.ts';
 import {refuseToOverwrite} from './saves.ts';
 import {withPrograms} from './with-programs.ts';
 
-/** The full screen can ask what a table's columns are. Anywhere else, the error stands. */
+/** The full screen can ask what a file leaves open. Anywhere else, the error stands. */
 function askInstead(error: unknown, flags: Flags): Plan {
 	const question = questionOf(error);
 	if (!question || flags.plain || flags.json || !hasTerminal()) throw error;

@@ -4,7 +4,7 @@ import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import type {HostedRoom} from '../room/room-view.ts';
-import type {BoardQuestion, ColumnRoles} from '../text/board-questions.ts';
+import type {BoardAnswers, BoardQuestion} from '../text/board-questions.ts';
 import type {UsualLength} from '../text/game/lengths.ts';
 import {InputError} from '../text/input-error.ts';
 
@@ -26,7 +26,7 @@ export type OpenedBoard = {
 /** As much of a game as has been chosen already. */
 export type Plan = Partial<OpenedBoard> & {
 	readonly seats?: readonly Seat[];
-	/** In place of a board, if its file's columns must be asked about. */
+	/** In place of a board, if its file leaves something to be asked. */
 	readonly question?: BoardQuestion;
 };
 
@@ -129,8 +129,10 @@ export type Lobby = {
 	readonly openBoard: (nameOrPath: string) => Promise<OpenedBoard>;
 	/** Opens a board as the settings remember it, whatever `--like` says now. */
 	readonly reopenBoard: (id: string, like: string | undefined) => Promise<OpenedBoard>;
-	/** Opens a table as a person says that its columns are. The answer holds until the program ends. */
-	readonly openTable: (file: string, roles: ColumnRoles) => Promise<OpenedBoard>;
+	/** Opens a table with a person's answers about it, which then hold until the program ends. */
+	readonly openTable: (file: string, answers: BoardAnswers) => Promise<OpenedBoard>;
+	/** Writes what the file is read as among the person's own boards, in the native format, and opens that. */
+	readonly keepBoard: (file: string) => Promise<OpenedBoard>;
 	readonly changeRule: (board: Board, key: string, value: string) => Promise<Board>;
 	/** Leaves out any that this version does not know, or whose value it cannot use. */
 	readonly changeRules: (board: Board, rules: Readonly<Record<string, unknown>>) => Promise<Board>;

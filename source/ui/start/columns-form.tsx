@@ -1,19 +1,11 @@
 import {useState, type ReactNode} from 'react';
 import {DIM, paragraph} from '../../layout/style/spans.ts';
-import type {Lobby, OpenedBoard} from '../../lobby/lobby.ts';
 import {clamp} from '../../math/numbers.ts';
 import {useKeys} from '../../terminal/context.ts';
-import {
-	BoardFileError,
-	COLUMN_ROLES,
-	type AskedColumn,
-	type BoardQuestion,
-	type ColumnRole,
-} from '../../text/board-questions.ts';
+import {COLUMN_ROLES, type AskedColumn, type ColumnRole, type ColumnRoles} from '../../text/board-questions.ts';
 import {BACK} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
-import {useWait} from '../parts/use-wait.ts';
 import {columnTable} from './column-table.ts';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
 
@@ -23,9 +15,11 @@ const ADVICE =
 	'Some columns of this file could not be placed. Say what each one marked ? holds, and correct any other that is wrong. What the file leaves out comes from Classic.';
 
 type Props = {
-	readonly lobby: Lobby;
-	readonly question: BoardQuestion & {readonly kind: 'columns'};
-	readonly onChoose: (opened: OpenedBoard, id: string) => void;
+	readonly columns: readonly AskedColumn[];
+	/** Why the columns that were last given will not do. */
+	readonly problem: string | undefined;
+	readonly onChange: () => void;
+	readonly onRead: (roles: ColumnRoles) => void;
 	readonly onBack: () => void;
 };
 
@@ -46,10 +40,9 @@ function cursorFor(columns: readonly AskedColumn[], chosen: number): string {
 }
 
 /** Shows a table that could not be read, and lets the person say what each column is. */
-export function ColumnsForm({lobby, question, onChoose, onBack}: Props): ReactNode {
-	const wait = useWait();
+export function ColumnsForm({columns: asked, problem, onChange, onRead, onBack}: Props): ReactNode {
 	const {whole, form, aside} = useColumns();
-	const [columns, setColumns] = useState(question.columns);
+	const [columns, setColumns] = useState(asked);
 	const [chosen, setChosen] = useState(
 		Math.max(
 			0,
@@ -57,7 +50,6 @@ export function ColumnsForm({lobby, question, onChoose, onBack}: Props): ReactNo
 		),
 	);
 	const [cursor, setCursor] = useState(cursorFor(columns, chosen));
-	const [problem, setProblem] = useState<string>();
 
 	useKeys(({name}) => {
 		if (name !== 'left' && name !== 'right') return;
@@ -69,22 +61,13 @@ export function ColumnsForm({lobby, question, onChoose, onBack}: Props): ReactNo
 		const changed = withRole(columns, chosen, role);
 		const next = changed.findIndex(({isUnplaced}) => isUnplaced);
 		setColumns(changed);
-		setProblem(undefined);
+		onChange();
 		setChosen(next === -1 ? chosen : next);
 		setCursor(next === -1 ? 'read' : cursorFor(changed, next));
 	};
 
-	const read = (): void =>
-		wait(
-			lobby.openTable(
-				question.file,
-				columns.map(({role}) => role),
-			),
-			opened => onChoose(opened, opened.file ?? question.file),
-			error => setProblem(error instanceof BoardFileError ? error.details.join('\n') : error.message),
-		);
 	const entries: MenuEntry[] = [
-		{id: 'read', label: 'Read the board', run: read},
+		{id: 'read', label: 'Read the board', run: () => onRead(columns.map(({role}) => role))},
 		{id: 'unused', label: 'not used', run: () => assign(undefined)},
 		...ROLES.map(role => ({
 			id: role,

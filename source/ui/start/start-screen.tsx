@@ -7,12 +7,12 @@ import type {Seat} from '../../match/seat.ts';
 import type {BoardQuestion} from '../../text/board-questions.ts';
 import {AllBoardsForm} from './all-boards-form.tsx';
 import {BoardForm} from './board-form.tsx';
-import {ColumnsForm} from './columns-form.tsx';
 import {CountForm} from './count-form.tsx';
 import {FileForm} from './file-form.tsx';
 import {GameForm, needsGameForm} from './game-form.tsx';
 import {NamesForm} from './names-form.tsx';
 import {PresetForm} from './preset-form.tsx';
+import {QuestionForms} from './question-forms.tsx';
 import {RulesForm} from './rules-form.tsx';
 import {SavesForm} from './saves-form.tsx';
 
@@ -20,7 +20,7 @@ type Form =
 	| {readonly kind: 'board' | 'file'}
 	| {readonly kind: 'allBoards'; readonly first: string}
 	| {readonly kind: 'saves'; readonly failure?: {readonly file: string; readonly inputError: Error}}
-	| {readonly kind: 'columns'; readonly question: BoardQuestion}
+	| {readonly kind: 'question'; readonly question: BoardQuestion}
 	| {readonly kind: 'game'; readonly opened: OpenedBoard}
 	| {readonly kind: 'count' | 'preset' | 'rules'; readonly board: Board}
 	| {readonly kind: 'names'; readonly board: Board; readonly size: number};
@@ -62,7 +62,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 	const [forms, setForms] = useState<readonly Form[]>([
 		{kind: 'board'},
 		...(plan.board ? [formFor({...plan, board: plan.board})] : []),
-		...(plan.question ? [{kind: 'columns', question: plan.question} as const] : []),
+		...(plan.question ? [{kind: 'question', question: plan.question} as const] : []),
 	]);
 	const [remembered] = useState(() => {
 		const settings = lobby.settings();
@@ -81,7 +81,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 
 	const chooseBoard = (opened: OpenedBoard, boardId: string): void =>
 		go(formFor(opened), {boardId, isReturn: true, hasSeenHouseRules: false});
-	const askColumns = (question: BoardQuestion): void => go({kind: 'columns', question});
+	const ask = (question: BoardQuestion): void => go({kind: 'question', question});
 	const withHouseRules = (board: Board): Board =>
 		answers.houseRules?.original === board ? answers.houseRules.board : board;
 	const form = forms[forms.length - 1];
@@ -99,7 +99,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 					onHost={onHost}
 					onOpenSaves={failure => go({kind: 'saves', failure})}
 					onChoose={chooseBoard}
-					onAsk={askColumns}
+					onAsk={ask}
 					onOpenAll={first => go({kind: 'allBoards', first}, {isReturn: false})}
 					onOpenFile={() => go({kind: 'file'})}
 				/>
@@ -111,7 +111,7 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 					usual={answers.boardId}
 					first={(answers.isReturn && answers.boardId) || form.first}
 					onChoose={chooseBoard}
-					onAsk={askColumns}
+					onAsk={ask}
 					onBack={back}
 				/>
 			);
@@ -131,17 +131,13 @@ export function StartScreen({lobby, plan, onStart, onResume, onReplay, onEdit, o
 					lobby={lobby}
 					typed={answers.typedFile}
 					onType={typedFile => keep({typedFile})}
-					onAsk={askColumns}
+					onAsk={ask}
 					onChoose={chooseBoard}
 					onBack={back}
 				/>
 			);
-		case 'columns':
-			return (
-				form.question.kind === 'columns' && (
-					<ColumnsForm lobby={lobby} question={form.question} onChoose={chooseBoard} onBack={back} />
-				)
-			);
+		case 'question':
+			return <QuestionForms lobby={lobby} question={form.question} onChoose={chooseBoard} onBack={back} />;
 		case 'game':
 			return (
 				<GameForm lobby={lobby} opened={form.opened} onChoose={board => go(formForPlayers(board))} onBack={back} />

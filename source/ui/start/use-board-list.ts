@@ -94,7 +94,7 @@ export function useBoardList({
 		wait(lobby.openBoard(id), then ?? keep, error => {
 			const question = questionOf(error);
 			if (question && then) onAsk(question);
-			else keep(question ? `Press Enter to say what this file's columns are.\n${error.message}` : error.message);
+			else keep(question ? `Press Enter to say what this file leaves open.\n${error.message}` : error.message);
 		});
 	};
 

@@ -8,7 +8,7 @@ import {useWait} from '../parts/use-wait.ts';
 type Offer = {
 	/** The game or why there is none, once that is known. */
 	readonly game: ReadyGame | InputError | undefined;
-	/** A table whose columns had to be explained is asked about again. */
+	/** A table that had to be explained, and was not kept, is asked about again. */
 	readonly open: (then: (game: ReadyGame) => void, ask?: (question: BoardQuestion) => void) => void;
 };
 

@@ -6,10 +6,10 @@ import type {RoomView} from '../../../room/room-view.ts';
 import type {BoardQuestion} from '../../../text/board-questions.ts';
 import {BACK, CHOOSE} from '../../parts/hints.ts';
 import {Menu} from '../../parts/menu.tsx';
-import {ColumnsForm} from '../../start/columns-form.tsx';
 import {FILE_ADVICE, FileForm} from '../../start/file-form.tsx';
 import {FormLayout, useColumns} from '../../start/form-layout.tsx';
 import {GameForm, needsGameForm} from '../../start/game-form.tsx';
+import {QuestionForms} from '../../start/question-forms.tsx';
 import {useBoardList} from '../../start/use-board-list.ts';
 
 export type ChoiceProps = {
@@ -21,7 +21,7 @@ export type ChoiceProps = {
 
 type Form =
 	| {readonly kind: 'file'}
-	| {readonly kind: 'columns'; readonly question: BoardQuestion}
+	| {readonly kind: 'question'; readonly question: BoardQuestion}
 	| {readonly kind: 'game'; readonly opened: OpenedBoard};
 
 type ListProps = {
@@ -71,7 +71,7 @@ export function BoardChoice({lobby, view, onChange, onDone}: ChoiceProps): React
 		onChoose: (opened: OpenedBoard) => (needsGameForm(opened) ? go({kind: 'game', opened}) : finish(opened.board)),
 		onBack: () => setForms(forms.slice(0, -1)),
 	};
-	const onAsk = (question: BoardQuestion): void => go({kind: 'columns', question});
+	const onAsk = (question: BoardQuestion): void => go({kind: 'question', question});
 	const form = forms.at(-1);
 	switch (form?.kind) {
 		case undefined:
@@ -80,8 +80,8 @@ export function BoardChoice({lobby, view, onChange, onDone}: ChoiceProps): React
 			);
 		case 'file':
 			return <FileForm {...shared} typed={typedFile} onType={setTypedFile} onAsk={onAsk} />;
-		case 'columns':
-			return <ColumnsForm {...shared} question={form.question} />;
+		case 'question':
+			return <QuestionForms {...shared} question={form.question} />;
 		case 'game':
 			return <GameForm {...shared} opened={form.opened} onChoose={finish} />;
 	}
