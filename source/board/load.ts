@@ -91,7 +91,7 @@ export async function parseBoard(
 		]);
 	}
 
-	const source = await readSource(bytes, answers?.roles);
+	const source = await readSource(bytes, answers);
 	const name = clean(clean(path.parse(file).name).slice(0, LIMITS.nameLength)) || 'Board';
 	const read = (whole: Source): Reading => validateSource(file, whole, {name, presets: BUILT_IN});
 	const namesOn = (board: Board): Reading => read(editionOf(source, board));

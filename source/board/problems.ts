@@ -1,4 +1,4 @@
-import {BoardFileError, type AskedColumn} from '../text/board-questions.ts';
+import {BoardFileError, type Doubt} from '../text/board-questions.ts';
 import {markControls} from '../text/clean.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {count} from '../text/words.ts';
@@ -34,21 +34,12 @@ export function suggestionFor(word: string, known: readonly string[], findings: 
 export class BadBoard extends BoardFileError {
 	readonly problems: readonly Problem[];
 
-	constructor(
-		file: string,
-		problems: readonly Problem[],
-		clues: readonly string[] = [],
-		columns?: readonly AskedColumn[],
-	) {
+	constructor(file: string, problems: readonly Problem[], clues: readonly string[] = [], doubt?: Doubt) {
 		const lines = [
 			...firstFew(problems, 'problem', formatProblem),
 			...firstFew(clues, 'note', clue => `note: ${clue}`),
 		];
-		super(
-			`${markControls(file)} has ${count(problems.length, 'problem')}:`,
-			lines,
-			columns && {file, kind: 'columns', columns},
-		);
+		super(`${markControls(file)} has ${count(problems.length, 'problem')}:`, lines, doubt && {file, ...doubt});
 		this.problems = problems;
 	}
 }

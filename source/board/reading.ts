@@ -14,7 +14,7 @@ export function validateSource(file: string, source: Source, context: BoardDefau
 			file,
 			(causes.length > 0 ? causes : problems).toSorted((a, b) => rowOf(a) - rowOf(b)),
 			clues,
-			source.columns,
+			source.doubt,
 		);
 	if (source.document === undefined) throw refusal(source.problems);
 	const {board, findings} = validate(source.document, context);

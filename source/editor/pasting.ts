@@ -1,13 +1,8 @@
-import * as v from 'valibot';
-import {parseAmount} from '../board/amounts.ts';
 import {renameSpaces} from '../board/editions/rename.ts';
 import {kindOfSpace, usualSlots} from '../board/editions/slots.ts';
-import {amount} from '../board/fields.ts';
-import type {Item} from '../board/formats/lists/fill-in.ts';
-import {markedHeading} from '../board/formats/lists/headings.ts';
-import {COMMENT} from '../board/formats/lists/places.ts';
-import {splitAtSeparator} from '../board/formats/lists/prices.ts';
-import {BULLET} from '../board/formats/lists/shorthand.ts';
+import {ReaderLog} from '../board/formats/source.ts';
+import {rowsOfText} from '../board/formats/tables/csv.ts';
+import {formatProblem} from '../board/problems.ts';
 import type {SpaceKind} from '../board/words/language.ts';
 import {kindOfName, meaningOfHeading} from '../board/words/meanings.ts';
 import type {Board, Deed} from '../engine/index.ts';
@@ -32,34 +27,16 @@ type Entry = {readonly name: string; readonly price: number | undefined; readonl
 
 const RENT_BY: Partial<Record<SpaceKind, Deed['rentBy']>> = {street: 'houses', station: 'owned', utility: 'dice'};
 
-function splitPrice(text: string): Item | undefined {
-	return splitAtSeparator({text, where: '', followsGap: false});
-}
-
-/** "3. Mill Lane, 120" is Mill Lane, at 120. Of a sheet's row, only the name and the cell after it count. */
-function readEntry(item: string): Omit<Entry, 'rentBy'> {
-	const cells = item
-		.replace(BULLET, '')
-		.replace(/^\d+\t/, '')
-		.split('\t');
-	const split = splitPrice(cells.slice(0, 2).join('\t'));
-	const price = parseAmount(split?.price?.text ?? '');
-	// With several figures there is no telling which is the price.
-	const isPriced = split && v.is(amount, price) && !splitPrice(split.name.text);
-	return isPriced ? {name: readName(split.name.text), price} : {name: readName(cells[0]), price: undefined};
-}
-
-/** Each line is read as in a file. A paste may be any part of a list, so nothing is guessed from the whole, such as a header. */
+/** A paste is read as a file is, but only its names, its prices and the kinds that it states are used. */
 function entriesOf(items: readonly string[]): Entry[] {
-	let rentBy: Entry['rentBy'];
-	return items.flatMap(item => {
-		const text = item.trim();
-		const heading = markedHeading(text);
-		if (heading === undefined) return COMMENT.test(text) ? [] : [{...readEntry(text), rentBy}];
-		const kind = meaningOfHeading(heading)?.kind;
-		rentBy = kind && RENT_BY[kind];
-		return [];
+	const log = new ReaderLog();
+	const entries = rowsOfText(items.join('\n'), {}, log).map(({cell}) => {
+		const kind = meaningOfHeading(cell('type').text)?.kind;
+		const price = cell('price').text === '' ? undefined : log.number(cell('price'), 'price');
+		return {name: readName(cell('name').text), price, kind, rentBy: kind && RENT_BY[kind]};
 	});
+	if (log.hasProblems) throw new InputError(`Nothing was pasted: ${formatProblem(log.problems[0])}`);
+	return entries.filter(({kind, rentBy}) => kind === undefined || rentBy !== undefined);
 }
 
 /** Whether the names read as a list for an edition: the streets first, and the stations and utilities after them. */

@@ -37,12 +37,13 @@ export type AskedColumn = {
 /** What a space of an unknown kind can be taken for, and how that is said. */
 export const SPACE_KINDS = {
 	street: 'A street',
-	railroad: 'A railroad',
+	station: 'A railroad',
 	utility: 'A utility',
 	tax: 'A tax',
 	chance: 'Chance',
 	chest: 'Community Chest',
 	rest: 'A rest',
+	parking: 'Free Parking',
 	jail: 'The jail',
 	goToJail: 'Go to jail',
 	go: 'Go',
@@ -50,10 +51,10 @@ export const SPACE_KINDS = {
 
 export type SpaceKind = keyof typeof SPACE_KINDS;
 
-/** What the file says and the reader cannot place, which only a person can settle. They are asked one at a time. */
-export type BoardQuestion = {readonly file: string} & (
+/** What a file says and the reader cannot place, which only a person can settle. */
+export type Doubt =
 	| {readonly kind: 'columns'; readonly columns: readonly AskedColumn[]}
-	/** `spaces` are the names of those that have the word. */
+	/** `spaces` are the names of those that have the word. For a space that the file gives no kind, the word is its name. */
 	| {readonly kind: 'kind'; readonly word: string; readonly spaces: readonly string[]}
 	/** `row` is what the answer is filed under, and each figure has the heading of its column. */
 	| {
@@ -61,8 +62,10 @@ export type BoardQuestion = {readonly file: string} & (
 			readonly row: number;
 			readonly name: string;
 			readonly figures: ReadonlyArray<{readonly heading: string; readonly amount: number}>;
-	  }
-);
+	  };
+
+/** Doubts are asked one at a time. */
+export type BoardQuestion = {readonly file: string} & Doubt;
 
 /** All that a person has settled about a file so far. */
 export type BoardAnswers = {

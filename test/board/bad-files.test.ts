@@ -86,10 +86,14 @@ test.each<[string, string | Uint8Array, RegExp]>([
 			.join('')}`,
 		/counting each alias/,
 	],
-	['a misspelt heading', blocks.replace('3 House', '3 Hose'), /column H.*Did you mean "rent with 3 house"/],
-	['a misspelt rent heading', 'name,cost,rnet\nA,1,1\nB,1,1\nC,1,1', /Did you mean "rent"/],
-	['a repeated heading', 'name,price,rent,Price\nGo,0,0,0\nA,1,1,2\nB,1,1,2\nC,1,1,2', /each heading once/],
-	['a repeated ID', blocks.replace('\n4,', '\n3,'), /each ID once/],
+	['a misspelt heading', blocks.replace('3 House', '3 Hose'), /could not place column H \("Block Rent with 3 Hose"\)/],
+	['a misspelt rent heading', 'name,cost,rnet\nA,1,1\nB,1,1\nC,1,1', /column C \("rnet"\).* rent,/],
+	[
+		'a repeated heading',
+		'name,price,rent,Price\nGo,0,0,0\nA,1,1,2\nB,1,1,2\nC,1,1,2',
+		/column D \("Price"\).*each once/,
+	],
+	['a repeated ID', blocks.replace('\n4,', '\n3,'), /each position once/],
 	['two different fees', blocks.replace('tax,0,', 'tax,5,'), /expected one figure/],
 	['an amount with an unquoted comma', blocks.replace('18000', '18,000'), /line 3, column J.*put it in quotes/],
 	[
@@ -110,10 +114,10 @@ test.each<[string, string | Uint8Array, RegExp]>([
 	['an unclosed quote', blocks.replace('Fog', '"Fog'), /line 7: found a quote that is never closed/],
 	['a last row cut short', blocks.replace(/,property,65000.*/, ''), /line 13, column C: type: found nothing/],
 	['prose with commas', [1, 2, 3, 4].map(line => `line ${line}, at [b], a road, wet`).join('\n'), /line 1/],
-	['a list with prices first', '100,Elm\n200,Oak\n300,Ash', /expected the name first/],
+	['a list with prices first', '100,Elm\n200,Oak\n300,Ash', /could not place column A.*Add a header/],
 	['a list with a bad price', 'Elm, 100\nOak, 2OO\nAsh, 300', /line 2: price: found "2OO"/],
 	['the end of a YAML file', '    price: 100\n    rent: 5\n    color: red\n', /line 1/],
-	['a web page', '<html>\n<body>\nHello\n</body>', /line 1/],
+	['a web page', '<html>\n<body>\nHello\n</body>', /XML or HTML/],
 ])('%s is refused with the cause', async (_, content, cause) => {
 	expect((await problemsOf(content)).join('\n')).toMatch(cause);
 });

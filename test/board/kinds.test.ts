@@ -34,11 +34,9 @@ describe('a list', () => {
 		expect(board.spaces.map(({deed}) => deed?.price)).toEqual([undefined, 60, 60, 90, 200, 200]);
 	});
 
-	test('with colours alone stays a plain list, and says how to get sets', async () => {
+	test('with colours has sets', async () => {
 		const list = 'Elm, red\nOak, red\nAsh, brown\nYew, brown';
-		const {board, notes} = await read(list);
-		expect([board.spaces[1].name, notes.join()]).toEqual(['Elm, red', expect.stringContaining('"Streets:"')]);
-		expect(kindsOf((await read(`Streets:\n${list}`)).board)).toBe('rest,red,red,brown,brown');
+		expect(kindsOf((await read(list)).board)).toBe('rest,red,red,brown,brown');
 		const edition = await parseBoard(Buffer.from(list), 'town.txt', {model: classic});
 		expect([1, 21].map(space => edition.board.spaces[space].name)).toEqual(['Ash', 'Elm']);
 	});
@@ -53,15 +51,11 @@ describe('a list', () => {
 		expect([1, 3, 6, 5, 15, 37, 39, 12, 28, 10].map(space => board.spaces[space].name).join()).toBe(
 			'Elm Row,Oak Row,Ash Row,North,Airport,Hill Top,The Mall,Gas,Power,The Keep',
 		);
-		expect(notes[0]).toContain('"Wyke Monopoly" was taken for a title');
+		expect(notes[0]).toContain('"Wyke Monopoly" was not taken for a space');
 	});
 
-	test('in a sheet keeps its made-up prices until it has a column of kinds', async () => {
-		const plain = await read('Name;Preis\nElm;61\nOak;81\nAsh;101');
-		expect(plain.board.spaces[1].deed?.price).not.toBe(61);
-		expect(plain.notes.join()).toContain('add a column headed Kind');
-		const {board} = await read('Name;Preis;Kind\nElm;61;street\nOak;81;street\nAsh;101;street');
-		expect(board.spaces[1].deed?.price).toBe(61);
+	test('in a sheet keeps its prices', async () => {
+		expect((await read('Name;Preis\nElm;61\nOak;81\nAsh;101')).board.spaces[1].deed?.price).toBe(61);
 	});
 
 	test('gets no card that has nowhere to lead, or could loop', async () => {
@@ -107,7 +101,7 @@ describe('a table', () => {
 
 	test('may not give two spaces one position', async () => {
 		expect(await problemsOf(toText(classicTable()).replace('\n9,', '\n8,'))).toEqual([
-			'line 11, column A: position: found "8", expected each position once. "Vermont Avenue" stands there too.',
+			'line 11, column A: position: found "8", expected each position once.',
 		]);
 	});
 
@@ -122,7 +116,7 @@ describe('a table', () => {
 		expect(await problemsOf(table)).toEqual([
 			expect.stringContaining('could not place columns B ("Outlay") and C ("Toll")'),
 		]);
-		const {board} = await parseBoard(Buffer.from(table), 'board', {roles: ['name', 'price', 'rent']});
+		const {board} = await parseBoard(Buffer.from(table), 'board', {answers: {roles: ['name', 'price', 'rent']}});
 		expect(board.spaces.map(({deed}) => deed && [deed.price, deed.rents[0]])).toEqual([
 			undefined,
 			[60, 5],
@@ -132,14 +126,10 @@ describe('a table', () => {
 	});
 });
 
-describe('a file that a fixed shape reads rightly keeps its rules', () => {
+describe('a plain list and the sheets of the original games keep their rules', () => {
 	test.each([
 		['a list with stations', 'Elm\nNorth Station\nSouth Station\nHall, Green', 'arrival'],
-		[
-			'a sheet with a Chance and a fee',
-			'id,name,cost,rent,color\n0,Go,0,0,\n1,Chance,0,0,\n2,Income Tax,0,20,\n3,Jail,0,0,\n4,Elm,60,2,red',
-			seattle.rules.building,
-		],
+		['a sheet with owners', 'name,owner,cost,rent\nGo,-1\nJail,-1\nTax,-1,0,20\nElm,0,60,2', seattle.rules.building],
 		['blocks with a property called Jail', example('starter.csv').replace('Marina', 'Jail'), istanbul.rules.building],
 	])('%s', async (_, content, building) => {
 		const {board} = await read(content);

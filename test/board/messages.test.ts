@@ -9,8 +9,8 @@ const refusalOf = async (content: string): Promise<string> => (await read(conten
 describe('a message names the column of its value', () => {
 	const long = 'x'.repeat(81);
 	const sheets = {
-		list: 'price,name,short,color,group\n,Go\n100,Elm,@short,@color,@group\n200,Oak\n300,Ash',
-		owners: 'cost,name,short,color,group,rent\n0,Go,,,,0\n100,Elm,@short,@color,@group,5\n200,Oak,,,,5\n300,Ash,,,,5',
+		owners:
+			'cost,name,short,color,group,rent,owner\n0,Go,,,,0,-1\n100,Elm,@short,@color,@group,5,0\n200,Oak,,,,5,0\n300,Ash,,,,5,0',
 		blocks:
 			'price,name,short,color,group,rent,type\n0,Go,,,,0,start\n100,Elm,@short,@color,@group,5,property\n0,Oak,,,,0,rest\n0,Ash,,,,0,rest',
 	};

@@ -1,27 +1,22 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {BadBoard} from '../../source/board/problems.ts';
-import {LANGUAGES} from '../../source/board/words/languages.ts';
+import {LANGUAGES} from '../../source/board/words/meanings.ts';
 import {read, workbook} from '../support/files.ts';
 import {classic} from '../support/games.ts';
 import {classicTable, gameOf, toText} from '../support/tables.ts';
 
 const [HEADER, ...ROWS] = classicTable();
 const COLUMNS = [...HEADER.keys()];
-const TOPICS = [
-	'position',
-	'name',
-	'kind',
-	'color',
-	'price',
-	'rent',
-	'houses',
-	'houses',
-	'houses',
-	'houses',
-	'hotel',
-	'housePrice',
-];
+const HEADERS = [
+	'Board Position,Name,Type,Colour Group,Cost to buy,Base rent,Rent with N houses,Rent (hotel),Cost per house',
+	"Numéro,Nom de la case,Catégorie,Couleur,Prix d'achat,Loyer nu,Loyer avec N maisons,Hôtel,Prix d'une maison",
+	'Feldnummer,Straßenname,Feldtyp,Farbgruppe,Kaufpreis,Grundmiete,Miete mit N Häusern,Miete Hotel,Hauspreis',
+	'Posición,Nombre,Tipo de casilla,Grupo,Precio de compra,Alquiler base,Alquiler con N casas,Hotel,Precio por casa',
+	'Sıra No,Mülk Adı,Türü,Renk Grubu,Satış Fiyatı,Kira Bedeli,N Evli Kira,Otel Kirası,Ev Maliyeti',
+].map(row =>
+	row.split(',').flatMap(text => (/\bN\b/.test(text) ? ['1', '2', '3', '4'].map(n => text.replace('N', n)) : text)),
+);
 const KINDS = {
 	Go: 'go',
 	Street: 'street',
@@ -42,14 +37,14 @@ const SPELLINGS = [
 	(text: string) => text,
 	(text: string) => text.toUpperCase(),
 	(text: string) => text.replaceAll(' ', '_'),
-	(text: string) => text.replaceAll(' ', ''),
+	(text: string) => text.replaceAll(/ (.)/g, (_, letter) => letter.toUpperCase()),
 ];
 
 const styles = fc.record({
 	rows: shuffled(ROWS),
 	columns: fc.oneof(shuffled(COLUMNS), fc.constant(COLUMNS)),
 	language: fc.constantFrom(...LANGUAGES),
-	picks: fc.array(fc.noBias(fc.nat(99)), {minLength: 12, maxLength: 12}),
+	picks: fc.array(fc.noBias(fc.nat(99)), {minLength: 2, maxLength: 2}),
 	spell: fc.constantFrom(...SPELLINGS),
 	first: fc.nat(1),
 	blank: fc.constantFrom('', '0', '-'),
@@ -58,10 +53,8 @@ const styles = fc.record({
 });
 type Style = typeof styles extends fc.Arbitrary<infer Value> ? Value : never;
 
-function headerIn({language, picks, spell}: Style): string[] {
-	return TOPICS.map((topic, column) =>
-		spell((wordOf(language.headings[topic], picks[column]) ?? HEADER[column]).replace('N', String(column - 5))),
-	);
+function headerIn({language, spell}: Style): string[] {
+	return HEADERS[LANGUAGES.indexOf(language)].map(spell);
 }
 
 function write(header: string[] | undefined, style: Style, columns = style.columns): string | Uint8Array {

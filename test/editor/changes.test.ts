@@ -83,7 +83,7 @@ test('rents are typed one at a time or all together', () => {
 });
 
 test('a pasted list may have numbers, prices, headings and too many names', () => {
-	const {board} = paste('1. Mill Lane, £75\r\n\r\n- 5th Avenue\rStreets:\nKirkgate\nStations:\nCentral');
+	const {board} = paste('* Mill Lane, £75\r\n\r\n- 5th Avenue\rStreets:\nKirkgate\nStations:\nCentral');
 	expect([1, 3, 5, 6].map(space => board.spaces[space].name)).toEqual([
 		'Mill Lane',
 		'5th Avenue',
@@ -98,8 +98,8 @@ test('a pasted list may have numbers, prices, headings and too many names', () =
 test.each([
 	['[Stations]\nCentral\n**Streets**\nMill Lane,75\n#1 Row', 'Mill Lane 75,#1 Row 60'],
 	['Mill Lane - 75\n"Kirkgate, North" = 80', 'Mill Lane 75,Kirkgate, North 80'],
-	['1\tMill Lane\t75\t10\t50\n2\tKirkgate\tbrown', 'Mill Lane 75,Kirkgate 60'],
-	['Mill Lane, 75, 10\nRoom 101', 'Mill Lane, 75, 10 60,Room 101 60'],
+	['1\tMill Lane\t75\t10\n2\tKirkgate\t90\t12\n3\tQuay\t120\t15', 'Mill Lane 75,Kirkgate 90'],
+	['Rent\tCost to buy\tName\n5\t75\tMill Lane\n6\t80\tRoom 101', 'Mill Lane 75,Room 101 80'],
 	['# My town\nMill Lane\nHall, Green', 'Mill Lane 60,Hall, Green 60'],
 	['Ideas:\nMill Lane\nKirkgate', 'Mill Lane 60,Kirkgate 60'],
 	['Mill Lane\nHotel\nKirkgate', 'Mill Lane 60,Hotel 60'],
@@ -107,6 +107,13 @@ test.each([
 	const {spaces} = paste(text).board;
 	expect([1, 3].map(at => `${spaces[at].name} ${spaces[at].deed?.price}`).join(',')).toBe(deeds);
 });
+
+test.each(['Mill Lane, 75, 10\nRoom 101', 'Elm/street/60\nOak/street/80'])(
+	'the paste %j is refused, as a file is',
+	text => {
+		expect(() => paste(text)).toThrow(/Nothing was pasted: line 1: .*several fields/);
+	},
+);
 
 test('a pasted list with its stations at the end is placed as an edition is', () => {
 	const {board, summary} = paste(example('town.txt'));

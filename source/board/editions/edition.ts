@@ -38,12 +38,8 @@ export function sourceOfNames(board: Board, model: Board): Source {
 	return {document: {name: board.name, currency: board.currency}, names, locate: () => '', problems: [], notes: []};
 }
 
-/** A note that begins with a place in the file tells what was skipped there. The others are of figures, which the model replaces. */
-const NOTE_ON_A_LINE = /^[^:.]*\d[^:.]*: /;
-
 /** The model with a source's names on it, ready to be validated. It takes the source's currency too, unless that is the default. */
-export function editionOf(read: Source, model: Board): Source {
-	const source = read.forEdition ?? read;
+export function editionOf(source: Source, model: Board): Source {
 	const placing = placeNames(model, source.names ?? []);
 	const own = isMapping(source.document) ? source.document : {};
 	const document = {
@@ -51,14 +47,13 @@ export function editionOf(read: Source, model: Board): Source {
 		name: own.name,
 		...(own.currency !== undefined && own.currency !== '$' && {currency: own.currency}),
 	};
-	const skipped = source.notes.filter(note => NOTE_ON_A_LINE.test(note));
 	return {
 		document,
 		locate: ([key, space]) => (key === 'spaces' ? (placing.placed.get(Number(space))?.where ?? '') : ''),
-		// With no document, the only problem was too few names for a board of their own.
+		// With no document, the names only fell short of a board of their own.
 		problems: source.document === undefined ? [] : source.problems,
-		notes: [...skipped, ...describePlacing(model, placing)],
-		briefNotes: [...skipped, ...describePlacing(model, placing, 'brief')],
-		clues: read.clues,
+		notes: describePlacing(model, placing),
+		briefNotes: describePlacing(model, placing, 'brief'),
+		clues: source.clues,
 	};
 }

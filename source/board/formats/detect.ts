@@ -1,40 +1,35 @@
-import type {ColumnRoles} from '../../text/board-questions.ts';
-import {LIMITS} from '../limits.ts';
-import {looksLikeDat, readDat} from './dat.ts';
+import type {BoardAnswers} from '../../text/board-questions.ts';
 import {decode} from './encodings/decode.ts';
-import type {ListLine} from './lists/line.ts';
-import {readList} from './lists/list.ts';
+import {looksLikeDat, readDat} from './originals/owners.ts';
 import {unreadable, withClues, type Source} from './source.ts';
+import {linesOf, type Line} from './tables/list.ts';
+
+type Detected = Source & {readonly isNative?: true};
 
 /** A key that only the native format has, with a value of its kind. A note under a table may well start with "rules:". */
 const NATIVE_LINE =
 	/^["']?(?:format["']?\s*:\s*["']?\d|(?:spaces|rules)["']?\s*:\s*(?:[[{#]|$))|^like: +\S+$|^- +\{? *name:/;
 
-const BLANK_LINE = /^[\s,;]*$/;
 /** Code fences and comments that came along with pasted text. They are emptied, which keeps the line numbers. */
 const WRAPPING = /^(?:```\w*|[ \t]*\/\/.*)$/gm;
 
-function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
-	return signature.every((byte, index) => bytes[index] === byte);
+const AS_TABLE = 'Save the spaces as CSV, with a header such as Name, Kind, Colour, Price.';
+
+/** Files that are not read, by how their bytes start. */
+const OTHER_FORMATS: ReadonlyArray<readonly [start: RegExp, message: string]> = [
+	[/^\u00D0\u00CF.\u00E0/, 'found an old or password-protected Excel file. Save it as plain xlsx or CSV.'],
+	[
+		/^\W{0,8}\\rtf\d/,
+		'found rich text (RTF). Save it as plain text. In TextEdit, choose Format, then Make Plain Text.',
+	],
+	[/^%PDF/, `found a PDF, which is not read. ${AS_TABLE}`],
+];
+
+function refuse(message: string): Source {
+	return unreadable([{where: '', message}]);
 }
 
-/** The lines that have something on them, as far as any format could use them. */
-function linesOf(text: string): ListLine[] {
-	const lines: ListLine[] = [];
-	const all = text.split('\n');
-	for (let index = 0; index < all.length && lines.length <= LIMITS.mostSpaces * 8; index++) {
-		if (!BLANK_LINE.test(all[index]))
-			lines.push({
-				text: all[index].trim(),
-				where: `line ${index + 1}`,
-				followsGap: index > 0 && BLANK_LINE.test(all[index - 1]),
-			});
-	}
-
-	return lines;
-}
-
-function looksNative(lines: readonly ListLine[]): boolean {
+function looksNative(lines: readonly Line[]): boolean {
 	const content = lines.map(({text}) => text).filter(text => !/^(#|---|%YAML)/.test(text));
 	const [first = ''] = content;
 	// A list may open with a heading such as [Streets].
@@ -42,33 +37,27 @@ function looksNative(lines: readonly ListLine[]): boolean {
 	return (/^[{[]/.test(first) && !isHeading) || content.some(text => NATIVE_LINE.test(text));
 }
 
-/** Picks the reader by what is in the file, since its name may be wrong. Each reader's library loads only when it is picked. */
-export async function readSource(bytes: Uint8Array, roles?: ColumnRoles): Promise<Source & {readonly isNative?: true}> {
-	if (startsWith(bytes, [0x50, 0x4b]) && bytes[2] < 0x09)
-		return (await import('./workbooks/xlsx.ts')).readXlsx(bytes, roles);
-	if (startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0])) {
-		return unreadable([
-			{where: '', message: 'found an old or password-protected Excel file. Save it as plain xlsx or CSV.'},
-		]);
+async function readText(text: string, answers: BoardAnswers): Promise<Detected> {
+	const lines = linesOf(text);
+	if (lines.length === 0) return refuse('found an empty file, expected a board.');
+	if (/^<[?!a-z]/i.test(lines[0].text)) return refuse(`found XML or HTML, which is not read. ${AS_TABLE}`);
+	if (looksNative(lines)) {
+		const native = (await import('./native/native.ts')).readNative(text);
+		const {readForeignJson} = await import('./tables/json.ts');
+		return readForeignJson(native.document, /^[{[]/.test(lines[0].text), answers) ?? {...native, isNative: true};
 	}
 
-	if (/^\W{0,8}\\rtf\d/.test(Buffer.from(bytes.subarray(0, 16)).toString())) {
-		const message = 'found rich text (RTF). Save it as plain text. In TextEdit, choose Format, then Make Plain Text.';
-		return unreadable([{where: '', message}]);
-	}
+	return looksLikeDat(lines) ? readDat(lines) : (await import('./tables/csv.ts')).readCsv(text, answers);
+}
+
+/** Picks the reader by what is in the file, since its name may be wrong. Each reader's library loads only when it is picked. */
+export async function readSource(bytes: Uint8Array, answers: BoardAnswers = {}): Promise<Detected> {
+	const start = String.fromCodePoint(...bytes.subarray(0, 16));
+	if (start.startsWith('PK') && bytes[2] < 0x09) return (await import('./workbooks/xlsx.ts')).readXlsx(bytes, answers);
+	const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
+	if (other) return refuse(other[1]);
 
 	const decoded = await decode(bytes);
 	if ('problem' in decoded) return unreadable([decoded.problem]);
-	const text = decoded.text.replaceAll(WRAPPING, '');
-	const lines = linesOf(text);
-	const withNotes = (source: Source): Source => withClues(source, decoded.notes);
-	if (lines.length === 0) return unreadable([{where: '', message: 'found an empty file, expected a board.'}]);
-	if (looksNative(lines)) {
-		const native = (await import('./native/native.ts')).readNative(text);
-		const foreign = (await import('./tables/json.ts')).readForeignJson(native, /^[{[]/.test(lines[0].text), roles);
-		return foreign ? withNotes(foreign) : {...withNotes(native), isNative: true};
-	}
-
-	if (looksLikeDat(lines)) return withNotes(readDat(lines));
-	return withNotes((await import('./sheets/csv.ts')).readCsv(text, () => readList(lines), roles));
+	return withClues(await readText(decoded.text.replaceAll(WRAPPING, ''), answers), decoded.notes);
 }

@@ -7,7 +7,7 @@ export const ENGLISH: Language = {
 		station:
 			'station, stations, railroad, railroads, railway, railways, rail, train, trains, train station, train stations, railway station, railway stations, transport, airport, airports, rr',
 		utility: 'utility, utilities, util, company, companies, service, services',
-		tax: 'tax, taxes, fee, income tax, luxury tax, super tax',
+		tax: 'tax, taxes, fee, fine, income tax, luxury tax, super tax',
 		chance: 'chance',
 		chest: 'chest, community chest, community',
 		card: 'card, cards, draw, draw card, deck',
@@ -19,7 +19,7 @@ export const ENGLISH: Language = {
 		fortune: 'fortune',
 	},
 	names: {
-		go: 'go, start',
+		go: 'go, start, pass go',
 		station: '* station, * railroad, * railway, * rr, * airport, short line',
 		utility: 'electric company, electric co, electricity company, water works, water company, water board',
 		tax: 'tax, * tax, taxes',
@@ -27,7 +27,7 @@ export const ENGLISH: Language = {
 		chest: 'community chest, chest, community chest card',
 		jail: 'jail, gaol, prison, in jail, just visiting, visiting jail, jail just visiting, in jail just visiting, just visiting jail, just visiting in jail, jail visiting',
 		goToJail: 'go to jail, go to gaol, go to prison, go directly to jail, to jail',
-		parking: 'free parking',
+		parking: 'free parking, parking',
 	},
 	colors: {
 		brown: 'brown',
@@ -44,26 +44,32 @@ export const ENGLISH: Language = {
 		grey: 'grey, gray, silver',
 	},
 	headings: {
-		position:
-			'position, pos, board position, index, order, tile, square, number, no, nr, num, #, id, space number, tile id, space id',
-		name: 'name, space name, property name, street name, tile name, names, space/property, title, label, street, streets, location, building, place, property, deed, space',
-		kind: 'type, kind, space type, tile type, property type, category, class, function, action',
-		set: 'group, colour set, color set, colour group, color group, set, series, suit, monopoly',
+		name: 'name, names',
+		title: 'title, label',
+		space: 'space, square, tile, street, streets, property, properties, deed, place, location, site, field',
+		position: 'position, pos, order',
+		number: 'number, num, no, nr, id, index',
+		kind: 'type, kind, category, class, function, action',
+		set: 'group, set, series, suit, monopoly',
 		color: 'color, colour',
-		price: 'price, cost, deed cost, deed price, purchase price, purchase cost, buy price, property price, prices',
-		rent: 'rent, base rent, rent base, unimproved rent, rent unimproved, site rent, site only, rent or fee, rent fee, rent 0, rent with 0 houses, 0 houses, rent no houses, rents, fee',
-		houses:
-			'rent with N house, rent with N houses, with N house, with N houses, rent N, N house, N houses, house N, houses N, rent build N, rent N house, rent N houses, rent house N, N house rent, house N rent, house rent N, rent Nh, Nh',
-		hotel:
-			'rent with hotel, rent with a hotel, rent hotel, hotel rent, with hotel, hotel, 1 hotel, rent 1 hotel, hotel 1',
-		rents: 'rent levels, multiplied rent, multplied rent, house rents, rent with houses',
-		housePrice:
-			'house price, house cost, price build, build price, build cost, building cost, cost of house, cost per house, price per house, cost house, price house, houses cost',
-		amount: 'amount, tax, tax amount',
+		price: 'price, prices, cost, costs, buy, purchase',
+		value: 'value, amount',
+		rent: 'rent, rents, rental, unimproved, only',
+		fee: 'fee',
+		house: 'house, houses, build, building',
+		hotel: 'hotel, hotels',
+		levels: 'level, levels',
+		tax: 'tax, fine',
 		owner: 'owner',
-		short: 'short, short name',
+		short: 'short',
 		unused:
-			'mortgage, mortgage value, mortgage price, unmortgage, hotel cost, hotel price, rent with set, rent with colour set, rent with color set, full set, monopoly rent, note, notes, comment, comments, description, image, probability',
+			'mortgage, mortgaged, unmortgage, note, notes, comment, comments, remark, remarks, description, image, icon, url, probability, size, x, y',
+		filler: 'a, the, of, to, for, with, per, or, and, in, each, base, basic, board, block, full, usd, eur, gbp',
 	},
-	nothing: 'none, n/a, na, null, nil, nan, no colour, no color, see notes, special, other',
+	hints: {
+		nothing: 'none, n/a, na, null, nil, nan, no colour, no color, see notes, special, other',
+		neutral: 'black, white',
+		anyDeed: 'property, properties, estate, real estate',
+		cardVerb: 'pay, collect, receive, advance, move, go, get, take, you, your',
+	},
 };

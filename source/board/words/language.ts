@@ -1,19 +1,7 @@
+import type {SpaceKind as AskedKind} from '../../text/board-questions.ts';
+
 /** What a space can be. A `card` is from either deck, a `wait` misses turns, and a `fortune` draws from Fortune's deck. */
-export type SpaceKind =
-	| 'go'
-	| 'street'
-	| 'station'
-	| 'utility'
-	| 'tax'
-	| 'chance'
-	| 'chest'
-	| 'card'
-	| 'jail'
-	| 'goToJail'
-	| 'parking'
-	| 'rest'
-	| 'wait'
-	| 'fortune';
+export type SpaceKind = AskedKind | 'card' | 'wait' | 'fortune';
 
 /** The colour of a set, as the name of a group that takes that colour. */
 export type SetColor =
@@ -30,23 +18,34 @@ export type SetColor =
 	| 'teal'
 	| 'grey';
 
-/** What a column can hold. `houses` stands for the rent with any number of them, and `rents` for all the rents in one cell. */
+/** What one word of a heading speaks of. A `filler` adds nothing, and an `unused` word marks a column that no game needs. */
 export type Topic =
-	| 'position'
 	| 'name'
+	| 'title'
+	| 'space'
+	| 'position'
+	| 'number'
 	| 'kind'
 	| 'set'
 	| 'color'
 	| 'price'
+	| 'value'
 	| 'rent'
-	| 'houses'
+	| 'fee'
+	| 'house'
 	| 'hotel'
-	| 'rents'
-	| 'housePrice'
-	| 'amount'
+	| 'levels'
+	| 'tax'
 	| 'owner'
 	| 'short'
-	| 'unused';
+	| 'unused'
+	| 'filler';
+
+/**
+ * Words that give something away. `nothing` is an empty cell in words, a `neutral` colour is seldom a set's,
+ * `anyDeed` is said of stations as well as of streets, and a `cardVerb` speaks to a player, as a name does not.
+ */
+export type Hint = 'nothing' | 'neutral' | 'anyDeed' | 'cardVerb';
 
 /** Each entry is phrases with commas between. Case, accents and spacing do not matter. */
 type Phrases<Key extends string> = Readonly<Partial<Record<Key, string>>>;
@@ -57,8 +56,7 @@ export type Language = {
 	/** Whole names that tell a space's kind. A `*` stands for any words, or for the start of one. */
 	readonly names: Phrases<SpaceKind>;
 	readonly colors: Phrases<SetColor>;
-	/** The headings of columns, the surest first. `N` stands for a number of houses. */
+	/** The single words that the headings of columns are made of. */
 	readonly headings: Phrases<Topic>;
-	/** What a cell says when it has no value. */
-	readonly nothing: string;
+	readonly hints: Phrases<Hint>;
 };

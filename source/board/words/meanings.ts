@@ -1,6 +1,13 @@
 import {fold} from '../../text/clean.ts';
-import type {Language, SetColor, SpaceKind} from './language.ts';
-import {LANGUAGES} from './languages.ts';
+import {ENGLISH} from './english.ts';
+import {FRENCH} from './french.ts';
+import {GERMAN} from './german.ts';
+import type {Hint, Language, SetColor, SpaceKind} from './language.ts';
+import {SPANISH} from './spanish.ts';
+import {TURKISH} from './turkish.ts';
+
+/** Where two languages share a word, the earlier one's meaning stands. */
+export const LANGUAGES: readonly Language[] = [ENGLISH, FRENCH, GERMAN, SPANISH, TURKISH];
 
 const LONGEST_PHRASE = 100;
 
@@ -9,18 +16,18 @@ export function foldWord(text: string): string {
 	return text.length > LONGEST_PHRASE ? '' : fold(text).replaceAll('ß', 'ss');
 }
 
-/** Every phrase of one table of each language, with what it means and its place in its entry. */
+/** Every phrase of one table of each language, with what it means. */
 export function phrasesOf<Key extends string>(
 	table: (language: Language) => Readonly<Partial<Record<Key, string>>>,
-): Array<readonly [phrase: string, meaning: Key, rank: number]> {
+): Array<readonly [phrase: string, meaning: Key]> {
 	return LANGUAGES.flatMap(language =>
 		(Object.entries(table(language)) as Array<[Key, string]>).flatMap(([meaning, phrases]) =>
-			phrases.split(', ').map((phrase, rank) => [phrase, meaning, rank] as const),
+			phrases.split(', ').map(phrase => [phrase, meaning] as const),
 		),
 	);
 }
 
-function lookup<Key>(phrases: ReadonlyArray<readonly [string, Key, number]>): (text: string) => Key | undefined {
+function lookup<Key>(phrases: ReadonlyArray<readonly [string, Key]>): (text: string) => Key | undefined {
 	const meanings = new Map(phrases.map(([phrase, meaning]) => [foldWord(phrase), meaning] as const).reverse());
 	return text => meanings.get(foldWord(text));
 }
@@ -31,11 +38,17 @@ export const kindOfWord = lookup(phrasesOf<SpaceKind>(({kinds}) => kinds));
 /** The colour that a word names, such as "light_blue" or "hellblau". */
 export const colorOfWord = lookup(phrasesOf<SetColor>(({colors}) => colors));
 
-const meansNothing = lookup(phrasesOf(({nothing}) => ({nothing})));
+export const hintOf = lookup(phrasesOf<Hint>(({hints}) => hints));
+
+/** A colour in hex, with or without its #. */
+export function hexOf(text: string): string | undefined {
+	const digits = /^(?:#|0x)?([\da-f]{6})$|^#([\da-f]{3})$/i.exec(text)?.slice(1).find(Boolean)?.toLowerCase();
+	return digits && `#${digits.length === 3 ? digits.replaceAll(/./g, '$&$&') : digits}`;
+}
 
 /** Whether a cell is empty, or says so. */
 export function isNothing(text: string): boolean {
-	return /^[-–—?/\s]*$/.test(text) || meansNothing(text) !== undefined;
+	return /^[-–—?/\s]*$/.test(text) || hintOf(text) === 'nothing';
 }
 
 function foldWords(text: string): string {
@@ -81,7 +94,7 @@ export function isNeverSold(name: string): boolean {
 
 /** What a heading in a list says of the names under it. A colour makes them a set of streets. */
 export function meaningOfHeading(heading: string): {readonly kind: SpaceKind; readonly color?: SetColor} | undefined {
-	const words = heading.split(/\s+/);
+	const words = heading.split(/\s+/, 4);
 	const color = [words, words.slice(0, -1), words.slice(1)].map(part => colorOfWord(part.join(' '))).find(Boolean);
 	const kind = kindOfWord(heading) ?? (color && 'street');
 	return kind && {kind, ...(color && {color})};

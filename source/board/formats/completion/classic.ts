@@ -1,10 +1,35 @@
 import type {Board, Deed} from '../../../engine/index.ts';
 import {clamp} from '../../../math/numbers.ts';
+import {colorNamedBy} from '../../../text/colors.ts';
 import {BUILT_IN} from '../../built-in.ts';
+import {writeDecks} from '../../decks.ts';
 import {kindOfSpace} from '../../editions/slots.ts';
 import {LIMITS} from '../../limits.ts';
+import type {DeckDocument, Target} from '../../schema.ts';
 import {median, tidy} from '../../suited-money.ts';
 import type {SpaceKind} from '../../words/language.ts';
+import {colorOfWord, hexOf} from '../../words/meanings.ts';
+import type {Cell} from '../source.ts';
+
+/** A space as far as its file describes it. Classic supplies the rest. */
+export type SpaceDraft = {
+	readonly name: Cell;
+	readonly kind: SpaceKind;
+	readonly heading?: string;
+	readonly position?: Cell;
+	readonly set?: string;
+	readonly color?: string;
+	readonly short?: string;
+	readonly owner?: number;
+	readonly price?: number;
+	/** From the bare rent up, with a hole for each that is not given. */
+	readonly rents?: ReadonlyArray<number | undefined>;
+	readonly housePrice?: number;
+	/** A tax's fee, a wait's turns, the salary at Go or the jail's fine. */
+	readonly amount?: number;
+	/** Where each key came from, as in `SpaceEntry`. */
+	readonly places?: Readonly<Record<string, string>>;
+};
 
 export const [CLASSIC]: Board[] = [BUILT_IN.get('classic') ?? []].flat();
 
@@ -39,4 +64,56 @@ export function scaleOf(prices: readonly number[]): number {
 
 export function scaled(amount: number, scale: number): number {
 	return clamp(Math.round(amount * scale), 1, LIMITS.amount);
+}
+
+/** The colour to paint a space in, from a colour's name in any language or its code. */
+export function paintOf(text: string): string | undefined {
+	return hexOf(text) ?? colorNamedBy(colorOfWord(text) ?? '');
+}
+
+type CardDocument = DeckDocument['cards'][number];
+
+const [CHANCE, CHEST] = writeDecks(CLASSIC);
+export const FORTUNE_DECKS = [BUILT_IN.get('fortune') ?? []].flat().flatMap(writeDecks);
+export const DECK_NAMES = {chance: CHANCE.name, chest: CHEST.name, fortune: FORTUNE_DECKS[0].name};
+
+function spacesOf(kinds: readonly SpaceKind[], kind: SpaceKind): number[] {
+	return kinds.flatMap((other, space) => (other === kind ? [space] : []));
+}
+
+/** A card that leads to any of a kind still does. One that leads to a single space finds the one as far along. */
+function retarget(targets: Target | Target[], kinds: readonly SpaceKind[]): number[] {
+	const [first] = [targets].flat();
+	const space = typeof first === 'number' ? first : CLASSIC.spaces.findIndex(({name}) => name === first);
+	const [theirs, ours] = [CLASSIC_KINDS, kinds].map(all => spacesOf(all, CLASSIC_KINDS[space]));
+	return Array.isArray(targets) || ours.length === 0 ? ours : [asFarAlong(ours, theirs.indexOf(space), theirs.length)];
+}
+
+function fitCard(card: CardDocument, kinds: readonly SpaceKind[], scale: number): CardDocument[] {
+	const {advance, move, repairs, diceTimes} = card;
+	const targets = advance === undefined ? undefined : retarget(advance, kinds);
+	// A step from one Chance on to another could go on for ever.
+	const canLoop =
+		move !== undefined && spacesOf(kinds, 'chance').some(space => kinds.at((space + move) % kinds.length) === 'chance');
+	if (targets?.length === 0 || canLoop || ((card.goToJail ?? card.release) && !kinds.includes('jail'))) return [];
+	const fitted = {...card, ...(targets && {advance: targets})};
+	for (const key of ['pay', 'collect', 'payEach', 'collectEach'] as const) {
+		const amount = card[key];
+		if (amount !== undefined) fitted[key] = scaled(amount, scale);
+	}
+
+	if (repairs) fitted.repairs = {house: scaled(repairs.house, scale), hotel: scaled(repairs.hotel, scale)};
+	if (diceTimes !== undefined && scale !== 1) {
+		fitted.diceTimes = Math.min(1_000_000, scaled(diceTimes, scale));
+		// Its text spells out Classic's multiple.
+		delete fitted.text;
+	}
+
+	return [fitted];
+}
+
+/** Classic's decks that the board draws from, at its scale, without the cards that have nowhere to lead on it. */
+export function decksFor(kinds: readonly SpaceKind[], scale: number): DeckDocument[] {
+	const decks = [...(kinds.includes('chance') ? [CHANCE] : []), ...(kinds.includes('chest') ? [CHEST] : [])];
+	return decks.map(deck => ({...deck, cards: deck.cards.flatMap(card => fitCard(card, kinds, scale))}));
 }

@@ -1,17 +1,19 @@
-import {quote} from '../../../text/clean.ts';
 import {count, list} from '../../../text/words.ts';
-import {LIMITS} from '../../limits.ts';
 import type {SpaceDocument} from '../../schema.ts';
 import type {SpaceKind} from '../../words/language.ts';
-import type {ReaderLog, SpaceEntry} from '../cells.ts';
-import {FORTUNE_DECKS} from '../sheets/blocks.ts';
-import {tooManySpaces, type Source} from '../source.ts';
-import {DECK_NAMES, decksFor} from './cards.ts';
-import {CLASSIC, CLASSIC_TAXES, scaled, scaleOf} from './classic.ts';
-import {companyFigures, streetFigures} from './deeds.ts';
-import type {SpaceDraft} from './draft.ts';
+import type {ReaderLog, Source, SpaceEntry} from '../source.ts';
+import {
+	CLASSIC,
+	CLASSIC_TAXES,
+	DECK_NAMES,
+	decksFor,
+	FORTUNE_DECKS,
+	scaled,
+	scaleOf,
+	type SpaceDraft,
+} from './classic.ts';
+import {companyFigures, setKeysFor, streetFigures} from './deeds.ts';
 import {inBoardOrder} from './order.ts';
-import {setKeysFor} from './sets.ts';
 
 type Keys = Omit<SpaceDocument, 'name'>;
 
@@ -24,11 +26,9 @@ const COUNTED: ReadonlyArray<readonly [kinds: readonly SpaceKind[], noun: string
 	[['jail'], 'jail'],
 ];
 
-function keysOf(draft: SpaceDraft, nth: number, scale: number, filled: Set<string>): Keys {
+/** What a space that is not for sale does. It is the `nth` of its kind. */
+function effectOf(draft: SpaceDraft, nth: number, scale: number, filled: Set<string>): Keys {
 	switch (draft.kind) {
-		case 'station':
-		case 'utility':
-			return companyFigures(draft, scale, filled);
 		case 'tax':
 			if (draft.amount === undefined) filled.add('taxes');
 			return {pay: draft.amount ?? scaled(CLASSIC_TAXES[nth % CLASSIC_TAXES.length], scale)};
@@ -37,7 +37,7 @@ function keysOf(draft: SpaceDraft, nth: number, scale: number, filled: Set<strin
 			filled.add('the cards');
 			return {draw: DECK_NAMES[draft.kind]};
 		case 'fortune':
-			return {draw: FORTUNE_DECKS[0].name};
+			return {draw: DECK_NAMES.fortune};
 		case 'wait':
 			return {wait: draft.amount ?? 1};
 		case 'jail':
@@ -48,6 +48,8 @@ function keysOf(draft: SpaceDraft, nth: number, scale: number, filled: Set<strin
 			return {jackpot: true};
 		case 'go':
 		case 'street':
+		case 'station':
+		case 'utility':
 		case 'card':
 		case 'rest':
 			return {};
@@ -72,12 +74,7 @@ function describeReading(kinds: readonly SpaceKind[], scale: number, filled: Rea
 }
 
 /** Makes a whole game of the spaces that a list or a table gives. What it leaves out comes from Classic, with a note. */
-export function completeFromClassic(
-	given: readonly SpaceDraft[],
-	currency: string | undefined,
-	log: ReaderLog,
-): Source {
-	if (given.length > LIMITS.mostSpaces) return tooManySpaces();
+export function completeFromClassic(given: readonly SpaceDraft[], log: ReaderLog): Source {
 	const filled = new Set<string>();
 	const drafts = withDecksChosen(inBoardOrder(given, log, filled));
 	const kinds = drafts.map(({kind}) => kind);
@@ -85,19 +82,22 @@ export function completeFromClassic(
 	const streets = ofKind('street');
 	const pricesOf = (some: readonly SpaceDraft[]): number[] => some.flatMap(({price}) => price ?? []);
 	const scale = scaleOf(pricesOf(pricesOf(streets).length > 0 ? streets : drafts));
-	const [figures, sets] = [streetFigures(streets, scale, filled), setKeysFor(streets, filled)];
+	const sets = setKeysFor(streets, filled);
+	const deeds: Partial<Record<SpaceKind, Keys[]>> = {
+		street: streetFigures(streets, scale, filled).map((figures, at) => ({...sets[at], ...figures})),
+		station: companyFigures(ofKind('station'), scale, filled),
+		utility: companyFigures(ofKind('utility'), scale, filled),
+	};
+	if (deeds.utility?.at(0)?.rentBy === 'owned')
+		log.notes.push("A utility's rent is too large to be for each pip of the dice, so it is paid as it stands.");
 
 	const entries = drafts.map((draft): SpaceEntry => {
-		const {name, kind, short, owner, heading, places} = draft;
+		const {name, kind, owner, heading, places} = draft;
 		const nth = ofKind(kind).indexOf(draft);
-		const isStranded = kind === 'goToJail' && !kinds.includes('jail');
-		if (isStranded)
-			log.problems.push({where: name.where, message: `found ${quote(name.text)}, expected a Jail on the board too.`});
-		const keys =
-			kind === 'street' ? {...sets[nth], ...figures[nth]} : isStranded ? {} : keysOf(draft, nth, scale, filled);
-		const shortName = short ?? CLASSIC.spaces.find(space => space.name === name.text)?.short;
+		const keys = deeds[kind]?.[nth] ?? effectOf(draft, nth, scale, filled);
+		const short = draft.short ?? CLASSIC.spaces.find(space => space.name === name.text)?.short;
 		return {
-			space: {name: name.text, ...(shortName && {short: shortName}), ...keys, ...(owner && {owner})},
+			space: {name: name.text, ...(short && {short}), ...keys, ...(owner && {owner})},
 			heading,
 			places: {...places, name: name.where},
 		};
@@ -112,5 +112,5 @@ export function completeFromClassic(
 	filled.add(drafts[0].amount === undefined ? 'the cash and the salary' : 'the cash');
 	log.notes.push(describeReading(kinds, scale, filled));
 	const decks = [...decksFor(kinds, scale), ...(kinds.includes('fortune') ? FORTUNE_DECKS : [])];
-	return log.toSource(entries, {...(currency && {currency}), rulesFrom: 'classic', rules, decks});
+	return log.toSource(entries, {rulesFrom: 'classic', rules, decks});
 }

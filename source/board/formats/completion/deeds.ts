@@ -1,10 +1,10 @@
 import type {Deed} from '../../../engine/index.ts';
 import {range} from '../../../math/numbers.ts';
+import {colorNamedBy} from '../../../text/colors.ts';
 import type {SpaceDocument} from '../../schema.ts';
 import {median} from '../../suited-money.ts';
-import {colorOfWord} from '../../words/meanings.ts';
-import {asFarAlong, CLASSIC_STREETS, classicDeeds, scaled} from './classic.ts';
-import type {SpaceDraft} from './draft.ts';
+import {colorOfWord, foldWord} from '../../words/meanings.ts';
+import {asFarAlong, CLASSIC_STREETS, classicDeeds, paintOf, scaled, type SpaceDraft} from './classic.ts';
 
 type Figures = Omit<SpaceDocument, 'name'>;
 
@@ -15,10 +15,14 @@ function nearestStreet(price: number, rent: number | undefined): Deed {
 }
 
 /** A missing price is Classic's for that colour, or else for that far along the board, without leaving the prices on either side of it. */
-function priceAt(streets: readonly SpaceDraft[], at: number, scale: number): number {
-	const colorOf = ({set, color}: SpaceDraft): string | undefined => colorOfWord(set ?? color ?? '');
-	const fellows = streets.filter(street => colorOf(street) === colorOf(streets[at]));
-	const models = CLASSIC_STREETS.filter(({group}) => group === colorOf(streets[at]));
+function priceAt(
+	streets: readonly SpaceDraft[],
+	colors: ReadonlyArray<string | undefined>,
+	at: number,
+	scale: number,
+): number {
+	const fellows = streets.filter((_, other) => colors[other] === colors[at]);
+	const models = CLASSIC_STREETS.filter(({group}) => group === colors[at]);
 	const model =
 		models.length > 0
 			? asFarAlong(models, fellows.indexOf(streets[at]), fellows.length)
@@ -44,8 +48,9 @@ function streetRents(given: SpaceDraft['rents'] = [], length: number, model: rea
 export function streetFigures(streets: readonly SpaceDraft[], scale: number, filled: Set<string>): Figures[] {
 	const longest = Math.max(...streets.map(({rents = []}) => rents.findLastIndex(rent => rent !== undefined) + 1));
 	const length = longest > 1 ? longest : CLASSIC_STREETS[0].rents.length;
+	const colors = streets.map(({set, color}) => colorOfWord(set ?? color ?? ''));
 	return streets.map((street, at) => {
-		const price = street.price ?? priceAt(streets, at, scale);
+		const price = street.price ?? priceAt(streets, colors, at, scale);
 		const twin = streets.length === CLASSIC_STREETS.length ? CLASSIC_STREETS[at] : undefined;
 		const model =
 			twin && scaled(twin.price, scale) === price
@@ -64,25 +69,54 @@ export function streetFigures(streets: readonly SpaceDraft[], scale: number, fil
 	});
 }
 
-/** A station or a utility. One rent is the first step of Classic's, and several are all the steps. */
-export function companyFigures(
-	{kind, price: givenPrice, rents = []}: SpaceDraft,
-	scale: number,
-	filled: Set<string>,
-): Figures {
-	const [model] = classicDeeds(kind);
-	const price = givenPrice ?? scaled(model.price, scale);
-	// A utility's rent is for each pip, so a large figure there is some other thing.
-	const given = [...new Set(rents.filter(rent => rent !== undefined))].filter(
-		rent => kind === 'station' || rent <= price / 6,
+/** A utility's rent is for each pip of the dice. One above this share of its price must be the whole rent. */
+const MOST_FOR_A_PIP = 1 / 15;
+
+/** The rents that a station or a utility gives. Where the columns of houses count those that are owned, the bare rent is no step. */
+function stepsOf({rents = []}: SpaceDraft): number[] {
+	const given = rents.filter(rent => rent !== undefined);
+	return [...new Set(given[0] >= given[1] ? given.slice(1) : given)];
+}
+
+/** The stations, or the utilities. One rent is the first step of Classic's, and several are all the steps. */
+export function companyFigures(companies: readonly SpaceDraft[], scale: number, filled: Set<string>): Figures[] {
+	const isFlat = companies.some(
+		company => company.kind === 'utility' && stepsOf(company)[0] > (company.price ?? Infinity) * MOST_FOR_A_PIP,
 	);
-	if (givenPrice === undefined) filled.add('prices');
-	if (given.length < 2) filled.add(`a ${kind}'s rents`);
-	const ratio = given.length === 1 ? given[0] / model.rents[0] : price / model.price;
-	return {
-		group: model.group,
-		price,
-		rent: given.length > 1 ? given : model.rents.map(rent => scaled(rent, ratio)),
-		rentBy: model.rentBy,
-	};
+	return companies.map(company => {
+		const [model] = classicDeeds(company.kind);
+		const price = company.price ?? scaled(model.price, scale);
+		const steps = stepsOf(company);
+		const isWhole = steps.length > (isFlat ? 0 : 1);
+		if (company.price === undefined) filled.add('prices');
+		if (!isWhole) filled.add(`a ${company.kind}'s rents`);
+		const ratio = steps.length === 1 ? steps[0] / model.rents[0] : price / model.price;
+		const rent = isWhole ? steps : model.rents.map(step => scaled(step, ratio));
+		return {group: model.group, price, rent, rentBy: isFlat ? 'owned' : model.rentBy};
+	});
+}
+
+/** Each street's group and colour. Colour means the set, unless the set is given as well. */
+export function setKeysFor(streets: readonly SpaceDraft[], filled: Set<string>): Figures[] {
+	const words = streets.map(({set, color}) => set ?? color);
+	if (streets.length === CLASSIC_STREETS.length && words.every(word => word === undefined)) {
+		filled.add('the colour sets');
+		return CLASSIC_STREETS.map(({group}) => ({group}));
+	}
+
+	const keyOf = (word: string): string => foldWord(word) || word;
+	const spellings = new Map(
+		words.flatMap(word => (word === undefined ? [] : [[keyOf(word), word] as const])).reverse(),
+	);
+	const colors = [...spellings.values()].map(colorOfWord);
+	return words.map((word, at) => {
+		if (word === undefined) return {};
+		const color = colorOfWord(word);
+		// Green and DarkGreen are two sets, though both are painted green.
+		const isOnlyOne = colors.filter(other => other === color).length === 1;
+		const group = color && isOnlyOne ? color : (spellings.get(keyOf(word)) ?? word);
+		const isLighter = color === 'blue' && colors.includes('dark blue') && !colors.includes('light blue');
+		const paint = isLighter ? 'sky' : (paintOf(streets[at].color ?? '') ?? paintOf(word));
+		return {group, ...(paint !== undefined && paint !== colorNamedBy(group) && {color: paint})};
+	});
 }

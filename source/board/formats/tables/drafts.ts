@@ -1,194 +1,132 @@
-import {COLUMN_ROLES, type ColumnRole} from '../../../text/board-questions.ts';
-import {quote} from '../../../text/clean.ts';
-import {didYouMean} from '../../../text/suggest.ts';
+import {COLUMN_ROLES, type BoardAnswers, type ColumnRole} from '../../../text/board-questions.ts';
+import {clean, quote} from '../../../text/clean.ts';
 import {list} from '../../../text/words.ts';
-import {parseAmount} from '../../amounts.ts';
+import {amountsIn, parseAmount} from '../../amounts.ts';
 import {wholeNumber} from '../../fields.ts';
 import {LIMITS} from '../../limits.ts';
+import {HOUSE_RENTS} from '../../words/headings.ts';
 import type {SpaceKind} from '../../words/language.ts';
-import {colorOfWord, isDeedKind, isNothing, kindOfName, kindOfWord} from '../../words/meanings.ts';
-import type {Cell, ReaderLog} from '../cells.ts';
-import {kindFrom, type SpaceDraft} from '../completion/draft.ts';
-import {HOUSE_RENTS} from '../sheets/columns.ts';
-import {isErrorCell} from '../sheets/error-cells.ts';
-import {cellAt, type HeadedSheet, type SheetRow} from '../sheets/sheet.ts';
-import {holdsKinds, valuesAt} from './contents.ts';
-
-type Cells = (role: ColumnRole) => Cell;
-
-const KIND_WORDS = [
-	'go',
-	'street',
-	'station',
-	'utility',
-	'tax',
-	'chance',
-	'chest',
-	'jail',
-	'go to jail',
-	'parking',
-	'rest',
-];
+import {isDeedKind, isNothing, meaningOfHeading} from '../../words/meanings.ts';
+import type {SpaceDraft} from '../completion/classic.ts';
+import type {Cell, ReaderLog} from '../source.ts';
+import {kindsOf} from './kinds.ts';
+import {isGiven, partsOf, type SpaceRow} from './sheet.ts';
 
 function textOf({text}: Cell): string | undefined {
 	return isNothing(text) ? undefined : text;
 }
 
-function isGiven({text}: Cell): boolean {
-	return !isNothing(text) && parseAmount(text) !== 0;
-}
-
-/** Tables fill what does not apply with zeros, so a zero is no figure either. */
 function figureOf(cell: Cell, role: ColumnRole, log: ReaderLog): number | undefined {
-	return isGiven(cell) ? log.number(cell, COLUMN_ROLES[role]) : undefined;
+	return isGiven(cell.text) ? log.number(cell, COLUMN_ROLES[role]) : undefined;
 }
 
-/** One cell may hold every rent, as in "2/10/30". */
-function splitRents(cell: Cell): Cell[] {
-	const parts = cell.text.replace(/^\[(.*)\]$/, '$1').split(/\s*[/;|]\s*|,\s+|,(?=\d{1,2}\b)/);
-	const isList =
-		parseAmount(cell.text) === undefined && parts.length > 1 && parts.every(text => parseAmount(text) !== undefined);
-	return isList ? parts.map(text => ({...cell, text})) : [cell];
+/** The kind or the set that a row gives its name, by which the name finds its space on a model. */
+export function headingOf({cell}: SpaceRow): string | undefined {
+	const isListed = cell('color').heading === undefined;
+	return (isListed ? textOf(cell('color')) : undefined) ?? textOf(cell('type'));
 }
 
-function rentCells(cell: Cells): Cell[] {
-	const [bare, listed] = [splitRents(cell('rent')), splitRents(cell('rents'))];
+/** The cells of the rents from the bare one up, whether each has a column or they share one. */
+function rentCells({cell}: SpaceRow): Cell[] {
+	const [bare, listed] = [cell('rent'), cell('rents')].map(whole =>
+		partsOf(whole.text).map(text => ({...whole, text})),
+	);
 	if (bare.length > 1) return bare;
-	if (!isGiven(listed[0])) return [...bare, ...HOUSE_RENTS.map(cell)];
-	return isGiven(bare[0]) && bare[0].text !== listed[0].text ? [...bare, ...listed] : listed;
+	if (!isGiven(listed[0].text)) return [...bare, ...HOUSE_RENTS.map(cell)];
+	return isGiven(bare[0].text) && bare[0].text !== listed[0].text ? [...bare, ...listed] : listed;
 }
 
-function deedFigures(cell: Cells, kind: SpaceKind, log: ReaderLog): Partial<SpaceDraft> {
-	const cells = rentCells(cell);
-	// A station's rent is often explained in words.
-	const isRemark = ({text}: Cell): boolean =>
-		kind !== 'street' && parseAmount(text) === undefined && !isErrorCell(text);
-	const rents = cells.map((rent, houses) =>
-		isRemark(rent) ? undefined : figureOf(rent, HOUSE_RENTS[houses - 1] ?? 'rent', log),
-	);
-	const split = rents.findIndex(
-		(rent = 0, at) =>
-			rent > 0 && rent < 10 && (rents[at - 1] ?? 0) >= 100 && /^\d{3}$/.test(cells[at + 1]?.text ?? '000'),
-	);
+function deedFigures(row: SpaceRow, kind: SpaceKind, hasRents: boolean, log: ReaderLog): Partial<SpaceDraft> {
+	const {cell} = row;
+	const cells = rentCells(row);
+	const rents = cells.map((rent, houses) => {
+		// A station's rent is often explained in words.
+		if (kind !== 'street' && /^[^#]*\p{L}{3}/u.test(rent.text) && parseAmount(rent.text) === undefined) {
+			log.notes.push(`${rent.where}: ${quote(rent.text)} is no amount, so the rent is Classic's.`);
+			return undefined;
+		}
+
+		// Among streets that have rents, a bare rent of 0 is meant.
+		const isFree = kind === 'street' && houses === 0 && hasRents && parseAmount(rent.text) === 0;
+		return isFree ? 0 : figureOf(rent, HOUSE_RENTS[houses - 1] ?? 'rent', log);
+	});
+	const split = rents.findIndex((rent = 0, at) => rent > 0 && rent < 10 && (rents[at - 1] ?? 0) >= 100);
 	if (split !== -1)
-		log.addProblem(
-			cells[split],
-			'rent',
-			'more than the one before',
-			' If an amount has a comma in it, put it in quotes.',
-		);
-	const owner = cell('owner');
+		log.refuse(cells[split], 'rent', 'more than the one before', ' If an amount has a comma in it, put it in quotes.');
+	const owner = isGiven(cell('owner').text) ? log.number(cell('owner'), 'owner', wholeNumber(-1, LIMITS.players)) : 0;
 	return {
 		price: figureOf(cell('price'), 'price', log),
 		rents,
-		...(kind === 'street' && {housePrice: figureOf(cell('housePrice'), 'housePrice', log)}),
-		...(isGiven(owner) && {owner: Math.max(0, log.number(owner, 'owner', wholeNumber(-1, LIMITS.players)))}),
+		housePrice: kind === 'street' ? figureOf(cell('housePrice'), 'housePrice', log) : undefined,
+		owner: Math.max(0, owner ?? 0),
 	};
 }
 
-/** A fee may stand in any of three columns, with a minus sign, or in words such as "10% or $200". */
-function feeOf(cell: Cells, log: ReaderLog): {amount?: number; where: string} {
-	const given = (['amount', 'rent', 'price'] as const)
-		.map(cell)
-		.filter(place => isGiven(place) && !log.refuseError(place, 'tax'));
-	const fees = given.flatMap(place => {
-		const figures =
-			parseAmount(place.text) ??
-			place.text
-				.replaceAll(/[\d.]+ ?%/g, '')
-				.split(/\s+/)
-				.flatMap(word => parseAmount(word) ?? []);
-		const [fee, other] = [figures].flat();
-		if (fee !== undefined && other === undefined) return [{amount: Math.abs(fee), place}];
-		log.notes.push(`${place.where}: ${quote(place.text)} is no one amount, and was left out.`);
-		return [];
+/** The amounts of a cell, with or without a minus sign, or in words such as "Pay 10% or $200". */
+function amountsOf(text: string): number[] {
+	const signed = amountsIn(text);
+	const words = signed.length > 0 ? signed : text.replaceAll(/\d[\d.]* ?%/g, '').split(' ');
+	const amounts = [parseAmount(text) ?? words.flatMap(word => parseAmount(word.replace(/[.,]$/, '')) ?? [])].flat();
+	return amounts.filter(Boolean).map(Math.abs);
+}
+
+/** A tax's fee may stand in any column of money, or failing those among its words. Two different ones are asked about. */
+function feeOf(row: SpaceRow, answers: BoardAnswers, log: ReaderLog): {amount?: number; where: string} {
+	const name = row.cell('name');
+	const stated = (['amount', 'price', 'rent', 'rents'] as const).flatMap(role => {
+		const cell = row.cell(role);
+		return isGiven(cell.text) ? [{...cell, heading: cell.heading || COLUMN_ROLES[role]}] : [];
 	});
-	const rival = fees.find(({amount}) => amount !== fees[0].amount);
-	if (rival) log.addProblem(rival.place, 'tax', `one figure, but ${fees[0].place.where} has ${fees[0].amount}`);
-	return {amount: fees.at(0)?.amount, where: (fees.at(0)?.place ?? cell('name')).where};
+	const worded = [...row.remarks(), {...name, text: amountsIn(name.text).join(' ')}];
+	const cells = stated.length > 0 ? stated : worded;
+	const fees = cells.flatMap(cell => amountsOf(cell.text).map(amount => ({...cell, amount})));
+	const figures = fees.filter(({amount}, at) => fees.findIndex(fee => fee.amount === amount) === at);
+	const unread = stated.find(({text}) => amountsOf(text).length === 0) ?? cells.find(({text}) => /\d ?%/.test(text));
+	const answer = answers.taxes?.get(row.number);
+	if (unread && figures.length === 0) log.refuse(unread, 'tax', 'an amount');
+	else if (unread && !log.refuseError(unread, 'tax'))
+		log.notes.push(`${unread.where}: a tax is one fixed amount, whatever else ${quote(unread.text)} says.`);
+	if (figures.length > 1 && answer === undefined && !log.doubt) {
+		const choices = figures.map(({heading = '', amount}) => ({heading: clean(heading), amount}));
+		const found = list(choices.map(({heading, amount}) => `${amount}${heading && ` under ${quote(heading)}`}`));
+		const message = `${quote(name.text)} has ${found}, expected one figure. Keep the fee alone, or open the file in the full screen and say which it is.`;
+		log.ask(
+			{where: figures[1].where, message},
+			{kind: 'tax', row: row.number, name: clean(name.text), figures: choices},
+		);
+	}
+
+	return {amount: answer ?? figures.at(0)?.amount, where: (figures.at(0) ?? name).where};
 }
 
-function toldKind(cell: Cells): SpaceKind | undefined {
-	const set = [cell('group'), cell('color')].map(({text}) => text);
-	const hasHouses = isGiven(cell('housePrice')) || isGiven(cell('rent5'));
-	return kindFrom({
-		name: cell('name').text,
-		word: cell('type').text,
-		set: set.find(kindOfWord),
-		isPriced: isGiven(cell('price')) && isGiven(cell('rent')),
-		isLikeStreet: hasHouses || set.some(text => ![undefined, 'grey'].includes(colorOfWord(text))),
-	});
-}
-
-/** A kind's letter or number, or a set's, means what the names that share it tell: "Short Line" goes with the railroads. */
-function sharedKind(
-	cell: Cells,
-	rows: readonly Cells[],
-	told: ReadonlyArray<SpaceKind | undefined>,
-): SpaceKind | undefined {
-	const kinds = (['type', 'group', 'color'] as const).map(role => {
-		const fellows = isNothing(cell(role).text) ? [] : told.filter((_, at) => rows[at](role).text === cell(role).text);
-		const [kind, ...others] = new Set(fellows.filter(Boolean));
-		const isAgreed = others.length === 0 && fellows.filter(Boolean).length >= fellows.length / 2;
-		return isAgreed && (isDeedKind(kind) ? isGiven(cell('price')) : role === 'type') ? kind : undefined;
-	});
-	return kinds.find(kind => kind !== 'street' && kind !== 'go' && kind);
-}
-
-/** Where nothing names its kind, a space's figures do. */
-function kindByFigures(cell: Cells, {columns}: HeadedSheet): SpaceKind {
-	if (isGiven(cell('price')) && cell('owner').text !== '-1') return 'street';
-	if (!columns.has('price') && isGiven(cell('rent'))) return 'street';
-	if (isGiven(cell('rent')) || isGiven(cell('amount'))) return 'tax';
-	return columns.has('rent') || columns.has('rents') || parseAmount(cell('price').text) === 0 ? 'rest' : 'street';
-}
-
-/** The spaces that a table's rows describe, in the order of the rows. */
-export function draftsOf(table: HeadedSheet, sheetRows: readonly SheetRow[], log: ReaderLog): SpaceDraft[] {
-	const {columns} = table;
-	const rows = sheetRows.map(
-		(row): Cells =>
-			role =>
-				cellAt(table, row, role),
-	);
-	const told = rows.map(toldKind);
-	const hasKindWords = holdsKinds(valuesAt(sheetRows, columns.get('type')));
-	const isMostlyPriced =
-		rows.filter((cell, at) => told[at] === 'street' && isGiven(cell('price'))).length >
-		told.filter(kind => kind === 'street').length / 2;
-	const untold: string[] = [];
-	const drafts = rows.map((cell, at): SpaceDraft => {
-		const [name, word] = [cell('name'), cell('type')];
-		for (const role of ['type', 'group', 'color'] as const) log.refuseError(cell(role), COLUMN_ROLES[role]);
-		const known = told[at] ?? sharedKind(cell, rows, told);
-		const kind = known ?? kindByFigures(cell, table);
-		const slip = didYouMean(word.text, [...KIND_WORDS, 'property', 'railroad']);
-		if (!known && hasKindWords && (slip !== '' || (kind !== 'rest' && !isNothing(word.text))))
-			log.addProblem(word, 'kind', list(KIND_WORDS, 'or'), slip);
-		else if (!known && kind !== 'street') untold.push(`${quote(name.text)} for a ${kind}`);
-		if (kind === 'street' && isMostlyPriced && columns.has('rent') && !isGiven(cell('price')))
-			log.addProblem(cell('price'), 'price', 'the price of a street');
-
-		const fee = kind === 'tax' || kind === 'wait' ? feeOf(cell, log) : undefined;
-		const stated = kind === 'go' || kind === 'jail' ? Math.abs(parseAmount(cell('amount').text) ?? 0) : 0;
-		const places = Object.fromEntries([...columns.keys()].map(role => [role, cell(role).where]));
+/** The spaces that the rows describe, in the order of the rows. */
+export function draftsOf(rows: readonly SpaceRow[], answers: BoardAnswers, log: ReaderLog): SpaceDraft[] {
+	const kinds = kindsOf(rows, answers, log);
+	const streets = rows.filter((_, at) => kinds[at] === 'street');
+	const isUsual = (role: ColumnRole): boolean =>
+		streets.filter(({cell}) => isGiven(cell(role).text)).length > streets.length / 2;
+	const [hasRents, hasPrices] = [isUsual('rent'), isUsual('price')];
+	return kinds.map((kind, at): SpaceDraft => {
+		const row = rows[at];
+		const {cell} = row;
+		if (kind === 'street' && hasRents && hasPrices && !isGiven(cell('price').text))
+			log.refuse(cell('price'), 'price', 'the price of a street');
+		const fee = kind === 'tax' || kind === 'wait' ? feeOf(row, answers, log) : undefined;
+		const stated = kind === 'go' || kind === 'jail' ? amountsOf(cell('amount').text).at(0) : undefined;
+		const given = (Object.keys(COLUMN_ROLES) as ColumnRole[]).filter(role => cell(role).text !== '');
+		const heading = headingOf(row);
+		const places = Object.fromEntries(given.map(role => [role, cell(role).where]));
 		return {
-			name,
+			name: cell('name'),
+			position: cell('id'),
 			kind,
-			heading:
-				kindOfWord(word.text) && (kind === kindOfWord(word.text) || !kindOfName(name.text)) ? word.text : undefined,
-			...(columns.has('id') && {position: {value: log.number(cell('id'), 'position'), cell: cell('id')}}),
+			heading: heading && (meaningOfHeading(heading)?.kind === kind ? heading : kind),
 			set: textOf(cell('group')),
-			color: textOf(cell('color')),
+			color: textOf(cell('color')) ?? meaningOfHeading(cell('type').text)?.color,
 			short: textOf(cell('short')),
-			...(isDeedKind(kind) && deedFigures(cell, kind, log)),
-			amount: fee?.amount ?? (stated > 0 ? stated : undefined),
+			...(isDeedKind(kind) && deedFigures(row, kind, hasRents, log)),
+			amount: fee?.amount ?? stated,
 			places: {...(places.color && {group: places.color}), ...places, ...(fee && {pay: fee.where, wait: fee.where})},
 		};
 	});
-	if (untold.length > 0)
-		log.notes.push(
-			`With no kind and no price, took ${list(untold.length > 6 ? [...untold.slice(0, 5), `${untold.length - 5} more likewise`] : untold)}.`,
-		);
-	return drafts;
 }

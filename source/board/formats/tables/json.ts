@@ -1,121 +1,102 @@
-import type {ColumnRoles} from '../../../text/board-questions.ts';
+import type {BoardAnswers, ColumnRole} from '../../../text/board-questions.ts';
 import {clean, quote} from '../../../text/clean.ts';
 import {LONGEST_SIGN} from '../../../text/currency.ts';
-import {list as listed} from '../../../text/words.ts';
+import {list} from '../../../text/words.ts';
 import {isMapping} from '../../check-value.ts';
 import {LIMITS} from '../../limits.ts';
-import {matchHeading} from '../../words/column-headings.ts';
+import {meaningOfColumn} from '../../words/headings.ts';
 import {isDeedKind, kindOfWord} from '../../words/meanings.ts';
-import {toRows} from '../sheets/sheet.ts';
-import {withClues, type Source} from '../source.ts';
-import type {Grid} from './header.ts';
-import {layoutFrom, layoutOf} from './layout.ts';
-import {readLayout} from './read-layout.ts';
+import {ReaderLog, TOO_MANY_SPACES, unreadable, type Source} from '../source.ts';
+import {readRows, rowsOfTable} from './read-sheet.ts';
+import {cellText, toRows, type Table} from './sheet.ts';
 
-/** An item's fields as text. Each is under the role that it is known for, so that lists with different keys can be joined. */
+type Field = readonly [heading: string, text: string];
 type Item = {readonly where: string; readonly fields: ReadonlyMap<string, string>};
-type Fields = ReadonlyArray<readonly [string, string]>;
-type ItemList = {readonly key: string; readonly items: readonly Item[]};
+/** The objects under one key, with the roles that their own keys could have. */
+type ItemList = {readonly key: string; readonly items: readonly Item[]; readonly roles: ReadonlySet<ColumnRole>};
 
-const NATIVE_KEYS = ['format', 'like', 'rulesFrom', 'playerNames', '$schema'];
+const NATIVE_KEYS = ['format', 'like', 'rulesFrom', 'playerNames'];
 const NATIVE_SPACE_KEYS = ['pay', 'collect', 'draw', 'goToJail', 'advance', 'jump', 'roll', 'wait', 'rentBy'];
+/** A game's other pieces have names, colours and prices too. */
+const OTHER_PIECES = /player|token|card|deck|building|house/i;
 
-function fieldsOf(value: unknown, heading: string): Array<[string, string]> {
+/** A value as cells: `{rent: {hotel: 250}}` is a cell under "rent hotel", and `[2, 10]` is the cell "2 / 10". */
+function fieldsOf(value: unknown, heading: string): Field[] {
 	if (Array.isArray(value)) {
 		const given = value.slice(0, value.findLastIndex(each => each !== null) + 1);
 		if (given.every(each => typeof each !== 'object')) return [[heading, given.join(' / ')]];
 		// Rents that cannot be read must not pass for rents that were left out.
-		return /^rents?$/.test(matchHeading(heading)?.role ?? '') ? [[heading, JSON.stringify(value)]] : [];
+		return meaningOfColumn(heading)?.roles.includes('rents') ? [[heading, JSON.stringify(value)]] : [];
 	}
 
-	if (!isMapping(value)) return [[heading, ['string', 'number'].includes(typeof value) ? String(value) : '']];
+	if (!isMapping(value))
+		return [[heading, typeof value === 'string' || typeof value === 'number' ? String(value) : '']];
 	return Object.entries(value).flatMap(([key, inner]) => {
-		const joined = `${heading} ${key}`.trim();
-		return fieldsOf(inner, matchHeading(joined) || !matchHeading(key) ? joined : key);
+		const joined = cellText(`${heading} ${key}`);
+		const isWrapper = !meaningOfColumn(heading) && meaningOfColumn(key)?.isSure;
+		return fieldsOf(inner, isWrapper ? key : joined);
 	});
 }
 
-/** A list of items or of one kind's names, or a mapping whose keys are the names or the positions of its items. */
-function itemsOf(value: object, key: string, set: Fields): Item[] {
+function rolesOf(headings: Iterable<string>): Set<ColumnRole> {
+	return new Set([...headings].flatMap(heading => meaningOfColumn(heading)?.roles ?? []));
+}
+
+/** A list of objects or of one kind's names, or a mapping whose keys are the names or the positions of its objects. */
+function listOf(value: object, key: string, shared: readonly Field[]): ItemList | undefined {
 	const isNames = Array.isArray(value) && isDeedKind(kindOfWord(key)) && value.every(item => typeof item === 'string');
 	const entries = Object.entries(isNames ? value.map(name => ({name, type: key})) : value);
-	if (entries.length === 0 || !entries.every(([, item]) => isMapping(item))) return [];
-	return entries.map(([label, item], at) => {
-		const fields = new Map([...set, ...fieldsOf(item, '')]);
-		const role = /^\d+$/.test(label) ? 'id' : 'name';
-		if (!Array.isArray(value) && ![...fields.keys()].some(field => matchHeading(field)?.role === role))
-			fields.set(role, label);
-		return {where: `item ${at + 1}${key && ` of ${quote(key)}`}`, fields};
-	});
+	if (entries.length === 0 || !entries.every(([, item]) => isMapping(item))) return undefined;
+	const own = entries.map(([, item]) => [...shared, ...fieldsOf(item, '')]);
+	const roles = rolesOf(new Set(own.flat().map(([heading]) => heading)));
+	const label = entries.every(([name]) => /^\d+$/.test(name)) ? 'id' : 'name';
+	const isLabelled = !Array.isArray(value) && !roles.has(label);
+	const items = entries.map(([name], at) => ({
+		where: `item ${at + 1}${key && ` of ${quote(key)}`}`,
+		fields: new Map(isLabelled ? [[label, name], ...own[at]] : own[at]),
+	}));
+	return {key, items, roles: isLabelled ? roles.add(label) : roles};
 }
 
-function has({items}: ItemList, ...roles: string[]): boolean {
-	return items.some(({fields}) =>
-		[...fields].some(([field, text]) => text !== '' && roles.includes(matchHeading(field)?.role ?? '')),
-	);
+function holdsSpaces({key, roles}: ItemList): boolean {
+	const has = (...some: ColumnRole[]): boolean => some.some(role => roles.has(role));
+	const kind = kindOfWord(key);
+	if (OTHER_PIECES.test(key) || kind === 'chance' || kind === 'chest') return false;
+	return has('name')
+		? kind !== undefined || has('id', 'type', 'group', 'color', 'price', 'rent')
+		: has('price', 'rent');
 }
 
-/** The colour or the set that a mapping gives to the lists in it. */
-function setOf(value: object): Fields {
-	return Object.entries(value).filter(
-		([field, text]) => typeof text === 'string' && ['color', 'group'].includes(matchHeading(field)?.role ?? ''),
-	);
-}
-
-function listsIn(value: unknown, key: string, set: Fields = []): ItemList[] {
+/** The lists of spaces anywhere in a document. Those in a group, as in `{color, streets: […]}`, take its colour. */
+function listsIn(value: unknown, key: string, shared: readonly Field[] = []): ItemList[] {
 	if (typeof value !== 'object' || value === null) return [];
-	const own = {key, items: itemsOf(value, key, set)};
-	const inner = Object.entries(value).flatMap(([name, child]) =>
-		listsIn(child, Array.isArray(value) ? key : name, setOf(value)),
+	const entries: Array<[string, unknown]> = Object.entries(value);
+	const set = entries.flatMap(([heading, text]): Field[] =>
+		typeof text === 'string' && /^(color|group)$/.test(meaningOfColumn(heading)?.roles[0] ?? '')
+			? [[heading, text]]
+			: [],
 	);
-	const isOfSpaces =
-		has(own, 'name') && (has(own, 'price', 'rent', 'rents') || has(own, 'id', 'type', 'color', 'group'));
-	const size = (lists: readonly ItemList[]): number => lists.flatMap(({items}) => items).length;
-	return isOfSpaces && own.items.length >= size(inner) ? [own] : inner;
+	const inner = entries.flatMap(([name, child]) => listsIn(child, Array.isArray(value) ? key : name, set.slice(0, 2)));
+	const own = listOf(value, key, shared);
+	const isOuter = own && holdsSpaces(own) && own.items.length >= inner.flatMap(({items}) => items).length;
+	return isOuter ? [own] : inner;
 }
 
-/** The longest list with prices, and those that hold other kinds of space, as "railroads" does beside "properties". */
-function spaceLists(document: unknown): ItemList[] {
-	const lists = listsIn(document, '');
-	const weight = (list: ItemList): number => list.items.length + (has(list, 'price') ? LIMITS.rows : 0);
-	const main = lists.toSorted((a, b) => weight(b) - weight(a)).at(0);
-	if (!main) return [];
-	const names = new Set(main.items.flatMap(({fields}) => [...fields.values()]));
-	const isPlaced = (list: ItemList): boolean =>
-		list.items.every(({fields}) =>
-			[...fields.keys()].some(field => matchHeading(field)?.role === 'id' && matchHeading(field)?.rank === 0),
-		);
-	const isBeside = (list: ItemList): boolean =>
-		!/player|card|deck/i.test(list.key) &&
-		(list.key === main.key ||
-			has(list, 'rent', 'rents', 'color', 'group') ||
-			isPlaced(list) ||
-			isDeedKind(kindOfWord(list.key)) ||
-			kindOfWord(list.key) === 'tax') &&
-		!list.items.some(({fields}) => names.has(fields.get('name') ?? '\n'));
-	return lists.filter(list => list === main || isBeside(list));
-}
-
-function gridOf(lists: readonly ItemList[]): Grid {
-	const items = lists
-		.flatMap(({key, items: some}) =>
-			some.map(({where, fields}) => ({
-				where,
-				fields: lists.length > 1 && kindOfWord(key) ? new Map([['type', key], ...fields]) : fields,
-			})),
-		)
-		.slice(0, LIMITS.rows);
+function tableOf(lists: readonly ItemList[]): Table {
+	const items = lists.flatMap(({key, items: some}) =>
+		some.map(({where, fields}) => ({
+			where,
+			fields: lists.length > 1 && kindOfWord(key) ? new Map([['type', key], ...fields]) : fields,
+		})),
+	);
 	const headings = [...new Set(items.flatMap(({fields}) => [...fields.keys()]))].slice(0, LIMITS.columns);
-	const rows = toRows(items.map(({fields}, at) => [at + 1, headings.map(heading => fields.get(heading) ?? '')]));
-	const where = (row: number, column?: number): string =>
-		[items[row - 1]?.where, column === undefined ? '' : `key ${quote(headings[column] ?? '')}`]
-			.filter(Boolean)
-			.join(', ');
 	return {
-		sheet: {rows, where},
-		header: {number: 0, texts: headings},
-		rows,
-		known: headings.filter(matchHeading).length,
+		header: {number: 0, texts: headings.map(cellText)},
+		rows: toRows(items.map(({fields}, at) => [at + 1, headings.map(heading => fields.get(heading) ?? '')])),
+		where: (row, column) =>
+			[items[row - 1]?.where, column === undefined ? '' : `key ${quote(headings[column] ?? '')}`]
+				.filter(Boolean)
+				.join(', '),
 	};
 }
 
@@ -124,7 +105,8 @@ function isMeantAsNative(document: unknown, isJson: boolean): boolean {
 	if (!isMapping(document)) return false;
 	const spaces = Array.isArray(document.spaces) ? document.spaces.filter(isMapping) : [];
 	return (
-		NATIVE_KEYS.some(key => key in document && (key !== '$schema' || String(document[key]).includes('board.schema'))) ||
+		NATIVE_KEYS.some(key => key in document) ||
+		String(document.$schema).includes('board.schema') ||
 		(!isJson && ('spaces' in document || 'streets' in document)) ||
 		spaces.some(space => NATIVE_SPACE_KEYS.some(key => key in space))
 	);
@@ -134,21 +116,26 @@ function isMeantAsNative(document: unknown, isJson: boolean): boolean {
 function headOf(document: unknown): {name?: string; currency?: string} {
 	const {name, title = name, currency} = isMapping(document) ? document : {};
 	const isText = (value: unknown, longest: number): value is string =>
-		typeof value === 'string' && clean(value) !== '' && value.length <= longest;
+		typeof value === 'string' && value.length <= longest && clean(value) !== '';
 	return {...(isText(title, LIMITS.nameLength) && {name: title}), ...(isText(currency, LONGEST_SIGN) && {currency})};
 }
 
-/** Reads JSON in someone else's shape, if it holds a list of spaces. */
-export function readForeignJson({document}: Source, isJson: boolean, roles?: ColumnRoles): Source | undefined {
-	const lists = isMeantAsNative(document, isJson) ? [] : spaceLists(document);
+/** Reads JSON in someone else's shape as a table, if it holds any list of spaces. */
+export function readForeignJson(document: unknown, isJson: boolean, answers: BoardAnswers): Source | undefined {
+	const lists = isMeantAsNative(document, isJson) ? [] : listsIn(document, '');
 	if (lists.length === 0) return undefined;
-	const grid = gridOf(lists);
-	const keys = [...new Set(lists.flatMap(({key}) => (key === '' ? [] : [quote(key)])))].slice(0, 10);
-	const source = roles ? readLayout(layoutFrom(grid, roles), true) : readLayout(layoutOf(grid));
+	if (lists.flatMap(({items}) => items).length > LIMITS.mostSpaces) return unreadable([TOO_MANY_SPACES]);
+	const keys = [...new Set(lists.map(({key}) => key))];
+	const named = list(keys.slice(0, 10).map(quote));
+	if (keys.length > 1 && !keys.every(kindOfWord) && !lists.every(({roles}) => roles.has('id'))) {
+		const message = `found spaces under ${named}, with no telling how they join. Make them one list, or give each space a position.`;
+		return unreadable([{where: '', message}]);
+	}
+
+	const log = new ReaderLog();
 	const head = headOf(document);
-	const read = [...Object.keys(head).map(key => `the ${key}`), `the spaces under ${keys.join(', ')}`];
-	return withClues(
-		isMapping(source.document) ? {...source, document: {...source.document, ...head}} : source,
-		keys.length > 0 ? [`Read ${listed(read)}, and nothing else in the file.`] : [],
-	);
+	const parts = [...Object.keys(head).map(key => `the ${key}`), `the spaces under ${named}`];
+	if (keys[0] !== '') log.clues.push(`Read ${parts.join(', ')}, and nothing else in the file.`);
+	const source = readRows(rowsOfTable(tableOf(lists), answers, log), answers, log);
+	return isMapping(source.document) ? {...source, document: {...source.document, ...head}} : source;
 }

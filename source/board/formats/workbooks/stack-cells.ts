@@ -1,6 +1,6 @@
 import {LIMITS} from '../../limits.ts';
-import {NO_STORED_VALUE} from '../sheets/error-cells.ts';
-import {columnLetters} from '../sheets/sheet.ts';
+import {NO_STORED_VALUE} from '../source.ts';
+import {columnLetters} from '../tables/sheet.ts';
 import {attributesOf, tagsNamed} from './xml-tags.ts';
 
 /** Where a cell stood, with its row from 1 and its column from 0. */

@@ -1,13 +1,11 @@
-import type {ColumnRoles} from '../../../text/board-questions.ts';
+import type {BoardAnswers} from '../../../text/board-questions.ts';
 import {markControls, quote} from '../../../text/clean.ts';
 import {InputError} from '../../../text/input-error.ts';
 import {count} from '../../../text/words.ts';
 import {LIMITS} from '../../limits.ts';
-import {readSheetAsList} from '../lists/list.ts';
-import {columnLetters, findTable, type Sheet} from '../sheets/sheet.ts';
 import {unreadable, withClues, type Source} from '../source.ts';
-import {readBareSheet, readHeadedSheet} from '../tables/choose.ts';
-import {findHeader} from '../tables/header.ts';
+import {readSheet} from '../tables/read-sheet.ts';
+import {cellText, columnLetters, findHeader, type Sheet} from '../tables/sheet.ts';
 import {openWorkbook, type Workbook, type Worksheet} from './workbook.ts';
 
 function toSheet({name, cells}: Worksheet, isOneOfMany: boolean): Sheet {
@@ -16,7 +14,7 @@ function toSheet({name, cells}: Worksheet, isOneOfMany: boolean): Sheet {
 		if (column >= LIMITS.columns) continue;
 		const texts = rows.get(row) ?? [];
 		while (texts.length < column) texts.push('');
-		texts[column] = text;
+		texts[column] = cellText(text);
 		rows.set(row, texts);
 	}
 
@@ -31,11 +29,7 @@ function toSheet({name, cells}: Worksheet, isOneOfMany: boolean): Sheet {
 function likeliest(sheets: readonly Worksheet[]): Worksheet | undefined {
 	const ranked = sheets.map(worksheet => {
 		const sheet = toSheet(worksheet, false);
-		return {
-			worksheet,
-			headings: findTable(sheet)?.columns.size ?? findHeader(sheet)?.known ?? 0,
-			length: sheet.rows.length,
-		};
+		return {worksheet, headings: findHeader(sheet)?.known ?? 0, length: sheet.rows.length};
 	});
 	return ranked.sort((a, b) => b.headings - a.headings || (a.headings > 0 ? 0 : b.length - a.length)).at(0)?.worksheet;
 }
@@ -49,7 +43,7 @@ function noteFarCells({cells}: Worksheet, {where}: Sheet): string[] {
 	];
 }
 
-function readBoardSheet(sheets: readonly Worksheet[], hidden: number, roles?: ColumnRoles): Source {
+function readBoardSheet(sheets: readonly Worksheet[], hidden: number, answers: BoardAnswers): Source {
 	const worksheet = likeliest(sheets);
 	if (!worksheet) {
 		const message = `found ${hidden > 0 ? 'no visible sheet with cells in use' : 'an empty workbook'}, expected a board.`;
@@ -57,13 +51,13 @@ function readBoardSheet(sheets: readonly Worksheet[], hidden: number, roles?: Co
 	}
 
 	const sheet = toSheet(worksheet, sheets.length + hidden > 1);
-	return withClues(readHeadedSheet(sheet, roles) ?? readBareSheet(sheet, readSheetAsList(sheet), roles), [
+	return withClues(readSheet(sheet, answers), [
 		...(sheets.length > 1 ? [`Read the sheet ${quote(worksheet.name)}, of ${sheets.length}.`] : []),
 		...noteFarCells(worksheet, sheet),
 	]);
 }
 
-export async function readXlsx(bytes: Uint8Array, roles?: ColumnRoles): Promise<Source> {
+export async function readXlsx(bytes: Uint8Array, answers: BoardAnswers): Promise<Source> {
 	let workbook: Workbook;
 	try {
 		workbook = await openWorkbook(bytes);
@@ -79,7 +73,7 @@ export async function readXlsx(bytes: Uint8Array, roles?: ColumnRoles): Promise<
 		readBoardSheet(
 			sheets.filter(({cells}) => cells.length > 0),
 			hidden,
-			roles,
+			answers,
 		),
 		hidden > 0 ? [`Left out ${count(hidden, 'hidden sheet')}. To play a hidden sheet, unhide it.`] : [],
 	);

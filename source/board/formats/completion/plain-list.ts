@@ -1,22 +1,11 @@
-import {clean} from '../../../text/clean.ts';
 import {money} from '../../../text/money.ts';
 import {count} from '../../../text/words.ts';
-import {currencyFrom} from '../../amounts.ts';
 import {LIMITS} from '../../limits.ts';
 import {meansFor, tidy} from '../../suited-money.ts';
-import type {Cell, Extras, ReaderLog, SpaceEntry} from '../cells.ts';
-import type {Source} from '../source.ts';
+import {kindOfName} from '../../words/meanings.ts';
+import type {ReaderLog, Source, SpaceEntry} from '../source.ts';
+import type {SpaceRow} from '../tables/sheet.ts';
 
-/** A line of a plain list. */
-export type Item = {
-	readonly name: Cell;
-	readonly price: Cell | undefined;
-	readonly extras?: Extras;
-	readonly heading?: string;
-	readonly color?: string;
-};
-
-export const START = /^(go|start)$/i;
 const [CHEAPEST, DEAREST] = [100, 400];
 // As shares of a price, and close to Istanbul's: land earns little, and a full property can sink a rival.
 const RENTS = [0.1, 0.3, 0.7, 1.5];
@@ -34,27 +23,26 @@ function pricesFor(given: ReadonlyArray<number | undefined>): number[] {
 	return given.map((price, index) => price ?? known[Math.floor(known.length / 2)] ?? ramp(index));
 }
 
-/** Makes a whole game of a list of names, and says what it filled in. */
-export function fillIn(items: readonly Item[], log: ReaderLog): Source {
-	const start = START.test(clean(items.at(0)?.name.text ?? '')) ? items[0] : undefined;
-	const places = items.slice(start ? 1 : 0);
+/** Makes a whole game of names that are all for sale, and says what it filled in. */
+export function completePlainList(rows: readonly SpaceRow[], log: ReaderLog, currency = '$'): Source {
+	const start = kindOfName(rows.at(0)?.cell('name').text ?? '') === 'go' ? rows[0] : undefined;
+	const places = rows.slice(start ? 1 : 0);
 	if (places.length < LIMITS.fewestSpaces - 1) {
 		const message = `found ${count(places.length, 'name')}, expected a board file, or a list of at least ${LIMITS.fewestSpaces - 1} names.`;
-		const names = items.map(({name, heading}) => ({name: name.text, where: name.where, ...(heading && {heading})}));
-		return {locate: () => '', names, problems: [{where: '', message}], notes: []};
+		log.add({where: '', message});
+		return {...log.toRefusal(), names: rows.map(({cell}) => ({name: cell('name').text, where: cell('name').where}))};
 	}
 
-	const given = places.map(({price}) => (price?.text ? log.number(price, 'price') : undefined));
+	const given = places.map(({cell}) => (cell('price').text === '' ? undefined : log.number(cell('price'), 'price')));
 	const prices = pricesFor(given);
-	const entries = places.map(({name, price: cell, extras, heading}, index): SpaceEntry => {
-		const price = prices[index];
+	const entries = places.map(({cell}, index): SpaceEntry => {
+		const [name, short, price] = [cell('name'), cell('short'), prices[index]];
 		const deed = price > 0 && {price, rent: RENTS.map(share => tidy(price * share)), housePrice: tidy(price * HOUSE)};
 		// The rents and the house price are made from the price, so that is where to change them.
-		const where = cell?.text ? cell.where : name.where;
+		const {where} = given[index] === undefined ? name : cell('price');
 		return {
-			heading,
-			space: {name: name.text, ...extras?.keys, ...deed},
-			places: {...extras?.places, name: name.where, price: where, rent: where, housePrice: where},
+			space: {name: name.text, ...(short.text && {short: short.text}), ...deed},
+			places: {name: name.where, short: short.where, price: where, rent: where, housePrice: where},
 		};
 	});
 
@@ -63,7 +51,6 @@ export function fillIn(items: readonly Item[], log: ReaderLog): Source {
 		dice: places.length < SMALL_BOARD ? 1 : 2,
 		rounds: places.length > LONG_BOARD ? LONG_GAME : 0,
 	};
-	const currency = currencyFrom(places.map(({price}) => price?.text ?? '')) ?? '$';
 	const amount = (value: number): string => money({currency}, value);
 
 	const unpriced = given.filter(price => price === undefined).length;
@@ -76,6 +63,6 @@ export function fillIn(items: readonly Item[], log: ReaderLog): Source {
 		...(rules.rounds > 0 ? [`a limit of ${rules.rounds} rounds`] : []),
 	];
 	log.notes.push(`Read as a list of ${count(places.length, 'place')}. Filled in: ${filled.join(', ')}.`);
-	const go = {space: {name: start?.name.text ?? 'Go'}, places: {name: start?.name.where ?? ''}};
+	const go = {space: {name: start?.cell('name').text ?? 'Go'}, places: {name: start?.cell('name').where ?? ''}};
 	return {...log.toSource([go, ...entries], {currency, rules}), isList: true};
 }

@@ -1,0 +1,157 @@
+import {describe, expect, test} from 'vitest';
+import {parseBoard} from '../../source/board/load.ts';
+import {meaningOfColumn} from '../../source/board/words/headings.ts';
+import {questionOf, type BoardAnswers} from '../../source/text/board-questions.ts';
+import {problemsOf, read} from '../support/files.ts';
+import {classic} from '../support/games.ts';
+
+const answer = (text: string, answers: BoardAnswers) => parseBoard(Buffer.from(text), 'town', {answers});
+const questionFor = async (text: string, answers: BoardAnswers = {}) =>
+	answer(text, answers).then(() => undefined, questionOf);
+const spacesOf = async (text: string) => (await read(text)).board.spaces;
+
+describe('a heading', () => {
+	test.each([
+		['price', 'price_buy, Cost to buy, purchasePrice, Price (£), Kaufpreis, precio de compra'],
+		['rent2', 'Rent with 2 houses, rent_build_2, RENTHOUSE2, Rent (two houses), 2H, loyer 2 maisons'],
+		['housePrice', 'cost_per_house, PriceBuild, housecost, Baukosten, ev fiyatı'],
+		['id', 'Board Position, postition, Tile #'],
+	])('is known as %s by its words', (role, headings) => {
+		expect(new Set(headings.split(', ').map(text => meaningOfColumn(text)?.roles[0]))).toEqual(new Set([role]));
+	});
+
+	test.each(['Resale price', 'Rent owed', 'Rent 6', 'Price 2'])('%s is not guessed at', heading => {
+		expect(meaningOfColumn(heading)).toBeUndefined();
+	});
+
+	test.each(['Name,Price,Rent,Colour', 'Nom,Prix,Loyer,Couleur', 'Street,price_buy,Base rent,Farbe'])(
+		'%s gives the same game as any other',
+		async header => {
+			const {board} = await read(`${header}\nElm,80,3,red\nOak,90,9,red\nAsh,120,11,teal\nYew,140,17,teal`);
+			expect(board.rules).toEqual(classic.rules);
+			expect(board.spaces.map(({deed}) => deed && [deed.group, deed.price, deed.rents[0]].join())).toEqual([
+				undefined,
+				'red,80,3',
+				'red,90,9',
+				'teal,120,11',
+				'teal,140,17',
+			]);
+		},
+	);
+});
+
+test.each<[string, string, RegExp]>([
+	['fields between slashes', 'Go/go/0\nElm/street/80\nJail/jail/0\nOak/street/90', /separator that is not read/],
+	['fields between spaces', '2 Go\n1 Elm Row 80 5 0\n1 Oak Row 90 6 0\n1 Ash Row 95 7 1', /separator that is not read/],
+	['fields between hyphens', 'START-Go\nLAND-80-RED-Elm\nLAND-90-RED-Oak\nJAIL-Jail', /separator that is not read/],
+	['a value on each line', 'Elm\n1\n80\nred\nOak\n1\n90\nred\nAsh\n1\n95\nblue', /values on lines of their own/],
+	['numbers of sets', 'Go\nElm, 1\nOak, 1\nJail\nAsh, 2\nYew, 2', /could not place column B/],
+	['two numbers of sets', 'Elm, 1\nOak, 1\nAsh\nYew\nFir', /too small to be surely prices/],
+	['cards', 'Your hens lay well. Collect $15\nGo back 4 spaces\nAdvance to Elm Row\nPay $5 for eggs', /cards.*"decks"/],
+	['cards with figures', 'Text,Amount\nCollect your prize,50\nPay the vet,20\nYou sell a hen,30', /read as cards/],
+	['XML', '<?xml version="1.0"?>\n<town>\n<lot name="Elm"/>\n</town>', /XML or HTML, which is not read/],
+	[
+		'rows that leave fields out',
+		'0,Go\n1,Elm,street,red,80\n2,Halt,station,200\n3,Oak,street,red,90',
+		/^line 3: .*different fields/,
+	],
+	[
+		'a second header',
+		'Name,Price,Rent,Hotel\nHalt,Fare,One,Two\nElm,80,5,99\nOak,90,6,99\nAsh,95,7,99',
+		/^line 2: .*second header/,
+	],
+	['a gap in the positions', 'Pos,Name,Price\n0,Go,\n1,Elm,80\n2,Oak,90\n5,Ash,95', /jump from 2 to 5/],
+	['a jail too many', 'Go\nElm\nJail\nOak\nGo to Jail\nPrison', /"Prison", expected only one jail/],
+	['a tax that is a share', 'Name,Price\nElm,80\nOak,90\nSalt Tax,10%\nAsh,95', /tax: found "10%"/],
+	['unknown sets', 'Name,Price,Zone\nElm,80,1\nOak,90,1\nAsh,95,2\nYew,99,2', /column C \("Zone"\)/],
+	['an unknown order', 'Name,Price,Step\nElm,80,3\nOak,90,1\nAsh,95,2\nYew,99,4', /column C \("Step"\)/],
+	['unknown rents at half the price', 'Name,Price,Toll\nElm,80,40\nOak,90,45\nAsh,100,50', /column C \("Toll"\)/],
+	['an unpriced space with no kind', 'Name,Price,Rent\nGo\nElm,80,5\nFängelse\nOak,90,6', /kind of "Fängelse"/],
+	['a deed with no set', 'Name,Colour,Price\nElm,red,80\nFerry,,200\nOak,red,90', /kind of "Ferry"/],
+	[
+		'lists with no order',
+		JSON.stringify({north: [{name: 'Elm', price: 80}], south: [{name: 'Oak', price: 90}]}),
+		/how they join/,
+	],
+	['too many rows', `name,price\n${'Elm,80\n'.repeat(1500)}`, /limit of 500 spaces/],
+	['a run of accents', `e${'\u0323\u0301'.repeat(200_000)}`, /too long for a name/],
+])('%s get one message', async (_, content, cause) => {
+	expect(await problemsOf(content)).toEqual([expect.stringMatching(cause)]);
+});
+
+test('JSON with a list for each side is read in the order of its squares', async () => {
+	const side = (...squares: number[]) =>
+		squares.map(square => ({square, name: `Lot ${'ABCDEF'[square - 1]}`, price: 90}));
+	const spaces = await spacesOf(JSON.stringify({north: side(3, 4), east: side(5, 6), south: side(1, 2)}));
+	expect(spaces.map(({name}) => name.at(-1)).join('')).toBe('oABCDEF');
+});
+
+test.each([
+	JSON.stringify({Elm: {cost: 80}, 'Salt Tax': {action: 'Pay $45'}, Oak: {cost: 90}}),
+	'Name,Price,Notes\nElm,80,\nSalt Tax,,Pay 10% or 45\nOak,90,',
+	'Elm\nSalt Tax (pay $45)\nOak',
+	'Street,Elm,red,80,5\nTax,Dues,45,,\nStreet,Oak,red,90,6',
+])('the fee is found in %j', async content => {
+	expect((await spacesOf(content))[2].effects).toEqual([{kind: 'pay', amount: 45}]);
+});
+
+test('a second jail sends players to the first', async () => {
+	const {board} = await read('Name,Type\nGo,go\nElm,street\nThe Keep,jail\nOak,street\nThe Watch,jail');
+	expect([board.jail, board.spaces[4].effects]).toEqual([2, [{kind: 'goToJail'}]]);
+});
+
+test.each([
+	['4,,', 'dice', [4, 10]],
+	['25,4,10', 'dice', [4, 10]],
+	['20,,', 'owned', [20]],
+])("a utility's rents of %s are by %s", async (figures, rentBy, rents) => {
+	const spaces = await spacesOf(
+		`Name,Kind,Price,Rent,1 house,2 houses\nMill,utility,150,${figures}\nElm,street,80,5\nOak,street,90,6`,
+	);
+	expect(spaces[1].deed).toMatchObject({rentBy, rents});
+});
+
+test('columns are asked about first, then each kind, then each tax, and the answers give the board', async () => {
+	const table =
+		'Name,Type,Price,Toll\nElm,street,80,5\nNorth Quay,barge,200,20\nDues,tax,100,75\nMill,mill,150,4\nSouth Quay,barge,200,20\nTithe,tax,30,60';
+	expect(await questionFor(table)).toMatchObject({
+		file: 'town',
+		kind: 'columns',
+		columns: [{role: 'name'}, {}, {}, {isUnplaced: true}],
+	});
+
+	const roles = ['name', 'type', 'price', 'rent'] as const;
+	await expect(answer(table, {roles})).rejects.toThrow(/1 problem:\n.*unknown kinds "barge" and "mill"/);
+	expect(await questionFor(table, {roles})).toMatchObject({
+		kind: 'kind',
+		word: 'barge',
+		spaces: ['North Quay', 'South Quay'],
+	});
+	const kinds = new Map().set('barge', 'station');
+	expect(await questionFor(table, {roles, kinds})).toMatchObject({kind: 'kind', word: 'mill'});
+
+	kinds.set('mill', 'utility');
+	const figures = [
+		{heading: 'Price', amount: 100},
+		{heading: 'Toll', amount: 75},
+	];
+	expect(await questionFor(table, {roles, kinds})).toMatchObject({kind: 'tax', row: 4, name: 'Dues', figures});
+	const taxes = new Map().set(4, 75);
+	expect(await questionFor(table, {roles, kinds, taxes})).toMatchObject({kind: 'tax', row: 7});
+
+	const {board} = await answer(table, {roles, kinds, taxes: taxes.set(7, 30)});
+	expect(board.spaces.slice(1).map(({deed, effects}) => deed?.rentBy ?? effects[0])).toEqual([
+		'houses',
+		'owned',
+		{kind: 'pay', amount: 75},
+		'dice',
+		'owned',
+		{kind: 'pay', amount: 30},
+	]);
+});
+
+test('a space with no word for its kind is asked about by its name', async () => {
+	const table = 'Name,Price,Rent\nGo\nElm,80,5\nThe Keep\nOak,90,6';
+	expect(await questionFor(table)).toMatchObject({kind: 'kind', word: 'The Keep'});
+	expect((await answer(table, {kinds: new Map([['The Keep', 'jail']])})).board.jail).toBe(2);
+});
