@@ -93,7 +93,7 @@ describe('what is said is bounded', () => {
 	});
 
 	test('for notes', async () => {
-		const {notes} = await read(`name,owner,cost,rent\n${many(51, at => `S${at},-1,5,0\n`).join('')}`);
+		const {notes} = await read(`name,owner,cost,rent\n${many(51, at => `S${at},-1,5,0\n`).join('')}Elm,0,9,1`);
 		expect([notes.length, notes.at(-1)]).toEqual([21, '… and 30 more notes.']);
 	});
 });

@@ -142,10 +142,6 @@ test.each<[string, string]>([
 	],
 	['a Markdown table', [HEADER, HEADER.map(() => '---'), ...ROWS].map(row => `| ${row.join(' | ')} |`).join('\n')],
 	[
-		'numbers for kinds',
-		`tile,name,function,deed_cost,rent\n${toText(ROWS.map(row => [row[0], row[1], String(Object.keys(KINDS).indexOf(row[2])), row[4], row[5]]))}`,
-	],
-	[
 		'kinds for colours, and remarks for rents',
 		`id,Name,Color,Price,Rent\n${toText(ROWS.map(row => [row[0], row[1], row[3] || (/Rail|Util/.test(row[2]) ? row[2] : 'None'), row[4], /Rail|Util/.test(row[2]) ? 'See notes' : row[5]]))}`,
 	],

@@ -63,6 +63,17 @@ test.each<[string, string, RegExp]>([
 	['a gap in the positions', 'Pos,Name,Price\n0,Go,\n1,Elm,80\n2,Oak,90\n5,Ash,95', /jump from 2 to 5/],
 	['a jail too many', 'Go\nElm\nJail\nOak\nGo to Jail\nPrison', /"Prison", expected only one jail/],
 	['a tax that is a share', 'Name,Price\nElm,80\nOak,90\nSalt Tax,10%\nAsh,95', /tax: found "10%"/],
+	['a price and a rent that could be one amount', 'Elm,80,100\nOak,90,110\nAsh,95,120', /columns B .* and C/],
+	[
+		'stations that lack a rent',
+		`Name,Price,Rent,Rent with set,Rent 1,Rent 2\n${'Old Station,200,25,50,100,200\n'.repeat(4)}`,
+		/3 rents/,
+	],
+	[
+		'a row with no name',
+		'Name,Price,Rent\n,£,£\nElm,80,5\nOak,90,6\nAsh,95,7',
+		/^line 2, column A: name: found nothing/,
+	],
 	['unknown sets', 'Name,Price,Zone\nElm,80,1\nOak,90,1\nAsh,95,2\nYew,99,2', /column C \("Zone"\)/],
 	['an unknown order', 'Name,Price,Step\nElm,80,3\nOak,90,1\nAsh,95,2\nYew,99,4', /column C \("Step"\)/],
 	['unknown rents at half the price', 'Name,Price,Toll\nElm,80,40\nOak,90,45\nAsh,100,50', /column C \("Toll"\)/],
@@ -93,6 +104,10 @@ test.each([
 	'Street,Elm,red,80,5\nTax,Dues,45,,\nStreet,Oak,red,90,6',
 ])('the fee is found in %j', async content => {
 	expect((await spacesOf(content))[2].effects).toEqual([{kind: 'pay', amount: 45}]);
+});
+
+test.each(['sep=,', 'Name', 'Values,'])('%s above a list is no space', async line => {
+	expect(await spacesOf(`${line}\nElm,80\nOak,90\nAsh,95`)).toEqual(await spacesOf('Elm,80\nOak,90\nAsh,95'));
 });
 
 test('a second jail sends players to the first', async () => {

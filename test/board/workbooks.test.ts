@@ -10,13 +10,13 @@ const boardOf = async content => (await read(content)).board;
 describe('an error cell', () => {
 	test.each([
 		['Elm', 'A3: name'],
-		['100', 'B3: cost'],
+		['100', 'B3: price'],
 		['(?<=,)10(?=,)', 'C3: rent'],
-		['West', 'D3: group'],
-		['(?<=,)E(?=,)', 'E3: short'],
-		['red', 'F3: color'],
+		['West', 'D3: set'],
+		['(?<=,)E(?=,)', 'E3: short name'],
+		['red', 'F3: colour'],
 		['Ash', 'A5: name'],
-		['300', 'B5: cost'],
+		['300', 'B5: price'],
 	])('in place of %s is refused as %s', async (value, place) => {
 		for (const error of ['#REF!', '#N/A', '#DIV/0!']) {
 			expect(await problemsOf(workbook({Board: rowsOf(town.replace(new RegExp(value), error))}))).toEqual([
@@ -36,7 +36,7 @@ describe('an error cell', () => {
 
 	test('includes a formula that was saved without its result', async () => {
 		expect(await problemsOf(workbook({Board: rowsOf(town.replace('200', '='))}))).toEqual([
-			expect.stringContaining('cell B4: cost: found a formula with no stored value'),
+			expect.stringContaining('cell B4: price: found a formula with no stored value'),
 		]);
 	});
 

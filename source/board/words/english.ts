@@ -53,7 +53,7 @@ export const ENGLISH: Language = {
 		set: 'group, set, series, suit, monopoly',
 		color: 'color, colour',
 		price: 'price, prices, cost, costs, buy, purchase',
-		value: 'value, amount',
+		value: 'value, values, amount',
 		rent: 'rent, rents, rental, unimproved, only',
 		fee: 'fee',
 		house: 'house, houses, build, building',

@@ -83,7 +83,7 @@ function topicsOfWord(word: string): Array<Topic | number | undefined> {
 function meaningOfWords(heading: string): HeadingMeaning | undefined {
 	const spaced = heading
 		.replace('#', ' number ')
-		.replace(/(?<=\d)h\b/i, ' house')
+		.replace(/(?<=\d)h(?![\p{L}\p{M}])/iu, ' house')
 		.replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
 	const all = (spaced.match(/[\p{L}\p{M}]+|\d+/gu) ?? []).flatMap(word => topicsOfWord(foldWord(word)));
 	if (all.includes('unused')) return sure();

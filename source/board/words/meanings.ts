@@ -46,9 +46,9 @@ export function hexOf(text: string): string | undefined {
 	return digits && `#${digits.length === 3 ? digits.replaceAll(/./g, '$&$&') : digits}`;
 }
 
-/** Whether a cell is empty, or says so. */
+/** Whether a cell is empty, or says so. A spreadsheet's #N/A is an error instead. */
 export function isNothing(text: string): boolean {
-	return /^[-–—?/\s]*$/.test(text) || hintOf(text) === 'nothing';
+	return /^[-–—?/\s]*$/.test(text) || (!text.startsWith('#') && hintOf(text) === 'nothing');
 }
 
 function foldWords(text: string): string {

@@ -1,3 +1,4 @@
+import {clean} from '../../../text/clean.ts';
 import {count, list} from '../../../text/words.ts';
 import type {SpaceDocument} from '../../schema.ts';
 import type {SpaceKind} from '../../words/language.ts';
@@ -95,7 +96,7 @@ export function completeFromClassic(given: readonly SpaceDraft[], log: ReaderLog
 		const {name, kind, owner, heading, places} = draft;
 		const nth = ofKind(kind).indexOf(draft);
 		const keys = deeds[kind]?.[nth] ?? effectOf(draft, nth, scale, filled);
-		const short = draft.short ?? CLASSIC.spaces.find(space => space.name === name.text)?.short;
+		const short = draft.short ?? CLASSIC.spaces.find(space => space.name === clean(name.text))?.short;
 		return {
 			space: {name: name.text, ...(short && {short}), ...keys, ...(owner && {owner})},
 			heading,

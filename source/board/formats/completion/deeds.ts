@@ -73,7 +73,7 @@ export function streetFigures(streets: readonly SpaceDraft[], scale: number, fil
 const MOST_FOR_A_PIP = 1 / 15;
 
 /** The rents that a station or a utility gives. Where the columns of houses count those that are owned, the bare rent is no step. */
-function stepsOf({rents = []}: SpaceDraft): number[] {
+export function stepsOf({rents = []}: SpaceDraft): number[] {
 	const given = rents.filter(rent => rent !== undefined);
 	return [...new Set(given[0] >= given[1] ? given.slice(1) : given)];
 }

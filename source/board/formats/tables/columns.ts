@@ -82,12 +82,18 @@ function leftOver(columns: readonly Column[]): Column[] {
 /** Sure headings are served first. Gives the columns that contradict an earlier one under the same heading. */
 function placeByHeadings(columns: readonly Column[]): Column[] {
 	const rivals: Column[] = [];
+	// Two columns may share a role if they never disagree, as "price" and "cost" do in two lists of a JSON file.
+	const merged = new Map<ColumnRole, Values>();
 	for (const column of columns.filter(({meaning}) => meaning?.isSure)) {
 		const role = column.meaning?.roles.find(each => suits(each, column));
-		const differs = ({values}: Column): boolean =>
-			values.some((text, row) => isGiven(text) && isGiven(column.values[row]) && text !== column.values[row]);
-		if (role && withRole(columns, role).some(differs)) rivals.push(column);
-		else column.role = role;
+		if (!role) continue;
+		const values = (merged.get(role) ?? column.values).map((text, row) => (isGiven(text) ? text : column.values[row]));
+		if (column.values.some((text, row) => text !== values[row] && isGiven(text))) {
+			rivals.push(column);
+		} else {
+			column.role = role;
+			merged.set(role, values);
+		}
 	}
 
 	for (const column of columns.filter(({meaning}) => meaning?.isSure === false))

@@ -4,7 +4,8 @@ import type {BoardAnswers} from '../../../text/board-questions.ts';
 import {LIMITS} from '../../limits.ts';
 import {ReaderLog, type Source} from '../source.ts';
 import {linesOf, readLines} from './list.ts';
-import {readRows, rowsOfSheet} from './read-sheet.ts';
+import {readRows} from './read-sheet.ts';
+import {rowsOfSheet} from './rows.ts';
 import {columnLetters, filledCells, findHeader, toRows, type Sheet, type SpaceRow} from './sheet.ts';
 
 /** Commas also turn up in names and amounts, so they come last and lose a tie. */

@@ -8,8 +8,9 @@ import {HOUSE_RENTS} from '../../words/headings.ts';
 import type {SpaceKind} from '../../words/language.ts';
 import {isDeedKind, isNothing, meaningOfHeading} from '../../words/meanings.ts';
 import type {SpaceDraft} from '../completion/classic.ts';
+import {stepsOf} from '../completion/deeds.ts';
 import type {Cell, ReaderLog} from '../source.ts';
-import {kindsOf} from './kinds.ts';
+import {kindsOf, MOST_STATION_RENTS} from './kinds.ts';
 import {isGiven, partsOf, type SpaceRow} from './sheet.ts';
 
 function textOf({text}: Cell): string | undefined {
@@ -99,6 +100,16 @@ function feeOf(row: SpaceRow, answers: BoardAnswers, log: ReaderLog): {amount?: 
 	return {amount: answer ?? figures.at(0)?.amount, where: (figures.at(0) ?? name).where};
 }
 
+/** With a rent missing, perhaps in a column that is not used, the others would be charged for too few stations. */
+function checkStations(stations: readonly SpaceDraft[], log: ReaderLog): void {
+	const wanted = Math.min(stations.length, MOST_STATION_RENTS);
+	for (const station of stations) {
+		const {length} = stepsOf(station);
+		const message = `found ${length} rents for ${quote(station.name.text)}, expected one, or one for each of ${wanted} stations. Write them in its rent cell, as 25/50/100/200.`;
+		if (length > 1 && length < wanted) log.add({where: station.name.where, message}, 'stations');
+	}
+}
+
 /** The spaces that the rows describe, in the order of the rows. */
 export function draftsOf(rows: readonly SpaceRow[], answers: BoardAnswers, log: ReaderLog): SpaceDraft[] {
 	const kinds = kindsOf(rows, answers, log);
@@ -106,7 +117,7 @@ export function draftsOf(rows: readonly SpaceRow[], answers: BoardAnswers, log: 
 	const isUsual = (role: ColumnRole): boolean =>
 		streets.filter(({cell}) => isGiven(cell(role).text)).length > streets.length / 2;
 	const [hasRents, hasPrices] = [isUsual('rent'), isUsual('price')];
-	return kinds.map((kind, at): SpaceDraft => {
+	const drafts = kinds.map((kind, at): SpaceDraft => {
 		const row = rows[at];
 		const {cell} = row;
 		if (kind === 'street' && hasRents && hasPrices && !isGiven(cell('price').text))
@@ -129,4 +140,9 @@ export function draftsOf(rows: readonly SpaceRow[], answers: BoardAnswers, log: 
 			places: {...(places.color && {group: places.color}), ...places, ...(fee && {pay: fee.where, wait: fee.where})},
 		};
 	});
+	checkStations(
+		drafts.filter(({kind}) => kind === 'station'),
+		log,
+	);
+	return drafts;
 }

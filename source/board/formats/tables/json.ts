@@ -7,7 +7,8 @@ import {LIMITS} from '../../limits.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
 import {isDeedKind, kindOfWord} from '../../words/meanings.ts';
 import {ReaderLog, TOO_MANY_SPACES, unreadable, type Source} from '../source.ts';
-import {readRows, rowsOfTable} from './read-sheet.ts';
+import {readRows} from './read-sheet.ts';
+import {rowsOfTable} from './rows.ts';
 import {cellText, toRows, type Table} from './sheet.ts';
 
 type Field = readonly [heading: string, text: string];

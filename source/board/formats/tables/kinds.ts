@@ -18,7 +18,7 @@ import {isGiven, partsOf, type SpaceRow} from './sheet.ts';
 const KIND_WORDS = 'go, street, station, utility, tax, chance, chest, jail, go to jail, parking or rest';
 const NAMED_WORDS = 8;
 /** A station has a rent for each of four that are owned, so more rents than that are for houses. */
-const MOST_STATION_RENTS = 4;
+export const MOST_STATION_RENTS = 4;
 
 /** Files use these words loosely, as "Jail" for Go to Jail or "Card" for either deck. */
 const LOOSE: ReadonlySet<SpaceKind> = new Set(['jail', 'card', 'rest']);

@@ -16,7 +16,7 @@ type Entry = Line & {readonly kind?: string; readonly color?: string; readonly p
 
 /** More than a .dat file of the largest board has. */
 const MOST_LINES = LIMITS.mostSpaces * 8;
-const COMMENT = /^(#\s|#+$|##|-{3,}$|sep=.$)/;
+const COMMENT = /^(#\s|#+$|##|-{3,}$|sep=.?$)/;
 const MARKED_HEADING = /^(?:#+\s*(.+?):?|(.+):|[*=_-]{2,}\s*(.+?):?\s*[*=_-]{2,}|\[(.+)\])$/;
 const BULLET = /^[-*•–]\s+/;
 const NUMBERING = /^\d{1,3}[.)]\s+/;
@@ -57,16 +57,17 @@ function headingsOf(lines: readonly Line[]): Array<string | undefined> {
 	});
 }
 
+function isHeader(text: string): boolean {
+	const roles = text.split(SEPARATORS).map(word => meaningOfColumn(unquote(word))?.roles ?? []);
+	return roles.every(some => some.includes('name') || some.includes('price'));
+}
+
 /** The lines without a title or a header above them, or a note below. */
 function withoutTrimmings(lines: readonly Line[], log: ReaderLog): Line[] {
 	const headings = headingsOf(lines);
 	const kept = lines.filter(({text}, at) => headings[at] !== undefined || !COMMENT.test(text));
 	const isHeading = (at: number): boolean => headings[lines.indexOf(kept[at])] !== undefined;
 	const isUnbroken = kept.length > 4 && !kept.slice(2, -1).some(({followsGap}) => followsGap);
-	const isHeader = (text: string): boolean =>
-		text
-			.split(SEPARATORS)
-			.every((word, at) => meaningOfColumn(unquote(word))?.roles.includes(at === 0 ? 'name' : 'price'));
 	const isTrimming = ({text, followsGap}: Line, at: number): boolean => {
 		if (kindOfName(text) ?? (isHeading(at) && meaningOfHeading(text.replace(/:$/, '')))) return false;
 		if (at > 0) return at === kept.length - 1 && isUnbroken && followsGap;
@@ -118,8 +119,11 @@ function withoutTags(entries: readonly Entry[]): readonly Entry[] {
 /** Splits at the first place that leaves a price after it. */
 function splitPrice(entry: Entry, at: RegExp, isPrice: (tail: string) => boolean): Entry | undefined {
 	for (const {index, 0: separator} of entry.text.matchAll(at)) {
-		const price = unquote(entry.text.slice(index + separator.length));
-		if (index > 0 && isPrice(price))
+		const tail = entry.text.slice(index + separator.length);
+		// In "Elm,60,200" both commas part fields.
+		const isFields = separator === ',' && /^[^"]*,/.test(tail);
+		const price = unquote(tail);
+		if (index > 0 && !isFields && isPrice(price))
 			return {...entry, text: entry.text.slice(0, index).replace(/\s*[,;:=|]$|\s+[-–—]$/, ''), price};
 	}
 
@@ -159,7 +163,9 @@ const NOT_NAMES: ReadonlyArray<{test: (text: string) => boolean; share: number; 
 	},
 	{
 		test: text =>
-			/[{}[\]<>]|^"?(?:name|short|price|rent\w*|housePrice|owner|pay|format|cash|salary)"?\s*(?::|$)/.test(text),
+			/[{}[\]<>]|^"[^"]*$|^"?(?:name|short|price|rent\w*|housePrice|owner|pay|format|cash|salary)"?\s*(?::|$)/.test(
+				text,
+			),
 		share: 0,
 		found: 'a piece of another format',
 	},

@@ -76,7 +76,7 @@ export function countHeadings({texts}: SheetRow): number {
 function joinRows(top: SheetRow, bottom: SheetRow): SheetRow {
 	let merged = '';
 	const texts = range(0, widthOf([top, bottom])).map(column => {
-		const [upper = '', lower = ''] = [top.texts[column], bottom.texts[column]];
+		const [upper, lower] = [top, bottom].map(row => row.texts[column] ?? '');
 		merged = upper || merged;
 		if (lower === '') return upper;
 		return [`${merged} ${lower}`.trim(), lower].find(text => meaningOfColumn(text)) ?? `${upper} ${lower}`.trim();
