@@ -78,7 +78,7 @@ function isNumber(line: Cell | undefined): boolean {
 /** Three lines in four of a .dat file are bare numbers, and even a damaged one has well over half. */
 export function looksLikeDat(lines: readonly Cell[]): boolean {
 	const sample = lines.slice(0, 400);
-	return sample.filter(isNumber).length >= Math.max(2, sample.length * 0.55);
+	return sample.filter(isNumber).length >= Math.max(2, sample.length * 0.6 - 1);
 }
 
 /** Where the next space begins: at a line of text with a number after it. */
