@@ -5,7 +5,7 @@ import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import {build} from 'esbuild';
-import {BUNDLING, LARGE_LIBRARIES, mustMatch, PLUGINS, withoutNativeSsh} from './bundling.js';
+import {BUNDLING, LARGE_LIBRARIES, libraryPath, mustMatch, PLUGINS, withoutNativeSsh} from './bundling.js';
 import {AS_ONE_FUNCTION} from './launch/code-cache.js';
 import {noticesFor} from './licenses.js';
 
@@ -23,7 +23,7 @@ const bundles = await Promise.all([
 	}),
 	build({
 		...SCRIPT,
-		entryPoints: Object.fromEntries(LARGE_LIBRARIES.map(name => [`libraries/${name}`, name])),
+		entryPoints: Object.fromEntries(LARGE_LIBRARIES.map(name => [libraryPath(name), name])),
 		// ssh2 tells a session from a channel by the name of its class.
 		keepNames: true,
 		plugins: [mustMatch(withoutNativeSsh)],

@@ -81,14 +81,22 @@ export const withReactWrappedOnce = {
  * Large, and seldom needed. Each is built as a file of its own, so that a start need not read it.
  * That file is CommonJS, so none can be an ES module whose default export is imported.
  */
-export const LARGE_LIBRARIES = ['csv-parse/sync', 'iconv-lite', 'jschardet', 'ssh2', 'ws', 'yaml'];
+export const LARGE_LIBRARIES = ['@exodus/bytes/encoding-lite.js', 'csv-parse/sync', 'ssh2', 'ws', 'yaml'];
+
+/**
+ * Where a large library is built to, without the extension.
+ * @param {string} name
+ */
+export function libraryPath(name) {
+	return `libraries/${name.replace(/\.js$/, '')}`;
+}
 
 /** @type {import('esbuild').Plugin} */
 const withLargeLibrariesApart = {
 	name: 'with-large-libraries-apart',
 	setup(bundler) {
 		for (const name of LARGE_LIBRARIES)
-			bundler.onResolve({filter: new RegExp(`^${name}$`)}, () => ({path: `./libraries/${name}.js`, external: true}));
+			bundler.onResolve({filter: new RegExp(`^${name}$`)}, () => ({path: `./${libraryPath(name)}.js`, external: true}));
 	},
 };
 

@@ -8,6 +8,7 @@ import {landingOdds} from '../../source/odds/landing.ts';
 import {allLines} from '../../source/save/lines.ts';
 import {readSave} from '../../source/save/open.ts';
 import {SaveWriter} from '../../source/save/writer.ts';
+import {largestDocument, OVERSIZED_BOARDS} from '../lib/oversized-files.ts';
 import {CLI, temporaryFolder} from '../lib/pty.ts';
 import {inTurns, ratio, runCommand, timed, type Row} from './measure.ts';
 import {longBoardFile, longGame, saveFileOf} from './samples.ts';
@@ -69,5 +70,35 @@ export async function boards(): Promise<Row[]> {
 	return [
 		['Loading, labelling and analysing 450 spaces, against 45', ratio(long, short), '10×'],
 		['Peak memory of `analyze` for the same', ratio(big, small, 'MB'), '10×'],
+	];
+}
+
+type Cost = {readonly what: string; readonly seconds: number; readonly megabytes: number};
+
+async function costOfChecking(what: string, content: string | Uint8Array, status: number): Promise<Cost> {
+	const file = path.join(temporaryFolder(), 'board');
+	fs.writeFileSync(file, content);
+	let megabytes = 0;
+	const [milliseconds] = await inTurns(3, () =>
+		timed(() => {
+			megabytes = Math.max(megabytes, runCommand(`check ${file}`, status).megabytes);
+		}),
+	);
+	return {what, seconds: milliseconds / 1000, megabytes};
+}
+
+export async function limits(): Promise<Row[]> {
+	const costs: Cost[] = [];
+	for (const [what, make] of OVERSIZED_BOARDS) costs.push(await costOfChecking(what, make(), 2));
+	const [slowest] = costs.toSorted((a, b) => b.seconds - a.seconds);
+	const [largest] = costs.toSorted((a, b) => b.megabytes - a.megabytes);
+	const sound = await costOfChecking('the largest board', JSON.stringify(largestDocument(), undefined, 2), 0);
+	return [
+		[`The slowest refusal of ${costs.length} files`, `${slowest.seconds.toFixed(2)} s (${slowest.what})`, '2 s'],
+		['The most memory for one', `${largest.megabytes.toFixed(0)} MB (${largest.what})`, '300 MB'],
+		[
+			'Checking a sound board of nearly 50,000 values',
+			`${sound.seconds.toFixed(2)} s, ${sound.megabytes.toFixed(0)} MB`,
+		],
 	];
 }

@@ -4,7 +4,7 @@ import process from 'node:process';
 import {endurance} from './endurance.ts';
 import {attacks, chances, expert, mispricing} from './expert.ts';
 import {feel} from './feel.ts';
-import {boards, saves} from './files.ts';
+import {boards, limits, saves} from './files.ts';
 import {growth} from './growth.ts';
 import {hosting} from './hosting.ts';
 import {lengths} from './lengths.ts';
@@ -22,6 +22,7 @@ const SECTIONS = new Map(
 		hosting,
 		saves,
 		boards,
+		limits,
 		speed,
 		growth,
 		strength,

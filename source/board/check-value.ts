@@ -21,8 +21,9 @@ export function checkValue<Value>(
 	value: unknown,
 	at: Path,
 	findings: Finding[],
+	{abortEarly = false} = {},
 ): Value | undefined {
-	const result = v.safeParse(schema, value, {abortPipeEarly: true});
+	const result = v.safeParse(schema, value, {abortEarly, abortPipeEarly: true});
 	if (result.success) return result.output;
 	const toldLists = new Set<unknown>();
 	for (const issue of result.issues) {

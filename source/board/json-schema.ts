@@ -1,8 +1,7 @@
 import {toJsonSchema} from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import {editionEntries} from './editions/edition-schema.ts';
 import {mapping} from './fields.ts';
-import {boardEntries} from './schema.ts';
+import {boardEntries, editionEntries} from './schema.ts';
 
 /** The JSON Schema of the native format, for editors. Tidying text and checks in code have no equivalent there, and are skipped. */
 export function boardJsonSchema(): object {

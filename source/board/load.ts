@@ -8,22 +8,17 @@ import {InputError} from '../text/input-error.ts';
 import {didYouMean} from '../text/suggest.ts';
 import {BUILT_IN} from './built-in.ts';
 import {editionOf, sourceOfNames} from './editions/edition.ts';
-import {withoutLeftShortNames} from './editions/left-short-names.ts';
-import {findModelFile} from './editions/model-file.ts';
 import {expandEdition, isEdition, modelNameOf} from './editions/native-edition.ts';
 import {readSource} from './formats/detect.ts';
 import type {Source} from './formats/source.ts';
-import {LATER_BOARDS} from './later-boards.ts';
-import {LIMITS} from './limits.ts';
-import {BadBoard, formatProblem, type Finding} from './problems.ts';
+import {LIMITS, overLimit} from './limits.ts';
+import {BadBoard, formatProblem} from './problems.ts';
 import {validateSource, type Reading} from './reading.ts';
 
 /** A board from a file. Only a native file can state its own rules. */
 export type Loaded = Reading & {
 	readonly isNative: boolean;
 	readonly file?: string;
-	/** Warnings of what is in the file, but no longer in the board. */
-	readonly doubts?: readonly Finding[];
 	/** For a list: its names on a model. */
 	readonly namesOn?: (model: Board) => Reading;
 };
@@ -52,26 +47,45 @@ function readBounded(file: string): Uint8Array {
 	}
 }
 
-/** The board that a native file is `like`, or why there is none. */
-async function findModel(like: string, file: string, depth: number): Promise<Board | string> {
+/** The file that an edition's `like` names: by its path from the edition, or as a neighbour without its extension. */
+function findModelFile(like: string, edition: string): string | undefined {
+	const folder = path.dirname(edition);
+	try {
+		const neighbours = fs
+			.readdirSync(folder)
+			.filter(name => path.parse(name).name.toLowerCase() === like.toLowerCase());
+		return [like, ...neighbours.sort()]
+			.map(name => path.resolve(folder, name))
+			.find(file => file !== path.resolve(edition) && fs.statSync(file, {throwIfNoEntry: false})?.isFile());
+	} catch {
+		return undefined;
+	}
+}
+
+/** Why an edition's model cannot be had. It passes up a chain of editions, so that the cause is told once. */
+class BadModel extends InputError {}
+
+/** The board that a native file of this size is `like`, or why there is none. */
+async function findModel(like: string, file: string, size: number, depth: number): Promise<Board | string> {
 	const builtIn = BUILT_IN.get(like.toLowerCase());
-	const found = findModelFile(like, file);
-	if (builtIn && (found === undefined || !LATER_BOARDS.has(like.toLowerCase()))) return builtIn;
-	const known = [...BUILT_IN.keys()];
+	if (builtIn) return builtIn;
+	const [found, known] = [findModelFile(like, file), [...BUILT_IN.keys()]];
 	if (found === undefined)
 		return `found ${quote(like)}, expected ${known.join(', ')} or another board's file.${didYouMean(like, known)}`;
+	if (size > LIMITS.editionBytes)
+		return overLimit(LIMITS.editionBytes / 1000, 'kB for a file that is like another file').message;
 	if (depth >= LIMITS.models)
-		return `found a circle, or more than ${LIMITS.models} boards that are each like the next.`;
+		throw new BadModel(`found a circle, or more than ${LIMITS.models} boards that are each like the next.`);
 	try {
 		return (await loadBoard(found, {depth: depth + 1})).board;
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
-		if (!(error instanceof BadBoard)) return error.message;
-		// Only the file that was asked for names its model, or a circle would be told eight times over.
-		const [first] = error.problems;
-		return depth > 0
-			? first.message.replace(/^like: /, '')
-			: `${quote(like)} cannot be played: ${formatProblem(first)}`;
+		const cause =
+			error instanceof BadBoard
+				? `${quote(like)} cannot be played: ${formatProblem(error.problems[0])}`
+				: error.message;
+		if (depth > 0) throw new BadModel(cause);
+		return cause;
 	}
 }
 
@@ -85,12 +99,7 @@ export async function parseBoard(
 	file: string,
 	{model, depth = 0, answers}: LoadOptions = {},
 ): Promise<Loaded> {
-	if (bytes.length > LIMITS.fileBytes) {
-		throw new BadBoard(file, [
-			{where: '', message: `found more than the limit of ${LIMITS.fileBytes / 1e6} MB for a file.`},
-		]);
-	}
-
+	if (bytes.length > LIMITS.fileBytes) throw new BadBoard(file, [overLimit(LIMITS.fileBytes / 1e6, 'MB for a file')]);
 	const source = await readSource(bytes, answers?.roles);
 	const name = clean(clean(path.parse(file).name).slice(0, LIMITS.nameLength)) || 'Board';
 	const read = (whole: Source): Reading => validateSource(file, whole, {name, presets: BUILT_IN});
@@ -99,11 +108,13 @@ export async function parseBoard(
 	if (model && source.names?.length) return {...namesOn(model), isNative: true, file};
 
 	const reading = read(
-		isEdition(source) ? expandEdition(source, await findModel(modelNameOf(source) ?? '', file, depth)) : source,
+		isEdition(source)
+			? expandEdition(source, await findModel(modelNameOf(source) ?? '', file, bytes.length, depth))
+			: source,
 	);
 	if (model) return {...boardLike(reading.board, model, file), isNative: true, file};
 	if (!source.isNative) return {...reading, isNative: false, file, ...(source.isList && {namesOn})};
-	return {...reading, ...withoutLeftShortNames(reading.board, BUILT_IN.values()), isNative: true, file};
+	return {...reading, isNative: true, file};
 }
 
 export async function loadBoard(file: string, options?: LoadOptions): Promise<Loaded> {

@@ -11,6 +11,9 @@ export function toYaml(board: Board): string {
 			map.flow =
 				path.length > 3 && !map.items.some(({key}) => isScalar(key) && (key.value === 'roll' || key.value === 'cards'));
 		},
+		Scalar(_, scalar) {
+			if (String(scalar.value).includes('\uFFFD')) scalar.type = 'QUOTE_DOUBLE';
+		},
 		Seq(_, sequence) {
 			sequence.flow = !sequence.items.some(isMap);
 		},
@@ -18,5 +21,6 @@ export function toYaml(board: Board): string {
 			if (path.length === 2 && isScalar(key) && !isScalar(value) && key.value !== 'playerNames') key.spaceBefore = true;
 		},
 	});
-	return yaml.toString({lineWidth: 0, flowCollectionPadding: false});
+	// Unescaped, this character would have the file refused as not UTF-8.
+	return yaml.toString({lineWidth: 0, flowCollectionPadding: false}).replaceAll('\uFFFD', String.raw`\uFFFD`);
 }

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
-import {LATER_BOARDS} from '../board/later-boards.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Loaded} from '../board/load.ts';
 import type {Board} from '../engine/index.ts';
@@ -23,7 +22,7 @@ export function ownBoardFiles(): string[] {
 	try {
 		const entries = fs.readdirSync(folder, {withFileTypes: true});
 		const names = entries
-			.filter(entry => !entry.isDirectory() && !/^[.~]|~$|\.schema\.json$/.test(entry.name))
+			.filter(entry => (entry.isFile() || entry.isSymbolicLink()) && !/^[.~]|~$|\.schema\.json$/.test(entry.name))
 			.map(({name}) => name);
 		return names.sort().map(name => path.join(folder, name));
 	} catch {
@@ -48,24 +47,18 @@ export function isCalled(file: string, name: string): boolean {
 	return [path.parse(file).name, path.basename(file)].some(known => known.toLowerCase() === name.toLowerCase());
 }
 
-/** The built-in board that a name stands for, unless a file of the user's has taken the name. */
-export function builtInBoard(name: string): Board | undefined {
-	const id = name.toLowerCase();
-	const isTaken = LATER_BOARDS.has(id) && (isFile(name) || ownBoardFiles().some(file => isCalled(file, name)));
-	return isTaken ? undefined : BUILT_IN.get(id);
-}
-
 /** The shortest name that opens a file of the user's own folder. */
 export function nameForOwnBoard(file: string): string {
 	const {name, base} = path.parse(file);
-	const isTaken = builtInBoard(name) ?? ownBoardFiles().find(other => isCalled(other, name)) !== file;
-	return isTaken ? base : name;
+	const opens = (word: string): boolean =>
+		!BUILT_IN.has(word.toLowerCase()) && ownBoardFiles().find(other => isCalled(other, word)) === file;
+	return [name, base].find(opens) ?? file;
 }
 
 /** A built-in board by its name, else a file by its path, else one of the user's own by its name. With `like`, its names on that board. */
 export async function findBoard(name: string, like?: string, answers?: BoardAnswers): Promise<Loaded> {
 	const model = like === undefined ? undefined : (await findBoard(like)).board;
-	const builtIn = builtInBoard(name);
+	const builtIn = BUILT_IN.get(name.toLowerCase());
 	if (builtIn && model) return {...(await import('../board/load.ts')).boardLike(builtIn, model), isNative: true};
 	if (builtIn) return {board: builtIn, notes: [], locate: () => '', isNative: true};
 

@@ -12,7 +12,7 @@ import {SettingsFile} from '../save/settings.ts';
 import type {BoardAnswers} from '../text/board-questions.ts';
 import {clean} from '../text/clean.ts';
 import {attempt, InputError} from '../text/input-error.ts';
-import {builtInBoard, houseRules, ownBoardFiles} from './boards.ts';
+import {houseRules, ownBoardFiles} from './boards.ts';
 import {createWorkbench} from './edit/workbench.ts';
 import type {Flags} from './flags/flags.ts';
 import {readDice, readSeed} from './flags/values.ts';
@@ -26,12 +26,10 @@ import {usualLengths} from './usual-lengths.ts';
 export async function createLobby(flags: Flags, attach?: (match: Match) => void): Promise<Lobby> {
 	const adjust = await houseRules(flags);
 	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
-	const builtIn = [...BUILT_IN]
-		.filter(([id]) => builtInBoard(id))
-		.map(([id, original]): BoardEntry => {
-			const board = attempt(() => adjust(original));
-			return {id, label: original.name, opened: board instanceof InputError ? undefined : {board}};
-		});
+	const builtIn = [...BUILT_IN].map(([id, original]): BoardEntry => {
+		const board = attempt(() => adjust(original));
+		return {id, label: original.name, opened: board instanceof InputError ? undefined : {board}};
+	});
 	// House rules make a new board of the same spaces, so it is by those that a board is known again.
 	const origins = new WeakMap<Board['spaces'], Origin>([...BUILT_IN].map(([id, board]) => [board.spaces, {id, board}]));
 	const originOf = ({name, spaces}: Board): Origin | undefined =>

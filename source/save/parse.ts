@@ -3,6 +3,7 @@ import {checkValue} from '../board/check-value.ts';
 import {flag, listOf, oneOf, text, wholeNumber} from '../board/fields.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Finding} from '../board/problems.ts';
+import {boardSchema} from '../board/schema.ts';
 import {validate} from '../board/validate.ts';
 import {BOT_LEVELS} from '../bots/bot.ts';
 import {createState} from '../engine/index.ts';
@@ -62,7 +63,7 @@ const headerSchema = v.object({
 
 function insist<Value>(schema: v.GenericSchema<Value>, value: unknown, key: string): Value {
 	const findings: Finding[] = [];
-	const checked = checkValue(schema, value, [key], findings);
+	const checked = checkValue(schema, value, [key], findings, {abortEarly: true});
 	if (checked === undefined) throw new InputError(findings[0].message);
 	return checked;
 }
@@ -80,9 +81,18 @@ function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 	return seats;
 }
 
+function isDeeperThan(levels: number, value: unknown): boolean {
+	if (typeof value !== 'object' || value === null) return false;
+	return levels === 0 || Object.values(value).some(inner => isDeeperThan(levels - 1, inner));
+}
+
 function readHeader(fields: Fields): Setup {
 	insist(wholeNumber(1, SAVE_FORMAT), fields.format, 'format');
 	const {seats, fate, hosting, board: document} = insist(headerSchema, fields, 'header');
+	// Writing a board out can nest it a little deeper than its file was.
+	if (isDeeperThan(LIMITS.nesting * 2, document)) throw new InputError('its board is nested too deeply.');
+	// Validation gathers every problem, and a damaged board can have millions.
+	insist(boardSchema, document, 'board');
 	const {board, findings} = validate(document, {name: 'Board', presets: new Map()});
 	const problem = findings.at(0)?.message ?? playerCountProblem(board, seats.length);
 	if (problem) throw new InputError(problem);

@@ -51,7 +51,7 @@ describe('every problem is reported at once, with its place', () => {
 
 test.each<[string, string | Uint8Array, RegExp]>([
 	['an empty file', ' \n', /empty file/],
-	['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /binary data/],
+	['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), /not UTF-8/],
 	['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Save it as plain xlsx/],
 	['another kind of archive', zipSync({'content.xml': Buffer.from('<a/>')}), /not an xlsx/],
 	['half a workbook', workbook({Board: rowsOf(blocks)}).subarray(0, 700), /damaged xlsx/],
@@ -70,7 +70,6 @@ test.each<[string, string | Uint8Array, RegExp]>([
 	['three spaces', native().replace('  - {name: Y}\n', ''), /4 to 500 spaces/],
 	['501 spaces', native(...Array(497).fill('name: A')), /4 to 500 spaces/],
 	['a file over 2 MB', 'a'.repeat(2_000_001), /2 MB/],
-	['an archive that unpacks too far', zipSync({'xl/big.xml': new Uint8Array(21_000_000)}), /20 MB/],
 	['deep brackets', '['.repeat(100_000), /nesting/],
 	['deep indentation', `format: 1\nspaces:\n${'- '.repeat(20_000)}a`, /nesting/],
 	['an alias that holds itself', 'format: 1\nspaces: &a [*a]', /nesting/],

@@ -71,6 +71,24 @@ describe('a native edition', () => {
 		expect([board.name, board.decks[0].name, ...namesAt(board, 7, 36)]).toEqual(['board', '007', '007', '007']);
 	});
 
+	test.each(classic.decks.map(({name}) => name))('its own %s replaces only that deck', async name => {
+		const {board} = await read(`format: 1\nlike: classic\ndecks: [{name: ${name}, cards: [{collect: 30}]}]`);
+		expect(board.decks.map(deck => [deck.name, deck.cards.length])).toEqual(
+			classic.decks.map(deck => [deck.name, deck.name === name ? 1 : deck.cards.length]),
+		);
+	});
+
+	test('a problem far down a chain of models is told once, with its file', async () => {
+		const folder = path.dirname(fileWith('a.yaml', 'format: 1\nlike: classic\nname: []'));
+		fileWith('b.yaml', 'format: 1\nlike: a', folder);
+		await expect(loadBoard(fileWith('c.yaml', 'format: 1\nlike: b', folder))).rejects.toThrow(
+			'line 2: like: "a" cannot be played: line 3: name:',
+		);
+		await expect(loadBoard(fileWith('d.yaml', `format: 1\nlike: b\n${'#\n'.repeat(30_000)}`, folder))).rejects.toThrow(
+			'50 kB',
+		);
+	});
+
 	test('its model may be a file, but not in a circle', async () => {
 		const folder = path.dirname(fileWith('village.yaml', example('village.yaml')));
 		const {board} = await loadBoard(fileWith('a.yaml', 'format: 1\nlike: village\nstreets: [Quay]', folder));
@@ -83,6 +101,13 @@ describe('a native edition', () => {
 		['like: clasic', /line 2: like: .*Did you mean "?classic/],
 		['like: classic\nrename: {Bordwalk: Quay}', /line 3: rename: .*Did you mean "?Boardwalk/],
 		['like: classic\nspaces: []', /line 3: found like and spaces/],
+		[
+			'like: classic\ndecks: [{name: Chanse, cards: [{pay: 1}]}]',
+			/line 3: found the deck "Chanse", expected .*"Chance"/,
+		],
+		[`like: classic\ndecks:${'\n- {name: Chance, cards: [{pay: 1}]}'.repeat(2)}`, /line 5: .* a second time/],
+		['like: classic\ndecks:\n- name: Chance\n  cards:\n  - advance: Moon', /line 6: advance/],
+		['like: classic\ndecks:\n- name: Community Chest\n  cards:\n  - advance: Moon', /line 6: advance/],
 		['streets: [Quay]', /like is missing/],
 		['like: classic\ncurrency: euros', /line 3: currency: .*1\.500 €/],
 	])('%j is refused', async (text, problem) => {
@@ -149,10 +174,11 @@ describe('a new name', () => {
 	});
 });
 
-test("an edition like london takes the user's own beside it", async () => {
+test("like london is the built-in board, and one's own is named by its path", async () => {
 	const folder = path.dirname(fileWith('london.yaml', example('village.yaml')));
-	const {board} = await loadBoard(fileWith('mine.yaml', 'format: 1\nlike: london', folder));
-	expect(board.spaces[7].name).toBe('Forge');
+	const modelOf = async name => (await loadBoard(fileWith('mine.yaml', `format: 1\nlike: ${name}`, folder))).board;
+	expect(namesAt(await modelOf('london'), 1)).toEqual(['Old Kent Road']);
+	expect(namesAt(await modelOf('london.yaml'), 7)).toEqual(['Forge']);
 });
 
 describe('money', () => {

@@ -14,11 +14,6 @@ const mapRows = (csv: string, change: (cells: string[], row: number) => string[]
 		.join('\n');
 const mapAmounts = (write: (digits: string) => string) => blocks.replaceAll(/(?<=,)\d{4,}/g, write);
 const grouped = (digits: string, mark: string) => `${digits.slice(0, -3)}${mark}${digits.slice(-3)}`;
-const turkishCodePage = (text: string) =>
-	Buffer.from(
-		text.replaceAll(/[ŞşğıİĞ]/g, letter => 'ÞþðýÝÐ'['ŞşğıİĞ'.indexOf(letter)]),
-		'latin1',
-	);
 
 test.each(fs.readdirSync('boards/examples'))('the example %s loads', async name => {
 	expect((await read(fs.readFileSync(`boards/examples/${name}`))).board.spaces).toHaveLength(
@@ -49,8 +44,7 @@ describe('a blocks sheet', () => {
 	test.each<[string, string | Uint8Array]>([
 		['a byte-order mark', `\uFEFF${blocks}`],
 		['UTF-16', Buffer.from(`\uFEFF${blocks}`, 'utf16le')],
-		['big-endian UTF-16 with no mark', Buffer.from(blocks, 'utf16le').swap16()],
-		['the Turkish code page', turkishCodePage(blocks)],
+		['big-endian UTF-16', Buffer.from(`\uFEFF${blocks}`, 'utf16le').swap16()],
 		['CRLF', blocks.replaceAll('\n', '\r\n')],
 		['CR and no final newline', blocks.trimEnd().replaceAll('\n', '\r')],
 		['semicolons', blocks.replaceAll(',', ';')],

@@ -57,19 +57,26 @@ test('a board that is only on a hidden sheet is refused with the cure', async ()
 		await expect(read(workbook({Cover: cover, 'Board hidden': draft}))).rejects.toThrow('unhide it');
 });
 
+test.each(['1', 'true'])('a row with hidden="%s" is read, with a note', async hidden => {
+	const row = `<row r="6" hidden="${hidden}"><c t="inlineStr"><is><t>Fir</t></is></c><c><v>400</v></c><c><v>40</v></c></row>`;
+	const {board, notes} = await read(workbook({Board: rowsOf(town)}, `${row}<row r="7" hidden="1"/>`));
+	expect(board.spaces.at(-1)?.name).toBe('Fir');
+	expect(notes).toContain('row 6: read 1 hidden row. To leave a row out, delete it.');
+});
+
 describe('a far-off cell', () => {
 	const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
 
 	test('is left out with a note', async () => {
 		const {board, notes} = await read(workbook({Board: rowsOf(town)}, far));
 		expect(board).toEqual(await boardOf(town));
-		expect(notes).toContain('cell XFD1048576: left out 1 cell past column GR, the last that is read.');
+		expect(notes).toContain('cell XFD1048576: left out 1 cell past column CV, the last that is read.');
 	});
 
 	test('costs the reader one cell', () => {
 		expect(stackCells(`<worksheet><sheetData>${far}</sheetData></worksheet>`)).toEqual({
 			xml: '<worksheet><sheetData><row r="1"><c r="A1" t="n"><v>1</v></c></row></sheetData></worksheet>',
-			addresses: [{row: 1_048_576, column: 16_383}],
+			addresses: [{row: 1_048_576, column: 16_383, isHidden: false}],
 		});
 	});
 });
@@ -83,8 +90,8 @@ test('a sheet of many cells keeps each in its place, even after a hundred that a
 test('cells with no address follow the one before, in any namespace', () => {
 	const row = '<x:row><x:c/><x:c><x:v>1</x:v></x:c></x:row>';
 	expect(stackCells(`<x:worksheet>${row}${row}</x:worksheet>`).addresses).toEqual([
-		{row: 1, column: 1},
-		{row: 2, column: 1},
+		{row: 1, column: 1, isHidden: false},
+		{row: 2, column: 1, isHidden: false},
 	]);
 });
 

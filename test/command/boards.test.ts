@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import {expect, test} from 'vitest';
 import {jsonLines, monopoly, temporaryFolder} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
@@ -59,11 +58,6 @@ test('check shows the first warnings, and counts them all', () => {
 	const {stdout} = monopoly(['check', file]);
 	expect(stdout.match(/^warning:/gm)).toHaveLength(20);
 	expect(stdout).toContain('… and 30 more warnings.\nReady to play, with 50 warnings.');
-});
-
-test('the bundle holds what reads a code page', () => {
-	const file = fileWith('moscow.txt', iconv.encode('Арбат\nПолянка\nСретенка', 'windows-1251'));
-	expect(monopoly(['convert', file]).stdout).toContain('name: Полянка');
 });
 
 test('a preset owner must be at the table', () => {

@@ -36,9 +36,11 @@ test.each(['show', 'check', 'convert', 'analyze --json', '--json -p Ann,Bob -b',
 	},
 );
 
-test("a user's own london comes before the built-in one", () => {
+test("london is the built-in board, and a user's own opens by its file's name", () => {
 	const home = temporaryFolder();
-	expect(monopoly('check london', '', {MONOPOLY_HOME: home}).stdout).toContain('40 spaces');
 	fileWith('boards/London.yaml', example('village.yaml'), home);
-	expect(monopoly('check london', '', {MONOPOLY_HOME: home}).stdout).toContain('The Village');
+	const output = (command: string) => monopoly(command, '', {MONOPOLY_HOME: home}).stdout;
+	expect(output('check london')).toContain('40 spaces');
+	expect(output('check london.yaml')).toContain('The Village');
+	expect(output('boards')).toMatch(/london +40 spaces[^]*London\.yaml +12 spaces/);
 });

@@ -9,7 +9,7 @@ import type {Finding} from '../problems.ts';
 import {wholePhrases} from './rename.ts';
 
 /** Whether the short name's letters come in order in the name, from the start of a word: "Penn RR" in "Pennsylvania Railroad". */
-export function shortNameFits({name, short = ''}: Pick<Space, 'name' | 'short'>): boolean {
+function shortNameFits({name, short = ''}: Pick<Space, 'name' | 'short'>): boolean {
 	const letters = Array.from(fold(short));
 	const words = name.split(/[\s'’-]/).map(fold);
 	// Scripts without spaces have a word's start anywhere.

@@ -1,12 +1,13 @@
 import type {Board} from '../../engine/index.ts';
 import {fold, quote} from '../../text/clean.ts';
 import {colorNamedBy} from '../../text/colors.ts';
+import {list} from '../../text/words.ts';
 import {checkValue, isMapping} from '../check-value.ts';
 import {toDocument} from '../document.ts';
 import type {ListedName, Source} from '../formats/source.ts';
 import {suggestionFor, type Finding} from '../problems.ts';
 import {locateAll} from '../reading.ts';
-import {editionEntries, editionSchema, type EditionDocument} from './edition-schema.ts';
+import {editionEntries, editionSchema, type EditionDocument} from '../schema.ts';
 import {withPlacedNames} from './edition.ts';
 import {describeMisfits, describePlacing} from './placing-notes.ts';
 import {placeNames} from './placing.ts';
@@ -65,6 +66,20 @@ function withGroupsAndDecks(board: Board, renamed: Renaming): Board {
 	return {...board, spaces, decks: board.decks.map(deck => ({...deck, name: renamed(deck.name) ?? deck.name}))};
 }
 
+/** Where each deck of the board stands among the edition's own, or -1. No space could draw from a deck of any other name. */
+function findOwnDecks({decks = []}: EditionDocument, board: Board, findings: Finding[]): number[] {
+	const [own, known] = [decks, board.decks].map(each => each.map(({name}) => name));
+	for (const [index, name] of own.entries()) {
+		const expected = known.length > 0 ? list(known.map(quote), 'or') : `none, as ${board.name} has no decks`;
+		const message = known.includes(name)
+			? `found the deck ${quote(name)} a second time, expected each name once.`
+			: `found the deck ${quote(name)}, expected ${expected}.`;
+		if (!known.includes(name) || own.indexOf(name) < index) findings.push({path: ['decks', index], message});
+	}
+
+	return known.map(name => own.indexOf(name));
+}
+
 /** The whole board that an edition stands for. In place of the model, a caller that found none gives the reason. */
 export function expandEdition(source: Source, model: Board | string): Source {
 	const findings: Finding[] = [];
@@ -97,14 +112,19 @@ export function expandEdition(source: Source, model: Board | string): Source {
 		placed.set(space, {name, where: source.locate(['rename', old])});
 	}
 
+	const board = withGroupsAndDecks(withPlacedNames(model, placed), renamed);
+	const ownDecks = findOwnDecks(edition, board, findings);
 	if (findings.length > 0) return refused();
-	const whole = toDocument(withGroupsAndDecks(withPlacedNames(model, placed), renamed));
+	const whole = toDocument(board);
+	const decks = whole.decks?.map((deck, index) => edition.decks?.[ownDecks[index]] ?? deck);
 	const own = Object.entries(edition).filter(([key]) => !Object.hasOwn(editionEntries, key));
 	const rules = {...(edition.rulesFrom === undefined && whole.rules), ...edition.rules};
 	return {
 		...source,
-		document: {...whole, name: undefined, ...Object.fromEntries(own), rules},
+		document: {...whole, name: undefined, ...Object.fromEntries(own), rules, decks},
 		locate(path) {
+			const deck = path[0] === 'decks' ? ownDecks.at(Number(path[1])) : undefined;
+			if (deck !== undefined) return source.locate(deck === -1 ? ['like'] : path.with(1, deck));
 			const isOwn = own.some(([key]) => key === path[0]);
 			const named = path[0] === 'spaces' ? placed.get(Number(path[1]))?.where : undefined;
 			return named ?? source.locate(isOwn ? path : ['like']);

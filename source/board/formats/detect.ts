@@ -1,10 +1,9 @@
 import type {ColumnRoles} from '../../text/board-questions.ts';
 import {LIMITS} from '../limits.ts';
 import {looksLikeDat, readDat} from './dat.ts';
-import {decode} from './encodings/decode.ts';
 import type {ListLine} from './lists/line.ts';
 import {readList} from './lists/list.ts';
-import {unreadable, withClues, type Source} from './source.ts';
+import {unreadable, type Source} from './source.ts';
 
 /** A key that only the native format has, with a value of its kind. A note under a table may well start with "rules:". */
 const NATIVE_LINE =
@@ -57,18 +56,20 @@ export async function readSource(bytes: Uint8Array, roles?: ColumnRoles): Promis
 		return unreadable([{where: '', message}]);
 	}
 
-	const decoded = await decode(bytes);
-	if ('problem' in decoded) return unreadable([decoded.problem]);
-	const text = decoded.text.replaceAll(WRAPPING, '');
+	const {decode, measureTable} = await import('./text.ts');
+	const decoded = decode(bytes);
+	if (typeof decoded !== 'string') return unreadable([decoded]);
+	const text = decoded.replaceAll(WRAPPING, '');
 	const lines = linesOf(text);
-	const withNotes = (source: Source): Source => withClues(source, decoded.notes);
 	if (lines.length === 0) return unreadable([{where: '', message: 'found an empty file, expected a board.'}]);
 	if (looksNative(lines)) {
 		const native = (await import('./native/native.ts')).readNative(text);
 		const foreign = (await import('./tables/json.ts')).readForeignJson(native, /^[{[]/.test(lines[0].text), roles);
-		return foreign ? withNotes(foreign) : {...withNotes(native), isNative: true};
+		return foreign ?? {...native, isNative: true};
 	}
 
-	if (looksLikeDat(lines)) return withNotes(readDat(lines));
-	return withNotes((await import('./sheets/csv.ts')).readCsv(text, () => readList(lines), roles));
+	const excess = measureTable(text);
+	if (excess) return unreadable([excess]);
+	if (looksLikeDat(lines)) return readDat(lines);
+	return (await import('./sheets/csv.ts')).readCsv(text, () => readList(lines), roles);
 }

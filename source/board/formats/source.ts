@@ -23,7 +23,7 @@ export type Source = {
 	readonly isList?: boolean;
 	/** For a table that was refused, what was made of its columns, if saying what they are could mend it. */
 	readonly columns?: readonly AskedColumn[];
-	/** Notes that could explain a refusal, such as a guess at the encoding. They are shown either way. */
+	/** Notes that could explain a refusal, such as a sheet that was left out. They are shown either way. */
 	readonly clues?: readonly string[];
 	/** Slips that garble all round them. If the file is refused, they are reported in place of what follows from them. */
 	readonly causes?: readonly Problem[];

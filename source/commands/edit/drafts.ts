@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import {BUILT_IN} from '../../board/built-in.ts';
 import {toYaml} from '../../board/to-yaml.ts';
 import type {UnfinishedDraft} from '../../editor/workbench.ts';
 import {isIntact, isWritable, listDrafts, type StoredDraft} from '../../save/drafts/draft-file.ts';
@@ -53,7 +54,10 @@ export function resumeDraft(id: string): OpenDraft {
 
 function isDraftOf({origin, claim}: StoredDraft, name: string): boolean {
 	const isOwnName = (file: string): boolean =>
-		path.dirname(file) === userFolders().boards && !fs.existsSync(name) && isCalled(file, name);
+		path.dirname(file) === userFolders().boards &&
+		!BUILT_IN.has(name.toLowerCase()) &&
+		!fs.existsSync(name) &&
+		isCalled(file, name);
 	return [origin, claim?.file ?? origin].some(
 		file => file === name.toLowerCase() || file === path.resolve(name) || isOwnName(file),
 	);

@@ -17,7 +17,7 @@ import {print, printNotes} from '../output.ts';
 export async function check({operand = '', flags}: Call): Promise<void> {
 	const reading = await boardFor(operand, flags);
 	const {board, notes} = reading;
-	const warnings = locateAll(reading, [...(reading.doubts ?? []), ...findWarnings(board, landingOdds(board))]);
+	const warnings = locateAll(reading, findWarnings(board, landingOdds(board)));
 	print(`${board.name}: ${summarizeRules(board)}`);
 	for (const note of notes) print(`note: ${note}`);
 	if (reading.namesOn) print('note: To put these names on Classic, with its sets and cards, add --like classic.');
@@ -41,7 +41,10 @@ export async function convert({operand = '', flags}: Call): Promise<void> {
 	printNotes(notes);
 	print(
 		flags.json
-			? JSON.stringify(toEditableDocument(withBlanksFilled(board)), undefined, 2)
+			? JSON.stringify(toEditableDocument(withBlanksFilled(board)), undefined, 2).replaceAll(
+					'\uFFFD',
+					String.raw`\uFFFD`,
+				)
 			: (await import('../../board/to-yaml.ts')).toYaml(board).trimEnd(),
 	);
 }

@@ -9,7 +9,7 @@ import {explainRules, summarizeRules} from '../../text/game/rules.ts';
 import {describeEffects} from '../../text/game/spaces.ts';
 import {InputError} from '../../text/input-error.ts';
 import {money} from '../../text/money.ts';
-import {boardFor, builtInBoard, findBoard, ownBoardFiles} from '../boards.ts';
+import {boardFor, findBoard, ownBoardFiles} from '../boards.ts';
 import type {Call} from '../flags/flags.ts';
 import {userFolders} from '../folders.ts';
 import {commandLine} from '../launch.ts';
@@ -62,7 +62,7 @@ async function summarize(name: string): Promise<string> {
 export async function boards({flags}: Call): Promise<void> {
 	const listing = async (names: readonly string[]): Promise<string[][]> =>
 		Promise.all(names.map(async name => [`  ${clean(path.basename(name))}`, await summarize(name)]));
-	const [builtIn, own] = [await listing([...BUILT_IN.keys()].filter(builtInBoard)), await listing(ownBoardFiles())];
+	const [builtIn, own] = [await listing([...BUILT_IN.keys()]), await listing(ownBoardFiles())];
 	const rows = tabulate([...builtIn, ...own], ['left', 'left']);
 	const lines = stack([
 		[line('Built in', BOLD), ...rows.slice(0, builtIn.length)],

@@ -61,7 +61,9 @@ function boardIn(document: BoardDocument): Board {
 
 function readDraft(id: string): Array<StoredDraft & {readonly modified: number}> {
 	try {
-		const {board, origin, claim, isSaved} = v.parse(draftSchema, parseFields(fs.readFileSync(id, 'utf8')));
+		const {board, origin, claim, isSaved} = v.parse(draftSchema, parseFields(fs.readFileSync(id, 'utf8')), {
+			abortEarly: true,
+		});
 		// A file that has been changed since it took all of this work is the newer of the two.
 		if (isSaved && claim && !isIntact(claim)) return [];
 		return [{id, origin, claim, isSaved, board: boardIn(board), modified: fs.statSync(id).mtimeMs}];

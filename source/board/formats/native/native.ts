@@ -1,94 +1,100 @@
-import {CST, isCollection, isPair, isScalar, Lexer, LineCounter, parseDocument, visit, type Document} from 'yaml';
+import {
+	isCollection,
+	isMap,
+	isNode,
+	isPair,
+	isScalar,
+	isSeq,
+	LineCounter,
+	parseDocument,
+	visit,
+	type Document,
+	type Pair,
+	type YAMLMap,
+} from 'yaml';
 import {quote} from '../../../text/clean.ts';
-import {groupDigits} from '../../../text/words.ts';
 import {parseAmount} from '../../amounts.ts';
-import {LIMITS} from '../../limits.ts';
-import {formatProblem, type Problem} from '../../problems.ts';
+import {formatProblem, type Path, type Problem} from '../../problems.ts';
 import {unreadable, type Source} from '../source.ts';
-import {TARGET_KEYS, TEXT_KEYS} from './yaml-keys.ts';
-import {offsetOf} from './yaml-places.ts';
-import {findCuts, findOddSpaces, findTabs, tokensOf, YAML_PROBLEMS, type Cut} from './yaml-traps.ts';
-
-const TOO_DEEP = `found nesting deeper than the limit of ${LIMITS.nesting} levels.`;
-const TOO_MANY = `found more than the limit of ${groupDigits(LIMITS.values)} values, counting each alias in full.`;
+import {measure, scan, TOO_DEEP} from './yaml-limits.ts';
+import {findCuts, findOddSpaces, findTabs, TARGET_KEYS, TEXT_KEYS, YAML_PROBLEMS, type Cut} from './yaml-traps.ts';
 
 /** Reads YAML, and so JSON too. */
 export function readNative(text: string): Source {
-	const excess = measureText(text);
-	if (excess) return unreadable([{where: '', message: excess}]);
-
-	const tokens = tokensOf(text);
+	const tokens = scan(text);
+	if (!Array.isArray(tokens)) return unreadable([tokens]);
 	const source = parse(text, findCuts(tokens));
 	return {...source, causes: [...findOddSpaces(tokens), ...(source.causes ?? [])]};
 }
 
+function parseYaml(text: string, lineCounter: LineCounter): Document {
+	// The library makes an Error of every slip, and their stack traces would cost more than the parsing.
+	const {stackTraceLimit} = Error;
+	Error.stackTraceLimit = 0;
+	try {
+		// Its check for repeated keys takes quadratic time, so `tidy` does that.
+		return parseDocument(text, {lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error'});
+	} finally {
+		Error.stackTraceLimit = stackTraceLimit;
+	}
+}
+
 function parse(text: string, cuts: readonly Cut[]): Source {
 	const lineCounter = new LineCounter();
-	// The library's check for repeated keys takes quadratic time, so `tidy` does it.
-	const yaml = parseDocument(text, {
-		lineCounter,
-		merge: true,
-		uniqueKeys: false,
-		prettyErrors: false,
-		logLevel: 'error',
-	});
+	const yaml = parseYaml(text, lineCounter);
 	const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
-	const syntaxProblems = [...yaml.errors, ...yaml.warnings].map(({code, pos, message}) => ({
+	const slips = [...yaml.errors, ...yaml.warnings].map(({code, pos, message}) => ({
+		code,
 		where: lineAt(pos[0]),
-		message: code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : (YAML_PROBLEMS[code] ?? `${message.replace(/[.:]$/, '')}.`),
+		message,
 	}));
 	const clues = cuts.filter(({isWhole}) => !isWhole).map(formatProblem);
-	if (syntaxProblems.length > 0) {
+	if (slips.some(({code}) => code === 'RESOURCE_EXHAUSTION')) return unreadable([TOO_DEEP]);
+	if (slips.length > 0) {
 		// One slip can trip the parser several times on a line.
-		const problems = syntaxProblems.filter(({where}, index) => where !== syntaxProblems[index - 1]?.where);
-		const causes = [...cuts.filter(({losesBracket}) => losesBracket), ...findTabs(text, syntaxProblems)];
+		const problems = slips
+			.filter(({where}, index) => where !== slips[index - 1]?.where)
+			.map(({code, where, message}) => ({where, message: YAML_PROBLEMS[code] ?? `${message.replace(/[.:]$/, '')}.`}));
+		const causes = [...cuts.filter(({losesBracket}) => losesBracket), ...findTabs(text, slips)];
 		return {...unreadable(problems), causes, clues: causes.length > 0 ? [] : clues};
 	}
 
 	try {
+		const excess = measure(yaml);
+		if (excess) return unreadable([excess]);
 		const problems = [...tidy(yaml, lineAt), ...restoreCutValues(yaml, cuts, lineAt)];
 		const document: unknown = yaml.toJS({maxAliasCount: -1});
-		const bulk = measureValue(document);
-		if (bulk) return unreadable([{where: '', message: bulk}]);
 		return {document, locate: path => lineAt(offsetOf(yaml, path)), problems, notes: [], clues};
 	} catch (error) {
 		// The library throws for an alias with no anchor, and for a merge of what is not a mapping.
 		if (!(error instanceof Error)) throw error;
-		return unreadable([{where: '', message: error instanceof RangeError ? TOO_DEEP : `${error.message}.`}]);
+		return unreadable([error instanceof RangeError ? TOO_DEEP : {where: '', message: `${error.message}.`}]);
 	}
 }
 
-/** Scanning is far quicker than parsing, so a file beyond the limits is refused before it is parsed. */
-function measureText(text: string): string | undefined {
-	let [depth, values, aliases] = [0, 0, 0];
-	for (const token of new Lexer().lex(text)) {
-		const type = CST.tokenType(token);
-		if (type === 'flow-map-start' || type === 'flow-seq-start') depth++;
-		if (type === 'flow-map-end' || type === 'flow-seq-end') depth--;
-		// Brackets that a # turned into a comment are left open, which is a slip to explain, and not nesting.
-		const lost = type === 'comment' ? Math.min(depth, token.match(/[\]}]/g)?.length ?? 0) : 0;
-		if (lost > 0) [depth, values] = [depth - lost, values + lost];
-		if (type === 'comma' || type === 'map-value-ind' || type === 'seq-item-ind') values++;
-		if (type === 'alias') aliases++;
-		if (depth > LIMITS.nesting) return TOO_DEEP;
-		if (values > LIMITS.values * 2) return TOO_MANY;
-		if (aliases > LIMITS.aliases) return `found more than the limit of ${groupDigits(LIMITS.aliases)} aliases.`;
-	}
+// Searching a mapping for each of its unknown keys would take quadratic time.
+const PAIRS = new WeakMap<YAMLMap, ReadonlyMap<string, Pair>>();
 
-	return undefined;
+function pairsOf(map: YAMLMap): ReadonlyMap<string, Pair> {
+	const pairs =
+		PAIRS.get(map) ??
+		new Map(map.items.toReversed().flatMap(pair => (isScalar(pair.key) ? [[String(pair.key.value), pair]] : [])));
+	PAIRS.set(map, pairs);
+	return pairs;
 }
 
-/** Aliases can make a short file huge, or endless. */
-function measureValue(document: unknown): string | undefined {
-	const pending = [{value: document, depth: 0}];
-	for (const {value, depth} of pending) {
-		if (depth > LIMITS.nesting) return TOO_DEEP;
-		if (pending.length > LIMITS.values) return TOO_MANY;
-		if (typeof value !== 'object' || value === null) continue;
-		for (const child of Object.values(value)) pending.push({value: child, depth: depth + 1});
+/** Where the path leads, or the nearest thing round it that is in the file. */
+function offsetOf(yaml: Document, path: Path): number {
+	let node: unknown = yaml.contents;
+	let offset = 0;
+	for (const key of path) {
+		const pair = isMap(node) ? pairsOf(node).get(String(key)) : undefined;
+		node = isSeq(node) ? node.get(key, true) : pair?.value;
+		const marker = pair?.key ?? node;
+		if (isNode(marker)) offset = marker.range?.[0] ?? offset;
 	}
 
-	return undefined;
+	return offset;
 }
 
 /** Reads each scalar as its key intends: `name: 007` is text, and `price: 16.000` is not sixteen. */

@@ -1,16 +1,17 @@
-import {CST, Lexer, type ErrorCode} from 'yaml';
+import type {ErrorCode} from 'yaml';
 import {quote} from '../../../text/clean.ts';
 import type {Problem} from '../../problems.ts';
-import {TARGET_KEYS, TEXT_KEYS} from './yaml-keys.ts';
+import type {Token} from './yaml-limits.ts';
 
-/** A piece of the text other than white space, with the last key before it and whether it is between brackets. */
-type Token = {
-	readonly type: string;
-	readonly source: string;
-	readonly line: number;
-	readonly key: string;
-	readonly isInBrackets: boolean;
-};
+/** Keys whose values are text, however much they look like numbers. */
+export const TEXT_KEYS: ReadonlySet<string> = new Set(
+	'name short description currency playerNames rulesFrom group draw text id like streets stations utilities names rename'.split(
+		' ',
+	),
+);
+
+/** Keys that take a space's name or its number. */
+export const TARGET_KEYS: ReadonlySet<string> = new Set(['advance', 'jump']);
 
 /** A value that a # cut short, or took whole. */
 export type Cut = Problem & {readonly lost: string; readonly isWhole: boolean; readonly losesBracket: boolean};
@@ -33,31 +34,11 @@ const ODD_START = new RegExp(String.raw`^(?:-|[\w$]+:)?${ODD_SPACE}`);
 const ODD_EDGE = new RegExp(`^${ODD_SPACE}|${ODD_SPACE}$`);
 const ODD_VALUE = new RegExp(String.raw`^${ODD_SPACE}+(?:[[{"']|$)|^(?=.*${ODD_SPACE})\s*(?:true|false)\s*$`);
 
-/** The lexer never fails, so it can show what tripped the parser. */
-export function tokensOf(text: string): Token[] {
-	const tokens: Token[] = [];
-	let [line, depth, key, isText] = [1, 0, '', false];
-	for (const source of new Lexer().lex(text)) {
-		const previous = tokens.at(-1);
-		const textType = previous?.type === 'block-scalar-header' ? 'block-scalar' : 'plain';
-		const type: string = isText ? textType : (CST.tokenType(source) ?? '');
-		isText = type === 'scalar';
-		if (type === 'flow-map-start' || type === 'flow-seq-start') depth++;
-		if (type === 'flow-map-end' || type === 'flow-seq-end') depth--;
-		if (type === 'flow-error-end') depth = 0;
-		if (type === 'map-value-ind') key = previous?.source.replaceAll(/["']/g, '') ?? '';
-		if (!['space', 'newline', 'scalar'].includes(type)) tokens.push({type, source, line, key, isInBrackets: depth > 0});
-		if (source.includes('\n')) line += source.split('\n').length - 1;
-	}
-
-	return tokens;
-}
-
 /** Comments that look like the rest of a name, or like a colour. One that is meant has a space after its #, and then words. */
 export function findCuts(tokens: readonly Token[]): Cut[] {
 	return tokens.flatMap(({type, source, line, key, isInBrackets}, index): Cut[] => {
 		const before = tokens[Math.max(0, index - 1)];
-		if (type !== 'comment' || before.line + before.source.split('\n').length - 1 !== line) return [];
+		if (type !== 'comment' || before.lastLine !== line) return [];
 		const isWhole = before.type !== 'plain';
 		const takesText = TEXT_KEYS.has(key) || TARGET_KEYS.has(key) || (key === 'color' && isWhole);
 		const losesBracket = isInBrackets && /[\]}]/.test(source);
@@ -90,11 +71,11 @@ export function findOddSpaces(tokens: readonly Token[]): Problem[] {
 }
 
 /** Every line that is indented with a tab, if the parser tripped on one. JSON may be indented so. */
-export function findTabs(text: string, syntaxProblems: readonly Problem[]): Problem[] {
+export function findTabs(text: string, slips: ReadonlyArray<{where: string; code: ErrorCode}>): Problem[] {
 	if (/^\s*[{[]/.test(text)) return [];
 	const tabs = text
 		.split('\n')
 		.flatMap((line, index) => (/^ *\t\s*[^\s#]/.test(line) ? [{where: `line ${index + 1}`, message: TAB}] : []));
 	const places = new Set(tabs.map(({where}) => where));
-	return syntaxProblems.some(({where, message}) => message === TAB || places.has(where)) ? tabs : [];
+	return slips.some(({where, code}) => code === 'TAB_AS_INDENT' || places.has(where)) ? tabs : [];
 }

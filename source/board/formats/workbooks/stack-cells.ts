@@ -1,15 +1,26 @@
 import {LIMITS} from '../../limits.ts';
 import {NO_STORED_VALUE} from '../sheets/error-cells.ts';
 import {columnLetters} from '../sheets/sheet.ts';
-import {attributesOf, tagsNamed} from './xml-tags.ts';
 
-/** Where a cell stood, with its row from 1 and its column from 0. */
-export type Address = {readonly row: number; readonly column: number};
+/** Where a cell stood, with its row from 1 and its column from 0, and whether that row is hidden. */
+export type Address = {readonly row: number; readonly column: number; readonly isHidden: boolean};
 
 /** A worksheet with its cells side by side in full rows, and the address that each had. */
 type Stack = {readonly xml: string; readonly addresses: readonly Address[]};
 
 const WIDTH = 100;
+
+/** Matches the opening, closing or empty tags of these names, in any namespace. The groups are the slash of a closing tag, the name and the rest. */
+export function tagsNamed(...names: string[]): RegExp {
+	return new RegExp(String.raw`<(/?)(?:\w+:)?(${names.join('|')})(?=[\s/>])((?:[^<>"']|"[^"<]*"|'[^'<]*')*)>`, 'g');
+}
+
+/** The attributes of a tag, without their namespaces, and as they are written. */
+export function attributesOf(tag: string): Partial<Record<string, string>> {
+	if (!tag.includes('=')) return {};
+	const attributes = tag.matchAll(/\s(?:\w+:)?(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g);
+	return Object.fromEntries(Array.from(attributes, ([, name, double, single]) => [name, double ?? single]));
+}
 
 /** The row and the column, both from 0, where the cell of this number is stacked. */
 export function stackedAt(cell: number): [down: number, across: number] {
@@ -36,7 +47,7 @@ export function stackCells(xml: string): Stack {
 	const rows: string[][] = [];
 	const rowsInUse = new Set<number>();
 	const addresses: Address[] = [];
-	let [row, column] = [0, -1];
+	let [row, column, isHidden] = [0, -1, false];
 	let open: {attributes: Partial<Record<string, string>>; start: number} | undefined;
 	let isWhole = false;
 	for (const {0: tag, 1: slash, 2: name, index} of xml.matchAll(tagsNamed('row', 'c', 'worksheet'))) {
@@ -47,9 +58,9 @@ export function stackCells(xml: string): Stack {
 			const [down, across] = stackedAt(addresses.length);
 			const cell = cellXml(`${columnLetters(across)}${down + 1}`, open.attributes, xml.slice(open.start, index));
 			if (cell) {
-				if (rowsInUse.add(row).size > LIMITS.rows) return toStack(rows, addresses);
+				if (rowsInUse.add(row).size > LIMITS.rows || addresses.length > LIMITS.cells) return toStack(rows, addresses);
 				(rows[down] ??= []).push(cell);
-				addresses.push({row, column});
+				addresses.push({row, column, isHidden});
 			}
 
 			open = undefined;
@@ -59,6 +70,7 @@ export function stackCells(xml: string): Stack {
 			const [, letters, digits] = /^([A-Z]{0,3})(\d{1,7})$/i.exec(attributes.r ?? '') ?? [];
 			row = digits ? Number(digits) : row + Number(name === 'row');
 			column = name === 'row' ? -1 : letters ? columnOf(letters) : column + 1;
+			if (name === 'row') isHidden = attributes.hidden === '1' || attributes.hidden === 'true';
 			if (name === 'c' && !tag.endsWith('/>')) open = {attributes, start: index + tag.length};
 		}
 	}

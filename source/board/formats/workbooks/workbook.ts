@@ -1,9 +1,10 @@
 import path from 'node:path';
 import {strFromU8, strToU8, zipSync} from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import {stackCells, stackedAt, type Address} from './stack-cells.ts';
-import {unpackWorkbook} from './unpack.ts';
-import {attributesOf, tagsNamed, withoutCdata} from './xml-tags.ts';
+import {sumBy} from '../../../math/numbers.ts';
+import {LIMITS} from '../../limits.ts';
+import {attributesOf, stackCells, stackedAt, tagsNamed, type Address} from './stack-cells.ts';
+import {tooLarge, unpackWorkbook} from './unpack.ts';
 
 export type Worksheet = {readonly name: string; readonly cells: ReadonlyArray<Address & {readonly text: string}>};
 
@@ -21,7 +22,8 @@ function textOf(value: unknown): string {
 	}
 
 	if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? 'a date';
-	return typeof value === 'string' || typeof value === 'boolean' ? String(value).trim() : '';
+	// Only a remark can be so long, since the limits on names and cards are far lower.
+	return typeof value === 'string' || typeof value === 'boolean' ? String(value).slice(0, LIMITS.cellText).trim() : '';
 }
 
 function openingTags(xml: string, name: string): Array<Partial<Record<string, string>>> {
@@ -34,6 +36,13 @@ function worksheetFiles(relations: string): Map<string | undefined, string> {
 		openingTags(relations, 'Relationship')
 			.filter(({Type}) => Type?.endsWith('/worksheet'))
 			.map(({Id, Target = ''}) => [Id, path.posix.resolve('/xl', Target).slice(1)]),
+	);
+}
+
+/** The same document with its CDATA sections as ordinary text. */
+function withoutCdata(xml: string): string {
+	return xml.replaceAll(/<!\[CDATA\[(.*?)(?:\]\]>|$)/gs, (_, text: string) =>
+		text.split('&').join('&amp;').split('<').join('&lt;'),
 	);
 }
 
@@ -62,19 +71,25 @@ export async function openWorkbook(bytes: Uint8Array): Promise<Workbook> {
 	if (visible.length === 0) return {sheets: [], hidden};
 	if (new Set(visible.map(({file}) => file)).size < visible.length) throw new Error('two sheets share a file');
 
+	let room: number = LIMITS.cells;
 	const addresses = visible.map(({file}) => {
 		const stack = stackCells(xmlOf(file));
+		room -= stack.addresses.length;
+		if (room < 0) throw tooLarge(LIMITS.cells, 'cells in use');
 		files.set(file, strToU8(stack.xml));
 		return stack.addresses;
 	});
 	const archive = new Blob([new Uint8Array(zipSync(Object.fromEntries(files), {level: 0}))]);
-	const options = {trim: true, sheets: visible.map(({number}) => number)};
+	const options = {trim: false, sheets: visible.map(({number}) => number)};
 	const sheets = (await readWorkbook(archive, options)).map(({sheet: name, data}, sheet) => {
-		const cells = addresses[sheet].map(({row, column}, cell) => {
+		const cells = addresses[sheet].map((address, cell) => {
 			const [down, across] = stackedAt(cell);
-			return {row, column, text: textOf(data.at(down)?.[across])};
+			return {...address, text: textOf(data.at(down)?.[across])};
 		});
 		return {name, cells: cells.filter(({text}) => text !== '')};
 	});
+	// Cells can share one text, so a small file can hold any amount.
+	if (sumBy(sheets, ({cells}) => sumBy(cells, ({text}) => text.length)) > LIMITS.tableText)
+		throw tooLarge(LIMITS.tableText, 'characters in its cells');
 	return {sheets, hidden};
 }

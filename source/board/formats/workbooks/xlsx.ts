@@ -49,6 +49,13 @@ function noteFarCells({cells}: Worksheet, {where}: Sheet): string[] {
 	];
 }
 
+/** A filter hides rows that are still part of the board, so they are read. */
+function noteHiddenRows({cells}: Worksheet, {where}: Sheet): string[] {
+	const rows = [...new Set(cells.filter(({isHidden}) => isHidden).map(({row}) => row))];
+	if (rows.length === 0) return [];
+	return [`${where(rows[0])}: read ${count(rows.length, 'hidden row')}. To leave a row out, delete it.`];
+}
+
 function readBoardSheet(sheets: readonly Worksheet[], hidden: number, roles?: ColumnRoles): Source {
 	const worksheet = likeliest(sheets);
 	if (!worksheet) {
@@ -59,6 +66,7 @@ function readBoardSheet(sheets: readonly Worksheet[], hidden: number, roles?: Co
 	const sheet = toSheet(worksheet, sheets.length + hidden > 1);
 	return withClues(readHeadedSheet(sheet, roles) ?? readBareSheet(sheet, readSheetAsList(sheet), roles), [
 		...(sheets.length > 1 ? [`Read the sheet ${quote(worksheet.name)}, of ${sheets.length}.`] : []),
+		...noteHiddenRows(worksheet, sheet),
 		...noteFarCells(worksheet, sheet),
 	]);
 }
