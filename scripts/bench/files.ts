@@ -90,11 +90,15 @@ async function costOfChecking(what: string, content: string | Uint8Array, status
 export async function limits(): Promise<Row[]> {
 	const costs: Cost[] = [];
 	for (const [what, make] of OVERSIZED_BOARDS) costs.push(await costOfChecking(what, make(), 2));
+	const slow = costs.filter(({seconds}) => seconds > 2);
 	const [slowest] = costs.toSorted((a, b) => b.seconds - a.seconds);
 	const [largest] = costs.toSorted((a, b) => b.megabytes - a.megabytes);
 	const sound = await costOfChecking('the largest board', JSON.stringify(largestDocument(), undefined, 2), 0);
+	for (const {what, seconds, megabytes} of costs)
+		console.error(`${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB: ${what}`);
 	return [
-		[`The slowest refusal of ${costs.length} files`, `${slowest.seconds.toFixed(2)} s (${slowest.what})`, '2 s'],
+		['Files refused within two seconds', `${costs.length - slow.length} of ${costs.length}`, 'All'],
+		['The slowest refusal', `${slowest.seconds.toFixed(2)} s (${slowest.what})`, '2 s'],
 		['The most memory for one', `${largest.megabytes.toFixed(0)} MB (${largest.what})`, '300 MB'],
 		[
 			'Checking a sound board of nearly 50,000 values',

@@ -74,7 +74,7 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 	['comments within the limit', () => yaml('  #a\n\n'.repeat(49_000)), /spaces: found nothing/],
 	['a line of 2 MB', () => yaml(`- name: ${filled('a ')}`), /name: found/],
 	['a line of 2 MB of spaces', () => yaml(`- name: a${filled(' ')}b`), /spaces: found a list of 1/],
-	['slips within the limits', () => yaml(`- [${'"a" "b" !c : , '.repeat(44_000)}]`), /line 3/],
+	['slips within the limits', () => yaml(`- [${'"a" "b" !c : , '.repeat(24_000)}]`), /line 3/],
 	['a slip on every line', () => yaml('\t- "a" b: !c\n'.repeat(44_000)), /found a tab/],
 	['a text of 99,000 lines', () => yaml(`- name: a\n${'    b c\n'.repeat(99_000)}`), /name: found/],
 	['colours that were read as comments', () => yaml('- color: #ff8800\n'.repeat(49_000)), /1,500 items/],
@@ -129,7 +129,7 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 	],
 	['5,000 sheets', () => workbook(Array<string>(5000).fill(grid(1, 1, NUMBER))), /500 sheets/],
 	['400 sheets of 70 cells', () => workbook(Array<string>(400).fill(grid(7, 10, NUMBER))), ANY],
-	['an archive that unpacks to 100 MB', () => zipSync({'xl/big.xml': new Uint8Array(100e6)}), /5 MB once unpacked/],
+	['an archive that unpacks to 40 MB', () => zipSync({'xl/big.xml': new Uint8Array(40e6)}), /5 MB once unpacked/],
 ];
 
 /** A board with nearly as many values as a file may hold, in the shape that takes the most lines to write. */

@@ -73,10 +73,16 @@ function readMovement(keys: EffectKeys, path: Path, scope: Scope): Effect[] {
 		: [...effects, {kind: 'draw', deck}];
 }
 
+function placesOf(label: string, labels: ReadonlyArray<string | undefined>): number[] {
+	const places: number[] = [];
+	for (let at = labels.indexOf(label); at !== -1; at = labels.indexOf(label, at + 1)) places.push(at);
+	return places;
+}
+
 /** An id comes before a name. Either stands for every space that has it. */
 function resolve(target: Target, path: Path, {names, ids, findings}: Scope): number[] {
-	const labels = ids.some(id => id === target) ? ids : names;
-	const matches = [...names.keys()].filter(space => labels[space] === target || space === target);
+	const labels = typeof target === 'string' && ids.includes(target) ? ids : names;
+	const matches = typeof target === 'string' ? placesOf(target, labels) : target < names.length ? [target] : [];
 	if (matches.length > 0) return matches;
 	const problem =
 		typeof target === 'number'

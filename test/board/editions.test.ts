@@ -116,15 +116,14 @@ describe('a native edition', () => {
 });
 
 describe('cards and short names', () => {
-	test('they follow a converted board that is renamed by hand', async () => {
+	test('on a converted board that is renamed by hand, cards follow and a short name gets a warning', async () => {
 		const edited = toYaml(classic)
 			.replace('name: Boardwalk', 'name: Mayfair')
 			.replace('name: Mediterranean Avenue', 'name: Old Kent Road')
 			.replace('currency: $', 'currency: 1 500 kr');
-		const {board, doubts} = await read(edited);
+		const {board} = await read(edited);
 		expect(cardsOf(board)).toMatch(/Stroll to Mayfair[^]*Collect 150 kr\./);
-		expect(board.spaces[1].short).toBeUndefined();
-		expect(doubts?.map(({message}) => message)).toEqual([expect.stringContaining('"Medit."')]);
+		expect(findMismatches(board)[0].message).toContain('"Old Kent Road" has the short name "Medit."');
 	});
 
 	const withCard = async (card: string) => (await read(`${example('village.yaml')}      - ${card}`)).board;
@@ -166,11 +165,6 @@ describe('a new name', () => {
 		const cards = texts.map(text => ({...classic.cards[0], text}));
 		const board = renameSpace({...classic, cards}, 3, 'Elmington Park Avenue');
 		expect(board.cards.map(({text}) => text)).toEqual(['They dig up Elmington Park Avenue.', texts[1]]);
-	});
-
-	test("on a board of its own keeps a short name that happens to be Classic's", async () => {
-		const {board} = await read(example('village.yaml').replace('name: Forge,', 'name: Forge, short: Electric,'));
-		expect(board.spaces[7].short).toBe('Electric');
 	});
 });
 

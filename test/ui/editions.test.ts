@@ -42,5 +42,5 @@ test("london is the built-in board, and a user's own opens by its file's name", 
 	const output = (command: string) => monopoly(command, '', {MONOPOLY_HOME: home}).stdout;
 	expect(output('check london')).toContain('40 spaces');
 	expect(output('check london.yaml')).toContain('The Village');
-	expect(output('boards')).toMatch(/london +40 spaces[^]*London\.yaml +12 spaces/);
+	expect(output('boards')).toMatch(/london .*40 spaces[^]*London\.yaml .*12 spaces/);
 });
