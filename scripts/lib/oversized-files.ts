@@ -101,16 +101,16 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 	[
 		'a CSV file of 1,500 by 200',
 		() => `name,price${',a'.repeat(198)}\n${`Elm${',1'.repeat(199)}\n`.repeat(1500)}`,
-		/30,000 cells/,
+		/20,000 cells/,
 	],
-	['a CSV file of 299 by 100', () => `${'12,'.repeat(99)}1\n`.repeat(299), ANY],
+	['a CSV file of 199 by 100', () => `${'12,'.repeat(99)}1\n`.repeat(199), ANY],
 	['a CSV file of empty cells', () => `Elm${','.repeat(199)}1\n`.repeat(1500), ANY],
 	['2 MB of commas', () => `name,price\nElm${filled(',')}`, /500,000 characters/],
 	['a list with one long name', () => filled('a '), /2,000 characters/],
 	[
 		'40,000 cells that share a long text',
 		() => workbook([grid(200, 200)], shared('a '.repeat(16_000))),
-		/30,000 cells/,
+		/20,000 cells/,
 	],
 	[
 		'20,000 cells that share a longer text',
@@ -124,11 +124,11 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 	['far-away cells', () => workbook([times(1500, at => `<row><c r="XFD${at * 600 + 1}"><v>1</v></c></row>`)]), ANY],
 	[
 		'sheets with cells in the last column',
-		() => workbook(Array<string>(19).fill(times(1500, at => `<row><c r="CV${at + 1}"><v>1</v></c></row>`))),
+		() => workbook(Array<string>(13).fill(times(1500, at => `<row><c r="CV${at + 1}"><v>1</v></c></row>`))),
 		ANY,
 	],
 	['5,000 sheets', () => workbook(Array<string>(5000).fill(grid(1, 1, NUMBER))), /500 sheets/],
-	['400 sheets of 70 cells', () => workbook(Array<string>(400).fill(grid(7, 10, NUMBER))), ANY],
+	['400 sheets of 50 cells', () => workbook(Array<string>(400).fill(grid(5, 10, NUMBER))), ANY],
 	['an archive that unpacks to 40 MB', () => zipSync({'xl/big.xml': new Uint8Array(40e6)}), /5 MB once unpacked/],
 ];
 

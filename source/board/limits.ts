@@ -21,7 +21,7 @@ export const LIMITS = {
 	/** A file that is `like` another file, since every file of the chain is read. */
 	editionBytes: 50_000,
 	/** Cells in use in a table, or in all the visible sheets of a workbook. */
-	cells: 30_000,
+	cells: 20_000,
 	/** Characters in one cell, and in all of them. */
 	cellText: 2000,
 	tableText: 500_000,
