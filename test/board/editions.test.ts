@@ -71,6 +71,24 @@ describe('a native edition', () => {
 		expect([board.name, board.decks[0].name, ...namesAt(board, 7, 36)]).toEqual(['board', '007', '007', '007']);
 	});
 
+	test.each(classic.decks.map(({name}) => name))('its own %s replaces only that deck', async name => {
+		const {board} = await read(`format: 1\nlike: classic\ndecks: [{name: ${name}, cards: [{collect: 30}]}]`);
+		expect(board.decks.map(deck => [deck.name, deck.cards.length])).toEqual(
+			classic.decks.map(deck => [deck.name, deck.name === name ? 1 : deck.cards.length]),
+		);
+	});
+
+	test('a problem far down a chain of models is told once, with its file', async () => {
+		const folder = path.dirname(fileWith('a.yaml', 'format: 1\nlike: classic\nname: []'));
+		fileWith('b.yaml', 'format: 1\nlike: a', folder);
+		await expect(loadBoard(fileWith('c.yaml', 'format: 1\nlike: b', folder))).rejects.toThrow(
+			'line 2: like: "a" cannot be played: line 3: name:',
+		);
+		await expect(loadBoard(fileWith('d.yaml', `format: 1\nlike: b\n${'#\n'.repeat(30_000)}`, folder))).rejects.toThrow(
+			'50 kB',
+		);
+	});
+
 	test('its model may be a file, but not in a circle', async () => {
 		const folder = path.dirname(fileWith('village.yaml', example('village.yaml')));
 		const {board} = await loadBoard(fileWith('a.yaml', 'format: 1\nlike: village\nstreets: [Quay]', folder));
@@ -83,6 +101,13 @@ describe('a native edition', () => {
 		['like: clasic', /line 2: like: .*Did you mean "?classic/],
 		['like: classic\nrename: {Bordwalk: Quay}', /line 3: rename: .*Did you mean "?Boardwalk/],
 		['like: classic\nspaces: []', /line 3: found like and spaces/],
+		[
+			'like: classic\ndecks: [{name: Chanse, cards: [{pay: 1}]}]',
+			/line 3: found the deck "Chanse", expected .*"Chance"/,
+		],
+		[`like: classic\ndecks:${'\n- {name: Chance, cards: [{pay: 1}]}'.repeat(2)}`, /line 5: .* a second time/],
+		['like: classic\ndecks:\n- name: Chance\n  cards:\n  - advance: Moon', /line 6: advance/],
+		['like: classic\ndecks:\n- name: Community Chest\n  cards:\n  - advance: Moon', /line 6: advance/],
 		['streets: [Quay]', /like is missing/],
 		['like: classic\ncurrency: euros', /line 3: currency: .*1\.500 €/],
 	])('%j is refused', async (text, problem) => {
@@ -91,15 +116,14 @@ describe('a native edition', () => {
 });
 
 describe('cards and short names', () => {
-	test('they follow a converted board that is renamed by hand', async () => {
+	test('on a converted board that is renamed by hand, cards follow and a short name gets a warning', async () => {
 		const edited = toYaml(classic)
 			.replace('name: Boardwalk', 'name: Mayfair')
 			.replace('name: Mediterranean Avenue', 'name: Old Kent Road')
 			.replace('currency: $', 'currency: 1 500 kr');
-		const {board, doubts} = await read(edited);
+		const {board} = await read(edited);
 		expect(cardsOf(board)).toMatch(/Stroll to Mayfair[^]*Collect 150 kr\./);
-		expect(board.spaces[1].short).toBeUndefined();
-		expect(doubts?.map(({message}) => message)).toEqual([expect.stringContaining('"Medit."')]);
+		expect(findMismatches(board)[0].message).toContain('"Old Kent Road" has the short name "Medit."');
 	});
 
 	const withCard = async (card: string) => (await read(`${example('village.yaml')}      - ${card}`)).board;
@@ -142,17 +166,13 @@ describe('a new name', () => {
 		const board = renameSpace({...classic, cards}, 3, 'Elmington Park Avenue');
 		expect(board.cards.map(({text}) => text)).toEqual(['They dig up Elmington Park Avenue.', texts[1]]);
 	});
-
-	test("on a board of its own keeps a short name that happens to be Classic's", async () => {
-		const {board} = await read(example('village.yaml').replace('name: Forge,', 'name: Forge, short: Electric,'));
-		expect(board.spaces[7].short).toBe('Electric');
-	});
 });
 
-test("an edition like london takes the user's own beside it", async () => {
+test("like london is the built-in board, and one's own is named by its path", async () => {
 	const folder = path.dirname(fileWith('london.yaml', example('village.yaml')));
-	const {board} = await loadBoard(fileWith('mine.yaml', 'format: 1\nlike: london', folder));
-	expect(board.spaces[7].name).toBe('Forge');
+	const modelOf = async name => (await loadBoard(fileWith('mine.yaml', `format: 1\nlike: ${name}`, folder))).board;
+	expect(namesAt(await modelOf('london'), 1)).toEqual(['Old Kent Road']);
+	expect(namesAt(await modelOf('london.yaml'), 7)).toEqual(['Forge']);
 });
 
 describe('money', () => {

@@ -20,7 +20,8 @@ test('a person says what the columns are, and is told in place if that cannot be
 	await screen.press(down, enter, enter);
 	await screen.see('found rents with houses');
 	await screen.press(left, left, KEYS.right, KEYS.right, up, enter, home, enter);
-	expect(await screen.see('Which rules?')).toContain('Read 3 streets');
+	expect(await screen.see('Keep this board?')).toContain('Read 3 streets');
+	expect(await screen.press(down, enter)).toContain('Which rules?');
 });
 
 test('a cash and a salary that suit the prices are offered first', async () => {
@@ -37,4 +38,24 @@ test('playing such a table again asks again', async () => {
 	const screen = await openApp({lobby});
 	await screen.press('p');
 	expect(await screen.see('What is column B?')).toContain('Outlay');
+});
+
+const FERRIES =
+	'name,type,price,rent,amount\nGo,go\nElm,street,60,2\nPier,ferry,200,25\nDues,tax,75,,150\nOak,street,80,4\nQuay,ferry,200,25';
+
+test('unknown kinds and a tax with two figures are asked about, and a board that is kept asks no more', async () => {
+	const screen = await openFile(FERRIES);
+	expect(await screen.see('What is "ferry"?')).toContain('Pier and Quay');
+	await screen.press(down, enter);
+	expect(await screen.see('Which is the tax?')).toMatch(/75 +price[^]*150 +amount/);
+	expect(await screen.press(KEYS.escape)).toContain('What is "ferry"?');
+	await screen.press(down, enter, down, enter);
+	await screen.see('Keep this board?');
+	await screen.press(enter);
+	await screen.see('--board town');
+
+	const {board, file} = await (await loopbackLobby()).openBoard('town');
+	expect(file).toMatch(/town\.yaml$/);
+	expect(board.spaces.find(({name}) => name === 'Pier')?.deed).toMatchObject({price: 200, rentBy: 'count'});
+	expect(board.spaces.find(({name}) => name === 'Dues')?.effects).toMatchObject([{amount: 150}]);
 });

@@ -1,8 +1,8 @@
 import type {BoardAnswers} from '../../text/board-questions.ts';
-import {decode} from './encodings/decode.ts';
 import {looksLikeDat, readDat} from './originals/owners.ts';
-import {unreadable, withClues, type Source} from './source.ts';
+import {unreadable, type Source} from './source.ts';
 import {linesOf, type Line} from './tables/list.ts';
+import {decode, measureTable} from './text.ts';
 
 type Detected = Source & {readonly isNative?: true};
 
@@ -47,6 +47,8 @@ async function readText(text: string, answers: BoardAnswers): Promise<Detected> 
 		return readForeignJson(native.document, /^[{[]/.test(lines[0].text), answers) ?? {...native, isNative: true};
 	}
 
+	const excess = measureTable(text);
+	if (excess) return unreadable([excess]);
 	return looksLikeDat(lines) ? readDat(lines) : (await import('./tables/csv.ts')).readCsv(text, answers);
 }
 
@@ -57,7 +59,6 @@ export async function readSource(bytes: Uint8Array, answers: BoardAnswers = {}):
 	const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
 	if (other) return refuse(other[1]);
 
-	const decoded = await decode(bytes);
-	if ('problem' in decoded) return unreadable([decoded.problem]);
-	return withClues(await readText(decoded.text.replaceAll(WRAPPING, ''), answers), decoded.notes);
+	const decoded = decode(bytes);
+	return typeof decoded === 'string' ? readText(decoded.replaceAll(WRAPPING, ''), answers) : unreadable([decoded]);
 }

@@ -43,6 +43,13 @@ function noteFarCells({cells}: Worksheet, {where}: Sheet): string[] {
 	];
 }
 
+/** A filter hides rows that are still part of the board, so they are read. */
+function noteHiddenRows({cells}: Worksheet, {where}: Sheet): string[] {
+	const rows = [...new Set(cells.filter(({isHidden}) => isHidden).map(({row}) => row))];
+	if (rows.length === 0) return [];
+	return [`${where(rows[0])}: read ${count(rows.length, 'hidden row')}. To leave a row out, delete it.`];
+}
+
 function readBoardSheet(sheets: readonly Worksheet[], hidden: number, answers: BoardAnswers): Source {
 	const worksheet = likeliest(sheets);
 	if (!worksheet) {
@@ -53,6 +60,7 @@ function readBoardSheet(sheets: readonly Worksheet[], hidden: number, answers: B
 	const sheet = toSheet(worksheet, sheets.length + hidden > 1);
 	return withClues(readSheet(sheet, answers), [
 		...(sheets.length > 1 ? [`Read the sheet ${quote(worksheet.name)}, of ${sheets.length}.`] : []),
+		...noteHiddenRows(worksheet, sheet),
 		...noteFarCells(worksheet, sheet),
 	]);
 }
