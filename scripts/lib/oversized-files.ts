@@ -103,7 +103,7 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 		() => `name,price${',a'.repeat(198)}\n${`Elm${',1'.repeat(199)}\n`.repeat(1500)}`,
 		/20,000 cells/,
 	],
-	['a CSV file of 199 by 100', () => `${'12,'.repeat(99)}1\n`.repeat(199), ANY],
+	['a CSV file of 199 by 100', () => `${'12,'.repeat(99)}1\n`.repeat(199), /could not place columns/],
 	['a CSV file of empty cells', () => `Elm${','.repeat(199)}1\n`.repeat(1500), ANY],
 	['2 MB of commas', () => `name,price\nElm${filled(',')}`, /500,000 characters/],
 	['a list with one long name', () => filled('a '), /2,000 characters/],
@@ -117,7 +117,11 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 		() => workbook([grid(200, 100)], shared('a '.repeat(2e6))),
 		/500,000 characters/,
 	],
-	['cells that share a run of accents', () => workbook([grid(20, 12)], shared(`a${ACCENTS.repeat(1e5)}`)), ANY],
+	[
+		'cells that share a run of accents',
+		() => workbook([grid(20, 12)], shared(`a${ACCENTS.repeat(1e5)}`)),
+		/too long for a name/,
+	],
 	['shared texts that no cell uses', () => workbook([''], filled('<si/>', LIMITS.unpackedBytes)), /empty workbook/],
 	['styles that no cell uses', () => workbook([''], '', filled('<xf/>', LIMITS.unpackedBytes)), /empty workbook/],
 	['empty cells', () => workbook([filled('<c/>', LIMITS.unpackedBytes)]), /empty workbook/],
@@ -128,7 +132,7 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 		ANY,
 	],
 	['5,000 sheets', () => workbook(Array<string>(5000).fill(grid(1, 1, NUMBER))), /500 sheets/],
-	['400 sheets of 50 cells', () => workbook(Array<string>(400).fill(grid(5, 10, NUMBER))), ANY],
+	['400 sheets of 50 cells', () => workbook(Array<string>(400).fill(grid(5, 10, NUMBER))), /could not place columns/],
 	['an archive that unpacks to 40 MB', () => zipSync({'xl/big.xml': new Uint8Array(40e6)}), /5 MB once unpacked/],
 ];
 

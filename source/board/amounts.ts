@@ -11,6 +11,7 @@ const FORMS: ReadonlyArray<readonly [RegExp, (match: RegExpExecArray) => number]
 	],
 	[/^\d+([.,]\d+)?(e[-+]?\d+)?$/i, ([digits]) => Number(digits.replace(',', '.'))],
 	[/^(\d+(?:[.,]\d{1,2})?) ?k$/i, ([, thousands]) => Number(`${thousands.replace(',', '.')}e3`)],
+	[/^(\d+(?:[.,]\d{1,2})?) ?m$/i, ([, millions]) => Number(`${millions.replace(',', '.')}e6`)],
 	// A spreadsheet's accounting format writes zero as a dash.
 	[/^-$/, () => 0],
 ];
@@ -75,7 +76,7 @@ export function currencyFrom(amounts: readonly string[]): string | undefined {
 	});
 }
 
-const FIGURE = String.raw`\d+(?:[,. '’]\d{3}(?!\d))*(?:[.,]\d+)?k?`;
+const FIGURE = String.raw`\d+(?:[,. '’]\d{3}(?!\d))*(?:[.,]\d+)?(?:[kKmM](?!\p{L}))?`;
 const IN_TEXT = new RegExp(
 	String.raw`(?<![\p{L}\d])(?:${CURRENCY} ?${FIGURE}|${FIGURE} ?${CURRENCY}(?![\p{L}\d]))`,
 	'gu',

@@ -37,7 +37,7 @@ export type AskedColumn = {
 /** What a space of an unknown kind can be taken for, and how that is said. */
 export const SPACE_KINDS = {
 	street: 'A street',
-	station: 'A railroad',
+	station: 'A station',
 	utility: 'A utility',
 	tax: 'A tax',
 	chance: 'Chance',

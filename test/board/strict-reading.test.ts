@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {parseBoard} from '../../source/board/load.ts';
 import {meaningOfColumn} from '../../source/board/words/headings.ts';
+import {pasteNames} from '../../source/editor/pasting.ts';
 import {questionOf, type BoardAnswers} from '../../source/text/board-questions.ts';
 import {problemsOf, read} from '../support/files.ts';
 import {classic} from '../support/games.ts';
@@ -57,7 +58,7 @@ test.each<[string, string, RegExp]>([
 	],
 	[
 		'a second header',
-		'Name,Price,Rent,Hotel\nHalt,Fare,One,Two\nElm,80,5,99\nOak,90,6,99\nAsh,95,7,99',
+		'Name,Price,Rent,Hotel rent\nHalt,Fare,One,Two\nElm,80,5,99\nOak,90,6,99\nAsh,95,7,99',
 		/^line 2: .*second header/,
 	],
 	['a gap in the positions', 'Pos,Name,Price\n0,Go,\n1,Elm,80\n2,Oak,90\n5,Ash,95', /jump from 2 to 5/],
@@ -84,8 +85,26 @@ test.each<[string, string, RegExp]>([
 		JSON.stringify({north: [{name: 'Elm', price: 80}], south: [{name: 'Oak', price: 90}]}),
 		/how they join/,
 	],
+	['a house number among names', 'Elm\nOak\nAsh Row, 20\nYew', /^line 3: the 20 after "Ash Row".*\$20.*quotes/],
+	['addresses', 'Ulmenweg 14\nEichenring 35\nAm Hang 27', /price or a part of the name/],
+	['years', 'Oslo, 1995\nBern, 2000\nRiga, 2010', /price or a part of the name/],
+	['prices beside a numbered name', 'Elm 60\nOak 80\nAsh 90\nPier 39\nYew', /^line 4: the 39 after "Pier"/],
+	['a first line that could be a title', 'The Monopoly Shop\nElm\nOak\nAsh', /^line 1: .*quotes.*"# "/],
+	['a first line that stands apart', 'Fir\n\nElm\nOak\nAsh\nYew', /^line 1: "Fir" could be a space/],
+	['a last line that stands apart', 'Elm\nOak\nAsh\nYew\n\nFir', /^line 6: "Fir" could be a space/],
+	['names on one line', 'Elm Row, Oak Row, Ash Row, Yew Row, Fir Row', /several names on one line/],
+	['an amount on a rest', 'Name,Kind,Price,Amount\nElm,street,80\nFair,rest,,40\nOak,street,90', /none on "Fair"/],
+	['a prize in words', 'Name,Kind,Notes\nElm,street\nFair,rest,Collect $40\nOak,street', /none on "Fair"/],
+	['two salaries', 'Name,Price,Notes\nGo,300,Collect $400\nElm,80\nJail\nOak,90', /salary: .*also gives 300/],
+	['units', 'Name,Price (£m),Rent (thousands)\nElm,1,20\nOak,2,30\nAsh,3,40', /unit in the heading "Price \(£m\)"/],
+	['names with prices in JSON', '{"Elm": 80, "Oak": 90, "Ash": 95}', /JSON with no list of spaces/],
+	[
+		'seven rents',
+		JSON.stringify(['Elm', 'Oak', 'Ash'].map(name => ({name, price: 80, rent: [2, 4, 10, 30, 90, 160, 250]}))),
+		/^item 1, key "rent": found 7 rents/,
+	],
 	['too many rows', `name,price\n${'Elm,80\n'.repeat(1500)}`, /limit of 500 spaces/],
-	['a run of accents', `e${'\u0323\u0301'.repeat(200_000)}`, /too long for a name/],
+	['a run of accents', `e${'\u0323\u0301'.repeat(200_000)}`, /hundreds of accents on one letter/],
 ])('%s get one message', async (_, content, cause) => {
 	expect(await problemsOf(content)).toEqual([expect.stringMatching(cause)]);
 });
@@ -108,6 +127,75 @@ test.each([
 
 test.each(['sep=,', 'Name', 'Values,'])('%s above a list is no space', async line => {
 	expect(await spacesOf(`${line}\nElm,80\nOak,90\nAsh,95`)).toEqual(await spacesOf('Elm,80\nOak,90\nAsh,95'));
+});
+
+test.each([
+	['"Ulmenweg 14"\n"Oslo, 1995"\n"Elm, 3, Hull"', ['Ulmenweg 14 100', 'Oslo, 1995 250', 'Elm, 3, Hull 400']],
+	['Ulmenweg $14\nOslo, $1995\nElm $27', ['Ulmenweg 14', 'Oslo 1995', 'Elm 27']],
+	['Elm 60\nOak 80\nAsh 90\nYew', ['Elm 60', 'Oak 80', 'Ash 90', 'Yew 80']],
+	['# Trees\n"The Monopoly Shop"\nElm\nOak', ['The Monopoly Shop 100', 'Elm 250', 'Oak 400']],
+	['Elm [old]\nOak <3\nAsh, 12, Hull\nYew', ['Elm [old] 100', 'Oak <3 200', 'Ash, 12, Hull 300', 'Yew 400']],
+	['Name,Price\nElm,600K\nOak,1M\nAsh,$1.2M', ['Elm 600000', 'Oak 1000000', 'Ash 1200000']],
+	['Name,Sale price\nElm,61\nOak,81\nAsh,91', ['Elm 61', 'Oak 81', 'Ash 91']],
+	['Nombre;Precio de venta\nElm;61\nOak;81\nAsh;91', ['Elm 61', 'Oak 81', 'Ash 91']],
+])('%j has one reading', async (content, places) => {
+	expect((await spacesOf(content)).slice(1).map(({name, deed}) => `${name} ${deed?.price}`)).toEqual(places);
+});
+
+test.each([
+	['Name,Colour,House price\nElm,red,9000\nOak,red,9500\nAsh,teal,9900', 2],
+	['Name,Price,Rent,Hotel\nElm,80,5,50\nOak,90,6,50\nAsh,95,7,50', 3],
+	['Name,Sale price,Price\nElm,40,80\nOak,45,90\nAsh,50,100', 1],
+])('a column is asked about in %j', async (table, at) => {
+	expect(await questionFor(table)).toMatchObject({columns: expect.toSatisfy(columns => columns[at].isUnplaced)});
+});
+
+test('a paste stops at years, as a file does', () => {
+	expect(() => pasteNames(classic, 1, ['Oslo, 1995', 'Bern, 2000'])).toThrow('price or a part of the name');
+});
+
+describe('sets', () => {
+	const streets = (...names: string[]) => names.map(name => ({name, price: 80}));
+	const [quay, hill] = [streets('Elm', 'Oak'), streets('Ash', 'Yew')];
+	const groups = [
+		{name: 'Quay', houseCost: 50, streets: quay},
+		{name: 'Hill', houseCost: 70, streets: hill},
+	];
+
+	test.each([
+		['Quay:\nElm\nOak\nHill:\nAsh\nYew', 100],
+		[JSON.stringify({groups}), 70],
+		[JSON.stringify({sets: {Quay: {houseCost: 50, streets: quay}, Hill: {houseCost: 70, streets: hill}}}), 70],
+	])('are named in %j', async (content, leastHousePrice) => {
+		const deeds = (await spacesOf(content)).slice(1).map(({deed}) => deed);
+		expect(deeds.map(deed => deed?.group)).toEqual(['Quay', 'Quay', 'Hill', 'Hill']);
+		expect(deeds[3]?.housePrice).toBeGreaterThanOrEqual(leastHousePrice);
+	});
+
+	test("in a list find a model's sets of those names", async () => {
+		const model = (await read(JSON.stringify({groups}))).board;
+		const {board} = await parseBoard(Buffer.from('Hill:\nTor\nFell\nQuay:\nDock\nSlip'), 'town', {model});
+		expect(board.spaces.map(({name}) => name).join()).toBe('Go,Dock,Slip,Tor,Fell');
+	});
+
+	test('under an unknown key are asked about', async () => {
+		expect(await questionFor(JSON.stringify({wards: groups}))).toMatchObject({kind: 'columns'});
+	});
+});
+
+test.each([
+	['Name,Price,Notes\nGo,,Collect $450\nElm,80\nJail\nOak,90', {salary: 450}],
+	['Go,450,0\nElm,80,5\nOak,90,8\nAsh,100,12', {salary: 450}],
+	['Go, $450\nElm, $80\nOak, $90\nAsh, $100', {salary: 450}],
+	['Name,Price\nElm,80\nJail,35\nOak,90', {jailFine: 35}],
+	[
+		JSON.stringify({startingCash: 2500, settings: {go_salary: 450}, streets: ['Elm', 'Oak', 'Ash']}),
+		{cash: 2500, salary: 450},
+	],
+])('the money stated in %j is used', async (content, rules) => {
+	const {board, notes} = await read(content);
+	expect(board.rules).toMatchObject(rules);
+	expect(notes.join()).not.toContain('not used');
 });
 
 test('a second jail sends players to the first', async () => {

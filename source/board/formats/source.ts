@@ -72,10 +72,14 @@ export function isErrorCell(text: string): boolean {
 /** More faults than this in one field are a fault of its whole column. */
 const MOST_REPEATS = 3;
 
+/** The rules that a table or someone else's JSON can state. */
+export type MoneyRule = 'cash' | 'salary' | 'jailFine';
+
 /** Collects what a reader has to say while it turns cells into spaces. */
 export class ReaderLog {
 	readonly notes: string[] = [];
 	readonly clues: string[] = [];
+	readonly rules: Partial<Record<MoneyRule, number>> = {};
 	doubt: Doubt | undefined;
 	readonly #byField = new Map<string, Problem[]>();
 
@@ -109,6 +113,12 @@ export class ReaderLog {
 		this.add({where: cell.where, message: `${field}: found ${found}, expected ${expected}.${cure}`}, field);
 	}
 
+	/** Keeps an amount that the file gives for a rule, unless it has given another. */
+	state(rule: MoneyRule, value: number, cell: Cell): void {
+		const kept = (this.rules[rule] ??= value);
+		if (kept !== value) this.refuse(cell, rule, `one figure, but the file also gives ${kept}`, ' Keep one.');
+	}
+
 	/** Complains if the cell holds an error in place of a value, and says whether it does. */
 	refuseError({text, where}: Cell, field: string): boolean {
 		if (!isErrorCell(text)) return false;
@@ -139,7 +149,8 @@ export class ReaderLog {
 			return places?.[`${key}${step ?? ''}`] ?? places?.[key] ?? places?.name ?? '';
 		};
 
-		const document: BoardDocument = {format: BOARD_FORMAT, ...head, spaces: entries.map(({space}) => space)};
+		const rules = {...head.rules, ...this.rules};
+		const document: BoardDocument = {format: BOARD_FORMAT, ...head, rules, spaces: entries.map(({space}) => space)};
 		const names = entries.flatMap(({space: {name}, places, heading}) =>
 			places.name === '' ? [] : [{name, where: places.name, heading}],
 		);

@@ -46,6 +46,7 @@ export const FRENCH: Language = {
 		set: 'groupe, famille',
 		color: 'couleur',
 		price: 'prix, coût, achat',
+		sale: 'vente',
 		value: 'valeur, montant',
 		rent: 'loyer, loyers, nu',
 		house: 'maison, maisons',

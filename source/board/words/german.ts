@@ -48,6 +48,7 @@ export const GERMAN: Language = {
 		set: 'gruppe',
 		color: 'farbe, farb',
 		price: 'preis, kosten, kauf',
+		sale: 'verkauf, verkaufs',
 		value: 'wert, betrag',
 		rent: 'miete, mieten',
 		house: 'haus, häuser, häusern, bau',

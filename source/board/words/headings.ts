@@ -37,12 +37,15 @@ const MIXES: ReadonlyArray<readonly [mixes: string, meaning: HeadingMeaning]> = 
 	['set, set color, set name, set number', sure('group')],
 	['color, color name, color number', sure('color')],
 	['price, price value', sure('price')],
+	// Beside another price, this is what the bank pays.
+	['sale price', perhaps('price')],
 	['value', perhaps('price', 'amount')],
 	// "Rent, no houses" has the "no" that is otherwise short for "number".
 	['rent, rent value, rent price, rent fee, rent number house', sure('rents', 'rent')],
 	['fee', perhaps('rent', 'amount')],
 	['rent levels, rent house', sure('rents')],
-	['hotel, hotel rent', sure('rent5')],
+	['hotel rent', sure('rent5')],
+	['hotel', perhaps('rent5')],
 	['house price, house value, house hotel price', sure('housePrice')],
 	['tax, tax value, tax price, tax fee', sure('amount')],
 	['owner, owner number', sure('owner')],
@@ -87,7 +90,7 @@ function meaningOfWords(heading: string): HeadingMeaning | undefined {
 		.replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
 	const all = (spaced.match(/[\p{L}\p{M}]+|\d+/gu) ?? []).flatMap(word => topicsOfWord(foldWord(word)));
 	if (all.includes('unused')) return sure();
-	// A word that is not known may turn the meaning round, as in "Sale price" or "Rent owed".
+	// A word that is not known may turn the meaning round, as in "Resale price" or "Rent owed".
 	if (all.includes(undefined)) return undefined;
 	const [houses, ...otherNumbers] = all.filter(topic => typeof topic === 'number');
 	const key = keyOf(all.filter(topic => typeof topic === 'string').filter(topic => !/^(filler|space)$/.test(topic)));
@@ -97,6 +100,14 @@ function meaningOfWords(heading: string): HeadingMeaning | undefined {
 	return COUNTED.has(key) && !(key === '' && all.includes('space'))
 		? sure(HOUSE_RENTS[houses - 1] ?? 'rent')
 		: undefined;
+}
+
+const UNIT =
+	/(?<![\p{L}\d])(?:[km]|mn|mio|bn|000s?|1[,. ]?000s?|thousands?|[mb]illi\p{L}+|millones|miles|tausend|tsd|bin|milyon)(?![\p{L}\d])/iu;
+
+/** Whether a heading says that its amounts count thousands or millions. */
+export function hasUnit(heading: string): boolean {
+	return UNIT.test(heading);
 }
 
 /** What a column's heading means. Its brackets may hold a part of it, as in "Rent (1 house)", or only a unit or a remark. */

@@ -29,6 +29,7 @@ export type Topic =
 	| 'set'
 	| 'color'
 	| 'price'
+	| 'sale'
 	| 'value'
 	| 'rent'
 	| 'fee'

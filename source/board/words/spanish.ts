@@ -45,6 +45,7 @@ export const SPANISH: Language = {
 		kind: 'tipo, categoría',
 		set: 'grupo',
 		price: 'precio, coste, costo, compra',
+		sale: 'venta',
 		value: 'valor, importe, cantidad',
 		rent: 'alquiler, alquileres, renta',
 		house: 'casa, casas',

@@ -25,7 +25,7 @@ export type SpaceDraft = {
 	/** From the bare rent up, with a hole for each that is not given. */
 	readonly rents?: ReadonlyArray<number | undefined>;
 	readonly housePrice?: number;
-	/** A tax's fee, a wait's turns, the salary at Go or the jail's fine. */
+	/** A tax's fee, or a wait's turns. */
 	readonly amount?: number;
 	/** Where each key came from, as in `SpaceEntry`. */
 	readonly places?: Readonly<Record<string, string>>;

@@ -71,7 +71,7 @@ function describeReading(kinds: readonly SpaceKind[], scale: number, filled: Rea
 		return number > 0 ? [count(number, noun, plural)] : [];
 	});
 	const source = `Filled in from Classic${scale === 1 ? '' : `, at ${scale} times its amounts`}`;
-	return `Read ${list(counts) || 'no property'}, to play by Classic's rules. ${source}: ${[...filled].join(', ')}.`;
+	return `Read ${list(counts) || 'no property'}, to play by Classic's rules. ${source}: ${[...filled].join(', ') || 'nothing'}.`;
 }
 
 /** Makes a whole game of the spaces that a list or a table gives. What it leaves out comes from Classic, with a note. */
@@ -105,12 +105,9 @@ export function completeFromClassic(given: readonly SpaceDraft[], log: ReaderLog
 	});
 
 	const {cash, salary, jailFine} = CLASSIC.rules;
-	const rules = {
-		cash: scaled(cash, scale),
-		salary: drafts[0].amount ?? scaled(salary, scale),
-		jailFine: ofKind('jail').at(0)?.amount ?? scaled(jailFine, scale),
-	};
-	filled.add(drafts[0].amount === undefined ? 'the cash and the salary' : 'the cash');
+	const rules = {cash: scaled(cash, scale), salary: scaled(salary, scale), jailFine: scaled(jailFine, scale)};
+	const unstated = (['cash', 'salary'] as const).filter(rule => log.rules[rule] === undefined);
+	if (unstated.length > 0) filled.add(list(unstated.map(rule => `the ${rule}`)));
 	log.notes.push(describeReading(kinds, scale, filled));
 	const decks = [...decksFor(kinds, scale), ...(kinds.includes('fortune') ? FORTUNE_DECKS : [])];
 	return log.toSource(entries, {rulesFrom: 'classic', rules, decks});

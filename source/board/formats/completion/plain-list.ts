@@ -4,6 +4,7 @@ import {LIMITS} from '../../limits.ts';
 import {meansFor, tidy} from '../../suited-money.ts';
 import {kindOfName} from '../../words/meanings.ts';
 import type {ReaderLog, Source, SpaceEntry} from '../source.ts';
+import {readOtherMoney} from '../tables/drafts.ts';
 import type {SpaceRow} from '../tables/sheet.ts';
 
 const [CHEAPEST, DEAREST] = [100, 400];
@@ -33,6 +34,7 @@ export function completePlainList(rows: readonly SpaceRow[], log: ReaderLog, cur
 		return {...log.toRefusal(), names: rows.map(({cell}) => ({name: cell('name').text, where: cell('name').where}))};
 	}
 
+	if (start) readOtherMoney(start, 'go', log);
 	const given = places.map(({cell}) => (cell('price').text === '' ? undefined : log.number(cell('price'), 'price')));
 	const prices = pricesFor(given);
 	const entries = places.map(({cell}, index): SpaceEntry => {
@@ -58,8 +60,8 @@ export function completePlainList(rows: readonly SpaceRow[], log: ReaderLog, cur
 		...(start ? [] : ['a Go']),
 		...(unpriced > 0 ? [count(unpriced, 'price')] : []),
 		'every rent and house price',
-		`${amount(rules.cash)} to start`,
-		`a salary of ${amount(rules.salary)}`,
+		...(log.rules.cash === undefined ? [`${amount(rules.cash)} to start`] : []),
+		...(log.rules.salary === undefined ? [`a salary of ${amount(rules.salary)}`] : []),
 		...(rules.rounds > 0 ? [`a limit of ${rules.rounds} rounds`] : []),
 	];
 	log.notes.push(`Read as a list of ${count(places.length, 'place')}. Filled in: ${filled.join(', ')}.`);

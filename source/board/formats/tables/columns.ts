@@ -151,6 +151,20 @@ function findUnplaced(columns: readonly Column[], hasHeader: boolean): Column[] 
 	});
 }
 
+/** Takes the role from a column whose heading means something else without its usual neighbours, and says why. */
+function unplaceLone(columns: readonly Column[]): {column: Column; message: string} | undefined {
+	const house = lacks(columns, 'price') ? withRole(columns, 'housePrice').at(0) : undefined;
+	const hasSteps = !lacks(columns, 'rents', ...HOUSE_RENTS.slice(0, -1));
+	const column = house ?? withRole(columns, 'rent5').find(({meaning}) => !meaning?.isSure && !hasSteps);
+	if (!column) return undefined;
+	column.role = undefined;
+	const choice = house
+		? 'the price of a street or of a house on it. Head it "price", or add a column of prices'
+		: 'a rent or the cost of building. Head it "hotel rent" or "house price"';
+	const message = `column ${describe(column)} could be ${choice}, or open the file in the full screen and say which.`;
+	return {column, message};
+}
+
 /** A column by its letter and its heading, or else by its first values. */
 function describe({letter, heading, values}: Column): string {
 	return `${letter} (${heading ? quote(heading) : values.filter(isGiven).slice(0, 2).map(quote).join(', ')})`;
@@ -193,10 +207,17 @@ function noteColumns(columns: readonly Column[], isAnswered: boolean, log: Reade
 	);
 	if (told.length > 0) log.notes.push(`By what they hold, took column ${list(told)}.`);
 	const unused = columns.filter(({role, values}) => !role && values.some(Boolean)).slice(0, NAMED_COLUMNS);
-	if (unused.length > 0)
-		log.notes.push(
-			`Columns not used: ${list(unused.map(({heading, letter}) => (heading ? quote(heading) : letter)))}.`,
-		);
+	const worded = unused.filter(({values}) => !holdsFigures(values) && values.some(text => /[\s\p{Sc}]\d/u.test(text)));
+	const note = (lead: string, some: readonly Column[]): void => {
+		const names = some.map(({heading, letter}) => (heading ? quote(heading) : letter));
+		if (names.length > 0) log.notes.push(`${lead}: ${list(names)}.`);
+	};
+
+	note(
+		'Columns not used',
+		unused.filter(column => !worded.includes(column)),
+	);
+	note('Columns searched only for a tax or a salary', worded);
 }
 
 /** The role of each column, as a person gave them or else as the table tells. If any is in doubt, the log asks. */
@@ -206,8 +227,10 @@ export function placeColumns(table: Table, answered: ColumnRoles | undefined, lo
 	const rivals = answered ? [] : placeByHeadings(columns);
 	if (!answered) placeByContents(columns, hasHeader);
 	const doubtful = new Set(answered ? [] : [...rivals, ...findUnplaced(columns, hasHeader)]);
-	const unplaced = columns.filter(column => doubtful.has(column) && !column.role);
-	const message = findFault(columns, unplaced, hasHeader);
+	const unknown = columns.filter(column => doubtful.has(column) && !column.role);
+	const lone = answered || unknown.length > 0 ? undefined : unplaceLone(columns);
+	const unplaced = lone ? [lone.column] : unknown;
+	const message = lone?.message ?? findFault(columns, unplaced, hasHeader);
 	if (message === undefined) noteColumns(columns, answered !== undefined, log);
 	else log.ask({where: table.header ? table.where(table.header.number) : '', message}, doubtAbout(columns, unplaced));
 	return columns.map(({role}) => role);

@@ -6,12 +6,16 @@ import {wholeNumber} from '../../fields.ts';
 import {LIMITS} from '../../limits.ts';
 import {HOUSE_RENTS} from '../../words/headings.ts';
 import type {SpaceKind} from '../../words/language.ts';
-import {isDeedKind, isNothing, meaningOfHeading} from '../../words/meanings.ts';
+import {hintOf, isDeedKind, isNothing, meaningOfHeading} from '../../words/meanings.ts';
 import type {SpaceDraft} from '../completion/classic.ts';
 import {stepsOf} from '../completion/deeds.ts';
 import type {Cell, ReaderLog} from '../source.ts';
 import {kindsOf, MOST_STATION_RENTS} from './kinds.ts';
 import {isGiven, partsOf, type SpaceRow} from './sheet.ts';
+
+const FEE_ROLES = ['amount', 'price', 'rent', 'rents'] as const;
+const UNUSED_AMOUNT =
+	' Delete it, or make the space a tax. A space that pays players needs "collect" in a native board.';
 
 function textOf({text}: Cell): string | undefined {
 	return isNothing(text) ? undefined : text;
@@ -23,8 +27,8 @@ function figureOf(cell: Cell, role: ColumnRole, log: ReaderLog): number | undefi
 
 /** The kind or the set that a row gives its name, by which the name finds its space on a model. */
 export function headingOf({cell}: SpaceRow): string | undefined {
-	const isListed = cell('color').heading === undefined;
-	return (isListed ? textOf(cell('color')) : undefined) ?? textOf(cell('type'));
+	const listed = (set: Cell): string | undefined => (set.heading === undefined ? textOf(set) : undefined);
+	return listed(cell('color')) ?? textOf(cell('type')) ?? listed(cell('group'));
 }
 
 /** The cells of the rents from the bare one up, whether each has a column or they share one. */
@@ -74,7 +78,7 @@ function amountsOf(text: string): number[] {
 /** A tax's fee may stand in any column of money, or failing those among its words. Two different ones are asked about. */
 function feeOf(row: SpaceRow, answers: BoardAnswers, log: ReaderLog): {amount?: number; where: string} {
 	const name = row.cell('name');
-	const stated = (['amount', 'price', 'rent', 'rents'] as const).flatMap(role => {
+	const stated = FEE_ROLES.flatMap(role => {
 		const cell = row.cell(role);
 		return isGiven(cell.text) ? [{...cell, heading: cell.heading || COLUMN_ROLES[role]}] : [];
 	});
@@ -100,6 +104,25 @@ function feeOf(row: SpaceRow, answers: BoardAnswers, log: ReaderLog): {amount?: 
 	return {amount: answer ?? figures.at(0)?.amount, where: (figures.at(0) ?? name).where};
 }
 
+/** An amount on Go is the salary, and one on the jail is its fine. On a space that moves no money, it is refused. */
+export function readOtherMoney(row: SpaceRow, kind: SpaceKind, log: ReaderLog): void {
+	const stated = FEE_ROLES.map(row.cell).filter(({text}) => isGiven(text));
+	const speaksOfMoney = ({text}: Cell): boolean =>
+		amountsIn(text).length > 0 || hintOf(text.split(' ')[0]) === 'cardVerb';
+	// The words of a jail or a card speak of other money, as in "Do not collect $200".
+	const name = row.cell('name');
+	const words = ['go', 'rest', 'parking'].includes(kind)
+		? [...row.remarks(), {...name, text: amountsIn(name.text).join(' ')}]
+		: [];
+	for (const cell of [...stated, ...words.filter(speaksOfMoney)]) {
+		// Programs write -1 for what cannot be bought.
+		for (const amount of cell.text === '-1' ? [] : amountsOf(cell.text)) {
+			if (kind === 'go' || kind === 'jail') log.state(kind === 'go' ? 'salary' : 'jailFine', amount, cell);
+			else log.refuse(cell, 'amount', `none on ${quote(name.text)}`, UNUSED_AMOUNT);
+		}
+	}
+}
+
 /** With a rent missing, perhaps in a column that is not used, the others would be charged for too few stations. */
 function checkStations(stations: readonly SpaceDraft[], log: ReaderLog): void {
 	const wanted = Math.min(stations.length, MOST_STATION_RENTS);
@@ -117,13 +140,19 @@ export function draftsOf(rows: readonly SpaceRow[], answers: BoardAnswers, log: 
 	const isUsual = (role: ColumnRole): boolean =>
 		streets.filter(({cell}) => isGiven(cell(role).text)).length > streets.length / 2;
 	const [hasRents, hasPrices] = [isUsual('rent'), isUsual('price')];
+	const tooMany = rows.map(rentCells).find(cells => cells.length > HOUSE_RENTS.length + 1);
+	if (tooMany) {
+		const message = `found ${tooMany.length} rents for a space, expected at most 6: bare, with 1 to 4 houses, and with a hotel. Leave out any rent for a whole set.`;
+		log.add({where: tooMany[0].where, message});
+	}
+
 	const drafts = kinds.map((kind, at): SpaceDraft => {
 		const row = rows[at];
 		const {cell} = row;
 		if (kind === 'street' && hasRents && hasPrices && !isGiven(cell('price').text))
 			log.refuse(cell('price'), 'price', 'the price of a street');
 		const fee = kind === 'tax' || kind === 'wait' ? feeOf(row, answers, log) : undefined;
-		const stated = kind === 'go' || kind === 'jail' ? amountsOf(cell('amount').text).at(0) : undefined;
+		if (!fee && !isDeedKind(kind)) readOtherMoney(row, kind, log);
 		const given = (Object.keys(COLUMN_ROLES) as ColumnRole[]).filter(role => cell(role).text !== '');
 		const heading = headingOf(row);
 		const places = Object.fromEntries(given.map(role => [role, cell(role).where]));
@@ -131,13 +160,18 @@ export function draftsOf(rows: readonly SpaceRow[], answers: BoardAnswers, log: 
 			name: cell('name'),
 			position: cell('id'),
 			kind,
-			heading: heading && (meaningOfHeading(heading)?.kind === kind ? heading : kind),
+			heading: heading && (meaningOfHeading(heading)?.kind === kind || heading === cell('group').text ? heading : kind),
 			set: textOf(cell('group')),
 			color: textOf(cell('color')) ?? meaningOfHeading(cell('type').text)?.color,
 			short: textOf(cell('short')),
 			...(isDeedKind(kind) && deedFigures(row, kind, hasRents, log)),
-			amount: fee?.amount ?? stated,
-			places: {...(places.color && {group: places.color}), ...places, ...(fee && {pay: fee.where, wait: fee.where})},
+			amount: fee?.amount,
+			places: {
+				...(places.color && {group: places.color}),
+				...(places.rents && {rent: places.rents}),
+				...places,
+				...(fee && {pay: fee.where, wait: fee.where}),
+			},
 		};
 	});
 	checkStations(

@@ -6,7 +6,7 @@ import {isMapping} from '../../check-value.ts';
 import {LIMITS} from '../../limits.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
 import {isDeedKind, kindOfWord} from '../../words/meanings.ts';
-import {ReaderLog, TOO_MANY_SPACES, unreadable, type Source} from '../source.ts';
+import {ReaderLog, TOO_MANY_SPACES, unreadable, type MoneyRule, type Source} from '../source.ts';
 import {readRows} from './read-sheet.ts';
 import {rowsOfTable} from './rows.ts';
 import {cellText, toRows, type Table} from './sheet.ts';
@@ -18,8 +18,18 @@ type ItemList = {readonly key: string; readonly items: readonly Item[]; readonly
 
 const NATIVE_KEYS = ['format', 'like', 'rulesFrom', 'playerNames'];
 const NATIVE_SPACE_KEYS = ['pay', 'collect', 'draw', 'goToJail', 'advance', 'jump', 'roll', 'wait', 'rentBy'];
+const MOST_SHARED = 6;
 /** A game's other pieces have names, colours and prices too. */
 const OTHER_PIECES = /player|token|card|deck|building|house/i;
+
+/** How keys that state a rule end, in lower case and without what parts their words. */
+const RULE_KEYS: ReadonlyArray<readonly [MoneyRule, RegExp]> = [
+	['salary', /(salary|pass(ing)?go|go(bonus|reward|money|amount))$/],
+	['cash', /(^|start|starting|initial|player|rules|settings|config)(cash|money|balance|funds|capital)$/],
+	['jailFine', /(jail(fine|fee|cost)|bail)$/],
+];
+const NO_SPACES =
+	'found JSON with no list of spaces. Write one as [{"name": "Mill Lane", "price": 60}, …], or save the spaces as CSV.';
 
 /** A value as cells: `{rent: {hotel: 250}}` is a cell under "rent hotel", and `[2, 10]` is the cell "2 / 10". */
 function fieldsOf(value: unknown, heading: string): Field[] {
@@ -68,16 +78,30 @@ function holdsSpaces({key, roles}: ItemList): boolean {
 		: has('price', 'rent');
 }
 
-/** The lists of spaces anywhere in a document. Those in a group, as in `{color, streets: […]}`, take its colour. */
-function listsIn(value: unknown, key: string, shared: readonly Field[] = []): ItemList[] {
+/** What a group, as in `{color, houseCost, streets: […]}`, says of all its spaces. Its `label` heads its name or its key. */
+function sharedBy(group: object, label: Field | undefined): Field[] {
+	const fields = Object.entries(group).flatMap(([heading, value]: [string, unknown]): Field[] => {
+		if (typeof value !== 'string' && typeof value !== 'number') return [];
+		const role = meaningOfColumn(heading)?.roles[0] ?? '';
+		if (label && role === 'name') return [[label[0], String(value)]];
+		return (label ? /^(color|group|price|rents?|housePrice)$/ : /^(color|group)$/).test(role)
+			? [[heading, String(value)]]
+			: [];
+	});
+	return [...(label?.[1] ? [label] : []), ...fields].slice(0, MOST_SHARED);
+}
+
+/** The lists of spaces anywhere in a document. */
+function listsIn(value: unknown, key: string, shared: readonly Field[] = [], label?: Field): ItemList[] {
 	if (typeof value !== 'object' || value === null) return [];
 	const entries: Array<[string, unknown]> = Object.entries(value);
-	const set = entries.flatMap(([heading, text]): Field[] =>
-		typeof text === 'string' && /^(color|group)$/.test(meaningOfColumn(heading)?.roles[0] ?? '')
-			? [[heading, text]]
-			: [],
+	const set = sharedBy(value, label);
+	const areGroups = entries.length > 1 && entries.every(([, child]) => isMapping(child));
+	const inner = entries.flatMap(([name, child]) =>
+		Array.isArray(value)
+			? listsIn(child, key, set, [key || 'part', ''])
+			: listsIn(child, name, set, areGroups ? [key || 'part', name] : undefined),
 	);
-	const inner = entries.flatMap(([name, child]) => listsIn(child, Array.isArray(value) ? key : name, set.slice(0, 2)));
 	const own = listOf(value, key, shared);
 	const isOuter = own && holdsSpaces(own) && own.items.length >= inner.flatMap(({items}) => items).length;
 	return isOuter ? [own] : inner;
@@ -121,10 +145,24 @@ function headOf(document: unknown): {name?: string; currency?: string} {
 	return {...(isText(title, LIMITS.nameLength) && {name: title}), ...(isText(currency, LONGEST_SIGN) && {currency})};
 }
 
+/** Keeps the money that the file states outside its lists, and gives the keys that held it. */
+function readRules(document: unknown, log: ReaderLog): string[] {
+	return (isMapping(document) ? fieldsOf(document, '') : []).flatMap(([key, text]) => {
+		const cell = {text, where: `key ${quote(key)}`};
+		const rule = RULE_KEYS.find(([, ending]) => ending.test(key.toLowerCase().replaceAll(/[\W_]/g, '')))?.[0];
+		const amount = rule && /\d/.test(text) ? log.number(cell, rule) : undefined;
+		if (!rule || amount === undefined) return [];
+		log.state(rule, amount, cell);
+		return quote(key);
+	});
+}
+
 /** Reads JSON in someone else's shape as a table, if it holds any list of spaces. */
 export function readForeignJson(document: unknown, isJson: boolean, answers: BoardAnswers): Source | undefined {
-	const lists = isMeantAsNative(document, isJson) ? [] : listsIn(document, '');
-	if (lists.length === 0) return undefined;
+	if (document === undefined || isMeantAsNative(document, isJson)) return undefined;
+	const lists = listsIn(document, '');
+	const couldBeNative = !isJson || (isMapping(document) && 'spaces' in document);
+	if (lists.length === 0) return couldBeNative ? undefined : unreadable([{where: '', message: NO_SPACES}]);
 	if (lists.flatMap(({items}) => items).length > LIMITS.mostSpaces) return unreadable([TOO_MANY_SPACES]);
 	const keys = [...new Set(lists.map(({key}) => key))];
 	const named = list(keys.slice(0, 10).map(quote));
@@ -135,7 +173,11 @@ export function readForeignJson(document: unknown, isJson: boolean, answers: Boa
 
 	const log = new ReaderLog();
 	const head = headOf(document);
-	const parts = [...Object.keys(head).map(key => `the ${key}`), `the spaces under ${named}`];
+	const parts = [
+		...Object.keys(head).map(key => `the ${key}`),
+		...readRules(document, log),
+		`the spaces under ${named}`,
+	];
 	if (keys[0] !== '') log.clues.push(`Read ${parts.join(', ')}, and nothing else in the file.`);
 	const source = readRows(rowsOfTable(tableOf(lists), answers, log), answers, log);
 	return isMapping(source.document) ? {...source, document: {...source.document, ...head}} : source;

@@ -1,18 +1,15 @@
 import type {ColumnRole} from '../../../text/board-questions.ts';
 import {quote} from '../../../text/clean.ts';
-import {currencyOf, parseAmount} from '../../amounts.ts';
+import {currencyOf} from '../../amounts.ts';
 import {LIMITS} from '../../limits.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
-import {colorOfWord, hintOf, isDeedKind, kindOfName, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
-import {isErrorCell, TOO_MANY_SPACES, type Cell, type ReaderLog} from '../source.ts';
-import {areTooSmall, holdsPositions} from './contents.ts';
+import {colorOfWord, isDeedKind, kindOfName, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
+import {isErrorCell, ReaderLog, TOO_MANY_SPACES, type Cell} from '../source.ts';
+import {ADD_HEADER, checkDoubts, checkNames, refuseCards, type Entry} from './list-checks.ts';
 import {cellText, isFigure, type SpaceRow} from './sheet.ts';
 
 /** A line with something on it. In a sheet, it may end in another cell than it starts in. */
 export type Line = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
-
-/** A line that names a space, with what has been taken off it or stood above it. */
-type Entry = Line & {readonly kind?: string; readonly color?: string; readonly price?: string};
 
 /** More than a .dat file of the largest board has. */
 const MOST_LINES = LIMITS.mostSpaces * 8;
@@ -40,6 +37,11 @@ function unquote(text: string): string {
 	return /^".*"$/.test(text) ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
 }
 
+/** Quotes make a name of whatever they hold, unless a spreadsheet has put them round a whole row. */
+function isQuoted({text}: Cell): boolean {
+	return /^"[^"]*"$/.test(text) && !/\t|[,;|]\S/.test(text);
+}
+
 /** The heading that each line is, if any. "Stations" needs no mark, but "Airport" or "Orange" alone is a name. */
 function headingsOf(lines: readonly Line[]): Array<string | undefined> {
 	const words = lines.map(({text, followsGap}, at) => {
@@ -62,24 +64,36 @@ function isHeader(text: string): boolean {
 	return roles.every(some => some.includes('name') || some.includes('price'));
 }
 
-/** The lines without a title or a header above them, or a note below. */
-function withoutTrimmings(lines: readonly Line[], log: ReaderLog): Line[] {
+/** The lines without a title or a header above them, or a note below. One that could as well be a place is kept, and marked. */
+function withoutTrimmings(lines: readonly Line[], log: ReaderLog): Array<Line & Entry> {
 	const headings = headingsOf(lines);
 	const kept = lines.filter(({text}, at) => headings[at] !== undefined || !COMMENT.test(text));
-	const isHeading = (at: number): boolean => headings[lines.indexOf(kept[at])] !== undefined;
+	const headingAt = (at: number): string | undefined => headings[lines.indexOf(kept[at])];
+	const isHeading = (at: number): boolean => headingAt(at) !== undefined;
 	const isUnbroken = kept.length > 4 && !kept.slice(2, -1).some(({followsGap}) => followsGap);
-	const isTrimming = ({text, followsGap}: Line, at: number): boolean => {
+	const isSuspect = ({text, followsGap}: Line, at: number): boolean => {
+		if (text !== unquote(text) && !isHeader(text)) return false;
 		if (kindOfName(text) ?? (isHeading(at) && meaningOfHeading(text.replace(/:$/, '')))) return false;
 		if (at > 0) return at === kept.length - 1 && isUnbroken && followsGap;
 		if (isHeading(0)) return text.endsWith(':') && headings.filter(Boolean).length === 1;
 		return /\bmonopoly\b/i.test(text) || isHeader(text) || isHeading(1) || (isUnbroken && kept[1].followsGap);
 	};
 
-	const trimmings = kept.filter(isTrimming);
+	const isTrimming = ({text}: Line): boolean => {
+		if (/:$|^(notes?|source|total)\b/i.test(text) || isHeader(text)) return true;
+		if (!/\d/.test(text) && kept.slice(1, -1).every(line => /\d/.test(line.text))) return true;
+		if (text !== kept[0].text || kept.length < 2) return false;
+		// A street would stand under the first heading of streets, not above it.
+		const opensStreets = isHeading(1) && (meaningOfHeading(headingAt(1) ?? '')?.kind ?? 'street') === 'street';
+		return opensStreets || isHeader(kept[1].text) || (/\bmonopoly\b/i.test(text) && kept[1].followsGap);
+	};
+
+	const suspects = kept.filter(isSuspect);
+	const trimmings = suspects.filter(isTrimming);
 	if (trimmings.includes(kept[0]) && kept.length > 1 && !isHeading(1) && isHeader(kept[1].text))
 		trimmings.push(kept[1]);
 	for (const {text, where} of trimmings) log.clues.push(`${where}: ${quote(text)} was not taken for a space.`);
-	return kept.filter(line => !trimmings.includes(line));
+	return kept.filter(line => !trimmings.includes(line)).map(line => ({...line, couldBeTitle: suspects.includes(line)}));
 }
 
 /** Each name with the heading that it stands under, or after, as in "Brown: Elm Row, Oak Row" and "Jail = The Keep". */
@@ -130,7 +144,7 @@ function splitPrice(entry: Entry, at: RegExp, isPrice: (tail: string) => boolean
 	return undefined;
 }
 
-/** Takes prices off the names. "Room 101" is a name, so a bare number counts only if every line has one, and the names differ without it. */
+/** Takes prices off the names. "Room 101" is a name, so a bare number counts only if most lines have one, and the names differ without it. */
 function withoutPrices(entries: readonly Entry[]): Entry[] {
 	const places = entries.filter(({text}) => [undefined, 'station', 'utility'].includes(kindOfName(text)));
 	const hasSpacedThousands = places.some(({text}) => /\d\s0\d\d$/.test(text));
@@ -138,91 +152,57 @@ function withoutPrices(entries: readonly Entry[]): Entry[] {
 	const isPrice = (tail: string): boolean =>
 		isFigure(tail) && !/^[-−]\s|\t/.test(tail) && (hasSpacedThousands || !/\d\s+\d/.test(tail));
 	const bySpace = new Map(entries.map(entry => [entry, splitPrice(entry, /\s+/g, isPrice)]));
-	const bare = places.map(entry => bySpace.get(entry)?.text);
-	const isSpaced = bare.every(Boolean) && new Set(bare).size > places.length * 0.8;
+	const isRunOn = (entry: Entry): boolean => /^ \d/.test(entry.text.slice(bySpace.get(entry)?.text.length ?? Infinity));
+	const bare = places.flatMap(entry => bySpace.get(entry)?.text ?? []);
+	const areMost = bare.length === places.length || places.filter(isRunOn).length > places.length / 2;
+	const isSpaced = areMost && new Set(bare).size > bare.length * 0.8;
 	const split = [...bySpace].map(([entry, spaced]) =>
-		spaced && (isSpaced || currencyOf(spaced.price ?? '')) ? spaced : splitPrice(entry, SEPARATORS, isFigure),
+		spaced && (isSpaced || currencyOf(spaced.price ?? ''))
+			? {...spaced, isRunOn: isRunOn(entry)}
+			: splitPrice(entry, SEPARATORS, isFigure),
 	);
 	// Among prices, what only starts like one is a price with a slip in it.
 	const isPriced = split.filter(Boolean).length > entries.length / 2;
 	const isSlip = (tail: string): boolean => isErrorCell(tail) || (isPriced && /^\W*\d/.test(tail));
 	return entries
-		.map((entry, at) => split[at] ?? splitPrice(entry, SEPARATORS, isSlip) ?? entry)
-		.map(entry => ({...entry, text: unquote(entry.text), price: entry.price?.replace(/^\((.*)\)$/, '$1')}));
+		.map((entry, at) => split[at] ?? (isQuoted(entry) ? entry : splitPrice(entry, SEPARATORS, isSlip)) ?? entry)
+		.map(entry => ({
+			...entry,
+			isQuoted: isQuoted(entry),
+			text: unquote(entry.text),
+			price: entry.price?.replace(/^\((.*)\)$/, '$1'),
+		}));
 }
 
-const ADD_HEADER =
-	'Write a name on each line, or save a table as CSV with a header row such as Name, Kind, Colour, Price.';
-
-/** What lines that are no names look like, how large a share of them gives a list away, and what to say of it. */
-const NOT_NAMES: ReadonlyArray<{test: (text: string) => boolean; share: number; found: string}> = [
-	{
-		test: isFigure,
-		share: 0.2,
-		found: 'values on lines of their own, but not the name, owner, cost and rent of a .dat file',
-	},
-	{
-		test: text =>
-			/[{}[\]<>]|^"[^"]*$|^"?(?:name|short|price|rent\w*|housePrice|owner|pay|format|cash|salary)"?\s*(?::|$)/.test(
-				text,
-			),
-		share: 0,
-		found: 'a piece of another format',
-	},
-	{
-		test: text => /[\t|]|;.*;|[,;]\s*-?\d+\s*(?:[,;]|$)|^\W?[\d.]+\s*[,;]/.test(text),
-		share: 0,
-		found: 'several fields on a line, with no header',
-	},
-	{
-		test: text => /[/\\~^=:;]|^\p{Lu}{3,}-|\d[\s_-]+\d+$|\p{L}-\d+(?:-|$)/u.test(text),
-		share: 0.5,
-		found: 'lines of several fields, with no header and a separator that is not read',
-	},
-	{test: text => text.split(' ').length > 7 || /(\S+ ){3}.*\p{L}{5}[.!?]$/u.test(text), share: 0.5, found: 'sentences'},
-];
-
-/** A deck of cards is the likeliest thing to be given for a board, as it lies beside one. */
-export function refuseCards(names: readonly Cell[], log: ReaderLog): void {
-	const speaks = (text: string): boolean => text.split(/\P{L}+/u).some(word => hintOf(word) === 'cardVerb');
-	const cards = names.filter(({text}) => text.split(' ').length > 2 && !kindOfName(text) && speaks(text));
-	if (cards.length <= names.length / 2) return;
-	const message = `found lines that read as cards, as in ${quote(cards[0].text)}. Cards go under "decks" in a native board, such as monopoly convert writes.`;
-	log.add({where: cards[0].where, message});
-}
-
-function checkNames(entries: readonly Entry[], log: ReaderLog): void {
-	for (const {test, share, found} of NOT_NAMES) {
-		const odd = entries.filter(({text}) => test(text));
-		if (odd.length <= entries.length * share) continue;
-		log.add({where: odd[0].where, message: `found ${found}, as in ${quote(odd[0].text)}. ${ADD_HEADER}`});
-		return;
-	}
-
-	const priced = entries.filter(({price}) => price !== undefined && (parseAmount(price) ?? 0) > 0);
-	const prices = priced.map(({price = ''}) => price);
-	const isDoubtful = areTooSmall(prices.map(price => parseAmount(price) ?? 0)) || holdsPositions(prices);
-	if (priced.length === 0 || !isDoubtful || prices.some(currencyOf)) return;
-	const message = `found numbers too small to be surely prices, as in ${quote(prices[0])}. Add a header row that says what they are, such as Name, Price or Name, Set.`;
-	log.add({where: priced[0].where, message});
-}
-
-/** The spaces of a list, or none if its lines do not look like names. */
-export function readLines(all: readonly Line[], log: ReaderLog): SpaceRow[] {
+function entriesOf(all: readonly Line[], log: ReaderLog): Entry[] {
 	const long = all.find(({text}) => text.length > LIMITS.nameLength * 2 && !COMMENT.test(text));
 	if (all.length > LIMITS.mostSpaces * 2) log.add(TOO_MANY_SPACES);
+	else if (all.length === 1 && /^[^:=]*$/.test(all[0].text) && all[0].text.split(/[,;] ?\p{L}/u).length > 2)
+		log.add({where: all[0].where, message: `found several names on one line. ${ADD_HEADER}`});
 	else if (long) log.add({where: long.where, message: `found ${quote(long.text)}, too long for a name. ${ADD_HEADER}`});
 	if (log.hasProblems) return [];
 
 	const lines = all.map(line => ({...line, text: cellText(line.text).replaceAll(/^[,;\s]+|[,;\s]+$/g, '')}));
 	const entries = withoutPrices(withoutTags(underHeadings(withoutTrimmings(lines, log))));
 	refuseCards(lines, log);
-	if (!log.hasProblems) checkNames(entries, log);
+	if (!log.hasProblems) checkNames(entries, lines, log);
+	return log.hasProblems ? [] : entries;
+}
+
+export function looksLikeNames(lines: readonly Line[]): boolean {
+	return entriesOf(lines, new ReaderLog()).length > 0;
+}
+
+/** The spaces of a list, or none if its lines do not look like names or have two readings. */
+export function readLines(lines: readonly Line[], log: ReaderLog): SpaceRow[] {
+	const entries = entriesOf(lines, log);
+	const isHeaded = lines.slice(0, 2).some(({text}) => isHeader(text) && text.search(SEPARATORS) > 0);
+	checkDoubts(entries, isHeaded, log);
 	if (log.hasProblems) return [];
 	return entries.map(({text, where, endsAt = where, kind, color, price}, number) => {
-		// A heading that is not known may name a set, if its spaces turn out to be streets.
+		// A heading that is not known names a set.
 		const group = kind === undefined || meaningOfHeading(kind) ? undefined : kind;
-		const texts: Partial<Record<ColumnRole, string>> = {name: text, type: kind, group, color, price};
+		const texts: Partial<Record<ColumnRole, string>> = {name: text, type: group ? '' : kind, group, color, price};
 		return {
 			number,
 			cell: role => ({text: texts[role] ?? '', where: role === 'price' ? endsAt : where}),

@@ -9,7 +9,7 @@ import {isBlocks, readBlocks} from '../originals/blocks.ts';
 import {isOwnerSheet, readOwnerRows} from '../originals/owners.ts';
 import {ReaderLog, TOO_MANY_SPACES, type Source} from '../source.ts';
 import {draftsOf, headingOf} from './drafts.ts';
-import {refuseCards} from './list.ts';
+import {refuseCards} from './list-checks.ts';
 import {MONEY, rowsOfSheet} from './rows.ts';
 import {type Sheet, type SpaceRow} from './sheet.ts';
 

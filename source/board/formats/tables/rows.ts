@@ -1,12 +1,12 @@
 import {type BoardAnswers, type ColumnRole, type ColumnRoles} from '../../../text/board-questions.ts';
 import {quote} from '../../../text/clean.ts';
 import {LIMITS} from '../../limits.ts';
-import {HOUSE_RENTS} from '../../words/headings.ts';
+import {hasUnit, HOUSE_RENTS} from '../../words/headings.ts';
 import {kindOfName, kindOfWord} from '../../words/meanings.ts';
-import {isErrorCell, ReaderLog, TOO_MANY_SPACES, type Cell} from '../source.ts';
+import {isErrorCell, TOO_MANY_SPACES, type Cell, type ReaderLog} from '../source.ts';
 import {placeColumns} from './columns.ts';
 import {holdsFigures, valuesOf} from './contents.ts';
-import {readLines, type Line} from './list.ts';
+import {looksLikeNames, readLines, type Line} from './list.ts';
 import {
 	findBareTable,
 	findHeader,
@@ -73,6 +73,13 @@ function checkShape({header, rows, where}: Table, roles: ColumnRoles, log: Reade
 	}
 }
 
+function checkUnits({header, where}: Table, roles: ColumnRoles, log: ReaderLog): void {
+	const heading = header?.texts.find((text, at) => [...MONEY, 'rents'].includes(roles[at] ?? '') && hasUnit(text));
+	if (!header || !heading) return;
+	const message = `found a unit in the heading ${quote(heading)}. Take units out of the headings, and write each amount whole, as 1200000 or 1.2M.`;
+	log.add({where: where(header.number), message});
+}
+
 /** The spaces of a table, with each cell under the role of its column. */
 export function rowsOfTable(table: Table, answers: BoardAnswers, log: ReaderLog): SpaceRow[] {
 	if (table.rows.length > LIMITS.mostSpaces + MOST_ROWS_OF_NOTES) {
@@ -83,6 +90,7 @@ export function rowsOfTable(table: Table, answers: BoardAnswers, log: ReaderLog)
 	const {header, where} = table;
 	const body = {...table, rows: table.rows.filter(({texts}) => texts.join() !== header?.texts.join())};
 	const roles = placeColumns(body, answers.roles, log);
+	if (!log.hasProblems) checkUnits(body, roles, log);
 	if (log.hasProblems) return [];
 	// A formula beside the table may be filled further down than the table goes.
 	const inUse = body.rows.filter(({texts}) => texts.some((text, at) => text && (roles[at] ?? !isErrorCell(text))));
@@ -124,7 +132,7 @@ export function rowsOfSheet(sheet: Sheet, lines: readonly Line[], answers: Board
 	const headed = findHeader(sheet);
 	if (headed) return rowsOfTable(headed, answers, log);
 	const table = findBareTable(sheet);
-	const isList = !table || (!table.header && readLines(lines, new ReaderLog()).length > 0);
+	const isList = !table || (!table.header && looksLikeNames(lines));
 	if (isList) return readLines(lines, log);
 	const misfit = table.header ? undefined : findMisfit(table);
 	if (!misfit) return rowsOfTable(table, answers, log);
