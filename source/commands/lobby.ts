@@ -17,7 +17,7 @@ import {createWorkbench} from './edit/workbench.ts';
 import type {Flags} from './flags/flags.ts';
 import {readDice, readSeed} from './flags/values.ts';
 import {userFolders} from './folders.ts';
-import {keepBoard, openBoard, type Origin} from './open-board.ts';
+import {keepBoard, openBoard, openKeptInstead, type Origin} from './open-board.ts';
 import {saveFolderFor, startSaving} from './saves.ts';
 import {titleOf} from './titles.ts';
 import {usualLengths} from './usual-lengths.ts';
@@ -59,9 +59,10 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 			...ownBoardFiles().map(file => ({id: file, label: clean(path.basename(file)), isFile: true})),
 		],
 		titleOf,
-		openBoard: name => openBoard(name, likeFor(name), context),
+		openBoard: name =>
+			openBoard(name, likeFor(name), context).catch((error: unknown) => openKeptInstead(error, lobby, context)),
 		reopenBoard: (name, like) => openBoard(name, like, context),
-		keepBoard: file => keepBoard(file, likeFor(file), context),
+		keepBoard: file => keepBoard(file, likeFor(file), lobby, context),
 		openTable(file, answers) {
 			tables.set(path.resolve(file), answers);
 			return openBoard(file, likeFor(file), context).catch((error: unknown) => {

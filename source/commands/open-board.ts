@@ -3,9 +3,9 @@ import path from 'node:path';
 import {BUILT_IN} from '../board/built-in.ts';
 import {suitedMeans} from '../board/suited-money.ts';
 import type {Board} from '../engine/index.ts';
-import type {OpenedBoard} from '../lobby/lobby.ts';
+import type {Lobby, OpenedBoard} from '../lobby/lobby.ts';
 import {freeName} from '../save/save-file.ts';
-import type {BoardAnswers} from '../text/board-questions.ts';
+import {questionOf, type BoardAnswers} from '../text/board-questions.ts';
 import {markControls} from '../text/clean.ts';
 import {explainFileError} from '../text/file-errors.ts';
 import {attempt, InputError} from '../text/input-error.ts';
@@ -66,8 +66,28 @@ export async function openBoard(
 	return edition instanceof InputError ? opened : {...opened, edition};
 }
 
+/** A pipe cannot be read twice, and so has none. */
+async function digestOf(file: string): Promise<string | undefined> {
+	if (!fs.statSync(file).isFile()) return undefined;
+	return (await import('node:crypto')).createHash('sha256').update(fs.readFileSync(file)).digest('hex');
+}
+
+/** A file that would raise a question opens as the board that it was kept as, for as long as it is unchanged. */
+export async function openKeptInstead(error: unknown, {settings}: Lobby, context: Context): Promise<OpenedBoard> {
+	const file = questionOf(error)?.file;
+	const kept = file === undefined ? undefined : settings().keptBoards?.[(await digestOf(file)) ?? ''];
+	if (typeof kept !== 'string' || !fs.existsSync(kept)) throw error;
+	const opened = await openBoard(kept, undefined, context);
+	return {...opened, notes: [`This is the board that you kept as ${markControls(kept)}.`]};
+}
+
 /** Writes the board of a file among the user's own, without the flags' rules and under a name that is free, and opens it. */
-export async function keepBoard(file: string, like: string | undefined, context: Context): Promise<OpenedBoard> {
+export async function keepBoard(
+	file: string,
+	like: string | undefined,
+	{settings, remember}: Lobby,
+	context: Context,
+): Promise<OpenedBoard> {
 	const {board} = await findBoard(file, like, context.tables.get(path.resolve(file)));
 	const {toYaml} = await import('../board/to-yaml.ts');
 	const folder = userFolders().boards;
@@ -79,6 +99,8 @@ export async function keepBoard(file: string, like: string | undefined, context:
 		throw new InputError(`It could not be kept in ${markControls(folder)}: ${explainFileError(error)}.`);
 	}
 
+	const digest = await digestOf(file);
+	if (digest !== undefined) remember({keptBoards: {...settings().keptBoards, [digest]: kept}});
 	const opened = await openBoard(kept, undefined, context);
 	const command = commandLine(`--board ${pathWord(nameForOwnBoard(kept))}`);
 	return {...opened, notes: [`It is in the list of boards now. To play it from the command line: ${command}`]};

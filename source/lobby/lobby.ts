@@ -120,6 +120,8 @@ export type Settings = Preferences & {
 	/** How the last game's rules differed from its board's own. They are checked when they are used. */
 	readonly rules?: Readonly<Record<string, unknown>>;
 	readonly speed?: Speed;
+	/** The paths of the native boards that tables were kept as, each by a digest of its table's file. */
+	readonly keptBoards?: Readonly<Record<string, unknown>>;
 };
 
 /** All that a front end needs from the world outside, so that it never touches a file. Bad input throws a `InputError`. */

@@ -54,7 +54,8 @@ function readLike(edition: unknown, board: unknown): string | undefined {
 
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
 export function readSettings(file: string): Settings {
-	const {board, seats, houseRules, edition, speed, boardView, alwaysEndsTurns, mouse} = readFieldsOrNone(file);
+	const {board, seats, houseRules, edition, speed, boardView, alwaysEndsTurns, mouse, keptBoards} =
+		readFieldsOrNone(file);
 	return {
 		board: typeof board === 'string' ? board : undefined,
 		like: readLike(edition, board),
@@ -63,6 +64,7 @@ export function readSettings(file: string): Settings {
 		boardView: boardView === 'grid' ? 'grid' : 'ring',
 		alwaysEndsTurns: alwaysEndsTurns === true,
 		mouse: mouse !== false,
+		keptBoards: fieldsOf(keptBoards),
 		speed: SPEEDS.find(known => known === speed),
 	};
 }

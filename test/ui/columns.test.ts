@@ -45,7 +45,7 @@ const FERRIES =
 
 test('unknown kinds and a tax with two figures are asked about, and a board that is kept asks no more', async () => {
 	const screen = await openFile(FERRIES);
-	expect(await screen.see('What is "ferry"?')).toContain('Pier and Quay');
+	expect(await screen.see('What is "ferry"?')).toMatch(/Pier and[^]*Quay/);
 	await screen.press(down, enter);
 	expect(await screen.see('Which is the tax?')).toMatch(/75 +price[^]*150 +amount/);
 	expect(await screen.press(KEYS.escape)).toContain('What is "ferry"?');
@@ -54,7 +54,9 @@ test('unknown kinds and a tax with two figures are asked about, and a board that
 	await screen.press(enter);
 	await screen.see('--board town');
 
-	const {board, file} = await (await loopbackLobby()).openBoard('town');
+	const lobby = await loopbackLobby();
+	await expect(lobby.openBoard(fileWith('town.csv', `${FERRIES}0`))).rejects.toThrow('ferry');
+	const {board, file} = await lobby.openBoard(fileWith('town.csv', FERRIES));
 	expect(file).toMatch(/town\.yaml$/);
 	expect(board.spaces.find(({name}) => name === 'Pier')?.deed).toMatchObject({price: 200, rentBy: 'count'});
 	expect(board.spaces.find(({name}) => name === 'Dues')?.effects).toMatchObject([{amount: 150}]);
