@@ -27,7 +27,7 @@ export default defineConfig({
 			// The same expectations with nothing swapped, which shows that our parts draw what Ink would.
 			{
 				extends: true,
-				test: {name: 'stock-ink', include: ['test/screens/**/*.test.{ts,tsx}', 'test/terminal/ink.test.tsx']},
+				test: {name: 'stock-ink', include: ['test/screens/**/*.test.{ts,tsx}', 'test/terminal/device/ink.test.tsx']},
 			},
 		],
 	},

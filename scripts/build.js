@@ -33,12 +33,12 @@ const bundles = await Promise.all([
 	// As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
 	build({
 		...SCRIPT,
-		entryPoints: ['source/simulation/worker.ts', 'source/simulation/program-worker.ts'],
+		entryPoints: ['source/analysis/simulation/worker.ts', 'source/analysis/simulation/program-worker.ts'],
 		format: 'iife',
 	}),
 	// The page for guests, which the host serves from beside its own code.
 	build({
-		entryPoints: ['index.html', 'icon.svg', 'page.css', 'page.ts'].map(file => `source/page/${file}`),
+		entryPoints: ['index.html', 'icon.svg', 'page.css', 'page.ts'].map(file => `source/web/page/${file}`),
 		loader: {'.html': 'copy', '.svg': 'copy'},
 		outdir: 'dist/page',
 		bundle: true,

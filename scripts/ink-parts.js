@@ -19,5 +19,5 @@ export const INK_PARTS = new Map([
  */
 export function inkPartFor(specifier, importer) {
 	const part = /node_modules[\\/]ink[\\/]build[\\/]/.test(importer ?? '') ? INK_PARTS.get(specifier) : undefined;
-	return part && fileURLToPath(new URL(`../source/terminal/ink-parts/${part}.ts`, import.meta.url));
+	return part && fileURLToPath(new URL(`../source/terminal/device/ink-parts/${part}.ts`, import.meta.url));
 }

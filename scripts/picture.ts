@@ -1,9 +1,9 @@
 // Films a seeded game through the built command, for the top of the readme.
 import fs from 'node:fs';
 import {BUILT_IN} from '../source/board/built-in.ts';
-import {moveBot} from '../source/match/bot-moves.ts';
-import {Match} from '../source/match/match.ts';
-import type {Seat} from '../source/match/seat.ts';
+import {moveBot} from '../source/table/match/bot-moves.ts';
+import {Match} from '../source/table/match/match.ts';
+import type {Seat} from '../source/table/match/seat.ts';
 import {saveFileOf} from './bench/samples.ts';
 import {KEYS} from './lib/emulator.ts';
 import {Session} from './lib/pty.ts';

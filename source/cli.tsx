@@ -1,10 +1,10 @@
 import process from 'node:process';
 import manifest from '../package.json' with {type: 'json'};
+import {InputError} from './base/errors.ts';
 import {helpText} from './commands/flags/help.ts';
 import {parseCall} from './commands/flags/parse.ts';
-import {keepHeapSmall} from './commands/memory.ts';
+import {keepHeapSmall} from './commands/launch.ts';
 import {print, printError} from './commands/output.ts';
-import {InputError} from './text/input-error.ts';
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -2,77 +2,78 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 
-/** The other folders that each folder may import. `commands` does the wiring, and may import any. All may import `math`. */
-const MAY_IMPORT = {
-	math: [],
-	disk: [],
-	engine: [],
-	random: ['engine'],
-	text: ['bots', 'engine', 'match', 'odds', 'random', 'review', 'room'],
-	bots: ['engine', 'odds', 'random'],
-	simulation: ['board', 'bots', 'editor', 'engine', 'match', 'programs', 'random', 'text'],
-	board: ['engine', 'text'],
-	odds: ['engine'],
-	match: ['bots', 'engine', 'random'],
-	review: ['bots', 'engine', 'match', 'odds', 'random'],
-	editor: ['board', 'engine', 'odds', 'text'],
-	lobby: ['bots', 'editor', 'engine', 'match', 'room', 'text'],
-	room: ['bots', 'engine', 'lobby', 'match', 'text'],
-	net: ['disk', 'lines', 'match', 'room', 'terminal', 'text'],
-	page: ['net', 'text'],
-	save: ['board', 'bots', 'disk', 'editor', 'engine', 'lobby', 'match', 'text'],
-	layout: ['engine', 'match', 'review', 'room', 'text'],
-	lines: ['engine', 'lobby', 'match', 'review', 'room', 'text'],
-	programs: ['engine', 'lines', 'match', 'text'],
-	terminal: ['text'],
-	ui: ['bots', 'editor', 'engine', 'layout', 'lobby', 'match', 'odds', 'review', 'room', 'terminal', 'text'],
-};
-const WITHOUT_NODE = [
-	'math',
-	'engine',
-	'room',
-	'odds',
-	'bots',
-	'text',
-	'match',
-	'review',
-	'lobby',
-	'layout',
-	'lines',
-	'editor',
-	'page',
-];
-const WITH_REACT = ['terminal', 'ui'];
+/** Each may import only those before it. */
+const FOLDERS = ['base', 'game', 'board', 'bots', 'table', 'analysis', 'view', 'lines', 'terminal', 'web', 'net'];
+const LAYERS = [...FOLDERS, 'commands', 'cli.tsx'];
+/** These run wherever there is JavaScript, and touch no file. */
+const WITHOUT_NODE =
+	/^(game\/(engine|odds)|bots|table\/(match|lobby|room)|analysis\/review|view|terminal\/layout|web)\//;
+const WITH_REACT = /^(terminal\/(device|screens)|commands)\//;
 
-function sourcesOf(folder: string) {
-	const files = fs
-		.readdirSync(`source/${folder}`, {recursive: true, encoding: 'utf8'})
-		.filter(file => /\.tsx?$/.test(file));
-	return files.map(file => ({file: `${folder}/${file}`, code: fs.readFileSync(`source/${folder}/${file}`, 'utf8')}));
-}
+const SOURCES = fs
+	.readdirSync('source', {recursive: true, encoding: 'utf8'})
+	.filter(file => /\.tsx?$/.test(file))
+	.map(name => {
+		const [file, code] = [name.replaceAll(path.sep, '/'), fs.readFileSync(`source/${name}`, 'utf8')];
+		const targets = [...code.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => target);
+		const own = targets.filter(target => target.startsWith('.'));
+		return {
+			file,
+			code,
+			files: own.map(target => path.posix.join(path.posix.dirname(file), target)).filter(to => !to.startsWith('..')),
+			packages: targets.filter(target => !own.includes(target)),
+		};
+	});
 
-test('every folder has its line in the table', () => {
-	expect(fs.readdirSync('source').sort()).toEqual([...Object.keys(MAY_IMPORT), 'cli.tsx', 'commands'].sort());
+const layerOf = (file: string) => LAYERS.indexOf(file.split('/')[0]);
+
+test('every folder has its place in the order', () => {
+	expect(fs.readdirSync('source').sort()).toEqual(LAYERS.toSorted());
 });
 
-test.each(Object.entries<string[]>(MAY_IMPORT))('%s imports only what it may', (folder, others) => {
-	const isAllowed = (file: string, target: string) => {
-		if (target.startsWith('.'))
-			return [folder, 'math', ...others].includes(path.join(path.dirname(file), target).split(path.sep)[0]);
-		if (target.startsWith('node:')) return !WITHOUT_NODE.includes(folder);
-		return /^(react|ink)/.test(target) ? WITH_REACT.includes(folder) : folder !== 'engine';
+test('imports run one way', () => {
+	const upward = SOURCES.flatMap(({file, files}) =>
+		files.filter(target => layerOf(target) > layerOf(file)).map(target => `${file}: ${target}`),
+	);
+	expect(upward).toEqual([]);
+});
+
+test('there is no cycle of imports, even of types', () => {
+	const imports = new Map(SOURCES.map(({file, files}) => [file, files]));
+	const [done, cycles] = [new Set<string>(), [] as string[]];
+	const visit = (file: string, trail: string[]) => {
+		if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(' > '));
+		else if (!done.has(file)) {
+			for (const target of imports.get(file) ?? []) visit(target, [...trail, file]);
+			done.add(file);
+		}
 	};
 
-	const trespasses = sourcesOf(folder).flatMap(({file, code}) =>
-		[...code.matchAll(/(?:from |import\()'([^']+)'/g)].flatMap(([, target]) =>
-			isAllowed(file, target) ? [] : [`${file}: ${target}`],
-		),
+	for (const file of imports.keys()) visit(file, []);
+	expect(cycles).toEqual([]);
+});
+
+test('Node and React stay where they belong, and the engine has no library', () => {
+	const isAllowed = (file: string, name: string) => {
+		if (name.startsWith('node:')) return !WITHOUT_NODE.test(file);
+		return /^(react|ink)/.test(name) ? WITH_REACT.test(file) : !file.startsWith('game/engine/');
+	};
+
+	const trespasses = SOURCES.flatMap(({file, packages}) =>
+		packages.filter(name => !isAllowed(file, name)).map(name => `${file}: ${name}`),
 	);
 	expect(trespasses).toEqual([]);
 });
 
 test('the engine never reads the time, makes a random number or names a board', () => {
-	expect(
-		sourcesOf('engine').filter(({code}) => /Math\.random|Date\b|performance|seattle|istanbul/i.test(code)),
-	).toEqual([]);
+	const engine = SOURCES.filter(({file}) => file.startsWith('game/engine/'));
+	const guilty = engine.filter(({code}) => /Math\.random|Date\b|performance|seattle|istanbul/i.test(code));
+	expect([engine.length > 0, guilty]).toEqual([true, []]);
+});
+
+test('no two exported types have one name', () => {
+	const names = SOURCES.flatMap(({code}) =>
+		[...code.matchAll(/^export (?:type|class) (\w+)/gm)].map(([, name]) => name),
+	);
+	expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import {highest} from '../../source/base/numbers.ts';
 import {expert} from '../../source/bots/expert/index.ts';
 import {
 	because,
@@ -22,8 +23,7 @@ import {
 	playersLeft,
 	propertiesOf,
 	type Trade,
-} from '../../source/engine/index.ts';
-import {highest} from '../../source/math/numbers.ts';
+} from '../../source/game/engine/index.ts';
 
 // Players who try to cheat a bot. Each has one trick, plays as a bot does otherwise, and may ask any price as often as it likes.
 

@@ -1,9 +1,9 @@
+import {MOST_ROUNDS} from '../../source/analysis/simulation/tally.ts';
+import {range} from '../../source/base/numbers.ts';
 import {expert, winChances} from '../../source/bots/expert/index.ts';
 import {botOf} from '../../source/bots/index.ts';
-import {playersLeft} from '../../source/engine/index.ts';
-import {range} from '../../source/math/numbers.ts';
-import {deriveSeed} from '../../source/random/stream.ts';
-import {MOST_ROUNDS} from '../../source/simulation/tally.ts';
+import {playersLeft} from '../../source/game/engine/index.ts';
+import {deriveSeed} from '../../source/game/random/streams.ts';
 import {BotTable} from '../lib/bot-table.ts';
 import {boardAt, type Place} from './duels.ts';
 

@@ -1,10 +1,10 @@
+import {MOST_ROUNDS} from '../../source/analysis/simulation/tally.ts';
+import {range} from '../../source/base/numbers.ts';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {expert} from '../../source/bots/expert/index.ts';
 import {botOf, type Bot} from '../../source/bots/index.ts';
-import type {Board, Rules} from '../../source/engine/index.ts';
-import {range} from '../../source/math/numbers.ts';
-import {deriveSeed} from '../../source/random/stream.ts';
-import {MOST_ROUNDS} from '../../source/simulation/tally.ts';
+import type {Board, Rules} from '../../source/game/engine/index.ts';
+import {deriveSeed} from '../../source/game/random/streams.ts';
 import {BotTable} from '../lib/bot-table.ts';
 import {boardWithSets} from '../lib/generated-boards.ts';
 import {ATTACKS} from './attacks.ts';

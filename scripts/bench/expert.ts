@@ -1,7 +1,7 @@
-import {range, sum, sumBy} from '../../source/math/numbers.ts';
-import {winsOf} from '../../source/simulation/report.ts';
-import {WIN} from '../../source/simulation/tally.ts';
-import {groupDigits, percent} from '../../source/text/words.ts';
+import {winsOf} from '../../source/analysis/simulation/report.ts';
+import {WIN} from '../../source/analysis/simulation/tally.ts';
+import {range, sum, sumBy} from '../../source/base/numbers.ts';
+import {groupDigits, percent} from '../../source/base/words.ts';
 import {Threads} from '../lib/threads.ts';
 import type {Place, PlayerName} from './duels.ts';
 import type * as Jobs from './expert-jobs.ts';

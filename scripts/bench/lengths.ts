@@ -1,13 +1,13 @@
+import {MOST_ROUNDS} from '../../source/analysis/simulation/tally.ts';
+import {range} from '../../source/base/numbers.ts';
+import {percent} from '../../source/base/words.ts';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {decide, STRATEGIES} from '../../source/bots/index.ts';
 import {situationIn} from '../../source/bots/situation.ts';
-import {apply, begin, createState, type Board, type Draft, type State} from '../../source/engine/index.ts';
-import {BY_THE_BOOK, QUICK, withPreset} from '../../source/lobby/presets.ts';
-import {range} from '../../source/math/numbers.ts';
-import {SeededSource} from '../../source/random/seeded-source.ts';
-import {deriveSeed} from '../../source/random/stream.ts';
-import {MOST_ROUNDS} from '../../source/simulation/tally.ts';
-import {percent} from '../../source/text/words.ts';
+import {apply, begin, createState, type Board, type MutableGame, type State} from '../../source/game/engine/index.ts';
+import {SeededSource} from '../../source/game/random/seeded-source.ts';
+import {deriveSeed} from '../../source/game/random/streams.ts';
+import {BY_THE_BOOK, QUICK, withPreset} from '../../source/table/lobby/presets.ts';
 import type {Row} from './measure.ts';
 
 const GAMES = 2000;
@@ -16,7 +16,7 @@ const GAMES = 2000;
 function finalState(board: Board, players: number, number: number): State {
 	const state = createState(board, players);
 	const random = new SeededSource({number: deriveSeed(1, number), dice: []});
-	const game: Draft = {board, state, random, events: undefined, ledger: undefined};
+	const game: MutableGame = {board, state, random, events: undefined, ledger: undefined};
 	const situation = situationIn(game, random.botStream(0));
 	begin(game);
 	while (state.prompt.kind !== 'over' && state.round <= MOST_ROUNDS)

@@ -1,6 +1,6 @@
 import {spawnSync} from 'node:child_process';
 import process from 'node:process';
-import type {SimulationReport} from '../../source/simulation/report.ts';
+import type {SimulationReport} from '../../source/analysis/simulation/report.ts';
 import {cleanEnvironment, CLI} from '../lib/pty.ts';
 
 /** One figure, beside the target that it must meet and the one that it aims for. */

@@ -1,3 +1,4 @@
+import {range, sumBy} from '../../source/base/numbers.ts';
 import {chancesAfterTrade, expert, winChances} from '../../source/bots/expert/index.ts';
 import {actionFor} from '../../source/bots/trading.ts';
 import {
@@ -9,9 +10,8 @@ import {
 	type Bundle,
 	type State,
 	type Trade,
-} from '../../source/engine/index.ts';
-import {range, sumBy} from '../../source/math/numbers.ts';
-import {deriveSeed, Stream} from '../../source/random/stream.ts';
+} from '../../source/game/engine/index.ts';
+import {deriveSeed, Stream} from '../../source/game/random/streams.ts';
 import {BotTable} from '../lib/bot-table.ts';
 import {boardAt} from './duels.ts';
 

@@ -1,9 +1,9 @@
 import {setTimeout as rest} from 'node:timers/promises';
-import type {Board} from '../../source/engine/index.ts';
-import {BY_THE_BOOK, QUICK, withPreset} from '../../source/lobby/presets.ts';
-import {consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
-import {Match} from '../../source/match/match.ts';
-import type {Seat} from '../../source/match/seat.ts';
+import type {Board} from '../../source/game/engine/index.ts';
+import {BY_THE_BOOK, QUICK, withPreset} from '../../source/table/lobby/presets.ts';
+import {consultBot, isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
+import {Match} from '../../source/table/match/match.ts';
+import type {Seat} from '../../source/table/match/seat.ts';
 import {KEYS} from '../lib/emulator.ts';
 import {CLI} from '../lib/pty.ts';
 import {inTurns, ratio, type Row} from './measure.ts';

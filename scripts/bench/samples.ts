@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {toDocument} from '../../source/board/document.ts';
-import type {Board, Rules} from '../../source/engine/index.ts';
-import {moveBot} from '../../source/match/bot-moves.ts';
-import {Match} from '../../source/match/match.ts';
-import {allLines} from '../../source/save/lines.ts';
+import type {Board, Rules} from '../../source/game/engine/index.ts';
+import {moveBot} from '../../source/table/match/bot-moves.ts';
+import {Match} from '../../source/table/match/match.ts';
+import {allLines} from '../../source/table/save/lines.ts';
 import {temporaryFolder} from '../lib/pty.ts';
 
 export function builtIn(name: string, rules: Partial<Rules> = {}): Board {

@@ -1,8 +1,8 @@
+import {playBatch} from '../../source/analysis/simulation/batch.ts';
+import {WIN} from '../../source/analysis/simulation/tally.ts';
+import {sum} from '../../source/base/numbers.ts';
+import {percent} from '../../source/base/words.ts';
 import type {BotLevel} from '../../source/bots/index.ts';
-import {sum} from '../../source/math/numbers.ts';
-import {playBatch} from '../../source/simulation/batch.ts';
-import {WIN} from '../../source/simulation/tally.ts';
-import {percent} from '../../source/text/words.ts';
 import {boardWithHouses} from '../lib/generated-boards.ts';
 import {simulate, type Row} from './measure.ts';
 

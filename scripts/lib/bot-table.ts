@@ -1,6 +1,14 @@
 import {situationIn, type Bot, type Situation} from '../../source/bots/index.ts';
-import {apply, begin, copyState, createState, type Board, type Draft, type State} from '../../source/engine/index.ts';
-import {SeededSource} from '../../source/random/seeded-source.ts';
+import {
+	apply,
+	begin,
+	copyState,
+	createState,
+	type Board,
+	type MutableGame,
+	type State,
+} from '../../source/game/engine/index.ts';
+import {SeededSource} from '../../source/game/random/seeded-source.ts';
 
 const LONGEST_TURN = 5000;
 
@@ -12,7 +20,7 @@ export class BotTable {
 		return table;
 	}
 
-	readonly game: Draft;
+	readonly game: MutableGame;
 	readonly situation: Situation;
 	readonly #bots: readonly Bot[];
 

@@ -1,5 +1,5 @@
 import xterm from '@xterm/headless';
-import {widthOf} from '../../source/text/width.ts';
+import {widthOf} from '../../source/base/width.ts';
 
 const PATIENCE = 10_000;
 

@@ -1,7 +1,7 @@
+import {range} from '../../source/base/numbers.ts';
 import {validate} from '../../source/board/validate.ts';
-import type {Board} from '../../source/engine/index.ts';
-import {range} from '../../source/math/numbers.ts';
-import {Stream} from '../../source/random/stream.ts';
+import type {Board} from '../../source/game/engine/index.ts';
+import {Stream} from '../../source/game/random/streams.ts';
 
 // Boards drawn at random. Benchmarks use seeds below 1,000, and training uses those above.
 

@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {IBufferCell, Terminal} from '@xterm/headless';
-import {sumBy} from '../../source/math/numbers.ts';
+import {sumBy} from '../../source/base/numbers.ts';
 
 const CELL = {width: 9, height: 19};
 const MARGIN = 14;

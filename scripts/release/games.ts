@@ -1,6 +1,6 @@
 import {once} from 'node:events';
 import {createInterface} from 'node:readline';
-import {Stream} from '../../source/random/stream.ts';
+import {Stream} from '../../source/game/random/streams.ts';
 import {start, type Build} from './command.ts';
 
 type JsonLine = {

@@ -1,3 +1,4 @@
+import {sum} from '../../source/base/numbers.ts';
 import {
 	asOwner,
 	asRival,
@@ -15,8 +16,7 @@ import {
 	type Features,
 	type Weights,
 } from '../../source/bots/expert/network.ts';
-import {sum} from '../../source/math/numbers.ts';
-import {Stream} from '../../source/random/stream.ts';
+import {Stream} from '../../source/game/random/streams.ts';
 import {lessonAt, type Lesson, type Lessons} from './lessons.ts';
 
 const LESSONS_IN_A_STEP = 128;

@@ -1,10 +1,10 @@
 // Trains the expert's weights from nothing. The same seed gives the same weights, on any number of cores.
 import fs from 'node:fs';
 import process from 'node:process';
+import {range, sumBy} from '../../source/base/numbers.ts';
 import type {Weights} from '../../source/bots/expert/network.ts';
 import type {Networks} from '../../source/bots/expert/view.ts';
-import {range, sumBy} from '../../source/math/numbers.ts';
-import {deriveSeed} from '../../source/random/stream.ts';
+import {deriveSeed} from '../../source/game/random/streams.ts';
 import {Threads} from '../lib/threads.ts';
 import {randomWeights} from './fit.ts';
 import type * as Jobs from './jobs.ts';

@@ -1,5 +1,5 @@
+import {sumBy} from '../../source/base/numbers.ts';
 import {PLAYER_FEATURES, TABLE_FEATURES, type Features} from '../../source/bots/expert/network.ts';
-import {sumBy} from '../../source/math/numbers.ts';
 
 /** A position, and what each of its players' chances turned out to be. */
 export type Lesson = {readonly features: Features; readonly chances: readonly number[]};

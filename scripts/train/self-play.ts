@@ -1,11 +1,11 @@
-import {expertWith} from '../../source/bots/expert/bot.ts';
+import {range} from '../../source/base/numbers.ts';
+import {expertWith} from '../../source/bots/expert/decide.ts';
 import {scoresOf, softmax, type Features} from '../../source/bots/expert/network.ts';
 import {describe, familyOf} from '../../source/bots/expert/outlook.ts';
 import type {Networks} from '../../source/bots/expert/view.ts';
 import {botOf, decide, PASS, STRATEGIES, type Bot, type Decision, type Situation} from '../../source/bots/index.ts';
-import {apply, leaders, measureFor, playersOf, type Board} from '../../source/engine/index.ts';
-import {range} from '../../source/math/numbers.ts';
-import {deriveSeed, Stream} from '../../source/random/stream.ts';
+import {apply, leaders, measureFor, playersOf, type Board} from '../../source/game/engine/index.ts';
+import {deriveSeed, Stream} from '../../source/game/random/streams.ts';
 import {BotTable} from '../lib/bot-table.ts';
 import {packLessons, type Lesson, type Lessons} from './lessons.ts';
 import {drawTable} from './tables.ts';

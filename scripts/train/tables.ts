@@ -1,8 +1,8 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import type {Networks} from '../../source/bots/expert/view.ts';
-import type {Board, Rules} from '../../source/engine/index.ts';
-import {QUICK} from '../../source/lobby/presets.ts';
-import type {Stream} from '../../source/random/stream.ts';
+import type {Board, Rules} from '../../source/game/engine/index.ts';
+import type {Stream} from '../../source/game/random/streams.ts';
+import {QUICK} from '../../source/table/lobby/presets.ts';
 import {boardWithHouses, boardWithoutHouses, boardWithSets} from '../lib/generated-boards.ts';
 
 /** Lower seeds are left for the benchmark's boards. */

@@ -1,7 +1,7 @@
+import {clamp, sumBy} from '../../source/base/numbers.ts';
 import {candidatesWith} from '../../source/bots/expert/candidates.ts';
 import type {Situation} from '../../source/bots/index.ts';
-import {deedAt, playersLeft, propertiesOf, refuseWhileBuilt} from '../../source/engine/index.ts';
-import {clamp, sumBy} from '../../source/math/numbers.ts';
+import {deedAt, playersLeft, propertiesOf, refuseWhileBuilt} from '../../source/game/engine/index.ts';
 
 /**
  * Changes the position at random, as no sane player would: a gift, a rash mortgage, or a trade at any price.

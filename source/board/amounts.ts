@@ -1,4 +1,4 @@
-import {currencyFor} from '../text/currency.ts';
+import {currencyFor} from '../base/money.ts';
 
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|TL|TRY|USD|EUR|GBP|CHF|JPY|INR|kr\.?|zł|Kč|Rs\.?)`;
 const WRITTEN = new RegExp(String.raw`^([-−+]?) ?(${CURRENCY})? ?([-−]?)(\d.*?|-) ?(${CURRENCY})?$`, 'u');

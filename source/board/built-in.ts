@@ -1,6 +1,6 @@
 // The build replaces this module with the boards that it exports, so that starting a game parses no YAML.
 import fs from 'node:fs';
-import type {Board} from '../engine/index.ts';
+import type {Board} from '../game/engine/index.ts';
 import {expandEdition, modelNameOf} from './editions/native-edition.ts';
 import {readNative} from './formats/native/native.ts';
 import {validateSource} from './reading.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {quote} from '../text/clean.ts';
+import {quote} from '../base/clean.ts';
 import {suggestionFor, type Finding, type Path} from './problems.ts';
 
 const KEYS_NOT_ITEMS = 'keys and values, with no dashes before them';

@@ -1,5 +1,5 @@
-import type {Board, Card, Deck} from '../engine/index.ts';
-import {quote} from '../text/clean.ts';
+import {quote} from '../base/clean.ts';
+import type {Board, Card, Deck} from '../game/engine/index.ts';
 import {readEffects, writeEffects, type Scope} from './effects.ts';
 import type {DeckDocument} from './schema.ts';
 

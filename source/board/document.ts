@@ -1,7 +1,7 @@
-import {BANK, type Board, type Deed, type Space} from '../engine/index.ts';
+import {BANK, type Board, type Deed, type Space} from '../game/engine/index.ts';
 import {writeDecks} from './decks.ts';
 import {writeEffects} from './effects.ts';
-import {BOARD_FORMAT} from './format.ts';
+import {BOARD_FORMAT} from './limits.ts';
 import type {BoardDocument, SpaceDocument} from './schema.ts';
 
 function writeDeed({price, rents, rentBy, housePrice, owner, group}: Deed): Omit<SpaceDocument, 'name'> {

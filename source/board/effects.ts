@@ -1,6 +1,6 @@
-import type {Deck, Effect, RollRow} from '../engine/index.ts';
-import {quote} from '../text/clean.ts';
-import {list} from '../text/words.ts';
+import {quote} from '../base/clean.ts';
+import {list} from '../base/words.ts';
+import type {Deck, Effect, RollRow} from '../game/engine/index.ts';
 import {suggestionFor, type Finding, type Path} from './problems.ts';
 import type {EffectKeys, OutcomeDocument, Target} from './schema.ts';
 

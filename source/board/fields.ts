@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import {clean} from '../text/clean.ts';
-import {groupDigits, list} from '../text/words.ts';
+import {clean} from '../base/clean.ts';
+import {groupDigits, list} from '../base/words.ts';
 import {LIMITS} from './limits.ts';
 
 // Each schema's message is what it expects, so that a finding can say "found …, expected …".

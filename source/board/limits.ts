@@ -1,4 +1,7 @@
-import {groupDigits} from '../text/words.ts';
+import {groupDigits} from '../base/words.ts';
+
+/** The version of the native format. Every later version of the game must still read every earlier one. */
+export const BOARD_FORMAT = 1;
 
 /** What keeps any file, however it was made, quick to read and safe to play. */
 export const LIMITS = {

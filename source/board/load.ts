@@ -1,11 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type {Board} from '../engine/index.ts';
-import type {BoardAnswers} from '../text/board-questions.ts';
-import {clean, markControls, quote} from '../text/clean.ts';
-import {explainFileError} from '../text/file-errors.ts';
-import {InputError} from '../text/input-error.ts';
-import {didYouMean} from '../text/suggest.ts';
+import {clean, markControls, quote} from '../base/clean.ts';
+import {explainFileError, InputError} from '../base/errors.ts';
+import {didYouMean} from '../base/words.ts';
+import type {Board} from '../game/engine/index.ts';
 import {BUILT_IN} from './built-in.ts';
 import {editionOf, sourceOfNames} from './editions/edition.ts';
 import {expandEdition, isEdition, modelNameOf} from './editions/native-edition.ts';
@@ -13,6 +11,7 @@ import {readSource} from './formats/detect.ts';
 import type {Source} from './formats/source.ts';
 import {LIMITS, overLimit} from './limits.ts';
 import {BadBoard, formatProblem} from './problems.ts';
+import type {BoardAnswers} from './questions.ts';
 import {validateSource, type Reading} from './reading.ts';
 
 /** A board from a file. Only a native file can state its own rules. */

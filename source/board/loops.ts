@@ -1,5 +1,5 @@
-import {branchesOf, spaceAfter, stepsFor, type Board, type Effect} from '../engine/index.ts';
-import {groupDigits} from '../text/words.ts';
+import {groupDigits} from '../base/words.ts';
+import {branchesOf, spaceAfter, stepsFor, type Board, type Effect} from '../game/engine/index.ts';
 import {LIMITS} from './limits.ts';
 import type {Finding} from './problems.ts';
 

@@ -1,7 +1,7 @@
-import type {Board, Rules} from '../engine/index.ts';
-import {fold, quote} from '../text/clean.ts';
-import {InputError} from '../text/input-error.ts';
-import {didYouMean} from '../text/suggest.ts';
+import {fold, quote} from '../base/clean.ts';
+import {InputError} from '../base/errors.ts';
+import {didYouMean} from '../base/words.ts';
+import type {Board, Rules} from '../game/engine/index.ts';
 import {parseAmount} from './amounts.ts';
 import {checkValue} from './check-value.ts';
 import {firstFew, type Finding} from './problems.ts';

@@ -1,8 +1,7 @@
-import {BoardFileError, type Doubt} from '../text/board-questions.ts';
-import {markControls} from '../text/clean.ts';
-import {didYouMean} from '../text/suggest.ts';
-import {count} from '../text/words.ts';
+import {markControls} from '../base/clean.ts';
+import {count, didYouMean} from '../base/words.ts';
 import {LIMITS} from './limits.ts';
+import {BoardFileError, type Doubt} from './questions.ts';
 
 /** The way to a value in a board document, such as ['spaces', 3, 'price']. */
 export type Path = ReadonlyArray<string | number>;

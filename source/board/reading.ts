@@ -1,4 +1,4 @@
-import type {Board} from '../engine/index.ts';
+import type {Board} from '../game/engine/index.ts';
 import type {Source} from './formats/source.ts';
 import {BadBoard, firstFew, type Finding, type Problem} from './problems.ts';
 import {validate, type BoardDefaults} from './validate.ts';

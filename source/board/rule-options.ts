@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type {Rules} from '../engine/index.ts';
+import type {Rules} from '../game/engine/index.ts';
 import {amount, described, flag, mapping, oneOf, wholeNumber} from './fields.ts';
 import {LIMITS} from './limits.ts';
 import type {Finding} from './problems.ts';

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import {DIE_FACES} from '../engine/index.ts';
-import {COLOR_NAMES} from '../text/colors.ts';
-import {isCurrency} from '../text/currency.ts';
+import {isCurrency} from '../base/money.ts';
+import {DIE_FACES} from '../game/engine/index.ts';
+import {COLOR_NAMES} from './colors.ts';
 import {amount, described, flag, listOf, mapping, oneOf, text, wholeNumber} from './fields.ts';
-import {BOARD_FORMAT} from './format.ts';
-import {LIMITS} from './limits.ts';
+import {BOARD_FORMAT, LIMITS} from './limits.ts';
 import {rulesSchema} from './rule-options.ts';
 
 /** A space, by its name or its number. */

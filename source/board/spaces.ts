@@ -1,5 +1,5 @@
-import {BANK, type Deed, type Space} from '../engine/index.ts';
-import {quote} from '../text/clean.ts';
+import {quote} from '../base/clean.ts';
+import {BANK, type Deed, type Space} from '../game/engine/index.ts';
 import {readEffects, type Scope} from './effects.ts';
 import type {SpaceDocument} from './schema.ts';
 

@@ -1,5 +1,5 @@
-import type {Board, Rules} from '../engine/index.ts';
-import {clamp, sum} from '../math/numbers.ts';
+import {clamp, sum} from '../base/numbers.ts';
+import type {Board, Rules} from '../game/engine/index.ts';
 import {LIMITS} from './limits.ts';
 
 type Means = Pick<Rules, 'cash' | 'salary'>;

@@ -1,5 +1,5 @@
 import {Document, isMap, isScalar, visit} from 'yaml';
-import type {Board} from '../engine/index.ts';
+import type {Board} from '../game/engine/index.ts';
 import {toEditableDocument} from './document.ts';
 
 /** Tidy YAML: a line for each space, each card, and for each row of a roll table. */

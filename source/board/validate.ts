@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import type {Board} from '../engine/index.ts';
-import {clean, quote} from '../text/clean.ts';
-import {didYouMean} from '../text/suggest.ts';
-import {list} from '../text/words.ts';
+import {clean, quote} from '../base/clean.ts';
+import {didYouMean, list} from '../base/words.ts';
+import type {Board} from '../game/engine/index.ts';
 import {checkValue, isMapping} from './check-value.ts';
 import {readDecks} from './decks.ts';
 import type {Scope} from './effects.ts';
-import {BOARD_FORMAT} from './format.ts';
-import {LIMITS} from './limits.ts';
+import {BOARD_FORMAT, LIMITS} from './limits.ts';
 import {findLoops} from './loops.ts';
 import type {Finding} from './problems.ts';
 import {DEFAULT_RULES, findRuleConflicts} from './rule-options.ts';

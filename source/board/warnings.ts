@@ -1,6 +1,6 @@
-import {allEffects, DIE_FACES, type Board, type Effect, type Space} from '../engine/index.ts';
-import {quote} from '../text/clean.ts';
-import {money} from '../text/money.ts';
+import {quote} from '../base/clean.ts';
+import {money} from '../base/money.ts';
+import {allEffects, DIE_FACES, type Board, type Effect, type Space} from '../game/engine/index.ts';
 import {findMismatches} from './editions/mismatches.ts';
 import type {Finding, Path} from './problems.ts';
 import {median, pricesOf, suitedMeans} from './suited-money.ts';

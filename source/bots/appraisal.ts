@@ -1,4 +1,4 @@
-import {BANK, countOwned, deedAt, interestOn, mortgageValue, type Bundle, type Trade} from '../engine/index.ts';
+import {BANK, countOwned, deedAt, interestOn, mortgageValue, type Bundle, type Trade} from '../game/engine/index.ts';
 import type {Group} from './board-facts.ts';
 import type {Situation} from './bot.ts';
 import type {Appraisal} from './strategy.ts';

@@ -1,3 +1,4 @@
+import {clamp} from '../base/numbers.ts';
 import {
 	biddingPower,
 	bidsOnCredit,
@@ -7,8 +8,7 @@ import {
 	type Action,
 	type Auction,
 	type Game,
-} from '../engine/index.ts';
-import {clamp} from '../math/numbers.ts';
+} from '../game/engine/index.ts';
 import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
 import type {Strategy} from './strategy.ts';

@@ -1,3 +1,5 @@
+import {memoize} from '../base/memoize.ts';
+import {sum, sumBy} from '../base/numbers.ts';
 import {
 	averageRoll,
 	branchesOf,
@@ -7,11 +9,9 @@ import {
 	type Board,
 	type Deed,
 	type Effect,
-} from '../engine/index.ts';
-import {memoize} from '../math/memoize.ts';
-import {sum, sumBy} from '../math/numbers.ts';
-import {chainOf, mix, type Distribution} from '../odds/chain.ts';
-import {landingOdds} from '../odds/landing.ts';
+} from '../game/engine/index.ts';
+import {chainOf, mix, type Distribution} from '../game/odds/chain.ts';
+import {landingOdds} from '../game/odds/landing.ts';
 
 /** How many rolls ahead a bot follows a token exactly. Beyond them it uses the long-run odds. */
 const ROLLS_AHEAD = 6;

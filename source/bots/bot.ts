@@ -1,5 +1,5 @@
-import type {Action, Game, Trade} from '../engine/index.ts';
-import type {Stream} from '../random/stream.ts';
+import type {Action, Game, Trade} from '../game/engine/index.ts';
+import type {Stream} from '../game/random/streams.ts';
 import type {BoardFacts} from './board-facts.ts';
 
 /** From the weakest. */

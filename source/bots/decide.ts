@@ -1,4 +1,4 @@
-import {isHopeless, isLegal, sellsBuildings} from '../engine/index.ts';
+import {isHopeless, isLegal, sellsBuildings} from '../game/engine/index.ts';
 import {answerAuction} from './bidding.ts';
 import {because, END_TURN, ROLL, type Decision, type Situation} from './bot.ts';
 import {answerLift, improve, placeFreeHouse, raiseCash} from './estate.ts';

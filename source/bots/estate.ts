@@ -9,7 +9,7 @@ import {
 	rentAt,
 	sellsBuildings,
 	type Action,
-} from '../engine/index.ts';
+} from '../game/engine/index.ts';
 import type {Group} from './board-facts.ts';
 import {because, PASS, type Decision, type Reason, type Situation} from './bot.ts';
 import {lowest} from './purchases.ts';

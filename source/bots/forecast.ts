@@ -1,5 +1,5 @@
-import {BANK, spendingPower} from '../engine/index.ts';
-import {clamp} from '../math/numbers.ts';
+import {clamp} from '../base/numbers.ts';
+import {BANK, spendingPower} from '../game/engine/index.ts';
 import type {Situation} from './bot.ts';
 import {dueAt} from './purchases.ts';
 

@@ -1,5 +1,5 @@
-import {BANK, deedAt, type Auction} from '../engine/index.ts';
-import {clamp} from '../math/numbers.ts';
+import {clamp} from '../base/numbers.ts';
+import {BANK, deedAt, type Auction} from '../game/engine/index.ts';
 import {worthOfDeed} from './appraisal.ts';
 import {richestRival} from './bidding.ts';
 import {incomeAt, type Group} from './board-facts.ts';

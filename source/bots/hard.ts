@@ -1,4 +1,4 @@
-import {deedAt, houseLimit, leaders, rentAt, saleValue, type Debt} from '../engine/index.ts';
+import {deedAt, houseLimit, leaders, rentAt, saleValue, type Debt} from '../game/engine/index.ts';
 import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {whyGivenUp} from './estate.ts';
 import {danger, rivalCount, rivalVisits, saleableWorth, WEIGHTS, worthOfWaiting} from './forecast.ts';

@@ -1,10 +1,9 @@
 import type {Bot, BotLevel} from './bot.ts';
 import {decide} from './decide.ts';
-import {easy} from './easy.ts';
 import type * as Expert from './expert/index.ts';
-import {greedy} from './greedy.ts';
 import {hard} from './hard.ts';
 import {normal} from './normal.ts';
+import {easy, greedy} from './simple.ts';
 import type {Strategy} from './strategy.ts';
 import {priceToAccept} from './trading.ts';
 

@@ -1,4 +1,4 @@
-import {deedAt, saleValue, type Auction} from '../engine/index.ts';
+import {deedAt, saleValue, type Auction} from '../game/engine/index.ts';
 import {COMMON_SENSE, worthOfDeed} from './appraisal.ts';
 import {because, PASS, type Decision, type Situation} from './bot.ts';
 import {accept, costOf, lowest, onlyCashCounts, type Purchase} from './purchases.ts';

@@ -1,4 +1,4 @@
-import {BANK, deedAt, measureFor, rentAt, type Action, type Game, type PromptOf} from '../engine/index.ts';
+import {BANK, deedAt, measureFor, rentAt, type Action, type Game, type PromptOf} from '../game/engine/index.ts';
 import {BUY, type Situation} from './bot.ts';
 
 /** A deed or a house that is on offer. */

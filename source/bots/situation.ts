@@ -1,5 +1,5 @@
-import type {Game} from '../engine/index.ts';
-import type {Stream} from '../random/stream.ts';
+import type {Game} from '../game/engine/index.ts';
+import type {Stream} from '../game/random/streams.ts';
 import {factsOf} from './board-facts.ts';
 import type {Bot, Situation} from './bot.ts';
 

@@ -1,4 +1,4 @@
-import type {Auction, Debt} from '../engine/index.ts';
+import type {Auction, Debt} from '../game/engine/index.ts';
 import type {Group} from './board-facts.ts';
 import type {Decision, Situation} from './bot.ts';
 import type {Purchase} from './purchases.ts';

@@ -9,7 +9,7 @@ import {
 	type Action,
 	type Bundle,
 	type Trade,
-} from '../engine/index.ts';
+} from '../game/engine/index.ts';
 import {COMMON_SENSE, gainFrom} from './appraisal.ts';
 import type {Group} from './board-facts.ts';
 import {because, PASS, type Decision, type Situation} from './bot.ts';

@@ -1,10 +1,10 @@
 import process from 'node:process';
-import type {Lobby, Opening} from '../lobby/lobby.ts';
-import {SPEEDS} from '../match/pace.ts';
-import {hasTerminal} from '../terminal/device.ts';
-import {colorDepth, prepareForInk} from '../terminal/environment.ts';
-import {InputError} from '../text/input-error.ts';
-import type {AppProps} from '../ui/app.tsx';
+import {InputError} from '../base/errors.ts';
+import type {Lobby, Opening} from '../table/lobby/lobby.ts';
+import {SPEEDS} from '../table/match/pace.ts';
+import {hasTerminal} from '../terminal/device/device.ts';
+import {colorDepth, prepareForInk} from '../terminal/device/environment.ts';
+import type {AppProps} from '../terminal/screens/app.tsx';
 import type {Flags} from './flags/flags.ts';
 import {readChoice} from './flags/values.ts';
 

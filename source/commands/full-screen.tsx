@@ -1,10 +1,10 @@
-import {sizeNotice, SMALLEST_SCREEN} from '../layout/arrange.ts';
-import {processTerminal} from '../terminal/device.ts';
-import type {ColorDepth} from '../terminal/environment.ts';
-import {host} from '../terminal/host.tsx';
-import {describeForfeits} from '../text/bots/programs.ts';
-import {App, type AppProps} from '../ui/app.tsx';
-import {GlyphSupport} from '../ui/parts/glyph-support.tsx';
+import {processTerminal} from '../terminal/device/device.ts';
+import type {ColorDepth} from '../terminal/device/environment.ts';
+import {host} from '../terminal/device/host.tsx';
+import {sizeNotice, SMALLEST_SCREEN} from '../terminal/layout/arrange.ts';
+import {App, type AppProps} from '../terminal/screens/app.tsx';
+import {GlyphSupport} from '../terminal/screens/parts/glyph-support.tsx';
+import {describeForfeits} from '../view/sentences/bots/seats.ts';
 import type {Flags} from './flags/flags.ts';
 import {drawingFilter} from './output.ts';
 import {partingMessage} from './saves.ts';

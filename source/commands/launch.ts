@@ -1,7 +1,17 @@
 import path from 'node:path';
 import process from 'node:process';
 import manifest from '../../package.json' with {type: 'json'};
-import {shellWord} from '../text/saves.ts';
+import {shellWord} from '../view/sentences/saves.ts';
+
+/** Once a flag has changed, V8 refuses the cached code of Node's own modules. So this waits until start-up is over. */
+const START_UP_MILLISECONDS = 500;
+
+/** V8 lets a heap grow to four times what is in use before it collects, and a long game or a dozen screens make garbage quickly. */
+export function keepHeapSmall(): void {
+	const limitGrowth = async (): Promise<void> =>
+		(await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
+	setTimeout(() => void limitGrowth(), START_UP_MILLISECONDS).unref();
+}
 
 /** Where `npm start` was typed, and where this package is, if that is how it was launched. */
 function npmStart(): {readonly typedIn: string; readonly root: string} | undefined {

@@ -6,8 +6,8 @@ import {playPlain} from '../lines/plain.ts';
 import {readLines} from '../lines/read-lines.ts';
 import type {Channel} from '../lines/session.ts';
 import {LONGEST_COMMAND} from '../lines/words.ts';
-import type {Lobby, Opening} from '../lobby/lobby.ts';
-import {defaultSeats} from '../lobby/seating.ts';
+import type {Lobby, Opening} from '../table/lobby/lobby.ts';
+import {defaultSeats} from '../table/lobby/seating.ts';
 import {print, printError, printNotes} from './output.ts';
 import {partingMessage} from './saves.ts';
 

@@ -1,17 +1,18 @@
 import path from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
+import {clean} from '../base/clean.ts';
+import {attempt, InputError} from '../base/errors.ts';
 import {BUILT_IN} from '../board/built-in.ts';
-import type {Board} from '../engine/index.ts';
-import type {BoardEntry, Lobby, OpenGame} from '../lobby/lobby.ts';
-import {changedRules} from '../lobby/presets.ts';
-import {withoutDefaultNames} from '../lobby/seating.ts';
-import {Match} from '../match/match.ts';
-import {Viewpoint} from '../match/viewpoint.ts';
-import {nextSeed, type Seed} from '../random/seeded-source.ts';
-import {SettingsFile} from '../save/settings.ts';
-import type {BoardAnswers} from '../text/board-questions.ts';
-import {clean} from '../text/clean.ts';
-import {attempt, InputError} from '../text/input-error.ts';
+import type {BoardAnswers} from '../board/questions.ts';
+import type {Board} from '../game/engine/index.ts';
+import {nextSeed, type Seed} from '../game/random/seeded-source.ts';
+import type {BoardEntry, Lobby, OpenGame} from '../table/lobby/lobby.ts';
+import {changedRules} from '../table/lobby/presets.ts';
+import {withoutDefaultNames} from '../table/lobby/seating.ts';
+import {Match} from '../table/match/match.ts';
+import {Viewpoint} from '../table/match/viewpoint.ts';
+import {SettingsFile} from '../table/save/settings.ts';
+import type {UsualLength} from '../view/sentences/lengths.ts';
 import {houseRules, ownBoardFiles} from './boards.ts';
 import {createWorkbench} from './edit/workbench.ts';
 import type {Flags} from './flags/flags.ts';
@@ -20,7 +21,26 @@ import {userFolders} from './folders.ts';
 import {keepBoard, openBoard, openKeptInstead, type Origin} from './open-board.ts';
 import {saveFolderFor, startSaving} from './saves.ts';
 import {titleOf} from './titles.ts';
-import {usualLengths} from './usual-lengths.ts';
+
+/** Loads the simulator when a length is first wanted, and measures each game only once. */
+export function usualLengths(): Lobby['usualLength'] {
+	const bySpaces = new WeakMap<Board['spaces'], Map<string, UsualLength | undefined>>();
+	return async (board, players, signal) => {
+		const known = bySpaces.get(board.spaces) ?? new Map<string, UsualLength | undefined>();
+		bySpaces.set(board.spaces, known);
+		const key = JSON.stringify([players, board.rules]);
+		try {
+			const length =
+				known.get(key) ??
+				(await (await import('../analysis/simulation/usual-length.ts')).measureLength(board, players, signal));
+			if (length) known.set(key, length);
+			return length;
+		} catch {
+			// A machine that cannot start a thread can still play.
+			return undefined;
+		}
+	};
+}
 
 /** `attach` is given every match that is begun or resumed here, before it moves. */
 export async function createLobby(flags: Flags, attach?: (match: Match) => void): Promise<Lobby> {

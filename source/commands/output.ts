@@ -1,8 +1,8 @@
 import process from 'node:process';
-import {inDepth} from '../layout/style/basic-colors.ts';
-import {plainText, toAnsi, type Line} from '../layout/style/spans.ts';
-import {colorDepth, glyphsOf} from '../terminal/environment.ts';
-import {filterFor} from '../text/glyphs.ts';
+import {colorDepth, glyphsOf} from '../terminal/device/environment.ts';
+import {filterFor} from '../terminal/device/glyphs.ts';
+import {inDepth} from '../terminal/layout/style/look.ts';
+import {plainText, toAnsi, type Line} from '../terminal/layout/style/spans.ts';
 import type {Flags} from './flags/flags.ts';
 
 export function print(text: string): void {

@@ -1,20 +1,19 @@
-import type {Plan} from '../lobby/lobby.ts';
-import {playerCountProblem} from '../lobby/seating.ts';
-import type {Roster} from '../programs/roster.ts';
-import {hasTerminal} from '../terminal/device.ts';
-import {questionOf} from '../text/board-questions.ts';
-import {InputError} from '../text/input-error.ts';
+import {InputError} from '../base/errors.ts';
+import {questionOf} from '../board/questions.ts';
+import type {Roster} from '../lines/programs/roster.ts';
+import type {GamePlan} from '../table/lobby/lobby.ts';
+import {playerCountProblem} from '../table/lobby/seating.ts';
+import {hasTerminal} from '../terminal/device/device.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
 import type {Call, Flags} from './flags/flags.ts';
-import {commaHint} from './flags/lost-commas.ts';
-import {readSeats, refuseUnseatedPrograms} from './flags/values.ts';
+import {commaHint, readSeats, refuseUnseatedPrograms} from './flags/values.ts';
 import {chooseFrontEnd} from './front-end.ts';
 import {createLobby} from './lobby.ts';
 import {refuseToOverwrite} from './saves.ts';
 import {withPrograms} from './with-programs.ts';
 
 /** The full screen can ask what a file leaves open. Anywhere else, the error stands. */
-function askInstead(error: unknown, flags: Flags): Plan {
+function askInstead(error: unknown, flags: Flags): GamePlan {
 	const question = questionOf(error);
 	if (!question || flags.plain || flags.json || !hasTerminal()) throw error;
 	return {question};
@@ -32,7 +31,7 @@ async function playWith(flags: Flags, roster: Roster | undefined): Promise<void>
 	const lobby = await createLobby(flags, roster?.attach);
 	// A program cannot be asked for a board.
 	const boardName = flags.board ?? (flags.json ? DEFAULT_BOARD : undefined);
-	const plan: Plan = {
+	const plan: GamePlan = {
 		...(boardName !== undefined &&
 			(await lobby.openBoard(boardName).catch((error: unknown) => askInstead(error, flags)))),
 		seats: flags.players === undefined ? undefined : readSeats(flags.players, roster?.names),

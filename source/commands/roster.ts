@@ -1,4 +1,4 @@
-import {Roster} from '../programs/roster.ts';
+import {Roster} from '../lines/programs/roster.ts';
 import type {Flags} from './flags/flags.ts';
 import {readPrograms} from './flags/program-flags.ts';
 

@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import type {OpenGame, Save, SaveFolder} from '../lobby/lobby.ts';
-import type {Match} from '../match/match.ts';
-import {isPerson} from '../match/seat.ts';
-import {SaveBin} from '../save/bin.ts';
-import {latestUnfinished, listSaves, saveName} from '../save/listing.ts';
-import {freeName} from '../save/save-file.ts';
-import {SaveWriter} from '../save/writer.ts';
-import {markControls} from '../text/clean.ts';
-import {InputError} from '../text/input-error.ts';
-import {shellWord} from '../text/saves.ts';
+import {markControls} from '../base/clean.ts';
+import {InputError} from '../base/errors.ts';
+import type {OpenGame, Save, SaveFolder} from '../table/lobby/lobby.ts';
+import type {Match} from '../table/match/match.ts';
+import {isPerson} from '../table/match/seat.ts';
+import {SaveBin} from '../table/save/bin.ts';
+import {latestUnfinished, listSaves, saveName} from '../table/save/listing.ts';
+import {freeName} from '../table/save/save-file.ts';
+import {SaveWriter} from '../table/save/writer.ts';
+import {shellWord} from '../view/sentences/saves.ts';
 import type {Flags} from './flags/flags.ts';
 import {userFolders} from './folders.ts';
 import {commandLine} from './launch.ts';
@@ -48,9 +48,9 @@ export function saveFolderFor(attach?: (match: Match) => void): SaveFolder {
 	return {
 		list: () => listSaves(userFolders().saves),
 		latestUnfinished,
-		resume: async file => (await import('../save/open.ts')).resumeSave(file, attach),
-		recover: async file => (await import('../save/open.ts')).copySave(file, recoveryName(file), attach),
-		read: async file => (await import('../save/open.ts')).readSave(file),
+		resume: async file => (await import('../table/save/open.ts')).resumeSave(file, attach),
+		recover: async file => (await import('../table/save/open.ts')).copySave(file, recoveryName(file), attach),
+		read: async file => (await import('../table/save/open.ts')).readSave(file),
 		bin: new SaveBin(),
 	};
 }

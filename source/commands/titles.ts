@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type {Board} from '../engine/index.ts';
-import {clean} from '../text/clean.ts';
-import {capitalize} from '../text/words.ts';
+import {clean} from '../base/clean.ts';
+import {capitalize} from '../base/words.ts';
+import type {Board} from '../game/engine/index.ts';
 
 /** A native file gives its name in its first lines. */
 const OPENING_BYTES = 1024;

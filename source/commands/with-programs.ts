@@ -1,4 +1,4 @@
-import type {Roster} from '../programs/roster.ts';
+import type {Roster} from '../lines/programs/roster.ts';
 import type {Flags} from './flags/flags.ts';
 
 /** Does the work with the programs that the flags give, and then ends them. With none, their code is never loaded. */

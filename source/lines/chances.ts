@@ -1,8 +1,8 @@
-import type {Chances} from '../match/adviser.ts';
-import {couldBeDecided, decidedFor} from '../match/play-out.ts';
-import type {Viewpoint} from '../match/viewpoint.ts';
-import {ADVICE_IS_OFF, describeFavourite, describeShifts} from '../text/bots/chances.ts';
-import {InputError} from '../text/input-error.ts';
+import {InputError} from '../base/errors.ts';
+import type {Chances} from '../table/match/adviser.ts';
+import {couldBeDecided, decidedFor} from '../table/match/play-out.ts';
+import type {Viewpoint} from '../table/match/viewpoint.ts';
+import {ADVICE_IS_OFF, describeFavourite, describeShifts} from '../view/sentences/bots/chances.ts';
 
 /** Answers the `chances` query of either line mode. */
 export function chancesNow({adviser, state}: Viewpoint): Chances {

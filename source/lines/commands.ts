@@ -1,12 +1,11 @@
-import {legalActions, playersOf} from '../engine/index.ts';
-import {occupantOf} from '../lobby/seating.ts';
-import {commandFor, type Command} from '../match/commands.ts';
-import type {GameRecord} from '../match/record.ts';
-import type {Step} from '../match/timeline.ts';
-import {crossedSteps, refuseUndo, type UndoOrRedo} from '../match/undo.ts';
-import type {Viewpoint} from '../match/viewpoint.ts';
-import {explainCommandRefusal} from '../text/game/commands.ts';
-import {InputError} from '../text/input-error.ts';
+import {InputError} from '../base/errors.ts';
+import {legalActions, playersOf} from '../game/engine/index.ts';
+import {occupantOf} from '../table/lobby/seating.ts';
+import {commandFor, type Command} from '../table/match/commands.ts';
+import {crossedSteps, refuseUndo, type GameRecord, type UndoOrRedo} from '../table/match/record.ts';
+import type {Step} from '../table/match/timeline.ts';
+import type {Viewpoint} from '../table/match/viewpoint.ts';
+import {explainCommandRefusal} from '../view/sentences/commands.ts';
 import type {LineSession} from './session.ts';
 import {formatAction, parseAction, splitCommand} from './words.ts';
 

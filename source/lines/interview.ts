@@ -1,11 +1,11 @@
-import type {Board, Rules} from '../engine/index.ts';
-import {withRoomForSix, type BoardEntry, type Lobby} from '../lobby/lobby.ts';
-import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../lobby/seating.ts';
-import {titledBoards} from '../lobby/titled-boards.ts';
-import type {Seat} from '../match/seat.ts';
-import {asciiDigits} from '../text/digits.ts';
-import {HOARDING_NOTE, rewardsHoarding} from '../text/game/rules.ts';
-import {InputError} from '../text/input-error.ts';
+import {InputError} from '../base/errors.ts';
+import {asciiDigits} from '../base/numbers.ts';
+import type {Board, Rules} from '../game/engine/index.ts';
+import {withRoomForSix, type BoardEntry, type Lobby} from '../table/lobby/lobby.ts';
+import {titledBoards} from '../table/lobby/ready-game.ts';
+import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../table/lobby/seating.ts';
+import type {Seat} from '../table/match/seat.ts';
+import {HOARDING_NOTE, rewardsHoarding} from '../view/sentences/rules.ts';
 import type {Channel} from './session.ts';
 
 /** The input ended, or the player quit, before the question was answered. */

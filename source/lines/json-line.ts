@@ -9,8 +9,8 @@ import {
 	type Deed,
 	type Game,
 	type GameEvent,
-} from '../engine/index.ts';
-import type {Seat} from '../match/seat.ts';
+} from '../game/engine/index.ts';
+import type {Seat} from '../table/match/seat.ts';
 
 /** What a line holds beyond where the game stands. */
 export type LineExtras = {

@@ -1,9 +1,9 @@
-import type {OpenGame} from '../lobby/lobby.ts';
-import {pastSteps, recordAt, type GameRecord} from '../match/record.ts';
-import {Viewpoint} from '../match/viewpoint.ts';
-import {describeMissingPrograms} from '../text/bots/programs.ts';
-import {attempt, InputError} from '../text/input-error.ts';
-import {describeSaveError} from '../text/saves.ts';
+import {attempt, InputError} from '../base/errors.ts';
+import type {OpenGame} from '../table/lobby/lobby.ts';
+import {pastSteps, recordAt, type GameRecord} from '../table/match/record.ts';
+import {Viewpoint} from '../table/match/viewpoint.ts';
+import {describeMissingPrograms} from '../view/sentences/bots/seats.ts';
+import {describeSaveError} from '../view/sentences/saves.ts';
 import {chancesNow} from './chances.ts';
 import {legalCommands, ownPlayer, runLine, type Undone} from './commands.ts';
 import {jsonLine, type LineExtras} from './json-line.ts';

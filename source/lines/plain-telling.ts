@@ -1,12 +1,12 @@
-import {describeOccupant} from '../lobby/seating.ts';
-import {pastSteps, type GameRecord} from '../match/record.ts';
-import {isPerson, type Seat} from '../match/seat.ts';
-import type {Step} from '../match/timeline.ts';
-import type {Viewpoint} from '../match/viewpoint.ts';
-import {describeUndo} from '../text/game/actions.ts';
-import {narrate} from '../text/game/events.ts';
-import {describeGoal} from '../text/game/rules.ts';
-import {list} from '../text/words.ts';
+import {list} from '../base/words.ts';
+import {describeOccupant} from '../table/lobby/seating.ts';
+import {pastSteps, type GameRecord} from '../table/match/record.ts';
+import {isPerson, type Seat} from '../table/match/seat.ts';
+import type {Step} from '../table/match/timeline.ts';
+import type {Viewpoint} from '../table/match/viewpoint.ts';
+import {describeUndo} from '../view/sentences/actions.ts';
+import {narrate} from '../view/sentences/events.ts';
+import {describeGoal} from '../view/sentences/rules.ts';
 import {needsAdviser, weighOffer} from './chances.ts';
 import {runLine} from './commands.ts';
 import {finalStandings, QUERIES, queryFor, recap} from './queries.ts';
@@ -54,8 +54,8 @@ function nameWithOccupant(seat: Seat): string {
 export async function reviewPlain(viewpoint: Viewpoint, signal = new AbortController().signal): Promise<string[]> {
 	if (viewpoint.state.prompt.kind !== 'over') return ['The review is for when the game is over.'];
 	const [{Reviewer}, {reviewInSentences}] = await Promise.all([
-		import('../review/reviewer.ts'),
-		import('../text/bots/review.ts'),
+		import('../analysis/review/reviewer.ts'),
+		import('../view/sentences/bots/review.ts'),
 	]);
 	const reviewer = Reviewer.of(viewpoint);
 	await reviewer.run(signal, () => {});

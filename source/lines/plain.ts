@@ -1,9 +1,9 @@
-import type {Board} from '../engine/index.ts';
-import type {Lobby, OpenGame, Opening, Plan} from '../lobby/lobby.ts';
-import {playerCountProblem} from '../lobby/seating.ts';
-import type {GameRecord} from '../match/record.ts';
-import {attempt, InputError} from '../text/input-error.ts';
-import {describeSaveError} from '../text/saves.ts';
+import {attempt, InputError} from '../base/errors.ts';
+import type {Board} from '../game/engine/index.ts';
+import type {GamePlan, Lobby, OpenGame, Opening} from '../table/lobby/lobby.ts';
+import {playerCountProblem} from '../table/lobby/seating.ts';
+import type {GameRecord} from '../table/match/record.ts';
+import {describeSaveError} from '../view/sentences/saves.ts';
 import {offerPlayOut} from './chances.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
 import {answerPlain, introduce, reviewPlain, tellSteps} from './plain-telling.ts';
@@ -36,7 +36,7 @@ export async function playPlain(lobby: Lobby, opening: Opening, channel: Channel
 	}
 }
 
-async function setUp(lobby: Lobby, plan: Plan, channel: Channel, asksRules = !plan.board): Promise<OpenGame> {
+async function setUp(lobby: Lobby, plan: GamePlan, channel: Channel, asksRules = !plan.board): Promise<OpenGame> {
 	const board: Board = plan.board ?? (await askBoard(channel, lobby));
 	const fits = plan.seats && !playerCountProblem(board, plan.seats.length);
 	const seats = fits ? plan.seats : await askSeats(channel, board);

@@ -1,3 +1,8 @@
+import {fold, quote} from '../base/clean.ts';
+import {InputError} from '../base/errors.ts';
+import {money} from '../base/money.ts';
+import {highest} from '../base/numbers.ts';
+import {count, didYouMean, list} from '../base/words.ts';
 import {
 	BANK,
 	deedAt,
@@ -14,26 +19,26 @@ import {
 	saleValue,
 	score,
 	standings,
-} from '../engine/index.ts';
-import {pastSteps, type GameRecord} from '../match/record.ts';
-import {Viewpoint} from '../match/viewpoint.ts';
-import {highest} from '../math/numbers.ts';
-import {describeAdvice, describeChances} from '../text/bots/chances.ts';
-import {fold, quote} from '../text/clean.ts';
-import {statementFor} from '../text/game/accounts.ts';
-import {MEASURE_NAMES} from '../text/game/events.ts';
-import {diceCounts, highlightsOf} from '../text/game/recap.ts';
-import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../text/game/rules.ts';
-import {countBuildings, describeEffects, describeOwnership, describeRent, describeSpace} from '../text/game/spaces.ts';
-import {nameOf, placeOf} from '../text/game/table.ts';
-import {describeTerms} from '../text/game/trades.ts';
-import {InputError} from '../text/input-error.ts';
-import {money} from '../text/money.ts';
-import {didYouMean} from '../text/suggest.ts';
-import {count, list} from '../text/words.ts';
+} from '../game/engine/index.ts';
+import {pastSteps, type GameRecord} from '../table/match/record.ts';
+import {Viewpoint} from '../table/match/viewpoint.ts';
+import {statementFor} from '../view/sentences/accounts.ts';
+import {describeAdvice, describeChances} from '../view/sentences/bots/chances.ts';
+import {MEASURE_NAMES} from '../view/sentences/events.ts';
+import {diceCounts, highlightsOf} from '../view/sentences/recap.ts';
+import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../view/sentences/rules.ts';
+import {
+	countBuildings,
+	describeEffects,
+	describeOwnership,
+	describeRent,
+	describeSpace,
+} from '../view/sentences/spaces.ts';
+import {nameOf, placeOf} from '../view/sentences/table.ts';
+import {describeTerms} from '../view/sentences/trades.ts';
 import {chancesNow} from './chances.ts';
 import {ownPlayer} from './commands.ts';
-import {writeTerms} from './trade-words.ts';
+import {writeTerms} from './words.ts';
 
 /** A question that changes nothing. `subject` is whatever was typed after its word. The viewpoint's adviser is loaded. */
 type Query = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string) => string[]};

@@ -1,14 +1,13 @@
-import {bidsOnCredit, legalActions, sellsBuildings, type Action} from '../engine/index.ts';
-import type {GameRecord} from '../match/record.ts';
-import {Viewpoint} from '../match/viewpoint.ts';
-import {describeMissingPrograms} from '../text/bots/programs.ts';
-import {describePromptInFull} from '../text/game/questions.ts';
-import {nameOf, placeOf} from '../text/game/table.ts';
-import {money} from '../text/money.ts';
-import {list} from '../text/words.ts';
+import {money} from '../base/money.ts';
+import {list} from '../base/words.ts';
+import {bidsOnCredit, legalActions, sellsBuildings, type Action} from '../game/engine/index.ts';
+import type {GameRecord} from '../table/match/record.ts';
+import {Viewpoint} from '../table/match/viewpoint.ts';
+import {describeMissingPrograms} from '../view/sentences/bots/seats.ts';
+import {describePromptInFull} from '../view/sentences/prompts.ts';
+import {nameOf, placeOf} from '../view/sentences/table.ts';
 import {QUERIES} from './queries.ts';
-import {TRADE_GRAMMAR} from './trade-words.ts';
-import {formatAction} from './words.ts';
+import {formatAction, TRADE_GRAMMAR} from './words.ts';
 
 /** The prompt as sentences to be read aloud, ending with what can be typed. */
 export function questionIn(game: Viewpoint): string {

@@ -1,6 +1,6 @@
-import type {Command, CommandRefusal} from '../match/commands.ts';
-import type {Step} from '../match/timeline.ts';
-import type {Viewpoint} from '../match/viewpoint.ts';
+import type {Command, CommandRefusal} from '../table/match/commands.ts';
+import type {Step} from '../table/match/timeline.ts';
+import type {Viewpoint} from '../table/match/viewpoint.ts';
 
 /** A line mode's two ends. `read` gives nothing at the end of input. */
 export type Channel = {readonly read: () => Promise<string | undefined>; readonly write: (line: string) => void};

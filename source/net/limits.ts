@@ -1,4 +1,4 @@
-import type {Rate} from '../room/allowance.ts';
+import type {Rate} from '../base/allowance.ts';
 
 const KB = 1024;
 

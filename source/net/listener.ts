@@ -1,11 +1,10 @@
 import {once} from 'node:events';
 import net from 'node:net';
 import process from 'node:process';
-import type {Address} from '../match/hosting.ts';
-import {Allowance} from '../room/allowance.ts';
-import {quote} from '../text/clean.ts';
-import {errorCode} from '../text/file-errors.ts';
-import {InputError} from '../text/input-error.ts';
+import {Allowance} from '../base/allowance.ts';
+import {quote} from '../base/clean.ts';
+import {errorCode, InputError} from '../base/errors.ts';
+import type {Address} from '../table/match/hosting.ts';
 import {contain, contained, FAULT} from './containment.ts';
 import {NET_LIMITS} from './limits.ts';
 import type {Route} from './reception.ts';

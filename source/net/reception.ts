@@ -1,8 +1,8 @@
 import type {Socket} from 'node:net';
 import type {Channel} from '../lines/session.ts';
-import type {Visit} from '../room/room-view.ts';
-import type {Device} from '../terminal/device.ts';
-import type {ColorDepth, Glyphs} from '../terminal/environment.ts';
+import type {Visit} from '../table/room/room-view.ts';
+import type {Device} from '../terminal/device/device.ts';
+import type {ColorDepth, Glyphs} from '../terminal/device/environment.ts';
 import type {Gate} from './gate.ts';
 
 /** What is known of a guest's screen. */

@@ -1,11 +1,11 @@
-import {clamp} from '../math/numbers.ts';
-import {Allowance} from '../room/allowance.ts';
-import type {Visit} from '../room/room-view.ts';
-import {ENTER, LEAVE, type Device} from '../terminal/device.ts';
-import type {KeyLimits} from '../terminal/keyboard.ts';
-import {PASTE_END, PASTE_START} from '../terminal/keys.ts';
+import {Allowance} from '../base/allowance.ts';
+import {clamp} from '../base/numbers.ts';
+import type {Visit} from '../table/room/room-view.ts';
+import {ENTER, LEAVE, type Device} from '../terminal/device/device.ts';
+import type {KeyLimits} from '../terminal/device/keyboard.ts';
+import {PASTE_END, PASTE_START} from '../terminal/device/keys.ts';
 import {NET_LIMITS} from './limits.ts';
-import {Workload} from './workload.ts';
+import {Workload} from './throttle.ts';
 
 /** The way to one guest's terminal. */
 export type Link = {

@@ -4,7 +4,7 @@ import {describe, expect, test} from 'vitest';
 import {toDocument} from '../../source/board/document.ts';
 import {BadBoard} from '../../source/board/problems.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
-import {legalActions} from '../../source/engine/index.ts';
+import {legalActions} from '../../source/game/engine/index.ts';
 import {boards, builtInBoards} from '../support/boards.ts';
 import {example, problemsOf, read, rowsOf, workbook} from '../support/files.ts';
 import {matchOn} from '../support/games.ts';

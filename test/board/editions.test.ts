@@ -1,14 +1,14 @@
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {money, moneyForms} from '../../source/base/money.ts';
+import {wrap} from '../../source/base/width.ts';
 import {currencyFrom} from '../../source/board/amounts.ts';
 import {findMismatches} from '../../source/board/editions/mismatches.ts';
 import {renameSpace} from '../../source/board/editions/rename.ts';
 import {loadBoard, parseBoard} from '../../source/board/load.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
-import type {Board} from '../../source/engine/index.ts';
-import {cardText} from '../../source/text/game/spaces.ts';
-import {money, moneyForms} from '../../source/text/money.ts';
-import {wrap} from '../../source/text/width.ts';
+import type {Board} from '../../source/game/engine/index.ts';
+import {cardText} from '../../source/view/sentences/spaces.ts';
 import {example, fileWith, problemsOf, read} from '../support/files.ts';
 import {classic, istanbul, london} from '../support/games.ts';
 

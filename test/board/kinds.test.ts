@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {parseBoard} from '../../source/board/load.ts';
 import {applyRules} from '../../source/board/overrides.ts';
 import {findWarnings, wronglySold} from '../../source/board/warnings.ts';
-import type {Board} from '../../source/engine/index.ts';
+import type {Board} from '../../source/game/engine/index.ts';
 import {example, problemsOf, read} from '../support/files.ts';
 import {classic, fortune, istanbul, seattle} from '../support/games.ts';
 import {classicTable, toText} from '../support/tables.ts';

@@ -1,10 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {largestDocument, OVERSIZED_BOARDS} from '../../scripts/lib/oversized-files.ts';
+import {clean} from '../../source/base/clean.ts';
 import {toEditableDocument} from '../../source/board/document.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
-import {allLines} from '../../source/save/lines.ts';
-import {parseSave} from '../../source/save/parse.ts';
-import {clean} from '../../source/text/clean.ts';
+import {allLines} from '../../source/table/save/lines.ts';
+import {parseSave} from '../../source/table/save/parse.ts';
 import {problemsOf, read} from '../support/files.ts';
 import {classic, matchOn} from '../support/games.ts';
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {DEFAULT_RULES} from '../../source/board/rule-options.ts';
-import type {Rules} from '../../source/engine/index.ts';
-import {RULE_LABELS} from '../../source/text/game/rule-labels.ts';
-import {explainRules, explainSpaces, summarizeRules} from '../../source/text/game/rules.ts';
+import type {Rules} from '../../source/game/engine/index.ts';
+import {RULE_LABELS} from '../../source/view/sentences/rule-labels.ts';
+import {explainRules, explainSpaces, summarizeRules} from '../../source/view/sentences/rules.ts';
 import {classic, withRules} from '../support/games.ts';
 
 const KEYS = Object.keys(DEFAULT_RULES) as Array<keyof Rules>;

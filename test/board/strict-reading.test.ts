@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {parseBoard} from '../../source/board/load.ts';
+import {questionOf, type BoardAnswers} from '../../source/board/questions.ts';
 import {meaningOfColumn} from '../../source/board/words/headings.ts';
-import {questionOf, type BoardAnswers} from '../../source/text/board-questions.ts';
 import {problemsOf, read} from '../support/files.ts';
 import {classic} from '../support/games.ts';
 

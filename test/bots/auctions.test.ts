@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {factsOf, STRATEGIES, type Situation} from '../../source/bots/index.ts';
-import {bidStep} from '../../source/engine/index.ts';
-import {moveBot} from '../../source/match/bot-moves.ts';
-import type {Match} from '../../source/match/match.ts';
-import {pastEvents} from '../../source/match/record.ts';
-import {Stream} from '../../source/random/stream.ts';
+import {bidStep} from '../../source/game/engine/index.ts';
+import {Stream} from '../../source/game/random/streams.ts';
+import {moveBot} from '../../source/table/match/bot-moves.ts';
+import type {Match} from '../../source/table/match/match.ts';
+import {pastEvents} from '../../source/table/match/record.ts';
 import {boardOf, classic, matchOn, run, withRules} from '../support/games.ts';
 
 const RICH = 1_000_000_000;

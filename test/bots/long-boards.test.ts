@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {factsOf, STRATEGIES, type Situation, type Strategy} from '../../source/bots/index.ts';
 import {proposeTradeByWorth} from '../../source/bots/trading.ts';
-import {Stream} from '../../source/random/stream.ts';
+import {Stream} from '../../source/game/random/streams.ts';
 import {boardOf, matchOn} from '../support/games.ts';
 
 /** Sets of two streets, each split between two players. Only the last set earns anything worth having. */

@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {REASONS, type Reason} from '../../source/bots/bot.ts';
-import {VOICES, type Seat} from '../../source/match/seat.ts';
-import {CHARACTERS} from '../../source/text/bots/characters.ts';
-import {explainReason} from '../../source/text/bots/reasons.ts';
-import {exclaim, narrateOnScreen} from '../../source/text/bots/voices.ts';
-import {narrate} from '../../source/text/game/events.ts';
+import {CHARACTERS} from '../../source/table/lobby/characters.ts';
+import {VOICES, type Seat} from '../../source/table/match/seat.ts';
+import {explainReason} from '../../source/view/sentences/bots/reasons.ts';
+import {exclaim, narrateOnScreen} from '../../source/view/sentences/bots/voices.ts';
+import {narrate} from '../../source/view/sentences/events.ts';
 import {classic, matchOn, run} from '../support/games.ts';
 
 const {state, steps} = run(matchOn(classic, {dice: [1, 2]}), 'roll,buy');

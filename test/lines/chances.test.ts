@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {playOne} from '../../source/lines/plain.ts';
-import type {Match} from '../../source/match/match.ts';
-import {Viewpoint} from '../../source/match/viewpoint.ts';
+import type {Match} from '../../source/table/match/match.ts';
+import {Viewpoint} from '../../source/table/match/viewpoint.ts';
 import {jsonLines, monopoly, temporaryFolder} from '../support/command.ts';
 import {allButWon, classic, matchOn} from '../support/games.ts';
 

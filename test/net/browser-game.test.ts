@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {PARTINGS} from '../../source/text/room.ts';
+import {PARTINGS} from '../../source/view/sentences/room.ts';
 import {browserOn, DESKTOP, phone, skipsBrowser} from '../support/browsers.ts';
 import {temporaryFolder} from '../support/command.ts';
 import {startHost} from '../support/hosts.ts';

@@ -1,11 +1,11 @@
 import {once} from 'node:events';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {isOwnOrigin} from '../../source/net/browser/origin.ts';
-import {HEARTBEAT_MILLISECONDS} from '../../source/net/browser/protocol.ts';
+import {isOwnOrigin} from '../../source/net/browser/route.ts';
 import {NET_LIMITS} from '../../source/net/limits.ts';
-import {ROOM_LIMITS} from '../../source/room/limits.ts';
-import {admit} from '../../source/room/visit.ts';
-import {PARTINGS} from '../../source/text/room.ts';
+import {ROOM_LIMITS} from '../../source/table/room/limits.ts';
+import {admit} from '../../source/table/room/visit.ts';
+import {PARTINGS} from '../../source/view/sentences/room.ts';
+import {HEARTBEAT_MILLISECONDS} from '../../source/web/protocol.ts';
 import {temporaryFolder} from '../support/command.ts';
 import {startHost} from '../support/hosts.ts';
 import {TABLE_CODE} from '../support/rooms.ts';

@@ -3,9 +3,9 @@ import {browserRoute} from '../../source/net/browser/route.ts';
 import {Gate} from '../../source/net/gate.ts';
 import {listenOn} from '../../source/net/listener.ts';
 import type {Reception} from '../../source/net/reception.ts';
-import type {Visit} from '../../source/room/room-view.ts';
-import {admit} from '../../source/room/visit.ts';
-import type {Device} from '../../source/terminal/device.ts';
+import type {Visit} from '../../source/table/room/room-view.ts';
+import {admit} from '../../source/table/room/visit.ts';
+import type {Device} from '../../source/terminal/device/device.ts';
 import {roomFor} from '../support/rooms.ts';
 
 const BUILT_PAGE = new URL('../../dist/page/', import.meta.url);

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {newCode, normalCode, WORDS} from '../../source/net/codes.ts';
+import {newCode, normalCode, WORDS} from '../../source/net/gate.ts';
 import {invitations} from '../../source/net/invitation.ts';
 
 test('a code is words from a list of 256, and is read however it is typed', () => {

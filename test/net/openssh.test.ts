@@ -7,7 +7,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {KEYS} from '../../scripts/lib/emulator.ts';
 import {cleanEnvironment, temporaryFolder} from '../../scripts/lib/pty.ts';
 import {plainMove, type GuestLine} from '../../scripts/lib/ssh-guest.ts';
-import {PARTINGS} from '../../source/text/room.ts';
+import {PARTINGS} from '../../source/view/sentences/room.ts';
 import {inTerminal} from '../support/command.ts';
 import {startHost} from '../support/hosts.ts';
 import {jsonGuest, jsonLines} from '../support/ssh.ts';

@@ -1,6 +1,6 @@
 import type os from 'node:os';
 import {expect, test} from 'vitest';
-import {addressToward, ownAddress} from '../../source/net/own-address.ts';
+import {addressToward, ownAddress} from '../../source/net/invitation.ts';
 
 const NO_HARDWARE = '00:00:00:00:00:00';
 const at = (address: string, mac = 'aa:bb:cc:00:00:01', internal = false) => [

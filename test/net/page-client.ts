@@ -2,7 +2,7 @@ import {once} from 'node:events';
 import {expect, onTestFinished} from 'vitest';
 import {WebSocket, type ClientOptions} from 'ws';
 import {Emulator} from '../../scripts/lib/emulator.ts';
-import type {Hello, HostMessage, PageMessage} from '../../source/net/browser/protocol.ts';
+import type {Hello, HostMessage, PageMessage} from '../../source/web/protocol.ts';
 
 /** Speaks as the page does, with the client of ws. Rejects if the WebSocket is refused. */
 export async function pageClient(port: number, options: ClientOptions = {}, path = '/socket') {

@@ -2,9 +2,9 @@ import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {KEYS, pasted} from '../../scripts/lib/emulator.ts';
 import {NET_LIMITS} from '../../source/net/limits.ts';
 import {RemoteDevice} from '../../source/net/remote-device.ts';
-import {ROOM_LIMITS} from '../../source/room/limits.ts';
-import {LEAVE} from '../../source/terminal/device.ts';
-import {Keyboard, type Key} from '../../source/terminal/keyboard.ts';
+import {ROOM_LIMITS} from '../../source/table/room/limits.ts';
+import {LEAVE} from '../../source/terminal/device/device.ts';
+import {Keyboard, type Key} from '../../source/terminal/device/keyboard.ts';
 import {roomFor} from '../support/rooms.ts';
 
 beforeEach(() => void vi.useFakeTimers());

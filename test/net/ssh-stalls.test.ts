@@ -10,7 +10,7 @@ import {listenOn} from '../../source/net/listener.ts';
 import type {Reception} from '../../source/net/reception.ts';
 import {hostKey} from '../../source/net/ssh/host-key.ts';
 import {sshRoute} from '../../source/net/ssh/route.ts';
-import type {Visit} from '../../source/room/room-view.ts';
+import type {Visit} from '../../source/table/room/room-view.ts';
 import {roomFor, TABLE_CODE} from '../support/rooms.ts';
 import {logIn, runOverSsh, terminalGuest} from '../support/ssh.ts';
 

@@ -7,7 +7,7 @@ import {withStyles} from '../support/styles.ts';
 // An estimate by net worth stands in for the learned one, so that training it again leaves these screens as they are.
 vi.mock('../../source/bots/expert/index.ts', async () => {
 	const {botOf} = await import('../../source/bots/levels.ts');
-	const {netWorth} = await import('../../source/engine/index.ts');
+	const {netWorth} = await import('../../source/game/engine/index.ts');
 	const winChances = game => {
 		const scores = game.state.out.map((place, player) => (player === 0 || place ? 0 : netWorth(game, player) ** 3));
 		return scores.map(score => score / scores.reduce((total, each) => total + each));

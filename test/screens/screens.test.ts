@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import type {Board} from '../../source/engine/index.ts';
+import type {Board} from '../../source/game/engine/index.ts';
 import {ctrl, openEditor} from '../support/editor.ts';
 import {read} from '../support/files.ts';
 import {

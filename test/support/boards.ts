@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {validate} from '../../source/board/validate.ts';
-import type {Board} from '../../source/engine/index.ts';
+import type {Board} from '../../source/game/engine/index.ts';
 
 const WORDS = [
 	'Main',

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {chromium, type Browser, type BrowserContextOptions, type Page} from 'playwright-core';
 import {afterAll, onTestFinished, vi} from 'vitest';
-import {widthOf} from '../../source/text/width.ts';
+import {widthOf} from '../../source/base/width.ts';
 
 const PATIENCE = {timeout: 30_000};
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];

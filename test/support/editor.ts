@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {loadBoard} from '../../source/board/load.ts';
-import {Editor} from '../../source/ui/editor/editor.tsx';
+import {Editor} from '../../source/terminal/screens/editor/editor.tsx';
 import {loopbackLobby} from './lobby.ts';
 import {openApp} from './screen.tsx';
 

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import {Match} from '../../source/match/match.ts';
+import {Match} from '../../source/table/match/match.ts';
 import {ctrl, homeFile, openEditor} from './editor.ts';
 import {example, fileWith, read} from './files.ts';
 import {allButWon, classic, istanbul, matchOn, playedByBots, run, seattle, withRules} from './games.ts';

@@ -1,12 +1,12 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {validate} from '../../source/board/validate.ts';
 import {loadExpert} from '../../source/bots/index.ts';
-import {legalActions, type Board, type Rules, type State} from '../../source/engine/index.ts';
+import {legalActions, type Board, type Rules, type State} from '../../source/game/engine/index.ts';
 import {runLine} from '../../source/lines/commands.ts';
-import {isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
-import {Match} from '../../source/match/match.ts';
-import {ANSWERS, Viewpoint} from '../../source/match/viewpoint.ts';
-import {cardText} from '../../source/text/game/spaces.ts';
+import {isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
+import {Match} from '../../source/table/match/match.ts';
+import {ANSWERS, Viewpoint} from '../../source/table/match/viewpoint.ts';
+import {cardText} from '../../source/view/sentences/spaces.ts';
 
 // Tests move bots directly, without the pace that would load this one.
 await loadExpert();

@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import readline from 'node:readline';
 import {onTestFinished} from 'vitest';
 import {cleanEnvironment, CLI} from '../../scripts/lib/pty.ts';
-import type {Invitation} from '../../source/room/room-view.ts';
+import type {Invitation} from '../../source/table/room/room-view.ts';
 
 const ROUTINE_NOTE = /^note: (This game is saved as|.*'s own link is) .*\n/gm;
 

@@ -1,5 +1,5 @@
-import {deedAt, houseLimit, legalActions, refuseTerms, supplyOf, type Game} from '../../source/engine/index.ts';
-import {findInconsistency} from '../../source/save/consistency.ts';
+import {deedAt, houseLimit, legalActions, refuseTerms, supplyOf, type Game} from '../../source/game/engine/index.ts';
+import {findInconsistency} from '../../source/table/save/consistency.ts';
 
 /** What today's rules keep true at every prompt, beyond what a save is checked for. */
 const INVARIANTS: Record<string, (game: Game) => boolean> = {

@@ -1,7 +1,7 @@
 import {expect} from 'vitest';
 import {clicked, KEYS, pasted, WHEEL} from '../../scripts/lib/emulator.ts';
-import type {Stream} from '../../source/random/stream.ts';
-import {widthOf} from '../../source/text/width.ts';
+import {widthOf} from '../../source/base/width.ts';
+import type {Stream} from '../../source/game/random/streams.ts';
 import {WINDOW_SIZES, type TestScreen} from './screen.tsx';
 
 export type InputKind = 'key' | 'click' | 'paste' | 'resize';

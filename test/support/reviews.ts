@@ -1,8 +1,8 @@
+import {Reviewer, type Review} from '../../source/analysis/review/reviewer.ts';
 import type {BotLevel} from '../../source/bots/index.ts';
-import {consultBot, isBotsTurn, moveBot} from '../../source/match/bot-moves.ts';
-import type {Match} from '../../source/match/match.ts';
-import type {GameRecord} from '../../source/match/record.ts';
-import {Reviewer, type Review} from '../../source/review/reviewer.ts';
+import {consultBot, isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
+import type {Match} from '../../source/table/match/match.ts';
+import type {GameRecord} from '../../source/table/match/record.ts';
 import {classic, matchOn, run} from './games.ts';
 
 export async function reviewOf(game: GameRecord): Promise<Review> {

@@ -1,15 +1,15 @@
 import {onTestFinished} from 'vitest';
-import type {Action} from '../../source/engine/index.ts';
-import {commandFor, type Command} from '../../source/match/commands.ts';
-import {Match} from '../../source/match/match.ts';
-import type {Seat} from '../../source/match/seat.ts';
-import {WORDS} from '../../source/net/codes.ts';
+import type {Action} from '../../source/game/engine/index.ts';
+import {WORDS} from '../../source/net/gate.ts';
 import {invitations} from '../../source/net/invitation.ts';
-import {layTable} from '../../source/room/furnishing.ts';
-import type {Visit} from '../../source/room/room-view.ts';
-import {Room, type RoomSetup} from '../../source/room/room.ts';
-import {stewardOf} from '../../source/room/steward.ts';
-import {admit, hostsVisit} from '../../source/room/visit.ts';
+import {commandFor, type Command} from '../../source/table/match/commands.ts';
+import {Match} from '../../source/table/match/match.ts';
+import type {Seat} from '../../source/table/match/seat.ts';
+import {layTable} from '../../source/table/room/furnishing.ts';
+import type {Visit} from '../../source/table/room/room-view.ts';
+import {Room, type RoomSetup} from '../../source/table/room/room.ts';
+import {stewardOf} from '../../source/table/room/steward.ts';
+import {admit, hostsVisit} from '../../source/table/room/visit.ts';
 import {classic} from './games.ts';
 
 export const TABLE_CODE = 'otter-lamp-maple-river';

@@ -1,16 +1,16 @@
 import {onTestFinished} from 'vitest';
 import {Emulator} from '../../scripts/lib/emulator.ts';
-import {sizeNotice, SMALLEST_SCREEN} from '../../source/layout/arrange.ts';
-import type {Plan, Save} from '../../source/lobby/lobby.ts';
-import type {Match} from '../../source/match/match.ts';
-import {Viewpoint} from '../../source/match/viewpoint.ts';
-import type {Cells} from '../../source/terminal/cells.ts';
-import {TerminalContext} from '../../source/terminal/context.ts';
-import type {Device} from '../../source/terminal/device.ts';
-import type {ColorDepth} from '../../source/terminal/environment.ts';
-import {host} from '../../source/terminal/host.tsx';
-import {App, type AppProps} from '../../source/ui/app.tsx';
-import {ReviewScreen} from '../../source/ui/review/review-screen.tsx';
+import type {GamePlan, Save} from '../../source/table/lobby/lobby.ts';
+import type {Match} from '../../source/table/match/match.ts';
+import {Viewpoint} from '../../source/table/match/viewpoint.ts';
+import type {Cells} from '../../source/terminal/device/cells.ts';
+import {TerminalContext} from '../../source/terminal/device/context.ts';
+import type {Device} from '../../source/terminal/device/device.ts';
+import type {ColorDepth} from '../../source/terminal/device/environment.ts';
+import {host} from '../../source/terminal/device/host.tsx';
+import {sizeNotice, SMALLEST_SCREEN} from '../../source/terminal/layout/arrange.ts';
+import {App, type AppProps} from '../../source/terminal/screens/app.tsx';
+import {ReviewScreen} from '../../source/terminal/screens/review/review-screen.tsx';
 import {loopbackLobby} from './lobby.ts';
 
 export {KEYS, pasted} from '../../scripts/lib/emulator.ts';
@@ -86,7 +86,7 @@ export class TestScreen extends Emulator {
 	}
 }
 
-type Options = Partial<AppProps> & {plan?: Plan; save?: Save} & ScreenOptions;
+type Options = Partial<AppProps> & {plan?: GamePlan; save?: Save} & ScreenOptions;
 
 export async function openApp(options: Options = {}): Promise<TestScreen> {
 	const lobby = options.lobby ?? (await loopbackLobby({seed: '1'}));

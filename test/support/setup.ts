@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {beforeEach} from 'vitest';
 import {temporaryFolder} from '../../scripts/lib/pty.ts';
-import {prepareYoga} from '../../source/terminal/ink-parts/yoga.ts';
+import {prepareYoga} from '../../source/terminal/device/ink-parts/yoga.ts';
 
 await prepareYoga();
 

@@ -1,4 +1,4 @@
-import type {Board} from '../../source/engine/index.ts';
+import type {Board} from '../../source/game/engine/index.ts';
 import {classic} from './games.ts';
 
 const KINDS = {houses: 'Street', owned: 'Railroad', dice: 'Utility'};

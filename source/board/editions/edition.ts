@@ -1,5 +1,5 @@
-import type {Board} from '../../engine/index.ts';
-import {clean} from '../../text/clean.ts';
+import {clean} from '../../base/clean.ts';
+import type {Board} from '../../game/engine/index.ts';
 import {isMapping} from '../check-value.ts';
 import {toDocument} from '../document.ts';
 import type {ListedName, Source} from '../formats/source.ts';

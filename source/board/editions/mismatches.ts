@@ -1,10 +1,9 @@
-import type {Board, Card, Effect, Space} from '../../engine/index.ts';
-import {fold, quote} from '../../text/clean.ts';
-import {currencySign} from '../../text/currency.ts';
-import {CARD_BLANK, cardBlanks} from '../../text/game/card-blanks.ts';
-import {money} from '../../text/money.ts';
-import {list} from '../../text/words.ts';
+import {fold, quote} from '../../base/clean.ts';
+import {currencySign, money} from '../../base/money.ts';
+import {list} from '../../base/words.ts';
+import type {Board, Card, Effect, Space} from '../../game/engine/index.ts';
 import {amountsIn, currencyOf, parseAmount} from '../amounts.ts';
+import {CARD_BLANK, cardBlanks} from '../card-blanks.ts';
 import type {Finding} from '../problems.ts';
 import {wholePhrases} from './rename.ts';
 

@@ -1,8 +1,8 @@
-import type {Board} from '../../engine/index.ts';
-import {fold, quote} from '../../text/clean.ts';
-import {colorNamedBy} from '../../text/colors.ts';
-import {list} from '../../text/words.ts';
+import {fold, quote} from '../../base/clean.ts';
+import {list} from '../../base/words.ts';
+import type {Board} from '../../game/engine/index.ts';
 import {checkValue, isMapping} from '../check-value.ts';
+import {colorNamedBy} from '../colors.ts';
 import {toDocument} from '../document.ts';
 import type {ListedName, Source} from '../formats/source.ts';
 import {suggestionFor, type Finding} from '../problems.ts';

@@ -1,6 +1,6 @@
-import type {Board} from '../../engine/index.ts';
-import {clean, quote} from '../../text/clean.ts';
-import {capitalize, count, list} from '../../text/words.ts';
+import {clean, quote} from '../../base/clean.ts';
+import {capitalize, count, list} from '../../base/words.ts';
+import type {Board} from '../../game/engine/index.ts';
 import type {Placing} from './placing.ts';
 import {kindOfSpace, usualSlots} from './slots.ts';
 

@@ -1,4 +1,4 @@
-import type {Board} from '../../engine/index.ts';
+import type {Board} from '../../game/engine/index.ts';
 import type {ListedName} from '../formats/source.ts';
 import {isDeedKind, kindOfName, meaningOfHeading} from '../words/meanings.ts';
 import {kindOfSpace, slotsOfKind, slotsOfSet, usualSlots} from './slots.ts';

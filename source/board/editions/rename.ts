@@ -1,5 +1,5 @@
-import type {Board, Card} from '../../engine/index.ts';
-import {cardBlanks} from '../../text/game/card-blanks.ts';
+import type {Board, Card} from '../../game/engine/index.ts';
+import {cardBlanks} from '../card-blanks.ts';
 import {LIMITS} from '../limits.ts';
 
 /** Finds any of the phrases where it stands whole, so that neither "Go" in "Gold" nor "$5" in "$5,000" counts. */

@@ -1,12 +1,12 @@
-import type {Board} from '../../engine/index.ts';
-import {fold} from '../../text/clean.ts';
-import {colorNamedBy} from '../../text/colors.ts';
-import type {SpaceKind} from '../words/language.ts';
+import {fold} from '../../base/clean.ts';
+import type {Board} from '../../game/engine/index.ts';
+import {colorNamedBy} from '../colors.ts';
+import type {NamedKind} from '../words/language.ts';
 import {colorOfWord, kindOfName, meaningOfHeading} from '../words/meanings.ts';
 
 const DEED_KINDS = {houses: 'street', owned: 'station', dice: 'utility'} as const;
 
-export function kindOfSpace(board: Board, space: number): SpaceKind {
+export function kindOfSpace(board: Board, space: number): NamedKind {
 	const {deed, effects} = board.spaces[space];
 	if (deed) return DEED_KINDS[deed.rentBy];
 	if (space === 0) return 'go';
@@ -23,7 +23,7 @@ export function kindOfSpace(board: Board, space: number): SpaceKind {
 }
 
 /** The spaces that stand in on a model with none of the very kind. */
-const NEAREST_KINDS: Partial<Record<SpaceKind, readonly SpaceKind[]>> = {
+const NEAREST_KINDS: Partial<Record<NamedKind, readonly NamedKind[]>> = {
 	card: ['chance', 'chest'],
 	chance: ['card'],
 	chest: ['card'],
@@ -33,8 +33,8 @@ const NEAREST_KINDS: Partial<Record<SpaceKind, readonly SpaceKind[]>> = {
 };
 
 /** The spaces of a kind in the order that names go to them: streets from the cheapest, and others round the board. */
-export function slotsOfKind(model: Board, kind: SpaceKind): number[] {
-	const having = (kinds: readonly SpaceKind[]): number[] =>
+export function slotsOfKind(model: Board, kind: NamedKind): number[] {
+	const having = (kinds: readonly NamedKind[]): number[] =>
 		[...model.spaces.keys()].filter(space => kinds.includes(kindOfSpace(model, space)));
 	const priceOf = (space: number): number => (kind === 'street' ? (model.spaces[space].deed?.price ?? 0) : 0);
 	const exact = having([kind]);

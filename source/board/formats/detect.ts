@@ -1,7 +1,7 @@
-import type {BoardAnswers} from '../../text/board-questions.ts';
+import type {BoardAnswers} from '../questions.ts';
 import {looksLikeDat, readDat} from './originals/owners.ts';
 import {unreadable, type Source} from './source.ts';
-import {linesOf, type Line} from './tables/list.ts';
+import {linesOf, type ListLine} from './tables/list.ts';
 import {decode, measureTable} from './text.ts';
 
 type Detected = Source & {readonly isNative?: true};
@@ -29,7 +29,7 @@ function refuse(message: string): Source {
 	return unreadable([{where: '', message}]);
 }
 
-function looksNative(lines: readonly Line[]): boolean {
+function looksNative(lines: readonly ListLine[]): boolean {
 	const content = lines.map(({text}) => text).filter(text => !/^(#|---|%YAML)/.test(text));
 	const [first = ''] = content;
 	// A list may open with a heading such as [Streets].

@@ -1,12 +1,11 @@
-import type {Doubt} from '../../text/board-questions.ts';
-import {quote} from '../../text/clean.ts';
-import {count} from '../../text/words.ts';
+import {quote} from '../../base/clean.ts';
+import {count} from '../../base/words.ts';
 import {parseAmount} from '../amounts.ts';
 import {checkValue} from '../check-value.ts';
 import {amount, type wholeNumber} from '../fields.ts';
-import {BOARD_FORMAT} from '../format.ts';
-import {LIMITS} from '../limits.ts';
+import {BOARD_FORMAT, LIMITS} from '../limits.ts';
 import type {Finding, Path, Problem} from '../problems.ts';
+import type {Doubt} from '../questions.ts';
 import type {BoardDocument, SpaceDocument} from '../schema.ts';
 
 /** A name as a list or a sheet gives it. `heading` is the kind or the set that the file gives it. */

@@ -1,5 +1,5 @@
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
-import {LONG_ACCENTS} from '../../text/clean.ts';
+import {LONG_ACCENTS} from '../../base/clean.ts';
 import {LIMITS, overLimit} from '../limits.ts';
 import type {Problem} from '../problems.ts';
 

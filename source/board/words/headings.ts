@@ -1,6 +1,6 @@
 import {distance} from 'fastest-levenshtein';
-import type {ColumnRole} from '../../text/board-questions.ts';
-import type {Topic} from './language.ts';
+import type {ColumnRole} from '../questions.ts';
+import type {HeadingTopic} from './language.ts';
 import {foldWord, phrasesOf} from './meanings.ts';
 
 /** The roles that a heading could stand for, the likeliest first. It has none if no game needs its column. */
@@ -15,8 +15,8 @@ const SHORTEST_PART = 3;
 const SHORTEST_MISSPELT = 8;
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five'];
 
-const TOPICS = new Map<string, Topic | number>([
-	...phrasesOf<Topic>(({headings}) => headings)
+const TOPICS = new Map<string, HeadingTopic | number>([
+	...phrasesOf<HeadingTopic>(({headings}) => headings)
 		.map(([word, topic]) => [foldWord(word), topic] as const)
 		.reverse(),
 	...NUMBER_WORDS.map((word, number) => [word, number] as const),
@@ -62,7 +62,7 @@ const MEANINGS = new Map(
 const COUNTED = new Set(['', 'rent', 'house', 'house rent', 'levels rent']);
 
 /** The topics of a word that may be several run together, as "Hauspreis" and "housecost" are. */
-function topicsOfCompound(word: string): Array<Topic | number> | undefined {
+function topicsOfCompound(word: string): Array<HeadingTopic | number> | undefined {
 	const whole = TOPICS.get(word);
 	if (whole !== undefined) return [whole];
 	for (let end = word.length - SHORTEST_PART; end >= SHORTEST_PART; end--) {
@@ -74,7 +74,7 @@ function topicsOfCompound(word: string): Array<Topic | number> | undefined {
 	return undefined;
 }
 
-function topicsOfWord(word: string): Array<Topic | number | undefined> {
+function topicsOfWord(word: string): Array<HeadingTopic | number | undefined> {
 	if (/^\d+$/.test(word)) return [Number(word)];
 	const isMeant = (known: string): boolean => known.startsWith(word.slice(0, 2)) && distance(known, word) === 1;
 	return topicsOfCompound(word) ?? [TOPICS.get(LONG_WORDS.find(isMeant) ?? '')];

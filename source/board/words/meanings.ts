@@ -1,8 +1,8 @@
-import {fold} from '../../text/clean.ts';
+import {fold} from '../../base/clean.ts';
 import {ENGLISH} from './english.ts';
 import {FRENCH} from './french.ts';
 import {GERMAN} from './german.ts';
-import type {Hint, Language, SetColor, SpaceKind} from './language.ts';
+import type {Language, NameClue, NamedKind, SetColor} from './language.ts';
 import {SPANISH} from './spanish.ts';
 import {TURKISH} from './turkish.ts';
 
@@ -33,12 +33,12 @@ function lookup<Key>(phrases: ReadonlyArray<readonly [string, Key]>): (text: str
 }
 
 /** The kind that a cell of a column of kinds, or a heading such as "Stations:", stands for. */
-export const kindOfWord = lookup(phrasesOf<SpaceKind>(({kinds}) => kinds));
+export const kindOfWord = lookup(phrasesOf<NamedKind>(({kinds}) => kinds));
 
 /** The colour that a word names, such as "light_blue" or "hellblau". */
 export const colorOfWord = lookup(phrasesOf<SetColor>(({colors}) => colors));
 
-export const hintOf = lookup(phrasesOf<Hint>(({hints}) => hints));
+export const hintOf = lookup(phrasesOf<NameClue>(({hints}) => hints));
 
 /** A colour in hex, with or without its #. */
 export function hexOf(text: string): string | undefined {
@@ -59,14 +59,14 @@ function foldWords(text: string): string {
 		.join(' ');
 }
 
-const NAMES = phrasesOf<SpaceKind>(({names}) => names);
+const NAMES = phrasesOf<NamedKind>(({names}) => names);
 const kindOfWholeName = lookup(NAMES.filter(([phrase]) => !phrase.includes('*')));
 const NAME_PATTERNS = NAMES.filter(([phrase]) => phrase.includes('*')).map(
 	([phrase, kind]) => [new RegExp(`^${foldWords(phrase).replace('*', '.*')}$`), kind] as const,
 );
 
 /** The kind that a space's own name tells: "Income Tax" and "Gare du Nord" do, and "Station Road" does not. */
-export function kindOfName(name: string): SpaceKind | undefined {
+export function kindOfName(name: string): NamedKind | undefined {
 	if (name.length > LONGEST_PHRASE) return undefined;
 	// A second Chance may be numbered, or have a remark in brackets.
 	const bare = name.replace(/\s*\(.*\)$|[\s#_]*\d+$/, '');
@@ -74,11 +74,11 @@ export function kindOfName(name: string): SpaceKind | undefined {
 	return kindOfWholeName(bare) ?? NAME_PATTERNS.find(([pattern]) => pattern.test(words))?.[1];
 }
 
-export function isDeedKind(kind: SpaceKind | undefined): boolean {
+export function isDeedKind(kind: NamedKind | undefined): boolean {
 	return kind === 'street' || kind === 'station' || kind === 'utility';
 }
 
-const NEVER_SOLD: ReadonlySet<SpaceKind | undefined> = new Set([
+const NEVER_SOLD: ReadonlySet<NamedKind | undefined> = new Set([
 	'jail',
 	'goToJail',
 	'chance',
@@ -93,7 +93,7 @@ export function isNeverSold(name: string): boolean {
 }
 
 /** What a heading in a list says of the names under it. A colour makes them a set of streets. */
-export function meaningOfHeading(heading: string): {readonly kind: SpaceKind; readonly color?: SetColor} | undefined {
+export function meaningOfHeading(heading: string): {readonly kind: NamedKind; readonly color?: SetColor} | undefined {
 	const words = heading.split(/\s+/, 4);
 	const color = [words, words.slice(0, -1), words.slice(1)].map(part => colorOfWord(part.join(' '))).find(Boolean);
 	const kind = kindOfWord(heading) ?? (color && 'street');

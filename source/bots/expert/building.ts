@@ -1,10 +1,10 @@
-import {deedAt, isLegal, liftCost, playersLeft, propertiesOf, rentAt, type Action} from '../../engine/index.ts';
-import {highest, sumBy} from '../../math/numbers.ts';
+import {highest, sumBy} from '../../base/numbers.ts';
+import {deedAt, isLegal, liftCost, playersLeft, propertiesOf, rentAt, type Action} from '../../game/engine/index.ts';
 import {because, type Decision} from '../bot.ts';
 import {mortgageSpare, nextWork} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
-import type {View} from './view.ts';
+import type {ExpertView} from './view.ts';
 import {doBusiness, imagine} from './what-if.ts';
 
 /** How far ahead it plans. It plans again after each step, so this does not limit what it builds in a turn. */
@@ -14,11 +14,11 @@ const MOST_LIFTS = 6;
 const IDLE_CASH = 15;
 
 /** `first` is the plan's first action, and there is none if the best plan is to build nothing. */
-export type Plan = {readonly first: Action | undefined; readonly outlook: Outlook};
+export type BuildingPlan = {readonly first: Action | undefined; readonly outlook: Outlook};
 
 /** Builds on, always where it pays best and with spare deeds mortgaged as needed, and sees where it is best to stop. */
-export function planBuilding(view: View, player: number): Plan {
-	let best: Plan = {first: undefined, outlook: outlookNow(view, true)};
+export function planBuilding(view: ExpertView, player: number): BuildingPlan {
+	let best: BuildingPlan = {first: undefined, outlook: outlookNow(view, true)};
 	let first: Action | undefined;
 	const plan = imagine(view);
 	for (let works = 0; works < MOST_WORKS; works++) {
@@ -41,12 +41,12 @@ export function planBuilding(view: View, player: number): Plan {
 	return best;
 }
 
-function rentEachRound({game}: Outlook, {facts}: View, player: number): number {
+function rentEachRound({game}: Outlook, {facts}: ExpertView, player: number): number {
 	const rent = sumBy(propertiesOf(game.state, player), space => rentAt(game, space) * facts.landing[space]);
 	return Math.round(rent * (playersLeft(game.state).length - 1));
 }
 
-export function build(view: View, player: number): Decision | undefined {
+export function build(view: ExpertView, player: number): Decision | undefined {
 	if (!nextWork(view, hard, player)) return undefined;
 	const {first, outlook} = planBuilding(view, player);
 	if (first?.kind !== 'build') return first && because(first, first.kind === 'lift' ? 'freesSet' : 'fundsBuilding');
@@ -54,14 +54,14 @@ export function build(view: View, player: number): Decision | undefined {
 	return {action: first, reason: {kind: 'raisesRent', figure: rentEachRound(outlook, view, player), shift}};
 }
 
-export function outlookAfterBusiness(view: View, action: Action): Outlook {
+export function outlookAfterBusiness(view: ExpertView, action: Action): Outlook {
 	const copy = imagine(view);
 	doBusiness(copy, action);
 	return outlookOf(copy);
 }
 
 /** The mortgage that it is best to lift, if any is better lifted. */
-export function liftMortgage(view: View, player: number): Decision | undefined {
+export function liftMortgage(view: ExpertView, player: number): Decision | undefined {
 	if (!view.state.mortgaged.includes(1)) return undefined;
 	const lifts = propertiesOf(view.state, player)
 		.map((space): Action => ({kind: 'lift', space}))

@@ -1,4 +1,4 @@
-import {countOwned, NOTHING, refuseWhileBuilt, type Bundle, type Trade} from '../../engine/index.ts';
+import {countOwned, NOTHING, refuseWhileBuilt, type Bundle, type Trade} from '../../game/engine/index.ts';
 import type {Group} from '../board-facts.ts';
 import type {Situation} from '../bot.ts';
 import {heldBy} from '../trading.ts';

@@ -1,13 +1,13 @@
-import {deedAt, houseLimit, isLegal, type Action} from '../../engine/index.ts';
+import {deedAt, houseLimit, isLegal, type Action} from '../../game/engine/index.ts';
 import {outlookAfterBusiness, planBuilding} from './building.ts';
 import {outlookOnDeclining, outlookOnWithdrawing, outlookWithDeed} from './deeds.ts';
 import {better, outlookNow, outlookOf, type Outlook} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
-import type {View} from './view.ts';
+import type {ExpertView} from './view.ts';
 import {act, doBusiness, imagine} from './what-if.ts';
 
 /** Where houses are built on arrival: the best outlook with up to so many more on the space. */
-function withBestHouses(plan: View, player: number, space: number, allowance: number): Outlook {
+function withBestHouses(plan: ExpertView, player: number, space: number, allowance: number): Outlook {
 	let best = outlookNow(plan);
 	plan.state.prompt = {kind: 'build', player, space, allowance};
 	const house: Action = {kind: 'build', space};
@@ -20,7 +20,7 @@ function withBestHouses(plan: View, player: number, space: number, allowance: nu
 }
 
 /** After business, the same prompt is still to be answered. */
-function afterBusiness(view: View, action: Action): Outlook {
+function afterBusiness(view: ExpertView, action: Action): Outlook {
 	const {prompt} = view.state;
 	if (prompt.kind === 'debt' || prompt.kind === 'roll') return outlookAfterBusiness(view, action);
 	const plan = imagine(view);
@@ -31,14 +31,14 @@ function afterBusiness(view: View, action: Action): Outlook {
 	return better(outlookOnChoosing(plan, {kind: 'pass'}), outlookOnChoosing(plan, {kind: 'buy'}), prompt.player);
 }
 
-function afterPassing(view: View): Outlook {
+function afterPassing(view: ExpertView): Outlook {
 	const {prompt} = view.state;
 	if (prompt.kind === 'buy') return outlookOnDeclining(view, prompt);
 	return prompt.kind === 'auction' ? outlookOnWithdrawing(view, prompt) : outlookNow(view, prompt.kind === 'end');
 }
 
 /** The outlook once the player at the prompt has taken the action and gone on sensibly, before any dice. An offer or a bid is taken to succeed. */
-export function outlookOnChoosing(view: View, action: Action): Outlook {
+export function outlookOnChoosing(view: ExpertView, action: Action): Outlook {
 	const {board, state} = view;
 	const {prompt} = state;
 	const {player} = prompt;

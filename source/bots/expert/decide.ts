@@ -1,6 +1,6 @@
-import {isHopeless, isLegal, legalActions, type Action, type Debt} from '../../engine/index.ts';
-import {highest} from '../../math/numbers.ts';
-import {because, END_TURN, PASS, ROLL, type Decision, type Reason} from '../bot.ts';
+import {highest} from '../../base/numbers.ts';
+import {isHopeless, isLegal, legalActions, type Action, type Debt} from '../../game/engine/index.ts';
+import {because, END_TURN, PASS, ROLL, type Bot, type Decision, type Reason} from '../bot.ts';
 import {decide} from '../decide.ts';
 import {mortgageSpare, whyGivenUp} from '../estate.ts';
 import {hard} from '../hard.ts';
@@ -10,8 +10,16 @@ import {outlookOnChoosing} from './choices.ts';
 import {answerBidding, answerDeed} from './deeds.ts';
 import {proposeTrade} from './offers.ts';
 import {familyOf, standingIn} from './outlook.ts';
-import {answerTrade} from './prices.ts';
-import type {View} from './view.ts';
+import {answerTrade, priceOf} from './prices.ts';
+import {viewOf, type ExpertView, type Networks} from './view.ts';
+
+/** An expert with these weights. Training makes one for each of its generations. */
+export function expertWith(networks: Networks): Bot {
+	return {
+		decide: situation => decideByChance(viewOf(situation, networks)),
+		priceToAccept: (situation, trade) => priceOf(viewOf(situation, networks), trade),
+	};
+}
 
 const MOST_SACRIFICES = 6;
 /**
@@ -22,7 +30,7 @@ const OVERRULE = {purchase: 0.12, sacrifice: 0.02};
 
 /** The hard bot's choice, unless one of the others is clearly better. */
 function improveOn(
-	view: View,
+	view: ExpertView,
 	others: readonly Action[],
 	why: (action: Action) => Reason['kind'],
 	margin: number,
@@ -38,13 +46,13 @@ function improveOn(
 	return !best || best === usual.action ? usual : because(best, why(best));
 }
 
-function leaveJail(view: View): Decision {
+function leaveJail(view: ExpertView): Decision {
 	const way: Action = isLegal(view, {kind: 'release'}) ? {kind: 'release'} : {kind: 'bail'};
 	return improveOn(view, [ROLL.action, way], action => (action === way ? 'betterOut' : 'saferInJail'), 0);
 }
 
 /** A debt that spare deeds can cover needs no thought, and one that the bank cannot cover may yet be met by a trade. */
-function raiseCash(view: View, {player, amount}: Debt): Decision {
+function raiseCash(view: ExpertView, {player, amount}: Debt): Decision {
 	if (isHopeless(view)) return proposeTrade(view, player) ?? decide(view, hard);
 	if (mortgageSpare(view, player, amount - view.state.cash[player])) return decide(view, hard);
 	const sacrifices = legalActions(view).filter(({kind}) => kind === 'mortgage' || kind === 'sell');
@@ -59,7 +67,7 @@ function raiseCash(view: View, {player, amount}: Debt): Decision {
 }
 
 /** Answers the prompt by the player's chance to win. */
-export function decideByChance(view: View): Decision {
+export function decideByChance(view: ExpertView): Decision {
 	const {prompt, jail} = view.state;
 	const {player} = prompt;
 	switch (prompt.kind) {

@@ -1,3 +1,4 @@
+import {highest} from '../../base/numbers.ts';
 import {
 	BANK,
 	biddingPower,
@@ -7,23 +8,28 @@ import {
 	playersLeft,
 	type Auction,
 	type PromptOf,
-} from '../../engine/index.ts';
-import {highest} from '../../math/numbers.ts';
+} from '../../game/engine/index.ts';
 import {answerAuction, richestRival} from '../bidding.ts';
 import {because, BUY, PASS, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {leastAccepted} from '../trading.ts';
 import {better, outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
-import type {View} from './view.ts';
+import type {ExpertView} from './view.ts';
 import {withDeed} from './what-if.ts';
 
-export function outlookWithDeed(view: View, player: number, space: number, price: number): Outlook {
+export function outlookWithDeed(view: ExpertView, player: number, space: number, price: number): Outlook {
 	return outlookOf(withDeed(view, player, space, price));
 }
 
 /** The outlook if the deed goes, for this price or all that they have, to whichever of the rivals it helps most. */
-function outlookWithout(view: View, player: number, rivals: readonly number[], space: number, price: number): Outlook {
+function outlookWithout(
+	view: ExpertView,
+	player: number,
+	rivals: readonly number[],
+	space: number,
+	price: number,
+): Outlook {
 	const outlooks = rivals.map(rival => outlookWithDeed(view, rival, space, Math.min(price, biddingPower(view, rival))));
 	return highest(outlooks, outlook => -standingIn(outlook, player)) ?? outlookNow(view);
 }
@@ -34,12 +40,12 @@ function rivalsIn({player, leader, bidders}: Auction): number[] {
 }
 
 /** The outlook once the player has dropped out of the auction. */
-export function outlookOnWithdrawing(view: View, auction: Auction): Outlook {
+export function outlookOnWithdrawing(view: ExpertView, auction: Auction): Outlook {
 	return outlookWithout(view, auction.player, rivalsIn(auction), auction.space, auction.bid);
 }
 
 /** The highest bid at which it would rather have the deed than see a rival pay as much. */
-function bidLimit(view: View, auction: Auction): number {
+function bidLimit(view: ExpertView, auction: Auction): number {
 	const {player, space, bid} = auction;
 	const step = bidStep(deedAt(view.board, space).price);
 	const rivals = rivalsIn(auction);
@@ -51,17 +57,17 @@ function bidLimit(view: View, auction: Auction): number {
 	return steps > most ? biddingPower(view, player) : (steps - 1) * step;
 }
 
-export function answerBidding(view: View, auction: Auction): Decision {
+export function answerBidding(view: ExpertView, auction: Auction): Decision {
 	return answerAuction(view, {...hard, bidLimit: () => bidLimit(view, auction)}, auction);
 }
 
-function canWinCheaper(view: View, {player, space}: PromptOf<'buy'>): boolean {
+function canWinCheaper(view: ExpertView, {player, space}: PromptOf<'buy'>): boolean {
 	const richest = richestRival(view, player);
 	return view.board.rules.auctions && richest < Math.min(deedAt(view.board, space).price - 1, view.state.cash[player]);
 }
 
 /** In an auction, a rival is taken to get the deed for a little under its price, unless none can bid as much. */
-export function outlookOnDeclining(view: View, offer: PromptOf<'buy'>): Outlook {
+export function outlookOnDeclining(view: ExpertView, offer: PromptOf<'buy'>): Outlook {
 	const {player, space} = offer;
 	if (!view.board.rules.auctions) return outlookNow(view);
 	const rivals = playersLeft(view.state).filter(rival => rival !== player);
@@ -71,7 +77,7 @@ export function outlookOnDeclining(view: View, offer: PromptOf<'buy'>): Outlook 
 	return better(lost, won, player);
 }
 
-function whyWanted({state, facts}: View, {player, space}: PromptOf<'buy'>): Reason['kind'] {
+function whyWanted({state, facts}: ExpertView, {player, space}: PromptOf<'buy'>): Reason['kind'] {
 	const spaces = facts.groupAt[space]?.spaces ?? [];
 	if (spaces.some(member => state.owner[member] === player)) return 'gathersSet';
 	const isBlocking = playersLeft(state).some(rival => countOwned(state, rival, spaces) === spaces.length - 1);
@@ -79,7 +85,7 @@ function whyWanted({state, facts}: View, {player, space}: PromptOf<'buy'>): Reas
 }
 
 /** Where sets are gathered: buys the deed, with mortgages if need be, unless it does better by letting it go. */
-export function answerDeed(view: View, offer: PromptOf<'buy'>): Decision {
+export function answerDeed(view: ExpertView, offer: PromptOf<'buy'>): Decision {
 	const {player, space} = offer;
 	const {price} = deedAt(view.board, space);
 	const [bought, declined] = [outlookWithDeed(view, player, space, price), outlookOnDeclining(view, offer)];

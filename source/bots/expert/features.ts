@@ -1,4 +1,4 @@
-import {BANK, measureFor, type Game, type State} from '../../engine/index.ts';
+import {BANK, measureFor, type Game, type State} from '../../game/engine/index.ts';
 import {estatesOf, rentWithBudget, shareMoving, type Estates} from './holdings.ts';
 import type {Features} from './network.ts';
 import {terrainOf, type Landing, type Terrain} from './terrain.ts';

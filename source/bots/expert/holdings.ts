@@ -9,7 +9,7 @@ import {
 	rentFor,
 	supplyOf,
 	type Game,
-} from '../../engine/index.ts';
+} from '../../game/engine/index.ts';
 import {incomeAt, type Group} from '../board-facts.ts';
 import {WELL_BUILT, wellBuiltRent, type Terrain} from './terrain.ts';
 

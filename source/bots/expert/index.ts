@@ -1,13 +1,13 @@
-import {isLegal, type Action, type Game, type Trade} from '../../engine/index.ts';
-import {Stream} from '../../random/stream.ts';
+import {isLegal, type Action, type Game, type Trade} from '../../game/engine/index.ts';
+import {Stream} from '../../game/random/streams.ts';
 import {factsOf} from '../board-facts.ts';
 import {PASS, ROLL, type Advice, type Bot, type Situation} from '../bot.ts';
 import {accept} from '../purchases.ts';
-import {expertWith} from './bot.ts';
 import {outlookOnChoosing} from './choices.ts';
+import {expertWith} from './decide.ts';
 import {outlookNow} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
-import {viewOf, type Networks, type View} from './view.ts';
+import {viewOf, type ExpertView, type Networks} from './view.ts';
 import weights from './weights.json' with {type: 'json'};
 
 /** How far the estimate of what a choice changes is usually off, as a share. In a trade of many deeds it is about twice that. */
@@ -17,7 +17,7 @@ export const NETWORKS: Networks = {sets: Float64Array.from(weights.sets), plain:
 
 export const expert: Bot = expertWith(NETWORKS);
 
-function onlooker({board, state}: Game): View {
+function onlooker({board, state}: Game): ExpertView {
 	return viewOf({board, state, facts: factsOf(board), random: new Stream(0), muted: []}, NETWORKS);
 }
 

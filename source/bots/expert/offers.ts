@@ -1,5 +1,5 @@
-import {bidStep, isLegal, playersLeft, refuseTerms, type Trade} from '../../engine/index.ts';
-import {clamp} from '../../math/numbers.ts';
+import {clamp} from '../../base/numbers.ts';
+import {bidStep, isLegal, playersLeft, refuseTerms, type Trade} from '../../game/engine/index.ts';
 import {COMMON_SENSE, gainFrom} from '../appraisal.ts';
 import {because, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
@@ -9,7 +9,7 @@ import {candidatesWith, setGained} from './candidates.ts';
 import {outlookNow, shiftOf, standingIn, type Outlook} from './outlook.ts';
 import {breaksDeadlock, isGoodFor, MARGIN, outlookAfter, priceOf} from './prices.ts';
 import {wellBuiltRent} from './terrain.ts';
-import type {View} from './view.ts';
+import type {ExpertView} from './view.ts';
 
 /** How many trades it asks the price of: of those best for itself, and again of those best for both sides together. */
 const ASKED = {own: 1, joint: 2};
@@ -21,7 +21,7 @@ const QUIET_ROUNDS = 3;
 type Offer = {readonly trade: Trade; readonly after: Outlook; readonly gain: number};
 
 /** At the price that a rule of thumb gives, as far as each side's cash goes. */
-function roughlyPriced(view: View, bare: Trade): Trade {
+function roughlyPriced(view: ExpertView, bare: Trade): Trade {
 	const {cash} = view.state;
 	return sweeten(
 		bare,
@@ -29,12 +29,12 @@ function roughlyPriced(view: View, bare: Trade): Trade {
 	);
 }
 
-function makesSet(view: View, {from, to, give, get}: Trade): boolean {
+function makesSet(view: ExpertView, {from, to, give, get}: Trade): boolean {
 	return (setGained(view, from, get.deeds) ?? setGained(view, to, give.deeds)) !== undefined;
 }
 
 /** Trades that make a set are weighed with everyone, and lesser ones with one partner each round. */
-function shortlist(view: View, player: number, before: Outlook): Set<Trade> {
+function shortlist(view: ExpertView, player: number, before: Outlook): Set<Trade> {
 	const partners = playersLeft(view.state).filter(
 		other => other !== player && !view.muted.includes(other) && !wasTurnedDown(view, player, other),
 	);
@@ -61,12 +61,12 @@ function shortlist(view: View, player: number, before: Outlook): Set<Trade> {
 	return new Set([...bestBy('own'), ...bestBy('joint')]);
 }
 
-function hasJustRefused(view: View, player: number): boolean {
+function hasJustRefused(view: ExpertView, player: number): boolean {
 	return playersLeft(view.state).some(other => wasTurnedDown(view, other, player, QUIET_ROUNDS));
 }
 
 /** Nobody can ask a person's price. They are offered a set, or asked for one, on terms that share the gain evenly. */
-function fairlyPriced(view: View, bare: Trade, before: Outlook): Trade | undefined {
+function fairlyPriced(view: ExpertView, bare: Trade, before: Outlook): Trade | undefined {
 	const {from, to, give, get} = bare;
 	if (!makesSet(view, bare) || hasJustRefused(view, to)) return undefined;
 	const least = priceOf(view, bare, before);
@@ -79,7 +79,7 @@ function fairlyPriced(view: View, bare: Trade, before: Outlook): Trade | undefin
 }
 
 /** The offer itself, or else a mortgage towards its price. */
-function firstStep(view: View, trade: Trade): Decision['action'] | undefined {
+function firstStep(view: ExpertView, trade: Trade): Decision['action'] | undefined {
 	const lacking = 1 - cashAfter(view, trade.from, trade);
 	if (lacking <= 0) return isLegal(view, actionFor(trade)) ? actionFor(trade) : undefined;
 	if (view.state.prompt.kind === 'debt') return undefined;
@@ -87,7 +87,7 @@ function firstStep(view: View, trade: Trade): Decision['action'] | undefined {
 	return loan && 'space' in loan && !trade.give.deeds.includes(loan.space) ? loan : undefined;
 }
 
-function reasonFor(view: View, {trade, after}: Offer, before: Outlook): Reason {
+function reasonFor(view: ExpertView, {trade, after}: Offer, before: Outlook): Reason {
 	const {from, give, get} = trade;
 	const shift = shiftOf(before, after, from);
 	const set = setGained(view, from, get.deeds);
@@ -97,7 +97,7 @@ function reasonFor(view: View, {trade, after}: Offer, before: Outlook): Reason {
 }
 
 /** The trade that would raise the player's chance most, among those that its receiver should take. */
-export function proposeTrade(view: View, player: number): Decision | undefined {
+export function proposeTrade(view: ExpertView, player: number): Decision | undefined {
 	if (!view.board.rules.trades) return undefined;
 	const before = outlookNow(view);
 	let best: Offer | undefined;

@@ -1,10 +1,10 @@
-import {netWorth, playersFrom, type Game} from '../../engine/index.ts';
-import {clamp} from '../../math/numbers.ts';
+import {clamp} from '../../base/numbers.ts';
+import {netWorth, playersFrom, type Game} from '../../game/engine/index.ts';
 import type {Shift} from '../bot.ts';
 import {featuresOf} from './features.ts';
 import {scoresOf, softmax, type Features} from './network.ts';
 import {terrainOf} from './terrain.ts';
-import type {Networks, View} from './view.ts';
+import type {ExpertView, Networks} from './view.ts';
 import {imagine, settle} from './what-if.ts';
 
 /** How a position looks, by player. */
@@ -26,7 +26,7 @@ export function describe(game: Game): {readonly players: readonly number[]; read
 }
 
 /** Settles an imagined game, and estimates it. */
-export function outlookOf(imagined: View, isTurnOver = false): Outlook {
+export function outlookOf(imagined: ExpertView, isTurnOver = false): Outlook {
 	settle(imagined, isTurnOver);
 	const {prompt, cash} = imagined.state;
 	const chances = cash.map(() => 0);
@@ -42,7 +42,7 @@ export function outlookOf(imagined: View, isTurnOver = false): Outlook {
 }
 
 /** The outlook if nothing more is done at this prompt. */
-export function outlookNow(view: View, isTurnOver = false): Outlook {
+export function outlookNow(view: ExpertView, isTurnOver = false): Outlook {
 	return outlookOf(imagine(view), isTurnOver);
 }
 

@@ -1,3 +1,4 @@
+import {sumBy} from '../../base/numbers.ts';
 import {
 	bidStep,
 	creditOf,
@@ -7,15 +8,14 @@ import {
 	raisableFrom,
 	type Bundle,
 	type Trade,
-} from '../../engine/index.ts';
-import {sumBy} from '../../math/numbers.ts';
+} from '../../game/engine/index.ts';
 import {because, PASS, type Decision} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
 import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
 import {terrainOf, wellBuiltRent} from './terrain.ts';
-import type {View} from './view.ts';
+import type {ExpertView} from './view.ts';
 import {withTrade} from './what-if.ts';
 
 /** What a trade must add to its standing: about a point, in an even game of four. Less may be only the estimate's error. */
@@ -27,12 +27,12 @@ const FAIR_SHARE = 0.6;
 /** From this round, once everyone has so many usual prices in cash, it will swap sets to keep this part of its chance. */
 const DEADLOCK = {round: 60, prices: 10, share: 0.55};
 
-export function outlookAfter(view: View, trade: Trade): Outlook {
+export function outlookAfter(view: ExpertView, trade: Trade): Outlook {
 	return outlookOf(withTrade(view, trade));
 }
 
 /** Whether each side completes a set that it has begun, in a game where nobody's sets could even cost a rival their salary. Nobody wins one that never ends. */
-export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolean {
+export function breaksDeadlock(view: ExpertView, {from, to, give, get}: Trade): boolean {
 	const {board, state, facts} = view;
 	if (board.rules.rounds > 0 || state.round < DEADLOCK.round) return false;
 	const isIdle = (player: number): boolean => {
@@ -48,19 +48,19 @@ export function breaksDeadlock(view: View, {from, to, give, get}: Trade): boolea
 }
 
 /** Whether the player would get only cash, and no more than the bank would give. In a lost game the estimate cannot be trusted to see that. */
-function isGiveaway(view: View, player: number, {from, give, get}: Trade): boolean {
+function isGiveaway(view: ExpertView, player: number, {from, give, get}: Trade): boolean {
 	const [given, received] = player === from ? [give, get] : [get, give];
 	const floor = given.cash + sumBy(given.deeds, space => raisableFrom(view, space));
 	return isEmpty({...received, cash: 0}) && received.cash <= floor;
 }
 
-function marginFor({facts}: View, {give, get}: Trade): number {
+function marginFor({facts}: ExpertView, {give, get}: Trade): number {
 	const further = ({deeds}: Bundle): number => Math.max(0, new Set(deeds.map(space => facts.groupAt[space])).size - 1);
 	return MARGIN + MARGIN_BY_GROUP * (further(give) + further(get));
 }
 
 /** Whether the trade is worth making for one of its parties. */
-export function isGoodFor(view: View, player: number, trade: Trade, before: Outlook, after: Outlook): boolean {
+export function isGoodFor(view: ExpertView, player: number, trade: Trade, before: Outlook, after: Outlook): boolean {
 	if (isGiveaway(view, player, trade)) return false;
 	if (breaksDeadlock(view, trade))
 		return (
@@ -75,7 +75,7 @@ export function isGoodFor(view: View, player: number, trade: Trade, before: Outl
 }
 
 /** `after` saves estimating a trade again. */
-function isAcceptable(view: View, before: Outlook, trade: Trade, after?: Outlook): boolean {
+function isAcceptable(view: ExpertView, before: Outlook, trade: Trade, after?: Outlook): boolean {
 	const isGift = isEmpty(trade.get) && interestDue(view, trade.give.deeds) === 0;
 	return (
 		isGift ||
@@ -85,7 +85,7 @@ function isAcceptable(view: View, before: Outlook, trade: Trade, after?: Outlook
 }
 
 /** The same trade with the least cash that an expert would take as its receiver, if its maker could find that much. */
-export function priceOf(view: View, trade: Trade, before = outlookNow(view)): Trade | undefined {
+export function priceOf(view: ExpertView, trade: Trade, before = outlookNow(view)): Trade | undefined {
 	const {cash} = view.state;
 	const step = bidStep(view.facts.usualPrice);
 	const bare = withoutCash(trade);
@@ -95,7 +95,7 @@ export function priceOf(view: View, trade: Trade, before = outlookNow(view)): Tr
 	return steps > most ? undefined : sweeten(bare, steps * step);
 }
 
-export function answerTrade(view: View, trade: Trade): Decision {
+export function answerTrade(view: ExpertView, trade: Trade): Decision {
 	const {from, to} = trade;
 	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
 	const shift = shiftOf(before, after, to);

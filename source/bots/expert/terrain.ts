@@ -1,7 +1,7 @@
-import {averageRoll, type Board} from '../../engine/index.ts';
-import {memoize} from '../../math/memoize.ts';
-import {sumBy} from '../../math/numbers.ts';
-import {chainOf} from '../../odds/chain.ts';
+import {memoize} from '../../base/memoize.ts';
+import {sumBy} from '../../base/numbers.ts';
+import {averageRoll, type Board} from '../../game/engine/index.ts';
+import {chainOf} from '../../game/odds/chain.ts';
 import {factsOf, incomeAt, type BoardFacts, type Group} from '../board-facts.ts';
 
 /** The share of a set's levels at which most of its rent has come: three houses, where the fifth is a hotel. */

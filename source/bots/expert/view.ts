@@ -1,4 +1,4 @@
-import type {State} from '../../engine/index.ts';
+import type {State} from '../../game/engine/index.ts';
 import type {Situation} from '../bot.ts';
 import type {Weights} from './network.ts';
 
@@ -6,10 +6,10 @@ import type {Weights} from './network.ts';
 export type Networks = {readonly sets: Weights; readonly plain: Weights};
 
 /** A situation, as seen by someone with these weights. */
-export type View = Situation & {readonly networks: Networks};
+export type ExpertView = Situation & {readonly networks: Networks};
 
 /** Every view is made here, field by field. Spread copies differ in shape, and each new shape has the expert compiled again. */
-export function viewOf(situation: Situation, networks: Networks, state: State = situation.state): View {
+export function viewOf(situation: Situation, networks: Networks, state: State = situation.state): ExpertView {
 	const {board, facts, random, muted, askPrice} = situation;
 	return {board, state, facts, random, muted, askPrice, networks};
 }

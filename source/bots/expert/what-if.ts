@@ -4,16 +4,16 @@ import {
 	copyState,
 	proceed,
 	type Action,
-	type Draft,
 	type Game,
+	type MutableGame,
 	type RandomSource,
 	type Task,
 	type Trade,
-} from '../../engine/index.ts';
+} from '../../game/engine/index.ts';
 import type {Situation} from '../bot.ts';
 import {decide} from '../decide.ts';
 import {hard} from '../hard.ts';
-import {viewOf, type View} from './view.ts';
+import {viewOf, type ExpertView} from './view.ts';
 
 // Positions are imagined by the engine's own actions on a copy, which never runs on as far as a roll.
 
@@ -23,11 +23,11 @@ function refuseDice(): never {
 
 const NO_DICE: RandomSource = {die: refuseDice, card: refuseDice, deed: refuseDice};
 
-function draftOf({board, state}: Game): Draft {
+function draftOf({board, state}: Game): MutableGame {
 	return {board, state, random: NO_DICE, events: undefined, ledger: undefined};
 }
 
-export function imagine(view: View): View {
+export function imagine(view: ExpertView): ExpertView {
 	return viewOf(view, view.networks, copyState(view.state));
 }
 
@@ -44,7 +44,7 @@ export function doBusiness(game: Game, action: Action): void {
 	tasks.length = waiting;
 }
 
-export function withTrade(view: View, trade: Trade): View {
+export function withTrade(view: ExpertView, trade: Trade): ExpertView {
 	const copy = imagine(view);
 	const {prompt, tasks} = copy.state;
 	tasks.push(prompt);
@@ -54,7 +54,7 @@ export function withTrade(view: View, trade: Trade): View {
 }
 
 /** As if the player had won the bank's deed at this bid, which may be more than their cash. */
-export function withDeed(view: View, player: number, space: number, bid: number): View {
+export function withDeed(view: ExpertView, player: number, space: number, bid: number): ExpertView {
 	const copy = imagine(view);
 	copy.state.prompt = {kind: 'auction', player, space, bid: 0, leader: BANK, bidders: [player]};
 	act(copy, {kind: 'bid', amount: bid});

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import {markControls} from '../../base/clean.ts';
+import {InputError} from '../../base/errors.ts';
 import {BUILT_IN} from '../../board/built-in.ts';
+import type {UnfinishedDraft} from '../../board/editing/workbench.ts';
 import {toYaml} from '../../board/to-yaml.ts';
-import type {UnfinishedDraft} from '../../editor/workbench.ts';
-import {isIntact, isWritable, listDrafts, type StoredDraft} from '../../save/drafts/draft-file.ts';
-import {OpenDraft} from '../../save/drafts/open-draft.ts';
-import {markControls} from '../../text/clean.ts';
-import {InputError} from '../../text/input-error.ts';
+import {isIntact, isWritable, listDrafts, type StoredDraft} from '../../table/save/drafts/draft-file.ts';
+import {OpenDraft} from '../../table/save/drafts/open-draft.ts';
 import {boardFor, isCalled, nameForOwnBoard} from '../boards.ts';
 import type {Flags} from '../flags/flags.ts';
 import {userFolders} from '../folders.ts';
@@ -14,7 +14,7 @@ import {commandLine} from '../launch.ts';
 import {pathWord} from '../saves.ts';
 import {withTitle} from '../titles.ts';
 
-export {runTrial} from '../../simulation/trial.ts';
+export {runTrial} from '../../analysis/simulation/trial.ts';
 
 const USUAL_MODEL = 'classic';
 const NEW_TITLE = 'My town';

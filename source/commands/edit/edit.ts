@@ -1,7 +1,7 @@
 import process from 'node:process';
-import {hasTerminal} from '../../terminal/device.ts';
-import {colorDepth, prepareForInk} from '../../terminal/environment.ts';
-import {InputError} from '../../text/input-error.ts';
+import {InputError} from '../../base/errors.ts';
+import {hasTerminal} from '../../terminal/device/device.ts';
+import {colorDepth, prepareForInk} from '../../terminal/device/environment.ts';
 import type {Call} from '../flags/flags.ts';
 import {commandLine} from '../launch.ts';
 import {createLobby} from '../lobby.ts';
@@ -21,7 +21,7 @@ export async function edit({operand, flags}: Call): Promise<void> {
 	await prepareForInk();
 	const [{showFullScreen}, {Editor}] = await Promise.all([
 		import('../full-screen.tsx'),
-		import('../../ui/editor/editor.tsx'),
+		import('../../terminal/screens/editor/editor.tsx'),
 	]);
 	const speed = lobby.settings().speed ?? 'normal';
 	await showFullScreen({lobby, opening: {kind: 'new', plan: {}}, speed, editing: {Editor, draft}}, flags, colors);

@@ -1,7 +1,7 @@
-import type {Workbench} from '../../editor/workbench.ts';
-import {fewestPlayers} from '../../lobby/seating.ts';
-import {clamp} from '../../math/numbers.ts';
-import type {OpenDraft} from '../../save/drafts/open-draft.ts';
+import {clamp} from '../../base/numbers.ts';
+import type {Workbench} from '../../board/editing/workbench.ts';
+import {fewestPlayers} from '../../table/lobby/seating.ts';
+import type {OpenDraft} from '../../table/save/drafts/open-draft.ts';
 import type {Flags} from '../flags/flags.ts';
 
 type Drafts = typeof import('./drafts.ts');

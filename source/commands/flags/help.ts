@@ -1,5 +1,5 @@
+import {list} from '../../base/words.ts';
 import {BOT_LEVELS} from '../../bots/bot.ts';
-import {list} from '../../text/words.ts';
 import {commandLine} from '../launch.ts';
 import {FLAGS, type Flag} from './flags.ts';
 import {PLAY, SUBCOMMANDS} from './subcommands.ts';

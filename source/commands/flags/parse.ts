@@ -1,11 +1,11 @@
 import meow, {type AnyFlags} from 'meow';
-import {quote} from '../../text/clean.ts';
-import {InputError} from '../../text/input-error.ts';
-import {didYouMean} from '../../text/suggest.ts';
+import {quote} from '../../base/clean.ts';
+import {InputError} from '../../base/errors.ts';
+import {didYouMean} from '../../base/words.ts';
 import {commandLine, returnToTypedFolder} from '../launch.ts';
 import {FLAGS, type Call, type Flag} from './flags.ts';
-import {refuseLostCommas} from './lost-commas.ts';
 import {PLAY, SUBCOMMANDS, type Subcommand} from './subcommands.ts';
+import {refuseLostCommas} from './values.ts';
 
 const SPECS: ReadonlyArray<[string, Flag]> = Object.entries(FLAGS);
 

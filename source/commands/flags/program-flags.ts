@@ -1,8 +1,8 @@
+import {quote} from '../../base/clean.ts';
+import {InputError} from '../../base/errors.ts';
 import {BOT_LEVELS} from '../../bots/bot.ts';
-import {PROGRAM_NAME} from '../../match/seat.ts';
-import type {Program} from '../../programs/program.ts';
-import {quote} from '../../text/clean.ts';
-import {InputError} from '../../text/input-error.ts';
+import type {Program} from '../../lines/programs/spawn.ts';
+import {PROGRAM_NAME} from '../../table/match/seat.ts';
 import type {Flags} from './flags.ts';
 import {readNumber} from './values.ts';
 

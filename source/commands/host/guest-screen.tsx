@@ -1,9 +1,9 @@
-import {sizeNotice, SMALLEST_SCREEN} from '../../layout/arrange.ts';
 import type {Reception} from '../../net/reception.ts';
-import {host} from '../../terminal/host.tsx';
-import {filterFor} from '../../text/glyphs.ts';
-import {GlyphSupport} from '../../ui/parts/glyph-support.tsx';
-import {GuestApp} from '../../ui/room/guest-app.tsx';
+import {filterFor} from '../../terminal/device/glyphs.ts';
+import {host} from '../../terminal/device/host.tsx';
+import {sizeNotice, SMALLEST_SCREEN} from '../../terminal/layout/arrange.ts';
+import {GlyphSupport} from '../../terminal/screens/parts/glyph-support.tsx';
+import {GuestApp} from '../../terminal/screens/room/guest-app.tsx';
 
 export const showGuestScreen: Reception['showScreen'] = async (visit, device, {route, colors, glyphs}) => {
 	const options = {colors, glyphFilter: filterFor(glyphs), smallest: SMALLEST_SCREEN, notice: sizeNotice};

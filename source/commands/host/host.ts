@@ -1,13 +1,13 @@
-import type {Lobby} from '../../lobby/lobby.ts';
-import {fewestPlayers, playerCountProblem} from '../../lobby/seating.ts';
-import type {Match} from '../../match/match.ts';
-import {isPerson} from '../../match/seat.ts';
-import type {Roster} from '../../programs/roster.ts';
-import {hasTerminal} from '../../terminal/device.ts';
-import {prepareForInk} from '../../terminal/environment.ts';
-import {quote} from '../../text/clean.ts';
-import {InputError} from '../../text/input-error.ts';
-import {list} from '../../text/words.ts';
+import {quote} from '../../base/clean.ts';
+import {InputError} from '../../base/errors.ts';
+import {list} from '../../base/words.ts';
+import type {Roster} from '../../lines/programs/roster.ts';
+import type {Lobby} from '../../table/lobby/lobby.ts';
+import {fewestPlayers, playerCountProblem} from '../../table/lobby/seating.ts';
+import type {Match} from '../../table/match/match.ts';
+import {isPerson} from '../../table/match/seat.ts';
+import {hasTerminal} from '../../terminal/device/device.ts';
+import {prepareForInk} from '../../terminal/device/environment.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from '../boards.ts';
 import type {Call, Flags} from '../flags/flags.ts';
 import {refuseUnseatedPrograms} from '../flags/values.ts';
@@ -71,7 +71,7 @@ export function host({operand, flags}: Call): Promise<void> {
 		try {
 			if (hasHost) {
 				await frontEnd(lobby, {kind: 'new', plan: {}}, async () => {
-					const {HostScreens} = await import('../../ui/room/host-screens.tsx');
+					const {HostScreens} = await import('../../terminal/screens/room/host-screens.tsx');
 					return {hosting: {HostScreens, room: forHostsScreen({...opened, notes}, lobby)}};
 				});
 			} else {

@@ -1,11 +1,11 @@
 import {randomBytes} from 'node:crypto';
 import path from 'node:path';
-import type {Lobby, Save} from '../../lobby/lobby.ts';
-import {Match} from '../../match/match.ts';
-import type {Speed} from '../../match/pace.ts';
-import {Viewpoint} from '../../match/viewpoint.ts';
-import {nextSeed, type Seed} from '../../random/seeded-source.ts';
-import type {Room, RoomSetup} from '../../room/room.ts';
+import {nextSeed, type Seed} from '../../game/random/seeded-source.ts';
+import type {Lobby, Save} from '../../table/lobby/lobby.ts';
+import {Match} from '../../table/match/match.ts';
+import type {Speed} from '../../table/match/pace.ts';
+import {Viewpoint} from '../../table/match/viewpoint.ts';
+import type {Room, RoomSetup} from '../../table/room/room.ts';
 import type {Flags} from '../flags/flags.ts';
 import {readDice, readSeed} from '../flags/values.ts';
 import {startSaving} from '../saves.ts';

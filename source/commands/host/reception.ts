@@ -1,11 +1,11 @@
+import {clean, markControls} from '../../base/clean.ts';
+import {InputError} from '../../base/errors.ts';
 import {talkWithGuest} from '../../lines/guests/guest.ts';
 import {Gate} from '../../net/gate.ts';
 import type {Reception} from '../../net/reception.ts';
-import type {Visit} from '../../room/room-view.ts';
-import type {Room} from '../../room/room.ts';
-import {admit} from '../../room/visit.ts';
-import {clean, markControls} from '../../text/clean.ts';
-import {InputError} from '../../text/input-error.ts';
+import type {Visit} from '../../table/room/room-view.ts';
+import type {Room} from '../../table/room/room.ts';
+import {admit} from '../../table/room/visit.ts';
 import {printError} from '../output.ts';
 
 /** A guest is never told the error, which could name the host's files, so the host is the only one who can report it. */

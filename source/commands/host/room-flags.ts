@@ -1,8 +1,14 @@
-import {readSeat} from '../../lobby/seating.ts';
-import {LISTEN_PATTERN, MOST_WAIT_SECONDS, URL_PATTERN, type Address, type RoomOptions} from '../../match/hosting.ts';
-import type {Seat} from '../../match/seat.ts';
-import {quote} from '../../text/clean.ts';
-import {InputError} from '../../text/input-error.ts';
+import {quote} from '../../base/clean.ts';
+import {InputError} from '../../base/errors.ts';
+import {readSeat} from '../../table/lobby/seating.ts';
+import {
+	LISTEN_PATTERN,
+	MOST_WAIT_SECONDS,
+	URL_PATTERN,
+	type Address,
+	type RoomOptions,
+} from '../../table/match/hosting.ts';
+import type {Seat} from '../../table/match/seat.ts';
 import type {Flags} from '../flags/flags.ts';
 import {readNumber} from '../flags/values.ts';
 

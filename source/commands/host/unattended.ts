@@ -1,9 +1,9 @@
 import process from 'node:process';
-import type {Lobby, Save} from '../../lobby/lobby.ts';
-import type {Member} from '../../room/members.ts';
-import type {Room} from '../../room/room.ts';
-import {markControls} from '../../text/clean.ts';
-import {describeSaveError} from '../../text/saves.ts';
+import {markControls} from '../../base/clean.ts';
+import type {Lobby, Save} from '../../table/lobby/lobby.ts';
+import type {Member} from '../../table/room/places.ts';
+import type {Room} from '../../table/room/room.ts';
+import {describeSaveError} from '../../view/sentences/saves.ts';
 import type {Flags} from '../flags/flags.ts';
 import {print, printError, printNotes} from '../output.ts';
 import {partingMessage} from '../saves.ts';

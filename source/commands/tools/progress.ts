@@ -1,7 +1,7 @@
 import process from 'node:process';
-import {bar} from '../../layout/tabulate.ts';
-import {padEnd} from '../../text/width.ts';
-import {groupDigits, percent} from '../../text/words.ts';
+import {padEnd} from '../../base/width.ts';
+import {groupDigits, percent} from '../../base/words.ts';
+import {bar} from '../../terminal/layout/tabulate.ts';
 import type {Flags} from '../flags/flags.ts';
 import {drawingFilter} from '../output.ts';
 

@@ -1,8 +1,8 @@
-import type {GameRecord} from '../../match/record.ts';
-import type {Chances} from '../../review/chances.ts';
-import {shareOfLuck} from '../../review/luck.ts';
-import type {Review} from '../../review/reviewer.ts';
-import {describeBetter, describePlayed, describeTurningPoint} from '../../text/bots/review.ts';
+import {shareOfLuck} from '../../analysis/review/luck.ts';
+import type {Review} from '../../analysis/review/reviewer.ts';
+import type {Chances} from '../../table/match/adviser.ts';
+import type {GameRecord} from '../../table/match/record.ts';
+import {describeBetter, describePlayed, describeTurningPoint} from '../../view/sentences/bots/review.ts';
 
 function inSeatOrder(chances: Chances): Chances {
 	return chances.slice(1);

@@ -1,8 +1,8 @@
 import process from 'node:process';
-import type {OpenGame} from '../../lobby/lobby.ts';
-import {Reviewer} from '../../review/reviewer.ts';
-import {hasTerminal} from '../../terminal/device.ts';
-import {reviewInSentences} from '../../text/bots/review.ts';
+import {Reviewer} from '../../analysis/review/reviewer.ts';
+import type {OpenGame} from '../../table/lobby/lobby.ts';
+import {hasTerminal} from '../../terminal/device/device.ts';
+import {reviewInSentences} from '../../view/sentences/bots/review.ts';
 import type {Call, Flags} from '../flags/flags.ts';
 import {chooseFrontEnd} from '../front-end.ts';
 import {createLobby} from '../lobby.ts';
@@ -33,7 +33,7 @@ export async function review({operand, flags}: Call): Promise<void> {
 	const game = readNamedSave(operand);
 	if (flags.plain || flags.json || !hasTerminal()) return printReview(game, flags);
 	await frontEnd(await createLobby(flags), {kind: 'replay', game}, async () => {
-		const {ReviewScreen} = await import('../../ui/review/review-screen.tsx');
+		const {ReviewScreen} = await import('../../terminal/screens/review/review-screen.tsx');
 		return {reviewing: {ReviewScreen, game}};
 	});
 }

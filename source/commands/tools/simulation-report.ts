@@ -1,11 +1,11 @@
-import type {Board} from '../../engine/index.ts';
-import {ACCENT, GAIN} from '../../layout/style/palette.ts';
-import {BOLD, DIM, line, paragraph, stack, type Line} from '../../layout/style/spans.ts';
-import {bar, tabulate} from '../../layout/tabulate.ts';
-import type {SimulationReport, Wins} from '../../simulation/report.ts';
-import {money} from '../../text/money.ts';
-import {ellipsize} from '../../text/width.ts';
-import {count, groupDigits, percent} from '../../text/words.ts';
+import type {SimulationReport, Wins} from '../../analysis/simulation/report.ts';
+import {money} from '../../base/money.ts';
+import {ellipsize} from '../../base/width.ts';
+import {count, groupDigits, percent} from '../../base/words.ts';
+import type {Board} from '../../game/engine/index.ts';
+import {ACCENT, GAIN} from '../../terminal/layout/style/palette.ts';
+import {BOLD, DIM, line, paragraph, stack, type Line} from '../../terminal/layout/style/spans.ts';
+import {bar, tabulate} from '../../terminal/layout/tabulate.ts';
 
 const BAR_WIDTH = 20;
 

@@ -1,5 +1,5 @@
-import type {Visit} from '../../room/room-view.ts';
-import {attempt, InputError} from '../../text/input-error.ts';
+import {attempt, InputError} from '../../base/errors.ts';
+import type {Visit} from '../../table/room/room-view.ts';
 import {LineSession, type Channel} from '../session.ts';
 import {verbOf} from '../words.ts';
 import {JsonTeller} from './json-teller.ts';

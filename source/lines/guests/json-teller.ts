@@ -1,7 +1,7 @@
-import {createState} from '../../engine/index.ts';
-import {ROOM_LIMITS} from '../../room/limits.ts';
-import type {Visit} from '../../room/room-view.ts';
-import {InputError} from '../../text/input-error.ts';
+import {InputError} from '../../base/errors.ts';
+import {createState} from '../../game/engine/index.ts';
+import {ROOM_LIMITS} from '../../table/room/limits.ts';
+import type {Visit} from '../../table/room/room-view.ts';
 import {jsonLine, type LineExtras} from '../json-line.ts';
 import {obeyJson, ownCommands} from '../json.ts';
 import type {LineSession} from '../session.ts';

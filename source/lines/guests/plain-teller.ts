@@ -1,8 +1,8 @@
-import type {Viewpoint} from '../../match/viewpoint.ts';
-import type {RoomView, Visit} from '../../room/room-view.ts';
-import {attempt, InputError} from '../../text/input-error.ts';
-import {describeMotion, SEEDED_NOTICE} from '../../text/room.ts';
-import {list} from '../../text/words.ts';
+import {attempt, InputError} from '../../base/errors.ts';
+import {list} from '../../base/words.ts';
+import type {Viewpoint} from '../../table/match/viewpoint.ts';
+import type {RoomView, Visit} from '../../table/room/room-view.ts';
+import {describeMotion, SEEDED_NOTICE} from '../../view/sentences/room.ts';
 import {answerPlain, introduce, reviewPlain, tellSteps} from '../plain-telling.ts';
 import {queryFor} from '../queries.ts';
 import {questionIn} from '../questions.ts';

@@ -1,8 +1,8 @@
-import {isSameName} from '../../lobby/seating.ts';
-import type {Person, RoomView, Visit} from '../../room/room-view.ts';
-import {clean, quote} from '../../text/clean.ts';
-import {InputError} from '../../text/input-error.ts';
-import {list} from '../../text/words.ts';
+import {clean, quote} from '../../base/clean.ts';
+import {InputError} from '../../base/errors.ts';
+import {list} from '../../base/words.ts';
+import {isSameName} from '../../table/lobby/seating.ts';
+import type {Person, RoomView, Visit} from '../../table/room/room-view.ts';
 import {verbOf} from '../words.ts';
 
 export const ROOM_HELP = [

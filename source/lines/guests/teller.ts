@@ -1,5 +1,5 @@
-import type {Message, RoomView} from '../../room/room-view.ts';
-import type {InputError} from '../../text/input-error.ts';
+import type {InputError} from '../../base/errors.ts';
+import type {Message, RoomView} from '../../table/room/room-view.ts';
 import type {LineSession} from '../session.ts';
 
 /** One line mode's half of talking with a guest. There is no session until the game has begun. */

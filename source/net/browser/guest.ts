@@ -1,16 +1,16 @@
 import type {WebSocket} from 'ws';
-import type {Visit} from '../../room/room-view.ts';
-import {InputError} from '../../text/input-error.ts';
-import {PARTINGS} from '../../text/room.ts';
-import {normalCode} from '../codes.ts';
+import {InputError} from '../../base/errors.ts';
+import type {Visit} from '../../table/room/room-view.ts';
+import {PARTINGS} from '../../view/sentences/room.ts';
+import type {Disconnection, Hello, PageMessage} from '../../web/protocol.ts';
+import {normalCode} from '../gate.ts';
 import type {Caller, GuestTerminal, Reception} from '../reception.ts';
 import {RemoteDevice} from '../remote-device.ts';
 import {PageSocket} from './page-socket.ts';
-import type {Ending, Hello, PageMessage} from './protocol.ts';
 
 const XTERM: GuestTerminal = {route: 'browser', colors: 256, glyphs: 'all'};
 
-const WORDS: Record<Exclude<Ending, 'refused'>, string> = {
+const WORDS: Record<Exclude<Disconnection, 'refused'>, string> = {
 	...PARTINGS,
 	unknown: 'That is not the code of this table.',
 	busy: 'Too many wrong codes have been tried here, so there is a short wait.',

@@ -1,10 +1,29 @@
 import {randomUUID} from 'node:crypto';
+import * as v from 'valibot';
 import type {RawData, WebSocket} from 'ws';
-import {Allowance} from '../../room/allowance.ts';
+import {Allowance} from '../../base/allowance.ts';
+import {HEARTBEAT_MILLISECONDS, type Disconnection, type HostMessage, type PageMessage} from '../../web/protocol.ts';
 import {NET_LIMITS} from '../limits.ts';
 import type {Link} from '../remote-device.ts';
-import {readPageMessage} from './page-messages.ts';
-import {HEARTBEAT_MILLISECONDS, type Ending, type HostMessage, type PageMessage} from './protocol.ts';
+
+const SIZE = {width: v.number(), height: v.number()};
+
+const PAGE_MESSAGE = v.pipe(
+	v.string(),
+	v.parseJson(),
+	v.variant('kind', [
+		v.strictObject({kind: v.literal('hello'), code: v.string(), page: v.string(), isRetry: v.boolean(), ...SIZE}),
+		v.strictObject({kind: v.literal('keys'), text: v.string()}),
+		v.strictObject({kind: v.literal('size'), ...SIZE}),
+		v.strictObject({kind: v.literal('probe')}),
+	]),
+);
+
+/** There is none for anything that the page would not have sent. */
+export function readPageMessage(text: string): PageMessage | undefined {
+	const result = v.safeParse(PAGE_MESSAGE, text);
+	return result.success ? result.output : undefined;
+}
 
 /** Each so many bytes count as one more message. */
 const BYTES_FOR_ONE = 64;
@@ -50,7 +69,7 @@ export class PageSocket implements Link {
 		if (this.isOpen) this.#socket.send(JSON.stringify(message));
 	}
 
-	end(ending: Ending, words: string): void {
+	end(ending: Disconnection, words: string): void {
 		this.tell({kind: 'ended', ending, words});
 		this.#socket.close(1000);
 	}

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import ssh2, {type ParsedKey} from 'ssh2';
-import {replaceFile} from '../../disk/replace-file.ts';
+import {replaceFile} from '../../base/replace-file.ts';
 
 const OWNER_ONLY = 0o600;
 const REPLACED = 'The ssh key was damaged, and is new. ssh will warn guests who came before.';

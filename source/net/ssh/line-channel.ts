@@ -1,10 +1,10 @@
 import {setImmediate as nextTurn, setTimeout as wait} from 'node:timers/promises';
+import {Allowance} from '../../base/allowance.ts';
 import {readLines} from '../../lines/read-lines.ts';
 import type {Channel} from '../../lines/session.ts';
 import {LONGEST_COMMAND} from '../../lines/words.ts';
-import {Allowance} from '../../room/allowance.ts';
 import {NET_LIMITS} from '../limits.ts';
-import {Workload} from '../workload.ts';
+import {Workload} from '../throttle.ts';
 import {TypedLines} from './typed-lines.ts';
 import type {Wire} from './wire.ts';
 

@@ -1,10 +1,48 @@
-import ssh2, {type Algorithms, type Connection, type ParsedKey, type ServerConfig} from 'ssh2';
-import {Allowance} from '../../room/allowance.ts';
+import ssh2, {
+	type Algorithms,
+	type AuthContext,
+	type Connection,
+	type KeyboardAuthContext,
+	type ParsedKey,
+	type ServerConfig,
+} from 'ssh2';
+import {Allowance} from '../../base/allowance.ts';
 import {contain} from '../containment.ts';
+import {normalCode, type Gate, type GateVerdict} from '../gate.ts';
 import {NET_LIMITS} from '../limits.ts';
 import type {Caller, Reception, Route} from '../reception.ts';
-import {logIn} from './login.ts';
 import {serveSession} from './session.ts';
+
+const REFUSALS: Record<Exclude<GateVerdict, 'known'>, string> = {
+	unknown: 'That code is not known here. It goes before the @, with hyphens between its words.',
+	busy: 'Too many wrong codes have been tried here. Try again in a minute.',
+};
+
+/** The user name is the code, and nothing else is asked for. A connection has one guess, however often it tries. */
+export function logIn(client: Connection, gate: Gate, address: string, onKnown: (code: string) => void): void {
+	let guess: {readonly code: string; readonly verdict: Promise<GateVerdict>} | undefined;
+
+	// A round of questions with no questions in it is the one way to give a reason before logging in.
+	// It is over at once, because ssh2 would make room for as many answers as a stranger announced.
+	const explain = (context: KeyboardAuthContext, refusal: string): void => {
+		context.prompt([], '', refusal, () => {});
+		context.reject(['keyboard-interactive']);
+		client.end();
+	};
+
+	const check = async (context: AuthContext): Promise<void> => {
+		const code = normalCode(context.username);
+		guess ??= {code, verdict: gate.check(address, code)};
+		const verdict = await guess.verdict;
+		if (verdict === 'known') context.accept();
+		else if (context.method === 'keyboard-interactive') explain(context, REFUSALS[verdict]);
+		else context.reject(['keyboard-interactive']);
+	};
+
+	// ssh2 throws at an answer to a client that has hung up meanwhile.
+	client.on('authentication', context => void check(context).catch(() => client.end()));
+	client.once('ready', () => guess && onKnown(guess.code));
+}
 
 /** The larger Diffie-Hellman groups hold the host up for a stranger, and compression lets a small packet become a huge one. */
 const ALGORITHMS: Algorithms = {

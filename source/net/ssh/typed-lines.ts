@@ -1,7 +1,7 @@
+import {withoutControls} from '../../base/clean.ts';
+import {graphemes, widthOf} from '../../base/width.ts';
 import {LONGEST_COMMAND} from '../../lines/words.ts';
-import {splitKeys, type Keystroke} from '../../terminal/keys.ts';
-import {withoutControls} from '../../text/clean.ts';
-import {graphemes, widthOf} from '../../text/width.ts';
+import {splitKeys, type Keystroke} from '../../terminal/device/keys.ts';
 
 /** In code units. Only this much of a line is looked at to erase a character. */
 const LONGEST_GRAPHEME = 16;

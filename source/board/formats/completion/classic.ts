@@ -1,20 +1,20 @@
-import type {Board, Deed} from '../../../engine/index.ts';
-import {clamp} from '../../../math/numbers.ts';
-import {colorNamedBy} from '../../../text/colors.ts';
+import {clamp} from '../../../base/numbers.ts';
+import type {Board, Deed} from '../../../game/engine/index.ts';
 import {BUILT_IN} from '../../built-in.ts';
+import {colorNamedBy} from '../../colors.ts';
 import {writeDecks} from '../../decks.ts';
 import {kindOfSpace} from '../../editions/slots.ts';
 import {LIMITS} from '../../limits.ts';
 import type {DeckDocument, Target} from '../../schema.ts';
 import {median, tidy} from '../../suited-money.ts';
-import type {SpaceKind} from '../../words/language.ts';
+import type {NamedKind} from '../../words/language.ts';
 import {colorOfWord, hexOf} from '../../words/meanings.ts';
 import type {Cell} from '../source.ts';
 
 /** A space as far as its file describes it. Classic supplies the rest. */
 export type SpaceDraft = {
 	readonly name: Cell;
-	readonly kind: SpaceKind;
+	readonly kind: NamedKind;
 	readonly heading?: string;
 	readonly position?: Cell;
 	readonly set?: string;
@@ -35,7 +35,7 @@ export const [CLASSIC]: Board[] = [BUILT_IN.get('classic') ?? []].flat();
 
 export const CLASSIC_KINDS = CLASSIC.spaces.map((_, space) => kindOfSpace(CLASSIC, space));
 
-export function classicDeeds(kind: SpaceKind): Deed[] {
+export function classicDeeds(kind: NamedKind): Deed[] {
 	return CLASSIC.spaces.flatMap(({deed}, space) => (deed && CLASSIC_KINDS[space] === kind ? [deed] : []));
 }
 
@@ -77,19 +77,19 @@ const [CHANCE, CHEST] = writeDecks(CLASSIC);
 export const FORTUNE_DECKS = [BUILT_IN.get('fortune') ?? []].flat().flatMap(writeDecks);
 export const DECK_NAMES = {chance: CHANCE.name, chest: CHEST.name, fortune: FORTUNE_DECKS[0].name};
 
-function spacesOf(kinds: readonly SpaceKind[], kind: SpaceKind): number[] {
+function spacesOf(kinds: readonly NamedKind[], kind: NamedKind): number[] {
 	return kinds.flatMap((other, space) => (other === kind ? [space] : []));
 }
 
 /** A card that leads to any of a kind still does. One that leads to a single space finds the one as far along. */
-function retarget(targets: Target | Target[], kinds: readonly SpaceKind[]): number[] {
+function retarget(targets: Target | Target[], kinds: readonly NamedKind[]): number[] {
 	const [first] = [targets].flat();
 	const space = typeof first === 'number' ? first : CLASSIC.spaces.findIndex(({name}) => name === first);
 	const [theirs, ours] = [CLASSIC_KINDS, kinds].map(all => spacesOf(all, CLASSIC_KINDS[space]));
 	return Array.isArray(targets) || ours.length === 0 ? ours : [asFarAlong(ours, theirs.indexOf(space), theirs.length)];
 }
 
-function fitCard(card: CardDocument, kinds: readonly SpaceKind[], scale: number): CardDocument[] {
+function fitCard(card: CardDocument, kinds: readonly NamedKind[], scale: number): CardDocument[] {
 	const {advance, move, repairs, diceTimes} = card;
 	const targets = advance === undefined ? undefined : retarget(advance, kinds);
 	// A step from one Chance on to another could go on for ever.
@@ -113,7 +113,7 @@ function fitCard(card: CardDocument, kinds: readonly SpaceKind[], scale: number)
 }
 
 /** Classic's decks that the board draws from, at its scale, without the cards that have nowhere to lead on it. */
-export function decksFor(kinds: readonly SpaceKind[], scale: number): DeckDocument[] {
+export function decksFor(kinds: readonly NamedKind[], scale: number): DeckDocument[] {
 	const decks = [...(kinds.includes('chance') ? [CHANCE] : []), ...(kinds.includes('chest') ? [CHEST] : [])];
 	return decks.map(deck => ({...deck, cards: deck.cards.flatMap(card => fitCard(card, kinds, scale))}));
 }

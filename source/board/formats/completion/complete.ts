@@ -1,7 +1,7 @@
-import {clean} from '../../../text/clean.ts';
-import {count, list} from '../../../text/words.ts';
+import {clean} from '../../../base/clean.ts';
+import {count, list} from '../../../base/words.ts';
 import type {SpaceDocument} from '../../schema.ts';
-import type {SpaceKind} from '../../words/language.ts';
+import type {NamedKind} from '../../words/language.ts';
 import type {ReaderLog, Source, SpaceEntry} from '../source.ts';
 import {
 	CLASSIC,
@@ -18,7 +18,7 @@ import {inBoardOrder} from './order.ts';
 
 type Keys = Omit<SpaceDocument, 'name'>;
 
-const COUNTED: ReadonlyArray<readonly [kinds: readonly SpaceKind[], noun: string, plural?: string]> = [
+const COUNTED: ReadonlyArray<readonly [kinds: readonly NamedKind[], noun: string, plural?: string]> = [
 	[['street'], 'street'],
 	[['station'], 'station'],
 	[['utility'], 'utility', 'utilities'],
@@ -65,7 +65,7 @@ function withDecksChosen(drafts: readonly SpaceDraft[]): SpaceDraft[] {
 	);
 }
 
-function describeReading(kinds: readonly SpaceKind[], scale: number, filled: ReadonlySet<string>): string {
+function describeReading(kinds: readonly NamedKind[], scale: number, filled: ReadonlySet<string>): string {
 	const counts = COUNTED.flatMap(([some, noun, plural]) => {
 		const number = kinds.filter(kind => some.includes(kind)).length;
 		return number > 0 ? [count(number, noun, plural)] : [];
@@ -79,12 +79,12 @@ export function completeFromClassic(given: readonly SpaceDraft[], log: ReaderLog
 	const filled = new Set<string>();
 	const drafts = withDecksChosen(inBoardOrder(given, log, filled));
 	const kinds = drafts.map(({kind}) => kind);
-	const ofKind = (kind: SpaceKind): SpaceDraft[] => drafts.filter(draft => draft.kind === kind);
+	const ofKind = (kind: NamedKind): SpaceDraft[] => drafts.filter(draft => draft.kind === kind);
 	const streets = ofKind('street');
 	const pricesOf = (some: readonly SpaceDraft[]): number[] => some.flatMap(({price}) => price ?? []);
 	const scale = scaleOf(pricesOf(pricesOf(streets).length > 0 ? streets : drafts));
 	const sets = setKeysFor(streets, filled);
-	const deeds: Partial<Record<SpaceKind, Keys[]>> = {
+	const deeds: Partial<Record<NamedKind, Keys[]>> = {
 		street: streetFigures(streets, scale, filled).map((figures, at) => ({...sets[at], ...figures})),
 		station: companyFigures(ofKind('station'), scale, filled),
 		utility: companyFigures(ofKind('utility'), scale, filled),

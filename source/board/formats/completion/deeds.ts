@@ -1,6 +1,6 @@
-import type {Deed} from '../../../engine/index.ts';
-import {range} from '../../../math/numbers.ts';
-import {colorNamedBy} from '../../../text/colors.ts';
+import {range} from '../../../base/numbers.ts';
+import type {Deed} from '../../../game/engine/index.ts';
+import {colorNamedBy} from '../../colors.ts';
 import type {SpaceDocument} from '../../schema.ts';
 import {median} from '../../suited-money.ts';
 import {colorOfWord, foldWord} from '../../words/meanings.ts';

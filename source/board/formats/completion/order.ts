@@ -1,5 +1,5 @@
-import {quote} from '../../../text/clean.ts';
-import {count} from '../../../text/words.ts';
+import {quote} from '../../../base/clean.ts';
+import {count} from '../../../base/words.ts';
 import {formatProblem, type Problem} from '../../problems.ts';
 import {isDeedKind} from '../../words/meanings.ts';
 import type {Cell, ReaderLog} from '../source.ts';

@@ -1,5 +1,5 @@
-import {money} from '../../../text/money.ts';
-import {count} from '../../../text/words.ts';
+import {money} from '../../../base/money.ts';
+import {count} from '../../../base/words.ts';
 import {LIMITS} from '../../limits.ts';
 import {meansFor, tidy} from '../../suited-money.ts';
 import {kindOfName} from '../../words/meanings.ts';

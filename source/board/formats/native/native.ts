@@ -12,7 +12,7 @@ import {
 	type Pair,
 	type YAMLMap,
 } from 'yaml';
-import {quote} from '../../../text/clean.ts';
+import {quote} from '../../../base/clean.ts';
 import {parseAmount} from '../../amounts.ts';
 import {formatProblem, type Path, type Problem} from '../../problems.ts';
 import {unreadable, type Source} from '../source.ts';

@@ -1,5 +1,5 @@
 import type {ErrorCode} from 'yaml';
-import {quote} from '../../../text/clean.ts';
+import {quote} from '../../../base/clean.ts';
 import type {Problem} from '../../problems.ts';
 import type {Token} from './yaml-limits.ts';
 

@@ -1,9 +1,8 @@
-import {COLUMN_ROLES, type ColumnRole} from '../../../text/board-questions.ts';
-import {fold} from '../../../text/clean.ts';
-import {didYouMean} from '../../../text/suggest.ts';
-import {list} from '../../../text/words.ts';
+import {fold} from '../../../base/clean.ts';
+import {didYouMean, list} from '../../../base/words.ts';
 import {wholeNumber} from '../../fields.ts';
 import {LIMITS} from '../../limits.ts';
+import {COLUMN_ROLES, type ColumnRole} from '../../questions.ts';
 import type {SpaceDocument} from '../../schema.ts';
 import {HOUSE_RENTS} from '../../words/headings.ts';
 import {isNothing, kindOfWord} from '../../words/meanings.ts';

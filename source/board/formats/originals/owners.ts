@@ -1,9 +1,9 @@
-import {BANK, NOBODY} from '../../../engine/index.ts';
-import type {ColumnRole} from '../../../text/board-questions.ts';
-import {clean, fold, quote} from '../../../text/clean.ts';
+import {clean, fold, quote} from '../../../base/clean.ts';
+import {BANK, NOBODY} from '../../../game/engine/index.ts';
 import {parseAmount} from '../../amounts.ts';
 import {wholeNumber} from '../../fields.ts';
 import {LIMITS} from '../../limits.ts';
+import type {ColumnRole} from '../../questions.ts';
 import {kindOfWord} from '../../words/meanings.ts';
 import {inGivenOrder} from '../completion/order.ts';
 import {ReaderLog, TOO_MANY_SPACES, unreadable, type Cell, type Source, type SpaceEntry} from '../source.ts';

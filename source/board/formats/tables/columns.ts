@@ -1,7 +1,7 @@
-import {range} from '../../../math/numbers.ts';
-import {COLUMN_ROLES, type ColumnRole, type ColumnRoles, type Doubt} from '../../../text/board-questions.ts';
-import {clean, quote} from '../../../text/clean.ts';
-import {list} from '../../../text/words.ts';
+import {clean, quote} from '../../../base/clean.ts';
+import {range} from '../../../base/numbers.ts';
+import {list} from '../../../base/words.ts';
+import {COLUMN_ROLES, type ColumnRole, type ColumnRoles, type Doubt} from '../../questions.ts';
 import {HOUSE_RENTS, meaningOfColumn, type HeadingMeaning} from '../../words/headings.ts';
 import {isDeedKind, kindOfName} from '../../words/meanings.ts';
 import {isErrorCell, type ReaderLog} from '../source.ts';

@@ -1,6 +1,6 @@
-import {sum} from '../../../math/numbers.ts';
-import type {ColumnRole} from '../../../text/board-questions.ts';
+import {sum} from '../../../base/numbers.ts';
 import {parseAmount} from '../../amounts.ts';
+import type {ColumnRole} from '../../questions.ts';
 import {median} from '../../suited-money.ts';
 import {HOUSE_RENTS} from '../../words/headings.ts';
 import {colorOfWord, hexOf, isNothing, kindOfName, kindOfWord} from '../../words/meanings.ts';

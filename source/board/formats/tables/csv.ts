@@ -1,7 +1,7 @@
 import {CsvError, parse} from 'csv-parse/sync';
-import {sum} from '../../../math/numbers.ts';
-import type {BoardAnswers} from '../../../text/board-questions.ts';
+import {sum} from '../../../base/numbers.ts';
 import {LIMITS} from '../../limits.ts';
+import type {BoardAnswers} from '../../questions.ts';
 import {ReaderLog, type Source} from '../source.ts';
 import {linesOf, readLines} from './list.ts';
 import {readRows} from './read-sheet.ts';

@@ -1,11 +1,11 @@
-import {COLUMN_ROLES, type BoardAnswers, type ColumnRole} from '../../../text/board-questions.ts';
-import {clean, quote} from '../../../text/clean.ts';
-import {list} from '../../../text/words.ts';
+import {clean, quote} from '../../../base/clean.ts';
+import {list} from '../../../base/words.ts';
 import {amountsIn, parseAmount} from '../../amounts.ts';
 import {wholeNumber} from '../../fields.ts';
 import {LIMITS} from '../../limits.ts';
+import {COLUMN_ROLES, type BoardAnswers, type ColumnRole} from '../../questions.ts';
 import {HOUSE_RENTS} from '../../words/headings.ts';
-import type {SpaceKind} from '../../words/language.ts';
+import type {NamedKind} from '../../words/language.ts';
 import {isDeedKind, isNothing, meaningOfHeading} from '../../words/meanings.ts';
 import type {SpaceDraft} from '../completion/classic.ts';
 import {stepsOf} from '../completion/deeds.ts';
@@ -37,7 +37,7 @@ function rentCells({cell}: SpaceRow): Cell[] {
 	return isGiven(bare[0].text) && bare[0].text !== listed[0].text ? [...bare, ...listed] : listed;
 }
 
-function deedFigures(row: SpaceRow, kind: SpaceKind, hasRents: boolean, log: ReaderLog): Partial<SpaceDraft> {
+function deedFigures(row: SpaceRow, kind: NamedKind, hasRents: boolean, log: ReaderLog): Partial<SpaceDraft> {
 	const {cell} = row;
 	const cells = rentCells(row);
 	const rents = cells.map((rent, houses) => {

@@ -1,9 +1,9 @@
-import type {BoardAnswers, ColumnRole} from '../../../text/board-questions.ts';
-import {clean, quote} from '../../../text/clean.ts';
-import {LONGEST_SIGN} from '../../../text/currency.ts';
-import {list} from '../../../text/words.ts';
+import {clean, quote} from '../../../base/clean.ts';
+import {LONGEST_SIGN} from '../../../base/money.ts';
+import {list} from '../../../base/words.ts';
 import {isMapping} from '../../check-value.ts';
 import {LIMITS} from '../../limits.ts';
+import type {BoardAnswers, ColumnRole} from '../../questions.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
 import {isDeedKind, kindOfWord} from '../../words/meanings.ts';
 import {ReaderLog, TOO_MANY_SPACES, unreadable, type Source} from '../source.ts';

@@ -1,8 +1,8 @@
-import type {BoardAnswers} from '../../../text/board-questions.ts';
-import {clean, quote} from '../../../text/clean.ts';
-import {list} from '../../../text/words.ts';
+import {clean, quote} from '../../../base/clean.ts';
+import {list} from '../../../base/words.ts';
 import {parseAmount} from '../../amounts.ts';
-import type {SpaceKind} from '../../words/language.ts';
+import type {BoardAnswers} from '../../questions.ts';
+import type {NamedKind} from '../../words/language.ts';
 import {
 	colorOfWord,
 	hintOf,
@@ -21,7 +21,7 @@ const NAMED_WORDS = 8;
 export const MOST_STATION_RENTS = 4;
 
 /** Files use these words loosely, as "Jail" for Go to Jail or "Card" for either deck. */
-const LOOSE: ReadonlySet<SpaceKind> = new Set(['jail', 'card', 'rest']);
+const LOOSE: ReadonlySet<NamedKind> = new Set(['jail', 'card', 'rest']);
 
 function hasPrice({cell}: SpaceRow): boolean {
 	return isGiven(cell('price').text);
@@ -52,7 +52,7 @@ function kindWord({cell}: SpaceRow): string | undefined {
 }
 
 /** The kind that a row tells in words: in a column of kinds, under a heading, as its set, or by its name. */
-function toldKind(row: SpaceRow): SpaceKind | undefined {
+function toldKind(row: SpaceRow): NamedKind | undefined {
 	const word = kindWord(row) ?? '';
 	const stated = meaningOfHeading(word)?.kind ?? kindOfName(word);
 	const named = kindOfName(row.cell('name').text);
@@ -77,7 +77,7 @@ function toldKind(row: SpaceRow): SpaceKind | undefined {
 type Usual = {readonly price: boolean; readonly set: boolean; readonly houses: boolean};
 
 /** The kind of a row that has no word for it, where its figures leave no doubt. */
-function kindByFigures(row: SpaceRow, usual: Usual): SpaceKind | undefined {
+function kindByFigures(row: SpaceRow, usual: Usual): NamedKind | undefined {
 	const {cell} = row;
 	if (!hasPrice(row)) {
 		const isFree = parseAmount(cell('price').text) === 0;
@@ -104,7 +104,7 @@ function askKind(unknown: readonly SpaceRow[], log: ReaderLog): void {
 }
 
 /** The kind of each row. If any is in doubt there are none, and the log asks. */
-export function kindsOf(rows: readonly SpaceRow[], answers: BoardAnswers, log: ReaderLog): SpaceKind[] {
+export function kindsOf(rows: readonly SpaceRow[], answers: BoardAnswers, log: ReaderLog): NamedKind[] {
 	const told = rows.map(toldKind);
 	const streets = rows.filter((_, at) => (told[at] ?? 'street') === 'street');
 	const isUsual = (has: (row: SpaceRow) => boolean): boolean => streets.filter(has).length > streets.length / 2;

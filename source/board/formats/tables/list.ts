@@ -1,7 +1,7 @@
-import type {ColumnRole} from '../../../text/board-questions.ts';
-import {quote} from '../../../text/clean.ts';
+import {quote} from '../../../base/clean.ts';
 import {currencyOf, parseAmount} from '../../amounts.ts';
 import {LIMITS} from '../../limits.ts';
+import type {ColumnRole} from '../../questions.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
 import {colorOfWord, hintOf, isDeedKind, kindOfName, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
 import {isErrorCell, TOO_MANY_SPACES, type Cell, type ReaderLog} from '../source.ts';
@@ -9,10 +9,10 @@ import {areTooSmall, holdsPositions} from './contents.ts';
 import {cellText, isFigure, type SpaceRow} from './sheet.ts';
 
 /** A line with something on it. In a sheet, it may end in another cell than it starts in. */
-export type Line = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
+export type ListLine = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
 
 /** A line that names a space, with what has been taken off it or stood above it. */
-type Entry = Line & {readonly kind?: string; readonly color?: string; readonly price?: string};
+type Entry = ListLine & {readonly kind?: string; readonly color?: string; readonly price?: string};
 
 /** More than a .dat file of the largest board has. */
 const MOST_LINES = LIMITS.mostSpaces * 8;
@@ -23,8 +23,8 @@ const NUMBERING = /^\d{1,3}[.)]\s+/;
 const SEPARATORS = /\s*[,;\t:=|]\s*|\s+[-–—]\s+|\s{2,}/g;
 const TAG = /(?:\s*[,;\t|:]\s*|\s+[-–—]\s+)([\p{L}_ ]+?)(?=\s*(?:[,;\t|:]|\s[-–—]\s|$))|\s+\(([\p{L}_ ]+)\)/gu;
 
-export function linesOf(text: string): Line[] {
-	const lines: Line[] = [];
+export function linesOf(text: string): ListLine[] {
+	const lines: ListLine[] = [];
 	let followsGap = false;
 	for (const [index, line] of text.split('\n').entries()) {
 		const isBlank = /^[\s,;]*$/.test(line);
@@ -41,7 +41,7 @@ function unquote(text: string): string {
 }
 
 /** The heading that each line is, if any. "Stations" needs no mark, but "Airport" or "Orange" alone is a name. */
-function headingsOf(lines: readonly Line[]): Array<string | undefined> {
+function headingsOf(lines: readonly ListLine[]): Array<string | undefined> {
 	const words = lines.map(({text, followsGap}, at) => {
 		const word = text.replace(/ ?\([^()]*\)$/, '');
 		const isKind = isDeedKind(meaningOfHeading(word)?.kind) && (kindOfWord(word) ?? colorOfWord(word));
@@ -63,12 +63,12 @@ function isHeader(text: string): boolean {
 }
 
 /** The lines without a title or a header above them, or a note below. */
-function withoutTrimmings(lines: readonly Line[], log: ReaderLog): Line[] {
+function withoutTrimmings(lines: readonly ListLine[], log: ReaderLog): ListLine[] {
 	const headings = headingsOf(lines);
 	const kept = lines.filter(({text}, at) => headings[at] !== undefined || !COMMENT.test(text));
 	const isHeading = (at: number): boolean => headings[lines.indexOf(kept[at])] !== undefined;
 	const isUnbroken = kept.length > 4 && !kept.slice(2, -1).some(({followsGap}) => followsGap);
-	const isTrimming = ({text, followsGap}: Line, at: number): boolean => {
+	const isTrimming = ({text, followsGap}: ListLine, at: number): boolean => {
 		if (kindOfName(text) ?? (isHeading(at) && meaningOfHeading(text.replace(/:$/, '')))) return false;
 		if (at > 0) return at === kept.length - 1 && isUnbroken && followsGap;
 		if (isHeading(0)) return text.endsWith(':') && headings.filter(Boolean).length === 1;
@@ -83,7 +83,7 @@ function withoutTrimmings(lines: readonly Line[], log: ReaderLog): Line[] {
 }
 
 /** Each name with the heading that it stands under, or after, as in "Brown: Elm Row, Oak Row" and "Jail = The Keep". */
-function underHeadings(lines: readonly Line[]): Entry[] {
+function underHeadings(lines: readonly ListLine[]): Entry[] {
 	const headings = headingsOf(lines);
 	// "7. Cadde" is a name, unless the list counts its lines.
 	const numbers = lines.flatMap(({text}) => (NUMBERING.test(text) ? Number.parseInt(text, 10) : []));
@@ -208,7 +208,7 @@ function checkNames(entries: readonly Entry[], log: ReaderLog): void {
 }
 
 /** The spaces of a list, or none if its lines do not look like names. */
-export function readLines(all: readonly Line[], log: ReaderLog): SpaceRow[] {
+export function readLines(all: readonly ListLine[], log: ReaderLog): SpaceRow[] {
 	const long = all.find(({text}) => text.length > LIMITS.nameLength * 2 && !COMMENT.test(text));
 	if (all.length > LIMITS.mostSpaces * 2) log.add(TOO_MANY_SPACES);
 	else if (long) log.add({where: long.where, message: `found ${quote(long.text)}, too long for a name. ${ADD_HEADER}`});

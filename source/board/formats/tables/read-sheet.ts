@@ -1,7 +1,7 @@
-import {COLUMN_ROLES, type BoardAnswers} from '../../../text/board-questions.ts';
 import {currencyFrom} from '../../amounts.ts';
 import {isMapping} from '../../check-value.ts';
 import {LIMITS} from '../../limits.ts';
+import {COLUMN_ROLES, type BoardAnswers} from '../../questions.ts';
 import {isNeverSold, kindOfName} from '../../words/meanings.ts';
 import {completeFromClassic} from '../completion/complete.ts';
 import {completePlainList} from '../completion/plain-list.ts';

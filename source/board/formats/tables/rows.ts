@@ -1,12 +1,12 @@
-import {type BoardAnswers, type ColumnRole, type ColumnRoles} from '../../../text/board-questions.ts';
-import {quote} from '../../../text/clean.ts';
+import {quote} from '../../../base/clean.ts';
 import {LIMITS} from '../../limits.ts';
+import {type BoardAnswers, type ColumnRole, type ColumnRoles} from '../../questions.ts';
 import {HOUSE_RENTS} from '../../words/headings.ts';
 import {kindOfName, kindOfWord} from '../../words/meanings.ts';
 import {isErrorCell, ReaderLog, TOO_MANY_SPACES, type Cell} from '../source.ts';
 import {placeColumns} from './columns.ts';
 import {holdsFigures, valuesOf} from './contents.ts';
-import {readLines, type Line} from './list.ts';
+import {readLines, type ListLine} from './list.ts';
 import {
 	findBareTable,
 	findHeader,
@@ -120,7 +120,12 @@ function findMisfit({rows}: Table): SheetRow | undefined {
 }
 
 /** The spaces of a sheet. One with no header is a list if its `lines` look like names. */
-export function rowsOfSheet(sheet: Sheet, lines: readonly Line[], answers: BoardAnswers, log: ReaderLog): SpaceRow[] {
+export function rowsOfSheet(
+	sheet: Sheet,
+	lines: readonly ListLine[],
+	answers: BoardAnswers,
+	log: ReaderLog,
+): SpaceRow[] {
 	const headed = findHeader(sheet);
 	if (headed) return rowsOfTable(headed, answers, log);
 	const table = findBareTable(sheet);

@@ -1,6 +1,6 @@
-import {range} from '../../../math/numbers.ts';
-import type {ColumnRole} from '../../../text/board-questions.ts';
+import {range} from '../../../base/numbers.ts';
 import {parseAmount} from '../../amounts.ts';
+import type {ColumnRole} from '../../questions.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
 import {isNothing} from '../../words/meanings.ts';
 import type {Cell} from '../source.ts';

@@ -3,10 +3,10 @@ import {NO_STORED_VALUE} from '../source.ts';
 import {columnLetters} from '../tables/sheet.ts';
 
 /** Where a cell stood, with its row from 1 and its column from 0, and whether that row is hidden. */
-export type Address = {readonly row: number; readonly column: number; readonly isHidden: boolean};
+export type CellAddress = {readonly row: number; readonly column: number; readonly isHidden: boolean};
 
 /** A worksheet with its cells side by side in full rows, and the address that each had. */
-type Stack = {readonly xml: string; readonly addresses: readonly Address[]};
+type Stack = {readonly xml: string; readonly addresses: readonly CellAddress[]};
 
 const WIDTH = 100;
 
@@ -46,7 +46,7 @@ function cellXml(place: string, {t: type = 'n', s: style}: Partial<Record<string
 export function stackCells(xml: string): Stack {
 	const rows: string[][] = [];
 	const rowsInUse = new Set<number>();
-	const addresses: Address[] = [];
+	const addresses: CellAddress[] = [];
 	let [row, column, isHidden] = [0, -1, false];
 	let open: {attributes: Partial<Record<string, string>>; start: number} | undefined;
 	let isWhole = false;
@@ -79,7 +79,7 @@ export function stackCells(xml: string): Stack {
 	return toStack(rows, addresses);
 }
 
-function toStack(rows: readonly string[][], addresses: readonly Address[]): Stack {
+function toStack(rows: readonly string[][], addresses: readonly CellAddress[]): Stack {
 	const xml = rows.map((cells, index) => `<row r="${index + 1}">${cells.join('')}</row>`).join('');
 	return {xml: `<worksheet><sheetData>${xml}</sheetData></worksheet>`, addresses};
 }

@@ -1,5 +1,5 @@
 import {Unzip, UnzipInflate} from 'fflate';
-import {InputError} from '../../../text/input-error.ts';
+import {InputError} from '../../../base/errors.ts';
 import {LIMITS, overLimit} from '../../limits.ts';
 
 /** Deflate gives at most a thousand bytes for one, so a slice this size cannot overshoot the limit by much. */

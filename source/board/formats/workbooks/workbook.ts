@@ -1,12 +1,12 @@
 import path from 'node:path';
 import {strFromU8, strToU8, zipSync} from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import {sumBy} from '../../../math/numbers.ts';
+import {sumBy} from '../../../base/numbers.ts';
 import {LIMITS} from '../../limits.ts';
-import {attributesOf, stackCells, stackedAt, tagsNamed, type Address} from './stack-cells.ts';
+import {attributesOf, stackCells, stackedAt, tagsNamed, type CellAddress} from './stack-cells.ts';
 import {tooLarge, unpackWorkbook} from './unpack.ts';
 
-export type Worksheet = {readonly name: string; readonly cells: ReadonlyArray<Address & {readonly text: string}>};
+export type Worksheet = {readonly name: string; readonly cells: ReadonlyArray<CellAddress & {readonly text: string}>};
 
 /** The sheets of cells that a person sees, and how many others are hidden. */
 export type Workbook = {readonly sheets: readonly Worksheet[]; readonly hidden: number};

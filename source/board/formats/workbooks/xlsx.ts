@@ -1,8 +1,8 @@
-import type {BoardAnswers} from '../../../text/board-questions.ts';
-import {markControls, quote} from '../../../text/clean.ts';
-import {InputError} from '../../../text/input-error.ts';
-import {count} from '../../../text/words.ts';
+import {markControls, quote} from '../../../base/clean.ts';
+import {InputError} from '../../../base/errors.ts';
+import {count} from '../../../base/words.ts';
 import {LIMITS} from '../../limits.ts';
+import type {BoardAnswers} from '../../questions.ts';
 import {unreadable, withClues, type Source} from '../source.ts';
 import {readSheet} from '../tables/read-sheet.ts';
 import {cellText, columnLetters, findHeader, type Sheet} from '../tables/sheet.ts';

@@ -1,0 +1,89 @@
+import {highest} from '../../base/numbers.ts';
+import {ESTIMATE_ERROR} from '../../bots/expert/index.ts';
+import {playersOf, type GameEvent} from '../../game/engine/index.ts';
+import type {Chances} from '../../table/match/adviser.ts';
+import {eventsBetween, type GameRecord} from '../../table/match/record.ts';
+import {chancesAt, followsFromRoll, lastPlayed} from './chances.ts';
+import type {Work} from './work.ts';
+
+const MOST_TURNING_POINTS = 8;
+
+/** A roll with all that it forced, or the business between two rolls, and what that did to the chances. */
+export type TurningPoint = {
+	readonly kind: 'roll' | 'business';
+	readonly round: number;
+	/** The step that shows it best. */
+	readonly cursor: number;
+	/** Who rolled, or did the business. */
+	readonly player: number;
+	readonly events: readonly GameEvent[];
+	readonly before: Chances;
+	readonly after: Chances;
+};
+
+/** The last step of the passage that begins after `from`. */
+function endOfPassage(game: GameRecord, from: number): number {
+	const {steps} = game;
+	const isRoll = steps[from + 1].action?.kind === 'roll';
+	const goesOn = (cursor: number): boolean => {
+		const kind = steps[cursor + 1].action?.kind;
+		const {prompt, turns} = steps[cursor].state;
+		return isRoll ? followsFromRoll(prompt) && kind !== 'trade' : kind !== 'roll' && turns === steps[from].state.turns;
+	};
+
+	let to = from + 1;
+	while (to < lastPlayed(game) && goesOn(to)) to++;
+	return to;
+}
+
+/** Whoever dealt, won an auction or gave up in a passage of business, which need not be the player whose turn it was. */
+function dealerIn(events: readonly GameEvent[]): number | undefined {
+	for (const event of events) {
+		if (event.kind === 'traded') return event.trade.from;
+		if (event.kind === 'won' || event.kind === 'resigned' || event.kind === 'forfeited') return event.player;
+	}
+
+	return undefined;
+}
+
+function passage(game: GameRecord, from: number, to: number, before: Chances): TurningPoint {
+	const {round, prompt} = game.steps[from].state;
+	const events = eventsBetween(game, from, to);
+	const shared = {round, events, before, after: chancesAt(game, to)};
+	return game.steps[from + 1].action?.kind === 'roll'
+		? {...shared, kind: 'roll', cursor: from + 1, player: prompt.player}
+		: {...shared, kind: 'business', cursor: to, player: dealerIn(events) ?? prompt.player};
+}
+
+function changeFor({before, after}: TurningPoint, player: number): number {
+	return Math.abs(after[player] - before[player]);
+}
+
+function swingOf(point: TurningPoint): number {
+	return Math.max(...point.before.map((_, player) => changeFor(point, player)));
+}
+
+/** Whose chances tell the story: the player's own, unless they hardly moved beside someone else's. */
+export function mostAffected(game: GameRecord, point: TurningPoint): number {
+	if (changeFor(point, point.player) >= swingOf(point) / 2) return point.player;
+	return highest(playersOf(game.state), player => changeFor(point, player)) ?? point.player;
+}
+
+/** The largest swings of the chances, in the order that they came. */
+export function* findTurningPoints(game: GameRecord): Work<TurningPoint[]> {
+	const last = lastPlayed(game);
+	const points: TurningPoint[] = [];
+	let before = chancesAt(game, 0);
+	for (let from = 0; from < last;) {
+		const to = endOfPassage(game, from);
+		const point = passage(game, from, to, before);
+		if (swingOf(point) >= ESTIMATE_ERROR) points.push(point);
+		[from, before] = [to, point.after];
+		yield from / last;
+	}
+
+	return points
+		.sort((a, b) => swingOf(b) - swingOf(a))
+		.slice(0, MOST_TURNING_POINTS)
+		.sort((a, b) => a.cursor - b.cursor);
+}

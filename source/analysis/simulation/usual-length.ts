@@ -1,0 +1,37 @@
+import {clamp} from '../../base/numbers.ts';
+import type {BotLevel} from '../../bots/index.ts';
+import type {Board} from '../../game/engine/index.ts';
+import type {UsualLength} from '../../view/sentences/lengths.ts';
+import {simulate} from './pool.ts';
+import {lengthStep, type Simulation, type Tally} from './tally.ts';
+
+const SEED = 1;
+const MOST_ROUNDS = 300;
+/** A turn costs more on a longer board, so that gets fewer games. */
+const GAMES = {least: 30, most: 300, timesSpaces: 12_000};
+
+export function lengthSimulation(board: Board, players: number): Simulation {
+	return {board, levels: Array.from({length: players}, (): BotLevel => 'normal'), seed: SEED, mostRounds: MOST_ROUNDS};
+}
+
+/** Games that were cut off count as the longest, so a board that seldom ends is not taken for a short one. */
+export function lengthIn(board: Board, {games, lengths}: Tally): UsualLength {
+	const reachedBy = (share: number): number | undefined => {
+		let left = games * share;
+		const bucket = lengths.findIndex(ended => (left -= ended) <= 0);
+		return bucket === -1 ? undefined : bucket * lengthStep(board);
+	};
+
+	return {short: reachedBy(0.1), median: reachedBy(0.5), long: reachedBy(0.9), cutOff: MOST_ROUNDS};
+}
+
+/** Plays a fixed, seeded sample on another thread, where it cannot delay a key. Gives nothing if it is stopped. */
+export async function measureLength(
+	board: Board,
+	players: number,
+	signal: AbortSignal,
+): Promise<UsualLength | undefined> {
+	const games = clamp(Math.round(GAMES.timesSpaces / board.spaces.length), GAMES.least, GAMES.most);
+	const tally = await simulate(lengthSimulation(board, players), {games, jobs: 1, signal, onProgress() {}});
+	return tally.games === games ? lengthIn(board, tally) : undefined;
+}

@@ -1,0 +1,14 @@
+import {parentPort, workerData} from 'node:worker_threads';
+import {loadBots, type BotLevel} from '../../bots/index.ts';
+import {playBatch} from './batch.ts';
+import type {Batch, BatchResult} from './pool.ts';
+import {simulationFrom, type WorkerSetup} from './worker-setup.ts';
+
+const simulation = simulationFrom(workerData as WorkerSetup<BotLevel>);
+
+function play({index, first, end}: Batch): void {
+	const result: BatchResult = {index, tally: playBatch(simulation, first, end)};
+	parentPort?.postMessage(result);
+}
+
+void loadBots(simulation.levels).then(() => parentPort?.on('message', play));

@@ -1,0 +1,117 @@
+import {releaseCardsOf, returnCard} from '../cards.ts';
+import type {Game, MutableGame} from '../data/game.ts';
+import type {Debt, Forfeit, Task} from '../data/prompts.ts';
+import {sellsBuildings} from '../data/rules.ts';
+import {BANK, playersLeft, propertiesOf} from '../data/state.ts';
+import {finish} from '../ending.ts';
+import {bidOrWithdraw} from './auctions.ts';
+import {demolishTo} from './building.ts';
+import {transfer} from './money.ts';
+import {handOver} from './mortgages.ts';
+import {queueAuction, returnToBank, sellDeed} from './property.ts';
+import {netWorth} from './worth.ts';
+
+/** Interest on a trade made in debt is charged first, but that does not put the bank before the creditor. */
+function firstUnpaid({state}: Game, latest: Debt): Debt {
+	const owed = [latest, ...state.tasks.toReversed()].filter(task => task.kind === 'debt');
+	return owed.find(({player, cause}) => player === latest.player && cause !== 'interest') ?? latest;
+}
+
+function heirFor({board}: Game, debt: Debt | undefined): number {
+	return board.rules.estate === 'creditor' && debt ? debt.creditor : BANK;
+}
+
+/** Who would get the estate if the player at the prompt gave up now. */
+export function heirOf(game: Game): number {
+	const {prompt} = game.state;
+	return heirFor(game, prompt.kind === 'debt' ? firstUnpaid(game, prompt) : undefined);
+}
+
+/** Winds up a player who cannot pay the debt, or who resigns. */
+export function bankrupt(game: MutableGame, player: number, latest: Debt | undefined, mayStillWin = true): void {
+	const debt = latest && firstUnpaid(game, latest);
+	const {board, state} = game;
+	const {rules} = board;
+	const heir = heirFor(game, debt);
+	for (const space of propertiesOf(state, player)) {
+		if (sellsBuildings(rules) || rules.estate === 'creditor') demolishTo(game, player, space, 0);
+		if (rules.selling && rules.estate === 'bank') sellDeed(game, player, space);
+	}
+
+	// The sales of one who resigns may bring in more than the debt.
+	const here = state.position[player];
+	if (debt) transfer(game, player, debt.creditor, Math.min(debt.amount, state.cash[player]), debt.cause, debt.space);
+	// No money moves with the deeds, but the street whose rent brought them in has earned them.
+	if (debt?.cause === 'rent' && heir !== BANK)
+		game.ledger?.record(player, heir, netWorth(game, player), 'rent', debt.space);
+	transfer(game, player, heir, state.cash[player], 'estate', here);
+	markOut(game, player);
+	// Where the game ends here with no heir, the deeds stay put, because they still count when net worth decides.
+	const keepsDeeds = mayStillWin && rules.ending === 'firstOut' && rules.estate === 'bank' && debt !== undefined;
+	if (!keepsDeeds) passEstate(game, player, heir);
+	finishIfDecided(game);
+}
+
+export function resign(game: MutableGame, player: number): void {
+	const {prompt} = game.state;
+	game.events?.push({kind: 'resigned', player});
+	if (prompt.kind === 'buy') queueAuction(game, player, prompt.space);
+	bankrupt(game, player, prompt.kind === 'debt' ? prompt : undefined);
+}
+
+/** Like resigning, but it may also come in an auction or in answer to an offer, which then lapses. */
+export function forfeit(game: MutableGame, {fault, message}: Forfeit): void {
+	const {state} = game;
+	const {prompt} = state;
+	const {player} = prompt;
+	game.events?.push({kind: 'forfeited', player, fault, message});
+	// A counter-offer may have come between the player and a prompt of their own.
+	const own = prompt.kind === 'trade' ? state.tasks.findLast(task => task.player === player) : prompt;
+	if (own?.kind === 'buy') queueAuction(game, player, own.space);
+	bankrupt(game, player, own?.kind === 'debt' ? own : undefined, false);
+	// Last, so that this auction is settled before those of the estate begin.
+	if (prompt.kind === 'auction' && state.tasks.at(-1)?.kind !== 'over') bidOrWithdraw(game, prompt);
+}
+
+/** Where exactly no cash is out. */
+export function eliminatePenniless(game: MutableGame): void {
+	const {board, state} = game;
+	for (let player = 1; player < state.cash.length; player++) {
+		if (state.cash[player] > 0 || state.out[player] > 0 || state.tasks.at(-1)?.kind === 'over') continue;
+		markOut(game, player);
+		if (board.rules.ending !== 'firstOut') passEstate(game, player, BANK);
+		finishIfDecided(game);
+	}
+}
+
+function markOut({state, events}: MutableGame, player: number): void {
+	state.out[player] = Math.max(...state.out) + 1;
+	state.waits[player] = 0;
+	state.jail[player] = 0;
+	const concerns = (task: Task): boolean =>
+		task.kind !== 'tender' && (task.player === player || (task.kind === 'debt' && task.creditor === player));
+	state.tasks = state.tasks.filter(task => !concerns(task));
+	events?.push({kind: 'out', player});
+}
+
+function passEstate(game: MutableGame, player: number, heir: number): void {
+	const {state} = game;
+	const deeds = propertiesOf(state, player);
+	for (const card of releaseCardsOf(state, player)) {
+		if (heir === BANK) returnCard(game, card);
+		else state.cardHolder[card] = heir;
+	}
+
+	if (deeds.length > 0) game.events?.push({kind: 'inherited', player: heir, from: player, deeds});
+	if (heir !== BANK) return handOver(game, heir, deeds);
+	for (const space of deeds.toReversed()) {
+		returnToBank(game, space);
+		queueAuction(game, player, space);
+	}
+}
+
+/** Ending drops the tasks, so a winner never owes interest on the estate that won them the game. */
+function finishIfDecided(game: MutableGame): void {
+	if (game.board.rules.ending === 'firstOut') finish(game, 'firstOut');
+	else if (playersLeft(game.state).length === 1) finish(game, 'lastStanding');
+}

@@ -1,0 +1,39 @@
+import type {Game, MutableGame} from './data/game.ts';
+import type {Ending} from './data/prompts.ts';
+import type {Measure, Rules} from './data/rules.ts';
+import {playersOf} from './data/state.ts';
+import {score} from './dealings/worth.ts';
+
+export function measureFor(rules: Rules, ending: Ending): Measure {
+	return ending === 'firstOut' ? rules.winner : 'netWorth';
+}
+
+/** Who would win if the game were decided now. A player who is out counts only if something of theirs still does. */
+export function leaders(game: Game, measure: Measure): number[] {
+	const ahead: number[] = [];
+	let best = -Infinity;
+	for (let player = 1; player < game.state.out.length; player++) {
+		const points = score(game, player, measure);
+		if (points < best || (points <= 0 && game.state.out[player] > 0)) continue;
+		if (points > best) ahead.length = 0;
+		best = points;
+		ahead.push(player);
+	}
+
+	return ahead;
+}
+
+/** Best first. Among equals, whoever lasted longer. */
+export function standings(game: Game, measure: Measure): number[] {
+	const lasted = (player: number): number => game.state.out[player] || game.state.out.length;
+	return playersOf(game.state).sort(
+		(a, b) => score(game, b, measure) - score(game, a, measure) || lasted(b) - lasted(a),
+	);
+}
+
+export function finish(game: MutableGame, ending: Ending): void {
+	const measure = measureFor(game.board.rules, ending);
+	const winners = leaders(game, measure);
+	game.events?.push({kind: 'ended', ending, measure, winners});
+	game.state.tasks = [{kind: 'over', player: game.state.mover, ending, measure, winners}];
+}

@@ -1,0 +1,115 @@
+import {attempt, InputError} from '../../base/errors.ts';
+import {count} from '../../base/words.ts';
+import type {Action, Forfeit, GameEvent} from '../../game/engine/index.ts';
+import {jsonLine, type LineExtras} from '../json-line.ts';
+import {UnknownCommand} from '../words.ts';
+import {commandsOpenTo, MOST_OFFERS, readAnswer, TooManyOffers, type SeatView} from './answers.ts';
+import {lastWords, ProgramProcess, type Reply} from './program-process.ts';
+import type {Program} from './spawn.ts';
+
+/** The wrong commands in a row that cost a program the game. */
+const MOST_MISTAKES = 5;
+/** In one turn. Bids are not counted, since cash puts an end to those. */
+const MOST_COMMANDS = 2000;
+/** A program that has never written a line is given up after this many starts, so that a long run does not wait for it. */
+const MOST_SILENT_STARTS = 2;
+
+/** Plays one seat through any number of games. Its process starts at the first question, and again after a forfeit. */
+export class ProgramPlayer {
+	readonly #program: Program;
+	#process: ProgramProcess | undefined;
+	#turn = {number: 0, offers: 0, commands: 0};
+	#isBetweenGames = false;
+	#hasEverAnswered = false;
+	#silentStarts = 0;
+	#forfeit: Action | undefined;
+	#isClosed = false;
+
+	constructor(program: Program) {
+		this.#program = program;
+	}
+
+	/** A legal action for the player at the prompt, if need be a forfeit. The last one must have been given already. */
+	async decide(view: SeatView, events: readonly GameEvent[]): Promise<Action> {
+		if (this.#forfeit && this.#silentStarts >= MOST_SILENT_STARTS) return this.#forfeit;
+		const {turns, prompt} = view.state;
+		if (this.#turn.number !== turns) this.#turn = {number: turns, offers: 0, commands: 0};
+		const turn = this.#turn;
+		const actions = commandsOpenTo(view, turn.offers);
+		let news: Omit<LineExtras, 'you' | 'actions'> = {events};
+		for (let mistakes = 0; turn.commands < MOST_COMMANDS;) {
+			const reply = await this.#ask(jsonLine(view, view.seats, {you: prompt.player, actions, ...news}));
+			if ('fault' in reply) return this.#giveUp(reply.fault);
+			const answer = attempt(() => readAnswer(view, reply.line, turn.offers));
+			if (answer instanceof InputError) {
+				if (++mistakes === MOST_MISTAKES) return this.#giveUpOver(answer);
+				news = {events: [], error: answer.message};
+			} else if ('offer' in answer) {
+				turn.commands++;
+				news = {events: [], offer: answer.offer};
+			} else {
+				if (answer.action.kind !== 'bid') turn.commands++;
+				if (answer.action.kind === 'trade') turn.offers++;
+				return answer.action;
+			}
+		}
+
+		return this.#giveUp('endless', `It gave ${count(MOST_COMMANDS, 'command')} in one turn.`);
+	}
+
+	/** Tells it how the game ended, unless it has forfeited. */
+	finish(view: SeatView, you: number, events: readonly GameEvent[]): void {
+		this.#process?.tell(jsonLine(view, view.seats, {you, actions: [], events}));
+		this.#isBetweenGames = this.#process !== undefined;
+		this.forgetTurn();
+	}
+
+	/** For when what it did in this turn has been taken back. */
+	forgetTurn(): void {
+		this.#turn = {number: 0, offers: 0, commands: 0};
+	}
+
+	async close(): Promise<void> {
+		this.#isClosed = true;
+		await this.#process?.close();
+	}
+
+	async #ask(line: string): Promise<Reply> {
+		if (this.#isClosed) return {fault: 'dead'};
+		const mayHaveLeft = this.#isBetweenGames;
+		this.#isBetweenGames = false;
+		this.#process ??= new ProgramProcess(this.#program.command);
+		const reply = await this.#process.ask(line, this.#seconds);
+		if ('line' in reply) this.#hasEverAnswered = true;
+		if ('line' in reply || reply.fault === 'slow' || !mayHaveLeft) return reply;
+		// To leave when a game is over is no fault. Were it one, results would depend on which thread had which game.
+		await this.#process.kill();
+		this.#process = undefined;
+		return this.#ask(line);
+	}
+
+	/** The first answer has to wait for the program to start. */
+	get #seconds(): number {
+		return this.#program.seconds * (this.#process?.lastAnswer === undefined ? 2 : 1);
+	}
+
+	#giveUpOver(error: InputError): Promise<Action> {
+		if (error instanceof TooManyOffers)
+			return this.#giveUp('endless', `It would not stop at ${MOST_OFFERS} offers in one turn.`);
+		const refusal = error instanceof UnknownCommand ? error.brief : error.message;
+		return this.#giveUp('wrong', `It gave ${MOST_MISTAKES} wrong commands in a row. ${refusal}`);
+	}
+
+	async #giveUp(fault: Forfeit['fault'], reason?: string): Promise<Action> {
+		const ended = this.#process;
+		const delay = `It ${ended?.hasUnreadInput ? 'read none of its input' : 'gave no answer'} in ${count(this.#seconds, 'second')}.`;
+		// One that is on its way out is left to give its own status.
+		await (fault === 'dead' ? ended?.close() : ended?.kill());
+		this.#process = undefined;
+		this.forgetTurn();
+		if (!this.#hasEverAnswered) this.#silentStarts++;
+		const cause = reason ?? (fault === 'slow' ? delay : `It ended with ${ended?.ending ?? 'no status'}.`);
+		this.#forfeit = {kind: 'forfeit', fault, message: ended ? `${cause} ${lastWords(ended)}` : cause};
+		return this.#forfeit;
+	}
+}

@@ -1,0 +1,40 @@
+import {InputError} from '../../base/errors.ts';
+import type {Board} from '../../game/engine/index.ts';
+import type {Seat} from '../match/seat.ts';
+import type {BoardEntry, Lobby, Settings} from './lobby.ts';
+import {QUICK, withPreset} from './presets.ts';
+import {playerCountProblem} from './seating.ts';
+import {completeSeats} from './start-seats.ts';
+
+/** The boards under their titles. A file keeps its own name where another board has the same title. */
+export function titledBoards({titleOf}: Pick<Lobby, 'titleOf'>, boards: readonly BoardEntry[]): BoardEntry[] {
+	const titles = boards.map(({id, label, isFile}) => (isFile ? titleOf(id) : label));
+	const isUnique = (title: string): boolean => title !== '' && titles.indexOf(title) === titles.lastIndexOf(title);
+	return boards.map((board, index) => (isUnique(titles[index]) ? {...board, label: titles[index]} : board));
+}
+
+/** A game with nothing left to ask. */
+export type ReadyGame = {readonly board: Board; readonly seats: readonly Seat[]};
+
+export const FIRST_BOARD = 'classic';
+const FIRST_SEATS: readonly Seat[] = [{name: ''}, {name: '', bot: 'normal'}];
+
+function seated(board: Board, drafts: readonly Seat[]): ReadyGame {
+	const problem = playerCountProblem(board, drafts.length);
+	if (problem) throw new InputError(problem);
+	return {board, seats: completeSeats(board, drafts)};
+}
+
+/** A quick game of Classic against a bot. It reads nothing, so the first frame can show it. */
+export function firstGame(lobby: Lobby, seats = FIRST_SEATS): ReadyGame {
+	const classic = lobby.boards().find(({id}) => id === FIRST_BOARD)?.opened?.board;
+	if (!classic) throw new InputError('Classic cannot be played under the rules that were given.');
+	return seated(lobby.underFlags(withPreset(classic, QUICK, seats.length)), seats);
+}
+
+/** The game that the settings remember. Its board's file is read again, and may have changed or gone. */
+export async function lastGame(lobby: Lobby, {board: id, like, seats, rules}: Settings): Promise<ReadyGame> {
+	const opened = await lobby.reopenBoard(id ?? FIRST_BOARD, like);
+	const board = await lobby.changeRules(lobby.asWritten(opened.board), rules ?? {});
+	return seated(lobby.underFlags(board), seats ?? FIRST_SEATS);
+}

@@ -1,0 +1,145 @@
+import {clean, looksOf, quote} from '../../base/clean.ts';
+import {InputError} from '../../base/errors.ts';
+import {clamp} from '../../base/numbers.ts';
+import {ellipsize, widthOf} from '../../base/width.ts';
+import {countRange, didYouMean, list} from '../../base/words.ts';
+import {BOT_LEVELS} from '../../bots/bot.ts';
+import type {Board} from '../../game/engine/index.ts';
+import type {Occupant, Seat} from '../match/seat.ts';
+import {CHARACTERS} from './characters.ts';
+
+const LONGEST_NAME = 16;
+
+const TOKENS = ['Hat', 'Car', 'Dog', 'Ship', 'Boot', 'Cat', 'Iron', 'Duck'];
+
+export function isSameName(a: string, b: string): boolean {
+	return a.toLowerCase() === b.toLowerCase() || looksOf(a) === looksOf(b);
+}
+
+/** The name with the first number after it that makes it unlike those taken. */
+export function numberedName(name: string, taken: readonly string[], number = 2): string {
+	const own = clean(`${ellipsize(name, LONGEST_NAME - ` ${number}`.length)} ${number}`);
+	const numbered = nameProblem(own, []) ? `Guest ${number}` : own;
+	return taken.some(other => isSameName(other, numbered)) ? numberedName(name, taken, number + 1) : numbered;
+}
+
+/** A name for the next seat that nobody has yet. */
+export function defaultName(board: Board, taken: readonly string[]): string {
+	const names = [board.playerNames[taken.length], ...TOKENS];
+	return (
+		names.find((name: string | undefined) => name !== undefined && !nameProblem(name, taken)) ??
+		`Player ${taken.length + 1}`
+	);
+}
+
+/** Whom "bot", "bot:LEVEL" or "bot:PROGRAM" stands for. Any other word is a person's name. */
+export function occupantOf(word: string, programs: readonly string[] = []): Occupant | undefined {
+	const match = /^bot(?:\s*:\s*(.*))?$/i.exec(word);
+	if (!match) return undefined;
+	const [, level = 'normal'] = match;
+	const known = BOT_LEVELS.find(name => name === level.toLowerCase());
+	if (known) return {bot: known};
+	if (programs.includes(level.toLowerCase())) return {program: level.toLowerCase()};
+	const others = programs.length > 0 ? `--program gave ${list(programs)}` : '--program NAME=COMMAND adds your own';
+	throw new InputError(
+		`There is no bot ${quote(level)}.${didYouMean(level, [...BOT_LEVELS, ...programs])} The levels are ${list(BOT_LEVELS)}. ${others}.`,
+	);
+}
+
+function botName(taken: readonly string[], seat = taken.length + 1): string {
+	return nameProblem(`Bot ${seat}`, taken) ? botName(taken, seat + 1) : `Bot ${seat}`;
+}
+
+function programName(program: string, taken: readonly string[], copy = 1): string {
+	const name = copy === 1 ? program : `${program} ${copy}`;
+	return taken.some(other => isSameName(other, name)) ? programName(program, taken, copy + 1) : name;
+}
+
+/** The next seat, from a name, a bot or one of the programs, as it was typed. */
+export function readSeat(text: string, taken: readonly string[], programs: readonly string[] = []): Seat {
+	const name = clean(text);
+	const {bot, program} = occupantOf(name, programs) ?? {};
+	if (program) return {name: programName(program, taken), program};
+	if (bot) return {name: botName(taken), bot};
+	const problem = nameProblem(name, taken);
+	if (problem) throw new InputError(problem);
+	return {name};
+}
+
+/** Why the name cannot be used beside those taken. */
+export function nameProblem(name: string, taken: readonly string[]): string | undefined {
+	if (widthOf(name) === 0) return 'A name cannot be empty.';
+	if (widthOf(name) > LONGEST_NAME || name.length > LONGEST_NAME * 8) {
+		return `${quote(name)} is too long: a name has room for ${LONGEST_NAME} letters.`;
+	}
+
+	return taken.some(other => isSameName(other, name))
+		? `${quote(name)} is taken: each player needs a different name.`
+		: undefined;
+}
+
+/** A property that starts out owned needs its owner at the table. */
+export function fewestPlayers({rules, spaces}: Board): number {
+	return Math.max(rules.minPlayers, ...spaces.map(({deed}) => deed?.owner ?? 0));
+}
+
+export function playerCountProblem(board: Board, players: number): string | undefined {
+	const {minPlayers, maxPlayers} = board.rules;
+	if (players < minPlayers || players > maxPlayers) {
+		return `${board.name} takes ${countRange(minPlayers, maxPlayers, 'player')}, not ${players}.`;
+	}
+
+	const orphan = board.spaces.find(({deed}) => deed && deed.owner > players);
+	return (
+		orphan && `${orphan.name} starts out owned by player ${orphan.deed?.owner}, but there are only ${players} players.`
+	);
+}
+
+export function defaultSeats(board: Board): Seat[] {
+	return withNames(
+		board,
+		Array.from({length: fewestPlayers(board)}, () => ({name: ''})),
+	);
+}
+
+export function hasCharacterName({name, bot, voice}: Seat): boolean {
+	return bot !== undefined && voice !== undefined && name === CHARACTERS[voice].name;
+}
+
+/** Only names that someone chose are worth remembering. On another board the rest should be that board's own. */
+export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[] {
+	const names = seats.map(seat => seat.name);
+	return seats.map((seat, index) => {
+		// Next time there may be no such program.
+		if (seat.program) return {name: '', bot: 'normal'};
+		const defaults = [defaultName(board, names.slice(0, index)), botName(names.slice(0, index))];
+		return hasCharacterName(seat) || defaults.includes(seat.name) ? {...seat, name: ''} : seat;
+	});
+}
+
+/** In the order of the arrows. A person stands just before the usual bot, so that one key seats it. */
+function occupantsWith(programs: readonly string[]): Occupant[] {
+	const bots = BOT_LEVELS.map((bot): Occupant => ({bot}));
+	return [...bots.toSpliced(BOT_LEVELS.indexOf('normal'), 0, {}), ...programs.map(program => ({program}))];
+}
+
+/** The arrows stop at either end, so that overshooting the expert cannot seat the easy bot. Enter goes round. */
+export function nextOccupant(now: Occupant, move: 1 | -1 | 'round', programs: readonly string[] = []): Occupant {
+	const occupants = occupantsWith(programs);
+	const at = occupants.findIndex(({bot, program}) => bot === now.bot && program === now.program);
+	return occupants[move === 'round' ? (at + 1) % occupants.length : clamp(at + move, 0, occupants.length - 1)];
+}
+
+export function describeOccupant({bot, program}: Occupant): string {
+	return program ? 'program' : bot ? `${bot} bot` : 'person';
+}
+
+/** Gives a name to each seat that has none, or whose name an earlier seat has taken. */
+export function withNames(board: Board, drafts: readonly Seat[]): Seat[] {
+	const names: string[] = [];
+	return drafts.map(({name: wanted, bot, program}) => {
+		const name = nameProblem(wanted, names) ? (bot ? botName(names) : defaultName(board, names)) : wanted;
+		names.push(name);
+		return {name, ...(bot && {bot}), ...(program && {program})};
+	});
+}

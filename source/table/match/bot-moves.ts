@@ -1,0 +1,146 @@
+import type {Reason} from '../../bots/bot.ts';
+import {
+	because,
+	bidTowards,
+	botOf,
+	factsOf,
+	isLoaded,
+	loadBots,
+	PASS,
+	type BotLevel,
+	type Decision,
+	type Situation,
+} from '../../bots/index.ts';
+import {playersLeft, playersOf, type Prompt, type Trade} from '../../game/engine/index.ts';
+import {SeededSource} from '../../game/random/seeded-source.ts';
+import type {RoomOptions} from './hosting.ts';
+import type {Match} from './match.ts';
+import type {Autoplay} from './pace.ts';
+import {isPlayingOut, stopEndlessPlayOut} from './play-out.ts';
+import {arePeopleOut} from './record.ts';
+import {isPerson} from './seat.ts';
+import {botPlaying, standInMarks} from './stand-ins.ts';
+
+/** The reasons from whose figures a bot's bid limit could be worked out, and what it says in their place. */
+const DISCREET: Partial<Record<Reason['kind'], Reason['kind']>> = {
+	pastLimit: 'tooDear',
+	worthMore: 'belowWorth',
+	goodTrade: 'worthIt',
+	keepsReserve: 'canPay',
+	needsReserve: 'cashServesBetter',
+};
+
+/** A bot's reason as it is told at a hosted table, where its rivals are not all at one keyboard. */
+export function discreet({kind, figure, shift}: Reason, options: RoomOptions): Reason {
+	const vaguer = DISCREET[kind];
+	return vaguer ? {kind: vaguer} : {kind, figure, shift: options.advice ? shift : undefined};
+}
+
+const MOST_UNWATCHED_ROUNDS = 1000;
+
+/** Whether a bot is minding the seat of someone who is away from a hosted table. It makes no trades for them. */
+function isMinded({roomOptions, standIns}: Match, player: number): boolean {
+	return roomOptions !== undefined && standIns.has(player);
+}
+
+/** A bot sees the board and the state, and never the dice to come. */
+export function situationOf(match: Match): Situation {
+	const {board, state, seats, seed, cursor} = match;
+	const isMuted = (player: number): boolean => Boolean(seats[player - 1].mutesBots && !seats[player - 1].bot);
+	const muted = playersOf(state).filter(
+		player => isMuted(player) || isMinded(match, player) || isMinded(match, state.prompt.player),
+	);
+	const random = new SeededSource(seed).botStream(cursor);
+	return {board, state, facts: factsOf(board), random, muted, askPrice: trade => askPrice(match, trade)};
+}
+
+/** What a bot would do at this prompt. */
+export function consultBot(match: Match, level: BotLevel): Decision {
+	return botOf(level).decide(situationOf(match));
+}
+
+/** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
+export function askPrice(match: Match, trade: Trade): Trade | undefined {
+	const bot = isMinded(match, trade.to) ? undefined : botPlaying(match, trade.to);
+	return bot && botOf(bot).priceToAccept(situationOf(match), trade);
+}
+
+/** Whether the player is a bot or a program, or has left the seat or the bidding to one. */
+export function isPlayedByBot({seats, standIns, bidLimits}: Match, player: number): boolean {
+	return !isPerson(seats[player - 1]) || standIns.has(player) || bidLimits.has(player);
+}
+
+export function isBotsTurn(match: Match): boolean {
+	const {player} = match.state.prompt;
+	const {program} = match.seats[player - 1];
+	const isMissing = program !== undefined && !match.programs?.names.includes(program);
+	return !match.isOver && !isMissing && isPlayedByBot(match, player);
+}
+
+/** Lets the bot whose prompt it is answer it. */
+export function moveBot(match: Match): void {
+	const {prompt} = match.state;
+	const {player} = prompt;
+	if (match.seats[player - 1].program !== undefined && match.programs)
+		return void match.act(match.programs.take(), {isProgram: true});
+	const bot = botPlaying(match, player);
+	const limit = match.bidLimits.get(player);
+	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));
+	if (!bot) throw new Error("A bot never answers a person's prompt");
+	const {roomOptions} = match;
+	const {action, reason} =
+		prompt.kind === 'trade' && isMinded(match, player) ? because(PASS, 'mindsSeat') : consultBot(match, bot);
+	const standIn = match.standIns.get(player);
+	const marks = standIn && standInMarks(match, standIn);
+	const refusal = match.act(action, {
+		thought: reason && {player, ...(roomOptions ? discreet(reason, roomOptions) : reason)},
+		...marks,
+	});
+	if (refusal) throw new Error(`The ${bot} bot's ${action.kind} was refused: ${refusal.kind}`);
+}
+
+/** Bots alone might play for ever, so when nobody is following them they agree to stop at some point. */
+function isEndless({board, state, seats}: Match): boolean {
+	return (
+		board.rules.rounds === 0 &&
+		state.round > MOST_UNWATCHED_ROUNDS &&
+		playersLeft(state).every(player => !isPerson(seats[player - 1]))
+	);
+}
+
+/** In milliseconds. Building, bidding and raising cash come in runs, and an offer of a trade takes reading. */
+const WAITS: Record<Prompt['kind'], number> = {
+	roll: 220,
+	buy: 320,
+	build: 250,
+	freeHouse: 250,
+	end: 130,
+	auction: 160,
+	debt: 200,
+	lift: 130,
+	trade: 700,
+	over: 0,
+};
+
+export function waitBefore({kind}: Prompt): number {
+	return WAITS[kind];
+}
+
+/** Loads whichever of the table's bots are not loaded yet, if there are any. */
+function loadSeatedBots({seats, standIns}: Pick<Match, 'seats' | 'standIns'>): Promise<void> | undefined {
+	const levels = [...seats, ...standIns.values()].flatMap(({bot}) => bot ?? []);
+	return levels.every(isLoaded) ? undefined : loadBots(levels);
+}
+
+export function botsAutoplay(match: Match): Autoplay {
+	return {
+		prepare: () => loadSeatedBots(match) ?? match.programs?.prepare(),
+		isDue: () => isBotsTurn(match),
+		milliseconds: () => waitBefore(match.state.prompt),
+		move(isHurried) {
+			if (isHurried && isEndless(match)) match.act({kind: 'stop'});
+			else if (!stopEndlessPlayOut(match)) moveBot(match);
+		},
+		wantsPause: () => arePeopleOut(match) && !isPlayingOut(match),
+	};
+}

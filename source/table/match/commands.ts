@@ -1,0 +1,124 @@
+import {refusalOf, type Action, type Refusal} from '../../game/engine/index.ts';
+import type {Match} from './match.ts';
+import type {PaceSettings} from './pace.ts';
+import {setPlayingOut} from './play-out.ts';
+import {undoTarget, type UndoRefusal} from './record.ts';
+import type {Occupant} from './seat.ts';
+import type {Step} from './timeline.ts';
+
+/** Everything that a screen or a line mode can ask of a match. */
+export type Command =
+	/** The actions are one decision, and are undone together. A sequel is undone with the decision before it. */
+	| {readonly kind: 'act'; readonly actions: readonly Action[]; readonly isSequel?: boolean}
+	| {readonly kind: 'bidUpTo'; readonly limit: number}
+	| {readonly kind: 'mute'; readonly player: number; readonly mutesBots: boolean}
+	| {readonly kind: 'stop' | 'undo' | 'redo'}
+	| ({readonly kind: 'seat'; readonly player: number} & Occupant)
+	| {readonly kind: 'playOut'; readonly isOn: boolean}
+	| {readonly kind: 'pace'; readonly settings: Partial<PaceSettings>}
+	| {readonly kind: 'seek'; readonly cursor: number; readonly isActedOut?: boolean};
+
+/** The rules' refusals, and those of the table. */
+export type CommandRefusal =
+	| Refusal
+	| UndoRefusal
+	| TableRefusal
+	| {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff'};
+
+/** What the other people at a hosted table have a say in. */
+export type Imposition =
+	{readonly kind: 'trade'; readonly to: number} | {readonly kind: 'mute'} | {readonly kind: 'stop' | 'undo' | 'redo'};
+
+export type TableRefusal =
+	| {readonly kind: 'needsEveryone'}
+	| {readonly kind: 'muted'; readonly by: string}
+	| {readonly kind: 'tooOften'; readonly what: 'offers' | 'requests' | 'changes'; readonly seconds: number};
+
+/** Who a command comes from. */
+export type Sender = {
+	readonly speaksFor: (player: number) => boolean;
+	readonly may: (kind: Command['kind']) => boolean;
+	/** Is asked last, about what is otherwise allowed. Where everyone must agree, asking gives this sender's consent. */
+	readonly veto?: (imposition: Imposition) => TableRefusal | undefined;
+};
+
+/** Ending the game is an action to the engine, but it is not one seat's to take. */
+export function commandFor(...actions: Action[]): Command {
+	return actions.some(({kind}) => kind === 'stop') ? {kind: 'stop'} : {kind: 'act', actions};
+}
+
+/** Takes a command that was given with `step` on show, or says why not. */
+export function takeCommand(match: Match, sender: Sender, step: Step, command: Command): CommandRefusal | undefined {
+	if (!sender.may(command.kind)) return {kind: 'notYourTable'};
+	const isAnswer = ['act', 'bidUpTo', 'undo', 'redo'].includes(command.kind);
+	if (isAnswer && step !== match.steps[match.cursor]) return {kind: 'promptPassed'};
+	switch (command.kind) {
+		case 'act':
+			return act(match, sender, command);
+		case 'stop':
+			return refusalOf(match, {kind: 'stop'}) ?? sender.veto?.({kind: 'stop'}) ?? match.act({kind: 'stop'});
+		case 'bidUpTo': {
+			const refusal = refuseSender(match, sender) ?? refusalOf(match, {kind: 'bid', amount: command.limit});
+			if (!refusal) match.bidUpTo(command.limit);
+			return refusal;
+		}
+
+		case 'undo':
+		case 'redo': {
+			const target = undoTarget(match, command.kind);
+			if (typeof target !== 'number') return target;
+			const refusal = sender.veto?.({kind: command.kind});
+			if (!refusal) match.moveTo(target);
+			return refusal;
+		}
+
+		case 'mute': {
+			if (!sender.speaksFor(command.player) && !sender.may('seat')) return {kind: 'notYourSeat'};
+			const refusal = sender.veto?.(command);
+			if (!refusal) match.changeSeat(command.player, {mutesBots: command.mutesBots});
+			return refusal;
+		}
+
+		case 'seat':
+			match.changeSeat(command.player, {bot: command.bot, program: command.program});
+			break;
+		case 'playOut': {
+			if (!match.board.rules.advice) return {kind: 'adviceIsOff'};
+			// A play-out may have to stop the game, so it is open exactly when that is.
+			const refusal = command.isOn ? refusalOf(match, {kind: 'stop'}) : undefined;
+			if (!refusal) setPlayingOut(match, command.isOn);
+			return refusal;
+		}
+
+		case 'pace':
+			match.pace.set(command.settings);
+			break;
+		case 'seek':
+			if (command.cursor in match.steps && command.cursor !== match.cursor)
+				match.moveTo(command.cursor, command.isActedOut ? 'step' : 'cursor');
+	}
+
+	return undefined;
+}
+
+function refuseSender(match: Match, sender: Sender): CommandRefusal | undefined {
+	return match.isOver || sender.speaksFor(match.state.prompt.player) ? undefined : {kind: 'notYourSeat'};
+}
+
+/** The sender is checked before each action, since an earlier one may have passed the prompt on. */
+function act(
+	match: Match,
+	sender: Sender,
+	{actions, isSequel}: Command & {readonly kind: 'act'},
+): CommandRefusal | undefined {
+	if (actions.some(({kind}) => kind === 'stop')) return {kind: 'notYourTable'};
+	for (const [index, action] of actions.entries()) {
+		const refusal =
+			refuseSender(match, sender) ??
+			(action.kind === 'trade' ? (refusalOf(match, action) ?? sender.veto?.(action)) : undefined) ??
+			match.act(action, index > 0 || isSequel ? {isSequel: true} : undefined);
+		if (refusal) return refusal;
+	}
+
+	return undefined;
+}

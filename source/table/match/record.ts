@@ -1,0 +1,59 @@
+import type {Game, GameEvent} from '../../game/engine/index.ts';
+import {isPerson, type Seat} from './seat.ts';
+import type {Step} from './timeline.ts';
+
+/** A game as anyone at the table knows it: where it stands, who plays, and the steps that led to the cursor. */
+export type GameRecord = Game & {
+	readonly seats: readonly Seat[];
+	readonly steps: readonly Step[];
+	readonly cursor: number;
+};
+
+export function recordAt({board, seats, steps}: GameRecord, cursor: number): GameRecord {
+	return {board, seats, steps, cursor, state: steps[cursor].state};
+}
+
+export function pastSteps({steps, cursor}: GameRecord): Step[] {
+	return steps.slice(0, cursor + 1);
+}
+
+export function* pastEvents({steps, cursor}: GameRecord): Generator<GameEvent> {
+	for (let index = 0; index <= cursor; index++) yield* steps[index].events;
+}
+
+/** Whether there were people at the table, and bots now play on without them. */
+export function arePeopleOut({seats, state}: GameRecord): boolean {
+	const outs = seats.flatMap((seat, index) => (isPerson(seat) ? state.out[index + 1] : []));
+	return state.prompt.kind !== 'over' && outs.length > 0 && outs.every(place => place > 0);
+}
+
+/** What happened on the way from one step to a later one. */
+export function eventsBetween({steps}: GameRecord, from: number, to: number): GameEvent[] {
+	return steps.slice(from + 1, to + 1).flatMap(({events}) => events);
+}
+
+export type UndoOrRedo = 'undo' | 'redo';
+
+export type UndoRefusal = {readonly kind: 'undoIsOff' | 'nothingToUndo' | 'nothingToRedo'};
+
+/** The step one person's decision away, past the bots' moves and whatever was confirmed along with it. */
+export function undoTarget({board, seats, steps, cursor}: GameRecord, direction: UndoOrRedo): number | UndoRefusal {
+	if (!board.rules.undo) return {kind: 'undoIsOff'};
+	const asksBot = ({state: {prompt}}: Step): boolean => prompt.kind !== 'over' && !isPerson(seats[prompt.player - 1]);
+	const stride = direction === 'undo' ? -1 : 1;
+	let next = cursor + stride;
+	while (next in steps && (asksBot(steps[next]) || steps.at(next + 1)?.isSequel)) next += stride;
+	if (next in steps) return next;
+	if (direction === 'undo') return {kind: 'nothingToUndo'};
+	return cursor < steps.length - 1 ? steps.length - 1 : {kind: 'nothingToRedo'};
+}
+
+export function refuseUndo(record: GameRecord, direction: UndoOrRedo): UndoRefusal | undefined {
+	const target = undoTarget(record, direction);
+	return typeof target === 'number' ? undefined : target;
+}
+
+/** The steps that an undo or a redo from the cursor `from` has crossed, from the earliest. */
+export function crossedSteps({steps, cursor}: GameRecord, from: number): Step[] {
+	return steps.slice(Math.min(from, cursor) + 1, Math.max(from, cursor) + 1);
+}

@@ -1,0 +1,78 @@
+import type {Thought} from '../../bots/bot.ts';
+import type {Action, GameEvent, State} from '../../game/engine/index.ts';
+import type {Drawn} from '../../game/random/seeded-source.ts';
+
+/** One action and all that came of it. The first step of a game has no action. */
+export type Step = {
+	readonly action?: Action;
+	readonly thought?: Thought;
+	/** Whether it was confirmed together with the step before, and so is undone with it. */
+	readonly isSequel?: boolean;
+	/** Whether a bot played it for a person, who then did not choose it. */
+	readonly isStandIn?: boolean;
+	/** Whether a program played it. Its seat may change hands later. */
+	readonly isProgram?: boolean;
+	readonly events: readonly GameEvent[];
+	readonly state: State;
+	readonly drawn: Drawn;
+};
+
+function isSameList(a: unknown, b: unknown): boolean {
+	return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => item === b[index]);
+}
+
+/** Most of a step is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
+function compact(before: Step, {action, thought, isSequel, isStandIn, isProgram, events, state, drawn}: Step): Step {
+	// A list that was pushed to has room to spare, and its copy has none.
+	const shared: Record<string, unknown> = {...state, tasks: state.tasks.slice()};
+	for (const [key, old] of Object.entries(before.state)) if (isSameList(old, shared[key])) shared[key] = old;
+	return {
+		action,
+		thought,
+		isSequel,
+		isStandIn,
+		isProgram,
+		events: events.slice(),
+		state: shared as State,
+		drawn: isSameList(before.drawn, drawn) ? before.drawn : drawn,
+	};
+}
+
+/** The steps of a game, and a cursor. Steps beyond the cursor were undone, and last until a new one is added. */
+export class Timeline {
+	/** With its cursor at the first step. */
+	static of(steps: Step[]): Timeline {
+		const timeline = new Timeline(steps[0]);
+		timeline.#steps = steps;
+		return timeline;
+	}
+
+	#steps: Step[];
+	#cursor = 0;
+
+	constructor(first: Step) {
+		this.#steps = [first];
+	}
+
+	get steps(): readonly Step[] {
+		return this.#steps;
+	}
+
+	get cursor(): number {
+		return this.#cursor;
+	}
+
+	get current(): Step {
+		return this.#steps[this.#cursor];
+	}
+
+	add(step: Step): void {
+		const compacted = compact(this.current, step);
+		this.#steps.length = ++this.#cursor;
+		this.#steps.push(compacted);
+	}
+
+	moveTo(cursor: number): void {
+		this.#cursor = cursor;
+	}
+}

@@ -1,0 +1,110 @@
+import fs from 'node:fs';
+import {clean, markControls} from '../../base/clean.ts';
+import {errorCode, explainFileError} from '../../base/errors.ts';
+import {patiently, rewriteFile} from '../../base/replace-file.ts';
+import {LIMITS} from '../../board/limits.ts';
+import {BOT_LEVELS} from '../../bots/bot.ts';
+import type {Settings} from '../lobby/lobby.ts';
+import {SPEEDS} from '../match/pace.ts';
+import {VOICES, type Seat} from '../match/seat.ts';
+import {TOKEN_SYMBOLS} from '../match/tokens.ts';
+import {fieldsOf, parseFields, type Fields} from './format.ts';
+
+const SETTINGS_FORMAT = 1;
+
+/** Throws for a file that is there but cannot be read, since writing over it would lose what it holds. */
+function readFields(file: string): Fields {
+	try {
+		return parseFields(patiently(() => fs.readFileSync(file, 'utf8'))) ?? {};
+	} catch (error) {
+		if (errorCode(error) === 'ENOENT') return {};
+		throw error;
+	}
+}
+
+function readFieldsOrNone(file: string): Fields {
+	try {
+		return readFields(file);
+	} catch {
+		return {};
+	}
+}
+
+function readSeat(seat: unknown): Seat {
+	const {name, bot, token, voice} = fieldsOf(seat);
+	return {
+		name: typeof name === 'string' ? clean(name) : '',
+		bot: BOT_LEVELS.find(level => level === bot),
+		token: TOKEN_SYMBOLS.find(symbol => symbol === token),
+		voice: VOICES.find(known => known === voice),
+	};
+}
+
+/** A release from before house rules were remembered changes the board and keeps them, so they name their own. */
+function readRules(houseRules: unknown, board: unknown): Settings['rules'] {
+	const fields = fieldsOf(houseRules);
+	return fields.board === board ? fieldsOf(fields.rules) : {};
+}
+
+/** The model names its board too, for the same reason. */
+function readLike(edition: unknown, board: unknown): string | undefined {
+	const fields = fieldsOf(edition);
+	return fields.board === board && typeof fields.like === 'string' ? fields.like : undefined;
+}
+
+/** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
+export function readSettings(file: string): Settings {
+	const {board, seats, houseRules, edition, speed, boardView, alwaysEndsTurns, mouse, keptBoards} =
+		readFieldsOrNone(file);
+	return {
+		board: typeof board === 'string' ? board : undefined,
+		like: readLike(edition, board),
+		seats: Array.isArray(seats) ? seats.slice(0, LIMITS.players).map(readSeat) : undefined,
+		rules: readRules(houseRules, board),
+		boardView: boardView === 'grid' ? 'grid' : 'ring',
+		alwaysEndsTurns: alwaysEndsTurns === true,
+		mouse: mouse !== false,
+		keptBoards: fieldsOf(keptBoards),
+		speed: SPEEDS.find(known => known === speed),
+	};
+}
+
+/** Keeps the keys that it does not know, which a newer version may have written. */
+export function writeSettings(file: string, {rules, like, ...rest}: Settings): void {
+	const change = {
+		...rest,
+		...(rules && {houseRules: {board: rest.board, rules}}),
+		...(rest.board !== undefined && {edition: like && {board: rest.board, like}}),
+	};
+	rewriteFile(file, `${JSON.stringify({format: SETTINGS_FORMAT, ...readFields(file), ...change}, undefined, '\t')}\n`);
+}
+
+/** A change that cannot be written is not worth interrupting a game for. It is kept, and goes with the next write. */
+export class SettingsFile {
+	readonly #file: string;
+	#unsaved: Settings | undefined;
+
+	constructor(file: string) {
+		this.#file = file;
+	}
+
+	read(): Settings {
+		return {...readSettings(this.#file), ...this.#unsaved};
+	}
+
+	remember(change: Settings): void {
+		this.#unsaved = {...this.#unsaved, ...change};
+		this.secure();
+	}
+
+	/** Writes whatever is still unsaved. Gives what to tell the player, if that fails. */
+	secure(): string | undefined {
+		try {
+			if (this.#unsaved) writeSettings(this.#file, this.#unsaved);
+			this.#unsaved = undefined;
+			return undefined;
+		} catch (error) {
+			return `Your settings could not be saved to ${markControls(this.#file)}: ${explainFileError(error)}.`;
+		}
+	}
+}

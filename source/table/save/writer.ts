@@ -1,0 +1,88 @@
+import {explainFileError} from '../../base/errors.ts';
+import type {Save} from '../lobby/lobby.ts';
+import type {Match} from '../match/match.ts';
+import {allLines, lineFor} from './lines.ts';
+import {SaveFile} from './save-file.ts';
+
+/** A save that is being resumed, and what it lacks: the end of its last line, say. */
+type ResumedFile = {readonly file: SaveFile; readonly lacking: string};
+
+const RETRY_MILLISECONDS = 3000;
+
+/** Listens to a match, and appends its changes to a file. What cannot be written waits for the next attempt. */
+export class SaveWriter implements Save {
+	file: string;
+	error: string | undefined;
+	readonly #match: Match;
+	readonly #stopListening: () => void;
+	readonly #listeners = new Set<() => void>();
+	#opened: SaveFile | undefined;
+	#waiting: string;
+	#retry: NodeJS.Timeout | undefined;
+
+	constructor(match: Match, file: string, existing?: ResumedFile) {
+		this.#match = match;
+		this.file = file;
+		this.#opened = existing?.file;
+		this.#waiting = existing?.lacking ?? '';
+		this.#stopListening = match.subscribe(change => {
+			if (change === 'pace' || change === 'burst') return;
+			this.#waiting += lineFor(match, change);
+			this.#write(opened => opened.seemsIntact);
+		});
+		// Merely opening a save does not change it.
+		if (!existing) this.secure();
+	}
+
+	subscribe(listener: () => void): () => void {
+		this.#listeners.add(listener);
+		return () => this.#listeners.delete(listener);
+	}
+
+	secure(): void {
+		this.#write(file => file.isIntact);
+	}
+
+	close(): void {
+		this.secure();
+		this.#stopListening();
+		clearTimeout(this.#retry);
+		this.#opened?.close();
+		this.#opened = undefined;
+	}
+
+	#write(isSound: (file: SaveFile) => boolean): void {
+		const before = this.error;
+		clearTimeout(this.#retry);
+		try {
+			const file = this.#opened && isSound(this.#opened) ? this.#opened : this.#startAgain();
+			// It holds the codes, and the key to the dice.
+			if (this.#match.hosting) file.makePrivate();
+			if (this.#waiting.trim() !== '') {
+				file.append(this.#waiting);
+				this.#waiting = '';
+			}
+
+			this.error = undefined;
+		} catch (error) {
+			this.error = explainFileError(error);
+			this.#retry = setTimeout(() => this.secure(), RETRY_MILLISECONDS).unref();
+		}
+
+		if (this.error !== before) for (const listener of this.#listeners) listener();
+	}
+
+	/** A save that has been deleted, moved or changed is made again in full. */
+	#startAgain(): SaveFile {
+		this.#waiting = '';
+		if (!this.#opened?.reuseIfEmpty()) {
+			this.#opened?.close();
+			this.#opened = undefined;
+			this.#opened = SaveFile.create(this.file);
+		}
+
+		this.file = this.#opened.path;
+		this.#waiting = allLines(this.#match).join('');
+		return this.#opened;
+	}
+}

@@ -1,0 +1,65 @@
+import type {DOMElement} from 'ink';
+import {createElement, type ReactNode} from 'react';
+import {graphemes, isNarrow, spaces, widthOf} from '../../base/width.ts';
+
+/** A style as the terminal takes it: the parameters that follow a reset, such as ";1;38;5;32". Colours come last. */
+export type StyleCodes = string;
+
+/** Text that is all in one style. */
+export type CodedText = {readonly text: string; readonly codes: StyleCodes};
+
+/** A row of the screen, with an entry for each column. The further columns of a wide character are empty. */
+export type Cells = {readonly texts: string[]; readonly styles: StyleCodes[]};
+
+export const NO_CELLS: Cells = {texts: [], styles: []};
+
+export function toCells(row: readonly CodedText[]): Cells {
+	const cells: Cells = {texts: [], styles: []};
+	for (const {text, codes} of row) {
+		const isSimple = isNarrow(text);
+		for (const piece of graphemes(text)) {
+			// A control character has no width, so it gets no cell and never reaches the terminal.
+			for (let column = 0, width = isSimple ? 1 : widthOf(piece); column < width; column++) {
+				cells.texts.push(column === 0 ? piece : '');
+				cells.styles.push(codes);
+			}
+		}
+	}
+
+	return cells;
+}
+
+export function withoutColor(codes: StyleCodes): StyleCodes {
+	return codes.replace(/;\d\d.*/, '');
+}
+
+export function switchStyle(codes: StyleCodes): string {
+	return `\u001B[0${codes}m`;
+}
+
+export type CodedRow = readonly CodedText[];
+
+// A `Transform` would do, but for its wrapping. With "end", Ink leaves text as it is.
+const UNWRAPPED = {flexGrow: 0, flexShrink: 1, flexDirection: 'row', textWrap: 'end'};
+
+const RESET = '\u001B[0m';
+
+function opening(codes: StyleCodes): string {
+	return `\u001B[${codes.slice(1)}m`;
+}
+
+/**
+ * One node of Ink's for many styled rows. Its text is blank, and only gives it its size.
+ * Our renderer takes the rows as they are, and stock Ink asks the transform for each as escape sequences.
+ */
+export function codedRowsElement(rows: readonly CodedRow[]): ReactNode {
+	const blanks = rows.map(row => spaces(row.reduce((sum, {text}) => sum + widthOf(text), 0)));
+	const transform = (_blank: string, index: number): string =>
+		rows[index].map(({text, codes}) => (codes === '' ? text : opening(codes) + text + RESET)).join('');
+	return createElement('ink-text', {style: UNWRAPPED, internal_transform: transform, rows}, blanks.join('\n'));
+}
+
+/** The rows of a node that was made by `codedRowsElement`. */
+export function codedRowsOf({attributes}: DOMElement): readonly CodedRow[] | undefined {
+	return (attributes as {rows?: readonly CodedRow[]}).rows;
+}

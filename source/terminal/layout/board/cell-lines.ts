@@ -1,0 +1,194 @@
+import {exactMoneyForms, withoutCurrencySign} from '../../../base/money.ts';
+import {clamp, range} from '../../../base/numbers.ts';
+import {cut, padEnd, spaces, widest, widthOf, wrap} from '../../../base/width.ts';
+import {percent} from '../../../base/words.ts';
+import {BANK, type Game} from '../../../game/engine/index.ts';
+import {usualForms} from '../../../view/names/abbreviations.ts';
+import type {SeatedBoard} from '../../../view/sentences/table.ts';
+import type {Size} from '../geometry.ts';
+import {labelsFor} from '../labels.ts';
+import {buildingForms, nameStyle, setLetter} from '../marks.ts';
+import {grounded, type Look} from '../style/look.ts';
+import {GROUNDS, heatBand, LOSS, ownerGround, playerStyle} from '../style/palette.ts';
+import {BLANK, BOLD, center, DIM, firstFitting, line, lineWidth, plainText, spread, type Line} from '../style/spans.ts';
+import {priceForms, rentForms} from './prices.ts';
+import {prisonerForms, visitorForms} from './tokens.ts';
+
+/** What any cell may show of a state, whoever stands on it. Steps share the lists that they leave as they were. */
+const SHOWN = ['owner', 'houses', 'mortgaged', 'jail', 'pot'] as const;
+
+/** Whether a cell is sure to look as it did. Most moves change only the two cells that a token leaves and enters. */
+export function isCellUnchanged(before: Game & SeatedBoard, after: Game & SeatedBoard, space: number): boolean {
+	if (before === after) return true;
+	const isEmpty = ({state}: Game): boolean => !state.position.includes(space, 1);
+	const isSameTable = before.board === after.board && before.seats === after.seats;
+	return isSameTable && isEmpty(before) && isEmpty(after) && SHOWN.every(key => before.state[key] === after.state[key]);
+}
+
+/** A space's share of the rolls, and where that lies from coldest, 0, to hottest, 1. */
+export type Heat = {readonly share: number; readonly warmth: number};
+
+/** An even share is the middle. A quarter more or less is as far as the scale goes, so that one extreme space hides no others. */
+export function heatOf(odds: readonly number[]): Heat[] {
+	return odds.map(share => ({share, warmth: clamp(0.5 + (share * odds.length - 1) * 2, 0, 1)}));
+}
+
+/** The cell with its odds in place of its price. Marks rank it too, for terminals without colour. */
+export function withHeat(cell: readonly Line[], {share, warmth}: Heat): Line[] {
+	const style = heatBand(warmth);
+	const marks = warmth > 0.85 ? '++' : warmth > 0.6 ? '+' : warmth < 0.15 ? '--' : warmth < 0.4 ? '-' : '';
+	const width = lineWidth(cell[0]);
+	const figure = percent(share, width > 7 || share < 0.01 ? 2 : 1);
+	const odds = spread(line(figure), figure.length + marks.length <= width ? line(marks) : BLANK, width);
+	const priceRow = cell.length > 4 ? 2 : 1;
+	return cell.map((row, at) => {
+		if (at > priceRow) return row;
+		return line(at < priceRow ? plainText(row).replaceAll('─', ' ') : plainText(odds), style);
+	});
+}
+
+export type CellOptions = Look & {
+	/** Whether an owned cell shows what landing costs, in place of its price. */
+	readonly showsRent: boolean;
+	/** Whether the name has to part the cell from the one above, for want of a border. */
+	readonly isNameABorder: boolean;
+};
+
+/** The fullest pair of forms that fits on one line, with a gap between. */
+function pairUp(lefts: readonly Line[], rights: readonly Line[], width: number, gap = 1): Line | undefined {
+	for (const left of lefts) {
+		const used = lineWidth(left);
+		const right = rights.find(form => used + lineWidth(form) + (used > 0 && form.length > 0 ? gap : 0) <= width);
+		if (right) return spread(left, right, width);
+	}
+
+	return undefined;
+}
+
+export function nameHeight(cellHeight: number): number {
+	return cellHeight > 4 ? 2 : 1;
+}
+
+/** The whole name on two lines, if it breaks cleanly there, and otherwise its label. */
+function nameRows({board}: Game, space: number, width: number, rows: number): string[] {
+	const words = board.spaces[space].name.split(' ');
+	const whole = [words, usualForms(words)]
+		.filter(form => rows > 1 && widest(form) <= width)
+		.map(form => wrap(form.join(' '), width))
+		.find(lines => lines.length <= rows);
+	const lines = whole ?? [labelsFor(board.spaces, width)[space]];
+	return range(0, rows).map(row => lines[row] ?? '');
+}
+
+/** The band across the top. A property with no colour of its own takes its owner's. */
+function nameLines(
+	game: Game,
+	space: number,
+	{width, height: cellHeight}: Size,
+	options: CellOptions,
+	extra: Line,
+): Line[] {
+	const owner = game.state.owner[space];
+	const own = nameStyle(game.board, space);
+	const isOwners = own.fill === undefined && owner > BANK;
+	const style = isOwners ? {...BOLD, ...(!options.hasGrounds && playerStyle(owner))} : own;
+	const ground = isOwners ? ownerGround(owner) : GROUNDS.heading;
+	const isFilled = options.hasGrounds || (options.hasColor && own.fill !== undefined);
+	const room = width - lineWidth(extra);
+	const height = nameHeight(cellHeight);
+	return nameRows(game, space, Math.max(3, room), height).map(row => {
+		const text = cut(row, room);
+		const rule = {text: '─'.repeat(room - widthOf(text)), dim: true};
+		const name =
+			options.isNameABorder && !isFilled
+				? [{text, ...style}, rule]
+				: cellHeight > 2
+					? center(line(text, style), room, style)
+					: line(padEnd(text, room), style);
+		return grounded(options, [...name, ...extra], ground);
+	});
+}
+
+/** Under the name, with one line: the price, houses and tokens side by side. What does not fit goes up beside the name. */
+function oneLine(prices: Line[], houses: Line[], tokens: Line[], width: number): {body: Line[]; extra: Line} {
+	const isSpaced = (price: Line): boolean => price.at(1)?.text.startsWith(' ') ?? true;
+	const built = [prices.filter(isSpaced), prices].flatMap(forms =>
+		houses.flatMap(form => forms.map(price => (form.length > 0 ? [...price, {text: ' '}, ...form] : price))),
+	);
+	const chips = tokens.slice(0, -1).map(form => [form]);
+	for (const forms of [tokens.slice(0, 2), ...chips]) {
+		const together = pairUp(built, forms, width);
+		if (together) return {body: [together], extra: BLANK};
+	}
+
+	const crowded = pairUp(prices, tokens, width) ?? spread(BLANK, firstFitting(tokens, width), width);
+	return {body: [crowded], extra: houses[houses.length - 1]};
+}
+
+/** A rent beside its houses. It loses its currency's sign, and then the gap, before it is rounded. */
+function housesWithRent(game: Game, space: number, houses: readonly Line[], width: number): Line | undefined {
+	const [exact, unsigned, any] = [
+		rentForms(game, space, exactMoneyForms),
+		rentForms(game, space, (board, rent) => exactMoneyForms(withoutCurrencySign(board), rent)),
+		rentForms(game, space),
+	].map(forms => forms.map(rent => line(`-${rent}`, LOSS)));
+	return (
+		pairUp(houses, exact, width) ??
+		pairUp(houses, unsigned, width) ??
+		pairUp(houses.slice(0, 1), unsigned, width, 0) ??
+		pairUp(houses, any, width)
+	);
+}
+
+function bodyLines(
+	game: Game & SeatedBoard,
+	space: number,
+	size: Size,
+	options: CellOptions,
+): {body: Line[]; extra: Line} {
+	const {board, state} = game;
+	const {width, height} = size;
+	const prisoners = prisonerForms(game, space, width);
+	const prices = prisoners.length > 0 ? prisoners : priceForms(game, space, options.showsRent, width);
+	const tokens = visitorForms(game, space, width);
+	const houses = buildingForms(board, state.houses[space]);
+	const letter = line(setLetter(board, space, options), DIM).filter(({text}) => text !== '');
+	if (height === 1) {
+		const {body, extra} = oneLine(prices, houses, tokens, width);
+		return {body, extra: extra.length > 0 ? extra : letter.flatMap(span => [{text: ' '}, span])};
+	}
+
+	const price = firstFitting(prices, width);
+	const middle = (forms: readonly Line[]): Line => center(firstFitting(forms, width), width);
+	// Where houses have raised a rent that has no room beside the price, it stands beside them.
+	const lacksRent = !options.showsRent && state.houses[space] > 0 && price.length < 3;
+	const lettered = letter.length === 0 ? undefined : pairUp(houses.slice(0, 1), [letter], width);
+	const buildings = (lacksRent ? housesWithRent(game, space, houses, width) : lettered) ?? middle(houses);
+	if (height > 2) {
+		// In a tall cell the tokens are three rows high.
+		const chips = firstFitting(tokens, width);
+		const margin = middle([height > 4 ? chips.map(chip => ({...chip, text: spaces(widthOf(chip.text))})) : BLANK]);
+		const rows = [middle([price]), buildings, ...(height > 4 ? [margin] : []), middle([chips])];
+		return {body: [...rows, ...range(rows.length, height).map(() => margin)], extra: BLANK};
+	}
+
+	if (tokens[0].length === 0) return {body: [middle([price]), buildings], extra: BLANK};
+	const shared = state.houses[space] > 0 ? pairUp(tokens.slice(0, -1), houses, width) : middle(tokens);
+	return {body: [middle([price]), shared ?? middle(tokens)], extra: shared ? BLANK : houses[houses.length - 1]};
+}
+
+/** What a cell shows: its name, its price, and its houses and tokens. One that is built on lies on its owner's colour. */
+export function cellLines(
+	game: Game & SeatedBoard,
+	space: number,
+	{width, height}: Size,
+	options: CellOptions,
+): Line[] {
+	const {owner, houses} = game.state;
+	const {body, extra} = bodyLines(game, space, {width, height: height - nameHeight(height)}, options);
+	const ground = houses[space] > 0 ? ownerGround(owner[space]) : GROUNDS.cell;
+	return [
+		...nameLines(game, space, {width, height}, options, grounded(options, extra, ground)),
+		...body.map(row => grounded(options, row, ground)),
+	];
+}

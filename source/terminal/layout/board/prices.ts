@@ -1,0 +1,42 @@
+import {exactMoneyForms, moneyForms} from '../../../base/money.ts';
+import {BANK, deedAt, NOBODY, rentDue, type Game} from '../../../game/engine/index.ts';
+import type {SeatedBoard} from '../../../view/sentences/table.ts';
+import {effectStyle, ownerMark} from '../marks.ts';
+import {LOSS} from '../style/palette.ts';
+import {BOLD, DIM, line, lineWidth, type Line} from '../style/spans.ts';
+import {captionsOf, hasFigure} from './captions.ts';
+
+/** What landing on an owned property costs, from the fullest form to the shortest. */
+export function rentForms(game: Game, space: number, formsOf = moneyForms): string[] {
+	if (game.state.mortgaged[space] === 1) return ['mortgaged', 'mtg'];
+	if (deedAt(game.board, space).rentBy !== 'dice') return formsOf(game.board, rentDue(game, space));
+	return [`${rentDue(game, space, 1)}× dice`, `${rentDue(game, space, 1)}×`];
+}
+
+/** The ways to write a cell's line of money, from the fullest. An owned property's has its owner first. */
+export function priceForms(game: Game & SeatedBoard, space: number, showsRent: boolean, width: number): Line[] {
+	const {board, state} = game;
+	const owner = state.owner[space];
+	if (owner === NOBODY)
+		return captionsOf(game, space).map(text => line(text, hasFigure(board, space) ? effectStyle(board, space) : DIM));
+	const {price} = deedAt(board, space);
+	if (owner === BANK) return moneyForms(board, price).map(text => line(text, showsRent ? DIM : {}));
+
+	const isMortgaged = state.mortgaged[space] === 1;
+	const isRent = showsRent || isMortgaged;
+	const figures = (formsOf: typeof moneyForms): string[] =>
+		isRent ? rentForms(game, space, formsOf) : formsOf(board, price);
+	const owned = (text: string, gap: string): Line => [
+		ownerMark(game, owner),
+		{text: gap + text, ...(isMortgaged ? DIM : BOLD)},
+	];
+	const exact = figures(exactMoneyForms);
+	const rents = isRent ? [] : rentForms(game, space, exactMoneyForms);
+	// A figure loses its commas, and then the gap after its owner, and is rounded only if the whole cell is too narrow for it.
+	const forms = [
+		...rents.map(rent => [...owned(exact[0], ' '), {text: ` -${rent}`, ...LOSS}]),
+		...[' ', ''].flatMap(gap => exact.map(text => owned(text, gap))),
+	];
+	const isTooNarrow = forms.every(form => lineWidth(form) > width);
+	return isTooNarrow ? figures(moneyForms).map(text => owned(text, '')) : forms;
+}

@@ -1,0 +1,122 @@
+import {memoize} from '../../base/memoize.ts';
+import {colorNamedBy} from '../../board/colors.ts';
+import {isHotel, type Board, type Game} from '../../game/engine/index.ts';
+import {tokenOf} from '../../table/match/tokens.ts';
+import {activeEffects} from '../../view/sentences/spaces.ts';
+import type {SeatedBoard} from '../../view/sentences/table.ts';
+import type {Look} from './style/look.ts';
+import {ACCENT, band, GAIN, LOSS, playerBadge, playerStyle, UNCERTAIN, WARNING} from './style/palette.ts';
+import {BLANK, BOLD, line, type Line, type Span, type Style} from './style/spans.ts';
+
+const SPARE_COLORS = ['brown', 'sky', 'pink', 'orange', 'red', 'yellow', 'green', 'blue', 'purple', 'teal'];
+
+/** A colour set, or another group such as the railroads. */
+export type DeedSet = {
+	readonly name: string;
+	readonly spaces: readonly number[];
+	readonly color: string;
+	readonly letter: string;
+	/** Whether another set of streets has the same colour. */
+	readonly sharesColor: boolean;
+};
+
+const knownSets = memoize(findSets);
+
+function findSets(spaces: Board['spaces']): Map<string, DeedSet> {
+	const firsts = spaces
+		.flatMap(({deed, color}, space) =>
+			deed?.group && deed.set[0] === space ? [{...deed, name: deed.group, color}] : [],
+		)
+		.sort((a, b) => Number(a.rentBy !== 'houses') - Number(b.rentBy !== 'houses'));
+	const colors = firsts.map(
+		({name, color, rentBy}, index) =>
+			color ?? colorNamedBy(name) ?? (rentBy === 'houses' ? SPARE_COLORS[index % SPARE_COLORS.length] : 'grey'),
+	);
+	return new Map(
+		firsts.map(({name, set, rentBy}, index) => {
+			const color = colors[index];
+			const letter = String.fromCodePoint(97 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26));
+			const sharesColor = rentBy === 'houses' && colors.indexOf(color) !== colors.lastIndexOf(color);
+			return [name, {name, spaces: set, color, letter, sharesColor}];
+		}),
+	);
+}
+
+/** By name: the sets of streets in order, and then the other groups. */
+export function setsOf(board: Board): ReadonlyMap<string, DeedSet> {
+	return knownSets(board.spaces);
+}
+
+export function setAt(board: Board, space: number): DeedSet | undefined {
+	const group = board.spaces[space].deed?.group;
+	return group === undefined ? undefined : setsOf(board).get(group);
+}
+
+/** A letter for the space's set, but only where colour cannot tell it. */
+export function setLetter(board: Board, space: number, look: Look): string {
+	const set = setAt(board, space);
+	return set && (!look.hasColor || set.sharesColor) ? set.letter : '';
+}
+
+/** The band of the space's own colour or its set's, or else plain bold. */
+export function nameStyle(board: Board, space: number): Style {
+	const color = board.spaces[space].color ?? setAt(board, space)?.color;
+	return color ? band(color) : {...BOLD, ...effectStyle(board, space)};
+}
+
+export function effectStyle(board: Board, space: number): Style {
+	switch (activeEffects(board, space).at(-1)?.kind) {
+		case undefined:
+			return space === 0 ? GAIN : space === board.jail ? ACCENT : {};
+		case 'pay':
+		case 'payEach':
+		case 'repairs':
+			return LOSS;
+		case 'collect':
+		case 'collectEach':
+		case 'jackpot':
+		case 'freeHouse':
+			return GAIN;
+		case 'wait':
+		case 'goToJail':
+			return ACCENT;
+		case 'move':
+		case 'advance':
+		case 'jump':
+		case 'roll':
+		case 'draw':
+			return UNCERTAIN;
+	}
+}
+
+/** What stands on a property, from the fullest form to the shortest. */
+export function buildingForms(board: Board, houses: number): Line[] {
+	if (houses === 0) return [BLANK];
+	if (isHotel(board, houses)) return [line('HOTEL', WARNING), line('■', WARNING)];
+	return [line('▲'.repeat(houses), GAIN), ...(houses > 2 ? [line(`▲${houses}`, GAIN)] : [])];
+}
+
+/** For lists, where a property has one line. */
+export function houseMarks({board, state}: Game, space: number): Line {
+	return buildingForms(board, state.houses[space])[0];
+}
+
+/** A patch of the set's colour, to stand before a name. Where there is no colour, it is the set's letter. */
+export function setChip(board: Board, space: number): Line {
+	const set = setAt(board, space);
+	if (!set) return BLANK;
+	return [
+		{text: set.sharesColor ? set.letter : ' ', withoutColor: set.letter[0], ...nameStyle(board, space)},
+		{text: ' '},
+	];
+}
+
+/** A token is the only solid chip on the screen. */
+export function tokenChip(table: Pick<SeatedBoard, 'seats'>, player: number, margin = ' '): Span {
+	return {text: margin + tokenOf(table, player) + margin, ...playerBadge(player)};
+}
+
+/** An owner is their token's character, in their colour. */
+export function ownerMark(table: SeatedBoard, player: number): Span {
+	return {text: tokenOf(table, player), ...playerStyle(player), bold: true};
+}

@@ -1,0 +1,80 @@
+import {NAMED_COLORS} from '../../../board/colors.ts';
+import {contrast, nearestCode} from './color-codes.ts';
+import type {Style} from './spans.ts';
+
+const BLACK = 16;
+const WHITE = 231;
+
+/**
+ * A player's colour in three strengths. `text` is a middle tone, with a contrast of 3:1 on black and on white alike.
+ * `vivid` is for their token, and for text on a cell's ground. `dark` is the ground of what they own.
+ */
+export const PLAYER_COLORS = [
+	{text: 32, vivid: 39, dark: 24},
+	{text: 166, vivid: 208, dark: 94},
+	{text: 29, vivid: 41, dark: 22},
+	{text: 134, vivid: 177, dark: 54},
+	{text: 162, vivid: 205, dark: 89},
+	{text: 30, vivid: 51, dark: 23},
+	{text: 100, vivid: 226, dark: 58},
+	{text: 244, vivid: 252, dark: 60},
+];
+
+export const GAIN: Style = {color: 28};
+export const LOSS: Style = {color: 167};
+export const UNCERTAIN: Style = {color: 134};
+export const ACCENT: Style = {color: 136};
+export const WARNING: Style = {...LOSS, bold: true};
+
+export function playerStyle(player: number): Style {
+	return {color: PLAYER_COLORS[player - 1]?.text};
+}
+
+/** It is made by inverting, so that it stands out even where colours are dropped. */
+function badge(color: number, text: number): Style {
+	return {color, fill: text, inverse: true, bold: true};
+}
+
+export function playerBadge(player: number): Style {
+	return badge(PLAYER_COLORS[player - 1].vivid, BLACK);
+}
+
+export const LOGO = badge(160, WHITE);
+
+/** Black on white on any terminal, for a camera to read. */
+export const PAPER: Style = {color: BLACK, fill: WHITE};
+
+/** The grounds of cells and cards. They are dark on any terminal, so that what stands on them can be bright. */
+export const GROUNDS = {cell: 236, heading: 239};
+
+export function ownerGround(player: number): number {
+	return PLAYER_COLORS[player - 1].dark;
+}
+
+const BRIGHTER = new Map([
+	[GAIN.color, 120],
+	[LOSS.color, 217],
+	[UNCERTAIN.color, 183],
+	[ACCENT.color, 222],
+	...PLAYER_COLORS.map(({text, vivid}) => [text, vivid] as const),
+]);
+
+/** A style that was meant for the terminal's own background, made to read on a ground. */
+export function onGround<Styled extends Style>(style: Styled, fill: number): Styled {
+	if (style.fill !== undefined) return style;
+	return {...style, fill, dim: false, color: BRIGHTER.get(style.color) ?? (style.dim ? 248 : WHITE)};
+}
+
+/** A strip of a board's colour, with text that reads on it. */
+export function band(color: string): Style {
+	if (!color.startsWith('#')) return {fill: NAMED_COLORS[color], color: BLACK};
+	const fill = nearestCode(color);
+	return {fill, color: contrast(fill, WHITE) > contrast(fill, BLACK) ? WHITE : BLACK};
+}
+
+export const HEAT = [69, 111, 153, 254, 223, 215, 203];
+
+/** From blue at 0, through grey, to red at 1. */
+export function heatBand(warmth: number): Style {
+	return {fill: HEAT[Math.round(warmth * (HEAT.length - 1))], color: BLACK};
+}

@@ -1,0 +1,162 @@
+import {attempt, InputError} from '../../../base/errors.ts';
+import {count} from '../../../base/words.ts';
+import {refuseAtStart, removeSpace} from '../../../board/editing/arranging.ts';
+import {checkBoard} from '../../../board/editing/check.ts';
+import {stepHistory} from '../../../board/editing/history.ts';
+import {addStreet} from '../../../board/editing/kinds.ts';
+import {NAME_FIELD} from '../../../board/editing/space-fields.ts';
+import type {BoardDraft} from '../../../board/editing/workbench.ts';
+import type {Board} from '../../../game/engine/index.ts';
+import {BROWSING, settledBoard, takePending, withBoard, type EditorState} from './editor-state.ts';
+import type {Update} from './form-keys.ts';
+import {askingFileName, confirming, listingRemarks} from './questions.ts';
+
+/** `key` is pressed with Ctrl, since letters are for names. After Escape it needs none. */
+export type EditorCommand = {
+	readonly key: string;
+	readonly label: string;
+	readonly about: string;
+	readonly run: () => void;
+};
+
+/** What the commands reach outside the editor's own state. */
+export type Tools = {
+	readonly draft: BoardDraft;
+	readonly update: Update;
+	readonly toggleTrial: (board: Board) => void;
+	readonly play: (board: Board) => void;
+	readonly chooseBoard: () => void;
+	readonly toggleView: (() => void) | undefined;
+	readonly leave: () => void;
+};
+
+/** Line editing has these while a text is being typed. */
+export const TYPING_KEYS = ['e', 'u', 'y'];
+
+function playable(state: EditorState, verb: string): Board {
+	const {playable: board, remarks} = checkBoard(settledBoard(state));
+	if (!board) throw new InputError(`It cannot be ${verb} yet. ${remarks[0].text}`);
+	return board;
+}
+
+function add(state: EditorState): EditorState {
+	const added = withBoard(state, addStreet(settledBoard(state), state.space), state.space + 1);
+	return {
+		...added,
+		form: 'space',
+		field: NAME_FIELD,
+		message: {text: 'Added a street. Type its name, or change its kind.'},
+	};
+}
+
+function remove(state: EditorState): EditorState {
+	const before = settledBoard(state);
+	const board = removeSpace(before, state.space);
+	const lost = before.cards.length - board.cards.length;
+	const cards = lost > 0 ? `, and ${count(lost, 'card')} that led to it` : '';
+	const text = `Removed ${before.spaces[state.space].name}${cards}. Ctrl-U undoes that.`;
+	return {
+		...withBoard(state, board),
+		space: Math.min(state.space, board.spaces.length - 1),
+		form: 'space',
+		message: {text},
+	};
+}
+
+function move(state: EditorState): EditorState {
+	refuseAtStart(state.space, 'moved');
+	return {...state, form: 'space', mode: {kind: 'moving', from: state.space}};
+}
+
+function retrace(state: EditorState, by: -1 | 1): EditorState {
+	const step = stepHistory(state.history, by);
+	if (!step) throw new InputError(`There is nothing to ${by < 0 ? 'undo' : 'redo'}.`);
+	return {...state, ...step};
+}
+
+export function commandsFor({
+	draft,
+	update,
+	toggleTrial,
+	play,
+	chooseBoard,
+	toggleView,
+	leave,
+}: Tools): EditorCommand[] {
+	const command = (
+		key: string,
+		label: string,
+		about: string,
+		change: (state: EditorState) => EditorState | void,
+	): EditorCommand => ({
+		key,
+		label,
+		about,
+		run() {
+			// What was typed stands, even if the command is then refused.
+			let isSettled = false;
+			update(state => {
+				const settled = takePending(state);
+				isSettled = true;
+				return settled;
+			});
+			if (isSettled) update(state => change(state) ?? state);
+		},
+	});
+	const unlessUnsaved =
+		(go: () => void) =>
+		(state: EditorState): EditorState | void => {
+			if (draft.error === undefined) return go();
+			const about = `The latest changes could not be saved: ${draft.error}.`;
+			const run = (): void => {
+				update(now => ({...now, mode: BROWSING}));
+				go();
+			};
+
+			return {...state, mode: confirming('Leave without saving?', about, ['Stay', 'Leave'], run, update)};
+		};
+
+	const quit = command('q', 'Leave', 'Your work is kept, even if the board has problems.', unlessUnsaved(leave));
+	return [
+		command('p', 'Play it now', 'Plays the board as it is. q comes back here.', state =>
+			play(playable(state, 'played')),
+		),
+		command('t', 'Test with bots', 'Plays thousands of games, to see how long and how fair they are.', state =>
+			toggleTrial(playable(state, 'tested')),
+		),
+		command('r', 'Title, rules', 'The title, the currency and every rule.', state => ({
+			...state,
+			form: state.form === 'board' ? 'space' : 'board',
+			field: NAME_FIELD,
+		})),
+		command('n', 'Add a space', 'Puts a new space after this one.', add),
+		command('g', 'Move space', 'Carries this space round the board. Its cards follow.', move),
+		command('x', 'Remove space', 'Takes this space off the board, with any card that leads only to it.', remove),
+		command('u', 'Undo', 'Takes back the last change.', state => retrace(state, -1)),
+		command('y', 'Redo', 'Makes that change again.', state => retrace(state, 1)),
+		command('e', 'Problems', 'Lists every problem and warning.', state =>
+			checkBoard(settledBoard(state)).remarks.length > 0
+				? {...state, mode: listingRemarks(settledBoard(state), update)}
+				: {...state, message: {text: 'There are no problems. It is ready to play.'}},
+		),
+		command('s', 'Save as…', 'Every change is saved as you make it. This names the file.', state => ({
+			...state,
+			mode: askingFileName(playable(state, 'given a file'), draft, update),
+		})),
+		command(
+			'o',
+			'Other board…',
+			'Starts from a built-in board, one of your own, or any file.',
+			unlessUnsaved(chooseBoard),
+		),
+		// Text that will not do must not keep anyone from leaving.
+		{
+			...quit,
+			run() {
+				update(state => (attempt(() => takePending(state)) instanceof InputError ? {...state, mode: BROWSING} : state));
+				quit.run();
+			},
+		},
+		...(toggleView ? [command('v', 'Ring or grid', 'Draws the board the other way.', toggleView)] : []),
+	];
+}

@@ -1,0 +1,149 @@
+import {useCallback, useMemo, type ReactNode} from 'react';
+import {checkBoard} from '../../../board/editing/check.ts';
+import type {Field} from '../../../board/editing/field.ts';
+import {NAME_FIELD, spaceFields} from '../../../board/editing/space-fields.ts';
+import {useTerminal, useTyping} from '../../device/context.ts';
+import {arrange} from '../../layout/arrange.ts';
+import {nameStyle} from '../../layout/marks.ts';
+import {grounded} from '../../layout/style/look.ts';
+import {ACCENT, GROUNDS} from '../../layout/style/palette.ts';
+import {BOLD, line, restyle, spread, type Line} from '../../layout/style/spans.ts';
+import {Hints} from '../parts/hint-bar.tsx';
+import {Block} from '../parts/lines.tsx';
+import {useLook} from '../parts/use-look.ts';
+import {usePreferences} from '../preferences.ts';
+import {BoardWithCursor} from './board-with-cursor.tsx';
+import {CommandList} from './command-list.tsx';
+import {commandsFor, TYPING_KEYS, type Tools} from './commands.ts';
+import {hintsFor} from './editor-hints.ts';
+import {BROWSING, fieldOf, fieldsOf, settledBoard, takePending, type EditorState} from './editor-state.ts';
+import {afterFormKey, openField} from './form-keys.ts';
+import {FormView} from './form-view.tsx';
+import {noteLines} from './notes.ts';
+import {QuestionView} from './question-view.tsx';
+import {regionsOf} from './regions.ts';
+import type {Shown} from './use-editor-state.ts';
+import type {TrialState} from './use-trial.ts';
+
+type Props = Shown & Omit<Tools, 'toggleView'> & {readonly trial: TrialState};
+
+const MOVING = 'Carry it round with the arrows, or click its new place. Cards that lead to it follow.';
+
+function afterPick(state: EditorState, space: number): EditorState {
+	if (state.mode.kind === 'moving') return takePending({...state, space: Math.max(1, space)});
+	return {...takePending(state), space, form: 'space'};
+}
+
+export function EditorScreen({state, board, objection, trial, update, ...tools}: Props): ReactNode {
+	const {draft} = tools;
+	const {mode, form} = state;
+	const {size} = useTerminal();
+	const look = useLook();
+	const {preferences, prefer} = usePreferences();
+	// What is typed for one space shows in its own cell. The others wait for Enter, so that a key need not draw them again.
+	const around = mode.kind === 'typing' && form === 'space' ? settledBoard(state) : board;
+	const layout = useMemo(() => arrange(around, size, preferences.boardView), [around, size, preferences.boardView]);
+	const regions = regionsOf(layout);
+	const toggleView = (): void => prefer({boardView: preferences.boardView === 'grid' ? 'ring' : 'grid'});
+	const commands = commandsFor({...tools, update, toggleView: layout.hasTwoViews ? toggleView : undefined});
+	const field = fieldOf(state);
+	const takesLetters = mode.kind === 'commands' && mode.takesLetters;
+
+	useTyping(key => {
+		const {name} = key;
+		const command = commands.find(
+			each =>
+				(name === `ctrl-${each.key}` &&
+					!(TYPING_KEYS.includes(each.key) && (mode.kind === 'typing' || 'text' in mode))) ||
+				(name === each.key && takesLetters),
+		);
+		if (command) command.run();
+		else if (mode.kind === 'commands' && !takesLetters && key.text !== '')
+			update(now => afterFormKey({...now, mode: BROWSING}, key, update));
+		else if (mode.kind === 'commands' || mode.kind === 'asking') {
+			const leaves = mode.kind === 'commands' ? ['escape', 'left', 'right', 'tab'] : ['escape'];
+			if (leaves.includes(name)) update(now => ({...now, mode: BROWSING}));
+		} else if (name !== 'click') update(now => afterFormKey(now, key, update));
+	});
+
+	const pick = useCallback((space: number): void => update(now => afterPick(now, space)), [update]);
+	const pickField = ({id, choices}: Field): void =>
+		update(now => {
+			const picked = {...takePending(now), field: id};
+			return choices || (id === field.id && mode.kind === 'browsing') ? openField(picked, update) : picked;
+		});
+
+	const command = mode.kind === 'commands' ? (commands.find(({key}) => key === mode.cursor) ?? commands[0]) : undefined;
+	const choice = 'entries' in mode ? mode.entries.find(({id}) => id === mode.cursor) : undefined;
+	const space = choice?.space ?? state.space;
+	const hidesForm = command !== undefined && !regions.commands;
+	const heading = (): Line => {
+		const title =
+			mode.kind === 'asking' ? mode.title : hidesForm ? 'Commands' : form === 'board' ? 'Title and rules' : undefined;
+		const [text, place] =
+			title === undefined ? [board.spaces[space].name, `${space + 1}/${board.spaces.length} `] : [title, ''];
+		const row = spread(line(` ${text}`), line(place), regions.heading.width);
+		return grounded(look, restyle(row, title === undefined ? nameStyle(board, space) : BOLD), GROUNDS.heading);
+	};
+
+	const checked = checkBoard(board);
+	const about =
+		mode.kind === 'asking'
+			? (choice?.about ?? mode.about)
+			: mode.kind === 'moving'
+				? MOVING
+				: (command?.about ?? [field.about, field.aboutEnter].filter(Boolean).join(' '));
+	const message = objection === undefined ? state.message : {text: objection, isRefusal: true};
+	const isAsking = mode.kind !== 'browsing' && mode.kind !== 'typing' && mode.kind !== 'commands';
+	return (
+		<>
+			<BoardWithCursor
+				board={board}
+				around={around}
+				layout={layout}
+				space={space}
+				remarks={checked.remarks}
+				card={regions.card}
+				onPick={pick}
+			/>
+			<Block
+				at={regions.title}
+				lines={[line(`${layout.innerPanel ? '  ' : ''}${board.name}`, {...BOLD, ...ACCENT})]}
+				onClick={() => update(now => ({...takePending(now), form: 'board', field: 'title'}))}
+			/>
+			<Block at={regions.heading} lines={[heading()]} />
+			{mode.kind === 'asking' && (
+				<QuestionView
+					key={mode.title}
+					question={mode}
+					at={regions.form}
+					onChange={question => update(now => ({...now, mode: {kind: 'asking', ...question}}))}
+				/>
+			)}
+			{mode.kind !== 'asking' && !hidesForm && (
+				<FormView
+					fields={form === 'space' && field.id === NAME_FIELD ? spaceFields(board, state.space) : fieldsOf(state)}
+					cursor={field.id}
+					isActive={mode.kind === 'browsing' || mode.kind === 'typing'}
+					typed={mode.kind === 'typing' ? mode.line : undefined}
+					at={regions.form}
+					onPick={pickField}
+				/>
+			)}
+			{(regions.commands ?? hidesForm) && (
+				<CommandList
+					commands={commands}
+					cursor={command?.key}
+					at={regions.commands ?? regions.form}
+					takesLetters={takesLetters}
+					onMove={cursor => update(now => (now.mode.kind === 'commands' ? {...now, mode: {...now.mode, cursor}} : now))}
+				/>
+			)}
+			<Block
+				at={regions.notes}
+				lines={noteLines({draft, check: checked, trial, space, message, about, isAsking}, regions.notes)}
+			/>
+			<Hints at={regions.hints} hints={hintsFor(state)} />
+		</>
+	);
+}

@@ -1,0 +1,97 @@
+import {attempt, InputError} from '../../../base/errors.ts';
+import {moveSpace, nextDeed} from '../../../board/editing/arranging.ts';
+import {boardFields} from '../../../board/editing/board-fields.ts';
+import type {Field} from '../../../board/editing/field.ts';
+import {historyOf, withVersion, type History} from '../../../board/editing/history.ts';
+import {NAME_FIELD, spaceFields} from '../../../board/editing/space-fields.ts';
+import type {BoardDraft} from '../../../board/editing/workbench.ts';
+import type {Board} from '../../../game/engine/index.ts';
+import type {EditedLine} from '../../device/line-editing.ts';
+import type {MenuEntry} from '../parts/menu.tsx';
+
+/** Something that takes the form's place until it is answered. */
+export type EditorQuestion = {readonly title: string; readonly about: string} & (
+	| {readonly entries: ReadonlyArray<EditorChoice>; readonly cursor: string}
+	| {readonly text: string; readonly submit: (text: string) => void}
+);
+
+export type EditorChoice = MenuEntry & {readonly about?: string; readonly space?: number};
+
+/** What the keys are doing. */
+export type Mode =
+	| {readonly kind: 'browsing'}
+	| {readonly kind: 'typing'; readonly line: EditedLine}
+	| {readonly kind: 'moving'; readonly from: number}
+	/** Letters run commands only after Escape. Someone whose arrows strayed here may be about to type a name. */
+	| {readonly kind: 'commands'; readonly cursor: string; readonly takesLetters: boolean}
+	| ({readonly kind: 'asking'} & EditorQuestion);
+
+export type EditorMessage = {readonly text: string; readonly isRefusal?: boolean};
+
+export type EditorState = {
+	readonly history: History;
+	readonly space: number;
+	readonly form: 'space' | 'board';
+	readonly field: string;
+	readonly mode: Mode;
+	/** It stays until the next key. */
+	readonly message?: EditorMessage;
+};
+
+export const BROWSING: Mode = {kind: 'browsing'};
+
+export function typing(text: string): Mode {
+	return {kind: 'typing', line: {before: text, after: '', cutOut: ''}};
+}
+
+export function firstState({board, notes}: BoardDraft): EditorState {
+	const message = notes.length > 0 ? {text: notes.join(' ')} : undefined;
+	return {
+		history: historyOf(board),
+		space: nextDeed(board, 0),
+		form: 'space',
+		field: NAME_FIELD,
+		mode: BROWSING,
+		message,
+	};
+}
+
+/** The board without whatever is being typed or moved. */
+export function settledBoard({history}: EditorState): Board {
+	return history.versions[history.at].board;
+}
+
+export function fieldsOf(state: EditorState): Field[] {
+	const {form, mode, space} = state;
+	const board = settledBoard(state);
+	return form === 'board' ? boardFields(board) : spaceFields(board, mode.kind === 'moving' ? mode.from : space);
+}
+
+/** A space that lacks the chosen field shows its name. */
+export function fieldOf(state: EditorState): Field {
+	const fields = fieldsOf(state);
+	return fields.find(({id}) => id === state.field) ?? fields[0];
+}
+
+/** The board as it would be after Enter, or why what is typed will not do. */
+export function pendingBoard(state: EditorState): Board | InputError {
+	const {mode, space} = state;
+	const board = settledBoard(state);
+	if (mode.kind === 'moving' && mode.from !== space) return moveSpace(board, mode.from, space);
+	if (mode.kind !== 'typing') return board;
+	const field = fieldOf(state);
+	const text = mode.line.before + mode.line.after;
+	return text === field.value ? board : attempt(() => field.write(text));
+}
+
+export function withBoard(state: EditorState, board: Board, space = state.space): EditorState {
+	const history = board === settledBoard(state) ? state.history : withVersion(state.history, {board, space});
+	return {...state, history, space, mode: BROWSING};
+}
+
+/** Takes what is being typed or moved. Throws an `InputError` if it will not do. */
+export function takePending(state: EditorState): EditorState {
+	const board = pendingBoard(state);
+	if (board instanceof InputError) throw board;
+	return withBoard(state, board);
+}

@@ -1,0 +1,77 @@
+import {useContext, useMemo, type ReactNode} from 'react';
+import type {Chances} from '../../../table/match/adviser.ts';
+import type {Arrangement} from '../../layout/arrange.ts';
+import {legendLines, playersWithChances} from '../../layout/chances.ts';
+import {bottomOf, type Rect} from '../../layout/geometry.ts';
+import {holdingLines} from '../../layout/holdings.ts';
+import {setLines} from '../../layout/ownership.ts';
+import {roundLine, turnLines} from '../../layout/status.ts';
+import {stack} from '../../layout/style/spans.ts';
+import {Block, Place, Rows} from '../parts/lines.tsx';
+import {Menu} from '../parts/menu.tsx';
+import {useLook} from '../parts/use-look.ts';
+import {logWithNews, PostscriptContext, roomForNotice, type Notice} from './log.ts';
+import {entriesWithin, type MenuProps} from './panel.tsx';
+import type {Scene} from './playback.ts';
+import {LooseCard, wantedCard, type Focus} from './table-view.tsx';
+
+type Props = MenuProps &
+	Focus & {
+		readonly scene: Scene;
+		readonly chances: Chances | undefined;
+		readonly layout: Arrangement;
+		readonly at: Rect;
+		readonly notice: Notice | undefined;
+	};
+
+const LEAST_MENU_ROWS = 4;
+const ROWS_UNDER_DIALOGS = 2;
+
+/** All that is left of the panel behind a dialog. */
+export function InnerPostscript({scene, at}: Pick<Props, 'scene' | 'at'>): ReactNode {
+	const lines = useContext(PostscriptContext)(scene, {...at, height: ROWS_UNDER_DIALOGS});
+	return <Block at={bottomOf(at, lines.length)} lines={lines} />;
+}
+
+/** The hollow of a ring that fills the window: players and deeds on the left, the menu on the right, and the log below. */
+export function InnerPanel({scene, chances, layout, at, notice, space, isPicked, ...menu}: Props): ReactNode {
+	const look = useLook();
+	const postscript = useContext(PostscriptContext);
+	const {panel} = layout;
+	const width = at.width - panel.width - 2;
+	const left = useMemo(() => {
+		const players = [roundLine(scene, width), ...playersWithChances(scene, chances, width, look)];
+		const card = wantedCard(scene, {space, isPicked}, {width, height: panel.height - players.length}, look);
+		// A card that is not whole here lies on the board.
+		if (card && players.length + card.length <= at.height) return {lines: [...players, ...card], isCardLoose: false};
+		const top = [...players, ...legendLines(scene, chances, width)];
+		const strip = setLines(scene, {width, height: panel.height - top.length - 1}, look);
+		const sets = top.length + strip.length < at.height ? strip : [];
+		const rows = panel.height - top.length - sets.length - 2;
+		const lines = stack([[...top, ...sets], rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : []]);
+		return {lines, isCardLoose: Boolean(card)};
+	}, [scene, chances, space, isPicked, width, panel.height, at.height, look]);
+
+	const heading = [...turnLines(scene, panel.width), ...menu.heading].slice(0, at.height - LEAST_MENU_ROWS);
+	const room = Math.max(LEAST_MENU_ROWS, Math.max(panel.height, left.lines.length) - heading.length);
+	const shown = entriesWithin(menu, room - 3);
+	const rows = Math.min(shown.length, room);
+	// The log takes what the two columns leave, less a row to part it from them if it can spare one.
+	const used = Math.max(left.lines.length, heading.length + rows, panel.height - 2);
+	const top = used + Number(at.height - used > 4);
+	const log = useMemo(() => {
+		const place = roomForNotice({...at, y: at.y + top, height: at.height - top}, notice);
+		return {place, lines: place.height > 0 ? logWithNews(scene, place, notice, look, postscript) : []};
+	}, [scene, at, top, notice, look, postscript]);
+	return (
+		<>
+			<Block at={{...at, width}} lines={left.lines} />
+			<Place at={panel}>
+				<Rows lines={heading} width={panel.width} />
+				{shown.length > 0 && <Menu {...menu} entries={shown} width={panel.width} rows={rows} />}
+			</Place>
+			<Block at={log.place} lines={log.lines} />
+			{left.isCardLoose && <LooseCard scene={scene} layout={layout} space={space} isPicked={isPicked} />}
+		</>
+	);
+}

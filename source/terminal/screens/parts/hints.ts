@@ -1,0 +1,72 @@
+import {widthOf} from '../../../base/width.ts';
+import type {KeyName} from '../../device/keys.ts';
+import {lineWidth, type Line} from '../../layout/style/spans.ts';
+
+/** Where room is short, the hints with a rank give way, from the highest down. */
+export type Hint = readonly [key: string, meaning: string, rank?: number];
+
+export const CHOOSE: Hint = ['↑↓', 'choose'];
+export const BACK: Hint = ['Esc', 'back'];
+
+const GAP = '  ';
+
+const KEY_NAMES = new Map<string, KeyName>(
+	Object.entries({
+		'↑': 'up',
+		'↓': 'down',
+		'←': 'left',
+		'→': 'right',
+		Enter: 'enter',
+		Esc: 'escape',
+		Space: ' ',
+		Tab: 'tab',
+		PgUp: 'pageUp',
+		PgDn: 'pageDown',
+		Home: 'home',
+		End: 'end',
+	}),
+);
+
+function spansOf(hints: readonly Hint[]): Line {
+	return hints.flatMap(([key, meaning], index) => [
+		{text: `${index > 0 ? GAP : ''}${key}`, bold: true},
+		{text: ` ${meaning}`, dim: true},
+	]);
+}
+
+/** Of the hints with no rank, the arrows go first, and then those just before the last two. */
+function leastNeeded(hints: readonly Hint[]): number {
+	const ranks = hints.map(([, , rank = -1]) => rank);
+	const highest = Math.max(...ranks);
+	if (highest >= 0) return ranks.indexOf(highest);
+	return hints.includes(CHOOSE) ? hints.indexOf(CHOOSE) : -3;
+}
+
+function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
+	return lineWidth(spansOf(hints)) < width || hints.length <= 2
+		? hints
+		: fitting(hints.toSpliced(leastNeeded(hints), 1), width);
+}
+
+/** The keys that work now. */
+export function hintLine(hints: readonly Hint[], width: number): Line {
+	return spansOf(fitting(hints, width));
+}
+
+/** The key at a column of the hint line. A hint may name several, and its meaning then stands for the last. */
+export function keyAt(hints: readonly Hint[], width: number, column: number): KeyName | undefined {
+	let start = 0;
+	for (const [keys, meaning] of fitting(hints, width)) {
+		const end = start + widthOf(`${keys} ${meaning}`);
+		if (column < end) {
+			const word = [...keys.matchAll(/[↑↓←→]|[^ ↑↓←→]+/g)].findLast(({index}) => start + index <= column)?.[0] ?? '';
+			if (/^\^[A-Z]$/.test(word)) return `ctrl-${word[1].toLowerCase()}`;
+			// "0-9" and "Any key" name no one key.
+			return KEY_NAMES.get(word) ?? (word.length === 1 ? word : undefined);
+		}
+
+		start = end + GAP.length;
+	}
+
+	return undefined;
+}

@@ -1,0 +1,49 @@
+import {Box} from 'ink';
+import {useMemo, type ReactNode} from 'react';
+import {codedRowsElement, type CodedRow} from '../../device/cells.ts';
+import {useClickTarget, type ClickHandler} from '../../device/click-targets.ts';
+import {useTerminal} from '../../device/context.ts';
+import type {Point} from '../../layout/geometry.ts';
+import {inDepth} from '../../layout/style/look.ts';
+import {clip, styleCodes, type Line} from '../../layout/style/spans.ts';
+
+/** An empty line is one space, so that it still takes up a row. */
+function codedRow(spans: Line): CodedRow {
+	const row = spans.filter(span => span.text !== '').map(span => ({text: span.text, codes: styleCodes(span)}));
+	return row.length > 0 ? row : [{text: ' ', codes: ''}];
+}
+
+/** Rows of text, cut to fit before Ink sees them, because Ink's own truncation miscounts wide characters. */
+export function Rows({lines, width}: {readonly lines: readonly Line[]; readonly width: number}): ReactNode {
+	const {colors} = useTerminal();
+	return useMemo(
+		() => lines.length > 0 && codedRowsElement(lines.map(spans => codedRow(inDepth(clip(spans, width), colors)))),
+		[lines, width, colors],
+	);
+}
+
+export function Row({spans, width}: {readonly spans: Line; readonly width: number}): ReactNode {
+	return <Rows lines={[spans]} width={width} />;
+}
+
+export type Area = Point & {readonly width: number};
+
+type Placed = {readonly at: Area; readonly onClick?: ClickHandler};
+
+/** A column at an exact place. What is drawn later covers what is drawn earlier, and keeps clicks from it. */
+export function Place({at, onClick, children}: Placed & {readonly children: ReactNode}): ReactNode {
+	const box = useClickTarget(onClick);
+	return (
+		<Box ref={box} position="absolute" marginLeft={at.x} marginTop={at.y} width={at.width} flexDirection="column">
+			{children}
+		</Box>
+	);
+}
+
+export function Block({at, onClick, lines}: Placed & {readonly lines: readonly Line[]}): ReactNode {
+	return (
+		<Place at={at} onClick={onClick}>
+			<Rows lines={lines} width={at.width} />
+		</Place>
+	);
+}

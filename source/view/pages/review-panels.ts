@@ -1,0 +1,2 @@
+/** The panels of the review's pages. */
+export type ReviewPanel = {readonly kind: 'chart'};

@@ -1,0 +1,90 @@
+import {money, signedMoney} from '../../base/money.ts';
+import {sum, sumBy} from '../../base/numbers.ts';
+import {bookValue, netWorth, propertiesOf, type Cause} from '../../game/engine/index.ts';
+import {bankruptciesIn, wonByRent} from '../../table/match/bankruptcies.ts';
+import {pastEvents, pastSteps, type GameRecord} from '../../table/match/record.ts';
+import type {Figure} from './spaces.ts';
+
+const INCOME: Record<Cause, string> = {
+	salary: 'Salary',
+	rent: 'Rent received',
+	fee: 'Fees received',
+	prize: 'Prizes',
+	purchase: 'Properties sold',
+	building: 'Houses sold',
+	sale: 'Sales',
+	fine: 'Fines',
+	gift: 'From other players',
+	mortgage: 'Mortgages',
+	interest: 'Interest',
+	trade: 'Trades',
+	estate: 'Estates',
+};
+
+const SPENDING: Record<Cause, string> = {
+	salary: 'Salary',
+	rent: 'Rent paid',
+	fee: 'Taxes and fees',
+	prize: 'Gifts',
+	purchase: 'Properties bought',
+	building: 'Houses built',
+	sale: 'Sales',
+	fine: 'Fines',
+	gift: 'To other players',
+	mortgage: 'Mortgages lifted',
+	interest: 'Interest',
+	trade: 'Trades',
+	estate: 'Handed over',
+};
+
+export type Statement = {
+	readonly balance: Figure[];
+	readonly income: Figure[];
+	readonly spending: Figure[];
+	/** What changed hands in a bankruptcy without being money. */
+	readonly inDeeds: Figure[];
+};
+
+/** A player's account. Each list but the deeds ends with its total. */
+export function statementFor(game: GameRecord, player: number): Statement {
+	const {board, state} = game;
+	const income = new Map<string, number>();
+	const spending = new Map<string, number>();
+	const add = (totals: Map<string, number>, label: string, amount: number): void => {
+		totals.set(label, (totals.get(label) ?? 0) + amount);
+	};
+
+	for (const event of pastEvents(game)) {
+		if (event.kind !== 'paid') continue;
+		if (event.to === player) add(income, INCOME[event.cause], event.amount);
+		if (event.from === player) add(spending, SPENDING[event.cause], -event.amount);
+	}
+
+	const inDeeds = new Map<string, number>();
+	for (const bankruptcy of bankruptciesIn(board, pastSteps(game)).filter(({deeds}) => deeds > 0)) {
+		const {heir, deeds} = bankruptcy;
+		const isRent = wonByRent(bankruptcy) > 0;
+		if (heir === player) add(inDeeds, isRent ? 'Rent received in deeds' : 'Deeds taken over', deeds);
+		if (bankruptcy.player === player) add(inDeeds, isRent ? 'Rent paid in deeds' : 'Deeds handed over', -deeds);
+	}
+
+	const figures = (rows: Iterable<readonly [string, number]>): Figure[] =>
+		[...rows].map(([label, amount]) => ({label, value: signedMoney(board, amount)}));
+	const itemize = (totals: Map<string, number>, label: string): Figure[] =>
+		figures([...totals, [label, sum([...totals.values()])]]);
+
+	const worth = netWorth(game, player);
+	const property = sumBy(propertiesOf(state, player), space => bookValue(game, space));
+	const mortgages = worth - state.cash[player] - property;
+	return {
+		balance: [
+			{label: 'Cash', value: money(board, state.cash[player])},
+			{label: 'Property, at cost', value: money(board, property)},
+			...(mortgages === 0 ? [] : [{label: 'Mortgages', value: money(board, mortgages)}]),
+			{label: 'Net worth', value: money(board, worth)},
+		],
+		income: itemize(income, 'Money in'),
+		spending: itemize(spending, 'Money out'),
+		inDeeds: figures(inDeeds),
+	};
+}

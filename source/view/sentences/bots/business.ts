@@ -1,0 +1,168 @@
+import {money} from '../../../base/money.ts';
+import {range, sumBy} from '../../../base/numbers.ts';
+import {count, list} from '../../../base/words.ts';
+import {
+	BANK,
+	deedAt,
+	isEmpty,
+	type Bundle,
+	type EventOf,
+	type GameEvent,
+	type Trade,
+} from '../../../game/engine/index.ts';
+import {listBuildings} from '../spaces.ts';
+import {nameOf, placeOf, type SeatedBoard} from '../table.ts';
+import {describeBundle} from '../trades.ts';
+
+/** More than these are counted and not named, so that the whole story has room on the screen. */
+const [MOST_NAMED_DEEDS, MOST_NAMED_TRADES] = [6, 2];
+
+/** One thing that a player did, with its verb as a report and as advice. */
+type Clause = readonly [did: string, todo: string, object: string];
+
+type Dealings = {readonly table: SeatedBoard; readonly player: number; readonly events: readonly GameEvent[]};
+
+function ownEvents<Kind extends GameEvent['kind']>({player, events}: Dealings, kind: Kind): Array<EventOf<Kind>> {
+	return events.filter(
+		(event): event is EventOf<Kind> => event.kind === kind && 'player' in event && event.player === player,
+	);
+}
+
+function namePlaces(table: SeatedBoard, events: ReadonlyArray<{readonly space: number}>): string {
+	const places = [...new Set(events.map(({space}) => placeOf(table, space)))];
+	return places.length > 2 ? count(places.length, 'deed') : list(places);
+}
+
+/** Several streets go by the name of their set. */
+function nameSites(table: SeatedBoard, events: ReadonlyArray<{readonly space: number}>): string {
+	const groups = [...new Set(events.map(({space}) => deedAt(table.board, space).group))];
+	const isOneStreet = events.every(({space}) => space === events[0].space);
+	if (isOneStreet || !groups.every(Boolean)) return namePlaces(table, events);
+	return `the ${list(groups.map(String))} ${groups.length > 1 ? 'sets' : 'set'}`;
+}
+
+/** The other party to a trade, and what the player would give and get. */
+function sidesOf(
+	{table, player}: Dealings,
+	{from, to, give, get}: Trade,
+): [partner: string, given: string, got: string] {
+	const [partner, given, got] = from === player ? [to, give, get] : [from, get, give];
+	return [
+		nameOf(table, partner),
+		describeBundle(table, given, MOST_NAMED_DEEDS),
+		describeBundle(table, got, MOST_NAMED_DEEDS),
+	];
+}
+
+function isOnlyCash(bundle: Bundle): boolean {
+	return bundle.cash > 0 && isEmpty({...bundle, cash: 0});
+}
+
+function tradeClauses(dealings: Dealings): Clause[] {
+	const {player, events} = dealings;
+	const made = events
+		.flatMap(event => (event.kind === 'traded' ? [event.trade] : []))
+		.filter(({from, to}) => from === player || to === player);
+	if (made.length === 0) {
+		return ownEvents(dealings, 'rejected')
+			.slice(-1)
+			.map(({trade}) => {
+				const [partner, given, got] = sidesOf(dealings, trade);
+				return ['turned down', 'turn down', `${partner}'s offer of ${got} for ${given}`];
+			});
+	}
+
+	if (made.length > MOST_NAMED_TRADES) return [['made', 'make', count(made.length, 'trade')]];
+	return made.map((trade): Clause => {
+		const [partner, given, got] = sidesOf(dealings, trade);
+		const [paid, received] = trade.from === player ? [trade.give, trade.get] : [trade.get, trade.give];
+		if (isEmpty(paid)) return ['took', 'take', `${got} from ${partner}`];
+		if (isOnlyCash(paid)) return ['bought', 'buy', `${got} from ${partner} for ${given}`];
+		return isOnlyCash(received) && paid.cash === 0
+			? ['sold', 'sell', `${given} to ${partner} for ${got}`]
+			: ['gave', 'give', `${partner} ${given} for ${got}`];
+	});
+}
+
+function purchaseClauses(dealings: Dealings): Clause[] {
+	const {table, player, events} = dealings;
+	const wins = ownEvents(dealings, 'won');
+	if (wins.length > 2)
+		return [
+			[
+				'won',
+				'win',
+				`${wins.length} deeds at auction for ${money(
+					table.board,
+					sumBy(wins, ({price}) => price),
+				)}`,
+			],
+		];
+	const hasBid = ownEvents(dealings, 'bid').length + ownEvents(dealings, 'withdrew').length > 0;
+	const declined = ownEvents(dealings, 'declined');
+	const clauses = events.flatMap((event): Clause[] => {
+		if (event.kind !== 'bought' && event.kind !== 'won') return [];
+		const [place, price] = [placeOf(table, event.space), money(table.board, event.price)];
+		if (event.player === player)
+			return [
+				event.kind === 'won'
+					? ['won', 'win', `${place} at auction for ${price}`]
+					: ['bought', 'buy', `${place} for ${price}`],
+			];
+		return hasBid || declined.length > 0
+			? [['let', 'let', `${place} go to ${nameOf(table, event.player)} for ${price}`]]
+			: [];
+	});
+	const passed = [...declined, ...ownEvents(dealings, 'withdrew')];
+	return clauses.length === 0 && passed.length > 0 ? [['passed on', 'pass on', namePlaces(table, passed)]] : clauses;
+}
+
+function estateClauses(dealings: Dealings): Clause[] {
+	const {table} = dealings;
+	const onPlaces = (kind: 'mortgaged' | 'lifted' | 'sold', did: string, todo: string): Clause[] => {
+		const events = ownEvents(dealings, kind);
+		return events.length > 0 ? [[did, todo, namePlaces(table, events)]] : [];
+	};
+
+	const [built, demolished] = [ownEvents(dealings, 'built'), ownEvents(dealings, 'demolished')];
+	const sold = demolished.flatMap(({before, houses}) => range(houses + 1, before + 1));
+	const raised = built.map(({houses}) => houses);
+	const sale: Clause[] =
+		sold.length > 0 ? [['sold', 'sell', `${listBuildings(table.board, sold)} on ${nameSites(table, demolished)}`]] : [];
+	const building: Clause[] =
+		built.length > 0 ? [['built', 'build', `${listBuildings(table.board, raised)} on ${nameSites(table, built)}`]] : [];
+	return [
+		...sale,
+		...onPlaces('sold', 'sold', 'sell'),
+		...onPlaces('mortgaged', 'mortgaged', 'mortgage'),
+		...onPlaces('lifted', 'lifted the mortgage on', 'lift the mortgage on'),
+		...building,
+	];
+}
+
+function leavingClauses(dealings: Dealings): Clause[] {
+	const heir = dealings.events.find(event => event.kind === 'inherited')?.player ?? BANK;
+	return [
+		...ownEvents(dealings, 'freed').map(({by}): Clause => [
+			'left',
+			'leave',
+			`jail ${by === 'card' ? 'with a card' : 'for the fine'}`,
+		]),
+		...ownEvents(dealings, 'resigned').map((): Clause => ['gave up', 'give up', `to ${nameOf(dealings.table, heir)}`]),
+		...ownEvents(dealings, 'forfeited').map((): Clause => ['forfeited', 'forfeit', 'the game']),
+	];
+}
+
+/** A run of a player's business in a few clauses, however many steps it took. */
+export function summarizeBusiness(table: SeatedBoard, player: number, events: readonly GameEvent[]): Clause[] {
+	const dealings = {table, player, events};
+	return [purchaseClauses, tradeClauses, estateClauses, leavingClauses].flatMap(clausesOf => clausesOf(dealings));
+}
+
+export function asReport(clauses: readonly Clause[]): string {
+	return clauses.map(([did, , object]) => `${did} ${object}`).join(', then ');
+}
+
+export function asAdvice(clauses: readonly Clause[]): string {
+	return clauses.map(([, todo, object]) => `${todo} ${object}`).join(', then ');
+}

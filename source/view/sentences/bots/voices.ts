@@ -1,0 +1,92 @@
+import {money} from '../../../base/money.ts';
+import {count} from '../../../base/words.ts';
+import type {Reason, Thought} from '../../../bots/bot.ts';
+import {CHARACTERS, type Character, type Mood} from '../../../table/lobby/characters.ts';
+import type {GameRecord} from '../../../table/match/record.ts';
+import type {Step} from '../../../table/match/timeline.ts';
+import {narrate, narrateWithoutReason, type Sentence} from '../events.ts';
+import {describeShift} from './reasons.ts';
+
+/** A reason is not given again until it has not come up for this many steps. */
+const QUIET_STEPS = 12;
+
+/** Every reason in the first person, for a character to put in its manner. # stands for the figure. */
+const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
+	canPay: 'I had the cash',
+	cannotPay: 'I lack the cash',
+	whim: 'I felt like it',
+	noWhim: 'I am not in the mood',
+	keepsReserve: 'I keep over #',
+	needsReserve: 'I hold # back',
+	onlyCashCounts: 'only my cash counts',
+	earns: 'I expect about #',
+	earnsWhenBuilt: 'I profit with #',
+	poorReturn: 'I can earn more elsewhere',
+	tooRisky: 'I dare not go on with #',
+	wouldGoOut: 'I would have nothing left',
+	winsAtOnce: 'I win if it ends now',
+	firstOnBoard: 'I took the first I saw',
+	cheapest: 'it is my cheapest',
+	leastMissed: 'I lose the least rent',
+	leastHarm: 'I think this hurts least',
+	saferInJail: 'I am safer in jail',
+	betterOut: 'I find the road safe',
+	belowWorth: 'I like the price',
+	pastLimit: 'I stop at #',
+	worthMore: 'I value it at #',
+	cheaperAtAuction: 'my rivals stop at #',
+	fundsPurchase: 'I want a better deed',
+	fundsBuilding: 'I earn more in houses',
+	bestSite: 'I gain most rent here',
+	keepsMortgage: 'my cash is too tight',
+	freesSet: 'my set is whole',
+	gathersSet: 'I want that set',
+	goodTrade: 'I gain about #',
+	badTrade: 'I would lose by it',
+	namesPrice: 'I go no further',
+	neverTrades: 'I never trade',
+	completesSet: 'I can earn # a round',
+	blocksSet: 'I spoil a set',
+	raisesRent: 'I expect # a round',
+	rentWorthMore: 'I prefer the rent',
+	cashServesBetter: 'I prefer the cash',
+	paysDebt: 'I get less from the bank',
+	worthIt: 'I come out ahead',
+	tooDear: 'I find it too dear',
+	mindsSeat: 'I only mind the seat',
+	lopsided: 'I gain far less than you',
+};
+
+/** A person who takes over a bot's seat does not take its voice. */
+function characterOf({seats}: GameRecord, player: number): Character | undefined {
+	const {bot, voice} = seats[player - 1] ?? {};
+	return bot && voice && CHARACTERS[voice];
+}
+
+function isRepeat({steps}: GameRecord, {kind}: Thought, index: number): boolean {
+	return steps.slice(Math.max(0, index - QUIET_STEPS), index).some(({thought}) => thought?.kind === kind);
+}
+
+function sayReason({board}: GameRecord, {lines, manner}: Character, {kind, figure = 0}: Reason): string {
+	const shown = kind === 'earnsWhenBuilt' ? count(figure, 'house') : money(board, figure);
+	return (lines[kind] ?? manner(CLAUSES[kind])).split('#').join(shown);
+}
+
+/** The step at this index, for the full screen's log: bots speak for themselves, and do not repeat a reason. */
+export function narrateOnScreen(game: GameRecord, step: Step, index: number): Sentence[] {
+	const {thought} = step;
+	if (!thought || isRepeat(game, thought, index)) return narrateWithoutReason(game, step);
+	const character = characterOf(game, thought.player);
+	if (!character) return narrate(game, step);
+	return narrateWithoutReason(game, step).map((sentence, at) =>
+		at > 0
+			? sentence
+			: {...sentence, text: `${sentence.text} “${sayReason(game, character, thought)}”${describeShift(thought.shift)}`},
+	);
+}
+
+/** What a bot with a voice says at a large moment, without quotation marks. The step's index picks the line. */
+export function exclaim(game: GameRecord, player: number, mood: Mood, index: number): string | undefined {
+	const lines = characterOf(game, player)?.[mood];
+	return lines?.[index % lines.length];
+}

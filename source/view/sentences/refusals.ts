@@ -1,0 +1,93 @@
+import {money} from '../../base/money.ts';
+import type {Action, Game, Refusal} from '../../game/engine/index.ts';
+import {nameOf, placeOf, type SeatedBoard} from './table.ts';
+
+const MISSING_RULES: Partial<Record<Action['kind'], string>> = {
+	build: 'There are no houses on this board.',
+	sell: 'Nothing can be sold on this board.',
+	mortgage: 'There are no mortgages in this game.',
+	lift: 'There are no mortgages in this game.',
+	bid: 'There are no auctions in this game.',
+	trade: 'There are no trades in this game.',
+	accept: 'There are no trades in this game.',
+	bail: 'There is no jail on this board.',
+	release: 'There is no jail on this board.',
+	resign: 'Nobody resigns in this game. The players can agree to stop.',
+};
+
+export function explainRefusal(game: Game & SeatedBoard, action: Action, refusal: Refusal): string {
+	const {board, state} = game;
+	const player = 'player' in refusal ? refusal.player : state.prompt.player;
+	const who = nameOf(game, player);
+	const place = 'space' in refusal ? placeOf(game, refusal.space) : '';
+	const sentences: Record<Refusal['kind'], () => string> = {
+		gameOver: () => 'The game is over.',
+		notNow: () => explainTiming(game, action),
+		notInRules: () => MISSING_RULES[action.kind] ?? "This board's rules do not allow that.",
+		noSuchSpace: () => `The spaces are numbered from 0 to ${board.spaces.length - 1}.`,
+		notOwner: () => `${who} does not own ${place}.`,
+		notHere: () => 'A house can be built only on the space just reached.',
+		shortOfCash: () =>
+			`That takes ${money(board, 'cost' in refusal ? refusal.cost : 0)}, and ${who} has ${money(board, state.cash[player])}.`,
+		notInJail: () => `${who} is not in jail.`,
+		noCard: () => `${who} has no release card.`,
+		unbuildable: () => `Nothing can be built on ${place}.`,
+		full: () => `${place} is fully built.`,
+		needsSet: () => `Building on ${place} takes the whole set.`,
+		uneven: () => `A set stays even, so ${place} comes first.`,
+		built: () => `The buildings on ${place} must be sold first.`,
+		nothingBuilt: () => `${place} has no buildings to sell.`,
+		mortgaged: () => `${place} is mortgaged.`,
+		unmortgaged: () => `${place} is not mortgaged.`,
+		noHouses: () => 'The bank has no houses left.',
+		noHotels: () => 'The bank has no hotels left.',
+		bidTooLow: () => `A bid must be at least ${money(board, 'least' in refusal ? refusal.least : 1)}.`,
+		noPartner: () => 'A trade needs another player who is still in the game.',
+		emptyTrade: () => 'A trade needs cash, a deed or a card, and each deed only once.',
+		shortOfCards: () => `${who} does not have that many release cards.`,
+		worsensDebt: () => `${who} is in debt, and that would leave them less able to pay.`,
+	};
+	return sentences[refusal.kind]();
+}
+
+const UNCALLED_FOR: Partial<Record<Action['kind'], string>> = {
+	bid: 'No auction is on.',
+	accept: 'No trade is on offer.',
+};
+
+function explainTiming(game: Game & SeatedBoard, action: Action): string {
+	const {prompt} = game.state;
+	const who = nameOf(game, prompt.player);
+	const uncalledFor = UNCALLED_FOR[action.kind];
+	if (uncalledFor) return uncalledFor;
+	switch (prompt.kind) {
+		case 'debt':
+			return `${who} must raise the money for the debt first.`;
+		case 'buy':
+			return `${who} must first buy ${placeOf(game, prompt.space)} or pass.`;
+		case 'build':
+			return action.kind === 'buy' ? `${who} already owns this property.` : `${who} must first build or pass.`;
+		case 'auction':
+			return `${who} must first bid or pass.`;
+		case 'trade':
+			return `${who} must first accept, decline or counter ${nameOf(game, prompt.trade.from)}'s offer.`;
+		case 'lift':
+			return `${who} must first lift the mortgage on ${placeOf(game, prompt.space)} or pass.`;
+		case 'freeHouse':
+			return `${who} must first choose where the free house goes.`;
+		case 'end':
+			return `${who} has had this turn's roll.`;
+		default:
+			if (action.kind === 'buy') return 'Roll first: a property is bought on landing on it.';
+			if (action.kind === 'build') return 'Roll first: a house is built on landing on your own property.';
+			return `${who} must roll first.`;
+	}
+}
+
+/** The reason in a word, to stand beside a dimmed menu entry. Its brackets keep it from reading as part of the name. */
+export function labelRefusal({state}: Game, action: Action, refusal: Refusal): string {
+	if (refusal.kind === 'shortOfCash') return '(short)';
+	if (state.prompt.kind === 'debt') return '(debt)';
+	if (action.kind === 'roll') return '(done)';
+	return action.kind === 'buy' && state.prompt.kind === 'build' ? '(owned)' : '(later)';
+}

@@ -1,0 +1,147 @@
+import {money} from '../../base/money.ts';
+import {count, countRange} from '../../base/words.ts';
+import {
+	bidsOnCredit,
+	houseLimit,
+	isHotel,
+	JAIL_TRIES,
+	measureFor,
+	sellsBuildings,
+	type Board,
+	type Measure,
+	type Rules,
+} from '../../game/engine/index.ts';
+import {activeEffects, describeEffects} from './spaces.ts';
+import {placeOf} from './table.ts';
+
+/** What the standings go by while a game is on. */
+export function decidingMeasure(rules: Rules): Measure {
+	return rules.rounds > 0 ? 'netWorth' : measureFor(rules, rules.ending);
+}
+
+export function describeGoal(rules: Rules): string {
+	if (rules.ending === 'lastStanding' && rules.rounds === 0) return 'Last one left wins';
+	return decidingMeasure(rules) === 'cash' ? 'Most cash wins' : 'Top net worth wins';
+}
+
+/** Whether spending can only lower a player's score when the first one out ends the game. */
+export function rewardsHoarding(rules: Rules): boolean {
+	return measureFor(rules, rules.ending) === 'cash';
+}
+
+export function mostHouses(board: Board): number {
+	return Math.max(0, ...board.spaces.map(({deed}, space) => (deed ? houseLimit(board, space) : 0)));
+}
+
+function dicePhrase({dice}: Rules): string {
+	return count(dice, 'die', 'dice');
+}
+
+export function summarizeRules(board: Board): string {
+	const {rules} = board;
+	return [
+		countRange(rules.minPlayers, rules.maxPlayers, 'player'),
+		count(board.spaces.length, 'space'),
+		dicePhrase(rules),
+		`${money(board, rules.cash)} each`,
+		mostHouses(board) === 0 ? 'no houses' : isHotel(board, mostHouses(board)) ? 'hotels' : 'houses',
+		...(board.decks.length > 0 ? ['cards'] : []),
+	].join(' · ');
+}
+
+/** This board's rules, a paragraph to a topic, made from its options. */
+export function explainRules(board: Board): string[] {
+	const topics = [explainMoving, explainBuying, explainBuilding, explainJail, explainDealing, explainShortfall];
+	return [...topics.map(explain => explain(board).filter(Boolean).join(' ')), explainEndings(board.rules)].filter(
+		Boolean,
+	);
+}
+
+/** What each space with an effect does. Spaces that are alike are told of once. */
+export function explainSpaces(board: Board): string[] {
+	const sentences = board.spaces.flatMap(({name}, space) =>
+		activeEffects(board, space).length > 0 ? [`${name}: ${describeEffects(board, space)}`] : [],
+	);
+	return [...new Set(sentences)];
+}
+
+/** A sentence that does not apply is false. */
+type Sentences = Array<string | false>;
+
+function explainMoving(board: Board): Sentences {
+	const {rules} = board;
+	return [
+		`Each player starts with ${money(board, rules.cash)}${rules.dealtDeeds > 0 ? ` and ${count(rules.dealtDeeds, 'deed')}` : ''} and moves by ${dicePhrase(rules)}.`,
+		rules.first === 'roll' &&
+			'Everyone rolls to start, a tie for the highest rolls again, and each round begins with the winner.',
+		`Passing or landing on ${placeOf({board}, 0)} pays ${money(board, rules.salary)}${rules.doubleSalary ? ', or twice that for landing on it exactly' : ''}.`,
+		rules.doubles &&
+			rules.dice > 1 &&
+			`A double rolls again, but a third in a row ${board.jail === undefined ? 'does not' : 'goes to jail'}.`,
+	];
+}
+
+function explainBuying({rules, spaces}: Board): Sentences {
+	return [
+		"On a property that is for sale you may buy it. On another player's you pay its rent.",
+		rules.auctions && 'A deed that is not bought is auctioned, and everyone may bid.',
+		bidsOnCredit(rules) &&
+			`A bidder may first ${rules.mortgages ? 'mortgage deeds and sell buildings' : 'sell buildings'} to raise the cash.`,
+		spaces.some(({deed}) => deed?.group !== undefined && deed.rentBy === 'houses') &&
+			'A whole set doubles the rent on its unbuilt streets.',
+	];
+}
+
+function explainBuilding(board: Board): Sentences {
+	const {rules} = board;
+	const most = mostHouses(board);
+	if (most === 0) return [];
+	return [
+		rules.building === 'arrival' &&
+			`On buying a property you may build up to ${count(most, 'house')} on it at once. After that you may add one each time that you land on it, until it is full.`,
+		rules.building === 'sets' && 'On your turn you may build on any whole set that has no mortgage, evenly.',
+		isHotel(board, most) && 'After four houses comes a hotel.',
+		sellsBuildings(rules) && 'Buildings sell back for half.',
+		rules.shortage && `The bank has only ${count(rules.houses, 'house')} and ${count(rules.hotels, 'hotel')}.`,
+	];
+}
+
+function explainJail(board: Board): Sentences {
+	if (board.jail === undefined) return [];
+	return [
+		`To leave jail, pay ${money(board, board.rules.jailFine)}, use a release card or roll a double. After ${JAIL_TRIES} tries you must pay.`,
+		`A prisoner collects ${board.rules.jailRent ? 'rent as usual' : 'no rent'}.`,
+	];
+}
+
+function explainDealing({rules}: Board): Sentences {
+	return [
+		rules.mortgages &&
+			'A deed with no buildings can be mortgaged for half its price, and then earns nothing. Lifting that costs 10% more.',
+		rules.trades && 'You may trade deeds, cash and release cards with any player.',
+		rules.selling && 'On your turn you may sell a property to the bank, for half of its price and of its houses.',
+	];
+}
+
+function explainShortfall(board: Board): Sentences {
+	const {selling, mortgages, outAtZero, estate} = board.rules;
+	return [
+		selling || mortgages || sellsBuildings(board.rules)
+			? 'If you cannot pay a debt you must raise the cash, and if everything is not enough you are out.'
+			: 'Nothing can be sold. If you cannot pay, you hand over what you have and are out.',
+		outAtZero && `So is a player with exactly ${money(board, 0)}.`,
+		estate === 'creditor' && "A bankrupt's deeds go to the creditor.",
+	];
+}
+
+function explainEndings(rules: Rules): string {
+	const decider = rules.winner === 'cash' ? 'most cash wins: property does not count' : 'highest net worth wins';
+	const ending =
+		rules.ending === 'firstOut'
+			? `The game ends when anyone is out, and the ${decider}.`
+			: 'The last player left wins.';
+	const limit = rules.rounds > 0 ? `After ${count(rules.rounds, 'round')}, or if` : 'If';
+	return `${ending} ${limit} the players agree to stop, the highest net worth wins: cash, plus property at cost.`;
+}
+
+export const HOARDING_NOTE = 'Only cash counts at the end, so hoarding it beats buying, and a game can last for ever.';

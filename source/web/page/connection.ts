@@ -1,0 +1,78 @@
+import {HEARTBEAT_MILLISECONDS, SOCKET_NAME, type Hello, type HostMessage, type PageMessage} from '../protocol.ts';
+
+/** How long the host may be silent, in milliseconds. */
+const PATIENCE = {opening: 8000, open: HEARTBEAT_MILLISECONDS + 10_000, probed: 4000};
+
+type Listeners = {
+	readonly onMessage: (message: HostMessage) => void;
+	readonly onOutput: (output: Uint8Array) => void;
+	/** The connection is gone, and the host has not said why. */
+	readonly onDrop: () => void;
+};
+
+function socketAddress(): URL {
+	const address = new URL(SOCKET_NAME, location.href);
+	address.protocol = location.protocol === 'https:' ? 'wss:' : 'ws:';
+	return address;
+}
+
+/** One WebSocket to the host. A browser can take minutes to notice that one is dead, so silence counts as a drop. */
+export class Connection {
+	readonly #socket = new WebSocket(socketAddress());
+	readonly #listening = new AbortController();
+	readonly #onDrop: () => void;
+	#isAdmitted = false;
+	#silence: number | undefined;
+
+	constructor(hello: Hello, {onMessage, onOutput, onDrop}: Listeners) {
+		const [socket, options] = [this.#socket, {signal: this.#listening.signal}];
+		const greet = (): void => {
+			socket.send(JSON.stringify(hello));
+			this.#expectWithin(PATIENCE.open);
+		};
+
+		const receive = ({data}: MessageEvent<string | ArrayBuffer>): void => {
+			this.#expectWithin(PATIENCE.open);
+			if (typeof data !== 'string') return onOutput(new Uint8Array(data));
+			const message = JSON.parse(data) as HostMessage;
+			this.#isAdmitted ||= message.kind === 'admitted';
+			onMessage(message);
+		};
+
+		this.#onDrop = onDrop;
+		socket.binaryType = 'arraybuffer';
+		socket.addEventListener('open', greet, options);
+		socket.addEventListener('message', receive, options);
+		socket.addEventListener('close', () => this.#drop(), options);
+		this.#expectWithin(PATIENCE.opening);
+	}
+
+	/** Nothing is kept for later, when it could answer another question. */
+	send(message: PageMessage): void {
+		if (this.#isAdmitted && this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+	}
+
+	/** Finds out soon whether the connection has outlived a sleep or a change of network. */
+	probe(): void {
+		if (!this.#isAdmitted) return;
+		this.send({kind: 'probe'});
+		this.#expectWithin(PATIENCE.probed);
+	}
+
+	/** No listener hears anything after this. */
+	close(): void {
+		clearTimeout(this.#silence);
+		this.#listening.abort();
+		this.#socket.close();
+	}
+
+	#expectWithin(milliseconds: number): void {
+		clearTimeout(this.#silence);
+		this.#silence = setTimeout(() => this.#drop(), milliseconds);
+	}
+
+	#drop(): void {
+		this.close();
+		this.#onDrop();
+	}
+}

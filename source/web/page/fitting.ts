@@ -1,0 +1,40 @@
+import type {FitAddon} from '@xterm/addon-fit';
+import type {Terminal} from '@xterm/xterm';
+import {NET_LIMITS} from '../../net/limits.ts';
+import type {WindowSize} from '../protocol.ts';
+
+type Aim = WindowSize & {readonly smallestFont: number; readonly largestFont: number};
+
+/** The best first: room for the large board while its text is easy to read, and otherwise the least that the game needs. */
+const AIMS: readonly Aim[] = [
+	{width: 132, height: 38, smallestFont: 13, largestFont: 26},
+	{width: 80, height: 24, smallestFont: 6, largestFont: 14},
+];
+const FONT_STEP = 0.25;
+
+/** The largest font that meets the aim, by halving, since each try makes the terminal measure and draw afresh. */
+function fontFor(aim: Aim, sizeAt: (font: number) => WindowSize): number | undefined {
+	let [low, high] = [aim.smallestFont, aim.largestFont];
+	let best: number | undefined;
+	while (low <= high) {
+		const font = Math.floor((low + high) / 2 / FONT_STEP) * FONT_STEP;
+		const {width, height} = sizeAt(font);
+		if (width >= aim.width && height >= aim.height) [best, low] = [font, font + FONT_STEP];
+		else high = font - FONT_STEP;
+	}
+
+	return best;
+}
+
+/** Chooses a font for the room that there is, and fills that room with cells. */
+export function fit(terminal: Terminal, fitter: FitAddon): void {
+	const sizeAt = (font: number): WindowSize => {
+		terminal.options.fontSize = font;
+		const {cols, rows} = fitter.proposeDimensions() ?? terminal;
+		return {width: Math.min(cols, NET_LIMITS.window.width), height: Math.min(rows, NET_LIMITS.window.height)};
+	};
+
+	const font = AIMS.reduce<number | undefined>((found, aim) => found ?? fontFor(aim, sizeAt), undefined);
+	const {width, height} = sizeAt(font ?? Math.min(...AIMS.map(aim => aim.smallestFont)));
+	terminal.resize(width, height);
+}

@@ -1,0 +1,195 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {widthOf} from '../../../source/base/width.ts';
+import {arrange, cellOf} from '../../../source/terminal/layout/arrange.ts';
+import {cellLines} from '../../../source/terminal/layout/board/cell-lines.ts';
+import type {Rect} from '../../../source/terminal/layout/geometry.ts';
+import {labelsFor} from '../../../source/terminal/layout/labels.ts';
+import {lookFor} from '../../../source/terminal/layout/style/look.ts';
+import {lineWidth, plainText} from '../../../source/terminal/layout/style/spans.ts';
+import {boards, builtInBoards} from '../../support/boards.ts';
+import {boardOf, classic, istanbul, matchOn, playedByBots, seattle} from '../../support/games.ts';
+
+const screens = fc.oneof(
+	fc.record({width: fc.integer({min: 80, max: 467}), height: fc.integer({min: 24, max: 145})}),
+	fc.record({width: fc.integer({min: 80, max: 130}), height: fc.integer({min: 24, max: 45})}),
+);
+
+const overlap = (a: Rect, b: Rect) =>
+	a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const inside = (a: Rect, b: Rect) =>
+	a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.width && a.y + a.height <= b.y + b.height;
+
+function linesOf(match, screen, space: number, view?: 'grid') {
+	const cell = cellOf(arrange(match.board, screen, view), space, space)!;
+	return cellLines(match, space, cell, {...lookFor(0), showsRent: false, isNameABorder: true});
+}
+
+describe('at any size', () => {
+	test.each([
+		['built-in boards', builtInBoards, 400],
+		['small boards', boards(60), 150],
+		['boards of up to 500 spaces', boards(500), 20],
+	])('%s fit, with nothing overlapping', (_, anyBoard, numRuns) => {
+		fc.assert(
+			fc.property(anyBoard, screens, fc.nat(), fc.constantFrom('ring', 'grid'), (board, screen, pick, view) => {
+				const layout = arrange(board, screen, view);
+				const focus = pick % board.spaces.length;
+				const rects = board.spaces.map((_space, space) => cellOf(layout, space, focus));
+				const cells = rects.flatMap(cell =>
+					cell ? {...cell, x: cell.x + layout.board.x, y: cell.y + layout.board.y} : [],
+				);
+				const parts = [...cells, layout.log, layout.panel, layout.hints, ...(layout.middle ? [layout.middle] : [])];
+				expect(parts.filter(part => !inside(part, {x: 0, y: 0, ...screen}) || part.height < 1)).toEqual([]);
+				expect(parts.filter((part, index) => parts.slice(0, index).some(other => overlap(part, other)))).toEqual([]);
+				expect(rects[focus]).toBeDefined();
+
+				const match = playedByBots(matchOn(board, {players: board.rules.maxPlayers}), pick % 8);
+				const options = {...lookFor(pick % 2 ? 256 : 0), showsRent: pick % 3 === 0, isNameABorder: true};
+				const misfits = rects.filter((cell, space) => {
+					const lines = cell && cellLines(match, space, cell, options);
+					return lines && (lines.length !== cell.height || lines.some(row => lineWidth(row) !== cell.width));
+				});
+				expect(misfits).toEqual([]);
+			}),
+			{numRuns},
+		);
+	});
+
+	test('a built-in board is whole', () => {
+		fc.assert(
+			fc.property(builtInBoards, screens, (board, screen) => {
+				const grid = arrange(board, screen, 'grid').grid!;
+				expect(grid.visibleRows).toBe(grid.track.rows);
+			}),
+			{numRuns: 400},
+		);
+	});
+
+	test('Classic is a ring with its corners in the corners', () => {
+		fc.assert(
+			fc.property(screens, screen => {
+				const layout = arrange(classic, screen);
+				const border = layout.grid ? 1 : 0;
+				const edges = [0, 10, 20, 30].map(space => {
+					const {x, y, width, height} = cellOf(layout, space, 0)!;
+					return [
+						y <= border,
+						x + width + border === layout.board.width,
+						y + height + border === layout.board.height,
+						x === border,
+					];
+				});
+				expect(edges.map(sides => sides.map(Number).join(''))).toEqual(['1001', '1100', '0110', '0011']);
+			}),
+			{numRuns: 400},
+		);
+	});
+
+	test('each space touches the next', () => {
+		fc.assert(
+			fc.property(boards(80), screens, (board, screen) => {
+				const {slots} = arrange(board, screen, 'grid').grid!.track;
+				const gaps = slots.slice(1).map((slot, index) => {
+					const last = slots[index];
+					return Math.abs(slot.row - last.row) + Math.abs(slot.column - (last.column + last.span - 1));
+				});
+				expect(new Set(gaps)).toEqual(new Set([1]));
+			}),
+		);
+	});
+});
+
+test.each([
+	[istanbul, 80, 24, {shape: 'ring', columns: 6, rows: 6}],
+	[istanbul, 467, 145, {shape: 'ring', columns: 6, rows: 6}],
+	[seattle, 80, 24, {shape: 'folded'}],
+	[seattle, 120, 40, {shape: 'ring'}],
+])('$name is drawn as expected, case %#', (board, width, height, track) => {
+	expect(arrange(board, {width, height}).grid!.track).toMatchObject(track);
+});
+
+test('six tokens fit on one space at 80×24', () => {
+	expect(plainText(linesOf(matchOn(seattle, {players: 6}), {width: 80, height: 24}, 0)[2])).toBe('ABCDEF');
+});
+
+test('a cell shows its price, its owner and its houses without colour', () => {
+	const match = matchOn(istanbul, {owner: {3: 2}, houses: {3: 3}, position: {1: 3}});
+	expect(linesOf(match, {width: 80, height: 24}, 3).map(plainText)).toEqual(['Tuzla───', 'B $16.5k', ' Ann  ▲3']);
+});
+
+function townOf(names: readonly string[]) {
+	return boardOf({spaces: [{name: 'Go'}, ...names.map(name => ({name, price: 1, rent: 1}))]});
+}
+
+describe('labels', () => {
+	test('fit, and differ for every property', () => {
+		fc.assert(
+			fc.property(fc.oneof(builtInBoards, boards(200)), fc.integer({min: 6, max: 28}), ({spaces}, width) => {
+				const labels = labelsFor(spaces, width);
+				expect(labels.filter(label => widthOf(label) > width || label === '')).toEqual([]);
+				const properties = labels.filter((_, space) => spaces[space].deed);
+				expect(new Set(properties).size).toBe(properties.length);
+			}),
+		);
+	});
+
+	test('never mean one space in one window and another in the next', () => {
+		const word = fc.constantFrom(...'Park Parkway Queen Queens North Whitehall Whitechapel Row Road Street'.split(' '));
+		const name = fc.array(word, {minLength: 1, maxLength: 3}).map(words => words.join(' '));
+		const towns = fc.uniqueArray(name, {minLength: 3, maxLength: 28}).map(townOf);
+		fc.assert(
+			fc.property(fc.oneof(builtInBoards, towns), ({spaces}) => {
+				const meanings = new Map<string, string>();
+				for (let width = 6; width <= 16; width++) {
+					for (const [space, label] of labelsFor(spaces, width).entries()) {
+						expect(meanings.get(label) ?? spaces[space].name, label).toBe(spaces[space].name);
+						meanings.set(label, spaces[space].name);
+					}
+				}
+			}),
+		);
+	});
+
+	test('keep as many whole words as fit', () => {
+		const {spaces} = townOf(['Royal York Crescent', 'Avon Power Company', 'Stokes Croft Road']);
+		expect(labelsFor(spaces, 12).slice(1)).toEqual(['Royal York', 'Avon Power', 'Stokes Croft']);
+	});
+
+	test("on Classic's sides are whole words in every window", () => {
+		fc.assert(
+			fc.property(screens, screen => {
+				const layout = arrange(classic, screen);
+				const sides = [11, 12, 14, 16, 31, 32, 37, 39];
+				const labels = sides.map(space => labelsFor(classic.spaces, cellOf(layout, space, 0)!.width)[space]);
+				expect(labels.filter(label => label.endsWith('.'))).toEqual([]);
+			}),
+		);
+	});
+
+	test.each([
+		[
+			['Bannan Engineering Building', 'Bannan Science Building', 'Lynn Building'],
+			['B.Eng.', 'B.Sci.', 'Lynn'],
+		],
+		[
+			['Street 1', 'Street 2', 'Street 312'],
+			['St 1', 'St 2', 'St 312'],
+		],
+		[
+			['Boardwalk', 'Parking', 'Reading', 'Connecticut', 'Москворечье'],
+			['Board.', 'Park.', 'Read.', 'Conn.', 'Москв…'],
+		],
+		[
+			['Park Street', 'Park Row', 'Parkway', 'Queen Square', 'Queens Road', 'North Street', "St Michael's Hill"],
+			['ParkSt', 'P.Row', "P'kway", 'Que.Sq', 'Que.Rd', 'North', 'Mich.'],
+		],
+		[
+			['Casey', 'Casey', 'The Mall'],
+			['Casey', 'Casey2', 'Mall'],
+		],
+	])('are derived from %j', (names, labels) => {
+		const {spaces} = townOf(names);
+		expect(labelsFor(spaces, 6).slice(1)).toEqual(labels);
+	});
+});

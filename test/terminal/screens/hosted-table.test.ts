@@ -1,0 +1,108 @@
+import {describe, expect, test} from 'vitest';
+import {NOTHING} from '../../../source/game/engine/index.ts';
+import {commandFor} from '../../../source/table/match/commands.ts';
+import {restore} from '../../../source/table/room/furnishing.ts';
+import {admit} from '../../../source/table/room/visit.ts';
+import {classic, matchOn} from '../../support/games.ts';
+import {hostedGame, tap} from '../../support/hosted-screens.tsx';
+import {openGuestsScreen} from '../../support/room-screens.tsx';
+import {roomFor, send} from '../../support/rooms.ts';
+import {KEYS} from '../../support/screen.tsx';
+
+const {up, down, enter, tab, end} = KEYS;
+
+describe('the table', () => {
+	test("the host gives a watcher a bot's seat, removes a guest and changes the wait", async () => {
+		const {room, ann, guest, screenOf, visits} = await hostedGame({bots: 1});
+		const cy = await screenOf(guest('Cy'));
+		await ann.press(tab, end, enter);
+		expect(room.options.waitSeconds).toBe(30);
+		await ann.press(up, enter, down, enter);
+		await cy.see(/Cy you[^]*Draft a trade/);
+		await ann.press(down, down, enter, end, enter);
+		expect([await visits.bo.ended, room.match!.seats[1].bot]).toEqual(['removed', 'normal']);
+	});
+
+	test('an ssh guest is shown their own way back, which nobody else sees', async () => {
+		const {ann, guest, screenOf} = await hostedGame();
+		const visit = guest('Cy');
+		const {code} = visit.view().rejoin!;
+		const cy = await screenOf(visit, 'ssh');
+		expect(cy.text).toContain(code);
+		expect(await cy.press(enter)).not.toContain(code);
+		expect(await cy.press(tab, down, enter)).toContain(`#${code}`);
+		expect(await ann.press(tab, enter)).toContain(visit.view().invitation.code);
+		expect(ann.output).not.toContain(code);
+	});
+
+	test('a guest in a browser can see their own link too', async () => {
+		const {bo, visits} = await hostedGame();
+		expect(await bo.press(tab, down, enter)).toContain(visits.bo.view().rejoin!.url);
+	});
+
+	test('the host lets in someone who is back without their link, and both are told when that link returns', async () => {
+		const {room, ann, guest, screenOf, visits} = await hostedGame();
+		visits.bo.leave();
+		const laptop = await screenOf(guest('Bo'));
+		await ann.see('Bo 2 asks');
+		expect(await ann.press(tab, end, up, enter)).toContain('They say that they are Bo');
+		await ann.press(down, enter);
+		await laptop.see('Bo you');
+		const phone = await screenOf(admit(room, visits.bo.view().rejoin!.code));
+		expect(phone.text).toContain('Someone was let in as you');
+		await laptop.see("Bo's own link has taken the seat back");
+		expect(await laptop.press(enter)).not.toContain('own link');
+	});
+
+	test('a newcomer to a save is shown the free seats, and has none until they choose', async () => {
+		const {room, guest} = roomFor({hasHost: false});
+		restore(room, matchOn(classic, {players: 3}));
+		const visit = guest('Eve');
+		const eve = await openGuestsScreen(visit);
+		expect(await eve.see('Which seat is yours?')).toMatch(/Ann +\$1,500, 0 deeds/);
+		expect(visit.view().you?.seats).toEqual([]);
+		await eve.press(end, enter);
+		expect(visit.view().you?.seats).toEqual([3]);
+	});
+
+	test('an offer from a person can be declined and muted, and the table unmutes them', async () => {
+		const {bo, visits} = await hostedGame();
+		const offer = () =>
+			send(visits.ann, commandFor({kind: 'trade', to: 2, give: {...NOTHING, cash: 1}, get: {...NOTHING, deeds: [1]}}));
+		visits.ann.view().viewpoint!.state.owner[1] = 2;
+		offer();
+		await tap(bo, 'Decline, and mute');
+		await bo.press(enter);
+		expect(offer()).toBe('muted');
+		await bo.press(tab, down, down, enter, down, enter);
+		expect(offer()).toBeUndefined();
+	});
+
+	test('an offer that the table refuses is kept', async () => {
+		const {ann, visits, room} = await hostedGame();
+		room.match!.state.owner[1] = 1;
+		visits.bo.mute(visits.ann.view().you!.id, 'offers');
+		await ann.see('❯ Roll');
+		expect(await ann.press('t', enter, KEYS.left, down, enter, 'o')).toContain('Bo has muted you');
+		expect(await ann.press('t')).toMatch(/Bo +kept/);
+	});
+
+	test("a guest's colours and characters change at once", async () => {
+		const {bo} = await hostedGame();
+		await tap(bo, 'Esc', 'Settings', 'ASCII only');
+		expect(await bo.see('ASCII only: on')).toMatch(/^\p{ASCII}+$/u);
+		await bo.press(up, enter, enter);
+		const before = bo.output.length;
+		expect(await bo.press('\u000C')).toContain('Colour: off');
+		expect(bo.output.slice(before)).not.toMatch(/[34]8;5/);
+	});
+
+	test('leaving asks first, and the host closes the table', async () => {
+		const {ann, bo, visits, onClosed} = await hostedGame();
+		expect(await bo.press('q')).toContain('Your seat is kept');
+		await bo.press(enter);
+		expect(await ann.press('q')).toMatch(/Close the table\?[^]*hosting it again/);
+		await ann.press(down, enter);
+		expect([bo.isOpen, await visits.bo.ended, onClosed.mock.calls.length]).toEqual([true, 'closed', 1]);
+	});
+});

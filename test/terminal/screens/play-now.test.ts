@@ -1,0 +1,136 @@
+import fs from 'node:fs';
+import {expect, test} from 'vitest';
+import type {Lobby} from '../../../source/table/lobby/lobby.ts';
+import {allLines} from '../../../source/table/save/lines.ts';
+import {parseSave} from '../../../source/table/save/parse.ts';
+import {inTerminal} from '../../support/command.ts';
+import {example, fileWith} from '../../support/files.ts';
+import {classic, istanbul, matchOn} from '../../support/games.ts';
+import {loopbackLobby} from '../../support/lobby.ts';
+import {KEYS, openApp} from '../../support/screen.tsx';
+
+const {up, down, left, right, enter, end, home, escape} = KEYS;
+
+async function start(flags = {}, plan = {}) {
+	const lobby = await loopbackLobby({seed: '1', ...flags});
+	return {lobby, screen: await openApp({lobby, plan})};
+}
+
+function played(lobby: Lobby) {
+	const {board, seats} = lobby.current()!.viewpoint;
+	return {name: board.name, rules: board.rules, seats};
+}
+
+const remember = (settings: object) => fileWith('settings.json', JSON.stringify(settings), process.env.MONOPOLY_HOME);
+
+test('with nothing remembered, Enter plays a quick game of Classic against a bot', async () => {
+	const {lobby, screen} = await start();
+	expect(screen.text).toMatch(/❯ Play now[^]*Hat +F +Fox normal bot[^]*Quick: \$1,500 and 7 deeds each/);
+	await screen.press(enter);
+	expect(played(lobby)).toMatchObject({
+		name: 'Classic',
+		rules: {ending: 'firstOut', dealtDeeds: 7},
+		seats: [{name: 'Hat'}, {name: 'Fox', bot: 'normal', voice: 'fox'}],
+	});
+});
+
+test('p plays the last board, seats, tokens and house rules again, under any flags', async () => {
+	const first = await start();
+	await first.screen.press('2', 'Ann\t\t', enter, right, 'Walrus', left, '\t', enter, down, right, home, enter);
+	const game = played(first.lobby);
+	expect(game).toMatchObject({rules: {rounds: 10}, seats: [{token: '♥'}, {voice: 'walrus', token: '♠'}]});
+
+	const again = await start();
+	expect(again.screen.chosen).toBe('Continue');
+	expect(await again.screen.press(down)).toMatch(/♥ +Ann +♠ +Walrus normal bot[^]*House rules:[^]*10 rounds/);
+	await again.screen.press(home, 'p');
+	expect(played(again.lobby)).toEqual(game);
+
+	const flagged = await start({rounds: '7'});
+	await flagged.screen.press('p');
+	expect(played(flagged.lobby).rules.rounds).toBe(7);
+});
+
+test('a sheet is played again under the rules that it borrowed', async () => {
+	fileWith('boards/a.csv', example('starter.csv'), process.env.MONOPOLY_HOME);
+	const first = await start();
+	await first.screen.press('6', down, enter, end, enter, enter.repeat(6), enter);
+	const again = await start();
+	expect(await again.screen.press(down)).toContain("Seattle's rules:");
+	await again.screen.press(enter);
+	expect(played(again.lobby)).toEqual(played(first.lobby));
+});
+
+test.each([
+	['no house rules', undefined],
+	['the house rules of another board', {board: 'classic', rules: {rounds: 5}}],
+	['house rules that make no sense', {board: 'istanbul', rules: {rounds: -1, cash: {}, weather: 'fine'}}],
+])('settings with %s play the board as it is written', async (_, houseRules) => {
+	remember({
+		format: 1,
+		board: 'istanbul',
+		seats: [
+			{name: 'Ann', token: 'x'},
+			{name: '', bot: 'hard'},
+		],
+		houseRules,
+	});
+	const {lobby, screen} = await start();
+	await screen.press(enter);
+	expect(played(lobby)).toEqual({
+		name: 'Istanbul',
+		rules: istanbul.rules,
+		seats: [{name: 'Ann'}, {name: 'Fox', bot: 'hard', voice: 'fox'}],
+	});
+});
+
+test('a remembered board that is gone says so, and starts nothing', async () => {
+	const file = fileWith('town.txt', example('streets.txt'));
+	remember({board: file, seats: [{name: 'Ann'}, {name: 'Bo'}]});
+	fs.rmSync(file);
+	const {lobby, screen} = await start();
+	expect(await screen.press(down, 'p')).toMatch(/cannot be played again[^]*Choose a board to set up another/);
+	expect(lobby.current()).toBeUndefined();
+});
+
+test.each([
+	['Quick', [], {}, {ending: 'firstOut', rounds: 50, dealtDeeds: 7}],
+	['By the book', [down], {}, {ending: 'lastStanding', first: 'roll', creditBids: true}],
+	['Quick under flags', [], {rounds: '9', rule: ['dealtDeeds=0']}, {ending: 'firstOut', rounds: 9, dealtDeeds: 0}],
+])('Classic can be played as %s', async (_, keys, flags, rules) => {
+	const {lobby, screen} = await start(flags);
+	await screen.press('4', enter, enter, enter, ...keys, enter);
+	expect(played(lobby).rules).toMatchObject(rules);
+});
+
+test("a preset leaves the last game's house rules behind", async () => {
+	const {lobby, screen} = await start({}, {board: {...classic, rules: {...classic.rules, jackpot: true, rounds: 9}}});
+	await screen.press(enter, enter, enter, end, enter, escape, up, enter);
+	expect(played(lobby).rules).toEqual({...classic.rules, first: 'roll', creditBids: true});
+});
+
+test('the built game simulates the length of each choice', async () => {
+	const session = inTerminal('--board classic');
+	await session.see('How many players?');
+	session.type('4', enter, enter.repeat(4));
+	const text = await session.see(now => now.match(/~\d+ rounds/g)?.length === 3);
+	expect(text).toMatch(/Quick +~2\d rounds[^]*By the book +~4\d rounds/);
+});
+
+test('eight bots are eight characters, and a name leaves with its bot', async () => {
+	const {screen} = await start({}, {board: classic});
+	const text = await screen.press(end, enter, `${right}${enter}`.repeat(6), 'bot:hard', enter, right);
+	expect(text).toMatch(/Fox[^]*Owl[^]*Goose[^]*Teapot[^]*Walrus[^]*Robot[^]*Magpie +hard[^]*Parrot/);
+	expect(await screen.press(left)).not.toContain('Parrot');
+});
+
+test('a save keeps tokens and voices, and refuses ones that cannot be', () => {
+	const match = matchOn(istanbul);
+	match.changeSeat(1, {token: '♥'});
+	match.changeSeat(2, {bot: 'hard', token: '♠', voice: 'owl'});
+	const save = allLines(match).join('');
+	expect(parseSave(Buffer.from(save)).match.seats).toEqual(match.seats);
+	expect(() => parseSave(Buffer.from(save.replace('♠', '♥')))).toThrow('same token');
+	expect(() => parseSave(Buffer.from(save.replace('♠', 'xx')))).toThrow('token');
+	expect(() => parseSave(Buffer.from(save.replace('"owl"', '"emu"')))).toThrow('voice');
+});
