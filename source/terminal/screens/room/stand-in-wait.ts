@@ -1,5 +1,5 @@
 import {count} from '../../../base/words.ts';
-import {stepValue} from '../start/house-rules.ts';
+import {stepValue} from '../../../view/start/house-rules.ts';
 
 /** In seconds. 0 is for ever. */
 const WAITS = [0, 30, 60, 120, 300, 600];

@@ -16,7 +16,7 @@ import {TextField} from '../parts/text-field.tsx';
 import {useWait} from '../parts/use-wait.ts';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
 import {lengthLines} from './game-summary.ts';
-import {houseRulesFor, stepValue, type HouseRule} from './house-rules.ts';
+import {houseRulesFor, stepValue, type HouseRule} from '../../../view/start/house-rules.ts';
 import {useUsualLength} from './use-usual-length.ts';
 
 const SUGGESTED = {rounds: 30, winner: 'netWorth'} as const;

@@ -16,7 +16,4 @@ export function tokenStrip(seats: readonly Seat[], index: number): Line {
 	}));
 }
 
-export function nextToken(seats: readonly Seat[], index: number, direction: 1 | -1): string | undefined {
-	const choices = tokenChoices(seats, index);
-	return choices.at((choices.indexOf(seats[index].token) + direction) % choices.length);
-}
+export {nextToken} from '../../../view/start/players.ts';

@@ -10,7 +10,7 @@ import {BACK, CHOOSE, type Hint} from '../../parts/hints.ts';
 import {Rows} from '../../parts/lines.tsx';
 import {Menu} from '../../parts/menu.tsx';
 import {problemLines} from '../../start/form-layout.tsx';
-import {identifyRules} from '../../start/game-summary.ts';
+import {identifyRules} from '../../../../view/start/game-summary.ts';
 import {WaitingLayout, type Body} from '../waiting/waiting-layout.tsx';
 import {BoardChoice} from './board-choice.tsx';
 import type {Desk, HostPage} from './host-page.ts';

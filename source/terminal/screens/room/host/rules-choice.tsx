@@ -1,7 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../../../game/engine/index.ts';
 import {hasPresets, PRESETS} from '../../../../table/lobby/presets.ts';
-import {identifyRules} from '../../start/game-summary.ts';
+import {identifyRules} from '../../../../view/start/game-summary.ts';
 import {PresetForm} from '../../start/preset-form.tsx';
 import {RulesForm} from '../../start/rules-form.tsx';
 import type {ChoiceProps} from './board-choice.tsx';

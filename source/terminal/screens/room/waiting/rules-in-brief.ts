@@ -3,7 +3,7 @@ import type {Rules} from '../../../../game/engine/index.ts';
 import {hasPresets} from '../../../../table/lobby/presets.ts';
 import {allowedAids} from '../../../../table/match/hosting.ts';
 import type {RoomView} from '../../../../table/room/room-view.ts';
-import {describeOptions, describeStakes} from '../../start/game-summary.ts';
+import {describeOptions, describeStakes} from '../../../../view/start/game-summary.ts';
 
 /** What anyone who knows the classic game takes for granted. A guest's screen has no board's file to compare with. */
 const CUSTOMARY: Partial<Rules> = {auctions: true, jackpot: false, doubleSalary: false, jailRent: true, shortage: true};

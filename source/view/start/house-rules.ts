@@ -1,6 +1,6 @@
-import type {Board, Rules} from '../../../game/engine/index.ts';
-import {hasPresets} from '../../../table/lobby/presets.ts';
-import {RULE_LABELS, showRule, type RuleValue} from '../../../view/sentences/rule-labels.ts';
+import type {Board, Rules} from '../../game/engine/index.ts';
+import {hasPresets} from '../../table/lobby/presets.ts';
+import {RULE_LABELS, showRule, type RuleValue} from '../sentences/rule-labels.ts';
 
 /** A rule option that the start screen offers. The arrows step through its values, and a number can also be typed. */
 export type HouseRule = {
