@@ -1,11 +1,11 @@
-import {COLUMN_ROLES, type BoardAnswers, type ColumnRole} from '../../../text/board-questions.ts';
-import {clean, quote} from '../../../text/clean.ts';
-import {list} from '../../../text/words.ts';
+import {clean, quote} from '../../../base/clean.ts';
+import {list} from '../../../base/words.ts';
 import {amountsIn, parseAmount} from '../../amounts.ts';
 import {wholeNumber} from '../../fields.ts';
 import {LIMITS} from '../../limits.ts';
+import {COLUMN_ROLES, type BoardAnswers, type ColumnRole} from '../../questions.ts';
 import {HOUSE_RENTS} from '../../words/headings.ts';
-import type {SpaceKind} from '../../words/language.ts';
+import type {NamedKind} from '../../words/language.ts';
 import {hintOf, isDeedKind, isNothing, meaningOfHeading} from '../../words/meanings.ts';
 import type {SpaceDraft} from '../completion/classic.ts';
 import {stepsOf} from '../completion/deeds.ts';
@@ -41,7 +41,7 @@ function rentCells({cell}: SpaceRow): Cell[] {
 	return isGiven(bare[0].text) && bare[0].text !== listed[0].text ? [...bare, ...listed] : listed;
 }
 
-function deedFigures(row: SpaceRow, kind: SpaceKind, hasRents: boolean, log: ReaderLog): Partial<SpaceDraft> {
+function deedFigures(row: SpaceRow, kind: NamedKind, hasRents: boolean, log: ReaderLog): Partial<SpaceDraft> {
 	const {cell} = row;
 	const cells = rentCells(row);
 	const rents = cells.map((rent, houses) => {
@@ -105,7 +105,7 @@ function feeOf(row: SpaceRow, answers: BoardAnswers, log: ReaderLog): {amount?: 
 }
 
 /** An amount on Go is the salary, and one on the jail is its fine. On a space that moves no money, it is refused. */
-export function readOtherMoney(row: SpaceRow, kind: SpaceKind, log: ReaderLog): void {
+export function readOtherMoney(row: SpaceRow, kind: NamedKind, log: ReaderLog): void {
 	const stated = FEE_ROLES.map(row.cell).filter(({text}) => isGiven(text));
 	const speaksOfMoney = ({text}: Cell): boolean =>
 		amountsIn(text).length > 0 || hintOf(text.split(' ')[0]) === 'cardVerb';

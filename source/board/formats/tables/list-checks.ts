@@ -1,4 +1,4 @@
-import {quote} from '../../../text/clean.ts';
+import {quote} from '../../../base/clean.ts';
 import {currencyOf, parseAmount} from '../../amounts.ts';
 import {hintOf, isDeedKind, kindOfName, meaningOfHeading} from '../../words/meanings.ts';
 import type {Cell, ReaderLog} from '../source.ts';

@@ -1,7 +1,7 @@
-import type {ColumnRole} from '../../../text/board-questions.ts';
-import {quote} from '../../../text/clean.ts';
+import {quote} from '../../../base/clean.ts';
 import {currencyOf} from '../../amounts.ts';
 import {LIMITS} from '../../limits.ts';
+import type {ColumnRole} from '../../questions.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
 import {colorOfWord, isDeedKind, kindOfName, kindOfWord, meaningOfHeading} from '../../words/meanings.ts';
 import {isErrorCell, ReaderLog, TOO_MANY_SPACES, type Cell} from '../source.ts';
@@ -9,7 +9,7 @@ import {ADD_HEADER, checkDoubts, checkNames, refuseCards, type Entry} from './li
 import {cellText, isFigure, type SpaceRow} from './sheet.ts';
 
 /** A line with something on it. In a sheet, it may end in another cell than it starts in. */
-export type Line = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
+export type ListLine = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
 
 /** More than a .dat file of the largest board has. */
 const MOST_LINES = LIMITS.mostSpaces * 8;
@@ -20,8 +20,8 @@ const NUMBERING = /^\d{1,3}[.)]\s+/;
 const SEPARATORS = /\s*[,;\t:=|]\s*|\s+[-–—]\s+|\s{2,}/g;
 const TAG = /(?:\s*[,;\t|:]\s*|\s+[-–—]\s+)([\p{L}_ ]+?)(?=\s*(?:[,;\t|:]|\s[-–—]\s|$))|\s+\(([\p{L}_ ]+)\)/gu;
 
-export function linesOf(text: string): Line[] {
-	const lines: Line[] = [];
+export function linesOf(text: string): ListLine[] {
+	const lines: ListLine[] = [];
 	let followsGap = false;
 	for (const [index, line] of text.split('\n').entries()) {
 		const isBlank = /^[\s,;]*$/.test(line);
@@ -43,7 +43,7 @@ function isQuoted({text}: Cell): boolean {
 }
 
 /** The heading that each line is, if any. "Stations" needs no mark, but "Airport" or "Orange" alone is a name. */
-function headingsOf(lines: readonly Line[]): Array<string | undefined> {
+function headingsOf(lines: readonly ListLine[]): Array<string | undefined> {
 	const words = lines.map(({text, followsGap}, at) => {
 		const word = text.replace(/ ?\([^()]*\)$/, '');
 		const isKind = isDeedKind(meaningOfHeading(word)?.kind) && (kindOfWord(word) ?? colorOfWord(word));
@@ -65,13 +65,13 @@ function isHeader(text: string): boolean {
 }
 
 /** The lines without a title or a header above them, or a note below. One that could as well be a place is kept, and marked. */
-function withoutTrimmings(lines: readonly Line[], log: ReaderLog): Array<Line & Entry> {
+function withoutTrimmings(lines: readonly ListLine[], log: ReaderLog): Array<ListLine & Entry> {
 	const headings = headingsOf(lines);
 	const kept = lines.filter(({text}, at) => headings[at] !== undefined || !COMMENT.test(text));
 	const headingAt = (at: number): string | undefined => headings[lines.indexOf(kept[at])];
 	const isHeading = (at: number): boolean => headingAt(at) !== undefined;
 	const isUnbroken = kept.length > 4 && !kept.slice(2, -1).some(({followsGap}) => followsGap);
-	const isSuspect = ({text, followsGap}: Line, at: number): boolean => {
+	const isSuspect = ({text, followsGap}: ListLine, at: number): boolean => {
 		if (text !== unquote(text) && !isHeader(text)) return false;
 		if (kindOfName(text) ?? (isHeading(at) && meaningOfHeading(text.replace(/:$/, '')))) return false;
 		if (at > 0) return at === kept.length - 1 && isUnbroken && followsGap;
@@ -79,7 +79,7 @@ function withoutTrimmings(lines: readonly Line[], log: ReaderLog): Array<Line & 
 		return /\bmonopoly\b/i.test(text) || isHeader(text) || isHeading(1) || (isUnbroken && kept[1].followsGap);
 	};
 
-	const isTrimming = ({text}: Line): boolean => {
+	const isTrimming = ({text}: ListLine): boolean => {
 		if (/:$|^(notes?|source|total)\b/i.test(text) || isHeader(text)) return true;
 		if (!/\d/.test(text) && kept.slice(1, -1).every(line => /\d/.test(line.text))) return true;
 		if (text !== kept[0].text || kept.length < 2) return false;
@@ -97,7 +97,7 @@ function withoutTrimmings(lines: readonly Line[], log: ReaderLog): Array<Line & 
 }
 
 /** Each name with the heading that it stands under, or after, as in "Brown: Elm Row, Oak Row" and "Jail = The Keep". */
-function underHeadings(lines: readonly Line[]): Entry[] {
+function underHeadings(lines: readonly ListLine[]): Entry[] {
 	const headings = headingsOf(lines);
 	// "7. Cadde" is a name, unless the list counts its lines.
 	const numbers = lines.flatMap(({text}) => (NUMBERING.test(text) ? Number.parseInt(text, 10) : []));
@@ -174,7 +174,7 @@ function withoutPrices(entries: readonly Entry[]): Entry[] {
 		}));
 }
 
-function entriesOf(all: readonly Line[], log: ReaderLog): Entry[] {
+function entriesOf(all: readonly ListLine[], log: ReaderLog): Entry[] {
 	const long = all.find(({text}) => text.length > LIMITS.nameLength * 2 && !COMMENT.test(text));
 	if (all.length > LIMITS.mostSpaces * 2) log.add(TOO_MANY_SPACES);
 	else if (all.length === 1 && /^[^:=]*$/.test(all[0].text) && all[0].text.split(/[,;] ?\p{L}/u).length > 2)
@@ -189,12 +189,12 @@ function entriesOf(all: readonly Line[], log: ReaderLog): Entry[] {
 	return log.hasProblems ? [] : entries;
 }
 
-export function looksLikeNames(lines: readonly Line[]): boolean {
+export function looksLikeNames(lines: readonly ListLine[]): boolean {
 	return entriesOf(lines, new ReaderLog()).length > 0;
 }
 
 /** The spaces of a list, or none if its lines do not look like names or have two readings. */
-export function readLines(lines: readonly Line[], log: ReaderLog): SpaceRow[] {
+export function readLines(lines: readonly ListLine[], log: ReaderLog): SpaceRow[] {
 	const entries = entriesOf(lines, log);
 	const isHeaded = lines.slice(0, 2).some(({text}) => isHeader(text) && text.search(SEPARATORS) > 0);
 	checkDoubts(entries, isHeaded, log);
