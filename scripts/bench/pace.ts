@@ -3,7 +3,7 @@ import {BUILT_IN} from '../../source/board/built-in.ts';
 import {consultBot, isBotsTurn, moveBot, waitBefore} from '../../source/table/match/bot-moves.ts';
 import {isIdleEndOfTurn} from '../../source/table/match/idle-turn.ts';
 import {Match} from '../../source/table/match/match.ts';
-import {framesFor} from '../../source/terminal/screens/game/animation.ts';
+import {framesFor} from '../../source/view/game/animation.ts';
 import {KEYS} from '../lib/emulator.ts';
 import {Session} from '../lib/pty.ts';
 import type {Row} from './measure.ts';

@@ -1,8 +1,6 @@
 import type {Size} from './geometry.ts';
 import {beside, framed, line, type Line, type Style} from './style/spans.ts';
 
-export type Roll = {readonly player: number; readonly dice: readonly number[]};
-
 const PIPS = ['   | o |   ', 'o  |   |  o', 'o  | o |  o', 'o o|   |o o', 'o o| o |o o', 'o o|o o|o o'];
 
 export const DIE: Size = {width: 9, height: 5};

@@ -1,5 +1,6 @@
 import {range} from '../../base/numbers.ts';
 import {widthOf, wrap} from '../../base/width.ts';
+import type {Show} from '../../view/game/animation.ts';
 import type {Moment} from '../../view/sentences/moments.ts';
 import type {SeatedBoard} from '../../view/sentences/table.ts';
 import type {Size} from './geometry.ts';
@@ -8,9 +9,6 @@ import {ownerMark} from './marks.ts';
 import {grounded, type Look} from './style/look.ts';
 import {ownerGround, playerBadge, playerStyle} from './style/palette.ts';
 import {BLANK, BOLD, center, line, spread, type Line} from './style/spans.ts';
-
-/** A large moment on show. It sparkles by changing its beat, and a bot may have something to say about it. */
-export type Show = {readonly moment: Moment; readonly beat: number; readonly quote?: string};
 
 const WIDEST_SHOW = 54;
 

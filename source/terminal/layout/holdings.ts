@@ -1,22 +1,15 @@
 import {sumBy} from '../../base/numbers.ts';
-import {deedAt, playersOf, propertiesOf, rentAt, type Board, type Game} from '../../game/engine/index.ts';
-import {describeRent} from '../../view/sentences/spaces.ts';
+import {playersOf, propertiesOf, rentAt, type Game} from '../../game/engine/index.ts';
+import type {Presence} from '../../view/game/playback.ts';
+import {bySet, describeRent} from '../../view/sentences/spaces.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
 import {nameWithin} from './labels.ts';
 import {houseMarks, setChip} from './marks.ts';
-import type {Presence} from './status.ts';
 import {playerStyle} from './style/palette.ts';
 import {BLANK, DIM, firstFitting, line, lineWidth, spread, type Line} from './style/spans.ts';
 
 /** A gap, a heading and three deeds. */
 const RIVAL_ROWS = 5;
-
-/** The properties with those of one set together. */
-export function bySet(board: Board, spaces: readonly number[]): number[] {
-	const place = (space: number): number =>
-		deedAt(board, space).set[0] + (deedAt(board, space).rentBy === 'houses' ? 0 : board.spaces.length);
-	return spaces.toSorted((a, b) => place(a) - place(b));
-}
 
 /** A property's name and houses, in the fullest form that fits. */
 export function propertyLabel(game: Game, space: number, width: number): Line {

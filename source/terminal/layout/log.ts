@@ -5,12 +5,17 @@ import type {Sentence} from '../../view/sentences/events.ts';
 import {playerStyle} from './style/palette.ts';
 import {BOLD, DIM, line, type Line} from './style/spans.ts';
 
-function sentenceLines({player, text}: Sentence, width: number, isOld: boolean): Line[] {
+function sentenceLines({player, text}: Pick<Sentence, 'player' | 'text'>, width: number, isOld: boolean): Line[] {
 	const style = isOld ? DIM : player === BANK ? BOLD : {};
 	return wrap(text, width - 2).map((row, index) => [
 		{text: index > 0 ? '  ' : '• ', ...playerStyle(player)},
 		...line(row, style),
 	]);
+}
+
+export function logLines(entries: ReadonlyArray<Pick<Sentence, 'player' | 'text'>>, width: number): Line[] {
+	const lines = entries.flatMap(entry => sentenceLines(entry, width, false));
+	return lines.length > 0 ? lines : [line('Nothing has happened yet.', DIM)];
 }
 
 /** A sentence that is too long first loses what follows its clause, such as a bot's reason. */

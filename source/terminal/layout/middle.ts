@@ -1,9 +1,10 @@
 import {clamp, range} from '../../base/numbers.ts';
 import type {EventOf, Game} from '../../game/engine/index.ts';
+import type {Roll} from '../../view/game/animation.ts';
 import type {SeatedBoard} from '../../view/sentences/table.ts';
 import {DEED_ROOM} from './board/fit.ts';
 import {spaceCard} from './deed-card.ts';
-import {dicePicture, DIE, type Roll} from './dice.ts';
+import {dicePicture, DIE} from './dice.ts';
 import type {Size} from './geometry.ts';
 import {drawnCard, logo} from './lettering.ts';
 import type {Look} from './style/look.ts';

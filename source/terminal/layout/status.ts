@@ -11,6 +11,7 @@ import {
 	type Game,
 	type GameResult,
 } from '../../game/engine/index.ts';
+import type {Presence} from '../../view/game/playback.ts';
 import type {Question} from '../../view/pages/page.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../../view/sentences/events.ts';
 import {decidingMeasure, describeGoal} from '../../view/sentences/rules.ts';
@@ -38,9 +39,6 @@ const ROOM_FOR_DETAILS = 22;
 /** For cash, its change and net worth. */
 const ROOM_FOR_THREE_FIGURES = 32;
 const BRIEF_FIGURE = 6;
-
-/** Where each person has a screen of their own: which player is looking, and by player, who is not there to play. */
-export type Presence = {readonly you?: number; readonly absences?: Readonly<Record<number, 'away' | 'stand-in'>>};
 
 /** A game, and what each player had in cash when whoever is looking last acted. */
 export type Standing = Game & SeatedBoard & Presence & {readonly cashBefore: readonly number[]};

@@ -5,12 +5,10 @@ import type {GamePlan, Lobby, OpenGame, Opening, Preferences} from '../../table/
 import type {Speed} from '../../table/match/pace.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {HostedRoom} from '../../table/room/room-view.ts';
+import type {Exit} from '../../view/game/context.ts';
 import {useMouse, useTerminal} from '../device/context.ts';
 import type {EditorProps} from './editor/editor.tsx';
 import {GameScreen} from './game/game-screen.tsx';
-import type {Exit} from './game/page.ts';
-import {promptPage} from './game/pages/prompt.ts';
-import {replayPage} from './game/pages/replay.ts';
 import {PreferencesContext} from './preferences.ts';
 import type {ReviewProps} from './review/review-screen.tsx';
 import type {HostProps} from './room/room-props.ts';
@@ -132,15 +130,7 @@ function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps)
 		toStart(exit === 'newPlayers' ? {board, seats} : {});
 	};
 
-	return (
-		<GameScreen
-			key={visits}
-			game={route.game}
-			root={route.kind === 'replay' ? replayPage : promptPage}
-			onLeave={leave}
-			onSpeed={onSpeed}
-		/>
-	);
+	return <GameScreen key={visits} game={route.game} onLeave={leave} onSpeed={onSpeed} />;
 }
 
 /** The editor, or else the game's screens. Leaving the editor goes back to wherever it was opened from. */

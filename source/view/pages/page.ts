@@ -21,6 +21,8 @@ export type Choice = {
 	readonly isDeliberate?: boolean;
 	/** Whether its detail is a value that can be stepped either way, by setting its id to 1 or -1. */
 	readonly isAdjustable?: boolean;
+	/** For one that is ticked or not, each time that it is chosen. */
+	readonly isTicked?: boolean;
 	/** The letter or sign by which a keyboard may offer it. */
 	readonly key?: string;
 	/** The space of the board that it is about. */
@@ -31,6 +33,9 @@ export type Choice = {
 
 /** What a page shows besides its choices. The list is closed, since every front end must draw each. */
 export type Panel = GamePanel | FormPanel | ReviewPanel;
+
+/** A word or two for what some keys do, and their names. */
+export type Tip = readonly [meaning: string, ...keys: string[]];
 
 export type Page = {
 	/** Differs for each opening of a page, so that a front end knows when to forget its scrolling. */
@@ -45,6 +50,8 @@ export type Page = {
 	/** What can be chosen without being in the menu, by its key or from the panel. */
 	readonly shortcuts?: readonly Choice[];
 	readonly panel?: Panel;
+	/** The keys that are worth naming, where a plain menu's would not say enough. */
+	readonly tips?: readonly Tip[];
 };
 
 export type FieldValue = string | number | boolean;

@@ -179,3 +179,14 @@ export function describeSpace(game: Game & SeatedBoard, space: number): string {
 	);
 	return [`${capitalize(describeOwnership(game, space))}.`, ...figures].join(' ');
 }
+
+/** The properties with those of one set together. */
+export function bySet(board: Board, spaces: readonly number[]): number[] {
+	const place = (space: number): number =>
+		deedAt(board, space).set[0] + (deedAt(board, space).rentBy === 'houses' ? 0 : board.spaces.length);
+	return spaces.toSorted((a, b) => place(a) - place(b));
+}
+
+export function hasSets({spaces}: Board): boolean {
+	return spaces.some(({deed}) => deed?.group);
+}

@@ -7,7 +7,6 @@ import {commandFor, type Command} from '../../../source/table/match/commands.ts'
 import {Match} from '../../../source/table/match/match.ts';
 import {Viewpoint} from '../../../source/table/match/viewpoint.ts';
 import {GameScreen} from '../../../source/terminal/screens/game/game-screen.tsx';
-import {promptPage} from '../../../source/terminal/screens/game/pages/prompt.ts';
 import {classic, istanbul, matchOn, run, seattle, seatViewpoint} from '../../support/games.ts';
 import {KEYS, TestScreen} from '../../support/screen.tsx';
 
@@ -15,7 +14,7 @@ const {enter, down} = KEYS;
 
 async function screenFor(match: Match, seat: number) {
 	const game = {viewpoint: seatViewpoint(match, seat)};
-	const screen = new TestScreen(<GameScreen game={game} root={promptPage} onLeave={() => {}} onSpeed={() => {}} />);
+	const screen = new TestScreen(<GameScreen game={game} onLeave={() => {}} onSpeed={() => {}} />);
 	await screen.press();
 	return screen;
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {moneyForms} from '../../../source/base/money.ts';
 import {range} from '../../../source/base/numbers.ts';
-import {propertyTable} from '../../../source/terminal/layout/accounts.ts';
+import {propertyTable} from '../../../source/terminal/layout/sheets.ts';
 import {playerLines} from '../../../source/terminal/layout/status.ts';
 import {plainText} from '../../../source/terminal/layout/style/spans.ts';
 import {classic, istanbul, matchOn, withRules} from '../../support/games.ts';

@@ -6,6 +6,7 @@ import {pastSteps} from '../../../source/table/match/record.ts';
 import {allLines} from '../../../source/table/save/lines.ts';
 import {recapLines} from '../../../source/terminal/layout/recap.ts';
 import {plainText} from '../../../source/terminal/layout/style/spans.ts';
+import {recapOf} from '../../../source/view/game/pages/reading.ts';
 import {highlightsOf} from '../../../source/view/sentences/recap.ts';
 import {fileWith} from '../../support/files.ts';
 import {classic, istanbul, matchOn, run, seattle} from '../../support/games.ts';
@@ -93,7 +94,7 @@ test("the recap's chart goes by rounds, however many steps each has", () => {
 	for (let offer = 0; offer < 60; offer++) run(match, 'trade 2 give $1,decline');
 	while (match.state.round < 9)
 		run(match, match.state.round === 3 && match.state.mover === 1 ? 'resign' : legalCommands(match)[0]);
-	const row = recapLines(match, pastSteps(match), {width: 76, height: 21})
+	const row = recapLines(match, recapOf(match), {width: 76, height: 21})
 		.map(plainText)
 		.find(text => / A Ann/.test(text))!;
 	expect(row.search(/ /) / row.indexOf(' A Ann')).toBeLessThan(0.35);

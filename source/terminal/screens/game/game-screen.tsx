@@ -1,24 +1,39 @@
-import {Fragment, useCallback, useState, type ReactNode} from 'react';
+import {Fragment, useCallback, useMemo, useState, type ReactNode} from 'react';
 import {spaceAfter} from '../../../game/engine/index.ts';
-import {useKeys, useWaryKeyboard} from '../../device/context.ts';
+import type {OpenGame} from '../../../table/lobby/lobby.ts';
+import type {Speed} from '../../../table/match/pace.ts';
+import type {Exit, GameFrontEnd, Sitting} from '../../../view/game/context.ts';
+import type {Scene} from '../../../view/game/playback.ts';
+import {GamePresenter, type GameView} from '../../../view/game/presenter.ts';
+import type {Page} from '../../../view/pages/page.ts';
+import {useKeys, useTerminal, useWaryKeyboard} from '../../device/context.ts';
+import {arrange, type Arrangement} from '../../layout/arrange.ts';
 import {dicePicture, DIE} from '../../layout/dice.ts';
-import type {Rect} from '../../layout/geometry.ts';
 import {questionLines} from '../../layout/status.ts';
 import {LOGO, playerStyle} from '../../layout/style/palette.ts';
 import {center, line, type Line} from '../../layout/style/spans.ts';
 import {Hints} from '../parts/hint-bar.tsx';
 import {Block} from '../parts/lines.tsx';
-import {AdviceKey} from './advice-key.tsx';
+import {usePresenter, type Presented} from '../parts/use-presenter.ts';
+import {usePreferences} from '../preferences.ts';
+import {Alerts} from './alerts.tsx';
 import {BoardView} from './board-view.tsx';
+import {entriesOf, hintsFor, intentFor} from './controls.ts';
+import {AdviceNote, coverOf, holdsChoices, PageDialog} from './dialogs.tsx';
 import {InnerPanel, InnerPostscript} from './inner-panel.tsx';
-import type {Choice, Controls, Page} from './page.ts';
-import {gameMenuPage, leaveSafely} from './pages/game-menu.ts';
 import {Panel} from './panel.tsx';
 import {focusOf, ShowView, TableView} from './table-view.tsx';
 import {useCall} from './use-call.ts';
-import {useControls, type GameProps} from './use-controls.ts';
 
-function headingFor({question}: Page, {scene, layout}: Controls): Line[] {
+type Props = {
+	/** A game to play, or with a replay's viewpoint one to watch. */
+	readonly game: OpenGame;
+	readonly sitting?: Sitting;
+	readonly onLeave: (exit: Exit) => void;
+	readonly onSpeed: (speed: Speed) => void;
+};
+
+function headingFor({question}: Page, scene: Scene, layout: Arrangement): Line[] {
 	const {width} = layout.panel;
 	// With no middle to roll in, the dice roll in the panel.
 	const dice =
@@ -28,89 +43,81 @@ function headingFor({question}: Page, {scene, layout}: Controls): Line[] {
 	return [...(question ? questionLines(question, width) : []), ...dice];
 }
 
-/** The choice under the cursor: where it was moved to, or else the usual one, or else the first. */
-function chosenOn({choices = [], usual}: Page, cursor: string | undefined): Choice | undefined {
-	return choices.find(({id}) => id === cursor) ?? choices.find(({id}) => id === usual) ?? choices.at(0);
-}
+function GamePages({view, take, layout}: Presented<GameView> & {readonly layout: Arrangement}): ReactNode {
+	const {step, pages, scene, notice, chances} = view;
+	const [look, setLook] = useState<{readonly space: number; readonly step: number}>();
+	const lookingAt = look?.step === step ? look.space : undefined;
+	const lookAt = useCallback((space: number) => setLook({space, step}), [step]);
+	useWaryKeyboard(scene.speed !== 'instant');
 
-/** Tells of a question that waits behind whatever is open. */
-function CallBanner({call, within}: {readonly call: string; readonly within: Rect}): ReactNode {
-	return <Block at={within} lines={[center(line(call, LOGO), within.width, LOGO)]} />;
-}
-
-export function GameScreen(props: GameProps): ReactNode {
-	const {controls, stack, notice, odds} = useControls(props);
-	const {scene, layout, chances} = controls;
-	const [look, setLook] = useState<{readonly space: number; readonly step: unknown}>();
-	const lookingAt = look?.step === scene.step ? look.space : undefined;
-	const lookAt = useCallback((space: number) => setLook({space, step: scene.step}), [scene.step]);
-	useWaryKeyboard(scene.pace.speed !== 'instant');
-
-	const pages = stack.layers.map(({make, cursor}) => make({...controls, cursor}));
-	const page = pages[pages.length - 1];
-	const menuLayer = pages.findLastIndex(({choices}) => choices);
-	const chosen = chosenOn(pages[menuLayer], stack.layers[menuLayer].cursor);
-	const isActive = menuLayer === pages.length - 1;
-	const {unseen, isSettling} = useCall(pages[0].call, pages.length === 1, stack.closeAll);
+	const [page, isBottom] = [pages[pages.length - 1], pages.length === 1];
+	const menuPage = pages.findLast(other => other.choices && !holdsChoices(other)) ?? pages[0];
+	const choices = holdsChoices(menuPage) ? [] : (menuPage.choices ?? []);
+	const chosen = choices.find(({id}) => id === menuPage.cursor);
+	const isActive = menuPage === page;
+	const isMoving = page.shortcuts?.some(({key}) => key === 'any');
+	const {unseen, isSettling} = useCall(pages[0].call, isBottom);
 
 	useKeys(({name, isHeld}) => {
-		if (page.isMoving || (scene.show && pages.length === 1 && (name === 'enter' || name === 'click')))
-			controls.skipAnimation();
-		else if (page.keys && Object.hasOwn(page.keys, name)) {
-			if (!isHeld) page.keys[name]();
-		} else if (name === 'q') leaveSafely(controls, controls.quit);
-		else if (pages.length > 1) {
-			if (name === 'escape') controls.back();
-		} else if (name === 'left' || name === 'right') {
+		const intent = intentFor(page, name);
+		if (isMoving || (scene.show && isBottom && (name === 'enter' || name === 'click')))
+			take({kind: 'choose', id: 'skipAnimation'});
+		else if (intent) {
+			if (!isHeld) take(intent);
+		} else if (name === 'escape') {
+			if (isBottom) setLook(undefined);
+			if (!isBottom || lookingAt === undefined) take({kind: 'back'});
+		} else if (isBottom && (name === 'left' || name === 'right')) {
 			const from = lookingAt ?? scene.state.position[scene.state.prompt.player];
 			lookAt(spaceAfter(from, name === 'left' ? -1 : 1, scene.board.spaces.length));
-		} else if (name === 'escape') {
-			if (lookingAt === undefined) controls.show(gameMenuPage);
-			setLook(undefined);
 		}
 	});
 
 	const whyNot = isActive ? chosen?.whyNot : undefined;
 	const focus = focusOf(scene, chosen?.space ?? lookingAt);
+	const {innerPanel, whole} = layout;
 	const menu = {
-		heading: headingFor(pages[menuLayer], controls),
-		entries: pages[menuLayer].choices ?? [],
+		heading: headingFor(menuPage, scene, layout),
+		entries: entriesOf(choices, scene, layout.panel.width, take),
 		cursor: chosen?.id ?? '',
-		onMove: stack.moveCursor,
-		isActive: isActive && !(isSettling && pages.length === 1),
+		onMove: (id: string) => take({kind: 'point', id}),
+		isActive: isActive && !(isSettling && isBottom),
 	};
-	const {innerPanel, whole, hints} = layout;
+	const [hints, cover] = [hintsFor(view, layout), coverOf(page)];
+	// The bottom page keeps its id from one prompt to the next.
+	const dialog = (
+		<PageDialog key={isBottom ? `step ${step}` : page.id} page={page} scene={scene} layout={layout} take={take} />
+	);
 	// Its key keeps it in place between the two shapes of the screen.
 	const extras = (
 		<Fragment key="extras">
-			<AdviceKey controls={controls} page={page} />
-			{unseen !== undefined && <CallBanner call={unseen} within={whole} />}
-			{controls.extension?.companion(scene, pages[0].call)}
+			<AdviceNote advice={view.advice} within={layout.main} />
+			{unseen !== undefined && <Block at={whole} lines={[center(line(unseen, LOGO), whole.width, LOGO)]} />}
+			{scene.absences && <Alerts scene={scene} call={pages[0].call} />}
 		</Fragment>
 	);
-	if (page.overlaySize === 'large') {
+	if (cover === 'window') {
 		return (
 			<>
-				{page.overlay}
-				<Hints at={{...whole, y: whole.y + whole.height - 1}} hints={page.hints} />
+				{dialog}
+				<Hints at={{...whole, y: whole.y + whole.height - 1}} hints={hints} />
 				{extras}
 			</>
 		);
 	}
 
-	const isModal = Boolean(page.overlay) && !isActive && page.overlaySize !== 'small';
 	return (
 		<>
 			<BoardView
 				game={scene}
 				layout={layout}
 				focus={focus.space}
-				showsRent={controls.showsRent}
-				odds={odds}
-				onPick={pages.length === 1 && !page.isMoving ? lookAt : undefined}
+				showsRent={view.showsRent}
+				odds={view.odds}
+				onPick={isBottom && !isMoving ? lookAt : undefined}
 			/>
 			{innerPanel ? (
-				isModal ? (
+				cover === 'middle' && !isActive ? (
 					<InnerPostscript scene={scene} at={innerPanel} />
 				) : (
 					<InnerPanel
@@ -125,14 +132,31 @@ export function GameScreen(props: GameProps): ReactNode {
 				)
 			) : (
 				<>
-					<TableView scene={scene} layout={layout} notice={notice} isCovered={Boolean(page.overlay)} {...focus} />
+					<TableView scene={scene} layout={layout} notice={notice} isCovered={cover !== undefined} {...focus} />
 					<Panel scene={scene} chances={chances} at={layout.panel} {...menu} />
 				</>
 			)}
-			{whyNot ? <Block at={hints} lines={[line(whyNot)]} /> : <Hints at={hints} hints={page.hints} />}
-			{pages.length === 1 && <ShowView scene={scene} layout={layout} />}
-			{page.overlay}
+			{whyNot ? <Block at={layout.hints} lines={[line(whyNot)]} /> : <Hints at={layout.hints} hints={hints} />}
+			{isBottom && <ShowView scene={scene} layout={layout} />}
+			{dialog}
 			{extras}
 		</>
 	);
+}
+
+/** Gives a game a presenter, tells it what this terminal can do, and draws its view. */
+export function GameScreen({game, sitting, onLeave: leave, onSpeed: rememberSpeed}: Props): ReactNode {
+	const terminal = useTerminal();
+	const {preferences, prefer} = usePreferences();
+	const [{board}, {size}, {boardView}] = [game.viewpoint, terminal, preferences];
+	const layout = useMemo(() => arrange(board, size, boardView), [board, size, boardView]);
+	const {hasTwoViews} = layout;
+	const frontEnd = useMemo((): GameFrontEnd => {
+		const {quit, quitsTo} = terminal;
+		const display = sitting && !sitting.reopen ? terminal : undefined;
+		return {preferences, prefer, rememberSpeed, hasTwoViews, display, leave, quit, quitsTo};
+	}, [terminal, sitting, preferences, prefer, rememberSpeed, hasTwoViews, leave]);
+	const [presenter] = useState(() => new GamePresenter(game, frontEnd, sitting));
+	presenter.setFrontEnd(frontEnd);
+	return <GamePages {...usePresenter(presenter)} layout={layout} />;
 }

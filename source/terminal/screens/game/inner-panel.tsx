@@ -1,5 +1,7 @@
 import {useContext, useMemo, type ReactNode} from 'react';
 import type {Chances} from '../../../table/match/adviser.ts';
+import type {Scene} from '../../../view/game/playback.ts';
+import type {Notice} from '../../../view/game/presenter.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
 import {legendLines, playersWithChances} from '../../layout/chances.ts';
 import {bottomOf, type Rect} from '../../layout/geometry.ts';
@@ -10,9 +12,8 @@ import {stack} from '../../layout/style/spans.ts';
 import {Block, Place, Rows} from '../parts/lines.tsx';
 import {Menu} from '../parts/menu.tsx';
 import {useLook} from '../parts/use-look.ts';
-import {logWithNews, PostscriptContext, roomForNotice, type Notice} from './log.ts';
+import {logWithNews, PostscriptContext, roomForNotice} from './log.ts';
 import {entriesWithin, type MenuProps} from './panel.tsx';
-import type {Scene} from './playback.ts';
 import {LooseCard, wantedCard, type Focus} from './table-view.tsx';
 
 type Props = MenuProps &

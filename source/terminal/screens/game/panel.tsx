@@ -1,6 +1,7 @@
 import {useMemo, type ReactNode} from 'react';
 import {propertiesOf} from '../../../game/engine/index.ts';
 import type {Chances} from '../../../table/match/adviser.ts';
+import type {Scene} from '../../../view/game/playback.ts';
 import {legendLines, playersWithChances} from '../../layout/chances.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {featuredPlayer, holdingLines} from '../../layout/holdings.ts';
@@ -10,7 +11,6 @@ import {BLANK, stack, type Line} from '../../layout/style/spans.ts';
 import {Place, Rows} from '../parts/lines.tsx';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
 import {useLook} from '../parts/use-look.ts';
-import type {Scene} from './playback.ts';
 
 /** The rows that the properties keep, if they have as many, before dimmed entries stop folding away. */
 const HOLDING_ROWS = 4;

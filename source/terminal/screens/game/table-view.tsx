@@ -1,5 +1,7 @@
 import {memo, useContext, type ReactNode} from 'react';
-import {asSeenBy, farewell} from '../../../view/sentences/news.ts';
+import type {Scene} from '../../../view/game/playback.ts';
+import type {Notice} from '../../../view/game/presenter.ts';
+import {farewell} from '../../../view/sentences/news.ts';
 import {cellOf, type Arrangement} from '../../layout/arrange.ts';
 import {spaceCard} from '../../layout/deed-card.ts';
 import {showLines} from '../../layout/drama.ts';
@@ -10,8 +12,7 @@ import type {Look} from '../../layout/style/look.ts';
 import {lineWidth, type Line} from '../../layout/style/spans.ts';
 import {Block} from '../parts/lines.tsx';
 import {useLook} from '../parts/use-look.ts';
-import {logWithNews, PostscriptContext, roomForNotice, type Notice} from './log.ts';
-import type {Scene} from './playback.ts';
+import {logWithNews, PostscriptContext, roomForNotice} from './log.ts';
 
 /** The space that the board frames, and whether its deed is asked for. */
 export type Focus = {readonly space: number; readonly isPicked: boolean};
@@ -53,15 +54,14 @@ export function LooseCard({scene, layout, ...focus}: Pick<Props, 'scene' | 'layo
 
 /** A large moment, in front of everything. */
 export function ShowView({scene, layout}: Pick<Props, 'scene' | 'layout'>): ReactNode {
-	const {show, step, ownPlayers} = scene;
+	const {show} = scene;
 	const look = useLook();
 	if (!show) return null;
 	const {innerPanel, middle, board} = layout;
 	const room =
 		(innerPanel && layout.main) ??
 		(middle && middle.height > 10 ? middle : {...layout.main, height: Math.max(12, board.height)});
-	const moment = asSeenBy({board: scene.board, state: step.state}, show.moment, ownPlayers);
-	const lines = showLines({...show, moment}, room, look);
+	const lines = showLines(show, room, look);
 	return <Block at={centered({width: lineWidth(lines[0]), height: lines.length}, room)} lines={lines} />;
 }
 

@@ -12,13 +12,12 @@ export type CallState = {
 	readonly isSettling: boolean;
 };
 
-/** Follows the bottom page's `call`. `onArrival` is for when a new one comes into view. */
-export function useCall(call: string | undefined, isUncovered: boolean, onArrival: () => void): CallState {
+/** Follows the bottom page's `call`. */
+export function useCall(call: string | undefined, isUncovered: boolean): CallState {
 	const isInView = !useIsDeaf() && isUncovered;
 	const [seen, setSeen] = useState<{readonly call?: string; readonly isSettling: boolean}>({isSettling: false});
 	if (seen.call !== call && (isInView || call === undefined)) {
 		setSeen({call, isSettling: call !== undefined});
-		if (call !== undefined) onArrival();
 	}
 
 	useEffect(() => {

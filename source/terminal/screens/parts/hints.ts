@@ -27,6 +27,14 @@ const KEY_NAMES = new Map<string, KeyName>(
 	}),
 );
 
+/** Keys as a hint names them, such as "←→" or "Home End". */
+export function writeKeys(keys: readonly KeyName[]): string {
+	const signs = keys.map(
+		key => [...KEY_NAMES].find(([, name]) => name === key)?.[0] ?? (key === 'any' ? 'Any key' : key),
+	);
+	return signs.join(signs[0].length === 1 ? '' : ' ');
+}
+
 function spansOf(hints: readonly Hint[]): Line {
 	return hints.flatMap(([key, meaning], index) => [
 		{text: `${index > 0 ? GAP : ''}${key}`, bold: true},

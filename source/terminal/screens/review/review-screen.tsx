@@ -6,7 +6,6 @@ import type {Viewpoint} from '../../../table/match/viewpoint.ts';
 import {useTerminal} from '../../device/context.ts';
 import type {Entry} from '../../layout/review/topics.ts';
 import {GameScreen} from '../game/game-screen.tsx';
-import {replayPage} from '../game/pages/replay.ts';
 import {ReviewView, type Selection} from './review-view.tsx';
 import {useReview} from './use-review.ts';
 
@@ -35,8 +34,7 @@ export function ReviewScreen({game, onBack, onSpeed}: ReviewProps): ReactNode {
 	const [replay, setReplay] = useState<OpenGame>();
 	const open = ({moment, story}: Entry): void =>
 		setReplay(moment && {viewpoint: replayAt(copy, moment.cursor), notes: story});
-	if (replay)
-		return <GameScreen game={replay} root={replayPage} onLeave={() => setReplay(undefined)} onSpeed={onSpeed} />;
+	if (replay) return <GameScreen game={replay} onLeave={() => setReplay(undefined)} onSpeed={onSpeed} />;
 	return (
 		<ReviewView
 			game={reviewer.game}

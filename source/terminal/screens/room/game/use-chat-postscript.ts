@@ -1,12 +1,12 @@
 import {useCallback, useState} from 'react';
 import type {Viewpoint} from '../../../../table/match/viewpoint.ts';
 import type {Message, Person, RoomView} from '../../../../table/room/room-view.ts';
+import {describeAwaited} from '../../../../view/game/pages/agreeing.ts';
 import {SEEDED_NOTICE} from '../../../../view/sentences/room.ts';
 import {messageLines} from '../../../layout/room/chat.ts';
 import {ACCENT} from '../../../layout/style/palette.ts';
 import {clip, line, paragraph, type Line} from '../../../layout/style/spans.ts';
 import type {Postscript} from '../../game/log.ts';
-import {describeAwaited} from './agreeing.ts';
 
 /** More than there is ever room for. */
 const MOST_KEPT = 5;

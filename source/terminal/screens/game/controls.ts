@@ -1,0 +1,124 @@
+import {BANK} from '../../../game/engine/index.ts';
+import type {Scene} from '../../../view/game/playback.ts';
+import type {GameView} from '../../../view/game/presenter.ts';
+import type {Choice, Intent, Page, Panel, Tip} from '../../../view/pages/page.ts';
+import {placeOf} from '../../../view/sentences/table.ts';
+import type {KeyName} from '../../device/keys.ts';
+import type {Arrangement} from '../../layout/arrange.ts';
+import {propertyLabel} from '../../layout/holdings.ts';
+import {ownerMark} from '../../layout/marks.ts';
+import {lineWidth, type Line} from '../../layout/style/spans.ts';
+import {BACK, CHOOSE, writeKeys, type Hint} from '../parts/hints.ts';
+import {MARK_WIDTH, type MenuEntry} from '../parts/menu.tsx';
+
+// How a page's choices become menu entries, keys and hints.
+
+export function tickBox({isTicked}: Choice): Line {
+	return isTicked === undefined ? [] : [{text: isTicked ? '[x] ' : '[ ] ', bold: isTicked, dim: !isTicked}];
+}
+
+/** A choice's key stands at the right, unless something else does. A deed has its colour, its buildings and any owner. */
+export function entriesOf(
+	choices: readonly Choice[],
+	scene: Scene,
+	width: number,
+	take: (intent: Intent) => void,
+): MenuEntry[] {
+	return choices.map(choice => {
+		const {id, label, space, player, key, detail = key?.trim()} = choice;
+		const entry = {...choice, detail, run: () => take({kind: 'choose', id})};
+		if (space === undefined || label !== placeOf(scene, space)) return entry;
+		const box = tickBox(choice);
+		const mark = player === undefined || player === BANK ? [] : [{text: ' '}, ownerMark(scene, player)];
+		const room = width - MARK_WIDTH - lineWidth(box) - (detail?.length ?? 0) - (player === undefined ? 1 : 4);
+		return {...entry, label: [...box, ...propertyLabel(scene, space, room), ...mark]};
+	});
+}
+
+/** A shortcut answers even when it cannot be used, to say why not. */
+function choiceWithKey({choices = [], shortcuts = []}: Page, key: KeyName): Choice | undefined {
+	return [...choices.filter(({whyNot}) => whyNot === undefined), ...shortcuts].find(choice => choice.key === key);
+}
+
+export function intentFor(page: Page, name: KeyName): Intent | undefined {
+	const keyed = choiceWithKey(page, name);
+	if (keyed) return {kind: 'choose', id: keyed.id};
+	const typing = /^[1-9]$/.test(name) && choiceWithKey(page, '1-9');
+	if (typing) return {kind: 'set', id: typing.id, value: name};
+	const pointed = page.choices?.find(({id}) => id === page.cursor);
+	const isStep = pointed?.isAdjustable && (name === 'left' || name === 'right');
+	return isStep ? {kind: 'set', id: pointed.id, value: name === 'left' ? -1 : 1} : undefined;
+}
+
+/** The keys that work at a prompt. A narrow line keeps those that help most with this one. */
+function promptHints(page: Page, {state, ownPlayers, absences}: Scene, layout: Arrangement): Hint[] {
+	const {kind, player} = state.prompt;
+	const offered = (key: KeyName, meaning: string): Hint | false => {
+		const choice = choiceWithKey(page, key);
+		return choice !== undefined && choice.whyNot === undefined && [key, meaning];
+	};
+
+	const [chances, undo, estate] = [
+		kind !== 'over' && offered('%', 'chances'),
+		offered('u', 'undo'),
+		offered('m', 'estate'),
+	];
+	const bestFirst: Array<Hint | false> = [
+		kind !== 'over' && ownPlayers.includes(player) && offered('h', 'advice'),
+		offered('1-9', 'bid') && ['0-9', 'bid'],
+		kind === 'debt' && estate,
+		...(kind === 'roll' ? [chances, undo] : [undo, chances]),
+		['←→', 'look'],
+		kind !== 'debt' && estate,
+		offered('t', 'trade'),
+		['l', 'log'],
+		['w', 'owners'],
+		offered('v', 'view'),
+	];
+	const ranked = bestFirst.filter(hint => hint !== false).map(([key, meaning], rank): Hint => [key, meaning, rank]);
+	// A ring's hollow has room for about five hints, and the game menu has Quit.
+	const isNarrow = layout.innerPanel !== undefined;
+	// A guest who chooses by tapping needs Enter only to confirm.
+	return [
+		isNarrow ? ['Enter', absences ? 'confirm' : 'choose'] : ['↑↓ Enter', 'choose'],
+		...ranked,
+		['Esc', 'menu'],
+		['?', 'help'],
+		isNarrow ? ['q', 'quit', ranked.length] : ['q', 'quit'],
+	];
+}
+
+const SCROLL: Hint = ['↑↓', 'scroll'];
+const CONFIRM: Hint = ['Enter', 'confirm'];
+
+/** The keys that a kind of panel has in a terminal, around the page's own tips. */
+const PANEL_HINTS: Partial<Record<Panel['kind'], (tips: Hint[]) => Hint[]>> = {
+	amount: () => [['0-9', 'type'], ['↑↓', 'more or less'], CONFIRM],
+	trade: tips => [['←→', 'side'], ['Enter', 'tick'], ['0-9', 'cash'], ...tips],
+	log: () => [SCROLL, ['PgUp PgDn', 'page'], ['Home End', 'either end']],
+	recap: tips => tips,
+};
+
+function pageHints({choices, panel, tips}: Page): Hint[] {
+	const named = tips?.map(([meaning, ...keys]: Tip): Hint => [writeKeys(keys), meaning]);
+	const own = named ?? (choices ? [CONFIRM] : []);
+	const all = (panel && PANEL_HINTS[panel.kind]?.(own)) ?? (choices ? own : [...own, SCROLL]);
+	return choices && (choices.length > 1 || panel) ? [CHOOSE, ...all] : all;
+}
+
+export function hintsFor({pages, scene}: GameView, layout: Arrangement): Hint[] {
+	const page = pages[pages.length - 1];
+	if (pages.length > 1) return [...pageHints(page), BACK];
+	const usual = page.tips ? pageHints(page) : promptHints(page, scene, layout);
+	const chat = page.shortcuts?.find(({id}) => id === 'chat')?.key;
+	if (chat === undefined) return usual;
+	// Someone who can only tap needs an Enter to tap, and the menu and the chat must not give way.
+	const needsEnter =
+		page.choices?.some(({isDeliberate}) => isDeliberate) && !usual.some(([keys]) => keys.includes('Enter'));
+	return [
+		...(needsEnter ? [CONFIRM] : []),
+		['Esc', 'menu'],
+		[chat, 'chat'],
+		...usual.filter(([keys]) => keys !== 'Esc'),
+	];
+}

@@ -1,0 +1,206 @@
+import {useState, type ReactNode} from 'react';
+import type {Trade} from '../../../game/engine/index.ts';
+import type {Scene} from '../../../view/game/playback.ts';
+import type {ChecklistPanel, EstatePanel, Remark} from '../../../view/pages/game-panels.ts';
+import type {Intent, Page} from '../../../view/pages/page.ts';
+import {useKeys} from '../../device/context.ts';
+import {besidePanel, type Arrangement} from '../../layout/arrange.ts';
+import {estateRow, headingLine, stepAt, totalLine} from '../../layout/estate.ts';
+import {bottomOf, centered, type Rect} from '../../layout/geometry.ts';
+import {logLines} from '../../layout/log.ts';
+import {ownershipLines} from '../../layout/ownership.ts';
+import {recapLines} from '../../layout/recap.ts';
+import {figureLines, propertyTable, textLines} from '../../layout/sheets.ts';
+import {ACCENT, WARNING} from '../../layout/style/palette.ts';
+import {BLANK, DIM, line, paragraph, spread, type Line} from '../../layout/style/spans.ts';
+import {offerLines} from '../../layout/trade.ts';
+import {Dialog, DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
+import {Block, Place} from '../parts/lines.tsx';
+import {MARK_WIDTH, Menu, type MenuEntry} from '../parts/menu.tsx';
+import {AMOUNT_DIALOG, AmountDialog} from './amount-dialog.tsx';
+import {entriesOf} from './controls.ts';
+import {TradeEditor} from './trade-editor.tsx';
+
+type Props = {
+	readonly page: Page;
+	readonly scene: Scene;
+	readonly layout: Arrangement;
+	readonly take: (intent: Intent) => void;
+};
+
+const WIDEST = {
+	text: 80,
+	account: 35,
+	plan: 60,
+	properties: 62,
+	owners: 110,
+	recap: 124,
+	offer: 70,
+	estate: 70,
+	checklist: 52,
+};
+const TALLEST_RECAP = 36;
+
+/** How much of the game a page's panel hides. */
+export function coverOf({panel}: Page): 'little' | 'middle' | 'window' | undefined {
+	if (panel?.kind === 'amount') return 'little';
+	const isLarge = panel?.kind === 'text' || panel?.kind === 'recap' || (panel?.kind === 'deeds' && !panel.player);
+	return panel && (isLarge ? 'window' : 'middle');
+}
+
+/** Whether a page's choices stand in its panel, and not in the game's menu. */
+export function holdsChoices({panel}: Page): boolean {
+	return panel?.kind === 'estate' || panel?.kind === 'trade' || panel?.kind === 'checklist';
+}
+
+type ListProps = Props & {
+	readonly title: string;
+	readonly width: number;
+	readonly above?: readonly Line[];
+	readonly entries: readonly MenuEntry[];
+	readonly below: readonly Line[];
+};
+
+/** A page's menu in a frame, between some rows of text. */
+function ListDialog({page, layout: {main}, take, title, width, above = [], entries, below}: ListProps): ReactNode {
+	const others = above.length + below.length + 3;
+	const rows = Math.min(entries.length, main.height - others);
+	const at = centered({width, height: rows + others}, main);
+	const inner = width - DIALOG_MARGINS;
+	return (
+		<>
+			<Block
+				at={at}
+				lines={dialogLines(title, [...above, ...entries.slice(0, rows).map(() => BLANK), BLANK, ...below], width)}
+			/>
+			<Place at={{x: at.x + 2, y: at.y + 1 + above.length, width: inner}}>
+				<Menu
+					entries={entries}
+					cursor={page.cursor ?? ''}
+					onMove={id => take({kind: 'point', id})}
+					width={inner}
+					rows={rows}
+				/>
+			</Place>
+		</>
+	);
+}
+
+function Estate({panel, ...props}: Props & {readonly panel: EstatePanel}): ReactNode {
+	const {page, scene, layout, take} = props;
+	const {choices = [], cursor = ''} = page;
+	useKeys(({name}) => (name === '+' || name === '-') && take({kind: 'set', id: cursor, value: name === '+' ? 1 : -1}));
+	const width = Math.min(WIDEST.estate, layout.main.width);
+	const [inner, rowWidth] = [width - DIALOG_MARGINS, width - DIALOG_MARGINS - MARK_WIDTH];
+	const entries = choices.map(({id}, index): MenuEntry => ({
+		id,
+		label: estateRow(scene.board, panel.rows[index], rowWidth),
+		run: () => take({kind: 'choose', id}),
+		onClick(column) {
+			const value = stepAt(column, rowWidth);
+			if (value) take({kind: 'set', id, value});
+		},
+	}));
+	const [first = BLANK, second = BLANK] = paragraph(panel.remark.text, inner, panel.remark.isWarning ? WARNING : DIM);
+	const above = [spread(BLANK, headingLine(panel, rowWidth), inner)];
+	const below = [totalLine(scene.board, panel), first, second];
+	return <ListDialog {...props} title={panel.title} width={width} above={above} entries={entries} below={below} />;
+}
+
+function Checklist({panel: {title, outcome, footnote}, ...props}: Props & {readonly panel: ChecklistPanel}): ReactNode {
+	const width = Math.min(WIDEST.checklist, props.layout.main.width);
+	const entries = entriesOf(props.page.choices ?? [], props.scene, width - DIALOG_MARGINS, props.take);
+	const below = [line(outcome.text, outcome.isWarning ? WARNING : {}), line(footnote, DIM)];
+	return <ListDialog {...props} title={title} width={width} entries={entries} below={below} />;
+}
+
+/** Beside the menu, and over the board's cells too if the terms and the warnings need that much. */
+function roomForOffer({scene, layout}: Props, trade: Trade): Rect {
+	const usual = besidePanel(layout);
+	const width = Math.min(WIDEST.offer, usual.width) - DIALOG_MARGINS;
+	if (offerLines(scene, trade, {width, height: layout.whole.height}).length <= usual.height - 2) return usual;
+	const {whole, hints} = layout;
+	return {...whole, width: usual.x + usual.width - whole.x, height: hints.y - whole.y};
+}
+
+/** Draws the page's panel, if it has one. */
+export function PageDialog(props: Props): ReactNode {
+	const {page, scene, layout, take} = props;
+	const [{panel}, {main}] = [page, layout];
+	const whole = {...layout.whole, height: layout.whole.height - 1};
+	const reading = (
+		title: string,
+		within: Rect,
+		widest: number,
+		content: (width: number) => Line[],
+		source?: unknown,
+	): ReactNode => (
+		<Dialog
+			title={title}
+			within={within}
+			widest={widest}
+			content={content}
+			source={source}
+			startsAtEnd={panel?.kind === 'log'}
+		/>
+	);
+	switch (panel?.kind) {
+		case 'text':
+			return reading(panel.title ?? '', whole, WIDEST.text, width => textLines(panel, width));
+		case 'log':
+			return reading(panel.title, main, WIDEST.text, width => logLines(panel.entries, width));
+		case 'figures': {
+			// Beside a menu, half of a ring's hollow is too narrow for a line to each deed, so it also lies over the cells.
+			const within = page.choices ? {...main, x: whole.x, width: layout.panel.x - whole.x - 1} : main;
+			const widest = page.choices ? WIDEST.plan : WIDEST.account;
+			return reading(
+				panel.title,
+				within,
+				widest,
+				width => figureLines(scene.board, panel.sections, width),
+				panel.sections,
+			);
+		}
+
+		case 'deeds': {
+			const {title, player} = panel;
+			return player
+				? reading(title, main, WIDEST.properties, width => propertyTable(scene, player, width), scene.state)
+				: reading(title, whole, WIDEST.owners, width => ownershipLines(scene, width), scene.state);
+		}
+
+		case 'recap': {
+			const height = Math.min(whole.height - 2, TALLEST_RECAP);
+			return reading(panel.title, whole, WIDEST.recap, width => recapLines(scene, panel, {width, height}), height);
+		}
+
+		case 'offer': {
+			const within = roomForOffer(props, panel.trade);
+			const height = within.height - 2;
+			return reading(panel.title, within, WIDEST.offer, width => offerLines(scene, panel.trade, {width, height}));
+		}
+
+		case 'amount': {
+			const within = layout.innerPanel ? bottomOf(main, AMOUNT_DIALOG.height) : main;
+			return <AmountDialog panel={panel} within={within} currency={scene.board.currency} take={take} />;
+		}
+
+		case 'estate':
+			return <Estate {...props} panel={panel} />;
+		case 'checklist':
+			return <Checklist {...props} panel={panel} />;
+		case 'trade':
+			return <TradeEditor {...props} panel={panel} />;
+		default:
+			return null;
+	}
+}
+
+/** A dialog may hide the log, so over one the advice has a frame of its own, until the next key. */
+export function AdviceNote({advice, within}: {readonly advice: Remark | undefined; readonly within: Rect}): ReactNode {
+	const [dismissed, setDismissed] = useState<Remark>();
+	useKeys(() => setDismissed(advice));
+	if (!advice || advice === dismissed) return null;
+	const lines = dialogLines('', paragraph(advice.text, within.width - DIALOG_MARGINS, ACCENT), within.width);
+	return <Block at={bottomOf(within, lines.length)} lines={lines} />;
+}

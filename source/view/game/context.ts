@@ -1,0 +1,128 @@
+import type {Action, Trade} from '../../game/engine/index.ts';
+import type {Preferences, Save} from '../../table/lobby/lobby.ts';
+import type {Adviser} from '../../table/match/adviser.ts';
+import type {Command} from '../../table/match/commands.ts';
+import type {EstatePlan} from '../../table/match/estate-plan.ts';
+import type {Speed} from '../../table/match/pace.ts';
+import type {Favourite} from '../../table/match/play-out.ts';
+import type {Step} from '../../table/match/timeline.ts';
+import type {Viewpoint} from '../../table/match/viewpoint.ts';
+import type {Visit} from '../../table/room/room-view.ts';
+import type {Remark} from '../pages/game-panels.ts';
+import type {Question} from '../pages/page.ts';
+import type {LiveChoice, PageMaker} from '../pages/stack.ts';
+import {placeOf} from '../sentences/table.ts';
+import type {LiveScene} from './playback.ts';
+
+/** Where a player goes on leaving the game. */
+export type Exit = 'rematch' | 'newPlayers' | 'replay' | 'review' | 'start';
+
+/** What the pages need of whatever draws them. */
+export type GameFrontEnd = {
+	readonly preferences: Preferences;
+	/** Takes effect at once, and is remembered. */
+	readonly prefer: (change: Preferences) => void;
+	readonly rememberSpeed: (speed: Speed) => void;
+	/** Whether it can draw this board both as a ring and as a grid. */
+	readonly hasTwoViews: boolean;
+	/** For a guest's terminal, whose own settings for colour and characters never reach the host. */
+	readonly display?: {
+		readonly colors: number;
+		readonly isAscii: boolean;
+		readonly setDisplay: (change: {readonly colors?: 0 | 16 | 256; readonly isAscii?: boolean}) => void;
+	};
+	readonly leave: (exit: Exit) => void;
+	readonly quit: () => void;
+	/** The screen that quitting goes back to, if it does not end the program. */
+	readonly quitsTo?: string;
+};
+
+/** A person's place at a hosted table. */
+export type Sitting = {
+	readonly visit: Visit;
+	/** Opens one of the room's own dialogs, in front of whatever page the game is on. */
+	readonly openSheet: (name: 'chat' | 'table') => void;
+	/** Goes back to the waiting room. Only the host has it. */
+	readonly reopen: (() => void) | undefined;
+};
+
+/** What a player has drawn up for their next turn at a hosted table. */
+export type Drafts = {plan?: EstatePlan; trade?: Trade};
+
+/** What pages keep for as long as the game is on show. The view is made again after every choice, so they just change it. */
+export type GameMemory = {
+	/** Whether owned cells show their rents, or their prices. */
+	showsRent: boolean;
+	showsChances: boolean;
+	odds?: readonly number[];
+	/** Trades that were left half made, by the terms that they began with. */
+	readonly trades: Map<string, Trade>;
+	readonly drafts: Drafts;
+	/** The received deeds that are ticked to be lifted. */
+	ticked?: {readonly step: Step; readonly spaces: readonly number[]};
+};
+
+/** What a game's page can see and do. */
+export type GameContext = GameFrontEnd & {
+	readonly scene: LiveScene;
+	/** What may be asked of the match. It runs ahead of the scene, so its state is not here. */
+	readonly viewpoint: Pick<Viewpoint, 'may' | 'allowsAdvice'>;
+	readonly save: Save | undefined;
+	readonly sitting: Sitting | undefined;
+	readonly memory: GameMemory;
+	/** It loads once the game is on show, and until then there is none. */
+	readonly adviser: Adviser | undefined;
+	/** Does the work at once, or when the adviser has loaded if the same step is still on show. */
+	readonly consult: (work: (adviser: Adviser) => void) => void;
+	/** Who has all but won, at the start of a turn from which this person could play out the rest. */
+	readonly favourite: Favourite | undefined;
+	/** Gives the scene that follows, or nothing if the command is refused. A refusal is said under the log. */
+	readonly send: (command: Command) => LiveScene | undefined;
+	/** Sends the actions as one decision, and returns to the bottom page. */
+	readonly act: (...actions: Action[]) => LiveScene | undefined;
+	readonly skipAnimation: () => void;
+	/** Opens a page that answers this prompt, and that closes if the prompt passes. */
+	readonly open: (make: GamePage) => void;
+	/** Opens a page that stays while the game goes on. */
+	readonly show: (make: GamePage) => void;
+	readonly back: () => void;
+	readonly closeAll: () => void;
+	/** Shows a remark under the log until the game moves on. */
+	readonly say: (text: string) => void;
+	/** Shows advice in front of a panel, which may hide the log, until the next intent. */
+	readonly advise: (text: string) => void;
+	/** Gives the top page something to show as its `reply`, until the next intent. */
+	readonly respond: (reply: Remark) => void;
+	readonly reply: Remark | undefined;
+};
+
+export type GamePage = PageMaker<GameContext>;
+
+export function backChoice({back}: GameContext, label = 'Back'): LiveChoice {
+	return {id: 'back', label, run: back};
+}
+
+/** The start of a choice that is a deed. A front end may draw such a label with its colour and buildings. */
+export function deedChoice({scene}: GameContext, space: number): Pick<LiveChoice, 'id' | 'label' | 'space'> {
+	return {id: `${space}`, label: placeOf(scene, space), space};
+}
+
+type Confirmation = {
+	readonly question: Question;
+	/** One goes back from a step of a decision, and plays on in place of ending or leaving. */
+	readonly no: 'Go back' | 'Play on';
+	readonly yes: string;
+	readonly space?: number;
+	readonly run: (context: GameContext) => unknown;
+};
+
+/** The cursor starts on "no", so that going ahead takes two different keys and no held key or repeated click can do it. */
+export function confirm({question, no, yes, space, run}: Confirmation): GamePage {
+	return context => ({
+		question,
+		choices: [
+			{id: 'no', label: no, space, run: context.back},
+			{id: 'yes', label: yes, space, isDeliberate: true, run: () => run(context)},
+		],
+	});
+}

@@ -1,0 +1,167 @@
+import {money} from '../../../base/money.ts';
+import {capitalize, count} from '../../../base/words.ts';
+import {
+	countOwned,
+	deedAt,
+	houseLimit,
+	houseRefund,
+	isLegal,
+	isOwnTime,
+	liftCost,
+	mortgageValue,
+	propertiesOf,
+	refuseSite,
+	rentAt,
+	supplyOf,
+	type Game,
+} from '../../../game/engine/index.ts';
+import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../../table/match/estate-plan.ts';
+import type {EstateRow} from '../../pages/game-panels.ts';
+import {suggestAction} from '../../sentences/actions.ts';
+import {explainRefusal} from '../../sentences/refusals.ts';
+import {bySet} from '../../sentences/spaces.ts';
+import {nameOf} from '../../sentences/table.ts';
+import {carryPlanOver, discardChoice, type Keeping} from '../carry-over.ts';
+import {confirm, deedChoice, type GameContext, type GamePage} from '../context.ts';
+import {adviceTip, debtAdvice} from './advice.ts';
+
+const PLAN_IS_CUT = 'The game has moved on, and what is no longer possible has been left out of the plan.';
+
+function plannedGame({board, state}: Game, {levels}: EstatePlan): Game {
+	return {
+		board,
+		state: {
+			...state,
+			houses: levels.map(level => Math.max(0, level)),
+			mortgaged: levels.map(level => Number(level === MORTGAGED)),
+		},
+	};
+}
+
+function estateRow(game: Game, space: number, isChanged: boolean): EstateRow {
+	const {board, state} = game;
+	const {set, housePrice, group, rentBy} = deedAt(board, space);
+	const [houses, owned] = [state.houses[space], countOwned(state, state.owner[space], set)];
+	const isMortgaged = state.mortgaged[space] === 1;
+	const canBuild = houses < houseLimit(board, space) && owned === set.length;
+	const price = isMortgaged ? liftCost(game, space) : canBuild ? housePrice : undefined;
+	// A debtor or a bidder may not spend, and can only take a planned step back, for what it brought.
+	const refund = isChanged ? (isMortgaged ? mortgageValue : houseRefund)(game, space) : undefined;
+	return {
+		space,
+		held: group === undefined ? '' : `${owned}/${set.length}`,
+		houses,
+		raises: isMortgaged ? undefined : (houses > 0 ? houseRefund : mortgageValue)(game, space),
+		costs: isOwnTime(state) ? price : refund,
+		rent: isMortgaged ? undefined : rentAt(game, space, rentBy === 'dice' ? 1 : undefined),
+		isChanged,
+	};
+}
+
+/** Where the plan would leave the player. */
+function describeOutcome({board, state}: Game, {cashChange, settlesDebt}: EstatePlan): string {
+	const {prompt} = state;
+	const cash = state.cash[prompt.player] + cashChange;
+	if (prompt.kind !== 'debt') return `leaves ${money(board, cash)}${prompt.kind === 'auction' ? ' to bid with' : ''}`;
+	const owed = prompt.amount - cash;
+	return settlesDebt ? `pays the debt, and leaves ${money(board, -owed)}` : `still to raise ${money(board, owed)}`;
+}
+
+/** Where the cursor starts: on a street to build on, in debt on the deed that the expert would give up, and in an auction on one to mortgage. */
+function firstStop(context: GameContext, owned: readonly number[]): number | undefined {
+	const {scene} = context;
+	const {kind, player} = scene.state.prompt;
+	if (kind === 'auction') return owned.find(space => isLegal(scene, {kind: 'mortgage', space}));
+	const advice = debtAdvice(context);
+	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(scene, player, space));
+}
+
+/** Asks about one step down. While more is needed after it, the estate opens again. */
+function confirmStep({scene}: GameContext, plan: EstatePlan): GamePage {
+	const {kind, player} = scene.state.prompt;
+	const [action] = plan.actions;
+	return confirm({
+		question: {
+			title: `${capitalize(suggestAction(scene, action))} for ${money(scene.board, plan.cashChange)}?`,
+			facts: [capitalize(describeOutcome(scene, plan))],
+		},
+		no: 'Go back',
+		yes: action.kind === 'sell' ? 'Sell it' : 'Mortgage it',
+		space: 'space' in action ? action.space : undefined,
+		run({act, open}) {
+			const next = act(...plan.actions);
+			const isSamePrompt = next?.state.prompt.kind === kind && next.state.prompt.player === player;
+			if (kind === 'debt' && !plan.settlesDebt && isSamePrompt && !next.isMoving) open(estatePage());
+		},
+	});
+}
+
+/** Building, selling, mortgaging and lifting, tried out step by step and then done together. */
+export function estatePage(opening?: EstatePlan, draft?: Keeping<EstatePlan>): GamePage {
+	let wish = opening;
+	let first: number | undefined;
+	return context => {
+		const {scene, act, open, back, reply, respond} = context;
+		const {player} = scene.state.prompt;
+		const owned = bySet(scene.board, propertiesOf(scene.state, player));
+		const start = emptyPlan(scene);
+		const {value: plan, isCut} = draft && wish ? carryPlanOver(scene, wish) : {value: wish ?? start, isCut: false};
+		const [maySpend, isForLater] = [isOwnTime(scene.state), draft?.isDue === false];
+		const warn = (text: string): void => respond({text, isWarning: true});
+		first ??= firstStop(context, owned) ?? owned[0];
+
+		/** Hands on the plan with a step more, or says why there is none. */
+		const step = (space: number, direction: 1 | -1, take: (next: EstatePlan) => void): void => {
+			const next = adjustPlan(scene, plan, space, direction);
+			if (next === 'covered') warn('The debt is covered already.');
+			else if (!('refusal' in next)) take(next);
+			else if (next.refusal.kind === 'shortOfCash') warn('There is not enough cash for that.');
+			else warn(explainRefusal(scene, next.action, next.refusal));
+		};
+
+		const carryOut = (space: number): void => {
+			if (isForLater) back();
+			else if (plan.actions.length > 0) {
+				if (act(...plan.actions)) draft?.keep();
+			} else if (maySpend) warn('Nothing is planned yet. → builds or lifts, and ← sells or mortgages.');
+			// Adding the step to the plan instead would let the next Enter sell.
+			else step(space, -1, next => open(confirmStep(context, next)));
+		};
+
+		const keep = (next: EstatePlan): void => {
+			wish = next;
+			draft?.keep(next);
+		};
+
+		const planned = plannedGame(scene, plan);
+		const {houses, hotels} = supplyOf(planned);
+		const stock = Number.isFinite(houses)
+			? `The bank has ${count(houses, 'house')} and ${count(hotels, 'hotel')}.`
+			: '';
+		return {
+			panel: {
+				kind: 'estate',
+				title: isForLater ? 'A plan for your next turn' : `${nameOf(scene, player)}'s estate`,
+				rows: owned.map(space => estateRow(planned, space, plan.levels[space] !== start.levels[space])),
+				maySpend,
+				cashChange: plan.cashChange,
+				outcome: describeOutcome(scene, plan),
+				remark: reply ?? (isCut ? {text: PLAN_IS_CUT, isWarning: true} : {text: stock}),
+			},
+			choices: owned.map(space => ({
+				...deedChoice(context, space),
+				run: () => carryOut(space),
+				adjust: direction => step(space, direction, keep),
+			})),
+			usual: `${first}`,
+			shortcuts: draft && [discardChoice(context, draft)],
+			tips: [
+				['raise', 'left'],
+				[maySpend ? 'spend' : 'undo', 'right'],
+				[isForLater ? 'keep' : 'do it', 'enter'],
+				...adviceTip(context),
+				...(draft ? [['discard', 'x'] as const] : []),
+			],
+		};
+	};
+}

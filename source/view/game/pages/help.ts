@@ -1,0 +1,88 @@
+import {isHotel, sellsBuildings, type Board} from '../../../game/engine/index.ts';
+import type {TextPanel} from '../../pages/game-panels.ts';
+import {explainRules, explainSpaces, mostHouses} from '../../sentences/rules.ts';
+import {hasSets} from '../../sentences/spaces.ts';
+import type {GameContext, GamePage} from '../context.ts';
+import {closingKeys, turningKeys} from './reading.ts';
+
+type Term = readonly [term: string, meaning: string];
+
+/** The keys that this board's rules have, and at a hosted table only those that this person has. */
+function keysFor({scene, viewpoint, sitting}: GameContext): Term[] {
+	const {rules} = scene.board;
+	const [hasEstate, isAlone] = [sellsBuildings(rules), sitting === undefined];
+	const [hasAdvice, runsPace] = [isAlone || viewpoint.allowsAdvice, isAlone || viewpoint.may('pace')];
+	const leaving = sitting?.reopen ? 'Close the table. The game is saved' : 'Leave the table. Your seat is kept';
+	const keys: Array<Term | false> = [
+		['↑ ↓ Enter', 'Choose from the menu'],
+		['← →', 'Walk the board and read each deed'],
+		['Esc', 'Go back, or open the game menu'],
+		!isAlone && ['/', 'Chat, and read what has been said'],
+		!isAlone && ['Tab', 'See who is here, the links, and muting'],
+		hasEstate &&
+			rules.trades && ['m t', isAlone ? 'Manage your estate, or trade' : 'Manage your estate or trade, or plan to'],
+		hasEstate && !rules.trades && ['m', 'Manage your estate'],
+		!hasEstate && rules.trades && ['t', 'Trade'],
+		hasAdvice && ['h', "The expert's advice, and what it is worth"],
+		hasAdvice && ['%', "Show everyone's chance to win"],
+		isAlone && ['f', 'Have the expert play out the rest'],
+		(isAlone || viewpoint.may('seat')) && ['b', 'Give a seat to a bot, or take it back'],
+		isAlone ? ['Space n', 'Pause the bots, or skip to your turn'] : runsPace && ['Space', 'Pause the bots'],
+		isAlone
+			? ['u r', 'Undo and redo. The same dice come again']
+			: rules.undo && viewpoint.may('undo') && ['u r', 'Ask everyone to undo or redo'],
+		['w', 'See who owns what, and its rent'],
+		['p', 'Show rents or prices on the board'],
+		['v', 'Switch between the ring and the grid'],
+		['l', 'Read the whole log'],
+		['o', 'Show the landing odds as a heat map'],
+		['c', 'Chart the game so far'],
+		runsPace && ['s', 'Change the speed'],
+		isAlone
+			? ['e', 'End the game by agreement']
+			: scene.state.prompt.kind !== 'over' && viewpoint.may('stop') && ['e', 'Ask everyone to end the game'],
+		['q', isAlone ? 'Quit. The game is always saved' : leaving],
+	];
+	return keys.filter(key => key !== false);
+}
+
+/** Only the marks that can appear on this board. */
+function marksFor(board: Board): Term[] {
+	const {building, mortgages} = board.rules;
+	const hasHotels = isHotel(board, mostHouses(board));
+	const marks: Array<Term | false> = [
+		['A $750', `A's property, and its ${hasSets(board) ? 'rent' : 'price'}`],
+		['-$30', 'What landing there costs'],
+		['~$17k', 'Rounded to fit. Without ~ it is exact'],
+		building !== 'none' && (hasHotels ? ['▲ ■', 'A house, and a hotel'] : ['▲', 'A house']),
+		mortgages && ['mtg', 'Mortgaged'],
+		board.jail !== undefined && ['║A║', 'In jail. Visitors stand on the line below'],
+		hasSets(board) && ['A·B', "Under a set's colour: who owns each of its deeds. · is for sale"],
+		['+800', 'A change of cash since your last decision'],
+		['Risk', 'The chance that your next roll costs more than is left'],
+		['Others', "What the others' turns did to your cash"],
+		['★', 'In the lead, by what wins or else net worth'],
+		['► ◄ ▼', 'The way round'],
+	];
+	return marks.filter(mark => mark !== false);
+}
+
+/** Each fits the smallest window, for the built-in boards. */
+const TOPICS: ReadonlyArray<readonly [name: string, textOf: (context: GameContext) => Omit<TextPanel, 'kind'>]> = [
+	['the keys', context => ({terms: keysFor(context)})],
+	['the rules', ({scene}) => ({points: explainRules(scene.board)})],
+	['the board', ({scene}) => ({terms: marksFor(scene.board), paragraphs: explainSpaces(scene.board)})],
+];
+
+export function helpPage(index: number): GamePage {
+	const [name, textOf] = TOPICS[index];
+	const [before, after] = [index + TOPICS.length - 1, index + 1].map(other => other % TOPICS.length);
+	return context => ({
+		panel: {kind: 'text', title: `Help ${index + 1} of ${TOPICS.length}: ${name}`, ...textOf(context)},
+		shortcuts: [...turningKeys(context, by => helpPage(by < 0 ? before : after)), ...closingKeys(context, '?')],
+		tips: [
+			[TOPICS[after][0], 'right'],
+			[TOPICS[before][0], 'left'],
+		],
+	});
+}

@@ -1,0 +1,86 @@
+import {playersLeft} from '../../../game/engine/index.ts';
+import {landingOdds} from '../../../game/odds/landing.ts';
+import {nextOccupant} from '../../../table/lobby/seating.ts';
+import {SPEEDS} from '../../../table/match/pace.ts';
+import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {nameOf} from '../../sentences/table.ts';
+import {backChoice, type GameContext} from '../context.ts';
+
+export function speedChoice({scene, viewpoint, send, say, rememberSpeed}: GameContext): LiveChoice[] {
+	const speed = SPEEDS[(SPEEDS.indexOf(scene.speed) + 1) % SPEEDS.length];
+	const run = (): void => {
+		if (!send({kind: 'pace', settings: {speed}})) return;
+		rememberSpeed(speed);
+		say(`Speed: ${speed}.`);
+	};
+
+	return viewpoint.may('pace') ? [{id: 'speed', key: 's', label: `Speed: ${scene.speed}`, run}] : [];
+}
+
+function seatsPage(context: GameContext): LivePage {
+	const {scene, send} = context;
+	const choices = playersLeft(scene.state).map((player): LiveChoice => {
+		const seat = scene.seats[player - 1];
+		const adjust = (move: 1 | -1 | 'round'): unknown =>
+			send({kind: 'seat', player, ...nextOccupant(seat, move, scene.programs)});
+		const detail = `‹ ${seat.bot ?? seat.program ?? 'person'} ›`;
+		return {id: `${player}`, label: nameOf(scene, player), detail, adjust, run: () => adjust('round')};
+	});
+	return {
+		question: {title: 'Who plays each seat?', facts: []},
+		choices: [...choices, backChoice(context, 'Done')],
+		tips: [['person or bot', 'left', 'right']],
+	};
+}
+
+export function seatsChoice({viewpoint, show}: GameContext): LiveChoice[] {
+	return viewpoint.may('seat') ? [{id: 'seats', key: 'b', label: 'People and bots', run: () => show(seatsPage)}] : [];
+}
+
+/** The ways of seeing the board, each of which has a key. */
+export function viewChoices({scene, memory, hasTwoViews, preferences, prefer, say}: GameContext): LiveChoice[] {
+	const {showsRent, odds} = memory;
+	const view = preferences.boardView ?? 'ring';
+	const switchView = (): void => prefer({boardView: view === 'ring' ? 'grid' : 'ring'});
+	const toggleOdds = (): unknown => (memory.odds = odds ? undefined : landingOdds(scene.board));
+	const toggleRents = (): void => {
+		memory.showsRent = !showsRent;
+		say(`Owned cells show ${showsRent ? 'their price' : 'what landing costs'}. p switches back.`);
+	};
+
+	return [
+		...(hasTwoViews ? [{id: 'view', key: 'v', label: `Board: ${view}`, run: switchView}] : []),
+		{id: 'rents', key: 'p', label: `Cells: ${showsRent ? 'rents' : 'prices'}`, run: toggleRents},
+		{id: 'odds', key: 'o', label: `Landing odds: ${odds ? 'on' : 'off'}`, run: toggleOdds},
+	];
+}
+
+function displayChoices({display}: GameContext): LiveChoice[] {
+	if (!display) return [];
+	const {colors, isAscii, setDisplay} = display;
+	const [now, next] =
+		colors === 256 ? (['on', 16] as const) : colors > 0 ? (['16', 0] as const) : (['off', 256] as const);
+	return [
+		{id: 'colors', label: `Colour: ${now}`, run: () => setDisplay({colors: next})},
+		{id: 'ascii', label: `ASCII only: ${isAscii ? 'on' : 'off'}`, run: () => setDisplay({isAscii: !isAscii})},
+	];
+}
+
+export function settingsPage(context: GameContext): LivePage {
+	const {preferences, prefer} = context;
+	const {alwaysEndsTurns = false, mouse = true} = preferences;
+	const ending = `End turn: ${alwaysEndsTurns ? 'always' : 'if useful'}`;
+	return {
+		question: {title: 'Settings', facts: []},
+		choices: [
+			...speedChoice(context),
+			...seatsChoice(context),
+			...viewChoices(context),
+			{id: 'ending', label: ending, run: () => prefer({alwaysEndsTurns: !alwaysEndsTurns})},
+			{id: 'mouse', label: `Mouse: ${mouse ? 'on' : 'off'}`, run: () => prefer({mouse: !mouse})},
+			...displayChoices(context),
+			backChoice(context, 'Done'),
+		],
+		tips: [['change', 'enter']],
+	};
+}

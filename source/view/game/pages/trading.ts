@@ -1,0 +1,190 @@
+import {exactMoney, money} from '../../../base/money.ts';
+import {count} from '../../../base/words.ts';
+import {
+	bidStep,
+	isEmpty,
+	NOTHING,
+	playersLeft,
+	propertiesOf,
+	refusalOf,
+	refuseWhileBuilt,
+	releaseCardsOf,
+	type Action,
+	type Bundle,
+	type Trade,
+} from '../../../game/engine/index.ts';
+import type {Adviser} from '../../../table/match/adviser.ts';
+import {isPerson} from '../../../table/match/seat.ts';
+import type {TradePanel} from '../../pages/game-panels.ts';
+import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {explainRefusal} from '../../sentences/refusals.ts';
+import {bySet} from '../../sentences/spaces.ts';
+import {nameOf} from '../../sentences/table.ts';
+import {describeTerms} from '../../sentences/trades.ts';
+import {carryTradeOver, discardChoice, type Keeping} from '../carry-over.ts';
+import {backChoice, deedChoice, type GameContext, type GamePage} from '../context.ts';
+import {amountPage, type TypedAmount} from './amount.ts';
+
+const MOST_NAMED_DEEDS = 3;
+const TRADE_IS_CUT = 'The game has moved on, and what can no longer be handed over has been left out.';
+
+type Side = 'give' | 'get';
+
+function giverOf({from, to}: Trade, side: Side): number {
+	return side === 'give' ? from : to;
+}
+
+/** What one side could hand over: cash, release cards, and the deeds that can be traded. */
+function itemsOf(
+	context: GameContext,
+	trade: Trade,
+	side: Side,
+	change: (next: Trade) => void,
+	typeCash: () => void,
+): LiveChoice[] {
+	const {scene} = context;
+	const {board, state} = scene;
+	const [player, bundle] = [giverOf(trade, side), trade[side]];
+	const put = (part: Partial<Bundle>) => (): void => change({...trade, [side]: {...bundle, ...part}});
+	const share = `${money(board, bundle.cash)} of ${exactMoney(board, state.cash[player], 6)}`;
+	const held = releaseCardsOf(state, player).length;
+	const cards = {
+		id: 'cards',
+		label: 'Release cards',
+		detail: `${bundle.cards} of ${held}`,
+		run: put({cards: (bundle.cards + 1) % (held + 1)}),
+	};
+	const free = propertiesOf(state, player).filter(space => !refuseWhileBuilt(scene, space));
+	const deeds = bySet(board, free).map(space => {
+		const isTicked = bundle.deeds.includes(space);
+		const next = isTicked ? bundle.deeds.filter(other => other !== space) : [...bundle.deeds, space];
+		return {...deedChoice(context, space), isTicked, run: put({deeds: next})};
+	});
+	const items = [{id: 'cash', label: 'Cash', detail: share, run: typeCash}, ...(held > 0 ? [cards] : []), ...deeds];
+	return items.map(item => ({...item, id: `${side} ${item.id}`, player}));
+}
+
+/** Asks a bot for its price, and gives the trade at that price if it has one. */
+function askPrice({scene, respond}: GameContext, adviser: Adviser, trade: Trade): Trade | undefined {
+	const name = nameOf(scene, trade.to);
+	const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
+	const priced = isBare ? undefined : adviser.askPrice(trade);
+	const refusal = scene.seats[trade.to - 1].bot === 'greedy' ? 'never trades' : 'has no price that you could pay';
+	const answer = priced ? `would take ${describeTerms(scene, priced, MOST_NAMED_DEEDS)}` : refusal;
+	respond({text: isBare ? 'Tick a deed first.' : `${name} ${answer}.`});
+	return priced;
+}
+
+/** Two sides to tick things in, and what the trade would do. A fresh trade has nothing to discard, so it has no tip for that. */
+export function tradePage(initial: Trade, draft: Keeping<Trade>, isFresh = false): GamePage {
+	let wish = initial;
+	let cash: (TypedAmount & {readonly side: Side}) | undefined;
+	const change = (next: Trade): void => {
+		[wish, cash] = [next, undefined];
+		draft.keep(next);
+	};
+
+	return context => {
+		const {scene, adviser, consult, act, back, reply, respond} = context;
+		const asked = wish;
+		const {value: trade, isCut} = carryTradeOver(scene, wish);
+		const offer = (): void => {
+			const action: Action = {kind: 'trade', to: trade.to, give: trade.give, get: trade.get};
+			const refusal = refusalOf(scene, action);
+			if (!draft.isDue) back();
+			else if (refusal) respond({text: explainRefusal(scene, action, refusal), isWarning: true});
+			else if (act(action)) draft.keep();
+		};
+
+		const ask = (loaded: Adviser): void => {
+			const priced = askPrice(context, loaded, trade);
+			// An answer that had to wait does not overwrite what was ticked meanwhile.
+			if (priced && wish === asked) change(priced);
+		};
+
+		const typeCash = (side: Side, text = ''): unknown => (cash = {side, text});
+		const choices = [
+			...(['give', 'get'] as const).flatMap(side => itemsOf(context, trade, side, change, () => typeCash(side))),
+			{id: 'offer', key: 'o', label: draft.isDue ? 'Make the offer' : 'Keep it for my turn', run: offer},
+			...(scene.seats[trade.to - 1].bot
+				? [{id: 'ask', key: 'a', label: 'Ask what it would take', run: () => consult(ask)}]
+				: []),
+		];
+		const panel: TradePanel = {
+			kind: 'trade',
+			title: draft.isDue ? 'Trade' : 'A trade for your next turn',
+			trade,
+			shifts: adviser?.tradeShifts(scene.state, trade),
+			remarks: [...(isCut ? [{text: TRADE_IS_CUT, isWarning: true}] : []), ...(reply && !cash ? [reply] : [])],
+		};
+		const discard = discardChoice(context, draft);
+		const page: LivePage = {
+			panel,
+			choices,
+			usual: initial.give.cash > 0 ? 'give cash' : 'get cash',
+			fields: {'give cash': text => typeCash('give', String(text)), 'get cash': text => typeCash('get', String(text))},
+			shortcuts: [discard],
+			tips: [[draft.isDue ? 'offer' : 'keep', 'o'], ...(isFresh ? [] : [['discard', 'x'] as const])],
+		};
+		if (!cash) return page;
+
+		const {side} = cash;
+		const [name, most] = [nameOf(scene, giverOf(trade, side)), scene.state.cash[giverOf(trade, side)]];
+		const amount = amountPage(context, cash, {
+			title: `${name} gives`,
+			usual: trade[side].cash,
+			step: bidStep(scene.board.rules.cash / 3),
+			most,
+			submit: value =>
+				value > most
+					? `${name} has only ${money(scene.board, most)}.`
+					: void change({...trade, [side]: {...trade[side], cash: value}}),
+		});
+		return {
+			...page,
+			panel: {...panel, amount: amount.panel},
+			// They stay in view behind the amount, which has the keys.
+			choices: choices.map(choice => ({...choice, run() {}})),
+			fields: amount.fields,
+			shortcuts: [...(amount.shortcuts ?? []), discard],
+			back: () => (cash = undefined),
+		};
+	};
+}
+
+/** Opens a trade as it was left, until it is offered or discarded. It is found by the terms that it began with. */
+export function tradeChoice(
+	{memory: {trades}, open}: GameContext,
+	beginning: Trade,
+	detail?: string,
+): Pick<LiveChoice, 'detail' | 'run'> {
+	const key = JSON.stringify(beginning);
+	const kept = trades.get(key);
+	const keep = (trade = beginning): unknown =>
+		JSON.stringify(trade) === key ? trades.delete(key) : trades.set(key, trade);
+	return {detail: kept ? 'kept' : detail, run: () => open(tradePage(kept ?? beginning, {isDue: true, keep}, !kept))};
+}
+
+/** `begin` is given an empty trade with whoever is chosen. */
+export function partnersPage(context: GameContext, begin?: (trade: Trade) => void): LivePage {
+	const {scene, send} = context;
+	const {player} = scene.state.prompt;
+	const partners = playersLeft(scene.state).filter(other => other !== player);
+	const isMuted = scene.seats[player - 1].mutesBots ?? false;
+	const mute = {
+		id: 'mute',
+		label: "Bots' offers",
+		detail: isMuted ? 'muted' : 'on',
+		run: () => send({kind: 'mute', player, mutesBots: !isMuted}),
+	};
+	const choices = partners.map((to): LiveChoice => {
+		const trade = {from: player, to, give: NOTHING, get: NOTHING};
+		const detail = count(propertiesOf(scene.state, to).length, 'deed');
+		const opening = begin ? {detail, run: () => begin(trade)} : tradeChoice(context, trade, detail);
+		return {id: `${to}`, label: nameOf(scene, to), ...opening};
+	});
+	return {
+		question: {title: 'Trade with whom?', facts: []},
+		choices: [...choices, ...(scene.seats.every(isPerson) ? [] : [mute]), backChoice(context)],
+	};
+}

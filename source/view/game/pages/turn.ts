@@ -1,0 +1,186 @@
+import {money} from '../../../base/money.ts';
+import {
+	deedAt,
+	isHopeless,
+	isLegal,
+	legalActions,
+	mayRaiseCash,
+	propertiesOf,
+	refusalOf,
+	sellsBuildings,
+	type Action,
+	type Trade,
+} from '../../../game/engine/index.ts';
+import {nextSite, planEvenBuilding} from '../../../table/match/plans.ts';
+import {isPerson} from '../../../table/match/seat.ts';
+import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {writeShift} from '../../sentences/bots/chances.ts';
+import {describePromptInFull} from '../../sentences/prompts.ts';
+import {explainRefusal, labelRefusal} from '../../sentences/refusals.ts';
+import {nameOf} from '../../sentences/table.ts';
+import {confirm, deedChoice, type GameContext} from '../context.ts';
+import {playOutChoice} from './advice.ts';
+import {mutingChoice} from './agreeing.ts';
+import {dueChoices} from './drafts.ts';
+import {estatePage} from './estate.ts';
+import {resignChoice} from './game-menu.ts';
+import {holdingsChoice, readingChoices} from './reading.ts';
+import {raiseDebtChoice, saleableBy, sellingPage} from './selling.ts';
+import {partnersPage, tradeChoice} from './trading.ts';
+
+/** Where houses are built on arrival, the menu is Istanbul's, whose entries stay in their order all through a turn. */
+function hasFixedMenu({scene}: GameContext): boolean {
+	return scene.board.rules.building === 'arrival';
+}
+
+/** The entry for an action, dimmed if it is refused. Only a fixed menu keeps one that belongs to another prompt. */
+function actionChoice(context: GameContext, label: string, action: Action): LiveChoice[] {
+	const {scene, act, open} = context;
+	const refusal = refusalOf(scene, action);
+	if (refusal?.kind === 'notInRules' || (refusal?.kind === 'notNow' && !hasFixedMenu(context))) return [];
+	const choice = {id: action.kind, label, run: () => act(action)};
+	if (refusal)
+		return [{...choice, detail: labelRefusal(scene, action, refusal), whyNot: explainRefusal(scene, action, refusal)}];
+
+	const question = describePromptInFull(scene);
+	if (question.warning === undefined || action.kind === 'pass') return [choice];
+	return [
+		{...choice, run: () => open(confirm({question, no: 'Go back', yes: 'Spend it all', run: now => now.act(action)}))},
+	];
+}
+
+function movingChoices(context: GameContext): LiveChoice[] {
+	const {board, state} = context.scene;
+	const {kind, player} = state.prompt;
+	if (kind === 'end') return actionChoice(context, 'End my turn', {kind: 'pass'});
+	if (kind !== 'roll' || state.jail[player] === 0) return actionChoice(context, 'Roll the dice', {kind: 'roll'});
+	return [
+		...actionChoice(context, 'Try for a double', {kind: 'roll'}),
+		...actionChoice(context, `Pay the ${money(board, board.rules.jailFine)} fine`, {kind: 'bail'}),
+		...(isLegal(context.scene, {kind: 'release'})
+			? actionChoice(context, 'Use a release card', {kind: 'release'})
+			: []),
+	];
+}
+
+function buyingChoices(context: GameContext): LiveChoice[] {
+	const {board, state} = context.scene;
+	const {prompt} = state;
+	if (prompt.kind === 'lift')
+		return [
+			...actionChoice(context, 'Lift it now', {kind: 'lift', space: prompt.space}),
+			...actionChoice(context, 'Pass', {kind: 'pass'}),
+		];
+	const passAt = (kind: 'buy' | 'build', label: string): LiveChoice[] =>
+		prompt.kind === kind ? actionChoice(context, label, {kind: 'pass'}) : [];
+	return [
+		...(prompt.kind === 'end' ? [] : actionChoice(context, 'Buy property', {kind: 'buy'})),
+		...passAt('buy', board.rules.auctions ? 'Pass, to auction' : 'Pass'),
+		...(hasFixedMenu(context)
+			? actionChoice(context, 'Buy house', {kind: 'build', space: state.position[prompt.player]})
+			: []),
+		...passAt('build', 'Pass'),
+	];
+}
+
+/** Selling, the estate and trading, as far as the rules have them. */
+function businessChoices(context: GameContext): LiveChoice[] {
+	const {scene, open} = context;
+	const {rules} = scene.board;
+	const {player} = scene.state.prompt;
+	const unless = (isEmpty: boolean, lack: string, choice: LiveChoice): LiveChoice[] => {
+		if (!isEmpty) return [choice];
+		return hasFixedMenu(context) ? [{...choice, detail: '(none)', whyNot: `${nameOf(scene, player)} ${lack}.`}] : [];
+	};
+
+	const estate = {
+		id: 'estate',
+		key: 'm',
+		label:
+			scene.state.prompt.kind === 'debt' ? 'Raise cash' : rules.building === 'sets' ? 'Build, mortgage' : 'Mortgage',
+		run: () => open(estatePage()),
+	};
+	const sell = {id: 'sell', label: 'Sell property', run: () => open(sellingPage)};
+	return [
+		...(rules.selling ? unless(saleableBy(scene).length === 0, 'has nothing to sell', sell) : []),
+		...(sellsBuildings(rules)
+			? [
+					...unless(propertiesOf(scene.state, player).length === 0, 'owns nothing yet', estate),
+					...raiseDebtChoice(context),
+				]
+			: []),
+		...(nextSite(scene) === undefined
+			? []
+			: [{id: 'buildEvenly', label: 'Build all I can…', run: () => open(estatePage(planEvenBuilding(scene)))}]),
+		...(rules.trades ? [{id: 'trade', key: 't', label: 'Trade', run: () => open(now => partnersPage(now))}] : []),
+	];
+}
+
+function usualChoice({scene}: GameContext): string {
+	if (scene.state.prompt.kind !== 'debt') return legalActions(scene)[0].kind;
+	return isHopeless(scene) ? 'trade' : sellsBuildings(scene.board.rules) ? 'estate' : 'sell';
+}
+
+/** The menu of a person's turn. Unless its order is fixed, the decision comes first. */
+export function turnPage(context: GameContext): LivePage {
+	const {scene} = context;
+	const {kind, player} = scene.state.prompt;
+	const question = describePromptInFull(scene);
+	const business = mayRaiseCash(scene.state) ? businessChoices(context) : [];
+	const moving = [...movingChoices(context), ...(context.favourite ? playOutChoice(context) : [])];
+	const buying = buyingChoices(context);
+	// Beside an estate one list is enough, and the game menu has the others.
+	const hasOneList = sellsBuildings(scene.board.rules) && !hasFixedMenu(context);
+	const reading = hasOneList ? [holdingsChoice(context, player)] : readingChoices(context, player);
+	const parts = hasFixedMenu(context) ? [moving, reading, buying, business] : [moving, buying, business, reading];
+	const [first, ...rest] = parts.flat();
+	return {
+		question,
+		// Only a debt makes resigning a likely answer. The game menu always has it.
+		choices: [first, ...dueChoices(context), ...rest, ...(kind === 'debt' ? resignChoice(context) : [])],
+		usual: question.warning === undefined ? usualChoice(context) : 'pass',
+	};
+}
+
+export function freeHousePage(context: GameContext): LivePage {
+	const {scene, act} = context;
+	const {board, state} = scene;
+	const sites = propertiesOf(state, state.prompt.player).filter(space => isLegal(scene, {kind: 'build', space}));
+	const [first, ...rest] = sites.map(space => ({
+		...deedChoice(context, space),
+		detail: `→ ${money(board, deedAt(board, space).rents[state.houses[space] + 1])}`,
+		run: () => act({kind: 'build', space}),
+	}));
+	return {
+		question: {...describePromptInFull(scene), facts: ['Its rent becomes:']},
+		choices: [first, ...dueChoices(context), ...rest],
+	};
+}
+
+/** An offer to a person. The cursor starts on declining, so that no stray key gives anything away. */
+export function offerPage(context: GameContext, trade: Trade): LivePage {
+	const {scene, adviser, act, send} = context;
+	const {from, to, give, get} = trade;
+	const reply = {from: to, to: from, give: get, get: give};
+	const title = `${nameOf(scene, from)} offers a trade`;
+	const shifts = adviser?.tradeShifts(scene.state, trade)?.toReversed() ?? [];
+	const decline = (): unknown => act({kind: 'pass'});
+	const declineAndMute = (): void => {
+		send({kind: 'mute', player: to, mutesBots: true});
+		decline();
+	};
+
+	return {
+		question: {title, facts: shifts.map(shift => `${nameOf(scene, shift.player)}'s chance ${writeShift(shift)}`)},
+		choices: [
+			{id: 'pass', label: 'Decline', run: decline},
+			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept'})},
+			{id: 'counter', label: 'Counter…', ...tradeChoice(context, reply)},
+			...(isPerson(scene.seats[from - 1])
+				? mutingChoice(context, nameOf(scene, from), 'Decline', decline)
+				: [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}]),
+			holdingsChoice(context, to),
+		],
+		panel: {kind: 'offer', title, trade: reply},
+	};
+}
