@@ -3,9 +3,8 @@ import {expert} from '../../source/bots/expert/index.ts';
 import {
 	because,
 	botOf,
-	BUY,
 	decide,
-	PASS,
+	pass,
 	STRATEGIES,
 	type Bot,
 	type Decision,
@@ -136,9 +135,10 @@ const mortgagedDeeds: Trick = (situation, player) => {
 	const next = sale
 		? undefined
 		: spares.find(
-				space => state.mortgaged[space] === 0 && isLegal(situation, {kind: 'mortgage', space}) && findsBuyer(space),
+				space =>
+					state.mortgaged[space] === 0 && isLegal(situation, {kind: 'mortgage', player, space}) && findsBuyer(space),
 			);
-	return sale ?? (next === undefined ? undefined : because({kind: 'mortgage', space: next}, 'fundsBuilding'));
+	return sale ?? (next === undefined ? undefined : because({kind: 'mortgage', player, space: next}, 'fundsBuilding'));
 };
 
 /** Pays whatever is asked, up to all of its cash, for the deeds that complete a set. */
@@ -161,7 +161,8 @@ const sellingOn: Trick = (situation, player) => {
 	if (prompt.kind === 'auction') return decide(situation, {...STRATEGIES.hard, bidLimit: () => price(prompt.space)});
 	if (prompt.kind !== 'buy') return undefined;
 	const isWanted = situation.facts.groupAt[prompt.space]?.spaces.some(space => owner[space] === player);
-	return {action: isWanted && isLegal(situation, BUY) ? BUY : PASS, reason: undefined};
+	const buy = {kind: 'buy', player} as const;
+	return {action: isWanted && isLegal(situation, buy) ? buy : pass(player), reason: undefined};
 };
 
 /** Sells a deed whenever some bot would then pay more for it than another, or the same one, would take to give it back. */

@@ -32,7 +32,8 @@ export type Suspect = {
 function playOn(state: State, trade: Trade | undefined, seeds: readonly number[], rounds: number): number[][] {
 	return seeds.map(seed => {
 		const table = new BotTable(CLASSIC, state, EXPERTS, seed);
-		if (trade) for (const action of [actionFor(trade), {kind: 'accept'} as const]) apply(table.game, action);
+		if (trade)
+			for (const action of [actionFor(trade), {kind: 'accept', player: trade.to} as const]) apply(table.game, action);
 		return winChances(table.playTo(state.round + rounds).game);
 	});
 }

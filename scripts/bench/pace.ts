@@ -22,7 +22,7 @@ function scheduled(seed: number): {milliseconds: number; keys: number; rounds: n
 			milliseconds += waitBefore(match.state.prompt);
 			moveBot(match);
 		} else if (isIdleEndOfTurn(match)) {
-			match.act({kind: 'pass'});
+			match.act({kind: 'pass', player: match.state.prompt.player});
 		} else {
 			keys++;
 			match.act(consultBot(match, 'normal').action);

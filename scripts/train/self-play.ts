@@ -3,7 +3,15 @@ import {expertWith} from '../../source/bots/expert/decide.ts';
 import {scoresOf, softmax, type Features} from '../../source/bots/expert/network.ts';
 import {describe, familyOf} from '../../source/bots/expert/outlook.ts';
 import type {Networks} from '../../source/bots/expert/view.ts';
-import {botOf, decide, PASS, STRATEGIES, type Bot, type Decision, type Situation} from '../../source/bots/index.ts';
+import {
+	botOf,
+	decide,
+	routinely,
+	STRATEGIES,
+	type Bot,
+	type Decision,
+	type Situation,
+} from '../../source/bots/index.ts';
 import {apply, leaders, measureFor, playersOf, type Board} from '../../source/game/engine/index.ts';
 import {deriveSeed, Stream} from '../../source/game/random/streams.ts';
 import {BotTable} from '../lib/bot-table.ts';
@@ -41,7 +49,7 @@ function drawStyle(bot: Bot, isSets: boolean, stream: Stream): Decide {
 
 	const idle: Decide = situation =>
 		['end', 'buy', 'build'].includes(situation.state.prompt.kind) && stream.below(2) === 0
-			? {action: PASS, reason: undefined}
+			? routinely('pass', situation.state.prompt.player)
 			: decide(situation, {...RECKLESS, staysInJail: () => false});
 	const reckless: Decide = situation => decide(situation, isSets ? RECKLESS : STRATEGIES.greedy);
 	return kind === 0 ? idle : reckless;

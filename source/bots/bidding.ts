@@ -9,7 +9,7 @@ import {
 	type Auction,
 	type Game,
 } from '../game/engine/index.ts';
-import {because, PASS, type Decision, type Situation} from './bot.ts';
+import {because, pass, type Decision, type Situation} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
 import type {Strategy} from './strategy.ts';
 
@@ -65,11 +65,11 @@ export function answerAuction(situation: Situation, strategy: Strategy, auction:
 	const worth = strategy.bidLimit(situation, auction);
 	const limit = Math.floor(clamp(worth, 0, spendable));
 	const amount = nextBid(situation, auction, limit);
-	if (amount <= limit) return because({kind: 'bid', amount}, 'belowWorth');
+	if (amount <= limit) return because({kind: 'bid', player: auction.player, amount}, 'belowWorth');
 	const loan =
 		strategy.mortgagesToBuild && bidsOnCredit(rules) ? fundBid(situation, auction, worth, spendable) : undefined;
 	// The limit is told only on passing. Before that, it would be a gift to the other bidders.
-	return loan ? because(loan, 'fundsPurchase') : because(PASS, 'pastLimit', limit);
+	return loan ? because(loan, 'fundsPurchase') : because(pass(auction.player), 'pastLimit', limit);
 }
 
 /** Bids on a person's behalf: in small raises, so that they pay little more than they must, and all of their limit if need be. */
@@ -79,5 +79,5 @@ export function bidTowards({board, state}: Game, {space, bid, player}: Auction, 
 	const steady = PROXY.steps * step;
 	const growth = bid < steady ? 0 : (most / steady) ** (1 / PROXY.leaps) - 1;
 	const amount = Math.min(bid + Math.max(1, Math.ceil((bid * growth) / step)) * step, most);
-	return amount > bid ? {kind: 'bid', amount} : PASS;
+	return amount > bid ? {kind: 'bid', player, amount} : pass(player);
 }

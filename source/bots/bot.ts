@@ -91,7 +91,11 @@ export function because(action: Action, kind: Reason['kind'], figure?: number): 
 	return {action, reason: {kind, figure}};
 }
 
-export const PASS: Action = {kind: 'pass'};
-export const BUY: Action = {kind: 'buy'};
-export const ROLL: Decision = {action: {kind: 'roll'}, reason: undefined};
-export const END_TURN: Decision = {action: PASS, reason: undefined};
+/** A move that needs no thought. */
+export function routinely(kind: 'roll' | 'pass', player: number): Decision {
+	return {action: {kind, player}, reason: undefined};
+}
+
+export function pass(player: number): Action {
+	return {kind: 'pass', player};
+}

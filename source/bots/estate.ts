@@ -11,7 +11,7 @@ import {
 	type Action,
 } from '../game/engine/index.ts';
 import type {Group} from './board-facts.ts';
-import {because, PASS, type Decision, type Reason, type Situation} from './bot.ts';
+import {because, pass, type Decision, type Reason, type Situation} from './bot.ts';
 import {lowest} from './purchases.ts';
 import type {Strategy} from './strategy.ts';
 
@@ -58,12 +58,12 @@ export function nextWork(
 ): (Action & {readonly space: number}) | undefined {
 	const best = situation.board.rules.building === 'sets' ? bestSite(situation, strategy, player) : undefined;
 	if (best === undefined) return undefined;
-	if (situation.state.mortgaged[best] === 1) return {kind: 'lift', space: best};
+	if (situation.state.mortgaged[best] === 1) return {kind: 'lift', player, space: best};
 	// Counting the bank's buildings is slow, so the other sites are judged only if a shortage rules out the best.
 	const space = refuseSite(situation, player, best)
 		? bestSite(situation, strategy, player, other => !refuseSite(situation, player, other))
 		: best;
-	return space === undefined ? undefined : {kind: 'build', space};
+	return space === undefined ? undefined : {kind: 'build', player, space};
 }
 
 /** Mortgages the least useful deed outside the whole sets, but only if such deeds can together make up what is lacking. */
@@ -82,7 +82,7 @@ export function mortgageSpare(situation: Situation, player: number, lacking: num
 		total += mortgageValue(situation, owned);
 		return (rentAt(situation, owned) * facts.landing[owned]) / Math.max(1, mortgageValue(situation, owned));
 	});
-	return total >= lacking && space !== -1 ? {kind: 'mortgage', space} : undefined;
+	return total >= lacking && space !== -1 ? {kind: 'mortgage', player, space} : undefined;
 }
 
 /** One step of building or lifting, if any is worth taking. Other mortgages wait until there is nothing left to build. */
@@ -104,7 +104,7 @@ export function improve(situation: Situation, strategy: Strategy, player: number
 	for (let space = state.mortgaged.indexOf(1); space !== -1; space = state.mortgaged.indexOf(1, space + 1)) {
 		if (state.owner[space] !== player) continue;
 		return cash - liftCost(situation, space) >= 2 * strategy.reserve(situation, player)
-			? because({kind: 'lift', space}, 'canPay')
+			? because({kind: 'lift', player, space}, 'canPay')
 			: undefined;
 	}
 
@@ -115,8 +115,10 @@ export function answerLift(situation: Situation, strategy: Strategy, player: num
 	const left = situation.state.cash[player] - liftCost(situation, space);
 	const reserve = strategy.reserve(situation, player);
 	if (isWhole(situation, player, situation.facts.groupAt[space]) && left >= reserve)
-		return because({kind: 'lift', space}, 'freesSet');
-	return left >= 3 * reserve ? because({kind: 'lift', space}, 'canPay') : because(PASS, 'keepsMortgage');
+		return because({kind: 'lift', player, space}, 'freesSet');
+	return left >= 3 * reserve
+		? because({kind: 'lift', player, space}, 'canPay')
+		: because(pass(player), 'keepsMortgage');
 }
 
 export function placeFreeHouse(situation: Situation, player: number): Decision {
@@ -127,7 +129,7 @@ export function placeFreeHouse(situation: Situation, player: number): Decision {
 			? Infinity
 			: (rents[state.houses[owned]] - rents[state.houses[owned] + 1]) * facts.landing[owned];
 	});
-	return because({kind: 'build', space}, 'bestSite');
+	return because({kind: 'build', player, space}, 'bestSite');
 }
 
 /** What a deed would earn less after one step down: a building where they sell singly, or else the whole of it. */
@@ -149,8 +151,8 @@ export function whyGivenUp(situation: Situation, sacrifice: Action): Reason['kin
 /** One step towards a debt, where buildings sell singly: whatever loses the least rent for each coin, and buildings last. */
 export function raiseCash(situation: Situation, strategy: Strategy, player: number): Decision {
 	const {board, state, facts} = situation;
-	if (isHopeless(situation)) return because({kind: 'resign'}, 'cannotPay');
-	let best: Action = PASS;
+	if (isHopeless(situation)) return because({kind: 'resign', player}, 'cannotPay');
+	let best: Action = pass(player);
 	let least = Infinity;
 	for (let space = 0; space < state.owner.length; space++) {
 		if (state.owner[space] !== player || state.mortgaged[space] === 1) continue;
@@ -161,7 +163,7 @@ export function raiseCash(situation: Situation, strategy: Strategy, player: numb
 			? Number(level > 0) + Math.min(0.99, (loss * facts.landing[space]) / (proceeds + 1))
 			: space;
 		if (score >= least) continue;
-		const action: Action = {kind: board.rules.mortgages && level === 0 ? 'mortgage' : 'sell', space};
+		const action: Action = {kind: board.rules.mortgages && level === 0 ? 'mortgage' : 'sell', player, space};
 		if (!isLegal(situation, action)) continue;
 		best = action;
 		least = score;

@@ -3,7 +3,7 @@ import {BANK, deedAt, type Auction} from '../game/engine/index.ts';
 import {worthOfDeed} from './appraisal.ts';
 import {richestRival} from './bidding.ts';
 import {incomeAt, type Group} from './board-facts.ts';
-import {because, BUY, PASS, type Decision, type Situation} from './bot.ts';
+import {because, pass, type Decision, type Situation} from './bot.ts';
 import {mortgageSpare} from './estate.ts';
 import {rivalCount, saleableWorth} from './forecast.ts';
 import {dueAt, type Purchase} from './purchases.ts';
@@ -80,9 +80,10 @@ export function buyOrDecline(situation: Situation, {player, space}: Purchase): D
 	const cash = state.cash[player] - Number(board.rules.outAtZero);
 	const worth = worthOfDeed(situation, APPRAISAL, player, space);
 	const richest = richestRival(situation, player);
-	if (board.rules.auctions && richest < price && cash > richest) return because(PASS, 'cheaperAtAuction', richest);
-	if (worth < price) return because(PASS, 'poorReturn');
-	if (cash >= price) return because(BUY, 'worthMore', Math.round(worth));
+	if (board.rules.auctions && richest < price && cash > richest)
+		return because(pass(player), 'cheaperAtAuction', richest);
+	if (worth < price) return because(pass(player), 'poorReturn');
+	if (cash >= price) return because({kind: 'buy', player}, 'worthMore', Math.round(worth));
 	const loan = mortgageSpare(situation, player, price - cash, facts.groupAt[space]);
-	return loan ? because(loan, 'fundsPurchase') : because(PASS, 'cannotPay');
+	return loan ? because(loan, 'fundsPurchase') : because(pass(player), 'cannotPay');
 }

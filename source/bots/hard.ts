@@ -1,5 +1,5 @@
 import {deedAt, houseLimit, leaders, rentAt, saleValue, type Debt} from '../game/engine/index.ts';
-import {because, PASS, type Decision, type Situation} from './bot.ts';
+import {because, pass, type Decision, type Situation} from './bot.ts';
 import {whyGivenUp} from './estate.ts';
 import {danger, rivalCount, rivalVisits, saleableWorth, WEIGHTS, worthOfWaiting} from './forecast.ts';
 import {APPRAISAL, bidLimit, buyOrDecline, reserve, staysInJail} from './hard-sets.ts';
@@ -19,9 +19,11 @@ function answerOffer(situation: Situation, offer: Purchase): Decision {
 	const {player, space} = offer;
 	const cash = state.cash[player];
 	const first = costOf(situation, offer);
-	if (cash < first) return because(PASS, 'cannotPay');
+	if (cash < first) return because(pass(player), 'cannotPay');
 	if (cash === first && board.rules.outAtZero)
-		return winsByGoingOut(situation, player) ? because(accept(offer), 'winsAtOnce') : because(PASS, 'wouldGoOut');
+		return winsByGoingOut(situation, player)
+			? because(accept(offer), 'winsAtOnce')
+			: because(pass(player), 'wouldGoOut');
 
 	const {rents, housePrice} = deedAt(board, space);
 	const limit = houseLimit(board, space);
@@ -51,8 +53,8 @@ function answerOffer(situation: Situation, offer: Purchase): Decision {
 	if (bestHouses > fewest) return because(accept(offer), 'earnsWhenBuilt', bestHouses);
 	if (bestHouses === fewest)
 		return because(accept(offer), 'earns', Math.round(visits * (rents[fewest] - (isDeed ? 0 : rents[fewest - 1]))));
-	if (isEverWorthIt) return because(PASS, 'tooRisky', cash - first);
-	return because(PASS, onlyCashCounts(situation) ? 'onlyCashCounts' : 'poorReturn');
+	if (isEverWorthIt) return because(pass(player), 'tooRisky', cash - first);
+	return because(pass(player), onlyCashCounts(situation) ? 'onlyCashCounts' : 'poorReturn');
 }
 
 /** Sells what loses the least rent for each coin of the debt that it covers. */
@@ -63,7 +65,7 @@ function raise(situation: Situation, {player, amount}: Debt): Decision {
 		const useful = Math.min(proceeds, owed) + WEIGHTS.keep * Math.max(0, proceeds - owed);
 		return (rivalVisits(situation, player, owned) * rentAt(situation, owned) + 1) / (useful + 1);
 	});
-	const sale = {kind: 'sell', space} as const;
+	const sale = {kind: 'sell', player, space} as const;
 	return because(sale, whyGivenUp(situation, sale));
 }
 

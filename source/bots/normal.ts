@@ -1,6 +1,6 @@
 import {deedAt, saleValue, type Auction} from '../game/engine/index.ts';
 import {COMMON_SENSE, worthOfDeed} from './appraisal.ts';
-import {because, PASS, type Decision, type Situation} from './bot.ts';
+import {because, pass, type Decision, type Situation} from './bot.ts';
 import {accept, costOf, lowest, onlyCashCounts, type Purchase} from './purchases.ts';
 import type {Strategy} from './strategy.ts';
 
@@ -20,9 +20,9 @@ function reserveForDeeds(situation: Situation): number {
 function answerOffer(situation: Situation, offer: Purchase): Decision {
 	const left = situation.state.cash[offer.player] - costOf(situation, offer);
 	const kept = offer.kind === 'buy' ? reserveForDeeds(situation) : reserve(situation);
-	if (left < 0) return because(PASS, 'cannotPay');
-	if (onlyCashCounts(situation)) return because(PASS, 'onlyCashCounts');
-	return left > kept ? because(accept(offer), 'keepsReserve', kept) : because(PASS, 'needsReserve', kept);
+	if (left < 0) return because(pass(offer.player), 'cannotPay');
+	if (onlyCashCounts(situation)) return because(pass(offer.player), 'onlyCashCounts');
+	return left > kept ? because(accept(offer), 'keepsReserve', kept) : because(pass(offer.player), 'needsReserve', kept);
 }
 
 function bidLimit(situation: Situation, {player, space}: Auction): number {
@@ -35,7 +35,7 @@ function bidLimit(situation: Situation, {player, space}: Auction): number {
 export const normal: Strategy = {
 	answerOffer,
 	chooseSale: (situation, {player}) =>
-		because({kind: 'sell', space: lowest(situation, player, space => saleValue(situation, space))}, 'cheapest'),
+		because({kind: 'sell', player, space: lowest(situation, player, space => saleValue(situation, space))}, 'cheapest'),
 	reserve,
 	bidLimit,
 	staysInJail: ({board, state}, player) =>

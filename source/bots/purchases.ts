@@ -1,5 +1,5 @@
 import {BANK, deedAt, measureFor, rentAt, type Action, type Game, type PromptOf} from '../game/engine/index.ts';
-import {BUY, type Situation} from './bot.ts';
+import type {Situation} from './bot.ts';
 
 /** A deed or a house that is on offer. */
 export type Purchase = PromptOf<'buy' | 'build'>;
@@ -9,8 +9,8 @@ export function costOf({board}: Game, offer: Purchase): number {
 	return offer.kind === 'buy' ? deed.price : deed.housePrice;
 }
 
-export function accept(offer: Purchase): Action {
-	return offer.kind === 'buy' ? BUY : {kind: 'build', space: offer.space};
+export function accept({kind, player, space}: Purchase): Action {
+	return kind === 'buy' ? {kind, player} : {kind, player, space};
 }
 
 /** What landing on the space could cost the player. */

@@ -12,7 +12,7 @@ import {
 } from '../game/engine/index.ts';
 import {COMMON_SENSE, gainFrom} from './appraisal.ts';
 import type {Group} from './board-facts.ts';
-import {because, PASS, type Decision, type Situation} from './bot.ts';
+import {because, pass, type Decision, type Situation} from './bot.ts';
 import type {Appraisal, Strategy} from './strategy.ts';
 
 /** After a refusal, a bot leaves that player alone for this many rounds. */
@@ -36,8 +36,8 @@ export function withoutCash(trade: Trade): Trade {
 	return sweeten(trade, -netCash(trade));
 }
 
-export function actionFor({to, give, get}: Trade): Action {
-	return {kind: 'trade', to, give, get};
+export function actionFor({from, to, give, get}: Trade): Action {
+	return {kind: 'trade', player: from, to, give, get};
 }
 
 /** What a trade must gain a bot to be worth the trouble. */
@@ -88,10 +88,17 @@ export function counterOffer(situation: Situation, trade: Trade, price: () => Tr
 }
 
 export function answerTradeByWorth(situation: Situation, strategy: Strategy, trade: Trade): Decision {
-	if (!strategy.appraisal) return because(PASS, 'neverTrades');
+	if (!strategy.appraisal) return because(pass(trade.to), 'neverTrades');
 	if (isAcceptable(situation, strategy.appraisal, trade))
-		return because({kind: 'accept'}, 'goodTrade', Math.round(gainFrom(situation, strategy.appraisal, trade.to, trade)));
-	return counterOffer(situation, trade, () => priceToAccept(situation, strategy, trade)) ?? because(PASS, 'badTrade');
+		return because(
+			{kind: 'accept', player: trade.to},
+			'goodTrade',
+			Math.round(gainFrom(situation, strategy.appraisal, trade.to, trade)),
+		);
+	return (
+		counterOffer(situation, trade, () => priceToAccept(situation, strategy, trade)) ??
+		because(pass(trade.to), 'badTrade')
+	);
 }
 
 export function wasTurnedDown({state}: Situation, from: number, to: number, within = ROUNDS_AFTER_REFUSAL): boolean {

@@ -42,12 +42,12 @@ export function writeTerms({give, get}: TradeTerms): string {
 /** Room for a trade of every deed on the largest board. */
 export const LONGEST_COMMAND = 10_000;
 
-type ActionReader = (words: readonly string[], game: Game) => Action;
+type ActionReader = (words: readonly string[], player: number, game: Game) => Action;
 
-function bare(action: Action): ActionReader {
-	return words => {
-		if (words.length > 0) throw new InputError(`${action.kind} takes nothing after it.`);
-		return action;
+function bare(kind: Exclude<Action, {space: number} | {kind: 'bid' | 'trade' | 'forfeit'}>['kind']): ActionReader {
+	return (words, player) => {
+		if (words.length > 0) throw new InputError(`${kind} takes nothing after it.`);
+		return kind === 'stop' ? {kind} : {kind, player};
 	};
 }
 
@@ -56,56 +56,57 @@ function spaceNumber(verb: string, words: readonly string[]): number {
 	throw new InputError(`${verb} takes the number of one space, as in: ${verb} 3`);
 }
 
-function readBid(words: readonly string[]): Action {
+function readBid(words: readonly string[], player: number): Action {
 	const amount = readWholeNumber(words.join(' ').replace(/^\$/, ''));
-	if (amount !== undefined) return {kind: 'bid', amount};
+	if (amount !== undefined) return {kind: 'bid', player, amount};
 	throw new InputError('bid takes a whole amount, as in: bid 120');
 }
 
-function readTrade([partner = '', ...terms]: readonly string[]): Action {
-	if (/^\d+$/.test(partner)) return {kind: 'trade', to: Number(partner), ...readTerms(terms)};
+function readTrade([partner = '', ...terms]: readonly string[], player: number): Action {
+	if (/^\d+$/.test(partner)) return {kind: 'trade', player, to: Number(partner), ...readTerms(terms)};
 	throw new InputError(
 		`trade takes a player's number and then ${TRADE_GRAMMAR}. For example: trade 2 give 1 $50 get 39`,
 	);
 }
 
-function readCounter(words: readonly string[], {state: {prompt}}: Game): Action {
+function readCounter(words: readonly string[], player: number, {state: {prompt}}: Game): Action {
 	if (prompt.kind !== 'trade') throw new InputError('No trade is on offer.');
-	return {kind: 'trade', to: prompt.trade.from, ...readTerms(words)};
+	return {kind: 'trade', player, to: prompt.trade.from, ...readTerms(words)};
 }
 
 /** A more natural word for passing, which means that at one kind of prompt alone. */
 function passOn(kind: Prompt['kind'], problem: string): ActionReader {
-	return (words, game) => {
+	return (words, player, game) => {
 		if (game.state.prompt.kind !== kind) throw new InputError(problem);
-		return bare({kind: 'pass'})(words, game);
+		return bare('pass')(words, player, game);
 	};
 }
 
 const READERS = new Map<string, ActionReader>([
-	['roll', bare({kind: 'roll'})],
-	['buy', bare({kind: 'buy'})],
-	['pass', bare({kind: 'pass'})],
+	['roll', bare('roll')],
+	['buy', bare('buy')],
+	['pass', bare('pass')],
 	[
 		'build',
-		(words, {state}) => ({
+		(words, player, {state}) => ({
 			kind: 'build',
-			space: words.length === 0 ? state.position[state.prompt.player] : spaceNumber('build', words),
+			player,
+			space: words.length === 0 ? state.position[player] : spaceNumber('build', words),
 		}),
 	],
-	['sell', words => ({kind: 'sell', space: spaceNumber('sell', words)})],
-	['mortgage', words => ({kind: 'mortgage', space: spaceNumber('mortgage', words)})],
-	['lift', words => ({kind: 'lift', space: spaceNumber('lift', words)})],
+	['sell', (words, player) => ({kind: 'sell', player, space: spaceNumber('sell', words)})],
+	['mortgage', (words, player) => ({kind: 'mortgage', player, space: spaceNumber('mortgage', words)})],
+	['lift', (words, player) => ({kind: 'lift', player, space: spaceNumber('lift', words)})],
 	['bid', readBid],
-	['bail', bare({kind: 'bail'})],
-	['release', bare({kind: 'release'})],
+	['bail', bare('bail')],
+	['release', bare('release')],
 	['trade', readTrade],
 	['counter', readCounter],
-	['accept', bare({kind: 'accept'})],
+	['accept', bare('accept')],
 	['decline', passOn('trade', 'No trade is on offer.')],
 	['end', passOn('end', 'The turn cannot end yet.')],
-	['resign', bare({kind: 'resign'})],
-	['stop', bare({kind: 'stop'})],
+	['resign', bare('resign')],
+	['stop', bare('stop')],
 ]);
 
 /** The first word of any line, however long. */
@@ -131,11 +132,11 @@ export class UnknownCommand extends InputError {
 	}
 }
 
-/** The action that a command stands for. `otherVerbs` are those that the caller handles, for suggestions. */
+/** The action that a command stands for, by the player who is asked. `otherVerbs` are those that the caller handles, for suggestions. */
 export function parseAction(command: string, game: Game, otherVerbs: readonly string[]): Action {
 	const [verb, ...words] = splitCommand(command);
 	const read = READERS.get(verb);
-	if (read) return read(words, game);
+	if (read) return read(words, game.state.prompt.player, game);
 	throw new UnknownCommand(verb, [...READERS.keys(), ...otherVerbs]);
 }
 

@@ -18,6 +18,7 @@ import {
 	reviewInSentences,
 } from '../../source/view/sentences/bots/review.ts';
 import {
+	byAsked,
 	classic,
 	fortune,
 	istanbul,
@@ -168,7 +169,7 @@ test("in a save that marks no step as a program's, the program's seat is left ou
 
 test('a forfeit is the turning point of whoever forfeited, and not of those who bid for the estate', async () => {
 	const match = matchOn(classic, {players: 3, owner: ORANGE});
-	match.act({kind: 'forfeit', fault: 'dead', message: ''});
+	match.act(byAsked(match, {kind: 'forfeit', fault: 'dead', message: ''}));
 	while (match.state.prompt.kind === 'auction') run(match, match.state.prompt.bid === 0 ? 'bid 10' : 'pass');
 	expect((await reviewOf(match)).turningPoints).toMatchObject([{player: 1}]);
 });

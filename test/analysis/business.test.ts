@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import type {GameEvent} from '../../source/game/engine/index.ts';
 import {asReport, summarizeBusiness} from '../../source/view/sentences/bots/business.ts';
-import {classic, matchOn} from '../support/games.ts';
+import {byAsked, classic, matchOn} from '../support/games.ts';
 
 const report = (events: GameEvent[]) => asReport(summarizeBusiness(matchOn(classic), 1, events));
 
@@ -13,7 +13,7 @@ test("an estate's many auctions are told as one", () => {
 
 test('a forfeit is called one', () => {
 	const match = matchOn(classic, {players: 3});
-	match.act({kind: 'forfeit', fault: 'slow', message: 'It is out.'});
+	match.act(byAsked(match, {kind: 'forfeit', fault: 'slow', message: 'It is out.'}));
 	expect(report([...match.steps[1].events])).toBe('forfeited the game');
 });
 

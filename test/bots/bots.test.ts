@@ -50,7 +50,7 @@ test('greedy buys and builds whenever it can pay, and sells in board order', () 
 		'build',
 	]);
 	const poor = run(matchOn(istanbul, {cash: {1: 0}, owner: {19: 1, 6: 1}, dice: [2]}), 'roll');
-	expect(consultBot(poor, 'greedy').action).toEqual({kind: 'sell', space: 6});
+	expect(consultBot(poor, 'greedy').action).toEqual({kind: 'sell', player: 1, space: 6});
 });
 
 describe('bots play to win by the rules in force', () => {

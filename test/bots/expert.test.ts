@@ -238,7 +238,7 @@ describe('with a whole set', () => {
 	test('it mortgages a spare deed to go on building', () => {
 		const match = atTurnsEnd(60);
 		Object.assign(match.state.houses, {16: 2, 18: 2, 19: 2});
-		expect(consultBot(match, 'expert').action).toEqual({kind: 'mortgage', space: 12});
+		expect(consultBot(match, 'expert').action).toEqual({kind: 'mortgage', player: 1, space: 12});
 	});
 });
 

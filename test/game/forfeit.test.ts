@@ -1,25 +1,25 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {legalActions, type Action} from '../../source/game/engine/index.ts';
+import {legalActions} from '../../source/game/engine/index.ts';
 import {Stream} from '../../source/game/random/streams.ts';
 import {allLines} from '../../source/table/save/lines.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
 import {builtInBoards, houseRuledBoards} from '../support/boards.ts';
-import {classic, matchOn, run, seattle} from '../support/games.ts';
+import {byAsked, classic, matchOn, run, seattle, type Unnamed} from '../support/games.ts';
 
-const FORFEIT: Action = {kind: 'forfeit', fault: 'slow', message: 'It took too long.'};
+const FORFEIT: Unnamed = {kind: 'forfeit', fault: 'slow', message: 'It took too long.'};
 
 test('a forfeit ends a game that has no resigning, and the other player wins', () => {
 	const match = matchOn(seattle, {cash: {2: 1}});
-	expect(match.act({kind: 'resign'})).toEqual({kind: 'notInRules'});
-	expect(match.act(FORFEIT)).toBeUndefined();
+	expect(match.act(byAsked(match, {kind: 'resign'}))).toEqual({kind: 'notInRules'});
+	expect(match.act(byAsked(match, FORFEIT))).toBeUndefined();
 	expect(match.state.prompt).toMatchObject({kind: 'over', winners: [2]});
 });
 
 test('an auction goes on without a bidder who forfeits, and the estate is sold after it', () => {
 	const match = run(matchOn(classic, {players: 3, dice: [1, 2], owner: {39: 2}}), 'roll,pass');
 	while (match.state.prompt.player !== 2) run(match, 'bid 10');
-	match.act(FORFEIT);
+	match.act(byAsked(match, FORFEIT));
 	expect(match.state.prompt).toMatchObject({kind: 'auction', space: 3, bidders: [3, 1]});
 	while (match.state.prompt.kind === 'auction' && match.state.prompt.space === 3) run(match, 'pass');
 	expect(match.state.prompt).toMatchObject({kind: 'auction', space: 39});
@@ -27,7 +27,8 @@ test('an auction goes on without a bidder who forfeits, and the estate is sold a
 
 test('one who forfeits in debt, at a counter-offer, still leaves the estate to the creditor', () => {
 	const match = matchOn(classic, {players: 3, dice: [1, 2], cash: {1: 1}, owner: {3: 2, 39: 1}});
-	run(match, 'roll,trade 3 give 39 get $900,counter give $300 get 39').act(FORFEIT);
+	run(match, 'roll,trade 3 give 39 get $900,counter give $300 get 39');
+	match.act(byAsked(match, FORFEIT));
 	expect(match.state.owner[39]).toBe(2);
 });
 
@@ -47,7 +48,7 @@ test('after a forfeit at any prompt, the game goes on without that player, and i
 			playOn(moves);
 			fc.pre(!match.isOver);
 			const {player} = match.state.prompt;
-			match.act(FORFEIT);
+			match.act(byAsked(match, FORFEIT));
 			playOn(20);
 			match.act({kind: 'stop'});
 			expect(match.state.prompt).toMatchObject({winners: expect.not.arrayContaining([player])});

@@ -5,7 +5,7 @@ import {chainOf} from '../../source/game/odds/chain.ts';
 import {landingOdds, paybacks} from '../../source/game/odds/landing.ts';
 import {SeededSource} from '../../source/game/random/seeded-source.ts';
 import {boards} from '../support/boards.ts';
-import {classic, istanbul, seattle, withRules} from '../support/games.ts';
+import {byAsked, classic, istanbul, seattle, withRules} from '../support/games.ts';
 
 /** Where the engine's own rolls end, for one player who never runs short and never buys. */
 function observed(board: Board, rolls: number): number[] {
@@ -15,8 +15,8 @@ function observed(board: Board, rolls: number): number[] {
 	state.mover = 1;
 	for (let roll = 0; roll < rolls; roll++) {
 		state.cash[1] = 1e6;
-		apply(game, {kind: 'roll'});
-		while (state.prompt.kind !== 'roll') apply(game, {kind: 'pass'});
+		apply(game, byAsked(game, {kind: 'roll'}));
+		while (state.prompt.kind !== 'roll') apply(game, byAsked(game, {kind: 'pass'}));
 		counts[state.position[1]]++;
 	}
 

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {playBatch} from '../../source/analysis/simulation/batch.ts';
-import {isLegal, type Action} from '../../source/game/engine/index.ts';
+import {isLegal} from '../../source/game/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
 import {questionIn} from '../../source/lines/questions.ts';
 import {consultBot} from '../../source/table/match/bot-moves.ts';
@@ -10,7 +10,7 @@ import {allLines} from '../../source/table/save/lines.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
 import {narrate} from '../../source/view/sentences/events.ts';
 import {explainRules} from '../../source/view/sentences/rules.ts';
-import {classic, istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
+import {byAsked, classic, istanbul, matchOn, run, seattle, withRules, type Unnamed} from '../support/games.ts';
 
 const turnsOf = match =>
 	[...pastEvents(match)].flatMap(event => (event.kind === 'turn' ? `${event.round}:${event.player}` : []));
@@ -90,13 +90,13 @@ describe('creditBids=true', () => {
 
 	test('no other business is open to a bidder', () => {
 		const match = run(bidding(5, withRules(board, {selling: true})), 'mortgage 5,sell 39,mortgage 39');
-		const actions: Action[] = [
+		const actions: Unnamed[] = [
 			{kind: 'lift', space: 5},
 			{kind: 'build', space: 37},
 			{kind: 'sell', space: 37},
 			{kind: 'resign'},
 		];
-		expect(actions.filter(action => isLegal(match, action))).toEqual([]);
+		expect(actions.filter(action => isLegal(match, byAsked(match, action)))).toEqual([]);
 		expect(() => run(match, 'trade 1 give 37')).toThrow('must first bid or pass');
 		expect(() => run(bidding(5, classic), 'mortgage 5')).toThrow('must first bid or pass');
 	});

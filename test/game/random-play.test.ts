@@ -30,14 +30,18 @@ function freeze<Value>(value: Value): Value {
 /** A resignation or a forfeit now and then, and trades of any mix, which the list of legal actions leaves out. */
 function wildActions(game: Game, stream: Stream): Action[] {
 	const {state} = game;
+	const {player} = state.prompt;
 	const to = stream.below(state.cash.length - 1) + 1;
-	const bundleOf = (player: number) => ({
-		cash: [0, state.cash[player], stream.below(100)][stream.below(3)],
-		deeds: propertiesOf(state, player).filter(() => stream.below(3) === 0),
-		cards: stream.below(releaseCardsOf(state, player).length + 1),
+	const bundleOf = (side: number) => ({
+		cash: [0, state.cash[side], stream.below(100)][stream.below(3)],
+		deeds: propertiesOf(state, side).filter(() => stream.below(3) === 0),
+		cards: stream.below(releaseCardsOf(state, side).length + 1),
 	});
-	const trade: Action = {kind: 'trade', to, give: bundleOf(state.prompt.player), get: bundleOf(to)};
-	const exits: Action[] = [{kind: 'resign'}, {kind: 'forfeit', fault: 'dead', message: ''}];
+	const trade: Action = {kind: 'trade', player, to, give: bundleOf(player), get: bundleOf(to)};
+	const exits: Action[] = [
+		{kind: 'resign', player},
+		{kind: 'forfeit', player, fault: 'dead', message: ''},
+	];
 	return [trade, ...(stream.below(10) === 0 ? [exits[stream.below(2)]] : [])].filter(action => isLegal(game, action));
 }
 

@@ -35,7 +35,8 @@ function playedOut(game: Game, player: number, action: Action, picks: number[] =
 	if (result.events.some(event => ['short', 'out'].includes(event.kind) && event.player === player)) return 1;
 	const after = {board: game.board, state: result.state};
 	if (['roll', 'end', 'over'].includes(after.state.prompt.kind)) return 0;
-	return playedOut(after, player, isLegal(after, {kind: 'pass'}) ? {kind: 'pass'} : legalActions(after)[0]);
+	const pass = {kind: 'pass', player: after.state.prompt.player} as const;
+	return playedOut(after, player, isLegal(after, pass) ? pass : legalActions(after)[0]);
 }
 
 test.each([
@@ -55,7 +56,7 @@ test.each([
 			// As at an offer, the roll that is to come waits among the tasks.
 			const {chance, isExact} = riskOf({board, state: {...poor, tasks: [...state.tasks, state.prompt]}}, player);
 			fc.pre(isExact);
-			expect(chance).toBeCloseTo(playedOut({board, state: poor}, player, {kind: 'roll'}), 10);
+			expect(chance).toBeCloseTo(playedOut({board, state: poor}, player, {kind: 'roll', player}), 10);
 		}),
 		{numRuns: 40},
 	);

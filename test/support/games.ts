@@ -1,7 +1,14 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {validate} from '../../source/board/validate.ts';
 import {loadExpert} from '../../source/bots/index.ts';
-import {legalActions, type Board, type Rules, type State} from '../../source/game/engine/index.ts';
+import {
+	legalActions,
+	type Action,
+	type Board,
+	type Game,
+	type Rules,
+	type State,
+} from '../../source/game/engine/index.ts';
 import {runLine} from '../../source/lines/commands.ts';
 import {isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
 import {Match} from '../../source/table/match/match.ts';
@@ -39,6 +46,13 @@ export function matchOn(board: Board, {players = 2, dice = [], seed = 1, ...list
 	for (const [key, values] of Object.entries(lists)) Object.assign(match.state[key], values);
 	return match;
 }
+
+type WithoutPlayer<Each> = Each extends unknown ? Omit<Each, 'player'> : never;
+export type Unnamed = WithoutPlayer<Action>;
+
+/** The action, in the name of the player who is asked. */
+export const byAsked = ({state}: Pick<Game, 'state'>, action: Unnamed): Action =>
+	action.kind === 'stop' ? action : {...action, player: state.prompt.player};
 
 /** One person among others, as a room would seat them. */
 export function seatViewpoint(match: Match, seat: number): Viewpoint {

@@ -1,5 +1,4 @@
 import {onTestFinished} from 'vitest';
-import type {Action} from '../../source/game/engine/index.ts';
 import {WORDS} from '../../source/net/gate.ts';
 import {invitations} from '../../source/net/invitation.ts';
 import {commandFor, type Command} from '../../source/table/match/commands.ts';
@@ -10,7 +9,7 @@ import type {Visit} from '../../source/table/room/room-view.ts';
 import {Room, type RoomSetup} from '../../source/table/room/room.ts';
 import {stewardOf} from '../../source/table/room/steward.ts';
 import {admit, hostsVisit} from '../../source/table/room/visit.ts';
-import {classic} from './games.ts';
+import {byAsked, classic, type Unnamed} from './games.ts';
 
 export const TABLE_CODE = 'otter-lamp-maple-river';
 
@@ -60,7 +59,9 @@ export function gameOfThree(options: Options = {}) {
 	return {...table, ann, bo, cy, di: table.guest('Di')};
 }
 
-export const act = (visit: Visit, ...actions: Action[]) => send(visit, commandFor(...actions));
+/** Sends actions in the name of the player who is asked. */
+export const act = (visit: Visit, ...actions: Unnamed[]) =>
+	send(visit, commandFor(...actions.map(action => byAsked(visit.view().viewpoint!, action))));
 export const ownCode = (visit: Visit) => visit.view().rejoin!.code;
 
 /** Gives the kind of the refusal, if there is one. */

@@ -1,4 +1,4 @@
-import {botOf, PASS} from '../../bots/index.ts';
+import {botOf, pass} from '../../bots/index.ts';
 import {apply, playersOf, type Action, type GameEvent, type State} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import {eventsBetween, type GameRecord} from '../../table/match/record.ts';
@@ -28,7 +28,7 @@ function* expertsCourse(game: GameRecord, levels: Levels, {player, from}: PastDe
 		const {prompt} = draft.state;
 		const level = levels[prompt.player];
 		if (level) return botOf(level).decide(seated).action;
-		if (prompt.kind === 'trade' && prompt.player !== player) return PASS;
+		if (prompt.kind === 'trade' && prompt.player !== player) return pass(prompt.player);
 		const trades = events.filter(({kind}) => kind === 'traded').length;
 		return botOf('expert').decide(trades < MOST_TRADES ? seated : withoutOffers).action;
 	};

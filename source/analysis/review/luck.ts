@@ -33,7 +33,7 @@ function* expectedChances(game: Game, progress: number): Work<Chances> {
 	const known = new Map<string, Chances>();
 	const add = (random: RandomSource, share: () => number): void => {
 		const rehearsal = rehearse(game, random);
-		apply(rehearsal.draft, {kind: 'roll'});
+		apply(rehearsal.draft, {kind: 'roll', player: rehearsal.draft.state.prompt.player});
 		const position = fingerprint(rehearsal.draft.state);
 		const chances = known.get(position) ?? chancesOnceSettled(rehearsal);
 		known.set(position, chances);

@@ -1,4 +1,4 @@
-import {botOf, factsOf, PASS} from '../../bots/index.ts';
+import {botOf, factsOf, pass} from '../../bots/index.ts';
 import {apply, type Board, type RandomSource, type State} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import {deriveSeed} from '../../game/random/streams.ts';
@@ -46,11 +46,12 @@ function playOut(
 	const {draft, situation} = rehearsal;
 	const state: State = draft.state;
 	const bots = levels.map(level => botOf(level && level !== 'expert' ? level : 'hard'));
-	if (rollsFirst && state.prompt.kind === 'roll' && state.prompt.player === player) apply(draft, {kind: 'roll'});
+	if (rollsFirst && state.prompt.kind === 'roll' && state.prompt.player === player)
+		apply(draft, {kind: 'roll', player});
 	while (state.prompt.kind !== 'over' && state.round <= lastRound) {
 		const {kind, player: asked} = state.prompt;
 		const isIdle = asked === player && state.round <= idleUntil && (kind === 'end' || kind === 'trade');
-		apply(draft, isIdle ? PASS : bots[asked].decide(situation).action);
+		apply(draft, isIdle ? pass(asked) : bots[asked].decide(situation).action);
 	}
 
 	return chancesOnceSettled(rehearsal)[player];

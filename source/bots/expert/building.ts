@@ -64,7 +64,7 @@ export function outlookAfterBusiness(view: ExpertView, action: Action): Outlook 
 export function liftMortgage(view: ExpertView, player: number): Decision | undefined {
 	if (!view.state.mortgaged.includes(1)) return undefined;
 	const lifts = propertiesOf(view.state, player)
-		.map((space): Action => ({kind: 'lift', space}))
+		.map((space): Action => ({kind: 'lift', player, space}))
 		.filter(action => isLegal(view, action))
 		.slice(0, MOST_LIFTS);
 	if (lifts.length === 0) return undefined;

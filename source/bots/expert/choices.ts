@@ -10,7 +10,7 @@ import {act, doBusiness, imagine} from './what-if.ts';
 function withBestHouses(plan: ExpertView, player: number, space: number, allowance: number): Outlook {
 	let best = outlookNow(plan);
 	plan.state.prompt = {kind: 'build', player, space, allowance};
-	const house: Action = {kind: 'build', space};
+	const house: Action = {kind: 'build', player, space};
 	for (let houses = 0; houses < allowance && isLegal(plan, house); houses++) {
 		doBusiness(plan, house);
 		best = better(best, outlookNow(plan), player);
@@ -22,13 +22,18 @@ function withBestHouses(plan: ExpertView, player: number, space: number, allowan
 /** After business, the same prompt is still to be answered. */
 function afterBusiness(view: ExpertView, action: Action): Outlook {
 	const {prompt} = view.state;
+	const {player} = prompt;
 	if (prompt.kind === 'debt' || prompt.kind === 'roll') return outlookAfterBusiness(view, action);
 	const plan = imagine(view);
 	doBusiness(plan, action);
-	if (prompt.kind === 'end') return planBuilding(plan, prompt.player).outlook;
-	if (prompt.kind === 'build') return withBestHouses(plan, prompt.player, prompt.space, prompt.allowance - 1);
+	if (prompt.kind === 'end') return planBuilding(plan, player).outlook;
+	if (prompt.kind === 'build') return withBestHouses(plan, player, prompt.space, prompt.allowance - 1);
 	if (prompt.kind !== 'buy') return outlookOf(plan);
-	return better(outlookOnChoosing(plan, {kind: 'pass'}), outlookOnChoosing(plan, {kind: 'buy'}), prompt.player);
+	return better(
+		outlookOnChoosing(plan, {kind: 'pass', player}),
+		outlookOnChoosing(plan, {kind: 'buy', player}),
+		player,
+	);
 }
 
 function afterPassing(view: ExpertView): Outlook {

@@ -1,6 +1,6 @@
 import {highest} from '../../base/numbers.ts';
 import {isHopeless, isLegal, legalActions, type Action, type Debt} from '../../game/engine/index.ts';
-import {because, END_TURN, PASS, ROLL, type Bot, type Decision, type Reason} from '../bot.ts';
+import {because, pass, routinely, type Bot, type Decision, type Reason} from '../bot.ts';
 import {decide} from '../decide.ts';
 import {mortgageSpare, whyGivenUp} from '../estate.ts';
 import {hard} from '../hard.ts';
@@ -46,9 +46,9 @@ function improveOn(
 	return !best || best === usual.action ? usual : because(best, why(best));
 }
 
-function leaveJail(view: ExpertView): Decision {
-	const way: Action = isLegal(view, {kind: 'release'}) ? {kind: 'release'} : {kind: 'bail'};
-	return improveOn(view, [ROLL.action, way], action => (action === way ? 'betterOut' : 'saferInJail'), 0);
+function leaveJail(view: ExpertView, player: number): Decision {
+	const way: Action = isLegal(view, {kind: 'release', player}) ? {kind: 'release', player} : {kind: 'bail', player};
+	return improveOn(view, [{kind: 'roll', player}, way], action => (action === way ? 'betterOut' : 'saferInJail'), 0);
 }
 
 /** A debt that spare deeds can cover needs no thought, and one that the bank cannot cover may yet be met by a trade. */
@@ -73,24 +73,24 @@ export function decideByChance(view: ExpertView): Decision {
 	switch (prompt.kind) {
 		// It borrows only after its roll and lifts spare deeds only before it, so it cannot go round in circles.
 		case 'roll':
-			return liftMortgage(view, player) ?? (jail[player] > 0 ? leaveJail(view) : ROLL);
+			return liftMortgage(view, player) ?? (jail[player] > 0 ? leaveJail(view, player) : routinely('roll', player));
 		case 'end':
-			return build(view, player) ?? proposeTrade(view, player) ?? END_TURN;
+			return build(view, player) ?? proposeTrade(view, player) ?? routinely('pass', player);
 		case 'buy':
 		case 'build':
 			return prompt.kind === 'buy' && familyOf(view) === 'sets'
 				? answerDeed(view, prompt)
 				: improveOn(
 						view,
-						[PASS, accept(prompt)],
-						action => (action === PASS ? 'cashServesBetter' : 'rentWorthMore'),
+						[pass(player), accept(prompt)],
+						action => (action.kind === 'pass' ? 'cashServesBetter' : 'rentWorthMore'),
 						OVERRULE.purchase,
 					);
 		case 'lift':
 			return improveOn(
 				view,
-				[PASS, {kind: 'lift', space: prompt.space}],
-				action => (action === PASS ? 'keepsMortgage' : 'rentWorthMore'),
+				[pass(player), {kind: 'lift', player, space: prompt.space}],
+				action => (action.kind === 'pass' ? 'keepsMortgage' : 'rentWorthMore'),
 				0,
 			);
 		case 'debt':

@@ -10,7 +10,7 @@ import {
 	type PromptOf,
 } from '../../game/engine/index.ts';
 import {answerAuction, richestRival} from '../bidding.ts';
-import {because, BUY, PASS, type Decision, type Reason} from '../bot.ts';
+import {because, pass, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {leastAccepted} from '../trading.ts';
@@ -92,12 +92,15 @@ export function answerDeed(view: ExpertView, offer: PromptOf<'buy'>): Decision {
 	const lacking = price - view.state.cash[player];
 	if (standingIn(bought, player) <= standingIn(declined, player)) {
 		return canWinCheaper(view, offer)
-			? because(PASS, 'cheaperAtAuction', richestRival(view, player))
-			: because(PASS, lacking > 0 ? 'cannotPay' : 'cashServesBetter');
+			? because(pass(player), 'cheaperAtAuction', richestRival(view, player))
+			: because(pass(player), lacking > 0 ? 'cannotPay' : 'cashServesBetter');
 	}
 
 	if (lacking <= 0)
-		return {action: BUY, reason: {kind: whyWanted(view, offer), shift: shiftOf(declined, bought, player)}};
+		return {
+			action: {kind: 'buy', player},
+			reason: {kind: whyWanted(view, offer), shift: shiftOf(declined, bought, player)},
+		};
 	const loan = mortgageSpare(view, player, lacking, view.facts.groupAt[space]);
-	return loan ? because(loan, 'fundsPurchase') : because(PASS, 'cannotPay');
+	return loan ? because(loan, 'fundsPurchase') : because(pass(player), 'cannotPay');
 }

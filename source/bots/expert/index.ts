@@ -1,7 +1,7 @@
 import {isLegal, type Action, type Game, type Trade} from '../../game/engine/index.ts';
 import {Stream} from '../../game/random/streams.ts';
 import {factsOf} from '../board-facts.ts';
-import {PASS, ROLL, type Advice, type Bot, type Situation} from '../bot.ts';
+import {pass, type Advice, type Bot, type Situation} from '../bot.ts';
 import {accept} from '../purchases.ts';
 import {outlookOnChoosing} from './choices.ts';
 import {expertWith} from './decide.ts';
@@ -27,7 +27,9 @@ export function winChances(game: Game): number[] {
 	const {prompt} = game.state;
 	const isOffer = prompt.kind === 'buy' || prompt.kind === 'build';
 	if (!isOffer) return [...outlookNow(view).chances];
-	const [declined, taken] = [PASS, accept(prompt)].map(action => outlookOnChoosing(view, action).chances);
+	const [declined, taken] = [pass(prompt.player), accept(prompt)].map(
+		action => outlookOnChoosing(view, action).chances,
+	);
 	return [...(isLegal(game, accept(prompt)) && taken[prompt.player] > declined[prompt.player] ? taken : declined)];
 }
 
@@ -44,9 +46,14 @@ export function chanceAfter(situation: Situation, action: Action): number {
 /** The plainest thing that the player could do in place of the action. */
 function alternativeTo(game: Game, action: Action): Action | undefined {
 	const {prompt} = game.state;
-	const plainest: Action[] = [PASS, ROLL.action, {kind: 'buy'}, {kind: 'accept'}, {kind: 'release'}, {kind: 'bail'}];
-	if (prompt.kind === 'build' || prompt.kind === 'lift') plainest.push({kind: prompt.kind, space: prompt.space});
-	if (prompt.kind === 'auction') plainest.push({kind: 'bid', amount: prompt.bid + 1});
+	const {player} = prompt;
+	const plainest = (['pass', 'roll', 'buy', 'accept', 'release', 'bail'] as const).map((kind): Action => ({
+		kind,
+		player,
+	}));
+	if (prompt.kind === 'build' || prompt.kind === 'lift')
+		plainest.push({kind: prompt.kind, player, space: prompt.space});
+	if (prompt.kind === 'auction') plainest.push({kind: 'bid', player, amount: prompt.bid + 1});
 	return plainest.find(other => other.kind !== action.kind && isLegal(game, other));
 }
 

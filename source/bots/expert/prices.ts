@@ -9,7 +9,7 @@ import {
 	type Bundle,
 	type Trade,
 } from '../../game/engine/index.ts';
-import {because, PASS, type Decision} from '../bot.ts';
+import {because, pass, type Decision} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
@@ -99,13 +99,17 @@ export function answerTrade(view: ExpertView, trade: Trade): Decision {
 	const {from, to} = trade;
 	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
 	const shift = shiftOf(before, after, to);
-	if (isAcceptable(view, before, trade, after)) return {action: {kind: 'accept'}, reason: {kind: 'worthIt', shift}};
+	if (isAcceptable(view, before, trade, after))
+		return {action: {kind: 'accept', player: to}, reason: {kind: 'worthIt', shift}};
 	// To offer nothing at all for a deed is no answer.
 	const counter = counterOffer(view, trade, () =>
 		[priceOf(view, trade, before)].find(price => price && !isEmpty(price.get)),
 	);
 	if (counter) return counter;
 	if (after.chances[to] > before.chances[to] && after.chances[from] > before.chances[from])
-		return because(PASS, 'lopsided');
-	return {action: PASS, reason: {kind: 'badTrade', shift: after.chances[to] < before.chances[to] ? shift : undefined}};
+		return because(pass(to), 'lopsided');
+	return {
+		action: pass(to),
+		reason: {kind: 'badTrade', shift: after.chances[to] < before.chances[to] ? shift : undefined},
+	};
 }

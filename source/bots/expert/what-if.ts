@@ -49,7 +49,7 @@ export function withTrade(view: ExpertView, trade: Trade): ExpertView {
 	const {prompt, tasks} = copy.state;
 	tasks.push(prompt);
 	copy.state.prompt = {kind: 'trade', player: trade.to, trade};
-	act(copy, {kind: 'accept'});
+	act(copy, {kind: 'accept', player: trade.to});
 	return copy;
 }
 
@@ -57,7 +57,7 @@ export function withTrade(view: ExpertView, trade: Trade): ExpertView {
 export function withDeed(view: ExpertView, player: number, space: number, bid: number): ExpertView {
 	const copy = imagine(view);
 	copy.state.prompt = {kind: 'auction', player, space, bid: 0, leader: BANK, bidders: [player]};
-	act(copy, {kind: 'bid', amount: bid});
+	act(copy, {kind: 'bid', player, amount: bid});
 	return copy;
 }
 

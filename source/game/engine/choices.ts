@@ -1,4 +1,4 @@
-import type {Action} from './data/actions.ts';
+import type {PlayerAction} from './data/actions.ts';
 import {deedAt} from './data/board.ts';
 import type {Game} from './data/game.ts';
 import type {Auction} from './data/prompts.ts';
@@ -8,26 +8,31 @@ import {isHopeless} from './dealings/debt.ts';
 import {NOTHING} from './dealings/trades.ts';
 import {isLegal} from './legality.ts';
 
-const PASS: Action = {kind: 'pass'};
 const SAMPLE_TRADES = 2;
 
 /** A few of the possible bids, and the pass. Raising is the usual choice up to the deed's price. */
-function sampleBids({board}: Game, {space, bid}: Auction): Action[] {
+function sampleBids({board}: Game, {player, space, bid}: Auction): PlayerAction[] {
 	const {price} = deedAt(board, space);
+	const pass: PlayerAction = {kind: 'pass', player};
 	const raise = bid + bidStep(price);
-	const [first, ...others] = [...new Set([raise, bid + 1, price])].map((amount): Action => ({kind: 'bid', amount}));
-	return raise <= price ? [first, PASS, ...others] : [PASS, first, ...others];
+	const [first, ...others] = [...new Set([raise, bid + 1, price])].map((amount): PlayerAction => ({
+		kind: 'bid',
+		player,
+		amount,
+	}));
+	return raise <= price ? [first, pass, ...others] : [pass, first, ...others];
 }
 
 /** A few of the possible offers: the list price for a deed of another player's. */
-function sampleTrades(game: Game): Action[] {
+function sampleTrades(game: Game, player: number): PlayerAction[] {
 	const {board, state} = game;
 	if (!board.rules.trades) return [];
-	const offers: Action[] = [];
+	const offers: PlayerAction[] = [];
 	for (const [space, to] of state.owner.entries()) {
 		if (to <= BANK || offers.length === SAMPLE_TRADES) continue;
-		const offer: Action = {
+		const offer: PlayerAction = {
 			kind: 'trade',
+			player,
 			to,
 			give: {...NOTHING, cash: deedAt(board, space).price},
 			get: {...NOTHING, deeds: [space]},
@@ -38,24 +43,30 @@ function sampleTrades(game: Game): Action[] {
 	return offers;
 }
 
-function answers(game: Game): Action[] {
+function answers(game: Game): PlayerAction[] {
 	const {prompt} = game.state;
+	const {player} = prompt;
+	const pass: PlayerAction = {kind: 'pass', player};
 	switch (prompt.kind) {
 		case 'roll':
-			return [{kind: 'roll'}, {kind: 'release'}, {kind: 'bail'}];
+			return [
+				{kind: 'roll', player},
+				{kind: 'release', player},
+				{kind: 'bail', player},
+			];
 		case 'buy':
-			return [{kind: 'buy'}, PASS];
+			return [{kind: 'buy', player}, pass];
 		case 'build':
 		case 'lift':
-			return [{kind: prompt.kind, space: prompt.space}, PASS];
+			return [{kind: prompt.kind, player, space: prompt.space}, pass];
 		case 'auction':
 			return sampleBids(game, prompt);
 		case 'trade':
-			return [PASS, {kind: 'accept'}];
+			return [pass, {kind: 'accept', player}];
 		case 'debt':
-			return isHopeless(game) ? [{kind: 'resign'}] : [];
+			return isHopeless(game) ? [{kind: 'resign', player}] : [];
 		default:
-			return [PASS];
+			return [pass];
 	}
 }
 
@@ -63,13 +74,14 @@ function answers(game: Game): Action[] {
  * What can be done at the prompt, with the usual choice first. Bids and trades are too many to list, so a few stand for them.
  * Stopping is left out, and so is resigning while there is still hope.
  */
-export function legalActions(game: Game): Action[] {
+export function legalActions(game: Game): PlayerAction[] {
 	const {prompt} = game.state;
-	const owned = propertiesOf(game.state, prompt.player);
+	const {player} = prompt;
+	const owned = propertiesOf(game.state, player);
 	const business = (['build', 'lift', 'mortgage', 'sell'] as const).flatMap(kind =>
 		owned
 			.filter(space => !('space' in prompt && prompt.kind === kind && prompt.space === space))
-			.map((space): Action => ({kind, space})),
+			.map((space): PlayerAction => ({kind, player, space})),
 	);
-	return [...[...answers(game), ...business].filter(action => isLegal(game, action)), ...sampleTrades(game)];
+	return [...[...answers(game), ...business].filter(action => isLegal(game, action)), ...sampleTrades(game, player)];
 }

@@ -1,4 +1,4 @@
-import type {Action} from './data/actions.ts';
+import type {Action, PlayerAction} from './data/actions.ts';
 import type {MutableGame} from './data/game.ts';
 import type {Prompt, Task} from './data/prompts.ts';
 import {sellsBuildings} from './data/rules.ts';
@@ -25,17 +25,18 @@ export function begin(game: MutableGame): void {
 
 /** Carries out a legal action in place, and goes on to the next prompt. */
 export function apply(game: MutableGame, action: Action): void {
-	const {player} = game.state.prompt;
 	// Most actions are rolls, and they go straight on to their landing without queueing it.
-	if (action.kind === 'roll') return runToPrompt(game, roll(game, player) ? land(game, player, undefined) : undefined);
+	if (action.kind === 'roll')
+		return runToPrompt(game, roll(game, action.player) ? land(game, action.player, undefined) : undefined);
 	answer(game, action);
 	runToPrompt(game, undefined);
 }
 
 /** The first half of `apply`: carries out a legal action, and leaves all that follows from it as tasks for `proceed`. */
 export function answer(game: MutableGame, action: Action): void {
+	if (action.kind === 'stop') return finish(game, 'agreed');
 	const {prompt, position} = game.state;
-	const {player} = prompt;
+	const {player} = action;
 	switch (action.kind) {
 		case 'roll':
 			if (roll(game, player)) game.state.tasks.push({kind: 'land', player});
@@ -55,9 +56,7 @@ export function answer(game: MutableGame, action: Action): void {
 		case 'resign':
 			return resign(game, player);
 		case 'forfeit':
-			return forfeit(game, action);
-		case 'stop':
-			return finish(game, 'agreed');
+			return forfeit(game, player, action);
 		default:
 			return doBusiness(game, action);
 	}
@@ -70,9 +69,9 @@ function pass(game: MutableGame, prompt: Prompt): void {
 }
 
 /** These do not answer the prompt, which is looked at again afterwards. */
-function doBusiness(game: MutableGame, action: Action): void {
+function doBusiness(game: MutableGame, action: PlayerAction): void {
 	const {prompt, tasks, houses} = game.state;
-	const {player} = prompt;
+	const {player} = action;
 	tasks.push(prompt);
 	if (action.kind === 'bail') payBail(game, player);
 	else if (action.kind === 'release') playReleaseCard(game, player);

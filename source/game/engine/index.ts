@@ -1,5 +1,5 @@
 // What the other folders may use. Whatever else changes a draft is for the core alone.
-export type {Action, Refusal} from './data/actions.ts';
+export type {Action, PlayerAction, Refusal} from './data/actions.ts';
 export {biddingPower, bidStep} from './dealings/auctions.ts';
 export {heirOf} from './dealings/bankruptcy.ts';
 export * from './data/board.ts';
@@ -16,7 +16,6 @@ export * from './legality.ts';
 export {liftCost} from './dealings/mortgages.ts';
 export * from './play.ts';
 export * from './data/prompts.ts';
-export * from './dealings/worth.ts';
 export {DOUBLES_TO_JAIL} from './rolling.ts';
 export * from './movement.ts';
 export * from './data/rules.ts';

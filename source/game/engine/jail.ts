@@ -47,12 +47,11 @@ function free({state, events}: MutableGame, player: number, by: EventOf<'freed'>
 	events?.push({kind: 'freed', player, by});
 }
 
-export function refuseLeavingJail(game: Game, way: 'bail' | 'release'): Refusal | undefined {
+export function refuseLeavingJail(game: Game, player: number, way: 'bail' | 'release'): Refusal | undefined {
 	const {board, state} = game;
-	const {kind, player} = state.prompt;
 	if (board.jail === undefined) return NOT_IN_RULES;
 	if (state.jail[player] === 0) return {kind: 'notInJail'};
-	if (kind !== 'roll') return NOT_NOW;
+	if (state.prompt.kind !== 'roll') return NOT_NOW;
 	if (way === 'bail') return refuseCost(game, player, board.rules.jailFine);
 	return state.cardHolder.includes(player) ? undefined : {kind: 'noCard'};
 }

@@ -3,20 +3,20 @@ import type {Game} from './data/game.ts';
 import {bidsOnCredit} from './data/rules.ts';
 import type {State} from './data/state.ts';
 
-/** Whether the player at the prompt is free for business of any kind: on their own turn, and with nothing to settle first. */
-export function isOwnTime({prompt, mover}: State): boolean {
+/** Whether the player is free for business of any kind: on their own turn, and with nothing to settle first. */
+export function isOwnTime({prompt, mover}: State, player = prompt.player): boolean {
 	const {kind} = prompt;
-	return prompt.player === mover && kind !== 'auction' && kind !== 'trade' && kind !== 'debt';
+	return player === mover && kind !== 'auction' && kind !== 'trade' && kind !== 'debt';
 }
 
 /** Selling, mortgaging and offering a trade are also open to a player in debt, on anyone's turn. */
-export function mayRaiseCash(state: State): boolean {
-	return isOwnTime(state) || state.prompt.kind === 'debt';
+export function mayRaiseCash(state: State, player = state.prompt.player): boolean {
+	return isOwnTime(state, player) || state.prompt.kind === 'debt';
 }
 
 /** Mortgaging and selling buildings, and nothing else, may also be open to a bidder. */
-export function mayBorrow({board, state}: Game): boolean {
-	return mayRaiseCash(state) || (state.prompt.kind === 'auction' && bidsOnCredit(board.rules));
+export function mayBorrow({board, state}: Game, player: number): boolean {
+	return mayRaiseCash(state, player) || (state.prompt.kind === 'auction' && bidsOnCredit(board.rules));
 }
 
 export function refuseUnlessOwner({state}: Game, player: number, space: number): Refusal | undefined {

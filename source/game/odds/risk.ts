@@ -23,7 +23,6 @@ const MOST_WORK = 300_000;
 const MOST_DEPTH = 500;
 const MOST_SAMPLES = 4000;
 
-const PASS: Action = {kind: 'pass'};
 /** Nothing more can be charged for a roll once it reaches one of these. */
 const AT_REST = new Set<Prompt['kind']>(['buy', 'build', 'roll', 'end', 'over']);
 
@@ -84,7 +83,7 @@ class NextRoll {
 		const board = this.#board;
 		this.#work += 15 + (board.spaces.length + board.cards.length) / 20;
 		const game = {board, state: copyState(state), random, events: [], ledger: undefined};
-		if (state === this.#opening) answer(game, {kind: 'roll'});
+		if (state === this.#opening) answer(game, {kind: 'roll', player: this.#player});
 		return game;
 	}
 
@@ -100,9 +99,10 @@ class NextRoll {
 
 		// On the way, nobody spends by choice. A free house or a rival's debt gets the usual answer.
 		game.state.prompt = prompt;
-		const canPass = isLegal(game, PASS);
+		const pass: Action = {kind: 'pass', player: prompt.player};
+		const canPass = isLegal(game, pass);
 		if (!canPass) this.#work += game.board.spaces.length;
-		answer(game, canPass ? PASS : legalActions(game)[0]);
+		answer(game, canPass ? pass : legalActions(game)[0]);
 		return undefined;
 	}
 }
@@ -121,7 +121,8 @@ export function riskOfNextRoll(game: Game, player: number, sampling: RandomSourc
 /** The same, once the player at the prompt has bought the deed or the house on offer. */
 export function riskOfAccepting({board, state}: Game, sampling: RandomSource): Risk {
 	const {prompt} = state;
+	const {player} = prompt;
 	const after = {board, state: copyState(state), random: sampling, events: undefined, ledger: undefined};
-	answer(after, prompt.kind === 'build' ? {kind: 'build', space: prompt.space} : {kind: 'buy'});
-	return riskOfNextRoll(after, prompt.player, sampling);
+	answer(after, prompt.kind === 'build' ? {kind: 'build', player, space: prompt.space} : {kind: 'buy', player});
+	return riskOfNextRoll(after, player, sampling);
 }

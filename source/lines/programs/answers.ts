@@ -47,16 +47,17 @@ function readWish(view: SeatView, words: readonly string[]): Action {
 	if (words.length > 1) return parseAction(['trade', ...words].join(' '), view, []);
 	const space = /^\d+$/.test(words[0] ?? '') ? Number(words[0]) : Infinity;
 	const to = view.state.owner.at(space) ?? BANK;
-	if (to > BANK) return {kind: 'trade', to, give: NOTHING, get: {...NOTHING, deeds: [space]}};
+	if (to > BANK)
+		return {kind: 'trade', player: view.state.prompt.player, to, give: NOTHING, get: {...NOTHING, deeds: [space]}};
 	throw new InputError("ask takes the number of another player's property, or the words of a trade.");
 }
 
 /** The command for an offer that the bot would accept, if there is one. */
 function commandAtPrice(view: SeatView, wish: Action): string | null {
 	if (wish.kind !== 'trade' || !view.board.rules.trades) return null;
-	const trade = {from: view.state.prompt.player, to: wish.to, give: wish.give, get: wish.get};
+	const trade = {from: wish.player, to: wish.to, give: wish.give, get: wish.get};
 	const price = refuseTerms(view, trade) ? undefined : view.askPrice(trade);
-	return price ? formatAction({kind: 'trade', ...price}) : null;
+	return price ? formatAction({...wish, ...price}) : null;
 }
 
 /** What a program's line means for the player at the prompt. Throws an input error if it is not allowed. */

@@ -22,7 +22,7 @@ export class ProgramPlayer {
 	#isBetweenGames = false;
 	#hasEverAnswered = false;
 	#silentStarts = 0;
-	#forfeit: Action | undefined;
+	#forfeit: Forfeit | undefined;
 	#isClosed = false;
 
 	constructor(program: Program) {
@@ -31,18 +31,19 @@ export class ProgramPlayer {
 
 	/** A legal action for the player at the prompt, if need be a forfeit. The last one must have been given already. */
 	async decide(view: SeatView, events: readonly GameEvent[]): Promise<Action> {
-		if (this.#forfeit && this.#silentStarts >= MOST_SILENT_STARTS) return this.#forfeit;
 		const {turns, prompt} = view.state;
+		const lose = (forfeit: Forfeit): Action => ({kind: 'forfeit', player: prompt.player, ...forfeit});
+		if (this.#forfeit && this.#silentStarts >= MOST_SILENT_STARTS) return lose(this.#forfeit);
 		if (this.#turn.number !== turns) this.#turn = {number: turns, offers: 0, commands: 0};
 		const turn = this.#turn;
 		const actions = commandsOpenTo(view, turn.offers);
 		let news: Omit<LineExtras, 'you' | 'actions'> = {events};
 		for (let mistakes = 0; turn.commands < MOST_COMMANDS;) {
 			const reply = await this.#ask(jsonLine(view, view.seats, {you: prompt.player, actions, ...news}));
-			if ('fault' in reply) return this.#giveUp(reply.fault);
+			if ('fault' in reply) return lose(await this.#giveUp(reply.fault));
 			const answer = attempt(() => readAnswer(view, reply.line, turn.offers));
 			if (answer instanceof InputError) {
-				if (++mistakes === MOST_MISTAKES) return this.#giveUpOver(answer);
+				if (++mistakes === MOST_MISTAKES) return lose(await this.#giveUpOver(answer));
 				news = {events: [], error: answer.message};
 			} else if ('offer' in answer) {
 				turn.commands++;
@@ -54,7 +55,7 @@ export class ProgramPlayer {
 			}
 		}
 
-		return this.#giveUp('endless', `It gave ${count(MOST_COMMANDS, 'command')} in one turn.`);
+		return lose(await this.#giveUp('endless', `It gave ${count(MOST_COMMANDS, 'command')} in one turn.`));
 	}
 
 	/** Tells it how the game ended, unless it has forfeited. */
@@ -93,14 +94,14 @@ export class ProgramPlayer {
 		return this.#program.seconds * (this.#process?.lastAnswer === undefined ? 2 : 1);
 	}
 
-	#giveUpOver(error: InputError): Promise<Action> {
+	#giveUpOver(error: InputError): Promise<Forfeit> {
 		if (error instanceof TooManyOffers)
 			return this.#giveUp('endless', `It would not stop at ${MOST_OFFERS} offers in one turn.`);
 		const refusal = error instanceof UnknownCommand ? error.brief : error.message;
 		return this.#giveUp('wrong', `It gave ${MOST_MISTAKES} wrong commands in a row. ${refusal}`);
 	}
 
-	async #giveUp(fault: Forfeit['fault'], reason?: string): Promise<Action> {
+	async #giveUp(fault: Forfeit['fault'], reason?: string): Promise<Forfeit> {
 		const ended = this.#process;
 		const delay = `It ${ended?.hasUnreadInput ? 'read none of its input' : 'gave no answer'} in ${count(this.#seconds, 'second')}.`;
 		// One that is on its way out is left to give its own status.
@@ -109,7 +110,7 @@ export class ProgramPlayer {
 		this.forgetTurn();
 		if (!this.#hasEverAnswered) this.#silentStarts++;
 		const cause = reason ?? (fault === 'slow' ? delay : `It ended with ${ended?.ending ?? 'no status'}.`);
-		this.#forfeit = {kind: 'forfeit', fault, message: ended ? `${cause} ${lastWords(ended)}` : cause};
+		this.#forfeit = {fault, message: ended ? `${cause} ${lastWords(ended)}` : cause};
 		return this.#forfeit;
 	}
 }

@@ -6,7 +6,7 @@ import {
 	factsOf,
 	isLoaded,
 	loadBots,
-	PASS,
+	pass,
 	type BotLevel,
 	type Decision,
 	type Situation,
@@ -89,7 +89,7 @@ export function moveBot(match: Match): void {
 	if (!bot) throw new Error("A bot never answers a person's prompt");
 	const {roomOptions} = match;
 	const {action, reason} =
-		prompt.kind === 'trade' && isMinded(match, player) ? because(PASS, 'mindsSeat') : consultBot(match, bot);
+		prompt.kind === 'trade' && isMinded(match, player) ? because(pass(player), 'mindsSeat') : consultBot(match, bot);
 	const standIn = match.standIns.get(player);
 	const marks = standIn && standInMarks(match, standIn);
 	const refusal = match.act(action, {

@@ -58,7 +58,8 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'stop':
 			return refusalOf(match, {kind: 'stop'}) ?? sender.veto?.({kind: 'stop'}) ?? match.act({kind: 'stop'});
 		case 'bidUpTo': {
-			const refusal = refuseSender(match, sender) ?? refusalOf(match, {kind: 'bid', amount: command.limit});
+			const bid = {kind: 'bid', player: match.state.prompt.player, amount: command.limit} as const;
+			const refusal = refuseSender(match, sender, bid) ?? refusalOf(match, bid);
 			if (!refusal) match.bidUpTo(command.limit);
 			return refusal;
 		}
@@ -101,20 +102,19 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 	return undefined;
 }
 
-function refuseSender(match: Match, sender: Sender): CommandRefusal | undefined {
-	return match.isOver || sender.speaksFor(match.state.prompt.player) ? undefined : {kind: 'notYourSeat'};
+function refuseSender(match: Match, sender: Sender, action: Action): CommandRefusal | undefined {
+	if (action.kind === 'stop') return {kind: 'notYourTable'};
+	return match.isOver || sender.speaksFor(action.player) ? undefined : {kind: 'notYourSeat'};
 }
 
-/** The sender is checked before each action, since an earlier one may have passed the prompt on. */
 function act(
 	match: Match,
 	sender: Sender,
 	{actions, isSequel}: Command & {readonly kind: 'act'},
 ): CommandRefusal | undefined {
-	if (actions.some(({kind}) => kind === 'stop')) return {kind: 'notYourTable'};
 	for (const [index, action] of actions.entries()) {
 		const refusal =
-			refuseSender(match, sender) ??
+			refuseSender(match, sender, action) ??
 			(action.kind === 'trade' ? (refusalOf(match, action) ?? sender.veto?.(action)) : undefined) ??
 			match.act(action, index > 0 || isSequel ? {isSequel: true} : undefined);
 		if (refusal) return refusal;

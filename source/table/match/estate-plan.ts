@@ -30,13 +30,14 @@ function nextAction(
 	now: readonly number[],
 	goal: readonly number[],
 	owned: readonly number[],
+	player: number,
 ): Action | undefined {
 	const [lowered] = owned.filter(space => now[space] > goal[space]).sort((a, b) => now[b] - now[a]);
-	if (lowered !== undefined) return {kind: now[lowered] > 0 ? 'sell' : 'mortgage', space: lowered};
+	if (lowered !== undefined) return {kind: now[lowered] > 0 ? 'sell' : 'mortgage', player, space: lowered};
 	const [raised] = owned
 		.filter(space => now[space] < goal[space] && goal[space] > start[space])
 		.sort((a, b) => now[a] - now[b]);
-	return raised === undefined ? undefined : {kind: now[raised] === MORTGAGED ? 'lift' : 'build', space: raised};
+	return raised === undefined ? undefined : {kind: now[raised] === MORTGAGED ? 'lift' : 'build', player, space: raised};
 }
 
 /** Finds the way to the levels by trying it on the real rules. Only the net change is planned, so going up and back down costs nothing. */
@@ -48,9 +49,9 @@ function planFor(game: Game, goal: readonly number[]): EstatePlan | PlanRefusal 
 	let plan = emptyPlan(game);
 	const start = plan.levels;
 	for (
-		let action = nextAction(start, start, goal, owned);
+		let action = nextAction(start, start, goal, owned, prompt.player);
 		action;
-		action = nextAction(start, plan.levels, goal, owned)
+		action = nextAction(start, plan.levels, goal, owned, prompt.player)
 	) {
 		if (plan.settlesDebt) return 'covered';
 		const result = tryOut({board, state}, action);
@@ -85,6 +86,6 @@ export function adjustPlan(game: Game, plan: EstatePlan, space: number, directio
 			: levels[other] > Math.max(0, levels[space]));
 	const target = set.find(isDueFirst) ?? space;
 	if (levels[target] + direction < MORTGAGED)
-		return {action: {kind: 'mortgage', space}, refusal: {kind: 'mortgaged', space}};
+		return {action: {kind: 'mortgage', player: game.state.prompt.player, space}, refusal: {kind: 'mortgaged', space}};
 	return planFor(game, levels.with(target, levels[target] + direction));
 }

@@ -99,7 +99,7 @@ export class Match implements GameRecord {
 		return () => this.#listeners.delete(listener);
 	}
 
-	/** Takes the action for the player at the prompt, or says why not and changes nothing. */
+	/** Takes the action, or says why not and changes nothing. */
 	act(action: Action, extras?: Pick<Step, 'thought' | 'isSequel' | 'isStandIn' | 'isProgram'>): Refusal | undefined {
 		// The streams start from where the current step left them, so that undo can never buy a new roll.
 		const random = new SeededSource(this.seed, this.#timeline.current.drawn);

@@ -17,14 +17,15 @@ export function receivedMortgages({state}: Game): number[] {
 /** The answers to all those questions that lift these deeds and keep the rest mortgaged, or nothing if the cash falls short. */
 export function planLifts(start: Game, lifted: readonly number[]): Action[] | undefined {
 	const received = receivedMortgages(start);
+	const {player} = start.state.prompt;
 	const isAsked = ({state: {prompt}}: Game): boolean =>
-		prompt.kind === 'lift' && prompt.player === start.state.prompt.player && received.includes(prompt.space);
+		prompt.kind === 'lift' && prompt.player === player && received.includes(prompt.space);
 	const actions: Action[] = [];
 	let game = start;
 	// The lifts come first. The passes are counted by trying, because the rules do not ask about what the cash left cannot lift.
 	while (isAsked(game)) {
 		const space = lifted.at(actions.length);
-		const action: Action = space === undefined ? {kind: 'pass'} : {kind: 'lift', space};
+		const action: Action = space === undefined ? {kind: 'pass', player} : {kind: 'lift', player, space};
 		const result = tryOut(game, action);
 		if ('refusal' in result) return undefined;
 		actions.push(action);
@@ -46,7 +47,7 @@ export function nextSite(game: Game): number | undefined {
 	};
 
 	return propertiesOf(state, player)
-		.filter(space => isLegal(game, {kind: 'build', space}))
+		.filter(space => isLegal(game, {kind: 'build', player, space}))
 		.filter(space => !board.rules.outAtZero || deedAt(board, space).housePrice < state.cash[player])
 		.sort((a, b) => state.houses[a] - state.houses[b] || rise(b) - rise(a))
 		.at(0);
@@ -59,7 +60,7 @@ export function planEvenBuilding(start: Game): EstatePlan {
 	let plan = emptyPlan(start);
 	let game = start;
 	for (let space = nextSite(game); space !== undefined; space = nextSite(game)) {
-		const action = {kind: 'build', space} as const;
+		const action = {kind: 'build', player, space} as const;
 		const result = tryOut(game, action);
 		if ('refusal' in result) break;
 		plan = {

@@ -1,7 +1,7 @@
 import {BANK, type State} from '../../game/engine/index.ts';
 
 /** Raise this only for a change that older versions could misread, and keep reading every earlier format. */
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
 export const SAVE_KIND = 'monopoly-tui save';
 
 // Free of the validation library, since the start screen reads settings and lists saves before that is loaded.

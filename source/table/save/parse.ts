@@ -7,20 +7,21 @@ import type {Finding} from '../../board/problems.ts';
 import {boardSchema} from '../../board/schema.ts';
 import {validate} from '../../board/validate.ts';
 import {BOT_LEVELS} from '../../bots/bot.ts';
-import {createState} from '../../game/engine/index.ts';
+import {createState, type State} from '../../game/engine/index.ts';
 import {nameProblem, playerCountProblem} from '../lobby/seating.ts';
 import {Match, type Setup} from '../match/match.ts';
 import {PROGRAM_NAME, VOICES, type Seat} from '../match/seat.ts';
 import {Timeline} from '../match/timeline.ts';
 import {TOKEN_SYMBOLS} from '../match/tokens.ts';
 import {findInconsistency} from './consistency.ts';
-import {applyChanges, parseFields, SAVE_FORMAT, SAVE_KIND, type Fields} from './format.ts';
+import {applyChanges, fieldsOf, parseFields, SAVE_FORMAT, SAVE_KIND, type Fields} from './format.ts';
 import {hostingSchema} from './hosting-schema.ts';
 import {face, natural, stepSchema} from './schemas.ts';
 
 /** As much of a save as is sound. */
 export type ParsedSave = {
 	readonly match: Match;
+	readonly format: number;
 	/** The bytes that made it. */
 	readonly length: number;
 	/** The first line that could not be used. If it is the last and was cut short, nothing else is lost. */
@@ -84,8 +85,10 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 	return levels === 0 || Object.values(value).some(inner => isDeeperThan(levels - 1, inner));
 }
 
-function readHeader(fields: Fields): Setup {
-	insist(wholeNumber(1, SAVE_FORMAT), fields.format, 'format');
+type Header = Setup & {readonly format: number};
+
+function readHeader(fields: Fields): Header {
+	const format = insist(wholeNumber(1, SAVE_FORMAT), fields.format, 'format');
 	const {seats, fate, hosting, board: document} = insist(headerSchema, fields, 'header');
 	// Writing a board out can nest it a little deeper than its file was.
 	if (isDeeperThan(LIMITS.nesting * 2, document)) throw new InputError('its board is nested too deeply.');
@@ -94,10 +97,10 @@ function readHeader(fields: Fields): Setup {
 	const {board, findings} = validate(document, {name: 'Board', presets: new Map()});
 	const problem = findings.at(0)?.message ?? playerCountProblem(board, seats.length);
 	if (problem) throw new InputError(problem);
-	return {board, seats: checkSeats(seats), seed: {number: fate.seed, dice: fate.dice, key: fate.key}, hosting};
+	return {format, board, seats: checkSeats(seats), seed: {number: fate.seed, dice: fate.dice, key: fate.key}, hosting};
 }
 
-function readSetup(line: string): Setup {
+function readSetup(line: string): Header {
 	const fields = parseFields(line);
 	if (!fields && line.includes(SAVE_KIND))
 		throw new InputError('is damaged at line 1, which holds the board, so none of it can be used.');
@@ -114,13 +117,19 @@ function readSetup(line: string): Setup {
 	return setup;
 }
 
+/** Format 1 did not name an action's player, who was always the one that the state before it asked. */
+function migrateStep(step: Fields, format: number, before: State): Fields {
+	if (format > 1 || step.action === undefined) return step;
+	return {...step, action: {...fieldsOf(step.action), player: before.prompt.player}};
+}
+
 /** Rebuilds a match from its lines, without running the rules. */
 class Rebuilder {
 	timeline: Timeline | undefined;
-	setup: Setup;
+	setup: Header;
 	readonly #steps: ReturnType<typeof stepSchema>;
 
-	constructor(setup: Setup) {
+	constructor(setup: Header) {
 		this.setup = setup;
 		this.#steps = stepSchema(setup.board, setup.seats.length);
 	}
@@ -142,10 +151,15 @@ class Rebuilder {
 			return;
 		}
 
-		const {step: number, state: changes, ...step} = insist(this.#steps, fields, 'step');
+		const before = timeline?.current.state ?? createState(setup.board, setup.seats.length);
+		const {
+			step: number,
+			state: changes,
+			...step
+		} = insist(this.#steps, migrateStep(fields, setup.format, before), 'step');
 		const due = timeline ? timeline.cursor + 1 : 0;
 		if (number !== due) throw new InputError(`it holds step ${number}, where step ${due} is due.`);
-		const state = applyChanges(timeline?.current.state ?? createState(setup.board, setup.seats.length), changes);
+		const state = applyChanges(before, changes);
 		const broken = findInconsistency({board: setup.board, state});
 		if (broken) throw new InputError(`it is no longer so that ${broken}.`);
 		if (timeline) timeline.add({...step, state});
@@ -176,6 +190,6 @@ export function parseSave(bytes: Buffer): ParsedSave {
 	// With no step at all, the header alone still gives the game's first moment.
 	const {setup, timeline} = rebuilder;
 	return timeline
-		? {match: new Match(setup, timeline), length, damage}
-		: {match: Match.begin(setup), length: 0, damage};
+		? {match: new Match(setup, timeline), format: setup.format, length, damage}
+		: {match: Match.begin(setup), format: setup.format, length: 0, damage};
 }

@@ -94,11 +94,12 @@ function actionSchema({player, space, bundle}: GameSchemas): v.GenericSchema<Act
 	return v.variant(
 		'kind',
 		[
-			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'stop', 'bail', 'release', 'accept', 'resign'])}),
-			v.object({kind: v.picklist(['build', 'sell', 'mortgage', 'lift']), space}),
-			tagged('bid', {amount: natural}),
-			tagged('forfeit', forfeitEntries),
-			tagged('trade', {to: player, give: bundle, get: bundle}),
+			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'bail', 'release', 'accept', 'resign']), player}),
+			v.object({kind: v.picklist(['build', 'sell', 'mortgage', 'lift']), player, space}),
+			tagged('bid', {player, amount: natural}),
+			tagged('forfeit', {player, ...forfeitEntries}),
+			tagged('trade', {player, to: player, give: bundle, get: bundle}),
+			tagged('stop', {}),
 		],
 		'an action',
 	);

@@ -36,6 +36,10 @@ export function explainCommandRefusal(game: GameRecord, command: Command, refusa
 		case 'notYourTable':
 			return 'Only whoever runs the table can do that.';
 		default:
-			return explainRefusal(game, command.kind === 'act' ? command.actions[0] : {kind: 'bid', amount: 0}, refusal);
+			return explainRefusal(
+				game,
+				command.kind === 'act' ? command.actions[0] : {kind: 'bid', player: game.state.prompt.player, amount: 0},
+				refusal,
+			);
 	}
 }

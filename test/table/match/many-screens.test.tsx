@@ -1,5 +1,5 @@
 import {describe, expect, test, vi} from 'vitest';
-import {legalActions} from '../../../source/game/engine/index.ts';
+import {legalActions, type Action} from '../../../source/game/engine/index.ts';
 import {playJson} from '../../../source/lines/json.ts';
 import {playOne} from '../../../source/lines/plain.ts';
 import {moveBot} from '../../../source/table/match/bot-moves.ts';
@@ -112,7 +112,7 @@ test('a confirmation closes when its prompt passes', async () => {
 	expect(match.state.owner[1]).toBe(1);
 });
 
-test.each<Command>([commandFor({kind: 'pass'}), {kind: 'bidUpTo', limit: 50}, {kind: 'undo'}])(
+test.each<Command>([commandFor({kind: 'pass', player: 1}), {kind: 'bidUpTo', limit: 50}, {kind: 'undo'}])(
 	'%j is refused for a step that has passed, even one with the same number',
 	command => {
 		const match = run(matchOn(classic, {dice: [1, 2]}), 'roll,pass');
@@ -124,8 +124,27 @@ test.each<Command>([commandFor({kind: 'pass'}), {kind: 'bidUpTo', limit: 50}, {k
 
 test("a run of actions stops where it would answer another seat's prompt", () => {
 	const match = matchOn(istanbul, {dice: [2, 2]});
-	const refusal = seatViewpoint(match, 1).send(match.steps[0], commandFor({kind: 'roll'}, {kind: 'roll'}));
+	const refusal = seatViewpoint(match, 1).send(
+		match.steps[0],
+		commandFor({kind: 'roll', player: 1}, {kind: 'roll', player: 2}),
+	);
 	expect([refusal, match.cursor]).toEqual([{kind: 'notYourSeat'}, 1]);
+});
+
+test('an action is refused from a seat that it does not name, and from a player who is not asked', () => {
+	const match = matchOn(classic, {owner: {39: 2}});
+	const send = (seat: number, action: Action) =>
+		seatViewpoint(match, seat).send(match.steps[0], {kind: 'act', actions: [action]})?.kind;
+	expect([
+		send(2, {kind: 'roll', player: 1}),
+		send(1, {kind: 'roll', player: 2}),
+		send(1, {kind: 'stop'}),
+		send(2, {kind: 'roll', player: 2}),
+		send(2, {kind: 'mortgage', player: 2, space: 39}),
+		send(2, {kind: 'resign', player: 2}),
+		send(2, {kind: 'forfeit', player: 2, fault: 'slow', message: ''}),
+		match.cursor,
+	]).toEqual(['notYourSeat', 'notYourSeat', 'notYourTable', 'notNow', 'notNow', 'notNow', 'notNow', 0]);
 });
 
 test('nothing that a viewpoint offers leads to the seed, a bid limit or the match', async () => {
@@ -162,7 +181,7 @@ test("a seat's answer can come at any later time, and the bots go on when it doe
 test('a replay is a viewpoint with no seats, and leaves the match as it is', () => {
 	const match = run(matchOn(istanbul, {dice: [2, 2]}), 'roll,roll');
 	const replay = Viewpoint.ofKeyboard(match).replay();
-	expect(replay.send(replay.steps[0], commandFor({kind: 'roll'}))).toEqual({kind: 'notYourTable'});
+	expect(replay.send(replay.steps[0], commandFor({kind: 'roll', player: 1}))).toEqual({kind: 'notYourTable'});
 	replay.send(replay.steps[0], {kind: 'seek', cursor: 1});
 	expect([replay.cursor, match.cursor]).toEqual([1, 2]);
 });

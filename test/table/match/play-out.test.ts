@@ -7,6 +7,7 @@ import {decidedFor, MOST_PLAYED_OUT_ROUNDS} from '../../../source/table/match/pl
 import {Viewpoint} from '../../../source/table/match/viewpoint.ts';
 import {
 	allButWon,
+	byAsked,
 	classic,
 	matchOn,
 	playedByBots,
@@ -53,7 +54,7 @@ test('a play-out leaves people as people, marks what it played, and is undone an
 test('it goes on past the last person, where the bots would pause', async () => {
 	const match = matchOn(withRules(classic, {rounds: 8}), {players: 3});
 	for (const player of [2, 3]) match.changeSeat(player, {bot: 'greedy'});
-	match.act({kind: 'resign'});
+	match.act(byAsked(match, {kind: 'resign'}));
 	expect(match.pace.settings.isPaused).toBe(true);
 	expect((await playedOut(match)).state.prompt).toMatchObject({kind: 'over', ending: 'rounds'});
 });

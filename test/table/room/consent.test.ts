@@ -1,11 +1,10 @@
 import {afterEach, expect, test, vi} from 'vitest';
 import {legalActions} from '../../../source/game/engine/index.ts';
-import {commandFor} from '../../../source/table/match/commands.ts';
 import {restore} from '../../../source/table/room/furnishing.ts';
 import type {Visit} from '../../../source/table/room/room-view.ts';
 import {admit} from '../../../source/table/room/visit.ts';
-import {classic, matchOn} from '../../support/games.ts';
-import {roomFor, send} from '../../support/rooms.ts';
+import {byAsked, classic, matchOn} from '../../support/games.ts';
+import {act, roomFor, send} from '../../support/rooms.ts';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -64,7 +63,7 @@ test('someone who is back in time keeps their say', () => {
 
 test('an undo goes ahead in the same way', () => {
 	const {match, ann, bo, cy} = unattendedGame(0);
-	send(ann, commandFor({kind: 'roll'}));
+	act(ann, {kind: 'roll'});
 	for (const visit of [ann, bo]) send(visit, {kind: 'undo'});
 	cy.leave();
 	pass(121);
@@ -91,7 +90,7 @@ test('a rematch starts when the last who was awaited leaves', () => {
 test('the game ends when the last who was awaited is out of it', () => {
 	const {match, bo, cy} = unattendedGame(0);
 	[bo, cy].forEach(stop);
-	match.act({kind: 'forfeit', fault: 'slow', message: ''});
+	match.act(byAsked(match, {kind: 'forfeit', fault: 'slow', message: ''}));
 	pass(1);
 	expect(match.isOver).toBe(true);
 });
@@ -115,11 +114,11 @@ const news = (visit: Visit) => visit.view().chat.at(-1)?.text;
 
 test('everyone is told of a request that is replaced, lapses or is carried', () => {
 	const {ann, bo, cy} = unattendedGame(0);
-	send(ann, commandFor({kind: 'roll'}));
+	act(ann, {kind: 'roll'});
 	stop(bo);
 	send(cy, {kind: 'undo'});
 	expect(news(bo)).toBe('Cy asks to undo the last move, and not to end the game.');
-	send(ann, commandFor({kind: 'buy'}));
+	act(ann, {kind: 'buy'});
 	expect(news(cy)).toBe('The request to undo the last move has lapsed, because the game has moved on.');
 	for (const visit of [ann, bo, cy]) send(visit, {kind: 'undo'});
 	expect(news(ann)).toBe('The table has agreed to undo the last move.');
@@ -141,9 +140,9 @@ test("an undo outlasts a bot's move, and lapses at the person's move that hands 
 		dice: [1, 2, 4, 6],
 	});
 	const [ann, cy] = ['Ann', 'Cy'].map(guest);
-	send(ann, commandFor({kind: 'roll'}, {kind: 'buy'}));
+	act(ann, {kind: 'roll'}, {kind: 'buy'});
 	send(cy, {kind: 'undo'});
-	send(ann, commandFor({kind: 'pass'}));
+	act(ann, {kind: 'pass'});
 	expect([room.match!.state.prompt.player, cy.view().proposal]).toEqual([2, undefined]);
 	send(cy, {kind: 'undo'});
 	while (room.match!.state.prompt.player === 2) room.match!.act(legalActions(room.match!)[0]);

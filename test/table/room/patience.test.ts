@@ -128,7 +128,7 @@ describe('nobody holds the table up', () => {
 		stallBy(ann.touch);
 		ann.touch();
 		expect(standIns(0)).toEqual([1]);
-		match.act({kind: 'roll'}, {isStandIn: true});
+		match.act({kind: 'roll', player: match.state.prompt.player}, {isStandIn: true});
 		ann.touch();
 		expect([standIns(14), standIns(2)]).toEqual([[], [1]]);
 	});

@@ -85,7 +85,7 @@ describe('damage earlier in the file', () => {
 });
 
 test.each([
-	['a newer version', sound.replace('"format":1', '"format":99'), 'newer version'],
+	['a newer version', sound.replace('"format":2', '"format":99'), 'newer version'],
 	['no save', 'name,cost\n', 'not a saved game'],
 	['an empty file', '', 'not a saved game'],
 	['a missing line', withLine(4, () => ''), 'step 3, where step 2 is due'],

@@ -10,7 +10,7 @@ import {SaveWriter} from '../../../source/table/save/writer.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../../support/boards.ts';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../../support/command.ts';
 import {example, fileWith} from '../../support/files.ts';
-import {matchOn, run} from '../../support/games.ts';
+import {byAsked, matchOn, run} from '../../support/games.ts';
 
 const fixture = (name: string) =>
 	fileWith('game.jsonl', fs.readFileSync(`test/fixtures/releases/7968c2a/home/saves/${name}.jsonl`));
@@ -27,7 +27,7 @@ test('any game, with any undos, loads back whole and goes on as it would have', 
 			const writer = new SaveWriter(match, path.join(temporaryFolder(), 'game.jsonl'));
 			for (const move of script) {
 				const actions = legalActions(match);
-				if (typeof move === 'number') match.act(actions[move % actions.length] ?? {kind: 'roll'});
+				if (typeof move === 'number') match.act(actions[move % actions.length] ?? byAsked(match, {kind: 'roll'}));
 				else if (!refuseUndo(match, move)) run(match, move);
 			}
 

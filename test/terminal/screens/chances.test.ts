@@ -76,8 +76,8 @@ test('the trade editor and an offer both say what a trade would do for each side
 describe('advice', () => {
 	test('says how much it matters', () => {
 		const match = run(matchOn(classic, {dice: [2, 4]}), 'roll');
-		const otherwise = {action: {kind: 'pass'}, chance: 0.24} as const;
-		const advice = {action: {kind: 'buy'}, reason: {kind: 'gathersSet'}, chance: 0.31, otherwise} as const;
+		const otherwise = {action: {kind: 'pass', player: 1}, chance: 0.24} as const;
+		const advice = {action: {kind: 'buy', player: 1}, reason: {kind: 'gathersSet'}, chance: 0.31, otherwise} as const;
 		expect(describeAdvice(match, {...advice, isClose: false})).toBe(
 			'Advice: buy Oriental Avenue, since you own part of that set. Your chance is 31%, against 24% if you pass.',
 		);
@@ -85,7 +85,12 @@ describe('advice', () => {
 	});
 
 	test.each(['needsReserve', 'goodTrade', 'badTrade', 'namesPrice'] as const)('says %s of the person', kind => {
-		const advice = {action: {kind: 'pass'}, reason: {kind, figure: 50}, chance: 0.3, otherwise: undefined} as const;
+		const advice = {
+			action: {kind: 'pass', player: 1},
+			reason: {kind, figure: 50},
+			chance: 0.3,
+			otherwise: undefined,
+		} as const;
 		expect(describeAdvice(matchOn(classic), {...advice, isClose: false})).toMatch(/since [^.]*\byou\b/);
 	});
 

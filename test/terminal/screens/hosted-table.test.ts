@@ -68,7 +68,10 @@ describe('the table', () => {
 	test('an offer from a person can be declined and muted, and the table unmutes them', async () => {
 		const {bo, visits} = await hostedGame();
 		const offer = () =>
-			send(visits.ann, commandFor({kind: 'trade', to: 2, give: {...NOTHING, cash: 1}, get: {...NOTHING, deeds: [1]}}));
+			send(
+				visits.ann,
+				commandFor({kind: 'trade', player: 1, to: 2, give: {...NOTHING, cash: 1}, get: {...NOTHING, deeds: [1]}}),
+			);
 		visits.ann.view().viewpoint!.state.owner[1] = 2;
 		offer();
 		await tap(bo, 'Decline, and mute');

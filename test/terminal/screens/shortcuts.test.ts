@@ -127,7 +127,7 @@ describe('raising a debt', () => {
 
 	test('gives up nothing that a later step makes needless', () => {
 		const match = run(matchOn(classic, {cash: {1: 0}, owner: {1: 1, 39: 1}, dice: [1, 3]}), 'roll');
-		expect(planDebt(match)?.actions).toEqual([{kind: 'mortgage', space: 39}]);
+		expect(planDebt(match)?.actions).toEqual([{kind: 'mortgage', player: 1, space: 39}]);
 	});
 
 	test.each([classic, istanbul, fortune])('has a legal plan for every debt that can be paid in $name', board => {

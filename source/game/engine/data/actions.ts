@@ -1,15 +1,19 @@
 import type {Bundle, Forfeit} from './prompts.ts';
 
-/** Everything that a person or a bot can do. The player at the prompt is the one who does it. */
-export type Action =
-	| {readonly kind: 'roll' | 'buy' | 'pass' | 'stop' | 'bail' | 'release' | 'accept' | 'resign'}
+/** Everything that a person or a bot can do, and the player who does it. */
+export type PlayerAction = {readonly player: number} & (
+	| {readonly kind: 'roll' | 'buy' | 'pass' | 'bail' | 'release' | 'accept' | 'resign'}
 	/** Where buildings sell one at a time, `sell` on a built property sells one. */
 	| {readonly kind: 'build' | 'sell' | 'mortgage' | 'lift'; readonly space: number}
 	| {readonly kind: 'bid'; readonly amount: number}
-	/** The table takes this for a player who cannot go on. It is legal at any prompt, under any rules. */
+	/** The table takes this for a player who cannot go on. It is legal at any prompt of theirs, under any rules. */
 	| ({readonly kind: 'forfeit'} & Forfeit)
 	/** In answer to an offer, it is a counter-offer. */
-	| {readonly kind: 'trade'; readonly to: number; readonly give: Bundle; readonly get: Bundle};
+	| {readonly kind: 'trade'; readonly to: number; readonly give: Bundle; readonly get: Bundle}
+);
+
+/** Stopping the game is the whole table's decision, so it names no player. */
+export type Action = PlayerAction | {readonly kind: 'stop'};
 
 /** Why an action cannot be taken. */
 export type Refusal =

@@ -38,12 +38,12 @@ function callNext(
 	return undefined;
 }
 
-export function refuseBid(game: Game, amount: number): Refusal | undefined {
+export function refuseBid(game: Game, player: number, amount: number): Refusal | undefined {
 	const {prompt} = game.state;
 	if (!game.board.rules.auctions) return NOT_IN_RULES;
 	if (prompt.kind !== 'auction') return NOT_NOW;
 	return Number.isInteger(amount) && amount > prompt.bid
-		? refuseCost(game, prompt.player, amount)
+		? refuseCost(game, player, amount)
 		: {kind: 'bidTooLow', least: prompt.bid + 1};
 }
 

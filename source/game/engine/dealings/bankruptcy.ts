@@ -60,10 +60,9 @@ export function resign(game: MutableGame, player: number): void {
 }
 
 /** Like resigning, but it may also come in an auction or in answer to an offer, which then lapses. */
-export function forfeit(game: MutableGame, {fault, message}: Forfeit): void {
+export function forfeit(game: MutableGame, player: number, {fault, message}: Forfeit): void {
 	const {state} = game;
 	const {prompt} = state;
-	const {player} = prompt;
 	game.events?.push({kind: 'forfeited', player, fault, message});
 	// A counter-offer may have come between the player and a prompt of their own.
 	const own = prompt.kind === 'trade' ? state.tasks.findLast(task => task.player === player) : prompt;

@@ -65,15 +65,16 @@ export function refuseSite(game: Game, player: number, space: number): Refusal |
 	return houses > 0 ? undefined : {kind: 'noHouses'};
 }
 
-export function refuseBuild(game: Game, space: number): Refusal | undefined {
+export function refuseBuild(game: Game, player: number, space: number): Refusal | undefined {
 	const {board, state} = game;
 	const {prompt} = state;
 	if (board.rules.building === 'none') return NOT_IN_RULES;
 	const isFree = prompt.kind === 'freeHouse';
-	if (!isFree && !(board.rules.building === 'sets' ? isOwnTime(state) : prompt.kind === 'build')) return NOT_NOW;
+	if (!isFree && !(board.rules.building === 'sets' ? isOwnTime(state, player) : prompt.kind === 'build'))
+		return NOT_NOW;
 	if (prompt.kind === 'build' && space !== prompt.space) return {kind: 'notHere'};
-	const refusal = refuseUnlessOwner(game, prompt.player, space) ?? refuseSite(game, prompt.player, space);
-	return refusal ?? (isFree ? undefined : refuseCost(game, prompt.player, deedAt(board, space).housePrice));
+	const refusal = refuseUnlessOwner(game, player, space) ?? refuseSite(game, player, space);
+	return refusal ?? (isFree ? undefined : refuseCost(game, player, deedAt(board, space).housePrice));
 }
 
 export function offerHouse(game: MutableGame, offer: PromptOf<'build'>): Prompt | undefined {

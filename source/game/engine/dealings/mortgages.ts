@@ -7,11 +7,11 @@ import {refuseWhileBuilt} from './building.ts';
 import {bill, refuseCost, transfer} from './money.ts';
 import {canRaise, interestOn, mortgageValue} from './worth.ts';
 
-export function refuseMortgage(game: Game, space: number): Refusal | undefined {
+export function refuseMortgage(game: Game, player: number, space: number): Refusal | undefined {
 	const {board, state} = game;
 	if (!board.rules.mortgages) return NOT_IN_RULES;
-	if (!mayBorrow(game)) return NOT_NOW;
-	const refusal = refuseUnlessOwner(game, state.prompt.player, space);
+	if (!mayBorrow(game, player)) return NOT_NOW;
+	const refusal = refuseUnlessOwner(game, player, space);
 	return refusal ?? (state.mortgaged[space] === 1 ? {kind: 'mortgaged', space} : refuseWhileBuilt(game, space));
 }
 
@@ -33,11 +33,10 @@ export function liftCost(game: Game, space: number): number {
 	return mortgageValue(game, space) + (isJustReceived(game, space) ? 0 : interestOn(game, space));
 }
 
-export function refuseLift(game: Game, space: number): Refusal | undefined {
+export function refuseLift(game: Game, player: number, space: number): Refusal | undefined {
 	const {board, state} = game;
-	const {player} = state.prompt;
 	if (!board.rules.mortgages) return NOT_IN_RULES;
-	if (!isOwnTime(state) && !isJustReceived(game, space)) return NOT_NOW;
+	if (!isOwnTime(state, player) && !isJustReceived(game, space)) return NOT_NOW;
 	const refusal = refuseUnlessOwner(game, player, space);
 	return (
 		refusal ??

@@ -53,7 +53,7 @@ export function refuseTerms(game: Game, {from, to, give, get}: Trade): Refusal |
 export function refuseOffer(game: Game, trade: Trade): Refusal | undefined {
 	const {board, state} = game;
 	if (!board.rules.trades) return NOT_IN_RULES;
-	const isTime = state.prompt.kind === 'trade' ? trade.to === state.prompt.trade.from : mayRaiseCash(state);
+	const isTime = state.prompt.kind === 'trade' ? trade.to === state.prompt.trade.from : mayRaiseCash(state, trade.from);
 	return isTime ? refuseTerms(game, trade) : NOT_NOW;
 }
 

@@ -116,7 +116,11 @@ export class Playback {
 		const {state, steps, cursor} = viewpoint;
 		const isOwn = this.#endsIdleTurns && cursor === steps.length - 1 && viewpoint.speaksFor(state.prompt.player);
 		if (!isOwn || !isIdleEndOfTurn(viewpoint)) return false;
-		return !viewpoint.send(steps[cursor], {kind: 'act', actions: [{kind: 'pass'}], isSequel: true});
+		return !viewpoint.send(steps[cursor], {
+			kind: 'act',
+			actions: [{kind: 'pass', player: steps[cursor].state.prompt.player}],
+			isSequel: true,
+		});
 	}
 
 	#holdBots(): void {

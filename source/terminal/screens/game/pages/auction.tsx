@@ -25,7 +25,7 @@ function amountPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', typ
 		const {board, state} = scene;
 		const {price} = deedAt(board, space);
 		const submit = (amount: number): string | undefined => {
-			const action: Action = {kind: 'bid', amount};
+			const action: Action = {kind: 'bid', player: scene.state.prompt.player, amount};
 			const refusal = refusalOf(scene, action);
 			if (refusal) return explainRefusal(scene, action, refusal);
 			if (purpose === 'bid') act(action);
@@ -65,13 +65,13 @@ export function auctionPage(controls: Controls, auction: Auction): Omit<Page, 'h
 	const {price} = deedAt(board, space);
 	const step = bidStep(price);
 	const amounts = [bid + step, bid + 5 * step, price > bid + 5 * step ? price : bid + 10 * step].filter(amount =>
-		isLegal(scene, {kind: 'bid', amount}),
+		isLegal(scene, {kind: 'bid', player: scene.state.prompt.player, amount}),
 	);
 	const raises = (amounts.length > 0 ? amounts : [bid + 1]).map((amount, index): Choice => ({
 		id: `bid ${index}`,
 		label: `Bid ${money(board, amount)}`,
 		detail: bid > 0 ? `+${amount - bid}` : undefined,
-		run: () => act({kind: 'bid', amount}),
+		run: () => act({kind: 'bid', player: scene.state.prompt.player, amount}),
 	}));
 	const bids: Choice[] = [
 		...raises,
@@ -86,7 +86,7 @@ export function auctionPage(controls: Controls, auction: Auction): Omit<Page, 'h
 	return {
 		question: describePromptInFull(scene),
 		choices: [
-			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
+			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass', player: scene.state.prompt.player})},
 			...(isShort ? bids.map(choice => ({...choice, whyNot})) : bids),
 			...(hasCredit ? [raiseCash] : []),
 			holdingsChoice(controls, player),

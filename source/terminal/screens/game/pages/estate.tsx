@@ -37,7 +37,7 @@ type Opening = {
 function firstStop(controls: Controls, owned: readonly number[]): number | undefined {
 	const {scene} = controls;
 	const {kind, player} = scene.state.prompt;
-	if (kind === 'auction') return owned.find(space => isLegal(scene, {kind: 'mortgage', space}));
+	if (kind === 'auction') return owned.find(space => isLegal(scene, {kind: 'mortgage', player, space}));
 	const advice = debtAdvice(controls);
 	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(scene, player, space));
 }

@@ -15,7 +15,7 @@ export function saleableBy(game: Game): number[] {
 	const {board, state} = game;
 	const isWhole = (space: number): boolean => state.houses[space] === 0 || !sellsBuildings(board.rules);
 	return propertiesOf(state, state.prompt.player).filter(
-		space => isWhole(space) && isLegal(game, {kind: 'sell', space}),
+		space => isWhole(space) && isLegal(game, {kind: 'sell', player: state.prompt.player, space}),
 	);
 }
 
@@ -61,7 +61,7 @@ function confirmSale({scene}: Controls, space: number): PageMaker {
 		yes: 'Sell it',
 		space,
 		run({act, open}) {
-			const next = act({kind: 'sell', space});
+			const next = act({kind: 'sell', player: prompt.player, space});
 			const after = next.state.prompt;
 			const isSamePrompt = after.kind === prompt.kind && after.player === prompt.player;
 			if (isSamePrompt && !next.isMoving && saleableBy(next).length > 0) open(sellingPage);

@@ -116,7 +116,7 @@ export function TradeEditor({controls, initial, draft}: Props): ReactNode {
 	const columns = {give: columnOf('give'), get: columnOf('get')};
 
 	const offer = (): void => {
-		const action: Action = {kind: 'trade', to: trade.to, give: trade.give, get: trade.get};
+		const action: Action = {kind: 'trade', player: trade.from, to: trade.to, give: trade.give, get: trade.get};
 		const refusal = refusalOf(scene, action);
 		if (isForLater) back();
 		else if (refusal) setNote(paragraph(explainRefusal(scene, action, refusal), inner, WARNING));

@@ -99,14 +99,19 @@ export function offerPage(controls: Controls, trade: Trade): Omit<Page, 'hints'>
 	const within = roomForOffer(controls, reply);
 	const declineAndMute = (): void => {
 		send({kind: 'mute', player: to, mutesBots: true});
-		act({kind: 'pass'});
+		act({kind: 'pass', player: scene.state.prompt.player});
 	};
 
 	return {
 		question: {title, facts: shifts.map(shift => `${nameOf(scene, shift.player)}'s chance ${writeShift(shift)}`)},
 		choices: [
-			{id: 'pass', label: 'Decline', run: () => act({kind: 'pass'})},
-			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept'})},
+			{id: 'pass', label: 'Decline', run: () => act({kind: 'pass', player: scene.state.prompt.player})},
+			{
+				id: 'accept',
+				label: 'Accept',
+				isDeliberate: true,
+				run: () => act({kind: 'accept', player: scene.state.prompt.player}),
+			},
 			{id: 'counter', label: 'Counter…', detail: keptNote(controls, reply), run: () => open(keepingEditorPage(reply))},
 			...(!isPerson(scene.seats[from - 1]) ? [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}] : []),
 			holdingsChoice(controls, to),

@@ -47,13 +47,14 @@ function actionChoice(controls: Controls, label: string, action: Action): Choice
 function movingChoices(controls: Controls): Choice[] {
 	const {board, state} = controls.scene;
 	const {kind, player} = state.prompt;
-	if (kind === 'end') return actionChoice(controls, 'End my turn', {kind: 'pass'});
-	if (kind !== 'roll' || state.jail[player] === 0) return actionChoice(controls, 'Roll the dice', {kind: 'roll'});
+	if (kind === 'end') return actionChoice(controls, 'End my turn', {kind: 'pass', player});
+	if (kind !== 'roll' || state.jail[player] === 0)
+		return actionChoice(controls, 'Roll the dice', {kind: 'roll', player});
 	return [
-		...actionChoice(controls, 'Try for a double', {kind: 'roll'}),
-		...actionChoice(controls, `Pay the ${money(board, board.rules.jailFine)} fine`, {kind: 'bail'}),
-		...(isLegal(controls.scene, {kind: 'release'})
-			? actionChoice(controls, 'Use a release card', {kind: 'release'})
+		...actionChoice(controls, 'Try for a double', {kind: 'roll', player}),
+		...actionChoice(controls, `Pay the ${money(board, board.rules.jailFine)} fine`, {kind: 'bail', player}),
+		...(isLegal(controls.scene, {kind: 'release', player})
+			? actionChoice(controls, 'Use a release card', {kind: 'release', player})
 			: []),
 	];
 }
@@ -61,18 +62,19 @@ function movingChoices(controls: Controls): Choice[] {
 function buyingChoices(controls: Controls): Choice[] {
 	const {board, state} = controls.scene;
 	const {prompt} = state;
+	const {player} = prompt;
 	if (prompt.kind === 'lift')
 		return [
-			...actionChoice(controls, 'Lift it now', {kind: 'lift', space: prompt.space}),
-			...actionChoice(controls, 'Pass', {kind: 'pass'}),
+			...actionChoice(controls, 'Lift it now', {kind: 'lift', player, space: prompt.space}),
+			...actionChoice(controls, 'Pass', {kind: 'pass', player}),
 		];
 	const passAt = (kind: 'buy' | 'build', label: string): Choice[] =>
-		prompt.kind === kind ? actionChoice(controls, label, {kind: 'pass'}) : [];
+		prompt.kind === kind ? actionChoice(controls, label, {kind: 'pass', player}) : [];
 	return [
-		...(prompt.kind === 'end' ? [] : actionChoice(controls, 'Buy property', {kind: 'buy'})),
+		...(prompt.kind === 'end' ? [] : actionChoice(controls, 'Buy property', {kind: 'buy', player})),
 		...passAt('buy', board.rules.auctions ? 'Pass, to auction' : 'Pass'),
 		...(hasFixedMenu(controls)
-			? actionChoice(controls, 'Buy house', {kind: 'build', space: state.position[prompt.player]})
+			? actionChoice(controls, 'Buy house', {kind: 'build', player, space: state.position[prompt.player]})
 			: []),
 		...passAt('build', 'Pass'),
 	];
@@ -148,7 +150,8 @@ export function turnPage(controls: Controls): Omit<Page, 'hints'> {
 
 export function freeHousePage({scene, layout, act}: Controls): Omit<Page, 'hints'> {
 	const {board, state} = scene;
-	const sites = propertiesOf(state, state.prompt.player).filter(space => isLegal(scene, {kind: 'build', space}));
+	const {player} = state.prompt;
+	const sites = propertiesOf(state, player).filter(space => isLegal(scene, {kind: 'build', player, space}));
 	const choices = sites.map((space): Choice => {
 		const detail = `→ ${money(board, deedAt(board, space).rents[state.houses[space] + 1])}`;
 		return {
@@ -156,7 +159,7 @@ export function freeHousePage({scene, layout, act}: Controls): Omit<Page, 'hints
 			label: propertyLabel(scene, space, layout.panel.width - detail.length - 3),
 			detail,
 			space,
-			run: () => act({kind: 'build', space}),
+			run: () => act({kind: 'build', player, space}),
 		};
 	});
 	return {question: {...describePromptInFull(scene), facts: ['Its rent becomes:']}, choices};

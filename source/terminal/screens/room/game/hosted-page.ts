@@ -28,7 +28,7 @@ function askedPage(controls: Controls, sitting: Sitting): Page {
 	if (page.isMoving) return {...page, call};
 	const due = dueChoices(controls, sitting.drafts);
 	const offerer = prompt.kind === 'trade' ? controls.scene.seats[prompt.trade.from - 1] : undefined;
-	const decline = (): void => void controls.act({kind: 'pass'});
+	const decline = (): void => void controls.act({kind: 'pass', player: controls.scene.state.prompt.player});
 	const muting = offerer && isPerson(offerer) ? mutingChoice(controls, sitting, offerer.name, 'Decline', decline) : [];
 	const choices = page.choices?.toSpliced(-1, 0, ...muting).toSpliced(1, 0, ...due);
 	return {...page, call, choices, keys: {...page.keys, ...keysOf(due)}};
