@@ -144,7 +144,11 @@ export class Playback {
 		const isOwn =
 			this.#viewer.endsIdleTurns() && cursor === steps.length - 1 && viewpoint.speaksFor(state.prompt.player);
 		if (!isOwn || !isIdleEndOfTurn(viewpoint)) return false;
-		return !viewpoint.send(steps[cursor], {kind: 'act', actions: [{kind: 'pass'}], isSequel: true});
+		return !viewpoint.send(steps[cursor], {
+			kind: 'act',
+			actions: [{kind: 'pass', player: steps[cursor].state.prompt.player}],
+			isSequel: true,
+		});
 	}
 
 	#holdBots(): void {

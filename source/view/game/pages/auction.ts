@@ -25,7 +25,7 @@ function bidPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', text =
 		const {board, state} = scene;
 		const {price} = deedAt(board, space);
 		const submit = (amount: number): string | undefined => {
-			const action: Action = {kind: 'bid', amount};
+			const action: Action = {kind: 'bid', player, amount};
 			const refusal = refusalOf(scene, action);
 			if (refusal) return explainRefusal(scene, action, refusal);
 			if (purpose === 'bid') act(action);
@@ -50,13 +50,13 @@ export function auctionPage(context: GameContext, auction: Auction): LivePage {
 	const {price} = deedAt(board, space);
 	const step = bidStep(price);
 	const amounts = [bid + step, bid + 5 * step, price > bid + 5 * step ? price : bid + 10 * step].filter(amount =>
-		isLegal(scene, {kind: 'bid', amount}),
+		isLegal(scene, {kind: 'bid', player, amount}),
 	);
 	const raises = (amounts.length > 0 ? amounts : [bid + 1]).map((amount, index): LiveChoice => ({
 		id: `bid ${index}`,
 		label: `Bid ${money(board, amount)}`,
 		detail: bid > 0 ? `+${amount - bid}` : undefined,
-		run: () => act({kind: 'bid', amount}),
+		run: () => act({kind: 'bid', player, amount}),
 	}));
 	const typing = {id: 'type', label: 'Type a bid…', run: () => open(bidPage(auction, 'bid'))};
 	const bids: LiveChoice[] = [
@@ -72,7 +72,7 @@ export function auctionPage(context: GameContext, auction: Auction): LivePage {
 	return {
 		question: describePromptInFull(scene),
 		choices: [
-			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass'})},
+			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass', player})},
 			...(isShort ? bids.map(choice => ({...choice, whyNot})) : bids),
 			...(hasCredit ? [raiseCash] : []),
 			holdingsChoice(context, player),

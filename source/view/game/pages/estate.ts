@@ -71,7 +71,7 @@ function describeOutcome({board, state}: Game, {cashChange, settlesDebt}: Estate
 function firstStop(context: GameContext, owned: readonly number[]): number | undefined {
 	const {scene} = context;
 	const {kind, player} = scene.state.prompt;
-	if (kind === 'auction') return owned.find(space => isLegal(scene, {kind: 'mortgage', space}));
+	if (kind === 'auction') return owned.find(space => isLegal(scene, {kind: 'mortgage', player, space}));
 	const advice = debtAdvice(context);
 	return advice && 'space' in advice ? advice.space : owned.find(space => !refuseSite(scene, player, space));
 }

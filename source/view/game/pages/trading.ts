@@ -89,7 +89,7 @@ export function tradePage(initial: Trade, draft: Keeping<Trade>, isFresh = false
 		const asked = wish;
 		const {value: trade, isCut} = carryTradeOver(scene, wish);
 		const offer = (): void => {
-			const action: Action = {kind: 'trade', to: trade.to, give: trade.give, get: trade.get};
+			const action: Action = {kind: 'trade', player: trade.from, to: trade.to, give: trade.give, get: trade.get};
 			const refusal = refusalOf(scene, action);
 			if (!draft.isDue) back();
 			else if (refusal) respond({text: explainRefusal(scene, action, refusal), isWarning: true});

@@ -52,13 +52,14 @@ function actionChoice(context: GameContext, label: string, action: Action): Live
 function movingChoices(context: GameContext): LiveChoice[] {
 	const {board, state} = context.scene;
 	const {kind, player} = state.prompt;
-	if (kind === 'end') return actionChoice(context, 'End my turn', {kind: 'pass'});
-	if (kind !== 'roll' || state.jail[player] === 0) return actionChoice(context, 'Roll the dice', {kind: 'roll'});
+	if (kind === 'end') return actionChoice(context, 'End my turn', {kind: 'pass', player});
+	if (kind !== 'roll' || state.jail[player] === 0)
+		return actionChoice(context, 'Roll the dice', {kind: 'roll', player});
 	return [
-		...actionChoice(context, 'Try for a double', {kind: 'roll'}),
-		...actionChoice(context, `Pay the ${money(board, board.rules.jailFine)} fine`, {kind: 'bail'}),
-		...(isLegal(context.scene, {kind: 'release'})
-			? actionChoice(context, 'Use a release card', {kind: 'release'})
+		...actionChoice(context, 'Try for a double', {kind: 'roll', player}),
+		...actionChoice(context, `Pay the ${money(board, board.rules.jailFine)} fine`, {kind: 'bail', player}),
+		...(isLegal(context.scene, {kind: 'release', player})
+			? actionChoice(context, 'Use a release card', {kind: 'release', player})
 			: []),
 	];
 }
@@ -66,18 +67,19 @@ function movingChoices(context: GameContext): LiveChoice[] {
 function buyingChoices(context: GameContext): LiveChoice[] {
 	const {board, state} = context.scene;
 	const {prompt} = state;
+	const {player} = prompt;
 	if (prompt.kind === 'lift')
 		return [
-			...actionChoice(context, 'Lift it now', {kind: 'lift', space: prompt.space}),
-			...actionChoice(context, 'Pass', {kind: 'pass'}),
+			...actionChoice(context, 'Lift it now', {kind: 'lift', player, space: prompt.space}),
+			...actionChoice(context, 'Pass', {kind: 'pass', player}),
 		];
 	const passAt = (kind: 'buy' | 'build', label: string): LiveChoice[] =>
-		prompt.kind === kind ? actionChoice(context, label, {kind: 'pass'}) : [];
+		prompt.kind === kind ? actionChoice(context, label, {kind: 'pass', player}) : [];
 	return [
-		...(prompt.kind === 'end' ? [] : actionChoice(context, 'Buy property', {kind: 'buy'})),
+		...(prompt.kind === 'end' ? [] : actionChoice(context, 'Buy property', {kind: 'buy', player})),
 		...passAt('buy', board.rules.auctions ? 'Pass, to auction' : 'Pass'),
 		...(hasFixedMenu(context)
-			? actionChoice(context, 'Buy house', {kind: 'build', space: state.position[prompt.player]})
+			? actionChoice(context, 'Buy house', {kind: 'build', player, space: state.position[prompt.player]})
 			: []),
 		...passAt('build', 'Pass'),
 	];
@@ -145,11 +147,12 @@ export function turnPage(context: GameContext): LivePage {
 export function freeHousePage(context: GameContext): LivePage {
 	const {scene, act} = context;
 	const {board, state} = scene;
-	const sites = propertiesOf(state, state.prompt.player).filter(space => isLegal(scene, {kind: 'build', space}));
+	const {player} = state.prompt;
+	const sites = propertiesOf(state, player).filter(space => isLegal(scene, {kind: 'build', player, space}));
 	const [first, ...rest] = sites.map(space => ({
 		...deedChoice(context, space),
 		detail: `→ ${money(board, deedAt(board, space).rents[state.houses[space] + 1])}`,
-		run: () => act({kind: 'build', space}),
+		run: () => act({kind: 'build', player, space}),
 	}));
 	return {
 		question: {...describePromptInFull(scene), facts: ['Its rent becomes:']},
@@ -164,7 +167,7 @@ export function offerPage(context: GameContext, trade: Trade): LivePage {
 	const reply = {from: to, to: from, give: get, get: give};
 	const title = `${nameOf(scene, from)} offers a trade`;
 	const shifts = adviser?.tradeShifts(scene.state, trade)?.toReversed() ?? [];
-	const decline = (): unknown => act({kind: 'pass'});
+	const decline = (): unknown => act({kind: 'pass', player: to});
 	const declineAndMute = (): void => {
 		send({kind: 'mute', player: to, mutesBots: true});
 		decline();
@@ -174,7 +177,7 @@ export function offerPage(context: GameContext, trade: Trade): LivePage {
 		question: {title, facts: shifts.map(shift => `${nameOf(scene, shift.player)}'s chance ${writeShift(shift)}`)},
 		choices: [
 			{id: 'pass', label: 'Decline', run: decline},
-			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept'})},
+			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept', player: to})},
 			{id: 'counter', label: 'Counter…', ...tradeChoice(context, reply)},
 			...(isPerson(scene.seats[from - 1])
 				? mutingChoice(context, nameOf(scene, from), 'Decline', decline)
