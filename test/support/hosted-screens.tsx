@@ -1,9 +1,9 @@
 import {vi} from 'vitest';
 import {createLobby} from '../../source/commands/lobby.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
-import {GuestApp} from '../../source/terminal/screens/room/guest-app.tsx';
+import {GuestApp} from '../../source/terminal/screens/room/room-screens.tsx';
 import {HostScreens} from '../../source/terminal/screens/room/host-screens.tsx';
-import type {GuestRoute} from '../../source/terminal/screens/room/room-props.ts';
+import type {GuestRoute} from '../../source/view/room/visitor.ts';
 import type {Situation} from './games.ts';
 import {roomFor} from './rooms.ts';
 import {TestScreen} from './screen.tsx';

@@ -3,7 +3,7 @@ import {filterFor} from '../../terminal/device/glyphs.ts';
 import {host} from '../../terminal/device/host.tsx';
 import {sizeNotice, SMALLEST_SCREEN} from '../../terminal/layout/arrange.ts';
 import {GlyphSupport} from '../../terminal/screens/parts/glyph-support.tsx';
-import {GuestApp} from '../../terminal/screens/room/guest-app.tsx';
+import {GuestApp} from '../../terminal/screens/room/room-screens.tsx';
 
 export const showGuestScreen: Reception['showScreen'] = async (visit, device, {route, colors, glyphs}) => {
 	const options = {colors, glyphFilter: filterFor(glyphs), smallest: SMALLEST_SCREEN, notice: sizeNotice};

@@ -1,11 +1,18 @@
 import type {FormPanel} from './form-panels.ts';
 import type {GamePanel} from './game-panels.ts';
 import type {ReviewPanel} from './review-panels.ts';
+import type {RoomPanel} from './room-panels.ts';
 
 // A page is what one person is told and offered. It is plain data, so that any front end can draw it.
 
 /** What a page asks, and the facts that help to answer it. */
-export type Question = {readonly title: string; readonly facts: readonly string[]; readonly warning?: string};
+export type Question = {
+	readonly title: string;
+	readonly facts: readonly string[];
+	/** Matter less than the facts. */
+	readonly notes?: readonly string[];
+	readonly warning?: string;
+};
 
 /** Something that a person can choose. Its text is whole, and a front end cuts it to its own width. */
 export type Choice = {
@@ -23,6 +30,8 @@ export type Choice = {
 	readonly isAdjustable?: boolean;
 	/** The letter or sign by which a keyboard may offer it. */
 	readonly key?: string;
+	/** For the one choice that most people want. */
+	readonly isFeatured?: boolean;
 	/** The space of the board that it is about. */
 	readonly space?: number;
 	/** The player whom it is about. */
@@ -30,7 +39,7 @@ export type Choice = {
 };
 
 /** What a page shows besides its choices. The list is closed, since every front end must draw each. */
-export type Panel = GamePanel | FormPanel | ReviewPanel;
+export type Panel = GamePanel | FormPanel | ReviewPanel | RoomPanel;
 
 export type Page = {
 	/** Differs for each opening of a page, so that a front end knows when to forget its scrolling. */

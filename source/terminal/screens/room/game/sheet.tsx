@@ -1,51 +1,72 @@
-import {useState, type ReactNode} from 'react';
+import {useMemo, type ReactNode} from 'react';
 import {range} from '../../../../base/numbers.ts';
-import {useKeys} from '../../../device/context.ts';
-import {centered, type Rect} from '../../../layout/geometry.ts';
-import {BLANK, type Line} from '../../../layout/style/spans.ts';
+import {useKeys, useTerminal} from '../../../device/context.ts';
+import {arrange, type Arrangement} from '../../../layout/arrange.ts';
+import {bottomOf, centered} from '../../../layout/geometry.ts';
+import {addressLines} from '../../../layout/room/waiting-room.ts';
+import {WARNING} from '../../../layout/style/palette.ts';
+import {BLANK, DIM, paragraph, stack} from '../../../layout/style/spans.ts';
 import {DIALOG_MARGINS, dialogLines} from '../../parts/dialog.tsx';
 import {Hints} from '../../parts/hint-bar.tsx';
-import {BACK, CHOOSE, type Hint} from '../../parts/hints.ts';
+import {BACK, CHOOSE} from '../../parts/hints.ts';
 import {Block, Place} from '../../parts/lines.tsx';
-import {Menu, type MenuEntry} from '../../parts/menu.tsx';
+import {Menu} from '../../parts/menu.tsx';
+import {usePreferences} from '../../preferences.ts';
+import {ChatSheet} from '../chat-field.tsx';
+import {COPY_HINT, InvitationSheet, SELECTING_NOTE, useSelecting} from '../invitation.tsx';
+import {menuOf, type RoomPageProps} from '../room-props.ts';
 
 /** The frame, the hints and the gap above them. */
 const CHROME_ROWS = 4;
 const LEAST_MENU_ROWS = 3;
+const WIDEST = {usual: 53, withAddress: 76};
 
-type Props = {
-	readonly title: string;
-	readonly within: Rect;
-	readonly widest: number;
-	/** Stands above the menu. */
-	readonly text: (width: number) => readonly Line[];
-	readonly entries: readonly MenuEntry[];
-	readonly moreHints?: readonly Hint[];
-	readonly onBack: () => void;
-};
+/** Words and a menu in a frame with its own hints. */
+function MenuSheet({layout, ...props}: RoomPageProps & {readonly layout: Arrangement}): ReactNode {
+	const {question: {title = '', facts = [], notes = [], warning} = {}, panel} = props.page;
+	const address = panel?.kind === 'invitation' ? panel : undefined;
+	const isToCopy = address?.isToCopy === true;
+	const {isSelecting} = useSelecting(isToCopy);
+	useKeys(({name}) => name === 'escape' && props.take({kind: 'back'}));
 
-/** Words and a menu in a frame with its own hints, which can stand in front of any screen. */
-export function Sheet({title, within, widest, text, entries, moreHints = [], onBack}: Props): ReactNode {
-	const [cursor, setCursor] = useState('');
-	useKeys(({name}) => name === 'escape' && onBack());
-
-	const width = Math.min(widest, within.width);
+	// A command that is to be copied needs the whole width. The top row is left for a call to be seen in.
+	const area = address ? layout.whole : layout.main;
+	const within = layout.innerPanel && area === layout.main ? area : bottomOf(area, area.height - 1);
+	const width = Math.min(address ? WIDEST.withAddress : WIDEST.usual, within.width);
 	const inner = width - DIALOG_MARGINS;
+	const usual = [
+		...(isSelecting ? [SELECTING_NOTE] : facts).flatMap(fact => paragraph(fact, inner)),
+		...notes.flatMap(note => paragraph(note, inner, DIM)),
+	];
+	const text = stack([warning === undefined ? usual : paragraph(warning, inner, WARNING), address ? addressLines(address.waysIn, inner) : []]);
+	const menu = menuOf(props);
+	const {length} = menu.entries;
 	const room = within.height - CHROME_ROWS;
-	const words = [...text(inner), BLANK].slice(0, room - Math.min(LEAST_MENU_ROWS, entries.length));
-	const rows = Math.min(entries.length, room - words.length);
+	const words = [...text, BLANK].slice(0, room - Math.min(LEAST_MENU_ROWS, length));
+	const rows = Math.min(length, room - words.length);
 	const at = centered({width, height: words.length + rows + CHROME_ROWS}, within);
 	const x = at.x + DIALOG_MARGINS / 2;
 	return (
 		<>
 			<Block at={at} lines={dialogLines(title, [...words, ...range(0, rows + 2).map(() => BLANK)], width)} />
 			<Place at={{x, y: at.y + 1 + words.length, width: inner}}>
-				<Menu entries={entries} cursor={cursor} onMove={setCursor} width={inner} rows={rows} />
+				<Menu {...menu} width={inner} rows={rows} />
 			</Place>
 			<Hints
 				at={{x, y: at.y + at.height - 2, width: inner}}
-				hints={[...(entries.length > 1 ? [CHOOSE] : []), ...moreHints, ['Enter', 'confirm'], BACK]}
+				hints={[...(length > 1 ? [CHOOSE] : []), ...(isToCopy ? [COPY_HINT] : []), ['Enter', 'confirm'], BACK]}
 			/>
 		</>
 	);
+}
+
+/** One of the room's pages, in front of the game. */
+export function Sheet(props: RoomPageProps): ReactNode {
+	const {page: {panel, question}, around: {board}, take} = props;
+	const {size} = useTerminal();
+	const {boardView} = usePreferences().preferences;
+	const layout = useMemo(() => arrange(board, size, boardView), [board, size, boardView]);
+	if (panel?.kind === 'chat') return <ChatSheet {...props} layout={layout} />;
+	if (panel?.kind !== 'invitation' || panel.url === undefined) return <MenuSheet {...props} layout={layout} />;
+	return <InvitationSheet url={panel.url} waysIn={panel.waysIn} notes={question?.notes ?? []} onBack={() => take({kind: 'back'})} />;
 }

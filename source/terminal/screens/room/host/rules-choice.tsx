@@ -5,7 +5,7 @@ import {identifyRules} from '../../../../view/start/game-summary.ts';
 import {PresetForm} from '../../start/preset-form.tsx';
 import {RulesForm} from '../../start/rules-form.tsx';
 import type {ChoiceProps} from './board-choice.tsx';
-import {likelySeats} from './quick-rules.ts';
+import {likelySeats} from '../../../../view/room/quick-rules.ts';
 
 /** The start screen's forms for rules, which here end in the waiting room. Guests see each change as it is made. */
 export function RulesChoice({lobby, view, onChange, onDone}: ChoiceProps): ReactNode {

@@ -1,0 +1,85 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {NamePanel} from '../../../view/pages/room-panels.ts';
+import {useKeys} from '../../device/context.ts';
+import {previewOver} from '../../layout/miniature.ts';
+import {rosterLines} from '../../layout/room/waiting-room.ts';
+import {ACCENT, playerBadge} from '../../layout/style/palette.ts';
+import {BOLD, DIM, line, paragraph, stack, type Span} from '../../layout/style/spans.ts';
+import type {Hint} from '../parts/hints.ts';
+import {Block, Row} from '../parts/lines.tsx';
+import {TextField} from '../parts/text-field.tsx';
+import {FormLayout, problemLines, useColumns} from '../start/form-layout.tsx';
+import {shortcutHints, type RoomPageProps} from './room-props.ts';
+
+const LEAD_WIDTH = 6;
+const TOKEN_WIDTH = 3;
+/** The rows of the form, under the name. */
+const ROWS = {tokens: 2, button: 4, note: 6};
+/** The board keeps the rest of the second column. */
+const MOST_PEOPLE = 8;
+
+/** A name, the tokens and a button, beside the board and those who are here. */
+export function JoinForm({page, panel, around, take}: RoomPageProps & {readonly panel: NamePanel}): ReactNode {
+	const {form, aside} = useColumns();
+	const {question, choices: [button] = []} = page;
+	const {name, seat} = panel;
+	const choose = (id: string | undefined): void => take({kind: 'choose', id: id ?? ''});
+	useKeys(({name: key}) => {
+		// Once there is text, left and right belong to the field.
+		const isOn = key === 'tab' || key === 'down' || (key === 'right' && name === '');
+		const isBack = key === 'up' || (key === 'left' && name === '');
+		if (seat && (isOn || isBack))
+			choose(seat.tokens.at((seat.tokens.indexOf(seat.token) + (isOn ? 1 : -1)) % seat.tokens.length));
+	});
+
+	const people = rosterLines(around.people, around.tokens, Math.min(aside.width, form.width + LEAD_WIDTH), MOST_PEOPLE);
+	const notice = around.notice === undefined ? [] : paragraph(around.notice, aside.width, ACCENT);
+	const beside = previewOver(around.board, aside, stack([notice, people]));
+	const note =
+		question?.warning === undefined
+			? (question?.notes ?? []).flatMap(text => paragraph(text, form.width, DIM))
+			: problemLines(question.warning, form.width);
+	const rowAt = (row: number): typeof form => ({...form, y: form.y + row});
+	const chip = (token: string): Span => ({text: ` ${token} `, ...(token === seat?.token && playerBadge(seat.player))});
+	const tokenHints: Hint[] = seat ? [['Tab', 'token']] : [];
+	return (
+		<>
+			<FormLayout
+				title={question?.title ?? ''}
+				aside={beside}
+				hints={[['Type', 'your name'], ...tokenHints, ['Enter', 'join'], ...shortcutHints(page)]}
+				onBack={() => take({kind: 'back'})}
+			>
+				<Box>
+					<Row spans={[{text: '❯ ', ...BOLD}, ...(seat ? [chip(seat.token), {text: ' '}] : [])]} width={LEAD_WIDTH} />
+					<TextField
+						value={name}
+						placeholder={panel.placeholder}
+						width={form.width - LEAD_WIDTH}
+						onChange={value => take({kind: 'set', id: 'name', value})}
+						onSubmit={() => choose(button.id)}
+					/>
+				</Box>
+			</FormLayout>
+			{seat && (
+				<Block
+					at={rowAt(ROWS.tokens)}
+					lines={[seat.tokens.map(chip)]}
+					onClick={({column}) => choose(seat.tokens.at(Math.floor(column / TOKEN_WIDTH)))}
+				/>
+			)}
+			<Block
+				at={rowAt(seat ? ROWS.button : ROWS.tokens)}
+				lines={[line(`  ${button.label}  `, {bold: true, inverse: true})]}
+				onClick={() => choose(button.id)}
+			/>
+			<Block at={rowAt(seat ? ROWS.note : ROWS.button)} lines={note.slice(0, form.height - ROWS.note)} />
+			<Block
+				at={{...aside, y: aside.y + beside.length - people.length}}
+				lines={people}
+				onClick={({row}) => choose(around.people.at(row)?.id)}
+			/>
+		</>
+	);
+}
