@@ -4,7 +4,7 @@ import {fileURLToPath} from 'node:url';
 export const INK_PARTS = new Map([
 	['yoga-layout', 'yoga'],
 	['./renderer.js', 'renderer'],
-	['./components/AccessibilityContext.js', 'accessibility'],
+	['./components/AccessibilityContext.js', 'unchanged'],
 	['./measure-text.js', 'measure-text'],
 	['./sanitize-ansi.js', 'unchanged'],
 	['./wrap-text.js', 'unchanged'],

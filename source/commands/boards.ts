@@ -11,7 +11,7 @@ import type {BoardAnswers} from '../board/questions.ts';
 import type {Board} from '../game/engine/index.ts';
 import type {Flags} from './flags/flags.ts';
 import {readNumber} from './flags/values.ts';
-import {userFolders} from './folders.ts';
+import {userFolders} from './launch.ts';
 
 export const [DEFAULT_BOARD] = BUILT_IN.keys();
 

@@ -1,5 +1,6 @@
 import process from 'node:process';
 import {InputError} from '../base/errors.ts';
+import type {Roster} from '../lines/programs/roster.ts';
 import type {Lobby, Opening} from '../table/lobby/lobby.ts';
 import {SPEEDS} from '../table/match/pace.ts';
 import {hasTerminal} from '../terminal/device/device.ts';
@@ -30,4 +31,19 @@ export function chooseFrontEnd(flags: Flags): FrontEnd {
 		const props = {lobby, opening, speed: speed ?? lobby.settings().speed ?? 'normal', ...(await loadScreen?.())};
 		await showFullScreen(props, flags, colors);
 	};
+}
+
+/** Does the work with the programs that the flags give, and then ends them. With none, their code is never loaded. */
+export async function withPrograms(flags: Flags, work: (roster: Roster | undefined) => Promise<void>): Promise<void> {
+	if (!flags.program?.length && flags.timeout === undefined) return work(undefined);
+	const [{Roster}, {readPrograms}] = await Promise.all([
+		import('../lines/programs/roster.ts'),
+		import('./flags/program-flags.ts'),
+	]);
+	const roster = new Roster(readPrograms(flags));
+	try {
+		await work(roster);
+	} finally {
+		await roster.close();
+	}
 }

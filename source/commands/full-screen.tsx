@@ -4,7 +4,7 @@ import {host} from '../terminal/device/host.tsx';
 import {sizeNotice, SMALLEST_SCREEN} from '../terminal/layout/arrange.ts';
 import {App, type AppProps} from '../terminal/screens/app.tsx';
 import {GlyphSupport} from '../terminal/screens/parts/glyph-support.tsx';
-import {describeForfeits} from '../view/sentences/bots/seats.ts';
+import {describeForfeits} from '../view/sentences/events.ts';
 import type {Flags} from './flags/flags.ts';
 import {drawingFilter} from './output.ts';
 import {partingMessage} from './saves.ts';

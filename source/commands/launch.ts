@@ -1,7 +1,8 @@
 import path from 'node:path';
 import process from 'node:process';
+import envPaths from 'env-paths';
 import manifest from '../../package.json' with {type: 'json'};
-import {shellWord} from '../view/sentences/saves.ts';
+import {markControls} from '../base/clean.ts';
 
 /** Once a flag has changed, V8 refuses the cached code of Node's own modules. So this waits until start-up is over. */
 const START_UP_MILLISECONDS = 500;
@@ -37,4 +38,25 @@ export function commandLine(words = ''): string {
 	const start = isInside ? 'npm start' : `npm start --prefix ${shellWord(root, isWindows)}`;
 	// PowerShell keeps a bare -- for itself, and npm would then take the flags for its own.
 	return words === '' ? start : `${start} ${isWindows ? '"--"' : '--'} ${words}`;
+}
+
+type Folders = {readonly saves: string; readonly boards: string; readonly drafts: string; readonly settings: string};
+
+/** The platform's usual places, or one folder for all if MONOPOLY_HOME names it. */
+export function userFolders(): Folders {
+	const home = process.env.MONOPOLY_HOME;
+	const {data, config} = home ? {data: home, config: home} : envPaths('monopoly-tui', {suffix: ''});
+	return {
+		saves: path.resolve(data, 'saves'),
+		boards: path.resolve(data, 'boards'),
+		drafts: path.resolve(data, 'drafts'),
+		settings: path.resolve(config, 'settings.json'),
+	};
+}
+
+/** A path that can be pasted into a shell as one harmless word. */
+export function shellWord(file: string, isWindows: boolean): string {
+	const word = markControls(file.startsWith('-') ? `./${file}` : file);
+	if (isWindows) return /^[\w.:\\/-]+$/.test(word) ? word : `"${word}"`;
+	return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

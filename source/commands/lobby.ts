@@ -17,7 +17,7 @@ import {houseRules, ownBoardFiles} from './boards.ts';
 import {createWorkbench} from './edit/workbench.ts';
 import type {Flags} from './flags/flags.ts';
 import {readDice, readSeed} from './flags/values.ts';
-import {userFolders} from './folders.ts';
+import {userFolders} from './launch.ts';
 import {keepBoard, openBoard, openKeptInstead, type Origin} from './open-board.ts';
 import {saveFolderFor, startSaving} from './saves.ts';
 import {titleOf} from './titles.ts';

@@ -9,8 +9,7 @@ import type {Board} from '../game/engine/index.ts';
 import type {Lobby, OpenedBoard} from '../table/lobby/lobby.ts';
 import {freeName} from '../table/save/save-file.ts';
 import {findBoard, nameForOwnBoard} from './boards.ts';
-import {userFolders} from './folders.ts';
-import {commandLine} from './launch.ts';
+import {commandLine, userFolders} from './launch.ts';
 import {pathWord} from './saves.ts';
 import {withTitle} from './titles.ts';
 

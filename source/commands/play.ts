@@ -7,10 +7,9 @@ import {hasTerminal} from '../terminal/device/device.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
 import type {Call, Flags} from './flags/flags.ts';
 import {commaHint, readSeats, refuseUnseatedPrograms} from './flags/values.ts';
-import {chooseFrontEnd} from './front-end.ts';
+import {chooseFrontEnd, withPrograms} from './front-end.ts';
 import {createLobby} from './lobby.ts';
 import {refuseToOverwrite} from './saves.ts';
-import {withPrograms} from './with-programs.ts';
 
 /** The full screen can ask what a file leaves open. Anywhere else, the error stands. */
 function askInstead(error: unknown, flags: Flags): GamePlan {

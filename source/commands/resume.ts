@@ -6,13 +6,12 @@ import type {Roster} from '../lines/programs/roster.ts';
 import {DamagedSave, type OpenGame, type SaveEntry} from '../table/lobby/lobby.ts';
 import type {Match} from '../table/match/match.ts';
 import {copySave, latestOfTable, readSave, resumeSave} from '../table/save/open.ts';
-import {describeMissingPrograms} from '../view/sentences/bots/seats.ts';
+import {describeMissingPrograms} from '../view/sentences/table.ts';
 import type {Call, Flags} from './flags/flags.ts';
-import {chooseFrontEnd} from './front-end.ts';
+import {chooseFrontEnd, withPrograms} from './front-end.ts';
 import {commandLine} from './launch.ts';
 import {createLobby} from './lobby.ts';
 import {pathWord, recoveryName, refuseToOverwrite, saveFolder} from './saves.ts';
-import {withPrograms} from './with-programs.ts';
 
 /** A save by its path, else by its name in the user's folder, else the one that `pick` prefers. */
 function findSave(

@@ -10,10 +10,8 @@ import {SaveBin} from '../table/save/bin.ts';
 import {latestUnfinished, listSaves, saveName} from '../table/save/listing.ts';
 import {freeName} from '../table/save/save-file.ts';
 import {SaveWriter} from '../table/save/writer.ts';
-import {shellWord} from '../view/sentences/saves.ts';
 import type {Flags} from './flags/flags.ts';
-import {userFolders} from './folders.ts';
-import {commandLine} from './launch.ts';
+import {commandLine, shellWord, userFolders} from './launch.ts';
 
 export function pathWord(file: string): string {
 	return shellWord(file, process.platform === 'win32');

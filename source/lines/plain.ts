@@ -3,7 +3,7 @@ import type {Board} from '../game/engine/index.ts';
 import type {GamePlan, Lobby, OpenGame, Opening} from '../table/lobby/lobby.ts';
 import {playerCountProblem} from '../table/lobby/seating.ts';
 import type {GameRecord} from '../table/match/record.ts';
-import {describeSaveError} from '../view/sentences/saves.ts';
+import {describeSaveError} from '../view/sentences/table.ts';
 import {offerPlayOut} from './chances.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
 import {answerPlain, introduce, reviewPlain, tellSteps} from './plain-telling.ts';

@@ -3,9 +3,8 @@ import {list} from '../base/words.ts';
 import {bidsOnCredit, legalActions, sellsBuildings, type Action} from '../game/engine/index.ts';
 import type {GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
-import {describeMissingPrograms} from '../view/sentences/bots/seats.ts';
 import {describePromptInFull} from '../view/sentences/prompts.ts';
-import {nameOf, placeOf} from '../view/sentences/table.ts';
+import {describeMissingPrograms, nameOf, placeOf} from '../view/sentences/table.ts';
 import {QUERIES} from './queries.ts';
 import {formatAction, TRADE_GRAMMAR} from './words.ts';
 

@@ -8,8 +8,8 @@ import {addStreet, kindOf, kindsFor, withKind} from '../../source/board/editing/
 import {itemsOf, pasteNames} from '../../source/board/editing/pasting.ts';
 import {spaceFields} from '../../source/board/editing/space-fields.ts';
 import type {Board} from '../../source/game/engine/index.ts';
+import {describeTrial} from '../../source/view/sentences/lengths.ts';
 import {cardText} from '../../source/view/sentences/spaces.ts';
-import {describeTrial} from '../../source/view/sentences/trial.ts';
 import {example} from '../support/files.ts';
 import {classic, istanbul} from '../support/games.ts';
 

@@ -9,8 +9,7 @@ import {isIntact, isWritable, listDrafts, type StoredDraft} from '../../table/sa
 import {OpenDraft} from '../../table/save/drafts/open-draft.ts';
 import {boardFor, isCalled, nameForOwnBoard} from '../boards.ts';
 import type {Flags} from '../flags/flags.ts';
-import {userFolders} from '../folders.ts';
-import {commandLine} from '../launch.ts';
+import {commandLine, userFolders} from '../launch.ts';
 import {pathWord} from '../saves.ts';
 import {withTitle} from '../titles.ts';
 

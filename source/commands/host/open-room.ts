@@ -21,7 +21,7 @@ import {hostsVisit} from '../../table/room/visit.ts';
 import {beforeDying} from '../../terminal/device/device.ts';
 import type {Flags} from '../flags/flags.ts';
 import {readChoice} from '../flags/values.ts';
-import {userFolders} from '../folders.ts';
+import {userFolders} from '../launch.ts';
 import {saveWord} from '../saves.ts';
 import {followSaves, hostedGames} from './hosted-games.ts';
 import {receptionOf, reportFault} from './reception.ts';

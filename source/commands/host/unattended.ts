@@ -3,7 +3,7 @@ import {markControls} from '../../base/clean.ts';
 import type {Lobby, Save} from '../../table/lobby/lobby.ts';
 import type {Member} from '../../table/room/places.ts';
 import type {Room} from '../../table/room/room.ts';
-import {describeSaveError} from '../../view/sentences/saves.ts';
+import {describeSaveError} from '../../view/sentences/table.ts';
 import type {Flags} from '../flags/flags.ts';
 import {print, printError, printNotes} from '../output.ts';
 import {partingMessage} from '../saves.ts';

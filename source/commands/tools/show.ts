@@ -11,8 +11,7 @@ import {explainRules, summarizeRules} from '../../view/sentences/rules.ts';
 import {describeEffects} from '../../view/sentences/spaces.ts';
 import {boardFor, findBoard, ownBoardFiles} from '../boards.ts';
 import type {Call} from '../flags/flags.ts';
-import {userFolders} from '../folders.ts';
-import {commandLine} from '../launch.ts';
+import {commandLine, userFolders} from '../launch.ts';
 import {outputColors, outputWidth, printDrawing, printNotes} from '../output.ts';
 
 const RENT_BASES = {houses: '', owned: 'by the number owned', dice: 'times the dice'};

@@ -1,5 +1,5 @@
 import {clean, quote} from '../../base/clean.ts';
-import {readLines} from '../read-lines.ts';
+import {readLines} from '../session.ts';
 import {LONGEST_COMMAND} from '../words.ts';
 import {spawnCommand, type Spawned} from './spawn.ts';
 

@@ -1,7 +1,6 @@
 import {setImmediate as nextTurn, setTimeout as wait} from 'node:timers/promises';
 import {Allowance} from '../../base/allowance.ts';
-import {readLines} from '../../lines/read-lines.ts';
-import type {Channel} from '../../lines/session.ts';
+import {readLines, type Channel} from '../../lines/session.ts';
 import {LONGEST_COMMAND} from '../../lines/words.ts';
 import {NET_LIMITS} from '../limits.ts';
 import {Workload} from '../throttle.ts';

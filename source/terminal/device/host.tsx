@@ -8,7 +8,7 @@ import {TerminalContext, type CursorPlace, type Display, type Terminal} from './
 import type {Device} from './device.ts';
 import type {ColorDepth} from './environment.ts';
 import {toAscii} from './glyphs.ts';
-import {drawnFor, type Receiver} from './ink-parts/receiver.ts';
+import {drawnFor, type Receiver} from './ink-parts/renderer.ts';
 import {Keyboard, type Key} from './keyboard.ts';
 import {bytesForInk, MOUSE_OFF, MOUSE_ON} from './keys.ts';
 import {Screen, type Cursor, type GlyphFilter} from './screen.ts';

@@ -10,6 +10,7 @@ import {
 	type Measure,
 	type Payment,
 } from '../../game/engine/index.ts';
+import type {GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import {explainReason} from './bots/reasons.ts';
 import {cardText, listBuildings, nameBuilding} from './spaces.ts';
@@ -231,4 +232,10 @@ export function narrateOpening(table: SeatedBoard, step: Step): Sentence[] {
 		return stating(player, `${nameOf(table, player)} was dealt ${hand}`);
 	});
 	return [...hands, ...narrate(table, {...step, events: step.events.filter(({kind}) => kind !== 'dealt')})];
+}
+
+/** The forfeits after the step `since`. A program's author needs them for longer than the log keeps them in view. */
+export function describeForfeits(game: GameRecord, since = 0): string[] {
+	const events = game.steps.slice(since + 1, game.cursor + 1).flatMap(step => step.events);
+	return events.flatMap(event => (event.kind === 'forfeited' ? describeForfeit(game, event) : []));
 }

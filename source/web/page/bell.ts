@@ -1,4 +1,4 @@
-import {element, styleValue} from './elements.ts';
+import {element, styleValue} from './screen.ts';
 
 /** Two soft notes, a fifth apart. */
 const NOTES = [

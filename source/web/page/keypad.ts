@@ -1,6 +1,5 @@
-import {element, onPress} from './elements.ts';
 import {KEYS, type SendKeys} from './keyboard.ts';
-import type {GameScreen} from './screen.ts';
+import {element, onPress, type GameScreen} from './screen.ts';
 import type {TypingBar} from './typing-bar.ts';
 
 const REPEAT_MILLISECONDS = {first: 400, later: 90};

@@ -1,4 +1,4 @@
-import {element} from './elements.ts';
+import {element} from './screen.ts';
 
 export type NoticeButton = {readonly label: string; readonly choose: (code: string) => void};
 

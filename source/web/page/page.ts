@@ -1,11 +1,11 @@
 import {prepareBell} from './bell.ts';
+import {measureAsHost} from './fitting.ts';
 import {inBatches, reportKeyboard} from './keyboard.ts';
 import {connectKeypad} from './keypad.ts';
 import {reportPointer} from './pointer.ts';
 import {GameScreen} from './screen.ts';
 import {codeIn, Stay} from './stay.ts';
 import {TypingBar} from './typing-bar.ts';
-import {measureAsHost} from './widths.ts';
 
 const screen = new GameScreen();
 const stay = new Stay(screen);

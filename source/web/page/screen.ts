@@ -2,8 +2,25 @@ import {FitAddon} from '@xterm/addon-fit';
 import {WebglAddon} from '@xterm/addon-webgl';
 import {Terminal} from '@xterm/xterm';
 import type {WindowSize} from '../protocol.ts';
-import {element, styleValue} from './elements.ts';
 import {fit} from './fitting.ts';
+
+/** An element of index.html. */
+export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+	const found = document.getElementById(id);
+	if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} called ${id}`);
+	return found;
+}
+
+/** A custom property of page.css. */
+export function styleValue(name: string): string {
+	return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+}
+
+/** For a button that must leave the focus, and so the phone's keyboard, where it is. */
+export function onPress(button: HTMLElement, action: () => void): void {
+	button.addEventListener('mousedown', event => event.preventDefault());
+	button.addEventListener('click', action);
+}
 
 /**
  * Draws with WebGL, which makes lines and blocks itself, so that they join up in any font.

@@ -1,6 +1,5 @@
-import {element, onPress} from './elements.ts';
 import {KEYS, pasted, type SendKeys} from './keyboard.ts';
-import type {GameScreen} from './screen.ts';
+import {element, onPress, type GameScreen} from './screen.ts';
 
 /** The host takes only so many keys at once, so a dictated sentence goes as one paste. A paste loses its outer spaces. */
 const LONG_RUN = /\S.{20,}\S/su;

@@ -1,9 +1,9 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {CLI} from '../../../scripts/lib/pty.ts';
+import {markingPastes} from '../../../source/terminal/device/device.ts';
 import {hearsOnlyKeys} from '../../../source/terminal/device/environment.ts';
 import {KeyReader} from '../../../source/terminal/device/key-reader.ts';
 import {MOUSE_OFF, MOUSE_ON} from '../../../source/terminal/device/keys.ts';
-import {markingPastes} from '../../../source/terminal/device/unmarked-pastes.ts';
 import {inTerminal} from '../../support/command.ts';
 import {fileWith} from '../../support/files.ts';
 

@@ -1,8 +1,7 @@
 import type {DOMElement} from 'ink';
 import type {Cells} from '../cells.ts';
 import {Canvas} from './canvas.ts';
-import {textOf, type NodeText} from './node-text.ts';
-import {checkBox} from './unsupported.ts';
+import {checkBox, textOf, type NodeText} from './node-text.ts';
 
 /** Yoga's `Display.None`. React sets it too, for what `Suspense` hides, so the node's style would not tell. */
 const DISPLAY_NONE = 1;

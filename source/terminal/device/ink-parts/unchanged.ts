@@ -1,3 +1,5 @@
+import type {ReactNode} from 'react';
+
 /**
  * Stands in for Ink's wrapping and sanitizing, which are slow to load, and for its developer tools.
  * The renderer refuses a text that would need either of the first two.
@@ -5,3 +7,9 @@
 export default function unchanged(text: string): string {
 	return text;
 }
+
+/**
+ * Ink provides a new value here whenever it renders, which draws every `Box` and `Text` again, however well it is memoized.
+ * With no provider they get the default, which says that there is no screen reader.
+ */
+export const accessibilityContext = {Provider: ({children}: {readonly children: ReactNode}): ReactNode => children};

@@ -2,12 +2,11 @@ import {attempt, InputError} from '../../../base/errors.ts';
 import {count} from '../../../base/words.ts';
 import {refuseAtStart, removeSpace} from '../../../board/editing/arranging.ts';
 import {checkBoard} from '../../../board/editing/check.ts';
-import {stepHistory} from '../../../board/editing/history.ts';
 import {addStreet} from '../../../board/editing/kinds.ts';
 import {NAME_FIELD} from '../../../board/editing/space-fields.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
-import {BROWSING, settledBoard, takePending, withBoard, type EditorState} from './editor-state.ts';
+import {BROWSING, settledBoard, stepHistory, takePending, withBoard, type EditorState} from './editor-state.ts';
 import type {Update} from './form-keys.ts';
 import {askingFileName, confirming, listingRemarks} from './questions.ts';
 

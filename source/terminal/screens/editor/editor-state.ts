@@ -2,12 +2,32 @@ import {attempt, InputError} from '../../../base/errors.ts';
 import {moveSpace, nextDeed} from '../../../board/editing/arranging.ts';
 import {boardFields} from '../../../board/editing/board-fields.ts';
 import type {Field} from '../../../board/editing/field.ts';
-import {historyOf, withVersion, type History} from '../../../board/editing/history.ts';
 import {NAME_FIELD, spaceFields} from '../../../board/editing/space-fields.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import type {EditedLine} from '../../device/line-editing.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
+
+/** A board as one change left it, and the space that was changed. */
+export type Version = {readonly board: Board; readonly space: number};
+
+export type History = {readonly versions: readonly Version[]; readonly at: number};
+
+export function historyOf(board: Board): History {
+	return {versions: [{board, space: 0}], at: 0};
+}
+
+export function withVersion({versions, at}: History, version: Version): History {
+	return {versions: [...versions.slice(0, at + 1), version], at: at + 1};
+}
+
+/** One change back or on, with the space where it shows. Gives nothing at either end. */
+export function stepHistory({versions, at}: History, by: -1 | 1): {history: History; space: number} | undefined {
+	const to = at + by;
+	if (to < 0 || to >= versions.length) return undefined;
+	const space = Math.min(versions[Math.max(at, to)].space, versions[to].board.spaces.length - 1);
+	return {history: {versions, at: to}, space};
+}
 
 /** Something that takes the form's place until it is answered. */
 export type EditorQuestion = {readonly title: string; readonly about: string} & (

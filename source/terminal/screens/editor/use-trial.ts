@@ -1,7 +1,7 @@
 import {useEffect, useState} from 'react';
 import type {Workbench} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
-import {describeTrial} from '../../../view/sentences/trial.ts';
+import {describeTrial} from '../../../view/sentences/lengths.ts';
 
 /** Games under way, or what came of the last ones and on which board. */
 export type TrialState = {readonly progress?: number; readonly result?: {readonly board: Board; readonly text: string}};

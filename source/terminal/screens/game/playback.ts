@@ -5,7 +5,7 @@ import {TIME_SCALE, type PaceSettings} from '../../../table/match/pace.ts';
 import {recordAt, type GameRecord} from '../../../table/match/record.ts';
 import type {Step} from '../../../table/match/timeline.ts';
 import type {Viewpoint} from '../../../table/match/viewpoint.ts';
-import {describeForfeits} from '../../../view/sentences/bots/seats.ts';
+import {describeForfeits} from '../../../view/sentences/events.ts';
 import type {Moment} from '../../../view/sentences/moments.ts';
 import {lastSeen, newsSince} from '../../../view/sentences/news.ts';
 import type {Roll} from '../../layout/dice.ts';

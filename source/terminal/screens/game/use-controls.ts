@@ -6,7 +6,7 @@ import type {Speed} from '../../../table/match/pace.ts';
 import {describeUndo} from '../../../view/sentences/actions.ts';
 import {ADVICE_TIP, describeFavourite} from '../../../view/sentences/bots/chances.ts';
 import {explainCommandRefusal} from '../../../view/sentences/commands.ts';
-import {describeSaveError} from '../../../view/sentences/saves.ts';
+import {describeSaveError} from '../../../view/sentences/table.ts';
 import {useTerminal} from '../../device/context.ts';
 import {useSharedStore} from '../../device/shared-store.ts';
 import {arrange} from '../../layout/arrange.ts';

@@ -9,7 +9,7 @@ import {CHARACTERS} from '../../../table/lobby/characters.ts';
 import {describeOccupant, nextOccupant, readSeat} from '../../../table/lobby/seating.ts';
 import {completeSeats, withOccupant} from '../../../table/lobby/start-seats.ts';
 import type {Seat} from '../../../table/match/seat.ts';
-import {ABOUT_LEVELS} from '../../../view/sentences/bots/seats.ts';
+import {ABOUT_LEVELS} from '../../../view/sentences/table.ts';
 import {useKeys} from '../../device/context.ts';
 import {tokenChip} from '../../layout/marks.ts';
 import {preview} from '../../layout/miniature.ts';

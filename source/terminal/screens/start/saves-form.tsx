@@ -4,7 +4,7 @@ import {attempt, InputError} from '../../../base/errors.ts';
 import {ellipsize, padEnd} from '../../../base/width.ts';
 import {count, groupDigits, list} from '../../../base/words.ts';
 import {DamagedSave, type OpenGame, type SaveEntry, type SaveFolder} from '../../../table/lobby/lobby.ts';
-import {describeAge} from '../../../view/sentences/saves.ts';
+import {describeAge} from '../../../view/sentences/table.ts';
 import {useKeys} from '../../device/context.ts';
 import {windowStart} from '../../layout/geometry.ts';
 import {ACCENT} from '../../layout/style/palette.ts';

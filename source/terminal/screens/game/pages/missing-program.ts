@@ -1,6 +1,6 @@
 import {BOT_LEVELS} from '../../../../bots/bot.ts';
 import {playersLackingPrograms} from '../../../../table/match/program-moves.ts';
-import {programFlag} from '../../../../view/sentences/bots/seats.ts';
+import {programFlag} from '../../../../view/sentences/table.ts';
 import {CHOOSE} from '../../parts/hints.ts';
 import type {Controls, Page} from '../page.ts';
 import {leaveSafely} from './game-menu.ts';

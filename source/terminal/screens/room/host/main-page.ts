@@ -2,7 +2,7 @@ import {ellipsize} from '../../../../base/width.ts';
 import {count} from '../../../../base/words.ts';
 import {BOT_LEVELS} from '../../../../bots/bot.ts';
 import {fewestPlayers, playerCountProblem} from '../../../../table/lobby/seating.ts';
-import {ABOUT_LEVELS} from '../../../../view/sentences/bots/seats.ts';
+import {ABOUT_LEVELS} from '../../../../view/sentences/table.ts';
 import {roster, takenSeats, type RosterRow} from '../../../layout/room/roster.ts';
 import {ACCENT} from '../../../layout/style/palette.ts';
 import {rulesInBrief} from '../waiting/rules-in-brief.ts';

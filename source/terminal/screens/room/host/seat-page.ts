@@ -2,8 +2,8 @@ import {capitalize} from '../../../../base/words.ts';
 import {BOT_LEVELS} from '../../../../bots/bot.ts';
 import {isPerson} from '../../../../table/match/seat.ts';
 import type {Person} from '../../../../table/room/room-view.ts';
-import {ABOUT_LEVELS} from '../../../../view/sentences/bots/seats.ts';
 import {describeClaim} from '../../../../view/sentences/room.ts';
+import {ABOUT_LEVELS} from '../../../../view/sentences/table.ts';
 import {roster, type RosterRow} from '../../../layout/room/roster.ts';
 import {backEntry, type Desk, type HostEntry, type HostPage} from './host-page.ts';
 
