@@ -23,7 +23,10 @@ export type LatestChat = {
 	readonly awaited?: string;
 };
 
-export function withSpeakers<Said extends Message>(messages: readonly Said[], {people}: RoomView): Array<Said & ChatLine> {
+export function withSpeakers<Said extends Message>(
+	messages: readonly Said[],
+	{people}: RoomView,
+): Array<Said & ChatLine> {
 	return messages.map(message => ({...message, player: people.find(({name}) => name === message.name)?.seats.at(0)}));
 }
 

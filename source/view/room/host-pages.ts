@@ -6,8 +6,8 @@ import {allowedAids} from '../../table/match/hosting.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Person, RoomView, Steward} from '../../table/room/room-view.ts';
 import type {LiveChoice, LivePage, PageMaker} from '../pages/stack.ts';
-import {ABOUT_LEVELS} from '../sentences/bots/seats.ts';
 import {describeClaim} from '../sentences/room.ts';
+import {ABOUT_LEVELS} from '../sentences/table.ts';
 import {identifyRules} from '../start/game-summary.ts';
 import {stepValue} from '../start/house-rules.ts';
 import {likelySeats} from './quick-rules.ts';
@@ -58,7 +58,13 @@ export function claimChoices(steward: Steward, {id, claims}: Person): LiveChoice
 	if (claims === undefined) return [];
 	const answer = (isLetIn: boolean) => (): void => steward.answerClaim(id, isLetIn);
 	return [
-		{id: 'letIn', label: `Let them in as ${claims}`, about: describeClaim(claims), isDeliberate: true, run: answer(true)},
+		{
+			id: 'letIn',
+			label: `Let them in as ${claims}`,
+			about: describeClaim(claims),
+			isDeliberate: true,
+			run: answer(true),
+		},
 		{id: 'turnDown', label: 'Turn them down', about: 'They stay, and watch.', run: answer(false)},
 	];
 }
@@ -126,17 +132,26 @@ function seatPage(visitor: Visitor, steward: Steward, {entry: {player}, seat, pe
 function rosterChoice({stack}: Visitor, steward: Steward, row: RosterRow): LiveChoice {
 	const {entry, seat, person} = row;
 	const rowNow = ({room}: Visitor): RosterRow | undefined => roster(room).find(other => other.entry.id === entry.id);
-	const run = (): void => stack.open(now => seatPage(now, steward, rowNow(now) ?? row), now => rowNow(now) !== undefined);
+	const run = (): void =>
+		stack.open(
+			now => seatPage(now, steward, rowNow(now) ?? row),
+			now => rowNow(now) !== undefined,
+		);
 	const choice = (about: string): LiveChoice => ({...entry, about, run});
 	const level = seat?.bot;
 	if (person?.claims !== undefined) return choice(`Asks to be let in as ${person.claims}. Enter answers.`);
 	if (entry.player === 0) return choice('Watching. Enter can give them a seat.');
 	if (!level)
-		return choice(person?.isPresent === false ? 'Away, and their seat is kept. Enter can free it.' : 'Enter can free this seat.');
+		return choice(
+			person?.isPresent === false ? 'Away, and their seat is kept. Enter can free it.' : 'Enter can free this seat.',
+		);
 	return {
 		...choice(ABOUT_LEVELS[level]),
 		adjust: direction =>
-			steward.changeBot(entry.player, BOT_LEVELS.at((BOT_LEVELS.indexOf(level) + direction) % BOT_LEVELS.length) ?? level),
+			steward.changeBot(
+				entry.player,
+				BOT_LEVELS.at((BOT_LEVELS.indexOf(level) + direction) % BOT_LEVELS.length) ?? level,
+			),
 	};
 }
 
@@ -150,7 +165,8 @@ function startChoice(room: RoomView, steward: Steward): LiveChoice {
 		detail: count(players, 'player'),
 		isFeatured: whyNot === undefined,
 		whyNot,
-		about: whyNot ?? (players < room.seats.length ? 'The seats that are still kept will be dropped.' : rulesInBrief(room)),
+		about:
+			whyNot ?? (players < room.seats.length ? 'The seats that are still kept will be dropped.' : rulesInBrief(room)),
 		run: steward.start,
 	};
 }
@@ -178,7 +194,13 @@ export function hostPage({lobby, room: {steward}}: RoomHost): PageMaker<Visitor>
 			usual: cursor === undefined ? 'start' : hasRoom ? 'bot' : 'options',
 			choices: [
 				startChoice(room, steward),
-				{id: 'board', label: 'Board', detail: board.name, about: 'A built-in board, one of your own, or a file.', run: opening('board')},
+				{
+					id: 'board',
+					label: 'Board',
+					detail: board.name,
+					about: 'A built-in board, one of your own, or a file.',
+					run: opening('board'),
+				},
 				{id: 'rules', label: 'Rules', detail: named.name, about: rulesInBrief(room), run: opening('rules')},
 				{
 					id: 'options',

@@ -118,7 +118,8 @@ export class RoomPresenter implements Presenter<VisitorView> {
 
 	#followStage(room: RoomView): void {
 		// The game waits behind a line of chat, whose last letters it would take for its own keys.
-		const isTyping = this.#stage === 'waiting' && this.#stack.depth > 1 && this.#shown?.view.pages.at(-1)?.panel?.kind === 'chat';
+		const isTyping =
+			this.#stage === 'waiting' && this.#stack.depth > 1 && this.#shown?.view.pages.at(-1)?.panel?.kind === 'chat';
 		const stage = room.you ? (room.viewpoint && !isTyping ? 'playing' : 'waiting') : 'joining';
 		if (stage === this.#stage) return;
 		[this.#stage, this.#step] = [stage, this.#step + 1];

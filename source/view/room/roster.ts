@@ -43,7 +43,12 @@ export function watcherRows(room: RoomView, isPlaying: boolean): RosterRow[] {
 	return room.people
 		.filter(person => person.seats.length === 0)
 		.map(person => ({
-			entry: {id: `watcher ${person.id}`, label: person.name, detail: describePresence(person, room, isPlaying), player: 0},
+			entry: {
+				id: `watcher ${person.id}`,
+				label: person.name,
+				detail: describePresence(person, room, isPlaying),
+				player: 0,
+			},
 			person,
 		}));
 }

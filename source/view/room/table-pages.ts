@@ -52,7 +52,11 @@ function personPage(visitor: Visitor, guest: Person): LivePage {
 	const {visit, room, host} = visitor;
 	const {id, name, isMuted} = guest;
 	const steward = host?.room.steward;
-	const muting = {id: 'mute', label: `${isMuted ? 'Unmute' : 'Mute'} ${name}`, run: () => visit.mute(id, isMuted ? undefined : 'everything')};
+	const muting = {
+		id: 'mute',
+		label: `${isMuted ? 'Unmute' : 'Mute'} ${name}`,
+		run: () => visit.mute(id, isMuted ? undefined : 'everything'),
+	};
 	const choices = steward
 		? [
 				...claimChoices(steward, guest),
@@ -62,7 +66,10 @@ function personPage(visitor: Visitor, guest: Person): LivePage {
 			]
 		: [muting];
 	return {
-		question: {title: `${name}: ${describePresence(guest, room, true)}`, facts: [describeChoices(guest, host !== undefined)]},
+		question: {
+			title: `${name}: ${describePresence(guest, room, true)}`,
+			facts: [describeChoices(guest, host !== undefined)],
+		},
 		choices: [backChoice(visitor), ...thenBack(visitor, choices)],
 	};
 }
@@ -82,7 +89,8 @@ function seatsPage(visitor: Visitor): LivePage {
 		isDeliberate: true,
 		run: () => visit.askForSeat(number),
 	}));
-	const advice = seats.length > 0 ? 'Nobody is playing these seats. Choose your own, or watch.' : 'Every seat is taken now.';
+	const advice =
+		seats.length > 0 ? 'Nobody is playing these seats. Choose your own, or watch.' : 'Every seat is taken now.';
 	return {
 		question: {title: 'Which seat is yours?', facts: [advice]},
 		choices: [backChoice(visitor, 'Just watch'), ...thenBack(visitor, seats)],
@@ -102,16 +110,27 @@ function tablePage({room, host, stack}: Visitor): LivePage {
 	const choosing = (person: Person | undefined) => (): void => {
 		if (!person || person.id === room.you?.id) return;
 		const personNow = (now: Visitor): Person | undefined => now.room.people.find(({id}) => id === person.id);
-		open(now => personPage(now, personNow(now) ?? person), now => personNow(now) !== undefined);
+		open(
+			now => personPage(now, personNow(now) ?? person),
+			now => personNow(now) !== undefined,
+		);
 	};
 
 	const {rejoin, options} = room;
 	const choices: LiveChoice[] = [
-		{id: 'invitation', label: 'The invitation…', run: () => open(now => ({panel: invitationPanel(now.room.invitation)}))},
+		{
+			id: 'invitation',
+			label: 'The invitation…',
+			run: () => open(now => ({panel: invitationPanel(now.room.invitation)})),
+		},
 	];
 	if (rejoin) {
 		const question = {title: 'Your own link', facts: [], notes: ['These are yours alone, so keep them secret.']};
-		choices.push({id: 'wayBack', label: 'Your own link…', run: () => open(() => ({question, panel: invitationPanel(rejoin)}))});
+		choices.push({
+			id: 'wayBack',
+			label: 'Your own link…',
+			run: () => open(() => ({question, panel: invitationPanel(rejoin)})),
+		});
 	}
 
 	if (room.you?.seats.length === 0 && room.emptySeats.length > 0)
@@ -186,8 +205,12 @@ function noticePage(visitor: Visitor, title: string, text: string): LivePage {
 
 /** It is no use to learn of this after the connection has dropped. */
 function wayBackPage(visitor: Visitor): LivePage {
-	const advice = 'If your connection drops, this command leads back to your place. Keep it to yourself. Tab shows it again.';
-	return {...noticePage(visitor, 'Before you begin', advice), panel: {kind: 'invitation', waysIn: wayBack(visitor), isToCopy: true}};
+	const advice =
+		'If your connection drops, this command leads back to your place. Keep it to yourself. Tab shows it again.';
+	return {
+		...noticePage(visitor, 'Before you begin', advice),
+		panel: {kind: 'invitation', waysIn: wayBack(visitor), isToCopy: true},
+	};
 }
 
 /** A dialog that comes of itself, once for each name. */

@@ -40,8 +40,14 @@ function leavingPage(visitor: Visitor): LivePage {
 	const {host, room} = visitor;
 	const guests = guestsIn(room);
 	const [label, consequence] = host
-		? ['Close the room', `${guests.length > 0 ? `${list(guests)} will be sent away. ` : ''}The invitation will stop working.`]
-		: ['Leave the room', `${room.you?.seats.length ? 'Your seat will be free for someone else. ' : ''}The invitation lets you join again.`];
+		? [
+				'Close the room',
+				`${guests.length > 0 ? `${list(guests)} will be sent away. ` : ''}The invitation will stop working.`,
+			]
+		: [
+				'Leave the room',
+				`${room.you?.seats.length ? 'Your seat will be free for someone else. ' : ''}The invitation lets you join again.`,
+			];
 	return {question: {title: `${label}?`, facts: [consequence]}, choices: leavingChoices(visitor, label)};
 }
 
@@ -71,7 +77,11 @@ export function joinPage(visitor: Visitor, usual: Seat | undefined): LivePage {
 	const {visit, room, unsent, host} = visitor;
 	const free = roster(room).flatMap(({entry, seat, person}) => (seat && isPerson(seat) && !person ? entry : []));
 	const name = unsent.name === '' ? (usual?.name ?? '') : clean(unsent.name);
-	const {index, words} = prospect(room, name, free.map(({label}) => label));
+	const {index, words} = prospect(
+		room,
+		name,
+		free.map(({label}) => label),
+	);
 	const plays = index !== -1;
 	const others = filledSeats(room.seats);
 	// Someone else may take the token while this page is open.
@@ -108,7 +118,10 @@ function qrCodePage({room}: Visitor): LivePage {
 
 /** What every page of the waiting room offers. */
 export function waitingShortcuts(visitor: Visitor): LiveChoice[] {
-	return [chatShortcut(visitor), {id: 'qrCode', key: QR_KEY, label: 'QR code', run: () => visitor.stack.open(qrCodePage)}];
+	return [
+		chatShortcut(visitor),
+		{id: 'qrCode', key: QR_KEY, label: 'QR code', run: () => visitor.stack.open(qrCodePage)},
+	];
 }
 
 /** The page that the waiting room begins with, from which going back leaves. */

@@ -38,7 +38,12 @@ export function choiceLabel({label, player, isFeatured}: Choice, tokens: readonl
 }
 
 /** Where there are too many, the last line counts the rest. */
-export function rosterLines(people: readonly Choice[], tokens: readonly string[], width: number, height: number): Line[] {
+export function rosterLines(
+	people: readonly Choice[],
+	tokens: readonly string[],
+	width: number,
+	height: number,
+): Line[] {
 	const lines = people.map(person => spread(choiceLabel(person, tokens), line(person.detail ?? '', DIM), width));
 	if (lines.length <= height) return lines;
 	return [...lines.slice(0, height - 1), line(`    and ${lines.length - height + 1} more`, DIM)];

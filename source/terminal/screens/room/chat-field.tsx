@@ -16,7 +16,6 @@ import {Block, Place, Row, type Area} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import type {RoomPageProps} from './room-props.ts';
 
-export {CHAT_KEY};
 export const CHAT_HINT: Hint = [CHAT_KEY, 'chat'];
 
 const LABEL = 'Say: ';
@@ -71,7 +70,8 @@ export function ChatSheet({layout, ...props}: RoomPageProps & {readonly layout: 
 			new Map(Object.entries({up: 1, down: -1, pageUp: rows, pageDown: -rows})).get(name) ?? -wheelDirection(name);
 		if (name === 'tab') setScroll(scroll === undefined ? 0 : undefined);
 		else if (leap !== 0) setScroll(scroll === undefined ? 0 : back + leap);
-		else if (name === 'click' && position && !contains(at, {x: position.column, y: position.row})) props.take({kind: 'back'});
+		else if (name === 'click' && position && !contains(at, {x: position.column, y: position.row}))
+			props.take({kind: 'back'});
 	});
 
 	const end = lines.length - back;

@@ -8,7 +8,19 @@ import {centered, type Size} from '../../layout/geometry.ts';
 import {miniature, previewOver} from '../../layout/miniature.ts';
 import {qrCode} from '../../layout/room/qr-code.ts';
 import {addressLines, type WaitingRegions} from '../../layout/room/waiting-room.ts';
-import {beside, BLANK, BOLD, center, DIM, line, lineWidth, paragraph, spread, stack, type Line} from '../../layout/style/spans.ts';
+import {
+	beside,
+	BLANK,
+	BOLD,
+	center,
+	DIM,
+	line,
+	lineWidth,
+	paragraph,
+	spread,
+	stack,
+	type Line,
+} from '../../layout/style/spans.ts';
 import {Hints} from '../parts/hint-bar.tsx';
 import {BACK, type Hint} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
@@ -147,7 +159,11 @@ export function InvitationSheet({url, waysIn, notes, onBack}: SheetProps): React
 	const foot = {x: 0, y: height - HINT_ROWS, width};
 	return (
 		<>
-			<Block at={{...foot, y: 0}} lines={range(0, foot.y).map(row => spread(shown[row] ?? BLANK, BLANK, width))} onClick={select} />
+			<Block
+				at={{...foot, y: 0}}
+				lines={range(0, foot.y).map(row => spread(shown[row] ?? BLANK, BLANK, width))}
+				onClick={select}
+			/>
 			<Block at={foot} lines={[spread(BLANK, BLANK, width)]} />
 			<Hints at={foot} hints={[COPY_HINT, BACK]} />
 		</>

@@ -42,8 +42,14 @@ type Props = Arrival & {
 /** Draws one visitor's top page, in the way that its shape calls for. */
 export function RoomScreens({forms, ...arrival}: Props): ReactNode {
 	const [presenter] = useState(() => new RoomPresenter(arrival));
-	const {view: {pages, around}, take} = usePresenter(presenter);
-	const openSheet = useCallback((id: string) => void presenter.take({kind: 'choose', id}, seenIn(presenter.view())), [presenter]);
+	const {
+		view: {pages, around},
+		take,
+	} = usePresenter(presenter);
+	const openSheet = useCallback(
+		(id: string) => void presenter.take({kind: 'choose', id}, seenIn(presenter.view())),
+		[presenter],
+	);
 	const page = pages[pages.length - 1];
 	const {panel} = page;
 	const props = {page, around, take};
@@ -51,7 +57,9 @@ export function RoomScreens({forms, ...arrival}: Props): ReactNode {
 	const {visit, host} = arrival;
 	const room = visit.view();
 	if (room.viewpoint && pages[0].panel?.kind === 'nested')
-		return <HostedGame {...props} visit={visit} view={room} host={host} viewpoint={room.viewpoint} openSheet={openSheet} />;
+		return (
+			<HostedGame {...props} visit={visit} view={room} host={host} viewpoint={room.viewpoint} openSheet={openSheet} />
+		);
 	if (panel?.kind === 'nested' && panel.pages !== 'game') return forms?.(panel.pages, back);
 	if (panel?.kind === 'name') return <JoinForm {...props} panel={panel} />;
 	if (panel?.kind === 'invitation' && panel.url !== undefined) return <QrPage url={panel.url} onBack={back} />;

@@ -57,7 +57,9 @@ function menuBody(props: RoomPageProps, {width, height}: Size, isActive: boolean
 	const {question, choices = [], cursor} = props.page;
 	const {name} = props.around.board;
 	const menu = menuOf(props);
-	const entries = menu.entries.map(entry => (entry.detail === name ? {...entry, detail: ellipsize(name, LONGEST_BOARD_NAME)} : entry));
+	const entries = menu.entries.map(entry =>
+		entry.detail === name ? {...entry, detail: ellipsize(name, LONGEST_BOARD_NAME)} : entry,
+	);
 	const rows = Math.min(entries.length, height - NOTE_ROWS.least);
 	const noteRoom = {width, height: clamp(height - rows - CHAT_FIRST, NOTE_ROWS.least, NOTE_ROWS.most)};
 	const about = choices.find(({id}) => id === cursor)?.about ?? '';
@@ -101,7 +103,8 @@ export function WaitingRoom({typing, ...props}: RoomPageProps & {readonly typing
 		const shortcut = page.shortcuts?.find(({key}) => key === name);
 		if (shortcut) choose(shortcut.id);
 		else if (name === 'escape' || name === 'q') take({kind: 'back'});
-		else if (name === 'left' || name === 'right') take({kind: 'set', id: page.cursor ?? '', value: name === 'left' ? -1 : 1});
+		else if (name === 'left' || name === 'right')
+			take({kind: 'set', id: page.cursor ?? '', value: name === 'left' ? -1 : 1});
 	}, isActive);
 
 	const {waysIn, url = ''} = around.invitation;
@@ -116,7 +119,10 @@ export function WaitingRoom({typing, ...props}: RoomPageProps & {readonly typing
 	const {node, rows} = page.choices ? menuBody(props, room, isActive) : peopleBody(props, room);
 	const chat = {...at, y: at.y + rows, height: at.height - rows};
 	const said = chatLines(around.chat, {width: chat.width, height: chat.height - (typing ? 2 : 1)});
-	const pane = [line(CHAT_TITLE.padEnd(chat.width, '─'), DIM), ...range(0, chat.height - 1).map(row => said[row] ?? BLANK)];
+	const pane = [
+		line(CHAT_TITLE.padEnd(chat.width, '─'), DIM),
+		...range(0, chat.height - 1).map(row => said[row] ?? BLANK),
+	];
 	// A line that is being typed is not lost to a stray tap.
 	const unlessTyping = (action: () => void): (() => void) | undefined => (typing ? undefined : action);
 	return (
@@ -126,7 +132,11 @@ export function WaitingRoom({typing, ...props}: RoomPageProps & {readonly typing
 			<Block at={chat} lines={pane} onClick={unlessTyping(() => choose('chat'))} />
 			{typing && <ChatField {...props} page={typing} at={{...chat, y: chat.y + chat.height - 1}} />}
 			<QrPanel regions={regions} url={url} board={around.board} onOpenPage={unlessTyping(() => choose('qrCode'))} />
-			<Block at={regions.addresses} lines={addressLines(waysIn, regions.addresses.width)} onClick={unlessTyping(select)} />
+			<Block
+				at={regions.addresses}
+				lines={addressLines(waysIn, regions.addresses.width)}
+				onClick={unlessTyping(select)}
+			/>
 			<Hints
 				at={{...whole, y: whole.y + whole.height - 1}}
 				hints={typing ? TYPING_HINTS : isSelecting ? SELECTING_HINTS : hintsFor(page)}

@@ -1,11 +1,11 @@
 import {useState, type ReactNode} from 'react';
 import type {Board} from '../../../../game/engine/index.ts';
 import {hasPresets, PRESETS} from '../../../../table/lobby/presets.ts';
+import {likelySeats} from '../../../../view/room/quick-rules.ts';
 import {identifyRules} from '../../../../view/start/game-summary.ts';
 import {PresetForm} from '../../start/preset-form.tsx';
 import {RulesForm} from '../../start/rules-form.tsx';
 import type {ChoiceProps} from './board-choice.tsx';
-import {likelySeats} from '../../../../view/room/quick-rules.ts';
 
 /** The start screen's forms for rules, which here end in the waiting room. Guests see each change as it is made. */
 export function RulesChoice({lobby, view, onChange, onDone}: ChoiceProps): ReactNode {
