@@ -6,9 +6,8 @@ import {TIME_SCALE, type PaceSettings, type Speed} from '../../table/match/pace.
 import {recordAt, type GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
-import {describeForfeits} from '../sentences/bots/seats.ts';
 import {narrateOnScreen} from '../sentences/bots/voices.ts';
-import {narrate, narrateOpening, type Sentence} from '../sentences/events.ts';
+import {describeForfeits, narrate, narrateOpening, type Sentence} from '../sentences/events.ts';
 import type {Moment} from '../sentences/moments.ts';
 import {asSeenBy, lastSeen, newsSince} from '../sentences/news.ts';
 import {framesFor, type Frame, type Roll, type Show} from './animation.ts';

@@ -2,6 +2,7 @@ import {capitalize} from '../../../base/words.ts';
 import {heirOf, isHopeless, isLegal} from '../../../game/engine/index.ts';
 import {refuseUndo, type UndoOrRedo} from '../../../table/match/record.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {CHAT_KEY} from '../../room/chat.ts';
 import {explainCommandRefusal, UNDO_IS_OFF} from '../../sentences/commands.ts';
 import {nameOf} from '../../sentences/table.ts';
 import {backChoice, confirm, type GameContext, type GamePage} from '../context.ts';
@@ -68,7 +69,7 @@ export function undoChoices(context: GameContext, direction: UndoOrRedo): LiveCh
 export function roomChoices({sitting}: GameContext): LiveChoice[] {
 	if (!sitting) return [];
 	return [
-		{id: 'chat', key: '/', label: 'Chat', run: () => sitting.openSheet('chat')},
+		{id: 'chat', key: CHAT_KEY, label: 'Chat', run: () => sitting.openSheet('chat')},
 		{id: 'table', key: 'tab', label: 'Table', run: () => sitting.openSheet('table')},
 	];
 }

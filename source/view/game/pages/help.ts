@@ -1,5 +1,6 @@
 import {isHotel, sellsBuildings, type Board} from '../../../game/engine/index.ts';
 import type {TextPanel} from '../../pages/game-panels.ts';
+import {CHAT_KEY} from '../../room/chat.ts';
 import {explainRules, explainSpaces, mostHouses} from '../../sentences/rules.ts';
 import {hasSets} from '../../sentences/spaces.ts';
 import type {GameContext, GamePage} from '../context.ts';
@@ -17,7 +18,7 @@ function keysFor({scene, viewpoint, sitting}: GameContext): Term[] {
 		['↑ ↓ Enter', 'Choose from the menu'],
 		['← →', 'Walk the board and read each deed'],
 		['Esc', 'Go back, or open the game menu'],
-		!isAlone && ['/', 'Chat, and read what has been said'],
+		!isAlone && [CHAT_KEY, 'Chat, and read what has been said'],
 		!isAlone && ['Tab', 'See who is here, the links, and muting'],
 		hasEstate &&
 			rules.trades && ['m t', isAlone ? 'Manage your estate, or trade' : 'Manage your estate or trade, or plan to'],

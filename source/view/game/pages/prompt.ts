@@ -3,7 +3,7 @@ import {receivedMortgages} from '../../../table/match/plans.ts';
 import {playersLackingPrograms} from '../../../table/match/program-moves.ts';
 import {arePeopleOut} from '../../../table/match/record.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
-import {programFlag} from '../../sentences/bots/seats.ts';
+import {programFlag} from '../../sentences/table.ts';
 import type {Exit, GameContext} from '../context.ts';
 import {consent, isAwaited, proposalPage} from './agreeing.ts';
 import {auctionPage} from './auction.ts';
