@@ -40,27 +40,16 @@ function readSeat(seat: unknown): Seat {
 	};
 }
 
-/** A release from before house rules were remembered changes the board and keeps them, so they name their own. */
-function readRules(houseRules: unknown, board: unknown): Settings['rules'] {
-	const fields = fieldsOf(houseRules);
-	return fields.board === board ? fieldsOf(fields.rules) : {};
-}
-
-/** The model names its board too, for the same reason. */
-function readLike(edition: unknown, board: unknown): string | undefined {
-	const fields = fieldsOf(edition);
-	return fields.board === board && typeof fields.like === 'string' ? fields.like : undefined;
-}
-
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
 export function readSettings(file: string): Settings {
 	const {board, seats, houseRules, edition, speed, boardView, alwaysEndsTurns, mouse, keptBoards} =
 		readFieldsOrNone(file);
+	const {like} = fieldsOf(edition);
 	return {
 		board: typeof board === 'string' ? board : undefined,
-		like: readLike(edition, board),
+		like: typeof like === 'string' ? like : undefined,
 		seats: Array.isArray(seats) ? seats.slice(0, LIMITS.players).map(readSeat) : undefined,
-		rules: readRules(houseRules, board),
+		rules: fieldsOf(fieldsOf(houseRules).rules),
 		boardView: boardView === 'grid' ? 'grid' : 'ring',
 		alwaysEndsTurns: alwaysEndsTurns === true,
 		mouse: mouse !== false,
@@ -73,8 +62,8 @@ export function readSettings(file: string): Settings {
 export function writeSettings(file: string, {rules, like, ...rest}: Settings): void {
 	const change = {
 		...rest,
-		...(rules && {houseRules: {board: rest.board, rules}}),
-		...(rest.board !== undefined && {edition: like && {board: rest.board, like}}),
+		...(rules && {houseRules: {rules}}),
+		...(rest.board !== undefined && {edition: like && {like}}),
 	};
 	rewriteFile(file, `${JSON.stringify({format: SETTINGS_FORMAT, ...readFields(file), ...change}, undefined, '\t')}\n`);
 }

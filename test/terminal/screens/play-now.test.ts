@@ -63,7 +63,6 @@ test('a sheet is played again under the rules that it borrowed', async () => {
 
 test.each([
 	['no house rules', undefined],
-	['the house rules of another board', {board: 'classic', rules: {rounds: 5}}],
 	['house rules that make no sense', {board: 'istanbul', rules: {rounds: -1, cash: {}, weather: 'fine'}}],
 ])('settings with %s play the board as it is written', async (_, houseRules) => {
 	remember({
