@@ -54,9 +54,10 @@ function removeUnlessHeld(file: string): void {
 
 /**
  * Puts a new file in the place of whatever has that name. A kill leaves the old contents or the new, and never part of
- * either. The exception is a file that is held open on Windows, which can only be written in place.
+ * either. The exception is a file that is held open on Windows, which can only be written in place. `move` puts the
+ * finished file there.
  */
-export function replaceFile(file: string, text: string, mode?: number): void {
+export function replaceFile(file: string, text: string, mode?: number, move = moveFile): void {
 	const partial = path.join(path.dirname(file), `.${process.pid}.partial`);
 	fs.mkdirSync(path.dirname(file), {recursive: true});
 	try {
@@ -65,14 +66,14 @@ export function replaceFile(file: string, text: string, mode?: number): void {
 		fs.writeFileSync(partial, text, {mode, flag: 'wx'});
 		// The umask has had its say in the mode so far.
 		if (mode !== undefined) fs.chmodSync(partial, mode);
-		moveFile(partial, file);
+		move(partial, file);
 	} finally {
 		removeUnlessHeld(partial);
 	}
 }
 
 /** The same for a file that the user may have arranged: it keeps its mode, and a link goes on leading to it. */
-export function rewriteFile(file: string, text: string): void {
-	if (fs.existsSync(file)) replaceFile(fs.realpathSync(file), text, fs.statSync(file).mode);
-	else replaceFile(file, text);
+export function rewriteFile(file: string, text: string, move = moveFile): void {
+	if (fs.existsSync(file)) replaceFile(fs.realpathSync(file), text, fs.statSync(file).mode, move);
+	else replaceFile(file, text, undefined, move);
 }

@@ -5,7 +5,7 @@ import {toDocument} from '../../source/board/document.ts';
 import * as output from '../../source/commands/output.ts';
 import {convert} from '../../source/commands/tools/authoring.ts';
 import type {State} from '../../source/game/engine/index.ts';
-import {storeChanges} from '../../source/table/save/format.ts';
+import {SAVE_FORMAT, storeChanges} from '../../source/table/save/format.ts';
 import {listSaves} from '../../source/table/save/listing.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
 import {readSettings} from '../../source/table/save/settings.ts';
@@ -45,14 +45,15 @@ describe.each(RELEASES)('the files of $commit', ({folder, home}) => {
 		['classic-in-auction', 'auction', 'pass', 'withdrew'],
 		['classic-in-trade', 'trade', 'accept', 'traded'],
 		['seattle-undone', 'buy', 'redo', 'bought'],
-	])('%s goes on, and its lines stay as they are', (name, prompt, command, event) => {
+	])('%s goes on, and keeps its steps', (name, prompt, command, event) => {
 		const file = path.join(install(home, homeFile()), 'saves', `${name}.jsonl`);
-		const before = fs.readFileSync(file, 'utf8');
+		const {steps} = parseSave(fs.readFileSync(file)).match;
 		const [first, second] = jsonLines(`resume ${file}`, [command]);
 		expect(first.prompt.kind).toBe(prompt);
 		expect(second.events.map(({kind}) => kind)).toContain(event);
-		const after = fs.readFileSync(file, 'utf8');
-		expect([after.slice(0, before.length), after.length > before.length]).toEqual([before, true]);
+		const {match, format} = parseSave(fs.readFileSync(file));
+		expect([format, match.steps.slice(0, steps.length)]).toEqual([SAVE_FORMAT, steps]);
+		expect(match.steps[match.cursor].events.map(({kind}) => kind)).toContain(event);
 	});
 
 	test.each(filesOf(home, 'saves').filter(name => name.startsWith('hosted-')))(

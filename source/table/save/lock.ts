@@ -7,6 +7,8 @@ import {errorCode} from '../../base/errors.ts';
 export type Lock = {
 	/** The size of what the path leads to, if that is still the claimed file. */
 	readonly sizeAt: (path: string) => number | undefined;
+	/** Windows renames nothing over a file that is open, even here. The claim itself stays. */
+	readonly allowReplacing: () => void;
 	readonly release: () => void;
 };
 
@@ -50,14 +52,23 @@ export function lock(file: string): Lock | undefined {
 		return undefined;
 	}
 
+	let isOpen = true;
+	const close = (): void => {
+		if (isOpen) fs.closeSync(descriptor);
+		isOpen = false;
+	};
+
 	return {
 		sizeAt(path) {
 			const stats = fs.existsSync(path) ? fs.statSync(path, {bigint: true}) : undefined;
 			return stats?.dev === dev && stats.ino === ino ? Number(stats.size) : undefined;
 		},
+		allowReplacing() {
+			if (process.platform === 'win32') close();
+		},
 		release() {
 			server?.close();
-			fs.closeSync(descriptor);
+			close();
 		},
 	};
 }

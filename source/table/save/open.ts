@@ -5,6 +5,7 @@ import {attempt, explainFileError, InputError} from '../../base/errors.ts';
 import {DamagedSave, type OpenGame} from '../lobby/lobby.ts';
 import type {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
+import {SAVE_FORMAT} from './format.ts';
 import {allLines} from './lines.ts';
 import {lock} from './lock.ts';
 import {parseSave, type ParsedSave} from './parse.ts';
@@ -59,10 +60,11 @@ export function resumeSave(file: string, attach?: (match: Match) => void): OpenG
 	try {
 		const parsed = read(file);
 		const notes = notesOn(file, parsed);
-		const {match, bytes, length} = parsed;
+		const {match, format, bytes, length} = parsed;
 		attach?.(match);
-		const lacking = length === 0 ? allLines(match).join('') : bytes[length - 1] === 0x0a ? '' : '\n';
-		const existing = {file: new SaveFile(file, claim, bytes, length), lacking};
+		const isOutdated = format < SAVE_FORMAT;
+		const lacking = length === 0 && !isOutdated ? allLines(match).join('') : bytes[length - 1] === 0x0a ? '' : '\n';
+		const existing = {file: new SaveFile(file, claim, bytes, length), lacking, isOutdated};
 		return {viewpoint: Viewpoint.ofKeyboard(match), save: new SaveWriter(match, file, existing), notes};
 	} catch (error) {
 		claim.release();

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {crc32} from 'node:zlib';
+import {patiently, rewriteFile} from '../../base/replace-file.ts';
 import {lock, type Lock} from './lock.ts';
 
 /** The first of "name", "name-2", "name-3" and so on that is not taken. */
@@ -11,20 +12,24 @@ export function freeName(file: string): string {
 	return candidate;
 }
 
-/** A locked file that is only appended to, and that can tell when someone else has been at it. */
+function claimOf(file: string): Lock {
+	const claim = lock(file);
+	if (!claim) throw new Error('another game has it open');
+	return claim;
+}
+
+/** A locked file that is appended to, and that can tell when someone else has been at it. */
 export class SaveFile {
 	/** An empty file at the path, or beside it if that is taken. */
 	static create(wanted: string): SaveFile {
 		fs.mkdirSync(path.dirname(wanted), {recursive: true});
 		const file = freeName(wanted);
 		fs.writeFileSync(file, '', {flag: 'wx'});
-		const claim = lock(file);
-		if (!claim) throw new Error('another game has it open');
-		return new SaveFile(file, claim, Buffer.alloc(0), 0);
+		return new SaveFile(file, claimOf(file), Buffer.alloc(0), 0);
 	}
 
 	readonly path: string;
-	readonly #lock: Lock;
+	#lock: Lock;
 	#descriptor: number | undefined;
 	/** The bytes known to be sound, and their checksum. Anything after them is a torn line, to be cut off. */
 	#length: number;
@@ -73,6 +78,27 @@ export class SaveFile {
 			done += fs.writeSync(descriptor, bytes, done, bytes.length - done, this.#length + done);
 		this.#checksum = crc32(bytes, this.#checksum);
 		this.#size = this.#length += bytes.length;
+	}
+
+	/** Puts a new file in the place of one that has not been appended to. A failure or a kill leaves the old one as it was. */
+	replace(text: string): void {
+		// Renaming asks only the folder, and would get round a file that is read-only.
+		fs.accessSync(this.path, fs.constants.W_OK);
+		rewriteFile(this.path, text, (partial, file) => {
+			// Otherwise a power cut could take the whole game, and not only its last seconds.
+			fs.appendFileSync(partial, '', {flush: true});
+			// The lock goes by the file and not its name, so the new one is claimed before anyone can find it.
+			let spare = claimOf(partial);
+			try {
+				this.#lock.allowReplacing();
+				patiently(() => fs.renameSync(partial, file));
+				[this.#lock, spare] = [spare, this.#lock];
+			} finally {
+				spare.release();
+			}
+		});
+		this.#checksum = crc32(text);
+		this.#size = this.#length = Buffer.byteLength(text);
 	}
 
 	/** Empties the record of a file that has itself been emptied. Any other change is someone's work, and is left alone. */

@@ -4,8 +4,8 @@ import type {Match} from '../match/match.ts';
 import {allLines, lineFor} from './lines.ts';
 import {SaveFile} from './save-file.ts';
 
-/** A save that is being resumed, and what it lacks: the end of its last line, say. */
-type ResumedFile = {readonly file: SaveFile; readonly lacking: string};
+/** A save that is being resumed, and what it lacks: the end of its last line, say. One in an older format is written again whole. */
+type ResumedFile = {readonly file: SaveFile; readonly lacking: string; readonly isOutdated: boolean};
 
 const RETRY_MILLISECONDS = 3000;
 
@@ -18,6 +18,7 @@ export class SaveWriter implements Save {
 	readonly #listeners = new Set<() => void>();
 	#opened: SaveFile | undefined;
 	#waiting: string;
+	#isOutdated: boolean;
 	#retry: NodeJS.Timeout | undefined;
 
 	constructor(match: Match, file: string, existing?: ResumedFile) {
@@ -25,10 +26,11 @@ export class SaveWriter implements Save {
 		this.file = file;
 		this.#opened = existing?.file;
 		this.#waiting = existing?.lacking ?? '';
+		this.#isOutdated = existing?.isOutdated ?? false;
 		this.#stopListening = match.subscribe(change => {
 			if (change === 'pace' || change === 'burst') return;
 			this.#waiting += lineFor(match, change);
-			this.#write(opened => opened.seemsIntact);
+			this.#write(opened => (this.#isOutdated ? opened.isIntact : opened.seemsIntact));
 		});
 		// Merely opening a save does not change it.
 		if (!existing) this.secure();
@@ -59,8 +61,9 @@ export class SaveWriter implements Save {
 			// It holds the codes, and the key to the dice.
 			if (this.#match.hosting) file.makePrivate();
 			if (this.#waiting.trim() !== '') {
-				file.append(this.#waiting);
-				this.#waiting = '';
+				if (this.#isOutdated) file.replace(allLines(this.#match).join(''));
+				else file.append(this.#waiting);
+				[this.#waiting, this.#isOutdated] = ['', false];
 			}
 
 			this.error = undefined;
@@ -74,7 +77,7 @@ export class SaveWriter implements Save {
 
 	/** A save that has been deleted, moved or changed is made again in full. */
 	#startAgain(): SaveFile {
-		this.#waiting = '';
+		[this.#waiting, this.#isOutdated] = ['', false];
 		if (!this.#opened?.reuseIfEmpty()) {
 			this.#opened?.close();
 			this.#opened = undefined;
