@@ -33,7 +33,10 @@ const bundles = await Promise.all([
 	// As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
 	build({
 		...SCRIPT,
-		entryPoints: ['source/analysis/simulation/worker.ts', 'source/analysis/simulation/program-worker.ts'],
+		entryPoints: {
+			worker: 'source/analysis/simulation/worker.ts',
+			'program-worker': 'source/commands/program-worker.ts',
+		},
 		format: 'iife',
 	}),
 	// The page for guests, which the host serves from beside its own code.

@@ -3,7 +3,7 @@ import {range} from '../../source/base/numbers.ts';
 import {percent} from '../../source/base/words.ts';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {decide, STRATEGIES} from '../../source/bots/index.ts';
-import {situationIn} from '../../source/bots/situation.ts';
+import {situationIn} from '../../source/bots/levels.ts';
 import {apply, begin, createState, type Board, type MutableGame, type State} from '../../source/game/engine/index.ts';
 import {SeededSource} from '../../source/game/random/seeded-source.ts';
 import {deriveSeed} from '../../source/game/random/streams.ts';

@@ -1,8 +1,8 @@
 import {range, sumBy} from '../../source/base/numbers.ts';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {consultBot, isBotsTurn, moveBot, waitBefore} from '../../source/table/match/bot-moves.ts';
-import {isIdleEndOfTurn} from '../../source/table/match/idle-turn.ts';
 import {Match} from '../../source/table/match/match.ts';
+import {isIdleEndOfTurn} from '../../source/table/match/plans.ts';
 import {framesFor} from '../../source/terminal/screens/game/animation.ts';
 import {KEYS} from '../lib/emulator.ts';
 import {Session} from '../lib/pty.ts';

@@ -2,8 +2,7 @@
 import fs from 'node:fs';
 import process from 'node:process';
 import {range, sumBy} from '../../source/base/numbers.ts';
-import type {Weights} from '../../source/bots/expert/network.ts';
-import type {Networks} from '../../source/bots/expert/view.ts';
+import type {Networks, Weights} from '../../source/bots/expert/network.ts';
 import {deriveSeed} from '../../source/game/random/streams.ts';
 import {Threads} from '../lib/threads.ts';
 import {randomWeights} from './fit.ts';

@@ -1,8 +1,7 @@
 import {range} from '../../source/base/numbers.ts';
 import {expertWith} from '../../source/bots/expert/decide.ts';
-import {scoresOf, softmax, type Features} from '../../source/bots/expert/network.ts';
+import {scoresOf, softmax, type Features, type Networks} from '../../source/bots/expert/network.ts';
 import {describe, familyOf} from '../../source/bots/expert/outlook.ts';
-import type {Networks} from '../../source/bots/expert/view.ts';
 import {
 	botOf,
 	decide,

@@ -1,5 +1,5 @@
 import {BUILT_IN} from '../../source/board/built-in.ts';
-import type {Networks} from '../../source/bots/expert/view.ts';
+import type {Networks} from '../../source/bots/expert/network.ts';
 import type {Board, Rules} from '../../source/game/engine/index.ts';
 import type {Stream} from '../../source/game/random/streams.ts';
 import {QUICK} from '../../source/table/lobby/presets.ts';

@@ -3,5 +3,4 @@ export {bidTowards} from './bidding.ts';
 export * from './bot.ts';
 export {decide} from './decide.ts';
 export * from './levels.ts';
-export {situationIn} from './situation.ts';
 export type {Strategy} from './strategy.ts';

@@ -1,4 +1,7 @@
-import type {Bot, BotLevel} from './bot.ts';
+import type {Game} from '../game/engine/index.ts';
+import type {Stream} from '../game/random/streams.ts';
+import {factsOf} from './board-facts.ts';
+import type {Bot, BotLevel, Situation} from './bot.ts';
 import {decide} from './decide.ts';
 import type * as Expert from './expert/index.ts';
 import {hard} from './hard.ts';
@@ -39,4 +42,27 @@ export function botOf(level: BotLevel): Bot {
 	const bot = loaded.get(level);
 	if (!bot) throw new Error(`The ${level} bot has not been loaded`);
 	return bot;
+}
+
+const NOBODY: readonly number[] = [];
+
+/**
+ * What the bots see of a game that is played without a match. It shares the game's state, and so follows a draft.
+ * `botAt` gives the bot that names a player's prices, if one does.
+ */
+export function situationIn(
+	{board, state}: Game,
+	random: Stream,
+	botAt?: (player: number) => Bot | undefined,
+	muted = NOBODY,
+): Situation {
+	const situation: Situation = {
+		board,
+		state,
+		facts: factsOf(board),
+		random,
+		muted,
+		askPrice: botAt && (trade => botAt(trade.to)?.priceToAccept(situation, trade)),
+	};
+	return situation;
 }

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {apply, createState, type Board} from '../../source/game/engine/index.ts';
-import {chainOf} from '../../source/game/odds/chain.ts';
+import {BUILT_IN} from '../../source/board/built-in.ts';
+import {apply, createState, DOUBLES_TO_JAIL, type Board} from '../../source/game/engine/index.ts';
+import {chainOf, JAIL_POLICIES, type JailPolicy} from '../../source/game/odds/chain.ts';
+import {EveryOutcome} from '../../source/game/odds/every-outcome.ts';
 import {landingOdds, paybacks} from '../../source/game/odds/landing.ts';
 import {SeededSource} from '../../source/game/random/seeded-source.ts';
 import {boards} from '../support/boards.ts';
@@ -45,6 +47,51 @@ test('on any board, one more roll leaves the odds as they are', () => {
 			expect(odds.reduce((sum, share) => sum + share)).toBeCloseTo(1, 10);
 		}),
 	);
+});
+
+/** Where the engine takes a token from one of the chain's states in one roll, over every fall of the dice and cards. */
+function stepsByEngine(board: Board, policy: JailPolicy, from: number): Map<number, number> {
+	const streaks = board.rules.doubles ? DOUBLES_TO_JAIL : 1;
+	const free = board.spaces.length * streaks;
+	const steps = new Map<number, number>();
+	const random = new EveryOutcome();
+	do {
+		const state = createState(board, 1);
+		const game = {board, state, random, events: undefined, ledger: undefined};
+		Object.assign(state, {prompt: {kind: 'roll', player: 1}, mover: 1, doubles: from < free ? from % streaks : 0});
+		state.cash[1] = 1e12;
+		state.position[1] = from < free ? Math.floor(from / streaks) : board.jail!;
+		state.jail[1] = Math.max(0, from - free + 1);
+		apply(game, {kind: 'roll', player: 1});
+		while (state.prompt.kind !== 'roll') apply(game, {kind: 'pass', player: 1});
+		if (policy === 'short' && state.jail[1] > 0) apply(game, {kind: 'bail', player: 1});
+		const to = state.jail[1] > 0 ? free + state.jail[1] - 1 : state.position[1] * streaks + state.doubles;
+		steps.set(to, (steps.get(to) ?? 0) + random.share);
+	} while (random.next());
+
+	return steps;
+}
+
+function expectChainToAgree(given: Board): void {
+	// The chain draws cards with replacement, and knows no end to the game.
+	const board = {
+		...withRules(given, {rounds: 0}),
+		decks: given.decks.map(deck => ({...deck, reshuffle: true})),
+		cards: given.cards.map(card => ({...card, isRelease: false})),
+	};
+	for (const policy of JAIL_POLICIES) {
+		for (const [from, modelled] of chainOf(board, policy).next.entries()) {
+			const played = stepsByEngine(board, policy, from);
+			const differs = (to: number) => Math.abs((modelled.get(to) ?? 0) - (played.get(to) ?? 0)) > 1e-12;
+			expect([...modelled.keys(), ...played.keys()].filter(differs), `from ${from}, ${policy}`).toEqual([]);
+		}
+	}
+}
+
+test.each([...BUILT_IN])("every step of the chain is the engine's, on %s", (_, board) => expectChainToAgree(board));
+
+test("every step of the chain is the engine's, on any board", () => {
+	fc.assert(fc.property(boards(8), expectChainToAgree), {numRuns: 30});
 });
 
 test('payback is the cost over the rent expected of one roll', () => {

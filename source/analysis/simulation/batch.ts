@@ -1,3 +1,4 @@
+import {validate} from '../../board/validate.ts';
 import {botOf, situationIn, type Bot, type Situation} from '../../bots/index.ts';
 import {
 	apply,
@@ -96,4 +97,11 @@ export function playBatch(simulation: Simulation, first: number, end: number): T
 	}
 
 	return tally;
+}
+
+export type WorkerSetup<Player extends Entrant> = Omit<Simulation<Player>, 'board'> & {readonly document: string};
+
+/** A cloned board's words would be copies, which are far slower to compare than the engine's own. So it comes as text. */
+export function simulationFrom<Player extends Entrant>({document, ...rest}: WorkerSetup<Player>): Simulation<Player> {
+	return {...rest, board: validate(JSON.parse(document), {name: '', presets: new Map()}).board};
 }

@@ -1,7 +1,7 @@
 import {Worker} from 'node:worker_threads';
 import {toDocument} from '../../board/document.ts';
+import type {WorkerSetup} from './batch.ts';
 import {addTally, emptyTally, isProgram, type Entrant, type Simulation, type Tally} from './tally.ts';
-import type {WorkerSetup} from './worker-setup.ts';
 
 export type Batch = {readonly index: number; readonly first: number; readonly end: number};
 export type BatchResult = {readonly index: number; readonly tally: Tally};

@@ -4,14 +4,21 @@ import {
 	begin,
 	createState,
 	playersOf,
+	type Action,
 	type GameEvent,
 	type MutableGame,
 	type Trade,
 } from '../../game/engine/index.ts';
-import {ProgramPlayer} from '../../lines/programs/program-player.ts';
-import type {Seat} from '../../table/match/seat.ts';
+import type {Program, Seat, SeatView} from '../../table/match/seat.ts';
 import {countGame, lastRoundOf, playerAt, PropertyLedger, randomFor} from './batch.ts';
 import {emptyTally, isProgram, type Entrant, type Simulation, type Tally} from './tally.ts';
+
+/** Runs a user's program for one entrant. Talking to programs is the line modes' work, so the caller supplies this. */
+type ProgramEntrant = {
+	decide(view: SeatView, events: readonly GameEvent[]): Promise<Action>;
+	finish(view: SeatView, seat: number, events: readonly GameEvent[]): void;
+	close(): Promise<void>;
+};
 
 function seatOf(entrant: Entrant, seat: number): Seat {
 	return isProgram(entrant)
@@ -23,14 +30,12 @@ function seatOf(entrant: Entrant, seat: number): Seat {
 export class ProgramTable {
 	readonly #simulation: Simulation<Entrant>;
 	/** In the order given. Each keeps its process as the seats rotate. */
-	readonly #players: ReadonlyArray<Bot | ProgramPlayer>;
+	readonly #players: ReadonlyArray<Bot | ProgramEntrant>;
 	#isClosed = false;
 
-	constructor(simulation: Simulation<Entrant>) {
+	constructor(simulation: Simulation<Entrant>, playerFor: (program: Program) => ProgramEntrant) {
 		this.#simulation = simulation;
-		this.#players = simulation.levels.map(entrant =>
-			isProgram(entrant) ? new ProgramPlayer(entrant) : botOf(entrant),
-		);
+		this.#players = simulation.levels.map(entrant => (isProgram(entrant) ? playerFor(entrant) : botOf(entrant)));
 	}
 
 	async playBatch(first: number, end: number): Promise<Tally> {
@@ -41,7 +46,7 @@ export class ProgramTable {
 
 	async close(): Promise<void> {
 		this.#isClosed = true;
-		await Promise.all(this.#players.filter(player => player instanceof ProgramPlayer).map(player => player.close()));
+		await Promise.all(this.#players.filter(player => 'finish' in player).map(player => player.close()));
 	}
 
 	async #play(number: number, tally: Tally): Promise<void> {
@@ -53,7 +58,7 @@ export class ProgramTable {
 		const indexAt = (seat: number): number => playerAt(seat, number, levels.length);
 		const situation = situationIn(game, random.botStream(0), seat => {
 			const player = this.#players[indexAt(seat)];
-			return player instanceof ProgramPlayer ? undefined : player;
+			return 'finish' in player ? undefined : player;
 		});
 		const askPrice = (trade: Trade): Trade | undefined => situation.askPrice?.(trade);
 		const view = {board, state, askPrice, seats: playersOf(state).map(seat => seatOf(levels[indexAt(seat)], seat))};
@@ -70,8 +75,7 @@ export class ProgramTable {
 			const seat = state.prompt.player;
 			const index = indexAt(seat);
 			const player = this.#players[index];
-			const action =
-				player instanceof ProgramPlayer ? await player.decide(view, newsFor(seat)) : player.decide(situation).action;
+			const action = 'finish' in player ? await player.decide(view, newsFor(seat)) : player.decide(situation).action;
 			if (action.kind === 'forfeit') {
 				tally.forfeits[index]++;
 				tally.firstForfeits[index] ||= action.message;
@@ -85,7 +89,7 @@ export class ProgramTable {
 		if (state.prompt.kind !== 'over') apply(game, {kind: 'stop'});
 		for (const seat of playersOf(state)) {
 			const player = this.#players[indexAt(seat)];
-			if (player instanceof ProgramPlayer) player.finish(view, seat, newsFor(seat));
+			if ('finish' in player) player.finish(view, seat, newsFor(seat));
 		}
 	}
 }

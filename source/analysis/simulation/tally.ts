@@ -1,6 +1,6 @@
 import type {BotLevel} from '../../bots/index.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {Program} from '../../lines/programs/spawn.ts';
+import type {Program} from '../../table/match/seat.ts';
 
 export type Entrant = BotLevel | Program;
 

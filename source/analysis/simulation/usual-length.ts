@@ -1,7 +1,7 @@
 import {clamp} from '../../base/numbers.ts';
 import type {BotLevel} from '../../bots/index.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {UsualLength} from '../../view/sentences/lengths.ts';
+import type {UsualLength} from '../../table/lobby/lobby.ts';
 import {simulate} from './pool.ts';
 import {lengthStep, type Simulation, type Tally} from './tally.ts';
 

@@ -1,8 +1,7 @@
 import {parentPort, workerData} from 'node:worker_threads';
 import {loadBots, type BotLevel} from '../../bots/index.ts';
-import {playBatch} from './batch.ts';
+import {playBatch, simulationFrom, type WorkerSetup} from './batch.ts';
 import type {Batch, BatchResult} from './pool.ts';
-import {simulationFrom, type WorkerSetup} from './worker-setup.ts';
 
 const simulation = simulationFrom(workerData as WorkerSetup<BotLevel>);
 

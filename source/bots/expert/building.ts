@@ -3,8 +3,8 @@ import {deedAt, isLegal, liftCost, playersLeft, propertiesOf, rentAt, type Actio
 import {because, type Decision} from '../bot.ts';
 import {mortgageSpare, nextWork} from '../estate.ts';
 import {hard} from '../hard.ts';
+import type {ExpertView} from './network.ts';
 import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
-import type {ExpertView} from './view.ts';
 import {doBusiness, imagine} from './what-if.ts';
 
 /** How far ahead it plans. It plans again after each step, so this does not limit what it builds in a turn. */

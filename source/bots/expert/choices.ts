@@ -1,9 +1,9 @@
 import {deedAt, houseLimit, isLegal, type Action} from '../../game/engine/index.ts';
 import {outlookAfterBusiness, planBuilding} from './building.ts';
 import {outlookOnDeclining, outlookOnWithdrawing, outlookWithDeed} from './deeds.ts';
+import type {ExpertView} from './network.ts';
 import {better, outlookNow, outlookOf, type Outlook} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
-import type {ExpertView} from './view.ts';
 import {act, doBusiness, imagine} from './what-if.ts';
 
 /** Where houses are built on arrival: the best outlook with up to so many more on the space. */

@@ -8,10 +8,10 @@ import {accept} from '../purchases.ts';
 import {build, liftMortgage} from './building.ts';
 import {outlookOnChoosing} from './choices.ts';
 import {answerBidding, answerDeed} from './deeds.ts';
+import {viewOf, type ExpertView, type Networks} from './network.ts';
 import {proposeTrade} from './offers.ts';
 import {familyOf, standingIn} from './outlook.ts';
 import {answerTrade, priceOf} from './prices.ts';
-import {viewOf, type ExpertView, type Networks} from './view.ts';
 
 /** An expert with these weights. Training makes one for each of its generations. */
 export function expertWith(networks: Networks): Bot {

@@ -14,8 +14,8 @@ import {because, pass, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {leastAccepted} from '../trading.ts';
+import type {ExpertView} from './network.ts';
 import {better, outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
-import type {ExpertView} from './view.ts';
 import {withDeed} from './what-if.ts';
 
 export function outlookWithDeed(view: ExpertView, player: number, space: number, price: number): Outlook {

@@ -5,9 +5,9 @@ import {pass, type Advice, type Bot, type Situation} from '../bot.ts';
 import {accept} from '../purchases.ts';
 import {outlookOnChoosing} from './choices.ts';
 import {expertWith} from './decide.ts';
+import {viewOf, type ExpertView, type Networks} from './network.ts';
 import {outlookNow} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
-import {viewOf, type ExpertView, type Networks} from './view.ts';
 import weights from './weights.json' with {type: 'json'};
 
 /** How far the estimate of what a choice changes is usually off, as a share. In a trade of many deeds it is about twice that. */

@@ -1,3 +1,6 @@
+import type {State} from '../../game/engine/index.ts';
+import type {Situation} from '../bot.ts';
+
 /**
  * A position as numbers: `TABLE_FEATURES` for the table, then `PLAYER_FEATURES` for each player left.
  * The first `RIVAL_FEATURES` of a player's are also what their rivals are judged against.
@@ -93,4 +96,16 @@ export function softmax(scores: readonly number[]): number[] {
 	for (const score of scores) total += shares[shares.push(Math.exp(score - best)) - 1];
 	for (let index = 0; index < shares.length; index++) shares[index] /= total;
 	return shares;
+}
+
+/** Games that are won by gathering sets are so unlike the others that each kind has its own weights. */
+export type Networks = {readonly sets: Weights; readonly plain: Weights};
+
+/** A situation, as seen by someone with these weights. */
+export type ExpertView = Situation & {readonly networks: Networks};
+
+/** Every view is made here, field by field. Spread copies differ in shape, and each new shape has the expert compiled again. */
+export function viewOf(situation: Situation, networks: Networks, state: State = situation.state): ExpertView {
+	const {board, facts, random, muted, askPrice} = situation;
+	return {board, state, facts, random, muted, askPrice, networks};
 }

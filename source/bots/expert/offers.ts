@@ -6,10 +6,10 @@ import {mortgageSpare} from '../estate.ts';
 import {rivalCount} from '../forecast.ts';
 import {actionFor, cashAfter, netCash, sweeten, wasTurnedDown} from '../trading.ts';
 import {candidatesWith, setGained} from './candidates.ts';
+import type {ExpertView} from './network.ts';
 import {outlookNow, shiftOf, standingIn, type Outlook} from './outlook.ts';
 import {breaksDeadlock, isGoodFor, MARGIN, outlookAfter, priceOf} from './prices.ts';
 import {wellBuiltRent} from './terrain.ts';
-import type {ExpertView} from './view.ts';
 
 /** How many trades it asks the price of: of those best for itself, and again of those best for both sides together. */
 const ASKED = {own: 1, joint: 2};

@@ -2,9 +2,8 @@ import {clamp} from '../../base/numbers.ts';
 import {netWorth, playersFrom, type Game} from '../../game/engine/index.ts';
 import type {Shift} from '../bot.ts';
 import {featuresOf} from './features.ts';
-import {scoresOf, softmax, type Features} from './network.ts';
+import {scoresOf, softmax, type ExpertView, type Features, type Networks} from './network.ts';
 import {terrainOf} from './terrain.ts';
-import type {ExpertView, Networks} from './view.ts';
 import {imagine, settle} from './what-if.ts';
 
 /** How a position looks, by player. */

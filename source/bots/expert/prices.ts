@@ -13,9 +13,9 @@ import {because, pass, type Decision} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
+import type {ExpertView} from './network.ts';
 import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
 import {terrainOf, wellBuiltRent} from './terrain.ts';
-import type {ExpertView} from './view.ts';
 import {withTrade} from './what-if.ts';
 
 /** What a trade must add to its standing: about a point, in an even game of four. Less may be only the estimate's error. */

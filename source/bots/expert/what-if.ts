@@ -13,7 +13,7 @@ import {
 import type {Situation} from '../bot.ts';
 import {decide} from '../decide.ts';
 import {hard} from '../hard.ts';
-import {viewOf, type ExpertView} from './view.ts';
+import {viewOf, type ExpertView} from './network.ts';
 
 // Positions are imagined by the engine's own actions on a copy, which never runs on as far as a roll.
 

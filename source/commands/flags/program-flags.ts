@@ -1,8 +1,7 @@
 import {quote} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
 import {BOT_LEVELS} from '../../bots/bot.ts';
-import type {Program} from '../../lines/programs/spawn.ts';
-import {PROGRAM_NAME} from '../../table/match/seat.ts';
+import {PROGRAM_NAME, type Program} from '../../table/match/seat.ts';
 import type {Flags} from './flags.ts';
 import {readNumber} from './values.ts';
 

@@ -1,6 +1,5 @@
 import type {Effect} from './data/board.ts';
-import type {MutableGame} from './data/game.ts';
-import {BANK, type State} from './data/state.ts';
+import {BANK, type MutableGame, type State} from './data/state.ts';
 
 const UNSEEN = 0;
 

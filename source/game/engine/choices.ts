@@ -1,8 +1,7 @@
 import type {PlayerAction} from './data/actions.ts';
 import {deedAt} from './data/board.ts';
-import type {Game} from './data/game.ts';
 import type {Auction} from './data/prompts.ts';
-import {BANK, propertiesOf} from './data/state.ts';
+import {BANK, propertiesOf, type Game} from './data/state.ts';
 import {bidStep} from './dealings/auctions.ts';
 import {isHopeless} from './dealings/debt.ts';
 import {NOTHING} from './dealings/trades.ts';

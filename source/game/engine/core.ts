@@ -1,7 +1,7 @@
 import type {Action, PlayerAction} from './data/actions.ts';
-import type {MutableGame} from './data/game.ts';
 import type {Prompt, Task} from './data/prompts.ts';
 import {sellsBuildings} from './data/rules.ts';
+import type {MutableGame} from './data/state.ts';
 import {bidOrWithdraw, openAuction} from './dealings/auctions.ts';
 import {eliminatePenniless, forfeit, resign} from './dealings/bankruptcy.ts';
 import {build, offerFreeHouse, offerHouse, sellBuilding} from './dealings/building.ts';

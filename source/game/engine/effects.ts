@@ -1,7 +1,6 @@
 import {drawCard} from './cards.ts';
 import type {Effect} from './data/board.ts';
-import type {MutableGame} from './data/game.ts';
-import {BANK, playersFrom} from './data/state.ts';
+import {BANK, playersFrom, type MutableGame} from './data/state.ts';
 import {buildingsOf} from './dealings/building.ts';
 import {bill, charge, transfer} from './dealings/money.ts';
 import {goToJail} from './jail.ts';

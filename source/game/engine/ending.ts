@@ -1,7 +1,6 @@
-import type {Game, MutableGame} from './data/game.ts';
 import type {Ending} from './data/prompts.ts';
 import type {Measure, Rules} from './data/rules.ts';
-import {playersOf} from './data/state.ts';
+import {playersOf, type Game, type MutableGame} from './data/state.ts';
 import {score} from './dealings/worth.ts';
 
 export function measureFor(rules: Rules, ending: Ending): Measure {

@@ -10,7 +10,6 @@ export * from './core.ts';
 export {isHopeless} from './dealings/debt.ts';
 export {leaders, measureFor, standings} from './ending.ts';
 export * from './data/events.ts';
-export * from './data/game.ts';
 export {JAIL_TRIES} from './jail.ts';
 export * from './legality.ts';
 export {liftCost} from './dealings/mortgages.ts';

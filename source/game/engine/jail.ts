@@ -1,8 +1,7 @@
 import {releaseCardsOf, returnCard} from './cards.ts';
 import {NOT_IN_RULES, NOT_NOW, type Refusal} from './data/actions.ts';
 import type {EventOf} from './data/events.ts';
-import type {Game, MutableGame} from './data/game.ts';
-import {BANK} from './data/state.ts';
+import {BANK, type Game, type MutableGame} from './data/state.ts';
 import {charge, refuseCost, transfer} from './dealings/money.ts';
 
 export const JAIL_TRIES = 3;

@@ -1,7 +1,7 @@
 import {NOT_IN_RULES, NOT_NOW, type Action, type Refusal} from './data/actions.ts';
 import {deedAt} from './data/board.ts';
-import type {Game} from './data/game.ts';
 import {sellsBuildings} from './data/rules.ts';
+import type {Game} from './data/state.ts';
 import {refuseBid} from './dealings/auctions.ts';
 import {refuseBuild, refuseDemolition, refuseWhileBuilt} from './dealings/building.ts';
 import {isHopeless} from './dealings/debt.ts';

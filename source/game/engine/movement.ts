@@ -1,6 +1,5 @@
 import type {Effect} from './data/board.ts';
-import type {MutableGame} from './data/game.ts';
-import {BANK} from './data/state.ts';
+import {BANK, type MutableGame} from './data/state.ts';
 import {transfer} from './dealings/money.ts';
 
 type Movement = Extract<Effect, {kind: 'move' | 'advance' | 'jump'}>;

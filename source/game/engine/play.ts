@@ -2,8 +2,7 @@ import {apply, begin} from './core.ts';
 import type {Action, Refusal} from './data/actions.ts';
 import type {Board} from './data/board.ts';
 import type {GameEvent} from './data/events.ts';
-import type {Game, MutableGame, RandomSource} from './data/game.ts';
-import {copyState, createState, type State} from './data/state.ts';
+import {copyState, createState, type Game, type MutableGame, type RandomSource, type State} from './data/state.ts';
 import {refusalOf} from './legality.ts';
 
 type Transition = {readonly state: State; readonly events: readonly GameEvent[]};
@@ -23,4 +22,12 @@ function transition(game: Game, random: RandomSource, change: (draft: MutableGam
 	const events: GameEvent[] = [];
 	change({board: game.board, state, random, events, ledger: undefined});
 	return {state, events};
+}
+
+/** Answering a prompt lets the game run on. What it would roll then is never shown, and must not come from the real dice. */
+const MAKE_BELIEVE: RandomSource = {die: () => 1, card: () => 0, deed: () => 0};
+
+/** What the rules would make of the action, for a plan. The game is left as it was. */
+export function tryOut(game: Game, action: Action): ReturnType<typeof play> {
+	return play(game, action, MAKE_BELIEVE);
 }

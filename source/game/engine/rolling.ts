@@ -1,7 +1,6 @@
 import type {Surcharge} from './data/board.ts';
-import type {MutableGame} from './data/game.ts';
 import type {Prompt} from './data/prompts.ts';
-import {BANK, NOBODY} from './data/state.ts';
+import {BANK, NOBODY, type MutableGame} from './data/state.ts';
 import {offerHouse} from './dealings/building.ts';
 import {charge} from './dealings/money.ts';
 import {offerProperty} from './dealings/property.ts';

@@ -1,7 +1,6 @@
 import type {Refusal} from './data/actions.ts';
-import type {Game} from './data/game.ts';
 import {bidsOnCredit} from './data/rules.ts';
-import type {State} from './data/state.ts';
+import type {Game, State} from './data/state.ts';
 
 /** Whether the player is free for business of any kind: on their own turn, and with nothing to settle first. */
 export function isOwnTime({prompt, mover}: State, player = prompt.player): boolean {

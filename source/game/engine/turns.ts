@@ -1,7 +1,6 @@
-import type {MutableGame} from './data/game.ts';
 import type {Prompt, PromptOf} from './data/prompts.ts';
 import {hasBusiness} from './data/rules.ts';
-import {BANK, playersOf} from './data/state.ts';
+import {BANK, playersOf, type MutableGame} from './data/state.ts';
 import {finish} from './ending.ts';
 import {throwDice} from './movement.ts';
 

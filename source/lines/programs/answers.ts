@@ -1,21 +1,9 @@
 import {InputError} from '../../base/errors.ts';
-import {
-	BANK,
-	legalActions,
-	NOTHING,
-	refusalOf,
-	refuseTerms,
-	type Action,
-	type Game,
-	type Trade,
-} from '../../game/engine/index.ts';
-import type {Seat} from '../../table/match/seat.ts';
+import {BANK, legalActions, NOTHING, refusalOf, refuseTerms, type Action} from '../../game/engine/index.ts';
+import type {SeatView} from '../../table/match/seat.ts';
 import {explainRefusal} from '../../view/sentences/refusals.ts';
 import {nameOf} from '../../view/sentences/table.ts';
 import {formatAction, parseAction, splitCommand} from '../words.ts';
-
-/** A game as a program's seat sees it, in a match or in the simulator. It has no seed, so no line can give that away. */
-export type SeatView = Game & {readonly seats: readonly Seat[]; readonly askPrice: (trade: Trade) => Trade | undefined};
 
 /** A move, or the reply to a question about a price. */
 type Answer = {readonly action: Action} | {readonly offer: string | null};

@@ -1,9 +1,8 @@
 import {playersOf, type Action, type GameEvent} from '../../game/engine/index.ts';
 import {askPrice} from '../../table/match/bot-moves.ts';
 import type {Change, Match} from '../../table/match/match.ts';
-import type {ProgramMoves} from '../../table/match/program-moves.ts';
+import type {ProgramMoves, SeatView} from '../../table/match/seat.ts';
 import type {Step} from '../../table/match/timeline.ts';
-import type {SeatView} from './answers.ts';
 import type {ProgramPlayer} from './program-player.ts';
 
 /** A player, and the last of its exchanges. An undo can bring a new question while it is still on the old one. */

@@ -1,11 +1,11 @@
 import {attempt, InputError} from '../../base/errors.ts';
 import {count} from '../../base/words.ts';
 import type {Action, Forfeit, GameEvent} from '../../game/engine/index.ts';
+import type {Program, SeatView} from '../../table/match/seat.ts';
 import {jsonLine, type LineExtras} from '../json-line.ts';
 import {UnknownCommand} from '../words.ts';
-import {commandsOpenTo, MOST_OFFERS, readAnswer, TooManyOffers, type SeatView} from './answers.ts';
+import {commandsOpenTo, MOST_OFFERS, readAnswer, TooManyOffers} from './answers.ts';
 import {lastWords, ProgramProcess, type Reply} from './program-process.ts';
-import type {Program} from './spawn.ts';
 
 /** The wrong commands in a row that cost a program the game. */
 const MOST_MISTAKES = 5;

@@ -1,7 +1,7 @@
 import type {Match} from '../../table/match/match.ts';
+import type {Program} from '../../table/match/seat.ts';
 import {MatchPrograms, type Chair} from './match-programs.ts';
 import {ProgramPlayer} from './program-player.ts';
-import type {Program} from './spawn.ts';
 
 /** The programs that `--program` gave, with a process for each seat, which lasts from one match to the next. */
 export class Roster {

@@ -2,14 +2,6 @@ import {spawn, spawnSync, type ChildProcessWithoutNullStreams} from 'node:child_
 import process from 'node:process';
 import {Readable, Writable} from 'node:stream';
 
-/** A program as `--program` gave it. Nothing else makes one, so no file can name a command. */
-export type Program = {
-	readonly name: string;
-	readonly command: string;
-	/** For each answer. */
-	readonly seconds: number;
-};
-
 /**
  * Leaves a guard in the command's process group, which kills the group when descriptor 3 closes. The system closes
  * it however this process or thread ends, so it works where no handler of ours would run, even after SIGKILL.

@@ -2,7 +2,6 @@ import {InputError} from '../../base/errors.ts';
 import type {Workbench} from '../../board/editing/workbench.ts';
 import type {BoardAnswers, BoardQuestion} from '../../board/questions.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
-import type {UsualLength} from '../../view/sentences/lengths.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
@@ -162,3 +161,11 @@ export type Lobby = {
 export function withRoomForSix({board, borrowsRules}: OpenedBoard): Board {
 	return borrowsRules ? {...board, rules: {...board.rules, maxPlayers: Math.max(6, board.rules.maxPlayers)}} : board;
 }
+
+/** The rounds by which a tenth, half and nine tenths of games end. Any that lies beyond `cutOff` is missing. */
+export type UsualLength = {
+	readonly short: number | undefined;
+	readonly median: number | undefined;
+	readonly long: number | undefined;
+	readonly cutOff: number;
+};

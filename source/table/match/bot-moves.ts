@@ -14,12 +14,10 @@ import {
 import {playersLeft, playersOf, type Prompt, type Trade} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import type {RoomOptions} from './hosting.ts';
-import type {Match} from './match.ts';
 import type {Autoplay} from './pace.ts';
-import {isPlayingOut, stopEndlessPlayOut} from './play-out.ts';
-import {arePeopleOut} from './record.ts';
+import {isPlayingOut, standInMarks, stopEndlessPlayOut} from './play-out.ts';
+import {arePeopleOut, type LiveGame} from './record.ts';
 import {isPerson} from './seat.ts';
-import {botPlaying, standInMarks} from './stand-ins.ts';
 
 /** The reasons from whose figures a bot's bid limit could be worked out, and what it says in their place. */
 const DISCREET: Partial<Record<Reason['kind'], Reason['kind']>> = {
@@ -39,12 +37,12 @@ export function discreet({kind, figure, shift}: Reason, options: RoomOptions): R
 const MOST_UNWATCHED_ROUNDS = 1000;
 
 /** Whether a bot is minding the seat of someone who is away from a hosted table. It makes no trades for them. */
-function isMinded({roomOptions, standIns}: Match, player: number): boolean {
+function isMinded({roomOptions, standIns}: LiveGame, player: number): boolean {
 	return roomOptions !== undefined && standIns.has(player);
 }
 
 /** A bot sees the board and the state, and never the dice to come. */
-export function situationOf(match: Match): Situation {
+export function situationOf(match: LiveGame): Situation {
 	const {board, state, seats, seed, cursor} = match;
 	const isMuted = (player: number): boolean => Boolean(seats[player - 1].mutesBots && !seats[player - 1].bot);
 	const muted = playersOf(state).filter(
@@ -55,22 +53,22 @@ export function situationOf(match: Match): Situation {
 }
 
 /** What a bot would do at this prompt. */
-export function consultBot(match: Match, level: BotLevel): Decision {
+export function consultBot(match: LiveGame, level: BotLevel): Decision {
 	return botOf(level).decide(situationOf(match));
 }
 
 /** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
-export function askPrice(match: Match, trade: Trade): Trade | undefined {
+export function askPrice(match: LiveGame, trade: Trade): Trade | undefined {
 	const bot = isMinded(match, trade.to) ? undefined : botPlaying(match, trade.to);
 	return bot && botOf(bot).priceToAccept(situationOf(match), trade);
 }
 
 /** Whether the player is a bot or a program, or has left the seat or the bidding to one. */
-export function isPlayedByBot({seats, standIns, bidLimits}: Match, player: number): boolean {
+export function isPlayedByBot({seats, standIns, bidLimits}: LiveGame, player: number): boolean {
 	return !isPerson(seats[player - 1]) || standIns.has(player) || bidLimits.has(player);
 }
 
-export function isBotsTurn(match: Match): boolean {
+export function isBotsTurn(match: LiveGame): boolean {
 	const {player} = match.state.prompt;
 	const {program} = match.seats[player - 1];
 	const isMissing = program !== undefined && !match.programs?.names.includes(program);
@@ -78,7 +76,7 @@ export function isBotsTurn(match: Match): boolean {
 }
 
 /** Lets the bot whose prompt it is answer it. */
-export function moveBot(match: Match): void {
+export function moveBot(match: LiveGame): void {
 	const {prompt} = match.state;
 	const {player} = prompt;
 	if (match.seats[player - 1].program !== undefined && match.programs)
@@ -100,7 +98,7 @@ export function moveBot(match: Match): void {
 }
 
 /** Bots alone might play for ever, so when nobody is following them they agree to stop at some point. */
-function isEndless({board, state, seats}: Match): boolean {
+function isEndless({board, state, seats}: LiveGame): boolean {
 	return (
 		board.rules.rounds === 0 &&
 		state.round > MOST_UNWATCHED_ROUNDS &&
@@ -127,12 +125,12 @@ export function waitBefore({kind}: Prompt): number {
 }
 
 /** Loads whichever of the table's bots are not loaded yet, if there are any. */
-function loadSeatedBots({seats, standIns}: Pick<Match, 'seats' | 'standIns'>): Promise<void> | undefined {
+function loadSeatedBots({seats, standIns}: LiveGame): Promise<void> | undefined {
 	const levels = [...seats, ...standIns.values()].flatMap(({bot}) => bot ?? []);
 	return levels.every(isLoaded) ? undefined : loadBots(levels);
 }
 
-export function botsAutoplay(match: Match): Autoplay {
+export function botsAutoplay(match: LiveGame): Autoplay {
 	return {
 		prepare: () => loadSeatedBots(match) ?? match.programs?.prepare(),
 		isDue: () => isBotsTurn(match),
@@ -143,4 +141,9 @@ export function botsAutoplay(match: Match): Autoplay {
 		},
 		wantsPause: () => arePeopleOut(match) && !isPlayingOut(match),
 	};
+}
+
+/** The bot that holds the seat, or that stands in for the person who does. */
+function botPlaying({seats, standIns}: LiveGame, player: number): BotLevel | undefined {
+	return seats[player - 1].bot ?? standIns.get(player)?.bot;
 }

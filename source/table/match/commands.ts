@@ -1,9 +1,8 @@
-import {refusalOf, type Action, type Refusal} from '../../game/engine/index.ts';
+import {playersOf, refusalOf, type Action, type Refusal} from '../../game/engine/index.ts';
 import type {Match} from './match.ts';
 import type {PaceSettings} from './pace.ts';
-import {setPlayingOut} from './play-out.ts';
 import {undoTarget, type UndoRefusal} from './record.ts';
-import type {Occupant} from './seat.ts';
+import {isPerson, type Occupant} from './seat.ts';
 import type {Step} from './timeline.ts';
 
 /** Everything that a screen or a line mode can ask of a match. */
@@ -121,4 +120,11 @@ function act(
 	}
 
 	return undefined;
+}
+
+/** Has the expert play for all the people at full speed, or hands their seats back. */
+function setPlayingOut(match: Match, isOn: boolean): void {
+	const people = playersOf(match.state).filter(player => isPerson(match.seats[player - 1]));
+	match.standIn(people, isOn ? 'expert' : undefined);
+	match.pace.set(isOn ? {isHurried: true, isPaused: false} : {isHurried: false});
 }

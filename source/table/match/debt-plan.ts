@@ -1,8 +1,7 @@
 import {sumBy} from '../../base/numbers.ts';
 import {botOf, situationIn, type Bot} from '../../bots/index.ts';
-import {isHopeless, playersOf, type Action, type Game, type GameEvent} from '../../game/engine/index.ts';
+import {isHopeless, playersOf, tryOut, type Action, type Game, type GameEvent} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
-import {tryOut} from './try-out.ts';
 
 /** Something given up to the bank, and its price. */
 export type Sacrifice = GameEvent & {readonly kind: 'mortgaged' | 'demolished' | 'sold'};

@@ -1,5 +1,12 @@
-import {deedAt, propertiesOf, type Action, type Game, type Refusal, type State} from '../../game/engine/index.ts';
-import {tryOut} from './try-out.ts';
+import {
+	deedAt,
+	propertiesOf,
+	tryOut,
+	type Action,
+	type Game,
+	type Refusal,
+	type State,
+} from '../../game/engine/index.ts';
 
 /** How far a property is developed: its buildings, or this below none. */
 export const MORTGAGED = -1;

@@ -4,11 +4,9 @@ import {SeededSource, type Seed} from '../../game/random/seeded-source.ts';
 import {botsAutoplay} from './bot-moves.ts';
 import type {Hosting, RoomOptions} from './hosting.ts';
 import {Pace, type Autoplay} from './pace.ts';
-import type {ProgramMoves} from './program-moves.ts';
-import type {GameRecord} from './record.ts';
-import type {Seat} from './seat.ts';
-import type {StandIn} from './stand-ins.ts';
-import {Timeline, type Step} from './timeline.ts';
+import type {LiveGame} from './record.ts';
+import type {ProgramMoves, Seat, StandIn} from './seat.ts';
+import {Timeline, type Step, type StepMarks} from './timeline.ts';
 
 export type Setup = {
 	readonly board: Board;
@@ -21,7 +19,7 @@ export type Setup = {
 export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'hosting' | 'burst';
 
 /** A game in progress. Screens and line modes never hold one: they get a `Viewpoint`. */
-export class Match implements GameRecord {
+export class Match implements LiveGame {
 	static begin(setup: Setup): Match {
 		const random = new SeededSource(setup.seed);
 		return new Match(setup, new Timeline({...start(setup.board, setup.seats.length, random), drawn: random.drawn}));
@@ -100,12 +98,12 @@ export class Match implements GameRecord {
 	}
 
 	/** Takes the action, or says why not and changes nothing. */
-	act(action: Action, extras?: Pick<Step, 'thought' | 'isSequel' | 'isStandIn' | 'isProgram'>): Refusal | undefined {
+	act(action: Action, marks?: StepMarks): Refusal | undefined {
 		// The streams start from where the current step left them, so that undo can never buy a new roll.
 		const random = new SeededSource(this.seed, this.#timeline.current.drawn);
 		const result = play(this, action, random);
 		if ('refusal' in result) return result.refusal;
-		this.#timeline.add({action, ...extras, ...result, drawn: random.drawn});
+		this.#timeline.add({action, ...marks, ...result, drawn: random.drawn});
 		if (result.events.some(({kind}) => kind === 'won' || kind === 'unsold' || kind === 'ended'))
 			this.#bidLimits.clear();
 		if (this.isOver) this.#standIns.clear();

@@ -1,8 +1,13 @@
-import {playersOf, type State} from '../../game/engine/index.ts';
-import type {Match} from './match.ts';
-import type {GameRecord} from './record.ts';
-import {isPerson} from './seat.ts';
-import {standInMarks} from './stand-ins.ts';
+import type {State} from '../../game/engine/index.ts';
+import type {GameRecord, LiveGame} from './record.ts';
+import {isPerson, type StandIn} from './seat.ts';
+import type {StepMarks} from './timeline.ts';
+
+/** The marks of a step that is played for a person. All but the first are sequels, so that one undo takes back the lot. */
+export function standInMarks({steps, cursor}: LiveGame, {since}: StandIn): StepMarks {
+	for (let index = cursor; index > since; index--) if (steps[index].isStandIn) return {isStandIn: true, isSequel: true};
+	return {isStandIn: true};
+}
 
 /** A game is all but decided once one player has had this chance from the start of so many rounds ago. */
 const DECIDED = {chance: 0.9, rounds: 3};
@@ -36,7 +41,7 @@ export function decidedFor(
 }
 
 /** Whether there are people, and a bot stands in for every one of them. At a hosted table they are only away. */
-export function isPlayingOut(match: Match): boolean {
+export function isPlayingOut(match: LiveGame): boolean {
 	return (
 		!match.roomOptions &&
 		match.standIns.size > 0 &&
@@ -44,15 +49,8 @@ export function isPlayingOut(match: Match): boolean {
 	);
 }
 
-/** Has the expert play for all the people at full speed, or hands their seats back. */
-export function setPlayingOut(match: Match, isOn: boolean): void {
-	const people = playersOf(match.state).filter(player => isPerson(match.seats[player - 1]));
-	match.standIn(people, isOn ? 'expert' : undefined);
-	match.pace.set(isOn ? {isHurried: true, isPaused: false} : {isHurried: false});
-}
-
 /** Ends a play-out that has gone on too long, and says whether it has. */
-export function stopEndlessPlayOut(match: Match): boolean {
+export function stopEndlessPlayOut(match: LiveGame): boolean {
 	if (match.board.rules.rounds > 0 || !isPlayingOut(match)) return false;
 	const [standIn] = match.standIns.values();
 	if (match.state.round < match.steps[standIn.since].state.round + MOST_PLAYED_OUT_ROUNDS) return false;

@@ -1,12 +1,25 @@
-import type {Game, GameEvent} from '../../game/engine/index.ts';
-import {isPerson, type Seat} from './seat.ts';
-import type {Step} from './timeline.ts';
+import type {Action, Game, GameEvent, Refusal} from '../../game/engine/index.ts';
+import type {Seed} from '../../game/random/seeded-source.ts';
+import type {RoomOptions} from './hosting.ts';
+import {isPerson, type ProgramMoves, type Seat, type StandIn} from './seat.ts';
+import type {Step, StepMarks} from './timeline.ts';
 
 /** A game as anyone at the table knows it: where it stands, who plays, and the steps that led to the cursor. */
 export type GameRecord = Game & {
 	readonly seats: readonly Seat[];
 	readonly steps: readonly Step[];
 	readonly cursor: number;
+};
+
+/** What the bots and programs need of the match that they play in. */
+export type LiveGame = GameRecord & {
+	readonly seed: Seed;
+	readonly isOver: boolean;
+	readonly roomOptions: RoomOptions | undefined;
+	readonly programs: ProgramMoves | undefined;
+	readonly bidLimits: ReadonlyMap<number, number>;
+	readonly standIns: ReadonlyMap<number, StandIn>;
+	act(action: Action, marks?: StepMarks): Refusal | undefined;
 };
 
 export function recordAt({board, seats, steps}: GameRecord, cursor: number): GameRecord {

@@ -17,6 +17,9 @@ export type Step = {
 	readonly drawn: Drawn;
 };
 
+/** Who played a step and why, which the rules do not know. */
+export type StepMarks = Pick<Step, 'thought' | 'isSequel' | 'isStandIn' | 'isProgram'>;
+
 function isSameList(a: unknown, b: unknown): boolean {
 	return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => item === b[index]);
 }

@@ -1,5 +1,5 @@
 import {memoize} from '../../base/memoize.ts';
-import type {SeatedBoard} from '../../view/sentences/table.ts';
+import type {Seat} from './seat.ts';
 
 /** What a player can choose in place of their initial. Every console font has them, and no terminal draws them wide. */
 export const TOKEN_SYMBOLS = ['♠', '♥', '♦', '♣', '♪', '☼', '☺', 'Ω'] as const;
@@ -12,7 +12,7 @@ function initialsOf(name: string): string[] {
 	return [...letters.slice(0, 1), ...letters.slice(1).reverse()];
 }
 
-function assignTokens(seats: SeatedBoard['seats']): string[] {
+function assignTokens(seats: ReadonlyArray<Pick<Seat, 'name' | 'token'>>): string[] {
 	const tokens = seats.map(({token}, index) =>
 		seats.findIndex(seat => seat.token === token) === index ? token : undefined,
 	);
@@ -28,6 +28,9 @@ function assignTokens(seats: SeatedBoard['seats']): string[] {
 }
 
 /** The one character that stands for a player, on their token and on what they own. No two players have the same. */
-export function tokenOf({seats}: Pick<SeatedBoard, 'seats'>, player: number): string {
+export function tokenOf(
+	{seats}: {readonly seats: ReadonlyArray<Pick<Seat, 'name' | 'token'>>},
+	player: number,
+): string {
 	return tokensOf(seats)[player - 1];
 }

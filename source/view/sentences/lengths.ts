@@ -1,12 +1,5 @@
 import {count} from '../../base/words.ts';
-
-/** The rounds by which a tenth, half and nine tenths of games end. Any that lies beyond `cutOff` is missing. */
-export type UsualLength = {
-	readonly short: number | undefined;
-	readonly median: number | undefined;
-	readonly long: number | undefined;
-	readonly cutOff: number;
-};
+import type {UsualLength} from '../../table/lobby/lobby.ts';
 
 export function briefLength({median, cutOff}: UsualLength): string {
 	return median === undefined ? `${cutOff}+ rounds` : `~${count(median, 'round')}`;

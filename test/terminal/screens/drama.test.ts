@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {isIdleEndOfTurn} from '../../../source/table/match/idle-turn.ts';
+import {isIdleEndOfTurn} from '../../../source/table/match/plans.ts';
 import {bigLetters} from '../../../source/terminal/layout/lettering.ts';
 import {momentsIn, SHOW_WORDS} from '../../../source/view/sentences/moments.ts';
 import {asSeenBy} from '../../../source/view/sentences/news.ts';

@@ -1,8 +1,7 @@
 import {NOT_IN_RULES, NOT_NOW, type Refusal} from '../data/actions.ts';
-import type {Game, MutableGame} from '../data/game.ts';
 import type {Auction, Prompt} from '../data/prompts.ts';
 import {bidsOnCredit} from '../data/rules.ts';
-import {BANK, playersFrom} from '../data/state.ts';
+import {BANK, playersFrom, type Game, type MutableGame} from '../data/state.ts';
 import {refuseCost, transfer} from './money.ts';
 import {creditOf} from './worth.ts';
 

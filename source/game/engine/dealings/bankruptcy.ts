@@ -1,8 +1,7 @@
 import {releaseCardsOf, returnCard} from '../cards.ts';
-import type {Game, MutableGame} from '../data/game.ts';
 import type {Debt, Forfeit, Task} from '../data/prompts.ts';
 import {sellsBuildings} from '../data/rules.ts';
-import {BANK, playersLeft, propertiesOf} from '../data/state.ts';
+import {BANK, playersLeft, propertiesOf, type Game, type MutableGame} from '../data/state.ts';
 import {finish} from '../ending.ts';
 import {bidOrWithdraw} from './auctions.ts';
 import {demolishTo} from './building.ts';

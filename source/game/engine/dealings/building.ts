@@ -1,9 +1,8 @@
 import {sumBy} from '../../../base/numbers.ts';
 import {NOT_IN_RULES, NOT_NOW, type Refusal} from '../data/actions.ts';
 import {deedAt, HOTEL, houseLimit, isHotel} from '../data/board.ts';
-import type {Game, MutableGame} from '../data/game.ts';
 import type {Prompt, PromptOf} from '../data/prompts.ts';
-import {BANK, countOwned, propertiesOf} from '../data/state.ts';
+import {BANK, countOwned, propertiesOf, type Game, type MutableGame} from '../data/state.ts';
 import {isOwnTime, refuseUnlessOwner} from '../timing.ts';
 import {refuseCost, transfer} from './money.ts';
 import {canRaise, houseRefund} from './worth.ts';

@@ -1,5 +1,5 @@
-import type {Game, MutableGame} from '../data/game.ts';
 import type {Debt, Prompt} from '../data/prompts.ts';
+import type {Game, MutableGame} from '../data/state.ts';
 import {bankrupt} from './bankruptcy.ts';
 import {transfer} from './money.ts';
 import {canRaise} from './worth.ts';

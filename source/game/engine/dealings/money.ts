@@ -1,7 +1,6 @@
 import type {Refusal} from '../data/actions.ts';
-import type {Game, MutableGame} from '../data/game.ts';
 import type {Cause} from '../data/prompts.ts';
-import {BANK} from '../data/state.ts';
+import {BANK, type Game, type MutableGame} from '../data/state.ts';
 
 /** All money moves through here, so accounts and statistics need no bookkeeping of their own. */
 export function transfer(

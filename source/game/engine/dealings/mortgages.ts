@@ -1,7 +1,6 @@
 import {NOT_IN_RULES, NOT_NOW, type Refusal} from '../data/actions.ts';
-import type {Game, MutableGame} from '../data/game.ts';
 import type {Prompt, PromptOf, Task} from '../data/prompts.ts';
-import {BANK} from '../data/state.ts';
+import {BANK, type Game, type MutableGame} from '../data/state.ts';
 import {isOwnTime, mayBorrow, refuseUnlessOwner} from '../timing.ts';
 import {refuseWhileBuilt} from './building.ts';
 import {bill, refuseCost, transfer} from './money.ts';

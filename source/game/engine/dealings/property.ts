@@ -1,7 +1,6 @@
 import {deedAt, houseLimit} from '../data/board.ts';
-import type {MutableGame} from '../data/game.ts';
 import type {Prompt, PromptOf} from '../data/prompts.ts';
-import {BANK, playersOf, propertiesOf} from '../data/state.ts';
+import {BANK, playersOf, propertiesOf, type MutableGame} from '../data/state.ts';
 import {transfer} from './money.ts';
 import {canRaise, saleValue} from './worth.ts';
 

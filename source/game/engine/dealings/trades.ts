@@ -1,9 +1,8 @@
 import {sumBy} from '../../../base/numbers.ts';
 import {releaseCardsOf} from '../cards.ts';
 import {NOT_IN_RULES, NOT_NOW, type Refusal} from '../data/actions.ts';
-import type {Game, MutableGame} from '../data/game.ts';
 import type {Bundle, Task, Trade} from '../data/prompts.ts';
-import {pairOf, playersLeft} from '../data/state.ts';
+import {pairOf, playersLeft, type Game, type MutableGame} from '../data/state.ts';
 import {mayRaiseCash, refuseUnlessOwner} from '../timing.ts';
 import {refuseWhileBuilt} from './building.ts';
 import {refuseCost, transfer} from './money.ts';

@@ -1,7 +1,6 @@
 import {deedAt, DIE_FACES, type Deed} from '../data/board.ts';
-import type {Game} from '../data/game.ts';
 import {sellsBuildings, type Measure, type Rules} from '../data/rules.ts';
-import {countOwned} from '../data/state.ts';
+import {countOwned, type Game} from '../data/state.ts';
 
 export function averageRoll({dice}: Rules): number {
 	return (dice * (DIE_FACES + 1)) / 2;

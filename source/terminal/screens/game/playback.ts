@@ -1,7 +1,7 @@
 import {playersOf, type EventOf} from '../../../game/engine/index.ts';
-import {isIdleEndOfTurn} from '../../../table/match/idle-turn.ts';
 import type {Change} from '../../../table/match/match.ts';
 import {TIME_SCALE, type PaceSettings} from '../../../table/match/pace.ts';
+import {isIdleEndOfTurn} from '../../../table/match/plans.ts';
 import {recordAt, type GameRecord} from '../../../table/match/record.ts';
 import type {Step} from '../../../table/match/timeline.ts';
 import type {Viewpoint} from '../../../table/match/viewpoint.ts';

@@ -1,7 +1,6 @@
 import {useEffect, useState} from 'react';
 import type {Board} from '../../../game/engine/index.ts';
-import type {Lobby} from '../../../table/lobby/lobby.ts';
-import type {UsualLength} from '../../../view/sentences/lengths.ts';
+import type {Lobby, UsualLength} from '../../../table/lobby/lobby.ts';
 
 /** Nothing is simulated for a choice that the player only passes through. */
 const REST_MILLISECONDS = 120;

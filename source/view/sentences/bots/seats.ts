@@ -1,7 +1,7 @@
 import {list} from '../../../base/words.ts';
 import type {BotLevel} from '../../../bots/bot.ts';
-import {playersLackingPrograms} from '../../../table/match/program-moves.ts';
 import type {GameRecord} from '../../../table/match/record.ts';
+import {playersLackingPrograms} from '../../../table/match/seat.ts';
 import type {Viewpoint} from '../../../table/match/viewpoint.ts';
 import {describeForfeit} from '../events.ts';
 

@@ -1,5 +1,5 @@
 import {BOT_LEVELS} from '../../../../bots/bot.ts';
-import {playersLackingPrograms} from '../../../../table/match/program-moves.ts';
+import {playersLackingPrograms} from '../../../../table/match/seat.ts';
 import {programFlag} from '../../../../view/sentences/bots/seats.ts';
 import {CHOOSE} from '../../parts/hints.ts';
 import type {Controls, Page} from '../page.ts';

@@ -1,15 +1,16 @@
 import process from 'node:process';
 import {parentPort, workerData} from 'node:worker_threads';
-import {loadBots, type BotLevel} from '../../bots/index.ts';
-import type {Batch, BatchResult} from './pool.ts';
-import {ProgramTable} from './program-batch.ts';
-import {isProgram, type Entrant} from './tally.ts';
-import {simulationFrom, type WorkerSetup} from './worker-setup.ts';
+import {simulationFrom, type WorkerSetup} from '../analysis/simulation/batch.ts';
+import type {Batch, BatchResult} from '../analysis/simulation/pool.ts';
+import {ProgramTable} from '../analysis/simulation/program-batch.ts';
+import {isProgram, type Entrant} from '../analysis/simulation/tally.ts';
+import {loadBots, type BotLevel} from '../bots/index.ts';
+import {ProgramPlayer} from '../lines/programs/program-player.ts';
 
 const simulation = simulationFrom(workerData as WorkerSetup<Entrant>);
 
 function serve(): void {
-	const table = new ProgramTable(simulation);
+	const table = new ProgramTable(simulation, program => new ProgramPlayer(program));
 	// The next order comes while this one is still being played.
 	let queue = Promise.resolve();
 	const play = async ({index, first, end}: Batch): Promise<void> => {
