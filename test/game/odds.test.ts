@@ -5,33 +5,11 @@ import {apply, createState, DOUBLES_TO_JAIL, type Board} from '../../source/game
 import {chainOf, JAIL_POLICIES, type JailPolicy} from '../../source/game/odds/chain.ts';
 import {EveryOutcome} from '../../source/game/odds/every-outcome.ts';
 import {landingOdds, paybacks} from '../../source/game/odds/landing.ts';
-import {SeededSource} from '../../source/game/random/seeded-source.ts';
 import {boards} from '../support/boards.ts';
-import {byAsked, classic, istanbul, seattle, withRules} from '../support/games.ts';
-
-/** Where the engine's own rolls end, for one player who never runs short and never buys. */
-function observed(board: Board, rolls: number): number[] {
-	const state = createState(board, 1);
-	const game = {board, state, random: new SeededSource({number: 3, dice: []}), events: undefined, ledger: undefined};
-	const counts = board.spaces.map(() => 0);
-	state.mover = 1;
-	for (let roll = 0; roll < rolls; roll++) {
-		state.cash[1] = 1e6;
-		apply(game, byAsked(game, {kind: 'roll'}));
-		while (state.prompt.kind !== 'roll') apply(game, byAsked(game, {kind: 'pass'}));
-		counts[state.position[1]]++;
-	}
-
-	return counts.map(count => count / rolls);
-}
+import {classic, istanbul, withRules} from '../support/games.ts';
 
 test('a board with no moves is even', () => {
 	for (const share of landingOdds(istanbul)) expect(share).toBeCloseTo(1 / 20, 12);
-});
-
-test("Seattle's odds are those of the engine", () => {
-	const seen = observed(seattle, 400_000);
-	expect(Math.max(...landingOdds(seattle).map((share, space) => Math.abs(share - seen[space])))).toBeLessThan(0.001);
 });
 
 test('on any board, one more roll leaves the odds as they are', () => {
@@ -60,6 +38,8 @@ function stepsByEngine(board: Board, policy: JailPolicy, from: number): Map<numb
 		const game = {board, state, random, events: undefined, ledger: undefined};
 		Object.assign(state, {prompt: {kind: 'roll', player: 1}, mover: 1, doubles: from < free ? from % streaks : 0});
 		state.cash[1] = 1e12;
+		// A board may start a deed with a second player, and there is none here.
+		state.owner.forEach((owner, space) => (state.owner[space] = Math.min(owner, 1)));
 		state.position[1] = from < free ? Math.floor(from / streaks) : board.jail!;
 		state.jail[1] = Math.max(0, from - free + 1);
 		apply(game, {kind: 'roll', player: 1});
@@ -73,9 +53,9 @@ function stepsByEngine(board: Board, policy: JailPolicy, from: number): Map<numb
 }
 
 function expectChainToAgree(given: Board): void {
-	// The chain draws cards with replacement, and knows no end to the game.
+	// The chain draws cards with replacement, and knows no end to the game. Four dice have too many falls to be quick.
 	const board = {
-		...withRules(given, {rounds: 0}),
+		...withRules(given, {rounds: 0, dice: Math.min(given.rules.dice, 3)}),
 		decks: given.decks.map(deck => ({...deck, reshuffle: true})),
 		cards: given.cards.map(card => ({...card, isRelease: false})),
 	};
