@@ -1,9 +1,9 @@
+import {CHAT_KEY} from '../../../../view/room/chat.ts';
 import {UNDO_IS_OFF} from '../../../../view/sentences/commands.ts';
 import type {Terminal} from '../../../device/context.ts';
 import type {Choice, Controls} from '../../game/page.ts';
 import {commands} from '../../game/pages/game-menu.ts';
 import type {Hint} from '../../parts/hints.ts';
-import {CHAT_KEY} from '../chat-field.tsx';
 import {askToStopPage, withdrawChoice} from './agreeing.ts';
 import type {Sitting} from './sitting.ts';
 
