@@ -52,26 +52,33 @@ function stepsByEngine(board: Board, policy: JailPolicy, from: number): Map<numb
 	return steps;
 }
 
-function expectChainToAgree(given: Board): void {
+/** The steps whose chances the chain and the engine disagree on. */
+function disagreements(given: Board): string[] {
 	// The chain draws cards with replacement, and knows no end to the game. Four dice have too many falls to be quick.
 	const board = {
 		...withRules(given, {rounds: 0, dice: Math.min(given.rules.dice, 3)}),
 		decks: given.decks.map(deck => ({...deck, reshuffle: true})),
 		cards: given.cards.map(card => ({...card, isRelease: false})),
 	};
-	for (const policy of JAIL_POLICIES) {
-		for (const [from, modelled] of chainOf(board, policy).next.entries()) {
+	return JAIL_POLICIES.flatMap(policy =>
+		chainOf(board, policy).next.flatMap((modelled, from) => {
 			const played = stepsByEngine(board, policy, from);
-			const differs = (to: number) => Math.abs((modelled.get(to) ?? 0) - (played.get(to) ?? 0)) > 1e-12;
-			expect([...modelled.keys(), ...played.keys()].filter(differs), `from ${from}, ${policy}`).toEqual([]);
-		}
-	}
+			return [...modelled.keys(), ...played.keys()]
+				.filter(to => Math.abs((modelled.get(to) ?? 0) - (played.get(to) ?? 0)) > 1e-12)
+				.map(to => `${from} to ${to}, with a ${policy} stay`);
+		}),
+	);
 }
 
-test.each([...BUILT_IN])("every step of the chain is the engine's, on %s", (_, board) => expectChainToAgree(board));
+test.each([...BUILT_IN])("every step of the chain is the engine's, on %s", (_, board) => {
+	expect(disagreements(board)).toEqual([]);
+});
 
 test("every step of the chain is the engine's, on any board", () => {
-	fc.assert(fc.property(boards(8), expectChainToAgree), {numRuns: 30});
+	fc.assert(
+		fc.property(boards(8), board => void expect(disagreements(board)).toEqual([])),
+		{numRuns: 30},
+	);
 });
 
 test('payback is the cost over the rent expected of one roll', () => {

@@ -48,8 +48,8 @@ test.each(SAVES)('%s names whoever was asked, and is the same game once rewritte
 	const file = fileWith('old.jsonl', textOf(original));
 	const {match} = resume(file);
 	for (const [index, {action}] of match.steps.slice(1).entries()) {
-		if (action!.kind === 'stop') expect(action).toEqual({kind: 'stop'});
-		else expect(action).toMatchObject({player: match.steps[index].state.prompt.player});
+		const asked = action!.kind === 'stop' ? undefined : match.steps[index].state.prompt.player;
+		expect(Object(action).player).toBe(asked);
 	}
 
 	match.changeSeat(1, {mutesBots: true});
