@@ -5,6 +5,7 @@ import {helpText} from './commands/flags/help.ts';
 import {parseCall} from './commands/flags/parse.ts';
 import {keepHeapSmall} from './commands/launch.ts';
 import {print, printError} from './commands/output.ts';
+import {explainError} from './view/sentences/room.ts';
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -23,6 +24,6 @@ keepHeapSmall();
 run().catch((error: unknown) => {
 	process.exitCode = error instanceof InputError ? 2 : 1;
 	printError(
-		`monopoly: ${error instanceof InputError ? error.message : error instanceof Error ? error.stack : String(error)}`,
+		`monopoly: ${error instanceof InputError ? explainError(error) : error instanceof Error ? error.stack : String(error)}`,
 	);
 });

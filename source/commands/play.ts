@@ -4,6 +4,7 @@ import type {Roster} from '../lines/programs/roster.ts';
 import type {GamePlan} from '../table/lobby/lobby.ts';
 import {playerCountProblem} from '../table/lobby/seating.ts';
 import {hasTerminal} from '../terminal/device/device.ts';
+import {explainRoomRefusal} from '../view/sentences/room.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
 import type {Call, Flags} from './flags/flags.ts';
 import {commaHint, readSeats, refuseUnseatedPrograms} from './flags/values.ts';
@@ -36,6 +37,6 @@ async function playWith(flags: Flags, roster: Roster | undefined): Promise<void>
 		seats: flags.players === undefined ? undefined : readSeats(flags.players, roster?.names),
 	};
 	const problem = plan.board && plan.seats && playerCountProblem(plan.board, plan.seats.length);
-	if (problem) throw new InputError(`${problem}${commaHint('players', flags.players)}`);
+	if (problem) throw new InputError(`${explainRoomRefusal(problem)}${commaHint('players', flags.players)}`);
 	await frontEnd(lobby, {kind: 'new', plan});
 }

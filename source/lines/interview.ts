@@ -2,10 +2,12 @@ import {InputError} from '../base/errors.ts';
 import {asciiDigits} from '../base/numbers.ts';
 import type {Board, Rules} from '../game/engine/index.ts';
 import {withRoomForSix, type BoardEntry, type Lobby} from '../table/lobby/lobby.ts';
-import {titledBoards} from '../table/lobby/ready-game.ts';
 import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../table/lobby/seating.ts';
 import type {Seat} from '../table/match/seat.ts';
+import {Refused} from '../table/room/refusals.ts';
+import {explainError} from '../view/sentences/room.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../view/sentences/rules.ts';
+import {titledBoards} from '../view/start/ready-game.ts';
 import type {Channel} from './session.ts';
 
 /** The input ended, or the player quit, before the question was answered. */
@@ -26,13 +28,9 @@ async function ask<Value>(
 			return await understand(answer === '' ? usual : answer);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			write(error.message);
+			write(explainError(error));
 		}
 	}
-}
-
-function insist(problem: string | undefined): void {
-	if (problem !== undefined) throw new InputError(problem);
 }
 
 /** By its number or its title. A built-in name comes before a title that looks like it. */
@@ -59,9 +57,9 @@ export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board> {
 export async function askSeats(channel: Channel, board: Board): Promise<Seat[]> {
 	const [least, most] = [fewestPlayers(board), board.rules.maxPlayers];
 	const readCount = (answer: string): number => {
-		insist(
-			/^\d+$/.test(answer) ? playerCountProblem(board, Number(answer)) : `Give a number from ${least} to ${most}.`,
-		);
+		if (!/^\d+$/.test(answer)) throw new InputError(`Give a number from ${least} to ${most}.`);
+		const problem = playerCountProblem(board, Number(answer));
+		if (problem) throw new Refused(problem);
 		return Number(answer);
 	};
 
@@ -108,7 +106,7 @@ export async function askRules(channel: Channel, lobby: Lobby, board: Board): Pr
 
 	if (!rewardsHoarding(limited.rules)) return limited;
 	return ask(channel, `${HOARDING_NOTE} Let net worth decide instead, yes or no?`, 'no', answer => {
-		insist(/^(y|yes|n|no)$/i.test(answer) ? undefined : 'Answer yes or no.');
+		if (!/^(y|yes|n|no)$/i.test(answer)) throw new InputError('Answer yes or no.');
 		return /^y/i.test(answer) ? change(limited, 'winner', 'netWorth') : limited;
 	});
 }

@@ -2,6 +2,7 @@ import {attempt, InputError} from '../base/errors.ts';
 import type {OpenGame} from '../table/lobby/lobby.ts';
 import {pastSteps, recordAt, type GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
+import {explainError} from '../view/sentences/room.ts';
 import {describeMissingPrograms, describeSaveError} from '../view/sentences/table.ts';
 import {chancesNow} from './chances.ts';
 import {legalCommands, ownPlayer, runLine, type Undone} from './commands.ts';
@@ -32,7 +33,7 @@ export async function obeyJson(session: LineSession, line: string): Promise<Part
 	const outcome = attempt(() =>
 		isQuery ? {chances: chancesNow(session.viewpoint).slice(1)} : {undone: undoneCommands(runLine(session, line))},
 	);
-	return outcome instanceof InputError ? {error: outcome.message} : outcome;
+	return outcome instanceof InputError ? {error: explainError(outcome)} : outcome;
 }
 
 /** One line at the start, one after each command, and one whenever someone at another screen has moved. */

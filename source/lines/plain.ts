@@ -3,6 +3,7 @@ import type {Board} from '../game/engine/index.ts';
 import type {GamePlan, Lobby, OpenGame, Opening} from '../table/lobby/lobby.ts';
 import {playerCountProblem} from '../table/lobby/seating.ts';
 import type {GameRecord} from '../table/match/record.ts';
+import {explainError} from '../view/sentences/room.ts';
 import {describeSaveError} from '../view/sentences/table.ts';
 import {offerPlayOut} from './chances.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
@@ -78,7 +79,7 @@ async function respond(session: LineSession, input: Input): Promise<string[]> {
 	if (input.kind === 'line' && queryFor(verbOf(input.line))) await viewpoint.loadAdviser();
 	const reply =
 		input.kind === 'line' ? attempt(() => answerPlain(session, input.line)) : {sentences: [], hasMoved: true};
-	if (reply instanceof InputError) return [reply.message];
+	if (reply instanceof InputError) return [explainError(reply)];
 	if (!reply.hasMoved) return reply.sentences;
 	return [...reply.sentences, ...(await tellSteps(viewpoint, await session.news()))];
 }

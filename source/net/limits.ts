@@ -1,4 +1,5 @@
 import type {Rate} from '../base/allowance.ts';
+import {LARGEST_WINDOW} from '../web/protocol.ts';
 
 const KB = 1024;
 
@@ -34,7 +35,7 @@ export const NET_LIMITS = {
 	resizes: {burst: 4, eachSecond: 2} satisfies Rate,
 	/** Fresh keys for an ssh connection, which clients want about once an hour. */
 	rekeys: {burst: 4, eachSecond: 1 / 60} satisfies Rate,
-	window: {width: 300, height: 100},
+	window: LARGEST_WINDOW,
 	/** Bytes that may wait for a guest before their frames are skipped. */
 	backlog: 64 * KB,
 	/** Bytes that cannot be skipped, such as lines, and may wait before the connection is dropped. */

@@ -13,11 +13,11 @@ export type Reception = {
 	readonly gate: Gate;
 	/** Whether the guest whose own code this is has a connection now. */
 	readonly isPresent: (code: string) => boolean;
-	/** For a code that the gate has passed. Throws an `InputError` if the room is full, or the code has ended since. */
+	/** For a code that the gate has passed. Throws a `Refused` if the room is full, or the code has ended since. */
 	readonly admit: (code: string) => Visit;
 	/** Each runs until the guest quits or the visit ends, and then leaves the visit. It rejects if that screen has crashed. */
 	readonly showScreen: (visit: Visit, device: Device, terminal: GuestTerminal) => Promise<void>;
-	/** Rejects with an `InputError` if the name cannot be had. A guest with their own code needs none. */
+	/** Rejects with a `Refused` if the name cannot be had. A guest with their own code needs none. */
 	readonly talk: (visit: Visit, channel: Channel, mode: 'plain' | 'json', name: string) => Promise<void>;
 	/** The tunnel's public address, from which a browser may also come. */
 	readonly url: string | undefined;

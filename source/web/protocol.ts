@@ -2,6 +2,8 @@
 
 export type WindowSize = {readonly width: number; readonly height: number};
 
+export const LARGEST_WINDOW: WindowSize = {width: 300, height: 100};
+
 /** A connection's first message, and its one guess at a code. */
 export type Hello = WindowSize & {
 	readonly kind: 'hello';

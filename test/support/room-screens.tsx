@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
-import type {Lobby} from '../../source/table/lobby/lobby.ts';
-import type {HostedRoom, Visit} from '../../source/table/room/room-view.ts';
+import type {HostedRoom, Lobby} from '../../source/table/lobby/lobby.ts';
+import type {Visit} from '../../source/table/room/room-view.ts';
 import {filterFor} from '../../source/terminal/device/glyphs.ts';
 import {App} from '../../source/terminal/screens/app.tsx';
 import {GlyphSupport} from '../../source/terminal/screens/parts/glyph-support.tsx';

@@ -4,6 +4,7 @@ import {didYouMean, groupDigits, list} from '../../base/words.ts';
 import {DIE_FACES} from '../../game/engine/index.ts';
 import {nameProblem, readSeat} from '../../table/lobby/seating.ts';
 import type {Seat} from '../../table/match/seat.ts';
+import {explainRoomRefusal} from '../../view/sentences/room.ts';
 import type {FlagName, Flags} from './flags.ts';
 
 export function readNumber(flag: FlagName, text: string, least: number, most: number): number {
@@ -75,8 +76,8 @@ export function commaHint(flag: 'players' | 'dice', text = ''): string {
 export function refuseLostCommas(players = ''): void {
 	const words = wordsOf(players);
 	if (words.length < 2) return;
-	const problem = words.some(word => SEAT_WORD.test(word))
-		? '--players has spaces but no commas.'
-		: nameProblem(clean(players), []);
-	if (problem) throw new InputError(`${problem}${commaHint('players', players)}`);
+	const hint = commaHint('players', players);
+	if (words.some(word => SEAT_WORD.test(word))) throw new InputError(`--players has spaces but no commas.${hint}`);
+	const problem = nameProblem(clean(players), []);
+	if (problem) throw new InputError(`${explainRoomRefusal(problem)}${hint}`);
 }

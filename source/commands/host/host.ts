@@ -6,6 +6,7 @@ import type {Lobby} from '../../table/lobby/lobby.ts';
 import {fewestPlayers, playerCountProblem} from '../../table/lobby/seating.ts';
 import type {Match} from '../../table/match/match.ts';
 import {isPerson} from '../../table/match/seat.ts';
+import {Refused} from '../../table/room/refusals.ts';
 import {hasTerminal} from '../../terminal/device/device.ts';
 import {prepareForInk} from '../../terminal/device/environment.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from '../boards.ts';
@@ -43,7 +44,7 @@ async function newTable(flags: Flags, lobby: Lobby, roster: Roster | undefined, 
 	const onlyGuests = hasHost ? undefined : Array.from({length: fewestPlayers(board)}, () => undefined);
 	const seats = flags.players === undefined ? onlyGuests : readTable(flags.players, roster?.names ?? []);
 	const problem = seats && playerCountProblem(board, seats.length);
-	if (problem) throw new InputError(problem);
+	if (problem) throw new Refused(problem);
 	const stranded = hasHost ? undefined : seats?.find(seat => seat && isPerson(seat));
 	if (stranded)
 		throw new InputError(

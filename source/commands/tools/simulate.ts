@@ -10,6 +10,7 @@ import {didYouMean, groupDigits, list} from '../../base/words.ts';
 import {BOT_LEVELS, type BotLevel} from '../../bots/bot.ts';
 import type {Program} from '../../lines/programs/spawn.ts';
 import {fewestPlayers, occupantOf, playerCountProblem} from '../../table/lobby/seating.ts';
+import {Refused} from '../../table/room/refusals.ts';
 import {boardFor, refuseLikeWithoutBoard} from '../boards.ts';
 import type {Call} from '../flags/flags.ts';
 import {readPrograms} from '../flags/program-flags.ts';
@@ -52,7 +53,7 @@ export async function simulate({flags}: Call): Promise<void> {
 			? Array.from({length: fewestPlayers(board)}, (): BotLevel => 'normal')
 			: readEntrants(flags.players, programs);
 	const problem = playerCountProblem(board, levels.length);
-	if (problem) throw new InputError(problem);
+	if (problem) throw new Refused(problem);
 	const simulation = {board, levels, seed: readSeed(flags.seed)};
 	printNotes(notes);
 

@@ -2,6 +2,7 @@ import {InputError} from '../../base/errors.ts';
 import {createState} from '../../game/engine/index.ts';
 import {ROOM_LIMITS} from '../../table/room/limits.ts';
 import type {Visit} from '../../table/room/room-view.ts';
+import {explainError} from '../../view/sentences/room.ts';
 import {jsonLine, type LineExtras} from '../json-line.ts';
 import {obeyJson, ownCommands} from '../json.ts';
 import type {LineSession} from '../session.ts';
@@ -28,7 +29,7 @@ export class JsonTeller implements Teller {
 	}
 
 	acknowledge(outcome: readonly string[] | InputError): void {
-		this.#answer = {error: outcome instanceof InputError ? outcome.message : undefined};
+		this.#answer = {error: outcome instanceof InputError ? explainError(outcome) : undefined};
 	}
 
 	tell(session: LineSession | undefined): void {

@@ -1,8 +1,8 @@
 import {attempt, InputError} from '../../base/errors.ts';
 import {list} from '../../base/words.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
-import type {RoomView, Visit} from '../../table/room/room-view.ts';
-import {describeMotion, SEEDED_NOTICE} from '../../view/sentences/room.ts';
+import {describeMotion, type RoomView, type Visit} from '../../table/room/room-view.ts';
+import {explainError, SEEDED_NOTICE} from '../../view/sentences/room.ts';
 import {answerPlain, introduce, reviewPlain, tellSteps} from '../plain-telling.ts';
 import {queryFor} from '../queries.ts';
 import {questionIn} from '../questions.ts';
@@ -63,7 +63,7 @@ export class PlainTeller implements Teller {
 	}
 
 	acknowledge(outcome: readonly string[] | InputError): void {
-		this.#say(outcome instanceof InputError ? [outcome.message] : outcome);
+		this.#say(outcome instanceof InputError ? [explainError(outcome)] : outcome);
 	}
 
 	async tell(session: LineSession | undefined): Promise<void> {

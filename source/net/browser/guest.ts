@@ -1,7 +1,7 @@
 import type {WebSocket} from 'ws';
 import {InputError} from '../../base/errors.ts';
 import type {Visit} from '../../table/room/room-view.ts';
-import {PARTINGS} from '../../view/sentences/room.ts';
+import {explainError, PARTINGS} from '../../view/sentences/room.ts';
 import type {Disconnection, Hello, PageMessage} from '../../web/protocol.ts';
 import {normalCode} from '../gate.ts';
 import type {Caller, GuestTerminal, Reception} from '../reception.ts';
@@ -100,7 +100,7 @@ export class BrowserGuest {
 
 	/** A crash's own message may name the host's files, so the guest is not told it. */
 	#fail(error: unknown): void {
-		if (error instanceof InputError) this.#socket.end('refused', error.message);
+		if (error instanceof InputError) this.#socket.end('refused', explainError(error));
 		else this.#end('crashed');
 	}
 }

@@ -2,7 +2,7 @@ import {markControls, quote} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
 import type {Visit} from '../../table/room/room-view.ts';
 import {colorDepth, glyphsOf} from '../../terminal/device/environment.ts';
-import {PARTINGS} from '../../view/sentences/room.ts';
+import {explainError, PARTINGS} from '../../view/sentences/room.ts';
 import type {Reception} from '../reception.ts';
 import {RemoteDevice} from '../remote-device.ts';
 import {lineChannel} from './line-channel.ts';
@@ -97,7 +97,7 @@ export async function stay(guest: Guest, reception: Reception): Promise<void> {
 		// A program's output holds nothing but JSON.
 		wire.end(status, words, request.mode === 'json' ? 'stderr' : 'stdout');
 	} catch (error) {
-		if (error instanceof InputError) wire.end(STATUS.wrongCall, markControls(error.message), 'stderr');
+		if (error instanceof InputError) wire.end(STATUS.wrongCall, markControls(explainError(error)), 'stderr');
 		else wire.drop();
 	}
 }

@@ -6,7 +6,7 @@ import type {UsualLength} from '../../view/sentences/lengths.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
-import type {HostedRoom} from '../room/room-view.ts';
+import type {Steward, Visit} from '../room/room-view.ts';
 
 /** A board, and what its reader filled in or left out. */
 export type OpenedBoard = {
@@ -162,3 +162,14 @@ export type Lobby = {
 export function withRoomForSix({board, borrowsRules}: OpenedBoard): Board {
 	return borrowsRules ? {...board, rules: {...board.rules, maxPlayers: Math.max(6, board.rules.maxPlayers)}} : board;
 }
+
+/** A room that this machine hosts, as its own screen gets it. */
+export type HostedRoom = {
+	readonly visit: Visit;
+	readonly steward: Steward;
+	readonly save: () => Save | undefined;
+	/** What the host should know about how it opened. */
+	readonly notes: readonly string[];
+	/** Sends everyone away and stops listening. */
+	readonly close: () => Promise<void>;
+};

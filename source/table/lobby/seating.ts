@@ -1,14 +1,13 @@
-import {clean, looksOf, quote} from '../../base/clean.ts';
-import {InputError} from '../../base/errors.ts';
+import {clean, looksOf} from '../../base/clean.ts';
 import {clamp} from '../../base/numbers.ts';
 import {ellipsize, widthOf} from '../../base/width.ts';
-import {countRange, didYouMean, list} from '../../base/words.ts';
 import {BOT_LEVELS} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
 import type {Occupant, Seat} from '../match/seat.ts';
+import {Refused, type SeatRefusal} from '../room/refusals.ts';
 import {CHARACTERS} from './characters.ts';
 
-const LONGEST_NAME = 16;
+export const LONGEST_NAME = 16;
 
 const TOKENS = ['Hat', 'Car', 'Dog', 'Ship', 'Boot', 'Cat', 'Iron', 'Duck'];
 
@@ -40,10 +39,7 @@ export function occupantOf(word: string, programs: readonly string[] = []): Occu
 	const known = BOT_LEVELS.find(name => name === level.toLowerCase());
 	if (known) return {bot: known};
 	if (programs.includes(level.toLowerCase())) return {program: level.toLowerCase()};
-	const others = programs.length > 0 ? `--program gave ${list(programs)}` : '--program NAME=COMMAND adds your own';
-	throw new InputError(
-		`There is no bot ${quote(level)}.${didYouMean(level, [...BOT_LEVELS, ...programs])} The levels are ${list(BOT_LEVELS)}. ${others}.`,
-	);
+	throw new Refused({kind: 'unknownBot', level, programs});
 }
 
 function botName(taken: readonly string[], seat = taken.length + 1): string {
@@ -62,20 +58,15 @@ export function readSeat(text: string, taken: readonly string[], programs: reado
 	if (program) return {name: programName(program, taken), program};
 	if (bot) return {name: botName(taken), bot};
 	const problem = nameProblem(name, taken);
-	if (problem) throw new InputError(problem);
+	if (problem) throw new Refused(problem);
 	return {name};
 }
 
 /** Why the name cannot be used beside those taken. */
-export function nameProblem(name: string, taken: readonly string[]): string | undefined {
-	if (widthOf(name) === 0) return 'A name cannot be empty.';
-	if (widthOf(name) > LONGEST_NAME || name.length > LONGEST_NAME * 8) {
-		return `${quote(name)} is too long: a name has room for ${LONGEST_NAME} letters.`;
-	}
-
-	return taken.some(other => isSameName(other, name))
-		? `${quote(name)} is taken: each player needs a different name.`
-		: undefined;
+export function nameProblem(name: string, taken: readonly string[]): SeatRefusal | undefined {
+	if (widthOf(name) === 0) return {kind: 'emptyName'};
+	if (widthOf(name) > LONGEST_NAME || name.length > LONGEST_NAME * 8) return {kind: 'longName', name};
+	return taken.some(other => isSameName(other, name)) ? {kind: 'takenName', name} : undefined;
 }
 
 /** A property that starts out owned needs its owner at the table. */
@@ -83,16 +74,11 @@ export function fewestPlayers({rules, spaces}: Board): number {
 	return Math.max(rules.minPlayers, ...spaces.map(({deed}) => deed?.owner ?? 0));
 }
 
-export function playerCountProblem(board: Board, players: number): string | undefined {
-	const {minPlayers, maxPlayers} = board.rules;
-	if (players < minPlayers || players > maxPlayers) {
-		return `${board.name} takes ${countRange(minPlayers, maxPlayers, 'player')}, not ${players}.`;
-	}
-
+export function playerCountProblem(board: Board, players: number): SeatRefusal | undefined {
+	const {minPlayers: least, maxPlayers: most} = board.rules;
+	if (players < least || players > most) return {kind: 'playerCount', board: board.name, least, most, players};
 	const orphan = board.spaces.find(({deed}) => deed && deed.owner > players);
-	return (
-		orphan && `${orphan.name} starts out owned by player ${orphan.deed?.owner}, but there are only ${players} players.`
-	);
+	return orphan?.deed && {kind: 'absentOwner', space: orphan.name, owner: orphan.deed.owner, players};
 }
 
 export function defaultSeats(board: Board): Seat[] {

@@ -1,9 +1,9 @@
 import {Allowance} from '../../base/allowance.ts';
 import {clean} from '../../base/clean.ts';
-import {InputError} from '../../base/errors.ts';
 import {widthOf} from '../../base/width.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {isPresent, type Member} from './places.ts';
+import {Refused} from './refusals.ts';
 import type {Message} from './room-view.ts';
 
 type Posted = {readonly message: Message; readonly from?: Member; readonly to?: Member | 'host'};
@@ -48,13 +48,12 @@ export class Chat {
 	}
 
 	say(member: Member, typed: string): void {
-		if (typed.length > ROOM_LIMITS.chatLetters)
-			throw new InputError(`A message has room for ${ROOM_LIMITS.chatLetters} letters.`);
+		if (typed.length > ROOM_LIMITS.chatLetters) throw new Refused({kind: 'longMessage'});
 		const text = clean(typed);
-		if (widthOf(text) === 0) throw new InputError('There is nothing to say.');
+		if (widthOf(text) === 0) throw new Refused({kind: 'emptyMessage'});
 		const allowance = this.#allowances.get(member) ?? new Allowance(ROOM_LIMITS.chat);
 		this.#allowances.set(member, allowance);
-		if (!allowance.take()) throw new InputError('That is too many messages at once. Wait a moment.');
+		if (!allowance.take()) throw new Refused({kind: 'tooManyMessages'});
 		this.#add({name: member.name, text}, {from: member});
 	}
 

@@ -1,8 +1,7 @@
-import {InputError} from '../../base/errors.ts';
-import {explainTableRefusal} from '../../view/sentences/commands.ts';
 import {isPerson} from '../match/seat.ts';
 import {playingSeats} from './company.ts';
 import {isHost, isPresent, lastBorrower, placeFor, seatsHeldBy, type Member} from './places.ts';
+import {Refused} from './refusals.ts';
 import type {EmptySeat} from './room-view.ts';
 import type {Room} from './room.ts';
 
@@ -54,20 +53,17 @@ function changePlaces(room: Room, from: Member, to: Member): void {
 }
 
 export function refuseIfSeated(room: Room, member: Member): void {
-	if (seatsHeldBy(room.places, member).length > 0) throw new InputError(`${member.name} has a seat already.`);
+	if (seatsHeldBy(room.places, member).length > 0) throw new Refused({kind: 'alreadySeated', name: member.name});
 }
 
 /** A free seat is theirs at once. For that of someone who is away, the host is asked. */
 export function askForSeat(room: Room, member: Member, number: number): void {
 	refuseIfSeated(room, member);
 	const {seat, holder} = room.places[number - 1] ?? {};
-	if (!seat || !isPerson(seat)) throw new InputError('Only the host can give that seat.');
+	if (!seat || !isPerson(seat)) throw new Refused({kind: 'seatIsHostsToGive'});
+	const isKept = holder && !isPresent(holder) && !room.setup.hasHost;
 	if (!emptySeats(room).some(empty => empty.number === number))
-		throw new InputError(
-			holder && !isPresent(holder) && !room.setup.hasHost
-				? `${seat.name}'s seat is kept for their own link, which the host can send again.`
-				: `${seat.name}'s seat is not empty.`,
-		);
+		throw new Refused({kind: isKept ? 'seatIsKept' : 'seatNotEmpty', name: seat.name});
 	// The host has nobody to ask, and no code by which a loan could be saved.
 	if (!holder || isHost(member)) {
 		if (holder) tellOfLostSeat(room, holder, 'The host has taken your seat.');
@@ -76,7 +72,7 @@ export function askForSeat(room: Room, member: Member, number: number): void {
 	}
 
 	const refusal = room.manners.refuseRequest(member, []);
-	if (refusal) throw new InputError(explainTableRefusal(refusal));
+	if (refusal) throw new Refused(refusal);
 	member.claims = holder;
 	room.chat.tell(member, `The host has been asked to let you in as ${holder.name}.`);
 	room.announce(`${member.name} asks to be let in as ${holder.name}.`);
@@ -84,7 +80,7 @@ export function askForSeat(room: Room, member: Member, number: number): void {
 
 export function answerClaim(room: Room, member: Member, isLetIn: boolean): void {
 	const owner = member.claims;
-	if (!owner) throw new InputError(`${member.name} is not asking for a seat any more.`);
+	if (!owner) throw new Refused({kind: 'notClaiming', name: member.name});
 	member.claims = undefined;
 	if (isLetIn) {
 		changePlaces(room, owner, member);
@@ -93,16 +89,6 @@ export function answerClaim(room: Room, member: Member, isLetIn: boolean): void 
 	} else {
 		room.chat.tell(member, `The host has not let you in as ${owner.name}. You can watch.`, 'lasting');
 		room.changed();
-	}
-}
-
-/** Ends each claim to a seat whose player is back, or has it no longer. */
-export function dropStaleClaims(room: Room): void {
-	for (const member of room.members) {
-		const owner = member.claims;
-		if (!owner || (!isPresent(owner) && seatsHeldBy(room.places, owner).length > 0)) continue;
-		member.claims = undefined;
-		room.chat.tell(member, 'The seat that you asked for is no longer empty. You can watch.', 'lasting');
 	}
 }
 

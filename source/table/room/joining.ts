@@ -1,11 +1,11 @@
 import {clean, looksOf} from '../../base/clean.ts';
-import {InputError} from '../../base/errors.ts';
 import {isSameName, nameProblem, numberedName} from '../lobby/seating.ts';
 import {isPerson} from '../match/seat.ts';
 import {TOKEN_SYMBOLS} from '../match/tokens.ts';
 import {emptySeats, reclaimSeat, seatMember} from './handover.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {isHost, isPresent, seatsHeldBy, type Member} from './places.ts';
+import {Refused} from './refusals.ts';
 import type {Room} from './room.ts';
 
 /** The seats that wait for someone: those kept in the waiting room, and a save's people who have not joined. */
@@ -55,14 +55,12 @@ function checkName(room: Room, name: string, claimed: number | undefined): void 
 	const members = room.members.filter(member => !isAbsentWatcher(room, member));
 	const seats = room.places.flatMap(({seat}, index) => (index + 1 === claimed ? [] : (seat ?? [])));
 	if (members.some(member => isSameName(member.name, name) && !isPresent(member)))
-		throw new InputError(
-			`${name} has a seat here already. If that is you, come back with your own link, which the host can send again.`,
-		);
+		throw new Refused({kind: 'nameIsAway', name});
 	const problem = nameProblem(
 		name,
 		[...members, ...seats].map(other => other.name),
 	);
-	if (problem) throw new InputError(problem);
+	if (problem) throw new Refused(problem);
 }
 
 /** Someone who has just given a name. If it is that of a player who is away, `claimed` is the seat to ask the host for. */
@@ -72,7 +70,7 @@ type Newcomer = {readonly member: Member; readonly claimed?: number};
 export function join(room: Room, typed: string, token: string | undefined, code: string | undefined): Newcomer {
 	const name = clean(typed.slice(0, ROOM_LIMITS.chatLetters));
 	const problem = nameProblem(looksOf(name) === '' ? '' : name, []);
-	if (problem) throw new InputError(problem);
+	if (problem) throw new Refused(problem);
 	const claimed = emptySeats(room).find(empty => !empty.isFree && isSameName(empty.name, name))?.number;
 	if (claimed !== undefined && code !== undefined)
 		return {member: room.addMember({name: numberedName(name, namesInUse(room)), token: undefined, code}), claimed};

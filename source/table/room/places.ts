@@ -1,9 +1,9 @@
-import {InputError} from '../../base/errors.ts';
 import type {Board} from '../../game/engine/index.ts';
 import {playerCountProblem} from '../lobby/seating.ts';
 import {completeSeats} from '../lobby/start-seats.ts';
 import type {Match} from '../match/match.ts';
 import type {Seat} from '../match/seat.ts';
+import {Refused} from './refusals.ts';
 import type {Muting, Parting} from './room-view.ts';
 
 /** Someone who has given a name. They outlast any one connection. */
@@ -63,14 +63,13 @@ export function completed(board: Board, places: readonly Place[]): Place[] {
 }
 
 export function refuseMoreSeats({name, rules}: Board, places: readonly Place[]): void {
-	if (places.length >= rules.maxPlayers)
-		throw new InputError(`${name} takes no more than ${rules.maxPlayers} players.`);
+	if (places.length >= rules.maxPlayers) throw new Refused({kind: 'tableFull', board: name, most: rules.maxPlayers});
 }
 
 /** The places that a game would begin with. */
 export function readyPlaces(board: Board, places: readonly Place[]): Array<Place & {readonly seat: Seat}> {
 	const ready = places.flatMap(({seat, holder}) => (seat ? [{seat, holder}] : []));
 	const problem = playerCountProblem(board, ready.length);
-	if (problem) throw new InputError(problem);
+	if (problem) throw new Refused(problem);
 	return ready;
 }

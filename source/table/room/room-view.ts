@@ -1,11 +1,10 @@
 import type {BotLevel} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {Save} from '../lobby/lobby.ts';
 import type {RoomOptions} from '../match/hosting.ts';
 import type {Seat} from '../match/seat.ts';
 import type {Viewpoint} from '../match/viewpoint.ts';
 
-// All that a front end knows of a room. Whatever is refused throws an `InputError`, worded for whoever asked.
+// All that a front end knows of a room. Whatever is refused throws a `Refused`.
 
 /** What of another person's is kept away: their offers, or also their requests and chat. */
 export type Muting = 'offers' | 'everything';
@@ -126,13 +125,14 @@ export type Steward = {
 	readonly reopen: () => void;
 };
 
-/** A room that this machine hosts, as its own screen gets it. */
-export type HostedRoom = {
-	readonly visit: Visit;
-	readonly steward: Steward;
-	readonly save: () => Save | undefined;
-	/** What the host should know about how it opened. */
-	readonly notes: readonly string[];
-	/** Sends everyone away and stops listening. */
-	readonly close: () => Promise<void>;
+const MOTIONS: Record<Motion, string> = {
+	stop: 'end the game',
+	undo: 'undo the last move',
+	redo: 'redo the move',
+	rematch: 'play again',
 };
+
+/** To follow "asks to". */
+export function describeMotion(motion: Motion): string {
+	return MOTIONS[motion];
+}

@@ -1,5 +1,4 @@
 import type {Board} from '../../game/engine/index.ts';
-import {describeMotion} from '../../view/sentences/room.ts';
 import type {TableRefusal} from '../match/commands.ts';
 import type {Address, Hosting, RoomOptions} from '../match/hosting.ts';
 import type {Change, Match} from '../match/match.ts';
@@ -8,12 +7,11 @@ import {Viewpoint} from '../match/viewpoint.ts';
 import {Chat} from './chat.ts';
 import {activePlayers} from './company.ts';
 import {Consent, type VoteResult} from './consent.ts';
-import {dropStaleClaims} from './handover.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {Manners} from './manners.ts';
 import {Patience} from './patience.ts';
 import {isHost, isPresent, lastBorrower, readyPlaces, seatsHeldBy, type Member, type Place} from './places.ts';
-import type {Invitation, Motion, Parting} from './room-view.ts';
+import {describeMotion, type Invitation, type Motion, type Parting} from './room-view.ts';
 
 /** What a room needs of the world outside. */
 export type RoomSetup = {
@@ -77,7 +75,7 @@ export class Room {
 
 	/** For after any change. The save hears of it before any screen. */
 	changed(): void {
-		dropStaleClaims(this);
+		this.#dropStaleClaims();
 		if (activePlayers(this).length > 0) this.gatheredAt ??= performance.now();
 		this.#updateSave();
 		this.patience.update();
@@ -171,6 +169,16 @@ export class Room {
 		this.#stopFollowing?.();
 		this.patience.stopCounting();
 		this.consent.drop();
+	}
+
+	/** Ends each claim to a seat whose player is back, or has it no longer. */
+	#dropStaleClaims(): void {
+		for (const member of this.members) {
+			const owner = member.claims;
+			if (!owner || (!isPresent(owner) && seatsHeldBy(this.places, owner).length > 0)) continue;
+			member.claims = undefined;
+			this.chat.tell(member, 'The seat that you asked for is no longer empty. You can watch.', 'lasting');
+		}
 	}
 
 	#refuseRequest(member: Member, motion: Motion): TableRefusal | undefined {

@@ -1,20 +1,20 @@
-import {InputError} from '../../base/errors.ts';
 import {isSameName} from '../lobby/seating.ts';
 import {isPerson} from '../match/seat.ts';
 import {answerClaim, clearSeat, refuseIfSeated, seatMember, tellOfLostSeat} from './handover.ts';
 import {dismiss} from './joining.ts';
 import {completed, isHost, isOut, isPresent, refuseMoreSeats, seatsHeldBy, type Member, type Place} from './places.ts';
+import {Refused} from './refusals.ts';
 import type {Steward} from './room-view.ts';
 import type {Room} from './room.ts';
 
 function memberWith(room: Room, id: number): Member {
 	const member = room.members.find(other => other.id === id);
-	if (!member) throw new InputError('They have left the room.');
+	if (!member) throw new Refused({kind: 'hasLeft'});
 	return member;
 }
 
 function refuseOnceBegun({match}: Room): void {
-	if (match) throw new InputError('The game has begun.');
+	if (match) throw new Refused({kind: 'hasBegun'});
 }
 
 /** Bots are named with the watchers' names in mind, since any of those may be given a seat. */
@@ -37,7 +37,7 @@ function removeSeat(room: Room, seat: number): void {
 }
 
 function removeGuest(room: Room, guest: Member): void {
-	if (isHost(guest)) throw new InputError('The host cannot be removed.');
+	if (isHost(guest)) throw new Refused({kind: 'hostStays'});
 	const {name} = guest;
 	// They may have another screen open, and none of theirs may see the new code.
 	guest.endVisit?.('removed');
@@ -59,13 +59,13 @@ function giveSeat(room: Room, member: Member, seat: number): void {
 	const {match, places} = room;
 	const place = seat > 0 ? places.at(seat - 1) : undefined;
 	refuseIfSeated(room, member);
-	if (!place && (match ?? seat !== places.length + 1)) throw new InputError('There is no such seat.');
+	if (!place && (match ?? seat !== places.length + 1)) throw new Refused({kind: 'noSuchSeat'});
 	if (!place) refuseMoreSeats(room.board, places);
 	if (place?.holder && isPresent(place.holder) && place.seat && isPerson(place.seat))
-		throw new InputError(`${place.holder.name} is playing that seat.`);
-	if (isOut(match, seat)) throw new InputError('That player is out of the game.');
+		throw new Refused({kind: 'seatIsPlayed', name: place.holder.name});
+	if (isOut(match, seat)) throw new Refused({kind: 'playerIsOut'});
 	if (places.some(other => other !== place && isSameName(other.seat?.name ?? '', member.name)))
-		throw new InputError(`Another seat is called ${member.name}.`);
+		throw new Refused({kind: 'nameOfAnotherSeat', name: member.name});
 	if (place?.holder) tellOfLostSeat(room, place.holder, `The host has given your seat to ${member.name}.`);
 	member.lentTo = undefined;
 	seatMember(room, member, seat);

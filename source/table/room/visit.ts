@@ -1,6 +1,3 @@
-import {InputError} from '../../base/errors.ts';
-import {explainTableRefusal} from '../../view/sentences/commands.ts';
-import {describeMotion} from '../../view/sentences/room.ts';
 import type {Command, Imposition, TableRefusal} from '../match/commands.ts';
 import type {Match} from '../match/match.ts';
 import {isPerson} from '../match/seat.ts';
@@ -10,7 +7,8 @@ import {askForSeat, emptySeats, reclaimSeat} from './handover.ts';
 import {dismiss, forgetOldWatchers, join, nextFreeSeat} from './joining.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {isHost, isPresent, seatsHeldBy, type Member} from './places.ts';
-import type {Muting, Parting, Person, RoomView, Visit} from './room-view.ts';
+import {Refused} from './refusals.ts';
+import {describeMotion, type Muting, type Parting, type Person, type RoomView, type Visit} from './room-view.ts';
 import type {Room} from './room.ts';
 
 function veto(room: Room, match: Match, member: Member, imposition: Imposition): TableRefusal | undefined {
@@ -86,7 +84,7 @@ class RoomVisit implements Visit {
 
 	readonly join = (name: string, token?: string): void => {
 		const room = this.#room;
-		if (this.#member || !this.#isOn) throw new InputError('You have joined already.');
+		if (this.#member || !this.#isOn) throw new Refused({kind: 'alreadyJoined'});
 		const {member, claimed} = join(room, name, token, this.#isHost ? undefined : room.setup.newCode('guest'));
 		const isSeated = seatsHeldBy(room.places, member).length > 0;
 		this.#arrive(member, `${member.name} ${isSeated ? 'has joined' : 'is watching'}.`);
@@ -104,7 +102,7 @@ class RoomVisit implements Visit {
 	readonly mute = (id: number, muting: Muting | undefined): void => {
 		const member = this.#joined();
 		const other = this.#room.members.find(one => one.id === id && one !== member);
-		if (!other) throw new InputError('Choose someone else who is in the room.');
+		if (!other) throw new Refused({kind: 'notAnother'});
 		if (!muting) member.muted.delete(other);
 		else if (member.muted.get(other) !== 'everything') member.muted.set(other, muting);
 		this.#room.changed();
@@ -132,17 +130,17 @@ class RoomVisit implements Visit {
 
 	readonly askForRematch = (): void => {
 		const [room, member] = [this.#room, this.#joined()];
-		if (!room.match?.isOver) throw new InputError('This game is not over yet.');
-		if (!this.#isHost && !room.consent.hasSay(member)) throw new InputError('A rematch is for the players to ask for.');
+		if (!room.match?.isOver) throw new Refused({kind: 'notOver'});
+		if (!this.#isHost && !room.consent.hasSay(member)) throw new Refused({kind: 'notAPlayer'});
 		const refusal = this.#isHost ? undefined : room.ask(member, 'rematch');
 		if (!refusal) room.start();
-		else if (refusal.kind !== 'needsEveryone') throw new InputError(explainTableRefusal(refusal));
+		else if (refusal.kind !== 'needsEveryone') throw new Refused(refusal);
 	};
 
 	readonly decline = (): void => {
 		const [{consent}, member] = [this.#room, this.#joined()];
 		const motion = consent.proposal?.motion;
-		if (!motion || !consent.hasSay(member)) throw new InputError('Nothing awaits your answer.');
+		if (!motion || !consent.hasSay(member)) throw new Refused({kind: 'nothingToAnswer'});
 		consent.drop();
 		this.#room.announce(`${member.name} does not want to ${describeMotion(motion)}.`);
 	};
@@ -182,7 +180,7 @@ class RoomVisit implements Visit {
 	}
 
 	#joined(): Member {
-		if (!this.#member || !this.#isOn) throw new InputError('Give your name first.');
+		if (!this.#member || !this.#isOn) throw new Refused({kind: 'notJoined'});
 		return this.#member;
 	}
 
@@ -225,13 +223,13 @@ class RoomVisit implements Visit {
 /** Lets in the holder of a code. */
 export function admit(room: Room, code: string): Visit {
 	const member = room.members.find(other => other.code === code);
-	if (!room.knows(code)) throw new InputError('That code is not known here.');
+	if (!room.knows(code)) throw new Refused({kind: 'unknownCode'});
 	// A player who is away still has a screen, or watchers could keep them from their seat.
 	const hasScreen = (one: Member): boolean => isPresent(one) || seatsHeldBy(room.places, one).length > 0;
 	const kept = room.members.filter(other => !isPresent(other) && hasScreen(other)).length;
 	if (room.visits.size + kept >= ROOM_LIMITS.screens && !(member && (hasScreen(member) || member.lentTo))) {
 		const oldestStranger = [...room.strangers].at(0);
-		if (!oldestStranger) throw new InputError(`The room is full: it has ${ROOM_LIMITS.screens} screens already.`);
+		if (!oldestStranger) throw new Refused({kind: 'roomFull'});
 		oldestStranger('crowdedOut');
 	}
 

@@ -69,8 +69,7 @@ function insist<Value>(schema: v.GenericSchema<Value>, value: unknown, key: stri
 
 function checkSeats(seats: readonly Seat[]): readonly Seat[] {
 	const names = seats.map(seat => seat.name);
-	const problem = names.map(name => nameProblem(name, [])).find(Boolean);
-	if (problem) throw new InputError(problem);
+	if (names.some(name => nameProblem(name, []))) throw new InputError('a name is empty or too long.');
 	// Names that only look alike are refused when they are typed, but a game that has them is sound.
 	if (new Set(names.map(name => name.toLowerCase())).size < names.length)
 		throw new InputError('two players have the same name.');
@@ -95,8 +94,8 @@ function readHeader(fields: Fields): Header {
 	// Validation gathers every problem, and a damaged board can have millions.
 	insist(boardSchema, document, 'board');
 	const {board, findings} = validate(document, {name: 'Board', presets: new Map()});
-	const problem = findings.at(0)?.message ?? playerCountProblem(board, seats.length);
-	if (problem) throw new InputError(problem);
+	if (findings.length > 0) throw new InputError(findings[0].message);
+	if (playerCountProblem(board, seats.length)) throw new InputError('its board takes another number of players.');
 	return {format, board, seats: checkSeats(seats), seed: {number: fate.seed, dice: fate.dice, key: fate.key}, hosting};
 }
 

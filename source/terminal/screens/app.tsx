@@ -1,10 +1,9 @@
 import {useState, type ReactNode} from 'react';
 import type {BoardDraft} from '../../board/editing/workbench.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {GamePlan, Lobby, OpenGame, Opening, Preferences} from '../../table/lobby/lobby.ts';
+import type {GamePlan, HostedRoom, Lobby, OpenGame, Opening, Preferences} from '../../table/lobby/lobby.ts';
 import type {Speed} from '../../table/match/pace.ts';
 import type {Seat} from '../../table/match/seat.ts';
-import type {HostedRoom} from '../../table/room/room-view.ts';
 import {useMouse, useTerminal} from '../device/context.ts';
 import type {EditorProps} from './editor/editor.tsx';
 import {GameScreen} from './game/game-screen.tsx';

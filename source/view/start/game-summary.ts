@@ -3,9 +3,9 @@ import {capitalize, count} from '../../base/words.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
 import type {Lobby} from '../../table/lobby/lobby.ts';
 import {changedRules, hasPresets, PRESETS, underRulesOf, withPreset} from '../../table/lobby/presets.ts';
-import type {ReadyGame} from '../../table/lobby/ready-game.ts';
 import {RULE_LABELS, showRule} from '../sentences/rule-labels.ts';
 import {houseRulesFor} from './house-rules.ts';
+import type {ReadyGame} from './ready-game.ts';
 
 function describeEnd({ending, winner, rounds}: Rules): string {
 	const limit = count(rounds, 'round');
@@ -69,4 +69,3 @@ export function describeRules(lobby: Lobby, {board, seats}: ReadyGame): string {
 	const {name, changes} = identifyRules(lobby, board, seats.length);
 	return [`${name}:`, describeStakes(board), ...changes].join(' ');
 }
-

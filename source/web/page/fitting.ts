@@ -1,7 +1,6 @@
 import type {FitAddon} from '@xterm/addon-fit';
 import type {IUnicodeVersionProvider, Terminal} from '@xterm/xterm';
-import {NET_LIMITS} from '../../net/limits.ts';
-import type {WindowSize} from '../protocol.ts';
+import {LARGEST_WINDOW, type WindowSize} from '../protocol.ts';
 
 type Aim = WindowSize & {readonly smallestFont: number; readonly largestFont: number};
 
@@ -31,7 +30,7 @@ export function fit(terminal: Terminal, fitter: FitAddon): void {
 	const sizeAt = (font: number): WindowSize => {
 		terminal.options.fontSize = font;
 		const {cols, rows} = fitter.proposeDimensions() ?? terminal;
-		return {width: Math.min(cols, NET_LIMITS.window.width), height: Math.min(rows, NET_LIMITS.window.height)};
+		return {width: Math.min(cols, LARGEST_WINDOW.width), height: Math.min(rows, LARGEST_WINDOW.height)};
 	};
 
 	const font = AIMS.reduce<number | undefined>((found, aim) => found ?? fontFor(aim, sizeAt), undefined);

@@ -162,5 +162,5 @@ test('muting counts for nothing once its owner is no longer waited for', () => {
 test('a guest who is alone cannot fill the disk with rematches', () => {
 	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
 	const ann = roomFor({hasHost: false, seats: [undefined, {name: 'Bot 2', bot: 'easy'}]}).guest('Ann');
-	expect(() => Array.from({length: 10}, () => (stop(ann), ann.askForRematch()))).toThrow('too many');
+	expect(() => Array.from({length: 10}, () => (stop(ann), ann.askForRematch()))).toThrow('tooOften');
 });

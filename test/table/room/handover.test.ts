@@ -89,18 +89,18 @@ test('with no host to ask, they are told to get their link', () => {
 	const {guest} = roomFor({hasHost: false, seats: [undefined, undefined]});
 	const [, bo] = [guest('Ann'), guest('Bo')];
 	bo.leave();
-	expect(() => guest('Bo')).toThrow('your own link, which the host can send again');
-	expect(() => guest('Di').askForSeat(2)).toThrow('the host can send again');
+	expect(() => guest('Bo')).toThrow('nameIsAway');
+	expect(() => guest('Di').askForSeat(2)).toThrow('seatIsKept');
 });
 
 test('a claim ends when the player is back, and none can be made to a seat that is being played', () => {
 	const {room, steward, bo, di} = gameOfThree();
-	expect(() => di.askForSeat(2)).toThrow('not empty');
+	expect(() => di.askForSeat(2)).toThrow('seatNotEmpty');
 	bo.leave();
 	di.askForSeat(2);
 	admit(room, ownCode(bo));
 	expect(notices(di)).toContain('no longer empty');
-	expect(() => steward.answerClaim(idOf(di), true)).toThrow('not asking');
+	expect(() => steward.answerClaim(idOf(di), true)).toThrow('notClaiming');
 });
 
 test("the seat's own code wins it back, however often it has been lent, and after a restart", () => {
@@ -147,7 +147,7 @@ test('the host takes a seat outright, and its player is told', () => {
 	const [ann, bo] = [host(), guest('Bo')];
 	guest('Cy');
 	bo.leave();
-	expect(() => ann.join('Bo')).toThrow('has a seat here already');
+	expect(() => ann.join('Bo')).toThrow('nameIsAway');
 	ann.join('Ann');
 	steward.start();
 	ann.askForSeat(1);

@@ -108,7 +108,7 @@ test('a JSON guest goes on watching a waiting room that has no seats, or more th
 test('a name that is taken ends the talk with the reason, and frees the screen', async () => {
 	const {room, guest} = roomFor(forTwo);
 	guest('Ann');
-	await expect(talker(guest(), 'json', 'ann').done).rejects.toThrow('taken');
+	await expect(talker(guest(), 'json', 'ann').done).rejects.toThrow('takenName');
 	expect(room.visits.size).toBe(1);
 });
 

@@ -35,7 +35,7 @@ test('a host without one gets the trace on standard error, but nothing for a nam
 	onTestFinished(() => written.mockRestore());
 	const talk = () => receptionOf(room).talk(guest(), {read: () => new Promise(() => {}), write: fail}, 'json', 'Bo');
 	await expect(talk()).rejects.toThrow(SECRET);
-	await expect(talk()).rejects.toThrow('has a seat here already');
+	await expect(talk()).rejects.toThrow('nameIsAway');
 	expect(written.mock.calls).toEqual([
 		[expect.stringMatching(/^monopoly: Bo's screen has crashed.*\n.*secret\n +at /)],
 	]);

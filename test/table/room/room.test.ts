@@ -35,7 +35,7 @@ describe('before the game', () => {
 		first.join('\u001B[31mAnn\u0007', '♠');
 		steward.addBot('hard');
 		for (const name of ['ann', 'Fox', '', '\u2800', 'x'.repeat(5000)])
-			expect(() => second.join(name)).toThrow(/taken|empty|too long/);
+			expect(() => second.join(name)).toThrow(/^(taken|empty|long)Name$/);
 		second.join('Bo', '♠');
 		expect(first.view().seats.map(seat => [seat?.name, seat?.token])).toEqual([
 			['Ann', '♠'],
@@ -49,7 +49,7 @@ describe('before the game', () => {
 		name => {
 			const {guest} = roomFor();
 			guest('Ann');
-			expect(() => guest(name)).toThrow('taken');
+			expect(() => guest(name)).toThrow('takenName');
 			expect(['Änn', 'Анна', 'An n'].map(other => guest(other).view().you?.name)).toEqual(['Änn', 'Анна', 'An n']);
 		},
 	);
@@ -75,7 +75,7 @@ describe('before the game', () => {
 
 	test('it will not start with too few, and drops seats that are still kept', () => {
 		const {host, guest, steward} = roomFor({seats: [{name: 'Ann'}, undefined, undefined]});
-		expect(() => steward.start()).toThrow('not 1');
+		expect(() => steward.start()).toThrow('playerCount');
 		guest('Bo');
 		steward.start();
 		expect(namesAt(host())).toEqual(['Ann', 'Bo']);
@@ -106,7 +106,7 @@ describe('who gets in', () => {
 	test('it takes sixteen screens, and one more only in place of their own', () => {
 		const {room, guest, bo} = gameOfThree();
 		while (room.visits.size < ROOM_LIMITS.screens) guest(`Guest ${room.visits.size}`);
-		expect(() => admit(room, TABLE_CODE)).toThrow('full');
+		expect(() => admit(room, TABLE_CODE)).toThrow('roomFull');
 		expect(admit(room, ownCode(bo)).view().you?.name).toBe('Bo');
 	});
 
@@ -136,7 +136,7 @@ describe('who gets in', () => {
 	test('watchers cannot take the screen of a player who has dropped out', () => {
 		const {room, guest, bo} = gameOfThree();
 		bo.leave();
-		expect(() => Array.from({length: ROOM_LIMITS.screens}, (_, index) => guest(`Guest ${index}`))).toThrow('full');
+		expect(() => Array.from({length: ROOM_LIMITS.screens}, (_, index) => guest(`Guest ${index}`))).toThrow('roomFull');
 		expect([admit(room, ownCode(bo)).view().you?.name, room.visits.size]).toEqual(['Bo', ROOM_LIMITS.screens]);
 	});
 
@@ -180,7 +180,7 @@ describe('in the game', () => {
 
 	test('neither can be turned on or off until the next game', () => {
 		const {steward} = gameOfThree();
-		for (const change of [{undo: true}, {advice: false}]) expect(() => steward.setOptions(change)).toThrow('has begun');
+		for (const change of [{undo: true}, {advice: false}]) expect(() => steward.setOptions(change)).toThrow('hasBegun');
 	});
 
 	test('ending early needs every person left, and one refusal drops it', () => {
@@ -206,7 +206,7 @@ describe('in the game', () => {
 	test("a watcher can be given a bot's seat, but not that of someone who is there", () => {
 		const {steward, ann, di} = gameOfThree();
 		const {id} = di.view().you!;
-		expect(() => steward.giveSeat(id, 2)).toThrow('Bo is playing');
+		expect(() => steward.giveSeat(id, 2)).toThrow('seatIsPlayed');
 		send(ann, {kind: 'seat', player: 2, bot: 'hard'});
 		steward.giveSeat(id, 2);
 		expect([di.view().viewpoint?.speaksFor(2), namesAt(di)]).toEqual([true, ['Ann', 'Di', 'Cy']]);
@@ -232,8 +232,8 @@ describe('in the game', () => {
 		const {ann, bo} = gameOfThree();
 		bo.say('hi\u001B]0;owned\u0007\r\nthere');
 		expect(ann.view().chat.at(-1)).toMatchObject({name: 'Bo', text: 'hi]0;owned there'});
-		expect(() => Array.from({length: 50}, () => bo.say('spam'))).toThrow('too many');
-		expect(() => ann.say('x'.repeat(201))).toThrow('200 letters');
+		expect(() => Array.from({length: 50}, () => bo.say('spam'))).toThrow('tooManyMessages');
+		expect(() => ann.say('x'.repeat(201))).toThrow('longMessage');
 	});
 
 	test("no reason of a bot's has a figure that tells its limit", async () => {

@@ -93,7 +93,7 @@ test('neither the host nor a newcomer is put in the seat of a player who is out'
 	restore(room, match);
 	const eve = guest('Eve');
 	expect([host().view().you?.seats, eve.view().emptySeats.map(({number}) => number)]).toEqual([[2], [4]]);
-	expect(() => eve.askForSeat(3)).toThrow('not empty');
+	expect(() => eve.askForSeat(3)).toThrow('seatNotEmpty');
 });
 
 test.each([

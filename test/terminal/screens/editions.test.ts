@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {lastGame} from '../../../source/table/lobby/ready-game.ts';
+import {lastGame} from '../../../source/view/start/ready-game.ts';
 import {monopoly, temporaryFolder} from '../../support/command.ts';
 import {example, fileWith} from '../../support/files.ts';
 import {loopbackLobby} from '../../support/lobby.ts';

@@ -1,4 +1,4 @@
-import {NAME_FIELD} from '../../../board/editing/space-fields.ts';
+import {NAME_FIELD} from '../../../view/editor/space-fields.ts';
 import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
 import {fieldOf, type EditorState} from './editor-state.ts';
 

@@ -1,7 +1,7 @@
 import {useCallback, useMemo, type ReactNode} from 'react';
 import {checkBoard} from '../../../board/editing/check.ts';
 import type {Field} from '../../../board/editing/field.ts';
-import {NAME_FIELD, spaceFields} from '../../../board/editing/space-fields.ts';
+import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
 import {useTerminal, useTyping} from '../../device/context.ts';
 import {arrange} from '../../layout/arrange.ts';
 import {nameStyle} from '../../layout/marks.ts';

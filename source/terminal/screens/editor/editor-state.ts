@@ -1,10 +1,10 @@
 import {attempt, InputError} from '../../../base/errors.ts';
 import {moveSpace, nextDeed} from '../../../board/editing/arranging.ts';
-import {boardFields} from '../../../board/editing/board-fields.ts';
 import type {Field} from '../../../board/editing/field.ts';
-import {NAME_FIELD, spaceFields} from '../../../board/editing/space-fields.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
+import {boardFields} from '../../../view/editor/board-fields.ts';
+import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
 import type {EditedLine} from '../../device/line-editing.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 

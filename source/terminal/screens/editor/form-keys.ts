@@ -1,8 +1,8 @@
 import {clamp} from '../../../base/numbers.ts';
 import {nextDeed} from '../../../board/editing/arranging.ts';
 import {itemsOf, pasteNames} from '../../../board/editing/pasting.ts';
-import {NAME_FIELD} from '../../../board/editing/space-fields.ts';
 import {spaceAfter} from '../../../game/engine/index.ts';
+import {NAME_FIELD} from '../../../view/editor/space-fields.ts';
 import {wheelDirection, type Keystroke} from '../../device/keys.ts';
 import {editLine} from '../../device/line-editing.ts';
 import {

@@ -3,7 +3,7 @@ import {checkBoard} from '../../../board/editing/check.ts';
 import type {BoardDraft, UnfinishedDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import type {Lobby} from '../../../table/lobby/lobby.ts';
-import {FIRST_BOARD, titledBoards} from '../../../table/lobby/ready-game.ts';
+import {FIRST_BOARD, titledBoards} from '../../../view/start/ready-game.ts';
 import {ACCENT, WARNING} from '../../layout/style/palette.ts';
 import {line} from '../../layout/style/spans.ts';
 import {BROWSING, type EditorChoice, type EditorState, type Mode} from './editor-state.ts';

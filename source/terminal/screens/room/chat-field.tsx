@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {useState, type ReactNode} from 'react';
 import {attempt, InputError} from '../../../base/errors.ts';
 import type {Visit} from '../../../table/room/room-view.ts';
+import {explainError} from '../../../view/sentences/room.ts';
 import {useKeys} from '../../device/context.ts';
 import {WARNING} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, line, paragraph, spread} from '../../layout/style/spans.ts';
@@ -37,7 +38,7 @@ export function ChatField({at, visit, onClose}: Props): ReactNode {
 	useKeys(({name}) => name === 'escape' && onClose());
 	const submit = (): void => {
 		const result = text.trim() === '' ? undefined : attempt(() => visit.say(text));
-		if (result instanceof InputError) return setProblem(result.message);
+		if (result instanceof InputError) return setProblem(explainError(result));
 		unsent.delete(visit);
 		onClose();
 	};

@@ -1,8 +1,8 @@
 import type {Lobby} from '../../../table/lobby/lobby.ts';
-import type {ReadyGame} from '../../../table/lobby/ready-game.ts';
 import type {Seat} from '../../../table/match/seat.ts';
 import {describeLength, type UsualLength} from '../../../view/sentences/lengths.ts';
 import {describeRules} from '../../../view/start/game-summary.ts';
+import type {ReadyGame} from '../../../view/start/ready-game.ts';
 import type {Size} from '../../layout/geometry.ts';
 import {tokenChip} from '../../layout/marks.ts';
 import {previewOver} from '../../layout/miniature.ts';

@@ -9,6 +9,7 @@ import {CHARACTERS} from '../../../table/lobby/characters.ts';
 import {describeOccupant, nextOccupant, readSeat} from '../../../table/lobby/seating.ts';
 import {completeSeats, withOccupant} from '../../../table/lobby/start-seats.ts';
 import type {Seat} from '../../../table/match/seat.ts';
+import {explainError} from '../../../view/sentences/room.ts';
 import {ABOUT_LEVELS} from '../../../view/sentences/table.ts';
 import {useKeys} from '../../device/context.ts';
 import {tokenChip} from '../../layout/marks.ts';
@@ -67,7 +68,7 @@ export function NamesForm({board, size, usual, typed: allTyped, onChange, onChoo
 	const leave = (then: (seat: Seat) => void): void => {
 		const taken = seats.slice(0, index).map(({name}) => name);
 		const seat = typed === '' ? drafts[index] : attempt(() => withTyped(drafts[index], typed, taken));
-		if (seat instanceof InputError) return setProblem(seat.message);
+		if (seat instanceof InputError) return setProblem(explainError(seat));
 		// The word "bot" has done its work, and would undo any later choice of level.
 		change(seat, seat.name === '' ? '' : typed);
 		then(seat);

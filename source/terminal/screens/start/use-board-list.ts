@@ -3,7 +3,7 @@ import {clean} from '../../../base/clean.ts';
 import {count} from '../../../base/words.ts';
 import {questionOf, type BoardQuestion} from '../../../board/questions.ts';
 import type {BoardEntry, Lobby, OpenedBoard} from '../../../table/lobby/lobby.ts';
-import {titledBoards} from '../../../table/lobby/ready-game.ts';
+import {titledBoards} from '../../../view/start/ready-game.ts';
 import {useKeys} from '../../device/context.ts';
 import type {Size} from '../../layout/geometry.ts';
 import {preview} from '../../layout/miniature.ts';

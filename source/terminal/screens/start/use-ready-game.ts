@@ -2,7 +2,7 @@ import {useEffect, useState} from 'react';
 import {attempt, type InputError} from '../../../base/errors.ts';
 import {questionOf, type BoardQuestion} from '../../../board/questions.ts';
 import type {Lobby, Settings} from '../../../table/lobby/lobby.ts';
-import {firstGame, lastGame, type ReadyGame} from '../../../table/lobby/ready-game.ts';
+import {firstGame, lastGame, type ReadyGame} from '../../../view/start/ready-game.ts';
 import {useWait} from '../parts/use-wait.ts';
 
 type Offer = {

@@ -4,6 +4,7 @@ import {money} from '../../../../base/money.ts';
 import {count} from '../../../../base/words.ts';
 import {propertiesOf} from '../../../../game/engine/index.ts';
 import type {Viewpoint} from '../../../../table/match/viewpoint.ts';
+import {explainError} from '../../../../view/sentences/room.ts';
 import {tokenChip} from '../../../layout/marks.ts';
 import {WARNING} from '../../../layout/style/palette.ts';
 import {line, paragraph} from '../../../layout/style/spans.ts';
@@ -26,7 +27,7 @@ export function SeatsSheet({visit, view, game, within, onClose}: SheetProps & {r
 		isDeliberate: true,
 		run() {
 			const result = attempt(() => visit.askForSeat(number));
-			if (result instanceof InputError) setProblem(result.message);
+			if (result instanceof InputError) setProblem(explainError(result));
 			else onClose();
 		},
 	}));

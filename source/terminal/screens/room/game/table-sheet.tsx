@@ -5,7 +5,7 @@ import {describeOccupant} from '../../../../table/lobby/seating.ts';
 import {isPerson} from '../../../../table/match/seat.ts';
 import type {Viewpoint} from '../../../../table/match/viewpoint.ts';
 import type {Person, RoomView, Steward} from '../../../../table/room/room-view.ts';
-import {describeClaim, SEEDED_NOTICE} from '../../../../view/sentences/room.ts';
+import {describeClaim, explainError, SEEDED_NOTICE} from '../../../../view/sentences/room.ts';
 import {nameOf} from '../../../../view/sentences/table.ts';
 import {tokenChip} from '../../../layout/marks.ts';
 import {WARNING} from '../../../layout/style/palette.ts';
@@ -102,7 +102,7 @@ export function TableSheet({game, ...props}: SheetProps & {readonly game: Viewpo
 
 	const order = (work: (steward: Steward) => void): void => {
 		const result = host && attempt(() => work(host.room.steward));
-		if (result instanceof InputError) setProblem(result.message);
+		if (result instanceof InputError) setProblem(explainError(result));
 		else back();
 	};
 

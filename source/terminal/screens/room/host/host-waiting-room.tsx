@@ -1,8 +1,10 @@
 import {useMemo, useState, type ReactNode} from 'react';
 import {attempt, InputError} from '../../../../base/errors.ts';
 import {clamp} from '../../../../base/numbers.ts';
-import type {Lobby} from '../../../../table/lobby/lobby.ts';
-import type {HostedRoom, RoomView} from '../../../../table/room/room-view.ts';
+import type {HostedRoom, Lobby} from '../../../../table/lobby/lobby.ts';
+import type {RoomView} from '../../../../table/room/room-view.ts';
+import {explainError} from '../../../../view/sentences/room.ts';
+import {identifyRules} from '../../../../view/start/game-summary.ts';
 import type {Size} from '../../../layout/geometry.ts';
 import {roster} from '../../../layout/room/roster.ts';
 import {BLANK, clip, DIM, paragraph, type Line} from '../../../layout/style/spans.ts';
@@ -10,7 +12,6 @@ import {BACK, CHOOSE, type Hint} from '../../parts/hints.ts';
 import {Rows} from '../../parts/lines.tsx';
 import {Menu} from '../../parts/menu.tsx';
 import {problemLines} from '../../start/form-layout.tsx';
-import {identifyRules} from '../../../../view/start/game-summary.ts';
 import {WaitingLayout, type Body} from '../waiting/waiting-layout.tsx';
 import {BoardChoice} from './board-choice.tsx';
 import type {Desk, HostPage} from './host-page.ts';
@@ -79,7 +80,7 @@ export function HostWaitingRoom({lobby, room: {visit, steward, notes}, view, onC
 
 	const act = (action: () => void): void => {
 		const result = attempt(action);
-		setProblem(result instanceof InputError ? result.message : undefined);
+		setProblem(result instanceof InputError ? explainError(result) : undefined);
 	};
 
 	const onKey = (name: string): void => {

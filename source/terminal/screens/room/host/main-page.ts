@@ -2,6 +2,7 @@ import {ellipsize} from '../../../../base/width.ts';
 import {count} from '../../../../base/words.ts';
 import {BOT_LEVELS} from '../../../../bots/bot.ts';
 import {fewestPlayers, playerCountProblem} from '../../../../table/lobby/seating.ts';
+import {explainRoomRefusal} from '../../../../view/sentences/room.ts';
 import {ABOUT_LEVELS} from '../../../../view/sentences/table.ts';
 import {roster, takenSeats, type RosterRow} from '../../../layout/room/roster.ts';
 import {ACCENT} from '../../../layout/style/palette.ts';
@@ -22,7 +23,8 @@ type Doors = {
 function startEntry({view, steward}: Desk): HostEntry {
 	const players = takenSeats(view.seats).length;
 	const needsMore = players < fewestPlayers(view.board);
-	const whyNot = needsMore ? 'Wait for a friend, or add a bot.' : playerCountProblem(view.board, players);
+	const problem = playerCountProblem(view.board, players);
+	const whyNot = needsMore ? 'Wait for a friend, or add a bot.' : problem && explainRoomRefusal(problem);
 	return {
 		id: 'start',
 		label: [{text: 'Start the game', ...(whyNot === undefined && {bold: true, ...ACCENT})}],

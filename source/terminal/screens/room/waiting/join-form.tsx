@@ -7,7 +7,7 @@ import {isSameName} from '../../../../table/lobby/seating.ts';
 import {tokenChoices} from '../../../../table/lobby/start-seats.ts';
 import {isPerson, type Seat} from '../../../../table/match/seat.ts';
 import type {RoomView, Visit} from '../../../../table/room/room-view.ts';
-import {SEEDED_NOTICE} from '../../../../view/sentences/room.ts';
+import {explainError, SEEDED_NOTICE} from '../../../../view/sentences/room.ts';
 import {useKeys} from '../../../device/context.ts';
 import {tokenChip} from '../../../layout/marks.ts';
 import {previewOver} from '../../../layout/miniature.ts';
@@ -81,7 +81,7 @@ export function JoinForm({visit, view, usual, leaveHint, onLeave}: Props): React
 
 	const join = (): void => {
 		const result = attempt(() => visit.join(name, token));
-		if (result instanceof InputError) setProblem(result.message);
+		if (result instanceof InputError) setProblem(explainError(result));
 	};
 
 	const people = rosterLines(rows, Math.min(aside.width, form.width + LEAD_WIDTH), MOST_PEOPLE);

@@ -1,10 +1,11 @@
 import {InputError} from '../../base/errors.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {Seat} from '../match/seat.ts';
-import type {BoardEntry, Lobby, Settings} from './lobby.ts';
-import {QUICK, withPreset} from './presets.ts';
-import {playerCountProblem} from './seating.ts';
-import {completeSeats} from './start-seats.ts';
+import type {BoardEntry, Lobby, Settings} from '../../table/lobby/lobby.ts';
+import {QUICK, withPreset} from '../../table/lobby/presets.ts';
+import {playerCountProblem} from '../../table/lobby/seating.ts';
+import {completeSeats} from '../../table/lobby/start-seats.ts';
+import type {Seat} from '../../table/match/seat.ts';
+import {explainRoomRefusal} from '../sentences/room.ts';
 
 /** The boards under their titles. A file keeps its own name where another board has the same title. */
 export function titledBoards({titleOf}: Pick<Lobby, 'titleOf'>, boards: readonly BoardEntry[]): BoardEntry[] {
@@ -21,7 +22,7 @@ const FIRST_SEATS: readonly Seat[] = [{name: ''}, {name: '', bot: 'normal'}];
 
 function seated(board: Board, drafts: readonly Seat[]): ReadyGame {
 	const problem = playerCountProblem(board, drafts.length);
-	if (problem) throw new InputError(problem);
+	if (problem) throw new InputError(explainRoomRefusal(problem));
 	return {board, seats: completeSeats(board, drafts)};
 }
 
