@@ -16,7 +16,7 @@ test.each<[RoomRefusal, string]>([
 	[{kind: 'notClaiming', name: 'Bo'}, 'Bo is not asking'],
 	[{kind: 'takenName', name: 'Bo'}, '"Bo" is taken'],
 	[{kind: 'longName', name: 'B'.repeat(17)}, 'room for 16 letters'],
-	[{kind: 'unknownBot', level: 'hrad', programs: []}, 'Did you mean "hard"?'],
+	[{kind: 'unknownBot', level: 'hrad', programs: []}, 'Did you mean hard?'],
 	[{kind: 'playerCount', board: 'Istanbul', least: 2, most: 2, players: 1}, 'Istanbul takes 2 players, not 1.'],
 ])('the refusal %j has its words', (refusal, words) => {
 	expect(explainError(new Refused(refusal))).toContain(words);
