@@ -1,7 +1,6 @@
 import {attempt, InputError} from '../../../../base/errors.ts';
-import {list} from '../../../../base/words.ts';
-import {describeMotion, type Motion, type Proposal, type RoomView} from '../../../../table/room/room-view.ts';
-import {explainError} from '../../../../view/sentences/room.ts';
+import type {Motion, Proposal, RoomView} from '../../../../table/room/room-view.ts';
+import {describeMotion} from '../../../../view/sentences/room.ts';
 import type {Choice, Controls, Page, PageMaker} from '../../game/page.ts';
 import {confirm} from '../../game/pages/confirm.ts';
 import {describeStopping} from '../../game/pages/game-menu.ts';
@@ -11,7 +10,7 @@ import type {Sitting} from './sitting.ts';
 function tryTo({closeAll, say}: Controls, work: () => void): void {
 	closeAll();
 	const result = attempt(work);
-	if (result instanceof InputError) say(explainError(result));
+	if (result instanceof InputError) say(result.message);
 }
 
 /** Asking for something and agreeing to it are the same act. */
@@ -78,11 +77,4 @@ export function withdrawChoice(controls: Controls, {visit}: Sitting): Choice[] {
 
 export function isAwaited({proposal, you}: RoomView): boolean {
 	return proposal?.awaited.some(name => name === you?.name) ?? false;
-}
-
-/** For everyone but those who are being asked. */
-export function describeAwaited(view: RoomView): string | undefined {
-	const {proposal} = view;
-	if (!proposal || proposal.awaited.length === 0 || isAwaited(view)) return undefined;
-	return `${list(proposal.awaited)} must agree to ${describeMotion(proposal.motion)}.`;
 }
