@@ -44,7 +44,7 @@ const bundles = await Promise.all([
 		bundle: true,
 		minify: true,
 		metafile: true,
-		target: ['chrome104', 'firefox112', 'safari16'],
+		target: ['chrome112', 'firefox125', 'safari17'],
 		logLevel: 'warning',
 	}),
 ]);

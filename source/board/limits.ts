@@ -1,4 +1,5 @@
 import {groupDigits} from '../base/words.ts';
+import {NOWHERE, type FilePlace} from './file-place.ts';
 
 /** The version of the native format. Every later version of the game must still read every earlier one. */
 export const BOARD_FORMAT = 1;
@@ -48,6 +49,6 @@ export const LIMITS = {
 } as const;
 
 /** The problem of a file that has too much of something. */
-export function overLimit(limit: number, things: string): {readonly where: string; readonly message: string} {
-	return {where: '', message: `found more than the limit of ${groupDigits(limit)} ${things}.`};
+export function overLimit(limit: number, things: string): {readonly where: FilePlace; readonly message: string} {
+	return {where: NOWHERE, message: `found more than the limit of ${groupDigits(limit)} ${things}.`};
 }

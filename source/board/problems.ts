@@ -1,5 +1,6 @@
 import {markControls} from '../base/clean.ts';
 import {count, didYouMean} from '../base/words.ts';
+import {describePlace, type FilePlace} from './file-place.ts';
 import {LIMITS} from './limits.ts';
 import {BoardFileError, type Doubt} from './questions.ts';
 
@@ -10,12 +11,13 @@ export type Path = ReadonlyArray<string | number>;
 export type Finding = {readonly path: Path; readonly message: string};
 
 /** Something wrong with a file. */
-export type Problem = {readonly where: string; readonly message: string};
+export type Problem = {readonly where: FilePlace; readonly message: string};
 
 export function formatProblem({where, message}: Problem): string {
 	// A library's message can hold any amount of the file.
 	const text = message.length > LIMITS.messageLength ? `${message.slice(0, LIMITS.messageLength)}…` : message;
-	return markControls(where === '' ? text : `${where}: ${text}`);
+	const place = describePlace(where);
+	return markControls(place === '' ? text : `${place}: ${text}`);
 }
 
 /** A line for each of the first few, and one that counts the rest. */

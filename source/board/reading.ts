@@ -12,7 +12,7 @@ export function validateSource(file: string, source: Source, context: BoardDefau
 	const refusal = (problems: readonly Problem[]): BadBoard =>
 		new BadBoard(
 			file,
-			(causes.length > 0 ? causes : problems).toSorted((a, b) => rowOf(a) - rowOf(b)),
+			(causes.length > 0 ? causes : problems).toSorted((a, b) => (a.where.number ?? 0) - (b.where.number ?? 0)),
 			clues,
 			source.doubt,
 		);
@@ -31,8 +31,4 @@ export function validateSource(file: string, source: Source, context: BoardDefau
 
 export function locateAll({locate}: Pick<Source, 'locate'>, findings: readonly Finding[]): Problem[] {
 	return findings.map(({path, message}) => ({where: locate(path), message}));
-}
-
-function rowOf({where}: Problem): number {
-	return Number(/(\d+)\D*$/.exec(where)?.[1] ?? 0);
 }

@@ -5,6 +5,7 @@ import {markControls, quote} from '../base/clean.ts';
 import {InputError} from '../base/errors.ts';
 import {didYouMean, list} from '../base/words.ts';
 import {BUILT_IN} from '../board/built-in.ts';
+import {NOWHERE} from '../board/file-place.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Loaded} from '../board/load.ts';
 import type {BoardAnswers} from '../board/questions.ts';
@@ -59,7 +60,7 @@ export async function findBoard(name: string, like?: string, answers?: BoardAnsw
 	const model = like === undefined ? undefined : (await findBoard(like)).board;
 	const builtIn = BUILT_IN.get(name.toLowerCase());
 	if (builtIn && model) return {...(await import('../board/load.ts')).boardLike(builtIn, model), isNative: true};
-	if (builtIn) return {board: builtIn, notes: [], locate: () => '', isNative: true};
+	if (builtIn) return {board: builtIn, notes: [], locate: () => NOWHERE, isNative: true};
 
 	const file = await findPath(name);
 	const own = ownBoardFiles();

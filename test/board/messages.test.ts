@@ -39,8 +39,19 @@ describe('a message names the column of its value', () => {
 		const reading = await read(csv);
 		const warnings = locateAll(reading, findWarnings(reading.board, [1, 1, 1, 1]));
 		expect(warnings.filter(({message}) => message.includes('Elm'))).toMatchObject([
-			{where: `line 5, column ${column}`},
+			{where: {unit: 'line', number: 5, column}},
 		]);
+	});
+
+	test('in the order of the items, whatever digits their keys have', async () => {
+		const spaces = [
+			{name: 'Go'},
+			{name: 'Oak', price: 60, rent: 2, rent4: 'lots'},
+			{name: 'Ash', price: 'dear', rent: 2, rent4: 9},
+			{name: 'Elm', price: 60, rent: 2, rent4: 9},
+		];
+		const problems = await problemsOf(JSON.stringify(spaces));
+		expect(problems.map(problem => problem.split(':')[0])).toEqual(['item 2, key "rent4"', 'item 3, key "price"']);
 	});
 
 	test('for a set whose members differ', async () => {

@@ -2,6 +2,7 @@ import {clean} from '../../base/clean.ts';
 import type {Board} from '../../game/engine/index.ts';
 import {isMapping} from '../check-value.ts';
 import {toDocument} from '../document.ts';
+import {NOWHERE} from '../file-place.ts';
 import type {ListedName, Source} from '../formats/source.ts';
 import {describePlacing} from './placing-notes.ts';
 import {placeNames, type Placing} from './placing.ts';
@@ -32,10 +33,16 @@ export function withPlacedNames(model: Board, placed: Placing['placed']): Board 
 /** A board as a source of names: every one if the model has as many spaces, and otherwise those of its properties. */
 export function sourceOfNames(board: Board, model: Board): Source {
 	const names = board.spaces.flatMap(({name, deed}, space): ListedName[] => {
-		if (board.spaces.length === model.spaces.length) return [{name, where: ''}];
-		return deed ? [{name, where: '', heading: kindOfSpace(board, space)}] : [];
+		if (board.spaces.length === model.spaces.length) return [{name, where: NOWHERE}];
+		return deed ? [{name, where: NOWHERE, heading: kindOfSpace(board, space)}] : [];
 	});
-	return {document: {name: board.name, currency: board.currency}, names, locate: () => '', problems: [], notes: []};
+	return {
+		document: {name: board.name, currency: board.currency},
+		names,
+		locate: () => NOWHERE,
+		problems: [],
+		notes: [],
+	};
 }
 
 /** The model with a source's names on it, ready to be validated. It takes the source's currency too, unless that is the default. */
@@ -49,7 +56,7 @@ export function editionOf(source: Source, model: Board): Source {
 	};
 	return {
 		document,
-		locate: ([key, space]) => (key === 'spaces' ? (placing.placed.get(Number(space))?.where ?? '') : ''),
+		locate: ([key, space]) => (key === 'spaces' ? (placing.placed.get(Number(space))?.where ?? NOWHERE) : NOWHERE),
 		// With no document, the names only fell short of a board of their own.
 		problems: source.document === undefined ? [] : source.problems,
 		notes: describePlacing(model, placing),

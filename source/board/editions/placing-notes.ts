@@ -1,6 +1,7 @@
 import {clean, quote} from '../../base/clean.ts';
 import {capitalize, count, list} from '../../base/words.ts';
 import type {Board} from '../../game/engine/index.ts';
+import {describePlace, NOWHERE} from '../file-place.ts';
 import type {Placing} from './placing.ts';
 import {kindOfSpace, usualSlots} from './slots.ts';
 
@@ -41,7 +42,9 @@ function linesBySet(model: Board, {placed}: Placing, form: 'full' | 'brief'): st
 
 /** What did not go as the file asks. */
 export function describeMisfits(model: Board, {leftOver, strangeHeadings}: Placing): string[] {
-	const lost = leftOver.map(({name, where}) => (where === '' ? quote(name) : `${quote(name)} (${where})`));
+	const lost = leftOver.map(({name, where}) =>
+		where === NOWHERE ? quote(name) : `${quote(name)} (${describePlace(where)})`,
+	);
 	return [
 		...(lost.length > 0 ? [`Left out, as ${model.name} has no more spaces of their kind: ${some(lost)}.`] : []),
 		...strangeHeadings.map(

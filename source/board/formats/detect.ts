@@ -1,3 +1,4 @@
+import {NOWHERE} from '../file-place.ts';
 import type {BoardAnswers} from '../questions.ts';
 import {looksLikeDat, readDat} from './originals/owners.ts';
 import {unreadable, type Source} from './source.ts';
@@ -26,7 +27,7 @@ const OTHER_FORMATS: ReadonlyArray<readonly [start: RegExp, message: string]> = 
 ];
 
 function refuse(message: string): Source {
-	return unreadable([{where: '', message}]);
+	return unreadable([{where: NOWHERE, message}]);
 }
 
 function looksNative(lines: readonly ListLine[]): boolean {

@@ -3,19 +3,20 @@ import {count} from '../../base/words.ts';
 import {parseAmount} from '../amounts.ts';
 import {checkValue} from '../check-value.ts';
 import {amount, type wholeNumber} from '../fields.ts';
+import {NOWHERE, type FilePlace} from '../file-place.ts';
 import {BOARD_FORMAT, LIMITS} from '../limits.ts';
 import type {Finding, Path, Problem} from '../problems.ts';
 import type {Doubt} from '../questions.ts';
 import type {BoardDocument, SpaceDocument} from '../schema.ts';
 
 /** A name as a list or a sheet gives it. `heading` is the kind or the set that the file gives it. */
-export type ListedName = {readonly name: string; readonly where: string; readonly heading?: string};
+export type ListedName = {readonly name: string; readonly where: FilePlace; readonly heading?: string};
 
 /** What every format's reader gives: a document to validate, and the way back from it to the file. */
 export type Source = {
 	/** Missing when the file is too broken to make one. */
 	readonly document?: unknown;
-	readonly locate: (path: Path) => string;
+	readonly locate: (path: Path) => FilePlace;
 	readonly problems: readonly Problem[];
 	/** What the reader filled in, so that nothing happens in silence. */
 	readonly notes: readonly string[];
@@ -34,7 +35,7 @@ export type Source = {
 };
 
 export function unreadable(problems: readonly Problem[]): Source {
-	return {locate: () => '', problems, notes: []};
+	return {locate: () => NOWHERE, problems, notes: []};
 }
 
 export function withClues(source: Source, clues: readonly string[]): Source {
@@ -42,18 +43,18 @@ export function withClues(source: Source, clues: readonly string[]): Source {
 }
 
 export const TOO_MANY_SPACES: Problem = {
-	where: '',
+	where: NOWHERE,
 	message: `found more than the limit of ${LIMITS.mostSpaces} spaces.`,
 };
 
 /** A value of a sheet or a line of a file, and where it stands. One from a table has the heading of its column. */
-export type Cell = {readonly text: string; readonly where: string; readonly heading?: string};
+export type Cell = {readonly text: string; readonly where: FilePlace; readonly heading?: string};
 
 /** A space made of cells. `places` says where each of its keys came from, with `rent1` for the rent with one house. */
 export type SpaceEntry = {
 	readonly space: SpaceDocument;
 	readonly heading?: string;
-	readonly places: {readonly name: string} & Readonly<Record<string, string>>;
+	readonly places: {readonly name: FilePlace} & Readonly<Record<string, FilePlace>>;
 };
 
 /** Stands in a cell for a formula that was saved without its result. */
@@ -143,15 +144,15 @@ export class ReaderLog {
 	}
 
 	toSource(entries: readonly SpaceEntry[], head: Omit<BoardDocument, 'format' | 'spaces'>): Source {
-		const locate = ([part, index, key, step]: Path): string => {
+		const locate = ([part, index, key, step]: Path): FilePlace => {
 			const places = part === 'spaces' && typeof index === 'number' ? entries.at(index)?.places : undefined;
-			return places?.[`${key}${step ?? ''}`] ?? places?.[key] ?? places?.name ?? '';
+			return places?.[`${key}${step ?? ''}`] ?? places?.[key] ?? places?.name ?? NOWHERE;
 		};
 
 		const rules = {...head.rules, ...this.rules};
 		const document: BoardDocument = {format: BOARD_FORMAT, ...head, rules, spaces: entries.map(({space}) => space)};
 		const names = entries.flatMap(({space: {name}, places, heading}) =>
-			places.name === '' ? [] : [{name, where: places.name, heading}],
+			places.name === NOWHERE ? [] : [{name, where: places.name, heading}],
 		);
 		return {...this.toRefusal(), document, locate, names, notes: this.notes};
 	}

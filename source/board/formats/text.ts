@@ -1,5 +1,6 @@
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {LONG_ACCENTS} from '../../base/clean.ts';
+import {atLine, type FilePlace} from '../file-place.ts';
 import {LIMITS, overLimit} from '../limits.ts';
 import type {Problem} from '../problems.ts';
 
@@ -9,7 +10,7 @@ const NOT_UTF8 =
 /** The text of a file, with its line ends made alike, or why it cannot be read. */
 export function decode(bytes: Uint8Array): string | Problem {
 	const text = legacyHookDecode(bytes, 'utf-8').replaceAll(/\r\r?\n|\r/g, '\n');
-	const lineAt = (offset: number): string => `line ${text.slice(0, offset).split('\n').length}`;
+	const lineAt = (offset: number): FilePlace => atLine(text.slice(0, offset).split('\n').length);
 	const damage = text.search(/[\0\uFFFD]/);
 	if (damage !== -1) return {where: lineAt(damage), message: NOT_UTF8};
 	if (text.split('\n', LIMITS.lines + 1).length > LIMITS.lines) return overLimit(LIMITS.lines, 'lines');

@@ -1,8 +1,8 @@
 import {list} from '../../base/words.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
-import type {Message, RoomView} from '../../table/room/room-view.ts';
+import {describeMotion, type Message, type RoomView} from '../../table/room/room-view.ts';
 import type {LiveChoice, LivePage} from '../pages/stack.ts';
-import {describeMotion, SEEDED_NOTICE} from '../sentences/room.ts';
+import {SEEDED_NOTICE} from '../sentences/room.ts';
 import type {Visitor} from './visitor.ts';
 
 export const CHAT_KEY = '/';

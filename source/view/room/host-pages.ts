@@ -6,7 +6,7 @@ import {allowedAids} from '../../table/match/hosting.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Person, RoomView, Steward} from '../../table/room/room-view.ts';
 import type {LiveChoice, LivePage, PageMaker} from '../pages/stack.ts';
-import {describeClaim} from '../sentences/room.ts';
+import {describeClaim, explainRoomRefusal} from '../sentences/room.ts';
 import {ABOUT_LEVELS} from '../sentences/table.ts';
 import {identifyRules} from '../start/game-summary.ts';
 import {stepValue} from '../start/house-rules.ts';
@@ -158,7 +158,8 @@ function rosterChoice({stack}: Visitor, steward: Steward, row: RosterRow): LiveC
 function startChoice(room: RoomView, steward: Steward): LiveChoice {
 	const players = takenSeats(room.seats).length;
 	const needsMore = players < fewestPlayers(room.board);
-	const whyNot = needsMore ? 'Wait for a friend, or add a bot.' : playerCountProblem(room.board, players);
+	const problem = playerCountProblem(room.board, players);
+	const whyNot = needsMore ? 'Wait for a friend, or add a bot.' : problem && explainRoomRefusal(problem);
 	return {
 		id: 'start',
 		label: 'Start the game',

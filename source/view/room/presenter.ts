@@ -6,7 +6,7 @@ import type {RoomView} from '../../table/room/room-view.ts';
 import type {Choice, Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
 import type {InvitationPanel} from '../pages/room-panels.ts';
 import {PageStack} from '../pages/stack.ts';
-import {SEEDED_NOTICE} from '../sentences/room.ts';
+import {explainError, SEEDED_NOTICE} from '../sentences/room.ts';
 import {followChat, withSpeakers, type ChatLine, type LatestChat} from './chat.ts';
 import {hostPage} from './host-pages.ts';
 import {filledSeats, roster} from './roster.ts';
@@ -35,7 +35,7 @@ export type VisitorView = View & {readonly around: Surroundings};
 type Stage = 'joining' | 'waiting' | 'playing';
 
 function sentenceFor(refusal: InputError): string {
-	return refusal.message;
+	return explainError(refusal);
 }
 
 /** One visitor's pages, from giving a name to leaving. The game has a presenter of its own. */

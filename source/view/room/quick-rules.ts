@@ -1,10 +1,10 @@
 import {range} from '../../base/numbers.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
-import type {Lobby} from '../../table/lobby/lobby.ts';
+import type {HostedRoom, Lobby} from '../../table/lobby/lobby.ts';
 import {hasPresets, QUICK, withPreset} from '../../table/lobby/presets.ts';
 import {fewestPlayers} from '../../table/lobby/seating.ts';
 import type {Seat} from '../../table/match/seat.ts';
-import type {HostedRoom, RoomView} from '../../table/room/room-view.ts';
+import type {RoomView} from '../../table/room/room-view.ts';
 import {takenSeats} from './roster.ts';
 
 /** Who would play if the game began now, made up to the fewest that it can begin with. */

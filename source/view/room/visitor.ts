@@ -1,5 +1,5 @@
-import type {Lobby} from '../../table/lobby/lobby.ts';
-import type {HostedRoom, RoomView, Visit} from '../../table/room/room-view.ts';
+import type {HostedRoom, Lobby} from '../../table/lobby/lobby.ts';
+import type {RoomView, Visit} from '../../table/room/room-view.ts';
 import type {InvitationPanel, WayIn} from '../pages/room-panels.ts';
 import type {LiveChoice, PageStack} from '../pages/stack.ts';
 

@@ -1,5 +1,6 @@
 import type {FitAddon} from '@xterm/addon-fit';
 import type {IUnicodeVersionProvider, Terminal} from '@xterm/xterm';
+import {graphemes, widthOf} from '../../base/width.ts';
 import {LARGEST_WINDOW, type WindowSize} from '../protocol.ts';
 
 type Aim = WindowSize & {readonly smallestFont: number; readonly largestFont: number};
@@ -38,14 +39,12 @@ export function fit(terminal: Terminal, fitter: FitAddon): void {
 	terminal.resize(width, height);
 }
 
-type Measures = Pick<typeof import('../../base/width.ts'), 'graphemes' | 'widthOf'>;
-
 /** How xterm.js packs what it wants to know of a character. */
 function properties(width: number, joinsLast: boolean): number {
 	return (width << 1) | Number(joinsLast);
 }
 
-function providerOf({graphemes, widthOf}: Measures): IUnicodeVersionProvider {
+function hostsWidths(): IUnicodeVersionProvider {
 	// A cell holds two columns at most. After anything wide, the host sets the cursor again.
 	const columnsOf = (text: string): 1 | 2 => (widthOf(text) > 1 ? 2 : 1);
 	let grapheme = '';
@@ -62,11 +61,8 @@ function providerOf({graphemes, widthOf}: Measures): IUnicodeVersionProvider {
 }
 
 /** Measures characters with the host's own code. The tables of xterm.js are from before emoji were wide. */
-export async function measureAsHost(terminal: Terminal): Promise<void> {
-	// It cannot load in an older browser, which then makes do with those tables.
-	const measures = await import('../../base/width.ts').catch(() => undefined);
-	if (!measures) return;
-	const provider = providerOf(measures);
+export function measureAsHost(terminal: Terminal): void {
+	const provider = hostsWidths();
 	terminal.unicode.register(provider);
 	terminal.unicode.activeVersion = provider.version;
 }

@@ -22,4 +22,5 @@ screen.terminal.onResize(() => stay.send({kind: 'size', ...screen.size}));
 addEventListener('hashchange', followLink);
 addEventListener('online', () => stay.wake());
 document.addEventListener('visibilitychange', () => document.hidden || stay.wake());
-void measureAsHost(screen.terminal).then(followLink);
+measureAsHost(screen.terminal);
+followLink();

@@ -1,17 +1,13 @@
+import {graphemes} from '../../base/width.ts';
 import {KEYS, pasted, type SendKeys} from './keyboard.ts';
 import {element, onPress, type GameScreen} from './screen.ts';
 
 /** The host takes only so many keys at once, so a dictated sentence goes as one paste. A paste loses its outer spaces. */
 const LONG_RUN = /\S.{20,}\S/su;
 
-/** What one Backspace takes away in the game. */
-function lettersOf(text: string): string[] {
-	return Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({segment}) => segment) : Array.from(text);
-}
-
 /** The keys that turn one text into the other. */
 function keysBetween(before: string, after: string): string {
-	const [old, wanted] = [lettersOf(before), lettersOf(after)];
+	const [old, wanted] = [graphemes(before), graphemes(after)];
 	let same = 0;
 	while (same < old.length && old[same] === wanted[same]) same++;
 	return KEYS.backspace.repeat(old.length - same) + wanted.slice(same).join('').replace(LONG_RUN, pasted);
@@ -82,7 +78,7 @@ export class TypingBar {
 	/** The game's field may hold more than was typed here. */
 	#erase(): void {
 		if (this.#field.value === '') return this.#send(KEYS.backspace);
-		this.#field.value = lettersOf(this.#field.value).slice(0, -1).join('');
+		this.#field.value = graphemes(this.#field.value).slice(0, -1).join('');
 		this.#follow();
 	}
 

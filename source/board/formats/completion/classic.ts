@@ -4,6 +4,7 @@ import {BUILT_IN} from '../../built-in.ts';
 import {colorNamedBy} from '../../colors.ts';
 import {writeDecks} from '../../decks.ts';
 import {kindOfSpace} from '../../editions/slots.ts';
+import type {FilePlace} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import type {DeckDocument, Target} from '../../schema.ts';
 import {median, tidy} from '../../suited-money.ts';
@@ -28,7 +29,7 @@ export type SpaceDraft = {
 	/** A tax's fee, or a wait's turns. */
 	readonly amount?: number;
 	/** Where each key came from, as in `SpaceEntry`. */
-	readonly places?: Readonly<Record<string, string>>;
+	readonly places?: Readonly<Record<string, FilePlace>>;
 };
 
 export const [CLASSIC]: Board[] = [BUILT_IN.get('classic') ?? []].flat();

@@ -1,5 +1,6 @@
 import {quote} from '../../../base/clean.ts';
 import {count} from '../../../base/words.ts';
+import {describePlace, NOWHERE} from '../../file-place.ts';
 import {formatProblem, type Problem} from '../../problems.ts';
 import {isDeedKind} from '../../words/meanings.ts';
 import type {Cell, ReaderLog} from '../source.ts';
@@ -48,7 +49,7 @@ export function inGivenOrder(rows: readonly SpaceRow[], log: ReaderLog): readonl
 
 /** Classic's own space, for a place that the file leaves empty. */
 function classicAt(space: number): SpaceDraft {
-	return {name: {text: CLASSIC.spaces[space].name, where: ''}, kind: CLASSIC_KINDS[space]};
+	return {name: {text: CLASSIC.spaces[space].name, where: NOWHERE}, kind: CLASSIC_KINDS[space]};
 }
 
 /** Where numbered spaces stand on Classic, whether they count from 0 or from 1, if they are its streets with gaps between. */
@@ -83,7 +84,7 @@ function fromGo(drafts: readonly SpaceDraft[], log: ReaderLog, filled: Set<strin
 
 	if (go > 0)
 		log.notes.push(
-			`${drafts[go].name.where}: the board starts at ${quote(drafts[go].name.text)}, and what came before it comes last.`,
+			`${describePlace(drafts[go].name.where)}: the board starts at ${quote(drafts[go].name.text)}, and what came before it comes last.`,
 		);
 	return [...drafts.slice(go), ...drafts.slice(0, go)];
 }
@@ -98,7 +99,7 @@ function withOneJail(drafts: readonly SpaceDraft[], log: ReaderLog): readonly Sp
 	if (!second) return drafts;
 	if (sender ?? third) refuse(third ?? second, 'only one jail. Delete it, or give it another kind');
 	log.notes.push(
-		`${second.name.where}: ${quote(second.name.text)} is a second jail, so it sends players to the first.`,
+		`${describePlace(second.name.where)}: ${quote(second.name.text)} is a second jail, so it sends players to the first.`,
 	);
 	return drafts.map(draft => (draft === second ? {...draft, kind: 'goToJail'} : draft));
 }

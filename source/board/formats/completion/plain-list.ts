@@ -1,5 +1,6 @@
 import {money} from '../../../base/money.ts';
 import {count} from '../../../base/words.ts';
+import {NOWHERE} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import {meansFor, tidy} from '../../suited-money.ts';
 import {kindOfName} from '../../words/meanings.ts';
@@ -30,7 +31,7 @@ export function completePlainList(rows: readonly SpaceRow[], log: ReaderLog, cur
 	const places = rows.slice(start ? 1 : 0);
 	if (places.length < LIMITS.fewestSpaces - 1) {
 		const message = `found ${count(places.length, 'name')}, expected a board file, or a list of at least ${LIMITS.fewestSpaces - 1} names.`;
-		log.add({where: '', message});
+		log.add({where: NOWHERE, message});
 		return {...log.toRefusal(), names: rows.map(({cell}) => ({name: cell('name').text, where: cell('name').where}))};
 	}
 
@@ -65,6 +66,6 @@ export function completePlainList(rows: readonly SpaceRow[], log: ReaderLog, cur
 		...(rules.rounds > 0 ? [`a limit of ${rules.rounds} rounds`] : []),
 	];
 	log.notes.push(`Read as a list of ${count(places.length, 'place')}. Filled in: ${filled.join(', ')}.`);
-	const go = {space: {name: start?.cell('name').text ?? 'Go'}, places: {name: start?.cell('name').where ?? ''}};
+	const go = {space: {name: start?.cell('name').text ?? 'Go'}, places: {name: start?.cell('name').where ?? NOWHERE}};
 	return {...log.toSource([go, ...entries], {currency, rules}), isList: true};
 }

@@ -14,6 +14,7 @@ import {
 } from 'yaml';
 import {quote} from '../../../base/clean.ts';
 import {parseAmount} from '../../amounts.ts';
+import {atLine, NOWHERE, type FilePlace} from '../../file-place.ts';
 import {formatProblem, type Path, type Problem} from '../../problems.ts';
 import {unreadable, type Source} from '../source.ts';
 import {measure, scan, TOO_DEEP} from './yaml-limits.ts';
@@ -42,7 +43,7 @@ function parseYaml(text: string, lineCounter: LineCounter): Document {
 function parse(text: string, cuts: readonly Cut[]): Source {
 	const lineCounter = new LineCounter();
 	const yaml = parseYaml(text, lineCounter);
-	const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
+	const lineAt = (offset: number): FilePlace => atLine(lineCounter.linePos(offset).line);
 	const slips = [...yaml.errors, ...yaml.warnings].map(({code, pos, message}) => ({
 		code,
 		where: lineAt(pos[0]),
@@ -53,7 +54,7 @@ function parse(text: string, cuts: readonly Cut[]): Source {
 	if (slips.length > 0) {
 		// One slip can trip the parser several times on a line.
 		const problems = slips
-			.filter(({where}, index) => where !== slips[index - 1]?.where)
+			.filter(({where}, index) => where.number !== slips[index - 1]?.where.number)
 			.map(({code, where, message}) => ({where, message: YAML_PROBLEMS[code] ?? `${message.replace(/[.:]$/, '')}.`}));
 		const causes = [...cuts.filter(({losesBracket}) => losesBracket), ...findTabs(text, slips)];
 		return {...unreadable(problems), causes, clues: causes.length > 0 ? [] : clues};
@@ -68,7 +69,7 @@ function parse(text: string, cuts: readonly Cut[]): Source {
 	} catch (error) {
 		// The library throws for an alias with no anchor, and for a merge of what is not a mapping.
 		if (!(error instanceof Error)) throw error;
-		return unreadable([error instanceof RangeError ? TOO_DEEP : {where: '', message: `${error.message}.`}]);
+		return unreadable([error instanceof RangeError ? TOO_DEEP : {where: NOWHERE, message: `${error.message}.`}]);
 	}
 }
 
@@ -98,7 +99,7 @@ function offsetOf(yaml: Document, path: Path): number {
 }
 
 /** Reads each scalar as its key intends: `name: 007` is text, and `price: 16.000` is not sixteen. */
-function tidy(yaml: Document, lineAt: (offset: number) => string): Problem[] {
+function tidy(yaml: Document, lineAt: (offset: number) => FilePlace): Problem[] {
 	const problems: Problem[] = [];
 	const reread = (key: string, node: unknown): void => {
 		if (!isScalar(node) || node.value === null || node.source === undefined || TARGET_KEYS.has(key)) return;
@@ -130,12 +131,12 @@ function tidy(yaml: Document, lineAt: (offset: number) => string): Problem[] {
 }
 
 /** The values that a comment took whole. Each is put back, so that it is not reported as missing too. */
-function restoreCutValues(yaml: Document, cuts: readonly Cut[], lineAt: (offset: number) => string): Problem[] {
-	const pending = new Map(cuts.filter(({isWhole}) => isWhole).map(cut => [cut.where, cut]));
+function restoreCutValues(yaml: Document, cuts: readonly Cut[], lineAt: (offset: number) => FilePlace): Problem[] {
+	const pending = new Map(cuts.filter(({isWhole}) => isWhole).map(cut => [cut.where.number, cut]));
 	const problems: Problem[] = [];
 	visit(yaml, {
 		Scalar(_, node) {
-			const cut = node.value === null ? pending.get(lineAt(node.range?.[0] ?? 0)) : undefined;
+			const cut = node.value === null ? pending.get(lineAt(node.range?.[0] ?? 0).number) : undefined;
 			if (!cut) return;
 			node.value = cut.lost;
 			problems.push(cut);

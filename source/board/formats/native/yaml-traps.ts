@@ -1,5 +1,6 @@
 import type {ErrorCode} from 'yaml';
 import {quote} from '../../../base/clean.ts';
+import {atLine, type FilePlace} from '../../file-place.ts';
 import type {Problem} from '../../problems.ts';
 import type {Token} from './yaml-limits.ts';
 
@@ -48,7 +49,7 @@ export function findCuts(tokens: readonly Token[]): Cut[] {
 		const lost = (isInBrackets ? source.split(/[,\]}]/)[0] : source).trimEnd();
 		const meant = quote(isWhole ? lost : `${before.source} ${lost}`);
 		const message = `${key}: ${quote(lost)} was read as a comment, as YAML does from a # on. To keep it, use quotes: ${meant}.`;
-		return [{where: `line ${line}`, message, lost, isWhole, losesBracket}];
+		return [{where: atLine(line), message, lost, isWhole, losesBracket}];
 	});
 }
 
@@ -67,15 +68,15 @@ export function findOddSpaces(tokens: readonly Token[]): Problem[] {
 	});
 	const message =
 		'found a non-breaking or other special space, which YAML takes for a letter. Retype the spaces on this line.';
-	return [...new Set(lines)].map(line => ({where: `line ${line}`, message}));
+	return [...new Set(lines)].map(line => ({where: atLine(line), message}));
 }
 
 /** Every line that is indented with a tab, if the parser tripped on one. JSON may be indented so. */
-export function findTabs(text: string, slips: ReadonlyArray<{where: string; code: ErrorCode}>): Problem[] {
+export function findTabs(text: string, slips: ReadonlyArray<{where: FilePlace; code: ErrorCode}>): Problem[] {
 	if (/^\s*[{[]/.test(text)) return [];
 	const tabs = text
 		.split('\n')
-		.flatMap((line, index) => (/^ *\t\s*[^\s#]/.test(line) ? [{where: `line ${index + 1}`, message: TAB}] : []));
-	const places = new Set(tabs.map(({where}) => where));
-	return slips.some(({where, code}) => code === 'TAB_AS_INDENT' || places.has(where)) ? tabs : [];
+		.flatMap((line, index) => (/^ *\t\s*[^\s#]/.test(line) ? [{where: atLine(index + 1), message: TAB}] : []));
+	const places = new Set(tabs.map(({where}) => where.number));
+	return slips.some(({where, code}) => code === 'TAB_AS_INDENT' || places.has(where.number)) ? tabs : [];
 }

@@ -1,6 +1,7 @@
 import {fold} from '../../../base/clean.ts';
 import {didYouMean, list} from '../../../base/words.ts';
 import {wholeNumber} from '../../fields.ts';
+import {describePlace} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import {COLUMN_ROLES, type ColumnRole} from '../../questions.ts';
 import type {SpaceDocument} from '../../schema.ts';
@@ -38,7 +39,8 @@ function figureCells({cell}: SpaceRow): Cell[] {
 function readFigure(row: SpaceRow, log: ReaderLog, field: string, least: number, most: number): number {
 	const cells = figureCells(row);
 	const [value, other] = cells.map(cell => log.number(cell, field, wholeNumber(least, most)));
-	if (value && other && value !== other) log.refuse(cells[1], field, `one figure, but ${cells[0].where} has ${value}`);
+	if (value && other && value !== other)
+		log.refuse(cells[1], field, `one figure, but ${describePlace(cells[0].where)} has ${value}`);
 	return value ?? least;
 }
 

@@ -2,6 +2,7 @@ import {clean, fold, quote} from '../../../base/clean.ts';
 import {BANK, NOBODY} from '../../../game/engine/index.ts';
 import {parseAmount} from '../../amounts.ts';
 import {wholeNumber} from '../../fields.ts';
+import {describePlace} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import type {ColumnRole} from '../../questions.ts';
 import {kindOfWord} from '../../words/meanings.ts';
@@ -33,14 +34,16 @@ function readRow(row: SpaceRow, index: number, log: ReaderLog): SpaceEntry {
 	if (owner === undefined || owner === NOBODY) {
 		const fee = optional(rent, 'rent');
 		if (index > 0 && price > 0)
-			log.notes.push(`${cost.where}: ${quote(name.text)} cannot be owned, so its cost is ignored.`);
+			log.notes.push(`${describePlace(cost.where)}: ${quote(name.text)} cannot be owned, so its cost is ignored.`);
 		return entryOf(row, fee > 0 && index > 0 ? {pay: fee} : {}, rent);
 	}
 
 	if (cost.text === '') log.refuse(cost, 'cost', 'the price of a space that can be owned');
 	const deed = {price, rent: log.number(rent, 'rent') ?? 0, ...(owner > BANK && {owner})};
 	if (index === 0 && price > 0)
-		log.notes.push(`${name.where}: the first space is always Go, so ${quote(name.text)} is not for sale.`);
+		log.notes.push(
+			`${describePlace(name.where)}: the first space is always Go, so ${quote(name.text)} is not for sale.`,
+		);
 	return entryOf(row, index > 0 ? deed : {}, rent);
 }
 

@@ -1,6 +1,7 @@
 import {clean, quote} from '../../../base/clean.ts';
 import {range} from '../../../base/numbers.ts';
 import {list} from '../../../base/words.ts';
+import {NOWHERE} from '../../file-place.ts';
 import {COLUMN_ROLES, type ColumnRole, type ColumnRoles, type Doubt} from '../../questions.ts';
 import {HOUSE_RENTS, meaningOfColumn, type HeadingMeaning} from '../../words/headings.ts';
 import {isDeedKind, kindOfName} from '../../words/meanings.ts';
@@ -232,6 +233,7 @@ export function placeColumns(table: Table, answered: ColumnRoles | undefined, lo
 	const unplaced = lone ? [lone.column] : unknown;
 	const message = lone?.message ?? findFault(columns, unplaced, hasHeader);
 	if (message === undefined) noteColumns(columns, answered !== undefined, log);
-	else log.ask({where: table.header ? table.where(table.header.number) : '', message}, doubtAbout(columns, unplaced));
+	else
+		log.ask({where: table.header ? table.where(table.header.number) : NOWHERE, message}, doubtAbout(columns, unplaced));
 	return columns.map(({role}) => role);
 }

@@ -1,5 +1,6 @@
 import {CsvError, parse} from 'csv-parse/sync';
 import {sum} from '../../../base/numbers.ts';
+import {atLine, NOWHERE, type FilePlace} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import type {BoardAnswers} from '../../questions.ts';
 import {ReaderLog, type Source} from '../source.ts';
@@ -34,9 +35,9 @@ function toSheet(text: string, delimiter: string): Sheet {
 	);
 	const tallRecords = new Map(records.filter(([, fields]) => fields.some(field => field.includes('\n'))));
 	// The parser numbers a record by its last line, and a quoted cell may hold several.
-	const where = (row: number, column?: number): string => {
+	const where = (row: number, column?: number): FilePlace => {
 		const line = row - (tallRecords.get(row)?.slice(column).join('').match(/\n/g)?.length ?? 0);
-		return `line ${line}${column === undefined ? '' : `, column ${columnLetters(column)}`}`;
+		return {...atLine(line), column: column === undefined ? undefined : columnLetters(column)};
 	};
 
 	return {rows: toRows(records), where};
@@ -49,7 +50,7 @@ function findSeparator(text: string): {readonly separator: string; readonly head
 	const scores = (declared ? [declared] : SEPARATORS).map(separator => {
 		const rows = toRows(lines.map((line, index) => [index, line.split(separator, LIMITS.columns)]));
 		const split = sum(rows.map(row => Number(filledCells(row) > 1)));
-		return {separator, split, headings: findHeader({rows, where: () => ''})?.known ?? 0};
+		return {separator, split, headings: findHeader({rows, where: () => NOWHERE})?.known ?? 0};
 	});
 	return scores.sort((a, b) => b.headings - a.headings || b.split - a.split)[0];
 }
@@ -60,13 +61,13 @@ export function rowsOfText(text: string, answers: BoardAnswers, log: ReaderLog):
 	try {
 		const sheet = toSheet(text, separator);
 		if (headings === 0 || findHeader(sheet)) return rowsOfSheet(sheet, linesOf(text), answers, log);
-		log.add({where: '', message: 'found a stray quote in or above the header, expected quotes in pairs.'});
+		log.add({where: NOWHERE, message: 'found a stray quote in or above the header, expected quotes in pairs.'});
 	} catch (error) {
 		if (!(error instanceof CsvError)) throw error;
 		if (headings === 0) return readLines(linesOf(text), log);
 		const line = text.split('\n').findIndex(row => row.split('"').length % 2 === 0) + 1;
 		const message = 'found a quote that is never closed, expected quotes in pairs.';
-		log.add({where: line > 0 ? `line ${line}` : '', message});
+		log.add({where: line > 0 ? atLine(line) : NOWHERE, message});
 	}
 
 	return [];

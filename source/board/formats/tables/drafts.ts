@@ -2,6 +2,7 @@ import {clean, quote} from '../../../base/clean.ts';
 import {list} from '../../../base/words.ts';
 import {amountsIn, parseAmount} from '../../amounts.ts';
 import {wholeNumber} from '../../fields.ts';
+import {describePlace, type FilePlace} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import {COLUMN_ROLES, type BoardAnswers, type ColumnRole} from '../../questions.ts';
 import {HOUSE_RENTS} from '../../words/headings.ts';
@@ -47,7 +48,7 @@ function deedFigures(row: SpaceRow, kind: NamedKind, hasRents: boolean, log: Rea
 	const rents = cells.map((rent, houses) => {
 		// A station's rent is often explained in words.
 		if (kind !== 'street' && /^[^#]*\p{L}{3}/u.test(rent.text) && parseAmount(rent.text) === undefined) {
-			log.notes.push(`${rent.where}: ${quote(rent.text)} is no amount, so the rent is Classic's.`);
+			log.notes.push(`${describePlace(rent.where)}: ${quote(rent.text)} is no amount, so the rent is Classic's.`);
 			return undefined;
 		}
 
@@ -76,7 +77,7 @@ function amountsOf(text: string): number[] {
 }
 
 /** A tax's fee may stand in any column of money, or failing those among its words. Two different ones are asked about. */
-function feeOf(row: SpaceRow, answers: BoardAnswers, log: ReaderLog): {amount?: number; where: string} {
+function feeOf(row: SpaceRow, answers: BoardAnswers, log: ReaderLog): {amount?: number; where: FilePlace} {
 	const name = row.cell('name');
 	const stated = FEE_ROLES.flatMap(role => {
 		const cell = row.cell(role);
@@ -90,7 +91,9 @@ function feeOf(row: SpaceRow, answers: BoardAnswers, log: ReaderLog): {amount?: 
 	const answer = answers.taxes?.get(row.number);
 	if (unread && figures.length === 0) log.refuse(unread, 'tax', 'an amount');
 	else if (unread && !log.refuseError(unread, 'tax'))
-		log.notes.push(`${unread.where}: a tax is one fixed amount, whatever else ${quote(unread.text)} says.`);
+		log.notes.push(
+			`${describePlace(unread.where)}: a tax is one fixed amount, whatever else ${quote(unread.text)} says.`,
+		);
 	if (figures.length > 1 && answer === undefined && !log.doubt) {
 		const choices = figures.map(({heading = '', amount}) => ({heading: clean(heading), amount}));
 		const found = list(choices.map(({heading, amount}) => `${amount}${heading && ` under ${quote(heading)}`}`));

@@ -2,6 +2,7 @@ import {clean, quote} from '../../../base/clean.ts';
 import {LONGEST_SIGN} from '../../../base/money.ts';
 import {list} from '../../../base/words.ts';
 import {isMapping} from '../../check-value.ts';
+import {NOWHERE, type FilePlace} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import type {BoardAnswers, ColumnRole} from '../../questions.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
@@ -12,7 +13,7 @@ import {rowsOfTable} from './rows.ts';
 import {cellText, toRows, type Table} from './sheet.ts';
 
 type Field = readonly [heading: string, text: string];
-type Item = {readonly where: string; readonly fields: ReadonlyMap<string, string>};
+type Item = {readonly where: FilePlace; readonly fields: ReadonlyMap<string, string>};
 /** The objects under one key, with the roles that their own keys could have. */
 type ItemList = {readonly key: string; readonly items: readonly Item[]; readonly roles: ReadonlySet<ColumnRole>};
 
@@ -63,7 +64,7 @@ function listOf(value: object, key: string, shared: readonly Field[]): ItemList 
 	const label = entries.every(([name]) => /^\d+$/.test(name)) ? 'id' : 'name';
 	const isLabelled = !Array.isArray(value) && !roles.has(label);
 	const items = entries.map(([name], at) => ({
-		where: `item ${at + 1}${key && ` of ${quote(key)}`}`,
+		where: {unit: 'item', number: at + 1, within: key || undefined} as const,
 		fields: new Map(isLabelled ? [[label, name], ...own[at]] : own[at]),
 	}));
 	return {key, items, roles: isLabelled ? roles.add(label) : roles};
@@ -118,10 +119,10 @@ function tableOf(lists: readonly ItemList[]): Table {
 	return {
 		header: {number: 0, texts: headings.map(cellText)},
 		rows: toRows(items.map(({fields}, at) => [at + 1, headings.map(heading => fields.get(heading) ?? '')])),
-		where: (row, column) =>
-			[items[row - 1]?.where, column === undefined ? '' : `key ${quote(headings[column] ?? '')}`]
-				.filter(Boolean)
-				.join(', '),
+		where: (row, column) => ({
+			...items[row - 1]?.where,
+			key: column === undefined ? undefined : (headings[column] ?? ''),
+		}),
 	};
 }
 
@@ -148,7 +149,7 @@ function headOf(document: unknown): {name?: string; currency?: string} {
 /** Keeps the money that the file states outside its lists, and gives the keys that held it. */
 function readRules(document: unknown, log: ReaderLog): string[] {
 	return (isMapping(document) ? fieldsOf(document, '') : []).flatMap(([key, text]) => {
-		const cell = {text, where: `key ${quote(key)}`};
+		const cell = {text, where: {key}};
 		const rule = RULE_KEYS.find(([, ending]) => ending.test(key.toLowerCase().replaceAll(/[\W_]/g, '')))?.[0];
 		const amount = rule && /\d/.test(text) ? log.number(cell, rule) : undefined;
 		if (!rule || amount === undefined) return [];
@@ -162,13 +163,13 @@ export function readForeignJson(document: unknown, isJson: boolean, answers: Boa
 	if (document === undefined || isMeantAsNative(document, isJson)) return undefined;
 	const lists = listsIn(document, '');
 	const couldBeNative = !isJson || (isMapping(document) && 'spaces' in document);
-	if (lists.length === 0) return couldBeNative ? undefined : unreadable([{where: '', message: NO_SPACES}]);
+	if (lists.length === 0) return couldBeNative ? undefined : unreadable([{where: NOWHERE, message: NO_SPACES}]);
 	if (lists.flatMap(({items}) => items).length > LIMITS.mostSpaces) return unreadable([TOO_MANY_SPACES]);
 	const keys = [...new Set(lists.map(({key}) => key))];
 	const named = list(keys.slice(0, 10).map(quote));
 	if (keys.length > 1 && !keys.every(kindOfWord) && !lists.every(({roles}) => roles.has('id'))) {
 		const message = `found spaces under ${named}, with no telling how they join. Make them one list, or give each space a position.`;
-		return unreadable([{where: '', message}]);
+		return unreadable([{where: NOWHERE, message}]);
 	}
 
 	const log = new ReaderLog();

@@ -1,5 +1,6 @@
 import {quote} from '../../../base/clean.ts';
 import {currencyOf, parseAmount} from '../../amounts.ts';
+import type {FilePlace} from '../../file-place.ts';
 import {hintOf, isDeedKind, kindOfName, meaningOfHeading} from '../../words/meanings.ts';
 import type {Cell, ReaderLog} from '../source.ts';
 import {areTooSmall, holdsPositions} from './contents.ts';
@@ -7,7 +8,7 @@ import {isFigure} from './sheet.ts';
 
 /** A line that names a space, with what has been taken off it or stood above it. */
 export type Entry = Cell & {
-	readonly endsAt?: string;
+	readonly endsAt?: FilePlace;
 	readonly kind?: string;
 	readonly color?: string;
 	readonly price?: string;
@@ -67,7 +68,7 @@ export function checkNames(entries: readonly Entry[], lines: readonly Cell[], lo
 	for (const {test, share, found} of NOT_NAMES) {
 		const odd = entries.filter(entry => !entry.isQuoted && test(entry.text));
 		if (odd.length <= entries.length * share) continue;
-		const line = lines.find(({where}) => where === odd[0].where) ?? odd[0];
+		const line = lines.find(({where}) => where.number === odd[0].where.number) ?? odd[0];
 		log.add({
 			where: odd[0].where,
 			message: `found ${found}, as in ${quote(line.text)}. ${share === 0 ? QUOTE_IT : ''}${ADD_HEADER}`,

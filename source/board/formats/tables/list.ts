@@ -1,5 +1,6 @@
 import {quote} from '../../../base/clean.ts';
 import {currencyOf} from '../../amounts.ts';
+import {atLine, describePlace, type FilePlace} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import type {ColumnRole} from '../../questions.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
@@ -9,7 +10,7 @@ import {ADD_HEADER, checkDoubts, checkNames, refuseCards, type Entry} from './li
 import {cellText, isFigure, type SpaceRow} from './sheet.ts';
 
 /** A line with something on it. In a sheet, it may end in another cell than it starts in. */
-export type ListLine = Cell & {readonly followsGap: boolean; readonly endsAt?: string};
+export type ListLine = Cell & {readonly followsGap: boolean; readonly endsAt?: FilePlace};
 
 /** More than a .dat file of the largest board has. */
 const MOST_LINES = LIMITS.mostSpaces * 8;
@@ -25,7 +26,7 @@ export function linesOf(text: string): ListLine[] {
 	let followsGap = false;
 	for (const [index, line] of text.split('\n').entries()) {
 		const isBlank = /^[\s,;]*$/.test(line);
-		if (!isBlank) lines.push({text: line.trim(), where: `line ${index + 1}`, followsGap});
+		if (!isBlank) lines.push({text: line.trim(), where: atLine(index + 1), followsGap});
 		followsGap = isBlank && lines.length > 0;
 		if (lines.length > MOST_LINES) break;
 	}
@@ -92,7 +93,8 @@ function withoutTrimmings(lines: readonly ListLine[], log: ReaderLog): Array<Lis
 	const trimmings = suspects.filter(isTrimming);
 	if (trimmings.includes(kept[0]) && kept.length > 1 && !isHeading(1) && isHeader(kept[1].text))
 		trimmings.push(kept[1]);
-	for (const {text, where} of trimmings) log.clues.push(`${where}: ${quote(text)} was not taken for a space.`);
+	for (const {text, where} of trimmings)
+		log.clues.push(`${describePlace(where)}: ${quote(text)} was not taken for a space.`);
 	return kept.filter(line => !trimmings.includes(line)).map(line => ({...line, couldBeTitle: suspects.includes(line)}));
 }
 

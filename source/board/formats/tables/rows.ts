@@ -1,4 +1,5 @@
 import {quote} from '../../../base/clean.ts';
+import {describePlace} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import type {BoardAnswers, ColumnRole, ColumnRoles} from '../../questions.ts';
 import {hasUnit, HOUSE_RENTS} from '../../words/headings.ts';
@@ -42,7 +43,7 @@ function withoutFooter({rows, header, where}: Table, roles: ColumnRoles, log: Re
 	});
 	if (start === -1) return rows;
 	log.clues.push(
-		`${where(rows[start].number)}: ${quote(firstText(rows[start]))} and all below it were taken for notes.`,
+		`${describePlace(where(rows[start].number))}: ${quote(firstText(rows[start]))} and all below it were taken for notes.`,
 	);
 	return rows.slice(0, start);
 }

@@ -1,5 +1,6 @@
 import {range} from '../../../base/numbers.ts';
 import {parseAmount} from '../../amounts.ts';
+import type {FilePlace} from '../../file-place.ts';
 import type {ColumnRole} from '../../questions.ts';
 import {meaningOfColumn} from '../../words/headings.ts';
 import {isNothing} from '../../words/meanings.ts';
@@ -9,7 +10,7 @@ import type {Cell} from '../source.ts';
 export type SheetRow = {readonly number: number; readonly texts: readonly string[]};
 
 /** A grid of text, from a CSV file, a sheet of a workbook or a list in JSON. */
-export type Sheet = {readonly rows: readonly SheetRow[]; readonly where: (row: number, column?: number) => string};
+export type Sheet = {readonly rows: readonly SheetRow[]; readonly where: (row: number, column?: number) => FilePlace};
 
 /** The part of a sheet under its header, if it has one. */
 export type Table = Sheet & {readonly header: SheetRow | undefined};

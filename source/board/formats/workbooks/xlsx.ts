@@ -1,6 +1,7 @@
 import {markControls, quote} from '../../../base/clean.ts';
 import {InputError} from '../../../base/errors.ts';
 import {count} from '../../../base/words.ts';
+import {describePlace, NOWHERE} from '../../file-place.ts';
 import {LIMITS} from '../../limits.ts';
 import type {BoardAnswers} from '../../questions.ts';
 import {unreadable, withClues, type Source} from '../source.ts';
@@ -18,10 +19,15 @@ function toSheet({name, cells}: Worksheet, isOneOfMany: boolean): Sheet {
 		rows.set(row, texts);
 	}
 
-	const prefix = isOneOfMany ? `sheet ${quote(name)}, ` : '';
+	const within = isOneOfMany ? name : undefined;
 	return {
 		rows: Array.from(rows, ([number, texts]) => ({number, texts})).sort((a, b) => a.number - b.number),
-		where: (row, column) => prefix + (column === undefined ? `row ${row}` : `cell ${columnLetters(column)}${row}`),
+		where: (number, column) => ({
+			unit: 'row',
+			number,
+			within,
+			column: column === undefined ? undefined : columnLetters(column),
+		}),
 	};
 }
 
@@ -39,7 +45,7 @@ function noteFarCells({cells}: Worksheet, {where}: Sheet): string[] {
 	if (far.length === 0) return [];
 	const last = columnLetters(LIMITS.columns - 1);
 	return [
-		`${where(far[0].row, far[0].column)}: left out ${count(far.length, 'cell')} past column ${last}, the last that is read.`,
+		`${describePlace(where(far[0].row, far[0].column))}: left out ${count(far.length, 'cell')} past column ${last}, the last that is read.`,
 	];
 }
 
@@ -47,14 +53,14 @@ function noteFarCells({cells}: Worksheet, {where}: Sheet): string[] {
 function noteHiddenRows({cells}: Worksheet, {where}: Sheet): string[] {
 	const rows = [...new Set(cells.filter(({isHidden}) => isHidden).map(({row}) => row))];
 	if (rows.length === 0) return [];
-	return [`${where(rows[0])}: read ${count(rows.length, 'hidden row')}. To leave a row out, delete it.`];
+	return [`${describePlace(where(rows[0]))}: read ${count(rows.length, 'hidden row')}. To leave a row out, delete it.`];
 }
 
 function readBoardSheet(sheets: readonly Worksheet[], hidden: number, answers: BoardAnswers): Source {
 	const worksheet = likeliest(sheets);
 	if (!worksheet) {
 		const message = `found ${hidden > 0 ? 'no visible sheet with cells in use' : 'an empty workbook'}, expected a board.`;
-		return unreadable([{where: '', message}]);
+		return unreadable([{where: NOWHERE, message}]);
 	}
 
 	const sheet = toSheet(worksheet, sheets.length + hidden > 1);
@@ -72,7 +78,10 @@ export async function readXlsx(bytes: Uint8Array, answers: BoardAnswers): Promis
 	} catch (error) {
 		const detail = error instanceof Error ? ` (${markControls(error.message.slice(0, 80))})` : '';
 		return unreadable([
-			{where: '', message: error instanceof InputError ? error.message : `found a damaged xlsx workbook${detail}.`},
+			{
+				where: NOWHERE,
+				message: error instanceof InputError ? error.message : `found a damaged xlsx workbook${detail}.`,
+			},
 		]);
 	}
 

@@ -1,6 +1,6 @@
 import {attempt, InputError} from '../../../../base/errors.ts';
-import type {Motion, Proposal, RoomView} from '../../../../table/room/room-view.ts';
-import {describeMotion} from '../../../../view/sentences/room.ts';
+import {describeMotion, type Motion, type Proposal, type RoomView} from '../../../../table/room/room-view.ts';
+import {explainError} from '../../../../view/sentences/room.ts';
 import type {Choice, Controls, Page, PageMaker} from '../../game/page.ts';
 import {confirm} from '../../game/pages/confirm.ts';
 import {describeStopping} from '../../game/pages/game-menu.ts';
@@ -10,7 +10,7 @@ import type {Sitting} from './sitting.ts';
 function tryTo({closeAll, say}: Controls, work: () => void): void {
 	closeAll();
 	const result = attempt(work);
-	if (result instanceof InputError) say(result.message);
+	if (result instanceof InputError) say(explainError(result));
 }
 
 /** Asking for something and agreeing to it are the same act. */
