@@ -34,10 +34,6 @@ export type VisitorView = View & {readonly around: Surroundings};
 
 type Stage = 'joining' | 'waiting' | 'playing';
 
-function sentenceFor(refusal: InputError): string {
-	return explainError(refusal);
-}
-
 /** One visitor's pages, from giving a name to leaving. The game has a presenter of its own. */
 export class RoomPresenter implements Presenter<VisitorView> {
 	readonly #arrival: Arrival;
@@ -96,7 +92,7 @@ export class RoomPresenter implements Presenter<VisitorView> {
 		// A refusal stays until the page itself is used again, which a look at the chat or the QR code is not.
 		if (intent.kind !== 'choose' || !top.shortcuts?.some(({id}) => id === intent.id)) this.#warnings.delete(top.id);
 		const result = this.#answer(intent, top.id);
-		if (result instanceof InputError) this.#warnings.set(top.id, sentenceFor(result));
+		if (result instanceof InputError) this.#warnings.set(top.id, explainError(result));
 		if (this.#due !== undefined && this.#stack.depth === 1) this.#dismissed.add(this.#due);
 		if (this.#shown) this.#shown.isStale = true;
 		for (const listener of this.#listeners) listener();
