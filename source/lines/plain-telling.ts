@@ -9,10 +9,11 @@ import {narrate} from '../view/sentences/events.ts';
 import {describeGoal} from '../view/sentences/rules.ts';
 import {needsAdviser, weighOffer} from './chances.ts';
 import {runLine} from './commands.ts';
+import type {Reply} from './loop.ts';
 import {finalStandings, QUERIES, queryFor, recap} from './queries.ts';
 import {helpFor} from './questions.ts';
-import type {LineSession} from './session.ts';
-import {splitCommand} from './words.ts';
+import {begun, type LineSession} from './session.ts';
+import {splitCommand, verbOf} from './words.ts';
 
 const OWN_VERBS = [...QUERIES.keys(), 'review', 'help', 'quit'];
 
@@ -23,18 +24,33 @@ export async function tellSteps(viewpoint: Viewpoint, steps: readonly Step[]): P
 	return [...told, ...finalStandings(viewpoint), ...weighOffer(viewpoint)];
 }
 
-export function answerPlain(
-	session: LineSession,
+/** The signal stops a review. */
+export async function answerPlain(
+	session: LineSession | undefined,
 	line: string,
-): {readonly sentences: string[]; readonly hasMoved?: boolean} {
-	const {viewpoint} = session;
+	signal?: AbortSignal,
+): Promise<Reply> {
+	const {viewpoint} = begun(session);
 	const [verb, ...words] = splitCommand(line);
-	if (verb === '') return {sentences: []};
+	if (verb === '') return {};
 	if (verb === 'help' || verb === '?') return {sentences: helpFor(viewpoint)};
+	if (verb === 'review') return {sentences: await reviewPlain(viewpoint, signal)};
 	const query = queryFor(verb);
-	if (query) return {sentences: query.answer(viewpoint, words.join(' '))};
-	const undone = runLine(session, line, OWN_VERBS);
+	if (query) {
+		await viewpoint.loadAdviser();
+		return {sentences: query.answer(viewpoint, words.join(' '))};
+	}
+
+	const undone = runLine(begun(session), line, OWN_VERBS);
 	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : confirm(viewpoint, verb, words), hasMoved: true};
+}
+
+export function sentencesOf({error, sentences = []}: Reply = {}): readonly string[] {
+	return error === undefined ? sentences : [error];
+}
+
+export function isQuit(line: string): boolean {
+	return ['quit', 'exit'].includes(verbOf(line));
 }
 
 /** For a command that has been taken, and that leaves no event to tell. */
@@ -51,7 +67,7 @@ function nameWithOccupant(seat: Seat): string {
 }
 
 /** The review of a finished game. It is loaded only now, since it brings the expert with it. */
-export async function reviewPlain(viewpoint: Viewpoint, signal = new AbortController().signal): Promise<string[]> {
+async function reviewPlain(viewpoint: Viewpoint, signal = new AbortController().signal): Promise<string[]> {
 	if (viewpoint.state.prompt.kind !== 'over') return ['The review is for when the game is over.'];
 	const [{Reviewer}, {reviewInSentences}] = await Promise.all([
 		import('../analysis/review/reviewer.ts'),

@@ -5,7 +5,7 @@ import type {Board, Rules} from '../../game/engine/index.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
-import type {HostedRoom} from '../room/room-view.ts';
+import type {Steward, Visit} from '../room/room-view.ts';
 
 /** A board, and what its reader filled in or left out. */
 export type OpenedBoard = {
@@ -168,4 +168,15 @@ export type UsualLength = {
 	readonly median: number | undefined;
 	readonly long: number | undefined;
 	readonly cutOff: number;
+};
+
+/** A room that this machine hosts, as its own screen gets it. */
+export type HostedRoom = {
+	readonly visit: Visit;
+	readonly steward: Steward;
+	readonly save: () => Save | undefined;
+	/** What the host should know about how it opened. */
+	readonly notes: readonly string[];
+	/** Sends everyone away and stops listening. */
+	readonly close: () => Promise<void>;
 };
