@@ -98,7 +98,7 @@ export type GameContext = GameFrontEnd & {
 
 export type GamePage = PageMaker<GameContext>;
 
-export function backChoice({back}: GameContext, label = 'Back'): LiveChoice {
+export function backChoice({back}: Pick<GameContext, 'back'>, label = 'Back'): LiveChoice {
 	return {id: 'back', label, run: back};
 }
 

@@ -13,6 +13,15 @@ import {MARK_WIDTH, type MenuEntry} from '../parts/menu.tsx';
 
 // How a page's choices become menu entries, keys and hints.
 
+/** What the component that draws a page's panel is given. */
+export type PanelProps<Shown = Panel> = {
+	readonly page: Page;
+	readonly panel: Shown;
+	readonly scene: Scene;
+	readonly layout: Arrangement;
+	readonly take: (intent: Intent) => void;
+};
+
 export function tickBox({isTicked}: Choice): Line {
 	return isTicked === undefined ? [] : [{text: isTicked ? '[x] ' : '[ ] ', bold: isTicked, dim: !isTicked}];
 }

@@ -1,10 +1,9 @@
 import {useState, type ReactNode} from 'react';
 import type {Trade} from '../../../game/engine/index.ts';
-import type {Scene} from '../../../view/game/playback.ts';
 import type {ChecklistPanel, EstatePanel, Remark} from '../../../view/pages/game-panels.ts';
-import type {Intent, Page} from '../../../view/pages/page.ts';
+import type {Page} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
-import {besidePanel, type Arrangement} from '../../layout/arrange.ts';
+import {besidePanel} from '../../layout/arrange.ts';
 import {estateRow, headingLine, stepAt, totalLine} from '../../layout/estate.ts';
 import {bottomOf, centered, type Rect} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
@@ -18,27 +17,11 @@ import {Dialog, DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {Block, Place} from '../parts/lines.tsx';
 import {MARK_WIDTH, Menu, type MenuEntry} from '../parts/menu.tsx';
 import {AMOUNT_DIALOG, AmountDialog} from './amount-dialog.tsx';
-import {entriesOf} from './controls.ts';
+import {entriesOf, type PanelProps} from './controls.ts';
 import {TradeEditor} from './trade-editor.tsx';
 
-type Props = {
-	readonly page: Page;
-	readonly scene: Scene;
-	readonly layout: Arrangement;
-	readonly take: (intent: Intent) => void;
-};
-
-const WIDEST = {
-	text: 80,
-	account: 35,
-	plan: 60,
-	properties: 62,
-	owners: 110,
-	recap: 124,
-	offer: 70,
-	estate: 70,
-	checklist: 52,
-};
+const WIDEST = {text: 80, log: 80, figures: 35, deeds: 62, recap: 124, offer: 70, estate: 70, checklist: 52};
+const [WIDEST_PLAN, WIDEST_OWNERS] = [60, 110];
 const TALLEST_RECAP = 36;
 
 /** How much of the game a page's panel hides. */
@@ -53,7 +36,7 @@ export function holdsChoices({panel}: Page): boolean {
 	return panel?.kind === 'estate' || panel?.kind === 'trade' || panel?.kind === 'checklist';
 }
 
-type ListProps = Props & {
+type ListProps = Omit<PanelProps, 'panel'> & {
 	readonly title: string;
 	readonly width: number;
 	readonly above?: readonly Line[];
@@ -86,7 +69,7 @@ function ListDialog({page, layout: {main}, take, title, width, above = [], entri
 	);
 }
 
-function Estate({panel, ...props}: Props & {readonly panel: EstatePanel}): ReactNode {
+function Estate({panel, ...props}: PanelProps<EstatePanel>): ReactNode {
 	const {page, scene, layout, take} = props;
 	const {choices = [], cursor = ''} = page;
 	useKeys(({name}) => (name === '+' || name === '-') && take({kind: 'set', id: cursor, value: name === '+' ? 1 : -1}));
@@ -107,7 +90,7 @@ function Estate({panel, ...props}: Props & {readonly panel: EstatePanel}): React
 	return <ListDialog {...props} title={panel.title} width={width} above={above} entries={entries} below={below} />;
 }
 
-function Checklist({panel: {title, outcome, footnote}, ...props}: Props & {readonly panel: ChecklistPanel}): ReactNode {
+function Checklist({panel: {title, outcome, footnote}, ...props}: PanelProps<ChecklistPanel>): ReactNode {
 	const width = Math.min(WIDEST.checklist, props.layout.main.width);
 	const entries = entriesOf(props.page.choices ?? [], props.scene, width - DIALOG_MARGINS, props.take);
 	const below = [line(outcome.text, outcome.isWarning ? WARNING : {}), line(footnote, DIM)];
@@ -115,7 +98,7 @@ function Checklist({panel: {title, outcome, footnote}, ...props}: Props & {reado
 }
 
 /** Beside the menu, and over the board's cells too if the terms and the warnings need that much. */
-function roomForOffer({scene, layout}: Props, trade: Trade): Rect {
+function roomForOffer({scene, layout}: PanelProps, trade: Trade): Rect {
 	const usual = besidePanel(layout);
 	const width = Math.min(WIDEST.offer, usual.width) - DIALOG_MARGINS;
 	if (offerLines(scene, trade, {width, height: layout.whole.height}).length <= usual.height - 2) return usual;
@@ -123,10 +106,10 @@ function roomForOffer({scene, layout}: Props, trade: Trade): Rect {
 	return {...whole, width: usual.x + usual.width - whole.x, height: hints.y - whole.y};
 }
 
-/** Draws the page's panel, if it has one. */
-export function PageDialog(props: Props): ReactNode {
-	const {page, scene, layout, take} = props;
-	const [{panel}, {main}] = [page, layout];
+/** Draws the page's panel. */
+export function PageDialog(props: PanelProps): ReactNode {
+	const {page, panel, scene, layout, take} = props;
+	const {main} = layout;
 	const whole = {...layout.whole, height: layout.whole.height - 1};
 	const reading = (
 		title: string,
@@ -141,18 +124,18 @@ export function PageDialog(props: Props): ReactNode {
 			widest={widest}
 			content={content}
 			source={source}
-			startsAtEnd={panel?.kind === 'log'}
+			startsAtEnd={panel.kind === 'log'}
 		/>
 	);
-	switch (panel?.kind) {
+	switch (panel.kind) {
 		case 'text':
 			return reading(panel.title ?? '', whole, WIDEST.text, width => textLines(panel, width));
 		case 'log':
-			return reading(panel.title, main, WIDEST.text, width => logLines(panel.entries, width));
+			return reading(panel.title, main, WIDEST.log, width => logLines(panel.entries, width));
 		case 'figures': {
 			// Beside a menu, half of a ring's hollow is too narrow for a line to each deed, so it also lies over the cells.
 			const within = page.choices ? {...main, x: whole.x, width: layout.panel.x - whole.x - 1} : main;
-			const widest = page.choices ? WIDEST.plan : WIDEST.account;
+			const widest = page.choices ? WIDEST_PLAN : WIDEST.figures;
 			return reading(
 				panel.title,
 				within,
@@ -165,8 +148,8 @@ export function PageDialog(props: Props): ReactNode {
 		case 'deeds': {
 			const {title, player} = panel;
 			return player
-				? reading(title, main, WIDEST.properties, width => propertyTable(scene, player, width), scene.state)
-				: reading(title, whole, WIDEST.owners, width => ownershipLines(scene, width), scene.state);
+				? reading(title, main, WIDEST.deeds, width => propertyTable(scene, player, width), scene.state)
+				: reading(title, whole, WIDEST_OWNERS, width => ownershipLines(scene, width), scene.state);
 		}
 
 		case 'recap': {

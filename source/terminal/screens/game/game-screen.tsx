@@ -16,14 +16,13 @@ import {Hints} from '../parts/hint-bar.tsx';
 import {Block} from '../parts/lines.tsx';
 import {usePresenter, type Presented} from '../parts/use-presenter.ts';
 import {usePreferences} from '../preferences.ts';
-import {Alerts} from './alerts.tsx';
 import {BoardView} from './board-view.tsx';
 import {entriesOf, hintsFor, intentFor} from './controls.ts';
 import {AdviceNote, coverOf, holdsChoices, PageDialog} from './dialogs.tsx';
 import {InnerPanel, InnerPostscript} from './inner-panel.tsx';
 import {Panel} from './panel.tsx';
 import {focusOf, ShowView, TableView} from './table-view.tsx';
-import {useCall} from './use-call.ts';
+import {Alerts, useCall} from './use-call.ts';
 
 type Props = {
 	/** A game to play, or with a replay's viewpoint one to watch. */
@@ -83,10 +82,18 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 		onMove: (id: string) => take({kind: 'point', id}),
 		isActive: isActive && !(isSettling && isBottom),
 	};
+	const shown = {scene, chances, layout, notice};
 	const [hints, cover] = [hintsFor(view, layout), coverOf(page)];
 	// The bottom page keeps its id from one prompt to the next.
-	const dialog = (
-		<PageDialog key={isBottom ? `step ${step}` : page.id} page={page} scene={scene} layout={layout} take={take} />
+	const dialog = page.panel && (
+		<PageDialog
+			key={isBottom ? `step ${step}` : page.id}
+			page={page}
+			panel={page.panel}
+			scene={scene}
+			layout={layout}
+			take={take}
+		/>
 	);
 	// Its key keeps it in place between the two shapes of the screen.
 	const extras = (
@@ -120,15 +127,7 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 				cover === 'middle' && !isActive ? (
 					<InnerPostscript scene={scene} at={innerPanel} />
 				) : (
-					<InnerPanel
-						scene={scene}
-						chances={chances}
-						layout={layout}
-						at={innerPanel}
-						notice={notice}
-						{...focus}
-						{...menu}
-					/>
+					<InnerPanel {...shown} at={innerPanel} {...focus} {...menu} />
 				)
 			) : (
 				<>

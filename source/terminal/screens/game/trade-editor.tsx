@@ -2,12 +2,10 @@ import {useState, type ReactNode} from 'react';
 import {money} from '../../../base/money.ts';
 import {clamp} from '../../../base/numbers.ts';
 import {widthOf} from '../../../base/width.ts';
-import type {Scene} from '../../../view/game/playback.ts';
 import type {TradePanel} from '../../../view/pages/game-panels.ts';
-import type {Choice, Intent, Page} from '../../../view/pages/page.ts';
+import type {Choice} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
 import {wheelDirection, type Click} from '../../device/keys.ts';
-import type {Arrangement} from '../../layout/arrange.ts';
 import {shiftLines} from '../../layout/chances.ts';
 import {centered, windowStart} from '../../layout/geometry.ts';
 import {WARNING} from '../../layout/style/palette.ts';
@@ -18,7 +16,7 @@ import {Block} from '../parts/lines.tsx';
 import {entryLine, MARK_WIDTH, type MenuEntry} from '../parts/menu.tsx';
 import {useSameTarget} from '../parts/use-same-target.ts';
 import {AmountDialog} from './amount-dialog.tsx';
-import {entriesOf, tickBox} from './controls.ts';
+import {entriesOf, tickBox, type PanelProps} from './controls.ts';
 
 const WIDEST = 78;
 /** Kept for notes even when there are none, so that the first few do not move the rest. */
@@ -29,18 +27,16 @@ const COMMAND_WIDTH = 30;
 /** The frame and the two names. */
 const ROWS_ABOVE_ITEMS = 2;
 
-type Props = {
-	readonly page: Page;
-	readonly panel: TradePanel;
-	readonly scene: Scene;
-	readonly layout: Arrangement;
-	readonly take: (intent: Intent) => void;
-};
-
 type Side = 'give' | 'get';
 
 /** Two columns to tick things in, and under them what the trade would do. */
-export function TradeEditor({page: {choices = [], cursor}, panel, scene, layout, take}: Props): ReactNode {
+export function TradeEditor({
+	page: {choices = [], cursor},
+	panel,
+	scene,
+	layout,
+	take,
+}: PanelProps<TradePanel>): ReactNode {
 	const {trade, shifts, amount} = panel;
 	const [side, setSide] = useState<Side>(cursor === 'give cash' ? 'give' : 'get');
 	const [row, setRow] = useState(0);

@@ -1,11 +1,11 @@
 import {attempt, InputError} from '../../../base/errors.ts';
 import {leaders} from '../../../game/engine/index.ts';
 import type {UndoOrRedo} from '../../../table/match/record.ts';
-import type {Motion, Proposal, RoomView} from '../../../table/room/room-view.ts';
+import {describeMotion, type Motion, type Proposal, type RoomView} from '../../../table/room/room-view.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {describeUndo} from '../../sentences/actions.ts';
 import {announceWinners} from '../../sentences/events.ts';
-import {describeMotion} from '../../sentences/room.ts';
+import {explainError} from '../../sentences/room.ts';
 import {confirm, type GameContext, type Sitting} from '../context.ts';
 
 // Undoing, stopping and a rematch, which at a hosted table need everyone.
@@ -35,7 +35,7 @@ export function stopPage(context: GameContext): LivePage {
 function tryTo({closeAll, say}: GameContext, work: () => void): void {
 	closeAll();
 	const result = attempt(work);
-	if (result instanceof InputError) say(result.message);
+	if (result instanceof InputError) say(explainError(result));
 }
 
 /** Asking for something and agreeing to it are the same act. */

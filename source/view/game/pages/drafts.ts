@@ -9,7 +9,7 @@ import {
 import {emptyPlan, type EstatePlan} from '../../../table/match/estate-plan.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {nameOf} from '../../sentences/table.ts';
-import type {Drafts, GameContext, GamePage} from '../context.ts';
+import {backChoice, type Drafts, type GameContext, type GamePage} from '../context.ts';
 import type {LiveScene} from '../playback.ts';
 import {estatePage} from './estate.ts';
 import {partnersPage, tradePage} from './trading.ts';
@@ -23,11 +23,7 @@ function asIfAsked(context: GameContext, player: number): GameContext {
 
 /** Takes the place of a dialog that the game has left with nothing to show. */
 function lapsedPage({closeAll}: GameContext, why: string): LivePage {
-	return {
-		question: {title: 'Too late for that', facts: [why]},
-		choices: [{id: 'back', label: 'Back', run: closeAll}],
-		tips: [],
-	};
+	return {question: {title: 'Too late for that', facts: [why]}, choices: [backChoice({back: closeAll})], tips: []};
 }
 
 /** One that is opened while waiting never acts, even if the turn comes meanwhile, since its keys were meant to keep it. */
@@ -104,22 +100,13 @@ export function draftingChoices({scene, show, memory: {drafts}}: GameContext, pl
 export function dueChoices({scene, open, memory: {drafts}}: GameContext): LiveChoice[] {
 	const {player} = scene.state.prompt;
 	const {plan, trade} = draftsOf(drafts, scene, player);
-	const choices: LiveChoice[] = [];
-	if (plan && isOwnTime(scene.state))
-		choices.push({
-			id: 'plan',
-			key: 'm',
-			label: 'My plan…',
-			detail: 'ready',
-			run: () => open(planPage(drafts, player, true)),
-		});
-	if (trade && mayRaiseCash(scene.state))
-		choices.push({
-			id: 'draft',
-			key: 't',
-			label: 'My trade…',
-			detail: 'ready',
-			run: () => open(draftPage(drafts, trade, true)),
-		});
-	return choices;
+	const ready = (id: string, key: string, label: string, make: () => GamePage): LiveChoice[] => [
+		{id, key, label, detail: 'ready', run: () => open(make())},
+	];
+	return [
+		...(plan && isOwnTime(scene.state) ? ready('plan', 'm', 'My plan…', () => planPage(drafts, player, true)) : []),
+		...(trade && mayRaiseCash(scene.state)
+			? ready('draft', 't', 'My trade…', () => draftPage(drafts, trade, true))
+			: []),
+	];
 }

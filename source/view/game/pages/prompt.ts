@@ -1,7 +1,7 @@
 import {BOT_LEVELS} from '../../../bots/bot.ts';
 import {receivedMortgages} from '../../../table/match/plans.ts';
-import {playersLackingPrograms} from '../../../table/match/program-moves.ts';
 import {arePeopleOut} from '../../../table/match/record.ts';
+import {playersLackingPrograms} from '../../../table/match/seat.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {programFlag} from '../../sentences/table.ts';
 import type {Exit, GameContext} from '../context.ts';
