@@ -5,7 +5,11 @@ import type {GameFrontEnd, Sitting} from '../../source/view/game/context.ts';
 import {GamePresenter, type GameView} from '../../source/view/game/presenter.ts';
 import {seenIn, type Intent} from '../../source/view/pages/page.ts';
 
-export const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+function expectSame(copy: GameView, source: GameView): void {
+	expect(copy).toEqual(source);
+}
 
 /** A person who gets their views, and sends their intents, only as JSON. */
 export class Reader {
@@ -32,7 +36,7 @@ export class Reader {
 		const source = this.presenter.view();
 		if (this.#last?.source !== source) {
 			this.#last = {source, copy: viaJson(source)};
-			expect(this.#last.copy).toEqual(source);
+			expectSame(this.#last.copy, source);
 		}
 
 		return this.#last.copy;
@@ -56,8 +60,8 @@ export class Reader {
 		for (const name of names) {
 			const {choices = [], shortcuts = []} = this.page;
 			const choice = [...choices, ...shortcuts].find(({id, label}) => id === name || label === name);
-			expect(choice, `${name} among ${this.labels.join()}`).toBeDefined();
-			this.take({kind: 'choose', id: choice!.id});
+			if (!choice) throw new Error(`No ${name} among ${this.labels.join()}`);
+			this.take({kind: 'choose', id: choice.id});
 		}
 
 		return this;

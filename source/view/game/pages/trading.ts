@@ -135,10 +135,11 @@ export function tradePage(initial: Trade, draft: Keeping<Trade>, isFresh = false
 			usual: trade[side].cash,
 			step: bidStep(scene.board.rules.cash / 3),
 			most,
-			submit: value =>
-				value > most
-					? `${name} has only ${money(scene.board, most)}.`
-					: void change({...trade, [side]: {...trade[side], cash: value}}),
+			submit(value) {
+				if (value > most) return `${name} has only ${money(scene.board, most)}.`;
+				change({...trade, [side]: {...trade[side], cash: value}});
+				return undefined;
+			},
 		});
 		return {
 			...page,
