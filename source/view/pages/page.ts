@@ -23,6 +23,10 @@ export type Choice = {
 	readonly isAdjustable?: boolean;
 	/** The letter or sign by which a keyboard may offer it. */
 	readonly key?: string;
+	/** What it and its like are, such as "a board". They stand together, under their keys. */
+	readonly group?: string;
+	/** For the one choice that most people want. */
+	readonly isFeatured?: boolean;
 	/** The space of the board that it is about. */
 	readonly space?: number;
 	/** The player whom it is about. */

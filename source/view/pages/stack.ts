@@ -63,6 +63,11 @@ export class PageStack<Context> {
 		this.#layers = this.#layers.slice(0, Math.max(1, this.depth - 1));
 	}
 
+	/** Moves the top page's cursor. */
+	point(id: string): void {
+		this.#layers[this.depth - 1].cursor = id;
+	}
+
 	closeAll(): void {
 		this.#layers = [{id: 0, make: this.#layers[0].make}];
 	}

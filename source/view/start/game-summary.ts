@@ -4,7 +4,10 @@ import type {Board, Rules} from '../../game/engine/index.ts';
 import type {Lobby} from '../../table/lobby/lobby.ts';
 import {changedRules, hasPresets, PRESETS, underRulesOf, withPreset} from '../../table/lobby/presets.ts';
 import type {ReadyGame} from '../../table/lobby/ready-game.ts';
+import type {FormPanel, Remark} from '../pages/form-panels.ts';
+import {describeLength} from '../sentences/lengths.ts';
 import {RULE_LABELS, showRule} from '../sentences/rule-labels.ts';
+import type {Forms} from './forms.ts';
 import {houseRulesFor} from './house-rules.ts';
 
 function describeEnd({ending, winner, rounds}: Rules): string {
@@ -15,7 +18,7 @@ function describeEnd({ending, winner, rounds}: Rules): string {
 	return `The richest wins once anyone is out${rounds > 0 ? `, or after ${limit}` : ''}.`;
 }
 
-/** The rules that `describeRules` always gives, or that the seats make plain. */
+/** The rules that a summary always gives, or that the seats make plain. */
 const TOLD = new Set(['cash', 'dealtDeeds', 'ending', 'winner', 'rounds', 'minPlayers', 'maxPlayers']);
 
 /** How the game begins and ends. */
@@ -65,8 +68,15 @@ export function identifyRules(lobby: Lobby, board: Board, players: number): {nam
 	};
 }
 
-export function describeRules(lobby: Lobby, {board, seats}: ReadyGame): string {
-	const {name, changes} = identifyRules(lobby, board, seats.length);
-	return [`${name}:`, describeStakes(board), ...changes].join(' ');
+/** It keeps its place while the simulator works, so that nothing jumps when the figure comes. */
+export function lengthRemark(forms: Forms, {board, seats}: ReadyGame): Remark {
+	const length = forms.lengthOf(board, seats.length);
+	return length ? {text: describeLength(length), tone: 'notice'} : {text: ''};
 }
 
+/** Exactly what will be played: the board, who plays, by which rules and for about how long. */
+export function summaryPanel(forms: Forms, game: ReadyGame): FormPanel {
+	const {name, changes} = identifyRules(forms.lobby, game.board, game.seats.length);
+	const text = [`${name}:`, describeStakes(game.board), ...changes].join(' ');
+	return {kind: 'form', preview: game, remarks: [{text}, lengthRemark(forms, game)]};
+}

@@ -1,7 +1,124 @@
-import {tokenChoices} from '../../table/lobby/start-seats.ts';
+import {clean} from '../../base/clean.ts';
+import {attempt, InputError} from '../../base/errors.ts';
+import {clamp, range} from '../../base/numbers.ts';
+import {count} from '../../base/words.ts';
+import type {Board} from '../../game/engine/index.ts';
+import {CHARACTERS} from '../../table/lobby/characters.ts';
+import {describeOccupant, fewestPlayers, nextOccupant, readSeat} from '../../table/lobby/seating.ts';
+import {completeSeats, tokenChoices, withOccupant} from '../../table/lobby/start-seats.ts';
 import type {Seat} from '../../table/match/seat.ts';
+import {tokenOf} from '../../table/match/tokens.ts';
+import type {FieldValue} from '../pages/page.ts';
+import {ABOUT_LEVELS} from '../sentences/bots/seats.ts';
+import type {Form, Forms} from './forms.ts';
+
+/** The seats so far and what has been typed for each, which outlast the forms that ask for them. */
+export type Seating = {size: number; seats: readonly Seat[]; readonly typed: string[]};
 
 export function nextToken(seats: readonly Seat[], index: number, direction: 1 | -1): string | undefined {
 	const choices = tokenChoices(seats, index);
 	return choices.at((choices.indexOf(seats[index].token) + direction) % choices.length);
+}
+
+/** The tokens that are left to this seat, beginning with its initial. */
+export function tokensLeft(seats: readonly Seat[], index: number): string[] {
+	const initial = tokenOf({seats: seats.with(index, {...seats[index], token: undefined})}, index + 1);
+	return tokenChoices(seats, index).map(token => token ?? initial);
+}
+
+/** The seat with what was typed for it. The word "bot" seats one, and leaves its name to its character. */
+function withTyped(draft: Seat, typed: string, taken: readonly string[]): Seat {
+	const {name, bot} = readSeat(typed, taken);
+	return bot ? {...draft, name: '', bot, program: undefined} : {...draft, name};
+}
+
+function describePlay({bot, program, voice}: Seat): string | undefined {
+	if (bot) return `${voice ? `${CHARACTERS[voice].about} ` : ''}${ABOUT_LEVELS[bot]}`;
+	return program && 'Your own, from --program.';
+}
+
+function directionOf(value: FieldValue): 1 | -1 {
+	return value === -1 ? -1 : 1;
+}
+
+function namesForm(forms: Forms, board: Board, size: number, seating: Seating, onDone: () => void): Form {
+	return () => {
+		let [stop, problem]: [number, string?] = [0];
+		const goTo = (next: number): unknown => ([stop, problem] = [next, undefined]);
+		return () => {
+			// A seat with no name yet gets a default that suits the board and its occupant.
+			const drafts = range(0, size).map((at): Seat => seating.seats[at] ?? {name: ''});
+			const seats = completeSeats(board, drafts);
+			const index = stop % size;
+			const [draft, typed] = [drafts[index], seating.typed[index] ?? ''];
+			const change = (seat: Seat, text = typed): void => {
+				seating.seats = Object.assign([...seating.seats], {[index]: seat});
+				seating.typed[index] = text;
+			};
+
+			const shown = seats.map((seat, at) => ({
+				...seat,
+				// An initial follows the name as it is typed.
+				name: (at >= index && clean(seating.typed[at] ?? '')) || seat.name,
+				occupant: describeOccupant(seat),
+			}));
+
+			/** Takes the name that was typed here and goes on, or else says why not. */
+			const leave = (then: (seat: Seat) => unknown): unknown => {
+				const taken = seats.slice(0, index).map(({name}) => name);
+				const seat = typed === '' ? draft : attempt(() => withTyped(draft, typed, taken));
+				if (seat instanceof InputError) return (problem = seat.message);
+				// The word "bot" has done its work, and would undo any later choice of level.
+				change(seat, seat.name === '' ? '' : typed);
+				return then(seat);
+			};
+
+			const accept = (seat: Seat): unknown => {
+				if (stop + 1 < size) return goTo(stop + 1);
+				seating.seats = completeSeats(board, drafts.with(index, seat));
+				return onDone();
+			};
+
+			return {
+				question: {title: 'Who is playing?', facts: []},
+				panel: {
+					kind: 'seats',
+					preview: {board},
+					verb: 'accept',
+					seats: shown,
+					stop,
+					field: {value: typed, placeholder: seats[index].name, wanted: 'a name', problem},
+					tokens: tokensLeft(shown, index),
+					about: describePlay(seats[index]),
+				},
+				fields: {
+					text: text => change(text === '' ? {...draft, name: ''} : draft, String(text)),
+					occupant: step => change(withOccupant(draft, nextOccupant(draft, directionOf(step)).bot)),
+					token: step => change({...draft, token: nextToken(seats, index, directionOf(step))}),
+					stop: next => leave(() => goTo(range(0, 2 * size).find(at => at === next) ?? stop)),
+				},
+				shortcuts: [{id: 'submit', label: 'Accept', run: () => leave(accept)}],
+				back: () => (stop > 0 ? goTo(Math.min(stop, size) - 1) : forms.back()),
+			};
+		};
+	};
+}
+
+/** Asks how many will play, unless the board leaves no choice, and then who they are. */
+export function playersForm(forms: Forms, board: Board, seating: Seating, onDone: () => void): Form {
+	const [least, most] = [fewestPlayers(board), board.rules.maxPlayers];
+	if (least >= most) return namesForm(forms, board, most, seating, onDone);
+	return () => () => ({
+		question: {title: 'How many players?', facts: []},
+		choices: range(least, most + 1).map(size => ({
+			id: String(size),
+			label: count(size, 'player'),
+			run() {
+				seating.size = size;
+				forms.open(namesForm(forms, board, size, seating, onDone));
+			},
+		})),
+		usual: String(clamp(seating.size, least, most)),
+		panel: {kind: 'form', preview: {board}},
+	});
 }

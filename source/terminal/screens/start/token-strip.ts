@@ -1,6 +1,5 @@
-import {tokenChoices} from '../../../table/lobby/start-seats.ts';
 import type {Seat} from '../../../table/match/seat.ts';
-import {tokenOf} from '../../../table/match/tokens.ts';
+import {tokensLeft} from '../../../view/start/players.ts';
 import {playerBadge} from '../../layout/style/palette.ts';
 import type {Line} from '../../layout/style/spans.ts';
 
@@ -8,12 +7,13 @@ import type {Line} from '../../layout/style/spans.ts';
 export const TOKEN_WIDTH = 3;
 
 /** The tokens that are left to this seat, with its own as a chip. */
-export function tokenStrip(seats: readonly Seat[], index: number): Line {
-	const initial = tokenOf({seats: seats.with(index, {...seats[index], token: undefined})}, index + 1);
-	return tokenChoices(seats, index).map(token => ({
-		text: ` ${token ?? initial} `,
-		...(token === seats[index].token && playerBadge(index + 1)),
-	}));
+export function tokenStrip(
+	seats: readonly Seat[],
+	index: number,
+	tokens: readonly string[] = tokensLeft(seats, index),
+): Line {
+	const own = Math.max(0, tokens.lastIndexOf(seats[index].token ?? ''));
+	return tokens.map((token, at) => ({text: ` ${token} `, ...(at === own && playerBadge(index + 1))}));
 }
 
 export {nextToken} from '../../../view/start/players.ts';

@@ -3,6 +3,7 @@ import {attempt, InputError} from '../../../../base/errors.ts';
 import {clamp} from '../../../../base/numbers.ts';
 import type {Lobby} from '../../../../table/lobby/lobby.ts';
 import type {HostedRoom, RoomView} from '../../../../table/room/room-view.ts';
+import {identifyRules} from '../../../../view/start/game-summary.ts';
 import type {Size} from '../../../layout/geometry.ts';
 import {roster} from '../../../layout/room/roster.ts';
 import {BLANK, clip, DIM, paragraph, type Line} from '../../../layout/style/spans.ts';
@@ -10,14 +11,12 @@ import {BACK, CHOOSE, type Hint} from '../../parts/hints.ts';
 import {Rows} from '../../parts/lines.tsx';
 import {Menu} from '../../parts/menu.tsx';
 import {problemLines} from '../../start/form-layout.tsx';
-import {identifyRules} from '../../../../view/start/game-summary.ts';
 import {WaitingLayout, type Body} from '../waiting/waiting-layout.tsx';
-import {BoardChoice} from './board-choice.tsx';
+import {BoardChoice, RulesChoice} from './board-choice.tsx';
 import type {Desk, HostPage} from './host-page.ts';
 import {mainPage} from './main-page.ts';
 import {optionsPage} from './options-page.ts';
 import {likelySeats} from './quick-rules.ts';
-import {RulesChoice} from './rules-choice.tsx';
 import {seatPage} from './seat-page.ts';
 
 /** For the note under the menu, with its margins. It does not depend on the note, so that the chat keeps still. */

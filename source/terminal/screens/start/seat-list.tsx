@@ -1,0 +1,87 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {range} from '../../../base/numbers.ts';
+import {ellipsize} from '../../../base/width.ts';
+import type {SeatsPanel} from '../../../view/pages/form-panels.ts';
+import type {FieldValue, Intent} from '../../../view/pages/page.ts';
+import {useKeys} from '../../device/context.ts';
+import {tokenChip} from '../../layout/marks.ts';
+import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/style/spans.ts';
+import type {Hint} from '../parts/hints.ts';
+import {Row, Rows} from '../parts/lines.tsx';
+import {TextField} from '../parts/text-field.tsx';
+import {problemLines, useColumns} from './form-layout.tsx';
+import {tokenStrip} from './token-strip.ts';
+
+const LEAD_WIDTH = 6;
+const TOKEN_HELP = "↑ and ↓ go to the others' tokens.";
+const PERSON_HELP = 'Press → to seat a bot here, or ← for a weaker one.';
+
+export function seatHints({seats, stop, field}: SeatsPanel): Hint[] {
+	const forName: Hint[] = [
+		['Type', field.wanted],
+		[field.value ? '→' : '←→', 'person or bot'],
+		['Tab', 'token'],
+	];
+	return [['↑↓', 'seat'], ...(stop < seats.length ? forName : [['←→', 'token'] as const])];
+}
+
+/** The cursor stops at each name and then at each token, so that the arrows alone reach both. */
+export function SeatList({
+	panel,
+	take,
+}: {
+	readonly panel: SeatsPanel;
+	readonly take: (intent: Intent) => void;
+}): ReactNode {
+	const {width, height} = useColumns().form;
+	const {seats, stop, field, tokens, about = PERSON_HELP} = panel;
+	const [index, isOnToken] = [stop % seats.length, stop >= seats.length];
+	const set = (id: string, value: FieldValue): void => take({kind: 'set', id, value});
+	const submit = (): void => take({kind: 'choose', id: 'submit'});
+	useKeys(({name, isHeld}) => {
+		if (name === 'up' || name === 'down') set('stop', stop + (name === 'up' ? -1 : 1));
+		else if (name === 'tab' || (name === 'right' && isOnToken)) set('token', 1);
+		else if (name === 'left' && isOnToken) set('token', -1);
+		else if (name === 'enter' && isOnToken && !isHeld) submit();
+	});
+
+	const lead = (at: number): Line => [
+		{text: at === stop ? '❯ ' : '  ', bold: true},
+		tokenChip({seats}, at + 1),
+		{text: ' '},
+	];
+	const row = (at: number): Line =>
+		spread([...lead(at), {text: seats[at].name}], line(` ${seats[at].occupant}`, DIM), width);
+	const occupant = ` ‹ ${seats[index].bot ?? seats[index].occupant} ›`;
+	const fieldWidth = width - LEAD_WIDTH - occupant.length;
+	const above = Math.min(stop, seats.length);
+	const below = [
+		...range(Math.min(stop + 1, seats.length), seats.length).map(row),
+		isOnToken ? line(`❯ Token for ${seats[index].name}`, BOLD) : BLANK,
+		tokenStrip(seats, index, tokens),
+		BLANK,
+		...(field.problem ? problemLines(field.problem, width) : paragraph(isOnToken ? TOKEN_HELP : about, width, DIM)),
+	];
+	return (
+		<>
+			<Rows lines={range(0, above).map(row)} width={width} />
+			{!isOnToken && (
+				<Box>
+					<Row spans={lead(index)} width={LEAD_WIDTH} />
+					<TextField
+						key={index}
+						value={field.value ?? ''}
+						placeholder={ellipsize(field.placeholder ?? '', fieldWidth)}
+						width={fieldWidth}
+						onChange={text => set('text', text)}
+						onSpareArrow={direction => set('occupant', direction)}
+						onSubmit={submit}
+					/>
+					<Row spans={line(occupant, BOLD)} width={width} />
+				</Box>
+			)}
+			<Rows lines={below.slice(0, height - above - 1)} width={width} />
+		</>
+	);
+}

@@ -1,0 +1,154 @@
+import {attempt, InputError} from '../../base/errors.ts';
+import {count} from '../../base/words.ts';
+import type {Board} from '../../game/engine/index.ts';
+import type {BoardEntry, Settings} from '../../table/lobby/lobby.ts';
+import {FIRST_BOARD, firstGame, lastGame, type ReadyGame} from '../../table/lobby/ready-game.ts';
+import type {Seat} from '../../table/match/seat.ts';
+import type {LiveChoice} from '../pages/stack.ts';
+import {askOr, BOARD_GROUP, boardMenu, boardsWith, fileChoice} from './boards.ts';
+import {settle, type Form, type FormPage} from './forms.ts';
+import {summaryPanel} from './game-summary.ts';
+import type {BoardPicker} from './questions.ts';
+import {saveRemarks, savesForm, showSaveProblem, type SaveExits} from './saves.ts';
+
+const TITLE = 'Choose a board, or play';
+
+/** With no more than these, the whole menu fits the smallest window. */
+const ROWS_FOR_FILES = 3;
+
+const FRIENDS_ADVICE =
+	'Friends join from their own phones and computers, by a link or by one ssh command, with nothing to install. ' +
+	'This opens a port on this machine, and only someone who has your code gets in.';
+
+const MORE_ADVICE = 'Every board in your boards folder. The one that you played last stays on this menu.';
+
+const EDITOR_ADVICE =
+	'Type your own streets straight onto the Classic board, or paste a list of them. ' +
+	'Change any price or rule, test it with bots, and play it. It saves itself as you go.';
+
+/** The ways out of the start screen. */
+export type StartExits = SaveExits & {
+	readonly onStart: (board: Board, seats: readonly Seat[]) => void;
+	readonly onEdit: () => void;
+	/** Opens a room for friends, or fails with the reason. */
+	readonly onHost: () => Promise<void>;
+	readonly onQuit: () => void;
+};
+
+/** The board that was last chosen or played, and whether the player has come back from setting it up. */
+export type LastBoard = {id: string | undefined; isReturn: boolean};
+
+/** With too many files, one row goes to the way to the rest. The last board is always among those kept. */
+function filesLeftOut(boards: readonly BoardEntry[], last: string | undefined): BoardEntry[] {
+	const files = boards.filter(({isFile}) => isFile);
+	if (files.length <= ROWS_FOR_FILES) return [];
+	const others = files.filter(({id}) => id !== last);
+	return others.slice(ROWS_FOR_FILES - 1 - (files.length - others.length));
+}
+
+/** For someone with more boards than the first menu has room for. */
+function moreChoice(picker: BoardPicker, last: LastBoard, leftOut: readonly BoardEntry[]): LiveChoice {
+	const allBoards: Form = () => {
+		const {page} = boardMenu(picker, boardsWith(picker.forms.lobby, last.id));
+		return (cursor = (last.isReturn && last.id) || leftOut[0].id) => page('All boards', cursor);
+	};
+
+	const run = (): void => {
+		last.isReturn = false;
+		picker.forms.open(allBoards);
+	};
+
+	return {id: 'more', label: `${count(leftOut.length, 'more board')}…`, about: MORE_ADVICE, group: BOARD_GROUP, run};
+}
+
+/** The game that one key plays. The last one is not read until it is shown or played. */
+function readyGame(
+	picker: BoardPicker,
+	exits: StartExits,
+	settings: Settings,
+): {play: () => unknown; page: () => FormPage} {
+	const {forms} = picker;
+	const isAgain = settings.board !== undefined;
+	let game = isAgain ? undefined : attempt(() => firstGame(forms.lobby, settings.seats));
+	const keep = (result: ReadyGame | InputError): unknown => (game = result);
+	const start = ({board, seats}: ReadyGame): void => exits.onStart(board, seats);
+	return {
+		// A table that had to be explained, and was not kept, is asked about again.
+		play: () =>
+			isAgain
+				? settle(lastGame(forms.lobby, settings), start, askOr(picker, keep))
+				: game && 'board' in game && start(game),
+		page() {
+			if (!game) return {load: () => settle(lastGame(forms.lobby, settings), keep, keep)};
+			if (!(game instanceof InputError)) return {panel: summaryPanel(forms, game)};
+			const heading = isAgain ? 'The last game cannot be played again.' : 'This game cannot be played.';
+			return {
+				question: {title: TITLE, facts: [], warning: `${heading}\n${game.message}\nChoose a board to set up another.`},
+			};
+		},
+	};
+}
+
+export function firstMenu(picker: BoardPicker, exits: StartExits, settings: Settings, last: LastBoard): Form {
+	const {forms} = picker;
+	const {lobby} = forms;
+	const {saveFolder} = lobby;
+	const resume = (file: string): Promise<void> =>
+		settle(saveFolder.resume(file), exits.onResume, error => {
+			forms.open(savesForm(forms, exits, file));
+			showSaveProblem(forms, exits, file, error);
+		});
+
+	return () => {
+		const [saves, now] = [saveFolder.list(), Date.now()];
+		const unfinished = saveFolder.latestUnfinished(saves);
+		const all = boardsWith(lobby, last.id);
+		const leftOut = new Set(filesLeftOut(all, last.id));
+		const boards = boardMenu(
+			picker,
+			all.filter(board => !leftOut.has(board)),
+		);
+		const ready = readyGame(picker, exits, settings);
+		const readyId = settings.board ?? FIRST_BOARD;
+		const play = {id: 'play', label: settings.board === undefined ? 'Play now' : 'Play again', run: ready.play};
+		let roomProblem: string | undefined;
+		const host = (): Promise<void> =>
+			settle(
+				exits.onHost(),
+				() => {},
+				({message}) => (roomProblem = `The room could not be opened.\n${message}`),
+			);
+		const choices: LiveChoice[] = [
+			...(unfinished
+				? [{id: 'continue', label: 'Continue', detail: unfinished.summary()?.board, run: () => resume(unfinished.file)}]
+				: []),
+			{
+				...play,
+				isFeatured: true,
+				detail: boards.choices.find(({id}) => id === readyId)?.label ?? lobby.titleOf(readyId),
+			},
+			...boards.choices,
+			...(leftOut.size > 0 ? [moreChoice(picker, last, [...leftOut])] : []),
+			{id: 'friends', label: 'Play with friends', about: FRIENDS_ADVICE, run: host},
+			{id: 'edit', label: 'Make a board', about: EDITOR_ADVICE, run: exits.onEdit},
+			fileChoice(picker),
+			...(saves.length + saveFolder.bin.size > 0
+				? [{id: 'saves', label: 'Saved games…', run: () => forms.open(savesForm(forms, exits))}]
+				: []),
+			{id: 'quit', label: 'Quit', run: exits.onQuit},
+		];
+		const shortcuts = [
+			{...play, key: 'p', label: play.label.toLowerCase()},
+			{id: 'quit', key: 'q', label: 'quit', run: exits.onQuit},
+		];
+		const usual = (last.isReturn && last.id) || (unfinished ? 'continue' : 'play');
+		return (cursor = usual) => ({
+			...boards.page(TITLE, cursor),
+			choices,
+			shortcuts,
+			...(cursor === 'play' && ready.page()),
+			...(cursor === 'continue' && unfinished && {panel: {kind: 'form', remarks: saveRemarks(unfinished, now)}}),
+			...(cursor === 'friends' && {question: {title: TITLE, facts: [], warning: roomProblem}}),
+		});
+	};
+}
