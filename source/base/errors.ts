@@ -15,6 +15,18 @@ export function attempt<Value>(work: () => Value): Value | InputError {
 	}
 }
 
+/** Like `attempt`, for work that takes a while. It hands on the result or the input error. */
+export async function settle<Value>(
+	work: Promise<Value>,
+	onDone: (value: Value) => unknown,
+	onError: (error: InputError) => unknown,
+): Promise<void> {
+	await work.then(onDone, (error: unknown) => {
+		if (!(error instanceof InputError)) throw error;
+		return onError(error);
+	});
+}
+
 const REASONS = new Map([
 	['ENOENT', 'there is no such file or folder'],
 	['EISDIR', 'it is a folder'],

@@ -1,4 +1,5 @@
 import {clean} from '../../base/clean.ts';
+import {settle} from '../../base/errors.ts';
 import {money} from '../../base/money.ts';
 import {count} from '../../base/words.ts';
 import {questionOf} from '../../board/questions.ts';
@@ -8,7 +9,7 @@ import {underRulesOf} from '../../table/lobby/presets.ts';
 import {titledBoards} from '../../table/lobby/ready-game.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {describeGoal} from '../sentences/rules.ts';
-import {settle, type Form, type FormPage} from './forms.ts';
+import type {Form, FormPage} from './forms.ts';
 import {questionForm, type BoardPicker} from './questions.ts';
 
 /** The first boards each have a digit for a key. */

@@ -1,4 +1,4 @@
-import {attempt, InputError} from '../../base/errors.ts';
+import {attempt, InputError, settle} from '../../base/errors.ts';
 import {count} from '../../base/words.ts';
 import type {Board} from '../../game/engine/index.ts';
 import type {BoardEntry, Settings} from '../../table/lobby/lobby.ts';
@@ -6,7 +6,7 @@ import {FIRST_BOARD, firstGame, lastGame, type ReadyGame} from '../../table/lobb
 import type {Seat} from '../../table/match/seat.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {askOr, BOARD_GROUP, boardMenu, boardsWith, fileChoice} from './boards.ts';
-import {settle, type Form, type FormPage} from './forms.ts';
+import type {Form, FormPage} from './forms.ts';
 import {summaryPanel} from './game-summary.ts';
 import type {BoardPicker} from './questions.ts';
 import {saveRemarks, savesForm, showSaveProblem, type SaveExits} from './saves.ts';

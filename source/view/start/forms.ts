@@ -1,4 +1,3 @@
-import {InputError} from '../../base/errors.ts';
 import type {Board} from '../../game/engine/index.ts';
 import type {Lobby} from '../../table/lobby/lobby.ts';
 import type {Intent, Presenter, Seen, View} from '../pages/page.ts';
@@ -17,18 +16,6 @@ export type Form = () => (cursor: string | undefined) => FormPage;
 export type FormsView = View & {readonly canGoBack: boolean};
 
 type Measurement = {readonly stop: () => void; length?: UsualLength};
-
-/** Hands the work's result or its input error on. Any other error is a bug, and goes on up. */
-export async function settle<Value>(
-	work: Promise<Value>,
-	onDone: (value: Value) => unknown,
-	onError: (error: InputError) => unknown,
-): Promise<void> {
-	await work.then(onDone, (error: unknown) => {
-		if (!(error instanceof InputError)) throw error;
-		return onError(error);
-	});
-}
 
 /** Presents a trail of forms, of which only the last is in view. Each change of form is a step. */
 export class Forms implements Presenter<FormsView> {

@@ -43,7 +43,8 @@ function directionOf(value: FieldValue): 1 | -1 {
 
 function namesForm(forms: Forms, board: Board, size: number, seating: Seating, onDone: () => void): Form {
 	return () => {
-		let [stop, problem]: [number, string?] = [0];
+		let stop = 0;
+		let problem: string | undefined;
 		const goTo = (next: number): unknown => ([stop, problem] = [next, undefined]);
 		return () => {
 			// A seat with no name yet gets a default that suits the board and its occupant.

@@ -1,4 +1,5 @@
 import {clean, quote} from '../../base/clean.ts';
+import {settle} from '../../base/errors.ts';
 import {count, groupDigits, list} from '../../base/words.ts';
 import {
 	BoardFileError,
@@ -13,7 +14,7 @@ import {
 } from '../../board/questions.ts';
 import type {OpenedBoard} from '../../table/lobby/lobby.ts';
 import type {LiveChoice} from '../pages/stack.ts';
-import {settle, type Form, type FormPage, type Forms} from './forms.ts';
+import type {Form, FormPage, Forms} from './forms.ts';
 
 const MOST_NAMED = 6;
 const ROLES = Object.keys(COLUMN_ROLES) as ColumnRole[];

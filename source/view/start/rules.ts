@@ -1,3 +1,4 @@
+import {settle} from '../../base/errors.ts';
 import {asciiDigits} from '../../base/numbers.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
 import type {Lobby} from '../../table/lobby/lobby.ts';
@@ -15,7 +16,7 @@ import type {Remark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {briefLength} from '../sentences/lengths.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../sentences/rules.ts';
-import {settle, type Form, type Forms} from './forms.ts';
+import type {Form, Forms} from './forms.ts';
 import {lengthRemark, summaryPanel} from './game-summary.ts';
 import {houseRulesFor, stepValue, type HouseRule} from './house-rules.ts';
 

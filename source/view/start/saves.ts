@@ -1,12 +1,12 @@
 import {markControls} from '../../base/clean.ts';
-import {attempt, InputError} from '../../base/errors.ts';
+import {attempt, InputError, settle} from '../../base/errors.ts';
 import {clamp} from '../../base/numbers.ts';
 import {count, groupDigits, list} from '../../base/words.ts';
 import {DamagedSave, type OpenGame, type SaveEntry} from '../../table/lobby/lobby.ts';
 import type {Remark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {describeAge} from '../sentences/saves.ts';
-import {settle, type Form, type Forms} from './forms.ts';
+import type {Form, Forms} from './forms.ts';
 
 const TITLE = 'Saved games';
 /** Only this many saves around the cursor are read, which is as many as any screen shows. */

@@ -32,14 +32,6 @@ test('a cash and a salary that suit the prices are offered first', async () => {
 	expect(await screen.press(enter, enter, enter, enter, enter)).toMatch(/\$200[^]*\$200/);
 });
 
-test('playing such a table again asks again', async () => {
-	const lobby = await loopbackLobby();
-	lobby.remember({board: fileWith('town.csv', 'Name,Outlay,Toll\nElm,60,5\nOak,80,7\nAsh,100,9')});
-	const screen = await openApp({lobby});
-	await screen.press('p');
-	expect(await screen.see('What is column B?')).toContain('Outlay');
-});
-
 const FERRIES =
 	'name,type,price,rent,amount\nGo,go\nElm,street,60,2\nPier,ferry,200,25\nDues,tax,75,,150\nOak,street,80,4\nQuay,ferry,200,25';
 

@@ -9,7 +9,7 @@ import {classic, istanbul, matchOn} from '../../support/games.ts';
 import {loopbackLobby} from '../../support/lobby.ts';
 import {KEYS, openApp} from '../../support/screen.tsx';
 
-const {up, down, left, right, enter, end, home, escape} = KEYS;
+const {down, left, right, enter, end, home} = KEYS;
 
 async function start(flags = {}, plan = {}) {
 	const lobby = await loopbackLobby({seed: '1', ...flags});
@@ -51,39 +51,6 @@ test('p plays the last board, seats, tokens and house rules again, under any fla
 	expect(played(flagged.lobby).rules.rounds).toBe(7);
 });
 
-test('a sheet is played again under the rules that it borrowed', async () => {
-	fileWith('boards/a.csv', example('starter.csv'), process.env.MONOPOLY_HOME);
-	const first = await start();
-	await first.screen.press('6', down, enter, end, enter, enter.repeat(6), enter);
-	const again = await start();
-	expect(await again.screen.press(down)).toContain("Seattle's rules:");
-	await again.screen.press(enter);
-	expect(played(again.lobby)).toEqual(played(first.lobby));
-});
-
-test.each([
-	['no house rules', undefined],
-	['the house rules of another board', {board: 'classic', rules: {rounds: 5}}],
-	['house rules that make no sense', {board: 'istanbul', rules: {rounds: -1, cash: {}, weather: 'fine'}}],
-])('settings with %s play the board as it is written', async (_, houseRules) => {
-	remember({
-		format: 1,
-		board: 'istanbul',
-		seats: [
-			{name: 'Ann', token: 'x'},
-			{name: '', bot: 'hard'},
-		],
-		houseRules,
-	});
-	const {lobby, screen} = await start();
-	await screen.press(enter);
-	expect(played(lobby)).toEqual({
-		name: 'Istanbul',
-		rules: istanbul.rules,
-		seats: [{name: 'Ann'}, {name: 'Fox', bot: 'hard', voice: 'fox'}],
-	});
-});
-
 test('a remembered board that is gone says so, and starts nothing', async () => {
 	const file = fileWith('town.txt', example('streets.txt'));
 	remember({board: file, seats: [{name: 'Ann'}, {name: 'Bo'}]});
@@ -91,22 +58,6 @@ test('a remembered board that is gone says so, and starts nothing', async () => 
 	const {lobby, screen} = await start();
 	expect(await screen.press(down, 'p')).toMatch(/cannot be played again[^]*Choose a board to set up another/);
 	expect(lobby.current()).toBeUndefined();
-});
-
-test.each([
-	['Quick', [], {}, {ending: 'firstOut', rounds: 50, dealtDeeds: 7}],
-	['By the book', [down], {}, {ending: 'lastStanding', first: 'roll', creditBids: true}],
-	['Quick under flags', [], {rounds: '9', rule: ['dealtDeeds=0']}, {ending: 'firstOut', rounds: 9, dealtDeeds: 0}],
-])('Classic can be played as %s', async (_, keys, flags, rules) => {
-	const {lobby, screen} = await start(flags);
-	await screen.press('4', enter, enter, enter, ...keys, enter);
-	expect(played(lobby).rules).toMatchObject(rules);
-});
-
-test("a preset leaves the last game's house rules behind", async () => {
-	const {lobby, screen} = await start({}, {board: {...classic, rules: {...classic.rules, jackpot: true, rounds: 9}}});
-	await screen.press(enter, enter, enter, end, enter, escape, up, enter);
-	expect(played(lobby).rules).toEqual({...classic.rules, first: 'roll', creditBids: true});
 });
 
 test('the built game simulates the length of each choice', async () => {

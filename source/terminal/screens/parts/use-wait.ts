@@ -1,4 +1,4 @@
-import {InputError} from '../../../base/errors.ts';
+import {settle, type InputError} from '../../../base/errors.ts';
 import {useTerminal} from '../../device/context.ts';
 
 type Wait = <Value>(
@@ -10,11 +10,5 @@ type Wait = <Value>(
 /** Waits for work that a key started. Keys typed meanwhile are kept for the screen that follows. */
 export function useWait(): Wait {
 	const {holdKeys} = useTerminal();
-	return (work, onDone, onError) =>
-		holdKeys(
-			work.then(onDone, (error: unknown) => {
-				if (!(error instanceof InputError)) throw error;
-				onError(error);
-			}),
-		);
+	return (work, onDone, onError) => holdKeys(settle(work, onDone, onError));
 }

@@ -65,7 +65,7 @@ export function PlainBody({page, panel: {field, preview}, take}: Props<{readonly
 			take({kind: 'set', id: pointed.id, value: name === 'left' ? -1 : 1});
 	});
 
-	// The menu keeps its size whichever choice is pointed at, unless it is a list, whose boards come and go beside it.
+	// A numbered list needs all the rows, and its other choices are explained beside it.
 	const explains = preview !== undefined && choices.some(({about}) => about) && !choices.some(({group}) => group);
 	const rows = explains ? Math.min(choices.length, height - ROWS_FOR_ABOUT) : height;
 	const about = field?.problem ? problemLines(field.problem, width) : paragraph(pointed?.about ?? '', width, DIM);
