@@ -47,7 +47,7 @@ async function visit(forms: Forms) {
 	};
 }
 
-async function start({flags = {}, plan = {}, changes = {} as Partial<Lobby>} = {}) {
+async function start({flags = {}, plan = {}, changes = {}} = {}) {
 	const lobby = {...(await loopbackLobby(flags)), ...changes};
 	const exits = {
 		onStart: vi.fn<Lobby['begin']>(lobby.begin),

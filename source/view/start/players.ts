@@ -9,7 +9,7 @@ import {completeSeats, tokenChoices, withOccupant} from '../../table/lobby/start
 import type {Seat} from '../../table/match/seat.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import type {FieldValue} from '../pages/page.ts';
-import {ABOUT_LEVELS} from '../sentences/bots/seats.ts';
+import {ABOUT_LEVELS} from '../sentences/table.ts';
 import type {Form, Forms} from './forms.ts';
 
 /** The seats so far and what has been typed for each, which outlast the forms that ask for them. */

@@ -5,7 +5,7 @@ import {count, groupDigits, list} from '../../base/words.ts';
 import {DamagedSave, type OpenGame, type SaveEntry} from '../../table/lobby/lobby.ts';
 import type {Remark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
-import {describeAge} from '../sentences/saves.ts';
+import {describeAge} from '../sentences/table.ts';
 import type {Form, Forms} from './forms.ts';
 
 const TITLE = 'Saved games';
