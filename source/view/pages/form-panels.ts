@@ -3,7 +3,7 @@ import type {Board} from '../../game/engine/index.ts';
 import type {Seat} from '../../table/match/seat.ts';
 
 /** A paragraph. An empty one keeps a place for words that are on their way. */
-export type Remark = {readonly text: string; readonly tone?: 'heading' | 'quiet' | 'notice'};
+export type FormRemark = {readonly text: string; readonly tone?: 'heading' | 'quiet' | 'notice'};
 
 /** A board in small, with what its reader noted or with those who will play on it. */
 export type BoardPreview = {
@@ -52,7 +52,7 @@ export type ListingPanel = {
 /** The panels of the forms that set up a game. */
 export type FormPanel = {
 	readonly preview?: BoardPreview;
-	readonly remarks?: readonly Remark[];
+	readonly remarks?: readonly FormRemark[];
 	/** What answering does, if "confirm" would not say it. */
 	readonly verb?: string;
 } & ({readonly kind: 'form'; readonly field?: TypedField} | SeatsPanel | ColumnsPanel | ListingPanel);

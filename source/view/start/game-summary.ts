@@ -4,7 +4,7 @@ import type {Board, Rules} from '../../game/engine/index.ts';
 import type {Lobby} from '../../table/lobby/lobby.ts';
 import {changedRules, hasPresets, PRESETS, underRulesOf, withPreset} from '../../table/lobby/presets.ts';
 import type {ReadyGame} from '../../table/lobby/ready-game.ts';
-import type {FormPanel, Remark} from '../pages/form-panels.ts';
+import type {FormPanel, FormRemark} from '../pages/form-panels.ts';
 import {describeLength} from '../sentences/lengths.ts';
 import {RULE_LABELS, showRule} from '../sentences/rule-labels.ts';
 import type {Forms} from './forms.ts';
@@ -69,7 +69,7 @@ export function identifyRules(lobby: Lobby, board: Board, players: number): {nam
 }
 
 /** It keeps its place while the simulator works, so that nothing jumps when the figure comes. */
-export function lengthRemark(forms: Forms, {board, seats}: ReadyGame): Remark {
+export function lengthRemark(forms: Forms, {board, seats}: ReadyGame): FormRemark {
 	const length = forms.lengthOf(board, seats.length);
 	return length ? {text: describeLength(length), tone: 'notice'} : {text: ''};
 }

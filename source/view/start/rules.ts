@@ -12,7 +12,7 @@ import {
 	type Preset,
 } from '../../table/lobby/presets.ts';
 import type {ReadyGame} from '../../table/lobby/ready-game.ts';
-import type {Remark} from '../pages/form-panels.ts';
+import type {FormRemark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {briefLength} from '../sentences/lengths.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../sentences/rules.ts';
@@ -43,7 +43,7 @@ function suggestsLimit({board: {rules}, seats}: ReadyGame): boolean {
 	return seats.some(({bot}) => bot) && rewardsHoarding(rules) && rules.rounds === 0;
 }
 
-function hoardingAdvice(game: ReadyGame): Remark[] {
+function hoardingAdvice(game: ReadyGame): FormRemark[] {
 	const advice = suggestsLimit(game)
 		? `Bots know it. Suggested: ${SUGGESTED.rounds} rounds, with net worth deciding.`
 		: 'For a livelier game, let net worth decide.';

@@ -3,7 +3,7 @@ import {attempt, InputError, settle} from '../../base/errors.ts';
 import {clamp} from '../../base/numbers.ts';
 import {count, groupDigits, list} from '../../base/words.ts';
 import {DamagedSave, type OpenGame, type SaveEntry} from '../../table/lobby/lobby.ts';
-import type {Remark} from '../pages/form-panels.ts';
+import type {FormRemark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {describeAge} from '../sentences/table.ts';
 import type {Form, Forms} from './forms.ts';
@@ -18,7 +18,7 @@ function fileName(file: string): string {
 	return markControls(file.split(/[/\\]/).at(-1) ?? '');
 }
 
-export function saveRemarks({file, modified, summary}: SaveEntry, now: number): Remark[] {
+export function saveRemarks({file, modified, summary}: SaveEntry, now: number): FormRemark[] {
 	const game = summary();
 	if (!game) return [{text: fileName(file), tone: 'quiet'}];
 	const progress = `${game.isOver ? 'Finished in round' : 'Round'} ${groupDigits(game.round)}, ${describeAge(now - modified)}`;

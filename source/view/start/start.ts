@@ -47,18 +47,18 @@ export function startForms(lobby: Lobby, plan: GamePlan, exits: StartExits): For
 }
 
 /** What the host of a waiting room changes with the start screen's forms. Guests see each change as it is made. */
-export type RoomSetup = {
+export type HostedSetup = {
 	readonly game: () => ReadyGame;
 	readonly change: (board: Board) => void;
 	readonly close: () => void;
 };
 
-function finishWith({change, close}: RoomSetup, board: Board): void {
+function finishWith({change, close}: HostedSetup, board: Board): void {
 	change(board);
 	close();
 }
 
-export function roomBoardForms(lobby: Lobby, room: RoomSetup): Forms {
+export function roomBoardForms(lobby: Lobby, room: HostedSetup): Forms {
 	const forms = new Forms(lobby, room.close);
 	const finish = (board: Board): void => finishWith(room, board);
 	const picker: BoardPicker = {
@@ -76,7 +76,7 @@ export function roomBoardForms(lobby: Lobby, room: RoomSetup): Forms {
 	return forms;
 }
 
-export function roomRulesForms(lobby: Lobby, room: RoomSetup): Forms {
+export function roomRulesForms(lobby: Lobby, room: HostedSetup): Forms {
 	const forms = new Forms(lobby, room.close);
 	const {board, seats} = room.game();
 	// The room has its rules already, and a cursor on Quick would pass for a choice that was made.

@@ -1,5 +1,5 @@
 import type {Seat} from '../../../table/match/seat.ts';
-import type {BoardPreview, FormPanel, Remark} from '../../../view/pages/form-panels.ts';
+import type {BoardPreview, FormPanel, FormRemark} from '../../../view/pages/form-panels.ts';
 import type {Size} from '../../layout/geometry.ts';
 import {tokenChip} from '../../layout/marks.ts';
 import {preview, previewOver} from '../../layout/miniature.ts';
@@ -7,7 +7,7 @@ import {ACCENT} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, DIM, line, lineWidth, paragraph, stack, type Line} from '../../layout/style/spans.ts';
 import {MORE_IN_CHECK} from './form-layout.tsx';
 
-export function remarkLines(remarks: readonly Remark[] | undefined, width: number): Line[] {
+export function remarkLines(remarks: readonly FormRemark[] | undefined, width: number): Line[] {
 	return (remarks ?? []).flatMap(({text, tone}) =>
 		tone === 'heading' ? [line(text, BOLD)] : paragraph(text, width, tone && {quiet: DIM, notice: ACCENT}[tone]),
 	);

@@ -3,7 +3,7 @@ import type {Board} from '../../../../game/engine/index.ts';
 import type {Lobby} from '../../../../table/lobby/lobby.ts';
 import type {RoomView} from '../../../../table/room/room-view.ts';
 import type {Forms} from '../../../../view/start/forms.ts';
-import {roomBoardForms, roomRulesForms, type RoomSetup} from '../../../../view/start/start.ts';
+import {roomBoardForms, roomRulesForms, type HostedSetup} from '../../../../view/start/start.ts';
 import {FormScreen} from '../../start/start-screen.tsx';
 import {likelySeats} from './quick-rules.ts';
 
@@ -15,7 +15,7 @@ type Props = {
 };
 
 /** The forms outlive a render, and the room changes under them as guests come and go. */
-function useRoomForms(props: Props, create: (lobby: Lobby, room: RoomSetup) => Forms): Forms {
+function useRoomForms(props: Props, create: (lobby: Lobby, room: HostedSetup) => Forms): Forms {
 	const [{forms, follow}] = useState(() => {
 		let latest = props;
 		const made = create(props.lobby, {
