@@ -15,13 +15,13 @@ import type {Form, Forms} from './forms.ts';
 /** The seats so far and what has been typed for each, which outlast the forms that ask for them. */
 export type Seating = {size: number; seats: readonly Seat[]; readonly typed: string[]};
 
-export function nextToken(seats: readonly Seat[], index: number, direction: 1 | -1): string | undefined {
+function nextToken(seats: readonly Seat[], index: number, direction: 1 | -1): string | undefined {
 	const choices = tokenChoices(seats, index);
 	return choices.at((choices.indexOf(seats[index].token) + direction) % choices.length);
 }
 
 /** The tokens that are left to this seat, beginning with its initial. */
-export function tokensLeft(seats: readonly Seat[], index: number): string[] {
+function tokensLeft(seats: readonly Seat[], index: number): string[] {
 	const initial = tokenOf({seats: seats.with(index, {...seats[index], token: undefined})}, index + 1);
 	return tokenChoices(seats, index).map(token => token ?? initial);
 }

@@ -6,12 +6,12 @@ import type {SeatsPanel} from '../../../view/pages/form-panels.ts';
 import type {FieldValue, Intent} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
 import {tokenChip} from '../../layout/marks.ts';
+import {playerBadge} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/style/spans.ts';
 import type {Hint} from '../parts/hints.ts';
 import {Row, Rows} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {problemLines, useColumns} from './form-layout.tsx';
-import {tokenStrip} from './token-strip.ts';
 
 const LEAD_WIDTH = 6;
 const TOKEN_HELP = "↑ and ↓ go to the others' tokens.";
@@ -55,11 +55,12 @@ export function SeatList({
 		spread([...lead(at), {text: seats[at].name}], line(` ${seats[at].occupant}`, DIM), width);
 	const occupant = ` ‹ ${seats[index].bot ?? seats[index].occupant} ›`;
 	const fieldWidth = width - LEAD_WIDTH - occupant.length;
+	const ownToken = Math.max(0, tokens.lastIndexOf(seats[index].token ?? ''));
 	const above = Math.min(stop, seats.length);
 	const below = [
 		...range(Math.min(stop + 1, seats.length), seats.length).map(row),
 		isOnToken ? line(`❯ Token for ${seats[index].name}`, BOLD) : BLANK,
-		tokenStrip(seats, index, tokens),
+		tokens.map((token, at) => ({text: ` ${token} `, ...(at === ownToken && playerBadge(index + 1))})),
 		BLANK,
 		...(field.problem ? problemLines(field.problem, width) : paragraph(isOnToken ? TOKEN_HELP : about, width, DIM)),
 	];

@@ -73,7 +73,9 @@ export function FormScreen({forms}: {readonly forms: Forms}): ReactNode {
 	const about = panel.preview ? undefined : choices.find(({id}) => id === cursor)?.about;
 	const words =
 		question?.warning === undefined
-			? (about ? [about] : (question?.facts ?? [])).flatMap(fact => paragraph(fact, aside.width, DIM))
+			? [...(question?.facts ?? []), ...(question?.notes ?? []), ...(about ? [about] : [])].flatMap(fact =>
+					paragraph(fact, aside.width, DIM),
+				)
 			: problemLines(question.warning, aside.width);
 	const isWide = panel.kind === 'columns' || panel.kind === 'listing';
 	const beside = panel.kind === 'listing' ? [] : asideLines(panel, words, aside);

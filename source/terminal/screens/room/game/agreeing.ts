@@ -1,5 +1,4 @@
 import {attempt, InputError} from '../../../../base/errors.ts';
-import {list} from '../../../../base/words.ts';
 import type {Motion, Proposal, RoomView} from '../../../../table/room/room-view.ts';
 import {describeMotion} from '../../../../view/sentences/room.ts';
 import type {Choice, Controls, Page, PageMaker} from '../../game/page.ts';
@@ -78,11 +77,4 @@ export function withdrawChoice(controls: Controls, {visit}: Sitting): Choice[] {
 
 export function isAwaited({proposal, you}: RoomView): boolean {
 	return proposal?.awaited.some(name => name === you?.name) ?? false;
-}
-
-/** For everyone but those who are being asked. */
-export function describeAwaited(view: RoomView): string | undefined {
-	const {proposal} = view;
-	if (!proposal || proposal.awaited.length === 0 || isAwaited(view)) return undefined;
-	return `${list(proposal.awaited)} must agree to ${describeMotion(proposal.motion)}.`;
 }

@@ -1,11 +1,11 @@
 import {useLayoutEffect, useState, type ReactNode} from 'react';
-import type {Board} from '../../../../game/engine/index.ts';
-import type {Lobby} from '../../../../table/lobby/lobby.ts';
-import type {RoomView} from '../../../../table/room/room-view.ts';
-import type {Forms} from '../../../../view/start/forms.ts';
-import {roomBoardForms, roomRulesForms, type HostedSetup} from '../../../../view/start/start.ts';
-import {FormScreen} from '../../start/start-screen.tsx';
-import {likelySeats} from './quick-rules.ts';
+import type {Board} from '../../../game/engine/index.ts';
+import type {Lobby} from '../../../table/lobby/lobby.ts';
+import type {RoomView} from '../../../table/room/room-view.ts';
+import {likelySeats} from '../../../view/room/quick-rules.ts';
+import type {Forms} from '../../../view/start/forms.ts';
+import {roomBoardForms, roomRulesForms, type HostedSetup} from '../../../view/start/start.ts';
+import {FormScreen} from '../start/start-screen.tsx';
 
 type Props = {
 	readonly lobby: Lobby;
