@@ -1,35 +1,15 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {apply, createState, type Board} from '../../source/game/engine/index.ts';
-import {chainOf} from '../../source/game/odds/chain.ts';
+import {BUILT_IN} from '../../source/board/built-in.ts';
+import {apply, createState, DOUBLES_TO_JAIL, type Board} from '../../source/game/engine/index.ts';
+import {chainOf, JAIL_POLICIES, type JailPolicy} from '../../source/game/odds/chain.ts';
+import {EveryOutcome} from '../../source/game/odds/every-outcome.ts';
 import {landingOdds, paybacks} from '../../source/game/odds/landing.ts';
-import {SeededSource} from '../../source/game/random/seeded-source.ts';
 import {boards} from '../support/boards.ts';
-import {byAsked, classic, istanbul, seattle, withRules} from '../support/games.ts';
-
-/** Where the engine's own rolls end, for one player who never runs short and never buys. */
-function observed(board: Board, rolls: number): number[] {
-	const state = createState(board, 1);
-	const game = {board, state, random: new SeededSource({number: 3, dice: []}), events: undefined, ledger: undefined};
-	const counts = board.spaces.map(() => 0);
-	state.mover = 1;
-	for (let roll = 0; roll < rolls; roll++) {
-		state.cash[1] = 1e6;
-		apply(game, byAsked(game, {kind: 'roll'}));
-		while (state.prompt.kind !== 'roll') apply(game, byAsked(game, {kind: 'pass'}));
-		counts[state.position[1]]++;
-	}
-
-	return counts.map(count => count / rolls);
-}
+import {classic, istanbul, withRules} from '../support/games.ts';
 
 test('a board with no moves is even', () => {
 	for (const share of landingOdds(istanbul)) expect(share).toBeCloseTo(1 / 20, 12);
-});
-
-test("Seattle's odds are those of the engine", () => {
-	const seen = observed(seattle, 400_000);
-	expect(Math.max(...landingOdds(seattle).map((share, space) => Math.abs(share - seen[space])))).toBeLessThan(0.001);
 });
 
 test('on any board, one more roll leaves the odds as they are', () => {
@@ -44,6 +24,60 @@ test('on any board, one more roll leaves the odds as they are', () => {
 			expect(Math.max(...odds.map((share, space) => Math.abs(share - after[space])))).toBeLessThan(1e-10);
 			expect(odds.reduce((sum, share) => sum + share)).toBeCloseTo(1, 10);
 		}),
+	);
+});
+
+/** Where the engine takes a token from one of the chain's states in one roll, over every fall of the dice and cards. */
+function stepsByEngine(board: Board, policy: JailPolicy, from: number): Map<number, number> {
+	const streaks = board.rules.doubles ? DOUBLES_TO_JAIL : 1;
+	const free = board.spaces.length * streaks;
+	const steps = new Map<number, number>();
+	const random = new EveryOutcome();
+	do {
+		const state = createState(board, 1);
+		const game = {board, state, random, events: undefined, ledger: undefined};
+		Object.assign(state, {prompt: {kind: 'roll', player: 1}, mover: 1, doubles: from < free ? from % streaks : 0});
+		state.cash[1] = 1e12;
+		// A board may start a deed with a second player, and there is none here.
+		state.owner.forEach((owner, space) => (state.owner[space] = Math.min(owner, 1)));
+		state.position[1] = from < free ? Math.floor(from / streaks) : board.jail!;
+		state.jail[1] = Math.max(0, from - free + 1);
+		apply(game, {kind: 'roll', player: 1});
+		while (state.prompt.kind !== 'roll') apply(game, {kind: 'pass', player: 1});
+		if (policy === 'short' && state.jail[1] > 0) apply(game, {kind: 'bail', player: 1});
+		const to = state.jail[1] > 0 ? free + state.jail[1] - 1 : state.position[1] * streaks + state.doubles;
+		steps.set(to, (steps.get(to) ?? 0) + random.share);
+	} while (random.next());
+
+	return steps;
+}
+
+/** The steps whose chances the chain and the engine disagree on. */
+function disagreements(given: Board): string[] {
+	// The chain draws cards with replacement, and knows no end to the game. Four dice have too many falls to be quick.
+	const board = {
+		...withRules(given, {rounds: 0, dice: Math.min(given.rules.dice, 3)}),
+		decks: given.decks.map(deck => ({...deck, reshuffle: true})),
+		cards: given.cards.map(card => ({...card, isRelease: false})),
+	};
+	return JAIL_POLICIES.flatMap(policy =>
+		chainOf(board, policy).next.flatMap((modelled, from) => {
+			const played = stepsByEngine(board, policy, from);
+			return [...modelled.keys(), ...played.keys()]
+				.filter(to => Math.abs((modelled.get(to) ?? 0) - (played.get(to) ?? 0)) > 1e-12)
+				.map(to => `${from} to ${to}, with a ${policy} stay`);
+		}),
+	);
+}
+
+test.each([...BUILT_IN])("every step of the chain is the engine's, on %s", (_, board) => {
+	expect(disagreements(board)).toEqual([]);
+});
+
+test("every step of the chain is the engine's, on any board", () => {
+	fc.assert(
+		fc.property(boards(8), board => void expect(disagreements(board)).toEqual([])),
+		{numRuns: 30},
 	);
 });
 

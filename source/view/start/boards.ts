@@ -6,11 +6,11 @@ import {questionOf} from '../../board/questions.ts';
 import type {Board} from '../../game/engine/index.ts';
 import {withRoomForSix, type BoardEntry, type Lobby, type OpenedBoard} from '../../table/lobby/lobby.ts';
 import {underRulesOf} from '../../table/lobby/presets.ts';
-import {titledBoards} from '../../table/lobby/ready-game.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {describeGoal} from '../sentences/rules.ts';
 import type {Form, FormPage} from './forms.ts';
 import {questionForm, type BoardPicker} from './questions.ts';
+import {titledBoards} from './ready-game.ts';
 
 /** The first boards each have a digit for a key. */
 const NUMBERED_BOARDS = 9;

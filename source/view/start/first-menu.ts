@@ -2,13 +2,13 @@ import {attempt, InputError, settle} from '../../base/errors.ts';
 import {count} from '../../base/words.ts';
 import type {Board} from '../../game/engine/index.ts';
 import type {BoardEntry, Settings} from '../../table/lobby/lobby.ts';
-import {FIRST_BOARD, firstGame, lastGame, type ReadyGame} from '../../table/lobby/ready-game.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {askOr, BOARD_GROUP, boardMenu, boardsWith, fileChoice} from './boards.ts';
 import type {Form, FormPage} from './forms.ts';
 import {summaryPanel} from './game-summary.ts';
 import type {BoardPicker} from './questions.ts';
+import {FIRST_BOARD, firstGame, lastGame, type ReadyGame} from './ready-game.ts';
 import {saveRemarks, savesForm, showSaveProblem, type SaveExits} from './saves.ts';
 
 const TITLE = 'Choose a board, or play';

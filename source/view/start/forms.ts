@@ -1,8 +1,7 @@
 import type {Board} from '../../game/engine/index.ts';
-import type {Lobby} from '../../table/lobby/lobby.ts';
+import type {Lobby, UsualLength} from '../../table/lobby/lobby.ts';
 import type {Intent, Presenter, Seen, View} from '../pages/page.ts';
 import {PageStack, type LivePage} from '../pages/stack.ts';
-import type {UsualLength} from '../sentences/lengths.ts';
 
 /** Nothing is simulated for a choice that the player only passes through. */
 const REST_MILLISECONDS = 120;

@@ -3,12 +3,12 @@ import {capitalize, count} from '../../base/words.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
 import type {Lobby} from '../../table/lobby/lobby.ts';
 import {changedRules, hasPresets, PRESETS, underRulesOf, withPreset} from '../../table/lobby/presets.ts';
-import type {ReadyGame} from '../../table/lobby/ready-game.ts';
 import type {FormPanel, FormRemark} from '../pages/form-panels.ts';
 import {describeLength} from '../sentences/lengths.ts';
 import {RULE_LABELS, showRule} from '../sentences/rule-labels.ts';
 import type {Forms} from './forms.ts';
 import {houseRulesFor} from './house-rules.ts';
+import type {ReadyGame} from './ready-game.ts';
 
 function describeEnd({ending, winner, rounds}: Rules): string {
 	const limit = count(rounds, 'round');

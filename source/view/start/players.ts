@@ -9,6 +9,7 @@ import {completeSeats, tokenChoices, withOccupant} from '../../table/lobby/start
 import type {Seat} from '../../table/match/seat.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import type {FieldValue} from '../pages/page.ts';
+import {explainError} from '../sentences/room.ts';
 import {ABOUT_LEVELS} from '../sentences/table.ts';
 import type {Form, Forms} from './forms.ts';
 
@@ -68,7 +69,7 @@ function namesForm(forms: Forms, board: Board, size: number, seating: Seating, o
 			const leave = (then: (seat: Seat) => unknown): unknown => {
 				const taken = seats.slice(0, index).map(({name}) => name);
 				const seat = typed === '' ? draft : attempt(() => withTyped(draft, typed, taken));
-				if (seat instanceof InputError) return (problem = seat.message);
+				if (seat instanceof InputError) return (problem = explainError(seat));
 				// The word "bot" has done its work, and would undo any later choice of level.
 				change(seat, seat.name === '' ? '' : typed);
 				return then(seat);

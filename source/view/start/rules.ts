@@ -11,7 +11,6 @@ import {
 	withPreset,
 	type Preset,
 } from '../../table/lobby/presets.ts';
-import type {ReadyGame} from '../../table/lobby/ready-game.ts';
 import type {FormRemark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {briefLength} from '../sentences/lengths.ts';
@@ -19,6 +18,7 @@ import {HOARDING_NOTE, rewardsHoarding} from '../sentences/rules.ts';
 import type {Form, Forms} from './forms.ts';
 import {lengthRemark, summaryPanel} from './game-summary.ts';
 import {houseRulesFor, stepValue, type HouseRule} from './house-rules.ts';
+import type {ReadyGame} from './ready-game.ts';
 
 const HOUSE_RULES = {id: 'house', label: 'House rules…', about: 'Set each rule yourself, starting from these.'};
 

@@ -1,13 +1,13 @@
 import type {Board} from '../../game/engine/index.ts';
 import type {GamePlan, Lobby, OpenedBoard} from '../../table/lobby/lobby.ts';
 import {PRESETS} from '../../table/lobby/presets.ts';
-import type {ReadyGame} from '../../table/lobby/ready-game.ts';
 import {boardMenu, boardsWith, fileChoice, whichRulesForm} from './boards.ts';
 import {firstMenu, type LastBoard, type StartExits} from './first-menu.ts';
 import {Forms, type Form} from './forms.ts';
 import {identifyRules} from './game-summary.ts';
 import {playersForm, type Seating} from './players.ts';
 import {questionForm, type BoardPicker} from './questions.ts';
+import type {ReadyGame} from './ready-game.ts';
 import {rulesForm, type RulesPicker} from './rules.ts';
 
 /** Board, players, names and house rules, a form at a time. Going back keeps the answers. */
