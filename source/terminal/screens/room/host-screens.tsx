@@ -1,7 +1,6 @@
 import {useLayoutEffect, type ReactNode} from 'react';
 import {keepQuickInStep} from '../../../view/room/quick-rules.ts';
-import {BoardChoice} from './host/board-choice.tsx';
-import {RulesChoice} from './host/rules-choice.tsx';
+import {BoardChoice, RulesChoice} from './host-forms.tsx';
 import type {HostProps} from './room-props.ts';
 import {RoomScreens} from './room-screens.tsx';
 
