@@ -7,8 +7,10 @@ import {seenIn, type Intent} from '../../source/view/pages/page.ts';
 
 const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-function expectSame(copy: GameView, source: GameView): void {
-	expect(copy).toEqual(source);
+/** A board never changes, and is slow to compare, so that is done only for the first view. */
+function expectSame(copy: GameView, source: GameView, isFirst: boolean): void {
+	const part = (view: GameView) => (isFirst ? view : {...view, scene: {...view.scene, board: undefined}});
+	expect(part(copy)).toEqual(part(source));
 }
 
 /** A person who gets their views, and sends their intents, only as JSON. */
@@ -35,8 +37,9 @@ export class Reader {
 	get view(): GameView {
 		const source = this.presenter.view();
 		if (this.#last?.source !== source) {
-			this.#last = {source, copy: viaJson(source)};
-			expectSame(this.#last.copy, source);
+			const copy = viaJson(source);
+			expectSame(copy, source, !this.#last);
+			this.#last = {source, copy};
 		}
 
 		return this.#last.copy;

@@ -8,7 +8,7 @@ import type {Favourite} from '../../table/match/play-out.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
 import type {Visit} from '../../table/room/room-view.ts';
-import type {Remark} from '../pages/game-panels.ts';
+import type {PageNote} from '../pages/game-panels.ts';
 import type {Question} from '../pages/page.ts';
 import type {LiveChoice, PageMaker} from '../pages/stack.ts';
 import {placeOf} from '../sentences/table.ts';
@@ -92,8 +92,8 @@ export type GameContext = GameFrontEnd & {
 	/** Shows advice in front of a panel, which may hide the log, until the next intent. */
 	readonly advise: (text: string) => void;
 	/** Gives the top page something to show as its `reply`, until the next intent. */
-	readonly respond: (reply: Remark) => void;
-	readonly reply: Remark | undefined;
+	readonly respond: (reply: PageNote) => void;
+	readonly reply: PageNote | undefined;
 };
 
 export type GamePage = PageMaker<GameContext>;

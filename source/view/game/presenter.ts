@@ -6,7 +6,7 @@ import {decidedFor, type Favourite} from '../../table/match/play-out.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {RoomView} from '../../table/room/room-view.ts';
-import type {Remark} from '../pages/game-panels.ts';
+import type {PageNote} from '../pages/game-panels.ts';
 import type {Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
 import {PageStack} from '../pages/stack.ts';
 import {ADVICE_TIP, describeFavourite} from '../sentences/bots/chances.ts';
@@ -20,13 +20,13 @@ import {replayPage} from './pages/replay.ts';
 import {Playback, type LiveScene, type Presence, type Scene} from './playback.ts';
 
 /** A remark that stands under the log. One that `isWhole` may cover as much of the game as it needs. */
-export type Notice = Remark & {readonly isWhole?: boolean};
+export type Notice = PageNote & {readonly isWhole?: boolean};
 
 export type GameView = View & {
 	readonly scene: Scene;
 	readonly notice?: Notice;
 	/** Advice that was asked for over a panel. */
-	readonly advice?: Remark;
+	readonly advice?: PageNote;
 	/** These two are there while they are asked for. */
 	readonly chances?: Chances;
 	readonly odds?: readonly number[];
@@ -90,8 +90,8 @@ export class GamePresenter implements Presenter<GameView> {
 	#offeredAt: Step | undefined;
 	/** It belongs to the step at which it was made, and goes when the game moves on. */
 	#remark: {readonly text: string | undefined; readonly step: Step};
-	#advice: {readonly remark: Remark; readonly step: Step} | undefined;
-	#reply: Remark | undefined;
+	#advice: {readonly remark: PageNote; readonly step: Step} | undefined;
+	#reply: PageNote | undefined;
 
 	constructor(game: OpenGame, frontEnd: GameFrontEnd, sitting?: Sitting) {
 		const {viewpoint, notes} = game;

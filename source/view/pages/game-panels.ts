@@ -2,7 +2,7 @@ import type {Trade} from '../../game/engine/index.ts';
 import type {ChanceShift} from '../../table/match/adviser.ts';
 
 /** A sentence that may be a warning. */
-export type Remark = {readonly text: string; readonly isWarning?: boolean};
+export type PageNote = {readonly text: string; readonly isWarning?: boolean};
 
 /** A row of a table of amounts. With a space, its label says what happens to that deed. */
 export type FigureRow = {
@@ -46,7 +46,7 @@ export type EstatePanel = {
 	readonly maySpend: boolean;
 	readonly cashChange: number;
 	readonly outcome: string;
-	readonly remark: Remark;
+	readonly remark: PageNote;
 };
 
 /** Of the page's choices, those with a `player` are what that player could give. Setting one's cash begins an amount. */
@@ -55,7 +55,7 @@ export type TradePanel = {
 	readonly title: string;
 	readonly trade: Trade;
 	readonly shifts?: readonly ChanceShift[];
-	readonly remarks: readonly Remark[];
+	readonly remarks: readonly PageNote[];
 	readonly amount?: AmountPanel;
 };
 
@@ -63,7 +63,7 @@ export type TradePanel = {
 export type ChecklistPanel = {
 	readonly kind: 'checklist';
 	readonly title: string;
-	readonly outcome: Remark;
+	readonly outcome: PageNote;
 	readonly footnote: string;
 };
 

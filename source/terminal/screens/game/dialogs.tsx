@@ -1,6 +1,6 @@
 import {useState, type ReactNode} from 'react';
 import type {Trade} from '../../../game/engine/index.ts';
-import type {ChecklistPanel, EstatePanel, Remark} from '../../../view/pages/game-panels.ts';
+import type {ChecklistPanel, EstatePanel, PageNote} from '../../../view/pages/game-panels.ts';
 import type {Page} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
 import {besidePanel} from '../../layout/arrange.ts';
@@ -180,8 +180,14 @@ export function PageDialog(props: PanelProps): ReactNode {
 }
 
 /** A dialog may hide the log, so over one the advice has a frame of its own, until the next key. */
-export function AdviceNote({advice, within}: {readonly advice: Remark | undefined; readonly within: Rect}): ReactNode {
-	const [dismissed, setDismissed] = useState<Remark>();
+export function AdviceNote({
+	advice,
+	within,
+}: {
+	readonly advice: PageNote | undefined;
+	readonly within: Rect;
+}): ReactNode {
+	const [dismissed, setDismissed] = useState<PageNote>();
 	useKeys(() => setDismissed(advice));
 	if (!advice || advice === dismissed) return null;
 	const lines = dialogLines('', paragraph(advice.text, within.width - DIALOG_MARGINS, ACCENT), within.width);
