@@ -4,6 +4,16 @@ import {suggestionFor, type Finding, type Path} from './problems.ts';
 
 const KEYS_NOT_ITEMS = 'keys and values, with no dashes before them';
 
+const CHOICES = new WeakMap<object, readonly string[]>();
+
+/** A schema's message that also keeps what would have done, so that the nearest can be suggested. */
+export function expecting(choices: readonly string[], words: string): (issue: object) => string {
+	return issue => {
+		CHOICES.set(issue, choices);
+		return words;
+	};
+}
+
 export function isMapping(value: unknown): value is Record<string, unknown> {
 	return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -45,11 +55,12 @@ export function checkValue<Value>(
 	return undefined;
 }
 
-function describeIssue({type, input, message}: v.GenericIssue, key: string, findings: readonly Finding[]): string {
+function describeIssue(issue: v.GenericIssue, key: string, findings: readonly Finding[]): string {
+	const {type, input, message} = issue;
+	const choices = CHOICES.get(issue) ?? [];
 	if (type === 'never')
-		return `found the key ${quote(key)}, expected one of ${message}.${suggestionFor(key, message.split(', '), findings)}`;
+		return `found the key ${quote(key)}, expected one of ${message}.${suggestionFor(key, choices, findings)}`;
 	if (input === undefined) return `${key} is missing.`;
-	const hint =
-		type === 'picklist' && typeof input === 'string' ? suggestionFor(input, message.split(/, | or /), findings) : '';
+	const hint = type === 'picklist' && typeof input === 'string' ? suggestionFor(input, choices, findings) : '';
 	return `${key}: found ${describeValue(input)}, expected ${message}.${hint}`;
 }

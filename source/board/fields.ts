@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {clean} from '../base/clean.ts';
 import {groupDigits, list} from '../base/words.ts';
+import {expecting} from './check-value.ts';
 import {LIMITS} from './limits.ts';
 
 // Each schema's message is what it expects, so that a finding can say "found …, expected …".
@@ -19,7 +20,7 @@ export function text(least: number, most: number): v.GenericSchema<string> {
 }
 
 export function oneOf<const Options extends string[]>(...options: Options): v.GenericSchema<Options[number]> {
-	return v.picklist(options, list(options, 'or'));
+	return v.picklist(options, expecting(options, list(options, 'or')));
 }
 
 export function listOf<Item>(
@@ -41,6 +42,7 @@ export function mapping<Entries extends v.ObjectEntries>(
 	entries: Entries,
 	expected: string,
 ): v.GenericSchema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-	const schema: v.GenericSchema = v.objectWithRest(entries, v.never(Object.keys(entries).join(', ')), expected);
+	const keys = Object.keys(entries);
+	const schema: v.GenericSchema = v.objectWithRest(entries, v.never(expecting(keys, keys.join(', '))), expected);
 	return schema as v.GenericSchema<v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
 }

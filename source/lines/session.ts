@@ -56,20 +56,20 @@ export class LineSession {
  * only enough is kept to show that it was.
  */
 export async function* readLines(input: AsyncIterable<string>, longest: number): AsyncGenerator<string, undefined> {
-	let begun = '';
+	let partial = '';
 	let followsReturn = false;
 	for await (const chunk of input) {
 		const pieces = chunk.slice(Number(followsReturn && chunk.startsWith('\n'))).split(/\r\n?|\n/);
 		followsReturn = chunk.endsWith('\r');
 		for (const [index, piece] of pieces.entries()) {
-			begun = (begun + piece).slice(0, longest + 1);
+			partial = (partial + piece).slice(0, longest + 1);
 			if (index === pieces.length - 1) break;
-			yield begun;
-			begun = '';
+			yield partial;
+			partial = '';
 		}
 	}
 
-	if (begun !== '') yield begun;
+	if (partial !== '') yield partial;
 }
 
 export function begun(session: LineSession | undefined): LineSession {
