@@ -1,7 +1,7 @@
 import {count, list} from '../../base/words.ts';
 import type {BotLevel} from '../../bots/bot.ts';
 import {BANK, type Board} from '../../game/engine/index.ts';
-import {playersLackingPrograms} from '../../table/match/program-moves.ts';
+import {playersLackingPrograms} from '../../table/match/seat.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
 
 /** The board and the people round it: what a sentence needs in order to name things. */
