@@ -1,4 +1,3 @@
-import {memoize} from '../../base/memoize.ts';
 import {playersOf, type EventOf, type Game} from '../../game/engine/index.ts';
 import type {Change} from '../../table/match/match.ts';
 import {TIME_SCALE, type PaceSettings, type Speed} from '../../table/match/pace.ts';
@@ -69,6 +68,8 @@ const MOST_LAG = 6;
 export class Playback {
 	readonly #viewpoint: Viewpoint;
 	readonly #viewer: Viewer;
+	/** The latest steps in words, so that each frame need not word them again. */
+	readonly #told = new Map<Step, Sentence[]>();
 	#cursor: number;
 	#frames: Frame[] = [];
 	#hasDialog = false;
@@ -112,6 +113,8 @@ export class Playback {
 
 	#follow(change: Change): void {
 		const {pace, cursor} = this.#viewpoint;
+		// A seat that changes hands changes its voice.
+		if (change === 'seats' || this.#told.size > 4 * LOG_LENGTH) this.#told.clear();
 		if (pace.isInBurst || change === 'hosting') return;
 		if (change === 'cursor' || change === 'burst' || pace.isInstant || cursor - this.#cursor > MOST_LAG) this.skip();
 		else if (this.#frames.length === 0) this.#advance();
@@ -189,7 +192,7 @@ export class Playback {
 			show: frame?.show && {...frame.show, moment: asSeenBy(record, frame.show.moment, ownPlayers)},
 			news: newsSince({...record, state}, since, frame?.told),
 			cashBefore: steps[since].state.cash,
-			log: logOf(record, history(), LOG_LENGTH),
+			log: logOf(record, history(), LOG_LENGTH, this.#told),
 			freshSteps: freshSteps(record, history()),
 		};
 		return {
@@ -207,18 +210,19 @@ export class Playback {
 	}
 }
 
-/** A step is put into words once, until a seat changes hands and with it a voice. */
-const toldTo = memoize((_seats: GameRecord['seats']) => new WeakMap<Step, Sentence[]>());
-
 /** The sentences of each step that has any, with the newest step first, until there are enough. */
-export function logOf(game: GameRecord, history: Iterable<Step>, length: number): Sentence[][] {
-	const [known, log] = [toldTo(game.seats), [] as Sentence[][]];
+export function logOf(
+	game: GameRecord,
+	history: Iterable<Step>,
+	length: number,
+	known?: Map<Step, Sentence[]>,
+): Sentence[][] {
+	const log: Sentence[][] = [];
 	let [index, count] = [game.cursor, 0];
 	for (const step of history) {
 		const sentences =
-			known.get(step) ?? (index === 0 ? narrateOpening(game, step) : narrateOnScreen(game, step, index));
-		// The whole log is seldom read, and would be much to keep.
-		if (count < LOG_LENGTH) known.set(step, sentences);
+			known?.get(step) ?? (index === 0 ? narrateOpening(game, step) : narrateOnScreen(game, step, index));
+		known?.set(step, sentences);
 		if (sentences.length > 0) log.push(sentences);
 		[index, count] = [index - 1, count + sentences.length];
 		if (count >= length) break;
