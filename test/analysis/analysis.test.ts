@@ -7,9 +7,8 @@ import type {Match} from '../../source/table/match/match.ts';
 import {eventsBetween} from '../../source/table/match/record.ts';
 import {allLines} from '../../source/table/save/lines.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
-import {keyLines} from '../../source/terminal/layout/review/review.ts';
-import {topicsOf} from '../../source/terminal/layout/review/topics.ts';
-import {plainText} from '../../source/terminal/layout/style/spans.ts';
+import {legendOf} from '../../source/view/review/review-page.ts';
+import {topicsOf} from '../../source/view/review/topics.ts';
 import {
 	describeBetter,
 	describeDanger,
@@ -61,8 +60,11 @@ test('nobody is at 0% or 100% until they are out or the game is over', async () 
 	};
 	const told = async (match: Match) => {
 		const review = await reviewOf(match);
-		const entries = topicsOf(match, review).flatMap(topic => topic.entries ?? []);
-		const lines = [...keyLines(match, review, undefined), ...entries.map(({figure}) => figure)].map(plainText);
+		const entries = topicsOf(match, review).flatMap(topic => topic.findings ?? []);
+		const lines = [
+			...legendOf(match, review).figures,
+			...entries.flatMap(({figures}) => figures.flatMap(({from, text}) => [from, text])),
+		];
 		return [...reviewInSentences(match, review), ...lines, ...entries.flatMap(({story}) => story)].join('\n');
 	};
 

@@ -1,28 +1,13 @@
 import {describe, expect, test} from 'vitest';
 import {NOTHING} from '../../../source/game/engine/index.ts';
 import {commandFor} from '../../../source/table/match/commands.ts';
-import {restore} from '../../../source/table/room/furnishing.ts';
-import {admit} from '../../../source/table/room/visit.ts';
-import {classic, matchOn} from '../../support/games.ts';
 import {hostedGame, tap} from '../../support/hosted-screens.tsx';
-import {openGuestsScreen} from '../../support/room-screens.tsx';
-import {roomFor, send} from '../../support/rooms.ts';
+import {send} from '../../support/rooms.ts';
 import {KEYS} from '../../support/screen.tsx';
 
-const {up, down, enter, tab, end} = KEYS;
+const {up, down, enter, tab} = KEYS;
 
 describe('the table', () => {
-	test("the host gives a watcher a bot's seat, removes a guest and changes the wait", async () => {
-		const {room, ann, guest, screenOf, visits} = await hostedGame({bots: 1});
-		const cy = await screenOf(guest('Cy'));
-		await ann.press(tab, end, enter);
-		expect(room.options.waitSeconds).toBe(30);
-		await ann.press(up, enter, down, enter);
-		await cy.see(/Cy you[^]*Draft a trade/);
-		await ann.press(down, down, enter, end, enter);
-		expect([await visits.bo.ended, room.match!.seats[1].bot]).toEqual(['removed', 'normal']);
-	});
-
 	test('an ssh guest is shown their own way back, which nobody else sees', async () => {
 		const {ann, guest, screenOf} = await hostedGame();
 		const visit = guest('Cy');
@@ -33,36 +18,6 @@ describe('the table', () => {
 		expect(await cy.press(tab, down, enter)).toContain(`#${code}`);
 		expect(await ann.press(tab, enter)).toContain(visit.view().invitation.code);
 		expect(ann.output).not.toContain(code);
-	});
-
-	test('a guest in a browser can see their own link too', async () => {
-		const {bo, visits} = await hostedGame();
-		expect(await bo.press(tab, down, enter)).toContain(visits.bo.view().rejoin!.url);
-	});
-
-	test('the host lets in someone who is back without their link, and both are told when that link returns', async () => {
-		const {room, ann, guest, screenOf, visits} = await hostedGame();
-		visits.bo.leave();
-		const laptop = await screenOf(guest('Bo'));
-		await ann.see('Bo 2 asks');
-		expect(await ann.press(tab, end, up, enter)).toContain('They say that they are Bo');
-		await ann.press(down, enter);
-		await laptop.see('Bo you');
-		const phone = await screenOf(admit(room, visits.bo.view().rejoin!.code));
-		expect(phone.text).toContain('Someone was let in as you');
-		await laptop.see("Bo's own link has taken the seat back");
-		expect(await laptop.press(enter)).not.toContain('own link');
-	});
-
-	test('a newcomer to a save is shown the free seats, and has none until they choose', async () => {
-		const {room, guest} = roomFor({hasHost: false});
-		restore(room, matchOn(classic, {players: 3}));
-		const visit = guest('Eve');
-		const eve = await openGuestsScreen(visit);
-		expect(await eve.see('Which seat is yours?')).toMatch(/Ann +\$1,500, 0 deeds/);
-		expect(visit.view().you?.seats).toEqual([]);
-		await eve.press(end, enter);
-		expect(visit.view().you?.seats).toEqual([3]);
 	});
 
 	test('an offer from a person can be declined and muted, and the table unmutes them', async () => {

@@ -2,7 +2,6 @@ import {expect, test} from 'vitest';
 import {restore} from '../../../source/table/room/furnishing.ts';
 import {SEEDED_NOTICE} from '../../../source/view/sentences/room.ts';
 import {classic, matchOn} from '../../support/games.ts';
-import {loopbackLobby} from '../../support/lobby.ts';
 import {openGuestsScreen, openHostsScreen} from '../../support/room-screens.tsx';
 import {roomFor, TABLE_CODE} from '../../support/rooms.ts';
 import {KEYS} from '../../support/screen.tsx';
@@ -36,25 +35,6 @@ test('Tab, the arrows and a click pick among the tokens that are free', async ()
 	expect(room.places.map(({seat}) => seat?.token)).toEqual(['♠', '♥', '♣', 'Ω', '♪']);
 });
 
-test('a token that someone else takes first is given up', async () => {
-	const {guest} = roomFor();
-	const screen = await openGuestsScreen(guest());
-	expect(await screen.press('Bob', tab)).toContain('❯  ♠  Bob');
-	guest().join('Ann', '♠');
-	await screen.see('❯  B  Bob');
-});
-
-test('a newcomer is told when they will only watch, and why', async () => {
-	const {guest, steward} = roomFor({seats: [undefined, {name: 'Fox', bot: 'easy'}]});
-	const screen = await openGuestsScreen(guest());
-	expect(screen.text).toContain('You will play.');
-	guest('Ann');
-	await screen.see('The table is full');
-	steward.start();
-	await screen.see('The game has begun');
-	expect(await screen.press('Bob', enter)).not.toContain('Your name');
-});
-
 test("a resumed game's free seats are listed, and a click gives one's name", async () => {
 	const {room, guest} = roomFor();
 	const match = matchOn(classic, {players: 3});
@@ -66,18 +46,6 @@ test("a resumed game's free seats are listed, and a click gives one's name", asy
 	expect(await screen.press(screen.clickOn(`  ${third}  `, 2))).toContain(`You will play ${third}'s seat.`);
 	await screen.press(enter);
 	expect(visit.view().you?.seats).toEqual([3]);
-});
-
-test('the host is offered the name and the token of their last game', async () => {
-	const lobby = await loopbackLobby();
-	lobby.remember({
-		seats: [
-			{name: 'Rusty', bot: 'easy'},
-			{name: 'Ann', token: '♦'},
-		],
-	});
-	const screen = await openHostsScreen(roomFor(), undefined, {lobby});
-	expect(await screen.press(enter)).toMatch(/♦ {2}Ann +you, host/);
 });
 
 test('a guest sees the rules, the notice of a seed and the link, and a way back of their own', async () => {

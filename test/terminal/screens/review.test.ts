@@ -1,15 +1,14 @@
 import {expect, test} from 'vitest';
 import {clicked} from '../../../scripts/lib/emulator.ts';
-import {percent} from '../../../source/base/words.ts';
 import {chanceChart} from '../../../source/terminal/layout/review/chance-chart.ts';
-import {topicsOf} from '../../../source/terminal/layout/review/topics.ts';
 import {lookFor} from '../../../source/terminal/layout/style/look.ts';
 import {plainText} from '../../../source/terminal/layout/style/spans.ts';
+import {topicsOf} from '../../../source/view/review/topics.ts';
 import {classic, matchOn, run, seatViewpoint} from '../../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../../support/reviews.ts';
 import {KEYS, openApp, openGame, openReview, type TestScreen} from '../../support/screen.tsx';
 
-const {down, left, right, enter, escape} = KEYS;
+const {down, right, enter, escape} = KEYS;
 
 const finished = () => run(givenAway(), 'stop');
 
@@ -38,15 +37,6 @@ test('a guest reaches it from the recap, and can use the mouse', async () => {
 	expect(await clickOn(screen, 'Ann sold')).toContain('Replay, paused');
 });
 
-test('the Luck tab says why the chart does not start level', async () => {
-	const match = finished();
-	const {rounds} = await reviewOf(match);
-	const screen = await openReview(match);
-	const text = (await screen.press(left)).replaceAll(/\s+/g, ' ');
-	expect(text).toContain('Ann went from 50%');
-	expect(text).toContain(`The luck of the seat made it ${percent(rounds[0].chances[1])} at the start.`);
-});
-
 test('the chart is there at once, Escape stops the work, and Space lets it go on', async () => {
 	const screen = await openReview(playedLike('greedy', matchOn(classic, {players: 4}), 300));
 	expect(screen.text).toMatch(/Working[^]*100%[^]*round 1/);
@@ -57,27 +47,22 @@ test('the chart is there at once, Escape stops the work, and Space lets it go on
 	await screen.closed;
 });
 
-test.each([true, false])('the bands have edges finer than a cell only if there are blocks: %s', async hasBlocks => {
-	const match = finished();
+test.each([true, false])('the bands have edges finer than a cell only if there are blocks: %s', hasBlocks => {
+	const players = ['Ann', 'Bo'].map(name => ({name, token: name[0]}));
+	const history = {
+		players,
+		chances: [
+			[0, 0.5, 0.5],
+			[0, 0.1, 0.9],
+		],
+		lastRound: 1,
+	};
 	const look = {...lookFor(256), hasBlocks};
-	const chart = chanceChart(match, await reviewOf(match), {cursors: []}, {width: 60, height: 11}, look);
+	const chart = chanceChart(history, {moments: []}, {width: 60, height: 11}, look);
 	expect(/[▁-▇]/.test(chart.map(plainText).join(''))).toBe(hasBlocks);
 });
 
 const wordsOn = (screen: TestScreen) => screen.text.replaceAll(/\s+/g, ' ');
-
-test('a bad bid has the same estimate under both tabs, and its loss is the gap between its play-outs', async () => {
-	const match = matchOn(classic, {dice: [1, 2], owner: {16: 1, 18: 1, 19: 1, 21: 2, 23: 2, 24: 2}});
-	await reviewOf(run(match, 'roll,pass,bid 100,bid 1450,pass,stop'));
-	const screen = await openReview(match);
-	const [, swing] = /for \$1,450 (\d+% to (?:under )?\d+%)/.exec(wordsOn(screen))!;
-	expect(screen.text).toContain('estimate before and after');
-	expect(await screen.press(right, down)).toContain('points lost when played out');
-	const [, better, played, gap] = /gives (\d+)% in place of (\d+)%, or (\d+) points/.exec(wordsOn(screen))!;
-	expect(Number(better) - Number(played)).toBe(Number(gap));
-	expect(screen.text).toContain(`-${gap} points`);
-	expect(wordsOn(screen)).toContain(`The estimate, for sound play by all, went from ${swing}.`);
-});
 
 test('a long explanation is whole at 80×24, in the review and in the replay', async () => {
 	const spaces = classic.spaces.map(space => ({...space, name: `${space.name} by the Old Canal`}));
@@ -86,7 +71,7 @@ test('a long explanation is whole at 80×24, in the review and in the replay', a
 		{owner: {16: 1, 18: 1, 19: 1, 21: 1, 23: 1, 24: 1, 1: 2, 12: 2, 11: 2, 13: 2, 14: 2}},
 	);
 	const review = await reviewOf(run(match, 'trade 2 give 16 18 19 21 23 24 get 1 12,accept,roll,stop'));
-	const story = topicsOf(match, review)[1].entries![0].story.join(' ');
+	const story = topicsOf(match, review)[1].findings![0].story.join(' ');
 	expect(story.length).toBeGreaterThan(5 * 80);
 	const screen = await openReview(match);
 	await screen.press(right);

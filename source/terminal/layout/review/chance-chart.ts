@@ -1,11 +1,7 @@
-import type {Review} from '../../../analysis/review/reviewer.ts';
 import {clamp, highest, range} from '../../../base/numbers.ts';
 import {padStart} from '../../../base/width.ts';
 import {groupDigits} from '../../../base/words.ts';
-import {playersOf} from '../../../game/engine/index.ts';
-import type {Chances} from '../../../table/match/adviser.ts';
-import type {GameRecord} from '../../../table/match/record.ts';
-import {tokenOf} from '../../../table/match/tokens.ts';
+import type {ChanceHistory, ReviewMoment} from '../../../view/pages/review-panels.ts';
 import {LEVELS} from '../chart.ts';
 import type {Size} from '../geometry.ts';
 import type {Look} from '../style/look.ts';
@@ -19,34 +15,24 @@ const AXIS_ROWS = 2;
 const WHITE = 231;
 
 /** Steps of the game to point out on the axis, and the one to draw a line through. */
-export type Marks = {
-	readonly cursors: readonly number[];
-	readonly chosen?: {readonly cursor: number; readonly round: number};
-};
-
-/** The part of a review that is there from the start, and never changes. */
-type History = Pick<Review, 'rounds' | 'final'>;
+type Marks = {readonly moments: readonly ReviewMoment[]; readonly chosen?: ReviewMoment};
 
 /** Without blocks of every height, a cell shows one player only. */
 type ChartLook = Look & {readonly hasBlocks: boolean};
 
-/** The column of a step, in a chart of this width. Rounds are evenly spaced, and so are the steps within each. */
-export function columnOf(game: GameRecord, {rounds}: History, cursor: number, width: number): number {
-	const index = rounds.findLastIndex(round => round.cursor <= cursor);
-	const [from, to] = [rounds[index].cursor, rounds.at(index + 1)?.cursor ?? game.cursor];
-	const time = index + (cursor - from) / (to - from || 1);
-	return SCALE_WIDTH + Math.round((time / rounds.length) * (width - SCALE_WIDTH - 1));
+export function columnOf({time}: ReviewMoment, width: number): number {
+	return SCALE_WIDTH + Math.round(time * (width - SCALE_WIDTH - 1));
 }
 
-function chancesAtShare({rounds, final}: History, share: number): Chances {
-	const index = Math.min(Math.floor(share * rounds.length), rounds.length - 1);
-	const part = share * rounds.length - index;
-	const next = rounds.at(index + 1)?.chances ?? final;
-	return rounds[index].chances.map((chance, player) => chance + (next[player] - chance) * part);
+function chancesAtShare({chances}: ChanceHistory, share: number): number[] {
+	const rounds = chances.length - 1;
+	const index = Math.min(Math.floor(share * rounds), rounds - 1);
+	const part = share * rounds - index;
+	return chances[index].map((chance, player) => chance + (chances[index + 1][player] - chance) * part);
 }
 
 /** The player at each eighth of each row, from the floor up, with the first seat on top. */
-function stackUp(chances: Chances, rows: number): number[] {
+function stackUp(chances: readonly number[], rows: number): number[] {
 	const eighths: number[] = [];
 	let filled = 0;
 	for (let player = chances.length - 1; player > 0; player--) {
@@ -62,9 +48,9 @@ function bandColor(player: number, {hasGrounds}: Look): number {
 }
 
 /** A cell can show two players, one under the other. Without colour, a band is made of its player's token. */
-function cellFor(game: GameRecord, eighths: readonly number[], look: ChartLook): Span {
+function cellFor({players}: ChanceHistory, eighths: readonly number[], look: ChartLook): Span {
 	const main = eighths[4];
-	if (!look.hasColor) return {text: tokenOf(game, main), dim: main % 2 === 0};
+	if (!look.hasColor) return {text: players[main - 1].token, dim: main % 2 === 0};
 	const plain: Span = {text: ' ', fill: bandColor(main, look)};
 	// Bands are stacked in order, so a cell whose ends agree is within one.
 	if (!look.hasGrounds || !look.hasBlocks || eighths[0] === eighths.at(-1)) return plain;
@@ -80,17 +66,17 @@ function cellFor(game: GameRecord, eighths: readonly number[], look: ChartLook):
 }
 
 /** Puts each player's token where their band is thickest, clear of the edges. */
-function labelBands(game: GameRecord, canvas: Span[][], columns: readonly number[][]): void {
-	for (const player of playersOf(game.state)) {
+function labelBands({players}: ChanceHistory, canvas: Span[][], columns: readonly number[][]): void {
+	for (const player of range(1, players.length + 1)) {
 		const thickness = columns.map(eighths => eighths.lastIndexOf(player) - eighths.indexOf(player));
 		const column = highest(range(2, columns.length - 2), at => Math.min(...thickness.slice(at - 2, at + 3)));
 		if (column === undefined || thickness[column] < 8) continue;
 		const middle = Math.floor((columns[column].indexOf(player) + thickness[column] / 2) / 8);
-		canvas[canvas.length - 1 - middle][column] = {text: tokenOf(game, player), ...playerBadge(player)};
+		canvas[canvas.length - 1 - middle][column] = {text: players[player - 1].token, ...playerBadge(player)};
 	}
 }
 
-function axisLines(game: GameRecord, history: History, {cursors, chosen}: Marks, width: number): Line[] {
+function axisLines({lastRound}: ChanceHistory, {moments, chosen}: Marks, width: number): Line[] {
 	const axis = range(0, width).map((at): Span => ({text: at < SCALE_WIDTH ? ' ' : '─', ...DIM}));
 	const labels = range(0, width).map((): Span => ({text: ' '}));
 	const label = (text: string, column: number, style: Omit<Span, 'text'>): void => {
@@ -99,28 +85,28 @@ function axisLines(game: GameRecord, history: History, {cursors, chosen}: Marks,
 		for (const at of range(0, text.length)) labels[start + at] = {text: text[at], ...style};
 	};
 
-	for (const cursor of cursors) axis[columnOf(game, history, cursor, width)] = {text: '┴', ...ACCENT};
+	for (const moment of moments) axis[columnOf(moment, width)] = {text: '┴', ...ACCENT};
 	if (chosen) {
-		const column = columnOf(game, history, chosen.cursor, width);
+		const column = columnOf(chosen, width);
 		axis[column] = {text: '▲', ...ACCENT, bold: true};
 		label(`round ${groupDigits(chosen.round)}`, column, {...ACCENT, bold: true});
 	}
 
 	label('round 1', 0, DIM);
-	if (game.state.round > 1) label(`round ${groupDigits(game.state.round)}`, width, DIM);
+	if (lastRound > 1) label(`round ${groupDigits(lastRound)}`, width, DIM);
 	return [axis, labels];
 }
 
 /** The chances from the first round to the last, as bands that together always fill the height. */
-export function chanceChart(game: GameRecord, history: History, marks: Marks, room: Size, look: ChartLook): Line[] {
+export function chanceChart(history: ChanceHistory, marks: Marks, room: Size, look: ChartLook): Line[] {
 	const [width, rows] = [room.width - SCALE_WIDTH, room.height - AXIS_ROWS];
 	const columns = range(0, width).map(column => stackUp(chancesAtShare(history, column / (width - 1)), rows));
 	const canvas = range(0, rows).map(row =>
-		columns.map(eighths => cellFor(game, eighths.slice((rows - 1 - row) * 8, (rows - row) * 8), look)),
+		columns.map(eighths => cellFor(history, eighths.slice((rows - 1 - row) * 8, (rows - row) * 8), look)),
 	);
-	if (look.hasColor) labelBands(game, canvas, columns);
+	if (look.hasColor) labelBands(history, canvas, columns);
 	if (marks.chosen) {
-		const column = columnOf(game, history, marks.chosen.cursor, room.width) - SCALE_WIDTH;
+		const column = columnOf(marks.chosen, room.width) - SCALE_WIDTH;
 		for (const [row, cells] of canvas.entries()) {
 			const fill = bandColor(columns[column][(rows - 1 - row) * 8 + 4], look);
 			cells[column] = {text: '│', color: WHITE, fill, bold: true};
@@ -134,6 +120,6 @@ export function chanceChart(game: GameRecord, history: History, marks: Marks, ro
 	]);
 	return [
 		...canvas.map((cells, row) => [{text: `${padStart(scale.get(row) ?? '', SCALE_WIDTH - 1)} `, ...DIM}, ...cells]),
-		...axisLines(game, history, marks, room.width),
+		...axisLines(history, marks, room.width),
 	];
 }

@@ -1,12 +1,11 @@
 import {useMemo, type ReactNode} from 'react';
-import type {Review} from '../../../analysis/review/reviewer.ts';
 import {highest} from '../../../base/numbers.ts';
-import type {GameRecord} from '../../../table/match/record.ts';
+import type {Intent} from '../../../view/pages/page.ts';
+import {answerReview, reviewPage, type ReviewReader} from '../../../view/review/review-page.ts';
 import {useKeys, useTerminal} from '../../device/context.ts';
 import type {Click} from '../../device/keys.ts';
 import {chanceChart, columnOf} from '../../layout/review/chance-chart.ts';
-import {arrangeReview, keyLines, storyLines, tabSpans, titleLine} from '../../layout/review/review.ts';
-import {topicsOf, type Entry} from '../../layout/review/topics.ts';
+import {arrangeReview, findingLine, keyLines, storyLines, tabSpans, titleLine} from '../../layout/review/review.ts';
 import {BOLD, DIM, line, lineWidth, spread} from '../../layout/style/spans.ts';
 import {Hints} from '../parts/hint-bar.tsx';
 import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
@@ -15,107 +14,80 @@ import {MARK_WIDTH, Menu} from '../parts/menu.tsx';
 import {useBlocks} from '../parts/use-blocks.ts';
 import {useLook} from '../parts/use-look.ts';
 
-export type Selection = {readonly topic: number; readonly row: number};
+export type {Selection} from '../../../view/review/review-page.ts';
 
-type Props = {
-	readonly game: GameRecord;
-	readonly review: Review;
-	readonly selection: Selection;
-	readonly onSelect: (selection: Selection) => void;
-	readonly isStopped: boolean;
-	readonly onStop: (isStopped: boolean) => void;
-	readonly onOpen: (entry: Entry) => void;
-	readonly onBack: () => void;
-};
-
-function hintsFor(entry: Entry | undefined, isWorking: boolean, mayGoOn: boolean): Hint[] {
-	const hints: Array<Hint | false> = [
-		entry !== undefined && CHOOSE,
-		entry?.moment !== undefined && ['Enter', 'replay from there'],
-		['←→', 'topic'],
-		mayGoOn && ['Space', 'go on'],
-		isWorking ? ['Esc', 'stop'] : BACK,
-		['q', 'quit'],
-	];
-	return hints.filter(hint => hint !== false);
-}
-
-export function ReviewView({game, review, selection, onSelect, isStopped, onStop, onOpen, onBack}: Props): ReactNode {
+export function ReviewView(reader: ReviewReader): ReactNode {
 	const {size, quit} = useTerminal();
 	const look = useLook();
 	const hasBlocks = useBlocks();
-	// Most changes are of the progress alone, and drawing the rest again would hold up the work.
-	const {rounds, final, turningPoints, reports, fortunes} = review;
-	const topics = useMemo(
-		() => topicsOf(game, {rounds, turningPoints, reports, fortunes}),
-		[game, rounds, turningPoints, reports, fortunes],
-	);
-	const topic = topics[selection.topic];
-	const regions = useMemo(() => arrangeReview(size, topic), [size, topic]);
-	const entries = topic.entries ?? [];
-	const chosen = entries.at(selection.row);
-	const isWorking = review.progress < 1 && !isStopped;
+	const take = (intent: Intent): void => answerReview(reader, intent);
+	const {id: pageId, question, cursor = '', shortcuts = [], panel} = reviewPage(reader);
+	const {title = '', facts = [], notes = []} = question ?? {};
+	const {history, findings, topic} = panel;
+	const regions = useMemo(() => arrangeReview(size, findings, facts.length), [size, findings, facts.length]);
+	const chosen = findings.at(Number(cursor));
 	const chart = useMemo(() => {
-		const marks = {cursors: topic.entries?.flatMap(({moment}) => moment?.cursor ?? []) ?? [], chosen: chosen?.moment};
-		if (regions.chart.height === 0) return [];
-		return chanceChart(game, {rounds, final}, marks, regions.chart, {...look, hasBlocks});
-	}, [game, rounds, final, topic, chosen, regions, look, hasBlocks]);
+		const marks = {moments: findings.flatMap(({moment}) => moment ?? []), chosen: chosen?.moment};
+		return regions.chart.height === 0 ? [] : chanceChart(history, marks, regions.chart, {...look, hasBlocks});
+	}, [history, findings, chosen, regions, look, hasBlocks]);
 
-	const turn = (by: number): void => onSelect({topic: (selection.topic + by + topics.length) % topics.length, row: 0});
+	const tabs = tabSpans(panel);
+	const turnTo = (value: number): void => take({kind: 'set', id: 'topic', value});
 	useKeys(({name}) => {
-		if (name === 'left') turn(-1);
-		else if (name === 'right' || name === 'tab') turn(1);
-		else if (name === ' ') onStop(false);
-		else if (name === 'escape' && isWorking) onStop(true);
-		else if (name === 'escape') onBack();
+		if (name === 'left') turnTo((topic + tabs.length - 1) % tabs.length);
+		else if (name === 'right' || name === 'tab') turnTo((topic + 1) % tabs.length);
+		else if (name === ' ') take({kind: 'choose', id: 'goOn'});
+		else if (name === 'escape') take({kind: 'back'});
 		else if (name === 'q') quit();
 	});
 
-	const tabs = tabSpans(topics, selection.topic);
-	const pickTab = ({column}: Click): void => {
-		const index = tabs.findIndex((_, at) => column < lineWidth(tabs.slice(0, at + 1)));
-		if (index !== -1) onSelect({topic: index, row: 0});
-	};
-
 	const pickNearest = ({column}: Click): void => {
-		const nearest = highest(entries, ({moment}) =>
-			moment ? -Math.abs(columnOf(game, review, moment.cursor, regions.chart.width) - column) : -Infinity,
+		const nearest = highest(findings, ({moment}) =>
+			moment ? -Math.abs(columnOf(moment, regions.chart.width) - column) : -Infinity,
 		);
-		if (nearest) onSelect({...selection, row: entries.indexOf(nearest)});
+		if (nearest) take({kind: 'point', id: `${findings.indexOf(nearest)}`});
 	};
 
 	const {width, height} = regions.list;
-	const waiting = line(isStopped ? '  Stopped before this. Space goes on.' : '  Working it out…', DIM);
-	const remarks = topic.entries ? (topic.remark === undefined ? [] : [line(`  ${topic.remark}`, BOLD)]) : [waiting];
+	const remarks = [...facts.map(fact => line(`  ${fact}`, BOLD)), ...notes.map(note => line(`  ${note}`, DIM))];
+	const offered = shortcuts.at(0);
+	const hints: Array<Hint | false> = [
+		chosen !== undefined && CHOOSE,
+		chosen?.moment !== undefined && ['Enter', 'replay from there'],
+		['←→', 'topic'],
+		offered?.id === 'goOn' && ['Space', offered.label],
+		offered?.id === 'stop' ? ['Esc', offered.label] : BACK,
+		['q', 'quit'],
+	];
 	return (
 		<>
-			<Block at={regions.title} lines={[titleLine(game, review, isStopped, width)]} />
+			<Block at={regions.title} lines={[titleLine(title, panel, width)]} />
 			<Block at={regions.chart} lines={chart} onClick={pickNearest} />
-			<Block at={regions.key} lines={keyLines(game, review, chosen?.moment?.round).slice(0, regions.key.height)} />
+			<Block at={regions.key} lines={keyLines(panel).slice(0, regions.key.height)} />
 			<Block
 				at={regions.tabs}
-				lines={[spread(tabs, line(entries.some(({moment}) => moment) ? topic.measure : '', DIM), width)]}
-				onClick={pickTab}
+				lines={[spread(tabs, line(panel.measure, DIM), width)]}
+				onClick={({column}) => turnTo(tabs.findIndex((_, at) => column < lineWidth(tabs.slice(0, at + 1))))}
 			/>
 			<Place at={regions.list}>
 				<Rows lines={remarks} width={width} />
-				{entries.length > 0 && (
+				{findings.length > 0 && (
 					<Menu
-						key={topic.title}
-						entries={entries.map((entry, row) => ({
+						key={pageId}
+						entries={findings.map((finding, row) => ({
 							id: `${row}`,
-							label: spread(entry.label, entry.figure, width - MARK_WIDTH),
-							run: () => onOpen(entry),
+							label: findingLine(finding, history, width - MARK_WIDTH),
+							run: () => take({kind: 'choose', id: `${row}`}),
 						}))}
-						cursor={`${selection.row}`}
-						onMove={id => onSelect({...selection, row: Number(id)})}
+						cursor={cursor}
+						onMove={id => take({kind: 'point', id})}
 						width={width}
-						rows={Math.min(entries.length, height - remarks.length)}
+						rows={Math.min(findings.length, height - remarks.length)}
 					/>
 				)}
 			</Place>
 			<Block at={regions.story} lines={storyLines(chosen, regions.story)} />
-			<Hints at={regions.hints} hints={hintsFor(chosen, isWorking, isStopped && review.progress < 1)} />
+			<Hints at={regions.hints} hints={hints.filter(hint => hint !== false)} />
 		</>
 	);
 }

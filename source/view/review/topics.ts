@@ -1,0 +1,102 @@
+import type {Fortune} from '../../analysis/review/luck.ts';
+import type {Mistake, Report} from '../../analysis/review/mistakes.ts';
+import type {Review} from '../../analysis/review/reviewer.ts';
+import {mostAffected, type TurningPoint} from '../../analysis/review/turning-points.ts';
+import {count, percent} from '../../base/words.ts';
+import type {GameRecord} from '../../table/match/record.ts';
+import type {Figure, Finding, ReviewMoment} from '../pages/review-panels.ts';
+import * as words from '../sentences/bots/review.ts';
+
+/** A part of the review. It has no findings until the work has reached it, and its remark stands over them. */
+export type Topic = {
+	readonly title: string;
+	readonly measure: string;
+	readonly findings: readonly Finding[] | undefined;
+	readonly remark?: string;
+};
+
+function momentOf(game: GameRecord, {rounds}: Review, {round, cursor}: Omit<ReviewMoment, 'time'>): ReviewMoment {
+	const index = rounds.findLastIndex(one => one.cursor <= cursor);
+	const [from, to] = [rounds[index].cursor, rounds.at(index + 1)?.cursor ?? game.cursor];
+	return {round, cursor, time: (index + (cursor - from) / (to - from || 1)) / rounds.length};
+}
+
+function turningPointFinding(game: GameRecord, review: Review, point: TurningPoint): Finding {
+	const affected = mostAffected(game, point);
+	return {
+		player: point.player,
+		deed: words.turningPointDeed(game, point),
+		figures: [
+			{text: words.describeSwing(game, point), tone: point.after[affected] > point.before[affected] ? 'gain' : 'loss'},
+		],
+		story: [
+			`${words.describeTurningPoint(game, point)}. ${words.describeDanger(game, point)}`.trimEnd(),
+			`Estimated chances: ${words.describeAllSwings(game, point)}.`,
+		],
+		moment: momentOf(game, review, point),
+	};
+}
+
+function mistakeFinding(game: GameRecord, review: Review, mistake: Mistake): Finding {
+	const text = words.describePlayed(game, mistake);
+	return {
+		player: mistake.player,
+		deed: words.playedDeed(game, mistake),
+		figures: [{text: `-${count(words.pointsLost(mistake), 'point')}`, tone: 'loss'}],
+		story: [`${text}.`, words.describeRemedy(game, mistake), words.describeEstimate(game, review, mistake)],
+		moment: momentOf(game, review, mistake),
+	};
+}
+
+function reportFindings(game: GameRecord, review: Review, report: Report): Finding[] {
+	if (report.mistakes.length > 0) return report.mistakes.map(mistake => mistakeFinding(game, review, mistake));
+	return [{deed: words.describeCleanSheet(game, report), figures: [], story: [words.explainMistakes()]}];
+}
+
+function signedPoints(label: string, points: number): Figure {
+	return {label, text: `${points > 0 ? '+' : ''}${points}`, tone: points > 0 ? 'gain' : points < 0 ? 'loss' : 'even'};
+}
+
+function fortuneFinding(game: GameRecord, review: Review, fortune: Fortune): Finding {
+	const {player, start, largestRoll} = fortune;
+	const {dice, decisions} = words.roundedFortune(game, fortune);
+	const sentences = [
+		words.describeFortune(game, fortune),
+		words.describeOpening(game, fortune),
+		words.describeLargestRoll(fortune),
+	];
+	return {
+		player,
+		figures: [
+			signedPoints('dice and cards', dice),
+			signedPoints("everyone's play", decisions),
+			{from: percent(start), text: words.statedEnd(game, fortune).figure},
+		],
+		story: [sentences.filter(Boolean).join(' ')],
+		moment: largestRoll && momentOf(game, review, largestRoll),
+	};
+}
+
+export function topicsOf(game: GameRecord, review: Review): Topic[] {
+	const {turningPoints, reports, fortunes} = review;
+	return [
+		{
+			title: 'Turning points',
+			measure: 'estimate before and after',
+			findings: turningPoints?.map(point => turningPointFinding(game, review, point)),
+			remark: turningPoints?.length === 0 ? words.NO_TURNING_POINTS : undefined,
+		},
+		{
+			title: 'Costliest decisions',
+			measure: 'points lost when played out',
+			findings: reports?.flatMap(report => reportFindings(game, review, report)),
+			remark: reports?.length === 0 ? words.NO_PEOPLE : undefined,
+		},
+		{
+			title: 'Luck',
+			measure: 'points of estimated chance',
+			findings: fortunes?.map(fortune => fortuneFinding(game, review, fortune)),
+			remark: fortunes && words.describeLuck(fortunes),
+		},
+	];
+}

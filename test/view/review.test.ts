@@ -1,0 +1,77 @@
+import {expect, test, vi} from 'vitest';
+import {Reviewer, type Review} from '../../source/analysis/review/reviewer.ts';
+import {percent} from '../../source/base/words.ts';
+import type {GameRecord} from '../../source/table/match/record.ts';
+import type {Intent} from '../../source/view/pages/page.ts';
+import {answerReview, reviewPage, type ReviewReader} from '../../source/view/review/review-page.ts';
+import {classic, matchOn, run} from '../support/games.ts';
+import {givenAway, reviewOf} from '../support/reviews.ts';
+
+const overWire = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+function reading(game: GameRecord, review: Review) {
+	const reader = {
+		game,
+		review,
+		selection: {topic: 0, row: 0},
+		isStopped: false,
+		onSelect: selection => (reader.selection = selection),
+		onStop: isStopped => (reader.isStopped = isStopped),
+		onOpen: vi.fn<ReviewReader['onOpen']>(),
+		onBack: vi.fn<() => void>(),
+	};
+	const page = (...intents: Intent[]) => {
+		for (const intent of intents) answerReview(reader, overWire(intent));
+		const sent = overWire(reviewPage(reader));
+		expect(sent).toEqual(reviewPage(reader));
+		return sent;
+	};
+
+	return {reader, page, topic: (value: number) => page({kind: 'set', id: 'topic', value}).panel};
+}
+
+test('the chart comes before the topics, and going back stops the work before it leaves', () => {
+	const match = run(givenAway(), 'stop');
+	const {reader, page} = reading(match, Reviewer.of(match).review);
+	expect(page()).toMatchObject({
+		question: {notes: ['Working it out…']},
+		choices: [],
+		panel: {work: {status: 'Working'}},
+	});
+	expect(page().panel.history.chances).toHaveLength(match.state.round + 1);
+	expect(page({kind: 'back'}).panel.work?.status).toBe('Stopped');
+	expect(page({kind: 'choose', id: 'goOn'}).panel.work?.status).toBe('Working');
+	page({kind: 'back'}, {kind: 'back'});
+	expect(reader.onBack).toHaveBeenCalledOnce();
+});
+
+test('the Luck tab says why the chart does not start level, and what is not offered does nothing', async () => {
+	const match = run(givenAway(), 'stop');
+	const review = await reviewOf(match);
+	const {page, topic} = reading(match, review);
+	const {tabs, findings} = topic(2);
+	expect(tabs).toEqual(['Turning points', 'Costliest decisions', 'Luck']);
+	expect(findings[0].story[0]).toContain('Ann went from 50%');
+	expect(findings[0].story[0]).toContain(
+		`The luck of the seat made it ${percent(review.rounds[0].chances[1])} at the start.`,
+	);
+	expect([topic(3).topic, page({kind: 'point', id: '2'}).cursor]).toEqual([2, '0']);
+});
+
+test('a bad bid has the same estimate under both tabs, and its loss is the gap between its play-outs', async () => {
+	const match = matchOn(classic, {dice: [1, 2], owner: {16: 1, 18: 1, 19: 1, 21: 2, 23: 2, 24: 2}});
+	const {reader, page, topic} = reading(match, await reviewOf(run(match, 'roll,pass,bid 100,bid 1450,pass,stop')));
+	const turning = topic(0);
+	const swing = turning.findings.find(({deed}) => deed?.includes('for $1,450'))!.figures[0].text;
+	const {measure, findings} = topic(1);
+	expect([turning.measure, measure]).toEqual(['estimate before and after', 'points lost when played out']);
+	const story = findings[1].story.join(' ');
+	const [, better, played, gap] = /gives (\d+)% in place of (\d+)%, or (\d+) points/.exec(story)!;
+	expect(Number(better) - Number(played)).toBe(Number(gap));
+	expect(findings[1].figures[0].text).toBe(`-${gap} points`);
+	expect(story).toContain(
+		`The estimate, for sound play by all, went from ${/\d+% to (?:under )?\d+%/.exec(swing)![0]}.`,
+	);
+	page({kind: 'choose', id: '1'});
+	expect(reader.onOpen).toHaveBeenCalledWith(findings[1]);
+});
