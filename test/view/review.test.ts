@@ -3,7 +3,7 @@ import {Reviewer, type Review} from '../../source/analysis/review/reviewer.ts';
 import {percent} from '../../source/base/words.ts';
 import type {GameRecord} from '../../source/table/match/record.ts';
 import type {Intent} from '../../source/view/pages/page.ts';
-import {answerReview, reviewPage, type ReviewReader} from '../../source/view/review/review-page.ts';
+import {presentReview, type ReviewReader} from '../../source/view/review/review-page.ts';
 import {classic, matchOn, run} from '../support/games.ts';
 import {givenAway, reviewOf} from '../support/reviews.ts';
 
@@ -21,9 +21,9 @@ function reading(game: GameRecord, review: Review) {
 		onBack: vi.fn<() => void>(),
 	};
 	const page = (...intents: Intent[]) => {
-		for (const intent of intents) answerReview(reader, overWire(intent));
-		const sent = overWire(reviewPage(reader));
-		expect(sent).toEqual(reviewPage(reader));
+		for (const intent of intents) presentReview(reader).take(overWire(intent));
+		const sent = overWire(presentReview(reader).page);
+		expect(sent).toEqual(presentReview(reader).page);
 		return sent;
 	};
 

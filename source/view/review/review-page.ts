@@ -4,6 +4,7 @@ import type {GameRecord} from '../../table/match/record.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import type {Intent, Page} from '../pages/page.ts';
 import type {ChanceHistory, Finding, ReviewPanel} from '../pages/review-panels.ts';
+import {PageStack} from '../pages/stack.ts';
 import {statedAt} from '../sentences/bots/review.ts';
 import {headlineOf} from '../sentences/recap.ts';
 import {nameOf} from '../sentences/table.ts';
@@ -52,49 +53,43 @@ export function legendOf(game: GameRecord, {rounds, final}: Review, round?: numb
 	};
 }
 
-export function reviewPage(reader: ReviewReader): Page & {readonly panel: ReviewPanel} {
-	const {game, review, selection, isStopped} = reader;
+type Shown = {readonly page: Page & {readonly panel: ReviewPanel}; readonly take: (intent: Intent) => void};
+
+/** The review's page, and the way to answer it. Going back stops the work first. */
+export function presentReview(reader: ReviewReader): Shown {
+	const {game, review, selection, isStopped, onSelect, onStop} = reader;
 	const {history, topics} = contentsOf(reader);
 	const {measure, remark, findings = NO_FINDINGS} = topics[selection.topic];
-	const waiting = isStopped ? 'Stopped before this. Space goes on.' : 'Working it out…';
 	const {progress} = review;
-	return {
-		id: selection.topic,
-		question: {
-			title: `Review of ${headlineOf(game)}`,
-			facts: remark === undefined ? [] : [remark],
-			notes: findings === NO_FINDINGS ? [waiting] : [],
-		},
-		choices: findings.map(({player, deed}, row) => ({
-			id: `${row}`,
-			label: [player && nameOf(game, player), deed].filter(Boolean).join(' '),
-		})),
-		cursor: `${selection.row}`,
-		shortcuts: progress < 1 ? [isStopped ? {id: 'goOn', label: 'go on'} : {id: 'stop', label: 'stop'}] : [],
-		panel: {
-			kind: 'chart',
-			history,
-			legend: legendOf(game, review, findings.at(selection.row)?.moment?.round),
-			tabs: topics.map(({title}) => title),
-			topic: selection.topic,
-			measure: findings.some(({moment}) => moment) ? measure : '',
-			findings,
-			work: progress < 1 ? {status: isStopped ? 'Stopped' : 'Working', progress} : undefined,
-		},
+	const panel: ReviewPanel = {
+		kind: 'chart',
+		history,
+		legend: legendOf(game, review, findings.at(selection.row)?.moment?.round),
+		tabs: topics.map(({title}) => title),
+		topic: selection.topic,
+		measure: findings.some(({moment}) => moment) ? measure : '',
+		findings,
+		work: progress < 1 ? {status: isStopped ? 'Stopped' : 'Working', progress} : undefined,
 	};
-}
+	const waiting =
+		findings === NO_FINDINGS ? [isStopped ? 'Stopped before this. Space goes on.' : 'Working it out…'] : [];
+	const toggle = {id: isStopped ? 'goOn' : 'stop', label: isStopped ? 'go on' : 'stop', run: () => onStop(!isStopped)};
+	const stack = new PageStack<void>(() => ({
+		question: {title: `Review of ${headlineOf(game)}`, facts: remark === undefined ? [] : [remark], notes: waiting},
+		choices: findings.map((finding, row) => ({
+			id: `${row}`,
+			label: [finding.player && nameOf(game, finding.player), finding.deed].filter(Boolean).join(' '),
+			run: () => reader.onOpen(finding),
+		})),
+		usual: `${selection.row}`,
+		shortcuts: panel.work ? [toggle] : [],
+		fields: {topic: value => topics.some((_, topic) => topic === value) && onSelect({topic: Number(value), row: 0})},
+		back: panel.work && !isStopped ? toggle.run : reader.onBack,
+	}));
+	const take = (intent: Intent): void => {
+		void stack.take(undefined, intent, 0);
+		if (intent.kind === 'point') onSelect({...selection, row: Number(stack.pages()[0].cursor ?? 0)});
+	};
 
-/** Going back stops the work first. Anything that the page does not offer does nothing. */
-export function answerReview(reader: ReviewReader, intent: Intent): void {
-	const {review, selection, isStopped, onSelect, onStop} = reader;
-	const {topics} = contentsOf(reader);
-	if (intent.kind === 'back') return review.progress < 1 && !isStopped ? onStop(true) : reader.onBack();
-	const finding = topics[selection.topic].findings?.find((_, row) => `${row}` === intent.id);
-	if (intent.kind === 'set') {
-		const topic = topics.findIndex((_, index) => index === intent.value);
-		if (intent.id === 'topic' && topic !== -1) onSelect({topic, row: 0});
-	} else if (intent.kind === 'point') {
-		if (finding) onSelect({...selection, row: Number(intent.id)});
-	} else if (finding) reader.onOpen(finding);
-	else if (intent.id === 'stop' || intent.id === 'goOn') onStop(intent.id === 'stop');
+	return {page: {...stack.pages()[0], panel}, take};
 }

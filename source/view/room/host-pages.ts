@@ -12,7 +12,7 @@ import {identifyRules} from '../start/game-summary.ts';
 import {stepValue} from '../start/house-rules.ts';
 import {likelySeats} from './quick-rules.ts';
 import {roster, takenSeats, type RosterRow} from './roster.ts';
-import {backChoice, type RoomHost, type Visitor} from './visitor.ts';
+import {backChoice, pageChoice, type RoomHost, type Visitor} from './visitor.ts';
 import {asFirstPage, rulesInBrief, waitingShortcuts} from './waiting-pages.ts';
 
 /** How long the table can wait before a bot stands in, in seconds. 0 is for ever. */
@@ -56,16 +56,15 @@ function optionsPage(visitor: Visitor, steward: Steward): LivePage {
 
 export function claimChoices(steward: Steward, {id, claims}: Person): LiveChoice[] {
 	if (claims === undefined) return [];
-	const answer = (isLetIn: boolean) => (): void => steward.answerClaim(id, isLetIn);
+	const letIn = {id: 'letIn', label: `Let them in as ${claims}`, about: describeClaim(claims), isDeliberate: true};
 	return [
+		{...letIn, run: () => steward.answerClaim(id, true)},
 		{
-			id: 'letIn',
-			label: `Let them in as ${claims}`,
-			about: describeClaim(claims),
-			isDeliberate: true,
-			run: answer(true),
+			id: 'turnDown',
+			label: 'Turn them down',
+			about: 'They stay, and watch.',
+			run: () => steward.answerClaim(id, false),
 		},
-		{id: 'turnDown', label: 'Turn them down', about: 'They stay, and watch.', run: answer(false)},
 	];
 }
 
@@ -129,29 +128,27 @@ function seatPage(visitor: Visitor, steward: Steward, {entry: {player}, seat, pe
 	return innerPage(visitor, title, [backChoice(visitor), ...thenBack(visitor, choices)]);
 }
 
+function aboutRow({entry, seat, person}: RosterRow): string {
+	if (person?.claims !== undefined) return `Asks to be let in as ${person.claims}. Enter answers.`;
+	if (entry.player === 0) return 'Watching. Enter can give them a seat.';
+	if (seat?.bot) return ABOUT_LEVELS[seat.bot];
+	return person?.isPresent === false ? 'Away, and their seat is kept. Enter can free it.' : 'Enter can free this seat.';
+}
+
+/** Its page closes once its seat or its watcher has gone. */
 function rosterChoice({stack}: Visitor, steward: Steward, row: RosterRow): LiveChoice {
-	const {entry, seat, person} = row;
+	const {entry, seat} = row;
 	const rowNow = ({room}: Visitor): RosterRow | undefined => roster(room).find(other => other.entry.id === entry.id);
-	const run = (): void =>
-		stack.open(
-			now => seatPage(now, steward, rowNow(now) ?? row),
-			now => rowNow(now) !== undefined,
-		);
-	const choice = (about: string): LiveChoice => ({...entry, about, run});
+	const page = (now: Visitor): LivePage => seatPage(now, steward, rowNow(now) ?? row);
 	const level = seat?.bot;
-	if (person?.claims !== undefined) return choice(`Asks to be let in as ${person.claims}. Enter answers.`);
-	if (entry.player === 0) return choice('Watching. Enter can give them a seat.');
-	if (!level)
-		return choice(
-			person?.isPresent === false ? 'Away, and their seat is kept. Enter can free it.' : 'Enter can free this seat.',
-		);
 	return {
-		...choice(ABOUT_LEVELS[level]),
-		adjust: direction =>
-			steward.changeBot(
-				entry.player,
-				BOT_LEVELS.at((BOT_LEVELS.indexOf(level) + direction) % BOT_LEVELS.length) ?? level,
-			),
+		...entry,
+		about: aboutRow(row),
+		run: () => stack.open(page, now => rowNow(now) !== undefined),
+		adjust:
+			level &&
+			(by =>
+				steward.changeBot(entry.player, BOT_LEVELS.at((BOT_LEVELS.indexOf(level) + by) % BOT_LEVELS.length) ?? level)),
 	};
 }
 
@@ -176,11 +173,12 @@ export function hostPage({lobby, room: {steward}}: RoomHost): PageMaker<Visitor>
 	// Naming the rules compares them with every board's, which is too slow to do at every key.
 	let named: {board: Board; players: number; name: string} | undefined;
 	return (visitor, cursor) => {
-		const {room, stack} = visitor;
+		const {room} = visitor;
 		const [{board}, players] = [room, likelySeats(room).length];
 		if (named?.board !== board || named.players !== players)
 			named = {board, players, name: identifyRules(lobby, board, players).name};
-		const opening = (pages: 'board' | 'rules') => (): void => stack.open(() => ({panel: {kind: 'nested', pages}}));
+		const form = (pages: 'board' | 'rules'): LiveChoice =>
+			pageChoice(visitor, pages, capitalize(pages), () => ({panel: {kind: 'nested', pages}}));
 		const hasRoom = takenSeats(room.seats).length < board.rules.maxPlayers;
 		const addBot = {
 			id: 'bot',
@@ -194,20 +192,12 @@ export function hostPage({lobby, room: {steward}}: RoomHost): PageMaker<Visitor>
 			usual: cursor === undefined ? 'start' : hasRoom ? 'bot' : 'options',
 			choices: [
 				startChoice(room, steward),
+				{...form('board'), detail: board.name, about: 'A built-in board, one of your own, or a file.'},
+				{...form('rules'), detail: named.name, about: rulesInBrief(room)},
 				{
-					id: 'board',
-					label: 'Board',
-					detail: board.name,
-					about: 'A built-in board, one of your own, or a file.',
-					run: opening('board'),
-				},
-				{id: 'rules', label: 'Rules', detail: named.name, about: rulesInBrief(room), run: opening('rules')},
-				{
-					id: 'options',
-					label: 'Table options',
+					...pageChoice(visitor, 'options', 'Table options', now => optionsPage(now, steward)),
 					detail: allowedAids(room.options).join(', ') || 'no undo or advice',
 					about: 'Undo, advice, and when a bot stands in.',
-					run: () => stack.open(now => optionsPage(now, steward)),
 				},
 				...(hasRoom ? [addBot] : []),
 				...roster(room).map(row => rosterChoice(visitor, steward, row)),

@@ -1,4 +1,4 @@
-import {attempt, InputError} from '../../base/errors.ts';
+import {InputError} from '../../base/errors.ts';
 import type {Board} from '../../game/engine/index.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
@@ -95,25 +95,22 @@ export class RoomPresenter implements Presenter<VisitorView> {
 		if (seen.step !== step || seen.page !== top.id) return undefined;
 		// A refusal stays until the page itself is used again, which a look at the chat or the QR code is not.
 		if (intent.kind !== 'choose' || !top.shortcuts?.some(({id}) => id === intent.id)) this.#warnings.delete(top.id);
-		const result = this.#answer(intent, top.id);
-		if (result instanceof InputError) this.#warnings.set(top.id, sentenceFor(result));
-		if (this.#due !== undefined && this.#stack.depth === 1) this.#dismissed.add(this.#due);
-		if (this.#shown) this.#shown.isStale = true;
-		for (const listener of this.#listeners) listener();
-		return result instanceof InputError ? undefined : result;
+		this.#isTaking = true;
+		try {
+			return this.#stack.take(this.#visitor(), intent, top.id);
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			return void this.#warnings.set(top.id, sentenceFor(error));
+		} finally {
+			this.#isTaking = false;
+			if (this.#due !== undefined && this.#stack.depth === 1) this.#dismissed.add(this.#due);
+			if (this.#shown) this.#shown.isStale = true;
+			for (const listener of this.#listeners) listener();
+		}
 	};
 
 	#visitor(room = this.#arrival.visit.view()): Visitor {
 		return {...this.#arrival, room, stack: this.#stack, unsent: this.#unsent};
-	}
-
-	#answer(intent: Intent, page: number): void | Promise<void> | InputError {
-		this.#isTaking = true;
-		try {
-			return attempt(() => this.#stack.take(this.#visitor(), intent, page));
-		} finally {
-			this.#isTaking = false;
-		}
 	}
 
 	#followStage(room: RoomView): void {

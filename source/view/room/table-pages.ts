@@ -4,14 +4,14 @@ import {playersOf, propertiesOf} from '../../game/engine/index.ts';
 import {describeOccupant} from '../../table/lobby/seating.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
-import type {Person, RoomView, Steward} from '../../table/room/room-view.ts';
+import type {Invitation, Person, RoomView, Steward} from '../../table/room/room-view.ts';
 import type {LiveChoice, LivePage, PageMaker} from '../pages/stack.ts';
 import {describeClaim, SEEDED_NOTICE} from '../sentences/room.ts';
 import {nameOf} from '../sentences/table.ts';
 import {chatShortcut} from './chat.ts';
 import {claimChoices, describeStandInWait, stepWait, thenBack} from './host-pages.ts';
 import {describePresence, holderOf, watcherRows} from './roster.ts';
-import {backChoice, invitationPanel, leavingChoices, wayBack, type Visitor} from './visitor.ts';
+import {backChoice, invitationPanel, leavingChoices, pageChoice, wayBack, type Visitor} from './visitor.ts';
 
 // The room's own dialogs in front of a game, which no move or new game interrupts.
 
@@ -52,11 +52,8 @@ function personPage(visitor: Visitor, guest: Person): LivePage {
 	const {visit, room, host} = visitor;
 	const {id, name, isMuted} = guest;
 	const steward = host?.room.steward;
-	const muting = {
-		id: 'mute',
-		label: `${isMuted ? 'Unmute' : 'Mute'} ${name}`,
-		run: () => visit.mute(id, isMuted ? undefined : 'everything'),
-	};
+	const mute = (): void => visit.mute(id, isMuted ? undefined : 'everything');
+	const muting = {id: 'mute', label: `${isMuted ? 'Unmute' : 'Mute'} ${name}`, run: mute};
 	const choices = steward
 		? [
 				...claimChoices(steward, guest),
@@ -65,11 +62,9 @@ function personPage(visitor: Visitor, guest: Person): LivePage {
 				{id: 'remove', label: `Remove ${name}`, isDeliberate: true, run: () => steward.removeGuest(id)},
 			]
 		: [muting];
+	const title = `${name}: ${describePresence(guest, room, true)}`;
 	return {
-		question: {
-			title: `${name}: ${describePresence(guest, room, true)}`,
-			facts: [describeChoices(guest, host !== undefined)],
-		},
+		question: {title, facts: [describeChoices(guest, host !== undefined)]},
 		choices: [backChoice(visitor), ...thenBack(visitor, choices)],
 	};
 }
@@ -97,6 +92,15 @@ function seatsPage(visitor: Visitor): LivePage {
 	};
 }
 
+function invitationPage({room}: Visitor): LivePage {
+	return {panel: invitationPanel(room.invitation)};
+}
+
+function ownLinkPage(rejoin: Invitation): LivePage {
+	const notes = ['These are yours alone, so keep them secret.'];
+	return {question: {title: 'Your own link', facts: [], notes}, panel: invitationPanel(rejoin)};
+}
+
 /** Who is here, away or watching. Choosing someone leads to what can be done about them. */
 function tablePage({room, host, stack}: Visitor): LivePage {
 	const game = gameIn(room);
@@ -110,43 +114,24 @@ function tablePage({room, host, stack}: Visitor): LivePage {
 	const choosing = (person: Person | undefined) => (): void => {
 		if (!person || person.id === room.you?.id) return;
 		const personNow = (now: Visitor): Person | undefined => now.room.people.find(({id}) => id === person.id);
-		open(
-			now => personPage(now, personNow(now) ?? person),
-			now => personNow(now) !== undefined,
-		);
+		const page = (now: Visitor): LivePage => personPage(now, personNow(now) ?? person);
+		open(page, now => personNow(now) !== undefined);
+	};
+
+	const chooseSeat = (): void => {
+		stack.back();
+		stack.open(seatsPage);
 	};
 
 	const {rejoin, options} = room;
-	const choices: LiveChoice[] = [
-		{
-			id: 'invitation',
-			label: 'The invitation…',
-			run: () => open(now => ({panel: invitationPanel(now.room.invitation)})),
-		},
-	];
-	if (rejoin) {
-		const question = {title: 'Your own link', facts: [], notes: ['These are yours alone, so keep them secret.']};
-		choices.push({
-			id: 'wayBack',
-			label: 'Your own link…',
-			run: () => open(() => ({question, panel: invitationPanel(rejoin)})),
-		});
-	}
-
-	if (room.you?.seats.length === 0 && room.emptySeats.length > 0)
-		choices.push({
-			id: 'seats',
-			label: 'Take a seat…',
-			run() {
-				stack.back();
-				stack.open(seatsPage);
-			},
-		});
+	const isSeatless = room.you?.seats.length === 0 && room.emptySeats.length > 0;
 	const advice = host ? 'Choose a guest to seat, mute or remove them.' : 'Choose a person to mute them.';
 	return {
 		question: {title: 'Table', facts: [], notes: [advice, ...(room.isSeeded ? [SEEDED_NOTICE] : [])]},
 		choices: [
-			...choices,
+			{id: 'invitation', label: 'The invitation…', run: () => open(invitationPage)},
+			...(rejoin ? [{id: 'wayBack', label: 'Your own link…', run: () => open(() => ownLinkPage(rejoin))}] : []),
+			...(isSeatless ? [{id: 'seats', label: 'Take a seat…', run: chooseSeat}] : []),
 			...playersOf(game.state).map(player => ({
 				id: `seat ${player}`,
 				label: nameOf(game, player),
@@ -188,15 +173,11 @@ function leavingPage(visitor: Visitor): LivePage {
 
 /** The game itself, and the ways from it to the room's dialogs. */
 export function gamePage(visitor: Visitor): LivePage {
-	const {stack} = visitor;
-	return {
-		panel: {kind: 'nested', pages: 'game'},
-		shortcuts: [
-			chatShortcut(visitor),
-			{id: 'table', label: 'Table', run: () => stack.open(tablePage)},
-			{id: 'leaving', label: 'Leave', run: () => stack.open(leavingPage)},
-		],
-	};
+	const dialogs = [
+		pageChoice(visitor, 'table', 'Table', tablePage),
+		pageChoice(visitor, 'leaving', 'Leave', leavingPage),
+	];
+	return {panel: {kind: 'nested', pages: 'game'}, shortcuts: [chatShortcut(visitor), ...dialogs]};
 }
 
 function noticePage(visitor: Visitor, title: string, text: string): LivePage {

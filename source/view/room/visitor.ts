@@ -1,7 +1,7 @@
 import type {Lobby} from '../../table/lobby/lobby.ts';
 import type {HostedRoom, RoomView, Visit} from '../../table/room/room-view.ts';
 import type {InvitationPanel, WayIn} from '../pages/room-panels.ts';
-import type {LiveChoice, PageStack} from '../pages/stack.ts';
+import type {LiveChoice, PageMaker, PageStack} from '../pages/stack.ts';
 
 export type GuestRoute = 'ssh' | 'browser';
 
@@ -24,6 +24,10 @@ export type Visitor = Arrival & {
 	/** What has been typed or picked, and not sent yet. It outlasts its page. */
 	readonly unsent: {name: string; token?: string; chat: string};
 };
+
+export function pageChoice({stack}: Visitor, id: string, label: string, make: PageMaker<Visitor>): LiveChoice {
+	return {id, label, run: () => stack.open(make)};
+}
 
 export function backChoice({stack}: Visitor, label = 'Back'): LiveChoice {
 	return {id: 'back', label, run: () => stack.back()};

@@ -1,7 +1,6 @@
 import {useMemo, type ReactNode} from 'react';
 import {highest} from '../../../base/numbers.ts';
-import type {Intent} from '../../../view/pages/page.ts';
-import {answerReview, reviewPage, type ReviewReader} from '../../../view/review/review-page.ts';
+import {presentReview, type ReviewReader} from '../../../view/review/review-page.ts';
 import {useKeys, useTerminal} from '../../device/context.ts';
 import type {Click} from '../../device/keys.ts';
 import {chanceChart, columnOf} from '../../layout/review/chance-chart.ts';
@@ -20,8 +19,8 @@ export function ReviewView(reader: ReviewReader): ReactNode {
 	const {size, quit} = useTerminal();
 	const look = useLook();
 	const hasBlocks = useBlocks();
-	const take = (intent: Intent): void => answerReview(reader, intent);
-	const {id: pageId, question, cursor = '', shortcuts = [], panel} = reviewPage(reader);
+	const {page, take} = presentReview(reader);
+	const {question, cursor = '', shortcuts = [], panel} = page;
 	const {title = '', facts = [], notes = []} = question ?? {};
 	const {history, findings, topic} = panel;
 	const regions = useMemo(() => arrangeReview(size, findings, facts.length), [size, findings, facts.length]);
@@ -73,7 +72,7 @@ export function ReviewView(reader: ReviewReader): ReactNode {
 				<Rows lines={remarks} width={width} />
 				{findings.length > 0 && (
 					<Menu
-						key={pageId}
+						key={topic}
 						entries={findings.map((finding, row) => ({
 							id: `${row}`,
 							label: findingLine(finding, history, width - MARK_WIDTH),

@@ -1,32 +1,20 @@
 import {useLayoutEffect, useMemo, useState, type ReactNode} from 'react';
 import {range} from '../../../base/numbers.ts';
-import type {Board} from '../../../game/engine/index.ts';
-import type {InvitationPanel} from '../../../view/pages/room-panels.ts';
+import type {Surroundings} from '../../../view/room/presenter.ts';
 import {QR_KEY} from '../../../view/room/waiting-pages.ts';
 import {useKeys, useTerminal} from '../../device/context.ts';
 import {centered, type Size} from '../../layout/geometry.ts';
 import {miniature, previewOver} from '../../layout/miniature.ts';
 import {qrCode} from '../../layout/room/qr-code.ts';
 import {addressLines, type WaitingRegions} from '../../layout/room/waiting-room.ts';
-import {
-	beside,
-	BLANK,
-	BOLD,
-	center,
-	DIM,
-	line,
-	lineWidth,
-	paragraph,
-	spread,
-	stack,
-	type Line,
-} from '../../layout/style/spans.ts';
+import {beside, BLANK, BOLD, center, DIM, line, lineWidth, paragraph, spread, stack} from '../../layout/style/spans.ts';
 import {Hints} from '../parts/hint-bar.tsx';
 import {BACK, type Hint} from '../parts/hints.ts';
 import {Block} from '../parts/lines.tsx';
 import {useHalfBlocks} from '../parts/use-blocks.ts';
 import {useLook} from '../parts/use-look.ts';
 import {usePreferences} from '../preferences.ts';
+import type {RoomPageProps} from './room-props.ts';
 
 export const COPY_HINT: Hint = ['c', 'copy'];
 export const SELECTING_NOTE = 'Now select it with the mouse. A phone has a button for selecting.';
@@ -106,18 +94,14 @@ export function QrPage({url, onBack}: {readonly url: string; readonly onBack: ()
 	);
 }
 
-type PanelProps = {
-	readonly regions: Pick<WaitingRegions, 'code' | 'board'>;
-	readonly url: string;
-	readonly board: Board;
-	readonly onOpenPage: (() => void) | undefined;
-};
+type PanelProps = {readonly regions: WaitingRegions; readonly around: Surroundings; readonly onOpenPage?: () => void};
 
 /** The waiting room's QR code, and the board if there is room for both. The board takes the place of a code that does not fit. */
-export function QrPanel({regions: {code: at, board: below}, url, board, onOpenPage}: PanelProps): ReactNode {
+export function QrPanel({regions, around, onOpenPage}: PanelProps): ReactNode {
+	const [{code: at, board: below}, {board}, {url = ''}] = [regions, around, around.invitation];
 	const {lines} = useQrCode(url, at);
 	const onPage = useQrCode(url, qrPageRoom(useTerminal().size));
-	const shown = (): Line[] => {
+	const shown = useMemo(() => {
 		if (lines.length === 0) {
 			const words = onPage.lines.length > 0 ? `Press ${QR_KEY} for the QR code.` : largerWindowNote(onPage.least);
 			return previewOver(board, at, paragraph(words, at.width, DIM));
@@ -127,43 +111,37 @@ export function QrPanel({regions: {code: at, board: below}, url, board, onOpenPa
 		if (width < CAPTION.narrowest) return lines.map(row => spread(BLANK, row, at.width));
 		const caption = stack([[BLANK, line('Invite your friends', BOLD)], paragraph(ADVICE, width, DIM)]);
 		return beside([lines, caption], GAP);
-	};
+	}, [lines, onPage, board, at]);
 
 	const showsBoth = lines.length > 0 && below.height >= LEAST_BOARD_ROWS;
+	const small = useMemo(() => (showsBoth ? miniature(board, below) : []), [showsBoth, board, below]);
 	return (
 		<>
-			<Block at={at} lines={shown()} onClick={onOpenPage} />
-			{showsBoth && <Block at={below} lines={miniature(board, below)} />}
+			<Block at={at} lines={shown} onClick={onOpenPage} />
+			<Block at={below} lines={small} />
 		</>
 	);
 }
 
-type SheetProps = {
-	readonly url: string;
-	readonly waysIn: InvitationPanel['waysIn'];
-	readonly notes: readonly string[];
-	readonly onBack: () => void;
-};
-
 /** The QR code over the link and the ssh command. It covers the whole window, which the code needs at the smallest size. */
-export function InvitationSheet({url, waysIn, notes, onBack}: SheetProps): ReactNode {
+export function InvitationSheet({page: {panel, question}, take}: RoomPageProps): ReactNode {
+	const {url = '', waysIn = []} = panel?.kind === 'invitation' ? panel : {};
 	const {width, height} = useTerminal().size;
 	const {isSelecting, select} = useSelecting();
-	useKeys(({name}) => (name === 'escape' || name === 'enter') && onBack());
-	const note = isSelecting ? SELECTING_NOTE : [...notes, 'To copy one, click it or press c.'].join(' ');
+	useKeys(({name}) => (name === 'escape' || name === 'enter') && take({kind: 'back'}));
+	const note = isSelecting
+		? SELECTING_NOTE
+		: [...(question?.notes ?? []), 'To copy one, click it or press c.'].join(' ');
 	const words = [...addressLines(waysIn, width), ...paragraph(note, width, DIM)];
 	const room = {width, height: height - HINT_ROWS - words.length};
 	const {lines} = useQrCode(url, room);
 	const code = lines.length > 0 ? lines : paragraph('The QR code needs a larger window.', width, DIM);
 	const shown = [...[...code.map(row => center(row, width)), BLANK].slice(0, Math.max(0, room.height)), ...words];
 	const foot = {x: 0, y: height - HINT_ROWS, width};
+	const cover = range(0, foot.y).map(row => spread(shown[row] ?? BLANK, BLANK, width));
 	return (
 		<>
-			<Block
-				at={{...foot, y: 0}}
-				lines={range(0, foot.y).map(row => spread(shown[row] ?? BLANK, BLANK, width))}
-				onClick={select}
-			/>
+			<Block at={{...foot, y: 0}} lines={cover} onClick={select} />
 			<Block at={foot} lines={[spread(BLANK, BLANK, width)]} />
 			<Hints at={foot} hints={[COPY_HINT, BACK]} />
 		</>

@@ -42,10 +42,8 @@ type Props = Arrival & {
 /** Draws one visitor's top page, in the way that its shape calls for. */
 export function RoomScreens({forms, ...arrival}: Props): ReactNode {
 	const [presenter] = useState(() => new RoomPresenter(arrival));
-	const {
-		view: {pages, around},
-		take,
-	} = usePresenter(presenter);
+	const {view, take} = usePresenter(presenter);
+	const {pages, around} = view;
 	const openSheet = useCallback(
 		(id: string) => void presenter.take({kind: 'choose', id}, seenIn(presenter.view())),
 		[presenter],

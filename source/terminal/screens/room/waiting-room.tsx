@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {useMemo, type ReactNode} from 'react';
 import {clamp, range} from '../../../base/numbers.ts';
 import {ellipsize} from '../../../base/width.ts';
 import type {Page} from '../../../view/pages/page.ts';
@@ -95,7 +95,7 @@ function hintsFor(page: Page): Hint[] {
 /** A page beside the invitation and over the chat. `typing` is the page of a line of chat, while that is open. */
 export function WaitingRoom({typing, ...props}: RoomPageProps & {readonly typing: Page | undefined}): ReactNode {
 	const {page, around, take} = props;
-	const {whole} = useColumns();
+	const {x, y, width, height} = useColumns().whole;
 	const {isSelecting, select} = useSelecting(!typing);
 	const isActive = !typing && !isSelecting;
 	const choose = (id: string): void => take({kind: 'choose', id});
@@ -107,8 +107,9 @@ export function WaitingRoom({typing, ...props}: RoomPageProps & {readonly typing
 			take({kind: 'set', id: page.cursor ?? '', value: name === 'left' ? -1 : 1});
 	}, isActive);
 
-	const {waysIn, url = ''} = around.invitation;
-	const regions = waitingRegions(whole, waysIn);
+	const {waysIn} = around.invitation;
+	// The invitation and the board are not drawn again for a key.
+	const regions = useMemo(() => waitingRegions({x, y, width, height}, waysIn), [x, y, width, height, waysIn]);
 	const {side, isRoomy} = regions;
 	const title = page.question?.title ?? '';
 	const heading = isRoomy
@@ -131,14 +132,14 @@ export function WaitingRoom({typing, ...props}: RoomPageProps & {readonly typing
 			<Place at={at}>{node}</Place>
 			<Block at={chat} lines={pane} onClick={unlessTyping(() => choose('chat'))} />
 			{typing && <ChatField {...props} page={typing} at={{...chat, y: chat.y + chat.height - 1}} />}
-			<QrPanel regions={regions} url={url} board={around.board} onOpenPage={unlessTyping(() => choose('qrCode'))} />
+			<QrPanel regions={regions} around={around} onOpenPage={unlessTyping(() => choose('qrCode'))} />
 			<Block
 				at={regions.addresses}
 				lines={addressLines(waysIn, regions.addresses.width)}
 				onClick={unlessTyping(select)}
 			/>
 			<Hints
-				at={{...whole, y: whole.y + whole.height - 1}}
+				at={{x, y: y + height - 1, width}}
 				hints={typing ? TYPING_HINTS : isSelecting ? SELECTING_HINTS : hintsFor(page)}
 			/>
 		</>

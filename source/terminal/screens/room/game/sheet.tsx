@@ -65,22 +65,12 @@ function MenuSheet({layout, ...props}: RoomPageProps & {readonly layout: Arrange
 
 /** One of the room's pages, in front of the game. */
 export function Sheet(props: RoomPageProps): ReactNode {
-	const {
-		page: {panel, question},
-		around: {board},
-		take,
-	} = props;
+	const {panel} = props.page;
+	const {board} = props.around;
 	const {size} = useTerminal();
 	const {boardView} = usePreferences().preferences;
 	const layout = useMemo(() => arrange(board, size, boardView), [board, size, boardView]);
 	if (panel?.kind === 'chat') return <ChatSheet {...props} layout={layout} />;
-	if (panel?.kind !== 'invitation' || panel.url === undefined) return <MenuSheet {...props} layout={layout} />;
-	return (
-		<InvitationSheet
-			url={panel.url}
-			waysIn={panel.waysIn}
-			notes={question?.notes ?? []}
-			onBack={() => take({kind: 'back'})}
-		/>
-	);
+	if (panel?.kind === 'invitation' && panel.url !== undefined) return <InvitationSheet {...props} />;
+	return <MenuSheet {...props} layout={layout} />;
 }
