@@ -152,6 +152,17 @@ describe('the waiting room', () => {
 		expect(room.options.undo).toBe(false);
 	});
 
+	test('closing asks first if a guest is there, and staying leads back to the top of the menu', async () => {
+		const {guest, open} = await hosting('Ann');
+		const ann = open();
+		guest('Bo');
+		ann.take({kind: 'point', id: 'rules'});
+		ann.choose('close');
+		expect(ann.words()).toContain('Bo will be sent away.');
+		ann.choose('Stay');
+		expect([ann.page().cursor, ann.leave.mock.calls]).toEqual(['start', []]);
+	});
+
 	test('a half-written line outlasts its page and the start of the game', async () => {
 		const {guest, steward} = await hosting('Ann');
 		const bo = visitor(guest('Bo'));

@@ -53,6 +53,8 @@ function leavingPage(visitor: Visitor): LivePage {
 
 /** It asks first only if someone would lose their place. */
 function leave({host, room, stack, leave: go}: Visitor): void | Promise<void> {
+	// Staying leads back to the top of the menu.
+	stack.closeAll();
 	return (host ? guestsIn(room).length > 0 : room.you) ? stack.open(leavingPage) : go();
 }
 
