@@ -1,4 +1,3 @@
-import {attempt, InputError} from '../base/errors.ts';
 import type {OpenGame} from '../table/lobby/lobby.ts';
 import {pastSteps, recordAt, type GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
@@ -6,7 +5,8 @@ import {describeMissingPrograms, describeSaveError} from '../view/sentences/tabl
 import {chancesNow} from './chances.ts';
 import {legalCommands, ownPlayer, runLine, type Undone} from './commands.ts';
 import {jsonLine, type LineExtras} from './json-line.ts';
-import {LineSession, type Channel, type Input} from './session.ts';
+import {talk, type LineMode, type Reply} from './loop.ts';
+import {begun, LineSession, type Channel} from './session.ts';
 import {formatAction} from './words.ts';
 
 function undoneCommands(undone: Undone | undefined): string[] | undefined {
@@ -25,34 +25,33 @@ export function ownCommands(viewpoint: Viewpoint): string[] {
 	return (kind === 'over' ? viewpoint.may('undo') : viewpoint.speaksFor(player)) ? legalCommands(viewpoint) : [];
 }
 
-/** Carries out a command or answers a query, and gives what that adds to the next line. */
-export async function obeyJson(session: LineSession, line: string): Promise<Partial<LineExtras>> {
-	const isQuery = line.trim().toLowerCase() === 'chances';
-	if (isQuery) await session.viewpoint.loadAdviser();
-	const outcome = attempt(() =>
-		isQuery ? {chances: chancesNow(session.viewpoint).slice(1)} : {undone: undoneCommands(runLine(session, line))},
-	);
-	return outcome instanceof InputError ? {error: outcome.message} : outcome;
+export async function answerJson(session: LineSession | undefined, line: string): Promise<Reply> {
+	const {viewpoint} = begun(session);
+	if (line.trim().toLowerCase() !== 'chances') return {undone: undoneCommands(runLine(begun(session), line))};
+	await viewpoint.loadAdviser();
+	return {chances: chancesNow(viewpoint).slice(1)};
+}
+
+export function jsonOf({undone, chances, error}: Reply = {}): Partial<LineExtras> {
+	return {undone, chances, error};
 }
 
 /** One line at the start, one after each command, and one whenever someone at another screen has moved. */
 export async function playJson({viewpoint, save}: OpenGame, channel: Channel): Promise<void> {
-	const session = new LineSession(viewpoint, channel);
-	for (let input: Input = {kind: 'news'}; input.kind !== 'end'; input = await session.next()) {
-		const result = input.kind === 'line' ? await obeyJson(session, input.line) : {};
-		const steps = await session.news();
+	const tell: LineMode['tell'] = async (session, reply) => {
+		const steps = await begun(session).news();
 		channel.write(
 			jsonLine(viewpoint, viewpoint.seats, {
 				you: ownSeat(viewpoint),
 				actions: ownCommands(viewpoint),
 				events: steps.flatMap(step => step.events),
 				warning: save?.error ? describeSaveError(save.error) : describeMissingPrograms(viewpoint),
-				...result,
+				...jsonOf(reply),
 			}),
 		);
-	}
+	};
 
-	session.close();
+	await talk(channel, viewpoint, {answer: answerJson, tell});
 }
 
 /** A line for each step of the game. */

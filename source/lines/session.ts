@@ -1,3 +1,4 @@
+import {InputError} from '../base/errors.ts';
 import type {Command, CommandRefusal} from '../table/match/commands.ts';
 import type {Step} from '../table/match/timeline.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
@@ -5,24 +6,16 @@ import type {Viewpoint} from '../table/match/viewpoint.ts';
 /** A line mode's two ends. `read` gives nothing at the end of input. */
 export type Channel = {readonly read: () => Promise<string | undefined>; readonly write: (line: string) => void};
 
-/** What a line mode is woken by: a line, the end of input, or someone else's move. */
-export type Input = {readonly kind: 'line'; readonly line: string} | {readonly kind: 'end' | 'news'};
-
 /** A line mode's own place in a match: how much of it has been told, and so which prompt the next line answers. */
 export class LineSession {
 	readonly viewpoint: Viewpoint;
 	readonly close: () => void;
-	readonly #channel: Channel;
 	#firstUntold: number;
 	#lastTold: Step;
-	#reading: Promise<string | undefined> | undefined;
-	#hasRead = false;
 	#wake = (): void => {};
 
-	/** `onChange` is for a caller that reads the channel itself. */
-	constructor(viewpoint: Viewpoint, channel: Channel, onChange?: () => void) {
+	constructor(viewpoint: Viewpoint, onChange: () => void) {
 		this.viewpoint = viewpoint;
-		this.#channel = channel;
 		this.#firstUntold = viewpoint.cursor;
 		this.#lastTold = viewpoint.steps[viewpoint.cursor];
 		// This is refused at a table that others are watching, which then keeps its pace.
@@ -30,7 +23,7 @@ export class LineSession {
 		this.close = viewpoint.subscribe(() => {
 			this.#firstUntold = Math.min(this.#firstUntold, viewpoint.cursor + 1);
 			this.#wake();
-			onChange?.();
+			onChange();
 		});
 	}
 
@@ -40,7 +33,7 @@ export class LineSession {
 
 	/** The steps that have not been told yet, once any bots have moved. */
 	async news(): Promise<Step[]> {
-		await this.#until(() => !this.viewpoint.pace.isDue);
+		while (this.viewpoint.pace.isDue) await new Promise<void>(resolve => (this.#wake = resolve));
 		return this.untold();
 	}
 
@@ -52,23 +45,9 @@ export class LineSession {
 		return untold;
 	}
 
-	async next(): Promise<Input> {
-		const {viewpoint} = this;
-		const onRead = (): void => {
-			this.#hasRead = true;
-			this.#wake();
-		};
-
-		if (!this.#reading) (this.#reading = this.#channel.read()).then(onRead, onRead);
-		await this.#until(() => this.#hasRead || viewpoint.steps[viewpoint.cursor] !== this.#lastTold);
-		if (!this.#hasRead) return {kind: 'news'};
-		const line = await this.#reading;
-		[this.#reading, this.#hasRead] = [undefined, false];
-		return line === undefined ? {kind: 'end'} : {kind: 'line', line};
-	}
-
-	async #until(isSo: () => boolean): Promise<void> {
-		while (!isSo()) await new Promise<void>(resolve => (this.#wake = resolve));
+	/** Whether the game has moved since it was last told. */
+	get isBehind(): boolean {
+		return this.viewpoint.steps[this.viewpoint.cursor] !== this.#lastTold;
 	}
 }
 
@@ -91,4 +70,9 @@ export async function* readLines(input: AsyncIterable<string>, longest: number):
 	}
 
 	if (begun !== '') yield begun;
+}
+
+export function begun(session: LineSession | undefined): LineSession {
+	if (!session) throw new InputError('The game has not begun yet.');
+	return session;
 }

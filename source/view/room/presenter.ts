@@ -6,7 +6,7 @@ import type {RoomView} from '../../table/room/room-view.ts';
 import type {Choice, Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
 import type {InvitationPanel} from '../pages/room-panels.ts';
 import {PageStack} from '../pages/stack.ts';
-import {SEEDED_NOTICE} from '../sentences/room.ts';
+import {explainError, SEEDED_NOTICE} from '../sentences/room.ts';
 import {followChat, withSpeakers, type ChatLine, type LatestChat} from './chat.ts';
 import {hostPage} from './host-pages.ts';
 import {filledSeats, roster} from './roster.ts';
@@ -33,10 +33,6 @@ export type Surroundings = {
 export type VisitorView = View & {readonly around: Surroundings};
 
 type Stage = 'joining' | 'waiting' | 'playing';
-
-function sentenceFor(refusal: InputError): string {
-	return refusal.message;
-}
 
 /** One visitor's pages, from giving a name to leaving. The game has a presenter of its own. */
 export class RoomPresenter implements Presenter<VisitorView> {
@@ -100,7 +96,7 @@ export class RoomPresenter implements Presenter<VisitorView> {
 			return this.#stack.take(this.#visitor(), intent, top.id);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			return void this.#warnings.set(top.id, sentenceFor(error));
+			return void this.#warnings.set(top.id, explainError(error));
 		} finally {
 			this.#isTaking = false;
 			if (this.#due !== undefined && this.#stack.depth === 1) this.#dismissed.add(this.#due);
