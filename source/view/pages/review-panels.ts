@@ -1,5 +1,5 @@
 /** A figure of a finding, with what it measures or what it was before. */
-export type Figure = {
+export type ReviewFigure = {
 	readonly text: string;
 	readonly tone?: 'gain' | 'loss' | 'even';
 	readonly label?: string;
@@ -10,10 +10,10 @@ export type Figure = {
 export type ReviewMoment = {readonly round: number; readonly cursor: number; readonly time: number};
 
 /** A row of the review's list: a player, a player's deed in a round, or a deed alone. */
-export type Finding = {
+export type ReviewFinding = {
 	readonly player?: number;
 	readonly deed?: string;
-	readonly figures: readonly Figure[];
+	readonly figures: readonly ReviewFigure[];
 	/** Told in full while it is pointed at, and again in the replay. */
 	readonly story: readonly string[];
 	readonly moment?: ReviewMoment;
@@ -36,7 +36,7 @@ export type ReviewPanel = {
 	readonly topic: number;
 	/** What the findings' figures measure. */
 	readonly measure: string;
-	readonly findings: readonly Finding[];
+	readonly findings: readonly ReviewFinding[];
 	/** There is none once the work is done. */
 	readonly work?: {readonly status: string; readonly progress: number};
 };

@@ -3,7 +3,7 @@ import {playersOf} from '../../game/engine/index.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import type {Intent, Page} from '../pages/page.ts';
-import type {ChanceHistory, Finding, ReviewPanel} from '../pages/review-panels.ts';
+import type {ChanceHistory, ReviewFinding, ReviewPanel} from '../pages/review-panels.ts';
 import {PageStack} from '../pages/stack.ts';
 import {statedAt} from '../sentences/bots/review.ts';
 import {headlineOf} from '../sentences/recap.ts';
@@ -20,13 +20,13 @@ export type ReviewReader = {
 	readonly onSelect: (selection: Selection) => void;
 	readonly isStopped: boolean;
 	readonly onStop: (isStopped: boolean) => void;
-	readonly onOpen: (finding: Finding) => void;
+	readonly onOpen: (finding: ReviewFinding) => void;
 	readonly onBack: () => void;
 };
 
 type Contents = {readonly parts: number; readonly history: ChanceHistory; readonly topics: readonly Topic[]};
 
-const NO_FINDINGS: readonly Finding[] = [];
+const NO_FINDINGS: readonly ReviewFinding[] = [];
 
 /** Most changes are of the progress alone, and making the rest again would hold up the work. */
 const known = new WeakMap<Review['rounds'], Contents>();

@@ -4,14 +4,14 @@ import type {Review} from '../../analysis/review/reviewer.ts';
 import {mostAffected, type TurningPoint} from '../../analysis/review/turning-points.ts';
 import {count, percent} from '../../base/words.ts';
 import type {GameRecord} from '../../table/match/record.ts';
-import type {Figure, Finding, ReviewMoment} from '../pages/review-panels.ts';
+import type {ReviewFigure, ReviewFinding, ReviewMoment} from '../pages/review-panels.ts';
 import * as words from '../sentences/bots/review.ts';
 
 /** A part of the review. It has no findings until the work has reached it, and its remark stands over them. */
 export type Topic = {
 	readonly title: string;
 	readonly measure: string;
-	readonly findings: readonly Finding[] | undefined;
+	readonly findings: readonly ReviewFinding[] | undefined;
 	readonly remark?: string;
 };
 
@@ -21,7 +21,7 @@ function momentOf(game: GameRecord, {rounds}: Review, {round, cursor}: Omit<Revi
 	return {round, cursor, time: (index + (cursor - from) / (to - from || 1)) / rounds.length};
 }
 
-function turningPointFinding(game: GameRecord, review: Review, point: TurningPoint): Finding {
+function turningPointFinding(game: GameRecord, review: Review, point: TurningPoint): ReviewFinding {
 	const affected = mostAffected(game, point);
 	return {
 		player: point.player,
@@ -37,7 +37,7 @@ function turningPointFinding(game: GameRecord, review: Review, point: TurningPoi
 	};
 }
 
-function mistakeFinding(game: GameRecord, review: Review, mistake: Mistake): Finding {
+function mistakeFinding(game: GameRecord, review: Review, mistake: Mistake): ReviewFinding {
 	const text = words.describePlayed(game, mistake);
 	return {
 		player: mistake.player,
@@ -48,16 +48,16 @@ function mistakeFinding(game: GameRecord, review: Review, mistake: Mistake): Fin
 	};
 }
 
-function reportFindings(game: GameRecord, review: Review, report: Report): Finding[] {
+function reportFindings(game: GameRecord, review: Review, report: Report): ReviewFinding[] {
 	if (report.mistakes.length > 0) return report.mistakes.map(mistake => mistakeFinding(game, review, mistake));
 	return [{deed: words.describeCleanSheet(game, report), figures: [], story: [words.explainMistakes()]}];
 }
 
-function signedPoints(label: string, points: number): Figure {
+function signedPoints(label: string, points: number): ReviewFigure {
 	return {label, text: `${points > 0 ? '+' : ''}${points}`, tone: points > 0 ? 'gain' : points < 0 ? 'loss' : 'even'};
 }
 
-function fortuneFinding(game: GameRecord, review: Review, fortune: Fortune): Finding {
+function fortuneFinding(game: GameRecord, review: Review, fortune: Fortune): ReviewFinding {
 	const {player, start, largestRoll} = fortune;
 	const {dice, decisions} = words.roundedFortune(game, fortune);
 	const sentences = [

@@ -1,7 +1,7 @@
 import {clamp} from '../../../base/numbers.ts';
 import {ellipsize, padEnd, padStart, widest} from '../../../base/width.ts';
 import {percent} from '../../../base/words.ts';
-import type {ChanceHistory, Figure, Finding, ReviewPanel} from '../../../view/pages/review-panels.ts';
+import type {ChanceHistory, ReviewFigure, ReviewFinding, ReviewPanel} from '../../../view/pages/review-panels.ts';
 import type {Rect, Size} from '../geometry.ts';
 import {ACCENT, GAIN, LOSS, playerBadge, playerStyle} from '../style/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../style/spans.ts';
@@ -17,7 +17,7 @@ const TONES = {gain: GAIN, loss: LOSS, even: DIM};
 type ReviewRegions = Record<'title' | 'chart' | 'key' | 'tabs' | 'list' | 'story' | 'hints', Rect>;
 
 /** A long story takes rows from the list, which scrolls, and then from the chart. */
-export function arrangeReview(window: Size, findings: readonly Finding[], remarks: number): ReviewRegions {
+export function arrangeReview(window: Size, findings: readonly ReviewFinding[], remarks: number): ReviewRegions {
 	const width = Math.min(window.width, WIDEST);
 	const x = Math.floor((window.width - width) / 2);
 	const rows = (y: number, height: number): Rect => ({x, y, width, height});
@@ -70,7 +70,7 @@ export function tabSpans({tabs, topic}: ReviewPanel): Line {
 	);
 }
 
-function findingLabel({player, deed, moment}: Finding, {players, lastRound}: ChanceHistory): Line {
+function findingLabel({player, deed, moment}: ReviewFinding, {players, lastRound}: ChanceHistory): Line {
 	if (player === undefined) return line(deed ?? '');
 	const {name, token} = players[player - 1];
 	const style = {...playerStyle(player), bold: true};
@@ -83,18 +83,18 @@ function findingLabel({player, deed, moment}: Finding, {players, lastRound}: Cha
 	return [{text: `Round ${round}  `, ...DIM}, {text: name, ...style}, {text: ` ${deed}`}];
 }
 
-function figureSpans({text, tone, label, from}: Figure, index: number): Line {
+function figureSpans({text, tone, label, from}: ReviewFigure, index: number): Line {
 	if (from !== undefined) return line(padStart(`${from} to ${padStart(text, 4)}`, 15));
 	if (label === undefined) return line(text, tone && TONES[tone]);
 	return [...line(`${index > 0 ? '   ' : ''}${label} `, DIM), ...line(padStart(text, 4), tone && TONES[tone])];
 }
 
-export function findingLine(finding: Finding, history: ChanceHistory, width: number): Line {
+export function findingLine(finding: ReviewFinding, history: ChanceHistory, width: number): Line {
 	return spread(findingLabel(finding, history), finding.figures.flatMap(figureSpans), width);
 }
 
 /** A story that is too long for its parts to begin rows of their own runs them together. */
-export function storyLines(finding: Finding | undefined, {width, height}: Size): Line[] {
+export function storyLines(finding: ReviewFinding | undefined, {width, height}: Size): Line[] {
 	const story = finding?.story ?? [];
 	const apart = story.flatMap(text => paragraph(text, width));
 	return [line('─'.repeat(width), DIM), ...(apart.length < height ? apart : paragraph(story.join(' '), width))];

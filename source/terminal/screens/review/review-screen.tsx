@@ -3,7 +3,7 @@ import {Reviewer} from '../../../analysis/review/reviewer.ts';
 import type {OpenGame} from '../../../table/lobby/lobby.ts';
 import type {Speed} from '../../../table/match/pace.ts';
 import type {Viewpoint} from '../../../table/match/viewpoint.ts';
-import type {Finding} from '../../../view/pages/review-panels.ts';
+import type {ReviewFinding} from '../../../view/pages/review-panels.ts';
 import {useTerminal} from '../../device/context.ts';
 import {GameScreen} from '../game/game-screen.tsx';
 import {replayPage} from '../game/pages/replay.ts';
@@ -33,7 +33,7 @@ export function ReviewScreen({game, onBack, onSpeed}: ReviewProps): ReactNode {
 	const review = useReview(reviewer, isStopped);
 	const [selection, setSelection] = useState<Selection>({topic: 0, row: 0});
 	const [replay, setReplay] = useState<OpenGame>();
-	const open = ({moment, story}: Finding): void =>
+	const open = ({moment, story}: ReviewFinding): void =>
 		setReplay(moment && {viewpoint: replayAt(copy, moment.cursor), notes: story});
 	if (replay)
 		return <GameScreen game={replay} root={replayPage} onLeave={() => setReplay(undefined)} onSpeed={onSpeed} />;

@@ -62,7 +62,7 @@ export function RoomScreens({forms, ...arrival}: Props): ReactNode {
 	if (panel?.kind === 'name') return <JoinForm {...props} panel={panel} />;
 	if (panel?.kind === 'invitation' && panel.url !== undefined) return <QrPage url={panel.url} onBack={back} />;
 	if (panel?.kind === 'chat') return <WaitingRoom {...props} page={pages[pages.length - 2]} typing={page} />;
-	return page.shortcuts ? <WaitingRoom {...props} typing={undefined} /> : <QuestionForm {...props} />;
+	return page.shortcuts ? <WaitingRoom {...props} /> : <QuestionForm {...props} />;
 }
 
 /** A guest's whole screen. It has no lobby, and so no way to any file. Their preferences last as long as it does. */

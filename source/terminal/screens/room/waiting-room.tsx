@@ -93,8 +93,8 @@ function hintsFor(page: Page): Hint[] {
 }
 
 /** A page beside the invitation and over the chat. `typing` is the page of a line of chat, while that is open. */
-export function WaitingRoom({typing, ...props}: RoomPageProps & {readonly typing: Page | undefined}): ReactNode {
-	const {page, around, take} = props;
+export function WaitingRoom(props: RoomPageProps & {readonly typing?: Page}): ReactNode {
+	const {page, around, take, typing} = props;
 	const {x, y, width, height} = useColumns().whole;
 	const {isSelecting, select} = useSelecting(!typing);
 	const isActive = !typing && !isSelecting;
