@@ -9,11 +9,12 @@ import {allowedAids} from '../../table/match/hosting.ts';
 import {isPerson, type Seat} from '../../table/match/seat.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import type {RoomView} from '../../table/room/room-view.ts';
+import type {Choice} from '../pages/page.ts';
 import type {LiveChoice, LivePage} from '../pages/stack.ts';
 import {describeOptions, describeStakes} from '../start/game-summary.ts';
 import {chatShortcut} from './chat.ts';
 import {filledSeats, roster} from './roster.ts';
-import {leavingChoices, type Visitor} from './visitor.ts';
+import {leavingChoices, pageChoice, type Visitor} from './visitor.ts';
 
 export const QR_KEY = 'v';
 
@@ -39,15 +40,10 @@ function guestsIn({people}: RoomView): string[] {
 function leavingPage(visitor: Visitor): LivePage {
 	const {host, room} = visitor;
 	const guests = guestsIn(room);
-	const [label, consequence] = host
-		? [
-				'Close the room',
-				`${guests.length > 0 ? `${list(guests)} will be sent away. ` : ''}The invitation will stop working.`,
-			]
-		: [
-				'Leave the room',
-				`${room.you?.seats.length ? 'Your seat will be free for someone else. ' : ''}The invitation lets you join again.`,
-			];
+	const sent = guests.length > 0 ? `${list(guests)} will be sent away. ` : '';
+	const freed = room.you?.seats.length ? 'Your seat will be free for someone else. ' : '';
+	const label = host ? 'Close the room' : 'Leave the room';
+	const consequence = host ? `${sent}The invitation will stop working.` : `${freed}The invitation lets you join again.`;
 	return {question: {title: `${label}?`, facts: [consequence]}, choices: leavingChoices(visitor, label)};
 }
 
@@ -59,9 +55,9 @@ function leave({host, room, stack, leave: go}: Visitor): void | Promise<void> {
 }
 
 /** The index of the seat that this name would get, or -1, and what to say of that. */
-function prospect(room: RoomView, name: string, free: readonly string[]): {index: number; words: string} {
-	const wanted = free.find(other => isSameName(other, name));
-	const index = wanted === undefined ? room.nextSeat - 1 : room.seats.findIndex(seat => seat?.name === wanted);
+function prospect(room: RoomView, name: string, free: readonly Choice[]): {index: number; words: string} {
+	const wanted = free.find(({label}) => isSameName(label, name));
+	const index = (wanted?.player ?? room.nextSeat) - 1;
 	const away = room.emptySeats.find(seat => !seat.isFree && isSameName(seat.name, name));
 	if (away && room.people.some(({isHost}) => isHost))
 		return {index: -1, words: `${away.name} is away. The host will be asked to let you in as ${away.name}.`};
@@ -79,11 +75,7 @@ export function joinPage(visitor: Visitor, usual: Seat | undefined): LivePage {
 	const {visit, room, unsent, host} = visitor;
 	const free = roster(room).flatMap(({entry, seat, person}) => (seat && isPerson(seat) && !person ? entry : []));
 	const name = unsent.name === '' ? (usual?.name ?? '') : clean(unsent.name);
-	const {index, words} = prospect(
-		room,
-		name,
-		free.map(({label}) => label),
-	);
+	const {index, words} = prospect(room, name, free);
 	const plays = index !== -1;
 	const others = filledSeats(room.seats);
 	// Someone else may take the token while this page is open.
@@ -120,10 +112,7 @@ function qrCodePage({room}: Visitor): LivePage {
 
 /** What every page of the waiting room offers. */
 export function waitingShortcuts(visitor: Visitor): LiveChoice[] {
-	return [
-		chatShortcut(visitor),
-		{id: 'qrCode', key: QR_KEY, label: 'QR code', run: () => visitor.stack.open(qrCodePage)},
-	];
+	return [chatShortcut(visitor), {...pageChoice(visitor, 'qrCode', 'QR code', qrCodePage), key: QR_KEY}];
 }
 
 /** The page that the waiting room begins with, from which going back leaves. */

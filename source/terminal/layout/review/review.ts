@@ -74,11 +74,8 @@ function findingLabel({player, deed, moment}: ReviewFinding, {players, lastRound
 	if (player === undefined) return line(deed ?? '');
 	const {name, token} = players[player - 1];
 	const style = {...playerStyle(player), bold: true};
-	if (deed === undefined)
-		return [
-			{text: token, ...playerBadge(player)},
-			{text: ` ${padEnd(name, widest(players.map(one => one.name)))}`, ...style},
-		];
+	const column = widest(players.map(one => one.name));
+	if (deed === undefined) return [{text: token, ...playerBadge(player)}, ...line(` ${padEnd(name, column)}`, style)];
 	const round = padStart(`${moment?.round}`, `${lastRound}`.length);
 	return [{text: `Round ${round}  `, ...DIM}, {text: name, ...style}, {text: ` ${deed}`}];
 }

@@ -19,11 +19,12 @@ export function ReviewView(reader: ReviewReader): ReactNode {
 	const {size, quit} = useTerminal();
 	const look = useLook();
 	const hasBlocks = useBlocks();
-	const {page, take} = presentReview(reader);
+	const {page, take} = useMemo(() => presentReview(reader), [reader]);
 	const {question, cursor = '', shortcuts = [], panel} = page;
 	const {title = '', facts = [], notes = []} = question ?? {};
 	const {history, findings, topic} = panel;
-	const regions = useMemo(() => arrangeReview(size, findings, facts.length), [size, findings, facts.length]);
+	const remarked = facts.length;
+	const regions = useMemo(() => arrangeReview(size, findings, remarked), [size, findings, remarked]);
 	const chosen = findings.at(Number(cursor));
 	const chart = useMemo(() => {
 		const marks = {moments: findings.flatMap(({moment}) => moment ?? []), chosen: chosen?.moment};

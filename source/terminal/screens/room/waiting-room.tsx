@@ -44,13 +44,8 @@ type Body = {readonly node: ReactNode; readonly rows: number};
 /** It gives up its margin before its end, and shows where that is cut. */
 function fitNote(note: readonly Line[], {width, height}: Size): Line[] {
 	if (note.length < height) return [BLANK, ...note];
-	return [
-		...note.slice(0, height - 1),
-		clip(
-			note.slice(height - 1).flatMap((row, at) => (at > 0 ? [{text: ' '}, ...row] : row)),
-			width,
-		),
-	];
+	const rest = note.slice(height - 1).flatMap((row, at) => (at > 0 ? [{text: ' '}, ...row] : row));
+	return [...note.slice(0, height - 1), clip(rest, width)];
 }
 
 function menuBody(props: RoomPageProps, {width, height}: Size, isActive: boolean): Body {
@@ -110,7 +105,7 @@ export function WaitingRoom(props: RoomPageProps & {readonly typing?: Page}): Re
 	const {waysIn} = around.invitation;
 	// The invitation and the board are not drawn again for a key.
 	const regions = useMemo(() => waitingRegions({x, y, width, height}, waysIn), [x, y, width, height, waysIn]);
-	const {side, isRoomy} = regions;
+	const {side, addresses, isRoomy} = regions;
 	const title = page.question?.title ?? '';
 	const heading = isRoomy
 		? [...logo(3), BLANK, line(title, BOLD)]
@@ -120,10 +115,9 @@ export function WaitingRoom(props: RoomPageProps & {readonly typing?: Page}): Re
 	const {node, rows} = page.choices ? menuBody(props, room, isActive) : peopleBody(props, room);
 	const chat = {...at, y: at.y + rows, height: at.height - rows};
 	const said = chatLines(around.chat, {width: chat.width, height: chat.height - (typing ? 2 : 1)});
-	const pane = [
-		line(CHAT_TITLE.padEnd(chat.width, '─'), DIM),
-		...range(0, chat.height - 1).map(row => said[row] ?? BLANK),
-	];
+	const rule = line(CHAT_TITLE.padEnd(chat.width, '─'), DIM);
+	const pane = [rule, ...range(0, chat.height - 1).map(row => said[row] ?? BLANK)];
+	const hints = typing ? TYPING_HINTS : isSelecting ? SELECTING_HINTS : hintsFor(page);
 	// A line that is being typed is not lost to a stray tap.
 	const unlessTyping = (action: () => void): (() => void) | undefined => (typing ? undefined : action);
 	return (
@@ -133,15 +127,8 @@ export function WaitingRoom(props: RoomPageProps & {readonly typing?: Page}): Re
 			<Block at={chat} lines={pane} onClick={unlessTyping(() => choose('chat'))} />
 			{typing && <ChatField {...props} page={typing} at={{...chat, y: chat.y + chat.height - 1}} />}
 			<QrPanel regions={regions} around={around} onOpenPage={unlessTyping(() => choose('qrCode'))} />
-			<Block
-				at={regions.addresses}
-				lines={addressLines(waysIn, regions.addresses.width)}
-				onClick={unlessTyping(select)}
-			/>
-			<Hints
-				at={{x, y: y + height - 1, width}}
-				hints={typing ? TYPING_HINTS : isSelecting ? SELECTING_HINTS : hintsFor(page)}
-			/>
+			<Block at={addresses} lines={addressLines(waysIn, addresses.width)} onClick={unlessTyping(select)} />
+			<Hints at={{x, y: y + height - 1, width}} hints={hints} />
 		</>
 	);
 }

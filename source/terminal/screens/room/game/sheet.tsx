@@ -38,10 +38,8 @@ function MenuSheet({layout, ...props}: RoomPageProps & {readonly layout: Arrange
 		...(isSelecting ? [SELECTING_NOTE] : facts).flatMap(fact => paragraph(fact, inner)),
 		...notes.flatMap(note => paragraph(note, inner, DIM)),
 	];
-	const text = stack([
-		warning === undefined ? usual : paragraph(warning, inner, WARNING),
-		address ? addressLines(address.waysIn, inner) : [],
-	]);
+	const said = warning === undefined ? usual : paragraph(warning, inner, WARNING);
+	const text = stack([said, addressLines(address?.waysIn ?? [], inner)]);
 	const menu = menuOf(props);
 	const {length} = menu.entries;
 	const room = within.height - CHROME_ROWS;
