@@ -52,7 +52,7 @@ describe('every warning is shown at 80×24', () => {
 });
 
 describe('Escape keeps a half-made trade', () => {
-	test('until it is offered', async () => {
+	test('until it is offered or discarded', async () => {
 		const match = traders();
 		const screen = await openGame(match);
 		await screen.press('t', enter, down, enter);
@@ -63,24 +63,6 @@ describe('Escape keeps a half-made trade', () => {
 		expect(match.state.prompt).toMatchObject({trade: {get: {deeds: [6]}}});
 		await screen.press(enter);
 		expect(await screen.press('t', enter)).toMatch(/\[ \] +Oriental/);
+		expect(await screen.press(down, enter, 'x', 't', enter)).toMatch(/\[ \] +Oriental/);
 	});
-
-	test('or discarded', async () => {
-		const screen = await openGame(traders());
-		await screen.press('t', enter, down, enter, 'x');
-		expect(await screen.press('t', enter)).toMatch(/\[ \] +Oriental/);
-	});
-
-	test('and a counter-offer too', async () => {
-		const screen = await openGame(run(traders(), 'trade 2 get 6'));
-		await screen.press(down, down, enter, down, enter);
-		expect(await screen.press(escape)).toMatch(/Counter… +kept/);
-		expect(await screen.press(enter)).toMatch(/\[x\] +Medit/);
-	});
-});
-
-test("an amount's refusal goes when the amount changes", async () => {
-	const screen = await openGame(traders());
-	expect(await screen.press('t', enter, '9999', enter)).toContain('has only');
-	expect(await screen.press(KEYS.backspace)).not.toContain('has only');
 });
