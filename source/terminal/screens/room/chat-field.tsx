@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import {useMemo, useState, type ReactNode} from 'react';
 import {clamp, range} from '../../../base/numbers.ts';
-import {CHAT_KEY} from '../../../view/room/chat.ts';
 import {useKeys} from '../../device/context.ts';
 import {wheelDirection} from '../../device/keys.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
@@ -15,8 +14,6 @@ import type {Hint} from '../parts/hints.ts';
 import {Block, Place, Row, type Area} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import type {RoomPageProps} from './room-props.ts';
-
-export const CHAT_HINT: Hint = [CHAT_KEY, 'chat'];
 
 const LABEL = 'Say: ';
 /** The frame, the line being typed and the hints. */
