@@ -5,7 +5,7 @@ import {describeMissingPrograms, describeSaveError} from '../view/sentences/tabl
 import {chancesNow} from './chances.ts';
 import {legalCommands, ownPlayer, runLine, type Undone} from './commands.ts';
 import {jsonLine, type LineExtras} from './json-line.ts';
-import {talk, type LineMode, type Reply} from './loop.ts';
+import {talk, type LineMode, type LineReply} from './loop.ts';
 import {begun, LineSession, type Channel} from './session.ts';
 import {formatAction} from './words.ts';
 
@@ -25,14 +25,14 @@ export function ownCommands(viewpoint: Viewpoint): string[] {
 	return (kind === 'over' ? viewpoint.may('undo') : viewpoint.speaksFor(player)) ? legalCommands(viewpoint) : [];
 }
 
-export async function answerJson(session: LineSession | undefined, line: string): Promise<Reply> {
+export async function answerJson(session: LineSession | undefined, line: string): Promise<LineReply> {
 	const {viewpoint} = begun(session);
 	if (line.trim().toLowerCase() !== 'chances') return {undone: undoneCommands(runLine(begun(session), line))};
 	await viewpoint.loadAdviser();
 	return {chances: chancesNow(viewpoint).slice(1)};
 }
 
-export function jsonOf({undone, chances, error}: Reply = {}): Partial<LineExtras> {
+export function jsonOf({undone, chances, error}: LineReply = {}): Partial<LineExtras> {
 	return {undone, chances, error};
 }
 

@@ -6,7 +6,7 @@ import type {LineExtras} from './json-line.ts';
 import {LineSession, type Channel} from './session.ts';
 
 /** What came of a line. Each mode tells the parts that it has a use for. */
-export type Reply = Pick<LineExtras, 'undone' | 'chances' | 'error'> & {
+export type LineReply = Pick<LineExtras, 'undone' | 'chances' | 'error'> & {
 	readonly sentences?: readonly string[];
 	readonly hasMoved?: boolean;
 };
@@ -14,12 +14,12 @@ export type Reply = Pick<LineExtras, 'undone' | 'chances' | 'error'> & {
 /** One way of talking. A guest has no session until the game has begun. */
 export type LineMode = {
 	/** Throws an `InputError` for a line that is refused. */
-	readonly answer: (session: LineSession | undefined, line: string) => Promise<Reply>;
+	readonly answer: (session: LineSession | undefined, line: string) => Promise<LineReply>;
 	/** Writes the reply to the last line, if there is one, and whatever is new. */
-	readonly tell: (session: LineSession | undefined, reply: Reply | undefined) => void | Promise<void>;
+	readonly tell: (session: LineSession | undefined, reply: LineReply | undefined) => void | Promise<void>;
 };
 
-function asReply(error: unknown): Reply {
+function asReply(error: unknown): LineReply {
 	if (error instanceof InputError) return {error: explainError(error)};
 	throw error;
 }
@@ -33,7 +33,7 @@ export async function talk(
 ): Promise<string | undefined> {
 	const visit = 'ended' in table ? table : undefined;
 	let session: LineSession | undefined;
-	let reply: Reply | undefined = {hasMoved: true};
+	let reply: LineReply | undefined = {hasMoved: true};
 	let [hasNews, hasRead, isOver, wake] = [false, false, false, (): void => {}];
 	const stir = (): void => {
 		hasNews = true;

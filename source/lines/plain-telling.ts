@@ -9,7 +9,7 @@ import {narrate} from '../view/sentences/events.ts';
 import {describeGoal} from '../view/sentences/rules.ts';
 import {needsAdviser, weighOffer} from './chances.ts';
 import {runLine} from './commands.ts';
-import type {Reply} from './loop.ts';
+import type {LineReply} from './loop.ts';
 import {finalStandings, QUERIES, queryFor, recap} from './queries.ts';
 import {helpFor} from './questions.ts';
 import {begun, type LineSession} from './session.ts';
@@ -29,7 +29,7 @@ export async function answerPlain(
 	session: LineSession | undefined,
 	line: string,
 	signal?: AbortSignal,
-): Promise<Reply> {
+): Promise<LineReply> {
 	const {viewpoint} = begun(session);
 	const [verb, ...words] = splitCommand(line);
 	if (verb === '') return {};
@@ -45,7 +45,7 @@ export async function answerPlain(
 	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : confirm(viewpoint, verb, words), hasMoved: true};
 }
 
-export function sentencesOf({error, sentences = []}: Reply = {}): readonly string[] {
+export function sentencesOf({error, sentences = []}: LineReply = {}): readonly string[] {
 	return error === undefined ? sentences : [error];
 }
 

@@ -8,10 +8,10 @@ import type {Finding} from '../problems.ts';
 import {validate} from '../validate.ts';
 import {findWarnings} from '../warnings.ts';
 
-export type Remark = {readonly text: string; readonly space: number | undefined; readonly isProblem: boolean};
+export type BoardRemark = {readonly text: string; readonly space: number | undefined; readonly isProblem: boolean};
 
 /** What `monopoly check` would say. A board with problems has no `playable` form. */
-export type BoardCheck = {readonly remarks: readonly Remark[]; readonly playable: Board | undefined};
+export type BoardCheck = {readonly remarks: readonly BoardRemark[]; readonly playable: Board | undefined};
 
 let lastOdds: {readonly moves: string; readonly odds: readonly number[]} | undefined;
 
@@ -41,7 +41,7 @@ function unlikeItsSet(board: Board, {name, deed}: Space): string | undefined {
 }
 
 /** A file's problem is told by its line, and here by its space. */
-function problemFrom(board: Board, finding: Finding): Remark {
+function problemFrom(board: Board, finding: Finding): BoardRemark {
 	const space = spaceOf(finding);
 	const unlike = space !== undefined && finding.path.at(-1) === 'group' && unlikeItsSet(board, board.spaces[space]);
 	if (unlike) return {text: unlike, space, isProblem: true};

@@ -1,5 +1,5 @@
 import {useMemo, type ReactNode} from 'react';
-import type {Remark} from '../../../board/editing/check.ts';
+import type {BoardRemark} from '../../../board/editing/check.ts';
 import {createState, type Board, type Game} from '../../../game/engine/index.ts';
 import type {SeatedBoard} from '../../../view/sentences/table.ts';
 import {cellOf, type Arrangement} from '../../layout/arrange.ts';
@@ -21,7 +21,7 @@ type Props = {
 	readonly around: Board;
 	readonly layout: Arrangement;
 	readonly space: number;
-	readonly remarks: readonly Remark[];
+	readonly remarks: readonly BoardRemark[];
 	readonly card: Rect | undefined;
 	readonly onPick: (space: number) => void;
 };

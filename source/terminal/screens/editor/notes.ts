@@ -1,6 +1,6 @@
 import {padEnd} from '../../../base/width.ts';
 import {count, percent} from '../../../base/words.ts';
-import type {BoardCheck, Remark} from '../../../board/editing/check.ts';
+import type {BoardCheck, BoardRemark} from '../../../board/editing/check.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Size} from '../../layout/geometry.ts';
 import {ACCENT, GAIN, WARNING} from '../../layout/style/palette.ts';
@@ -55,7 +55,7 @@ function statusLine(notes: Notes, width: number): Line {
 /** The status, and then as much as fits of what there is to say, the most pressing first. */
 export function noteLines(notes: Notes, {width, height}: Size): Line[] {
 	const {draft, check, trial, space, message, about, isAsking} = notes;
-	const remarkLines = (remarks: readonly Remark[]): Line[][] =>
+	const remarkLines = (remarks: readonly BoardRemark[]): Line[][] =>
 		remarks.slice(0, height).map(({text, isProblem}) => paragraph(text, width, isProblem ? WARNING : ACCENT));
 	const [here, elsewhere] = [true, false].map(isHere =>
 		remarkLines(check.remarks.filter(remark => (remark.space === space) === isHere)),
