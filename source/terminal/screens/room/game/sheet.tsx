@@ -38,10 +38,8 @@ function MenuSheet({layout, ...props}: RoomPageProps & {readonly layout: Arrange
 		...(isSelecting ? [SELECTING_NOTE] : facts).flatMap(fact => paragraph(fact, inner)),
 		...notes.flatMap(note => paragraph(note, inner, DIM)),
 	];
-	const text = stack([
-		warning === undefined ? usual : paragraph(warning, inner, WARNING),
-		address ? addressLines(address.waysIn, inner) : [],
-	]);
+	const said = warning === undefined ? usual : paragraph(warning, inner, WARNING);
+	const text = stack([said, addressLines(address?.waysIn ?? [], inner)]);
 	const menu = menuOf(props);
 	const {length} = menu.entries;
 	const room = within.height - CHROME_ROWS;
@@ -65,22 +63,12 @@ function MenuSheet({layout, ...props}: RoomPageProps & {readonly layout: Arrange
 
 /** One of the room's pages, in front of the game. */
 export function Sheet(props: RoomPageProps): ReactNode {
-	const {
-		page: {panel, question},
-		around: {board},
-		take,
-	} = props;
+	const {panel} = props.page;
+	const {board} = props.around;
 	const {size} = useTerminal();
 	const {boardView} = usePreferences().preferences;
 	const layout = useMemo(() => arrange(board, size, boardView), [board, size, boardView]);
 	if (panel?.kind === 'chat') return <ChatSheet {...props} layout={layout} />;
-	if (panel?.kind !== 'invitation' || panel.url === undefined) return <MenuSheet {...props} layout={layout} />;
-	return (
-		<InvitationSheet
-			url={panel.url}
-			waysIn={panel.waysIn}
-			notes={question?.notes ?? []}
-			onBack={() => take({kind: 'back'})}
-		/>
-	);
+	if (panel?.kind === 'invitation' && panel.url !== undefined) return <InvitationSheet {...props} />;
+	return <MenuSheet {...props} layout={layout} />;
 }
