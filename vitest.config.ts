@@ -1,34 +1,67 @@
+import fs from 'node:fs';
 import os from 'node:os';
-import {defineConfig} from 'vitest/config';
+import path from 'node:path';
+import {defineConfig, type TestProjectInlineConfiguration} from 'vitest/config';
 import {inkPartFor} from './scripts/ink-parts.js';
+
+const FILES = fs
+	.readdirSync(new URL('test', import.meta.url), {recursive: true, encoding: 'utf8'})
+	.filter(file => /\.test\.tsx?$/.test(file))
+	.map(file => `test/${file.replaceAll(path.sep, '/')}`);
+
+function mocksModule(file: string): boolean {
+	return fs.readFileSync(new URL(file, import.meta.url), 'utf8').includes('vi.mock(');
+}
+
+/**
+ * Loading and warming up the source takes longer than most files' tests, so a worker does it once for all of its files.
+ * A module that is loaded can no longer be mocked, so the few files that mock one get a fresh worker each.
+ */
+function projectsFor(name: string, files: string[], options: TestProjectInlineConfiguration) {
+	return [false, true].map((isolate): TestProjectInlineConfiguration => ({
+		...options,
+		extends: true,
+		test: {
+			...options.test,
+			name: isolate ? `${name}-mocked` : name,
+			include: files.filter(file => mocksModule(file) === isolate),
+			isolate,
+		},
+	}));
+}
 
 export default defineConfig({
 	// Ink ships source maps without their sources, and each would get a warning.
 	logLevel: 'error',
+	// React's production build has no `jsxDEV`.
+	oxc: {jsx: {development: false}},
 	test: {
 		globalSetup: ['test/support/global-setup.ts'],
 		setupFiles: ['test/support/setup.ts'],
+		restoreMocks: true,
 		// As in the built command, where chalk always colours and the screen decides what to keep.
 		env: {FORCE_COLOR: '2'},
-		maxWorkers: os.availableParallelism(),
+		// The one more keeps the cores busy while a test waits for a timer or a socket.
+		maxWorkers: os.availableParallelism() + 1,
+		// Drawing makes much short-lived garbage, and no core is free to help collect it.
+		execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc'],
 		// Generous, because no test is about speed and machines differ.
 		testTimeout: 60_000,
 		projects: [
-			{
-				extends: true,
+			...projectsFor('as-built', FILES, {
 				plugins: [{name: 'ink-parts', enforce: 'pre', resolveId: inkPartFor}],
 				test: {
-					name: 'as-built',
-					include: ['test/**/*.test.{ts,tsx}'],
+					env: {NODE_ENV: 'production'},
 					// Ink has to pass through the plugin above, and its components must then use that same Ink.
 					server: {deps: {inline: ['ink', 'ink-select-input', 'ink-text-input']}},
 				},
-			},
+			}),
 			// The same expectations with nothing swapped, which shows that our parts draw what Ink would.
-			{
-				extends: true,
-				test: {name: 'stock-ink', include: ['test/screens/**/*.test.{ts,tsx}', 'test/terminal/device/ink.test.tsx']},
-			},
+			...projectsFor(
+				'stock-ink',
+				FILES.filter(file => file.startsWith('test/screens/') || file === 'test/terminal/device/ink.test.tsx'),
+				{},
+			),
 		],
 	},
 });

@@ -6,6 +6,13 @@ import {cleanEnvironment, CLI} from '../lib/pty.ts';
 /** One figure, beside the target that it must meet and the one that it aims for. */
 export type Row = readonly [what: string, figure: string, must?: string, aim?: string];
 
+/** For a figure that follows from a seed alone. A miss is then a fault on any machine, so it fails the run. */
+export function judged(figure: string, isMet: boolean): string {
+	if (isMet) return figure;
+	process.exitCode = 1;
+	return `${figure} (missed)`;
+}
+
 function median(values: readonly number[]): number {
 	return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }

@@ -1,5 +1,6 @@
+import {percent} from '../../source/base/words.ts';
 import {bareLoop} from './bare-loop.ts';
-import {inTurns, ratio, simulate, type Row} from './measure.ts';
+import {inTurns, judged, ratio, simulate, type Row} from './measure.ts';
 
 const GREEDY = '--board istanbul --players greedy,greedy';
 
@@ -14,6 +15,19 @@ function rateOf(args: string): () => number {
 function bareRate(): number {
 	const began = performance.now();
 	return bareLoop(1_000_000).turns / (performance.now() - began) / 1000;
+}
+
+/** The bare loop is a fair baseline only while it plays the same game as the engine. */
+function likeness(): Row[] {
+	const games = 20_000;
+	const {turns, seats} = simulate(`${GREEDY} --games ${games}`);
+	const bare = bareLoop(games);
+	const longer = Math.abs(turns / bare.turns - 1);
+	const luckier = Math.abs(seats[0].share - bare.firstSeatWins / games);
+	return [
+		['Turns in 20,000 games, apart from the bare loop by', judged(percent(longer, 1), longer < 0.05), '5%'],
+		["The first seat's share of them, apart by", judged(percent(luckier, 1), luckier < 0.015), '1.5%'],
+	];
 }
 
 function microsecondsAGame(players: string): () => number {
@@ -42,5 +56,6 @@ export async function speed(): Promise<Row[]> {
 		['Two threads, against one', `${(two / one).toFixed(2)}×`, '1.7×', '1.9×'],
 		['Peak memory at 1,000,000 games, against 100,000', ratio(many, few, 'MB'), '1.2×', '1.0×'],
 		['A game with one `hard` bot, against two `greedy`', ratio(hard, greedy, 'µs'), '100×', '10×'],
+		...likeness(),
 	];
 }

@@ -4,7 +4,7 @@ import {sum} from '../../source/base/numbers.ts';
 import {percent} from '../../source/base/words.ts';
 import type {BotLevel} from '../../source/bots/index.ts';
 import {boardWithHouses} from '../lib/generated-boards.ts';
-import {simulate, type Row} from './measure.ts';
+import {judged, simulate, type Row} from './measure.ts';
 
 const GENERATED_BOARDS = 30;
 
@@ -20,32 +20,37 @@ function onGeneratedBoards(levels: readonly BotLevel[]): Row {
 	];
 }
 
-export function strength(): Row[] {
-	const duel = (first: BotLevel, second: BotLevel, place: string, flags: string, must: string, aim: string): Row => {
-		const {players} = simulate(`--players ${first},${second} --games 20000 ${flags}`);
-		return [`\`${first}\` against \`${second}\`, ${place}`, percent(players[0].share, 1), must, aim];
-	};
+function winning(what: string, flags: string, must: number, aim: number): Row {
+	const [{share}] = simulate(flags).players;
+	return [what, judged(percent(share, 1), share > must), percent(must), percent(aim)];
+}
 
+function duel(levels: readonly BotLevel[], place: string, flags: string, must: number, aim: number): Row {
+	const what = `\`${levels[0]}\` against \`${levels[1]}\`, ${place}`;
+	return winning(what, `--players ${levels.join()} --games 20000 ${flags}`, must, aim);
+}
+
+function classicWith(first: BotLevel): string {
+	return `--board classic --players ${first},normal,normal,normal --games 10000`;
+}
+
+function ending(must: number, aim: number): Row {
+	const {unfinished, games} = simulate(classicWith('normal'));
+	const figure = judged(percent(unfinished / games, 2), unfinished / games < must);
+	return ['Classic between four `normal`, unfinished at 1,000 rounds', figure, percent(must), percent(aim)];
+}
+
+export function strength(): Row[] {
 	const ladder = [
 		['hard', 'normal'],
 		['normal', 'easy'],
 	] as const;
-	const table = (first: BotLevel): ReturnType<typeof simulate> =>
-		simulate(`--board classic --players ${first},normal,normal,normal --games 10000`);
-	const level = table('normal');
 	return [
-		duel('hard', 'greedy', 'Istanbul', '--board istanbul', '70%', '72%'),
-		...ladder.map(([first, second]) => duel(first, second, 'Istanbul', '--board istanbul', '52%', '55%')),
-		...ladder.map(([first, second]) =>
-			duel(first, second, 'Seattle, 30 rounds', '--board seattle --rounds 30', '52%', '55%'),
-		),
+		duel(['hard', 'greedy'], 'Istanbul', '--board istanbul', 0.7, 0.72),
+		...ladder.map(levels => duel(levels, 'Istanbul', '--board istanbul', 0.52, 0.55)),
+		...ladder.map(levels => duel(levels, 'Seattle, 30 rounds', '--board seattle --rounds 30', 0.52, 0.55)),
 		...[['hard', 'greedy'] as const, ...ladder].map(onGeneratedBoards),
-		['One `hard` among three `normal`, Classic', percent(table('hard').players[0].share, 1), '33%', '40%'],
-		[
-			'Classic between four `normal`, unfinished at 1,000 rounds',
-			percent(level.unfinished / level.games, 2),
-			'3%',
-			'1%',
-		],
+		winning('One `hard` among three `normal`, Classic', classicWith('hard'), 0.33, 0.4),
+		ending(0.03, 0.01),
 	];
 }

@@ -1,5 +1,4 @@
 import {expect, test} from 'vitest';
-import {bareLoop} from '../../scripts/bench/bare-loop.ts';
 import {playBatch} from '../../source/analysis/simulation/batch.ts';
 import {simulate as runSimulation} from '../../source/analysis/simulation/pool.ts';
 import {reportOn} from '../../source/analysis/simulation/report.ts';
@@ -25,13 +24,10 @@ test('a turn is one go, and a shared win is split', () => {
 	expect(players.some(({wins}) => !Number.isInteger(wins))).toBe(true);
 });
 
-test('the engine and the bare loop play the same game', () => {
+test("a seat's share comes with its 95% interval", () => {
 	const trial = {board: istanbul, levels: ['greedy', 'greedy'] as const, seed: 1};
-	const report = reportOn(trial, playBatch(trial, 0, 20_000), 1);
-	const bare = bareLoop(20_000);
-	expect(report.turns / bare.turns).toBeCloseTo(1, 1);
-	expect(Math.abs(report.seats[0].share - bare.firstSeatWins / 20_000)).toBeLessThan(0.015);
-	expect(report.seats[0].interval[1] - report.seats[0].interval[0]).toBeCloseTo(0.0138, 3);
+	const [{share, interval}] = reportOn(trial, playBatch(trial, 0, 2000), 1).seats;
+	expect(interval[1] - interval[0]).toBeCloseTo(2 * 1.96 * Math.sqrt((share * (1 - share)) / 2000), 3);
 });
 
 test('the report says when a board favours a seat, or tends not to end', () => {

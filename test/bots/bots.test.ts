@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {playBatch} from '../../source/analysis/simulation/batch.ts';
-import {WIN} from '../../source/analysis/simulation/tally.ts';
 import {BOT_LEVELS, type BotLevel} from '../../source/bots/index.ts';
 import {legalActions, type Board} from '../../source/game/engine/index.ts';
 import {consultBot, isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
@@ -14,9 +12,6 @@ import {narrate} from '../../source/view/sentences/events.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {jsonLines, monopoly} from '../support/command.ts';
 import {istanbul, matchOn, run, seattle, withRules} from '../support/games.ts';
-
-const shareOf = (board: Board, levels: BotLevel[], games: number) =>
-	playBatch({board, levels, seed: 77}, 0, games).playerWins[0] / WIN / games;
 
 test('every bot plays any board under any rules, legally, with reasons that read and save', () => {
 	const seats = fc.array(fc.constantFrom(...BOT_LEVELS), {minLength: 2, maxLength: 8});
@@ -67,16 +62,6 @@ describe('bots play to win by the rules in force', () => {
 		expect(choice(board, 'hard', {cash: {1: 300, 2: 200}}).reason?.kind).toBe('winsAtOnce');
 		expect(choice(board, 'hard', {cash: {1: 300}}).action.kind).toBe('pass');
 	});
-});
-
-test.each<[BotLevel, BotLevel, Board, number]>([
-	['hard', 'greedy', istanbul, 0.7],
-	['hard', 'normal', istanbul, 0.52],
-	['normal', 'easy', istanbul, 0.52],
-	['hard', 'normal', withRules(seattle, {rounds: 30}), 0.52],
-	['normal', 'easy', withRules(seattle, {rounds: 30}), 0.52],
-])('%s beats %s, case %#', (better, worse, board, least) => {
-	expect(shareOf(board, [better, worse], 10_000)).toBeGreaterThan(least);
 });
 
 test('advice gives a reason, and disturbs nothing', async () => {

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {playBatch} from '../../source/analysis/simulation/batch.ts';
-import {WIN} from '../../source/analysis/simulation/tally.ts';
 import {BOT_LEVELS, type BotLevel} from '../../source/bots/index.ts';
 import {NOTHING} from '../../source/game/engine/index.ts';
 import {Stream} from '../../source/game/random/streams.ts';
@@ -62,15 +60,6 @@ test('bots raise in real steps', () => {
 		event.kind === 'bid' ? [event.amount] : [],
 	);
 	expect([bids.length > 1, bids.length < 12, bids.at(-1)! > 200]).toEqual([true, true, true]);
-});
-
-test('games between normal bots end, and one hard wins well over its share', () => {
-	expect(playBatch({board: classic, levels: Array(4).fill('normal'), seed: 77}, 0, 400).unfinished).toBeLessThan(12);
-	expect(
-		playBatch({board: classic, levels: ['hard', 'normal', 'normal', 'normal'], seed: 77}, 0, 800).playerWins[0] /
-			WIN /
-			800,
-	).toBeGreaterThan(0.33);
 });
 
 test('every listed command is accepted as it stands', () => {

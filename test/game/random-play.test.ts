@@ -69,8 +69,10 @@ test.each([
 	['generated', boards()],
 ])('random legal play on %s boards holds the invariants, on the pure and the fast path alike', (_, anyBoard) => {
 	fc.assert(
-		fc.property(anyBoard, fc.nat(), fc.integer({min: 2, max: 8}), (board, seed, players) => {
-			const match = matchOn(freeze(board), {players: Math.min(players, board.rules.maxPlayers), seed});
+		fc.property(anyBoard, fc.nat(), fc.integer({min: 2, max: 8}), (shared, seed, players) => {
+			// A copy is frozen, because other files use the same boards.
+			const board = freeze(structuredClone(shared));
+			const match = matchOn(board, {players: Math.min(players, board.rules.maxPlayers), seed});
 			const choices = new Stream(seed);
 			const dice = new SeededSource(match.seed, match.steps[match.cursor].drawn);
 			const random = new SeededSource(match.seed, match.steps[match.cursor].drawn);
@@ -81,8 +83,10 @@ test.each([
 				const action = actions[choices.below(3) === 0 ? choices.below(actions.length) : 0];
 				const result = play({board, state: freeze(state)}, action, dice);
 				if ('refusal' in result) throw new Error(`${action.kind} was listed, and then refused`);
-				expect(broken(board, state, result.state, result.events)).toEqual([]);
-				expect(JSON.stringify(narrate(match, {...result, drawn: []}))).not.toMatch(/undefined|NaN/);
+				const told = JSON.stringify(narrate(match, {...result, drawn: []}));
+				const faults = broken(board, state, result.state, result.events);
+				// An `expect` at every step would take a fifth of the time.
+				if (faults.length > 0 || /undefined|NaN/.test(told)) expect.fail(`Step ${step}: ${faults.join(', ')} ${told}`);
 				apply(fast, action);
 				state = result.state;
 			}

@@ -1,9 +1,11 @@
-import {expect, test} from 'vitest';
+import {afterAll, expect, test} from 'vitest';
 import {PARTINGS} from '../../source/view/sentences/room.ts';
-import {browserOn, DESKTOP, phone, skipsBrowser} from '../support/browsers.ts';
+import {browserOn, closeBrowser, DESKTOP, phone, skipsBrowser} from '../support/browsers.ts';
 import {temporaryFolder} from '../support/command.ts';
 import {startHost} from '../support/hosts.ts';
 import {jsonGuest} from '../support/ssh.ts';
+
+afterAll(closeBrowser, 30_000);
 
 test.skipIf(skipsBrowser)(
 	'a desktop and a phone play on through a dropped guest and a killed host',

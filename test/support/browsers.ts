@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {chromium, type Browser, type BrowserContextOptions, type Page} from 'playwright-core';
-import {afterAll, onTestFinished, vi} from 'vitest';
+import {onTestFinished, vi} from 'vitest';
 import {widthOf} from '../../source/base/width.ts';
 
 const PATIENCE = {timeout: 30_000};
@@ -36,7 +36,13 @@ export function phone(width: number, height: number): BrowserContextOptions {
 }
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close(), PATIENCE.timeout);
+
+/** For `afterAll` in each file that uses a browser. */
+export async function closeBrowser(): Promise<void> {
+	const open = browser;
+	browser = undefined;
+	await (await open)?.close();
+}
 
 /** One person's browser, until the test ends. It keeps every address that it asks for, and every error of its pages. */
 export async function browserOn(device: BrowserContextOptions, {hasWebgl = true} = {}) {

@@ -69,10 +69,18 @@ export function actAtRandom(screen: TestScreen, stream: Stream, keyboard: readon
 	);
 }
 
+/** Measuring a row costs about as much as drawing it, and most rows of a frame were in the one before. */
+const widths = new Map<string, number>();
+
+function widthOfRow(row: string): number {
+	if (!widths.has(row)) widths.set(row, widthOf(row));
+	return widths.get(row)!;
+}
+
 /** Nothing overflows or shows a missing value. A window that is too small is then made large enough again. */
 export async function expectSoundFrame(screen: TestScreen): Promise<void> {
 	const {cols, rows} = screen.terminal;
 	expect(screen.frame.length).toBeLessThanOrEqual(rows);
-	expect(screen.frame.filter(row => widthOf(row) > cols || /undefined|NaN/.test(row))).toEqual([]);
+	expect(screen.frame.filter(row => widthOfRow(row) > cols || /undefined|NaN/.test(row))).toEqual([]);
 	if (cols < 80) await screen.resize(80, 24);
 }

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import {beforeEach} from 'vitest';
+import {beforeEach, vi} from 'vitest';
 import {temporaryFolder} from '../../scripts/lib/pty.ts';
 import {prepareYoga} from '../../source/terminal/device/ink-parts/yoga.ts';
 
 await prepareYoga();
 
 beforeEach(() => {
+	// Files share a worker, and so its clock.
+	vi.useRealTimers();
 	process.env.MONOPOLY_HOME = temporaryFolder();
 });
 

@@ -1,12 +1,14 @@
 import {once} from 'node:events';
 import net from 'node:net';
-import {describe, expect, onTestFinished, test} from 'vitest';
+import {afterAll, describe, expect, onTestFinished, test} from 'vitest';
 import {clicked, KEYS, pasted, WHEEL} from '../../scripts/lib/emulator.ts';
 import {MOUSE_ON} from '../../source/terminal/device/keys.ts';
 import {PARTINGS} from '../../source/view/sentences/room.ts';
 import {browserTable} from '../net/browser-table.ts';
-import {browserOn, DESKTOP, phone, skipsBrowser} from '../support/browsers.ts';
+import {browserOn, closeBrowser, DESKTOP, phone, skipsBrowser} from '../support/browsers.ts';
 import {TABLE_CODE} from '../support/rooms.ts';
+
+afterAll(closeBrowser, 30_000);
 
 const PATIENCE = {timeout: 30_000};
 const at = (column: number, row: number) => `\u001B[${row + 1};${column + 1}H`;

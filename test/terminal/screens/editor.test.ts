@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import {expect, test, vi} from 'vitest';
 import {clicked, WHEEL} from '../../../scripts/lib/emulator.ts';
-import {widthOf} from '../../../source/base/width.ts';
 import {toYaml} from '../../../source/board/to-yaml.ts';
 import {Stream} from '../../../source/game/random/streams.ts';
 import {Editor} from '../../../source/terminal/screens/editor/editor.tsx';
@@ -10,6 +9,7 @@ import {ctrl, filesIn, homeFile, openEditor, savedBoard} from '../../support/edi
 import {example, fileWith} from '../../support/files.ts';
 import {classic} from '../../support/games.ts';
 import {loopbackLobby} from '../../support/lobby.ts';
+import {expectSoundFrame} from '../../support/random-input.ts';
 import {KEYS, openApp, pasted, WINDOW_SIZES} from '../../support/screen.tsx';
 
 const {up, down, left, right, enter, escape, end, backspace} = KEYS;
@@ -233,9 +233,7 @@ test.each(
 			if (stream.below(25) === 0) await screen.resize(...(pick(WINDOW_SIZES) as [number, number]));
 			else await screen.press(stream.below(4) === 0 ? clicked(stream.below(cols), stream.below(rows)) : pick(KEYBOARD));
 			if (!screen.isOpen) screen = await screen.closed.then(launch);
-			expect(screen.frame.length).toBeLessThanOrEqual(screen.terminal.rows);
-			expect(screen.frame.filter(row => widthOf(row) > screen.terminal.cols || /undefined|NaN/.test(row))).toEqual([]);
-			if (screen.terminal.cols < 80) await screen.resize(80, 24);
+			await expectSoundFrame(screen);
 			if (screen.text.includes('q quit')) await screen.press('q');
 		}
 

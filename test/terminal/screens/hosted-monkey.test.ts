@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {clicked, WHEEL} from '../../../scripts/lib/emulator.ts';
-import {widthOf} from '../../../source/base/width.ts';
 import {legalActions} from '../../../source/game/engine/index.ts';
 import {Stream} from '../../../source/game/random/streams.ts';
 import {classic, seattle, withRules} from '../../support/games.ts';
 import {hostedGame} from '../../support/hosted-screens.tsx';
+import {expectSoundFrame} from '../../support/random-input.ts';
 import {KEYS, pasted, WINDOW_SIZES, type TestScreen} from '../../support/screen.tsx';
 
 const {up, down, left, right, enter, escape} = KEYS;
@@ -45,10 +45,7 @@ test.each(BOARDS.map((board, index) => [board.name, firstSeed * 100 + index, boa
 			if (!screen) break;
 			if (stream.below(25) === 0) await screen.resize(...(pick(WINDOW_SIZES) as [number, number]));
 			else await screen.press(stream.below(4) === 0 ? click(screen) : pick(KEYBOARD));
-			const {cols, rows} = screen.terminal;
-			expect(screen.frame.length).toBeLessThanOrEqual(rows);
-			expect(screen.frame.filter(row => widthOf(row) > cols || /undefined|NaN/.test(row))).toEqual([]);
-			if (cols < 80) await screen.resize(80, 24);
+			await expectSoundFrame(screen);
 		}
 
 		if (!room.match) steward.start();
