@@ -29,6 +29,7 @@ export type HeadingTopic =
 	| 'set'
 	| 'color'
 	| 'price'
+	| 'sale'
 	| 'value'
 	| 'rent'
 	| 'fee'
