@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import {defineConfig, type TestProjectInlineConfiguration} from 'vitest/config';
+import {defineConfig, type TestProjectInlineConfiguration as Project} from 'vitest/config';
 import {inkPartFor} from './scripts/ink-parts.js';
 
 const FILES = fs
@@ -17,8 +17,8 @@ function mocksModule(file: string): boolean {
  * Loading and warming up the source takes longer than most files' tests, so a worker does it once for all of its files.
  * A module that is loaded can no longer be mocked, so the few files that mock one get a fresh worker each.
  */
-function projectsFor(name: string, files: string[], options: TestProjectInlineConfiguration) {
-	return [false, true].map((isolate): TestProjectInlineConfiguration => ({
+function projectsFor(name: string, files: string[], options: Project): Project[] {
+	return [false, true].map(isolate => ({
 		...options,
 		extends: true,
 		test: {

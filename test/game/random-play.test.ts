@@ -90,7 +90,8 @@ test.each([
 				const told = JSON.stringify(narrate(match, {...result, drawn: []}));
 				const faults = broken(board, state, result.state, result.events);
 				// An `expect` at every step would take a fifth of the time.
-				if (faults.length > 0 || /undefined|NaN/.test(told)) expect.fail(`Step ${step}: ${faults.join(', ')} ${told}`);
+				if (faults.length > 0 || /undefined|NaN/.test(told))
+					throw new Error(`Step ${step}: ${faults.join(', ')} ${told}`);
 				apply(fast, action);
 				state = result.state;
 			}
