@@ -33,7 +33,10 @@ const bundles = await Promise.all([
 	// As one function with no imports of its own, the simulator's calls can be resolved when it is compiled.
 	build({
 		...SCRIPT,
-		entryPoints: ['source/analysis/simulation/worker.ts', 'source/analysis/simulation/program-worker.ts'],
+		entryPoints: {
+			worker: 'source/analysis/simulation/worker.ts',
+			'program-worker': 'source/commands/program-worker.ts',
+		},
 		format: 'iife',
 	}),
 	// The page for guests, which the host serves from beside its own code.
@@ -44,7 +47,7 @@ const bundles = await Promise.all([
 		bundle: true,
 		minify: true,
 		metafile: true,
-		target: ['chrome104', 'firefox112', 'safari16'],
+		target: ['chrome112', 'firefox125', 'safari17'],
 		logLevel: 'warning',
 	}),
 ]);

@@ -5,13 +5,14 @@ import {markControls, quote} from '../base/clean.ts';
 import {InputError} from '../base/errors.ts';
 import {didYouMean, list} from '../base/words.ts';
 import {BUILT_IN} from '../board/built-in.ts';
+import {NOWHERE} from '../board/file-place.ts';
 import {LIMITS} from '../board/limits.ts';
 import type {Loaded} from '../board/load.ts';
 import type {BoardAnswers} from '../board/questions.ts';
 import type {Board} from '../game/engine/index.ts';
 import type {Flags} from './flags/flags.ts';
 import {readNumber} from './flags/values.ts';
-import {userFolders} from './folders.ts';
+import {userFolders} from './launch.ts';
 
 export const [DEFAULT_BOARD] = BUILT_IN.keys();
 
@@ -59,7 +60,7 @@ export async function findBoard(name: string, like?: string, answers?: BoardAnsw
 	const model = like === undefined ? undefined : (await findBoard(like)).board;
 	const builtIn = BUILT_IN.get(name.toLowerCase());
 	if (builtIn && model) return {...(await import('../board/load.ts')).boardLike(builtIn, model), isNative: true};
-	if (builtIn) return {board: builtIn, notes: [], locate: () => '', isNative: true};
+	if (builtIn) return {board: builtIn, notes: [], locate: () => NOWHERE, isNative: true};
 
 	const file = await findPath(name);
 	const own = ownBoardFiles();

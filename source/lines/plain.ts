@@ -1,15 +1,13 @@
-import {attempt, InputError} from '../base/errors.ts';
 import type {Board} from '../game/engine/index.ts';
 import type {GamePlan, Lobby, OpenGame, Opening} from '../table/lobby/lobby.ts';
 import {playerCountProblem} from '../table/lobby/seating.ts';
-import type {GameRecord} from '../table/match/record.ts';
-import {describeSaveError} from '../view/sentences/saves.ts';
+import {describeSaveError} from '../view/sentences/table.ts';
 import {offerPlayOut} from './chances.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
-import {answerPlain, introduce, reviewPlain, tellSteps} from './plain-telling.ts';
-import {queryFor} from './queries.ts';
+import {talk, type LineMode} from './loop.ts';
+import {answerPlain, introduce, isQuit, sentencesOf, tellSteps} from './plain-telling.ts';
 import {questionIn} from './questions.ts';
-import {LineSession, type Channel, type Input} from './session.ts';
+import {begun, type Channel} from './session.ts';
 import {verbOf} from './words.ts';
 
 type AfterGame = 'again' | 'new' | 'quit';
@@ -44,12 +42,10 @@ async function setUp(lobby: Lobby, plan: GamePlan, channel: Channel, asksRules =
 }
 
 export async function playOne({viewpoint, save}: OpenGame, channel: Channel): Promise<AfterGame> {
-	const session = new LineSession(viewpoint, channel);
-	channel.write(`${introduce(viewpoint)} Type help for the commands.`);
-	let next: AfterGame | undefined;
 	let playOutOffer: string | undefined;
-	for (let input: Input = {kind: 'news'}; next === undefined; next = afterGame(viewpoint, input)) {
-		for (const sentence of await respond(session, input)) channel.write(sentence);
+	const tell: LineMode['tell'] = async (session, reply) => {
+		const news = !reply || reply.hasMoved ? await tellSteps(viewpoint, await begun(session).news()) : [];
+		for (const sentence of [...sentencesOf(reply), ...news]) channel.write(sentence);
 		if (playOutOffer === undefined) {
 			playOutOffer = offerPlayOut(viewpoint);
 			if (playOutOffer !== undefined) channel.write(playOutOffer);
@@ -57,28 +53,11 @@ export async function playOne({viewpoint, save}: OpenGame, channel: Channel): Pr
 
 		if (save?.error) channel.write(describeSaveError(save.error));
 		channel.write(questionIn(viewpoint));
-		input = await session.next();
-	}
+	};
 
-	session.close();
-	return next;
-}
-
-/** What the input asks for, if it is to leave this game. */
-function afterGame({state}: GameRecord, input: Input): AfterGame | undefined {
-	if (input.kind !== 'line') return input.kind === 'end' ? 'quit' : undefined;
-	const verb = verbOf(input.line);
-	if (verb === 'quit' || verb === 'exit') return 'quit';
-	return state.prompt.kind === 'over' ? AFTER_GAME.get(verb) : undefined;
-}
-
-async function respond(session: LineSession, input: Input): Promise<string[]> {
-	const {viewpoint} = session;
-	if (input.kind === 'line' && verbOf(input.line) === 'review') return reviewPlain(viewpoint);
-	if (input.kind === 'line' && queryFor(verbOf(input.line))) await viewpoint.loadAdviser();
-	const reply =
-		input.kind === 'line' ? attempt(() => answerPlain(session, input.line)) : {sentences: [], hasMoved: true};
-	if (reply instanceof InputError) return [reply.message];
-	if (!reply.hasMoved) return reply.sentences;
-	return [...reply.sentences, ...(await tellSteps(viewpoint, await session.news()))];
+	const isLast = (line: string): boolean =>
+		isQuit(line) || (viewpoint.state.prompt.kind === 'over' && AFTER_GAME.has(verbOf(line)));
+	channel.write(`${introduce(viewpoint)} Type help for the commands.`);
+	const last = await talk(channel, viewpoint, {answer: answerPlain, tell}, isLast);
+	return AFTER_GAME.get(verbOf(last ?? '')) ?? 'quit';
 }

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {moveSpace, removeSpace} from '../../source/board/editing/arranging.ts';
-import {boardFields} from '../../source/board/editing/board-fields.ts';
 import {checkBoard} from '../../source/board/editing/check.ts';
 import {addStreet, kindOf, kindsFor, withKind} from '../../source/board/editing/kinds.ts';
 import {itemsOf, pasteNames} from '../../source/board/editing/pasting.ts';
-import {spaceFields} from '../../source/board/editing/space-fields.ts';
 import type {Board} from '../../source/game/engine/index.ts';
+import {boardFields} from '../../source/view/editor/board-fields.ts';
+import {spaceFields} from '../../source/view/editor/space-fields.ts';
+import {describeTrial} from '../../source/view/sentences/lengths.ts';
 import {cardText} from '../../source/view/sentences/spaces.ts';
-import {describeTrial} from '../../source/view/sentences/trial.ts';
 import {example} from '../support/files.ts';
 import {classic, istanbul} from '../support/games.ts';
 

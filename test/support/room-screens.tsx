@@ -1,12 +1,12 @@
 import type {ReactNode} from 'react';
-import type {Lobby} from '../../source/table/lobby/lobby.ts';
-import type {HostedRoom, Visit} from '../../source/table/room/room-view.ts';
+import type {HostedRoom, Lobby} from '../../source/table/lobby/lobby.ts';
+import type {Visit} from '../../source/table/room/room-view.ts';
 import {filterFor} from '../../source/terminal/device/glyphs.ts';
 import {App} from '../../source/terminal/screens/app.tsx';
 import {GlyphSupport} from '../../source/terminal/screens/parts/glyph-support.tsx';
-import {GuestApp} from '../../source/terminal/screens/room/guest-app.tsx';
 import {HostScreens} from '../../source/terminal/screens/room/host-screens.tsx';
-import type {GuestRoute} from '../../source/terminal/screens/room/room-props.ts';
+import {GuestApp} from '../../source/terminal/screens/room/room-screens.tsx';
+import type {GuestRoute} from '../../source/view/room/visitor.ts';
 import {loopbackLobby} from './lobby.ts';
 import type {roomFor} from './rooms.ts';
 import {TestScreen} from './screen.tsx';

@@ -2,11 +2,10 @@ import {InputError} from '../../base/errors.ts';
 import type {Workbench} from '../../board/editing/workbench.ts';
 import type {BoardAnswers, BoardQuestion} from '../../board/questions.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
-import type {UsualLength} from '../../view/sentences/lengths.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
-import type {HostedRoom} from '../room/room-view.ts';
+import type {Steward, Visit} from '../room/room-view.ts';
 
 /** A board, and what its reader filled in or left out. */
 export type OpenedBoard = {
@@ -162,3 +161,22 @@ export type Lobby = {
 export function withRoomForSix({board, borrowsRules}: OpenedBoard): Board {
 	return borrowsRules ? {...board, rules: {...board.rules, maxPlayers: Math.max(6, board.rules.maxPlayers)}} : board;
 }
+
+/** The rounds by which a tenth, half and nine tenths of games end. Any that lies beyond `cutOff` is missing. */
+export type UsualLength = {
+	readonly short: number | undefined;
+	readonly median: number | undefined;
+	readonly long: number | undefined;
+	readonly cutOff: number;
+};
+
+/** A room that this machine hosts, as its own screen gets it. */
+export type HostedRoom = {
+	readonly visit: Visit;
+	readonly steward: Steward;
+	readonly save: () => Save | undefined;
+	/** What the host should know about how it opened. */
+	readonly notes: readonly string[];
+	/** Sends everyone away and stops listening. */
+	readonly close: () => Promise<void>;
+};

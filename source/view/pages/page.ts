@@ -1,11 +1,18 @@
 import type {FormPanel} from './form-panels.ts';
 import type {GamePanel} from './game-panels.ts';
 import type {ReviewPanel} from './review-panels.ts';
+import type {RoomPanel} from './room-panels.ts';
 
 // A page is what one person is told and offered. It is plain data, so that any front end can draw it.
 
 /** What a page asks, and the facts that help to answer it. */
-export type Question = {readonly title: string; readonly facts: readonly string[]; readonly warning?: string};
+export type Question = {
+	readonly title: string;
+	readonly facts: readonly string[];
+	/** Matter less than the facts. */
+	readonly notes?: readonly string[];
+	readonly warning?: string;
+};
 
 /** Something that a person can choose. Its text is whole, and a front end cuts it to its own width. */
 export type Choice = {
@@ -21,8 +28,14 @@ export type Choice = {
 	readonly isDeliberate?: boolean;
 	/** Whether its detail is a value that can be stepped either way, by setting its id to 1 or -1. */
 	readonly isAdjustable?: boolean;
+	/** For one that is ticked or not, each time that it is chosen. */
+	readonly isTicked?: boolean;
 	/** The letter or sign by which a keyboard may offer it. */
 	readonly key?: string;
+	/** What it and its like are, such as "a board". They stand together, under their keys. */
+	readonly group?: string;
+	/** For the one choice that most people want. */
+	readonly isFeatured?: boolean;
 	/** The space of the board that it is about. */
 	readonly space?: number;
 	/** The player whom it is about. */
@@ -30,7 +43,10 @@ export type Choice = {
 };
 
 /** What a page shows besides its choices. The list is closed, since every front end must draw each. */
-export type Panel = GamePanel | FormPanel | ReviewPanel;
+export type Panel = GamePanel | FormPanel | ReviewPanel | RoomPanel;
+
+/** A word or two for what some keys do, and their names. */
+export type Tip = readonly [meaning: string, ...keys: string[]];
 
 export type Page = {
 	/** Differs for each opening of a page, so that a front end knows when to forget its scrolling. */
@@ -45,6 +61,8 @@ export type Page = {
 	/** What can be chosen without being in the menu, by its key or from the panel. */
 	readonly shortcuts?: readonly Choice[];
 	readonly panel?: Panel;
+	/** The keys that are worth naming, where a plain menu's would not say enough. */
+	readonly tips?: readonly Tip[];
 };
 
 export type FieldValue = string | number | boolean;

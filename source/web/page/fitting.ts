@@ -1,7 +1,7 @@
 import type {FitAddon} from '@xterm/addon-fit';
-import type {Terminal} from '@xterm/xterm';
-import {NET_LIMITS} from '../../net/limits.ts';
-import type {WindowSize} from '../protocol.ts';
+import type {IUnicodeVersionProvider, Terminal} from '@xterm/xterm';
+import {graphemes, widthOf} from '../../base/width.ts';
+import {LARGEST_WINDOW, type WindowSize} from '../protocol.ts';
 
 type Aim = WindowSize & {readonly smallestFont: number; readonly largestFont: number};
 
@@ -31,10 +31,38 @@ export function fit(terminal: Terminal, fitter: FitAddon): void {
 	const sizeAt = (font: number): WindowSize => {
 		terminal.options.fontSize = font;
 		const {cols, rows} = fitter.proposeDimensions() ?? terminal;
-		return {width: Math.min(cols, NET_LIMITS.window.width), height: Math.min(rows, NET_LIMITS.window.height)};
+		return {width: Math.min(cols, LARGEST_WINDOW.width), height: Math.min(rows, LARGEST_WINDOW.height)};
 	};
 
 	const font = AIMS.reduce<number | undefined>((found, aim) => found ?? fontFor(aim, sizeAt), undefined);
 	const {width, height} = sizeAt(font ?? Math.min(...AIMS.map(aim => aim.smallestFont)));
 	terminal.resize(width, height);
+}
+
+/** How xterm.js packs what it wants to know of a character. */
+function properties(width: number, joinsLast: boolean): number {
+	return (width << 1) | Number(joinsLast);
+}
+
+function hostsWidths(): IUnicodeVersionProvider {
+	// A cell holds two columns at most. After anything wide, the host sets the cursor again.
+	const columnsOf = (text: string): 1 | 2 => (widthOf(text) > 1 ? 2 : 1);
+	let grapheme = '';
+	return {
+		version: 'host',
+		wcwidth: codePoint => columnsOf(String.fromCodePoint(codePoint)),
+		charProperties(codePoint, preceding) {
+			const character = String.fromCodePoint(codePoint);
+			const joinsLast = preceding !== 0 && graphemes(grapheme + character).length === 1;
+			grapheme = joinsLast ? grapheme + character : character;
+			return properties(Math.max(columnsOf(grapheme), joinsLast ? preceding >> 1 : 1), joinsLast);
+		},
+	};
+}
+
+/** Measures characters with the host's own code. The tables of xterm.js are from before emoji were wide. */
+export function measureAsHost(terminal: Terminal): void {
+	const provider = hostsWidths();
+	terminal.unicode.register(provider);
+	terminal.unicode.activeVersion = provider.version;
 }

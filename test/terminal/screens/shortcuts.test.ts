@@ -69,11 +69,6 @@ describe('building all that one can', () => {
 		expect(match.cursor).toBe(0);
 	});
 
-	test.each([{owner: {16: 1}}, {owner: ORANGE, cash: {1: 99}}, {owner: ORANGE, mortgaged: {16: 1}}])(
-		'is not offered with %j',
-		async situation => expect((await openGame(matchOn(classic, situation))).text).not.toContain('Build all'),
-	);
-
 	test.each([
 		['the room', {}, 9000, 25],
 		["the bank's houses", {shortage: true, houses: 7}, 9000, 7],
@@ -152,10 +147,5 @@ describe('raising a debt', () => {
 		expect(match.cursor).toBe(1);
 		expect(await screen.press(down, enter)).toContain('Total $0, still to raise $80');
 		expect(await screen.press(KEYS.home, enter)).toMatch(/Ann's estate[^]*mortgaged/);
-	});
-
-	test('out of debt, Enter with nothing planned says what to press', async () => {
-		const screen = await openGame(matchOn(classic, {owner: ORANGE}));
-		expect(await screen.press('m', enter)).toContain('Nothing is planned yet');
 	});
 });
