@@ -9,13 +9,14 @@ const FILES = fs
 	.filter(file => /\.test\.tsx?$/.test(file))
 	.map(file => `test/${file.replaceAll(path.sep, '/')}`);
 
-function mocksModule(file: string): boolean {
-	return fs.readFileSync(new URL(file, import.meta.url), 'utf8').includes('vi.mock(');
+/** A module that is loaded can no longer be mocked, and only React's development build has a profiler. */
+function needsOwnWorker(file: string): boolean {
+	return /vi\.mock\(|<Profiler/.test(fs.readFileSync(new URL(file, import.meta.url), 'utf8'));
 }
 
 /**
  * Loading and warming up the source takes longer than most files' tests, so a worker does it once for all of its files.
- * A module that is loaded can no longer be mocked, so the few files that mock one get a fresh worker each.
+ * The few files that cannot share get a fresh worker each, without the settings of `options.test.env`.
  */
 function projectsFor(name: string, files: string[], options: Project): Project[] {
 	return [false, true].map(isolate => ({
@@ -23,8 +24,9 @@ function projectsFor(name: string, files: string[], options: Project): Project[]
 		extends: true,
 		test: {
 			...options.test,
-			name: isolate ? `${name}-mocked` : name,
-			include: files.filter(file => mocksModule(file) === isolate),
+			name: isolate ? `${name}-alone` : name,
+			include: files.filter(file => needsOwnWorker(file) === isolate),
+			env: isolate ? {} : options.test?.env,
 			isolate,
 		},
 	}));
