@@ -100,15 +100,15 @@ export type SaveFolder = {
 	readonly bin: Bin;
 };
 
-/** How a player likes the full screen. */
-export type Preferences = {
-	/** For a window that has no room for a ring of three-line cells. */
-	readonly boardView?: 'ring' | 'grid';
+/** The settings that are on or off: how each is until it is changed, and what it is called when off and when on. */
+export const SWITCHES = {
 	/** Whether a turn's last prompt comes even when there is nothing worth doing at it. */
-	readonly alwaysEndsTurns?: boolean;
-	/** On unless it is turned off. */
-	readonly mouse?: boolean;
-};
+	alwaysEndsTurns: {usual: false, label: 'End turn', values: ['if useful', 'always']},
+	mouse: {usual: true, label: 'Mouse', values: ['off', 'on']},
+} as const;
+
+/** How a player likes the full screen. `boardView` is for a window that has no room for a ring of three-line cells. */
+export type Preferences = {readonly boardView?: 'ring' | 'grid'} & {readonly [Key in keyof typeof SWITCHES]?: boolean};
 
 /** What is remembered for next time. A seat with no name takes the board's default. */
 export type Settings = Preferences & {

@@ -4,7 +4,7 @@ import {errorCode, explainFileError} from '../../base/errors.ts';
 import {patiently, rewriteFile} from '../../base/replace-file.ts';
 import {LIMITS} from '../../board/limits.ts';
 import {BOT_LEVELS} from '../../bots/bot.ts';
-import type {Settings} from '../lobby/lobby.ts';
+import {SWITCHES, type Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import {VOICES, type Seat} from '../match/seat.ts';
 import {TOKEN_SYMBOLS} from '../match/tokens.ts';
@@ -42,8 +42,11 @@ function readSeat(seat: unknown): Seat {
 
 /** Settings are only defaults, so whatever is missing or broken is simply not remembered. */
 export function readSettings(file: string): Settings {
-	const {board, seats, houseRules, edition, speed, boardView, alwaysEndsTurns, mouse, keptBoards} =
-		readFieldsOrNone(file);
+	const fields = readFieldsOrNone(file);
+	const {board, seats, houseRules, edition, speed, boardView, keptBoards} = fields;
+	const switches = Object.entries(SWITCHES).map(
+		([id, {usual}]) => [id, fields[id] === !usual ? !usual : usual] as const,
+	);
 	const {like} = fieldsOf(edition);
 	return {
 		board: typeof board === 'string' ? board : undefined,
@@ -51,8 +54,7 @@ export function readSettings(file: string): Settings {
 		seats: Array.isArray(seats) ? seats.slice(0, LIMITS.players).map(readSeat) : undefined,
 		rules: fieldsOf(fieldsOf(houseRules).rules),
 		boardView: boardView === 'grid' ? 'grid' : 'ring',
-		alwaysEndsTurns: alwaysEndsTurns === true,
-		mouse: mouse !== false,
+		...Object.fromEntries(switches),
 		keptBoards: fieldsOf(keptBoards),
 		speed: SPEEDS.find(known => known === speed),
 	};

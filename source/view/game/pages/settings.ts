@@ -1,5 +1,6 @@
 import {playersLeft} from '../../../game/engine/index.ts';
 import {landingOdds} from '../../../game/odds/landing.ts';
+import {SWITCHES} from '../../../table/lobby/lobby.ts';
 import {nextOccupant} from '../../../table/lobby/seating.ts';
 import {SPEEDS} from '../../../table/match/pace.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
@@ -68,16 +69,18 @@ function displayChoices({display}: GameContext): LiveChoice[] {
 
 export function settingsPage(context: GameContext): LivePage {
 	const {preferences, prefer} = context;
-	const {alwaysEndsTurns = false, mouse = true} = preferences;
-	const ending = `End turn: ${alwaysEndsTurns ? 'always' : 'if useful'}`;
+	const switches = (Object.keys(SWITCHES) as Array<keyof typeof SWITCHES>).map((id): LiveChoice => {
+		const {usual, label, values} = SWITCHES[id];
+		const isOn = preferences[id] ?? usual;
+		return {id, label: `${label}: ${values[Number(isOn)]}`, run: () => prefer({[id]: !isOn})};
+	});
 	return {
 		question: {title: 'Settings', facts: []},
 		choices: [
 			...speedChoice(context),
 			...seatsChoice(context),
 			...viewChoices(context),
-			{id: 'ending', label: ending, run: () => prefer({alwaysEndsTurns: !alwaysEndsTurns})},
-			{id: 'mouse', label: `Mouse: ${mouse ? 'on' : 'off'}`, run: () => prefer({mouse: !mouse})},
+			...switches,
 			...displayChoices(context),
 			backChoice(context, 'Done'),
 		],
