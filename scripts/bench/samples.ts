@@ -5,7 +5,7 @@ import {toDocument} from '../../source/board/document.ts';
 import type {Board, Rules} from '../../source/game/engine/index.ts';
 import {moveBot} from '../../source/table/match/bot-moves.ts';
 import {Match} from '../../source/table/match/match.ts';
-import {allLines} from '../../source/table/save/lines.ts';
+import {allLines} from '../../source/table/save/writer.ts';
 import {temporaryFolder} from '../lib/pty.ts';
 
 export function builtIn(name: string, rules: Partial<Rules> = {}): Board {

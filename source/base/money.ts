@@ -2,7 +2,7 @@ import {widthOf} from './width.ts';
 import {groupDigits} from './words.ts';
 
 /** How a board writes money. `before` and `after` hold the sign, with any space that sets it off. */
-export type MoneyStyle = {readonly before: string; readonly after: string; readonly thousands: string};
+type MoneyStyle = {readonly before: string; readonly after: string; readonly thousands: string};
 
 export const LONGEST_SIGN = 3;
 const SAMPLE = /^([^\d ]{1,3} ?)?\d{1,3}(?:([,. '’]?)\d{3}(?:\2\d{3})*)( ?[^\d ]{1,3})?$/u;

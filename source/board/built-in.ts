@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import type {Board} from '../game/engine/index.ts';
 import {expandEdition, modelNameOf} from './editions/native-edition.ts';
 import {readNative} from './formats/native/native.ts';
-import {validateSource} from './reading.ts';
+import {validateSource} from './validate.ts';
 
 function readAll(names: readonly string[]): Map<string, Board> {
 	const boards = new Map<string, Board>();

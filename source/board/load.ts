@@ -12,7 +12,7 @@ import type {Source} from './formats/source.ts';
 import {LIMITS, overLimit} from './limits.ts';
 import {BadBoard, formatProblem} from './problems.ts';
 import type {BoardAnswers} from './questions.ts';
-import {validateSource, type Reading} from './reading.ts';
+import {validateSource, type Reading} from './validate.ts';
 
 /** A board from a file. Only a native file can state its own rules. */
 export type Loaded = Reading & {
@@ -112,8 +112,7 @@ export async function parseBoard(
 			: source,
 	);
 	if (model) return {...boardLike(reading.board, model, file), isNative: true, file};
-	if (!source.isNative) return {...reading, isNative: false, file, ...(source.isList && {namesOn})};
-	return {...reading, isNative: true, file};
+	return {...reading, isNative: source.isNative ?? false, file, ...(source.isList && {namesOn})};
 }
 
 export async function loadBoard(file: string, options?: LoadOptions): Promise<Loaded> {

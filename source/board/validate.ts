@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import {clean, quote} from '../base/clean.ts';
-import {didYouMean, list} from '../base/words.ts';
-import type {Board} from '../game/engine/index.ts';
+import {didYouMean, groupDigits, list} from '../base/words.ts';
+import {branchesOf, spaceAfter, stepsFor, type Board, type Effect} from '../game/engine/index.ts';
 import {checkValue, isMapping} from './check-value.ts';
-import {readDecks} from './decks.ts';
+import {readDecks, readSpaces} from './document.ts';
 import type {Scope} from './effects.ts';
+import type {Source} from './formats/source.ts';
 import {BOARD_FORMAT, LIMITS} from './limits.ts';
-import {findLoops} from './loops.ts';
-import type {Finding} from './problems.ts';
+import {BadBoard, firstFew, type Finding, type Problem} from './problems.ts';
 import {DEFAULT_RULES, findRuleConflicts} from './rule-options.ts';
 import {boardEntries, boardSchema, deckSchema, spaceSchema, type SpaceDocument} from './schema.ts';
-import {readSpaces} from './spaces.ts';
 
-export type BoardDefaults = {
+type BoardDefaults = {
 	/** For a board that does not name itself. */
 	readonly name: string;
 	/** The boards that `rulesFrom` can name. */
@@ -93,4 +92,76 @@ function findPreset(name: string | undefined, {presets}: BoardDefaults, {finding
 	const message = `rulesFrom: found ${quote(name)}, expected ${list(known, 'or')}.${didYouMean(name, known)}`;
 	if (!preset) findings.push({path: ['rulesFrom'], message});
 	return preset;
+}
+
+const STOPS_SHOWN = 3;
+
+function destinations(board: Board, from: number, effects: readonly Effect[]): number[] {
+	const size = board.spaces.length;
+	return effects.flatMap(effect => {
+		if ('steps' in effect || 'targets' in effect) return [spaceAfter(from, stepsFor(effect, from, size), size)];
+		return branchesOf(board, effect).flatMap(branch => destinations(board, from, branch.effects));
+	});
+}
+
+function describeLoop(board: Board, stops: readonly number[]): string {
+	const names = stops.slice(0, STOPS_SHOWN).map(stop => board.spaces[stop].name.slice(0, LIMITS.nameLength));
+	const rest = stops.length > STOPS_SHOWN ? [`${groupDigits(stops.length - STOPS_SHOWN)} more`] : [];
+	return [...names, ...rest, names[0]].join(' → ');
+}
+
+/** Chains of moves that can come back to where they began, however unlikely the dice that it would take. */
+function findLoops(board: Board): Finding[] {
+	const findings: Finding[] = [];
+	// A space is cleared once it is reported too, since any number of loops can run through it.
+	const cleared = new Set<number>();
+	const trail: number[] = [];
+	const follow = (space: number): void => {
+		if (cleared.has(space)) return;
+		if (trail.includes(space)) {
+			const loop = describeLoop(board, trail.slice(trail.indexOf(space)));
+			const message = `found moves that can loop for ever (${loop}), expected every move to come to rest.`;
+			findings.push({path: ['spaces', space], message});
+			cleared.add(space);
+			return;
+		}
+
+		trail.push(space);
+		for (const next of new Set(destinations(board, space, board.spaces[space].effects))) follow(next);
+		trail.pop();
+		cleared.add(space);
+	};
+
+	for (const space of board.spaces.keys()) follow(space);
+	return findings;
+}
+
+/** A board that is fit to play, with what its reader had to say. */
+export type Reading = Pick<Source, 'locate' | 'notes' | 'briefNotes'> & {readonly board: Board};
+
+/** Validates what a reader made of a file, or throws with every problem in the order of the file. */
+export function validateSource(file: string, source: Source, context: BoardDefaults): Reading {
+	const {causes = [], clues = []} = source;
+	const refusal = (problems: readonly Problem[]): BadBoard =>
+		new BadBoard(
+			file,
+			(causes.length > 0 ? causes : problems).toSorted((a, b) => (a.where.number ?? 0) - (b.where.number ?? 0)),
+			clues,
+			source.doubt,
+		);
+	if (source.document === undefined) throw refusal(source.problems);
+	const {board, findings} = validate(source.document, context);
+	const problems = [...source.problems, ...locateAll(source, findings)];
+	if (problems.length > 0) throw refusal(problems);
+	const told = (notes: readonly string[]): string[] => firstFew([...clues, ...notes], 'note', note => note);
+	return {
+		board,
+		locate: source.locate,
+		notes: told(source.notes),
+		briefNotes: source.briefNotes && told(source.briefNotes),
+	};
+}
+
+export function locateAll({locate}: Pick<Source, 'locate'>, findings: readonly Finding[]): Problem[] {
+	return findings.map(({path, message}) => ({where: locate(path), message}));
 }

@@ -5,8 +5,7 @@ import type {Bot, BotLevel, Situation} from './bot.ts';
 import {decide} from './decide.ts';
 import type * as Expert from './expert/index.ts';
 import {hard} from './hard.ts';
-import {normal} from './normal.ts';
-import {easy, greedy} from './simple.ts';
+import {easy, greedy, normal} from './rules-of-thumb.ts';
 import type {Strategy} from './strategy.ts';
 import {priceToAccept} from './trading.ts';
 

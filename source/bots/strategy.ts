@@ -4,7 +4,7 @@ import type {Decision, Situation} from './bot.ts';
 import type {Purchase} from './purchases.ts';
 
 /** What a whole set of streets is worth beyond its deeds, to a player with this much cash. */
-export type SetWorth = (situation: Situation, group: Group, player: number, cash: number) => number;
+type SetWorth = (situation: Situation, group: Group, player: number, cash: number) => number;
 
 /** How a bot values deeds, in trades and auctions. */
 export type Appraisal = {

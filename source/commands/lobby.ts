@@ -22,7 +22,7 @@ import {saveFolderFor, startSaving} from './saves.ts';
 import {titleOf} from './titles.ts';
 
 /** Loads the simulator when a length is first wanted, and measures each game only once. */
-export function usualLengths(): Lobby['usualLength'] {
+function usualLengths(): Lobby['usualLength'] {
 	const bySpaces = new WeakMap<Board['spaces'], Map<string, UsualLength | undefined>>();
 	return async (board, players, signal) => {
 		const known = bySpaces.get(board.spaces) ?? new Map<string, UsualLength | undefined>();

@@ -37,11 +37,8 @@ export async function openBoard(
 	like: string | undefined,
 	{adjust, origins, tables}: Context,
 ): Promise<OpenedBoard> {
-	const {board, notes, briefNotes, isNative, file, namesOn} = await findBoard(
-		name,
-		like,
-		tables.get(path.resolve(name)),
-	);
+	const answers = tables.get(path.resolve(name));
+	const {board, notes, briefNotes, isNative, file, namesOn} = await findBoard(name, like, answers);
 	const id = idOf(name, file);
 	origins.set(board.spaces, {id, like: like && idOf(like, (await findBoard(like)).file), board});
 	const opened = {

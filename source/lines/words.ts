@@ -18,7 +18,7 @@ function readBundle(items: readonly string[]): Bundle {
 }
 
 /** Either side may be left out. The sign of an amount is always $, whatever the board's currency. */
-export function readTerms(words: readonly string[]): TradeTerms {
+function readTerms(words: readonly string[]): TradeTerms {
 	const items = String.raw`((?: (?:\d+|\$\d+|\$\d{1,3}(?:,\d{3})+|card))*)`;
 	const match = new RegExp(`^(?: give${items})?(?: get${items})?$`).exec(
 		words.map(word => ` ${word.toLowerCase()}`).join(''),

@@ -12,7 +12,7 @@ export function invitations({port, listen, url}: Address, host = listen ?? '127.
 }
 
 /** What the system says of its network. */
-export type Machine = {
+type Machine = {
 	readonly routedAddress: () => Promise<string | undefined>;
 	readonly interfaces: () => ReturnType<typeof os.networkInterfaces>;
 	readonly release: () => string;

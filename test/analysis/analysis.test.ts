@@ -5,8 +5,8 @@ import {sum} from '../../source/base/numbers.ts';
 import {consultBot, isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
 import type {Match} from '../../source/table/match/match.ts';
 import {eventsBetween} from '../../source/table/match/record.ts';
-import {allLines} from '../../source/table/save/lines.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
+import {allLines} from '../../source/table/save/writer.ts';
 import {legendOf} from '../../source/view/review/review-page.ts';
 import {topicsOf} from '../../source/view/review/topics.ts';
 import {

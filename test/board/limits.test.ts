@@ -3,8 +3,8 @@ import {largestDocument, OVERSIZED_BOARDS} from '../../scripts/lib/oversized-fil
 import {clean} from '../../source/base/clean.ts';
 import {toEditableDocument} from '../../source/board/document.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
-import {allLines} from '../../source/table/save/lines.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
+import {allLines} from '../../source/table/save/writer.ts';
 import {problemsOf, read} from '../support/files.ts';
 import {classic, matchOn} from '../support/games.ts';
 

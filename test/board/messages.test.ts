@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {locateAll} from '../../source/board/reading.ts';
+import {locateAll} from '../../source/board/validate.ts';
 import {findWarnings} from '../../source/board/warnings.ts';
 import {problemsOf, read, rowsOf, workbook} from '../support/files.ts';
 

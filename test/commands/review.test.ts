@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import type {Match} from '../../source/table/match/match.ts';
-import {allLines} from '../../source/table/save/lines.ts';
+import {allLines} from '../../source/table/save/writer.ts';
 import {inTerminal, monopoly} from '../support/command.ts';
 import {fileWith} from '../support/files.ts';
 import {classic, matchOn} from '../support/games.ts';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {legalActions} from '../../source/game/engine/index.ts';
 import {Stream} from '../../source/game/random/streams.ts';
-import {allLines} from '../../source/table/save/lines.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
+import {allLines} from '../../source/table/save/writer.ts';
 import {builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {byAsked, classic, matchOn, run, seattle, type Unnamed} from '../support/games.ts';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {InputError} from '../../source/base/errors.ts';
 import type {Lobby} from '../../source/table/lobby/lobby.ts';
-import {allLines} from '../../source/table/save/lines.ts';
+import {allLines} from '../../source/table/save/writer.ts';
 import {seenIn, type FieldValue, type Intent} from '../../source/view/pages/page.ts';
 import type {Forms} from '../../source/view/start/forms.ts';
 import {roomBoardForms, roomRulesForms, startForms} from '../../source/view/start/start.ts';

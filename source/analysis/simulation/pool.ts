@@ -51,12 +51,8 @@ export async function simulate(
 		onProgress(total.games);
 	};
 
-	const setup: WorkerSetup<Entrant> = {
-		levels: simulation.levels,
-		seed: simulation.seed,
-		mostRounds: simulation.mostRounds,
-		document: JSON.stringify(toDocument(simulation.board)),
-	};
+	const {board, ...rest} = simulation;
+	const setup: WorkerSetup<Entrant> = {...rest, document: JSON.stringify(toDocument(board))};
 	const hasPrograms = simulation.levels.some(isProgram);
 	// The build puts the workers beside the bundle.
 	const file = new URL(hasPrograms ? 'program-worker.js' : 'worker.js', import.meta.url);

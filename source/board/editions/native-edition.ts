@@ -6,10 +6,9 @@ import {colorNamedBy} from '../colors.ts';
 import {toDocument} from '../document.ts';
 import type {ListedName, Source} from '../formats/source.ts';
 import {suggestionFor, type Finding} from '../problems.ts';
-import {locateAll} from '../reading.ts';
 import {editionEntries, editionSchema, type EditionDocument} from '../schema.ts';
-import {withPlacedNames} from './edition.ts';
-import {describeMisfits, describePlacing} from './placing-notes.ts';
+import {locateAll} from '../validate.ts';
+import {describeMisfits, describePlacing, withPlacedNames} from './edition.ts';
 import {placeNames} from './placing.ts';
 
 /** Whether a native file gives names for a model, in place of spaces of its own. */

@@ -14,7 +14,7 @@ const MOST_LIFTS = 6;
 const IDLE_CASH = 15;
 
 /** `first` is the plan's first action, and there is none if the best plan is to build nothing. */
-export type BuildingPlan = {readonly first: Action | undefined; readonly outlook: Outlook};
+type BuildingPlan = {readonly first: Action | undefined; readonly outlook: Outlook};
 
 /** Builds on, always where it pays best and with spare deeds mortgaged as needed, and sees where it is best to stop. */
 export function planBuilding(view: ExpertView, player: number): BuildingPlan {

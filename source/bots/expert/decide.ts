@@ -67,7 +67,7 @@ function raiseCash(view: ExpertView, {player, amount}: Debt): Decision {
 }
 
 /** Answers the prompt by the player's chance to win. */
-export function decideByChance(view: ExpertView): Decision {
+function decideByChance(view: ExpertView): Decision {
 	const {prompt, jail} = view.state;
 	const {player} = prompt;
 	switch (prompt.kind) {

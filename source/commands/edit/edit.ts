@@ -1,8 +1,7 @@
-import process from 'node:process';
 import {InputError} from '../../base/errors.ts';
 import {hasTerminal} from '../../terminal/device/device.ts';
-import {colorDepth, prepareForInk} from '../../terminal/device/environment.ts';
 import type {Call} from '../flags/flags.ts';
+import {chooseFrontEnd} from '../front-end.ts';
 import {commandLine} from '../launch.ts';
 import {createLobby} from '../lobby.ts';
 import {createWorkbench} from './workbench.ts';
@@ -17,12 +16,8 @@ export async function edit({operand, flags}: Call): Promise<void> {
 	// The flags shape the board as it is opened, and so must not shape it again when it is played.
 	const lobby = {...(await createLobby({seed: flags.seed})), workbench: createWorkbench(flags)};
 	const draft = await lobby.workbench.open(operand);
-	const colors = colorDepth(process.env);
-	await prepareForInk();
-	const [{showFullScreen}, {Editor}] = await Promise.all([
-		import('../full-screen.tsx'),
-		import('../../terminal/screens/editor/editor.tsx'),
-	]);
-	const speed = lobby.settings().speed ?? 'normal';
-	await showFullScreen({lobby, opening: {kind: 'new', plan: {}}, speed, editing: {Editor, draft}}, flags, colors);
+	await chooseFrontEnd(flags)(lobby, {kind: 'new', plan: {}}, async () => {
+		const {Editor} = await import('../../terminal/screens/editor/editor.tsx');
+		return {editing: {Editor, draft}};
+	});
 }

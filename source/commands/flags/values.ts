@@ -44,14 +44,11 @@ export function refuseUnseatedPrograms({players}: Flags, programs: readonly stri
 
 export function readSeats(text: string, programs: readonly string[] = []): Seat[] {
 	const seats: Seat[] = [];
-	for (const word of text.split(','))
-		seats.push(
-			readSeat(
-				word,
-				seats.map(seat => seat.name),
-				programs,
-			),
-		);
+	for (const word of text.split(',')) {
+		const names = seats.map(seat => seat.name);
+		seats.push(readSeat(word, names, programs));
+	}
+
 	return seats;
 }
 

@@ -1,31 +1,77 @@
+import {randomBytes} from 'node:crypto';
 import path from 'node:path';
 import {list} from '../../base/words.ts';
 import {BUILT_IN} from '../../board/built-in.ts';
 import type {Board} from '../../game/engine/index.ts';
+import {nextSeed, type Seed} from '../../game/random/seeded-source.ts';
 import {browserRoute} from '../../net/browser/route.ts';
 import {newCode} from '../../net/gate.ts';
 import {invitations, ownAddress} from '../../net/invitation.ts';
 import {listenOn, PortInUse} from '../../net/listener.ts';
 import {hostKey} from '../../net/ssh/host-key.ts';
 import {sshRoute} from '../../net/ssh/route.ts';
-import type {HostedRoom, Lobby} from '../../table/lobby/lobby.ts';
+import type {HostedRoom, Lobby, Save} from '../../table/lobby/lobby.ts';
 import {allowedAids, type RoomOptions} from '../../table/match/hosting.ts';
-import type {Match} from '../../table/match/match.ts';
-import {SPEEDS} from '../../table/match/pace.ts';
+import {Match} from '../../table/match/match.ts';
+import {SPEEDS, type Speed} from '../../table/match/pace.ts';
 import type {Seat} from '../../table/match/seat.ts';
+import {Viewpoint} from '../../table/match/viewpoint.ts';
 import {layTable, restore} from '../../table/room/furnishing.ts';
 import type {Invitation} from '../../table/room/room-view.ts';
-import {Room} from '../../table/room/room.ts';
+import {Room, type RoomSetup} from '../../table/room/room.ts';
 import {stewardOf} from '../../table/room/steward.ts';
 import {hostsVisit} from '../../table/room/visit.ts';
 import {beforeDying} from '../../terminal/device/device.ts';
 import type {Flags} from '../flags/flags.ts';
-import {readChoice} from '../flags/values.ts';
+import {readChoice, readDice, readSeed} from '../flags/values.ts';
 import {userFolders} from '../launch.ts';
-import {saveWord} from '../saves.ts';
-import {followSaves, hostedGames} from './hosted-games.ts';
+import {saveWord, startSaving} from '../saves.ts';
 import {receptionOf, reportFault} from './reception.ts';
 import {readAddress, readOptions} from './room-flags.ts';
+
+const KEY_BYTES = 32;
+
+/** How a room begins its games: always saved, and each with a secret key of its own for the dice, unless the flags fix them. */
+function hostedGames(
+	flags: Flags,
+	lobby: Lobby,
+	speed: Speed,
+	{attach, resumed}: {readonly attach?: (match: Match) => void; readonly resumed?: Match},
+): Pick<RoomSetup, 'begin' | 'isSeeded'> {
+	const isSeeded = flags.seed !== undefined || flags.dice !== undefined;
+	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
+	let last = resumed;
+	return {
+		isSeeded,
+		begin(board, seats, hosting) {
+			const match = Match.begin({
+				board,
+				seats,
+				hosting,
+				seed: isSeeded ? seed : {...seed, key: randomBytes(KEY_BYTES).toString('hex')},
+			});
+			match.pace.set({speed: last?.pace.settings.speed ?? speed});
+			attach?.(match);
+			const [lastSave, save] = [lobby.current()?.save, startSaving(match, {save: flags.save})];
+			if (last?.hosting && lastSave && save)
+				last.setHosting({...last.hosting, next: path.relative(path.dirname(lastSave.file), save.file)});
+			lobby.adopt({viewpoint: Viewpoint.ofKeyboard(match), save});
+			[seed, last] = [nextSeed(seed), match];
+			return match;
+		},
+	};
+}
+
+/** Hears of the save of each game that begins at the table from now on. */
+export function followSaves(room: Room, lobby: Lobby, onSave: (save: Save) => void): void {
+	let known = lobby.current()?.save;
+	room.subscribe(() => {
+		const save = lobby.current()?.save;
+		if (!save || save === known) return;
+		known = save;
+		onSave(save);
+	});
+}
 
 /** What a room opens with: a saved game, or else a board and perhaps its seats. */
 export type Occasion = {

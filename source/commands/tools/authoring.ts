@@ -5,7 +5,7 @@ import {toEditableDocument} from '../../board/document.ts';
 import {boardJsonSchema} from '../../board/json-schema.ts';
 import {LIMITS} from '../../board/limits.ts';
 import {firstFew, formatProblem} from '../../board/problems.ts';
-import {locateAll} from '../../board/reading.ts';
+import {locateAll} from '../../board/validate.ts';
 import {findWarnings, wronglySold} from '../../board/warnings.ts';
 import type {Board} from '../../game/engine/index.ts';
 import {landingOdds} from '../../game/odds/landing.ts';

@@ -1,20 +1,30 @@
-import type {Action, PlayerAction} from './data/actions.ts';
-import type {Prompt, Task} from './data/prompts.ts';
-import {sellsBuildings} from './data/rules.ts';
-import type {MutableGame} from './data/state.ts';
+import type {Action, PlayerAction, Refusal} from './data/actions.ts';
+import type {Board} from './data/board.ts';
+import type {GameEvent} from './data/events.ts';
+import type {Prompt, PromptOf, Task} from './data/prompts.ts';
+import {hasBusiness, sellsBuildings} from './data/rules.ts';
+import {
+	BANK,
+	copyState,
+	createState,
+	playersOf,
+	type Game,
+	type MutableGame,
+	type RandomSource,
+	type State,
+} from './data/state.ts';
 import {bidOrWithdraw, openAuction} from './dealings/auctions.ts';
-import {eliminatePenniless, forfeit, resign} from './dealings/bankruptcy.ts';
+import {collectDebt, eliminatePenniless, forfeit, resign} from './dealings/bankruptcy.ts';
 import {build, offerFreeHouse, offerHouse, sellBuilding} from './dealings/building.ts';
-import {collectDebt} from './dealings/debt.ts';
 import {lift, mortgage, offerLift} from './dealings/mortgages.ts';
 import {buy, dealDeeds, decline, offerProperty, sellDeed} from './dealings/property.ts';
 import {acceptTrade, declineTrade, offerTrade} from './dealings/trades.ts';
 import {applyEffect} from './effects.ts';
 import {finish} from './ending.ts';
 import {payBail, playReleaseCard} from './jail.ts';
-import {walk} from './movement.ts';
+import {refusalOf} from './legality.ts';
+import {throwDice, walk} from './movement.ts';
 import {land, roll} from './rolling.ts';
-import {chooseFirst, passTurn, promptEndOfTurn} from './turns.ts';
 
 /** Takes a new game to its first prompt. */
 export function begin(game: MutableGame): void {
@@ -128,4 +138,85 @@ function work(game: MutableGame, task: Task): Prompt | undefined {
 		case 'over':
 			return task;
 	}
+}
+
+/** Where the rules roll for the start: everyone throws, and those who tie for the highest throw again. */
+function chooseFirst(game: MutableGame): void {
+	if (game.board.rules.first !== 'roll') return;
+	let players = playersOf(game.state);
+	while (players.length > 1) {
+		const totals = players.map(player => throwDice(game, player).total);
+		players = players.filter((_, index) => totals[index] === Math.max(...totals));
+		if (players.length > 1) game.events?.push({kind: 'tied', players});
+	}
+
+	game.state.first = players[0];
+	game.events?.push({kind: 'first', player: players[0]});
+}
+
+/** Hands the dice to the next player who is neither out nor waiting, unless the rounds run out first. */
+function passTurn(game: MutableGame): Prompt | undefined {
+	const {board, state} = game;
+	for (let player = state.mover; ;) {
+		const isOpening = player === BANK;
+		player = isOpening ? state.first : player + 1 === state.cash.length ? 1 : player + 1;
+		if (player === state.first && !isOpening) {
+			if (state.round === board.rules.rounds) break;
+			state.round++;
+		}
+
+		if (state.waits[player] > 0) {
+			state.waits[player]--;
+			game.events?.push({kind: 'missed', player, left: state.waits[player]});
+		} else if (state.out[player] === 0) {
+			return beginTurn(game, player);
+		}
+	}
+
+	finish(game, 'rounds');
+	return undefined;
+}
+
+function beginTurn({board, state, events}: MutableGame, player: number): Prompt {
+	state.mover = player;
+	state.turns++;
+	state.doubles = 0;
+	events?.push({kind: 'turn', player, round: state.round});
+	if (hasBusiness(board.rules)) state.tasks.push({kind: 'end', player});
+	return {kind: 'roll', player};
+}
+
+/** The last prompt of a turn is skipped while there is nothing that could be built on, mortgaged or traded. */
+function promptEndOfTurn({board, state}: MutableGame, end: PromptOf<'end'>): Prompt | undefined {
+	const {owner, cardHolder} = state;
+	const {trades} = board.rules;
+	for (const holder of owner) if (trades ? holder > BANK : holder === end.player) return end;
+	return trades && cardHolder.some(holder => holder !== BANK) ? end : undefined;
+}
+
+type Transition = {readonly state: State; readonly events: readonly GameEvent[]};
+
+export function start(board: Board, playerCount: number, random: RandomSource): Transition {
+	return transition({board, state: createState(board, playerCount)}, random, begin);
+}
+
+/** The pure face of the rules: checks the action, and leaves the given state as it was. */
+export function play(game: Game, action: Action, random: RandomSource): Transition | {readonly refusal: Refusal} {
+	const refusal = refusalOf(game, action);
+	return refusal ? {refusal} : transition(game, random, draft => apply(draft, action));
+}
+
+function transition(game: Game, random: RandomSource, change: (draft: MutableGame) => void): Transition {
+	const state = copyState(game.state);
+	const events: GameEvent[] = [];
+	change({board: game.board, state, random, events, ledger: undefined});
+	return {state, events};
+}
+
+/** Answering a prompt lets the game run on. What it would roll then is never shown, and must not come from the real dice. */
+const MAKE_BELIEVE: RandomSource = {die: () => 1, card: () => 0, deed: () => 0};
+
+/** What the rules would make of the action, for a plan. The game is left as it was. */
+export function tryOut(game: Game, action: Action): ReturnType<typeof play> {
+	return play(game, action, MAKE_BELIEVE);
 }

@@ -1,19 +1,16 @@
 // What the other folders may use. Whatever else changes a draft is for the core alone.
 export type {Action, PlayerAction, Refusal} from './data/actions.ts';
 export {biddingPower, bidStep} from './dealings/auctions.ts';
-export {heirOf} from './dealings/bankruptcy.ts';
+export {heirOf, isHopeless} from './dealings/bankruptcy.ts';
 export * from './data/board.ts';
 export {refuseSite, refuseWhileBuilt, supplyOf} from './dealings/building.ts';
 export {releaseCardsOf} from './cards.ts';
-export * from './choices.ts';
 export * from './core.ts';
-export {isHopeless} from './dealings/debt.ts';
 export {leaders, measureFor, standings} from './ending.ts';
 export * from './data/events.ts';
 export {JAIL_TRIES} from './jail.ts';
 export * from './legality.ts';
 export {liftCost} from './dealings/mortgages.ts';
-export * from './play.ts';
 export * from './data/prompts.ts';
 export {DOUBLES_TO_JAIL} from './rolling.ts';
 export * from './movement.ts';

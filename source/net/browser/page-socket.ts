@@ -20,7 +20,7 @@ const PAGE_MESSAGE = v.pipe(
 );
 
 /** There is none for anything that the page would not have sent. */
-export function readPageMessage(text: string): PageMessage | undefined {
+function readPageMessage(text: string): PageMessage | undefined {
 	const result = v.safeParse(PAGE_MESSAGE, text);
 	return result.success ? result.output : undefined;
 }

@@ -14,7 +14,7 @@ const LINE_MODES = ['plain', 'json'] as const;
 const HOW_TO_TALK = 'To play in lines of text, add plain NAME after the address, or json NAME for a program.';
 
 /** What a guest asks for by the words after the address. They are only ever read here, and never run. */
-export function readRequest(command: string, canShowScreen: boolean): Request {
+function readRequest(command: string, canShowScreen: boolean): Request {
 	const [word, ...rest] = command.trim().split(/\s+/);
 	if (word === '' && canShowScreen) return {mode: 'screen'};
 	if (word === '') throw new InputError(`The full screen needs a terminal, which ssh -t asks for. ${HOW_TO_TALK}`);

@@ -29,7 +29,7 @@ const DISCREET: Partial<Record<Reason['kind'], Reason['kind']>> = {
 };
 
 /** A bot's reason as it is told at a hosted table, where its rivals are not all at one keyboard. */
-export function discreet({kind, figure, shift}: Reason, options: RoomOptions): Reason {
+function discreet({kind, figure, shift}: Reason, options: RoomOptions): Reason {
 	const vaguer = DISCREET[kind];
 	return vaguer ? {kind: vaguer} : {kind, figure, shift: options.advice ? shift : undefined};
 }

@@ -21,7 +21,7 @@ function veto(room: Room, match: Match, member: Member, imposition: Imposition):
 }
 
 /** It follows the member from seat to seat, and can do nothing once the visit or the game is over. */
-export function viewpointFor(room: Room, match: Match, member: Member, isCurrent: () => boolean): Viewpoint {
+function viewpointFor(room: Room, match: Match, member: Member, isCurrent: () => boolean): Viewpoint {
 	const isLive = (): boolean => isCurrent() && room.match === match;
 	const may = (kind: Command['kind']): boolean => {
 		if (kind === 'seat' || kind === 'pace') return isHost(member);

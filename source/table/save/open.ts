@@ -6,11 +6,10 @@ import {DamagedSave, type OpenGame} from '../lobby/lobby.ts';
 import type {Match} from '../match/match.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {SAVE_FORMAT} from './format.ts';
-import {allLines} from './lines.ts';
 import {lock} from './lock.ts';
 import {parseSave, type ParsedSave} from './parse.ts';
 import {SaveFile} from './save-file.ts';
-import {SaveWriter} from './writer.ts';
+import {allLines, SaveWriter} from './writer.ts';
 
 function reading<Value>(file: string, work: () => Value): Value {
 	try {

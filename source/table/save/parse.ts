@@ -15,8 +15,7 @@ import {Timeline} from '../match/timeline.ts';
 import {TOKEN_SYMBOLS} from '../match/tokens.ts';
 import {findInconsistency} from './consistency.ts';
 import {applyChanges, fieldsOf, parseFields, SAVE_FORMAT, SAVE_KIND, type Fields} from './format.ts';
-import {hostingSchema} from './hosting-schema.ts';
-import {face, natural, stepSchema} from './schemas.ts';
+import {face, hostingSchema, natural, stepSchema} from './schemas.ts';
 
 /** As much of a save as is sound. */
 export type ParsedSave = {

@@ -1,9 +1,8 @@
 import {prepareBell} from './bell.ts';
-import {measureAsHost} from './fitting.ts';
 import {inBatches, reportKeyboard} from './keyboard.ts';
 import {connectKeypad} from './keypad.ts';
 import {reportPointer} from './pointer.ts';
-import {GameScreen} from './screen.ts';
+import {GameScreen, measureAsHost} from './screen.ts';
 import {codeIn, Stay} from './stay.ts';
 import {TypingBar} from './typing-bar.ts';
 

@@ -3,8 +3,8 @@ import {attempt} from '../../../source/base/errors.ts';
 import {restore} from '../../../source/table/room/furnishing.ts';
 import type {Visit} from '../../../source/table/room/room-view.ts';
 import {admit} from '../../../source/table/room/visit.ts';
-import {allLines} from '../../../source/table/save/lines.ts';
 import {parseSave} from '../../../source/table/save/parse.ts';
+import {allLines} from '../../../source/table/save/writer.ts';
 import {act, gameOfThree, ownCode, roomFor, send} from '../../support/rooms.ts';
 
 type Table = ReturnType<typeof gameOfThree>;

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import {expect, test, vi} from 'vitest';
 import {undoTarget} from '../../../source/table/match/record.ts';
-import {allLines} from '../../../source/table/save/lines.ts';
 import {parseSave} from '../../../source/table/save/parse.ts';
+import {allLines} from '../../../source/table/save/writer.ts';
 import {classic, matchOn, run, withRules} from '../../support/games.ts';
 
 const rules = vi.hoisted(() => ({areGone: false}));

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {legalActions} from '../../../source/game/engine/index.ts';
 import {legalCommands} from '../../../source/lines/commands.ts';
 import {pastSteps} from '../../../source/table/match/record.ts';
-import {allLines} from '../../../source/table/save/lines.ts';
+import {allLines} from '../../../source/table/save/writer.ts';
 import {recapLines} from '../../../source/terminal/layout/recap.ts';
 import {plainText} from '../../../source/terminal/layout/style/spans.ts';
 import {recapOf} from '../../../source/view/game/pages/reading.ts';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import type {Lobby} from '../../../source/table/lobby/lobby.ts';
-import {allLines} from '../../../source/table/save/lines.ts';
 import {parseSave} from '../../../source/table/save/parse.ts';
+import {allLines} from '../../../source/table/save/writer.ts';
 import {inTerminal} from '../../support/command.ts';
 import {example, fileWith} from '../../support/files.ts';
 import {classic, istanbul, matchOn} from '../../support/games.ts';

@@ -67,7 +67,7 @@ export function partsOf(text: string): string[] {
 }
 
 /** How many different things a row names as a header. A figure above a number of houses makes it a row of values. */
-export function countHeadings({texts}: SheetRow): number {
+function countHeadings({texts}: SheetRow): number {
 	if (texts.some(text => (parseAmount(text) ?? 0) > 5)) return 0;
 	const roles = texts.flatMap(text => (isFigure(text) ? [] : (meaningOfColumn(text)?.roles.slice(-1) ?? [])));
 	return new Set(roles).size;

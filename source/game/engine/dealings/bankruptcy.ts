@@ -1,5 +1,5 @@
 import {releaseCardsOf, returnCard} from '../cards.ts';
-import type {Debt, Forfeit, Task} from '../data/prompts.ts';
+import type {Debt, Forfeit, Prompt, Task} from '../data/prompts.ts';
 import {sellsBuildings} from '../data/rules.ts';
 import {BANK, playersLeft, propertiesOf, type Game, type MutableGame} from '../data/state.ts';
 import {finish} from '../ending.ts';
@@ -8,7 +8,7 @@ import {demolishTo} from './building.ts';
 import {transfer} from './money.ts';
 import {handOver} from './mortgages.ts';
 import {queueAuction, returnToBank, sellDeed} from './property.ts';
-import {netWorth} from './worth.ts';
+import {canRaise, netWorth} from './worth.ts';
 
 /** Interest on a trade made in debt is charged first, but that does not put the bank before the creditor. */
 function firstUnpaid({state}: Game, latest: Debt): Debt {
@@ -112,4 +112,31 @@ function passEstate(game: MutableGame, player: number, heir: number): void {
 function finishIfDecided(game: MutableGame): void {
 	if (game.board.rules.ending === 'firstOut') finish(game, 'firstOut');
 	else if (playersLeft(game.state).length === 1) finish(game, 'lastStanding');
+}
+
+/** Whether the player has something that another might pay more for than the bank would. */
+function mightTrade({board, state}: Game, player: number): boolean {
+	return board.rules.trades && (state.owner.includes(player) || state.cardHolder.includes(player));
+}
+
+/** Pays the debt if the cash now covers it. Otherwise asks the player to raise it, or bankrupts one who cannot. */
+export function collectDebt(game: MutableGame, debt: Debt): Prompt | undefined {
+	const {player, creditor, amount, cause, space} = debt;
+	if (game.state.cash[player] >= amount) {
+		transfer(game, player, creditor, amount, cause, space);
+		return undefined;
+	}
+
+	// A debt comes back here after each sale, and is news only the first time.
+	const {prompt} = game.state;
+	if (prompt !== debt && prompt.kind !== 'trade') game.events?.push({kind: 'short', player, creditor, amount});
+	if (canRaise(game, player, amount) || mightTrade(game, player)) return debt;
+	bankrupt(game, player, debt);
+	return undefined;
+}
+
+/** Whether the prompt is a debt that selling and mortgaging everything would not cover. */
+export function isHopeless(game: Game): boolean {
+	const {prompt} = game.state;
+	return prompt.kind === 'debt' && !canRaise(game, prompt.player, prompt.amount);
 }

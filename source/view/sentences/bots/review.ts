@@ -1,10 +1,9 @@
 import {lastPlayed} from '../../../analysis/review/chances.ts';
-import {dangerIn} from '../../../analysis/review/dangers.ts';
 import {shareOfLuck, type Fortune} from '../../../analysis/review/luck.ts';
 import type {Mistake, Outcome, Report} from '../../../analysis/review/mistakes.ts';
 import {LEAST_COST} from '../../../analysis/review/rehearsal.ts';
 import type {Review} from '../../../analysis/review/reviewer.ts';
-import {mostAffected, type TurningPoint} from '../../../analysis/review/turning-points.ts';
+import {dangerIn, mostAffected, type TurningPoint} from '../../../analysis/review/turning-points.ts';
 import {money} from '../../../base/money.ts';
 import {sumBy} from '../../../base/numbers.ts';
 import {count, list, percent} from '../../../base/words.ts';
