@@ -1,4 +1,5 @@
 import {currencyFor} from '../base/money.ts';
+import {asciiDigits} from '../base/numbers.ts';
 
 const CURRENCY = String.raw`(?:[A-Z]{0,2}\p{Sc}|TL|TRY|USD|EUR|GBP|CHF|JPY|INR|kr\.?|zł|Kč|Rs\.?)`;
 const WRITTEN = new RegExp(String.raw`^([-−+]?) ?(${CURRENCY})? ?([-−]?)(\d.*?|-) ?(${CURRENCY})?$`, 'u');
@@ -18,20 +19,23 @@ const FORMS: ReadonlyArray<readonly [RegExp, (match: RegExpExecArray) => number]
 
 const LONGEST_AMOUNT = 40;
 
+/** An input method's wide marks. Normalising the whole text would also make 602 of 60². */
+const WIDE_MARKS = /[，．－＋（）ｋＫｍＭ]/g;
+const ARABIC_THOUSANDS = '\u066C';
+
 function match(text: string): RegExpExecArray | undefined {
 	if (text.length > LONGEST_AMOUNT) return undefined;
-	return (
-		WRITTEN.exec(
-			text
-				.replaceAll(/\s+/g, ' ')
-				.trim()
-				.replace(/^'/, '')
-				.replace(/^\((.*)\)$/, '-$1'),
-		) ?? undefined
-	);
+	const plain = asciiDigits(text)
+		.replaceAll(WIDE_MARKS, mark => mark.normalize('NFKC'))
+		.replaceAll(ARABIC_THOUSANDS, ',')
+		.replaceAll(/\s+/g, ' ')
+		.trim()
+		.replace(/^'/, '')
+		.replace(/^\((.*)\)$/, '-$1');
+	return WRITTEN.exec(plain) ?? undefined;
 }
 
-/** A number as people and spreadsheets write it: 16000, $16,000, 16.000 TL, 16 000, 16000.00 or 1.6E+04. */
+/** A number as people and spreadsheets write it: 16000, $16,000, 16.000 TL, 16 000, 16000.00 or 1.6E+04, in the digits of any script. */
 export function parseAmount(text: string): number | undefined {
 	const [, sign, , innerSign, digits] = match(text) ?? [];
 	for (const [pattern, read] of FORMS) {
@@ -76,9 +80,9 @@ export function currencyFrom(amounts: readonly string[]): string | undefined {
 	});
 }
 
-const FIGURE = String.raw`\d+(?:[,. '’]\d{3}(?!\d))*(?:[.,]\d+)?(?:[kKmM](?!\p{L}))?`;
+const FIGURE = String.raw`\p{Nd}+(?:[,. '’，．\u066C]\p{Nd}{3}(?!\p{Nd}))*(?:[.,．]\p{Nd}+)?(?:[kKmMｋＫｍＭ](?!\p{L}))?`;
 const IN_TEXT = new RegExp(
-	String.raw`(?<![\p{L}\d])(?:${CURRENCY} ?${FIGURE}|${FIGURE} ?${CURRENCY}(?![\p{L}\d]))`,
+	String.raw`(?<![\p{L}\p{Nd}])(?:${CURRENCY} ?${FIGURE}|${FIGURE} ?${CURRENCY}(?![\p{L}\p{Nd}]))`,
 	'gu',
 );
 

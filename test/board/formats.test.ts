@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import {describe, expect, test} from 'vitest';
-import {parseAmount} from '../../source/board/amounts.ts';
+import {amountsIn, parseAmount} from '../../source/board/amounts.ts';
 import {boardJsonSchema} from '../../source/board/json-schema.ts';
 import {example, read, rowsOf, workbook} from '../support/files.ts';
 import {istanbul, seattle} from '../support/games.ts';
@@ -196,12 +196,23 @@ test.each([
 	['(1)', -1],
 	['$ -', 0],
 	['16.5', 16.5],
+	['￥１６，０００', 16_000],
+	['－６０', -60],
+	['١٦٬٠٠٠', 16_000],
+	['₹१,६००', 1600],
+	['60²', undefined],
 	['1.2.3', undefined],
 	['0x10', undefined],
 	['12 High', undefined],
 	['', undefined],
 ])('the amount %j is %s', (text, amount) => {
 	expect(parseAmount(text)).toBe(amount);
+});
+
+test('wide digits give the same board as plain ones, and are found in a sentence', async () => {
+	const wide = mapAmounts(digits => digits.replaceAll(/\d/g, digit => '０１２３４５６７８９'[Number(digit)]));
+	expect((await read(wide)).board).toEqual((await read(blocks)).board);
+	expect(amountsIn('Pay $１，５００ now').map(parseAmount)).toEqual([1500]);
 });
 
 test('missing blocks get a note', async () => {

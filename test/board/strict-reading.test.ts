@@ -154,6 +154,29 @@ test('a paste stops at years, as a file does', () => {
 	expect(() => pasteNames(classic, 1, ['Oslo, 1995', 'Bern, 2000'])).toThrow('price or a part of the name');
 });
 
+describe('a house price at the top of JSON', () => {
+	const names = ['Elm', 'Oak', 'Ash', 'Yew'].map(name => ({name, price: 80}));
+	const streets = names.map(street => ({...street, color: 'red'}));
+	const withOwn = [{...streets[0], house_price: 90}, ...streets.slice(1), {name: 'Pier', type: 'station', price: 200}];
+
+	test.each([
+		[{houseCost: 35, spaces: names}, [35, 35, 35, 35]],
+		[{houseCost: '$35', streets}, [35, 35, 35, 35]],
+		[{rules: {housePrice: 35}, streets}, [35, 35, 35, 35]],
+		[{houseCost: 35, spaces: withOwn}, [90, 35, 35, 35, 0]],
+	])('is for each street without its own in %j', async (document, prices) => {
+		const spaces = await spacesOf(JSON.stringify(document));
+		expect(spaces.flatMap(({deed}) => deed?.housePrice ?? [])).toEqual(prices);
+	});
+
+	test.each([{houseCost: 'cheap'}, {houseCost: [50, 100]}, {houseCost: {red: 50}}, {houseCost: 50, housePrice: 60}])(
+		'stops the load as %j',
+		async top => {
+			await expect(read(JSON.stringify({...top, streets}))).rejects.toThrow(/key .house\w+.: house price: found/);
+		},
+	);
+});
+
 describe('sets', () => {
 	const streets = (...names: string[]) => names.map(name => ({name, price: 80}));
 	const [quay, hill] = [streets('Elm', 'Oak'), streets('Ash', 'Yew')];

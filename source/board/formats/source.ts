@@ -80,6 +80,8 @@ export class ReaderLog {
 	readonly notes: string[] = [];
 	readonly clues: string[] = [];
 	readonly rules: Partial<Record<MoneyRule, number>> = {};
+	/** What the file gives for every street that has no house price of its own. */
+	housePrice: number | undefined;
 	doubt: Doubt | undefined;
 	readonly #byField = new Map<string, Problem[]>();
 

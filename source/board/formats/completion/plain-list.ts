@@ -40,7 +40,8 @@ export function completePlainList(rows: readonly SpaceRow[], log: ReaderLog, cur
 	const prices = pricesFor(given);
 	const entries = places.map(({cell}, index): SpaceEntry => {
 		const [name, short, price] = [cell('name'), cell('short'), prices[index]];
-		const deed = price > 0 && {price, rent: RENTS.map(share => tidy(price * share)), housePrice: tidy(price * HOUSE)};
+		const housePrice = log.housePrice ?? tidy(price * HOUSE);
+		const deed = price > 0 && {price, rent: RENTS.map(share => tidy(price * share)), housePrice};
 		// The rents and the house price are made from the price, so that is where to change them.
 		const {where} = given[index] === undefined ? name : cell('price');
 		return {
@@ -60,7 +61,7 @@ export function completePlainList(rows: readonly SpaceRow[], log: ReaderLog, cur
 	const filled = [
 		...(start ? [] : ['a Go']),
 		...(unpriced > 0 ? [count(unpriced, 'price')] : []),
-		'every rent and house price',
+		log.housePrice === undefined ? 'every rent and house price' : 'every rent',
 		...(log.rules.cash === undefined ? [`${amount(rules.cash)} to start`] : []),
 		...(log.rules.salary === undefined ? [`a salary of ${amount(rules.salary)}`] : []),
 		...(rules.rounds > 0 ? [`a limit of ${rules.rounds} rounds`] : []),

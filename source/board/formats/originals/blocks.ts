@@ -49,7 +49,8 @@ function readProperty({cell}: SpaceRow, log: ReaderLog): Keys {
 	const given = HOUSE_RENTS.findLastIndex(role => cell(role).text !== '') + 1;
 	const houses = Math.max(given, Number(isGiven(cell('housePrice').text)));
 	const deed = {price: number('price'), rent: (['rent', ...HOUSE_RENTS.slice(0, houses)] as const).map(number)};
-	return houses === 0 ? deed : {...deed, housePrice: number('housePrice')};
+	const usual = cell('housePrice').text === '' ? log.housePrice : undefined;
+	return houses === 0 ? deed : {...deed, housePrice: usual ?? number('housePrice')};
 }
 
 const TYPES = new Map<string, (row: SpaceRow, log: ReaderLog) => Keys>([

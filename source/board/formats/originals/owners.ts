@@ -15,10 +15,11 @@ const CHANCE_PRIZE = 50;
 const DAT_FIELDS: readonly ColumnRole[] = ['name', 'owner', 'price', 'rent'];
 
 /** Whether the owners say what is for sale. A table with kinds or houses, or in which nothing has an owner, is another game's. */
-export function isOwnerSheet(rows: readonly SpaceRow[]): boolean {
+export function isOwnerSheet(rows: readonly SpaceRow[], log: ReaderLog): boolean {
 	const some = (role: ColumnRole, test: (text: string) => unknown): boolean =>
 		rows.some(({cell}) => test(cell(role).text));
 	return (
+		log.housePrice === undefined &&
 		some('owner', text => (parseAmount(text) ?? NOBODY) !== NOBODY) &&
 		some('rent', isFigure) &&
 		!some('type', kindOfWord) &&

@@ -63,7 +63,7 @@ function deedFigures(row: SpaceRow, kind: NamedKind, hasRents: boolean, log: Rea
 	return {
 		price: figureOf(cell('price'), 'price', log),
 		rents,
-		housePrice: kind === 'street' ? figureOf(cell('housePrice'), 'housePrice', log) : undefined,
+		housePrice: kind === 'street' ? (figureOf(cell('housePrice'), 'housePrice', log) ?? log.housePrice) : undefined,
 		owner: Math.max(0, owner ?? 0),
 	};
 }

@@ -22,6 +22,8 @@ const NATIVE_SPACE_KEYS = ['pay', 'collect', 'draw', 'goToJail', 'advance', 'jum
 const MOST_SHARED = 6;
 /** A game's other pieces have names, colours and prices too. */
 const OTHER_PIECES = /player|token|card|deck|building|house/i;
+/** What stands under these keys holds for the whole board. */
+const WHOLE_GAME = /^(board|game|rules|settings|config)$/i;
 
 /** How keys that state a rule end, in lower case and without what parts their words. */
 const RULE_KEYS: ReadonlyArray<readonly [MoneyRule, RegExp]> = [
@@ -151,9 +153,23 @@ function readRules(document: unknown, log: ReaderLog): string[] {
 	return (isMapping(document) ? fieldsOf(document, '') : []).flatMap(([key, text]) => {
 		const cell = {text, where: {key}};
 		const rule = RULE_KEYS.find(([, ending]) => ending.test(key.toLowerCase().replaceAll(/[\W_]/g, '')))?.[0];
-		const amount = rule && /\d/.test(text) ? log.number(cell, rule) : undefined;
+		const amount = rule && /\p{Nd}/u.test(text) ? log.number(cell, rule) : undefined;
 		if (!rule || amount === undefined) return [];
 		log.state(rule, amount, cell);
+		return quote(key);
+	});
+}
+
+/** Keeps the house price that the file states for the whole board, and gives the keys that held it. */
+function readHousePrice(document: unknown, log: ReaderLog): string[] {
+	return Object.entries(isMapping(document) ? document : {}).flatMap(([key, value]) => {
+		if (WHOLE_GAME.test(key)) return readHousePrice(value, log);
+		if (value === null || meaningOfColumn(key)?.roles[0] !== 'housePrice') return [];
+		const cell = {text: typeof value === 'string' ? value : JSON.stringify(value), where: {key}};
+		const price = log.number(cell, 'house price');
+		log.housePrice ??= price;
+		if (price !== undefined && price !== log.housePrice)
+			log.refuse(cell, 'house price', `one figure, but the file also gives ${log.housePrice}`, ' Keep one.');
 		return quote(key);
 	});
 }
@@ -177,6 +193,7 @@ export function readForeignJson(document: unknown, isJson: boolean, answers: Boa
 	const parts = [
 		...Object.keys(head).map(key => `the ${key}`),
 		...readRules(document, log),
+		...readHousePrice(document, log),
 		`the spaces under ${named}`,
 	];
 	if (keys[0] !== '') log.clues.push(`Read ${parts.join(', ')}, and nothing else in the file.`);

@@ -31,7 +31,7 @@ function readGame(
 	log: ReaderLog,
 ): Source {
 	if (isBlocks(rows)) return readBlocks(rows, log);
-	if (isOwnerSheet(rows)) return readOwnerRows(rows, log);
+	if (isOwnerSheet(rows, log)) return readOwnerRows(rows, log);
 	if (isPlainList(rows)) return completePlainList(rows, log, currency);
 	const drafts = draftsOf(rows, answers, log);
 	const isList = drafts.every(({rents = []}) => rents.every(rent => rent === undefined));
