@@ -23,8 +23,8 @@ function inSeatOrder(chances: Chances): Chances {
 }
 
 /** Scripts depend on these fields. The parts that a stopped review did not reach are left out. */
-function reviewAsJson(game: GameRecord, review: Review): Record<string, unknown> {
-	const {rounds, final, turningPoints, reports, fortunes, progress} = review;
+function reviewAsJson(game: GameRecord, found: Review): Record<string, unknown> {
+	const {rounds, final, turningPoints, reports, fortunes, progress} = found;
 	const {prompt} = game.state;
 	return {
 		rounds: rounds.map(({round, chances}) => ({round, chances: inSeatOrder(chances)})),
