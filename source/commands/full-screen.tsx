@@ -3,7 +3,6 @@ import type {ColorDepth} from '../terminal/device/environment.ts';
 import {host} from '../terminal/device/host.tsx';
 import {sizeNotice, SMALLEST_SCREEN} from '../terminal/layout/arrange.ts';
 import {App, type AppProps} from '../terminal/screens/app.tsx';
-import {GlyphSupport} from '../terminal/screens/parts/glyph-support.tsx';
 import {describeForfeits} from '../view/sentences/events.ts';
 import type {Flags} from './flags/flags.ts';
 import {drawingFilter} from './output.ts';
@@ -18,10 +17,5 @@ export function showFullScreen(props: AppProps, flags: Flags, colors: ColorDepth
 		return words.filter(Boolean).join('\n') || undefined;
 	});
 	const glyphFilter = drawingFilter(flags);
-	const app = (
-		<GlyphSupport filter={glyphFilter}>
-			<App {...props} />
-		</GlyphSupport>
-	);
-	return host(app, terminal, {colors, glyphFilter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
+	return host(<App {...props} />, terminal, {colors, glyphFilter, smallest: SMALLEST_SCREEN, notice: sizeNotice});
 }

@@ -1,9 +1,7 @@
 import type {ReactNode} from 'react';
 import type {HostedRoom, Lobby} from '../../source/table/lobby/lobby.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
-import {filterFor} from '../../source/terminal/device/glyphs.ts';
 import {App} from '../../source/terminal/screens/app.tsx';
-import {GlyphSupport} from '../../source/terminal/screens/parts/glyph-support.tsx';
 import {HostScreens} from '../../source/terminal/screens/room/host-screens.tsx';
 import {GuestApp} from '../../source/terminal/screens/room/room-screens.tsx';
 import type {GuestRoute} from '../../source/view/room/visitor.ts';
@@ -11,13 +9,10 @@ import {loopbackLobby} from './lobby.ts';
 import type {roomFor} from './rooms.ts';
 import {TestScreen} from './screen.tsx';
 
-type Options = NonNullable<ConstructorParameters<typeof TestScreen>[1]> & {glyphs?: 'all' | 'console' | 'ascii'};
+type Options = NonNullable<ConstructorParameters<typeof TestScreen>[1]>;
 
 async function open(app: ReactNode, options: Options): Promise<TestScreen> {
-	const screen = new TestScreen(
-		<GlyphSupport filter={filterFor(options.glyphs ?? 'all')}>{app}</GlyphSupport>,
-		options,
-	);
+	const screen = new TestScreen(app, options);
 	await screen.press();
 	return screen;
 }

@@ -7,6 +7,7 @@ import type {Cells} from '../../source/terminal/device/cells.ts';
 import {TerminalContext} from '../../source/terminal/device/context.ts';
 import type {Device} from '../../source/terminal/device/device.ts';
 import type {ColorDepth} from '../../source/terminal/device/environment.ts';
+import {filterFor} from '../../source/terminal/device/glyphs.ts';
 import {host} from '../../source/terminal/device/host.tsx';
 import {sizeNotice, SMALLEST_SCREEN} from '../../source/terminal/layout/arrange.ts';
 import {App, type AppProps} from '../../source/terminal/screens/app.tsx';
@@ -15,7 +16,7 @@ import {loopbackLobby} from './lobby.ts';
 
 export {KEYS, pasted} from '../../scripts/lib/emulator.ts';
 
-type ScreenOptions = {columns?: number; rows?: number; colors?: ColorDepth};
+type ScreenOptions = {columns?: number; rows?: number; colors?: ColorDepth; glyphs?: 'all' | 'console' | 'ascii'};
 
 /** An app on the real host, with a terminal in memory in place of the process's own. */
 export class TestScreen extends Emulator {
@@ -26,7 +27,7 @@ export class TestScreen extends Emulator {
 	#onReset = () => {};
 	#drained = async () => {};
 
-	constructor(app, {columns = 80, rows = 24, colors = 256}: ScreenOptions = {}) {
+	constructor(app, {columns = 80, rows = 24, colors = 256, glyphs}: ScreenOptions = {}) {
 		super(columns, rows);
 		const device: Device = {
 			size: () => ({width: this.terminal.cols, height: this.terminal.rows}),
@@ -51,7 +52,8 @@ export class TestScreen extends Emulator {
 				}}
 			</TerminalContext.Consumer>
 		);
-		this.closed = host(probed, device, {colors, onPaint, smallest: SMALLEST_SCREEN, notice: sizeNotice});
+		const glyphFilter = glyphs && filterFor(glyphs);
+		this.closed = host(probed, device, {colors, glyphFilter, onPaint, smallest: SMALLEST_SCREEN, notice: sizeNotice});
 		onTestFinished(async () => {
 			if (!this.isOpen) return;
 			// Under the size notice, q quits from any screen.

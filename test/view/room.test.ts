@@ -1,4 +1,5 @@
 import {describe, expect, test, vi} from 'vitest';
+import {InputError} from '../../source/base/errors.ts';
 import {restore} from '../../source/table/room/furnishing.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
 import {admit} from '../../source/table/room/visit.ts';
@@ -204,6 +205,18 @@ describe('the table', () => {
 		expect(laptop.words()).toContain("Bo's own link has taken the seat back");
 		laptop.choose('To the game');
 		expect(laptop.view().pages).toHaveLength(1);
+	});
+
+	test("a dialog's refusal stays while the cursor moves, and goes with the next choice", async () => {
+		const {bo} = await playing();
+		vi.spyOn(bo.visit, 'mute').mockImplementationOnce(() => {
+			throw new InputError('Not now.');
+		});
+		bo.choose('Table', 'Ann', 'Mute Ann');
+		bo.take({kind: 'point', id: 'mute'});
+		expect(bo.page()).toMatchObject({cursor: 'mute', question: {warning: 'Not now.'}});
+		bo.choose('Mute Ann');
+		expect(bo.words()).not.toContain('Not now.');
 	});
 
 	test('a newcomer to a save is shown the free seats, and has none until they choose', () => {

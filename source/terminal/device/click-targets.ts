@@ -48,3 +48,12 @@ export function findClickAction(root: DOMElement, click: Click): (() => void) | 
 	visit(root, click, undefined);
 	return found;
 }
+
+/** Tells whether a click is meant for the target under it. The rest of a double click is not, if its first click brought that target there. */
+export function useSameTarget(): (click: Click, target: string) => boolean {
+	const last = useRef<string>(undefined);
+	return ({isRepeat}, target) => {
+		if (!isRepeat) last.current = target;
+		return last.current === target;
+	};
+}

@@ -12,6 +12,8 @@ export type Display = {readonly colors: ColorDepth; readonly isAscii: boolean};
 /** What components can ask of the terminal. */
 export type Terminal = Display & {
 	readonly size: {readonly width: number; readonly height: number};
+	/** Whether a character reaches the terminal as it is, and not as a stand-in such as # or _. */
+	readonly canShow: (character: string) => boolean;
 	readonly keyboard: Keyboard;
 	/** The key being handled. Ink's own account of it loses too much. */
 	readonly currentKey: () => Key;

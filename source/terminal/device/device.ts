@@ -41,7 +41,7 @@ export function beforeDying(farewell: () => Promise<void>): () => void {
 }
 
 /** At once, if there are none. */
-export function afterFarewells(die: () => void): void {
+function afterFarewells(die: () => void): void {
 	if (farewells.size === 0) die();
 	else void Promise.allSettled([...farewells].map(farewell => farewell())).then(die);
 }

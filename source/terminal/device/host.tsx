@@ -206,6 +206,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 					value={{
 						size,
 						...display,
+						canShow: character => !display.isAscii && (options.glyphFilter?.(character) ?? character) === character,
 						keyboard,
 						holdKeys,
 						placeCursor,

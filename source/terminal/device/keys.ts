@@ -24,7 +24,7 @@ const LATIN_KEYS = new Map([
 ]);
 
 /** The key of a Latin keyboard that a character stands for, whatever its case, its width or its layout. */
-export function latinKey(character: string): string {
+function latinKey(character: string): string {
 	const small = character.toLowerCase();
 	return LATIN_KEYS.get(small) ?? asciiDigits(small.normalize('NFKC'));
 }
@@ -55,7 +55,7 @@ const DOUBLE_CLICK_MILLISECONDS = 500;
 /** How far a hand slips sideways during a click. */
 const SLIP_COLUMNS = 2;
 
-export function readMouseReport(token: string): Keystroke | undefined {
+function readMouseReport(token: string): Keystroke | undefined {
 	const [, button, column, row, ending] = REPORT.exec(token) ?? [];
 	const name = BUTTON_NAMES.get(`${button}${ending}`);
 	if (name === undefined) return undefined;

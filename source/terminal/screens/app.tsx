@@ -1,16 +1,16 @@
 import {useState, type ReactNode} from 'react';
 import type {BoardDraft} from '../../board/editing/workbench.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {GamePlan, HostedRoom, Lobby, OpenGame, Opening, Preferences} from '../../table/lobby/lobby.ts';
+import type {GamePlan, HostedRoom, Lobby, OpenGame, Opening} from '../../table/lobby/lobby.ts';
 import type {Speed} from '../../table/match/pace.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {Exit} from '../../view/game/context.ts';
-import {useMouse, useTerminal} from '../device/context.ts';
+import {useTerminal} from '../device/context.ts';
 import type {EditorProps} from './editor/editor.tsx';
 import {GameScreen} from './game/game-screen.tsx';
-import {PreferencesContext} from './preferences.ts';
+import {PreferencesProvider} from './preferences.tsx';
 import type {ReviewProps} from './review/review-screen.tsx';
-import type {HostProps} from './room/room-props.ts';
+import type {HostProps} from './room/host-screens.tsx';
 import {StartScreen} from './start/start-screen.tsx';
 
 /** The editor comes with its draft, since its code is loaded only when it is wanted. */
@@ -162,17 +162,9 @@ function Screens({editing: first, ...props}: AppProps): ReactNode {
 }
 
 export function App(props: AppProps): ReactNode {
-	const {lobby} = props;
-	const [preferences, setPreferences] = useState<Preferences>(lobby.settings);
-	useMouse(preferences.mouse !== false);
-	const prefer = (change: Preferences): void => {
-		setPreferences(kept => ({...kept, ...change}));
-		lobby.remember(change);
-	};
-
 	return (
-		<PreferencesContext value={{preferences, prefer}}>
+		<PreferencesProvider lobby={props.lobby}>
 			<Screens {...props} />
-		</PreferencesContext>
+		</PreferencesProvider>
 	);
 }

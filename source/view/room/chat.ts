@@ -31,7 +31,7 @@ export function withSpeakers<Said extends Message>(
 }
 
 /** A line that is refused stays, to be mended or sent again. */
-export function chatPage({visit, stack, unsent}: Visitor): LivePage {
+function chatPage({visit, stack, unsent}: Visitor): LivePage {
 	const say = (): void => {
 		if (unsent.chat.trim() !== '') visit.say(unsent.chat);
 		unsent.chat = '';

@@ -89,8 +89,9 @@ export class RoomPresenter implements Presenter<VisitorView> {
 		const {step, pages} = this.view();
 		const top = pages[pages.length - 1];
 		if (seen.step !== step || seen.page !== top.id) return undefined;
-		// A refusal stays until the page itself is used again, which a look at the chat or the QR code is not.
-		if (intent.kind !== 'choose' || !top.shortcuts?.some(({id}) => id === intent.id)) this.#warnings.delete(top.id);
+		// A refusal stays until the page is used again. In the waiting room it hides what a choice is for, so pointing ends it too.
+		const isShortcut = intent.kind === 'choose' && top.shortcuts?.some(({id}) => id === intent.id);
+		if (!isShortcut && !(intent.kind === 'point' && this.#stage === 'playing')) this.#warnings.delete(top.id);
 		this.#isTaking = true;
 		try {
 			return this.#stack.take(this.#visitor(), intent, top.id);

@@ -200,7 +200,7 @@ function describePayment(
 	}
 }
 
-export function describeForfeit(table: SeatedBoard, {player, message}: EventOf<'forfeited'>): string {
+function describeForfeit(table: SeatedBoard, {player, message}: EventOf<'forfeited'>): string {
 	return `${nameOf(table, player)} forfeited. ${message}`;
 }
 

@@ -4,7 +4,7 @@ import {clicked} from '../../../scripts/lib/emulator.ts';
 import {useKeys, useMouse} from '../../../source/terminal/device/context.ts';
 import {ClickReader, splitKeys, type Click} from '../../../source/terminal/device/keys.ts';
 import {line} from '../../../source/terminal/layout/style/spans.ts';
-import {keyAt} from '../../../source/terminal/screens/parts/hints.ts';
+import {keyAt} from '../../../source/terminal/screens/parts/hints.tsx';
 import {Block, Place} from '../../../source/terminal/screens/parts/lines.tsx';
 import {Menu} from '../../../source/terminal/screens/parts/menu.tsx';
 import {TestScreen} from '../../support/screen.tsx';

@@ -17,13 +17,13 @@ export function checkBox({style, internal_static: isStatic}: DOMElement): void {
 		refuse('a Box that hides its overflow');
 }
 
-export function checkFits({style: {textWrap = 'wrap'}, yogaNode}: DOMElement, text: string): void {
+function checkFits({style: {textWrap = 'wrap'}, yogaNode}: DOMElement, text: string): void {
 	const wouldBeCut = textWrap === 'wrap' || textWrap.startsWith('truncate');
 	if (wouldBeCut && measureText(text).width > (yogaNode?.getComputedWidth() ?? 0))
 		refuse(`a Text that does not fit: ${JSON.stringify(withoutStyles(text))}`);
 }
 
-export function checkEscapes(text: string): void {
+function checkEscapes(text: string): void {
 	if (withoutStyles(text).includes('\u001B')) refuse(`an escape sequence that is no style: ${JSON.stringify(text)}`);
 }
 

@@ -14,7 +14,7 @@ export function drawnFor(receiver: Receiver): object {
 	return {receiver};
 }
 
-export function receiverOf(root: DOMElement): Receiver | undefined {
+function receiverOf(root: DOMElement): Receiver | undefined {
 	return (root.childNodes.at(0)?.style as {receiver?: Receiver} | undefined)?.receiver;
 }
 

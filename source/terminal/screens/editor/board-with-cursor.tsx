@@ -10,8 +10,7 @@ import {inTheMiddle} from '../../layout/middle.ts';
 import {ACCENT, playerBadge, WARNING} from '../../layout/style/palette.ts';
 import {line, plainText, type Line} from '../../layout/style/spans.ts';
 import {BoardView} from '../game/board-view.tsx';
-import {Block} from '../parts/lines.tsx';
-import {useLook} from '../parts/use-look.ts';
+import {Block, useLook} from '../parts/lines.tsx';
 
 const CARD_WIDTH = 34;
 

@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
+import {useSameTarget} from '../../device/click-targets.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {DIM, line, spread} from '../../layout/style/spans.ts';
-import {Block, Place} from '../parts/lines.tsx';
-import {Menu} from '../parts/menu.tsx';
-import {useSameTarget} from '../parts/use-same-target.ts';
+import {Block} from '../parts/lines.tsx';
+import {PlacedMenu} from '../parts/menu.tsx';
 import type {EditorCommand} from './commands.ts';
 
 type Props = {
@@ -28,17 +28,7 @@ export function CommandList({commands, cursor, takesLetters, at, onMove}: Props)
 			detail: takesLetters ? key : withCtrl(key),
 			run,
 		}));
-		return (
-			<Place at={at}>
-				<Menu
-					entries={entries}
-					cursor={cursor}
-					onMove={onMove}
-					width={at.width}
-					rows={Math.min(at.height, entries.length)}
-				/>
-			</Place>
-		);
+		return <PlacedMenu at={at} entries={entries} cursor={cursor} onMove={onMove} />;
 	}
 
 	const lines = commands

@@ -8,7 +8,7 @@ import type {Board} from '../../../game/engine/index.ts';
 import {NAME_FIELD} from '../../../view/editor/space-fields.ts';
 import {BROWSING, settledBoard, stepHistory, takePending, withBoard, type EditorState} from './editor-state.ts';
 import type {Update} from './form-keys.ts';
-import {askingFileName, confirming, listingRemarks} from './questions.ts';
+import {askingFileName, confirming, listingRemarks} from './questions.tsx';
 
 /** `key` is pressed with Ctrl, since letters are for names. After Escape it needs none. */
 export type EditorCommand = {

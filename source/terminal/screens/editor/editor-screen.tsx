@@ -1,29 +1,58 @@
-import {useCallback, useMemo, type ReactNode} from 'react';
+import {useCallback, type ReactNode} from 'react';
 import {checkBoard} from '../../../board/editing/check.ts';
 import type {Field} from '../../../board/editing/field.ts';
 import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
-import {useTerminal, useTyping} from '../../device/context.ts';
-import {arrange} from '../../layout/arrange.ts';
+import {useTyping} from '../../device/context.ts';
 import {nameStyle} from '../../layout/marks.ts';
 import {grounded} from '../../layout/style/look.ts';
 import {ACCENT, GROUNDS} from '../../layout/style/palette.ts';
 import {BOLD, line, restyle, spread, type Line} from '../../layout/style/spans.ts';
-import {Hints} from '../parts/hint-bar.tsx';
-import {Block} from '../parts/lines.tsx';
-import {useLook} from '../parts/use-look.ts';
-import {usePreferences} from '../preferences.ts';
+import {BACK, CHOOSE, CONFIRM, Hints, type Hint} from '../parts/hints.tsx';
+import {Block, useLook} from '../parts/lines.tsx';
+import {useArrangement, usePreferences} from '../preferences.tsx';
 import {BoardWithCursor} from './board-with-cursor.tsx';
 import {CommandList} from './command-list.tsx';
 import {commandsFor, TYPING_KEYS, type Tools} from './commands.ts';
-import {hintsFor} from './editor-hints.ts';
 import {BROWSING, fieldOf, fieldsOf, settledBoard, takePending, type EditorState} from './editor-state.ts';
 import {afterFormKey, openField} from './form-keys.ts';
 import {FormView} from './form-view.tsx';
 import {noteLines} from './notes.ts';
-import {QuestionView} from './question-view.tsx';
+import {QuestionView} from './questions.tsx';
 import {regionsOf} from './regions.ts';
 import type {Shown} from './use-editor-state.ts';
 import type {TrialState} from './use-trial.ts';
+
+function hintsFor(state: EditorState): Hint[] {
+	const {mode, form} = state;
+	const enter: Hint | undefined =
+		form === 'space' && fieldOf(state).id === NAME_FIELD ? ['Enter', 'next deed'] : undefined;
+	switch (mode.kind) {
+		case 'moving':
+			return [
+				['←→', 'carry it'],
+				['Enter', 'put it here'],
+				['Esc', 'cancel'],
+			];
+		case 'typing':
+			return [enter ?? CONFIRM, ['↑↓', 'field'], ['Esc', 'cancel']];
+		case 'commands':
+			return [CHOOSE, CONFIRM, BACK];
+		case 'asking':
+			return [...('entries' in mode ? [CHOOSE] : []), CONFIRM, BACK];
+		case 'browsing':
+			return form === 'board'
+				? [['↑↓', 'field'], ['Type', 'a value'], ['Enter', 'change'], BACK]
+				: [
+						['←→', 'space'],
+						['↑↓', 'field'],
+						['^P', 'play'],
+						['^T', 'test'],
+						['^U', 'undo'],
+						enter ?? ['Enter', 'change'],
+						['Esc', 'menu'],
+					];
+	}
+}
 
 type Props = Shown & Omit<Tools, 'toggleView'> & {readonly trial: TrialState};
 
@@ -37,12 +66,11 @@ function afterPick(state: EditorState, space: number): EditorState {
 export function EditorScreen({state, board, objection, trial, update, ...tools}: Props): ReactNode {
 	const {draft} = tools;
 	const {mode, form} = state;
-	const {size} = useTerminal();
 	const look = useLook();
 	const {preferences, prefer} = usePreferences();
 	// What is typed for one space shows in its own cell. The others wait for Enter, so that a key need not draw them again.
 	const around = mode.kind === 'typing' && form === 'space' ? settledBoard(state) : board;
-	const layout = useMemo(() => arrange(around, size, preferences.boardView), [around, size, preferences.boardView]);
+	const layout = useArrangement(around);
 	const regions = regionsOf(layout);
 	const toggleView = (): void => prefer({boardView: preferences.boardView === 'grid' ? 'ring' : 'grid'});
 	const commands = commandsFor({...tools, update, toggleView: layout.hasTwoViews ? toggleView : undefined});

@@ -13,11 +13,11 @@ export type Version = {readonly board: Board; readonly space: number};
 
 export type History = {readonly versions: readonly Version[]; readonly at: number};
 
-export function historyOf(board: Board): History {
+function historyOf(board: Board): History {
 	return {versions: [{board, space: 0}], at: 0};
 }
 
-export function withVersion({versions, at}: History, version: Version): History {
+function withVersion({versions, at}: History, version: Version): History {
 	return {versions: [...versions.slice(0, at + 1), version], at: at + 1};
 }
 

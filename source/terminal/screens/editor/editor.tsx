@@ -1,18 +1,17 @@
 import {useMemo, useState, type ReactNode} from 'react';
-import type {InputError} from '../../../base/errors.ts';
+import {settle, type InputError} from '../../../base/errors.ts';
 import {range} from '../../../base/numbers.ts';
 import {checkBoard} from '../../../board/editing/check.ts';
-import type {BoardDraft} from '../../../board/editing/workbench.ts';
+import type {BoardDraft, UnfinishedDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import type {GamePlan, Lobby} from '../../../table/lobby/lobby.ts';
 import {fewestPlayers, playerCountProblem} from '../../../table/lobby/seating.ts';
 import {completeSeats} from '../../../table/lobby/start-seats.ts';
 import type {Seat} from '../../../table/match/seat.ts';
 import {TerminalContext, useTerminal} from '../../device/context.ts';
-import {useWait} from '../parts/use-wait.ts';
 import {EditorScreen} from './editor-screen.tsx';
 import {settledBoard} from './editor-state.ts';
-import {choosingBoard} from './questions.ts';
+import {choosingBoard} from './questions.tsx';
 import {useEditorState} from './use-editor-state.ts';
 import {useTrial} from './use-trial.ts';
 
@@ -41,7 +40,6 @@ function DraftEditor({
 	onOpen,
 }: EditorProps & {readonly onOpen: (draft: BoardDraft) => void}): ReactNode {
 	const terminal = useTerminal();
-	const wait = useWait();
 	const {update, ...shown} = useEditorState(draft);
 	const {toggle, ...trial} = useTrial(lobby.workbench);
 	const [plan, setPlan] = useState<GamePlan>();
@@ -58,23 +56,12 @@ function DraftEditor({
 
 	const refuse = ({message}: InputError): void =>
 		update(state => ({...state, message: {text: message.replaceAll(/\s+/g, ' '), isRefusal: true}}));
-	const open = (opening: Promise<BoardDraft>): void => wait(opening, onOpen, refuse);
-	const chooseBoard = (): void =>
-		wait(
-			lobby.workbench.unfinished(),
-			unfinished =>
-				update(state => ({
-					...state,
-					mode: choosingBoard(
-						lobby,
-						unfinished,
-						checkBoard(settledBoard(state)).playable ? undefined : draft,
-						open,
-						update,
-					),
-				})),
-			refuse,
-		);
+	const open = (opening: Promise<BoardDraft>): void => terminal.holdKeys(settle(opening, onOpen, refuse));
+	const offerBoards = (unfinished: readonly UnfinishedDraft[]): void =>
+		update(state => {
+			const unsound = checkBoard(settledBoard(state)).playable ? undefined : draft;
+			return {...state, mode: choosingBoard(lobby, unfinished, unsound, open, update)};
+		});
 	return (
 		<EditorScreen
 			{...shown}
@@ -83,7 +70,7 @@ function DraftEditor({
 			trial={trial}
 			toggleTrial={toggle}
 			play={board => setPlan({board, seats: seatsFor(lobby, board), notes: ['q goes back to the editor.']})}
-			chooseBoard={chooseBoard}
+			chooseBoard={() => terminal.holdKeys(settle(lobby.workbench.unfinished(), offerBoards, refuse))}
 			leave={onLeave}
 		/>
 	);

@@ -17,8 +17,7 @@ import {firstRowFor, type Grid} from '../../layout/board/grid.ts';
 import {contains, isSameRect, type Rect} from '../../layout/geometry.ts';
 import {ACCENT, playerStyle} from '../../layout/style/palette.ts';
 import {DIM, line, type Line, type Style} from '../../layout/style/spans.ts';
-import {Block, Place} from '../parts/lines.tsx';
-import {useLook} from '../parts/use-look.ts';
+import {Block, Place, useLook} from '../parts/lines.tsx';
 
 /** The lines are dim, and the marks that show the way are not. */
 function borderLine(row: string): Line {

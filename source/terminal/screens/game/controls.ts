@@ -8,8 +8,9 @@ import type {Arrangement} from '../../layout/arrange.ts';
 import {propertyLabel} from '../../layout/holdings.ts';
 import {ownerMark} from '../../layout/marks.ts';
 import {lineWidth, type Line} from '../../layout/style/spans.ts';
-import {BACK, CHOOSE, writeKeys, type Hint} from '../parts/hints.ts';
-import {MARK_WIDTH, type MenuEntry} from '../parts/menu.tsx';
+import {BACK, CHOOSE, CONFIRM, writeKeys, type Hint} from '../parts/hints.tsx';
+import {MARK_WIDTH, type MenuContents} from '../parts/menu.tsx';
+import {menuOf} from '../parts/page.ts';
 
 // How a page's choices become menu entries, keys and hints.
 
@@ -27,20 +28,19 @@ export function tickBox({isTicked}: Choice): Line {
 }
 
 /** A choice's key stands at the right, unless something else does. A deed has its colour, its buildings and any owner. */
-export function entriesOf(
-	choices: readonly Choice[],
+export function gameMenu(
+	page: Pick<Page, 'choices' | 'cursor'>,
 	scene: Scene,
 	width: number,
-	take: (intent: Intent) => void,
-): MenuEntry[] {
-	return choices.map(choice => {
-		const {id, label, space, player, key, detail = key?.trim()} = choice;
-		const entry = {...choice, detail, run: () => take({kind: 'choose', id})};
-		if (space === undefined || label !== placeOf(scene, space)) return entry;
+	take: PanelProps['take'],
+): MenuContents {
+	return menuOf(page, take, choice => {
+		const {label, space, player, key, detail = key?.trim()} = choice;
+		if (space === undefined || label !== placeOf(scene, space)) return {detail};
 		const box = tickBox(choice);
 		const mark = player === undefined || player === BANK ? [] : [{text: ' '}, ownerMark(scene, player)];
 		const room = width - MARK_WIDTH - lineWidth(box) - (detail?.length ?? 0) - (player === undefined ? 1 : 4);
-		return {...entry, label: [...box, ...propertyLabel(scene, space, room), ...mark]};
+		return {detail, label: [...box, ...propertyLabel(scene, space, room), ...mark]};
 	});
 }
 
@@ -98,7 +98,6 @@ function promptHints(page: Page, {state, ownPlayers, absences}: Scene, layout: A
 }
 
 const SCROLL: Hint = ['↑↓', 'scroll'];
-const CONFIRM: Hint = ['Enter', 'confirm'];
 
 /** The keys that a kind of panel has in a terminal, around the page's own tips. */
 const PANEL_HINTS: Partial<Record<Panel['kind'], (tips: Hint[]) => Hint[]>> = {

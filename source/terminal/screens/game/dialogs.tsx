@@ -5,19 +5,20 @@ import type {Page} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
 import {besidePanel} from '../../layout/arrange.ts';
 import {estateRow, headingLine, stepAt, totalLine} from '../../layout/estate.ts';
-import {bottomOf, centered, type Rect} from '../../layout/geometry.ts';
+import {bottomOf, type Rect} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
 import {ownershipLines} from '../../layout/ownership.ts';
 import {recapLines} from '../../layout/recap.ts';
 import {figureLines, propertyTable, textLines} from '../../layout/sheets.ts';
 import {ACCENT, WARNING} from '../../layout/style/palette.ts';
-import {BLANK, DIM, line, paragraph, spread, type Line} from '../../layout/style/spans.ts';
+import {BLANK, DIM, line, paragraph, spread} from '../../layout/style/spans.ts';
 import {offerLines} from '../../layout/trade.ts';
-import {Dialog, DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
-import {Block, Place} from '../parts/lines.tsx';
-import {MARK_WIDTH, Menu, type MenuEntry} from '../parts/menu.tsx';
+import {Dialog, DIALOG_MARGINS, dialogLines, MenuDialog, type DialogContent} from '../parts/dialog.tsx';
+import {Block} from '../parts/lines.tsx';
+import {MARK_WIDTH} from '../parts/menu.tsx';
+import {menuOf} from '../parts/page.ts';
 import {AMOUNT_DIALOG, AmountDialog} from './amount-dialog.tsx';
-import {entriesOf, type PanelProps} from './controls.ts';
+import {gameMenu, type PanelProps} from './controls.ts';
 import {TradeEditor} from './trade-editor.tsx';
 
 const WIDEST = {text: 80, log: 80, figures: 35, deeds: 62, recap: 124, offer: 70, estate: 70, checklist: 52};
@@ -36,49 +37,14 @@ export function holdsChoices({panel}: Page): boolean {
 	return panel?.kind === 'estate' || panel?.kind === 'trade' || panel?.kind === 'checklist';
 }
 
-type ListProps = Omit<PanelProps, 'panel'> & {
-	readonly title: string;
-	readonly width: number;
-	readonly above?: readonly Line[];
-	readonly entries: readonly MenuEntry[];
-	readonly below: readonly Line[];
-};
-
-/** A page's menu in a frame, between some rows of text. */
-function ListDialog({page, layout: {main}, take, title, width, above = [], entries, below}: ListProps): ReactNode {
-	const others = above.length + below.length + 3;
-	const rows = Math.min(entries.length, main.height - others);
-	const at = centered({width, height: rows + others}, main);
-	const inner = width - DIALOG_MARGINS;
-	return (
-		<>
-			<Block
-				at={at}
-				lines={dialogLines(title, [...above, ...entries.slice(0, rows).map(() => BLANK), BLANK, ...below], width)}
-			/>
-			<Place at={{x: at.x + 2, y: at.y + 1 + above.length, width: inner}}>
-				<Menu
-					entries={entries}
-					cursor={page.cursor ?? ''}
-					onMove={id => take({kind: 'point', id})}
-					width={inner}
-					rows={rows}
-				/>
-			</Place>
-		</>
-	);
-}
-
-function Estate({panel, ...props}: PanelProps<EstatePanel>): ReactNode {
-	const {page, scene, layout, take} = props;
-	const {choices = [], cursor = ''} = page;
+function Estate({page, panel, scene, layout, take}: PanelProps<EstatePanel>): ReactNode {
+	const {cursor = ''} = page;
 	useKeys(({name}) => (name === '+' || name === '-') && take({kind: 'set', id: cursor, value: name === '+' ? 1 : -1}));
 	const width = Math.min(WIDEST.estate, layout.main.width);
 	const [inner, rowWidth] = [width - DIALOG_MARGINS, width - DIALOG_MARGINS - MARK_WIDTH];
-	const entries = choices.map(({id}, index): MenuEntry => ({
-		id,
+	const menu = menuOf(page, take, ({id}, index) => ({
 		label: estateRow(scene.board, panel.rows[index], rowWidth),
-		run: () => take({kind: 'choose', id}),
+		detail: undefined,
 		onClick(column) {
 			const value = stepAt(column, rowWidth);
 			if (value) take({kind: 'set', id, value});
@@ -87,14 +53,20 @@ function Estate({panel, ...props}: PanelProps<EstatePanel>): ReactNode {
 	const [first = BLANK, second = BLANK] = paragraph(panel.remark.text, inner, panel.remark.isWarning ? WARNING : DIM);
 	const above = [spread(BLANK, headingLine(panel, rowWidth), inner)];
 	const below = [totalLine(scene.board, panel), first, second];
-	return <ListDialog {...props} title={panel.title} width={width} above={above} entries={entries} below={below} />;
+	return <MenuDialog {...menu} title={panel.title} within={layout.main} width={width} above={above} below={below} />;
 }
 
-function Checklist({panel: {title, outcome, footnote}, ...props}: PanelProps<ChecklistPanel>): ReactNode {
-	const width = Math.min(WIDEST.checklist, props.layout.main.width);
-	const entries = entriesOf(props.page.choices ?? [], props.scene, width - DIALOG_MARGINS, props.take);
+function Checklist({
+	page,
+	panel: {title, outcome, footnote},
+	scene,
+	layout,
+	take,
+}: PanelProps<ChecklistPanel>): ReactNode {
+	const width = Math.min(WIDEST.checklist, layout.main.width);
+	const menu = gameMenu(page, scene, width - DIALOG_MARGINS, take);
 	const below = [line(outcome.text, outcome.isWarning ? WARNING : {}), line(footnote, DIM)];
-	return <ListDialog {...props} title={title} width={width} entries={entries} below={below} />;
+	return <MenuDialog {...menu} title={title} within={layout.main} width={width} below={below} />;
 }
 
 /** Beside the menu, and over the board's cells too if the terms and the warnings need that much. */
@@ -115,18 +87,9 @@ export function PageDialog(props: PanelProps): ReactNode {
 		title: string,
 		within: Rect,
 		widest: number,
-		content: (width: number) => Line[],
+		content: DialogContent,
 		source?: unknown,
-	): ReactNode => (
-		<Dialog
-			title={title}
-			within={within}
-			widest={widest}
-			content={content}
-			source={source}
-			startsAtEnd={panel.kind === 'log'}
-		/>
-	);
+	): ReactNode => <Dialog {...{title, within, widest, content, source}} startsAtEnd={panel.kind === 'log'} />;
 	switch (panel.kind) {
 		case 'text':
 			return reading(panel.title ?? '', whole, WIDEST.text, width => textLines(panel, width));

@@ -7,17 +7,17 @@ import type {Scene} from '../../../view/game/playback.ts';
 import {GamePresenter, type GameView} from '../../../view/game/presenter.ts';
 import type {Page} from '../../../view/pages/page.ts';
 import {useKeys, useTerminal, useWaryKeyboard} from '../../device/context.ts';
-import {arrange, type Arrangement} from '../../layout/arrange.ts';
+import type {Arrangement} from '../../layout/arrange.ts';
 import {dicePicture, DIE} from '../../layout/dice.ts';
 import {questionLines} from '../../layout/status.ts';
 import {LOGO, playerStyle} from '../../layout/style/palette.ts';
 import {center, line, type Line} from '../../layout/style/spans.ts';
-import {Hints} from '../parts/hint-bar.tsx';
+import {Hints} from '../parts/hints.tsx';
 import {Block} from '../parts/lines.tsx';
-import {usePresenter, type Presented} from '../parts/use-presenter.ts';
-import {usePreferences} from '../preferences.ts';
+import {usePresenter, type Presented} from '../parts/page.ts';
+import {useArrangement, usePreferences} from '../preferences.tsx';
 import {BoardView} from './board-view.tsx';
-import {entriesOf, hintsFor, intentFor} from './controls.ts';
+import {gameMenu, hintsFor, intentFor} from './controls.ts';
 import {AdviceNote, coverOf, holdsChoices, PageDialog} from './dialogs.tsx';
 import {InnerPanel, InnerPostscript} from './inner-panel.tsx';
 import {Panel} from './panel.tsx';
@@ -77,9 +77,7 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 	const {innerPanel, whole} = layout;
 	const menu = {
 		heading: headingFor(menuPage, scene, layout),
-		entries: entriesOf(choices, scene, layout.panel.width, take),
-		cursor: chosen?.id ?? '',
-		onMove: (id: string) => take({kind: 'point', id}),
+		...gameMenu({choices, cursor: chosen?.id}, scene, layout.panel.width, take),
 		isActive: isActive && !(isSettling && isBottom),
 	};
 	const shown = {scene, chances, layout, notice};
@@ -147,8 +145,7 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 export function GameScreen({game, sitting, onLeave: leave, onSpeed: rememberSpeed}: Props): ReactNode {
 	const terminal = useTerminal();
 	const {preferences, prefer} = usePreferences();
-	const [{board}, {size}, {boardView}] = [game.viewpoint, terminal, preferences];
-	const layout = useMemo(() => arrange(board, size, boardView), [board, size, boardView]);
+	const layout = useArrangement(game.viewpoint.board);
 	const {hasTwoViews} = layout;
 	const frontEnd = useMemo((): GameFrontEnd => {
 		const {quit, quitsTo} = terminal;

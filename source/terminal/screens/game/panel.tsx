@@ -8,23 +8,16 @@ import {featuredPlayer, holdingLines} from '../../layout/holdings.ts';
 import {setLines} from '../../layout/ownership.ts';
 import {roundLine, turnLines} from '../../layout/status.ts';
 import {BLANK, stack, type Line} from '../../layout/style/spans.ts';
-import {Place, Rows} from '../parts/lines.tsx';
-import {Menu, type MenuEntry} from '../parts/menu.tsx';
-import {useLook} from '../parts/use-look.ts';
+import {Place, Rows, useLook} from '../parts/lines.tsx';
+import {Menu, type MenuContents, type MenuEntry} from '../parts/menu.tsx';
 
 /** The rows that the properties keep, if they have as many, before dimmed entries stop folding away. */
 const HOLDING_ROWS = 4;
 
 const LEAST_MENU_ROWS = 5;
 
-export type MenuProps = {
-	/** What stands above the menu. */
-	readonly heading: readonly Line[];
-	readonly entries: readonly MenuEntry[];
-	readonly cursor: string;
-	readonly onMove: (id: string) => void;
-	readonly isActive: boolean;
-};
+/** A menu, and the heading that stands above it. */
+export type MenuProps = MenuContents & {readonly heading: readonly Line[]};
 
 /** When rows run short, the entries that cannot be used fold away. */
 export function entriesWithin({entries, cursor}: MenuProps, rows: number): readonly MenuEntry[] {

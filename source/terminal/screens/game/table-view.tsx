@@ -10,8 +10,7 @@ import {drawnCard} from '../../layout/lettering.ts';
 import {inTheMiddle, middleLines} from '../../layout/middle.ts';
 import type {Look} from '../../layout/style/look.ts';
 import {lineWidth, type Line} from '../../layout/style/spans.ts';
-import {Block} from '../parts/lines.tsx';
-import {useLook} from '../parts/use-look.ts';
+import {Block, useLook} from '../parts/lines.tsx';
 import {logWithNews, PostscriptContext, roomForNotice} from './log.ts';
 
 /** The space that the board frames, and whether its deed is asked for. */

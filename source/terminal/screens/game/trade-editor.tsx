@@ -4,6 +4,7 @@ import {clamp} from '../../../base/numbers.ts';
 import {widthOf} from '../../../base/width.ts';
 import type {TradePanel} from '../../../view/pages/game-panels.ts';
 import type {Choice} from '../../../view/pages/page.ts';
+import {useSameTarget} from '../../device/click-targets.ts';
 import {useKeys} from '../../device/context.ts';
 import {wheelDirection, type Click} from '../../device/keys.ts';
 import {shiftLines} from '../../layout/chances.ts';
@@ -14,9 +15,8 @@ import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../layout/
 import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {Block} from '../parts/lines.tsx';
 import {entryLine, MARK_WIDTH, type MenuEntry} from '../parts/menu.tsx';
-import {useSameTarget} from '../parts/use-same-target.ts';
 import {AmountDialog} from './amount-dialog.tsx';
-import {entriesOf, tickBox, type PanelProps} from './controls.ts';
+import {gameMenu, tickBox, type PanelProps} from './controls.ts';
 
 const WIDEST = 78;
 /** Kept for notes even when there are none, so that the first few do not move the rest. */
@@ -58,12 +58,8 @@ export function TradeEditor({
 	const columnOf = (giver: number, cash: number): MenuEntry[] =>
 		choices.filter(({player}) => player === giver).map(choice => itemEntry(choice, cash));
 	const columns = {give: columnOf(trade.from, trade.give.cash), get: columnOf(trade.to, trade.get.cash)};
-	const commands = entriesOf(
-		choices.filter(({player}) => player === undefined),
-		scene,
-		COMMAND_WIDTH,
-		take,
-	);
+	const ofNeither = choices.filter(({player}) => player === undefined);
+	const commands = gameMenu({choices: ofNeither}, scene, COMMAND_WIDTH, take).entries;
 	// The commands come after the last row of either column, and have negative numbers so that they stay put between the two.
 	const items = columns[side];
 	const at = Math.min(row, items.length - 1);

@@ -4,8 +4,12 @@ import {codedRowsElement, type CodedRow} from '../../device/cells.ts';
 import {useClickTarget, type ClickHandler} from '../../device/click-targets.ts';
 import {useTerminal} from '../../device/context.ts';
 import type {Point} from '../../layout/geometry.ts';
-import {inDepth} from '../../layout/style/look.ts';
+import {inDepth, lookFor, type Look} from '../../layout/style/look.ts';
 import {clip, styleCodes, type Line} from '../../layout/style/spans.ts';
+
+export function useLook(): Look {
+	return lookFor(useTerminal().colors);
+}
 
 /** An empty line is one space, so that it still takes up a row. */
 function codedRow(spans: Line): CodedRow {

@@ -3,13 +3,12 @@ import SelectInput from 'ink-select-input';
 import {createContext, useContext, useState, type ReactNode} from 'react';
 import {clamp} from '../../../base/numbers.ts';
 import {widthOf} from '../../../base/width.ts';
-import {useClickTarget} from '../../device/click-targets.ts';
+import {useClickTarget, useSameTarget} from '../../device/click-targets.ts';
 import {useIsDeaf, useKeys, useTerminal} from '../../device/context.ts';
 import {wheelDirection} from '../../device/keys.ts';
-import {windowStart} from '../../layout/geometry.ts';
+import {windowStart, type Rect} from '../../layout/geometry.ts';
 import {BLANK, DIM, line, lineWidth, plainText, restyle, spread, type Line} from '../../layout/style/spans.ts';
-import {Row} from './lines.tsx';
-import {useSameTarget} from './use-same-target.ts';
+import {Place, Row} from './lines.tsx';
 
 export type MenuEntry = {
 	readonly id: string;
@@ -25,14 +24,14 @@ export type MenuEntry = {
 	readonly onClick?: (column: number) => void;
 };
 
-type Props = {
+export type MenuContents = {
 	readonly entries: readonly MenuEntry[];
 	readonly cursor: string;
 	readonly onMove: (id: string) => void;
-	readonly width: number;
-	readonly rows: number;
 	readonly isActive?: boolean;
 };
+
+type Props = MenuContents & {readonly width: number; readonly rows: number};
 
 /** The columns before an entry's label. */
 export const MARK_WIDTH = 2;
@@ -82,13 +81,8 @@ export function Menu({entries, cursor, onMove, width, rows, isActive: isOnTop = 
 	if (inner.index !== index) setInner({index, mounts: inner.mounts + 1});
 
 	useKeys(({name}) => {
-		const leap =
-			new Map([
-				['pageUp', -rows],
-				['pageDown', rows],
-				['home', -ids.length],
-				['end', ids.length],
-			]).get(name) ?? wheelDirection(name);
+		const leaps = {pageUp: -rows, pageDown: rows, home: -ids.length, end: ids.length};
+		const leap = new Map(Object.entries(leaps)).get(name) ?? wheelDirection(name);
 		if (leap && ids.length > 0) onMove(ids[clamp(index + leap, 0, ids.length - 1)]);
 	}, isActive);
 
@@ -144,5 +138,13 @@ export function Menu({entries, cursor, onMove, width, rows, isActive: isOnTop = 
 				/>
 			</Box>
 		</RowsContext>
+	);
+}
+
+export function PlacedMenu({at, ...menu}: MenuContents & {readonly at: Rect}): ReactNode {
+	return (
+		<Place at={at}>
+			<Menu {...menu} width={at.width} rows={Math.min(at.height, menu.entries.length)} />
+		</Place>
 	);
 }

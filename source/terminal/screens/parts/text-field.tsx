@@ -4,6 +4,8 @@ import {useRef, useState, type ReactNode} from 'react';
 import {cut, graphemes, widthOf} from '../../../base/width.ts';
 import {useCursorAt, useIsDeaf, useTerminal, useTyping} from '../../device/context.ts';
 import {editLine, type EditedLine} from '../../device/line-editing.ts';
+import {lineWidth, type Line} from '../../layout/style/spans.ts';
+import {Row} from './lines.tsx';
 
 type LineProps = {
 	readonly line: EditedLine;
@@ -13,6 +15,8 @@ type LineProps = {
 };
 
 type Props = Omit<LineProps, 'line'> & {
+	/** Stands before the field, outside its width. */
+	readonly lead?: Line;
 	readonly value: string;
 	readonly onChange: (value: string) => void;
 	/** Hears an arrow that the text has no use for: → at its end, and ← while there is none. */
@@ -27,7 +31,7 @@ function tail(text: string, width: number): string {
 }
 
 /** One line of typing, which edits itself. */
-export function TextField({value, onChange, onSpareArrow, ...shown}: Props): ReactNode {
+export function TextField({lead, value, onChange, onSpareArrow, ...shown}: Props): ReactNode {
 	const [edited, setEdited] = useState<EditedLine>({before: value, after: '', cutOut: ''});
 	// A change from outside puts the cursor at the end.
 	const line = edited.before + edited.after === value ? edited : {...edited, before: value, after: ''};
@@ -38,7 +42,12 @@ export function TextField({value, onChange, onSpareArrow, ...shown}: Props): Rea
 		setEdited(next);
 		if (next.before + next.after !== value) onChange(next.before + next.after);
 	});
-	return <TypedLine line={line} {...shown} />;
+	return (
+		<Box>
+			{lead && <Row spans={lead} width={lineWidth(lead)} />}
+			<TypedLine line={line} {...shown} />
+		</Box>
+	);
 }
 
 /** A line as it is being typed, with the terminal's own cursor in it, which is where an input method draws. */

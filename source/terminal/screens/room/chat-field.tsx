@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import {useMemo, useState, type ReactNode} from 'react';
 import {clamp, range} from '../../../base/numbers.ts';
 import {useKeys} from '../../device/context.ts';
@@ -9,9 +8,8 @@ import {chatLines} from '../../layout/room/chat.ts';
 import {WARNING} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, line, paragraph, spread} from '../../layout/style/spans.ts';
 import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
-import {Hints} from '../parts/hint-bar.tsx';
-import type {Hint} from '../parts/hints.ts';
-import {Block, Place, Row, type Area} from '../parts/lines.tsx';
+import {Hints, type Hint} from '../parts/hints.tsx';
+import {Block, Place, type Area} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import type {RoomPageProps} from './room-props.ts';
 
@@ -29,15 +27,13 @@ export function ChatField({at, page: {panel, question}, take}: RoomPageProps & {
 		<>
 			<Block at={{...at, y: at.y - refusal.length}} lines={cover} />
 			<Place at={at}>
-				<Box>
-					<Row spans={line(LABEL, BOLD)} width={LABEL.length} />
-					<TextField
-						value={panel?.kind === 'chat' ? panel.draft : ''}
-						width={at.width - LABEL.length}
-						onChange={value => take({kind: 'set', id: 'chat', value})}
-						onSubmit={() => take({kind: 'choose', id: 'say'})}
-					/>
-				</Box>
+				<TextField
+					lead={line(LABEL, BOLD)}
+					value={panel?.kind === 'chat' ? panel.draft : ''}
+					width={at.width - LABEL.length}
+					onChange={value => take({kind: 'set', id: 'chat', value})}
+					onSubmit={() => take({kind: 'choose', id: 'say'})}
+				/>
 			</Place>
 		</>
 	);

@@ -8,12 +8,9 @@ import {miniature, previewOver} from '../../layout/miniature.ts';
 import {qrCode} from '../../layout/room/qr-code.ts';
 import {addressLines, type WaitingRegions} from '../../layout/room/waiting-room.ts';
 import {beside, BLANK, BOLD, center, DIM, line, lineWidth, paragraph, spread, stack} from '../../layout/style/spans.ts';
-import {Hints} from '../parts/hint-bar.tsx';
-import {BACK, type Hint} from '../parts/hints.ts';
-import {Block} from '../parts/lines.tsx';
-import {useHalfBlocks} from '../parts/use-blocks.ts';
-import {useLook} from '../parts/use-look.ts';
-import {usePreferences} from '../preferences.ts';
+import {BACK, Hints, type Hint} from '../parts/hints.tsx';
+import {Block, useLook} from '../parts/lines.tsx';
+import {usePreferences} from '../preferences.tsx';
 import type {RoomPageProps} from './room-props.ts';
 
 export const COPY_HINT: Hint = ['c', 'copy'];
@@ -50,8 +47,7 @@ export function useSelecting(isActive = true): Selecting {
 
 /** The link's QR code as this terminal can show it. Encoding is too slow to do at every key. */
 function useQrCode(url: string, {width, height}: Size, hasDarkInk = false): ReturnType<typeof qrCode> {
-	const {isAscii} = useTerminal();
-	const hasHalfBlocks = useHalfBlocks() && !isAscii;
+	const hasHalfBlocks = useTerminal().canShow('▀');
 	const {hasColor} = useLook();
 	return useMemo(
 		() => qrCode(url, {width, height}, {hasHalfBlocks, hasColor, hasDarkInk}),

@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {NamePanel} from '../../../view/pages/room-panels.ts';
 import {useKeys} from '../../device/context.ts';
@@ -6,8 +5,8 @@ import {previewOver} from '../../layout/miniature.ts';
 import {rosterLines} from '../../layout/room/waiting-room.ts';
 import {ACCENT, playerBadge} from '../../layout/style/palette.ts';
 import {BOLD, DIM, line, paragraph, stack, type Span} from '../../layout/style/spans.ts';
-import type {Hint} from '../parts/hints.ts';
-import {Block, Row} from '../parts/lines.tsx';
+import type {Hint} from '../parts/hints.tsx';
+import {Block} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {FormLayout, problemLines, useColumns} from '../start/form-layout.tsx';
 import {shortcutHints, type RoomPageProps} from './room-props.ts';
@@ -51,16 +50,14 @@ export function JoinForm({page, panel, around, take}: RoomPageProps & {readonly 
 				hints={[['Type', 'your name'], ...tokenHints, ['Enter', 'join'], ...shortcutHints(page)]}
 				onBack={() => take({kind: 'back'})}
 			>
-				<Box>
-					<Row spans={[{text: '❯ ', ...BOLD}, ...(seat ? [chip(seat.token), {text: ' '}] : [])]} width={LEAD_WIDTH} />
-					<TextField
-						value={name}
-						placeholder={panel.placeholder}
-						width={form.width - LEAD_WIDTH}
-						onChange={value => take({kind: 'set', id: 'name', value})}
-						onSubmit={() => choose(button.id)}
-					/>
-				</Box>
+				<TextField
+					lead={[{text: '❯ ', ...BOLD}, ...(seat ? [chip(seat.token), {text: ' '}] : [])]}
+					value={name}
+					placeholder={panel.placeholder}
+					width={form.width - LEAD_WIDTH}
+					onChange={value => take({kind: 'set', id: 'name', value})}
+					onSubmit={() => choose(button.id)}
+				/>
 			</FormLayout>
 			{seat && (
 				<Block

@@ -1,32 +1,31 @@
 import {useCallback, useState, type ReactNode} from 'react';
-import type {Preferences} from '../../../table/lobby/lobby.ts';
 import type {Visit} from '../../../table/room/room-view.ts';
 import {seenIn} from '../../../view/pages/page.ts';
 import {RoomPresenter} from '../../../view/room/presenter.ts';
 import type {Arrival, GuestRoute} from '../../../view/room/visitor.ts';
-import {useMouse, useTerminal} from '../../device/context.ts';
+import {useTerminal} from '../../device/context.ts';
 import {paragraph} from '../../layout/style/spans.ts';
-import {BACK, CHOOSE} from '../parts/hints.ts';
+import {BACK, CHOOSE, CONFIRM} from '../parts/hints.tsx';
 import {Menu} from '../parts/menu.tsx';
-import {usePresenter} from '../parts/use-presenter.ts';
-import {PreferencesContext} from '../preferences.ts';
+import {usePresenter} from '../parts/page.ts';
+import {PreferencesProvider} from '../preferences.tsx';
 import {FormLayout, useColumns} from '../start/form-layout.tsx';
-import {HostedGame} from './game/hosted-game.tsx';
+import {HostedGame} from './hosted-game.tsx';
 import {QrPage} from './invitation.tsx';
 import {JoinForm} from './join-form.tsx';
-import {menuOf, type RoomPageProps} from './room-props.ts';
+import {roomMenu, type RoomPageProps} from './room-props.ts';
 import {WaitingRoom} from './waiting-room.tsx';
 
 /** A question that has the window to itself. */
 function QuestionForm(props: RoomPageProps): ReactNode {
 	const {form, aside} = useColumns();
 	const {title = '', facts = []} = props.page.question ?? {};
-	const menu = menuOf(props);
+	const menu = roomMenu(props);
 	return (
 		<FormLayout
 			title={title}
 			aside={facts.flatMap(fact => paragraph(fact, aside.width))}
-			hints={[CHOOSE, ['Enter', 'confirm'], BACK]}
+			hints={[CHOOSE, CONFIRM, BACK]}
 			onBack={() => props.take({kind: 'back'})}
 		>
 			<Menu {...menu} width={form.width} rows={menu.entries.length} />
@@ -65,14 +64,12 @@ export function RoomScreens({forms, ...arrival}: Props): ReactNode {
 	return page.shortcuts ? <WaitingRoom {...props} /> : <QuestionForm {...props} />;
 }
 
-/** A guest's whole screen. It has no lobby, and so no way to any file. Their preferences last as long as it does. */
+/** A guest's whole screen. It has no lobby, and so no way to any file. */
 export function GuestApp({visit, route}: {readonly visit: Visit; readonly route: GuestRoute}): ReactNode {
 	const {quit} = useTerminal();
-	const [preferences, setPreferences] = useState<Preferences>({});
-	useMouse(preferences.mouse !== false);
 	return (
-		<PreferencesContext value={{preferences, prefer: change => setPreferences(kept => ({...kept, ...change}))}}>
+		<PreferencesProvider>
 			<RoomScreens visit={visit} route={route} leave={quit} />
-		</PreferencesContext>
+		</PreferencesProvider>
 	);
 }

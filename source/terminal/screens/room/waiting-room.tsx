@@ -9,14 +9,13 @@ import {chatLines} from '../../layout/room/chat.ts';
 import {addressLines, rosterLines, waitingRegions} from '../../layout/room/waiting-room.ts';
 import {ACCENT} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, clip, DIM, line, paragraph, stack, type Line} from '../../layout/style/spans.ts';
-import {Hints} from '../parts/hint-bar.tsx';
-import {BACK, CHOOSE, type Hint} from '../parts/hints.ts';
+import {BACK, CHOOSE, CONFIRM, Hints, type Hint} from '../parts/hints.tsx';
 import {Block, Place, Rows} from '../parts/lines.tsx';
 import {Menu} from '../parts/menu.tsx';
 import {problemLines, useColumns} from '../start/form-layout.tsx';
 import {ChatField} from './chat-field.tsx';
 import {COPY_HINT, QrPanel, useSelecting} from './invitation.tsx';
-import {menuOf, shortcutHints, type RoomPageProps} from './room-props.ts';
+import {roomMenu, shortcutHints, type RoomPageProps} from './room-props.ts';
 
 const CHAT_TITLE = '── Chat ';
 /** Its title and one message. */
@@ -51,7 +50,7 @@ function fitNote(note: readonly Line[], {width, height}: Size): Line[] {
 function menuBody(props: RoomPageProps, {width, height}: Size, isActive: boolean): Body {
 	const {question, choices = [], cursor} = props.page;
 	const {name} = props.around.board;
-	const menu = menuOf(props);
+	const menu = roomMenu(props);
 	const entries = menu.entries.map(entry =>
 		entry.detail === name ? {...entry, detail: ellipsize(name, LONGEST_BOARD_NAME)} : entry,
 	);
@@ -83,7 +82,7 @@ function peopleBody({page: {question}, around}: RoomPageProps, {width, height}: 
 
 function hintsFor(page: Page): Hint[] {
 	const current = page.choices?.find(({id}) => id === page.cursor);
-	const menu: Hint[] = current ? [CHOOSE, current.isAdjustable ? ['←→', 'change'] : ['Enter', 'confirm']] : [];
+	const menu: Hint[] = current ? [CHOOSE, current.isAdjustable ? ['←→', 'change'] : CONFIRM] : [];
 	return [...menu, ...shortcutHints(page).toSpliced(1, 0, COPY_HINT), ...(page.id === 0 ? [] : [BACK])];
 }
 

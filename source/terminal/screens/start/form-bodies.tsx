@@ -6,8 +6,9 @@ import type {Choice, Intent, Page} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
 import {ACCENT} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph} from '../../layout/style/spans.ts';
-import {Row, Rows} from '../parts/lines.tsx';
+import {Rows} from '../parts/lines.tsx';
 import {Menu, type MenuEntry} from '../parts/menu.tsx';
+import {menuOf} from '../parts/page.ts';
 import {TextField} from '../parts/text-field.tsx';
 import {remarkLines} from './aside.ts';
 import {columnTable} from './column-table.ts';
@@ -40,15 +41,10 @@ type MenuProps = Omit<Props<unknown>, 'panel'> & {
 	readonly word?: (choice: Choice) => Wording;
 };
 
-function ChoiceMenu({page: {id: pageId, choices = [], cursor}, take, word, ...shape}: MenuProps): ReactNode {
-	if (cursor === undefined) return null;
-	const isNumbered = choices.some(({group}) => group);
-	const entries = choices.map((choice): MenuEntry => {
-		const {id, whyNot, isDeliberate} = choice;
-		const wording = word?.(choice) ?? wordingOf(choice, isNumbered);
-		return {id, whyNot, isDeliberate, ...wording, run: () => take({kind: 'choose', id})};
-	});
-	return <Menu key={pageId} entries={entries} cursor={cursor} onMove={id => take({kind: 'point', id})} {...shape} />;
+function ChoiceMenu({page, take, word, ...shape}: MenuProps): ReactNode {
+	if (page.cursor === undefined) return null;
+	const isNumbered = page.choices?.some(({group}) => group) ?? false;
+	return <Menu key={page.id} {...menuOf(page, take, word ?? (choice => wordingOf(choice, isNumbered)))} {...shape} />;
 }
 
 /** A menu, a field, or both. Where a board takes the place beside them, the choices are explained underneath. */
@@ -74,16 +70,14 @@ export function PlainBody({page, panel: {field, preview}, take}: Props<{readonly
 		<>
 			<ChoiceMenu page={page} take={take} width={width} rows={rows} isActive={!isTyping} />
 			{isTyping && (
-				<Box>
-					{lead !== '' && <Row spans={line(lead)} width={width} />}
-					<TextField
-						value={field.value}
-						placeholder={field.placeholder}
-						width={width - lead.length}
-						onChange={type}
-						onSubmit={() => take({kind: 'choose', id: 'submit'})}
-					/>
-				</Box>
+				<TextField
+					lead={lead === '' ? undefined : line(lead)}
+					value={field.value}
+					placeholder={field.placeholder}
+					width={width - lead.length}
+					onChange={type}
+					onSubmit={() => take({kind: 'choose', id: 'submit'})}
+				/>
 			)}
 			{explains && <Rows lines={[...(isTyping ? [] : [BLANK]), ...about.slice(0, height - rows - 1)]} width={width} />}
 		</>
@@ -113,7 +107,7 @@ export function ListingBody({page, panel: {remarks, rows}, take}: Props<ListingP
 	const labelWidth = Math.floor(whole.width / 5);
 	const word = ({id, label, detail}: Choice): Wording => {
 		const row = rows?.[id];
-		if (!row) return {label};
+		if (!row) return {label, detail: undefined};
 		return {
 			label:
 				row.text === undefined ? line(label, DIM) : `${padEnd(ellipsize(label, labelWidth), labelWidth)}  ${row.text}`,

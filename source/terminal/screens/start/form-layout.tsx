@@ -4,8 +4,7 @@ import {centered, type Rect} from '../../layout/geometry.ts';
 import {banner, BANNER, logo} from '../../layout/lettering.ts';
 import {WARNING} from '../../layout/style/palette.ts';
 import {BOLD, DIM, line, paragraph, type Line} from '../../layout/style/spans.ts';
-import {Hints} from '../parts/hint-bar.tsx';
-import type {Hint} from '../parts/hints.ts';
+import {Hints, type Hint} from '../parts/hints.tsx';
 import {Block, Place} from '../parts/lines.tsx';
 
 const LARGEST = {width: 170, height: 46};

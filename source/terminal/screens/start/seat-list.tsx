@@ -8,7 +8,7 @@ import {useKeys} from '../../device/context.ts';
 import {tokenChip} from '../../layout/marks.ts';
 import {playerBadge} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/style/spans.ts';
-import type {Hint} from '../parts/hints.ts';
+import type {Hint} from '../parts/hints.tsx';
 import {Row, Rows} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {problemLines, useColumns} from './form-layout.tsx';

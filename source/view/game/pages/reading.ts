@@ -58,7 +58,7 @@ export function accountPage(player: number): GamePage {
 	return playerPage(player, accountOf);
 }
 
-export function deedsPage(context: GameContext): LivePage {
+function deedsPage(context: GameContext): LivePage {
 	const {board, state, you} = context.scene;
 	const choices = state.owner.flatMap((player, space): LiveChoice[] =>
 		player === NOBODY

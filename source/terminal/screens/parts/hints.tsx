@@ -1,11 +1,16 @@
+import type {ReactNode} from 'react';
 import {widthOf} from '../../../base/width.ts';
-import type {KeyName} from '../../device/keys.ts';
+import {useSameTarget} from '../../device/click-targets.ts';
+import {useIsDeaf, useTerminal} from '../../device/context.ts';
+import type {Click, KeyName} from '../../device/keys.ts';
 import {lineWidth, type Line} from '../../layout/style/spans.ts';
+import {Block, type Area} from './lines.tsx';
 
 /** Where room is short, the hints with a rank give way, from the highest down. */
 export type Hint = readonly [key: string, meaning: string, rank?: number];
 
 export const CHOOSE: Hint = ['↑↓', 'choose'];
+export const CONFIRM: Hint = ['Enter', 'confirm'];
 export const BACK: Hint = ['Esc', 'back'];
 
 const GAP = '  ';
@@ -56,11 +61,6 @@ function fitting(hints: readonly Hint[], width: number): readonly Hint[] {
 		: fitting(hints.toSpliced(leastNeeded(hints), 1), width);
 }
 
-/** The keys that work now. */
-export function hintLine(hints: readonly Hint[], width: number): Line {
-	return spansOf(fitting(hints, width));
-}
-
 /** The key at a column of the hint line. A hint may name several, and its meaning then stands for the last. */
 export function keyAt(hints: readonly Hint[], width: number, column: number): KeyName | undefined {
 	let start = 0;
@@ -77,4 +77,18 @@ export function keyAt(hints: readonly Hint[], width: number, column: number): Ke
 	}
 
 	return undefined;
+}
+
+/** The line of keys that work now. A click on a hint presses its key. */
+export function Hints({at, hints: given}: {readonly at: Area; readonly hints: readonly Hint[]}): ReactNode {
+	const {keyboard, quitsTo} = useTerminal();
+	const hints = given.map((hint): Hint => (quitsTo && hint[1] === 'quit' ? [hint[0], quitsTo, hint[2]] : hint));
+	const isSameTarget = useSameTarget();
+	const isDeaf = useIsDeaf();
+	const press = (click: Click): void => {
+		const key = keyAt(hints, at.width, click.column);
+		if (isSameTarget(click, key ?? '') && key !== undefined) keyboard.press(key);
+	};
+
+	return <Block at={at} lines={isDeaf ? [] : [spansOf(fitting(hints, at.width))]} onClick={press} />;
 }

@@ -1,6 +1,7 @@
-import {seenIn, type Intent, type Presenter, type View} from '../../../view/pages/page.ts';
+import {seenIn, type Choice, type Intent, type Page, type Presenter, type View} from '../../../view/pages/page.ts';
 import {useTerminal} from '../../device/context.ts';
 import {useSharedStore} from '../../device/shared-store.ts';
+import type {MenuContents, MenuEntry} from './menu.tsx';
 
 export type Presented<Shown extends View> = {readonly view: Shown; readonly take: (intent: Intent) => void};
 
@@ -14,4 +15,18 @@ export function usePresenter<Shown extends View>(presenter: Presenter<Shown>): P
 	};
 
 	return {view, take};
+}
+
+/** A page's choices as a menu. `dress` gives whatever an entry shows or does differently from its choice. */
+export function menuOf(
+	{choices = [], cursor = ''}: Pick<Page, 'choices' | 'cursor'>,
+	take: (intent: Intent) => void,
+	dress: (choice: Choice, index: number) => Partial<MenuEntry>,
+): MenuContents {
+	const entries = choices.map((choice, index) => ({
+		...choice,
+		run: () => take({kind: 'choose', id: choice.id}),
+		...dress(choice, index),
+	}));
+	return {entries, cursor, onMove: id => take({kind: 'point', id})};
 }
