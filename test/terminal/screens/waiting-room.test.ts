@@ -176,7 +176,7 @@ test("a long link's QR code has a page of its own, and the link is broken only b
 
 test('in ASCII the QR code asks for the window that it needs', async () => {
 	const screen = await openHostsScreen(roomFor(), 'Ann', {glyphs: 'ascii'});
-	expect(screen.text).toContain('needs a window of 66×34');
+	expect(screen.text).toContain('needs a window of 66x34');
 	expect(await screen.resize(80, 34)).toContain('Press v for the QR code.');
 });
 
