@@ -67,6 +67,12 @@ export function wheelDirection(name: string): number {
 	return Number(name === 'wheelDown') - Number(name === 'wheelUp');
 }
 
+/** How far a paging key or the wheel moves through a list, or 0 for any other key. */
+export function leapOf(name: string, page: number, total: number): number {
+	const leaps = {pageUp: -page, pageDown: page, home: -total, end: total};
+	return new Map(Object.entries(leaps)).get(name) ?? wheelDirection(name);
+}
+
 function isNear(a: Position, b: Position): boolean {
 	return a.row === b.row && Math.abs(a.column - b.column) <= SLIP_COLUMNS;
 }

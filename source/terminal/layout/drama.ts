@@ -1,5 +1,5 @@
 import {range} from '../../base/numbers.ts';
-import {widthOf, wrap} from '../../base/width.ts';
+import {widthOf} from '../../base/width.ts';
 import type {Show} from '../../view/game/animation.ts';
 import type {Moment} from '../../view/sentences/moments.ts';
 import type {SeatedBoard} from '../../view/sentences/table.ts';
@@ -8,7 +8,7 @@ import {BIG_ROWS, bigLetters} from './lettering.ts';
 import {ownerMark} from './marks.ts';
 import {grounded, type Look} from './style/look.ts';
 import {ownerGround, playerBadge, playerStyle} from './style/palette.ts';
-import {BLANK, BOLD, center, line, spread, type Line} from './style/spans.ts';
+import {BLANK, BOLD, center, line, paragraph, spread, type Line} from './style/spans.ts';
 
 const WIDEST_SHOW = 54;
 
@@ -17,15 +17,9 @@ export function showLines({moment, beat, quote}: Show, room: Size, look: Look): 
 	const {player, title, detail, word = ''} = moment;
 	const inner = Math.min(room.width, WIDEST_SHOW) - 2;
 	const said = [
-		...wrap(title, inner - 2)
-			.slice(0, 2)
-			.map(row => line(row, BOLD)),
-		...(detail
-			? wrap(detail, inner - 2)
-					.slice(0, 2)
-					.map(row => line(row))
-			: []),
-		...(quote ? wrap(quote, inner - 2).map(row => line(row, playerStyle(player))) : []),
+		...paragraph(title, inner - 2, BOLD).slice(0, 2),
+		...(detail ? paragraph(detail, inner - 2).slice(0, 2) : []),
+		...(quote ? paragraph(quote, inner - 2, playerStyle(player)) : []),
 	].slice(0, room.height - 2);
 	const spare = room.height - 2 - said.length;
 	const letters = spare > BIG_ROWS ? bigLetters(word, inner - 2, playerBadge(player)) : [];

@@ -13,8 +13,8 @@ import {
 	BOLD,
 	center,
 	DIM,
+	flow,
 	line,
-	lineWidth,
 	paragraph,
 	restyle,
 	spread,
@@ -65,17 +65,10 @@ function columnsFor({spaces: {length}, rules}: Board, room: Size): number {
 
 /** The first deeds by name, on their own colours, since one edition's prices are just like another's. */
 function nameChips(board: Board, styles: readonly Style[], {width, height}: Size): Line[] {
-	const rows: Line[] = [];
-	for (const [space, {deed}] of board.spaces.entries()) {
-		if (!deed) continue;
-		const chip = line(` ${nameWithin(board.spaces, space, Math.floor(width / 2) - 2)} `, styles[space]);
-		const joined = [...(rows.at(-1) ?? BLANK), {text: ' '}, ...chip];
-		if (rows.length > 0 && lineWidth(joined) <= width) rows[rows.length - 1] = joined;
-		else if (rows.length < height) rows.push(chip);
-		else break;
-	}
-
-	return rows;
+	const chip = (space: number): Line =>
+		line(` ${nameWithin(board.spaces, space, Math.floor(width / 2) - 2)} `, styles[space]);
+	const chips = board.spaces.flatMap(({deed}, space) => (deed ? [chip(space)] : []));
+	return flow(chips, 1, width).slice(0, height);
 }
 
 /** The board in small tiles, with its name and description in the middle or, failing that, underneath. */

@@ -24,6 +24,7 @@ import {
 	center,
 	DIM,
 	firstFitting,
+	flow,
 	line,
 	lineWidth,
 	paragraph,
@@ -32,9 +33,9 @@ import {
 	type Span,
 } from './style/spans.ts';
 
-/** Below this width, a player's line has room only for their name and cash. */
 /** The mark of the turn, the token and the start of the name. */
 const LEAST_PLAYER_WIDTH = 7;
+/** Below this width, a player's line has room only for their name and cash. */
 const ROOM_FOR_DETAILS = 22;
 /** For cash, its change and net worth. */
 const ROOM_FOR_THREE_FIGURES = 32;
@@ -131,15 +132,8 @@ export function changeLines(game: Standing, width: number): Line[] {
 
 	const named = changed.flatMap(player => [{text: ` ${nameOf(game, player)}`}, figure(player)]);
 	if (changed.length > 0 && lineWidth(named) + 'Cash:'.length <= width) return [[{text: 'Cash:', ...DIM}, ...named]];
-	const rows: Line[] = [];
-	for (const player of changed) {
-		const entry = [tokenChip(game, player, ''), figure(player)];
-		const joined = [...(rows.at(-1) ?? []), {text: ' '}, ...entry];
-		if (rows.length > 0 && lineWidth(joined) <= width) rows[rows.length - 1] = joined;
-		else rows.push(entry);
-	}
-
-	return rows;
+	const entries = changed.map(player => [tokenChip(game, player, ''), figure(player)]);
+	return flow(entries, 1, width);
 }
 
 /** Everyone's money, with how it has just changed if there is room, or at the end the standings. */

@@ -86,6 +86,18 @@ export function beside(blocks: ReadonlyArray<readonly Line[]>, gap: number): Lin
 	);
 }
 
+/** Entries one after another, on as many rows as they need. */
+export function flow(entries: readonly Line[], gap: number, width: number): Line[] {
+	const rows: Line[] = [];
+	for (const entry of entries) {
+		const joined = [...(rows.at(-1) ?? BLANK), {text: spaces(gap)}, ...entry];
+		if (rows.length > 0 && lineWidth(joined) <= width) rows[rows.length - 1] = joined;
+		else rows.push(entry);
+	}
+
+	return rows;
+}
+
 /** Blocks of lines one under another, with a blank line between. */
 export function stack(blocks: ReadonlyArray<readonly Line[]>): Line[] {
 	return blocks.filter(block => block.length > 0).flatMap((block, index) => (index > 0 ? [BLANK, ...block] : block));

@@ -121,7 +121,7 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 			: mode.kind === 'moving'
 				? MOVING
 				: (command?.about ?? [field.about, field.aboutEnter].filter(Boolean).join(' '));
-	const message = objection === undefined ? state.message : {text: objection, isRefusal: true};
+	const message = objection === undefined ? state.message : {text: objection, isWarning: true};
 	const isAsking = mode.kind !== 'browsing' && mode.kind !== 'typing' && mode.kind !== 'commands';
 	return (
 		<>

@@ -5,21 +5,14 @@ import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import {boardFields} from '../../../view/editor/board-fields.ts';
 import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
+import type {PageNote} from '../../../view/pages/game-panels.ts';
 import type {EditedLine} from '../../device/line-editing.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 
 /** A board as one change left it, and the space that was changed. */
-export type Version = {readonly board: Board; readonly space: number};
+type Version = {readonly board: Board; readonly space: number};
 
-export type History = {readonly versions: readonly Version[]; readonly at: number};
-
-function historyOf(board: Board): History {
-	return {versions: [{board, space: 0}], at: 0};
-}
-
-function withVersion({versions, at}: History, version: Version): History {
-	return {versions: [...versions.slice(0, at + 1), version], at: at + 1};
-}
+type History = {readonly versions: readonly Version[]; readonly at: number};
 
 /** One change back or on, with the space where it shows. Gives nothing at either end. */
 export function stepHistory({versions, at}: History, by: -1 | 1): {history: History; space: number} | undefined {
@@ -46,8 +39,6 @@ export type Mode =
 	| {readonly kind: 'commands'; readonly cursor: string; readonly takesLetters: boolean}
 	| ({readonly kind: 'asking'} & EditorQuestion);
 
-export type EditorMessage = {readonly text: string; readonly isRefusal?: boolean};
-
 export type EditorState = {
 	readonly history: History;
 	readonly space: number;
@@ -55,7 +46,7 @@ export type EditorState = {
 	readonly field: string;
 	readonly mode: Mode;
 	/** It stays until the next key. */
-	readonly message?: EditorMessage;
+	readonly message?: PageNote;
 };
 
 export const BROWSING: Mode = {kind: 'browsing'};
@@ -67,7 +58,7 @@ export function typing(text: string): Mode {
 export function firstState({board, notes}: BoardDraft): EditorState {
 	const message = notes.length > 0 ? {text: notes.join(' ')} : undefined;
 	return {
-		history: historyOf(board),
+		history: {versions: [{board, space: 0}], at: 0},
 		space: nextDeed(board, 0),
 		form: 'space',
 		field: NAME_FIELD,
@@ -105,7 +96,9 @@ export function pendingBoard(state: EditorState): Board | InputError {
 }
 
 export function withBoard(state: EditorState, board: Board, space = state.space): EditorState {
-	const history = board === settledBoard(state) ? state.history : withVersion(state.history, {board, space});
+	if (board === settledBoard(state)) return {...state, space, mode: BROWSING};
+	const {versions, at} = state.history;
+	const history = {versions: [...versions.slice(0, at + 1), {board, space}], at: at + 1};
 	return {...state, history, space, mode: BROWSING};
 }
 

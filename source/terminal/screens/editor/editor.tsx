@@ -55,7 +55,7 @@ function DraftEditor({
 	if (plan) return <TerminalContext value={inGame}>{gameFor(plan, inGame.quit)}</TerminalContext>;
 
 	const refuse = ({message}: InputError): void =>
-		update(state => ({...state, message: {text: message.replaceAll(/\s+/g, ' '), isRefusal: true}}));
+		update(state => ({...state, message: {text: message.replaceAll(/\s+/g, ' '), isWarning: true}}));
 	const open = (opening: Promise<BoardDraft>): void => terminal.holdKeys(settle(opening, onOpen, refuse));
 	const offerBoards = (unfinished: readonly UnfinishedDraft[]): void =>
 		update(state => {

@@ -3,7 +3,7 @@ import {nextDeed} from '../../../board/editing/arranging.ts';
 import {itemsOf, pasteNames} from '../../../board/editing/pasting.ts';
 import {spaceAfter} from '../../../game/engine/index.ts';
 import {NAME_FIELD} from '../../../view/editor/space-fields.ts';
-import {wheelDirection, type Keystroke} from '../../device/keys.ts';
+import {leapOf, wheelDirection, type Keystroke} from '../../device/keys.ts';
 import {editLine} from '../../device/line-editing.ts';
 import {
 	BROWSING,
@@ -94,11 +94,7 @@ function whileBrowsing(state: EditorState, key: Keystroke, update: Update): Edit
 			state,
 			write(choices[spaceAfter(choices.indexOf(value), name === 'left' ? -1 : 1, choices.length)]),
 		);
-	const all = fieldsOf(state).length;
-	const leap = new Map(Object.entries({pageUp: -PAGE_OF_FIELDS, pageDown: PAGE_OF_FIELDS, home: -all, end: all})).get(
-		name,
-	);
-	return {...stepField(state, leap ?? wheelDirection(name)), mode: BROWSING};
+	return {...stepField(state, leapOf(name, PAGE_OF_FIELDS, fieldsOf(state).length)), mode: BROWSING};
 }
 
 /** The state after a key in a form. */

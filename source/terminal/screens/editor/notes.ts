@@ -2,11 +2,11 @@ import {padEnd} from '../../../base/width.ts';
 import {count, percent} from '../../../base/words.ts';
 import type {BoardCheck, BoardRemark} from '../../../board/editing/check.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
+import type {PageNote} from '../../../view/pages/game-panels.ts';
 import type {Size} from '../../layout/geometry.ts';
 import {ACCENT, GAIN, WARNING} from '../../layout/style/palette.ts';
 import {BOLD, clip, DIM, firstFitting, line, lineWidth, paragraph, stack, type Line} from '../../layout/style/spans.ts';
 import {bar} from '../../layout/tabulate.ts';
-import type {EditorMessage} from './editor-state.ts';
 import {fileName} from './questions.tsx';
 import type {TrialState} from './use-trial.ts';
 
@@ -15,7 +15,7 @@ export type Notes = {
 	readonly check: BoardCheck;
 	readonly trial: TrialState;
 	readonly space: number;
-	readonly message: EditorMessage | undefined;
+	readonly message: PageNote | undefined;
 	/** What the cursor is on. */
 	readonly about: string;
 	/** Whether that matters more than the board's problems, as a question does. */
@@ -66,7 +66,7 @@ export function noteLines(notes: Notes, {width, height}: Size): Line[] {
 		paragraph(`${isFresh ? '' : 'Before your last change: '}${trial.result.text}`, width, isFresh ? BOLD : DIM);
 	const help = about === '' ? [] : paragraph(about, width, isAsking ? {} : DIM);
 	const blocks = [
-		message ? paragraph(message.text, width, message.isRefusal ? WARNING : {}) : [],
+		message ? paragraph(message.text, width, message.isWarning ? WARNING : {}) : [],
 		isAsking ? help : [],
 		draft.error === undefined ? [] : paragraph(`Your changes cannot be saved: ${draft.error}.`, width, WARNING),
 		(isFresh && result) || [],

@@ -35,7 +35,7 @@ export function useEditorState(draft: BoardDraft): Shown & {readonly update: Upd
 			const before = {...latest.current, message: undefined};
 			const result = attempt(() => change(before));
 			const after =
-				result instanceof InputError ? {...before, message: {text: result.message, isRefusal: true}} : result;
+				result instanceof InputError ? {...before, message: {text: result.message, isWarning: true}} : result;
 			latest.current = after;
 			if (before.mode.kind !== 'typing' || after.mode.kind !== 'typing') return show(after);
 			// Letters that arrive together are checked, saved and drawn as one.

@@ -5,7 +5,7 @@ import {clamp} from '../../../base/numbers.ts';
 import {widthOf} from '../../../base/width.ts';
 import {useClickTarget, useSameTarget} from '../../device/click-targets.ts';
 import {useIsDeaf, useKeys, useTerminal} from '../../device/context.ts';
-import {wheelDirection} from '../../device/keys.ts';
+import {leapOf} from '../../device/keys.ts';
 import {windowStart, type Rect} from '../../layout/geometry.ts';
 import {BLANK, DIM, line, lineWidth, plainText, restyle, spread, type Line} from '../../layout/style/spans.ts';
 import {Place, Row} from './lines.tsx';
@@ -81,8 +81,7 @@ export function Menu({entries, cursor, onMove, width, rows, isActive: isOnTop = 
 	if (inner.index !== index) setInner({index, mounts: inner.mounts + 1});
 
 	useKeys(({name}) => {
-		const leaps = {pageUp: -rows, pageDown: rows, home: -ids.length, end: ids.length};
-		const leap = new Map(Object.entries(leaps)).get(name) ?? wheelDirection(name);
+		const leap = leapOf(name, rows, ids.length);
 		if (leap && ids.length > 0) onMove(ids[clamp(index + leap, 0, ids.length - 1)]);
 	}, isActive);
 

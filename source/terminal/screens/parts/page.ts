@@ -1,6 +1,7 @@
 import {seenIn, type Choice, type Intent, type Page, type Presenter, type View} from '../../../view/pages/page.ts';
 import {useTerminal} from '../../device/context.ts';
 import {useSharedStore} from '../../device/shared-store.ts';
+import type {Hint} from './hints.tsx';
 import type {MenuContents, MenuEntry} from './menu.tsx';
 
 export type Presented<Shown extends View> = {readonly view: Shown; readonly take: (intent: Intent) => void};
@@ -29,4 +30,15 @@ export function menuOf(
 		...dress(choice, index),
 	}));
 	return {entries, cursor, onMove: id => take({kind: 'point', id})};
+}
+
+/** The keys that choose something. A group has one hint for all of its keys. */
+export function choosingHints({choices = [], shortcuts = []}: Page): Hint[] {
+	const keyed = [...choices, ...shortcuts].filter(({key}) => key !== undefined);
+	return keyed.flatMap((choice): Hint[] => {
+		const {key = '', label, group} = choice;
+		if (group === undefined) return [[key, label]];
+		const members = keyed.filter(other => other.group === group);
+		return choice === members[0] ? [[`${key}-${members.at(-1)?.key}`, group]] : [];
+	});
 }

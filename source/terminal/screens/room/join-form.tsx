@@ -7,9 +7,10 @@ import {ACCENT, playerBadge} from '../../layout/style/palette.ts';
 import {BOLD, DIM, line, paragraph, stack, type Span} from '../../layout/style/spans.ts';
 import type {Hint} from '../parts/hints.tsx';
 import {Block} from '../parts/lines.tsx';
+import {choosingHints} from '../parts/page.ts';
 import {TextField} from '../parts/text-field.tsx';
 import {FormLayout, problemLines, useColumns} from '../start/form-layout.tsx';
-import {shortcutHints, type RoomPageProps} from './room-props.ts';
+import type {RoomPageProps} from './room-props.ts';
 
 const LEAD_WIDTH = 6;
 const TOKEN_WIDTH = 3;
@@ -47,7 +48,7 @@ export function JoinForm({page, panel, around, take}: RoomPageProps & {readonly 
 			<FormLayout
 				title={question?.title ?? ''}
 				aside={beside}
-				hints={[['Type', 'your name'], ...tokenHints, ['Enter', 'join'], ...shortcutHints(page)]}
+				hints={[['Type', 'your name'], ...tokenHints, ['Enter', 'join'], ...choosingHints(page)]}
 				onBack={() => take({kind: 'back'})}
 			>
 				<TextField

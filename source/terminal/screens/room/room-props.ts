@@ -1,7 +1,6 @@
 import type {Intent, Page} from '../../../view/pages/page.ts';
 import type {Surroundings} from '../../../view/room/presenter.ts';
 import {choiceLabel} from '../../layout/room/waiting-room.ts';
-import type {Hint} from '../parts/hints.tsx';
 import type {MenuContents} from '../parts/menu.tsx';
 import {menuOf} from '../parts/page.ts';
 
@@ -17,8 +16,4 @@ export function roomMenu({page, around, take}: RoomPageProps): MenuContents {
 		label: choiceLabel(choice, around.tokens),
 		detail: choice.isAdjustable ? `‹ ${choice.detail} ›` : choice.detail,
 	}));
-}
-
-export function shortcutHints({shortcuts = []}: Page): Hint[] {
-	return shortcuts.flatMap(({key, label}) => (key === undefined ? [] : [[key, label] as const]));
 }

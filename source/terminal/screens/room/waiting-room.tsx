@@ -12,10 +12,11 @@ import {BLANK, BOLD, clip, DIM, line, paragraph, stack, type Line} from '../../l
 import {BACK, CHOOSE, CONFIRM, Hints, type Hint} from '../parts/hints.tsx';
 import {Block, Place, Rows} from '../parts/lines.tsx';
 import {Menu} from '../parts/menu.tsx';
+import {choosingHints} from '../parts/page.ts';
 import {problemLines, useColumns} from '../start/form-layout.tsx';
 import {ChatField} from './chat-field.tsx';
 import {COPY_HINT, QrPanel, useSelecting} from './invitation.tsx';
-import {roomMenu, shortcutHints, type RoomPageProps} from './room-props.ts';
+import {roomMenu, type RoomPageProps} from './room-props.ts';
 
 const CHAT_TITLE = '── Chat ';
 /** Its title and one message. */
@@ -83,7 +84,7 @@ function peopleBody({page: {question}, around}: RoomPageProps, {width, height}: 
 function hintsFor(page: Page): Hint[] {
 	const current = page.choices?.find(({id}) => id === page.cursor);
 	const menu: Hint[] = current ? [CHOOSE, current.isAdjustable ? ['←→', 'change'] : CONFIRM] : [];
-	return [...menu, ...shortcutHints(page).toSpliced(1, 0, COPY_HINT), ...(page.id === 0 ? [] : [BACK])];
+	return [...menu, ...choosingHints(page).toSpliced(1, 0, COPY_HINT), ...(page.id === 0 ? [] : [BACK])];
 }
 
 /** A page beside the invitation and over the chat. `typing` is the page of a line of chat, while that is open. */

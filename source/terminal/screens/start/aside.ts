@@ -4,7 +4,7 @@ import type {Size} from '../../layout/geometry.ts';
 import {tokenChip} from '../../layout/marks.ts';
 import {preview, previewOver} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/style/palette.ts';
-import {BLANK, BOLD, DIM, line, lineWidth, paragraph, stack, type Line} from '../../layout/style/spans.ts';
+import {BOLD, DIM, flow, line, paragraph, stack, type Line} from '../../layout/style/spans.ts';
 import {MORE_IN_CHECK} from './form-layout.tsx';
 
 export function remarkLines(remarks: readonly FormRemark[] | undefined, width: number): Line[] {
@@ -15,19 +15,12 @@ export function remarkLines(remarks: readonly FormRemark[] | undefined, width: n
 
 /** The players side by side, on as many rows as they need. */
 function seatLines(seats: readonly Seat[], width: number): Line[] {
-	const rows: Line[] = [];
-	for (const [index, {name, bot}] of seats.entries()) {
-		const seat = [
-			tokenChip({seats}, index + 1),
-			{text: ` ${name}`, bold: true},
-			{text: bot ? ` ${bot} bot` : '', ...DIM},
-		];
-		const joined = [...(rows.at(-1) ?? BLANK), {text: '   '}, ...seat];
-		if (rows.length > 0 && lineWidth(joined) <= width) rows[rows.length - 1] = joined;
-		else rows.push(seat);
-	}
-
-	return rows;
+	const entries = seats.map(({name, bot}, index) => [
+		tokenChip({seats}, index + 1),
+		{text: ` ${name}`, bold: true},
+		{text: bot ? ` ${bot} bot` : '', ...DIM},
+	]);
+	return flow(entries, 3, width);
 }
 
 /** The notes leave most of the room to the board. */

@@ -8,7 +8,7 @@ import {startForms} from '../../../view/start/start.ts';
 import {useKeys, useTerminal} from '../../device/context.ts';
 import {DIM, paragraph} from '../../layout/style/spans.ts';
 import {BACK, CHOOSE, type Hint} from '../parts/hints.tsx';
-import {usePresenter} from '../parts/page.ts';
+import {choosingHints, usePresenter} from '../parts/page.ts';
 import {asideLines} from './aside.ts';
 import {ColumnsBody, ListingBody, PlainBody} from './form-bodies.tsx';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
@@ -35,17 +35,6 @@ function fillingHints({choices}: Page, panel: FormPanel): Hint[] {
 		...(choices.some(({isAdjustable}) => isAdjustable) ? [['←→', 'change'] as const] : []),
 		...(field ? [['0-9', `type ${field.wanted}`] as const] : []),
 	];
-}
-
-/** The keys that choose something. A group has one hint for all of its keys. */
-function choosingHints({choices = [], shortcuts = []}: Page): Hint[] {
-	const keyed = [...choices, ...shortcuts].filter(({key}) => key !== undefined);
-	return keyed.flatMap((choice): Hint[] => {
-		const {key = '', label, group} = choice;
-		if (group === undefined) return [[key, label]];
-		const members = keyed.filter(other => other.group === group);
-		return choice === members[0] ? [[`${key}-${members.at(-1)?.key}`, group]] : [];
-	});
 }
 
 /** Draws whichever form is in view. */

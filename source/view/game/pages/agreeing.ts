@@ -70,17 +70,14 @@ export function mutingChoice(
 /** For someone whose answer is awaited. The cursor starts on refusing, and a click only selects agreeing. */
 export function proposalPage(context: GameContext, sitting: Sitting, {motion, asker}: Proposal): LivePage {
 	const title = `${asker} asks to ${describeMotion(motion)}`;
+	const decline = (): void => tryTo(context, sitting.visit.decline);
 	return {
 		call: title,
 		question: {title, facts: [motion === 'stop' ? describeStopping(context) : 'That needs everyone.']},
 		choices: [
-			{
-				id: 'refuse',
-				label: motion === 'rematch' ? 'Not now' : 'Play on',
-				run: () => tryTo(context, sitting.visit.decline),
-			},
+			{id: 'refuse', label: motion === 'rematch' ? 'Not now' : 'Play on', run: decline},
 			{id: 'agree', label: 'Yes, I agree', isDeliberate: true, run: () => consent(context, sitting, motion)},
-			...mutingChoice(context, asker, 'Refuse', () => tryTo(context, sitting.visit.decline)),
+			...mutingChoice(context, asker, 'Refuse', decline),
 		],
 	};
 }
