@@ -72,8 +72,13 @@ export function replaceFile(file: string, text: string, mode?: number, move = mo
 	}
 }
 
-/** The same for a file that the user may have arranged: it keeps its mode, and a link goes on leading to it. */
+/** The same for a file that the user may have arranged: it keeps its mode and its owner, and a link goes on leading to it. */
 export function rewriteFile(file: string, text: string, move = moveFile): void {
-	if (fs.existsSync(file)) replaceFile(fs.realpathSync(file), text, fs.statSync(file).mode, move);
-	else replaceFile(file, text, undefined, move);
+	const old = fs.statSync(file, {throwIfNoEntry: false});
+	if (!old) return replaceFile(file, text, undefined, move);
+	replaceFile(fs.realpathSync(file), text, old.mode, (partial, target) => {
+		// Only root can give a file away, and it would otherwise lock the owner out.
+		if (process.getuid?.() === 0) fs.chownSync(partial, old.uid, old.gid);
+		move(partial, target);
+	});
 }

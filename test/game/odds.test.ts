@@ -76,7 +76,9 @@ test.each([...BUILT_IN])("every step of the chain is the engine's, on %s", (_, b
 
 test("every step of the chain is the engine's, on any board", () => {
 	fc.assert(
-		fc.property(boards(8), board => void expect(disagreements(board)).toEqual([])),
+		fc.property(boards(8), board => {
+			expect(disagreements(board)).toEqual([]);
+		}),
 		{numRuns: 30},
 	);
 });

@@ -1,7 +1,7 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import readline from 'node:readline';
-import {onTestFinished} from 'vitest';
+import {onTestFailed, onTestFinished} from 'vitest';
 import {cleanEnvironment, CLI} from '../../scripts/lib/pty.ts';
 import type {Invitation} from '../../source/table/room/room-view.ts';
 
@@ -20,6 +20,7 @@ export async function startHost(args: string, env: Record<string, string> = {}) 
 		return ended;
 	};
 
+	onTestFailed(() => console.error(errors));
 	onTestFinished(async () => {
 		await stop();
 	});

@@ -84,6 +84,12 @@ export class SaveFile {
 	replace(text: string): void {
 		// Renaming asks only the folder, and would get round a file that is read-only.
 		fs.accessSync(this.path, fs.constants.W_OK);
+		try {
+			fs.accessSync(path.dirname(fs.realpathSync(this.path)), fs.constants.W_OK);
+		} catch {
+			throw new Error('this older save must be rewritten, and its folder is read-only. Resume it with --save');
+		}
+
 		rewriteFile(this.path, text, (partial, file) => {
 			// Otherwise a power cut could take the whole game, and not only its last seconds.
 			fs.appendFileSync(partial, '', {flush: true});

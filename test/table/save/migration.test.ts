@@ -115,6 +115,21 @@ test('it keeps its mode, a symbolic link follows it, and a hard link keeps the o
 	expect([fs.statSync(file).mode & 0o777, fs.readlinkSync(soft), textOf(hard)]).toEqual([0o660, file, OLD]);
 });
 
+test.runIf(process.getuid?.() === 0)('it keeps its owner when root plays it', () => {
+	const file = fileWith('old.jsonl', OLD);
+	fs.chownSync(file, 1234, 1234);
+	playOn(resume(file).match);
+	expect(fs.statSync(file)).toMatchObject({uid: 1234, gid: 1234});
+});
+
+test('a folder that is read-only is named as the cause', () => {
+	const file = fileWith('old.jsonl', OLD);
+	const {match, save} = resume(file);
+	vi.spyOn(fs, 'accessSync').mockImplementation(target => (target === file ? undefined : failing('EACCES')()));
+	playOn(match);
+	expect([save.error, textOf(file)]).toEqual([expect.stringContaining('folder is read-only'), OLD]);
+});
+
 test('it is locked at every moment until it is closed', () => {
 	const file = fileWith('old.jsonl', OLD);
 	const {match, close} = resume(file);
