@@ -3,7 +3,7 @@ import {Box, render, Text} from 'ink';
 import SelectInput from 'ink-select-input';
 import {memo, type ReactNode} from 'react';
 import {BUILT_IN} from '../../source/board/built-in.ts';
-import {ring} from '../../source/terminal/layout/board/track.ts';
+import {ring} from '../../source/terminal/layout/board/grid.ts';
 
 const spaces = BUILT_IN.get('seattle')?.spaces ?? [];
 const {slots} = ring(spaces.length, 9);

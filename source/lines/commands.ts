@@ -5,7 +5,7 @@ import {commandFor, type Command} from '../table/match/commands.ts';
 import {crossedSteps, refuseUndo, type GameRecord, type UndoOrRedo} from '../table/match/record.ts';
 import type {Step} from '../table/match/timeline.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
-import {explainCommandRefusal} from '../view/sentences/commands.ts';
+import {explainCommandRefusal} from '../view/sentences/refusals.ts';
 import type {LineSession} from './session.ts';
 import {formatAction, parseAction, splitCommand} from './words.ts';
 

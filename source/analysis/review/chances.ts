@@ -1,10 +1,26 @@
 import {winChances} from '../../bots/expert/index.ts';
-import {botOf} from '../../bots/index.ts';
-import {apply, type Game, type Prompt} from '../../game/engine/index.ts';
+import {botOf, situationIn, type Situation} from '../../bots/index.ts';
+import {
+	apply,
+	copyState,
+	type Game,
+	type GameEvent,
+	type MutableGame,
+	type Prompt,
+	type RandomSource,
+} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
+import {Stream} from '../../game/random/streams.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import {pastSteps, type GameRecord} from '../../table/match/record.ts';
-import {rehearse, type Rehearsal} from './rehearsal.ts';
+
+/** A copy of a moment of the game, which the rules may change and bots may look at. */
+export type Rehearsal = {readonly draft: MutableGame; readonly situation: Situation};
+
+export function rehearse({board, state}: Game, random: RandomSource, events?: GameEvent[]): Rehearsal {
+	const draft = {board, state: copyState(state), random, events, ledger: undefined};
+	return {draft, situation: situationIn(draft, new Stream(state.turns))};
+}
 
 /** A round, with the step at which it began and the chances then. */
 export type Round = {readonly round: number; readonly cursor: number; readonly chances: Chances};

@@ -14,12 +14,9 @@ export function isStillOpen(opening: State, {prompt, turns}: State): boolean {
 	if (turns !== opening.turns) return false;
 	// An offer, and the mortgages that come with it, only interrupt.
 	if (prompt.kind === 'trade' || prompt.kind === 'lift') return true;
-	if (first.kind === 'buy' || first.kind === 'auction') return isSaleOf(prompt, first.space);
+	if (first.kind === 'buy' || first.kind === 'auction')
+		return (prompt.kind === 'buy' || prompt.kind === 'auction') && prompt.space === first.space;
 	return prompt.kind === first.kind && prompt.player === first.player;
-}
-
-function isSaleOf(prompt: Prompt, space: number): boolean {
-	return (prompt.kind === 'buy' || prompt.kind === 'auction') && prompt.space === space;
 }
 
 function isBots({thought, isStandIn, isProgram}: Step): boolean {

@@ -4,8 +4,7 @@ import {EveryOutcome, fingerprinter} from '../../game/odds/every-outcome.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import type {GameRecord} from '../../table/match/record.ts';
-import {chancesAt, chancesOnceSettled, lastPlayed} from './chances.ts';
-import {rehearse} from './rehearsal.ts';
+import {chancesAt, chancesOnceSettled, lastPlayed, rehearse} from './chances.ts';
 import type {Work} from './work.ts';
 
 /** A roll with more outcomes than this, as on a board of many dice, is averaged over as many samples. */

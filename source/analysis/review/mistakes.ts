@@ -1,12 +1,13 @@
+import {sumBy} from '../../base/numbers.ts';
+import {ESTIMATE_ERROR} from '../../bots/expert/index.ts';
 import {botOf, factsOf, pass} from '../../bots/index.ts';
 import {apply, type Board, type GameEvent, type RandomSource, type State} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import {deriveSeed} from '../../game/random/streams.ts';
 import type {GameRecord} from '../../table/match/record.ts';
-import {chancesOnceSettled} from './chances.ts';
+import {chancesOnceSettled, rehearse} from './chances.ts';
 import {findDecisions, usedProgram} from './decisions.ts';
-import {isClear, isMistake, rehearse, verdictOn, type Levels, type Pair, type Verdict} from './rehearsal.ts';
-import {compareWithExpert, shortlist, type Suspect} from './shortlist.ts';
+import {compareWithExpert, shortlist, type Course, type Levels, type Suspect} from './shortlist.ts';
 import {asPart, gather, type Work} from './work.ts';
 
 const BATCH = 50;
@@ -16,14 +17,31 @@ const ROUNDS = 10;
 /** A chance that was missed for longer than this is charged for only so many rounds. */
 const MOST_IDLE_ROUNDS = 20;
 
-type Terms = {
-	readonly board: Board;
-	readonly levels: Levels;
-	readonly player: number;
-	readonly lastRound: number;
-	/** Whether the course ended with the dice in the player's hand, so that nothing more may be done before the roll. */
-	readonly rollsFirst: boolean;
-};
+/** A smaller loss than this is never called a mistake. */
+export const LEAST_COST = 2 * ESTIMATE_ERROR;
+
+/** A player's chance after the course that they played and after the better one, on the same dice. */
+type Pair = {readonly played: number; readonly better: number};
+
+/** The means of many pairs, their difference, and its standard error. */
+type Verdict = Pair & {readonly cost: number; readonly error: number};
+
+function verdictOn(pairs: readonly Pair[]): Verdict {
+	const played = sumBy(pairs, pair => pair.played) / pairs.length;
+	const better = sumBy(pairs, pair => pair.better) / pairs.length;
+	const cost = better - played;
+	const variance = sumBy(pairs, pair => (pair.better - pair.played - cost) ** 2) / (pairs.length - 1);
+	return {played, better, cost, error: Math.sqrt(variance / pairs.length)};
+}
+
+function isMistake({cost, error}: Verdict): boolean {
+	return cost >= LEAST_COST && cost - 2 * error >= ESTIMATE_ERROR;
+}
+
+/** Whether more play-outs are unlikely to change the verdict. It takes more to convict early than to acquit. */
+function isClear({cost, error}: Verdict): boolean {
+	return cost + 2 * error < LEAST_COST || cost - 4 * error > LEAST_COST;
+}
 
 /** Each player has dice of their own, so that one roll more or less does not put two play-outs out of step. */
 function diceByPlayer(seed: number, mover: () => number): RandomSource {
@@ -31,31 +49,6 @@ function diceByPlayer(seed: number, mover: () => number): RandomSource {
 	const own = (): SeededSource =>
 		(sources[mover()] ??= new SeededSource({number: deriveSeed(seed, mover()), dice: []}));
 	return {die: () => own().die(), card: (deck, choices) => own().card(deck, choices), deed: count => own().deed(count)};
-}
-
-/** The hard bot plays on for people and for the expert, which would take a hundred times as long. */
-function playOut(
-	{board, levels, player, lastRound, rollsFirst}: Terms,
-	from: State,
-	idleUntil: number,
-	seed: number,
-): number {
-	const rehearsal = rehearse(
-		{board, state: from},
-		diceByPlayer(seed, () => state.mover),
-	);
-	const {draft, situation} = rehearsal;
-	const state: State = draft.state;
-	const bots = levels.map(level => botOf(level && level !== 'expert' ? level : 'hard'));
-	if (rollsFirst && state.prompt.kind === 'roll' && state.prompt.player === player)
-		apply(draft, {kind: 'roll', player});
-	while (state.prompt.kind !== 'over' && state.round <= lastRound) {
-		const {kind, player: asked} = state.prompt;
-		const isIdle = asked === player && state.round <= idleUntil && (kind === 'end' || kind === 'trade');
-		apply(draft, isIdle ? pass(asked) : bots[asked].decide(situation).action);
-	}
-
-	return chancesOnceSettled(rehearsal)[player];
 }
 
 /** A bot works out the road ahead of a space when it first stands there. Left to the first play-out, that would hold up keys. */
@@ -72,15 +65,30 @@ function* playBothOut({board, steps}: GameRecord, levels: Levels, suspect: Suspe
 	const {round, prompt} = steps[from].state;
 	const idleUntil = Math.min(untilRound, round + MOST_IDLE_ROUNDS);
 	const lastRound = Math.max(round + ROUNDS, idleUntil);
-	const terms = {board, levels, player, lastRound, rollsFirst: prompt.kind === 'roll'};
+	// The hard bot plays on for people and for the expert, which would take a hundred times as long.
+	const bots = levels.map(level => botOf(level && level !== 'expert' ? level : 'hard'));
+	const playOut = (course: Course, lastIdleRound: number, seed: number): number => {
+		const dice = diceByPlayer(seed, () => state.mover);
+		const rehearsal = rehearse({board, state: course.state}, dice);
+		const {draft, situation} = rehearsal;
+		const state: State = draft.state;
+		// A course that ended with the dice in the player's hand leaves nothing more to be done before the roll.
+		if (prompt.kind === 'roll' && state.prompt.kind === 'roll' && state.prompt.player === player)
+			apply(draft, {kind: 'roll', player});
+		while (state.prompt.kind !== 'over' && state.round <= lastRound) {
+			const {kind, player: asked} = state.prompt;
+			const isIdle = asked === player && state.round <= lastIdleRound && (kind === 'end' || kind === 'trade');
+			apply(draft, isIdle ? pass(asked) : bots[asked].decide(situation).action);
+		}
+
+		return chancesOnceSettled(rehearsal)[player];
+	};
+
 	yield* surveyRoads(board);
 	const pairs: Pair[] = [];
 	while (pairs.length < MOST_PAIRS) {
 		const seed = deriveSeed(from, pairs.length);
-		pairs.push({
-			played: playOut(terms, suspect.played.state, idleUntil, seed),
-			better: playOut(terms, suspect.better.state, 0, seed),
-		});
+		pairs.push({played: playOut(suspect.played, idleUntil, seed), better: playOut(suspect.better, 0, seed)});
 		yield pairs.length / MOST_PAIRS;
 		if (pairs.length % BATCH === 0 && isClear(verdictOn(pairs))) break;
 	}

@@ -1,6 +1,6 @@
 import {sumBy} from '../../base/numbers.ts';
 import {ESTIMATE_ERROR} from '../../bots/expert/index.ts';
-import {botOf, pass} from '../../bots/index.ts';
+import {botOf, pass, situationIn} from '../../bots/index.ts';
 import {
 	apply,
 	deedAt,
@@ -12,13 +12,16 @@ import {
 } from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import {eventsBetween, type GameRecord} from '../../table/match/record.ts';
-import {settledChances} from './chances.ts';
+import type {Seat} from '../../table/match/seat.ts';
+import {rehearse, settledChances} from './chances.ts';
 import {isStillOpen, type PastDecision} from './decisions.ts';
-import {atTable, rehearse, type Levels} from './rehearsal.ts';
 import type {Work} from './work.ts';
 
 /** Advice that hangs on a longer chain of deals than this is more than anyone could be asked to see. */
 const MOST_TRADES = 2;
+
+/** By player: the bot that played there, or nothing for a person. */
+export type Levels = ReadonlyArray<Seat['bot']>;
 
 /** One way to deal with a matter: what happens, and where that leaves the game before any dice. */
 export type Course = {readonly events: readonly GameEvent[]; readonly state: State};
@@ -32,7 +35,9 @@ function* expertsCourse(game: GameRecord, levels: Levels, {player, from}: PastDe
 	const events: GameEvent[] = [];
 	const dice = new SeededSource({number: from, dice: []});
 	const {draft, situation} = rehearse({board: game.board, state: opening}, dice, events);
-	const seated = atTable(situation, levels);
+	// Bots name the prices that they would have named in the game. Nobody knows what a person would have taken, so they get no offers.
+	const people = playersOf(opening).filter(seat => !levels[seat]);
+	const seated = situationIn(situation, situation.random, seat => levels[seat] && botOf(levels[seat]), people);
 	const withoutOffers = {...seated, muted: playersOf(opening)};
 	const answer = (): Action => {
 		const {prompt} = draft.state;

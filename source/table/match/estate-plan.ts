@@ -32,13 +32,9 @@ export function emptyPlan({state}: Game): EstatePlan {
 }
 
 /** Cash comes in before any goes out. Sets come down from the top and go up from the bottom, which keeps them even. */
-function nextAction(
-	start: readonly number[],
-	now: readonly number[],
-	goal: readonly number[],
-	owned: readonly number[],
-	player: number,
-): Action | undefined {
+function nextAction({state}: Game, now: readonly number[], goal: readonly number[]): Action | undefined {
+	const {player} = state.prompt;
+	const [start, owned] = [levelsOf(state), propertiesOf(state, player)];
 	const [lowered] = owned.filter(space => now[space] > goal[space]).sort((a, b) => now[b] - now[a]);
 	if (lowered !== undefined) return {kind: now[lowered] > 0 ? 'sell' : 'mortgage', player, space: lowered};
 	const [raised] = owned
@@ -51,15 +47,9 @@ function nextAction(
 function planFor(game: Game, goal: readonly number[]): EstatePlan | PlanRefusal {
 	const {board} = game;
 	const {prompt} = game.state;
-	const owned = propertiesOf(game.state, prompt.player);
 	let {state} = game;
 	let plan = emptyPlan(game);
-	const start = plan.levels;
-	for (
-		let action = nextAction(start, start, goal, owned, prompt.player);
-		action;
-		action = nextAction(start, plan.levels, goal, owned, prompt.player)
-	) {
+	for (let action = nextAction(game, plan.levels, goal); action; action = nextAction(game, plan.levels, goal)) {
 		if (plan.settlesDebt) return 'covered';
 		const result = tryOut({board, state}, action);
 		if ('refusal' in result) return {action, refusal: result.refusal};

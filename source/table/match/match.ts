@@ -22,7 +22,7 @@ export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'hosting' | 'burst';
 export class Match implements LiveGame {
 	static begin(setup: Setup): Match {
 		const random = new SeededSource(setup.seed);
-		return new Match(setup, new Timeline({...start(setup.board, setup.seats.length, random), drawn: random.drawn}));
+		return new Match(setup, new Timeline([{...start(setup.board, setup.seats.length, random), drawn: random.drawn}]));
 	}
 
 	readonly board: Board;

@@ -43,18 +43,12 @@ function compact(before: Step, {action, thought, isSequel, isStandIn, isProgram,
 
 /** The steps of a game, and a cursor. Steps beyond the cursor were undone, and last until a new one is added. */
 export class Timeline {
-	/** With its cursor at the first step. */
-	static of(steps: Step[]): Timeline {
-		const timeline = new Timeline(steps[0]);
-		timeline.#steps = steps;
-		return timeline;
-	}
-
-	#steps: Step[];
+	readonly #steps: Step[];
 	#cursor = 0;
 
-	constructor(first: Step) {
-		this.#steps = [first];
+	/** With its cursor at the first step. */
+	constructor(steps: Step[]) {
+		this.#steps = steps;
 	}
 
 	get steps(): readonly Step[] {

@@ -119,7 +119,7 @@ export class Viewpoint implements GameRecord {
 
 	/** A viewpoint with no seats on a copy of the game so far, paused at its start. Nothing saves the copy. */
 	replay(): Viewpoint {
-		const copy = new Match(this.#match, Timeline.of(pastSteps(this)), replayAutoplay);
+		const copy = new Match(this.#match, new Timeline(pastSteps(this)), replayAutoplay);
 		copy.pace.set({speed: this.pace.speed, isPaused: true});
 		const hasHindsight = this.#match.isOver;
 		return new Viewpoint(copy, {

@@ -1,8 +1,7 @@
 import type {Change, Match} from '../match/match.ts';
 import {isPerson} from '../match/seat.ts';
-import {awaySince, playingSeats, type Company} from './company.ts';
 import {ROOM_LIMITS} from './limits.ts';
-import {isPresent, type Member} from './places.ts';
+import {awaySince, isPresent, playingSeats, type Company, type Member} from './places.ts';
 import type {Motion, Proposal} from './room-view.ts';
 
 /** A wish to stop that has gone unanswered for this many rounds is forgotten. */

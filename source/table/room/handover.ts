@@ -1,6 +1,5 @@
 import {isPerson} from '../match/seat.ts';
-import {playingSeats} from './company.ts';
-import {isHost, isPresent, lastBorrower, placeFor, seatsHeldBy, type Member} from './places.ts';
+import {isHost, isPresent, lastBorrower, placeFor, playingSeats, seatsHeldBy, type Member} from './places.ts';
 import {Refused} from './refusals.ts';
 import type {EmptySeat} from './room-view.ts';
 import type {Room} from './room.ts';

@@ -1,7 +1,7 @@
 import type {Action, Prompt} from '../../game/engine/index.ts';
 import type {Match} from '../match/match.ts';
-import {activePlayers, awaySince, playingSeats, type Company} from './company.ts';
 import {ROOM_LIMITS} from './limits.ts';
+import {activePlayers, awaySince, playingSeats, type Company} from './places.ts';
 
 const STAND_IN = 'hard';
 /** These can be done again and again at one prompt. */

@@ -5,12 +5,20 @@ import type {Change, Match} from '../match/match.ts';
 import {isPerson, type Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import {Chat} from './chat.ts';
-import {activePlayers} from './company.ts';
 import {Consent, type VoteResult} from './consent.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {Manners} from './manners.ts';
 import {Patience} from './patience.ts';
-import {isHost, isPresent, lastBorrower, readyPlaces, seatsHeldBy, type Member, type Place} from './places.ts';
+import {
+	activePlayers,
+	isHost,
+	isPresent,
+	lastBorrower,
+	readyPlaces,
+	seatsHeldBy,
+	type Member,
+	type Place,
+} from './places.ts';
 import {describeMotion, type Invitation, type Motion, type Parting} from './room-view.ts';
 
 /** What a room needs of the world outside. */

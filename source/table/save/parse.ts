@@ -161,7 +161,7 @@ class Rebuilder {
 		const broken = findInconsistency({board: setup.board, state});
 		if (broken) throw new InputError(`it is no longer so that ${broken}.`);
 		if (timeline) timeline.add({...step, state});
-		else this.timeline = new Timeline({...step, state});
+		else this.timeline = new Timeline([{...step, state}]);
 	}
 }
 

@@ -1,6 +1,7 @@
 import type {DOMElement} from 'ink';
 import {createElement, type ReactNode} from 'react';
 import {graphemes, isNarrow, spaces, widthOf} from '../../base/width.ts';
+import {withCodes} from '../layout/style/spans.ts';
 
 /** A style as the terminal takes it: the parameters that follow a reset, such as ";1;38;5;32". Colours come last. */
 export type StyleCodes = string;
@@ -42,12 +43,6 @@ export type CodedRow = readonly CodedText[];
 // A `Transform` would do, but for its wrapping. With "end", Ink leaves text as it is.
 const UNWRAPPED = {flexGrow: 0, flexShrink: 1, flexDirection: 'row', textWrap: 'end'};
 
-const RESET = '\u001B[0m';
-
-function opening(codes: StyleCodes): string {
-	return `\u001B[${codes.slice(1)}m`;
-}
-
 /**
  * One node of Ink's for many styled rows. Its text is blank, and only gives it its size.
  * Our renderer takes the rows as they are, and stock Ink asks the transform for each as escape sequences.
@@ -55,7 +50,7 @@ function opening(codes: StyleCodes): string {
 export function codedRowsElement(rows: readonly CodedRow[]): ReactNode {
 	const blanks = rows.map(row => spaces(row.reduce((sum, {text}) => sum + widthOf(text), 0)));
 	const transform = (_blank: string, index: number): string =>
-		rows[index].map(({text, codes}) => (codes === '' ? text : opening(codes) + text + RESET)).join('');
+		rows[index].map(({text, codes}) => withCodes(text, codes)).join('');
 	return createElement('ink-text', {style: UNWRAPPED, internal_transform: transform, rows}, blanks.join('\n'));
 }
 

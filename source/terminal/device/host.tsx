@@ -143,6 +143,14 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 		};
 
 		const crash = (error: unknown): void => stop(() => reject(error));
+		const orCrash = (work: () => void): void => {
+			try {
+				work();
+			} catch (error) {
+				crash(error);
+			}
+		};
+
 		const receiver: Receiver = {
 			show(rows) {
 				isStockInk = false;
@@ -156,14 +164,12 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 			// Reports may still be on their way when the mouse is turned off.
 			if (next.position && !hasMouse) return;
 			key = next;
-			try {
+			orCrash(() => {
 				if (key.name === 'ctrl-c' || key.name === 'ctrl-z') device.raise(key.name === 'ctrl-c' ? 'SIGINT' : 'SIGTSTP');
 				else if (key.name === 'ctrl-l') reset();
 				else if (!isTooSmall()) press();
 				else if (key.name === 'q') stop(resolve);
-			} catch (error) {
-				crash(error);
-			}
+			});
 		}, device.keyLimits);
 
 		const press = (): void => {
@@ -240,15 +246,12 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 		const output = Object.assign(new EventEmitter(), {
 			columns: window.width,
 			write(text: string): boolean {
-				try {
+				orCrash(() => {
 					if (isStockInk) {
 						drawn = text.split('\n').map(parseCells);
 						paint();
 					} else if (text !== '') throw new Error('Nothing can be written beside a full screen');
-				} catch (error) {
-					crash(error);
-				}
-
+				});
 				return true;
 			},
 		});
@@ -256,13 +259,7 @@ export function host(app: ReactNode, device: Device, options: Options): Promise<
 		device.open(
 			text => keyboard.receive(text),
 			// A guest's device calls this from a timer, where an error would end the whole process.
-			() => {
-				try {
-					reset();
-				} catch (error) {
-					crash(error);
-				}
-			},
+			() => orCrash(reset),
 			() => title.giveBack(),
 		);
 		let tree = build();

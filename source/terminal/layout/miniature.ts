@@ -3,7 +3,7 @@ import {clamp, range} from '../../base/numbers.ts';
 import {cut, padEnd, spaces, widthOf} from '../../base/width.ts';
 import type {Board} from '../../game/engine/index.ts';
 import {summarizeRules} from '../../view/sentences/rules.ts';
-import {folded, ring, ringSides} from './board/track.ts';
+import {folded, ring, ringSides} from './board/grid.ts';
 import type {Size} from './geometry.ts';
 import {labelsFor, nameWithin} from './labels.ts';
 import {nameStyle} from './marks.ts';

@@ -10,7 +10,7 @@ import type {PageNote} from '../pages/game-panels.ts';
 import type {Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
 import {PageStack} from '../pages/stack.ts';
 import {ADVICE_TIP, describeFavourite} from '../sentences/bots/chances.ts';
-import {explainCommandRefusal} from '../sentences/commands.ts';
+import {explainCommandRefusal} from '../sentences/refusals.ts';
 import {hasSets} from '../sentences/spaces.ts';
 import {describeSaveError} from '../sentences/table.ts';
 import type {GameContext, GameFrontEnd, GameMemory, Sitting} from './context.ts';

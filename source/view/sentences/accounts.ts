@@ -5,36 +5,21 @@ import {bankruptciesIn, wonByRent} from '../../table/match/bankruptcies.ts';
 import {pastEvents, pastSteps, type GameRecord} from '../../table/match/record.ts';
 import type {Figure} from './spaces.ts';
 
-const INCOME: Record<Cause, string> = {
-	salary: 'Salary',
-	rent: 'Rent received',
-	fee: 'Fees received',
-	prize: 'Prizes',
-	purchase: 'Properties sold',
-	building: 'Houses sold',
-	sale: 'Sales',
-	fine: 'Fines',
-	gift: 'From other players',
-	mortgage: 'Mortgages',
-	interest: 'Interest',
-	trade: 'Trades',
-	estate: 'Estates',
-};
-
-const SPENDING: Record<Cause, string> = {
-	salary: 'Salary',
-	rent: 'Rent paid',
-	fee: 'Taxes and fees',
-	prize: 'Gifts',
-	purchase: 'Properties bought',
-	building: 'Houses built',
-	sale: 'Sales',
-	fine: 'Fines',
-	gift: 'To other players',
-	mortgage: 'Mortgages lifted',
-	interest: 'Interest',
-	trade: 'Trades',
-	estate: 'Handed over',
+/** What a payment is called in the account of whoever gets it, and of whoever makes it. */
+const LABELS: Record<Cause, {readonly income: string; readonly spending: string}> = {
+	salary: {income: 'Salary', spending: 'Salary'},
+	rent: {income: 'Rent received', spending: 'Rent paid'},
+	fee: {income: 'Fees received', spending: 'Taxes and fees'},
+	prize: {income: 'Prizes', spending: 'Gifts'},
+	purchase: {income: 'Properties sold', spending: 'Properties bought'},
+	building: {income: 'Houses sold', spending: 'Houses built'},
+	sale: {income: 'Sales', spending: 'Sales'},
+	fine: {income: 'Fines', spending: 'Fines'},
+	gift: {income: 'From other players', spending: 'To other players'},
+	mortgage: {income: 'Mortgages', spending: 'Mortgages lifted'},
+	interest: {income: 'Interest', spending: 'Interest'},
+	trade: {income: 'Trades', spending: 'Trades'},
+	estate: {income: 'Estates', spending: 'Handed over'},
 };
 
 export type Statement = {
@@ -56,8 +41,8 @@ export function statementFor(game: GameRecord, player: number): Statement {
 
 	for (const event of pastEvents(game)) {
 		if (event.kind !== 'paid') continue;
-		if (event.to === player) add(income, INCOME[event.cause], event.amount);
-		if (event.from === player) add(spending, SPENDING[event.cause], -event.amount);
+		if (event.to === player) add(income, LABELS[event.cause].income, event.amount);
+		if (event.from === player) add(spending, LABELS[event.cause].spending, -event.amount);
 	}
 
 	const inDeeds = new Map<string, number>();

@@ -79,11 +79,8 @@ export function suggestAction(game: Game & SeatedBoard, action: Action): string 
 		case 'release':
 			return 'use the release card';
 		case 'pass':
-			return game.state.prompt.kind === 'end'
-				? 'end the turn'
-				: game.state.prompt.kind === 'trade'
-					? 'decline'
-					: 'pass';
+			if (game.state.prompt.kind === 'end') return 'end the turn';
+			return game.state.prompt.kind === 'trade' ? 'decline' : 'pass';
 		default:
 			return action.kind;
 	}

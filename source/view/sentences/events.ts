@@ -10,7 +10,7 @@ import {
 	type Measure,
 	type Payment,
 } from '../../game/engine/index.ts';
-import type {GameRecord} from '../../table/match/record.ts';
+import {eventsBetween, type GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import {explainReason} from './bots/reasons.ts';
 import {cardText, listBuildings, nameBuilding} from './spaces.ts';
@@ -200,10 +200,6 @@ function describePayment(
 	}
 }
 
-function describeForfeit(table: SeatedBoard, {player, message}: EventOf<'forfeited'>): string {
-	return `${nameOf(table, player)} forfeited. ${message}`;
-}
-
 export function announceWinners(table: SeatedBoard, {winners}: GameResult): string {
 	const names = list(winners.map(player => nameOf(table, player)));
 	return winners.length === 1 ? `${names} wins` : `${names} share the win`;
@@ -236,6 +232,6 @@ export function narrateOpening(table: SeatedBoard, step: Step): Sentence[] {
 
 /** The forfeits after the step `since`. A program's author needs them for longer than the log keeps them in view. */
 export function describeForfeits(game: GameRecord, since = 0): string[] {
-	const events = game.steps.slice(since + 1, game.cursor + 1).flatMap(step => step.events);
-	return events.flatMap(event => (event.kind === 'forfeited' ? describeForfeit(game, event) : []));
+	const forfeits = eventsBetween(game, since, game.cursor).filter(event => event.kind === 'forfeited');
+	return tell(game, forfeits).map(({text}) => text);
 }

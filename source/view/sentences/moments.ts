@@ -7,7 +7,7 @@ import {countBuildings} from './spaces.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 import {describeTerms} from './trades.ts';
 
-/** The words that a show can have. `layout/big-letters.ts` needs a shape for each of their letters. */
+/** The words that a show can have. `terminal/layout/lettering.ts` needs a shape for each of their letters. */
 export const SHOW_WORDS = ['BUST', 'DEAL', 'END', 'HOTEL', 'JAIL', 'SET!', 'SOLD', 'WIN!'] as const;
 
 type ShowAmount = `${'$' | ''}${number}`;

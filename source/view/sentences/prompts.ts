@@ -30,6 +30,7 @@ type RiskSource = () => {readonly chance: number; readonly isExact: boolean};
 export function describePrompt(game: Game & SeatedBoard, risk?: RiskSource, arrow = '→'): Question {
 	const {board, state} = game;
 	const {prompt} = state;
+	const place = ({space}: {readonly space: number}): string => placeOf(game, space);
 	switch (prompt.kind) {
 		case 'roll':
 			if (state.jail[prompt.player] > 0)
@@ -40,14 +41,8 @@ export function describePrompt(game: Game & SeatedBoard, risk?: RiskSource, arro
 			};
 		case 'buy': {
 			const owned = {board, state: {...state, owner: state.owner.with(prompt.space, prompt.player)}};
-			const title = `Buy ${placeOf(game, prompt.space)}?`;
-			const question = describeOffer(
-				game,
-				title,
-				deedAt(board, prompt.space).price,
-				`Rent ${describeRent(owned, prompt.space)}`,
-				risk,
-			);
+			const rent = `Rent ${describeRent(owned, prompt.space)}`;
+			const question = describeOffer(game, `Buy ${place(prompt)}?`, deedAt(board, prompt.space).price, rent, risk);
 			return {...question, facts: [...question.facts, ...setProgress(game, prompt.player, prompt.space)]};
 		}
 
@@ -55,13 +50,7 @@ export function describePrompt(game: Game & SeatedBoard, risk?: RiskSource, arro
 			const {housePrice, rents} = deedAt(board, prompt.space);
 			const houses = state.houses[prompt.space];
 			const rise = `Rent ${describeRent(game, prompt.space)} ${arrow} ${money(board, rents[houses + 1])}`;
-			return describeOffer(
-				game,
-				`Build house ${houses + 1} on ${placeOf(game, prompt.space)}?`,
-				housePrice,
-				rise,
-				risk,
-			);
+			return describeOffer(game, `Build house ${houses + 1} on ${place(prompt)}?`, housePrice, rise, risk);
 		}
 
 		case 'debt':
@@ -80,12 +69,7 @@ export function describePrompt(game: Game & SeatedBoard, risk?: RiskSource, arro
 			};
 		case 'lift': {
 			const later = `Later it costs ${money(board, liftCost(game, prompt.space) + interestOn(game, prompt.space))}`;
-			return describeOffer(
-				game,
-				`Lift the mortgage on ${placeOf(game, prompt.space)}?`,
-				liftCost(game, prompt.space),
-				later,
-			);
+			return describeOffer(game, `Lift the mortgage on ${place(prompt)}?`, liftCost(game, prompt.space), later);
 		}
 
 		case 'freeHouse':

@@ -27,14 +27,9 @@ type Investment = {
 function investmentsIn(payments: readonly Payment[], bankruptcies: readonly Bankruptcy[]): Investment[] {
 	const investments = new Map<string, Investment>();
 	const of = (player: number, space: number): Investment => {
-		const investment = investments.get(`${player} ${space}`) ?? {
-			player,
-			space,
-			spent: 0,
-			returned: 0,
-			hasBankrupted: false,
-		};
-		investments.set(`${player} ${space}`, investment);
+		const key = `${player} ${space}`;
+		const investment = investments.get(key) ?? {player, space, spent: 0, returned: 0, hasBankrupted: false};
+		investments.set(key, investment);
 		return investment;
 	};
 

@@ -6,7 +6,7 @@ import {LONGEST_NAME} from '../../table/lobby/seating.ts';
 import {ROOM_LIMITS} from '../../table/room/limits.ts';
 import {Refused, type RoomRefusal} from '../../table/room/refusals.ts';
 import type {Parting} from '../../table/room/room-view.ts';
-import {explainTableRefusal} from './commands.ts';
+import {explainTableRefusal} from './refusals.ts';
 
 export const PARTINGS: Record<Parting, string> = {
 	left: 'You have left the table.',

@@ -4,8 +4,8 @@ import {range} from '../../../source/base/numbers.ts';
 import {COLOR_NAMES} from '../../../source/board/colors.ts';
 import {colorDepth, glyphsOf} from '../../../source/terminal/device/environment.ts';
 import {toAscii, toConsoleGlyphs} from '../../../source/terminal/device/glyphs.ts';
-import {contrast} from '../../../source/terminal/layout/style/color-codes.ts';
 import {inDepth} from '../../../source/terminal/layout/style/look.ts';
+import {contrast} from '../../../source/terminal/layout/style/palette.ts';
 import * as palette from '../../../source/terminal/layout/style/palette.ts';
 import {line, type Style} from '../../../source/terminal/layout/style/spans.ts';
 

@@ -31,12 +31,8 @@ export function borders(grid: Grid, firstRow: number): string[] {
 		const uprights = columns.map(column => (hasLeft(column, row) ? '│' : ' ').padEnd(cellWidth + 1));
 		return [across.join(''), ...range(1, row < visibleRows ? pitch : 0).map(() => uprights.join(''))];
 	});
-	for (const {
-		x,
-		y,
-		rows: [mark],
-	} of marks)
-		rows[y] = rows[y].slice(0, x) + mark + rows[y].slice(x + mark.length);
+	for (const {x, y, rows: texts} of marks)
+		rows[y] = rows[y].slice(0, x) + texts[0] + rows[y].slice(x + texts[0].length);
 	return rows.map(row => row.trimEnd());
 }
 

@@ -4,8 +4,7 @@ import {widest} from '../../../base/width.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import type {Size} from '../geometry.ts';
 import {hasCorners} from './compact-ring.ts';
-import {gridSize, hollowOf, type Grid} from './grid.ts';
-import {folded, ring, ringSides, type Track} from './track.ts';
+import {folded, gridSize, hollowOf, ring, ringSides, type Grid, type Track} from './grid.ts';
 
 /** The rows under the board that a log needs to be useful, and that it would like. */
 const [LOG_ROWS, GOOD_LOG_ROWS] = [3, 7];

@@ -1,7 +1,6 @@
 import {highest} from '../../../base/numbers.ts';
 import {NAMED_COLORS} from '../../../board/colors.ts';
-import {channelsOf} from './color-codes.ts';
-import {ACCENT, GAIN, HEAT, LOGO, LOSS, onGround, PAPER, PLAYER_COLORS} from './palette.ts';
+import {ACCENT, channelsOf, GAIN, HEAT, LOGO, LOSS, onGround, PAPER, PLAYER_COLORS} from './palette.ts';
 import type {Line, Span} from './spans.ts';
 
 /** What the terminal can show. */

@@ -141,11 +141,12 @@ export function styleCodes({color, fill, bold, dim, inverse}: Style): string {
 	);
 }
 
+/** The text between the escape sequences that turn those codes on and off. */
+export function withCodes(text: string, codes: string): string {
+	return codes === '' || text === '' ? text : `\u001B[${codes.slice(1)}m${text}\u001B[0m`;
+}
+
 /** The line with its styles as escape sequences, for printing. */
 export function toAnsi(spans: Line): string {
-	const pieces = spans.map(span => {
-		const codes = styleCodes(span).slice(1);
-		return codes === '' || span.text === '' ? span.text : `\u001B[${codes}m${span.text}\u001B[0m`;
-	});
-	return pieces.join('');
+	return spans.map(span => withCodes(span.text, styleCodes(span))).join('');
 }

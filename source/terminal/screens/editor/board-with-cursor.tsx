@@ -21,7 +21,6 @@ type Props = {
 	readonly layout: Arrangement;
 	readonly space: number;
 	readonly remarks: readonly BoardRemark[];
-	readonly card: Rect | undefined;
 	readonly onPick: (space: number) => void;
 };
 
@@ -33,7 +32,7 @@ function useUnplayedGame(board: Board): Game & SeatedBoard {
 }
 
 /** The game's own board, with the cursor's cell lit, a mark on each cell that has a problem, and the deed as it will look. */
-export function BoardWithCursor({board, around, layout, space, remarks, card, onPick}: Props): ReactNode {
+export function BoardWithCursor({board, around, layout, space, remarks, onPick}: Props): ReactNode {
 	const look = useLook();
 	const game = useUnplayedGame(board);
 	const gameAround = useUnplayedGame(around);
@@ -57,6 +56,7 @@ export function BoardWithCursor({board, around, layout, space, remarks, card, on
 			showsRent: false,
 			isNameABorder: !layout.grid || layout.grid.pitch === 3,
 		}).map((row, down) => (down < nameHeight(cell.height) ? row : line(plainText(row), playerBadge(1))));
+	const card = layout.middle;
 	const deed = card && spaceCard(game, space, {width: Math.min(CARD_WIDTH, card.width), height: card.height}, look);
 	return (
 		<>

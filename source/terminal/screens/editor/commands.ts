@@ -6,9 +6,8 @@ import {addStreet} from '../../../board/editing/kinds.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import {NAME_FIELD} from '../../../view/editor/space-fields.ts';
-import {BROWSING, settledBoard, stepHistory, takePending, withBoard, type EditorState} from './editor-state.ts';
-import type {Update} from './form-keys.ts';
-import {askingFileName, confirming, listingRemarks} from './questions.tsx';
+import {BROWSING, settledBoard, takePending, withBoard, type EditorState, type Update} from './editor-state.ts';
+import {askingFileName, confirming, listingRemarks} from './questions.ts';
 
 /** `key` is pressed with Ctrl, since letters are for names. After Escape it needs none. */
 export type EditorCommand = {
@@ -67,10 +66,13 @@ function move(state: EditorState): EditorState {
 	return {...state, form: 'space', mode: {kind: 'moving', from: state.space}};
 }
 
+/** One change back or on, at the space where it shows. */
 function retrace(state: EditorState, by: -1 | 1): EditorState {
-	const step = stepHistory(state.history, by);
-	if (!step) throw new InputError(`There is nothing to ${by < 0 ? 'undo' : 'redo'}.`);
-	return {...state, ...step};
+	const {versions, at} = state.history;
+	const to = at + by;
+	if (to < 0 || to >= versions.length) throw new InputError(`There is nothing to ${by < 0 ? 'undo' : 'redo'}.`);
+	const space = Math.min(versions[Math.max(at, to)].space, versions[to].board.spaces.length - 1);
+	return {...state, history: {versions, at: to}, space};
 }
 
 export function commandsFor({

@@ -11,15 +11,12 @@ import {BACK, CHOOSE, CONFIRM, Hints, type Hint} from '../parts/hints.tsx';
 import {Block, useLook} from '../parts/lines.tsx';
 import {useArrangement, usePreferences} from '../preferences.tsx';
 import {BoardWithCursor} from './board-with-cursor.tsx';
-import {CommandList} from './command-list.tsx';
 import {commandsFor, TYPING_KEYS, type Tools} from './commands.ts';
-import {BROWSING, fieldOf, fieldsOf, settledBoard, takePending, type EditorState} from './editor-state.ts';
+import {BROWSING, fieldOf, fieldsOf, settledBoard, takePending, type EditorState, type Shown} from './editor-state.ts';
 import {afterFormKey, openField} from './form-keys.ts';
-import {FormView} from './form-view.tsx';
 import {noteLines} from './notes.ts';
-import {QuestionView} from './questions.tsx';
+import {CommandList, FormView, QuestionView} from './panes.tsx';
 import {regionsOf} from './regions.ts';
-import type {Shown} from './use-editor-state.ts';
 import type {TrialState} from './use-trial.ts';
 
 function hintsFor(state: EditorState): Hint[] {
@@ -131,7 +128,6 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 				layout={layout}
 				space={space}
 				remarks={checked.remarks}
-				card={regions.card}
 				onPick={pick}
 			/>
 			<Block
@@ -171,7 +167,7 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 				at={regions.notes}
 				lines={noteLines({draft, check: checked, trial, space, message, about, isAsking}, regions.notes)}
 			/>
-			<Hints at={regions.hints} hints={hintsFor(state)} />
+			<Hints at={layout.hints} hints={hintsFor(state)} />
 		</>
 	);
 }

@@ -1,11 +1,14 @@
+import {useCallback, useRef, useState} from 'react';
 import {attempt, InputError} from '../../../base/errors.ts';
 import {moveSpace, nextDeed} from '../../../board/editing/arranging.ts';
+import {checkBoard} from '../../../board/editing/check.ts';
 import type {Field} from '../../../board/editing/field.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import {boardFields} from '../../../view/editor/board-fields.ts';
 import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
 import type {PageNote} from '../../../view/pages/game-panels.ts';
+import {useTerminal} from '../../device/context.ts';
 import type {EditedLine} from '../../device/line-editing.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 
@@ -13,14 +16,6 @@ import type {MenuEntry} from '../parts/menu.tsx';
 type Version = {readonly board: Board; readonly space: number};
 
 type History = {readonly versions: readonly Version[]; readonly at: number};
-
-/** One change back or on, with the space where it shows. Gives nothing at either end. */
-export function stepHistory({versions, at}: History, by: -1 | 1): {history: History; space: number} | undefined {
-	const to = at + by;
-	if (to < 0 || to >= versions.length) return undefined;
-	const space = Math.min(versions[Math.max(at, to)].space, versions[to].board.spaces.length - 1);
-	return {history: {versions, at: to}, space};
-}
 
 /** Something that takes the form's place until it is answered. */
 export type EditorQuestion = {readonly title: string; readonly about: string} & (
@@ -48,6 +43,9 @@ export type EditorState = {
 	/** It stays until the next key. */
 	readonly message?: PageNote;
 };
+
+/** Changes the state, or shows the `InputError` that the change throws. */
+export type Update = (change: (state: EditorState) => EditorState) => void;
 
 export const BROWSING: Mode = {kind: 'browsing'};
 
@@ -107,4 +105,43 @@ export function takePending(state: EditorState): EditorState {
 	const board = pendingBoard(state);
 	if (board instanceof InputError) throw board;
 	return withBoard(state, board);
+}
+
+/** The state, with the board that shows for it, and why what is being typed will not do. */
+export type Shown = {readonly state: EditorState; readonly board: Board; readonly objection?: string};
+
+function shownFor(state: EditorState): Shown {
+	const board = pendingBoard(state);
+	return board instanceof InputError ? {state, board: settledBoard(state), objection: board.message} : {state, board};
+}
+
+/** Each change is on the disk before it is on the screen, so that a kill loses nothing that has been seen. */
+export function useEditorState(draft: BoardDraft): Shown & {readonly update: Update} {
+	const {keyboard, holdKeys} = useTerminal();
+	const [shown, setShown] = useState(() => shownFor(firstState(draft)));
+	// One key or click can bring several changes, each of which must build on the last.
+	const latest = useRef(shown.state);
+	const update: Update = useCallback(
+		change => {
+			const show = (state: EditorState): void => {
+				const next = shownFor(state);
+				draft.keep(
+					next.board,
+					next.board === settledBoard(next.state) && checkBoard(next.board).playable !== undefined,
+				);
+				setShown(next);
+			};
+
+			const before = {...latest.current, message: undefined};
+			const result = attempt(() => change(before));
+			const after =
+				result instanceof InputError ? {...before, message: {text: result.message, isWarning: true}} : result;
+			latest.current = after;
+			if (before.mode.kind !== 'typing' || after.mode.kind !== 'typing') return show(after);
+			// Letters that arrive together are checked, saved and drawn as one.
+			void keyboard.drained().then(() => latest.current === after && holdKeys(Promise.resolve(after).then(show)));
+		},
+		[draft, keyboard, holdKeys],
+	);
+	return {...shown, update};
 }

@@ -10,9 +10,8 @@ import {completeSeats} from '../../../table/lobby/start-seats.ts';
 import type {Seat} from '../../../table/match/seat.ts';
 import {TerminalContext, useTerminal} from '../../device/context.ts';
 import {EditorScreen} from './editor-screen.tsx';
-import {settledBoard} from './editor-state.ts';
-import {choosingBoard} from './questions.tsx';
-import {useEditorState} from './use-editor-state.ts';
+import {settledBoard, useEditorState} from './editor-state.ts';
+import {choosingBoard} from './questions.ts';
 import {useTrial} from './use-trial.ts';
 
 export type EditorProps = {

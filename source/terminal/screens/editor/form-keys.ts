@@ -14,10 +14,8 @@ import {
 	typing,
 	withBoard,
 	type EditorState,
+	type Update,
 } from './editor-state.ts';
-
-/** Changes the state, or shows the `InputError` that the change throws. */
-export type Update = (change: (state: EditorState) => EditorState) => void;
 
 const PAGE_OF_FIELDS = 10;
 

@@ -7,7 +7,7 @@ import type {Size} from '../../layout/geometry.ts';
 import {ACCENT, GAIN, WARNING} from '../../layout/style/palette.ts';
 import {BOLD, clip, DIM, firstFitting, line, lineWidth, paragraph, stack, type Line} from '../../layout/style/spans.ts';
 import {bar} from '../../layout/tabulate.ts';
-import {fileName} from './questions.tsx';
+import {fileName} from './questions.ts';
 import type {TrialState} from './use-trial.ts';
 
 export type Notes = {

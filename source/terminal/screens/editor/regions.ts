@@ -11,8 +11,6 @@ export type Regions = {
 	readonly commands: Rect | undefined;
 	/** A line of status, and then messages. */
 	readonly notes: Rect;
-	readonly card: Rect | undefined;
-	readonly hints: Area;
 };
 
 const COMMANDS_WIDTH = 19;
@@ -20,7 +18,7 @@ const FORM_ROWS = 13;
 const [LEAST_NOTES, NOTES_IN_PANEL] = [4, 9];
 const FEWEST_COMMANDS = 6;
 
-function inHollow(inner: Rect, hints: Area): Regions {
+function inHollow(inner: Rect): Regions {
 	const side = inner.width > 60 ? COMMANDS_WIDTH + 3 : COMMANDS_WIDTH;
 	const [width, gap] = [inner.width - side - 1, Number(inner.height > 20)];
 	const height = Math.min(FORM_ROWS + gap, inner.height - 1 - gap - LEAST_NOTES);
@@ -32,13 +30,11 @@ function inHollow(inner: Rect, hints: Area): Regions {
 		form: {x: inner.x, y, width, height},
 		commands: {...title, y, height},
 		notes: bottomOf(inner, inner.y + inner.height - y - height),
-		card: undefined,
-		hints,
 	};
 }
 
-export function regionsOf({innerPanel, panel, log, middle, hints}: Arrangement): Regions {
-	if (innerPanel) return inHollow(innerPanel, hints);
+export function regionsOf({innerPanel, panel, log}: Arrangement): Regions {
+	if (innerPanel) return inHollow(innerPanel);
 	const hasLog = log.height >= LEAST_NOTES;
 	const rows = panel.height - 2 - (hasLog ? 0 : NOTES_IN_PANEL);
 	const below = rows - FORM_ROWS - 1;
@@ -50,7 +46,5 @@ export function regionsOf({innerPanel, panel, log, middle, hints}: Arrangement):
 		form,
 		commands: hasCommands ? {...panel, y: form.y + FORM_ROWS + 1, height: below} : undefined,
 		notes: hasLog ? log : bottomOf(panel, NOTES_IN_PANEL),
-		card: middle,
-		hints,
 	};
 }

@@ -3,7 +3,7 @@ import {heirOf, isHopeless, isLegal} from '../../../game/engine/index.ts';
 import {refuseUndo, type UndoOrRedo} from '../../../table/match/record.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {CHAT_KEY} from '../../room/chat.ts';
-import {explainCommandRefusal, UNDO_IS_OFF} from '../../sentences/commands.ts';
+import {explainCommandRefusal, UNDO_IS_OFF} from '../../sentences/refusals.ts';
 import {nameOf} from '../../sentences/table.ts';
 import {backChoice, confirm, type GameContext, type GamePage} from '../context.ts';
 import {adviceChoice, askAdvice, chancesChoice, playOutChoice} from './advice.ts';

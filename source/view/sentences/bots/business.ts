@@ -41,41 +41,33 @@ function nameSites(table: SeatedBoard, events: ReadonlyArray<{readonly space: nu
 	return `the ${list(groups.map(String))} ${groups.length > 1 ? 'sets' : 'set'}`;
 }
 
-/** The other party to a trade, and what the player would give and get. */
-function sidesOf(
-	{table, player}: Dealings,
-	{from, to, give, get}: Trade,
-): [partner: string, given: string, got: string] {
-	const [partner, given, got] = from === player ? [to, give, get] : [from, get, give];
-	return [
-		nameOf(table, partner),
-		describeBundle(table, given, MOST_NAMED_DEEDS),
-		describeBundle(table, got, MOST_NAMED_DEEDS),
-	];
-}
+type Sides = Record<'partner' | 'given' | 'got', string> & Record<'paid' | 'received', Bundle>;
 
 function isOnlyCash(bundle: Bundle): boolean {
 	return bundle.cash > 0 && isEmpty({...bundle, cash: 0});
 }
 
 function tradeClauses(dealings: Dealings): Clause[] {
-	const {player, events} = dealings;
+	const {table, player, events} = dealings;
+	/** The other party to a trade, and what the player would give and get, as bundles and in words. */
+	const sidesOf = ({from, to, give, get}: Trade): Sides => {
+		const [partner, paid, received] = from === player ? [to, give, get] : [from, get, give];
+		const [given, got] = [paid, received].map(bundle => describeBundle(table, bundle, MOST_NAMED_DEEDS));
+		return {partner: nameOf(table, partner), paid, received, given, got};
+	};
+
 	const made = events
 		.flatMap(event => (event.kind === 'traded' ? [event.trade] : []))
 		.filter(({from, to}) => from === player || to === player);
 	if (made.length === 0) {
-		return ownEvents(dealings, 'rejected')
+		const refused = ownEvents(dealings, 'rejected').map(({trade}) => sidesOf(trade));
+		return refused
 			.slice(-1)
-			.map(({trade}) => {
-				const [partner, given, got] = sidesOf(dealings, trade);
-				return ['turned down', 'turn down', `${partner}'s offer of ${got} for ${given}`];
-			});
+			.map(({partner, given, got}) => ['turned down', 'turn down', `${partner}'s offer of ${got} for ${given}`]);
 	}
 
 	if (made.length > MOST_NAMED_TRADES) return [['made', 'make', count(made.length, 'trade')]];
-	return made.map((trade): Clause => {
-		const [partner, given, got] = sidesOf(dealings, trade);
-		const [paid, received] = trade.from === player ? [trade.give, trade.get] : [trade.get, trade.give];
+	return made.map(sidesOf).map(({partner, paid, received, given, got}): Clause => {
 		if (isEmpty(paid)) return ['took', 'take', `${got} from ${partner}`];
 		if (isOnlyCash(paid)) return ['bought', 'buy', `${got} from ${partner} for ${given}`];
 		return isOnlyCash(received) && paid.cash === 0
@@ -87,17 +79,8 @@ function tradeClauses(dealings: Dealings): Clause[] {
 function purchaseClauses(dealings: Dealings): Clause[] {
 	const {table, player, events} = dealings;
 	const wins = ownEvents(dealings, 'won');
-	if (wins.length > 2)
-		return [
-			[
-				'won',
-				'win',
-				`${wins.length} deeds at auction for ${money(
-					table.board,
-					sumBy(wins, ({price}) => price),
-				)}`,
-			],
-		];
+	const spent = sumBy(wins, ({price}) => price);
+	if (wins.length > 2) return [['won', 'win', `${wins.length} deeds at auction for ${money(table.board, spent)}`]];
 	const hasBid = ownEvents(dealings, 'bid').length + ownEvents(dealings, 'withdrew').length > 0;
 	const declined = ownEvents(dealings, 'declined');
 	const clauses = events.flatMap((event): Clause[] => {

@@ -1,7 +1,6 @@
 import {lastPlayed} from '../../../analysis/review/chances.ts';
 import {shareOfLuck, type Fortune} from '../../../analysis/review/luck.ts';
-import type {Mistake, Outcome, Report} from '../../../analysis/review/mistakes.ts';
-import {LEAST_COST} from '../../../analysis/review/rehearsal.ts';
+import {LEAST_COST, type Mistake, type Outcome, type Report} from '../../../analysis/review/mistakes.ts';
 import type {Review} from '../../../analysis/review/reviewer.ts';
 import {dangerIn, mostAffected, type TurningPoint} from '../../../analysis/review/turning-points.ts';
 import {money} from '../../../base/money.ts';
@@ -68,12 +67,6 @@ function stakeOf({player, events}: TurningPoint): {readonly cost: number; readon
 	return {cost: Math.max(cost, debt?.amount ?? 0), gain};
 }
 
-function describeStake(game: GameRecord, point: TurningPoint): string {
-	const {cost, gain} = stakeOf(point);
-	if (cost > 0) return `, ${money(game.board, cost)}`;
-	return gain > 0 ? `, collecting ${money(game.board, gain)}` : '';
-}
-
 function describeRoll(game: GameRecord, point: TurningPoint): string {
 	const own = point.events.filter(event => 'player' in event && event.player === point.player);
 	const has = (kind: GameEvent['kind']): boolean => own.some(event => event.kind === kind);
@@ -85,7 +78,8 @@ function describeRoll(game: GameRecord, point: TurningPoint): string {
 	const building = own.find(event => event.kind === 'built');
 	const gift = building && isHotel(game.board, building.houses) ? 'hotel' : 'house';
 	if (building) return `${landing} and ${building.price > 0 ? 'built' : `got a free ${gift}`}`;
-	const stake = describeStake(game, point);
+	const {cost, gain} = stakeOf(point);
+	const stake = cost > 0 ? `, ${money(game.board, cost)}` : gain > 0 ? `, collecting ${money(game.board, gain)}` : '';
 	if (has('out')) return `${landing}${stake}, and went bankrupt`;
 	if (stake) return `${landing}${stake}`;
 	if (game.steps[point.cursor].state.owner[move.to] === BANK) return `${landing}, which was for sale`;

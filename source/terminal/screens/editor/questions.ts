@@ -1,18 +1,12 @@
-import type {ReactNode} from 'react';
 import {clean} from '../../../base/clean.ts';
 import {checkBoard} from '../../../board/editing/check.ts';
 import type {BoardDraft, UnfinishedDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import type {Lobby} from '../../../table/lobby/lobby.ts';
 import {FIRST_BOARD, titledBoards} from '../../../view/start/ready-game.ts';
-import type {Rect} from '../../layout/geometry.ts';
 import {ACCENT, WARNING} from '../../layout/style/palette.ts';
-import {BOLD, line} from '../../layout/style/spans.ts';
-import {Place} from '../parts/lines.tsx';
-import {MARK_WIDTH, PlacedMenu} from '../parts/menu.tsx';
-import {TextField} from '../parts/text-field.tsx';
-import {BROWSING, type EditorChoice, type EditorQuestion, type EditorState, type Mode} from './editor-state.ts';
-import type {Update} from './form-keys.ts';
+import {line} from '../../layout/style/spans.ts';
+import {BROWSING, type EditorChoice, type EditorState, type Mode, type Update} from './editor-state.ts';
 
 export function fileName(file: string): string {
 	return clean(file.split(/[/\\]/).at(-1) ?? '');
@@ -100,31 +94,4 @@ export function choosingBoard(
 			? [{id: 'discard', label: 'Throw this draft away…', run: () => update(state => ({...state, mode: discarding}))}]
 			: []),
 	]);
-}
-
-type Props = {
-	readonly question: EditorQuestion;
-	readonly at: Rect;
-	readonly onChange: (question: EditorQuestion) => void;
-};
-
-export function QuestionView({question, at, onChange}: Props): ReactNode {
-	if ('entries' in question) {
-		const {entries, cursor} = question;
-		const move = (id: string): void => onChange({...question, cursor: id});
-		return <PlacedMenu at={at} entries={entries} cursor={cursor} onMove={move} />;
-	}
-
-	const {text, submit} = question;
-	return (
-		<Place at={at}>
-			<TextField
-				lead={[...line('❯', BOLD), {text: ' '}]}
-				value={text}
-				width={at.width - MARK_WIDTH}
-				onChange={typed => onChange({...question, text: typed})}
-				onSubmit={() => submit(text)}
-			/>
-		</Place>
-	);
 }

@@ -1,19 +1,23 @@
+// What can stand beside the board in the editor: the form, a question in its place, and the commands.
 import {useState, type ReactNode} from 'react';
 import {clamp} from '../../../base/numbers.ts';
 import {padEnd, widest} from '../../../base/width.ts';
 import type {Field} from '../../../board/editing/field.ts';
+import {useSameTarget} from '../../device/click-targets.ts';
 import type {EditedLine} from '../../device/line-editing.ts';
 import type {Rect} from '../../layout/geometry.ts';
 import {BLANK, BOLD, DIM, line, lineWidth, spread, type Line} from '../../layout/style/spans.ts';
 import {Block, Place} from '../parts/lines.tsx';
-import {MARK_WIDTH} from '../parts/menu.tsx';
-import {TypedLine} from '../parts/text-field.tsx';
+import {MARK_WIDTH, PlacedMenu} from '../parts/menu.tsx';
+import {TextField, TypedLine} from '../parts/text-field.tsx';
+import type {EditorCommand} from './commands.ts';
+import type {EditorQuestion} from './editor-state.ts';
 
 /** Short labels line up at this width, and a longer one takes what it needs where the form is narrow. */
 const USUAL_LABEL = 8;
 const ROOM_FOR_VALUE = 13;
 
-type Props = {
+type FormProps = {
 	readonly fields: readonly Field[];
 	readonly cursor: string;
 	readonly isActive: boolean;
@@ -23,7 +27,7 @@ type Props = {
 };
 
 /** Labels and values. It is no `Menu`, which would take j and k for arrows. */
-export function FormView({fields, cursor, isActive, typed, at, onPick}: Props): ReactNode {
+export function FormView({fields, cursor, isActive, typed, at, onPick}: FormProps): ReactNode {
 	const index = fields.findIndex(({id}) => id === cursor);
 	// It scrolls no more than it must, so that a click leaves the row under the pointer.
 	const [scroll, setScroll] = useState(0);
@@ -60,5 +64,75 @@ export function FormView({fields, cursor, isActive, typed, at, onPick}: Props): 
 				</Place>
 			)}
 		</>
+	);
+}
+
+type QuestionProps = {
+	readonly question: EditorQuestion;
+	readonly at: Rect;
+	readonly onChange: (question: EditorQuestion) => void;
+};
+
+export function QuestionView({question, at, onChange}: QuestionProps): ReactNode {
+	if ('entries' in question) {
+		const {entries, cursor} = question;
+		const move = (id: string): void => onChange({...question, cursor: id});
+		return <PlacedMenu at={at} entries={entries} cursor={cursor} onMove={move} />;
+	}
+
+	const {text, submit} = question;
+	return (
+		<Place at={at}>
+			<TextField
+				lead={[...line('❯', BOLD), {text: ' '}]}
+				value={text}
+				width={at.width - MARK_WIDTH}
+				onChange={typed => onChange({...question, text: typed})}
+				onSubmit={() => submit(text)}
+			/>
+		</Place>
+	);
+}
+
+type CommandsProps = {
+	readonly commands: readonly EditorCommand[];
+	/** Missing while the keys are the form's. A click works all the same. */
+	readonly cursor: string | undefined;
+	readonly takesLetters: boolean;
+	readonly at: Rect;
+	readonly onMove: (key: string) => void;
+};
+
+function withCtrl(key: string): string {
+	return `^${key.toUpperCase()}`;
+}
+
+export function CommandList({commands, cursor, takesLetters, at, onMove}: CommandsProps): ReactNode {
+	const isSameTarget = useSameTarget();
+	if (cursor !== undefined) {
+		const entries = commands.map(({key, label, run}) => ({
+			id: key,
+			label,
+			detail: takesLetters ? key : withCtrl(key),
+			run,
+		}));
+		return <PlacedMenu at={at} entries={entries} cursor={cursor} onMove={onMove} />;
+	}
+
+	const lines = commands
+		.slice(0, at.height)
+		.map(({key, label}, row) =>
+			spread(
+				line(`${row === at.height - 1 && row < commands.length - 1 ? '↓' : ' '} ${label}`),
+				line(withCtrl(key), DIM),
+				at.width,
+			),
+		);
+	return (
+		<Block
+			at={at}
+			lines={lines}
+			onClick={click => isSameTarget(click, commands[click.row].key) && commands[click.row].run()}
+		/>
 	);
 }
