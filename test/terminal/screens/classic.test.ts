@@ -52,6 +52,13 @@ describe('the estate', () => {
 		expect(await (await openGame(open({owner: {1: 1}}))).press('m', right)).toMatch(/takes the whole/);
 	});
 
+	test('drops a warning at a key that does nothing, and at one that moves the cursor', async () => {
+		const screen = await openGame(open({owner: {1: 1, 39: 1}}));
+		expect(await screen.press('m', enter)).toContain('Nothing is planned yet');
+		expect(await screen.press('t')).toContain('The bank has 32 houses');
+		expect(await screen.press(home, enter, down)).toMatch(/❯.*Boardwalk[^]*The bank has 32 houses/);
+	});
+
 	test('raises cash in debt, and no more than it needs', async () => {
 		const match = open({cash: {1: 90}, owner: ORANGE, houses: {16: 2, 18: 2, 19: 2}, dice: [1, 3]}, 'roll');
 		const screen = await openGame(match);

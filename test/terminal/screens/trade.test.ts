@@ -51,6 +51,14 @@ describe('every warning is shown at 80×24', () => {
 	});
 });
 
+test('a key that does nothing drops the reason why an offer was refused', async () => {
+	const screen = await openGame(traders());
+	expect(await screen.press('t', enter, 'o')).toContain('A trade needs');
+	const text = await screen.press('z');
+	expect(text).toContain('Make the offer');
+	expect(text).not.toContain('A trade needs');
+});
+
 describe('Escape keeps a half-made trade', () => {
 	test('until it is offered or discarded', async () => {
 		const match = traders();

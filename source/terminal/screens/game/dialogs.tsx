@@ -18,7 +18,7 @@ import {Block} from '../parts/lines.tsx';
 import {MARK_WIDTH} from '../parts/menu.tsx';
 import {menuOf} from '../parts/page.ts';
 import {AMOUNT_DIALOG, AmountDialog} from './amount-dialog.tsx';
-import {gameMenu, type PanelProps} from './controls.ts';
+import {gameMenu, intentFor, type PanelProps} from './controls.ts';
 import {TradeEditor} from './trade-editor.tsx';
 
 const WIDEST = {text: 80, log: 80, figures: 35, deeds: 62, recap: 124, offer: 70, estate: 70, checklist: 52};
@@ -39,7 +39,11 @@ export function holdsChoices({panel}: Page): boolean {
 
 function Estate({page, panel, scene, layout, take}: PanelProps<EstatePanel>): ReactNode {
 	const {cursor = ''} = page;
-	useKeys(({name}) => (name === '+' || name === '-') && take({kind: 'set', id: cursor, value: name === '+' ? 1 : -1}));
+	useKeys(({name}) => {
+		if (name === '+' || name === '-') take({kind: 'set', id: cursor, value: name === '+' ? 1 : -1});
+		// Any other key clears a warning. It points at nothing, since the menu may just have moved the cursor for this key.
+		else if (panel.remark.isWarning && name !== 'enter' && !intentFor(page, name)) take({kind: 'point', id: ''});
+	});
 	const width = Math.min(WIDEST.estate, layout.main.width);
 	const [inner, rowWidth] = [width - DIALOG_MARGINS, width - DIALOG_MARGINS - MARK_WIDTH];
 	const menu = menuOf(page, take, ({id}, index) => ({

@@ -16,7 +16,7 @@ import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {Block} from '../parts/lines.tsx';
 import {entryLine, MARK_WIDTH, type MenuEntry} from '../parts/menu.tsx';
 import {AmountDialog} from './amount-dialog.tsx';
-import {gameMenu, tickBox, type PanelProps} from './controls.ts';
+import {gameMenu, intentFor, tickBox, type PanelProps} from './controls.ts';
 
 const WIDEST = 78;
 /** Kept for notes even when there are none, so that the first few do not move the rest. */
@@ -30,13 +30,8 @@ const ROWS_ABOVE_ITEMS = 2;
 type Side = 'give' | 'get';
 
 /** Two columns to tick things in, and under them what the trade would do. */
-export function TradeEditor({
-	page: {choices = [], cursor},
-	panel,
-	scene,
-	layout,
-	take,
-}: PanelProps<TradePanel>): ReactNode {
+export function TradeEditor({page, panel, scene, layout, take}: PanelProps<TradePanel>): ReactNode {
+	const {choices = [], cursor} = page;
 	const {trade, shifts, amount} = panel;
 	const [side, setSide] = useState<Side>(cursor === 'give cash' ? 'give' : 'get');
 	const [row, setRow] = useState(0);
@@ -86,6 +81,8 @@ export function TradeEditor({
 		} else if (name === 'left' || name === 'right') moveTo(name === 'left' ? 'give' : 'get', row);
 		else if (/^\d$/.test(name)) take({kind: 'set', id: `${side} cash`, value: name});
 		else if (name === ' ' || (name === 'enter' && !isHeld)) current.run();
+		// A key that does nothing still clears the page's reply.
+		else if (panel.remarks.length > 0 && !intentFor(page, name)) moveTo(side, row);
 	});
 
 	const room = layout.main.height - commands.length - 4;
