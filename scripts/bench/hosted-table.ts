@@ -33,8 +33,12 @@ export class HostedTable {
 		const host = fork(CLI, ['host', '--json', '--listen', '127.0.0.1', '--port', '0', '--players', seats, ...flags], {
 			env: cleanEnvironment(),
 			execArgv: ['--expose-gc', '--import', REPORT_MEMORY],
-			stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+			stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
 		});
+		// Only trouble is passed on, and not the notes that give each guest's link.
+		readline
+			.createInterface(host.stderr as Readable)
+			.on('line', line => line.startsWith('note: ') || console.error(line));
 		process.once('exit', () => host.kill('SIGKILL'));
 		const table = new HostedTable(host, await firstLine<Invitation>(host.stdout as Readable));
 		await table.#fill();
