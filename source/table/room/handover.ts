@@ -1,12 +1,13 @@
 import {isPerson} from '../match/seat.ts';
-import {isHost, isPresent, lastBorrower, placeFor, playingSeats, seatsHeldBy, type Member} from './places.ts';
+import {hasSeat, isHost, isPresent, lastBorrower, playingSeats, seatsHeldBy, type Member} from './places.ts';
 import {Refused} from './refusals.ts';
 import type {EmptySeat} from './room-view.ts';
 import type {Room} from './room.ts';
 
 /** Nothing that the last holder asked for in private stays with the seat. */
 export function clearSeat(room: Room, seat: number): void {
-	const asker = room.members.find(({name}) => name === room.consent.proposal?.asker);
+	const {proposal} = room.consent;
+	const asker = room.members.find(({name}) => name === proposal?.asker);
 	if (asker && !room.consent.hasSay(asker)) room.dropProposal('a seat has changed hands');
 	room.patience.forget(seat);
 	room.match?.vacate(seat);
@@ -14,14 +15,14 @@ export function clearSeat(room: Room, seat: number): void {
 
 /** Puts the member in the seat, under their own name. */
 export function seatMember(room: Room, member: Member, seat: number): void {
-	const rival = room.places.find((other, index) => index !== seat - 1 && other.seat?.token === member.token)?.seat;
-	const isTokenTaken = member.token !== undefined && rival !== undefined;
-	const place = placeFor(member, isTokenTaken ? undefined : member.token);
-	room.places = room.places.toSpliced(seat - 1, 1, place);
+	const {name, token} = member;
+	const rival = room.places.find((other, index) => token && index !== seat - 1 && other.seat?.token === token)?.seat;
+	const taken = {name, ...(token && !rival && {token})};
+	room.places = room.places.toSpliced(seat - 1, 1, {seat: taken, holder: member});
 	member.claims = undefined;
-	if (isTokenTaken) room.chat.tell(member, `${rival.name} has the token ${member.token}, so yours is a letter.`);
+	if (rival) room.chat.tell(member, `${rival.name} has the token ${token}, so yours is a letter.`);
 	const vacated = {bot: undefined, program: undefined, voice: undefined, token: undefined};
-	room.match?.changeSeat(seat, {...vacated, ...place.seat});
+	room.match?.changeSeat(seat, {...vacated, ...taken});
 	clearSeat(room, seat);
 }
 
@@ -52,7 +53,7 @@ function changePlaces(room: Room, from: Member, to: Member): void {
 }
 
 export function refuseIfSeated(room: Room, member: Member): void {
-	if (seatsHeldBy(room.places, member).length > 0) throw new Refused({kind: 'alreadySeated', name: member.name});
+	if (hasSeat(room.places, member)) throw new Refused({kind: 'alreadySeated', name: member.name});
 }
 
 /** A free seat is theirs at once. For that of someone who is away, the host is asked. */
@@ -93,12 +94,12 @@ export function answerClaim(room: Room, member: Member, isLetIn: boolean): void 
 
 /** A seat's own code always wins it back from whoever was let in without it. */
 export function reclaimSeat(room: Room, owner: Member): void {
-	const borrower = lastBorrower(owner);
-	if (borrower === owner) return;
 	const borrowers: Member[] = [];
 	for (let next = owner.lentTo; next; next = next.lentTo) borrowers.push(next);
+	const holder = borrowers.at(-1);
+	if (!holder) return;
 	for (const member of [owner, ...borrowers]) member.lentTo = undefined;
-	changePlaces(room, borrower, owner);
+	changePlaces(room, holder, owner);
 	const news = `${owner.name}'s own link has taken the seat back.`;
 	for (const member of borrowers) room.chat.tell(member, `${news} You can watch, as ${member.name}.`, 'lasting');
 	room.chat.tell(owner, 'Someone was let in as you while you were away. The seat is yours again.', 'lasting');

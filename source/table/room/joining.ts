@@ -4,7 +4,7 @@ import {isPerson} from '../match/seat.ts';
 import {TOKEN_SYMBOLS} from '../match/tokens.ts';
 import {emptySeats, reclaimSeat, seatMember} from './handover.ts';
 import {ROOM_LIMITS} from './limits.ts';
-import {isHost, isPresent, seatsHeldBy, type Member} from './places.ts';
+import {hasSeat, isHost, isPresent, type Member} from './places.ts';
 import {Refused} from './refusals.ts';
 import type {Room} from './room.ts';
 
@@ -23,7 +23,7 @@ export function nextFreeSeat(room: Room, isForHost: boolean): number | undefined
 
 /** Whether the member is only a name that is remembered. */
 function isAbsentWatcher(room: Room, member: Member): boolean {
-	return !isPresent(member) && !isHost(member) && !member.lentTo && seatsHeldBy(room.places, member).length === 0;
+	return !isPresent(member) && !isHost(member) && !member.lentTo && !hasSeat(room.places, member);
 }
 
 /** Those who have something to be told are forgotten last. */

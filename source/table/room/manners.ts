@@ -5,7 +5,11 @@ import type {Member} from './places.ts';
 
 type Rationed = 'offers' | 'requests' | 'changes';
 
-const RATES: Record<Rationed, Rate> = {...ROOM_LIMITS, changes: ROOM_LIMITS.chat};
+const RATES: Record<Rationed, Rate> = {
+	offers: ROOM_LIMITS.offers,
+	requests: ROOM_LIMITS.requests,
+	changes: ROOM_LIMITS.chat,
+};
 
 /** Keeps one person from pestering the others. Each method refuses, or else counts what it lets through. */
 export class Manners {

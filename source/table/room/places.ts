@@ -43,8 +43,8 @@ export function lastBorrower(member: Member): Member {
 /** A seat at the table, and who holds it if a person does. Without a `seat`, it is kept for a guest. */
 export type Place = {readonly seat: Seat | undefined; readonly holder?: Member};
 
-export function placeFor(member: Member, token: string | undefined): Place {
-	return {seat: {name: member.name, ...(token && {token})}, holder: member};
+export function hasSeat(places: readonly Place[], member: Member): boolean {
+	return places.some(({holder}) => holder === member);
 }
 
 export function seatsHeldBy(places: readonly Place[], member: Member): number[] {

@@ -11,6 +11,7 @@ import {Manners} from './manners.ts';
 import {Patience} from './patience.ts';
 import {
 	activePlayers,
+	hasSeat,
 	isHost,
 	isPresent,
 	lastBorrower,
@@ -135,7 +136,7 @@ export class Room {
 	/** Drops the proposal, if there is one, and tells everyone why. */
 	dropProposal(why: string): void {
 		const motion = this.consent.drop();
-		if (motion) this.chat.announce(`The request to ${describeMotion(motion)} has lapsed, because ${why}.`);
+		if (motion) this.#tellOfLapse(motion, why);
 	}
 
 	/** Begins a game with the seats as they are. */
@@ -183,7 +184,7 @@ export class Room {
 	#dropStaleClaims(): void {
 		for (const member of this.members) {
 			const owner = member.claims;
-			if (!owner || (!isPresent(owner) && seatsHeldBy(this.places, owner).length > 0)) continue;
+			if (!owner || (!isPresent(owner) && hasSeat(this.places, owner))) continue;
 			member.claims = undefined;
 			this.chat.tell(member, 'The seat that you asked for is no longer empty. You can watch.', 'lasting');
 		}
@@ -203,9 +204,13 @@ export class Room {
 		if (hosting) this.#lastMatch?.setHosting({...hosting, code: this.code, guests});
 	}
 
+	#tellOfLapse(motion: Motion, why: string): void {
+		this.chat.announce(`The request to ${describeMotion(motion)} has lapsed, because ${why}.`);
+	}
+
 	#report({motion, isCarried, unasked}: VoteResult): void {
+		if (!isCarried) return this.#tellOfLapse(motion, 'nobody who made it is here');
 		const wish = describeMotion(motion);
-		if (!isCarried) return this.chat.announce(`The request to ${wish} has lapsed, because nobody who made it is here.`);
 		if (motion === 'undo' || motion === 'redo') this.chat.announce(`The table has agreed to ${wish}.`);
 		for (const member of unasked) this.chat.tell(member, `The others agreed to ${wish} while you were away.`);
 	}

@@ -2,7 +2,17 @@ import {isSameName} from '../lobby/seating.ts';
 import {isPerson} from '../match/seat.ts';
 import {answerClaim, clearSeat, refuseIfSeated, seatMember, tellOfLostSeat} from './handover.ts';
 import {dismiss} from './joining.ts';
-import {completed, isHost, isOut, isPresent, refuseMoreSeats, seatsHeldBy, type Member, type Place} from './places.ts';
+import {
+	completed,
+	hasSeat,
+	isHost,
+	isOut,
+	isPresent,
+	refuseMoreSeats,
+	seatsHeldBy,
+	type Member,
+	type Place,
+} from './places.ts';
 import {Refused} from './refusals.ts';
 import type {Steward} from './room-view.ts';
 import type {Room} from './room.ts';
@@ -20,7 +30,7 @@ function refuseOnceBegun({match}: Room): void {
 /** Bots are named with the watchers' names in mind, since any of those may be given a seat. */
 function arrange(room: Room, places: readonly Place[]): void {
 	refuseOnceBegun(room);
-	const watchers = room.members.filter(member => seatsHeldBy(places, member).length === 0);
+	const watchers = room.members.filter(member => !hasSeat(places, member));
 	const names = watchers.map(({name}): Place => ({seat: {name}}));
 	room.places = completed(room.board, [...names, ...places]).slice(names.length);
 	room.changed();

@@ -5,7 +5,7 @@ import {ANSWERS, Viewpoint} from '../match/viewpoint.ts';
 import {askForSeat, emptySeats, reclaimSeat} from './handover.ts';
 import {dismiss, forgetOldWatchers, join, nextFreeSeat} from './joining.ts';
 import {ROOM_LIMITS} from './limits.ts';
-import {hasStandIn, isHost, isPresent, seatsHeldBy, type Member} from './places.ts';
+import {hasSeat, hasStandIn, isHost, isPresent, seatsHeldBy, type Member} from './places.ts';
 import {Refused} from './refusals.ts';
 import {describeMotion, type Muting, type Parting, type Person, type RoomView, type Visit} from './room-view.ts';
 import type {Room} from './room.ts';
@@ -66,9 +66,10 @@ class RoomVisit implements Visit {
 		this.#lastIdBefore = room.chat.lastId;
 		this.ended = new Promise(resolve => (this.#settle = resolve));
 		room.visits.add(this.#end);
-		if (member) reclaimSeat(room, member);
-		if (member) this.#arrive(member, isPresent(member) || isHosts ? undefined : `${member.name} is back.`);
-		else if (!isHosts) room.strangers.add(this.#end);
+		if (member) {
+			reclaimSeat(room, member);
+			this.#arrive(member, isPresent(member) || isHosts ? undefined : `${member.name} is back.`);
+		} else if (!isHosts) room.strangers.add(this.#end);
 	}
 
 	/** Once the visit is over, it stays as it last was. */
@@ -85,7 +86,7 @@ class RoomVisit implements Visit {
 		const room = this.#room;
 		if (this.#member || !this.#isOn) throw new Refused({kind: 'alreadyJoined'});
 		const {member, claimed} = join(room, name, token, this.#isHost ? undefined : room.setup.newCode('guest'));
-		const isSeated = seatsHeldBy(room.places, member).length > 0;
+		const isSeated = hasSeat(room.places, member);
 		this.#arrive(member, `${member.name} ${isSeated ? 'has joined' : 'is watching'}.`);
 		if (claimed !== undefined) askForSeat(room, member, claimed);
 		room.startIfFull();
@@ -150,7 +151,7 @@ class RoomVisit implements Visit {
 		const [room, member] = [this.#room, this.#member];
 		if (member && this.#isOn && !room.match && !this.#isHost) {
 			const isBorrower = room.members.some(({lentTo}) => lentTo === member);
-			const isSeated = !isBorrower && seatsHeldBy(room.places, member).length > 0;
+			const isSeated = !isBorrower && hasSeat(room.places, member);
 			const {name} = member;
 			[this.#member, member.endVisit] = [undefined, undefined];
 			dismiss(room, member);
@@ -224,7 +225,7 @@ export function admit(room: Room, code: string): Visit {
 	const member = room.members.find(other => other.code === code);
 	if (!room.knows(code)) throw new Refused({kind: 'unknownCode'});
 	// A player who is away still has a screen, or watchers could keep them from their seat.
-	const hasScreen = (one: Member): boolean => isPresent(one) || seatsHeldBy(room.places, one).length > 0;
+	const hasScreen = (one: Member): boolean => isPresent(one) || hasSeat(room.places, one);
 	const kept = room.members.filter(other => !isPresent(other) && hasScreen(other)).length;
 	if (room.visits.size + kept >= ROOM_LIMITS.screens && !(member && (hasScreen(member) || member.lentTo))) {
 		const oldestStranger = [...room.strangers].at(0);
