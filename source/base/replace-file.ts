@@ -1,15 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
+import {errorCode} from './errors.ts';
 
 /** In milliseconds. A virus scanner or an indexer lets go within moments, and the screen stands still meanwhile. */
 const PAUSES = [5, 10, 20, 40, 80];
 
 /** Windows refuses to rename a file, or to rename over one, while another program has it open. */
 function isHeld(error: unknown): boolean {
-	return (
-		process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')
-	);
+	return process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '');
 }
 
 /** Does the work, and tries it again for a moment while another program holds the file. */

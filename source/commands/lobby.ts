@@ -5,7 +5,7 @@ import {attempt, InputError} from '../base/errors.ts';
 import {BUILT_IN} from '../board/built-in.ts';
 import type {BoardAnswers} from '../board/questions.ts';
 import type {Board} from '../game/engine/index.ts';
-import {nextSeed, type Seed} from '../game/random/seeded-source.ts';
+import {nextSeed} from '../game/random/seeded-source.ts';
 import type {BoardEntry, Lobby, OpenGame, UsualLength} from '../table/lobby/lobby.ts';
 import {changedRules} from '../table/lobby/presets.ts';
 import {withoutDefaultNames} from '../table/lobby/seating.ts';
@@ -15,7 +15,7 @@ import {SettingsFile} from '../table/save/settings.ts';
 import {houseRules, ownBoardFiles} from './boards.ts';
 import {createWorkbench} from './edit/workbench.ts';
 import type {Flags} from './flags/flags.ts';
-import {readDice, readSeed} from './flags/values.ts';
+import {readFirstSeed} from './flags/values.ts';
 import {userFolders} from './launch.ts';
 import {keepBoard, openBoard, openKeptInstead, type Origin} from './open-board.ts';
 import {saveFolderFor, startSaving} from './saves.ts';
@@ -44,7 +44,7 @@ function usualLengths(): Lobby['usualLength'] {
 /** `attach` is given every match that is begun or resumed here, before it moves. */
 export async function createLobby(flags: Flags, attach?: (match: Match) => void): Promise<Lobby> {
 	const adjust = await houseRules(flags);
-	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
+	let seed = readFirstSeed(flags);
 	const builtIn = [...BUILT_IN].map(([id, original]): BoardEntry => {
 		const board = attempt(() => adjust(original));
 		return {id, label: original.name, opened: board instanceof InputError ? undefined : {board}};

@@ -2,6 +2,7 @@ import {clean, quote} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
 import {didYouMean, groupDigits, list} from '../../base/words.ts';
 import {DIE_FACES} from '../../game/engine/index.ts';
+import type {Seed} from '../../game/random/seeded-source.ts';
 import {nameProblem, readSeat} from '../../table/lobby/seating.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import {explainRoomRefusal} from '../../view/sentences/room.ts';
@@ -27,13 +28,18 @@ export function readSeed(text: string | undefined): number {
 		: readNumber('seed', text, 0, Number.MAX_SAFE_INTEGER);
 }
 
-export function readDice(text: string): number[] {
+function readDice(text: string): number[] {
 	const faces = text.split(',').map(face => face.trim());
 	const wrong = faces.find(face => !/^\d$/.test(face) || Number(face) < 1 || Number(face) > DIE_FACES);
 	if (wrong === undefined) return faces.map(Number);
 	throw new InputError(
 		`--dice takes faces from 1 to ${DIE_FACES} with commas between, not ${quote(wrong)}.${commaHint('dice', text)}`,
 	);
+}
+
+/** What `--seed` and `--dice` fix of the first game. */
+export function readFirstSeed({seed, dice}: Flags): Seed {
+	return {number: readSeed(seed), dice: dice === undefined ? [] : readDice(dice)};
 }
 
 /** Only `--players` can seat a program in a new game. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import {list} from '../../base/words.ts';
 import {BUILT_IN} from '../../board/built-in.ts';
 import type {Board} from '../../game/engine/index.ts';
-import {nextSeed, type Seed} from '../../game/random/seeded-source.ts';
+import {nextSeed} from '../../game/random/seeded-source.ts';
 import {browserRoute} from '../../net/browser/route.ts';
 import {newCode} from '../../net/gate.ts';
 import {invitations, ownAddress} from '../../net/invitation.ts';
@@ -23,7 +23,7 @@ import {stewardOf} from '../../table/room/steward.ts';
 import {hostsVisit} from '../../table/room/visit.ts';
 import {beforeDying} from '../../terminal/device/device.ts';
 import type {Flags} from '../flags/flags.ts';
-import {readChoice, readDice, readSeed} from '../flags/values.ts';
+import {readChoice, readFirstSeed} from '../flags/values.ts';
 import {userFolders} from '../launch.ts';
 import {saveWord, startSaving} from '../saves.ts';
 import {receptionOf, reportFault} from './reception.ts';
@@ -39,7 +39,7 @@ function hostedGames(
 	{attach, resumed}: {readonly attach?: (match: Match) => void; readonly resumed?: Match},
 ): Pick<RoomSetup, 'begin' | 'isSeeded'> {
 	const isSeeded = flags.seed !== undefined || flags.dice !== undefined;
-	let seed: Seed = {number: readSeed(flags.seed), dice: flags.dice === undefined ? [] : readDice(flags.dice)};
+	let seed = readFirstSeed(flags);
 	let last = resumed;
 	return {
 		isSeeded,
