@@ -76,8 +76,9 @@ export function rewriteFile(file: string, text: string, move = moveFile): void {
 	const old = fs.statSync(file, {throwIfNoEntry: false});
 	if (!old) return replaceFile(file, text, undefined, move);
 	replaceFile(fs.realpathSync(file), text, old.mode, (partial, target) => {
-		// Only root can give a file away, and it would otherwise lock the owner out.
-		if (process.getuid?.() === 0) fs.chownSync(partial, old.uid, old.gid);
+		const {uid, gid} = fs.statSync(partial);
+		// Only root can give a file away. A disk that has no owners refuses even that, but gives every file the same one.
+		if (process.getuid?.() === 0 && (uid !== old.uid || gid !== old.gid)) fs.chownSync(partial, old.uid, old.gid);
 		move(partial, target);
 	});
 }

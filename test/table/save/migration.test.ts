@@ -122,6 +122,15 @@ test.runIf(process.getuid?.() === 0)('it keeps its owner when root plays it', ()
 	expect(fs.statSync(file)).toMatchObject({uid: 1234, gid: 1234});
 });
 
+test('it is rewritten on a disk that has no owners to set', () => {
+	const file = fileWith('old.jsonl', OLD);
+	const {match, save} = resume(file);
+	vi.spyOn(fs, 'chownSync').mockImplementation(failing('EPERM'));
+	playOn(match);
+	expect(save.error).toBeUndefined();
+	expectSaved(file, match);
+});
+
 test('a folder that is read-only is named as the cause', () => {
 	const file = fileWith('old.jsonl', OLD);
 	const {match, save} = resume(file);
