@@ -1,7 +1,8 @@
 import {range} from '../../source/base/numbers.ts';
-import {expertWith} from '../../source/bots/expert/decide.ts';
+import {botWith} from '../../source/bots/expert/decide.ts';
 import {scoresOf, softmax, type Features, type Networks} from '../../source/bots/expert/network.ts';
 import {describe, familyOf} from '../../source/bots/expert/outlook.ts';
+import {STYLES} from '../../source/bots/expert/styles.ts';
 import {
 	botOf,
 	decide,
@@ -64,7 +65,7 @@ function label(visits: readonly Visit[], result: number[], trace: number): Lesso
 }
 
 function playGame(board: Board, size: number, networks: Networks | undefined, seed: number): Lesson[] {
-	const bot = networks ? expertWith(networks) : botOf('hard');
+	const bot = networks ? botWith({networks, style: STYLES.expert}) : botOf('hard');
 	const table = BotTable.begin(
 		board,
 		range(0, size).map(() => bot),

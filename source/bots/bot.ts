@@ -2,8 +2,12 @@ import type {Action, Game, Trade} from '../game/engine/index.ts';
 import type {Stream} from '../game/random/streams.ts';
 import type {BoardFacts} from './board-facts.ts';
 
-/** From the weakest. */
-export const BOT_LEVELS = ['easy', 'greedy', 'normal', 'hard', 'expert'] as const;
+/** The levels that go by written rules, from the weakest. */
+export const RULE_LEVELS = ['easy', 'greedy', 'normal', 'hard'] as const;
+/** The ladder, from its lowest rung. The eighth is the expert. */
+export const RUNGS = ['1', '2', '3', '4', '5', '6', '7', 'expert'] as const;
+export type Rung = (typeof RUNGS)[number];
+export const BOT_LEVELS = [...RULE_LEVELS, ...RUNGS] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export const REASONS = [

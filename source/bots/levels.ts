@@ -1,7 +1,7 @@
 import type {Game} from '../game/engine/index.ts';
 import type {Stream} from '../game/random/streams.ts';
 import {factsOf} from './board-facts.ts';
-import type {Bot, BotLevel, Situation} from './bot.ts';
+import {RUNGS, type Bot, type BotLevel, type Situation} from './bot.ts';
 import {decide} from './decide.ts';
 import type * as Expert from './expert/index.ts';
 import {hard} from './hard.ts';
@@ -21,10 +21,10 @@ function following(strategy: Strategy): Bot {
 
 const loaded = new Map(Object.entries(STRATEGIES).map(([level, strategy]) => [level, following(strategy)]));
 
-/** The expert, its advice and the win chances. With their weights, they stay out of start-up. */
+/** The ladder, the advice and the win chances. With their weights, they stay out of start-up. */
 export async function loadExpert(): Promise<typeof Expert> {
 	const module = await import('./expert/index.ts');
-	loaded.set('expert', module.expert);
+	for (const rung of RUNGS) if (!loaded.has(rung)) loaded.set(rung, module.rungBot(rung));
 	return module;
 }
 
@@ -36,7 +36,7 @@ export async function loadBots(levels: readonly BotLevel[]): Promise<void> {
 	if (!levels.every(isLoaded)) await loadExpert();
 }
 
-/** The expert has to be loaded first. */
+/** A rung has to be loaded first. */
 export function botOf(level: BotLevel): Bot {
 	const bot = loaded.get(level);
 	if (!bot) throw new Error(`The ${level} bot has not been loaded`);

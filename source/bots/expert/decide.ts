@@ -8,16 +8,16 @@ import {accept} from '../purchases.ts';
 import {build, liftMortgage} from './building.ts';
 import {outlookOnChoosing} from './choices.ts';
 import {answerBidding, answerDeed} from './deeds.ts';
-import {viewOf, type ExpertView, type Networks} from './network.ts';
+import {viewOf, type ExpertView, type Mind} from './network.ts';
 import {proposeTrade} from './offers.ts';
 import {familyOf, standingIn} from './outlook.ts';
 import {answerTrade, priceOf} from './prices.ts';
 
-/** An expert with these weights. Training makes one for each of its generations. */
-export function expertWith(networks: Networks): Bot {
+/** A bot that chooses by the estimate. Each rung is one, and training makes one for each of its generations. */
+export function botWith(mind: Mind): Bot {
 	return {
-		decide: situation => decideByChance(viewOf(situation, networks)),
-		priceToAccept: (situation, trade) => priceOf(viewOf(situation, networks), trade),
+		decide: situation => decideByChance(viewOf(situation, mind)),
+		priceToAccept: (situation, trade) => priceOf(viewOf(situation, mind), trade),
 	};
 }
 
@@ -75,6 +75,8 @@ function decideByChance(view: ExpertView): Decision {
 		case 'roll':
 			return liftMortgage(view, player) ?? (jail[player] > 0 ? leaveJail(view, player) : routinely('roll', player));
 		case 'end':
+			if (view.style.attention < 1 && view.random.below(100) >= 100 * view.style.attention)
+				return routinely('pass', player);
 			return build(view, player) ?? proposeTrade(view, player) ?? routinely('pass', player);
 		case 'buy':
 		case 'build':

@@ -1,13 +1,14 @@
 import {isLegal, type Action, type Game, type Trade} from '../../game/engine/index.ts';
 import {Stream} from '../../game/random/streams.ts';
 import {factsOf} from '../board-facts.ts';
-import {pass, type Advice, type Bot, type Situation} from '../bot.ts';
+import {pass, type Advice, type Bot, type Rung, type Situation} from '../bot.ts';
 import {accept} from '../purchases.ts';
 import {outlookOnChoosing} from './choices.ts';
-import {expertWith} from './decide.ts';
-import {viewOf, type ExpertView, type Networks} from './network.ts';
+import {botWith} from './decide.ts';
+import {viewOf, type ExpertView, type Mind, type Networks} from './network.ts';
 import {outlookNow} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
+import {STYLES} from './styles.ts';
 import weights from './weights.json' with {type: 'json'};
 
 /** How far the estimate of what a choice changes is usually off, as a share. In a trade of many deeds it is about twice that. */
@@ -15,10 +16,16 @@ export const ESTIMATE_ERROR = 0.03;
 
 export const NETWORKS: Networks = {sets: Float64Array.from(weights.sets), plain: Float64Array.from(weights.plain)};
 
-export const expert: Bot = expertWith(NETWORKS);
+const EXPERT: Mind = {networks: NETWORKS, style: STYLES.expert};
+
+export const expert: Bot = botWith(EXPERT);
+
+export function rungBot(rung: Rung): Bot {
+	return botWith({networks: NETWORKS, style: STYLES[rung]});
+}
 
 function onlooker({board, state}: Game): ExpertView {
-	return viewOf({board, state, facts: factsOf(board), random: new Stream(0), muted: []}, NETWORKS);
+	return viewOf({board, state, facts: factsOf(board), random: new Stream(0), muted: []}, EXPERT);
 }
 
 /** By player, from 0 to 1, with 0 in the bank's place. A deed or a house that is on offer goes as suits its buyer best. */
@@ -40,7 +47,7 @@ export function chancesAfterTrade(game: Game, trade: Trade): number[] {
 
 /** The chance of the player at the prompt once they have taken this legal action and then gone on sensibly, before any dice. */
 export function chanceAfter(situation: Situation, action: Action): number {
-	return outlookOnChoosing(viewOf(situation, NETWORKS), action).chances[situation.state.prompt.player];
+	return outlookOnChoosing(viewOf(situation, EXPERT), action).chances[situation.state.prompt.player];
 }
 
 /** The plainest thing that the player could do in place of the action. */

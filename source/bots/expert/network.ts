@@ -1,5 +1,6 @@
 import type {State} from '../../game/engine/index.ts';
 import type {Situation} from '../bot.ts';
+import type {Style} from './styles.ts';
 
 /**
  * A position as numbers: `TABLE_FEATURES` for the table, then `PLAYER_FEATURES` for each player left.
@@ -101,11 +102,14 @@ export function softmax(scores: readonly number[]): number[] {
 /** Games that are won by gathering sets are so unlike the others that each kind has its own weights. */
 export type Networks = {readonly sets: Weights; readonly plain: Weights};
 
-/** A situation, as seen by someone with these weights. */
-export type ExpertView = Situation & {readonly networks: Networks};
+/** The weights that a bot judges by, and its own way of doing so. */
+export type Mind = {readonly networks: Networks; readonly style: Style};
+
+/** A situation, as one mind sees it. */
+export type ExpertView = Situation & Mind;
 
 /** Every view is made here, field by field. Spread copies differ in shape, and each new shape has the expert compiled again. */
-export function viewOf(situation: Situation, networks: Networks, state: State = situation.state): ExpertView {
+export function viewOf(situation: Situation, {networks, style}: Mind, state: State = situation.state): ExpertView {
 	const {board, facts, random, muted, askPrice} = situation;
-	return {board, state, facts, random, muted, askPrice, networks};
+	return {board, state, facts, random, muted, askPrice, networks, style};
 }

@@ -28,7 +28,7 @@ function draftOf({board, state}: Game): MutableGame {
 }
 
 export function imagine(view: ExpertView): ExpertView {
-	return viewOf(view, view.networks, copyState(view.state));
+	return viewOf(view, view, copyState(view.state));
 }
 
 /** Takes the action in an imagined game. What follows from it waits among the tasks, and the prompt stays as it is. */

@@ -1,8 +1,8 @@
 import type {BotLevel} from '../../bots/bot.ts';
 import {playersLeft, type Action, type Game, type State, type Trade} from '../../game/engine/index.ts';
 
-/** The characters that a bot can be. Saves and settings store these, so add to them but never rename one. */
-export const VOICES = ['fox', 'owl', 'goose', 'teapot', 'walrus', 'robot', 'magpie', 'parrot'] as const;
+/** The characters that a bot can be, in the order of their rungs. Saves and settings store these, so add to them but never rename one. */
+export const VOICES = ['teapot', 'goose', 'magpie', 'parrot', 'walrus', 'robot', 'fox', 'owl'] as const;
 export type Voice = (typeof VOICES)[number];
 
 export type Seat = {

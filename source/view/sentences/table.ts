@@ -27,6 +27,13 @@ export const ABOUT_LEVELS: Record<BotLevel, string> = {
 	easy: 'Spends on impulse.',
 	normal: 'Plays by rules of thumb, and keeps a reserve.',
 	hard: 'Weighs each choice by the odds.',
+	1: 'Bids shyly, and is slow to build.',
+	2: 'Bids hard for everything.',
+	3: 'Loves the dearest streets.',
+	4: 'Builds with its last coin.',
+	5: 'Hoards its cash.',
+	6: 'Collects railroads and utilities.',
+	7: 'Drives a hard bargain.',
 	expert: 'Plays by its chance to win, and is hard to fool.',
 	greedy: 'Buys and builds whenever it can pay.',
 };
