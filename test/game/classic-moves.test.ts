@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {propertiesOf, releaseCardsOf} from '../../source/game/engine/index.ts';
+import {releaseCardsOf} from '../../source/game/engine/index.ts';
 import {legalCommands} from '../../source/lines/commands.ts';
 import {pastEvents} from '../../source/table/match/record.ts';
 import {classic, matchOn, played, run, stacked, withRules} from '../support/games.ts';
@@ -196,13 +196,6 @@ describe('house rules', () => {
 	test('houses can be unlimited', () => {
 		expect(played(withRules(classic, {houses: 0, shortage: false}), {owner: {1: 1, 3: 1}}, 'build 1').houses[1]).toBe(
 			1,
-		);
-	});
-
-	test('each player is dealt two deeds, free', () => {
-		const {state} = matchOn(withRules(classic, {dealtDeeds: 2}), {players: 8});
-		expect(state.cash.slice(1).map((cash, index) => [cash, propertiesOf(state, index + 1).length])).toEqual(
-			Array(8).fill([1500, 2]),
 		);
 	});
 

@@ -16,8 +16,9 @@ import {
 import {bidOrWithdraw, openAuction} from './dealings/auctions.ts';
 import {collectDebt, eliminatePenniless, forfeit, resign} from './dealings/bankruptcy.ts';
 import {build, offerFreeHouse, offerHouse, sellBuilding} from './dealings/building.ts';
+import {deal} from './dealings/deal.ts';
 import {lift, mortgage, offerLift} from './dealings/mortgages.ts';
-import {buy, dealDeeds, decline, offerProperty, sellDeed} from './dealings/property.ts';
+import {buy, decline, offerProperty, sellDeed} from './dealings/property.ts';
 import {acceptTrade, declineTrade, offerTrade} from './dealings/trades.ts';
 import {applyEffect} from './effects.ts';
 import {finish} from './ending.ts';
@@ -28,7 +29,7 @@ import {land, roll} from './rolling.ts';
 
 /** Takes a new game to its first prompt. */
 export function begin(game: MutableGame): void {
-	dealDeeds(game);
+	deal(game);
 	chooseFirst(game);
 	runToPrompt(game, undefined);
 }

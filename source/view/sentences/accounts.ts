@@ -20,6 +20,7 @@ const LABELS: Record<Cause, {readonly income: string; readonly spending: string}
 	interest: {income: 'Interest', spending: 'Interest'},
 	trade: {income: 'Trades', spending: 'Trades'},
 	estate: {income: 'Estates', spending: 'Handed over'},
+	deal: {income: 'To level the deal', spending: 'To level the deal'},
 };
 
 export type Statement = {

@@ -190,6 +190,8 @@ function describePayment(
 			return `${payer} paid ${price} interest on ${placeOf(table, space)}`;
 		case 'estate':
 			return `${payer} handed ${payee} the last ${price}`;
+		case 'deal':
+			return `${payee} got ${price} from the bank, to level the deal`;
 		// The event that goes with these names the amount.
 		case 'purchase':
 		case 'building':

@@ -15,6 +15,7 @@ export const CAUSES = [
 	'interest',
 	'trade',
 	'estate',
+	'deal',
 ] as const;
 export type Cause = (typeof CAUSES)[number];
 

@@ -1,6 +1,6 @@
 import {deedAt, houseLimit} from '../data/board.ts';
 import type {Prompt, PromptOf} from '../data/prompts.ts';
-import {BANK, playersOf, propertiesOf, type MutableGame} from '../data/state.ts';
+import {BANK, type MutableGame} from '../data/state.ts';
 import {transfer} from './money.ts';
 import {canRaise, saleValue} from './worth.ts';
 
@@ -41,18 +41,4 @@ export function returnToBank({state}: MutableGame, space: number): void {
 	state.owner[space] = BANK;
 	state.houses[space] = 0;
 	state.mortgaged[space] = 0;
-}
-
-/** Deals round the table, but only as often as there is a deed for everyone. */
-export function dealDeeds(game: MutableGame): void {
-	const {board, state, random} = game;
-	if (board.rules.dealtDeeds === 0) return;
-	const [players, deeds] = [playersOf(state), propertiesOf(state, BANK)];
-	for (let dealt = 0; dealt < board.rules.dealtDeeds && deeds.length >= players.length; dealt++) {
-		for (const player of players) {
-			const [space] = deeds.splice(random.deed(deeds.length), 1);
-			state.owner[space] = player;
-			game.events?.push({kind: 'dealt', player, space});
-		}
-	}
 }
