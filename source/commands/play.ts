@@ -3,6 +3,7 @@ import {questionOf} from '../board/questions.ts';
 import type {Roster} from '../lines/programs/roster.ts';
 import type {GamePlan} from '../table/lobby/lobby.ts';
 import {playerCountProblem} from '../table/lobby/seating.ts';
+import {withCharacters} from '../table/lobby/start-seats.ts';
 import {hasTerminal} from '../terminal/device/device.ts';
 import {explainRoomRefusal} from '../view/sentences/room.ts';
 import {DEFAULT_BOARD, refuseLikeWithoutBoard} from './boards.ts';
@@ -31,10 +32,12 @@ async function playWith(flags: Flags, roster: Roster | undefined): Promise<void>
 	const lobby = await createLobby(flags, roster?.attach);
 	// A program cannot be asked for a board.
 	const boardName = flags.board ?? (flags.json ? DEFAULT_BOARD : undefined);
+	const seats = flags.players === undefined ? undefined : readSeats(flags.players, roster?.names);
 	const plan: GamePlan = {
 		...(boardName !== undefined &&
 			(await lobby.openBoard(boardName).catch((error: unknown) => askInstead(error, flags)))),
-		seats: flags.players === undefined ? undefined : readSeats(flags.players, roster?.names),
+		// Scripts know a bot from `--players` as "Bot 2", so only the full screen calls a rung by its character.
+		seats: flags.plain || flags.json ? seats : seats && withCharacters(seats),
 	};
 	const problem = plan.board && plan.seats && playerCountProblem(plan.board, plan.seats.length);
 	if (problem) throw new InputError(`${explainRoomRefusal(problem)}${commaHint('players', flags.players)}`);

@@ -19,7 +19,7 @@ function readSeatChange({seats, programs}: Viewpoint, words: readonly string[]):
 	const bot = occupantOf(occupant, programs);
 	const isSeat = /^\d+$/.test(number) && Number(number) - 1 in seats;
 	if (words.length !== 2 || !isSeat || (!bot && !/^(person|human)$/i.test(occupant))) {
-		throw new InputError("seat takes a player's number and then person, bot or bot:LEVEL, as in: seat 2 bot:hard");
+		throw new InputError("seat takes a player's number and then person, bot or bot:LEVEL, as in: seat 2 bot:3");
 	}
 
 	return {kind: 'seat', player: Number(number), ...bot};

@@ -3,6 +3,7 @@ import {asciiDigits} from '../base/numbers.ts';
 import type {Board, Rules} from '../game/engine/index.ts';
 import {withRoomForSix, type BoardEntry, type Lobby} from '../table/lobby/lobby.ts';
 import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../table/lobby/seating.ts';
+import {withCharacters} from '../table/lobby/start-seats.ts';
 import type {Seat} from '../table/match/seat.ts';
 import {Refused} from '../table/room/refusals.ts';
 import {explainError} from '../view/sentences/room.ts';
@@ -72,12 +73,12 @@ export async function askSeats(channel: Channel, board: Board): Promise<Seat[]> 
 	const seats: Seat[] = [];
 	while (seats.length < size) {
 		const taken = seats.map(seat => seat.name);
-		const question = `Who is player ${seats.length + 1}? Give a name, or bot, bot:easy or bot:hard.`;
+		const question = `Who is player ${seats.length + 1}? Give a name, or a bot from bot:1, the weakest, to bot:8.`;
 		const seat = await ask(channel, question, defaultName(board, taken), answer => readSeat(answer, taken));
 		seats.push(seat);
 	}
 
-	return seats;
+	return withCharacters(seats);
 }
 
 export async function askRules(channel: Channel, lobby: Lobby, board: Board): Promise<Board> {

@@ -123,7 +123,7 @@ function evening() {
 	const table = roomFor();
 	table.host('Ann');
 	const bo = table.guest('Bo');
-	table.steward.addBot('hard');
+	table.steward.addBot('7');
 	bo.say('Shall we play Quick?');
 	return {...table, bo};
 }

@@ -1,4 +1,5 @@
 import {vi} from 'vitest';
+import {RUNGS} from '../../source/bots/bot.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
 import {HostScreens} from '../../source/terminal/screens/room/host-screens.tsx';
@@ -16,7 +17,7 @@ export async function hostedGame({situation = {}, bots = 0, columns, rows, ...se
 	const table = roomFor(setup);
 	const {room, steward} = table;
 	const visits = {ann: table.host('Ann'), bo: table.guest('Bo')};
-	for (let bot = 0; bot < bots; bot++) steward.addBot('normal');
+	for (let bot = 0; bot < bots; bot++) steward.addBot(RUNGS[(bot + 6) % RUNGS.length]);
 	steward.start();
 	for (const [key, values] of Object.entries(situation)) Object.assign(room.match!.state[key], values);
 

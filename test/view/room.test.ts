@@ -135,9 +135,9 @@ describe('the waiting room', () => {
 		ann.choose('Add a bot', 'Table options', 'Undo');
 		ann.set('wait', 1);
 		ann.choose('Back');
-		ann.set(ann.find('Fox').id, 1);
+		ann.set(ann.find('Walrus').id, 1);
 		expect(bo.words()).toContain('The host allows undo.');
-		expect(bo.view().around.people.at(-1)).toMatchObject({label: 'Fox', detail: 'hard bot'});
+		expect(bo.view().around.people.at(-1)).toMatchObject({label: 'Robot', detail: 'rung 6'});
 		ann.choose('Start the game');
 		expect([room.match?.seats.length, room.options.waitSeconds]).toEqual([3, 30]);
 		expect(bo.page().panel).toEqual({kind: 'nested', pages: 'game'});
@@ -186,9 +186,9 @@ describe('the table', () => {
 	test("the host gives a watcher a bot's seat, removes a guest and changes the wait", async () => {
 		const {room, ann, bo, guest} = await playing();
 		const cy = guest('Cy');
-		ann.choose('Table', 'A bot stands in', 'Cy', "Give Fox's seat", 'Bo', 'Remove Bo');
+		ann.choose('Table', 'A bot stands in', 'Cy', "Give Walrus's seat", 'Bo', 'Remove Bo');
 		expect([room.options.waitSeconds, cy.view().you?.seats]).toEqual([30, [3]]);
-		expect([await bo.visit.ended, room.match!.seats[1].bot]).toEqual(['removed', 'normal']);
+		expect([await bo.visit.ended, room.match!.seats[1].bot]).toEqual(['removed', '5']);
 		expect(ann.page()).toMatchObject({question: {title: 'Table'}, cursor: 'invitation'});
 	});
 

@@ -73,7 +73,7 @@ const TABLE = 'Name,Outlay,Toll\nElm,60,5\nOak,80,7\nAsh,100,9';
 
 test('a game is set up from the first page to its start', async () => {
 	const {page, point, choose, set, type, played} = await start();
-	expect(page()).toMatchObject({cursor: 'play', panel: {preview: {seats: [{name: 'Hat'}, {name: 'Fox'}]}}});
+	expect(page()).toMatchObject({cursor: 'play', panel: {preview: {seats: [{name: 'Hat'}, {name: 'Teapot'}]}}});
 	expect((await point('classic')).panel.preview.board.name).toBe('Classic');
 	expect((await choose('classic')).question.title).toBe('How many players?');
 	await choose('3');
@@ -81,7 +81,7 @@ test('a game is set up from the first page to its start', async () => {
 	await type('Ann');
 	expect((await type('ann')).panel).toMatchObject({stop: 1, field: {problem: expect.stringContaining('is taken')}});
 	await type('Bo');
-	expect((await set('occupant', 1)).panel.seats[2]).toMatchObject({name: 'Fox', occupant: 'normal bot'});
+	expect((await set('occupant', 1)).panel.seats[2]).toMatchObject({name: 'Teapot', occupant: 'rung 1'});
 	expect(idsOf(await choose('submit'))).toEqual(['quick', 'book', 'house']);
 	await choose('house');
 	expect((await set('rounds', -1)).choices).toContainEqual(expect.objectContaining({id: 'rounds', detail: '100'}));
@@ -92,7 +92,7 @@ test('a game is set up from the first page to its start', async () => {
 	expect(played()).toEqual({
 		name: 'Classic',
 		rules: {...classic.rules, rounds: 100, cash: 900, jackpot: true},
-		seats: [{name: 'Ann', token: '♠'}, {name: 'Bo'}, {name: 'Fox', bot: 'normal', voice: 'fox'}],
+		seats: [{name: 'Ann', token: '♠'}, {name: 'Bo'}, {name: 'Teapot', bot: '1', voice: 'teapot'}],
 	});
 });
 
@@ -157,7 +157,7 @@ test.each([
 	expect(played()).toEqual({
 		name: 'Istanbul',
 		rules: istanbul.rules,
-		seats: [{name: 'Ann'}, {name: 'Fox', bot: 'hard', voice: 'fox'}],
+		seats: [{name: 'Ann'}, {name: 'Bot 2', bot: 'hard'}],
 	});
 });
 

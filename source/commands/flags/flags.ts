@@ -9,7 +9,7 @@ export type Flag = {
 export const FLAGS = {
 	board: {short: 'b', value: 'BOARD', about: 'The board to play on'},
 	like: {value: 'BOARD', about: "Put a list's names on this board, and keep its figures, cards and rules"},
-	players: {short: 'p', value: 'LIST', about: 'Names or bots, with commas between: "Ann,bot,bot:hard"'},
+	players: {short: 'p', value: 'LIST', about: 'Names or bots, with commas between: "Ann,bot:3,bot:hard"'},
 	seed: {value: 'N', about: 'Makes the dice, the cards and the bots repeatable'},
 	dice: {value: 'LIST', about: 'The first die faces, in order. Random ones follow'},
 	rounds: {value: 'N', about: 'Stop after N rounds. The highest net worth wins'},

@@ -1,5 +1,4 @@
-import {list} from '../../base/words.ts';
-import {BOT_LEVELS} from '../../bots/bot.ts';
+import {LEVELS_IN_BRIEF} from '../../view/sentences/table.ts';
 import {commandLine} from '../launch.ts';
 import {FLAGS, type Flag} from './flags.ts';
 import {PLAY, SUBCOMMANDS} from './subcommands.ts';
@@ -25,13 +24,13 @@ export function helpText(): string {
 		'',
 		...(commandLine() === 'monopoly' ? [] : [`In place of monopoly, type ${commandLine('…')}`]),
 		'BOARD is a built-in name or the path of a YAML, JSON, .dat, CSV, xlsx or text file.',
-		`The bots are ${list(BOT_LEVELS)}.`,
+		`The bots are ${LEVELS_IN_BRIEF}.`,
 		'',
 		'Flags',
 		...table(flags),
 		'',
 		'Examples',
-		'  monopoly --board istanbul --players "Ann,bot:hard"',
+		'  monopoly --board istanbul --players "Ann,bot:3"',
 		'  monopoly --board town.txt --like classic',
 		'  monopoly --board seattle --rounds 30 --plain',
 		'  monopoly simulate --board mine.csv --games 10000',

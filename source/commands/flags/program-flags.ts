@@ -1,6 +1,6 @@
 import {quote} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
-import {BOT_LEVELS} from '../../bots/bot.ts';
+import {LEVEL_WORDS} from '../../table/lobby/seating.ts';
 import {PROGRAM_NAME, type Program} from '../../table/match/seat.ts';
 import type {Flags} from './flags.ts';
 import {readNumber} from './values.ts';
@@ -17,7 +17,8 @@ function readProgram(text: string, seconds: number): Program {
 		throw new InputError(
 			`${quote(typedName)} cannot name a program. Use up to 14 letters, digits, dots, dashes and underscores, with a letter or a digit first.`,
 		);
-	if (BOT_LEVELS.some(level => level === name))
+	// A rung's number is free, and the program then wins over the rung.
+	if (LEVEL_WORDS.has(name) && !/^\d$/.test(name))
 		throw new InputError(`${quote(name)} is a built-in bot. Give the program another name.`);
 	return {name, command, seconds};
 }

@@ -5,6 +5,7 @@ import {list} from '../../base/words.ts';
 import type {Roster} from '../../lines/programs/roster.ts';
 import type {Lobby, Save} from '../../table/lobby/lobby.ts';
 import {fewestPlayers, playerCountProblem} from '../../table/lobby/seating.ts';
+import {withCharacters} from '../../table/lobby/start-seats.ts';
 import type {Match} from '../../table/match/match.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Member} from '../../table/room/places.ts';
@@ -106,7 +107,9 @@ async function newTable(flags: Flags, lobby: Lobby, roster: Roster | undefined, 
 		throw new InputError(
 			`With --plain or --json the host has no seat, so ${quote(stranded.name)} could not play. Write guest in its place.`,
 		);
-	return {board, seats, notes};
+	// As at one keyboard, only the full screen calls a rung by its character.
+	const cast = hasHost ? withCharacters(seats?.filter(seat => seat !== undefined) ?? []) : [];
+	return {board, seats: seats?.map(seat => seat && (cast.shift() ?? seat)), notes};
 }
 
 export function host({operand, flags}: Call): Promise<void> {

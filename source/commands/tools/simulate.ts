@@ -9,9 +9,9 @@ import {InputError} from '../../base/errors.ts';
 import {money} from '../../base/money.ts';
 import {ellipsize} from '../../base/width.ts';
 import {count, didYouMean, groupDigits, list, percent} from '../../base/words.ts';
-import {BOT_LEVELS, type BotLevel} from '../../bots/bot.ts';
+import type {BotLevel} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
-import {fewestPlayers, occupantOf, playerCountProblem} from '../../table/lobby/seating.ts';
+import {fewestPlayers, LEVEL_WORDS, occupantOf, playerCountProblem} from '../../table/lobby/seating.ts';
 import type {Program} from '../../table/match/seat.ts';
 import {Refused} from '../../table/room/refusals.ts';
 import {ACCENT, GAIN} from '../../terminal/layout/style/palette.ts';
@@ -108,7 +108,7 @@ const MOST_JOBS = 256;
 
 function readEntrants(text: string, programs: readonly Program[]): Entrant[] {
 	const programNames = programs.map(({name}) => name);
-	const names = [...BOT_LEVELS, ...programNames];
+	const names = [...new Set([...LEVEL_WORDS.keys(), ...programNames])];
 	return text.split(',').map(word => {
 		const bare = word.trim();
 		const {bot, program} = occupantOf(names.includes(bare.toLowerCase()) ? `bot:${bare}` : bare, programNames) ?? {};

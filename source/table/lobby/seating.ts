@@ -1,11 +1,12 @@
 import {clean, looksOf} from '../../base/clean.ts';
 import {clamp} from '../../base/numbers.ts';
 import {ellipsize, widthOf} from '../../base/width.ts';
-import {BOT_LEVELS} from '../../bots/bot.ts';
+import {BOT_LEVELS, RUNGS, type BotLevel} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {Occupant, Seat} from '../match/seat.ts';
+import type {Occupant, Seat, Voice} from '../match/seat.ts';
 import {Refused, type SeatRefusal} from '../room/refusals.ts';
 import {CHARACTERS} from './characters.ts';
+import {isRung, rungName, rungNumber, STAND_IN, voiceOf} from './ladder.ts';
 
 export const LONGEST_NAME = 16;
 
@@ -31,14 +32,20 @@ export function defaultName(board: Board, taken: readonly string[]): string {
 	);
 }
 
+/** Every LEVEL of "bot:LEVEL". The top rung has both its number and its name. */
+export const LEVEL_WORDS = new Map<string, BotLevel>([
+	...RUNGS.map(rung => [String(rungNumber(rung)), rung] as const),
+	...BOT_LEVELS.map(level => [level, level] as const),
+]);
+
 /** Whom "bot", "bot:LEVEL" or "bot:PROGRAM" stands for. Any other word is a person's name. */
 export function occupantOf(word: string, programs: readonly string[] = []): Occupant | undefined {
 	const match = /^bot(?:\s*:\s*(.*))?$/i.exec(word);
 	if (!match) return undefined;
 	const [, level = 'normal'] = match;
-	const known = BOT_LEVELS.find(name => name === level.toLowerCase());
-	if (known) return {bot: known};
 	if (programs.includes(level.toLowerCase())) return {program: level.toLowerCase()};
+	const bot = LEVEL_WORDS.get(level.toLowerCase());
+	if (bot) return {bot};
 	throw new Refused({kind: 'unknownBot', level, programs});
 }
 
@@ -88,8 +95,24 @@ export function defaultSeats(board: Board): Seat[] {
 	);
 }
 
-export function hasCharacterName({name, bot, voice}: Seat): boolean {
-	return bot !== undefined && voice !== undefined && name === CHARACTERS[voice].name;
+/** Whether the seat is called after its character, as "Goose" and "Goose 2" are. */
+export function hasCharacterName({name, voice}: Seat): boolean {
+	return voice !== undefined && name.replace(/ \d+$/, '') === CHARACTERS[voice].name;
+}
+
+/** A second of the same character gets a number. */
+export function characterName(voice: Voice, taken: readonly string[]): string {
+	const {name} = CHARACTERS[voice];
+	return nameProblem(name, taken) ? numberedName(name, taken) : name;
+}
+
+/** What changes in a seat that passes to this occupant during a game. A name that someone chose stays. */
+export function handedTo(seats: readonly Seat[], player: number, {bot, program}: Occupant): Partial<Seat> {
+	const isCharacter = hasCharacterName(seats[player - 1]);
+	if (!isRung(bot)) return {bot, program, ...(!isCharacter && {voice: undefined})};
+	const voice = voiceOf(bot);
+	const others = seats.toSpliced(player - 1, 1).map(({name}) => name);
+	return {bot, program, voice, ...(isCharacter && {name: characterName(voice, others)})};
 }
 
 /** Only names that someone chose are worth remembering. On another board the rest should be that board's own. */
@@ -97,27 +120,35 @@ export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[
 	const names = seats.map(seat => seat.name);
 	return seats.map((seat, index) => {
 		// Next time there may be no such program.
-		if (seat.program) return {name: '', bot: 'normal'};
+		if (seat.program) return {name: '', bot: STAND_IN};
 		const defaults = [defaultName(board, names.slice(0, index)), botName(names.slice(0, index))];
 		return hasCharacterName(seat) || defaults.includes(seat.name) ? {...seat, name: ''} : seat;
 	});
 }
 
-/** In the order of the arrows. A person stands just before the usual bot, so that one key seats it. */
-function occupantsWith(programs: readonly string[]): Occupant[] {
-	const bots = BOT_LEVELS.map((bot): Occupant => ({bot}));
-	return [...bots.toSpliced(BOT_LEVELS.indexOf('normal'), 0, {}), ...programs.map(program => ({program}))];
-}
-
-/** The arrows stop at either end, so that overshooting the expert cannot seat the easy bot. Enter goes round. */
+/**
+ * The arrows go from a person up the ladder and on to any programs. They stop at either end, so that overshooting
+ * the Owl cannot seat the Teapot. Enter goes round.
+ */
 export function nextOccupant(now: Occupant, move: 1 | -1 | 'round', programs: readonly string[] = []): Occupant {
-	const occupants = occupantsWith(programs);
+	const occupants: Occupant[] = [{}, ...RUNGS.map(bot => ({bot})), ...programs.map(program => ({program}))];
 	const at = occupants.findIndex(({bot, program}) => bot === now.bot && program === now.program);
+	// A level from a flag or an older save is not on offer, and stands between a person and the first rung.
+	if (at === -1) return occupants[move === -1 ? 0 : 1];
 	return occupants[move === 'round' ? (at + 1) % occupants.length : clamp(at + move, 0, occupants.length - 1)];
 }
 
+/** What stands beside a seat's name. */
 export function describeOccupant({bot, program}: Occupant): string {
+	if (isRung(bot)) return `rung ${rungNumber(bot)}`;
 	return program ? 'program' : bot ? `${bot} bot` : 'person';
+}
+
+/** What stands between the arrows that change a seat. */
+export function occupantLabel(seat: Seat): string {
+	const {name, bot, program} = seat;
+	if (!isRung(bot)) return bot ?? program ?? 'person';
+	return name.startsWith(rungName(bot)) ? describeOccupant(seat) : rungName(bot);
 }
 
 /** Gives a name to each seat that has none, or whose name an earlier seat has taken. */

@@ -1,4 +1,6 @@
 import {playersOf, refusalOf, type Action, type Refusal} from '../../game/engine/index.ts';
+import {handedTo} from '../lobby/seating.ts';
+import type {TableRefusal} from './hosting.ts';
 import type {Match} from './match.ts';
 import type {PaceSettings} from './pace.ts';
 import {undoTarget, type UndoRefusal} from './record.ts';
@@ -27,11 +29,6 @@ export type CommandRefusal =
 /** What the other people at a hosted table have a say in. */
 export type Imposition =
 	{readonly kind: 'trade'; readonly to: number} | {readonly kind: 'mute'} | {readonly kind: 'stop' | 'undo' | 'redo'};
-
-export type TableRefusal =
-	| {readonly kind: 'needsEveryone'}
-	| {readonly kind: 'muted'; readonly by: string}
-	| {readonly kind: 'tooOften'; readonly what: 'offers' | 'requests' | 'changes'; readonly seconds: number};
 
 /** Who a command comes from. */
 export type Sender = {
@@ -80,7 +77,7 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		}
 
 		case 'seat':
-			match.changeSeat(command.player, {bot: command.bot, program: command.program});
+			match.changeSeat(command.player, handedTo(match.seats, command.player, command));
 			break;
 		case 'playOut': {
 			if (!match.board.rules.advice) return {kind: 'adviceIsOff'};

@@ -10,6 +10,11 @@ export function allowedAids(options: RoomOptions): Array<'undo' | 'advice'> {
 	return (['undo', 'advice'] as const).filter(key => options[key]);
 }
 
+export type TableRefusal =
+	| {readonly kind: 'needsEveryone'}
+	| {readonly kind: 'muted'; readonly by: string}
+	| {readonly kind: 'tooOften'; readonly what: 'offers' | 'requests' | 'changes'; readonly seconds: number};
+
 /** Where a host listens, and the public address of its tunnel if it has one. */
 export type Address = {readonly port: number; readonly listen?: string; readonly url?: string};
 

@@ -1,5 +1,5 @@
 import {Allowance, type Rate} from '../../base/allowance.ts';
-import type {TableRefusal} from '../match/commands.ts';
+import type {TableRefusal} from '../match/hosting.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import type {Member} from './places.ts';
 

@@ -1,9 +1,9 @@
 import type {Action, Prompt} from '../../game/engine/index.ts';
+import {STAND_IN} from '../lobby/ladder.ts';
 import type {Match} from '../match/match.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {activePlayers, awaySince, playingSeats, type Company} from './places.ts';
 
-const STAND_IN = 'hard';
 /** These can be done again and again at one prompt. */
 const BUSINESS: ReadonlyArray<Action['kind']> = ['trade', 'build', 'sell', 'mortgage', 'lift'];
 

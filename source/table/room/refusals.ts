@@ -1,5 +1,5 @@
 import {InputError} from '../../base/errors.ts';
-import type {TableRefusal} from '../match/commands.ts';
+import type {TableRefusal} from '../match/hosting.ts';
 
 /** Why a name, a bot or a number of players will not do. */
 export type SeatRefusal =

@@ -1,6 +1,5 @@
 import type {Board} from '../../game/engine/index.ts';
-import type {TableRefusal} from '../match/commands.ts';
-import type {Address, Hosting, RoomOptions} from '../match/hosting.ts';
+import type {Address, Hosting, RoomOptions, TableRefusal} from '../match/hosting.ts';
 import type {Change, Match} from '../match/match.ts';
 import {isPerson, type Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';

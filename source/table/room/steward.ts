@@ -1,4 +1,6 @@
+import {STAND_IN, voiceOf} from '../lobby/ladder.ts';
 import {isSameName} from '../lobby/seating.ts';
+import {withOccupant} from '../lobby/start-seats.ts';
 import {isPerson} from '../match/seat.ts';
 import {answerClaim, clearSeat, refuseIfSeated, seatMember, tellOfLostSeat} from './handover.ts';
 import {dismiss} from './joining.ts';
@@ -57,7 +59,7 @@ function removeGuest(room: Room, guest: Member): void {
 	if (held.length > 0) room.dropProposal(`${name} was removed`);
 	dismiss(room, guest);
 	for (const seat of held.filter(number => room.match && !room.places[number - 1].holder)) {
-		room.match?.changeSeat(seat, {bot: 'normal', program: undefined});
+		room.match?.changeSeat(seat, {bot: STAND_IN, program: undefined, voice: voiceOf(STAND_IN)});
 		clearSeat(room, seat);
 	}
 
@@ -105,7 +107,7 @@ export function stewardOf(room: Room): Steward {
 			arrange(
 				room,
 				room.places.map((place, index) =>
-					index === seat - 1 && place.seat?.bot ? {seat: {...place.seat, bot}} : place,
+					index === seat - 1 && place.seat?.bot ? {seat: withOccupant(place.seat, bot)} : place,
 				),
 			),
 		removeSeat: seat => removeSeat(room, seat),

@@ -1,4 +1,5 @@
-import type {Command, Imposition, TableRefusal} from '../match/commands.ts';
+import type {Command, Imposition} from '../match/commands.ts';
+import type {TableRefusal} from '../match/hosting.ts';
 import type {Match} from '../match/match.ts';
 import {isPerson} from '../match/seat.ts';
 import {ANSWERS, Viewpoint} from '../match/viewpoint.ts';

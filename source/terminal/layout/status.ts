@@ -11,6 +11,8 @@ import {
 	type Game,
 	type GameResult,
 } from '../../game/engine/index.ts';
+import {describeOccupant} from '../../table/lobby/seating.ts';
+import {isPerson} from '../../table/match/seat.ts';
 import type {Presence} from '../../view/game/playback.ts';
 import type {Question} from '../../view/pages/page.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../../view/sentences/events.ts';
@@ -182,7 +184,7 @@ function briefLine(game: Standing, player: number, width: number): Line {
 
 /** The one thing most worth knowing about a player just now. */
 function noteOn({state, seats, you, absences}: Standing, player: number, hasRoom: boolean): string | undefined {
-	const {bot, program} = seats[player - 1];
+	const seat = seats[player - 1];
 	const {prompt, waits, jail, out, cardHolder} = state;
 	if (out[player] > 0) return undefined;
 	if (absences?.[player]) return absences[player] === 'away' ? 'away' : hasRoom ? 'bot stands in' : 'bot';
@@ -198,7 +200,7 @@ function noteOn({state, seats, you, absences}: Standing, player: number, hasRoom
 	if (jail[player] > 0) return 'jail';
 	if (cardHolder.includes(player)) return 'has card';
 	if (player === you) return 'you';
-	return hasRoom ? (bot ? `${bot} bot` : program && 'program') : undefined;
+	return hasRoom && !isPerson(seat) ? describeOccupant(seat) : undefined;
 }
 
 function nameLine(game: Standing, player: number, width: number): Line {

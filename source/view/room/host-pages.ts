@@ -1,13 +1,14 @@
 import {capitalize, count} from '../../base/words.ts';
-import {BOT_LEVELS} from '../../bots/bot.ts';
+import {RUNGS} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
-import {fewestPlayers, playerCountProblem} from '../../table/lobby/seating.ts';
+import {freeRung, rungName, STAND_IN} from '../../table/lobby/ladder.ts';
+import {describeOccupant, fewestPlayers, nextOccupant, playerCountProblem} from '../../table/lobby/seating.ts';
 import {allowedAids} from '../../table/match/hosting.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Person, RoomView, Steward} from '../../table/room/room-view.ts';
 import type {LiveChoice, LivePage, PageMaker} from '../pages/stack.ts';
 import {describeClaim, explainRoomRefusal} from '../sentences/room.ts';
-import {ABOUT_LEVELS} from '../sentences/table.ts';
+import {describePlay} from '../sentences/table.ts';
 import {identifyRules} from '../start/game-summary.ts';
 import {stepValue} from '../start/house-rules.ts';
 import {likelySeats} from './quick-rules.ts';
@@ -106,11 +107,11 @@ export function thenBack({stack}: Visitor, choices: readonly LiveChoice[]): Live
 
 /** What the host can do about one seat or one watcher. */
 function seatPage(visitor: Visitor, steward: Steward, {entry: {player}, seat, person}: RosterRow): LivePage {
-	const levels = (seat?.bot ? BOT_LEVELS : []).map(level => ({
+	const levels = (seat?.bot ? RUNGS : []).map(level => ({
 		id: level,
-		label: capitalize(level),
-		detail: level === seat?.bot ? 'now' : undefined,
-		about: ABOUT_LEVELS[level],
+		label: rungName(level),
+		detail: level === seat?.bot ? 'now' : describeOccupant({bot: level}),
+		about: describePlay(visitor.room.board, level),
 		run: () => steward.changeBot(player, level),
 	}));
 	const choices: LiveChoice[] = [...levels, ...(person ? claimChoices(steward, person) : [])];
@@ -128,27 +129,24 @@ function seatPage(visitor: Visitor, steward: Steward, {entry: {player}, seat, pe
 	return innerPage(visitor, title, [backChoice(visitor), ...thenBack(visitor, choices)]);
 }
 
-function aboutRow({entry, seat, person}: RosterRow): string {
+function aboutRow(board: Board, {entry, seat, person}: RosterRow): string {
 	if (person?.claims !== undefined) return `Asks to be let in as ${person.claims}. Enter answers.`;
 	if (entry.player === 0) return 'Watching. Enter can give them a seat.';
-	if (seat?.bot) return ABOUT_LEVELS[seat.bot];
+	if (seat?.bot) return describePlay(board, seat.bot);
 	return person?.isPresent === false ? 'Away, and their seat is kept. Enter can free it.' : 'Enter can free this seat.';
 }
 
 /** Its page closes once its seat or its watcher has gone. */
-function rosterChoice({stack}: Visitor, steward: Steward, row: RosterRow): LiveChoice {
+function rosterChoice({stack, room: {board}}: Visitor, steward: Steward, row: RosterRow): LiveChoice {
 	const {entry, seat} = row;
 	const rowNow = ({room}: Visitor): RosterRow | undefined => roster(room).find(other => other.entry.id === entry.id);
 	const page = (now: Visitor): LivePage => seatPage(now, steward, rowNow(now) ?? row);
 	const level = seat?.bot;
 	return {
 		...entry,
-		about: aboutRow(row),
+		about: aboutRow(board, row),
 		run: () => stack.open(page, now => rowNow(now) !== undefined),
-		adjust:
-			level &&
-			(by =>
-				steward.changeBot(entry.player, BOT_LEVELS.at((BOT_LEVELS.indexOf(level) + by) % BOT_LEVELS.length) ?? level)),
+		adjust: level && (by => steward.changeBot(entry.player, nextOccupant({bot: level}, by).bot ?? RUNGS[0])),
 	};
 }
 
@@ -184,8 +182,14 @@ export function hostPage({lobby, room: {steward}}: RoomHost): PageMaker<Visitor>
 		const addBot = {
 			id: 'bot',
 			label: 'Add a bot',
-			about: 'It takes the next seat, and ←→ there changes its level.',
-			run: () => steward.addBot('normal'),
+			about: 'It takes the next seat, and ←→ there chooses who it is.',
+			run: () =>
+				steward.addBot(
+					freeRung(
+						STAND_IN,
+						room.seats.map(seat => seat?.bot),
+					),
+				),
 		};
 		return asFirstPage(visitor, {
 			question: {title: 'Waiting room', facts: []},

@@ -1,4 +1,5 @@
 import {memoize} from '../../base/memoize.ts';
+import {describeOccupant} from '../../table/lobby/seating.ts';
 import {isPerson, type Seat} from '../../table/match/seat.ts';
 import type {Person, RoomView} from '../../table/room/room-view.ts';
 import type {Choice} from '../pages/page.ts';
@@ -60,8 +61,10 @@ export const roster = memoize((room: RoomView): RosterRow[] => {
 		const person = holderOf(room, player);
 		if (!seat) return {entry: {id: `kept ${player}`, label: 'Kept for a guest', player}, person};
 		const status = person ? describePresence(person, room, false) : 'free';
-		const detail = isPerson(seat) ? status : seat.bot ? `${seat.bot} bot` : 'program';
-		return {entry: {id: `seat ${seat.name}`, label: seat.name, detail, player}, seat, person};
+		const detail = isPerson(seat) ? status : describeOccupant(seat);
+		// A bot's name changes with its rung, so it goes by its place among the bots.
+		const id = seat.bot ? `bot ${room.seats.slice(0, index).filter(other => other?.bot).length}` : `seat ${seat.name}`;
+		return {entry: {id, label: seat.name, detail, player}, seat, person};
 	});
 	return [...seated, ...watcherRows(room, false)];
 });

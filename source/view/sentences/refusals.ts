@@ -1,7 +1,8 @@
 import {money} from '../../base/money.ts';
 import {count} from '../../base/words.ts';
 import type {Action, Game, Refusal} from '../../game/engine/index.ts';
-import type {Command, CommandRefusal, TableRefusal} from '../../table/match/commands.ts';
+import type {Command, CommandRefusal} from '../../table/match/commands.ts';
+import type {TableRefusal} from '../../table/match/hosting.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import {ADVICE_IS_OFF} from './bots/chances.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';

@@ -1,12 +1,13 @@
 import {quote} from '../../base/clean.ts';
 import type {InputError} from '../../base/errors.ts';
 import {countRange, didYouMean, list} from '../../base/words.ts';
-import {BOT_LEVELS} from '../../bots/bot.ts';
+import {RULE_LEVELS} from '../../bots/bot.ts';
 import {LONGEST_NAME} from '../../table/lobby/seating.ts';
 import {ROOM_LIMITS} from '../../table/room/limits.ts';
 import {Refused, type RoomRefusal} from '../../table/room/refusals.ts';
 import type {Parting} from '../../table/room/room-view.ts';
 import {explainTableRefusal} from './refusals.ts';
+import {LEVELS_IN_BRIEF} from './table.ts';
 
 export const PARTINGS: Record<Parting, string> = {
 	left: 'You have left the table.',
@@ -26,7 +27,7 @@ export function describeClaim(name: string): string {
 
 function explainUnknownBot(level: string, programs: readonly string[]): string {
 	const others = programs.length > 0 ? `--program gave ${list(programs)}` : '--program NAME=COMMAND adds your own';
-	return `There is no bot ${quote(level)}.${didYouMean(level, [...BOT_LEVELS, ...programs])} The levels are ${list(BOT_LEVELS)}. ${others}.`;
+	return `There is no bot ${quote(level)}.${didYouMean(level, [...RULE_LEVELS, 'expert', ...programs])} The levels are ${LEVELS_IN_BRIEF}. ${others}.`;
 }
 
 const FIXED_REFUSALS = {

@@ -1,19 +1,13 @@
 import {count, list} from '../../base/words.ts';
-import type {BotLevel} from '../../bots/bot.ts';
+import {RULE_LEVELS, RUNGS, type BotLevel} from '../../bots/bot.ts';
 import {BANK, type Board} from '../../game/engine/index.ts';
-import {playersLackingPrograms} from '../../table/match/seat.ts';
+import {CHARACTERS} from '../../table/lobby/characters.ts';
+import {isRung, voiceOf} from '../../table/lobby/ladder.ts';
+import {playersLackingPrograms, type Seat} from '../../table/match/seat.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
 
 /** The board and the people round it: what a sentence needs in order to name things. */
-export type SeatedBoard = {
-	readonly board: Board;
-	readonly seats: ReadonlyArray<{
-		readonly name: string;
-		readonly bot?: string;
-		readonly program?: string;
-		readonly token?: string;
-	}>;
-};
+export type SeatedBoard = {readonly board: Board; readonly seats: readonly Seat[]};
 
 export function nameOf({seats}: SeatedBoard, player: number): string {
 	return player === BANK ? 'the bank' : seats[player - 1].name;
@@ -37,6 +31,15 @@ export const ABOUT_LEVELS: Record<BotLevel, string> = {
 	expert: 'Plays by its chance to win, and is hard to fool.',
 	greedy: 'Buys and builds whenever it can pay.',
 };
+
+export const LEVELS_IN_BRIEF = `1 to ${RUNGS.length} on the ladder, ${list([...RULE_LEVELS, 'expert'])}`;
+
+/** How a bot plays. The styles need colour sets, and without them there is little room for skill. */
+export function describePlay(board: Board, level: BotLevel): string {
+	if (!isRung(level)) return ABOUT_LEVELS[level];
+	const style = board.rules.building === 'sets' ? ABOUT_LEVELS[level] : 'On this board all eight play much alike.';
+	return `${CHARACTERS[voiceOf(level)].about} ${style}`;
+}
 
 export function programFlag(name: string): string {
 	return `--program ${name}=COMMAND`;

@@ -2,15 +2,16 @@ import {clean} from '../../base/clean.ts';
 import {attempt, InputError} from '../../base/errors.ts';
 import {clamp, range} from '../../base/numbers.ts';
 import {count} from '../../base/words.ts';
+import {RUNGS, type Rung} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
-import {CHARACTERS} from '../../table/lobby/characters.ts';
-import {describeOccupant, fewestPlayers, nextOccupant, readSeat} from '../../table/lobby/seating.ts';
+import {freeRung, rungName} from '../../table/lobby/ladder.ts';
+import {describeOccupant, fewestPlayers, isSameName, nextOccupant, readSeat} from '../../table/lobby/seating.ts';
 import {completeSeats, tokenChoices, withOccupant} from '../../table/lobby/start-seats.ts';
-import type {Seat} from '../../table/match/seat.ts';
+import {isPerson, type Seat} from '../../table/match/seat.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import type {FieldValue} from '../pages/page.ts';
 import {explainError} from '../sentences/room.ts';
-import {ABOUT_LEVELS} from '../sentences/table.ts';
+import {describePlay} from '../sentences/table.ts';
 import type {Form, Forms} from './forms.ts';
 
 /** The seats so far and what has been typed for each, which outlast the forms that ask for them. */
@@ -28,14 +29,16 @@ function tokensLeft(seats: readonly Seat[], index: number): string[] {
 }
 
 /** The seat with what was typed for it. The word "bot" seats one, and leaves its name to its character. */
-function withTyped(draft: Seat, typed: string, taken: readonly string[]): Seat {
+function withTyped(draft: Seat, typed: string, taken: readonly string[], usual: Rung): Seat {
 	const {name, bot} = readSeat(typed, taken);
-	return bot ? {...draft, name: '', bot, program: undefined} : {...draft, name};
+	if (bot) return withOccupant({...draft, name: ''}, /^bot$/i.test(clean(typed)) ? usual : bot);
+	// At a bot's seat, a character's name chooses that character.
+	const named = draft.bot && RUNGS.find(rung => isSameName(rungName(rung), name));
+	return named ? withOccupant({...draft, name: ''}, named) : {...draft, name};
 }
 
-function describePlay({bot, program, voice}: Seat): string | undefined {
-	if (bot) return `${voice ? `${CHARACTERS[voice].about} ` : ''}${ABOUT_LEVELS[bot]}`;
-	return program && 'Your own, from --program.';
+function aboutSeat(board: Board, {bot, program}: Seat): string | undefined {
+	return bot ? describePlay(board, bot) : program && 'Your own, from --program.';
 }
 
 function directionOf(value: FieldValue): 1 | -1 {
@@ -53,6 +56,10 @@ function namesForm(forms: Forms, board: Board, size: number, seating: Seating, o
 			const seats = completeSeats(board, drafts);
 			const index = stop % size;
 			const [draft, typed] = [drafts[index], seating.typed[index] ?? ''];
+			const usual = freeRung(
+				'1',
+				seats.toSpliced(index, 1).map(({bot}) => bot),
+			);
 			const change = (seat: Seat, text = typed): void => {
 				seating.seats = Object.assign([...seating.seats], {[index]: seat});
 				seating.typed[index] = text;
@@ -68,7 +75,7 @@ function namesForm(forms: Forms, board: Board, size: number, seating: Seating, o
 			/** Takes the name that was typed here and goes on, or else says why not. */
 			const leave = (then: (seat: Seat) => unknown): unknown => {
 				const taken = seats.slice(0, index).map(({name}) => name);
-				const seat = typed === '' ? draft : attempt(() => withTyped(draft, typed, taken));
+				const seat = typed === '' ? draft : attempt(() => withTyped(draft, typed, taken, usual));
 				if (seat instanceof InputError) return (problem = explainError(seat));
 				// The word "bot" has done its work, and would undo any later choice of level.
 				change(seat, seat.name === '' ? '' : typed);
@@ -91,11 +98,14 @@ function namesForm(forms: Forms, board: Board, size: number, seating: Seating, o
 					stop,
 					field: {value: typed, placeholder: seats[index].name, wanted: 'a name', problem},
 					tokens: tokensLeft(shown, index),
-					about: describePlay(seats[index]),
+					about: aboutSeat(board, seats[index]),
 				},
 				fields: {
 					text: text => change(text === '' ? {...draft, name: ''} : draft, String(text)),
-					occupant: step => change(withOccupant(draft, nextOccupant(draft, directionOf(step)).bot)),
+					occupant: step =>
+						change(
+							withOccupant(draft, step === 1 && isPerson(draft) ? usual : nextOccupant(draft, directionOf(step)).bot),
+						),
 					token: step => change({...draft, token: nextToken(seats, index, directionOf(step))}),
 					stop: next => leave(() => goTo(range(0, 2 * size).find(at => at === next) ?? stop)),
 				},

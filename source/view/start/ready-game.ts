@@ -18,7 +18,7 @@ export function titledBoards({titleOf}: Pick<Lobby, 'titleOf'>, boards: readonly
 export type ReadyGame = {readonly board: Board; readonly seats: readonly Seat[]};
 
 export const FIRST_BOARD = 'classic';
-const FIRST_SEATS: readonly Seat[] = [{name: ''}, {name: '', bot: 'normal'}];
+const FIRST_SEATS: readonly Seat[] = [{name: ''}, {name: '', bot: '1'}];
 
 function seated(board: Board, drafts: readonly Seat[]): ReadyGame {
 	const problem = playerCountProblem(board, drafts.length);

@@ -94,10 +94,10 @@ test('a save holds only the name, and going on takes the flag or a bot', async (
 	expect(playWith(command, `resume ${save}`, 'roll\nundo\n')[1].players[1].position).toBe(3);
 
 	const session = inTerminal(`resume ${save}`);
-	await session.see('The expert bot');
+	await session.see('rung 5');
 	session.type(KEYS.enter);
 	await session.see('Roll the dice');
-	expect(fs.readFileSync(save, 'utf8')).toContain('{"name":"mine","bot":"normal"}');
+	expect(fs.readFileSync(save, 'utf8')).toContain('{"name":"mine","bot":"5","voice":"walrus"}');
 });
 
 test.each([

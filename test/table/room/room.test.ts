@@ -33,7 +33,7 @@ describe('before the game', () => {
 		const {guest, steward} = roomFor();
 		const [first, second] = [guest(), guest()];
 		first.join('\u001B[31mAnn\u0007', '♠');
-		steward.addBot('hard');
+		steward.addBot('7');
 		for (const name of ['ann', 'Fox', '', '\u2800', 'x'.repeat(5000)])
 			expect(() => second.join(name)).toThrow(/^(taken|empty|long)Name$/);
 		second.join('Bo', '♠');
@@ -68,9 +68,9 @@ describe('before the game', () => {
 		const {host, guest, steward} = roomFor();
 		const [ann, fox] = [host('Ann'), guest('Fox')];
 		steward.removeSeat(2);
-		steward.addBot('easy');
+		steward.addBot('7');
 		steward.giveSeat(fox.view().you!.id, 3);
-		expect(namesAt(ann)).toEqual(['Ann', 'Owl', 'Fox']);
+		expect(namesAt(ann)).toEqual(['Ann', 'Fox 2', 'Fox']);
 	});
 
 	test('it will not start with too few, and drops seats that are still kept', () => {
@@ -100,7 +100,7 @@ describe('who gets in', () => {
 		const {room, steward, bo} = gameOfThree();
 		const code = ownCode(bo);
 		steward.removeGuest(bo.view().you!.id);
-		expect([await bo.ended, room.knows(code), room.match?.seats[1].bot]).toEqual(['removed', false, 'normal']);
+		expect([await bo.ended, room.knows(code), room.match?.seats[1].bot]).toEqual(['removed', false, '5']);
 	});
 
 	test('it takes sixteen screens, and one more only in place of their own', () => {

@@ -25,12 +25,12 @@ const remember = (settings: object) => fileWith('settings.json', JSON.stringify(
 
 test('with nothing remembered, Enter plays a quick game of Classic against a bot', async () => {
 	const {lobby, screen} = await start();
-	expect(screen.text).toMatch(/❯ Play now[^]*Hat +F +Fox normal bot[^]*Quick: \$1,500 and 7 deeds each/);
+	expect(screen.text).toMatch(/❯ Play now[^]*Hat +T +Teapot rung 1[^]*Quick: \$1,500 and 7 deeds each/);
 	await screen.press(enter);
 	expect(played(lobby)).toMatchObject({
 		name: 'Classic',
 		rules: {ending: 'firstOut', dealtDeeds: 7},
-		seats: [{name: 'Hat'}, {name: 'Fox', bot: 'normal', voice: 'fox'}],
+		seats: [{name: 'Hat'}, {name: 'Teapot', bot: '1', voice: 'teapot'}],
 	});
 });
 
@@ -42,7 +42,7 @@ test('p plays the last board, seats, tokens and house rules again, under any fla
 
 	const again = await start();
 	expect(again.screen.chosen).toBe('Continue');
-	expect(await again.screen.press(down)).toMatch(/♥ +Ann +♠ +Walrus normal bot[^]*House rules:[^]*10 rounds/);
+	expect(await again.screen.press(down)).toMatch(/♥ +Ann +♠ +Walrus rung 5[^]*House rules:[^]*10 rounds/);
 	await again.screen.press(home, 'p');
 	expect(played(again.lobby)).toEqual(game);
 
@@ -70,9 +70,9 @@ test('the built game simulates the length of each choice', async () => {
 
 test('eight bots are eight characters, and a name leaves with its bot', async () => {
 	const {screen} = await start({}, {board: classic});
-	const text = await screen.press(end, enter, `${right}${enter}`.repeat(6), 'bot:hard', enter, right);
-	expect(text).toMatch(/Fox[^]*Owl[^]*Goose[^]*Teapot[^]*Walrus[^]*Robot[^]*Magpie +hard[^]*Parrot/);
-	expect(await screen.press(left)).not.toContain('Parrot');
+	const text = await screen.press(end, enter, `${right}${enter}`.repeat(6), 'bot:8', enter, right);
+	expect(text).toMatch(/Teapot[^]*Goose[^]*Magpie[^]*Parrot[^]*Walrus[^]*Robot[^]*Owl +rung 8[^]*Fox/);
+	expect(await screen.press(left)).toMatch(/Robot 2 +‹ rung 6 ›/);
 });
 
 test('a save keeps tokens and voices, and refuses ones that cannot be', () => {

@@ -112,12 +112,10 @@ test.each<[string, (file: string) => string]>([
 test('↑ ↓ go between seats and on to their tokens, and ← → go through the levels by strength', async () => {
 	const screen = await openApp({plan: {board: istanbul}});
 	expect(await screen.press('Ann', down)).toMatch(/Ann +person[^]*❯ .*Car +‹ person ›/);
-	for (const level of ['normal', 'hard', 'expert', 'expert'])
-		expect(await screen.press(right)).toContain(`‹ ${level} ›`);
-	for (const level of ['hard', 'normal', 'person', 'greedy', 'easy', 'easy'])
-		expect(await screen.press(left)).toContain(`‹ ${level} ›`);
-	expect(await screen.press('bot:hard', KEYS.up, left, 'e', down, right)).toMatch(/Anen +person[^]*Fox +‹ expert ›/);
-	expect(await screen.press(down, right, down, right)).toMatch(/♠ +Anen[^]*♥ +Fox +expert bot[^]*❯ Token for Fox/);
+	for (const rung of [1, 2, 3, 4, 5, 6, 7, 8, 8]) expect(await screen.press(right)).toContain(`‹ rung ${rung} ›`);
+	expect(await screen.press(left.repeat(9))).toMatch(/Car +‹ person ›/);
+	expect(await screen.press('bot:6', KEYS.up, left, 'e', down, right)).toMatch(/Anen +person[^]*Fox +‹ rung 7 ›/);
+	expect(await screen.press(down, right, down, right)).toMatch(/♠ +Anen[^]*♥ +Fox +rung 7[^]*❯ Token for Fox/);
 	expect(await screen.press(enter, enter)).toMatch(/♠ +Anen[^]*Roll the dice/);
 });
 

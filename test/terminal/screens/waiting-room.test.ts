@@ -76,16 +76,16 @@ test('the seats fill as guests come and go, and the game starts once there are e
 test('bots are added, changed and removed, by keys or by clicks', async () => {
 	const {screen, names} = await hosting();
 	await click(screen, 'Add a bot', 'Add a bot');
-	expect(await screen.press(end, right)).toMatch(/Owl +‹ hard bot ›/);
-	expect(await click(screen, 'Fox', 'Easy')).toMatch(/Fox +‹ easy bot ›/);
+	expect(await screen.press(end, left, left)).toMatch(/❯.*Goose +‹ rung 2 ›/);
+	expect(await click(screen, 'Walrus', 'Fox')).toMatch(/Fox +‹ rung 7 ›/);
 	await click(screen, 'Fox', 'Remove this seat');
-	expect(names()).toEqual(['Ann', 'Owl']);
+	expect(names()).toEqual(['Ann', 'Goose']);
 });
 
 test('a guest is made to watch, seated again, and removed only deliberately', async () => {
 	const {screen, guest, steward, names} = await hosting();
 	const bob = guest('Bob');
-	steward.addBot('easy');
+	steward.addBot('7');
 	await screen.see('Fox');
 	expect(await click(screen, 'Bob', 'Watch instead')).toMatch(/Bob +watching/);
 	await click(screen, 'Bob', "Give Fox's seat");

@@ -4,6 +4,7 @@ import {range} from '../../../base/numbers.ts';
 import {checkBoard} from '../../../board/editing/check.ts';
 import type {BoardDraft, UnfinishedDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
+import {STAND_IN} from '../../../table/lobby/ladder.ts';
 import type {GamePlan, Lobby} from '../../../table/lobby/lobby.ts';
 import {fewestPlayers, playerCountProblem} from '../../../table/lobby/seating.ts';
 import {completeSeats} from '../../../table/lobby/start-seats.ts';
@@ -25,7 +26,7 @@ export type EditorProps = {
 /** The last game's players if they include a person and the board seats them, and otherwise one person against bots. */
 function seatsFor(lobby: Lobby, board: Board): Seat[] {
 	const {seats = []} = lobby.settings();
-	const usual = range(0, fewestPlayers(board)).map((seat): Seat => ({name: '', ...(seat > 0 && {bot: 'normal'})}));
+	const usual = range(0, fewestPlayers(board)).map((seat): Seat => ({name: '', ...(seat > 0 && {bot: STAND_IN})}));
 	const isFit = seats.some(({bot}) => !bot) && !playerCountProblem(board, seats.length);
 	return completeSeats(board, isFit ? seats : usual);
 }

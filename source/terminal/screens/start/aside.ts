@@ -1,3 +1,4 @@
+import {describeOccupant} from '../../../table/lobby/seating.ts';
 import type {Seat} from '../../../table/match/seat.ts';
 import type {BoardPreview, FormPanel, FormRemark} from '../../../view/pages/form-panels.ts';
 import type {Size} from '../../layout/geometry.ts';
@@ -15,10 +16,10 @@ export function remarkLines(remarks: readonly FormRemark[] | undefined, width: n
 
 /** The players side by side, on as many rows as they need. */
 function seatLines(seats: readonly Seat[], width: number): Line[] {
-	const entries = seats.map(({name, bot}, index) => [
+	const entries = seats.map((seat, index) => [
 		tokenChip({seats}, index + 1),
-		{text: ` ${name}`, bold: true},
-		{text: bot ? ` ${bot} bot` : '', ...DIM},
+		{text: ` ${seat.name}`, bold: true},
+		{text: seat.bot ? ` ${describeOccupant(seat)}` : '', ...DIM},
 	]);
 	return flow(entries, 3, width);
 }

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../../base/numbers.ts';
 import {ellipsize} from '../../../base/width.ts';
+import {occupantLabel} from '../../../table/lobby/seating.ts';
 import type {SeatsPanel} from '../../../view/pages/form-panels.ts';
 import type {FieldValue, Intent} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
@@ -15,7 +16,7 @@ import {problemLines, useColumns} from './form-layout.tsx';
 
 const LEAD_WIDTH = 6;
 const TOKEN_HELP = "↑ and ↓ go to the others' tokens.";
-const PERSON_HELP = 'Press → to seat a bot here, or ← for a weaker one.';
+const PERSON_HELP = 'Press → to seat a bot here, and again for a stronger one.';
 
 export function seatHints({seats, stop, field}: SeatsPanel): Hint[] {
 	const forName: Hint[] = [
@@ -53,7 +54,7 @@ export function SeatList({
 	];
 	const row = (at: number): Line =>
 		spread([...lead(at), {text: seats[at].name}], line(` ${seats[at].occupant}`, DIM), width);
-	const occupant = ` ‹ ${seats[index].bot ?? seats[index].occupant} ›`;
+	const occupant = ` ‹ ${seats[index].program ? 'program' : occupantLabel(seats[index])} ›`;
 	const fieldWidth = width - LEAD_WIDTH - occupant.length;
 	const ownToken = Math.max(0, tokens.lastIndexOf(seats[index].token ?? ''));
 	const above = Math.min(stop, seats.length);

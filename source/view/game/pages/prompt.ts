@@ -1,4 +1,6 @@
-import {BOT_LEVELS} from '../../../bots/bot.ts';
+import {RUNGS} from '../../../bots/bot.ts';
+import {rungName, STAND_IN} from '../../../table/lobby/ladder.ts';
+import {describeOccupant} from '../../../table/lobby/seating.ts';
 import {receivedMortgages} from '../../../table/match/plans.ts';
 import {arePeopleOut} from '../../../table/match/record.ts';
 import {playersLackingPrograms} from '../../../table/match/seat.ts';
@@ -19,9 +21,10 @@ const STAND_IN_CALL = 'A bot plays for you';
 /** Offers a built-in bot for a seat whose program was not given. */
 function missingProgramPage(context: GameContext, player: number): LivePage {
 	const {program = ''} = context.scene.seats[player - 1];
-	const bots = BOT_LEVELS.map(bot => ({
+	const bots = RUNGS.map(bot => ({
 		id: `seat ${bot}`,
-		label: `The ${bot} bot`,
+		label: rungName(bot),
+		detail: describeOccupant({bot}),
 		run: () => context.send({kind: 'seat', player, bot}),
 	}));
 	return {
@@ -30,7 +33,7 @@ function missingProgramPage(context: GameContext, player: number): LivePage {
 			facts: [`Resume with ${programFlag(program)}, or seat a bot:`],
 		},
 		choices: [...bots, quitChoice(context)],
-		usual: 'seat normal',
+		usual: `seat ${STAND_IN}`,
 		tips: [['quit', 'q']],
 	};
 }

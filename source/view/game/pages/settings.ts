@@ -1,7 +1,7 @@
 import {playersLeft} from '../../../game/engine/index.ts';
 import {landingOdds} from '../../../game/odds/landing.ts';
 import {SWITCHES} from '../../../table/lobby/lobby.ts';
-import {nextOccupant} from '../../../table/lobby/seating.ts';
+import {nextOccupant, occupantLabel} from '../../../table/lobby/seating.ts';
 import {SPEEDS} from '../../../table/match/pace.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {nameOf} from '../../sentences/table.ts';
@@ -24,7 +24,7 @@ function seatsPage(context: GameContext): LivePage {
 		const seat = scene.seats[player - 1];
 		const adjust = (move: 1 | -1 | 'round'): unknown =>
 			send({kind: 'seat', player, ...nextOccupant(seat, move, scene.programs)});
-		const detail = `‹ ${seat.bot ?? seat.program ?? 'person'} ›`;
+		const detail = `‹ ${occupantLabel(seat)} ›`;
 		return {id: `${player}`, label: nameOf(scene, player), detail, adjust, run: () => adjust('round')};
 	});
 	return {

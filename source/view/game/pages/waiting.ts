@@ -1,5 +1,4 @@
 import {playersLeft, type Prompt} from '../../../game/engine/index.ts';
-import {describeOccupant} from '../../../table/lobby/seating.ts';
 import {arePeopleOut} from '../../../table/match/record.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {Question, Tip} from '../../pages/page.ts';
@@ -26,10 +25,7 @@ function describeWait(scene: LiveScene): Question {
 	if (scene.pace.isPaused) return {title: arePeopleOut(scene) ? 'Only bots are left' : 'Paused', facts: []};
 	if (prompt.kind === 'auction') return describeAuction(scene, prompt);
 	const seat = scene.seats[prompt.player - 1];
-	return {
-		title: isPerson(seat) ? `Waiting for ${nameOf(scene, prompt.player)}` : `The ${describeOccupant(seat)} plays`,
-		facts: [],
-	};
+	return {title: isPerson(seat) ? `Waiting for ${nameOf(scene, prompt.player)}` : `${seat.name} plays`, facts: []};
 }
 
 /** While bots play the rest of the game for everyone. */
