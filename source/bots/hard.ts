@@ -158,6 +158,7 @@ export const hard: Strategy = {
 			: answerOffer(situation, offer),
 	chooseSale: raise,
 	reserve,
+	keepsReserveInTrades: true,
 	bidLimit: (situation, auction) => (onlyCashCounts(situation) ? 0 : bidLimit(situation, auction)),
 	staysInJail,
 	appraisal: APPRAISAL,

@@ -13,6 +13,7 @@ export const greedy: Strategy = {
 	chooseSale: ({state}, {player}) =>
 		because({kind: 'sell', player, space: state.owner.indexOf(player)}, 'firstOnBoard'),
 	reserve: () => 0,
+	keepsReserveInTrades: false,
 	bidLimit: ({board}, {space}) => deedAt(board, space).price,
 	staysInJail: () => false,
 	appraisal: undefined,
@@ -75,6 +76,7 @@ export const normal: Strategy = {
 	chooseSale: (situation, {player}) =>
 		because({kind: 'sell', player, space: lowest(situation, player, space => saleValue(situation, space))}, 'cheapest'),
 	reserve,
+	keepsReserveInTrades: true,
 	bidLimit,
 	staysInJail: ({board, state}, player) =>
 		board.rules.jailRent && state.houses.some((houses, space) => houses > 0 && state.owner[space] !== player),

@@ -22,6 +22,8 @@ export type Strategy = {
 	readonly chooseSale: (situation: Situation, debt: Debt) => Decision;
 	/** The cash that it does not build or lift with. */
 	readonly reserve: (situation: Situation, player: number) => number;
+	/** Whether it keeps that cash in a trade as well. */
+	readonly keepsReserveInTrades: boolean;
 	readonly bidLimit: (situation: Situation, auction: Auction) => number;
 	readonly staysInJail: (situation: Situation, player: number) => boolean;
 	/** Without one, it never trades, and goes through its properties in board order. */

@@ -3,6 +3,7 @@ import {
 	bidStep,
 	countOwned,
 	interestDue,
+	isEmpty,
 	isLegal,
 	NOTHING,
 	pairOf,
@@ -13,6 +14,7 @@ import {
 import {COMMON_SENSE, gainFrom} from './appraisal.ts';
 import type {Group} from './board-facts.ts';
 import {because, pass, type Decision, type Situation} from './bot.ts';
+import {dueAt} from './purchases.ts';
 import type {Appraisal, Strategy} from './strategy.ts';
 
 /** After a refusal, a bot leaves that player alone for this many rounds. */
@@ -52,10 +54,21 @@ export function cashAfter(situation: Situation, player: number, {from, give, get
 	return situation.state.cash[player] + received.cash - given.cash - interestDue(situation, received.deeds);
 }
 
-function isAcceptable(situation: Situation, appraisal: Appraisal, trade: Trade): boolean {
-	return (
-		cashAfter(situation, trade.to, trade) > 0 && gainFrom(situation, appraisal, trade.to, trade) >= marginOf(situation)
-	);
+/** The cash that no trade may eat into. A trade can take far more than a house does, so this covers the dearest rent too. */
+function reserveInTrade(situation: Situation, strategy: Strategy, player: number): number {
+	if (!strategy.keepsReserveInTrades) return 0;
+	let reserve = strategy.reserve(situation, player);
+	for (const space of situation.facts.properties) reserve = Math.max(reserve, dueAt(situation, player, space));
+	return reserve;
+}
+
+/** A player who is already below the reserve can still make a trade that costs them no cash. */
+function canAfford(situation: Situation, player: number, trade: Trade, reserve: number): boolean {
+	return cashAfter(situation, player, trade) >= Math.max(1, Math.min(reserve, situation.state.cash[player]));
+}
+
+function isWorthTaking(situation: Situation, appraisal: Appraisal, trade: Trade): boolean {
+	return gainFrom(situation, appraisal, trade.to, trade) >= marginOf(situation);
 }
 
 /** The least whole number that is accepted, between one that is known to be refused and one that is known not to be. */
@@ -66,11 +79,17 @@ export function leastAccepted(refused: number, accepted: number, accepts: (amoun
 }
 
 /** The same trade with the least cash that its receiver, a bot with this strategy, would accept. */
-export function priceToAccept(situation: Situation, {appraisal}: Strategy, trade: Trade): Trade | undefined {
+export function priceToAccept(situation: Situation, strategy: Strategy, trade: Trade): Trade | undefined {
+	const {appraisal} = strategy;
 	if (!appraisal) return undefined;
 	const step = marginOf(situation);
 	const bare = withoutCash(trade);
-	const accepts = (steps: number): boolean => isAcceptable(situation, appraisal, sweeten(bare, steps * step));
+	const reserve = reserveInTrade(situation, strategy, trade.to);
+	const accepts = (steps: number): boolean => {
+		const priced = sweeten(bare, steps * step);
+		return canAfford(situation, trade.to, priced, reserve) && isWorthTaking(situation, appraisal, priced);
+	};
+
 	let enough = 1;
 	while (!accepts(enough)) enough *= 2;
 	return sweeten(bare, step * leastAccepted(-Math.ceil(situation.state.cash[trade.to] / step) - 1, enough, accepts));
@@ -83,22 +102,25 @@ export function counterOffer(situation: Situation, trade: Trade, price: () => Tr
 	const isWelcome = situation.state.mover === from && !situation.muted.includes(from);
 	const isRepeat = wasTurnedDown(situation, to, from) || wasTurnedDown(situation, from, to);
 	const fair = hasSubstance && isWelcome && !isRepeat ? price() : undefined;
-	const counter = fair && actionFor({from: to, to: from, give: fair.get, get: fair.give});
+	// To offer nothing at all for a deed is no answer.
+	const counter = fair && !isEmpty(fair.get) && actionFor({from: to, to: from, give: fair.get, get: fair.give});
 	return counter && isLegal(situation, counter) ? because(counter, 'namesPrice') : undefined;
 }
 
 export function answerTradeByWorth(situation: Situation, strategy: Strategy, trade: Trade): Decision {
 	if (!strategy.appraisal) return because(pass(trade.to), 'neverTrades');
-	if (isAcceptable(situation, strategy.appraisal, trade))
+	const reserve = reserveInTrade(situation, strategy, trade.to);
+	const isWorthIt = isWorthTaking(situation, strategy.appraisal, trade);
+	if (isWorthIt && canAfford(situation, trade.to, trade, reserve))
 		return because(
 			{kind: 'accept', player: trade.to},
 			'goodTrade',
 			Math.round(gainFrom(situation, strategy.appraisal, trade.to, trade)),
 		);
-	return (
-		counterOffer(situation, trade, () => priceToAccept(situation, strategy, trade)) ??
-		because(pass(trade.to), 'badTrade')
-	);
+	const counter = counterOffer(situation, trade, () => priceToAccept(situation, strategy, trade));
+	if (counter) return counter;
+	if (!isWorthIt) return because(pass(trade.to), 'badTrade');
+	return reserve > 0 ? because(pass(trade.to), 'needsReserve', reserve) : because(pass(trade.to), 'cannotPay');
 }
 
 export function wasTurnedDown({state}: Situation, from: number, to: number, within = ROUNDS_AFTER_REFUSAL): boolean {
@@ -171,7 +193,8 @@ export function proposeTradeByWorth(situation: Situation, strategy: Strategy, pl
 			const trade = sweeten(bare, Math.max(owed, -Math.floor(state.cash[partner] / step / 2) * step));
 			if (cashAfter(situation, player, trade) <= step || cashAfter(situation, partner, trade) <= 0) continue;
 			const gain = gainFrom(situation, prepared, player, trade);
-			if (gain <= bestGain) continue;
+			if (gain <= bestGain || !canAfford(situation, player, trade, reserveInTrade(situation, strategy, player)))
+				continue;
 			best = trade;
 			bestGain = gain;
 		}

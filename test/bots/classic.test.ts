@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {BOT_LEVELS, type BotLevel} from '../../source/bots/index.ts';
 import {NOTHING} from '../../source/game/engine/index.ts';
 import {Stream} from '../../source/game/random/streams.ts';
@@ -33,6 +33,41 @@ test.each<BotLevel>(['easy', 'normal', 'hard'])('%s takes the price that it name
 	expect(run(against(level, situation), `trade 2 give $${cash - 20} get 19`).state.prompt).toMatchObject({
 		kind: 'trade',
 		trade: {get: {cash}},
+	});
+});
+
+describe.each<BotLevel>(['normal', 'hard'])('with hotels against it, %s keeps a reserve', level => {
+	const hotels = {owner: {16: 1, 18: 1, 19: 1, 37: 1, 39: 1}, houses: {16: 5, 18: 5, 19: 5}, mortgaged: {37: 1, 39: 1}};
+	const facing = (cash: number) => against(level, {...hotels, cash: {2: cash}});
+	const sale = {from: 1, to: 2, give: {...NOTHING, deeds: [37, 39]}, get: NOTHING};
+
+	test('in the price that it names and takes', () => {
+		const {cash} = askPrice(facing(1721), sale)!.get;
+		const {steps} = run(facing(1721), `trade 2 give 37 39 get $${cash}`);
+		const {state} = steps.find(({action}) => action?.kind === 'accept')!;
+		expect([state.owner[39], state.cash[2] >= 1000]).toEqual([2, true]);
+	});
+
+	test('in answering, and says so', () => {
+		const match = run(facing(900), 'trade 2 give 37 39 get $300');
+		expect(match.state.owner[39]).toBe(1);
+		expect(match.steps.at(-1)!.thought).toMatchObject({kind: 'needsReserve', figure: expect.any(Number)});
+	});
+
+	test('in its own offers', () => {
+		const choice = (cash: number) => {
+			const owner = {16: 2, 18: 2, 19: 2, 21: 1, 23: 1, 24: 2};
+			const match = matchOn(classic, {owner, houses: hotels.houses, cash: {1: cash}, dice: [4, 6]});
+			run(match, 'roll').state.round = 5;
+			return consultBot(match, level).action.kind;
+		};
+
+		expect([choice(4000), choice(1200)]).toEqual(['trade', 'pass']);
+	});
+
+	test('but still sells while it is below it', () => {
+		const match = against(level, {...hotels, owner: {...hotels.owner, 12: 2}, cash: {2: 10}});
+		expect(run(match, 'trade 2 give $300 get 12').state.owner[12]).toBe(1);
 	});
 });
 
