@@ -1,4 +1,4 @@
-import type {Action, Game, Trade} from '../game/engine/index.ts';
+import type {Action, Game, State, Trade} from '../game/engine/index.ts';
 import type {Stream} from '../game/random/streams.ts';
 import type {BoardFacts} from './board-facts.ts';
 
@@ -54,13 +54,21 @@ export const REASONS = [
 	'lopsided',
 	'tooDear',
 	'mindsSeat',
+	'opensPrice',
+	'givesGround',
+	'lastWord',
+	'standsFirm',
+	'wantsCash',
+	'suggestsSwap',
+	'notEnough',
+	'offersSwap',
+	'offersSale',
+	'offersCash',
+	'takesDeal',
 ] as const;
 
-/** A player's chance to win without a choice and with it, in whole percent. */
-export type Shift = {readonly from: number; readonly to: number};
-
 /** Why a bot chose as it did, with the figure that decided it. Saves store these, so add to them but never rename one. */
-export type Reason = {readonly kind: (typeof REASONS)[number]; readonly figure?: number; readonly shift?: Shift};
+export type Reason = {readonly kind: (typeof REASONS)[number]; readonly figure?: number};
 
 /** A reason, and the player whose it was. */
 export type Thought = Reason & {readonly player: number};
@@ -68,14 +76,34 @@ export type Thought = Reason & {readonly player: number};
 /** A move that needs no thought, such as rolling, has no reason. */
 export type Decision = {readonly action: Action; readonly reason: Reason | undefined};
 
+/** An action, and the state that it led to. The first step of a game has no action. */
+export type PastStep = {readonly action?: Action; readonly state: State};
+
+/** Whom a bot haggles with, and the game so far. It remembers nothing else, so an undo or a save needs no care. */
+export type Talks = {
+	/** The seats of people and programs. */
+	readonly people: readonly number[];
+	readonly steps: readonly PastStep[];
+	/** The step that the game is at. Any beyond it were undone. */
+	readonly cursor: number;
+};
+
 /** All that a bot is given: what anyone at the table can see or work out, and random numbers that have nothing to do with the dice. */
 export type Situation = Game & {
 	readonly facts: BoardFacts;
 	readonly random: Stream;
 	/** The players who want no offers of trades. */
 	readonly muted: readonly number[];
-	/** What the trade's receiver would say if a person asked their price. Only a bot who trades has one. */
+	/** The least that the trade's receiver would take. Bots deal with one another at this price, without haggling. */
 	readonly askPrice?: (trade: Trade) => Trade | undefined;
+	/** Given wherever people or programs play. */
+	readonly talks?: Talks;
+};
+
+/** A trade that a bot has said that it would accept. It is on other terms than were asked about if the kind is `suggestsSwap`. */
+export type Quote = {
+	readonly trade: Trade;
+	readonly kind: 'namesPrice' | 'opensPrice' | 'givesGround' | 'standsFirm' | 'lastWord' | 'suggestsSwap';
 };
 
 export type Bot = {
@@ -83,6 +111,8 @@ export type Bot = {
 	readonly decide: (situation: Situation) => Decision;
 	/** The same trade with the least cash that this bot, as its receiver, would accept. */
 	readonly priceToAccept: (situation: Situation, trade: Trade) => Trade | undefined;
+	/** What it tells a person or a program who asks its price. Without this, it names its least. */
+	readonly quote?: (situation: Situation, trade: Trade) => Quote | undefined;
 };
 
 /** What the expert would do, with the player's chance to win after it, and after the plain alternative if there is one. */
@@ -90,6 +120,12 @@ export type Advice = Decision & {
 	readonly chance: number;
 	readonly otherwise: {readonly action: Action; readonly chance: number} | undefined;
 };
+
+export function quoteFrom(bot: Bot, situation: Situation, trade: Trade): Quote | undefined {
+	if (bot.quote) return bot.quote(situation, trade);
+	const least = bot.priceToAccept(situation, trade);
+	return least && {trade: least, kind: 'namesPrice'};
+}
 
 export function because(action: Action, kind: Reason['kind'], figure?: number): Decision {
 	return {action, reason: {kind, figure}};

@@ -38,6 +38,11 @@ export function withoutCash(trade: Trade): Trade {
 	return sweeten(trade, -netCash(trade));
 }
 
+/** The same exchange, as its receiver would offer it. */
+export function reversed({from, to, give, get}: Trade): Trade {
+	return {from: to, to: from, give: get, get: give};
+}
+
 export function actionFor({from, to, give, get}: Trade): Action {
 	return {kind: 'trade', player: from, to, give, get};
 }
@@ -103,7 +108,7 @@ export function counterOffer(situation: Situation, trade: Trade, price: () => Tr
 	const isRepeat = wasTurnedDown(situation, to, from) || wasTurnedDown(situation, from, to);
 	const fair = hasSubstance && isWelcome && !isRepeat ? price() : undefined;
 	// To offer nothing at all for a deed is no answer.
-	const counter = fair && !isEmpty(fair.get) && actionFor({from: to, to: from, give: fair.get, get: fair.give});
+	const counter = fair && !isEmpty(fair.get) && actionFor(reversed(fair));
 	return counter && isLegal(situation, counter) ? because(counter, 'namesPrice') : undefined;
 }
 
@@ -123,9 +128,9 @@ export function answerTradeByWorth(situation: Situation, strategy: Strategy, tra
 	return reserve > 0 ? because(pass(trade.to), 'needsReserve', reserve) : because(pass(trade.to), 'cannotPay');
 }
 
-export function wasTurnedDown({state}: Situation, from: number, to: number, within = ROUNDS_AFTER_REFUSAL): boolean {
+export function wasTurnedDown({state}: Situation, from: number, to: number): boolean {
 	const round = state.rebuffs[pairOf(state, from, to)];
-	return round > 0 && state.round - round < within;
+	return round > 0 && state.round - round < ROUNDS_AFTER_REFUSAL;
 }
 
 export function heldBy({state}: Situation, player: number, group: Group): Bundle {

@@ -20,6 +20,7 @@ export type LineExtras = {
 	readonly events: readonly GameEvent[];
 	readonly undone?: readonly string[];
 	readonly offer?: string | null;
+	readonly swap?: string;
 	readonly chances?: readonly number[];
 	/** For a guest at a hosted table. The prompt is given only while there is no game. */
 	readonly prompt?: {readonly kind: 'waiting'; readonly player: 0};

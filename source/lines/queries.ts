@@ -163,7 +163,7 @@ function ask(game: Viewpoint, subject: string): string[] {
 	const wish = {from: ownPlayer(game), to: owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
 	if (!game.board.rules.trades || wish.to <= BANK || !game.seats[wish.to - 1].bot)
 		throw new InputError('Only a bot can be asked, for a deed of its own, in a game with trades.');
-	const trade = refuseTerms(game, wish) ? undefined : game.adviser?.askPrice(wish);
+	const trade = refuseTerms(game, wish) ? undefined : game.adviser?.askPrice(wish)?.trade;
 	if (!trade) return [`${nameOf(game, wish.to)} will not part with ${placeOf(game, space)}.`];
 	return [
 		`${nameOf(game, trade.to)} would take ${describeTerms(game, trade)}. To offer that, type trade ${trade.to} ${writeTerms(trade)}`,

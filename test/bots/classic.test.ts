@@ -23,12 +23,8 @@ test.each(BOT_LEVELS)("%s never gives up the deed that completes a rival's set f
 
 test.each<BotLevel>(['easy', 'normal', 'hard'])('%s takes the price that it names, and no less', level => {
 	const situation = {cash: {1: 9000}, owner: {16: 1, 18: 1, 19: 2}};
-	const {cash} = askPrice(against(level, situation), {
-		from: 1,
-		to: 2,
-		give: NOTHING,
-		get: {...NOTHING, deeds: [19]},
-	})!.give;
+	const {cash} = askPrice(against(level, situation), {from: 1, to: 2, give: NOTHING, get: {...NOTHING, deeds: [19]}})!
+		.trade.give;
 	expect(run(against(level, situation), `trade 2 give $${cash} get 19`).state.owner[19]).toBe(1);
 	expect(run(against(level, situation), `trade 2 give $${cash - 20} get 19`).state.prompt).toMatchObject({
 		kind: 'trade',
@@ -42,7 +38,7 @@ describe.each<BotLevel>(['normal', 'hard'])('with hotels against it, %s keeps a 
 	const sale = {from: 1, to: 2, give: {...NOTHING, deeds: [37, 39]}, get: NOTHING};
 
 	test('in the price that it names and takes', () => {
-		const {cash} = askPrice(facing(1721), sale)!.get;
+		const {cash} = askPrice(facing(1721), sale)!.trade.get;
 		const {steps} = run(facing(1721), `trade 2 give 37 39 get $${cash}`);
 		const {state} = steps.find(({action}) => action?.kind === 'accept')!;
 		expect([state.owner[39], state.cash[2] >= 1000]).toEqual([2, true]);

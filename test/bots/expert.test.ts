@@ -11,9 +11,7 @@ import {botOf} from '../../source/bots/index.ts';
 import {netCash} from '../../source/bots/trading.ts';
 import {isEmpty, legalActions, NOTHING, type Board} from '../../source/game/engine/index.ts';
 import {Stream} from '../../source/game/random/streams.ts';
-import {legalCommands} from '../../source/lines/commands.ts';
-import {askPrice, consultBot, situationOf} from '../../source/table/match/bot-moves.ts';
-import {pastEvents} from '../../source/table/match/record.ts';
+import {consultBot, situationOf} from '../../source/table/match/bot-moves.ts';
 import {explainReason} from '../../source/view/sentences/bots/reasons.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
 import {monopoly} from '../support/command.ts';
@@ -22,6 +20,8 @@ import {classic, matchOn, run, withRules} from '../support/games.ts';
 /** Ann lacks New York Avenue for the orange set, and Bo has it. Bo lacks Illinois Avenue for the red, and Ann has that. */
 const SPLIT = {16: 1, 18: 1, 19: 2, 21: 2, 23: 2, 24: 1};
 const deeds = (...spaces: number[]) => ({...NOTHING, deeds: spaces});
+
+const askPrice = (match, trade) => situationOf(match).askPrice!(trade);
 
 function againstExpert(situation = {}, board = classic) {
 	const match = matchOn(board, {players: 4, ...situation});
@@ -195,44 +195,24 @@ describe('in trades', () => {
 		expect(run(againstExpert(), 'trade 2 give $1').state.cash[2]).toBe(1501);
 		expect(run(againstExpert({cash: {2: 900_000}}), 'trade 2 get $1').state.cash[2]).toBe(900_000);
 	});
-
-	test('it offers a person a swap that helps both, and after a refusal the table leaves them alone', () => {
-		const owner = {...SPLIT, 6: 1, 8: 3, 9: 3};
-		const match = againstExpert({owner, seed: 3}, withRules(classic, {auctions: false}));
-		match.changeSeat(3, {bot: 'expert'});
-		const gains: number[] = [];
-		while (match.state.round < 4) {
-			const {prompt} = match.state;
-			const isOffer = prompt.kind === 'trade' && prompt.player === 1;
-			if (isOffer) gains.push(chancesAfterTrade(match, prompt.trade)[1] - winChances(match)[1]);
-			run(match, prompt.kind === 'buy' ? 'pass' : legalCommands(match)[0]);
-		}
-
-		expect(gains).toEqual([expect.toSatisfy(gain => gain >= 0.02)]);
-		expect([...pastEvents(match)].some(({kind}) => kind === 'rejected')).toBe(true);
-	});
 });
 
 describe('with a whole set', () => {
-	const atTurnsEnd = (cash: number, board = classic) =>
-		run(matchOn(board, {players: 4, cash: {1: cash}, owner: {16: 1, 18: 1, 19: 1, 12: 1}, dice: [4, 6]}), 'roll');
+	const atTurnsEnd = (cash: number) =>
+		run(matchOn(classic, {players: 4, cash: {1: cash}, owner: {16: 1, 18: 1, 19: 1, 12: 1}, dice: [4, 6]}), 'roll');
 
 	/** Everyone is about to pass the oranges, and Bo has sets of his own to build on. */
-	const inRace = (board = classic) => {
-		const match = atTurnsEnd(1000, board);
+	const inRace = () => {
+		const match = atTurnsEnd(1000);
 		Object.assign(match.state.owner, {21: 2, 23: 2, 24: 2, 37: 2, 39: 2});
 		Object.assign(match.state.position, {2: 11, 3: 11, 4: 11});
 		return match;
 	};
 
-	test('it builds, and says what that does for its rents and its chance', () => {
+	test('it builds, and says what that does for its rents', () => {
 		const {action, reason} = consultBot(inRace(), 'expert');
 		expect(action.kind).toBe('build');
-		expect(explainReason(classic, reason!)).toMatch(/^rents will bring \$\d+ a round \(\d+% to \d+% to win\)$/);
-	});
-
-	test('it keeps the chances to itself where the rules allow no advice', () => {
-		expect(consultBot(inRace(withRules(classic, {advice: false})), 'expert').reason?.shift).toBeUndefined();
+		expect(explainReason(classic, reason!)).toMatch(/^rents will bring \$\d+ a round$/);
 	});
 
 	test('it mortgages a spare deed to go on building', () => {
@@ -253,7 +233,7 @@ test('at auction it bids past the price to keep a rival from a set, and gives it
 	while (match.state.prompt.kind === 'auction')
 		run(match, match.state.prompt.player === 1 ? `bid ${match.state.prompt.bid + 10}` : 'pass');
 	const thoughts = match.steps.flatMap(({thought}) => thought ?? []);
-	expect(thoughts.slice(0, -1).filter(({figure, shift}) => figure ?? shift)).toEqual([]);
+	expect(thoughts.slice(0, -1).filter(({figure}) => figure)).toEqual([]);
 	expect(thoughts.at(-1)).toMatchObject({kind: 'pastLimit', figure: expect.toSatisfy(limit => limit > 200)});
 });
 

@@ -1,7 +1,8 @@
-import {botOf, situationIn, type Bot} from '../../bots/index.ts';
+import {botOf, quoteFrom, situationIn, type Bot, type PastStep, type Quote} from '../../bots/index.ts';
 import {
 	apply,
 	begin,
+	copyState,
 	createState,
 	playersOf,
 	type Action,
@@ -56,11 +57,19 @@ export class ProgramTable {
 		const events: GameEvent[] = [];
 		const game: MutableGame = {board, state, random, events, ledger: new PropertyLedger(tally)};
 		const indexAt = (seat: number): number => playerAt(seat, number, levels.length);
-		const situation = situationIn(game, random.botStream(0), seat => {
+		const botAt = (seat: number): Bot | undefined => {
 			const player = this.#players[indexAt(seat)];
 			return 'finish' in player ? undefined : player;
-		});
-		const askPrice = (trade: Trade): Trade | undefined => situation.askPrice?.(trade);
+		};
+
+		const steps: PastStep[] = [];
+		const talks = {people: playersOf(state).filter(seat => !botAt(seat)), steps, cursor: 0};
+		const situation = {...situationIn(game, random.botStream(0), botAt), talks};
+		const askPrice = (trade: Trade): Quote | undefined => {
+			const bot = botAt(trade.to);
+			return bot && quoteFrom(bot, situation, trade);
+		};
+
 		const view = {board, state, askPrice, seats: playersOf(state).map(seat => seatOf(levels[indexAt(seat)], seat))};
 		const told = new Map<number, number>();
 		const newsFor = (seat: number): GameEvent[] => {
@@ -70,6 +79,7 @@ export class ProgramTable {
 		};
 
 		begin(game);
+		steps.push({state: copyState(state)});
 		const lastRound = lastRoundOf(this.#simulation);
 		while (state.prompt.kind !== 'over' && state.round <= lastRound) {
 			const seat = state.prompt.player;
@@ -82,6 +92,7 @@ export class ProgramTable {
 			}
 
 			apply(game, action);
+			talks.cursor = steps.push({action, state: copyState(state)}) - 1;
 		}
 
 		countGame(tally, game, number);

@@ -4,7 +4,7 @@ import {because, type Decision} from '../bot.ts';
 import {mortgageSpare, nextWork} from '../estate.ts';
 import {hard} from '../hard.ts';
 import type {ExpertView} from './network.ts';
-import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
+import {outlookNow, outlookOf, standingIn, type Outlook} from './outlook.ts';
 import {doBusiness, imagine} from './what-if.ts';
 
 /** How far ahead it plans. It plans again after each step, so this does not limit what it builds in a turn. */
@@ -50,8 +50,7 @@ export function build(view: ExpertView, player: number): Decision | undefined {
 	if (!nextWork(view, hard, player)) return undefined;
 	const {first, outlook} = planBuilding(view, player);
 	if (first?.kind !== 'build') return first && because(first, first.kind === 'lift' ? 'freesSet' : 'fundsBuilding');
-	const shift = shiftOf(outlookNow(view, true), outlook, player);
-	return {action: first, reason: {kind: 'raisesRent', figure: rentEachRound(outlook, view, player), shift}};
+	return because(first, 'raisesRent', rentEachRound(outlook, view, player));
 }
 
 export function outlookAfterBusiness(view: ExpertView, action: Action): Outlook {

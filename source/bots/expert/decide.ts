@@ -8,10 +8,11 @@ import {accept} from '../purchases.ts';
 import {build, liftMortgage} from './building.ts';
 import {outlookOnChoosing} from './choices.ts';
 import {answerBidding, answerDeed} from './deeds.ts';
+import {answerTrade} from './haggling.ts';
 import {viewOf, type ExpertView, type Mind} from './network.ts';
 import {proposeTrade} from './offers.ts';
 import {familyOf, standingIn} from './outlook.ts';
-import {answerTrade, priceOf} from './prices.ts';
+import {priceOf} from './prices.ts';
 
 /** A bot that chooses by the estimate. Each rung is one, and training makes one for each of its generations. */
 export function botWith(mind: Mind): Bot {

@@ -15,7 +15,7 @@ import {mortgageSpare} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {leastAccepted} from '../trading.ts';
 import type {ExpertView} from './network.ts';
-import {better, outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
+import {better, outlookNow, outlookOf, standingIn, type Outlook} from './outlook.ts';
 import {withDeed} from './what-if.ts';
 
 export function outlookWithDeed(view: ExpertView, player: number, space: number, price: number): Outlook {
@@ -96,11 +96,7 @@ export function answerDeed(view: ExpertView, offer: PromptOf<'buy'>): Decision {
 			: because(pass(player), lacking > 0 ? 'cannotPay' : 'cashServesBetter');
 	}
 
-	if (lacking <= 0)
-		return {
-			action: {kind: 'buy', player},
-			reason: {kind: whyWanted(view, offer), shift: shiftOf(declined, bought, player)},
-		};
+	if (lacking <= 0) return because({kind: 'buy', player}, whyWanted(view, offer));
 	const loan = mortgageSpare(view, player, lacking, view.facts.groupAt[space]);
 	return loan ? because(loan, 'fundsPurchase') : because(pass(player), 'cannotPay');
 }

@@ -5,6 +5,7 @@ import {pass, type Advice, type Bot, type Rung, type Situation} from '../bot.ts'
 import {accept} from '../purchases.ts';
 import {outlookOnChoosing} from './choices.ts';
 import {botWith} from './decide.ts';
+import {hagglerWith} from './haggler.ts';
 import {viewOf, type ExpertView, type Mind, type Networks} from './network.ts';
 import {outlookNow} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
@@ -21,7 +22,7 @@ const EXPERT: Mind = {networks: NETWORKS, style: STYLES.expert};
 export const expert: Bot = botWith(EXPERT);
 
 export function rungBot(rung: Rung): Bot {
-	return botWith({networks: NETWORKS, style: STYLES[rung]});
+	return hagglerWith({networks: NETWORKS, style: STYLES[rung]});
 }
 
 function onlooker({board, state}: Game): ExpertView {
@@ -69,8 +70,7 @@ export function advise(situation: Situation): Advice {
 	const other = alternativeTo(situation, action);
 	return {
 		action,
-		// Advice has its own figures for the chances.
-		reason: reason && {kind: reason.kind, figure: reason.figure},
+		reason,
 		chance: chanceAfter(situation, action),
 		otherwise: other && {action: other, chance: chanceAfter(situation, other)},
 	};

@@ -1,24 +1,20 @@
 import {clamp} from '../../base/numbers.ts';
-import {bidStep, isLegal, playersLeft, refuseTerms, type Trade} from '../../game/engine/index.ts';
+import {isLegal, playersLeft, type Trade} from '../../game/engine/index.ts';
 import {COMMON_SENSE, gainFrom} from '../appraisal.ts';
 import {because, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
 import {rivalCount} from '../forecast.ts';
-import {actionFor, cashAfter, netCash, sweeten, wasTurnedDown} from '../trading.ts';
+import {actionFor, cashAfter, sweeten, wasTurnedDown} from '../trading.ts';
 import {candidatesWith, setGained} from './candidates.ts';
 import type {ExpertView} from './network.ts';
-import {outlookNow, shiftOf, standingIn, type Outlook} from './outlook.ts';
-import {breaksDeadlock, isGoodFor, MARGIN, outlookAfter, priceOf} from './prices.ts';
+import {outlookNow, standingIn, type Outlook} from './outlook.ts';
+import {breaksDeadlock, isGoodFor, MARGIN, outlookAfter} from './prices.ts';
 import {wellBuiltRent} from './terrain.ts';
 
 /** How many trades it asks the price of: of those best for itself, and again of those best for both sides together. */
 const ASKED = {own: 1, joint: 2};
-/** A person hears only of a trade that would raise their chance by this much. */
-const WORTH_A_THOUGHT = 0.02;
-/** And of none for this many rounds after they have turned down anyone's. */
-const QUIET_ROUNDS = 3;
 
-type Offer = {readonly trade: Trade; readonly after: Outlook; readonly gain: number};
+type Offer = {readonly trade: Trade; readonly gain: number};
 
 /** At the price that a rule of thumb gives, as far as each side's cash goes. */
 function roughlyPriced(view: ExpertView, bare: Trade): Trade {
@@ -61,23 +57,6 @@ function shortlist(view: ExpertView, player: number, before: Outlook): Set<Trade
 	return new Set([...bestBy('own'), ...bestBy('joint')]);
 }
 
-function hasJustRefused(view: ExpertView, player: number): boolean {
-	return playersLeft(view.state).some(other => wasTurnedDown(view, other, player, QUIET_ROUNDS));
-}
-
-/** Nobody can ask a person's price. They are offered a set, or asked for one, on terms that share the gain evenly. */
-function fairlyPriced(view: ExpertView, bare: Trade, before: Outlook): Trade | undefined {
-	const {from, to, give, get} = bare;
-	if (!makesSet(view, bare) || hasJustRefused(view, to)) return undefined;
-	const least = priceOf(view, bare, before);
-	const most = least && priceOf(view, {from: to, to: from, give: get, get: give}, before);
-	if (!least || !most) return undefined;
-	const step = bidStep(view.facts.usualPrice);
-	const trade = sweeten(bare, Math.max(netCash(least), Math.round((netCash(least) - netCash(most)) / 2 / step) * step));
-	const gain = outlookAfter(view, trade).chances[to] - before.chances[to];
-	return (gain >= WORTH_A_THOUGHT || breaksDeadlock(view, trade)) && !refuseTerms(view, trade) ? trade : undefined;
-}
-
 /** The offer itself, or else a mortgage towards its price. */
 function firstStep(view: ExpertView, trade: Trade): Decision['action'] | undefined {
 	const lacking = 1 - cashAfter(view, trade.from, trade);
@@ -87,13 +66,11 @@ function firstStep(view: ExpertView, trade: Trade): Decision['action'] | undefin
 	return loan && 'space' in loan && !trade.give.deeds.includes(loan.space) ? loan : undefined;
 }
 
-function reasonFor(view: ExpertView, {trade, after}: Offer, before: Outlook): Reason {
-	const {from, give, get} = trade;
-	const shift = shiftOf(before, after, from);
+function reasonFor(view: ExpertView, {from, give, get}: Trade): Reason {
 	const set = setGained(view, from, get.deeds);
-	if (set) return {kind: 'completesSet', figure: Math.round(wellBuiltRent(set) * rivalCount(view)), shift};
-	if (view.state.prompt.kind === 'debt') return {kind: 'paysDebt', shift};
-	return {kind: give.deeds.length > 0 && get.deeds.length > 0 ? 'worthIt' : 'belowWorth', shift};
+	if (set) return {kind: 'completesSet', figure: Math.round(wellBuiltRent(set) * rivalCount(view))};
+	if (view.state.prompt.kind === 'debt') return {kind: 'paysDebt'};
+	return {kind: give.deeds.length > 0 && get.deeds.length > 0 ? 'worthIt' : 'belowWorth'};
 }
 
 /** The trade that would raise the player's chance most, among those that its receiver should take. */
@@ -102,14 +79,14 @@ export function proposeTrade(view: ExpertView, player: number): Decision | undef
 	const before = outlookNow(view);
 	let best: Offer | undefined;
 	for (const bare of shortlist(view, player, before)) {
-		const trade = view.askPrice?.(bare) ?? fairlyPriced(view, bare, before);
+		const trade = view.askPrice?.(bare);
 		if (!trade || !firstStep(view, trade)) continue;
 		const after = outlookAfter(view, trade);
 		const gain = standingIn(after, player);
-		if (gain > (best?.gain ?? -Infinity) && isGoodFor(view, player, trade, before, after)) best = {trade, after, gain};
+		if (gain > (best?.gain ?? -Infinity) && isGoodFor(view, player, trade, before, after)) best = {trade, gain};
 	}
 
 	const action = best && firstStep(view, best.trade);
 	if (!best || !action) return undefined;
-	return action.kind === 'trade' ? {action, reason: reasonFor(view, best, before)} : because(action, 'fundsPurchase');
+	return action.kind === 'trade' ? {action, reason: reasonFor(view, best.trade)} : because(action, 'fundsPurchase');
 }

@@ -1,6 +1,4 @@
-import {clamp} from '../../base/numbers.ts';
 import {netWorth, playersFrom, type Game} from '../../game/engine/index.ts';
-import type {Shift} from '../bot.ts';
 import {featuresOf} from './features.ts';
 import {scoresOf, softmax, type ExpertView, type Features, type Networks} from './network.ts';
 import {terrainOf} from './terrain.ts';
@@ -54,11 +52,4 @@ export function standingIn({chances, game}: Outlook, player: number): number {
 /** The first, unless the second is better for the player. */
 export function better(a: Outlook, b: Outlook, player: number): Outlook {
 	return standingIn(b, player) > standingIn(a, player) ? b : a;
-}
-
-/** The player's chance before and after, in whole percent, if the rules let it be told and it is large enough to be worth saying. */
-export function shiftOf(before: Outlook, after: Outlook, player: number): Shift | undefined {
-	if (!before.game.board.rules.advice) return undefined;
-	const [from, to] = [before, after].map(({chances}) => clamp(Math.round(chances[player] * 100), 1, 99));
-	return Math.abs(to - from) >= 2 ? {from, to} : undefined;
 }

@@ -9,12 +9,11 @@ import {
 	type Bundle,
 	type Trade,
 } from '../../game/engine/index.ts';
-import {because, pass, type Decision} from '../bot.ts';
 import {isWhole} from '../estate.ts';
-import {cashAfter, counterOffer, leastAccepted, sweeten, withoutCash} from '../trading.ts';
+import {cashAfter, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
 import type {ExpertView} from './network.ts';
-import {outlookNow, outlookOf, shiftOf, standingIn, type Outlook} from './outlook.ts';
+import {outlookNow, outlookOf, standingIn, type Outlook} from './outlook.ts';
 import {terrainOf, wellBuiltRent} from './terrain.ts';
 import {withTrade} from './what-if.ts';
 
@@ -75,7 +74,7 @@ export function isGoodFor(view: ExpertView, player: number, trade: Trade, before
 }
 
 /** `after` saves estimating a trade again. */
-function isAcceptable(view: ExpertView, before: Outlook, trade: Trade, after?: Outlook): boolean {
+export function isAcceptable(view: ExpertView, before: Outlook, trade: Trade, after?: Outlook): boolean {
 	const isGift = isEmpty(trade.get) && interestDue(view, trade.give.deeds) === 0;
 	return (
 		isGift ||
@@ -93,23 +92,4 @@ export function priceOf(view: ExpertView, trade: Trade, before = outlookNow(view
 	const most = Math.floor((cash[trade.from] + creditOf(view, trade.from)) / step);
 	const steps = leastAccepted(-Math.ceil(cash[trade.to] / step) - 1, most + 1, accepts);
 	return steps > most ? undefined : sweeten(bare, steps * step);
-}
-
-export function answerTrade(view: ExpertView, trade: Trade): Decision {
-	const {from, to} = trade;
-	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
-	const shift = shiftOf(before, after, to);
-	if (isAcceptable(view, before, trade, after))
-		return {action: {kind: 'accept', player: to}, reason: {kind: 'worthIt', shift}};
-	// To offer nothing at all for a deed is no answer.
-	const counter = counterOffer(view, trade, () =>
-		[priceOf(view, trade, before)].find(price => price && !isEmpty(price.get)),
-	);
-	if (counter) return counter;
-	if (after.chances[to] > before.chances[to] && after.chances[from] > before.chances[from])
-		return because(pass(to), 'lopsided');
-	return {
-		action: pass(to),
-		reason: {kind: 'badTrade', shift: after.chances[to] < before.chances[to] ? shift : undefined},
-	};
 }

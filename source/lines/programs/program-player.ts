@@ -17,8 +17,11 @@ import {jsonLine, type LineExtras} from '../json-line.ts';
 import {formatAction, parseAction, splitCommand, UnknownCommand} from '../words.ts';
 import {lastWords, ProgramProcess, type Reply} from './program-process.ts';
 
+/** The commands for what a bot would accept: the terms that were asked about, or else a swap. */
+type PriceReply = {readonly offer: string | null; readonly swap?: string};
+
 /** A move, or the reply to a question about a price. */
-type Answer = {readonly action: Action} | {readonly offer: string | null};
+type Answer = {readonly action: Action} | PriceReply;
 
 const MOST_OFFERS = 20;
 
@@ -52,19 +55,21 @@ function readWish(view: SeatView, words: readonly string[]): Action {
 	throw new InputError("ask takes the number of another player's property, or the words of a trade.");
 }
 
-/** The command for an offer that the bot would accept, if there is one. */
-function commandAtPrice(view: SeatView, wish: Action): string | null {
-	if (wish.kind !== 'trade' || !view.board.rules.trades) return null;
+/** A swap has a field of its own, so that a program which sends any `offer` back gives away nothing that it did not name. */
+function priceReply(view: SeatView, wish: Action): PriceReply {
+	if (wish.kind !== 'trade' || !view.board.rules.trades) return {offer: null};
 	const trade = {from: wish.player, to: wish.to, give: wish.give, get: wish.get};
-	const price = refuseTerms(view, trade) ? undefined : view.askPrice(trade);
-	return price ? formatAction({...wish, ...price}) : null;
+	const quote = refuseTerms(view, trade) ? undefined : view.askPrice(trade);
+	if (!quote) return {offer: null};
+	const command = formatAction({...wish, ...quote.trade});
+	return quote.kind === 'suggestsSwap' ? {offer: null, swap: command} : {offer: command};
 }
 
 /** What a program's line means for the player at the prompt. Throws an input error if it is not allowed. */
 function readAnswer(view: SeatView, line: string, offersMade: number): Answer {
 	const [verb, ...words] = splitCommand(line);
 	if (TABLE_VERBS.includes(verb)) throw new InputError(`A program plays its own seat, and cannot use ${verb}.`);
-	if (verb === 'ask') return {offer: commandAtPrice(view, readWish(view, words))};
+	if (verb === 'ask') return priceReply(view, readWish(view, words));
 	const action = parseAction(line, view, ['ask']);
 	const refusal = refusalOf(view, action);
 	const objection = refusal
@@ -114,7 +119,7 @@ export class ProgramPlayer {
 				news = {events: [], error: answer.message};
 			} else if ('offer' in answer) {
 				turn.commands++;
-				news = {events: [], offer: answer.offer};
+				news = {events: [], ...answer};
 			} else {
 				if (answer.action.kind !== 'bid') turn.commands++;
 				if (answer.action.kind === 'trade') turn.offers++;

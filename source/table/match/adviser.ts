@@ -1,4 +1,4 @@
-import type {Advice} from '../../bots/bot.ts';
+import type {Advice, Quote} from '../../bots/bot.ts';
 import type * as Expert from '../../bots/expert/index.ts';
 import {refuseTerms, type State, type Trade} from '../../game/engine/index.ts';
 import {askPrice, situationOf} from './bot-moves.ts';
@@ -63,8 +63,8 @@ export class Adviser {
 		);
 	}
 
-	/** The trade with the least cash that its receiver would accept, if that is a bot who trades. This is not advice. */
-	askPrice(trade: Trade): Trade | undefined {
+	/** What the trade's receiver says that it would take, if that is a bot who trades. This is not advice. */
+	askPrice(trade: Trade): Quote | undefined {
 		return this.#client.speaksFor(trade.from) ? askPrice(this.#match, trade) : undefined;
 	}
 

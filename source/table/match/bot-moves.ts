@@ -7,13 +7,14 @@ import {
 	isLoaded,
 	loadBots,
 	pass,
+	quoteFrom,
 	type BotLevel,
 	type Decision,
+	type Quote,
 	type Situation,
 } from '../../bots/index.ts';
 import {playersLeft, playersOf, type Prompt, type Trade} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
-import type {RoomOptions} from './hosting.ts';
 import type {Autoplay} from './pace.ts';
 import {isPlayingOut, standInMarks, stopEndlessPlayOut} from './play-out.ts';
 import {arePeopleOut, type LiveGame} from './record.ts';
@@ -29,9 +30,9 @@ const DISCREET: Partial<Record<Reason['kind'], Reason['kind']>> = {
 };
 
 /** A bot's reason as it is told at a hosted table, where its rivals are not all at one keyboard. */
-function discreet({kind, figure, shift}: Reason, options: RoomOptions): Reason {
-	const vaguer = DISCREET[kind];
-	return vaguer ? {kind: vaguer} : {kind, figure, shift: options.advice ? shift : undefined};
+function discreet(reason: Reason): Reason {
+	const vaguer = DISCREET[reason.kind];
+	return vaguer ? {kind: vaguer} : reason;
 }
 
 const MOST_UNWATCHED_ROUNDS = 1000;
@@ -43,13 +44,23 @@ function isMinded({roomOptions, standIns}: LiveGame, player: number): boolean {
 
 /** A bot sees the board and the state, and never the dice to come. */
 export function situationOf(match: LiveGame): Situation {
-	const {board, state, seats, seed, cursor} = match;
+	const {board, state, seats, seed, steps, cursor} = match;
 	const isMuted = (player: number): boolean => Boolean(seats[player - 1].mutesBots && !seats[player - 1].bot);
 	const muted = playersOf(state).filter(
 		player => isMuted(player) || isMinded(match, player) || isMinded(match, state.prompt.player),
 	);
 	const random = new SeededSource(seed).botStream(cursor);
-	return {board, state, facts: factsOf(board), random, muted, askPrice: trade => askPrice(match, trade)};
+	const situation: Situation = {
+		board,
+		state,
+		facts: factsOf(board),
+		random,
+		muted,
+		// Only the expert and the rungs ask. In advice, another person is taken to want what the expert would.
+		askPrice: trade => botOf(botPlaying(match, trade.to) ?? 'expert').priceToAccept(situation, trade),
+		talks: {people: playersOf(state).filter(player => !botPlaying(match, player)), steps, cursor},
+	};
+	return situation;
 }
 
 /** What a bot would do at this prompt. */
@@ -57,10 +68,10 @@ export function consultBot(match: LiveGame, level: BotLevel): Decision {
 	return botOf(level).decide(situationOf(match));
 }
 
-/** The trade with the least cash that its receiver would accept, if that is a bot who trades. */
-export function askPrice(match: LiveGame, trade: Trade): Trade | undefined {
+/** What the trade's receiver says that it would take, if that is a bot who trades. */
+export function askPrice(match: LiveGame, trade: Trade): Quote | undefined {
 	const bot = isMinded(match, trade.to) ? undefined : botPlaying(match, trade.to);
-	return bot && botOf(bot).priceToAccept(situationOf(match), trade);
+	return bot && quoteFrom(botOf(bot), situationOf(match), trade);
 }
 
 /** Whether the player is a bot or a program, or has left the seat or the bidding to one. */
@@ -91,7 +102,7 @@ export function moveBot(match: LiveGame): void {
 	const standIn = match.standIns.get(player);
 	const marks = standIn && standInMarks(match, standIn);
 	const refusal = match.act(action, {
-		thought: reason && {player, ...(roomOptions ? discreet(reason, roomOptions) : reason)},
+		thought: reason && {player, ...(roomOptions ? discreet(reason) : reason)},
 		...marks,
 	});
 	if (refusal) throw new Error(`The ${bot} bot's ${action.kind} was refused: ${refusal.kind}`);

@@ -1,4 +1,4 @@
-import type {BotLevel} from '../../bots/bot.ts';
+import type {BotLevel, Quote} from '../../bots/bot.ts';
 import {playersLeft, type Action, type Game, type State, type Trade} from '../../game/engine/index.ts';
 
 /** The characters that a bot can be, in the order of their rungs. Saves and settings store these, so add to them but never rename one. */
@@ -61,4 +61,4 @@ export type Program = {
 };
 
 /** A game as a program's seat sees it, in a match or in the simulator. It has no seed, so no line can give that away. */
-export type SeatView = Game & {readonly seats: readonly Seat[]; readonly askPrice: (trade: Trade) => Trade | undefined};
+export type SeatView = Game & {readonly seats: readonly Seat[]; readonly askPrice: (trade: Trade) => Quote | undefined};

@@ -228,6 +228,7 @@ export function stepSchema(board: Board, players: number): v.GenericSchema<Store
 					player: terms.player,
 					kind: oneOf(...REASONS),
 					figure: v.optional(natural),
+					// Nothing reads this. It keeps the saves that hold it whole when they are written again.
 					shift: v.optional(v.object({from: natural, to: natural}, 'two chances')),
 				},
 				"a bot's reason",

@@ -251,7 +251,7 @@ describe('in the game', () => {
 		stop();
 		const thoughts = room.match!.steps.flatMap(({thought}) => thought ?? []);
 		expect(thoughts.map(({kind}) => kind)).toContain('tooDear');
-		const told = thoughts.filter(({figure, shift}) => (figure ?? shift) !== undefined).map(({kind}) => kind);
+		const told = thoughts.filter(({figure}) => figure !== undefined).map(({kind}) => kind);
 		expect(told.filter(kind => !['cheaperAtAuction', 'raisesRent', 'completesSet'].includes(kind))).toEqual([]);
 	});
 });

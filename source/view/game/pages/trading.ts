@@ -68,7 +68,7 @@ function itemsOf(
 function askPrice({scene, respond}: GameContext, adviser: Adviser, trade: Trade): Trade | undefined {
 	const name = nameOf(scene, trade.to);
 	const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
-	const priced = isBare ? undefined : adviser.askPrice(trade);
+	const priced = isBare ? undefined : adviser.askPrice(trade)?.trade;
 	const refusal = scene.seats[trade.to - 1].bot === 'greedy' ? 'never trades' : 'has no price that you could pay';
 	const answer = priced ? `would take ${describeTerms(scene, priced, MOST_NAMED_DEEDS)}` : refusal;
 	respond({text: isBare ? 'Tick a deed first.' : `${name} ${answer}.`});

@@ -1,15 +1,10 @@
 import {money} from '../../../base/money.ts';
 import {count} from '../../../base/words.ts';
-import type {Reason, Shift} from '../../../bots/bot.ts';
+import type {Reason} from '../../../bots/bot.ts';
 import type {Board} from '../../../game/engine/index.ts';
 
-/** What follows a reason, if it came with the chances. */
-export function describeShift(shift: Shift | undefined): string {
-	return shift ? ` (${shift.from}% to ${shift.to}% to win)` : '';
-}
-
 /** A clause that can follow a colon, whether after a bot's move or after advice to a person. */
-export function explainReason(board: Board, {kind, figure = 0, shift}: Reason): string {
+export function explainReason(board: Board, {kind, figure = 0}: Reason): string {
 	const amount = money(board, figure);
 	const clauses: Record<Reason['kind'], string> = {
 		canPay: 'the cash was there',
@@ -55,8 +50,19 @@ export function explainReason(board: Board, {kind, figure = 0, shift}: Reason): 
 		tooDear: 'it has got too dear',
 		mindsSeat: 'a bot is only minding the seat',
 		lopsided: 'the other side gains far more',
+		opensPrice: 'that is its first price',
+		givesGround: 'it gives a little ground',
+		lastWord: 'that is its last word',
+		standsFirm: 'its price stands',
+		wantsCash: `it wants ${amount} in cash`,
+		suggestsSwap: 'the cash will not do, but a swap would',
+		notEnough: 'that is not enough',
+		offersSwap: 'that makes a set for each side',
+		offersSale: 'the buyer owns part of that set',
+		offersCash: 'it owns part of that set',
+		takesDeal: 'those terms will do',
 	};
-	return clauses[kind] + describeShift(shift);
+	return clauses[kind];
 }
 
 /** The same for advice, where a bot's "it" would be taken for the deed, and the person is meant. */

@@ -5,7 +5,6 @@ import {CHARACTERS, type Character, type Mood} from '../../../table/lobby/charac
 import type {GameRecord} from '../../../table/match/record.ts';
 import type {Step} from '../../../table/match/timeline.ts';
 import {narrate, narrateWithoutReason, type Sentence} from '../events.ts';
-import {describeShift} from './reasons.ts';
 
 /** A reason is not given again until it has not come up for this many steps. */
 const QUIET_STEPS = 12;
@@ -55,6 +54,17 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	tooDear: 'I find it too dear',
 	mindsSeat: 'I only mind the seat',
 	lopsided: 'I gain far less than you',
+	opensPrice: 'that is my price',
+	givesGround: 'I can bend a little',
+	lastWord: 'that is my last word',
+	standsFirm: 'my price stands',
+	wantsCash: 'I want # in cash',
+	suggestsSwap: 'I would rather swap',
+	notEnough: 'that is not enough',
+	offersSwap: 'we each get a set',
+	offersSale: 'you could use this',
+	offersCash: 'I collect these',
+	takesDeal: 'we have a deal',
 };
 
 /** A person who takes over a bot's seat does not take its voice. */
@@ -79,9 +89,7 @@ export function narrateOnScreen(game: GameRecord, step: Step, index: number): Se
 	const character = characterOf(game, thought.player);
 	if (!character) return narrate(game, step);
 	return narrateWithoutReason(game, step).map((sentence, at) =>
-		at > 0
-			? sentence
-			: {...sentence, text: `${sentence.text} “${sayReason(game, character, thought)}”${describeShift(thought.shift)}`},
+		at > 0 ? sentence : {...sentence, text: `${sentence.text} “${sayReason(game, character, thought)}”`},
 	);
 }
 
