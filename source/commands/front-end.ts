@@ -12,6 +12,13 @@ import {readChoice} from './flags/values.ts';
 /** `loadScreen` is for a command that opens the full screen on something of its own, whose code must load after Ink is prepared for. */
 type FrontEnd = (lobby: Lobby, opening: Opening, loadScreen?: () => Promise<Partial<AppProps>>) => Promise<void>;
 
+export function refuseWithoutTerminal({plain, json}: Flags): void {
+	if (!plain && !json && !hasTerminal())
+		throw new InputError(
+			'The full-screen game needs a terminal. Use --plain to play in lines of text, or --json from a program.',
+		);
+}
+
 /** The way to play that the flags ask for. Only the full screen loads React. */
 export function chooseFrontEnd(flags: Flags): FrontEnd {
 	if (flags.plain && flags.json) throw new InputError('Choose one of --plain and --json.');
@@ -19,12 +26,7 @@ export function chooseFrontEnd(flags: Flags): FrontEnd {
 	return async (lobby, opening, loadScreen) => {
 		if (flags.plain || flags.json)
 			return (await import('./line-modes.ts')).playInLines(lobby, opening, flags.json ? 'json' : 'plain');
-		if (!hasTerminal()) {
-			throw new InputError(
-				'The full-screen game needs a terminal. Use --plain to play in lines of text, or --json from a program.',
-			);
-		}
-
+		refuseWithoutTerminal(flags);
 		const colors = colorDepth(process.env);
 		await prepareForInk();
 		const {showFullScreen} = await import('./full-screen.tsx');

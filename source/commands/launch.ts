@@ -40,7 +40,13 @@ export function commandLine(words = ''): string {
 	return words === '' ? start : `${start} ${isWindows ? '"--"' : '--'} ${words}`;
 }
 
-type Folders = {readonly saves: string; readonly boards: string; readonly drafts: string; readonly settings: string};
+type Folders = {
+	readonly saves: string;
+	readonly boards: string;
+	readonly drafts: string;
+	readonly record: string;
+	readonly settings: string;
+};
 
 /** The platform's usual places, or one folder for all if MONOPOLY_HOME names it. */
 export function userFolders(): Folders {
@@ -50,6 +56,7 @@ export function userFolders(): Folders {
 		saves: path.resolve(data, 'saves'),
 		boards: path.resolve(data, 'boards'),
 		drafts: path.resolve(data, 'drafts'),
+		record: path.resolve(data, 'record.jsonl'),
 		settings: path.resolve(config, 'settings.json'),
 	};
 }

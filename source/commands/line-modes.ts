@@ -46,6 +46,8 @@ export async function playInLines(lobby: Lobby, opening: Opening, mode: 'plain' 
 		process.stdin.destroy();
 	}
 
+	const problem = lobby.record.secure();
+	if (problem !== undefined) print(problem);
 	const words = partingMessage(lobby.current(), {plain: mode === 'plain'});
 	if (words !== undefined && mode === 'plain') print(words);
 	else if (words !== undefined && lobby.current()?.save?.error) printError(words);

@@ -6,11 +6,15 @@ import {BUILT_IN} from '../board/built-in.ts';
 import type {BoardAnswers} from '../board/questions.ts';
 import type {Board} from '../game/engine/index.ts';
 import {nextSeed} from '../game/random/seeded-source.ts';
-import type {BoardEntry, Lobby, OpenGame, UsualLength} from '../table/lobby/lobby.ts';
+import {dailyGame, isRatable, newContest} from '../table/lobby/contests.ts';
+import type {BoardEntry, Lobby, OpenGame, SaveEntry, UsualLength} from '../table/lobby/lobby.ts';
 import {changedRules} from '../table/lobby/presets.ts';
 import {withoutDefaultNames} from '../table/lobby/seating.ts';
-import {Match} from '../table/match/match.ts';
+import type {Contest} from '../table/match/contest.ts';
+import {Match, type Setup} from '../table/match/match.ts';
+import {isPerson} from '../table/match/seat.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
+import {LadderRecord} from '../table/save/ladder-record.ts';
 import {SettingsFile} from '../table/save/settings.ts';
 import {houseRules, ownBoardFiles} from './boards.ts';
 import {createWorkbench} from './edit/workbench.ts';
@@ -18,7 +22,7 @@ import type {Flags} from './flags/flags.ts';
 import {readFirstSeed} from './flags/values.ts';
 import {userFolders} from './launch.ts';
 import {keepBoard, openBoard, openKeptInstead, type Origin} from './open-board.ts';
-import {saveFolderFor, startSaving} from './saves.ts';
+import {listOwnSaves, saveFolderFor, startSaving} from './saves.ts';
 import {titleOf} from './titles.ts';
 
 /** Loads the simulator when a length is first wanted, and measures each game only once. */
@@ -39,6 +43,12 @@ function usualLengths(): Lobby['usualLength'] {
 			return undefined;
 		}
 	};
+}
+
+/** The save of a try at the game of the day that has no result yet. */
+function unfinishedTry(tries: ReturnType<LadderRecord['triesOn']>): SaveEntry | undefined {
+	const open = new Set(tries.flatMap(({id, result}) => (result ? [] : id)));
+	return open.size > 0 ? listOwnSaves().find(({summary}) => open.has(summary()?.contest?.id ?? '')) : undefined;
 }
 
 /** `attach` is given every match that is begun or resumed here, before it moves. */
@@ -65,11 +75,25 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 	const tables = new Map<string, BoardAnswers>();
 	const context = {adjust, origins, tables};
 	const likeFor = (name: string): string | undefined => (name === flags.board ? flags.like : undefined);
+	const record = new LadderRecord(userFolders().record, flags.json);
+	const follow = (match: Match): void => {
+		attach?.(match);
+		record.follow(match);
+	};
+
 	let current: OpenGame | undefined;
 	const adopt: Lobby['adopt'] = game => {
 		if (game?.save !== current?.save) current?.save?.close();
+		if (!game) record.secure();
 		current = game;
 		return game;
+	};
+
+	const start = (setup: Setup, contest: Contest | undefined): OpenGame => {
+		const match = Match.begin(setup);
+		match.setContest(contest);
+		follow(match);
+		return adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
 	};
 
 	const lobby: Lobby = {
@@ -106,9 +130,10 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		underFlags: adjust,
 		usualLength: usualLengths(),
 		begin(board, seats) {
-			const match = Match.begin({board, seats, seed});
-			attach?.(match);
-			const game = adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
+			const game = start(
+				{board, seats, seed},
+				flags.json ? undefined : newContest(seats, lobby.wouldRate(board, seats)),
+			);
 			seed = nextSeed(seed);
 			const origin = originOf(board);
 			remember({
@@ -117,9 +142,19 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 			});
 			return game;
 		},
+		async beginDaily(date) {
+			// A program gets the same game whatever has been played here.
+			const tries = flags.json ? [] : record.triesOn(date);
+			const unfinished = flags.save === undefined ? unfinishedTry(tries) : undefined;
+			if (unfinished) return lobby.saveFolder.resume(unfinished.file);
+			const setup = dailyGame(date, flags.plain || flags.json ? undefined : settings.read().seats?.find(isPerson));
+			return start(setup, newContest(setup.seats, false, {date, attempt: tries.length + 1}));
+		},
+		wouldRate: (board, seats) => flags.seed === undefined && flags.dice === undefined && isRatable(board, seats),
+		record,
 		adopt,
 		current: () => current,
-		saveFolder: saveFolderFor(attach),
+		saveFolder: saveFolderFor(record, follow),
 		workbench: createWorkbench({}),
 		settings: () => settings.read(),
 		remember,

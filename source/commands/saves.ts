@@ -3,10 +3,11 @@ import path from 'node:path';
 import process from 'node:process';
 import {markControls} from '../base/clean.ts';
 import {InputError} from '../base/errors.ts';
-import type {OpenGame, Save, SaveFolder} from '../table/lobby/lobby.ts';
+import type {OpenGame, Save, SaveEntry, SaveFolder} from '../table/lobby/lobby.ts';
 import type {Match} from '../table/match/match.ts';
 import {isPerson} from '../table/match/seat.ts';
 import {SaveBin} from '../table/save/bin.ts';
+import type {LadderRecord} from '../table/save/ladder-record.ts';
 import {latestUnfinished, listSaves, saveName} from '../table/save/listing.ts';
 import {freeName} from '../table/save/save-file.ts';
 import {SaveWriter} from '../table/save/writer.ts';
@@ -42,18 +43,20 @@ export function recoveryName(file: string): string {
 	return freeName(path.join(dir, `${name}-recovered${ext}`));
 }
 
-export function saveFolderFor(attach?: (match: Match) => void): SaveFolder {
+export function listOwnSaves(): SaveEntry[] {
+	return listSaves(userFolders().saves);
+}
+
+export function saveFolderFor(record: LadderRecord, attach: (match: Match) => void): SaveFolder {
 	return {
-		list: () => listSaves(userFolders().saves),
+		list: listOwnSaves,
 		latestUnfinished,
 		resume: async file => (await import('../table/save/open.ts')).resumeSave(file, attach),
 		recover: async file => (await import('../table/save/open.ts')).copySave(file, recoveryName(file), attach),
 		read: async file => (await import('../table/save/open.ts')).readSave(file),
-		bin: new SaveBin(),
+		bin: new SaveBin(record),
 	};
 }
-
-export const saveFolder = saveFolderFor();
 
 /** What to say on leaving a game: how to go on with it, or that it could not be saved. */
 export function partingMessage(game: OpenGame | undefined, {plain}: Flags = {}): string | undefined {

@@ -1,6 +1,6 @@
 import {InputError} from '../base/errors.ts';
 import type {Chances} from '../table/match/adviser.ts';
-import {couldBeDecided, decidedFor} from '../table/match/play-out.ts';
+import {couldBeDecided} from '../table/match/play-out.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
 import {ADVICE_IS_OFF, describeFavourite, describeShifts} from '../view/sentences/bots/chances.ts';
 
@@ -29,6 +29,6 @@ export function weighOffer(viewpoint: Viewpoint): string[] {
 export function offerPlayOut(viewpoint: Viewpoint): string | undefined {
 	const {adviser, state} = viewpoint;
 	if (state.prompt.kind !== 'roll' || !viewpoint.may('playOut')) return undefined;
-	const favourite = decidedFor(viewpoint, then => adviser?.chances(then));
+	const favourite = adviser?.favourite(viewpoint);
 	return favourite && `${describeFavourite(viewpoint, favourite)} Type finish to have the expert play out the rest.`;
 }

@@ -56,6 +56,14 @@ export function runLine(
 	return kind === 'undo' || kind === 'redo' ? {direction: kind, from, steps: crossedSteps(viewpoint, from)} : undefined;
 }
 
+/** Comes before a query for advice or chances, which a rated game answers only after its warning. */
+export function askForAdvice(session: Pick<LineSession, 'viewpoint' | 'send'>): void {
+	const {viewpoint} = session;
+	const command = {kind: 'consult'} as const;
+	const refusal = viewpoint.allowsAdvice && viewpoint.withholdsAdvice ? session.send(command) : undefined;
+	if (refusal) throw new InputError(explainCommandRefusal(viewpoint, command, refusal));
+}
+
 /** The answers to the prompt, as they are typed. */
 export function legalCommands(game: GameRecord): string[] {
 	if (game.state.prompt.kind === 'over') return refuseUndo(game, 'undo') ? [] : ['undo'];

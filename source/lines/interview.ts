@@ -1,11 +1,12 @@
 import {InputError} from '../base/errors.ts';
 import {asciiDigits} from '../base/numbers.ts';
 import type {Board, Rules} from '../game/engine/index.ts';
-import {withRoomForSix, type BoardEntry, type Lobby} from '../table/lobby/lobby.ts';
+import {withRoomForSix, type BoardEntry, type Lobby, type OpenedBoard} from '../table/lobby/lobby.ts';
 import {defaultName, fewestPlayers, playerCountProblem, readSeat} from '../table/lobby/seating.ts';
 import {withCharacters} from '../table/lobby/start-seats.ts';
 import type {Seat} from '../table/match/seat.ts';
 import {Refused} from '../table/room/refusals.ts';
+import {nameWithRung} from '../view/sentences/ladder.ts';
 import {explainError} from '../view/sentences/room.ts';
 import {HOARDING_NOTE, rewardsHoarding} from '../view/sentences/rules.ts';
 import {titledBoards} from '../view/start/ready-game.ts';
@@ -41,16 +42,19 @@ function entryCalled(entries: readonly BoardEntry[], answer: string): BoardEntry
 	return entries.some(({id}) => id === name) ? undefined : entries.find(({label}) => label.toLowerCase() === name);
 }
 
-export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board> {
+/** The answer "play" asks for the next game on the ladder, and for no more questions. */
+export async function askBoard(channel: Channel, lobby: Lobby): Promise<Board | 'play'> {
 	const entries = titledBoards(lobby, lobby.boards());
 	for (const [index, {label, opened}] of entries.entries())
 		channel.write(`${index + 1}, ${label}. ${opened?.board.description ?? ''}`.trim());
-	const opened = await ask(
+	channel.write(`Or type play for a Quick game of Classic against ${nameWithRung(lobby.record.standing().next)}.`);
+	const opened = await ask<OpenedBoard | 'play'>(
 		channel,
 		'Which board? Give a number, a name or the path of a file.',
 		entries[0].id,
-		answer => lobby.openBoard(entryCalled(entries, answer)?.id ?? answer),
+		answer => (answer.toLowerCase() === 'play' ? 'play' : lobby.openBoard(entryCalled(entries, answer)?.id ?? answer)),
 	);
+	if (opened === 'play') return opened;
 	for (const note of opened.notes ?? []) channel.write(note);
 	return withRoomForSix(opened);
 }

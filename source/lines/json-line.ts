@@ -22,6 +22,8 @@ export type LineExtras = {
 	readonly offer?: string | null;
 	readonly swap?: string;
 	readonly chances?: readonly number[];
+	/** The line to paste to a friend, once a game of the day has been won or lost. */
+	readonly daily?: string;
 	/** For a guest at a hosted table. The prompt is given only while there is no game. */
 	readonly prompt?: {readonly kind: 'waiting'; readonly player: 0};
 	readonly rejoin?: string;

@@ -1,9 +1,10 @@
 import type {OpenGame} from '../table/lobby/lobby.ts';
 import {pastSteps, recordAt, type GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
+import {dailyLineOf} from '../view/sentences/ladder.ts';
 import {describeMissingPrograms, describeSaveError} from '../view/sentences/table.ts';
 import {chancesNow} from './chances.ts';
-import {legalCommands, ownPlayer, runLine, type Undone} from './commands.ts';
+import {askForAdvice, legalCommands, ownPlayer, runLine, type Undone} from './commands.ts';
 import {jsonLine, type LineExtras} from './json-line.ts';
 import {talk, type LineMode, type LineReply} from './loop.ts';
 import {begun, LineSession, type Channel} from './session.ts';
@@ -28,6 +29,7 @@ export function ownCommands(viewpoint: Viewpoint): string[] {
 export async function answerJson(session: LineSession | undefined, line: string): Promise<LineReply> {
 	const {viewpoint} = begun(session);
 	if (line.trim().toLowerCase() !== 'chances') return {undone: undoneCommands(runLine(begun(session), line))};
+	askForAdvice(begun(session));
 	await viewpoint.loadAdviser();
 	return {chances: chancesNow(viewpoint).slice(1)};
 }
@@ -46,6 +48,7 @@ export async function playJson({viewpoint, save}: OpenGame, channel: Channel): P
 				actions: ownCommands(viewpoint),
 				events: steps.flatMap(step => step.events),
 				warning: save?.error ? describeSaveError(save.error) : describeMissingPrograms(viewpoint),
+				daily: dailyLineOf(viewpoint.contest),
 				...jsonOf(reply),
 			}),
 		);

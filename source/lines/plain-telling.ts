@@ -8,7 +8,7 @@ import {describeUndo} from '../view/sentences/actions.ts';
 import {narrate} from '../view/sentences/events.ts';
 import {describeGoal} from '../view/sentences/rules.ts';
 import {needsAdviser, weighOffer} from './chances.ts';
-import {runLine} from './commands.ts';
+import {askForAdvice, runLine} from './commands.ts';
 import type {LineReply} from './loop.ts';
 import {finalStandings, QUERIES, queryFor, recap} from './queries.ts';
 import {helpFor} from './questions.ts';
@@ -37,6 +37,7 @@ export async function answerPlain(
 	if (verb === 'review') return {sentences: await reviewPlain(viewpoint, signal)};
 	const query = queryFor(verb);
 	if (query) {
+		if (query === queryFor('hint') || query === queryFor('chances')) askForAdvice(begun(session));
 		await viewpoint.loadAdviser();
 		return {sentences: query.answer(viewpoint, words.join(' '))};
 	}

@@ -1,7 +1,19 @@
-import type {Board} from '../game/engine/index.ts';
+import {against} from '../table/lobby/contests.ts';
+import {rungName} from '../table/lobby/ladder.ts';
 import type {GamePlan, Lobby, OpenGame, Opening} from '../table/lobby/lobby.ts';
 import {playerCountProblem} from '../table/lobby/seating.ts';
+import {isAtStake, type Contest} from '../table/match/contest.ts';
+import {
+	dailyLineOf,
+	describeRating,
+	introduceContest,
+	nameWithRung,
+	nextOpponent,
+	NO_LONGER_RATED,
+	verdictOn,
+} from '../view/sentences/ladder.ts';
 import {describeSaveError} from '../view/sentences/table.ts';
+import {firstGame} from '../view/start/ready-game.ts';
 import {offerPlayOut} from './chances.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
 import {talk, type LineMode} from './loop.ts';
@@ -24,10 +36,15 @@ const AFTER_GAME = new Map<string, AfterGame>([
 /** The whole game in sentences, for screen readers and pipes: setup, play, and another game. */
 export async function playPlain(lobby: Lobby, opening: Opening, channel: Channel): Promise<void> {
 	try {
+		const {record} = lobby;
 		let game = opening.kind === 'new' ? await setUp(lobby, opening.plan, channel) : opening.game;
-		for (let next = await playOne(game, channel); next !== 'quit'; next = await playOne(game, channel)) {
+		for (;;) {
+			const after = await playOne({...game, record}, channel);
+			if (after === 'quit') return;
 			const {board, seats} = game.viewpoint;
-			game = await setUp(lobby, {board, seats: next === 'again' ? seats : undefined}, channel, false);
+			const next = nextOpponent({...game, record});
+			const again = next ? against(seats, next) : seats;
+			game = await setUp(lobby, {board, seats: after === 'again' ? again : undefined}, channel, false);
 		}
 	} catch (error) {
 		if (!(error instanceof InputEnded)) throw error;
@@ -35,29 +52,50 @@ export async function playPlain(lobby: Lobby, opening: Opening, channel: Channel
 }
 
 async function setUp(lobby: Lobby, plan: GamePlan, channel: Channel, asksRules = !plan.board): Promise<OpenGame> {
-	const board: Board = plan.board ?? (await askBoard(channel, lobby));
+	const board = plan.board ?? (await askBoard(channel, lobby));
+	if (board === 'play') {
+		const ready = firstGame(lobby, plan.seats);
+		return lobby.begin(ready.board, ready.seats);
+	}
+
 	const fits = plan.seats && !playerCountProblem(board, plan.seats.length);
 	const seats = fits ? plan.seats : await askSeats(channel, board);
 	return lobby.begin(asksRules ? await askRules(channel, lobby, board) : board, seats);
 }
 
-export async function playOne({viewpoint, save}: OpenGame, channel: Channel): Promise<AfterGame> {
+/** What has become of the game's place in the record since it was as `before`. */
+function contestNews(game: OpenGame, before: Contest | undefined): string[] {
+	const {contest} = game.viewpoint;
+	if (!contest?.result) return isAtStake(before) && !isAtStake(contest) ? [NO_LONGER_RATED] : [];
+	if (before?.result) return [];
+	const verdict = verdictOn(game);
+	const standing =
+		verdict && `${describeRating(verdict, 'becomes')}. Next on the ladder is ${nameWithRung(verdict.after.next)}.`;
+	return [dailyLineOf(contest) ?? standing ?? []].flat();
+}
+
+export async function playOne(game: OpenGame, channel: Channel): Promise<AfterGame> {
+	const {viewpoint, save} = game;
+	let toldContest: Contest | undefined;
 	let playOutOffer: string | undefined;
 	const tell: LineMode['tell'] = async (session, reply) => {
 		const news = !reply || reply.hasMoved ? await tellSteps(viewpoint, await begun(session).news()) : [];
-		for (const sentence of [...sentencesOf(reply), ...news]) channel.write(sentence);
+		for (const sentence of [...sentencesOf(reply), ...news, ...contestNews(game, toldContest)]) channel.write(sentence);
+		toldContest = viewpoint.contest;
 		if (playOutOffer === undefined) {
 			playOutOffer = offerPlayOut(viewpoint);
 			if (playOutOffer !== undefined) channel.write(playOutOffer);
 		}
 
 		if (save?.error) channel.write(describeSaveError(save.error));
-		channel.write(questionIn(viewpoint));
+		const next = viewpoint.state.prompt.kind === 'over' ? nextOpponent(game) : undefined;
+		channel.write(questionIn(viewpoint, next && `to play ${rungName(next)}`));
 	};
 
 	const isLast = (line: string): boolean =>
 		isQuit(line) || (viewpoint.state.prompt.kind === 'over' && AFTER_GAME.has(verbOf(line)));
 	channel.write(`${introduce(viewpoint)} Type help for the commands.`);
+	for (const sentence of introduceContest(viewpoint.contest)) channel.write(sentence);
 	const last = await talk(channel, viewpoint, {answer: answerPlain, tell}, isLast);
 	return AFTER_GAME.get(verbOf(last ?? '')) ?? 'quit';
 }

@@ -9,10 +9,10 @@ import {QUERIES} from './queries.ts';
 import {formatAction, TRADE_GRAMMAR} from './words.ts';
 
 /** The prompt as sentences to be read aloud, ending with what can be typed. */
-export function questionIn(game: Viewpoint): string {
+export function questionIn(game: Viewpoint, again = 'for a rematch'): string {
 	const {board, state} = game;
 	const {player, kind} = state.prompt;
-	if (kind === 'over') return 'Another game? Type again for a rematch, new for new players, recap, review, or quit.';
+	if (kind === 'over') return `Another game? Type again ${again}, new for new players, recap, review, or quit.`;
 	if (!game.speaksFor(player)) return describeMissingPrograms(game) ?? `Waiting for ${nameOf(game, player)}.`;
 	const {title, facts, warning} = describePromptInFull(game, 'becomes');
 	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(game, player)}'s turn` : nameOf(game, player);

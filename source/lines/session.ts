@@ -12,6 +12,7 @@ export class LineSession {
 	readonly close: () => void;
 	#firstUntold: number;
 	#lastTold: Step;
+	#isWarned = false;
 	#wake = (): void => {};
 
 	constructor(viewpoint: Viewpoint, onChange: () => void) {
@@ -27,8 +28,13 @@ export class LineSession {
 		});
 	}
 
+	/** A rated game's first refusal of an aid is its one warning. Asking again gives up the rating. */
 	send(command: Command): CommandRefusal | undefined {
-		return this.viewpoint.send(this.#lastTold, command);
+		const refusal = this.viewpoint.send(this.#lastTold, command);
+		if (refusal?.kind !== 'rated') return refusal;
+		if (this.#isWarned) return this.send({kind: 'unrate', aid: refusal.aid}) ?? this.send(command);
+		this.#isWarned = true;
+		return refusal;
 	}
 
 	/** The steps that have not been told yet, once any bots have moved. */

@@ -55,6 +55,7 @@ async function choosing(label: string, opening: Promise<TestScreen>): Promise<Te
 
 const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys: string[]]> = {
 	start: [() => openApp()],
+	'start-ladder': [() => openApp(), down, enter],
 	'start-large': [() => openApp(LARGE)],
 	'start-presets': [() => openApp({plan: {board: classic}}), enter, 'Ann\t', enter, right, enter],
 	'start-names': [() => openApp({plan: {board: seattle}}), down, enter, 'Ann', enter, right],

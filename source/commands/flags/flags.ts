@@ -25,6 +25,7 @@ export const FLAGS = {
 	listen: {value: 'ADDRESS', about: 'For host: where to listen. By default, on every interface'},
 	url: {value: 'URL', about: "For host: a tunnel's public address, for the invitation"},
 	wait: {value: 'SECONDS', about: 'For host: until a bot plays for an absent or idle player. 0 is never'},
+	date: {value: 'YYYY-MM-DD', about: 'For daily: the day whose game to play'},
 	jail: {value: 'STAY', about: 'For analyze: short to pay at once, or long to try for doubles'},
 	games: {value: 'N', about: 'How many games to simulate'},
 	jobs: {value: 'N', about: 'How many threads to simulate on'},

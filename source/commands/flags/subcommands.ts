@@ -33,6 +33,16 @@ export const PLAY: Subcommand = {
 
 export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 	Object.entries<Subcommand>({
+		daily: {
+			about: 'Play the game of the day, the same for everyone',
+			flags: ['date', 'save', 'speed', 'ascii', 'plain', 'json'],
+			load: async () => (await import('../daily.ts')).daily,
+		},
+		record: {
+			about: 'Print your rating, and your games against the ladder',
+			flags: ['ascii', 'json'],
+			load: async () => (await import('../tools/record.ts')).record,
+		},
 		resume: {
 			operand: '[SAVE]',
 			about: 'Go on with a game, by default the latest',

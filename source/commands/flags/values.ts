@@ -28,6 +28,16 @@ export function readSeed(text: string | undefined): number {
 		: readNumber('seed', text, 0, Number.MAX_SAFE_INTEGER);
 }
 
+export function readDate(text: string): string {
+	const date = text.trim();
+	if (!/^\d{4}-\d\d-\d\d$/.test(date))
+		throw new InputError(`--date takes a year, a month and a day, as in 2026-03-14, not ${quote(text)}.`);
+	// The parser rolls 30 February over into March.
+	if (new Date(date).toJSON()?.slice(0, 10) !== date)
+		throw new InputError(`--date takes YYYY-MM-DD, and the calendar has no ${date}.`);
+	return date;
+}
+
 function readDice(text: string): number[] {
 	const faces = text.split(',').map(face => face.trim());
 	const wrong = faces.find(face => !/^\d$/.test(face) || Number(face) < 1 || Number(face) > DIE_FACES);

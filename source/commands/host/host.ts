@@ -20,7 +20,7 @@ import {refuseUnseatedPrograms} from '../flags/values.ts';
 import {chooseFrontEnd, withPrograms} from '../front-end.ts';
 import {createLobby} from '../lobby.ts';
 import {print, printError, printNotes} from '../output.ts';
-import {findHostedSave, resumeNamedSave} from '../resume.ts';
+import {findHostedSave, refuseIfRated, resumeNamedSave} from '../resume.ts';
 import {partingMessage, refuseToOverwrite} from '../saves.ts';
 import {followSaves, forHostsScreen, openRoom, usualBoard, type Occasion, type OpenRoom} from './open-room.ts';
 import {readTable} from './room-flags.ts';
@@ -89,7 +89,15 @@ function savedTable(operand: string, flags: Flags, lobby: Lobby, roster: Roster 
 		throw new InputError(`A saved game has its own board, players and dice. Leave out ${list(given)}.`);
 	const opened: Match[] = [];
 	const found = findHostedSave(operand);
-	const {notes = []} = lobby.adopt(resumeNamedSave(found.file, flags, roster, match => opened.push(match)));
+	const {notes = []} = lobby.adopt(
+		resumeNamedSave(found.file, flags, roster, match => {
+			refuseIfRated(match, lobby, 'hosted');
+			lobby.record.follow(match);
+			opened.push(match);
+		}),
+	);
+	// A guest may take any seat.
+	opened[0].noteAid('seats');
 	return {board: opened[0].board, resumed: opened[0], notes: [...found.notes, ...notes]};
 }
 

@@ -1,6 +1,7 @@
 import process from 'node:process';
 import {shareOfLuck} from '../../analysis/review/luck.ts';
 import {Reviewer, type Review} from '../../analysis/review/reviewer.ts';
+import {InputError} from '../../base/errors.ts';
 import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import type {GameRecord} from '../../table/match/record.ts';
@@ -79,6 +80,8 @@ async function printReview({viewpoint, notes = []}: OpenGame, flags: Flags): Pro
 export async function review({operand, flags}: Call): Promise<void> {
 	const frontEnd = chooseFrontEnd(flags);
 	const game = readNamedSave(operand);
+	if (game.viewpoint.withholdsAdvice)
+		throw new InputError('That game is being played without advice, so its review waits until it is won or lost.');
 	if (flags.plain || flags.json || !hasTerminal()) return printReview(game, flags);
 	await frontEnd(await createLobby(flags), {kind: 'replay', game}, async () => {
 		const {ReviewScreen} = await import('../../terminal/screens/review/review-screen.tsx');

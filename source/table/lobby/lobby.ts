@@ -2,10 +2,12 @@ import {InputError} from '../../base/errors.ts';
 import type {Workbench} from '../../board/editing/workbench.ts';
 import type {BoardAnswers, BoardQuestion} from '../../board/questions.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
+import type {Contest} from '../match/contest.ts';
 import type {Speed} from '../match/pace.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import type {Steward, Visit} from '../room/room-view.ts';
+import type {LadderRecord} from '../save/ladder-record.ts';
 
 /** A board, and what its reader filled in or left out. */
 export type OpenedBoard = {
@@ -49,8 +51,13 @@ export type Save = {
 	close(): void;
 };
 
-/** A game for a front end, and anything that the player should know about it. Only this machine's own gets the save. */
-export type OpenGame = {readonly viewpoint: Viewpoint; readonly save?: Save; readonly notes?: readonly string[]};
+/** A game for a front end, and anything that the player should know about it. Only this machine's own gets the save and the record. */
+export type OpenGame = {
+	readonly viewpoint: Viewpoint;
+	readonly save?: Save;
+	readonly notes?: readonly string[];
+	readonly record?: LadderRecord;
+};
 
 /** What a front end opens with. */
 export type Opening =
@@ -63,6 +70,7 @@ export type SaveSummary = {
 	readonly players: readonly string[];
 	readonly round: number;
 	readonly isOver: boolean;
+	readonly contest?: Pick<Contest, 'id' | 'rungs'> & {readonly isAtStake: boolean};
 };
 
 /** A file among the saves. It is read only when its summary is asked for, and a broken one has none. */
@@ -85,6 +93,8 @@ export class DamagedSave extends InputError {
 /** The saves that have been deleted since the program began. */
 export type Bin = {
 	readonly size: number;
+	/** Whether deleting it would lose a rated game. */
+	isLoss(file: string): boolean;
 	remove(file: string): void;
 	/** Brings back the last to be deleted, and gives its file. */
 	restore(): string;
@@ -144,6 +154,11 @@ export type Lobby = {
 	/** Simulates the game in the background. Gives nothing if it is stopped, or cannot be done. */
 	readonly usualLength: (board: Board, players: number, signal: AbortSignal) => Promise<UsualLength | undefined>;
 	readonly begin: (board: Board, seats: readonly Seat[]) => OpenGame;
+	/** The game of that day: an unfinished try at it, or else a new one. */
+	readonly beginDaily: (date: string) => Promise<OpenGame>;
+	/** Whether such a game would be rated, under the flags. */
+	readonly wouldRate: (board: Board, seats: readonly Seat[]) => boolean;
+	readonly record: LadderRecord;
 	/** Makes this the game being played, and lets go of the last one's save. */
 	readonly adopt: <Next extends OpenGame | undefined>(game: Next) => Next;
 	readonly current: () => OpenGame | undefined;

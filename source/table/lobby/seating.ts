@@ -3,7 +3,7 @@ import {clamp} from '../../base/numbers.ts';
 import {ellipsize, widthOf} from '../../base/width.ts';
 import {BOT_LEVELS, RUNGS, type BotLevel} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {Occupant, Seat, Voice} from '../match/seat.ts';
+import {isSameOccupant, type Occupant, type Seat, type Voice} from '../match/seat.ts';
 import {Refused, type SeatRefusal} from '../room/refusals.ts';
 import {CHARACTERS} from './characters.ts';
 import {isRung, rungName, rungNumber, STAND_IN, voiceOf} from './ladder.ts';
@@ -132,7 +132,7 @@ export function withoutDefaultNames(board: Board, seats: readonly Seat[]): Seat[
  */
 export function nextOccupant(now: Occupant, move: 1 | -1 | 'round', programs: readonly string[] = []): Occupant {
 	const occupants: Occupant[] = [{}, ...RUNGS.map(bot => ({bot})), ...programs.map(program => ({program}))];
-	const at = occupants.findIndex(({bot, program}) => bot === now.bot && program === now.program);
+	const at = occupants.findIndex(other => isSameOccupant(other, now));
 	// A level from a flag or an older save is not on offer, and stands between a person and the first rung.
 	if (at === -1) return occupants[move === -1 ? 0 : 1];
 	return occupants[move === 'round' ? (at + 1) % occupants.length : clamp(at + move, 0, occupants.length - 1)];

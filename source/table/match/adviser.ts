@@ -4,6 +4,8 @@ import {refuseTerms, type State, type Trade} from '../../game/engine/index.ts';
 import {askPrice, situationOf} from './bot-moves.ts';
 import {planDebt, type DebtPlan} from './debt-plan.ts';
 import type {Match} from './match.ts';
+import {decidedFor, type Favourite} from './play-out.ts';
+import type {GameRecord} from './record.ts';
 import type {Step} from './timeline.ts';
 
 /** By player, from 0 to 1, with 0 in the bank's place. */
@@ -16,7 +18,11 @@ export type ChanceShift = {readonly player: number; readonly before: number; rea
 export type WeighedAdvice = Advice & {readonly isClose: boolean};
 
 /** Whom an adviser answers. */
-type Client = {readonly allowsAdvice: boolean; readonly speaksFor: (player: number) => boolean};
+type Client = {
+	readonly allowsAdvice: boolean;
+	readonly withholdsAdvice: boolean;
+	readonly speaksFor: (player: number) => boolean;
+};
 
 /**
  * What one viewpoint may learn from the bots. Only getting an adviser takes a wait, while the expert loads.
@@ -34,7 +40,14 @@ export class Adviser {
 	}
 
 	chances(state: State): Chances | undefined {
-		return this.#client.allowsAdvice ? this.#expert.winChances({board: this.#match.board, state}) : undefined;
+		return this.#advises ? this.#expert.winChances({board: this.#match.board, state}) : undefined;
+	}
+
+	/** Who has all but won. That much is told even while advice is withheld, since playing it out is then free. */
+	favourite(game: GameRecord): Favourite | undefined {
+		if (!this.#client.allowsAdvice) return undefined;
+		const favourite = decidedFor(game, state => this.#expert.winChances({board: game.board, state}));
+		return favourite && (this.#advises ? favourite : {player: favourite.player});
 	}
 
 	/** For its maker and then its receiver, if its terms are legal. */
@@ -48,7 +61,7 @@ export class Adviser {
 
 	/** What the expert would do, if the step's prompt is still waiting for this viewpoint. */
 	advice(step: Step): WeighedAdvice | undefined {
-		if (!this.#client.allowsAdvice || !this.#isAsked(step)) return undefined;
+		if (!this.#advises || !this.#isAsked(step)) return undefined;
 		const advice = this.#expert.advise(situationOf(this.#match));
 		const {chance, otherwise} = advice;
 		const isClose = otherwise !== undefined && Math.abs(chance - otherwise.chance) < this.#expert.ESTIMATE_ERROR;
@@ -58,14 +71,16 @@ export class Adviser {
 	/** The expert's way to raise a debt. Where it has none, or advice is off, whatever is least missed goes first. */
 	debtPlan(step: Step): DebtPlan | undefined {
 		if (!this.#isAsked(step)) return undefined;
-		return (
-			(this.#client.allowsAdvice ? planDebt(this.#match, this.#expert.expert) : undefined) ?? planDebt(this.#match)
-		);
+		return (this.#advises ? planDebt(this.#match, this.#expert.expert) : undefined) ?? planDebt(this.#match);
 	}
 
 	/** What the trade's receiver says that it would take, if that is a bot who trades. This is not advice. */
 	askPrice(trade: Trade): Quote | undefined {
 		return this.#client.speaksFor(trade.from) ? askPrice(this.#match, trade) : undefined;
+	}
+
+	get #advises(): boolean {
+		return this.#client.allowsAdvice && !this.#client.withholdsAdvice;
 	}
 
 	#isAsked(step: Step): boolean {

@@ -1,10 +1,11 @@
-import {playersOf, refusalOf, type Action, type Refusal} from '../../game/engine/index.ts';
+import {leaders, playersOf, refusalOf, type Action, type Game, type Refusal} from '../../game/engine/index.ts';
 import {handedTo} from '../lobby/seating.ts';
+import {isAtStake, type Aid, type Contest} from './contest.ts';
 import type {TableRefusal} from './hosting.ts';
 import type {Match} from './match.ts';
 import type {PaceSettings} from './pace.ts';
 import {undoTarget, type UndoRefusal} from './record.ts';
-import {isPerson, type Occupant} from './seat.ts';
+import {isPerson, isSameOccupant, type Occupant} from './seat.ts';
 import type {Step} from './timeline.ts';
 
 /** Everything that a screen or a line mode can ask of a match. */
@@ -16,6 +17,10 @@ export type Command =
 	| {readonly kind: 'stop' | 'undo' | 'redo'}
 	| ({readonly kind: 'seat'; readonly player: number} & Occupant)
 	| {readonly kind: 'playOut'; readonly isOn: boolean}
+	/** Asks to see advice and chances that are being withheld. */
+	| {readonly kind: 'consult'}
+	/** Gives up the game's rating for this aid, which is otherwise refused. */
+	| {readonly kind: 'unrate'; readonly aid: Aid}
 	| {readonly kind: 'pace'; readonly settings: Partial<PaceSettings>}
 	| {readonly kind: 'seek'; readonly cursor: number; readonly isActedOut?: boolean};
 
@@ -24,6 +29,7 @@ export type CommandRefusal =
 	| Refusal
 	| UndoRefusal
 	| TableRefusal
+	| {readonly kind: 'rated'; readonly aid: Aid}
 	| {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff'};
 
 /** What the other people at a hosted table have a say in. */
@@ -34,6 +40,8 @@ export type Imposition =
 export type Sender = {
 	readonly speaksFor: (player: number) => boolean;
 	readonly may: (kind: Command['kind']) => boolean;
+	/** Whether one player has all but won. */
+	readonly isDecided: () => boolean;
 	/** Is asked last, about what is otherwise allowed. Where everyone must agree, asking gives this sender's consent. */
 	readonly veto?: (imposition: Imposition) => TableRefusal | undefined;
 };
@@ -52,7 +60,12 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'act':
 			return act(match, sender, command);
 		case 'stop':
-			return refusalOf(match, {kind: 'stop'}) ?? sender.veto?.({kind: 'stop'}) ?? match.act({kind: 'stop'});
+			return (
+				refusalOf(match, {kind: 'stop'}) ??
+				sender.veto?.({kind: 'stop'}) ??
+				(stopsAhead(match, match.contest) ? takeAid(match, 'stop') : undefined) ??
+				match.act({kind: 'stop'})
+			);
 		case 'bidUpTo': {
 			const bid = {kind: 'bid', player: match.state.prompt.player, amount: command.limit} as const;
 			const refusal = refuseSender(match, sender, bid) ?? refusalOf(match, bid);
@@ -64,7 +77,7 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'redo': {
 			const target = undoTarget(match, command.kind);
 			if (typeof target !== 'number') return target;
-			const refusal = sender.veto?.({kind: command.kind});
+			const refusal = sender.veto?.({kind: command.kind}) ?? takeAid(match, 'undo');
 			if (!refusal) match.moveTo(target);
 			return refusal;
 		}
@@ -76,13 +89,23 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 			return refusal;
 		}
 
-		case 'seat':
-			match.changeSeat(command.player, handedTo(match.seats, command.player, command));
+		case 'seat': {
+			const refusal = isSameOccupant(match.seats[command.player - 1], command) ? undefined : takeAid(match, 'seats');
+			if (!refusal) match.changeSeat(command.player, handedTo(match.seats, command.player, command));
+			return refusal;
+		}
+
+		case 'consult':
+			return takeAid(match, 'advice');
+		case 'unrate':
+			match.noteAid(command.aid);
 			break;
 		case 'playOut': {
 			if (!match.board.rules.advice) return {kind: 'adviceIsOff'};
 			// A play-out may have to stop the game, so it is open exactly when that is.
-			const refusal = command.isOn ? refusalOf(match, {kind: 'stop'}) : undefined;
+			const refusal = command.isOn
+				? (refusalOf(match, {kind: 'stop'}) ?? (sender.isDecided() ? undefined : takeAid(match, 'playOut')))
+				: undefined;
 			if (!refusal) setPlayingOut(match, command.isOn);
 			return refusal;
 		}
@@ -95,6 +118,18 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 				match.moveTo(command.cursor, command.isActedOut ? 'step' : 'cursor');
 	}
 
+	return undefined;
+}
+
+/** Whether ending the game now would hand the person a win that the bots never agreed to. */
+export function stopsAhead(game: Game, contest: Contest | undefined): boolean {
+	return contest !== undefined && leaders(game, 'netWorth').includes(contest.player);
+}
+
+/** A rated game refuses every aid, so that no front end can give one without its warning. */
+function takeAid(match: Match, aid: Aid): CommandRefusal | undefined {
+	if (isAtStake(match.contest)) return {kind: 'rated', aid};
+	match.noteAid(aid);
 	return undefined;
 }
 

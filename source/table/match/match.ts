@@ -2,6 +2,7 @@ import type {BotLevel} from '../../bots/bot.ts';
 import {play, start, type Action, type Board, type Refusal, type State} from '../../game/engine/index.ts';
 import {SeededSource, type Seed} from '../../game/random/seeded-source.ts';
 import {botsAutoplay} from './bot-moves.ts';
+import {settled, type Aid, type Contest} from './contest.ts';
 import type {Hosting, RoomOptions} from './hosting.ts';
 import {Pace, type Autoplay} from './pace.ts';
 import type {LiveGame} from './record.ts';
@@ -15,8 +16,8 @@ export type Setup = {
 	readonly hosting?: Hosting;
 };
 
-/** A step has been played, the cursor has leapt, a seat, the pace or the hosting has changed, or a burst of steps is over. */
-export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'hosting' | 'burst';
+/** A step has been played, the cursor has leapt, a seat, the pace, the hosting or the contest has changed, or a burst of steps is over. */
+export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'hosting' | 'contest' | 'burst';
 
 /** A game in progress. Screens and line modes never hold one: they get a `Viewpoint`. */
 export class Match implements LiveGame {
@@ -37,6 +38,7 @@ export class Match implements LiveGame {
 	#seats: readonly Seat[];
 	#hosting: Hosting | undefined;
 	#isHosted = false;
+	#contest: Contest | undefined;
 
 	constructor(
 		{board, seats, seed, hosting}: Setup,
@@ -81,6 +83,11 @@ export class Match implements LiveGame {
 		return this.#isHosted ? this.#hosting?.options : undefined;
 	}
 
+	/** It is no part of the `Setup`, so a match that is made from this one does not count for the record. */
+	get contest(): Contest | undefined {
+		return this.#contest;
+	}
+
 	/** By player: how high they have asked to be bid for, in the auction that is on. */
 	get bidLimits(): ReadonlyMap<number, number> {
 		return this.#bidLimits;
@@ -108,6 +115,7 @@ export class Match implements LiveGame {
 			this.#bidLimits.clear();
 		if (this.isOver) this.#standIns.clear();
 		this.#tell('step');
+		this.setContest(this.#contest);
 		return undefined;
 	}
 
@@ -136,6 +144,19 @@ export class Match implements LiveGame {
 		const isNews = JSON.stringify(hosting) !== JSON.stringify(this.#hosting);
 		[this.#hosting, this.#isHosted] = [hosting, true];
 		if (isNews) this.#tell('hosting');
+	}
+
+	setContest(contest: Contest | undefined): void {
+		const before = this.#contest;
+		this.#contest = contest && settled(contest, this);
+		if (this.#contest !== before) this.#tell('contest');
+	}
+
+	/** Notes that the person has had this help, if the game counts and is still undecided. */
+	noteAid(aid: Aid): void {
+		const contest = this.#contest;
+		if (contest && !contest.result && !contest.aids.includes(aid))
+			this.setContest({...contest, aids: [...contest.aids, aid]});
 	}
 
 	/** Lets the bot play for these people, or with none gives them their seats back. */

@@ -15,7 +15,7 @@ const DECIDED = {chance: 0.9, rounds: 3};
 /** Some games never end, so a play-out with no round limit stops by agreement after this many. */
 export const MOST_PLAYED_OUT_ROUNDS = 200;
 
-export type Favourite = {readonly player: number; readonly chance: number};
+export type Favourite = {readonly player: number; readonly chance?: number};
 
 /** Before this, the chances need not even be loaded. */
 export function couldBeDecided({round, prompt}: State): boolean {

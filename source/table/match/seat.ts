@@ -28,6 +28,10 @@ export function isPerson({bot, program}: Occupant): boolean {
 	return bot === undefined && program === undefined;
 }
 
+export function isSameOccupant(a: Occupant, b: Occupant): boolean {
+	return a.bot === b.bot && a.program === b.program;
+}
+
 /** The answers of the user's own programs. A match moves them as it does its bots, once they have answered. */
 export type ProgramMoves = {
 	readonly names: readonly string[];

@@ -3,6 +3,7 @@ import type {State} from '../../game/engine/index.ts';
 import {Adviser} from './adviser.ts';
 import {isPlayedByBot, waitBefore} from './bot-moves.ts';
 import {takeCommand, type Command, type CommandRefusal, type Sender} from './commands.ts';
+import {withholdsAdvice, type Contest} from './contest.ts';
 import {Match, type Change} from './match.ts';
 import type {Autoplay, PaceSettings} from './pace.ts';
 import {isPlayingOut} from './play-out.ts';
@@ -17,6 +18,8 @@ type Role = Pick<Sender, 'may' | 'veto'> & {
 	readonly isAlone: boolean;
 	/** Whether it looks back on a game that is over. */
 	readonly hasHindsight?: boolean;
+	/** Whether it looks back on a game that is still being played without advice. */
+	readonly isUnaided?: boolean;
 };
 
 /** What anyone with a seat may send, whoever runs the table. */
@@ -86,7 +89,11 @@ export class Viewpoint implements GameRecord {
 
 	/** `step` is the one that was on show, so that a late key cannot answer the next prompt. */
 	send(step: Step, command: Command): CommandRefusal | undefined {
-		const sender: Sender = {...this.#role, speaksFor: player => this.speaksFor(player)};
+		const sender: Sender = {
+			...this.#role,
+			speaksFor: player => this.speaksFor(player),
+			isDecided: () => this.isDecided,
+		};
 		return takeCommand(this.#match, sender, step, command);
 	}
 
@@ -103,8 +110,22 @@ export class Viewpoint implements GameRecord {
 
 	/** The rule against advice ends with the game, so a finished one can be studied. */
 	get allowsAdvice(): boolean {
-		const isOn = this.board.rules.advice && (this.#match.roomOptions?.advice ?? true);
+		const isOn = this.board.rules.advice && !this.#role.isUnaided && (this.#match.roomOptions?.advice ?? true);
 		return isOn || this.#match.isOver || Boolean(this.#role.hasHindsight);
+	}
+
+	/** Whether advice that the rules allow is kept back until the command `consult`. */
+	get withholdsAdvice(): boolean {
+		return !this.isHosted && withholdsAdvice(this.contest);
+	}
+
+	get contest(): Contest | undefined {
+		return this.#match.contest;
+	}
+
+	/** Whether one player has all but won. It cannot be told until the adviser has loaded. */
+	get isDecided(): boolean {
+		return this.#adviser?.favourite(this) !== undefined;
 	}
 
 	/** There is none until `loadAdviser` has finished. */
@@ -127,6 +148,7 @@ export class Viewpoint implements GameRecord {
 			may: kind => kind === 'seek' || kind === 'pace',
 			isAlone: true,
 			hasHindsight,
+			isUnaided: this.withholdsAdvice || this.#role.isUnaided,
 		});
 	}
 }

@@ -13,6 +13,11 @@ export function fieldsOf(value: unknown): Fields {
 	return typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Fields) : {};
 }
 
+/** The items of a list that are among those known. Anything but a list has none. */
+export function storedItems<Item>(value: unknown, known: readonly Item[]): Item[] {
+	return Array.isArray(value) ? value.flatMap(stored => known.filter(item => item === stored)) : [];
+}
+
 /** Gives nothing for text that is not JSON. An editor's byte-order mark is let through. */
 export function parseFields(text: string): Fields | undefined {
 	try {

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {clean, fold} from '../../base/clean.ts';
 import {LIMITS} from '../../board/limits.ts';
+import {RUNGS} from '../../bots/bot.ts';
 import type {SaveEntry, SaveSummary} from '../lobby/lobby.ts';
-import {fieldsOf, parseFields, SAVE_FORMAT, type Fields} from './format.ts';
+import {fieldsOf, parseFields, SAVE_FORMAT, storedItems, type Fields} from './format.ts';
 
 // Listing reads only the ends of a file, and leaves validation, and the library for it, until one is opened.
 
@@ -35,10 +36,11 @@ function lineAt(file: string, end: 'first' | 'last'): Fields {
 	}
 }
 
-function summarize(file: string): SaveSummary | undefined {
-	const {round, over} = lineAt(file, 'last');
+export function summarize(file: string): SaveSummary | undefined {
+	const {round, over, rated} = lineAt(file, 'last');
 	if (typeof round !== 'number' || typeof over !== 'boolean') return undefined;
-	const {board, seats, format} = lineAt(file, 'first');
+	const {board, seats, format, contest} = lineAt(file, 'first');
+	const {id, rungs} = fieldsOf(contest);
 	const nameOf = (thing: unknown): string => {
 		const {name} = fieldsOf(thing);
 		return typeof name === 'string' ? clean(name.slice(0, 200)) : '?';
@@ -46,7 +48,13 @@ function summarize(file: string): SaveSummary | undefined {
 
 	const isReadable = Array.isArray(seats) && typeof format === 'number' && format <= SAVE_FORMAT;
 	return isReadable
-		? {board: nameOf(board), players: seats.slice(0, LIMITS.players).map(nameOf), round, isOver: over}
+		? {
+				board: nameOf(board),
+				players: seats.slice(0, LIMITS.players).map(nameOf),
+				round,
+				isOver: over,
+				...(typeof id === 'string' && {contest: {id, rungs: storedItems(rungs, RUNGS), isAtStake: rated === true}}),
+			}
 		: undefined;
 }
 

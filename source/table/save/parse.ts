@@ -6,9 +6,10 @@ import {LIMITS} from '../../board/limits.ts';
 import type {Finding} from '../../board/problems.ts';
 import {boardSchema} from '../../board/schema.ts';
 import {validate} from '../../board/validate.ts';
-import {BOT_LEVELS} from '../../bots/bot.ts';
+import {BOT_LEVELS, RUNGS} from '../../bots/bot.ts';
 import {createState, type State} from '../../game/engine/index.ts';
 import {nameProblem, playerCountProblem} from '../lobby/seating.ts';
+import {AIDS, type Contest} from '../match/contest.ts';
 import {Match, type Setup} from '../match/match.ts';
 import {PROGRAM_NAME, VOICES, type Seat} from '../match/seat.ts';
 import {Timeline} from '../match/timeline.ts';
@@ -45,6 +46,26 @@ const seatsSchema = listOf<Seat>(
 	LIMITS.players,
 	'seats',
 );
+const rungsSchema = listOf(oneOf(...RUNGS), 1, LIMITS.players, 'rungs');
+
+function contestSchema(players: number): v.GenericSchema<Contest> {
+	const worth = v.number('an amount');
+	return v.object(
+		{
+			id: text(1, 100),
+			player: wholeNumber(1, players),
+			rungs: rungsSchema,
+			beganRated: flag,
+			daily: v.optional(v.object({date: v.pipe(v.string('a date'), v.isoDate('a date')), attempt: natural}, 'a day')),
+			aids: listOf(oneOf(...AIDS), 0, AIDS.length, 'aids'),
+			result: v.optional(
+				v.object({isWin: flag, round: natural, rungs: rungsSchema, worth, rivalWorth: worth}, 'a result'),
+			),
+		},
+		'a contest',
+	);
+}
+
 const headerSchema = v.object({
 	seats: seatsSchema,
 	fate: v.object(
@@ -83,7 +104,11 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 	return levels === 0 || Object.values(value).some(inner => isDeeperThan(levels - 1, inner));
 }
 
-type Header = Setup & {readonly format: number};
+type Header = Setup & {readonly format: number; readonly contest: Contest | undefined};
+
+function readContest({contest}: Fields, players: number): Contest | undefined {
+	return contest === undefined || contest === null ? undefined : insist(contestSchema(players), contest, 'contest');
+}
 
 function readHeader(fields: Fields): Header {
 	const format = insist(wholeNumber(1, SAVE_FORMAT), fields.format, 'format');
@@ -95,7 +120,14 @@ function readHeader(fields: Fields): Header {
 	const {board, findings} = validate(document, {name: 'Board', presets: new Map()});
 	if (findings.length > 0) throw new InputError(findings[0].message);
 	if (playerCountProblem(board, seats.length)) throw new InputError('its board takes another number of players.');
-	return {format, board, seats: checkSeats(seats), seed: {number: fate.seed, dice: fate.dice, key: fate.key}, hosting};
+	return {
+		format,
+		board,
+		seats: checkSeats(seats),
+		seed: {number: fate.seed, dice: fate.dice, key: fate.key},
+		hosting,
+		contest: readContest(fields, seats.length),
+	};
 }
 
 function readSetup(line: string): Header {
@@ -149,6 +181,11 @@ class Rebuilder {
 			return;
 		}
 
+		if (timeline && 'contest' in fields) {
+			this.setup = {...setup, contest: readContest(fields, setup.seats.length)};
+			return;
+		}
+
 		const before = timeline?.current.state ?? createState(setup.board, setup.seats.length);
 		const {
 			step: number,
@@ -187,7 +224,7 @@ export function parseSave(bytes: Buffer): ParsedSave {
 
 	// With no step at all, the header alone still gives the game's first moment.
 	const {setup, timeline} = rebuilder;
-	return timeline
-		? {match: new Match(setup, timeline), format: setup.format, length, damage}
-		: {match: Match.begin(setup), format: setup.format, length: 0, damage};
+	const match = timeline ? new Match(setup, timeline) : Match.begin(setup);
+	match.setContest(setup.contest);
+	return {match, format: setup.format, length: timeline ? length : 0, damage};
 }

@@ -1,10 +1,12 @@
 import {useState, type ReactNode} from 'react';
 import type {BoardDraft} from '../../board/editing/workbench.ts';
 import type {Board} from '../../game/engine/index.ts';
+import {against} from '../../table/lobby/contests.ts';
 import type {GamePlan, HostedRoom, Lobby, OpenGame, Opening} from '../../table/lobby/lobby.ts';
 import type {Speed} from '../../table/match/pace.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {Exit} from '../../view/game/context.ts';
+import {nextOpponent} from '../../view/sentences/ladder.ts';
 import {useTerminal} from '../device/context.ts';
 import type {EditorProps} from './editor/editor.tsx';
 import {GameScreen} from './game/game-screen.tsx';
@@ -62,10 +64,11 @@ function replayRoute({viewpoint, notes}: OpenGame, speed: Speed, cameFrom?: Rout
 
 function routeFor(lobby: Lobby, opening: Opening, speed: Speed): Route {
 	if (opening.kind === 'replay') return replayRoute(opening.game, speed);
-	if (opening.kind === 'resume') return {kind: 'game', game: atSpeed(lobby.adopt(opening.game), speed)};
+	if (opening.kind === 'resume')
+		return {kind: 'game', game: atSpeed({...lobby.adopt(opening.game), record: lobby.record}, speed)};
 	const {board, seats, notes} = opening.plan;
 	if (!board || !seats) return {kind: 'start', plan: opening.plan, speed};
-	const game = atSpeed({...lobby.begin(board, seats), notes}, speed);
+	const game = atSpeed({...lobby.begin(board, seats), notes, record: lobby.record}, speed);
 	lobby.remember({speed});
 	return {kind: 'game', game};
 }
@@ -121,7 +124,11 @@ function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps)
 
 	const leave = (exit: Exit): void => {
 		const {board, seats} = viewpoint;
-		if (exit === 'rematch') return begin(board, seats);
+		if (exit === 'rematch') {
+			const next = nextOpponent(route.game);
+			return begin(board, next ? against(seats, next) : seats);
+		}
+
 		if (exit === 'replay') return watch({viewpoint});
 		if (exit === 'review') return holdKeys(review());
 		if (route.cameFrom) return goTo(route.cameFrom);

@@ -1,16 +1,20 @@
+import type {Rung} from '../../bots/bot.ts';
 import type {Action, Trade} from '../../game/engine/index.ts';
 import type {Preferences, Save} from '../../table/lobby/lobby.ts';
 import type {Adviser} from '../../table/match/adviser.ts';
 import type {Command} from '../../table/match/commands.ts';
+import {isAtStake, type Aid} from '../../table/match/contest.ts';
 import type {EstatePlan} from '../../table/match/estate-plan.ts';
 import type {Speed} from '../../table/match/pace.ts';
 import type {Favourite} from '../../table/match/play-out.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
 import type {Visit} from '../../table/room/room-view.ts';
+import type {Verdict} from '../../table/save/ladder-record.ts';
 import type {PageNote} from '../pages/game-panels.ts';
 import type {Question} from '../pages/page.ts';
 import type {LiveChoice, PageMaker} from '../pages/stack.ts';
+import {warnOfAid} from '../sentences/ladder.ts';
 import {placeOf} from '../sentences/table.ts';
 import type {LiveScene} from './playback.ts';
 
@@ -66,7 +70,9 @@ export type GameMemory = {
 export type GameContext = GameFrontEnd & {
 	readonly scene: LiveScene;
 	/** What may be asked of the match. It runs ahead of the scene, so its state is not here. */
-	readonly viewpoint: Pick<Viewpoint, 'may' | 'allowsAdvice'>;
+	readonly viewpoint: Pick<Viewpoint, 'may' | 'allowsAdvice' | 'withholdsAdvice' | 'contest' | 'isDecided'>;
+	/** What the game did to the record, and whom the next one is against if that is someone new. */
+	readonly standing: () => {readonly verdict: Verdict | undefined; readonly next: Rung | undefined};
 	readonly save: Save | undefined;
 	readonly sitting: Sitting | undefined;
 	readonly memory: GameMemory;
@@ -125,4 +131,21 @@ export function confirm({question, no, yes, space, run}: Confirmation): GamePage
 			{id: 'yes', label: yes, space, isDeliberate: true, run: () => run(context)},
 		],
 	});
+}
+
+/** Goes ahead with something that helps the player. A rated game asks first, and stops being rated. */
+export function withAid(context: GameContext, aid: Aid, run: (context: GameContext) => unknown): void {
+	if (!isAtStake(context.viewpoint.contest)) return void run(context);
+	const asking = confirm({
+		question: {title: 'Give up the rating?', facts: [warnOfAid(aid)]},
+		no: 'Play on',
+		yes: 'Go ahead, unrated',
+		run(now) {
+			now.back();
+			now.send({kind: 'unrate', aid});
+			run(now);
+		},
+	});
+	// The key for advice works on every page, and here it would only ask again.
+	context.show((now, cursor) => ({...asking(now, cursor), shortcuts: [{id: 'advice', label: 'Advice', run() {}}]}));
 }

@@ -2,7 +2,7 @@ import {playersOf} from '../../game/engine/index.ts';
 import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import {commandFor, type Command} from '../../table/match/commands.ts';
-import {decidedFor, type Favourite} from '../../table/match/play-out.ts';
+import type {Favourite} from '../../table/match/play-out.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {RoomView} from '../../table/room/room-view.ts';
@@ -10,6 +10,7 @@ import type {PageNote} from '../pages/game-panels.ts';
 import type {Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
 import {PageStack} from '../pages/stack.ts';
 import {ADVICE_TIP, describeFavourite} from '../sentences/bots/chances.ts';
+import {introduceContest, nextOpponent, verdictOn} from '../sentences/ladder.ts';
 import {explainCommandRefusal} from '../sentences/refusals.ts';
 import {hasSets} from '../sentences/spaces.ts';
 import {describeSaveError} from '../sentences/table.ts';
@@ -103,7 +104,10 @@ export class GamePresenter implements Presenter<GameView> {
 		});
 		this.#stack = new PageStack(withStandingKeys(viewpoint.may('seek') ? replayPage : promptPage));
 		this.#memory = {showsRent: hasSets(viewpoint.board), showsChances: false, trades: new Map(), drafts: {}};
-		this.#remark = {text: notes?.join(' '), step: viewpoint.steps[viewpoint.cursor]};
+		this.#remark = {
+			text: [...(notes ?? []), ...(sitting ? [] : introduceContest(viewpoint.contest))].join(' '),
+			step: viewpoint.steps[viewpoint.cursor],
+		};
 	}
 
 	readonly view = (): GameView => {
@@ -178,6 +182,7 @@ export class GamePresenter implements Presenter<GameView> {
 			...this.#frontEnd,
 			scene,
 			viewpoint,
+			standing: () => ({verdict: verdictOn(this.#game), next: nextOpponent(this.#game)}),
 			save,
 			sitting: this.#sitting,
 			memory: this.#memory,
@@ -190,7 +195,7 @@ export class GamePresenter implements Presenter<GameView> {
 				});
 			},
 			favourite: this.#favourite([scene.step, adviser, mayOffer], () =>
-				mayOffer ? decidedFor(scene, then => adviser?.chances(then)) : undefined,
+				mayOffer ? adviser?.favourite(scene) : undefined,
 			),
 			send,
 			act(...actions) {
@@ -230,7 +235,11 @@ export class GamePresenter implements Presenter<GameView> {
 			favourite &&
 			`${describeFavourite(scene, favourite)} Press f to play out the rest at once.`;
 		const showsTip =
-			scene.isOwnRoll && scene.state.round === TIP_ROUND && viewpoint.allowsAdvice && !memory.showsChances;
+			scene.isOwnRoll &&
+			scene.state.round === TIP_ROUND &&
+			viewpoint.allowsAdvice &&
+			!viewpoint.withholdsAdvice &&
+			!memory.showsChances;
 		const aside = memory.odds ? ODDS_LEGEND : showsTip && ADVICE_TIP;
 		const said = (this.#remark.step === scene.step && this.#remark.text) || scene.forfeit || offer || aside;
 		return this.#notice([said, save?.error], () => {

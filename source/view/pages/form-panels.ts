@@ -12,6 +12,21 @@ export type BoardPreview = {
 	readonly seats?: readonly Seat[];
 };
 
+/** The record, drawn as a ladder. Its rungs are from the top. */
+export type LadderChart = {
+	readonly heading: string;
+	readonly score: string;
+	readonly rungs: ReadonlyArray<{
+		readonly name: string;
+		readonly rating: number;
+		readonly style: string;
+		readonly games: number;
+		readonly wins: number;
+		readonly isNext: boolean;
+		readonly isPointed: boolean;
+	}>;
+};
+
 /** A line of typing. It is the page's field `text`, and choosing `submit` hands it in. */
 export type TypedField = {
 	/** Without a value it is closed, until a number is begun in it. */
@@ -52,6 +67,7 @@ export type ListingPanel = {
 /** The panels of the forms that set up a game. */
 export type FormPanel = {
 	readonly preview?: BoardPreview;
+	readonly ladder?: LadderChart;
 	readonly remarks?: readonly FormRemark[];
 	/** What answering does, if "confirm" would not say it. */
 	readonly verb?: string;

@@ -5,6 +5,7 @@ import type {Command, CommandRefusal} from '../../table/match/commands.ts';
 import type {TableRefusal} from '../../table/match/hosting.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import {ADVICE_IS_OFF} from './bots/chances.ts';
+import {warnOfAid} from './ladder.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 
 const MISSING_RULES: Partial<Record<Action['kind'], string>> = {
@@ -113,6 +114,8 @@ export function explainCommandRefusal(game: GameRecord, command: Command, refusa
 			return UNDO_IS_OFF;
 		case 'adviceIsOff':
 			return ADVICE_IS_OFF;
+		case 'rated':
+			return `${warnOfAid(refusal.aid)} Ask again to go ahead.`;
 		case 'nothingToUndo':
 			return 'There is nothing to undo.';
 		case 'nothingToRedo':

@@ -28,7 +28,7 @@ export const ABOUT_LEVELS: Record<BotLevel, string> = {
 	5: 'Hoards its cash.',
 	6: 'Collects railroads and utilities.',
 	7: 'Drives a hard bargain.',
-	expert: 'Plays by its chance to win, and is hard to fool.',
+	expert: 'Plays by its chances. Hard to fool.',
 	greedy: 'Buys and builds whenever it can pay.',
 };
 

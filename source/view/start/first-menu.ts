@@ -1,14 +1,17 @@
 import {attempt, InputError, settle} from '../../base/errors.ts';
 import {count} from '../../base/words.ts';
 import type {Board} from '../../game/engine/index.ts';
-import type {BoardEntry, Settings} from '../../table/lobby/lobby.ts';
+import {rungName} from '../../table/lobby/ladder.ts';
+import type {BoardEntry, Lobby, Settings} from '../../table/lobby/lobby.ts';
 import type {Seat} from '../../table/match/seat.ts';
+import type {FormRemark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
 import {askOr, BOARD_GROUP, boardMenu, boardsWith, fileChoice} from './boards.ts';
 import type {Form, FormPage} from './forms.ts';
 import {summaryPanel} from './game-summary.ts';
+import {dailyEntry, ladderEntry} from './ladder.ts';
 import type {BoardPicker} from './questions.ts';
-import {FIRST_BOARD, firstGame, lastGame, type ReadyGame} from './ready-game.ts';
+import {FIRST_BOARD, firstGame, ladderGame, lastGame, lastLadderGame, type ReadyGame} from './ready-game.ts';
 import {saveRemarks, savesForm, showSaveProblem, type SaveExits} from './saves.ts';
 
 const TITLE = 'Choose a board, or play';
@@ -34,6 +37,9 @@ export type StartExits = SaveExits & {
 	readonly onHost: () => Promise<void>;
 	readonly onQuit: () => void;
 };
+
+/** Seats that came from `--players` are played as they were given. */
+type StartSettings = Settings & {readonly hasGivenSeats?: boolean};
 
 /** The board that was last chosen or played, and whether the player has come back from setting it up. */
 export type LastBoard = {id: string | undefined; isReturn: boolean};
@@ -61,18 +67,37 @@ function moreChoice(picker: BoardPicker, last: LastBoard, leftOut: readonly Boar
 	return {id: 'more', label: `${count(leftOut.length, 'more board')}…`, about: MORE_ADVICE, group: BOARD_GROUP, run};
 }
 
-/** The game that one key plays. The last one is not read until it is shown or played. */
+/** Says who is next, and what hangs on the game. */
+function ladderRemarks({record, wouldRate}: Lobby, {board, seats}: ReadyGame): FormRemark[] {
+	if (!wouldRate(board, seats)) return [];
+	const {next, rating} = record.standing();
+	const isNext = seats.length === 2 && seats.some(({bot}) => bot === next);
+	const text = isNext
+		? `Your rating is ${rating}, so ${rungName(next)} is next.`
+		: `A rated game. Your rating is ${rating}.`;
+	return [{text, tone: 'heading'}];
+}
+
+/**
+ * The game that one key plays: the next on the ladder, unless the last was of another kind.
+ * That one is not read until it is shown or played.
+ */
 function readyGame(
 	picker: BoardPicker,
 	exits: StartExits,
-	settings: Settings,
-): {play: () => unknown; page: () => FormPage} {
+	settings: StartSettings,
+): {label: string; play: () => unknown; page: () => FormPage} {
 	const {forms} = picker;
-	const isAgain = settings.board !== undefined;
-	let game = isAgain ? undefined : attempt(() => firstGame(forms.lobby, settings.seats));
+	const {lobby} = forms;
+	const isClimbing = !settings.hasGivenSeats && lastLadderGame(settings) !== undefined;
+	const isAgain = settings.board !== undefined && !isClimbing;
+	const ready = (): ReadyGame =>
+		isClimbing ? ladderGame(lobby, settings, lobby.record.standing().next) : firstGame(lobby, settings.seats);
+	let game = isAgain ? undefined : attempt(ready);
 	const keep = (result: ReadyGame | InputError): unknown => (game = result);
 	const start = ({board, seats}: ReadyGame): void => exits.onStart(board, seats);
 	return {
+		label: isAgain ? 'Play again' : 'Play now',
 		// A table that had to be explained, and was not kept, is asked about again.
 		play: () =>
 			isAgain
@@ -80,7 +105,11 @@ function readyGame(
 				: game && 'board' in game && start(game),
 		page() {
 			if (!game) return {load: () => settle(lastGame(forms.lobby, settings), keep, keep)};
-			if (!(game instanceof InputError)) return {panel: summaryPanel(forms, game)};
+			if (!(game instanceof InputError)) {
+				const {remarks = [], ...panel} = summaryPanel(forms, game);
+				return {panel: {...panel, remarks: [...ladderRemarks(lobby, game), ...remarks]}};
+			}
+
 			const heading = isAgain ? 'The last game cannot be played again.' : 'This game cannot be played.';
 			return {
 				question: {title: TITLE, facts: [], warning: `${heading}\n${game.message}\nChoose a board to set up another.`},
@@ -89,7 +118,7 @@ function readyGame(
 	};
 }
 
-export function firstMenu(picker: BoardPicker, exits: StartExits, settings: Settings, last: LastBoard): Form {
+export function firstMenu(picker: BoardPicker, exits: StartExits, settings: StartSettings, last: LastBoard): Form {
 	const {forms} = picker;
 	const {lobby} = forms;
 	const {saveFolder} = lobby;
@@ -110,7 +139,9 @@ export function firstMenu(picker: BoardPicker, exits: StartExits, settings: Sett
 		);
 		const ready = readyGame(picker, exits, settings);
 		const readyId = settings.board ?? FIRST_BOARD;
-		const play = {id: 'play', label: settings.board === undefined ? 'Play now' : 'Play again', run: ready.play};
+		const play = {id: 'play', label: ready.label, run: ready.play};
+		const ladder = ladderEntry(forms, settings, ({board, seats}) => exits.onStart(board, seats));
+		const daily = dailyEntry(forms, settings, exits.onResume);
 		let roomProblem: string | undefined;
 		const host = (): Promise<void> =>
 			settle(
@@ -127,6 +158,8 @@ export function firstMenu(picker: BoardPicker, exits: StartExits, settings: Sett
 				isFeatured: true,
 				detail: boards.choices.find(({id}) => id === readyId)?.label ?? lobby.titleOf(readyId),
 			},
+			ladder.choice,
+			daily.choice,
 			...boards.choices,
 			...(leftOut.size > 0 ? [moreChoice(picker, last, [...leftOut])] : []),
 			{id: 'friends', label: 'Play with friends', about: FRIENDS_ADVICE, run: host},
@@ -147,6 +180,8 @@ export function firstMenu(picker: BoardPicker, exits: StartExits, settings: Sett
 			choices,
 			shortcuts,
 			...(cursor === 'play' && ready.page()),
+			...(cursor === 'ladder' && ladder.page()),
+			...(cursor === 'daily' && daily.page()),
 			...(cursor === 'continue' && unfinished && {panel: {kind: 'form', remarks: saveRemarks(unfinished, now)}}),
 			...(cursor === 'friends' && {question: {title: TITLE, facts: [], warning: roomProblem}}),
 		});

@@ -57,7 +57,7 @@ function namesForm(forms: Forms, board: Board, size: number, seating: Seating, o
 			const index = stop % size;
 			const [draft, typed] = [drafts[index], seating.typed[index] ?? ''];
 			const usual = freeRung(
-				'1',
+				forms.lobby.record.standing().next,
 				seats.toSpliced(index, 1).map(({bot}) => bot),
 			);
 			const change = (seat: Seat, text = typed): void => {

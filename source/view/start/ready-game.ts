@@ -1,10 +1,13 @@
 import {InputError} from '../../base/errors.ts';
+import {BUILT_IN} from '../../board/built-in.ts';
+import type {Rung} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
+import {against, isRatable} from '../../table/lobby/contests.ts';
 import type {BoardEntry, Lobby, Settings} from '../../table/lobby/lobby.ts';
 import {QUICK, withPreset} from '../../table/lobby/presets.ts';
 import {playerCountProblem} from '../../table/lobby/seating.ts';
 import {completeSeats} from '../../table/lobby/start-seats.ts';
-import type {Seat} from '../../table/match/seat.ts';
+import {isPerson, type Seat} from '../../table/match/seat.ts';
 import {explainRoomRefusal} from '../sentences/room.ts';
 
 /** The boards under their titles. A file keeps its own name where another board has the same title. */
@@ -18,7 +21,10 @@ export function titledBoards({titleOf}: Pick<Lobby, 'titleOf'>, boards: readonly
 export type ReadyGame = {readonly board: Board; readonly seats: readonly Seat[]};
 
 export const FIRST_BOARD = 'classic';
-const FIRST_SEATS: readonly Seat[] = [{name: ''}, {name: '', bot: '1'}];
+
+function firstSeats({record}: Lobby): Seat[] {
+	return [{name: ''}, {name: '', bot: record.standing().next}];
+}
 
 function seated(board: Board, drafts: readonly Seat[]): ReadyGame {
 	const problem = playerCountProblem(board, drafts.length);
@@ -26,16 +32,30 @@ function seated(board: Board, drafts: readonly Seat[]): ReadyGame {
 	return {board, seats: completeSeats(board, drafts)};
 }
 
-/** A quick game of Classic against a bot. It reads nothing, so the first frame can show it. */
-export function firstGame(lobby: Lobby, seats = FIRST_SEATS): ReadyGame {
+/** A quick game of Classic against the next rung. It reads no board, so the first frame can show it. */
+export function firstGame(lobby: Lobby, seats: readonly Seat[] = firstSeats(lobby)): ReadyGame {
 	const classic = lobby.boards().find(({id}) => id === FIRST_BOARD)?.opened?.board;
 	if (!classic) throw new InputError('Classic cannot be played under the rules that were given.');
 	return seated(lobby.underFlags(withPreset(classic, QUICK, seats.length)), seats);
+}
+
+/** The game that the settings remember, if it was one person against one rung under the rules of a rated game. */
+export function lastLadderGame({board: id = '', like, seats = [], rules}: Settings): ReadyGame | undefined {
+	const written = like === undefined ? BUILT_IN.get(id) : undefined;
+	const board = written && {...written, rules: {...written.rules, ...rules}};
+	return board && seats.length === 2 && isRatable(board, seats) ? {board, seats} : undefined;
+}
+
+/** A game against this rung, set up as the last such game was, or else Quick on Classic. */
+export function ladderGame(lobby: Lobby, settings: Settings, rung: Rung): ReadyGame {
+	const last = lastLadderGame(settings);
+	if (last) return seated(lobby.underFlags(last.board), against(last.seats, rung));
+	return firstGame(lobby, [settings.seats?.find(isPerson) ?? {name: ''}, {name: '', bot: rung}]);
 }
 
 /** The game that the settings remember. Its board's file is read again, and may have changed or gone. */
 export async function lastGame(lobby: Lobby, {board: id, like, seats, rules}: Settings): Promise<ReadyGame> {
 	const opened = await lobby.reopenBoard(id ?? FIRST_BOARD, like);
 	const board = await lobby.changeRules(lobby.asWritten(opened.board), rules ?? {});
-	return seated(lobby.underFlags(board), seats ?? FIRST_SEATS);
+	return seated(lobby.underFlags(board), seats ?? firstSeats(lobby));
 }

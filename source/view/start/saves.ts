@@ -72,13 +72,19 @@ export function savesForm(forms: Forms, exits: SaveExits, first?: string): Form 
 				return (saves.at(index + 1) ?? saves.at(index - 1))?.file;
 			};
 
+			const loss = bin.isLoss(save.file)
+				? [{text: 'It is rated and unfinished, so deleting it is a loss.', tone: 'notice'} as const]
+				: [];
 			forms.stack.open(() => ({
 				question: {title: TITLE, facts: []},
 				choices: [
 					{id: 'no', label: 'Keep it', run: () => forms.stack.back()},
 					{id: 'yes', label: 'Delete it', isDeliberate: true, run: () => change(remove)},
 				],
-				panel: {kind: 'listing', remarks: [{text: 'Delete this game?', tone: 'heading'}, ...saveRemarks(save, now)]},
+				panel: {
+					kind: 'listing',
+					remarks: [{text: 'Delete this game?', tone: 'heading'}, ...loss, ...saveRemarks(save, now)],
+				},
 			}));
 		};
 

@@ -13,7 +13,7 @@ import {rulesForm, type RulesPicker} from './rules.ts';
 /** Board, players, names and house rules, a form at a time. Going back keeps the answers. */
 export function startForms(lobby: Lobby, plan: GamePlan, exits: StartExits): Forms {
 	const forms = new Forms(lobby);
-	const settings = {...lobby.settings(), ...(plan.seats && {seats: plan.seats})};
+	const settings = {...lobby.settings(), ...(plan.seats && {seats: plan.seats, hasGivenSeats: true})};
 	const last: LastBoard = {id: settings.board, isReturn: false};
 	const seating: Seating = {size: settings.seats?.length ?? 0, seats: settings.seats ?? [], typed: []};
 	let original: Board;

@@ -11,6 +11,7 @@ import {Match} from '../../../source/table/match/match.ts';
 import {restore} from '../../../source/table/room/furnishing.ts';
 import {admit} from '../../../source/table/room/visit.ts';
 import {SaveBin} from '../../../source/table/save/bin.ts';
+import {LadderRecord} from '../../../source/table/save/ladder-record.ts';
 import {parseSave} from '../../../source/table/save/parse.ts';
 import {allLines, SaveWriter} from '../../../source/table/save/writer.ts';
 import {jsonLines, monopoly, temporaryFolder} from '../../support/command.ts';
@@ -164,7 +165,7 @@ const hostingIn = (file: string) => parseSave(fs.readFileSync(file)).match.hosti
 
 test('a save that is deleted and brought back keeps its mode', () => {
 	const {file} = savedGame();
-	const bin = new SaveBin();
+	const bin = new SaveBin(new LadderRecord(`${file}.record`));
 	for (const mode of [0o600, 0o666]) {
 		fs.chmodSync(file, mode);
 		bin.remove(file);

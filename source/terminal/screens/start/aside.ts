@@ -2,6 +2,7 @@ import {describeOccupant} from '../../../table/lobby/seating.ts';
 import type {Seat} from '../../../table/match/seat.ts';
 import type {BoardPreview, FormPanel, FormRemark} from '../../../view/pages/form-panels.ts';
 import type {Size} from '../../layout/geometry.ts';
+import {ladderLines} from '../../layout/ladder.ts';
 import {tokenChip} from '../../layout/marks.ts';
 import {preview, previewOver} from '../../layout/miniature.ts';
 import {ACCENT} from '../../layout/style/palette.ts';
@@ -42,5 +43,7 @@ function previewLines({board, notes = [], seats}: BoardPreview, room: Size, rema
 export function asideLines(panel: FormPanel, words: readonly Line[], room: Size): Line[] {
 	const remarks = remarkLines(panel.remarks, room.width);
 	const height = room.height - (words.length > 0 ? words.length + 1 : 0);
+	if (panel.ladder)
+		return stack([ladderLines(panel.ladder, {...room, height: height - remarks.length - 1}), remarks, words]);
 	return stack([panel.preview ? previewLines(panel.preview, {...room, height}, remarks) : remarks, words]);
 }

@@ -1,10 +1,13 @@
 import {attempt, InputError} from '../../../base/errors.ts';
 import {leaders} from '../../../game/engine/index.ts';
+import {stopsAhead} from '../../../table/match/commands.ts';
+import {isAtStake} from '../../../table/match/contest.ts';
 import type {UndoOrRedo} from '../../../table/match/record.ts';
 import {describeMotion, type Motion, type Proposal, type RoomView} from '../../../table/room/room-view.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {describeUndo} from '../../sentences/actions.ts';
 import {announceWinners} from '../../sentences/events.ts';
+import {warnOfAid} from '../../sentences/ladder.ts';
 import {explainError} from '../../sentences/room.ts';
 import {confirm, type GameContext, type Sitting} from '../context.ts';
 
@@ -23,12 +26,21 @@ function describeStopping({scene}: GameContext): string {
 }
 
 export function stopPage(context: GameContext): LivePage {
-	const title = context.sitting ? 'Ask everyone to stop?' : 'Does everyone agree to stop?';
-	const run = (): void => tryTo(context, () => context.send({kind: 'stop'}));
-	return confirm({question: {title, facts: [describeStopping(context)]}, no: 'Play on', yes: 'End the game', run})(
-		context,
-		undefined,
-	);
+	const {scene, sitting, viewpoint, send} = context;
+	const isRated = isAtStake(viewpoint.contest);
+	const unrates = isRated && stopsAhead(scene, viewpoint.contest);
+	const title = sitting ? 'Ask everyone to stop?' : isRated ? 'End the game?' : 'Does everyone agree to stop?';
+	const fact = unrates
+		? warnOfAid('stop')
+		: isRated
+			? 'You are behind, so that is a rated loss.'
+			: describeStopping(context);
+	const run = (): void =>
+		tryTo(context, () => {
+			if (unrates) send({kind: 'unrate', aid: 'stop'});
+			send({kind: 'stop'});
+		});
+	return confirm({question: {title, facts: [fact]}, no: 'Play on', yes: 'End the game', run})(context, undefined);
 }
 
 /** What the room refuses is said under the log. */

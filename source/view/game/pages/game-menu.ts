@@ -1,11 +1,12 @@
 import {capitalize} from '../../../base/words.ts';
 import {heirOf, isHopeless, isLegal} from '../../../game/engine/index.ts';
+import {isAtStake} from '../../../table/match/contest.ts';
 import {refuseUndo, type UndoOrRedo} from '../../../table/match/record.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {CHAT_KEY} from '../../room/chat.ts';
 import {explainCommandRefusal, UNDO_IS_OFF} from '../../sentences/refusals.ts';
 import {nameOf} from '../../sentences/table.ts';
-import {backChoice, confirm, type GameContext, type GamePage} from '../context.ts';
+import {backChoice, confirm, withAid, type GameContext, type GamePage} from '../context.ts';
 import {adviceChoice, askAdvice, chancesChoice, playOutChoice} from './advice.ts';
 import {stopPage, undo, withdrawChoice} from './agreeing.ts';
 import {helpPage} from './help.ts';
@@ -33,12 +34,13 @@ export function quitChoice(context: GameContext): LiveChoice {
 	return {id: 'quit', label: quitsTo ? `Back to the ${quitsTo}` : 'Quit', run: () => leaveSafely(context, quit)};
 }
 
-export function resignChoice({scene, open}: GameContext): LiveChoice[] {
+export function resignChoice({scene, viewpoint, open}: GameContext): LiveChoice[] {
 	const {player} = scene.state.prompt;
 	if (scene.isMoving || !scene.ownPlayers.includes(player) || !isLegal(scene, {kind: 'resign', player})) return [];
 	const heir = nameOf(scene, heirOf(scene));
 	const label = isHopeless(scene) ? 'Go bankrupt' : 'Resign';
-	const question = {title: `${label}, ${nameOf(scene, player)}?`, facts: [`All that you own goes to ${heir}.`]};
+	const facts = [isAtStake(viewpoint.contest) ? 'That is a rated loss.' : `All that you own goes to ${heir}.`];
+	const question = {title: `${label}, ${nameOf(scene, player)}?`, facts};
 	return [
 		{
 			id: 'resign',
@@ -55,7 +57,13 @@ function undoChoice(context: GameContext, direction: UndoOrRedo): LiveChoice[] {
 	if (viewpoint.may(direction)) {
 		const refusal = refuseUndo(scene, direction);
 		const whyNot = refusal && explainCommandRefusal(scene, {kind: direction}, refusal);
-		return [{...choice, whyNot, run: () => undo(context, direction)}];
+		return [
+			{
+				...choice,
+				whyNot,
+				run: () => (refusal ? undo(context, direction) : withAid(context, 'undo', now => undo(now, direction))),
+			},
+		];
 	}
 
 	const whyNot = sitting?.visit.view().options.undo ? 'Only those still playing can ask for that.' : UNDO_IS_OFF;
@@ -155,7 +163,10 @@ export function gameMenuPage(context: GameContext): LivePage {
 		const listed = members(context);
 		return listed.length > 1 ? [{id: title, label: `${title}…`, run: () => context.show(page)}] : listed;
 	});
-	return menuPage(context, 'Game menu', [backChoice(context, 'Back to the game'), ...entries]);
+	return menuPage(context, isAtStake(context.viewpoint.contest) ? 'Game menu (rated)' : 'Game menu', [
+		backChoice(context, 'Back to the game'),
+		...entries,
+	]);
 }
 
 /** The page with the shortcuts that every page has. Of two with one id, the first counts. */

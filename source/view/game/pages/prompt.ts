@@ -1,10 +1,14 @@
-import {RUNGS} from '../../../bots/bot.ts';
+import {RUNGS, type Rung} from '../../../bots/bot.ts';
 import {rungName, STAND_IN} from '../../../table/lobby/ladder.ts';
 import {describeOccupant} from '../../../table/lobby/seating.ts';
+import {settled} from '../../../table/match/contest.ts';
 import {receivedMortgages} from '../../../table/match/plans.ts';
 import {arePeopleOut} from '../../../table/match/record.ts';
 import {playersLackingPrograms} from '../../../table/match/seat.ts';
+import type {Verdict} from '../../../table/save/ladder-record.ts';
+import type {Question} from '../../pages/page.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {describeRating, nameWithRung} from '../../sentences/ladder.ts';
 import {programFlag} from '../../sentences/table.ts';
 import type {Exit, GameContext} from '../context.ts';
 import {consent, isAwaited, proposalPage} from './agreeing.ts';
@@ -39,14 +43,18 @@ function missingProgramPage(context: GameContext, player: number): LivePage {
 }
 
 /** A hosted table stays together for its next game. */
-function nextGameChoices(context: GameContext): LiveChoice[] {
+function nextGameChoices(context: GameContext, next: Rung | undefined): LiveChoice[] {
 	const {scene, sitting, leave} = context;
 	const leaving = (id: Exit, label: string, go = (): void => leave(id)): LiveChoice => ({
 		id,
 		label,
 		run: () => leaveSafely(context, go),
 	});
-	if (!sitting) return [leaving('rematch', 'Rematch'), leaving('newPlayers', 'New players or board')];
+	if (!sitting)
+		return [
+			leaving('rematch', next ? `Play ${rungName(next)}` : 'Rematch'),
+			leaving('newPlayers', 'New players or board'),
+		];
 	const {reopen, visit} = sitting;
 	const rematch = leaving('rematch', 'Rematch', () => consent(context, sitting, 'rematch'));
 	const detail = visit.view().proposal?.motion === 'rematch' ? 'asked' : undefined;
@@ -56,15 +64,24 @@ function nextGameChoices(context: GameContext): LiveChoice[] {
 	];
 }
 
+function describeVerdict({scene, viewpoint: {contest}}: GameContext, verdict: Verdict): Question {
+	const isReplayed = contest && settled({...contest, result: undefined}, scene).result?.isWin !== verdict.isWin;
+	const first = isReplayed ? ['The first ending counts'] : [];
+	if (contest?.daily) return {title: 'Game of the day', facts: [...first, 'Quit prints your line']};
+	return {title: describeRating(verdict, '→'), facts: [...first, `Next: ${nameWithRung(verdict.after.next)}`]};
+}
+
 function endPage(context: GameContext): LivePage {
 	const {scene, sitting, show, leave} = context;
+	const {verdict, next} = context.standing();
 	return {
+		question: verdict && describeVerdict(context, verdict),
 		call: sitting && END_CALL,
 		choices: [
 			{id: 'recap', label: 'Recap', run: () => show(recapPage(scene))},
 			{id: 'review', label: 'Review the game', run: () => leave('review')},
 			{id: 'replay', label: 'Watch the replay', run: () => leave('replay')},
-			...nextGameChoices(context),
+			...nextGameChoices(context, next),
 			...roomChoices(context).map(choice => ({...choice, key: undefined})),
 			quitChoice(context),
 		],

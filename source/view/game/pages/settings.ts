@@ -3,9 +3,10 @@ import {landingOdds} from '../../../game/odds/landing.ts';
 import {SWITCHES} from '../../../table/lobby/lobby.ts';
 import {nextOccupant, occupantLabel} from '../../../table/lobby/seating.ts';
 import {SPEEDS} from '../../../table/match/pace.ts';
+import {isSameOccupant} from '../../../table/match/seat.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {nameOf} from '../../sentences/table.ts';
-import {backChoice, type GameContext} from '../context.ts';
+import {backChoice, withAid, type GameContext} from '../context.ts';
 
 export function speedChoice({scene, viewpoint, send, say, rememberSpeed}: GameContext): LiveChoice[] {
 	const speed = SPEEDS[(SPEEDS.indexOf(scene.speed) + 1) % SPEEDS.length];
@@ -19,11 +20,14 @@ export function speedChoice({scene, viewpoint, send, say, rememberSpeed}: GameCo
 }
 
 function seatsPage(context: GameContext): LivePage {
-	const {scene, send} = context;
+	const {scene} = context;
 	const choices = playersLeft(scene.state).map((player): LiveChoice => {
 		const seat = scene.seats[player - 1];
-		const adjust = (move: 1 | -1 | 'round'): unknown =>
-			send({kind: 'seat', player, ...nextOccupant(seat, move, scene.programs)});
+		const adjust = (move: 1 | -1 | 'round'): void => {
+			const next = nextOccupant(seat, move, scene.programs);
+			if (!isSameOccupant(seat, next)) withAid(context, 'seats', ({send}) => send({kind: 'seat', player, ...next}));
+		};
+
 		const detail = `‹ ${occupantLabel(seat)} ›`;
 		return {id: `${player}`, label: nameOf(scene, player), detail, adjust, run: () => adjust('round')};
 	});

@@ -23,6 +23,7 @@ import {nameOf} from '../../sentences/table.ts';
 import {describeTerms} from '../../sentences/trades.ts';
 import {carryTradeOver, discardChoice, type Keeping} from '../carry-over.ts';
 import {backChoice, deedChoice, type GameContext, type GamePage} from '../context.ts';
+import {withAdvice} from './advice.ts';
 import {amountPage, type TypedAmount} from './amount.ts';
 
 const MOST_NAMED_DEEDS = 3;
@@ -118,13 +119,19 @@ export function tradePage(initial: Trade, draft: Keeping<Trade>, isFresh = false
 			remarks: [...(isCut ? [{text: TRADE_IS_CUT, isWarning: true}] : []), ...(reply && !cash ? [reply] : [])],
 		};
 		const discard = discardChoice(context, draft);
+		const isWithheld = context.viewpoint.allowsAdvice && context.viewpoint.withholdsAdvice;
+		const chances = {id: 'chances', key: '%', label: 'Win chances', run: () => withAdvice(context, () => {})};
 		const page: LivePage = {
 			panel,
 			choices,
 			usual: initial.give.cash > 0 ? 'give cash' : 'get cash',
 			fields: {'give cash': text => typeCash('give', String(text)), 'get cash': text => typeCash('get', String(text))},
-			shortcuts: [discard],
-			tips: [[draft.isDue ? 'offer' : 'keep', 'o'], ...(isFresh ? [] : [['discard', 'x'] as const])],
+			shortcuts: [discard, ...(isWithheld ? [chances] : [])],
+			tips: [
+				[draft.isDue ? 'offer' : 'keep', 'o'],
+				...(isFresh ? [] : [['discard', 'x'] as const]),
+				...(isWithheld ? [['chances', '%'] as const] : []),
+			],
 		};
 		if (!cash) return page;
 

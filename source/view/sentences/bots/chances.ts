@@ -66,7 +66,7 @@ export function describeAdvice(game: GameRecord, advice: WeighedAdvice | undefin
 }
 
 export function describeFavourite(table: SeatedBoard, {player, chance}: Favourite): string {
-	return `${nameOf(table, player)} has all but won, with a chance of ${sayChance(chance)}.`;
+	return `${nameOf(table, player)} has all but won${chance === undefined ? '' : `, with a chance of ${sayChance(chance)}`}.`;
 }
 
 export function playOutQuestion({board, seats}: SeatedBoard): Question {
