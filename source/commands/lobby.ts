@@ -150,7 +150,13 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 			const setup = dailyGame(date, flags.plain || flags.json ? undefined : settings.read().seats?.find(isPerson));
 			return start(setup, newContest(setup.seats, false, {date, attempt: tries.length + 1}));
 		},
-		wouldRate: (board, seats) => flags.seed === undefined && flags.dice === undefined && isRatable(board, seats),
+		wouldRate: (board, seats) =>
+			flags.seed === undefined &&
+			flags.dice === undefined &&
+			[...BUILT_IN].some(
+				([id, {spaces, cards}]) =>
+					isRatable(id, board, seats) && isDeepStrictEqual([board.spaces, board.cards], [spaces, cards]),
+			),
 		record,
 		adopt,
 		current: () => current,

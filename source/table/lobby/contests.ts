@@ -1,4 +1,3 @@
-import {isDeepStrictEqual} from 'node:util';
 import {BUILT_IN} from '../../board/built-in.ts';
 import {RUNGS, type Rung} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
@@ -16,18 +15,14 @@ const RATED_BOARDS = ['classic', 'london'];
 /** Turning these off only makes a game stricter. */
 const HARMLESS_RULES = new Set(['undo', 'advice']);
 
-/** Whether one person plays only rungs, on Classic or London under a preset. */
-export function isRatable(board: Board, seats: readonly Seat[]): boolean {
-	if (seats.filter(isPerson).length !== 1 || rungsAt(seats).length !== seats.length - 1) return false;
-	const isUnderPreset = (original: Board): boolean =>
-		PRESETS.some(preset => {
-			const changes = changedRules(withPreset(original, preset, seats.length).rules, board.rules);
-			return Object.keys(changes).every(key => HARMLESS_RULES.has(key));
-		});
-	return RATED_BOARDS.flatMap(id => BUILT_IN.get(id) ?? []).some(
-		original =>
-			isUnderPreset(original) && isDeepStrictEqual([board.spaces, board.cards], [original.spaces, original.cards]),
-	);
+/** Whether one person plays only rungs, under a preset, where the board's spaces and cards are those of the built-in `id`. */
+export function isRatable(id: string, {rules}: Board, seats: readonly Seat[]): boolean {
+	const written = RATED_BOARDS.includes(id) ? BUILT_IN.get(id) : undefined;
+	if (!written || seats.filter(isPerson).length !== 1 || rungsAt(seats).length !== seats.length - 1) return false;
+	return PRESETS.some(preset => {
+		const changes = changedRules(withPreset(written, preset, seats.length).rules, rules);
+		return Object.keys(changes).every(key => HARMLESS_RULES.has(key));
+	});
 }
 
 /** A game counts when one person plays at least one rung. With several people, it would be nobody's record. */

@@ -28,7 +28,7 @@ function chanceAgainst(rating: number, rungs: readonly Rung[]): number {
 }
 
 /** One game's result, as far as the standing needs it. */
-export type Outcome = {readonly rungs: readonly Rung[]; readonly isWin: boolean; readonly isRated: boolean};
+export type LadderOutcome = {readonly rungs: readonly Rung[]; readonly isWin: boolean; readonly isRated: boolean};
 
 type Score = {readonly games: number; readonly wins: number};
 
@@ -42,12 +42,12 @@ export type LadderStanding = Score & {
 	readonly rungs: ReadonlyArray<Score & {readonly rung: Rung}>;
 };
 
-function scoreOf(outcomes: readonly Outcome[]): Score {
+function scoreOf(outcomes: readonly LadderOutcome[]): Score {
 	return {games: outcomes.length, wins: outcomes.filter(({isWin}) => isWin).length};
 }
 
 /** The outcomes are in the order that they came. */
-export function standingAfter(outcomes: readonly Outcome[]): LadderStanding {
+export function standingAfter(outcomes: readonly LadderOutcome[]): LadderStanding {
 	const rated = outcomes.filter(({isRated}) => isRated);
 	let rating = FIRST_RATING;
 	for (const [earlier, {rungs, isWin}] of rated.entries()) {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import {markControls} from '../../base/clean.ts';
 import {errorCode, explainFileError} from '../../base/errors.ts';
 import {RUNGS, type Rung} from '../../bots/bot.ts';
-import {standingAfter, type LadderStanding, type Outcome} from '../lobby/rating.ts';
+import {standingAfter, type LadderOutcome, type LadderStanding} from '../lobby/rating.ts';
 import {
 	AIDS,
 	isRated,
@@ -20,9 +20,9 @@ import {fieldsOf, parseFields, storedItems, type Fields} from './format.ts';
 export type DailyResult = Daily & ContestResult & {readonly aids: readonly Aid[]};
 
 /** What a finished game did to the record. */
-export type Verdict = Outcome & {readonly before: LadderStanding; readonly after: LadderStanding};
+export type Verdict = LadderOutcome & {readonly before: LadderStanding; readonly after: LadderStanding};
 
-type Entry = Outcome & {readonly isForfeit: boolean; readonly daily: DailyResult | undefined};
+type Entry = LadderOutcome & {readonly isForfeit: boolean; readonly daily: DailyResult | undefined};
 
 /** What the lines add up to. Each map is by a game's id. */
 type Contents = {
@@ -36,7 +36,10 @@ type Contents = {
 	readonly damagedLines: number[];
 };
 
-function readDaily({daily, round, worth, rivalWorth, aids}: Fields, {rungs, isWin}: Outcome): DailyResult | undefined {
+function readDaily(
+	{daily, round, worth, rivalWorth, aids}: Fields,
+	{rungs, isWin}: LadderOutcome,
+): DailyResult | undefined {
 	const {date, attempt} = fieldsOf(daily);
 	if (typeof date !== 'string' || typeof attempt !== 'number' || typeof round !== 'number') return undefined;
 	if (typeof worth !== 'number' || typeof rivalWorth !== 'number') return undefined;

@@ -115,7 +115,7 @@ export class Playback {
 		const {pace, cursor} = this.#viewpoint;
 		// A seat that changes hands changes its voice.
 		if (change === 'seats' || this.#told.size > 4 * LOG_LENGTH) this.#told.clear();
-		if (pace.isInBurst || change === 'hosting' || change === 'contest') return;
+		if (pace.isInBurst || change === 'hosting') return;
 		if (change === 'cursor' || change === 'burst' || pace.isInstant || cursor - this.#cursor > MOST_LAG) this.skip();
 		else if (this.#frames.length === 0) this.#advance();
 		else this.#show();

@@ -10,7 +10,7 @@ import type {PageNote} from '../pages/game-panels.ts';
 import type {Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
 import {PageStack} from '../pages/stack.ts';
 import {ADVICE_TIP, describeFavourite} from '../sentences/bots/chances.ts';
-import {introduceContest, nextOpponent, verdictOn} from '../sentences/ladder.ts';
+import {dailyLineOf, introduceContest, nextOpponent, verdictOn} from '../sentences/ladder.ts';
 import {explainCommandRefusal} from '../sentences/refusals.ts';
 import {hasSets} from '../sentences/spaces.ts';
 import {describeSaveError} from '../sentences/table.ts';
@@ -241,7 +241,12 @@ export class GamePresenter implements Presenter<GameView> {
 			!viewpoint.withholdsAdvice &&
 			!memory.showsChances;
 		const aside = memory.odds ? ODDS_LEGEND : showsTip && ADVICE_TIP;
-		const said = (this.#remark.step === scene.step && this.#remark.text) || scene.forfeit || offer || aside;
+		const said =
+			(this.#remark.step === scene.step && this.#remark.text) ||
+			scene.forfeit ||
+			offer ||
+			aside ||
+			(scene.state.prompt.kind === 'over' && dailyLineOf(viewpoint.contest));
 		return this.#notice([said, save?.error], () => {
 			if (save?.error) return {text: [describeSaveError(save.error), said].filter(Boolean).join(' '), isWarning: true};
 			// A replay has no decision that a long remark could hide.

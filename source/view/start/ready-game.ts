@@ -43,7 +43,7 @@ export function firstGame(lobby: Lobby, seats: readonly Seat[] = firstSeats(lobb
 export function lastLadderGame({board: id = '', like, seats = [], rules}: Settings): ReadyGame | undefined {
 	const written = like === undefined ? BUILT_IN.get(id) : undefined;
 	const board = written && {...written, rules: {...written.rules, ...rules}};
-	return board && seats.length === 2 && isRatable(board, seats) ? {board, seats} : undefined;
+	return board && seats.length === 2 && isRatable(id, board, seats) ? {board, seats} : undefined;
 }
 
 /** A game against this rung, set up as the last such game was, or else Quick on Classic. */

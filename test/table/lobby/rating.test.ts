@@ -1,10 +1,11 @@
 import {expect, test} from 'vitest';
 import {RUNGS} from '../../../source/bots/bot.ts';
 import {readDate, readSeats} from '../../../source/commands/flags/values.ts';
-import {dailyGame, isRatable} from '../../../source/table/lobby/contests.ts';
+import {dailyGame} from '../../../source/table/lobby/contests.ts';
 import {BY_THE_BOOK, QUICK, withPreset} from '../../../source/table/lobby/presets.ts';
 import {FIRST_RATING, standingAfter} from '../../../source/table/lobby/rating.ts';
 import {classic, fortune, london, withRules} from '../../support/games.ts';
+import {loopbackLobby} from '../../support/lobby.ts';
 
 const rated = (isWin: boolean, ...rungs) => ({isWin, rungs, isRated: true});
 
@@ -34,13 +35,14 @@ test('an unrated game is only a win or a loss, once for each rung in it', () => 
 test.each([
 	[true, withPreset(classic, QUICK, 2), 'Ann,bot:1'],
 	[true, withPreset(london, BY_THE_BOOK, 3), 'bot:2,Ann,bot:expert'],
+	[false, {...withPreset(classic, QUICK, 2), cards: classic.cards.slice(1)}, 'Ann,bot:1'],
 	[false, classic, 'Ann,bot:1'],
 	[false, withRules(withPreset(classic, QUICK, 2), {cash: 2000}), 'Ann,bot:1'],
 	[false, withPreset(fortune, QUICK, 2), 'Ann,bot:1'],
 	[false, withPreset(classic, QUICK, 3), 'Ann,bot:1,bot:hard'],
 	[false, withPreset(classic, QUICK, 3), 'Ann,Bo,bot:1'],
-])('which games are rated: case %#', (expected, board, players) => {
-	expect(isRatable(board, readSeats(players))).toBe(expected);
+])('which games are rated: case %#', async (expected, board, players) => {
+	expect((await loopbackLobby()).wouldRate(board, readSeats(players))).toBe(expected);
 });
 
 test('each day has its own seed, and eight days have the eight opponents', () => {

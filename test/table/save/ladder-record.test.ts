@@ -65,6 +65,14 @@ test.each(['hint', 'advice', 'chances', 'seat 2 bot:2', 'finish', 'stop'])('%s i
 	expect(lobby.record.standing()).toMatchObject(UNRATED);
 });
 
+test('a rematch of a resumed game is rated too', async () => {
+	const lobby = await open();
+	const game = playNow(lobby);
+	await type(lobby, game);
+	const {board, seats} = (await lobby.saveFolder.read(game.save!.file)).viewpoint;
+	expect(lobby.wouldRate(board, seats)).toBe(true);
+});
+
 test('a rated game tells nothing of the expert unasked, nor does its replay', async () => {
 	const {viewpoint} = playNow(await open());
 	const [adviser, replayed] = [await viewpoint.loadAdviser(), await viewpoint.replay().loadAdviser()];
