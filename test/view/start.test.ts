@@ -227,7 +227,7 @@ test('a length is simulated only for a game that stays in view', async () => {
 	expect(usualLength).not.toHaveBeenCalled();
 	await point('play');
 	await vi.runAllTimersAsync();
-	expect(page().panel.remarks[1].text).toBe('Bots take about 20 rounds, mostly 9 to 30.');
+	expect(page().panel.remarks.at(-1).text).toBe('Bots take about 20 rounds, mostly 9 to 30.');
 	unsubscribe();
 	expect(usualLength.mock.lastCall![2].aborted).toBe(true);
 });

@@ -27,7 +27,7 @@ test('they go by their titles, and a town shows its own streets', async () => {
 	ownBoard('little-snoring.txt', example('town.txt'));
 	const screen = await openApp();
 	expect(screen.text).toMatch(/6 St Ives: the bay\s[^]*7 copy\.yaml[^]*8 Little snoring/);
-	await screen.press(down.repeat(6));
+	await screen.press(down.repeat(8));
 	await screen.see(/Mill Lane +Gas Street/);
 	await screen.press('8');
 	expect(await screen.see('Which rules?')).toContain('Little snoring');
@@ -44,7 +44,7 @@ test('with many towns and saves the menu stays whole, and keeps the last town', 
 	for (let town = 10; town < 40; town++)
 		ownBoard(`town-${town}.yaml`, `format: 1\nlike: classic\nstreets: [Elm Row]\n`);
 	const first = await openApp();
-	expect(await first.press(down.repeat(8))).toMatch(/7 Town 11[^]*❯ +28 more boards…/);
+	expect(await first.press(down.repeat(10))).toMatch(/7 Town 11[^]*❯ +28 more boards…/);
 	await first.press(enter, end, enter);
 	await first.see('How many');
 	expect(await first.press(escape)).toContain('❯   Town 39');

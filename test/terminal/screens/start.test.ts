@@ -8,7 +8,7 @@ const {down, right, left, enter, escape, backspace} = KEYS;
 
 test('each board has a preview and a line about its rules', async () => {
 	const screen = await openApp();
-	expect(await screen.press(down)).toMatch(/A lap of Seattle[^]*2 to 6 players/);
+	expect(await screen.press(down, down, down)).toMatch(/A lap of Seattle[^]*2 to 6 players/);
 	expect(await screen.press(down)).toMatch(/Bosphorus[^]*2 players · 20 spaces · 1 die/);
 });
 

@@ -61,9 +61,10 @@ export function PlainBody({page, panel: {field, preview}, take}: Props<{readonly
 			take({kind: 'set', id: pointed.id, value: name === 'left' ? -1 : 1});
 	});
 
-	// A numbered list needs all the rows, and its other choices are explained beside it.
-	const explains = preview !== undefined && choices.some(({about}) => about) && !choices.some(({group}) => group);
-	const rows = explains ? Math.min(choices.length, height - ROWS_FOR_ABOUT) : height;
+	// A numbered list may need even the blank row above the hints, and its other choices are explained beside it.
+	const isNumbered = choices.some(({group}) => group);
+	const explains = preview !== undefined && choices.some(({about}) => about) && !isNumbered;
+	const rows = explains ? Math.min(choices.length, height - ROWS_FOR_ABOUT) : height + Number(isNumbered);
 	const about = field?.problem ? problemLines(field.problem, width) : paragraph(pointed?.about ?? '', width, DIM);
 	const lead = field?.label === undefined ? '' : `❯ ${field.label}: `;
 	return (
