@@ -12,7 +12,7 @@ import {jsonLines, monopoly} from '../../support/command.ts';
 
 async function open(flags: Flags = {plain: true}): Promise<Lobby> {
 	const lobby = await createLobby(flags);
-	onTestFinished(() => void lobby.adopt(undefined));
+	onTestFinished(() => lobby.adopt(undefined));
 	return lobby;
 }
 

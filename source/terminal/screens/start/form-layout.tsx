@@ -70,7 +70,7 @@ export function FormLayout({title, aside = [], isWide, hints, onBack, children}:
 	return (
 		<>
 			<Block at={{...form, y: whole.y + 1}} lines={[...columns.heading, [], line(title, BOLD)]} />
-			<Place at={{...form, width: isWide ? whole.width : form.width, height: form.height + 1}}>{children}</Place>
+			<Place at={isWide ? {...form, width: whole.width} : form}>{children}</Place>
 			<Block
 				at={columns.aside}
 				lines={
