@@ -13,7 +13,7 @@ import {
 	verdictOn,
 } from '../view/sentences/ladder.ts';
 import {describeSaveError} from '../view/sentences/table.ts';
-import {firstGame} from '../view/start/ready-game.ts';
+import {ladderGame} from '../view/start/ready-game.ts';
 import {offerPlayOut} from './chances.ts';
 import {askBoard, askRules, askSeats, InputEnded} from './interview.ts';
 import {talk, type LineMode} from './loop.ts';
@@ -54,7 +54,7 @@ export async function playPlain(lobby: Lobby, opening: Opening, channel: Channel
 async function setUp(lobby: Lobby, plan: GamePlan, channel: Channel, asksRules = !plan.board): Promise<OpenGame> {
 	const board = plan.board ?? (await askBoard(channel, lobby));
 	if (board === 'play') {
-		const ready = firstGame(lobby, plan.seats);
+		const ready = ladderGame(lobby, {seats: plan.seats}, lobby.record.standing().next);
 		return lobby.begin(ready.board, ready.seats);
 	}
 

@@ -14,7 +14,7 @@ import type {Verdict} from '../../table/save/ladder-record.ts';
 import type {PageNote} from '../pages/game-panels.ts';
 import type {Question} from '../pages/page.ts';
 import type {LiveChoice, PageMaker} from '../pages/stack.ts';
-import {warnOfAid} from '../sentences/ladder.ts';
+import {NO_LONGER_RATED, warnOfAid} from '../sentences/ladder.ts';
 import {placeOf} from '../sentences/table.ts';
 import type {LiveScene} from './playback.ts';
 
@@ -143,6 +143,7 @@ export function withAid(context: GameContext, aid: Aid, run: (context: GameConte
 		run(now) {
 			now.back();
 			now.send({kind: 'unrate', aid});
+			now.say(NO_LONGER_RATED);
 			run(now);
 		},
 	});

@@ -67,7 +67,7 @@ export function verdictOn({viewpoint: {contest}, record}: OpenGame): Verdict | u
 
 /** The opponent for the game after a ladder game of two, if the rating now calls for another. */
 export function nextOpponent({viewpoint: {contest, seats}, record}: OpenGame): Rung | undefined {
-	const next = contest?.beganRated && seats.length === 2 ? record?.standing().next : undefined;
+	const next = contest?.result && contest.beganRated && seats.length === 2 ? record?.standing().next : undefined;
 	return seats.some(({bot}) => bot === next) || seats.every(({bot}) => bot) ? undefined : next;
 }
 

@@ -11,6 +11,7 @@ import type {LiveChoice} from '../pages/stack.ts';
 import {dailyLine, describeScore, WHOSE_RECORD} from '../sentences/ladder.ts';
 import {ABOUT_LEVELS} from '../sentences/table.ts';
 import type {Form, FormPage, Forms} from './forms.ts';
+import {identifyRules} from './game-summary.ts';
 import {ladderGame, type ReadyGame} from './ready-game.ts';
 
 // The start screen's entries for the ladder and the game of the day.
@@ -40,31 +41,34 @@ export function ladderChart(standing: LadderStanding, pointed?: Rung): LadderCha
 function ladderForm({lobby}: Forms, settings: Settings, start: (game: ReadyGame) => void): Form {
 	return () => {
 		const standing = lobby.record.standing();
-		let problem: string | undefined;
-		const play = (rung: Rung): void => {
-			const game = attempt(() => ladderGame(lobby, settings, rung));
-			if (game instanceof InputError) problem = game.message;
-			else start(game);
-		};
-
 		return (cursor = standing.next) => {
 			const pointed = RUNGS.find(rung => rung === cursor) ?? standing.next;
+			const gameWith = (rung: Rung): ReadyGame | InputError => attempt(() => ladderGame(lobby, settings, rung));
+			const play = (next: ReadyGame | InputError): unknown => next instanceof InputError || start(next);
+			const game = gameWith(pointed);
+			const rules =
+				game instanceof InputError
+					? game.message
+					: `${game.board.name}, ${identifyRules(lobby, game.board, 2).name}${lobby.wouldRate(game.board, game.seats) ? ', rated' : ''}.`;
 			return {
-				question: {title: 'Whom will you play?', facts: [], warning: problem},
+				question: {title: 'Whom will you play?', facts: []},
 				choices: RUNGS.toReversed().map(rung => ({
 					id: rung,
 					key: String(rungNumber(rung)),
 					group: 'an opponent',
 					label: rungName(rung),
 					detail: rung === standing.next ? 'next' : undefined,
-					run: () => play(rung),
+					run: () => play(gameWith(rung)),
 				})),
 				usual: standing.next,
 				panel: {
 					kind: 'form',
 					verb: 'play',
 					ladder: ladderChart(standing, pointed),
-					remarks: [{text: `${rungName(pointed)}: ${CHARACTERS[voiceOf(pointed)].about}`, tone: 'notice'}],
+					remarks: [
+						{text: `${rungName(pointed)}: ${CHARACTERS[voiceOf(pointed)].about}`, tone: 'notice'},
+						{text: rules, tone: 'quiet'},
+					],
 				},
 			};
 		};

@@ -28,6 +28,7 @@ test.each(['advice', 'chances', 'undo'])('%s asks once before it unrates a game'
 	expect([isAtStake(match.contest), match.cursor, reader.view.chances]).toEqual([true, 1, undefined]);
 	reader.choose(id, 'yes');
 	expect(isAtStake(match.contest)).toBe(false);
+	expect(reader.view.notice?.text).not.toContain('A rated game');
 	expect(String(reader.view.chances ?? reader.view.notice?.text)).toMatch(/^(0,0\.\d|Advice: |Took back)/);
 	expect(reader.choose('chances').view.pages).toHaveLength(1);
 });

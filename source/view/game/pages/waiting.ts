@@ -3,6 +3,7 @@ import {arePeopleOut} from '../../../table/match/record.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {Question, Tip} from '../../pages/page.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {describeRating} from '../../sentences/ladder.ts';
 import {describeAuction} from '../../sentences/prompts.ts';
 import {nameOf} from '../../sentences/table.ts';
 import type {GameContext} from '../context.ts';
@@ -59,7 +60,12 @@ function pauseChoice({scene, send}: GameContext): LiveChoice {
 /** What can be done while a bot, or a person at another screen, has the prompt. */
 export function watchingPage(context: GameContext): LivePage {
 	const {scene, viewpoint, send} = context;
-	const question = describeWait(scene);
+	// A person who is out has their result, and need not watch the bots to learn what it did.
+	const {verdict} = context.standing();
+	const question = {
+		...describeWait(scene),
+		...(verdict && arePeopleOut(scene) && {facts: [describeRating(verdict, '→')]}),
+	};
 	if (!viewpoint.may('pace')) return {question, choices: [], tips: [['look', 'left', 'right'], ...LAST_TIPS]};
 
 	const {isPaused} = scene.pace;
