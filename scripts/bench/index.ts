@@ -9,6 +9,7 @@ import {growth} from './growth.ts';
 import {hosting} from './hosting.ts';
 import {lengths} from './lengths.ts';
 import type {Row} from './measure.ts';
+import {offers} from './offers.ts';
 import {pace} from './pace.ts';
 import {review} from './review.ts';
 import {speed} from './speed.ts';
@@ -30,6 +31,7 @@ const SECTIONS = new Map(
 		attacks,
 		mispricing,
 		chances,
+		offers,
 		review,
 		lengths,
 	}),
