@@ -62,8 +62,8 @@ export const REASONS = [
 	'suggestsSwap',
 	'notEnough',
 	'offersSwap',
-	'offersSale',
-	'offersCash',
+	'offersToSell',
+	'offersToBuy',
 	'takesDeal',
 ] as const;
 

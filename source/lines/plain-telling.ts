@@ -5,7 +5,7 @@ import {isPerson, type Seat} from '../table/match/seat.ts';
 import type {Step} from '../table/match/timeline.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
 import {describeUndo} from '../view/sentences/actions.ts';
-import {narrate} from '../view/sentences/events.ts';
+import {narrateInCharacter} from '../view/sentences/bots/voices.ts';
 import {describeGoal} from '../view/sentences/rules.ts';
 import {needsAdviser, weighOffer} from './chances.ts';
 import {runLine} from './commands.ts';
@@ -19,7 +19,7 @@ const OWN_VERBS = [...QUERIES.keys(), 'review', 'help', 'quit'];
 
 /** What has happened, and then how the game ended or what an offer is worth. */
 export async function tellSteps(viewpoint: Viewpoint, steps: readonly Step[]): Promise<string[]> {
-	const told = steps.flatMap(step => narrate(viewpoint, step)).map(({text}) => text);
+	const told = steps.flatMap(step => narrateInCharacter(viewpoint, step)).map(({text}) => text);
 	if (needsAdviser(viewpoint)) await viewpoint.loadAdviser();
 	return [...told, ...finalStandings(viewpoint), ...weighOffer(viewpoint)];
 }
@@ -88,7 +88,7 @@ export function* replayPlain(game: GameRecord): Generator<string> {
 	let round = 0;
 	for (const step of pastSteps(game)) {
 		const {state} = step;
-		for (const {text} of narrate(game, step)) yield text;
+		for (const {text} of narrateInCharacter(game, step)) yield text;
 		if (state.round > round) yield `Round ${state.round}.`;
 		round = state.round;
 	}

@@ -3,6 +3,7 @@ import {InputError} from '../base/errors.ts';
 import {money} from '../base/money.ts';
 import {highest} from '../base/numbers.ts';
 import {count, didYouMean, list} from '../base/words.ts';
+import {actionFor} from '../bots/trading.ts';
 import {
 	BANK,
 	deedAt,
@@ -19,13 +20,16 @@ import {
 	saleValue,
 	score,
 	standings,
+	type Trade,
 } from '../game/engine/index.ts';
 import {pastSteps, type GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
 import {statementFor} from '../view/sentences/accounts.ts';
 import {describeAdvice, describeChances} from '../view/sentences/bots/chances.ts';
+import {describeQuote} from '../view/sentences/bots/haggling.ts';
 import {MEASURE_NAMES} from '../view/sentences/events.ts';
 import {diceCounts, highlightsOf} from '../view/sentences/recap.ts';
+import {explainRefusal} from '../view/sentences/refusals.ts';
 import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../view/sentences/rules.ts';
 import {
 	countBuildings,
@@ -35,10 +39,9 @@ import {
 	describeSpace,
 } from '../view/sentences/spaces.ts';
 import {nameOf, placeOf} from '../view/sentences/table.ts';
-import {describeTerms} from '../view/sentences/trades.ts';
 import {chancesNow} from './chances.ts';
 import {ownPlayer} from './commands.ts';
-import {writeTerms} from './words.ts';
+import {parseAction, writeTerms} from './words.ts';
 
 /** A question that changes nothing. `subject` is whatever was typed after its word. The viewpoint's adviser is loaded. */
 type Query = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string) => string[]};
@@ -49,7 +52,14 @@ export const QUERIES = new Map<string, Query>([
 		'chances',
 		{usage: "chances: each player's chance to win", answer: game => [describeChances(game, chancesNow(game))]},
 	],
-	['ask', {usage: 'ask N: what the bot that owns space number N would take for it', answer: ask}],
+	[
+		'ask',
+		{
+			usage:
+				'ask N: what the bot that owns space number N would take for it; ask PLAYER give ITEMS get ITEMS: its price for any terms',
+			answer: ask,
+		},
+	],
 	['status', {usage: "status: the round, and everyone's cash and place", answer: status}],
 	['account', {usage: 'account, or account NAME: cash, net worth, and money in and out', answer: account}],
 	['properties', {usage: 'properties, or properties NAME: what a player owns', answer: properties}],
@@ -157,17 +167,24 @@ function deed(game: GameRecord, subject: string): string[] {
 	return [`${heading(game, space)} ${describeSpace(game, space)}`];
 }
 
-function ask(game: Viewpoint, subject: string): string[] {
-	const {owner} = game.state;
+/** `ask N` is about one deed, and `ask PLAYER give ITEMS get ITEMS` about any terms. */
+function readWish(game: Viewpoint, subject: string): Trade {
+	const from = ownPlayer(game);
+	const action = /^\d+ (give|get)\b/i.test(subject) ? parseAction(`trade ${subject}`, game, []) : undefined;
+	if (action?.kind === 'trade') return {from, to: action.to, give: action.give, get: action.get};
 	const space = pickSpace(game, subject);
-	const wish = {from: ownPlayer(game), to: owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
-	if (!game.board.rules.trades || wish.to <= BANK || !game.seats[wish.to - 1].bot)
+	return {from, to: game.state.owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
+}
+
+function ask(game: Viewpoint, subject: string): string[] {
+	const wish = readWish(game, subject);
+	if (!game.board.rules.trades || wish.to <= BANK || !game.seats.at(wish.to - 1)?.bot)
 		throw new InputError('Only a bot can be asked, for a deed of its own, in a game with trades.');
-	const trade = refuseTerms(game, wish) ? undefined : game.adviser?.askPrice(wish)?.trade;
-	if (!trade) return [`${nameOf(game, wish.to)} will not part with ${placeOf(game, space)}.`];
-	return [
-		`${nameOf(game, trade.to)} would take ${describeTerms(game, trade)}. To offer that, type trade ${trade.to} ${writeTerms(trade)}`,
-	];
+	const refusal = refuseTerms(game, wish);
+	if (refusal) throw new InputError(explainRefusal(game, actionFor(wish), refusal));
+	const quote = game.adviser?.askPrice(wish);
+	const command = quote ? ` To offer that, type trade ${wish.to} ${writeTerms(quote.trade)}` : '';
+	return [describeQuote(game, wish, quote) + command];
 }
 
 function deeds(game: GameRecord): string[] {

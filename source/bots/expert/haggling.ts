@@ -5,6 +5,7 @@ import {
 	deedAt,
 	isEmpty,
 	isLegal,
+	mortgageValue,
 	refuseTerms,
 	type Bundle,
 	type Game,
@@ -26,12 +27,17 @@ const MOST_COUNTERS = 8;
 const MOST_POSITIONS = 40;
 /** The groups that it weighs as a swap, alone and then in pairs. */
 const MOST_SWAPS = {alone: 24, paired: 5};
+/** How much more of the chance to win its partner must gain than it does, for it to say so. */
+const LOPSIDED = 0.03;
 
 /** The price that it starts from, and the least that it would take. */
 export type PriceRange = {readonly opening: number; readonly least: number};
 
-export function listPriceOf({board}: Game, {deeds, cards}: Bundle): number {
-	return sumBy(deeds, space => deedAt(board, space).price) + cards * board.rules.jailFine;
+/** What the deeds and cards would cost from the bank, less what is owed on them. */
+export function listPriceOf(game: Game, {deeds, cards}: Bundle): number {
+	const worth = (space: number): number =>
+		deedAt(game.board, space).price - game.state.mortgaged[space] * mortgageValue(game, space);
+	return sumBy(deeds, worth) + cards * game.board.rules.jailFine;
 }
 
 export function atPrice(trade: Trade, price: number): Trade {
@@ -158,7 +164,7 @@ function refusalOf(view: ExpertView, trade: Trade): Decision {
 	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
 	const [own, theirs] = [trade.to, trade.from].map(player => after.chances[player] - before.chances[player]);
 	if (own < 0) return because(pass(trade.to), 'badTrade');
-	return because(pass(trade.to), theirs > 2 * own ? 'lopsided' : 'notEnough');
+	return because(pass(trade.to), theirs > own + LOPSIDED ? 'lopsided' : 'notEnough');
 }
 
 /** Its answer to another bot, who needs no persuading: yes, or its least price once. */

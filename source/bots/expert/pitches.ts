@@ -3,7 +3,7 @@ import {countOwned, isHopeless, isLegal, type Bundle, type Trade} from '../../ga
 import {because, type Decision, type Reason, type Talks} from '../bot.ts';
 import {haveSameTerms, offersSince, type PastOffer} from '../talks.ts';
 import {actionFor, cashAfter, reversed} from '../trading.ts';
-import {candidatesWith, setGained} from './candidates.ts';
+import {candidatesWith} from './candidates.ts';
 import {atPrice, freshRange, listPriceOf, priceStep} from './haggling.ts';
 import type {ExpertView} from './network.ts';
 import {outlookNow} from './outlook.ts';
@@ -15,6 +15,8 @@ import {outlookAfter} from './prices.ts';
 const GAPS = [2, 4, 5, 7, 10, 20];
 /** A pitch that makes no set waits this many rounds more, so that any bot with a better one speaks first. */
 const WAIT_FOR_BETTER = 1;
+/** It tries other terms for a deed, but names none in more pitches than this. */
+const MOST_TRIES = 2;
 
 /** What deeds mean to whoever gets them: a whole set, more of a group that they have begun, or neither. */
 type Use = 'set' | 'more' | 'none';
@@ -27,14 +29,17 @@ const MOST_ALLOWED = 4;
 /** The share of either side's cash that a pitch may take. */
 const MOST_OF_CASH = 0.8;
 /** The most of their chance to win that a pitch may cost the person. With two players, each one costs them some. */
-const MOST_HARM = 0.06;
+const MOST_HARM = 0.05;
 
 type Pitch = {readonly trade: Trade; readonly reason: Reason['kind']; readonly merit: number};
 
-function useTo(view: ExpertView, player: number, {deeds}: Bundle): Use {
-	if (deeds.length === 0) return 'none';
-	const held = countOwned(view.state, player, view.facts.groupAt[deeds[0]]?.spaces ?? []);
-	if (held > 0 && setGained(view, player, deeds)) return 'set';
+/** The last of the railroads counts as making a set, and the second of two utilities does not. */
+function useTo({state, facts}: ExpertView, player: number, {deeds}: Bundle): Use {
+	const group = facts.groupAt[deeds[0]];
+	const held = group ? countOwned(state, player, group.spaces) : 0;
+	if (!group || held === 0) return 'none';
+	const isWhole = held + deeds.length === group.spaces.length;
+	if (isWhole && (group.isStreets || held > deeds.length + 1)) return 'set';
 	return held >= deeds.length ? 'more' : 'none';
 }
 
@@ -54,7 +59,7 @@ function pitchPrice(view: ExpertView, bare: Trade): number | undefined {
 
 function reasonFor(forBot: Use, forPerson: Use): Reason['kind'] {
 	if (forBot === 'set' && forPerson === 'set') return 'offersSwap';
-	return forBot === 'none' || forPerson === 'set' ? 'offersSale' : 'offersCash';
+	return forBot === 'none' || forPerson === 'set' ? 'offersToSell' : 'offersToBuy';
 }
 
 /** The pitch on these terms, if a keen player would make it. The more sets it makes and the more it helps the person, the better. */
@@ -63,6 +68,8 @@ function pitchOn(view: ExpertView, bare: Trade, chance: number, mustMakeSet: boo
 	const uses = [useTo(view, bot, bare.give), useTo(view, person, bare.get)] as const;
 	const sets = uses.filter(use => use === 'set').length;
 	if (uses.every(use => use === 'none') || (mustMakeSet && sets === 0)) return undefined;
+	// A deed that is of no use to its receiver can only be thrown in singly.
+	if ([bare.give, bare.get].some(({deeds}, side) => deeds.length > 1 && uses[side] === 'none')) return undefined;
 	const price = pitchPrice(view, bare);
 	if (price === undefined) return undefined;
 	const trade = reversed(atPrice(bare, price));
@@ -74,15 +81,21 @@ function pitchOn(view: ExpertView, bare: Trade, chance: number, mustMakeSet: boo
 	return gain < -MOST_HARM ? undefined : {trade, reason: reasonFor(...uses), merit: sets + gain};
 }
 
-/** Whether these terms have been talked of before, or would move a deed back to where a trade took it from. */
+function deedsIn({give, get}: Trade): number[] {
+	return [...give.deeds, ...get.deeds];
+}
+
+/** Whether the two have talked of these terms before, have traded one of the deeds, or have had enough of one. */
 function isStale(bare: Trade, offers: readonly PastOffer[]): boolean {
-	const moves = ({give, get}: Trade): number[] => [...give.deeds, ...get.deeds];
-	const isBetween = ({from, to}: Trade): boolean => [from, to].every(party => party === bare.from || party === bare.to);
-	return offers.some(
-		({trade, wasAccepted}) =>
-			haveSameTerms(trade, bare) ||
-			(wasAccepted && isBetween(trade) && moves(trade).some(space => moves(bare).includes(space))),
-	);
+	const parties = [bare.from, bare.to];
+	const theirs = offers.filter(({trade}) => parties.includes(trade.from) && parties.includes(trade.to));
+	const isWornOut = (space: number): boolean => {
+		const about = theirs.filter(({trade}) => deedsIn(trade).includes(space));
+		const tries = about.filter(({trade, isCounter}) => trade.from === bare.to && !isCounter).length;
+		return tries >= MOST_TRIES || about.some(({wasAccepted}) => wasAccepted);
+	};
+
+	return theirs.some(({trade}) => haveSameTerms(trade, bare)) || deedsIn(bare).some(isWornOut);
 }
 
 function pitchesTo(view: ExpertView, person: number, {people}: Talks, offers: readonly PastOffer[]): Pitch[] {

@@ -12,7 +12,7 @@ export type Seat = {
 	readonly program?: string;
 	/** One of the token symbols. Without it, the token is a letter of the name. */
 	readonly token?: string;
-	/** How a bot speaks on the full screen. It changes nothing in its play. */
+	/** How a bot speaks. It changes nothing in its play. */
 	readonly voice?: Voice;
 	/** Whether bots keep their offers of trades from this player. */
 	readonly mutesBots?: boolean;

@@ -51,8 +51,11 @@ export function consequenceLines(game: Game & SeatedBoard, trade: Trade, {width,
 	return forms.find(form => form.length <= height) ?? forms[forms.length - 1];
 }
 
+/** A trade, and what a bot said in offering it. */
+export type SpokenOffer = {readonly trade: Trade; readonly said?: string};
+
 /** An offer as its receiver reads it. If it has to scroll, its warnings come first, so that none is out of sight. */
-export function offerLines(game: Game & SeatedBoard, trade: Trade, {width, height}: Size): Line[] {
+export function offerLines(game: Game & SeatedBoard, {trade, said}: SpokenOffer, {width, height}: Size): Line[] {
 	const isNarrow = width < NARROWEST_FOR_COLUMNS;
 	const side = ({cash, deeds, cards}: Bundle): Line[] => {
 		const rows = [
@@ -70,5 +73,8 @@ export function offerLines(game: Game & SeatedBoard, trade: Trade, {width, heigh
 			])
 		: twoColumns(game, trade, [side(trade.give), side(trade.get)], width);
 	const warnings = consequenceLines(game, trade, {width, height: height - 1});
-	return stack(terms.length + warnings.length < height ? [terms, warnings] : [warnings, terms]);
+	if (terms.length + warnings.length >= height) return stack([warnings, terms]);
+	// The log has the bot's words too, so they are left out where rows are short.
+	const spoken = stack([said ? paragraph(said, width) : [], terms, warnings]);
+	return spoken.length <= height ? spoken : stack([terms, warnings]);
 }

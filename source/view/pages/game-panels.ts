@@ -97,8 +97,8 @@ export type GamePanel =
 	  }
 	/** One player's deeds, or everyone's, as the view's scene has them. */
 	| {readonly kind: 'deeds'; readonly title: string; readonly player?: number}
-	/** A trade to read, from the side of whoever reads it. */
-	| {readonly kind: 'offer'; readonly title: string; readonly trade: Trade}
+	/** A trade to read, from the side of whoever reads it, and what a bot said in offering it. */
+	| {readonly kind: 'offer'; readonly title: string; readonly said?: string; readonly trade: Trade}
 	| TradePanel
 	| EstatePanel
 	| ChecklistPanel

@@ -17,10 +17,10 @@ import type {Adviser} from '../../../table/match/adviser.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {TradePanel} from '../../pages/game-panels.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {describeQuote} from '../../sentences/bots/haggling.ts';
 import {explainRefusal} from '../../sentences/refusals.ts';
 import {bySet} from '../../sentences/spaces.ts';
 import {nameOf} from '../../sentences/table.ts';
-import {describeTerms} from '../../sentences/trades.ts';
 import {carryTradeOver, discardChoice, type Keeping} from '../carry-over.ts';
 import {backChoice, deedChoice, type GameContext, type GamePage} from '../context.ts';
 import {amountPage, type TypedAmount} from './amount.ts';
@@ -66,13 +66,10 @@ function itemsOf(
 
 /** Asks a bot for its price, and gives the trade at that price if it has one. */
 function askPrice({scene, respond}: GameContext, adviser: Adviser, trade: Trade): Trade | undefined {
-	const name = nameOf(scene, trade.to);
 	const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
-	const priced = isBare ? undefined : adviser.askPrice(trade)?.trade;
-	const refusal = scene.seats[trade.to - 1].bot === 'greedy' ? 'never trades' : 'has no price that you could pay';
-	const answer = priced ? `would take ${describeTerms(scene, priced, MOST_NAMED_DEEDS)}` : refusal;
-	respond({text: isBare ? 'Tick a deed first.' : `${name} ${answer}.`});
-	return priced;
+	const quote = isBare ? undefined : adviser.askPrice(trade);
+	respond({text: isBare ? 'Tick a deed first.' : describeQuote(scene, trade, quote, MOST_NAMED_DEEDS)});
+	return quote?.trade;
 }
 
 /** Two sides to tick things in, and what the trade would do. A fresh trade has nothing to discard, so it has no tip for that. */

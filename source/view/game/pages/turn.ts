@@ -15,6 +15,7 @@ import {nextSite, planEvenBuilding} from '../../../table/match/plans.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {writeShift} from '../../sentences/bots/chances.ts';
+import {introduceOffer} from '../../sentences/bots/haggling.ts';
 import {describePromptInFull} from '../../sentences/prompts.ts';
 import {explainRefusal, labelRefusal} from '../../sentences/refusals.ts';
 import {nameOf} from '../../sentences/table.ts';
@@ -165,7 +166,7 @@ export function offerPage(context: GameContext, trade: Trade): LivePage {
 	const {scene, adviser, act, send} = context;
 	const {from, to, give, get} = trade;
 	const reply = {from: to, to: from, give: get, get: give};
-	const title = `${nameOf(scene, from)} offers a trade`;
+	const {title, said} = introduceOffer(scene, trade);
 	const shifts = adviser?.tradeShifts(scene.state, trade)?.toReversed() ?? [];
 	const decline = (): unknown => act({kind: 'pass', player: to});
 	const declineAndMute = (): void => {
@@ -184,6 +185,6 @@ export function offerPage(context: GameContext, trade: Trade): LivePage {
 				: [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}]),
 			holdingsChoice(context, to),
 		],
-		panel: {kind: 'offer', title, trade: reply},
+		panel: {kind: 'offer', title, said, trade: reply},
 	};
 }

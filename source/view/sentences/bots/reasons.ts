@@ -58,8 +58,8 @@ export function explainReason(board: Board, {kind, figure = 0}: Reason): string 
 		suggestsSwap: 'the cash will not do, but a swap would',
 		notEnough: 'that is not enough',
 		offersSwap: 'that makes a set for each side',
-		offersSale: 'the buyer owns part of that set',
-		offersCash: 'it owns part of that set',
+		offersToSell: 'the buyer owns part of that set',
+		offersToBuy: 'it owns part of that set',
 		takesDeal: 'those terms will do',
 	};
 	return clauses[kind];

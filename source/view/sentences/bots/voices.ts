@@ -62,8 +62,8 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	suggestsSwap: 'I would rather swap',
 	notEnough: 'that is not enough',
 	offersSwap: 'we each get a set',
-	offersSale: 'you could use this',
-	offersCash: 'I collect these',
+	offersToSell: 'you could use this',
+	offersToBuy: 'I collect these',
 	takesDeal: 'we have a deal',
 };
 
@@ -73,24 +73,33 @@ function characterOf({seats}: GameRecord, player: number): Character | undefined
 	return bot && voice && CHARACTERS[voice];
 }
 
+/** In a trade the reason is part of the answer, so it is always given. */
 function isRepeat({steps}: GameRecord, {kind}: Thought, index: number): boolean {
+	if (steps[index].events.some(event => 'trade' in event)) return false;
 	return steps.slice(Math.max(0, index - QUIET_STEPS), index).some(({thought}) => thought?.kind === kind);
 }
 
-function sayReason({board}: GameRecord, {lines, manner}: Character, {kind, figure = 0}: Reason): string {
-	const shown = kind === 'earnsWhenBuilt' ? count(figure, 'house') : money(board, figure);
-	return (lines[kind] ?? manner(CLAUSES[kind])).split('#').join(shown);
+/** The reason in the player's own words and in quotation marks, if they are a bot with a voice. */
+export function speak(game: GameRecord, player: number, {kind, figure = 0}: Reason): string | undefined {
+	const character = characterOf(game, player);
+	if (!character) return undefined;
+	const shown = kind === 'earnsWhenBuilt' ? count(figure, 'house') : money(game.board, figure);
+	return `“${(character.lines[kind] ?? character.manner(CLAUSES[kind])).split('#').join(shown)}”`;
 }
 
-/** The step at this index, for the full screen's log: bots speak for themselves, and do not repeat a reason. */
-export function narrateOnScreen(game: GameRecord, step: Step, index: number): Sentence[] {
-	const {thought} = step;
-	if (!thought || isRepeat(game, thought, index)) return narrateWithoutReason(game, step);
-	const character = characterOf(game, thought.player);
-	if (!character) return narrate(game, step);
+/** One step in sentences, where a bot with a voice gives its reason itself. */
+export function narrateInCharacter(game: GameRecord, step: Step): Sentence[] {
+	const said = step.thought && speak(game, step.thought.player, step.thought);
+	if (!said) return narrate(game, step);
 	return narrateWithoutReason(game, step).map((sentence, at) =>
-		at > 0 ? sentence : {...sentence, text: `${sentence.text} “${sayReason(game, character, thought)}”`},
+		at > 0 ? sentence : {...sentence, text: `${sentence.text} ${said}`},
 	);
+}
+
+/** The step at this index, for the full screen's log, which does not repeat a reason. */
+export function narrateOnScreen(game: GameRecord, step: Step, index: number): Sentence[] {
+	const isQuiet = step.thought && isRepeat(game, step.thought, index);
+	return isQuiet ? narrateWithoutReason(game, step) : narrateInCharacter(game, step);
 }
 
 /** What a bot with a voice says at a large moment, without quotation marks. The step's index picks the line. */
