@@ -38,6 +38,15 @@ export function withoutCash(trade: Trade): Trade {
 	return sweeten(trade, -netCash(trade));
 }
 
+export function hasGoods({deeds, cards}: Bundle): boolean {
+	return deeds.length + cards > 0;
+}
+
+/** Such a trade has nothing to put a price on. */
+export function isCashAlone({give, get}: Trade): boolean {
+	return !hasGoods(give) && !hasGoods(get);
+}
+
 /** The same exchange, as its receiver would offer it. */
 export function reversed({from, to, give, get}: Trade): Trade {
 	return {from: to, to: from, give: get, get: give};
@@ -102,11 +111,10 @@ export function priceToAccept(situation: Situation, strategy: Strategy, trade: T
 
 /** A bot names its price once. An offer that comes straight back, or soon after, gets a plain no. */
 export function counterOffer(situation: Situation, trade: Trade, price: () => Trade | undefined): Decision | undefined {
-	const {from, to, give, get} = trade;
-	const hasSubstance = get.deeds.length + get.cards + give.deeds.length + give.cards > 0;
+	const {from, to} = trade;
 	const isWelcome = situation.state.mover === from && !situation.muted.includes(from);
 	const isRepeat = wasTurnedDown(situation, to, from) || wasTurnedDown(situation, from, to);
-	const fair = hasSubstance && isWelcome && !isRepeat ? price() : undefined;
+	const fair = !isCashAlone(trade) && isWelcome && !isRepeat ? price() : undefined;
 	// To offer nothing at all for a deed is no answer.
 	const counter = fair && !isEmpty(fair.get) && actionFor(reversed(fair));
 	return counter && isLegal(situation, counter) ? because(counter, 'namesPrice') : undefined;

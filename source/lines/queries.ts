@@ -3,7 +3,7 @@ import {InputError} from '../base/errors.ts';
 import {money} from '../base/money.ts';
 import {highest} from '../base/numbers.ts';
 import {count, didYouMean, list} from '../base/words.ts';
-import {actionFor} from '../bots/trading.ts';
+import {actionFor, isCashAlone} from '../bots/trading.ts';
 import {
 	BANK,
 	deedAt,
@@ -182,6 +182,7 @@ function ask(game: Viewpoint, subject: string): string[] {
 		throw new InputError('Only a bot can be asked, for a deed of its own, in a game with trades.');
 	const refusal = refuseTerms(game, wish);
 	if (refusal) throw new InputError(explainRefusal(game, actionFor(wish), refusal));
+	if (isCashAlone(wish)) throw new InputError('Name a deed or a card to ask about.');
 	const quote = game.adviser?.askPrice(wish);
 	const command = quote ? ` To offer that, type trade ${wish.to} ${writeTerms(quote.trade)}` : '';
 	return [describeQuote(game, wish, quote) + command];

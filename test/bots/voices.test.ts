@@ -31,6 +31,21 @@ test.each(VOICES)('%s gives every reason briefly, with its figure if it has one'
 	expect(groan).toContain(exclaim(gameOf({voice}, ['canPay']), 1, 'groan', 41));
 });
 
+test.each(VOICES)('%s haggles in words of its own, which say plainly what it means', voice => {
+	const {lines} = CHARACTERS[voice];
+	const kinds = ['opensPrice', 'givesGround', 'offersSwap', 'offersToBuy', 'offersToSell', 'takesDeal'] as const;
+	expect(kinds.filter(kind => !lines[kind])).toEqual([]);
+	expect([lines.lastWord, lines.suggestsSwap]).toEqual([
+		expect.stringMatching(/last word/i),
+		expect.stringMatching(/swap/i),
+	]);
+});
+
+test('no two characters share a line', () => {
+	const lines = VOICES.flatMap(voice => Object.values(CHARACTERS[voice].lines));
+	expect(new Set(lines).size).toBe(lines.length);
+});
+
 test('the characters have different initials', () => {
 	expect(new Set(VOICES.map(voice => CHARACTERS[voice].name[0])).size).toBe(8);
 });

@@ -14,7 +14,17 @@ import {
 import {because, pass, type Decision, type Quote} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {haveSameTerms, type Negotiation} from '../talks.ts';
-import {actionFor, counterOffer, heldBy, netCash, reversed, sweeten, withoutCash} from '../trading.ts';
+import {
+	actionFor,
+	counterOffer,
+	hasGoods,
+	heldBy,
+	isCashAlone,
+	netCash,
+	reversed,
+	sweeten,
+	withoutCash,
+} from '../trading.ts';
 import {viewOf, type ExpertView} from './network.ts';
 import {outlookNow, standingIn} from './outlook.ts';
 import {isAcceptable, outlookAfter, priceOf} from './prices.ts';
@@ -48,10 +58,6 @@ export function priceStep({facts}: ExpertView): number {
 	return bidStep(facts.usualPrice);
 }
 
-function hasGoods({deeds, cards}: Bundle): boolean {
-	return deeds.length + cards > 0;
-}
-
 /** Its range in this position alone, with no regard to what has been said. */
 export function freshRange(view: ExpertView, bare: Trade): PriceRange | undefined {
 	const priced = priceOf(view, bare);
@@ -59,9 +65,9 @@ export function freshRange(view: ExpertView, bare: Trade): PriceRange | undefine
 	const [least, step, cash] = [netCash(priced), priceStep(view), view.state.cash[bare.from]];
 	const scale = Math.max(Math.abs(least), listPriceOf(view, bare.give), listPriceOf(view, bare.get));
 	const room = Math.max(view.style.concessions * step, view.style.markup * scale);
-	// It asks no more than the person has in hand, if that will do. As a buyer, it bids at least half of what it would pay.
+	// It opens within the cash in hand if that will do, and well short of all of it. A bid is at least half of what it would pay.
 	const means = least <= cash ? cash : cash + creditOf(view, bare.from);
-	const most = hasGoods(bare.get) ? means : least / 2;
+	const most = hasGoods(bare.get) ? Math.min(means, (least + means + step) / 2) : least / 2;
 	return {least, opening: Math.max(least, Math.floor(Math.min(least + room, most) / step) * step)};
 }
 
@@ -148,6 +154,7 @@ function quoteSwap(view: ExpertView, talk: Negotiation, bare: Trade): Quote | un
 
 /** What it says when a person or a program asks its price. Only their offers move that, so asking again gains nothing. */
 export function quoteFor(view: ExpertView, talk: Negotiation, trade: Trade): Quote | undefined {
+	if (isCashAlone(trade)) return undefined;
 	const bare = withoutCash(trade);
 	const range = rangeIn(view, talk, bare);
 	if (!range) return quoteSwap(view, talk, bare);
@@ -186,7 +193,7 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 	const range = rangeIn(view, talk, bare);
 	if (range ? netCash(offer) >= range.least : isAcceptable(view, outlookNow(view), offer))
 		return because({kind: 'accept', player: bot}, 'takesDeal');
-	if (!hasGoods(bare.give) && !hasGoods(bare.get)) return refusalOf(view, offer);
+	if (isCashAlone(bare)) return refusalOf(view, offer);
 
 	const counter = ({trade, kind}: Quote): Decision | undefined => {
 		const action = actionFor(reversed(trade));

@@ -1,8 +1,8 @@
 import {exactMoney, money} from '../../../base/money.ts';
 import {count} from '../../../base/words.ts';
+import {isCashAlone} from '../../../bots/trading.ts';
 import {
 	bidStep,
-	isEmpty,
 	NOTHING,
 	playersLeft,
 	propertiesOf,
@@ -66,7 +66,7 @@ function itemsOf(
 
 /** Asks a bot for its price, and gives the trade at that price if it has one. */
 function askPrice({scene, respond}: GameContext, adviser: Adviser, trade: Trade): Trade | undefined {
-	const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
+	const isBare = isCashAlone(trade);
 	const quote = isBare ? undefined : adviser.askPrice(trade);
 	respond({text: isBare ? 'Tick a deed first.' : describeQuote(scene, trade, quote, MOST_NAMED_DEEDS)});
 	return quote?.trade;
