@@ -56,6 +56,7 @@ export const REASONS = [
 	'mindsSeat',
 	'opensPrice',
 	'givesGround',
+	'givesMore',
 	'lastWord',
 	'standsFirm',
 	'wantsCash',
@@ -103,7 +104,7 @@ export type Situation = Game & {
 /** A trade that a bot has said that it would accept. It is on other terms than were asked about if the kind is `suggestsSwap`. */
 export type Quote = {
 	readonly trade: Trade;
-	readonly kind: 'namesPrice' | 'opensPrice' | 'givesGround' | 'standsFirm' | 'lastWord' | 'suggestsSwap';
+	readonly kind: 'namesPrice' | 'opensPrice' | 'standsFirm' | 'lastWord' | 'suggestsSwap';
 };
 
 export type Bot = {

@@ -45,7 +45,7 @@ function offer(match: Match, trade: Trade, price = 0) {
 function haggle(match: Match, trade: Trade) {
 	const first = trade === SALE ? -1490 : 0;
 	const answers = [offer(match, trade, first)];
-	while (answers.at(-1)!.kind === 'givesGround') answers.push(offer(match, trade, first + 10 * answers.length));
+	while (answers.at(-1)!.kind.startsWith('gives')) answers.push(offer(match, trade, first + 10 * answers.length));
 	return answers;
 }
 

@@ -11,7 +11,7 @@ import {
 	type Game,
 	type Trade,
 } from '../../game/engine/index.ts';
-import {because, pass, type Decision, type Quote} from '../bot.ts';
+import {because, pass, type Decision, type Quote, type Reason} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {haveSameTerms, type Negotiation} from '../talks.ts';
 import {
@@ -97,8 +97,9 @@ function pricesNamedBy(player: number, {offers}: Negotiation, bare: Trade): numb
 		.map(({trade}) => (player === bare.from ? netCash(trade) : -netCash(trade)));
 }
 
-/** How many of the offers were each a whole step better than any before. */
-function countRaises(prices: readonly number[], step: number): number {
+/** How many of the person's offers were a whole step better than the last one that counted. Their first always counts. */
+function countRaises(view: ExpertView, talk: Negotiation, bare: Trade): number {
+	const [prices, step] = [pricesNamedBy(bare.from, talk, bare), priceStep(view)];
 	let [raises, best] = [0, -Infinity];
 	for (const price of prices) if (price >= best + step) [raises, best] = [raises + 1, price];
 	return raises;
@@ -109,11 +110,11 @@ function priceNow(view: ExpertView, talk: Negotiation, bare: Trade, {opening, le
 	const step = priceStep(view);
 	const room = (opening - least) / step;
 	const concessions = clamp(room, 1, view.style.concessions);
-	const left = Math.max(0, concessions - countRaises(pricesNamedBy(bare.from, talk, bare), step));
+	const left = Math.max(0, concessions - countRaises(view, talk, bare));
 	return least + Math.ceil((room * left) / concessions) * step;
 }
 
-/** The trade with more of the person's deeds in it: what they hold of one group or, failing that, of two. Their whole sets come last. */
+/** The trade with more of the person's deeds in it: one deed or their part of a group or, failing that, two parts. Their whole sets come last. */
 function swapFor(view: ExpertView, bare: Trade): Trade | undefined {
 	const {from, to, give, get} = bare;
 	if (!hasGoods(get)) return undefined;
@@ -142,7 +143,10 @@ function swapFor(view: ExpertView, bare: Trade): Trade | undefined {
 		return highest(priced, swap => standing(swap, from));
 	};
 
-	const best = bestOf(spares) ?? bestOf(pairs()) ?? bestOf(sets);
+	const singles = spares
+		.flatMap(deeds => (deeds.length > 1 ? deeds.map(space => [space]) : []))
+		.slice(0, MOST_SWAPS.alone);
+	const best = bestOf([...spares, ...singles]) ?? bestOf(pairs()) ?? bestOf(sets);
 	return best && withoutCash(best);
 }
 
@@ -195,7 +199,7 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 		return because({kind: 'accept', player: bot}, 'takesDeal');
 	if (isCashAlone(bare)) return refusalOf(view, offer);
 
-	const counter = ({trade, kind}: Quote): Decision | undefined => {
+	const counter = (trade: Trade, kind: Reason['kind']): Decision | undefined => {
 		const action = actionFor(reversed(trade));
 		const isWorthSaying = !isEmpty(trade.get) && mayCounter(view, talk, offer);
 		return isWorthSaying && isLegal(view, action) ? because(action, kind) : undefined;
@@ -203,7 +207,7 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 
 	const counterWithSwap = (): Decision | undefined => {
 		const swap = quoteSwap(view, talk, bare);
-		return swap && pricesNamedBy(bot, talk, swap.trade).length === 0 ? counter(swap) : undefined;
+		return swap && pricesNamedBy(bot, talk, swap.trade).length === 0 ? counter(swap.trade, swap.kind) : undefined;
 	};
 
 	if (!range) return counterWithSwap() ?? refusalOf(view, offer);
@@ -212,8 +216,11 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 
 	// It repeats a price once, and its last word never.
 	const isLast = price === range.least;
-	const repeats = pricesNamedBy(bot, talk, bare).filter(named => named === price).length;
+	const named = pricesNamedBy(bot, talk, bare);
+	const repeats = named.filter(earlier => earlier === price).length;
 	if (repeats >= (isLast ? 1 : 2)) return because(pass(bot), 'standsFirm');
-	const kind = isLast ? 'lastWord' : repeats > 0 ? 'standsFirm' : 'givesGround';
-	return counter({trade: atPrice(bare, price), kind}) ?? refusalOf(view, offer);
+	// Its two ways of giving ground take turns, so that it does not say the same thing twice running.
+	const giving = countRaises(view, talk, bare) % 2 === 0 ? 'givesMore' : 'givesGround';
+	const kind = isLast ? 'lastWord' : repeats > 0 ? 'standsFirm' : giving;
+	return counter(atPrice(bare, price), kind) ?? refusalOf(view, offer);
 }

@@ -52,7 +52,7 @@ export function consequenceLines(game: Game & SeatedBoard, trade: Trade, {width,
 }
 
 /** A trade, and what a bot said in offering it. */
-export type SpokenOffer = {readonly trade: Trade; readonly said?: string};
+type SpokenOffer = {readonly trade: Trade; readonly said?: string};
 
 /** An offer as its receiver reads it. If it has to scroll, its warnings come first, so that none is out of sight. */
 export function offerLines(game: Game & SeatedBoard, {trade, said}: SpokenOffer, {width, height}: Size): Line[] {

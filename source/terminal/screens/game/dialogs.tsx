@@ -1,4 +1,5 @@
 import {useState, type ReactNode} from 'react';
+import type {Trade} from '../../../game/engine/index.ts';
 import type {ChecklistPanel, EstatePanel, PageNote} from '../../../view/pages/game-panels.ts';
 import type {Page} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
@@ -11,7 +12,7 @@ import {recapLines} from '../../layout/recap.ts';
 import {figureLines, propertyTable, textLines} from '../../layout/sheets.ts';
 import {ACCENT, WARNING} from '../../layout/style/palette.ts';
 import {BLANK, DIM, line, paragraph, spread} from '../../layout/style/spans.ts';
-import {offerLines, type SpokenOffer} from '../../layout/trade.ts';
+import {offerLines} from '../../layout/trade.ts';
 import {Dialog, DIALOG_MARGINS, dialogLines, MenuDialog, type DialogContent} from '../parts/dialog.tsx';
 import {Block} from '../parts/lines.tsx';
 import {MARK_WIDTH} from '../parts/menu.tsx';
@@ -73,10 +74,10 @@ function Checklist({
 }
 
 /** Beside the menu, and over the board's cells too if the terms and the warnings need that much. */
-function roomForOffer({scene, layout}: PanelProps, offer: SpokenOffer): Rect {
+function roomForOffer({scene, layout}: PanelProps, trade: Trade): Rect {
 	const usual = besidePanel(layout);
 	const width = Math.min(WIDEST.offer, usual.width) - DIALOG_MARGINS;
-	if (offerLines(scene, offer, {width, height: layout.whole.height}).length <= usual.height - 2) return usual;
+	if (offerLines(scene, {trade}, {width, height: layout.whole.height}).length <= usual.height - 2) return usual;
 	const {whole, hints} = layout;
 	return {...whole, width: usual.x + usual.width - whole.x, height: hints.y - whole.y};
 }
@@ -124,7 +125,7 @@ export function PageDialog(props: PanelProps): ReactNode {
 		}
 
 		case 'offer': {
-			const within = roomForOffer(props, panel);
+			const within = roomForOffer(props, panel.trade);
 			const height = within.height - 2;
 			return reading(panel.title, within, WIDEST.offer, width => offerLines(scene, panel, {width, height}));
 		}

@@ -7,10 +7,7 @@ import {describeTerms} from '../trades.ts';
 import {speak} from './voices.ts';
 
 /** What follows the bot's name and leads up to its terms. */
-const QUOTES: Partial<Record<Quote['kind'], string>> = {
-	lastWord: "'s last word is",
-	suggestsSwap: ' wants a swap:',
-};
+const QUOTES: Partial<Record<Quote['kind'], string>> = {lastWord: "'s last word is", suggestsSwap: ' wants a swap:'};
 
 /** A bot's answer to being asked its price for the wish. More deeds than `mostNamed` are counted. */
 export function describeQuote(game: GameRecord, wish: Trade, quote: Quote | undefined, mostNamed?: number): string {
@@ -29,6 +26,7 @@ export function describeQuote(game: GameRecord, wish: Trade, quote: Quote | unde
 
 const TITLES: Partial<Record<Reason['kind'], string>> = {
 	givesGround: ' gives ground',
+	givesMore: ' gives ground',
 	standsFirm: ' stands firm',
 	lastWord: "'s last word",
 	suggestsSwap: ' wants a swap',

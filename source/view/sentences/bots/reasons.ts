@@ -52,6 +52,7 @@ export function explainReason(board: Board, {kind, figure = 0}: Reason): string 
 		lopsided: 'the other side gains far more',
 		opensPrice: 'that is its first price',
 		givesGround: 'it gives a little ground',
+		givesMore: 'it gives a little more',
 		lastWord: 'that is its last word',
 		standsFirm: 'its price stands',
 		wantsCash: `it wants ${amount} in cash`,

@@ -56,6 +56,7 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	lopsided: 'I gain far less than you',
 	opensPrice: 'that is my price',
 	givesGround: 'I can bend a little',
+	givesMore: 'I can bend once more',
 	lastWord: 'that is my last word',
 	standsFirm: 'my price stands',
 	wantsCash: 'I want # in cash',
