@@ -183,9 +183,9 @@ function ask(game: Viewpoint, subject: string): string[] {
 	const refusal = refuseTerms(game, wish);
 	if (refusal) throw new InputError(explainRefusal(game, actionFor(wish), refusal));
 	if (isCashAlone(wish)) throw new InputError('Name a deed or a card to ask about.');
-	const quote = game.adviser?.askPrice(wish);
-	const command = quote ? ` To offer that, type trade ${wish.to} ${writeTerms(quote.trade)}` : '';
-	return [describeQuote(game, wish, quote) + command];
+	const answer = game.adviser?.askPrice(wish);
+	const command = answer ? ` To offer that, type trade ${wish.to} ${writeTerms(answer.trade)}` : '';
+	return [describeQuote(game, wish, answer) + command];
 }
 
 function deeds(game: GameRecord): string[] {

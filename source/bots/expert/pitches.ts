@@ -19,11 +19,11 @@ const WAIT_FOR_BETTER = 1;
 const MOST_TRIES = 2;
 
 /** What deeds mean to whoever gets them: a whole set, more of a group that they have begun, or neither. */
-type Use = 'set' | 'more' | 'none';
+type Meaning = 'set' | 'more' | 'none';
 
 /** In list prices: the most that it asks for deeds, and the least that it allows for the person's. Beyond these it would insult. */
-const MOST_ASKED: Readonly<Record<Use, number>> = {set: 3, more: 1.6, none: 1};
-const LEAST_ALLOWED: Readonly<Record<Use, number>> = {set: 1.5, more: 1.1, none: 1};
+const MOST_ASKED: Readonly<Record<Meaning, number>> = {set: 3, more: 1.6, none: 1};
+const LEAST_ALLOWED: Readonly<Record<Meaning, number>> = {set: 1.5, more: 1.1, none: 1};
 /** And the most that it opens with for them, however much it would pay. */
 const MOST_ALLOWED = 4;
 /** The share of either side's cash that a pitch may take. */
@@ -34,7 +34,7 @@ const MOST_HARM = 0.05;
 type Pitch = {readonly trade: Trade; readonly reason: Reason['kind']; readonly merit: number};
 
 /** The last of the railroads counts as making a set, and the second of two utilities does not. */
-function useTo({state, facts}: ExpertView, player: number, {deeds}: Bundle): Use {
+function meaningTo({state, facts}: ExpertView, player: number, {deeds}: Bundle): Meaning {
 	const group = facts.groupAt[deeds[0]];
 	const held = group ? countOwned(state, player, group.spaces) : 0;
 	if (!group || held === 0) return 'none';
@@ -50,14 +50,14 @@ function pitchPrice(view: ExpertView, bare: Trade): number | undefined {
 	if (!range) return undefined;
 	const [step, {cash}] = [priceStep(view), view.state];
 	const [given, got] = [listPriceOf(view, give), listPriceOf(view, get)];
-	const fair = got * MOST_ASKED[useTo(view, person, get)] - given * LEAST_ALLOWED[useTo(view, bot, give)];
+	const fair = got * MOST_ASKED[meaningTo(view, person, get)] - given * LEAST_ALLOWED[meaningTo(view, bot, give)];
 	const most = Math.floor(Math.min(fair, MOST_OF_CASH * cash[person]) / step) * step;
 	const wanted = Math.max((range.least + range.opening) / 2, got - MOST_ALLOWED * given, -MOST_OF_CASH * cash[bot]);
 	const price = Math.min(Math.ceil(wanted / step) * step, most);
 	return price > range.least && -price <= MOST_OF_CASH * cash[bot] ? price : undefined;
 }
 
-function reasonFor(forBot: Use, forPerson: Use): Reason['kind'] {
+function reasonFor(forBot: Meaning, forPerson: Meaning): Reason['kind'] {
 	if (forBot === 'set' && forPerson === 'set') return 'offersSwap';
 	return forBot === 'none' || forPerson === 'set' ? 'offersToSell' : 'offersToBuy';
 }
@@ -65,11 +65,11 @@ function reasonFor(forBot: Use, forPerson: Use): Reason['kind'] {
 /** The pitch on these terms, if a keen player would make it. The more sets it makes and the more it helps the person, the better. */
 function pitchOn(view: ExpertView, bare: Trade, chance: number, mustMakeSet: boolean): Pitch | undefined {
 	const {from: person, to: bot} = bare;
-	const uses = [useTo(view, bot, bare.give), useTo(view, person, bare.get)] as const;
-	const sets = uses.filter(use => use === 'set').length;
-	if (uses.every(use => use === 'none') || (mustMakeSet && sets === 0)) return undefined;
+	const meanings = [meaningTo(view, bot, bare.give), meaningTo(view, person, bare.get)] as const;
+	const sets = meanings.filter(meaning => meaning === 'set').length;
+	if (meanings.every(meaning => meaning === 'none') || (mustMakeSet && sets === 0)) return undefined;
 	// A deed that is of no use to its receiver can only be thrown in singly.
-	if ([bare.give, bare.get].some(({deeds}, side) => deeds.length > 1 && uses[side] === 'none')) return undefined;
+	if ([bare.give, bare.get].some(({deeds}, side) => deeds.length > 1 && meanings[side] === 'none')) return undefined;
 	const price = pitchPrice(view, bare);
 	if (price === undefined) return undefined;
 	const trade = reversed(atPrice(bare, price));
@@ -78,7 +78,7 @@ function pitchOn(view: ExpertView, bare: Trade, chance: number, mustMakeSet: boo
 	if (!isLegal(view, actionFor(trade)) || cashAfter(view, person, trade) <= 0) return undefined;
 	if (cashAfter(view, bot, trade) <= 0 || (owed > 0 && price <= 0)) return undefined;
 	const gain = outlookAfter(view, trade).chances[person] - chance;
-	return gain < -MOST_HARM ? undefined : {trade, reason: reasonFor(...uses), merit: sets + gain};
+	return gain < -MOST_HARM ? undefined : {trade, reason: reasonFor(...meanings), merit: sets + gain};
 }
 
 function deedsIn({give, get}: Trade): number[] {
