@@ -7,7 +7,7 @@ export type Mood = 'cheer' | 'groan';
 export type Character = Readonly<Record<Mood, readonly string[]>> & {
 	readonly name: string;
 	readonly about: string;
-	/** Its own words for the reasons that come up most, and for haggling, where each must suit a buyer as well as a seller. */
+	/** Its own words for the reasons that the rungs give most, and for haggling, where each must suit a buyer as well as a seller. */
 	readonly lines: Partial<Record<Reason['kind'], string>>;
 	/** Puts any other reason, a plain clause, in its manner. */
 	readonly manner: (clause: string) => string;
@@ -19,14 +19,10 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		about: 'Your dearest friend, for now.',
 		manner: clause => `Between us, ${clause}.`,
 		lines: {
-			keepsReserve: 'And over # up my sleeve.',
-			needsReserve: 'I keep # in the den.',
 			cannotPay: "I can't pay. Sour grapes.",
 			belowWorth: "I'd call that a steal.",
 			pastLimit: 'Past #? I insist: you.',
-			bestSite: 'My best snare goes here.',
 			gathersSet: 'I want the set, old friend.',
-			goodTrade: "I'm only # up. Honest.",
 			badTrade: "I'd lose by it. Nice try.",
 			saferInJail: "I'm safer lying low.",
 			betterOut: 'My coast is clear.',
@@ -58,14 +54,10 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		about: 'Has read the rules. Twice.',
 		manner: clause => `Evidently, ${clause}.`,
 		lines: {
-			keepsReserve: 'I retain over #. QED.',
-			needsReserve: 'I reserve #, on principle.',
 			cannotPay: 'I am, technically, short.',
 			belowWorth: 'Underpriced, by my sums.',
 			pastLimit: 'Above #, I call it folly.',
-			bestSite: 'I find rent peaks here.',
 			gathersSet: 'My set has a lacuna.',
-			goodTrade: 'I gain circa #.',
 			badTrade: "I'd lose. Check your sums.",
 			saferInJail: 'I am safer in my study.',
 			betterOut: 'I deem the road safe.',
@@ -97,14 +89,10 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		about: 'Came here to make a scene.',
 		manner: clause => `Honk! Because ${clause}!`,
 		lines: {
-			keepsReserve: 'Mine! And over # left!',
-			needsReserve: 'Hands off my # nest egg!',
 			cannotPay: "I can't pay! So what!",
 			belowWorth: 'Still cheap! Mine!',
 			pastLimit: 'Over #? I hiss at it!',
-			bestSite: 'I bite hardest here!',
 			gathersSet: 'I want that set! Give!',
-			goodTrade: "Ha! I'm about # up!",
 			badTrade: "I'd lose! Honk off!",
 			saferInJail: "I'm safer in here! Shoo!",
 			betterOut: "Road's safe! I'm loose!",
@@ -136,14 +124,10 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		about: 'Will ruin you ever so kindly.',
 		manner: clause => `Well, dear, ${clause}.`,
 		lines: {
-			keepsReserve: "I've over # in the pot.",
-			needsReserve: 'I keep # for biscuits.',
 			cannotPay: "I've run dry, dear.",
 			belowWorth: 'I do love a bargain.',
 			pastLimit: 'Over # is too steep for me.',
-			bestSite: 'My rent brews best here.',
 			gathersSet: 'I do like a matching set.',
-			goodTrade: 'About # for me. Lovely.',
 			badTrade: "I'd be the poorer, dear.",
 			saferInJail: "I'm safe and cosy in here.",
 			betterOut: "Safe out, so I'll pop off.",
@@ -175,14 +159,10 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		about: 'Old money, and plenty of it.',
 		manner: clause => `Harrumph: ${clause}.`,
 		lines: {
-			keepsReserve: "A trifle. I've over # yet.",
-			needsReserve: 'I never touch my last #.',
 			cannotPay: 'I am between fortunes.',
 			belowWorth: 'Cheap, by my standards.',
 			pastLimit: 'Over #? I call it vulgar.',
-			bestSite: 'My fattest rent is here.',
 			gathersSet: 'I require the set, sir.',
-			goodTrade: 'I clear some #. Capital!',
 			badTrade: "I'd lose by it. Poppycock!",
 			saferInJail: 'I am safer at my club.',
 			betterOut: 'Safe out. Fetch my hat.',
@@ -214,14 +194,10 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		about: 'Almost certain that this is fun.',
 		manner: clause => `${clause.toUpperCase()}. BEEP.`,
 		lines: {
-			keepsReserve: 'MY BUFFER EXCEEDS #.',
-			needsReserve: 'MY LAST # IS READ-ONLY.',
 			cannotPay: 'MY CASH: NOT FOUND.',
 			belowWorth: 'I DETECT A BARGAIN.',
 			pastLimit: 'I OVERFLOW AT #.',
-			bestSite: 'I MAXIMISE RENT HERE.',
 			gathersSet: 'I MUST COMPLETE SET.',
-			goodTrade: 'MY GAIN: APPROX. #.',
 			badTrade: 'I COMPUTE A LOSS.',
 			saferInJail: 'I REMAIN IN SAFE MODE.',
 			betterOut: 'ROAD SAFE. I RESUME.',
@@ -253,14 +229,10 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		about: 'Wants it if it glitters.',
 		manner: clause => `Ooh, ooh, ${clause}!`,
 		lines: {
-			keepsReserve: "Shiny! And I've over # more!",
-			needsReserve: 'My # stays in the nest.',
 			cannotPay: "I'm all out of shinies.",
 			belowWorth: 'Cheap, cheap! I want it!',
 			pastLimit: "Past #, I don't see the shine.",
-			bestSite: 'My rent glitters most here!',
 			gathersSet: 'I need them to match!',
-			goodTrade: "I'm about # shinier!",
 			badTrade: 'Mine is shinier than yours.',
 			saferInJail: "I'm safer in the cage.",
 			betterOut: 'Clear skies! Off I flap!',
@@ -292,14 +264,10 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		about: 'Learnt finance from pirates.',
 		manner: clause => `Arr, ${clause}!`,
 		lines: {
-			keepsReserve: 'Over # still in me chest!',
-			needsReserve: 'Me # stays buried.',
 			cannotPay: 'Me chest be empty.',
 			belowWorth: 'Cheap plunder, says I!',
 			pastLimit: 'Past #, I abandon ship.',
-			bestSite: 'X marks me best rent!',
 			gathersSet: 'I be wanting the set!',
-			goodTrade: 'Some # of booty for me!',
 			badTrade: "I'd be robbed! Robbed!",
 			saferInJail: 'I be safer in the brig.',
 			betterOut: 'Calm seas! I sail!',
