@@ -56,6 +56,10 @@ test.each([{}, {voice: 'owl', bot: undefined}] as const)('a seat with %j speaks 
 	expect(exclaim(game, 1, 'cheer', 0)).toBeUndefined();
 });
 
+test('a rung speaks as its character, even in a seat that was given no voice', () => {
+	expect(lastWords(gameOf({bot: '7'}, ['lastWord']))).toContain(CHARACTERS.fox.lines.lastWord);
+});
+
 test('a reason is left out until it has rested for twelve steps', () => {
 	const after = (gap: number) =>
 		lastWords(gameOf({}, ['canPay', ...Array.from({length: gap}, () => undefined), 'canPay']));

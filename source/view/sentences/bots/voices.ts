@@ -2,6 +2,7 @@ import {money} from '../../../base/money.ts';
 import {count} from '../../../base/words.ts';
 import type {Reason, Thought} from '../../../bots/bot.ts';
 import {CHARACTERS, type Character, type Mood} from '../../../table/lobby/characters.ts';
+import {isRung, voiceOf} from '../../../table/lobby/ladder.ts';
 import type {GameRecord} from '../../../table/match/record.ts';
 import type {Step} from '../../../table/match/timeline.ts';
 import {narrate, narrateWithoutReason, type Sentence} from '../events.ts';
@@ -68,10 +69,11 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	takesDeal: 'we have a deal',
 };
 
-/** A person who takes over a bot's seat does not take its voice. */
+/** A rung is its character under any name. A person who takes over a bot's seat does not take its voice. */
 function characterOf({seats}: GameRecord, player: number): Character | undefined {
 	const {bot, voice} = seats[player - 1] ?? {};
-	return bot && voice && CHARACTERS[voice];
+	const spoken = voice ?? (isRung(bot) ? voiceOf(bot) : undefined);
+	return bot && spoken && CHARACTERS[spoken];
 }
 
 /** In a trade the reason is part of the answer, so it is always given. */
