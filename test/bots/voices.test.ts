@@ -31,6 +31,21 @@ test.each(VOICES)('%s gives every reason briefly, with its figure if it has one'
 	expect(groan).toContain(exclaim(gameOf({voice}, ['canPay']), 1, 'groan', 41));
 });
 
+test.each(VOICES)('%s haggles in words of its own, which say plainly what it means', voice => {
+	const {lines} = CHARACTERS[voice];
+	const kinds = ['opensPrice', 'givesGround', 'offersSwap', 'offersToBuy', 'offersToSell', 'takesDeal'] as const;
+	expect(kinds.filter(kind => !lines[kind])).toEqual([]);
+	expect([lines.lastWord, lines.suggestsSwap]).toEqual([
+		expect.stringMatching(/last word/i),
+		expect.stringMatching(/swap/i),
+	]);
+});
+
+test('no two characters share a line', () => {
+	const lines = VOICES.flatMap(voice => Object.values(CHARACTERS[voice].lines));
+	expect(new Set(lines).size).toBe(lines.length);
+});
+
 test('the characters have different initials', () => {
 	expect(new Set(VOICES.map(voice => CHARACTERS[voice].name[0])).size).toBe(8);
 });
@@ -39,6 +54,10 @@ test.each([{}, {voice: 'owl', bot: undefined}] as const)('a seat with %j speaks 
 	const game = gameOf(seat, ['canPay']);
 	expect(lastWords(game)).toBe(narrate(game, game.steps[0])[0].text);
 	expect(exclaim(game, 1, 'cheer', 0)).toBeUndefined();
+});
+
+test('a rung speaks as its character, even in a seat that was given no voice', () => {
+	expect(lastWords(gameOf({bot: '7'}, ['lastWord']))).toContain(CHARACTERS.fox.lines.lastWord);
 });
 
 test('a reason is left out until it has rested for twelve steps', () => {

@@ -77,7 +77,7 @@ function Checklist({
 function roomForOffer({scene, layout}: PanelProps, trade: Trade): Rect {
 	const usual = besidePanel(layout);
 	const width = Math.min(WIDEST.offer, usual.width) - DIALOG_MARGINS;
-	if (offerLines(scene, trade, {width, height: layout.whole.height}).length <= usual.height - 2) return usual;
+	if (offerLines(scene, {trade}, {width, height: layout.whole.height}).length <= usual.height - 2) return usual;
 	const {whole, hints} = layout;
 	return {...whole, width: usual.x + usual.width - whole.x, height: hints.y - whole.y};
 }
@@ -127,7 +127,7 @@ export function PageDialog(props: PanelProps): ReactNode {
 		case 'offer': {
 			const within = roomForOffer(props, panel.trade);
 			const height = within.height - 2;
-			return reading(panel.title, within, WIDEST.offer, width => offerLines(scene, panel.trade, {width, height}));
+			return reading(panel.title, within, WIDEST.offer, width => offerLines(scene, panel, {width, height}));
 		}
 
 		case 'amount': {

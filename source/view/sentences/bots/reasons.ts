@@ -52,14 +52,15 @@ export function explainReason(board: Board, {kind, figure = 0}: Reason): string 
 		lopsided: 'the other side gains far more',
 		opensPrice: 'that is its first price',
 		givesGround: 'it gives a little ground',
+		givesMore: 'it gives a little more',
 		lastWord: 'that is its last word',
 		standsFirm: 'its price stands',
 		wantsCash: `it wants ${amount} in cash`,
 		suggestsSwap: 'the cash will not do, but a swap would',
 		notEnough: 'that is not enough',
 		offersSwap: 'that makes a set for each side',
-		offersSale: 'the buyer owns part of that set',
-		offersCash: 'it owns part of that set',
+		offersToSell: 'the buyer owns part of that set',
+		offersToBuy: 'it owns part of that set',
 		takesDeal: 'those terms will do',
 	};
 	return clauses[kind];
