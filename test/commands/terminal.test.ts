@@ -19,8 +19,8 @@ async function expectRestored(session: Session) {
 }
 
 test.each([
-	['Seattle', [down, enter, down, enter, 'Ann\rBo\rCy\r', enter]],
-	['Istanbul', [down, down, enter, enter, enter, enter]],
+	['Seattle', [down, down, down, enter, down, enter, 'Ann\rBo\rCy\r', enter]],
+	['Istanbul', [down, down, down, down, enter, enter, enter, enter]],
 ])('a whole game of %s can be played with the arrow keys', async (_, setup) => {
 	const session = inTerminal('--seed 4 --speed instant');
 	await session.see('Choose a board');
