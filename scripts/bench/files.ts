@@ -1,13 +1,17 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import {loadBoard} from '../../source/board/load.ts';
-import {legalActions} from '../../source/game/engine/index.ts';
+import {toEditableDocument} from '../../source/board/document.ts';
+import {loadBoard, parseBoard} from '../../source/board/load.ts';
+import {toYaml} from '../../source/board/to-yaml.ts';
+import {legalActions, type Board} from '../../source/game/engine/index.ts';
 import {landingOdds} from '../../source/game/odds/landing.ts';
-import type {Match} from '../../source/table/match/match.ts';
+import {Match} from '../../source/table/match/match.ts';
 import {readSave} from '../../source/table/save/open.ts';
+import {parseSave} from '../../source/table/save/parse.ts';
 import {allLines, SaveWriter} from '../../source/table/save/writer.ts';
 import {labelsFor} from '../../source/terminal/layout/labels.ts';
-import {largestDocument, OVERSIZED_BOARDS} from '../lib/oversized-files.ts';
+import {largestDocument, OVERSIZED_BOARDS, slowBoards} from '../lib/oversized-files.ts';
 import {CLI, temporaryFolder} from '../lib/pty.ts';
 import {inTurns, ratio, runCommand, timed, type Row} from './measure.ts';
 import {longBoardFile, longGame, saveFileOf} from './samples.ts';
@@ -74,25 +78,40 @@ export async function boards(): Promise<Row[]> {
 
 type Cost = {readonly what: string; readonly seconds: number; readonly megabytes: number};
 
-async function costOfChecking(what: string, content: string | Uint8Array, status: number): Promise<Cost> {
+/** Throws unless the file is refused in these words or, without them, is accepted. */
+async function costOfChecking(what: string, content: string | Uint8Array, refusal?: RegExp): Promise<Cost> {
 	const file = path.join(temporaryFolder(), 'board');
 	fs.writeFileSync(file, content);
 	let megabytes = 0;
 	const [milliseconds] = await inTurns(3, () =>
 		timed(() => {
-			megabytes = Math.max(megabytes, runCommand(`check ${file}`, status).megabytes);
+			const run = runCommand(`check ${file}`, refusal ? 2 : 0);
+			if (refusal) assert.match(run.stderr, refusal);
+			megabytes = Math.max(megabytes, run.megabytes);
 		}),
 	);
 	return {what, seconds: milliseconds / 1000, megabytes};
 }
 
+/** Throws unless the largest board opens as `convert` writes it, and from a save. */
+async function reopenLargestBoard(): Promise<void> {
+	const read = async (text: string): Promise<Board> => (await parseBoard(Buffer.from(text), 'board')).board;
+	const board = await read(JSON.stringify(largestDocument()));
+	for (const text of [toYaml(board), JSON.stringify(toEditableDocument(board), undefined, 2)])
+		assert.deepEqual(await read(text), board);
+	const match = Match.begin({board, seats: [{name: 'Ann'}, {name: 'Bo'}], seed: {number: 1, dice: []}});
+	assert.deepEqual(parseSave(Buffer.from(allLines(match).join(''))).match.board, board);
+}
+
 export async function limits(): Promise<Row[]> {
+	await reopenLargestBoard();
 	const costs: Cost[] = [];
-	for (const [what, make] of OVERSIZED_BOARDS) costs.push(await costOfChecking(what, make(), 2));
+	for (const [what, make, refusal] of [...OVERSIZED_BOARDS, ...slowBoards()])
+		costs.push(await costOfChecking(what, make(), refusal));
 	const slow = costs.filter(({seconds}) => seconds > 2);
 	const [slowest] = costs.toSorted((a, b) => b.seconds - a.seconds);
 	const [largest] = costs.toSorted((a, b) => b.megabytes - a.megabytes);
-	const sound = await costOfChecking('the largest board', JSON.stringify(largestDocument(), undefined, 2), 0);
+	const sound = await costOfChecking('the largest board', JSON.stringify(largestDocument(), undefined, 2));
 	for (const {what, seconds, megabytes} of costs)
 		console.error(`${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB: ${what}`);
 	return [

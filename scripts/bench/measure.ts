@@ -43,13 +43,13 @@ export function ratio(ours: number, baseline: number, unit = 'ms'): string {
 const REPORT_MEMORY = `data:text/javascript,import {isMainThread} from "node:worker_threads"; if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
 
 /** Runs the built command, and gives its output with its peak memory in megabytes. */
-export function runCommand(args: string, expectedStatus = 0): {stdout: string; megabytes: number} {
+export function runCommand(args: string, expectedStatus = 0): {stdout: string; stderr: string; megabytes: number} {
 	const {stdout, stderr, status} = spawnSync(process.execPath, ['--import', REPORT_MEMORY, CLI, ...args.split(' ')], {
 		encoding: 'utf8',
 		env: cleanEnvironment(),
 	});
 	if (status !== expectedStatus) throw new Error(stderr);
-	return {stdout, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024};
+	return {stdout, stderr, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024};
 }
 
 export function simulate(args: string): SimulationReport & {megabytes: number} {

@@ -1,4 +1,4 @@
-// Files that would take far too much time or memory if nothing stopped them. The tests check each refusal, and the benchmark times it.
+// Files that would take far too much time or memory if nothing stopped them. The tests check each refusal, and the benchmark checks and times it.
 import {strToU8, zipSync} from 'fflate';
 import {LIMITS} from '../../source/board/limits.ts';
 import type {BoardDocument} from '../../source/board/schema.ts';
@@ -74,27 +74,12 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 	['comments within the limit', () => yaml('  #a\n\n'.repeat(49_000)), /spaces: found nothing/],
 	['a line of 2 MB', () => yaml(`- name: ${filled('a ')}`), /name: found/],
 	['a line of 2 MB of spaces', () => yaml(`- name: a${filled(' ')}b`), /spaces: found a list of 1/],
-	['slips within the limits', () => yaml(`- [${'"a" "b" !c : , '.repeat(24_000)}]`), /line 3/],
-	['a slip on every line', () => yaml('\t- "a" b: !c\n'.repeat(44_000)), /found a tab/],
 	['a text of 99,000 lines', () => yaml(`- name: a\n${'    b c\n'.repeat(99_000)}`), /name: found/],
-	['colours that were read as comments', () => yaml('- color: #ff8800\n'.repeat(49_000)), /1,500 items/],
 	['nesting by dashes', () => yaml('- '.repeat(49_000)), /nesting/],
 	['nesting by colons', () => yaml('a: '.repeat(49_000)), /nesting/],
 	['keys that are mappings', () => yaml(`${'? '.repeat(400)}a`), /nesting/],
-	['49,000 keys', () => yaml(times(49_000, at => `key${at}: 1\n`)), /1,500 items/],
-	[
-		'unknown keys within the limits',
-		() => yaml(`- {${times(98, at => `key${at}: 1, `)}}\n`.repeat(500)),
-		/found the key/,
-	],
-	[
-		'unknown targets within the limits',
-		() => yaml(times(500, at => `- {name: Street ${at}, jump: [${times(95, to => `Road ${to},`)}]}\n`)),
-		/name of a space/,
-	],
 	['deep JSON', () => filled('{"a":'), /nesting/],
 	['wide JSON', () => `[${filled('1,')}1]`, /50,000 values/],
-	['JSON with 49,000 spaces', () => `{"format":1,"spaces":[${'{},'.repeat(49_000)}{}]}`, /1,500 items/],
 	['accents as escapes', () => yaml(`- name: "a${filled(String.raw`\u0301\u0316`)}"`), /name: found/],
 	['a run of accents', () => `a${filled(ACCENTS)}`, /accents/],
 	['many shorter runs of accents', () => `a${ACCENTS.repeat(150)}\n`.repeat(1600), ANY],
@@ -135,6 +120,30 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 	['400 sheets of 50 cells', () => workbook(Array<string>(400).fill(grid(5, 10, NUMBER))), /could not place columns/],
 	['an archive that unpacks to 40 MB', () => zipSync({'xl/big.xml': new Uint8Array(40e6)}), /5 MB once unpacked/],
 ];
+
+/**
+ * Files that pass the first limits, so that they are parsed whole, which takes seconds.
+ * @param share How much of the full size to make. A twentieth is refused in the same words.
+ */
+export function slowBoards(share = 1): readonly Oversized[] {
+	return [
+		['slips within the limits', () => yaml(`- [${'"a" "b" !c : , '.repeat(24_000 * share)}]`), /line 3/],
+		['a slip on every line', () => yaml('\t- "a" b: !c\n'.repeat(44_000 * share)), /found a tab/],
+		['colours that were read as comments', () => yaml('- color: #ff8800\n'.repeat(49_000 * share)), /1,500 items/],
+		['49,000 keys', () => yaml(times(49_000 * share, at => `key${at}: 1\n`)), /1,500 items/],
+		[
+			'unknown keys within the limits',
+			() => yaml(`- {${times(98, at => `key${at}: 1, `)}}\n`.repeat(500 * share)),
+			/found the key/,
+		],
+		[
+			'unknown targets within the limits',
+			() => yaml(times(500 * share, at => `- {name: Street ${at}, jump: [${times(95, to => `Road ${to},`)}]}\n`)),
+			/name of a space/,
+		],
+		['JSON with 49,000 spaces', () => `{"format":1,"spaces":[${'{},'.repeat(49_000 * share)}{}]}`, /1,500 items/],
+	];
+}
 
 /** A board with nearly as many values as a file may hold, in the shape that takes the most lines to write. */
 export function largestDocument(): BoardDocument {

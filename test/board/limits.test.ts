@@ -1,23 +1,16 @@
 import {describe, expect, test} from 'vitest';
-import {largestDocument, OVERSIZED_BOARDS} from '../../scripts/lib/oversized-files.ts';
+import {OVERSIZED_BOARDS, slowBoards} from '../../scripts/lib/oversized-files.ts';
 import {clean} from '../../source/base/clean.ts';
-import {toEditableDocument} from '../../source/board/document.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
 import {allLines} from '../../source/table/save/writer.ts';
 import {problemsOf, read} from '../support/files.ts';
 import {classic, matchOn} from '../support/games.ts';
 
-test.each(OVERSIZED_BOARDS)('a file is refused for %s', async (_, make, refusal) => {
+// The benchmark checks the slow ones at their full size.
+test.each([...OVERSIZED_BOARDS, ...slowBoards(1 / 20)])('a file is refused for %s', async (_, make, refusal) => {
 	expect((await problemsOf(make())).join('\n')).toMatch(refusal);
 });
-
-test('the largest board opens as convert writes it, and from a save', async () => {
-	const {board} = await read(JSON.stringify(largestDocument()));
-	for (const text of [toYaml(board), JSON.stringify(toEditableDocument(board), undefined, 2)])
-		expect((await read(text)).board).toEqual(board);
-	expect(parseSave(Buffer.from(allLines(matchOn(board)).join(''))).match.board).toEqual(board);
-}, 60_000);
 
 test('a long chain of merges is not nesting', async () => {
 	const chain = Array.from({length: 20}, (_, at) => `- &s${at + 1} {<<: [*s${at}], name: S${at}}\n`).join('');
