@@ -5,7 +5,8 @@ import {onTestFinished, vi} from 'vitest';
 import {widthOf} from '../../source/base/width.ts';
 
 const PATIENCE = {timeout: 30_000};
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell comes first, because the full browser spends as long on its own windows as on the page. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const FLAGS = [
 	'--disable-background-networking',
 	'--disable-component-update',
