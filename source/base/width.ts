@@ -24,6 +24,7 @@ export function widthOf(text: string): number {
 
 /** In Indic scripts and Thai one grapheme can be a whole syllable, and terminals give each of its letters and spacing signs a column. */
 function graphemeWidth(grapheme: string): number {
+	if (isNarrow(grapheme)) return grapheme.length;
 	const isSyllable = /^[\u0900-\u109F\u1780-\u17FF]/.test(grapheme);
 	return isSyllable ? (grapheme.match(/[^\p{Mn}\p{Me}\p{Cf}]/gu)?.length ?? 0) : stringWidth(grapheme);
 }
