@@ -41,6 +41,10 @@ export default defineConfig({
 		globalSetup: ['test/support/global-setup.ts'],
 		setupFiles: ['test/support/setup.ts'],
 		restoreMocks: true,
+		// Each project would otherwise compile all of the source again on every run.
+		experimental: {fsModuleCache: true},
+		// Libraries are imported as Node does it. The default wraps each in a proxy, which every call to React goes through.
+		deps: {interopDefault: false},
 		// As in the built command, where chalk always colours and the screen decides what to keep.
 		env: {FORCE_COLOR: '2'},
 		// The one more keeps the cores busy while a test waits for a timer or a socket.
