@@ -5,15 +5,26 @@ import {
 	deedAt,
 	isEmpty,
 	isLegal,
+	mortgageValue,
 	refuseTerms,
 	type Bundle,
 	type Game,
 	type Trade,
 } from '../../game/engine/index.ts';
-import {because, pass, type Decision, type Quote} from '../bot.ts';
+import {because, pass, type Decision, type Quote, type Reason} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {haveSameTerms, type Negotiation} from '../talks.ts';
-import {actionFor, counterOffer, heldBy, netCash, reversed, sweeten, withoutCash} from '../trading.ts';
+import {
+	actionFor,
+	counterOffer,
+	hasGoods,
+	heldBy,
+	isCashAlone,
+	netCash,
+	reversed,
+	sweeten,
+	withoutCash,
+} from '../trading.ts';
 import {viewOf, type ExpertView} from './network.ts';
 import {outlookNow, standingIn} from './outlook.ts';
 import {isAcceptable, outlookAfter, priceOf} from './prices.ts';
@@ -26,12 +37,17 @@ const MOST_COUNTERS = 8;
 const MOST_POSITIONS = 40;
 /** The groups that it weighs as a swap, alone and then in pairs. */
 const MOST_SWAPS = {alone: 24, paired: 5};
+/** How much more of the chance to win its partner must gain than it does, for it to say so. */
+const LOPSIDED = 0.03;
 
 /** The price that it starts from, and the least that it would take. */
 export type PriceRange = {readonly opening: number; readonly least: number};
 
-export function listPriceOf({board}: Game, {deeds, cards}: Bundle): number {
-	return sumBy(deeds, space => deedAt(board, space).price) + cards * board.rules.jailFine;
+/** What the deeds and cards would cost from the bank, less what is owed on them. */
+export function listPriceOf(game: Game, {deeds, cards}: Bundle): number {
+	const worth = (space: number): number =>
+		deedAt(game.board, space).price - game.state.mortgaged[space] * mortgageValue(game, space);
+	return sumBy(deeds, worth) + cards * game.board.rules.jailFine;
 }
 
 export function atPrice(trade: Trade, price: number): Trade {
@@ -42,10 +58,6 @@ export function priceStep({facts}: ExpertView): number {
 	return bidStep(facts.usualPrice);
 }
 
-function hasGoods({deeds, cards}: Bundle): boolean {
-	return deeds.length + cards > 0;
-}
-
 /** Its range in this position alone, with no regard to what has been said. */
 export function freshRange(view: ExpertView, bare: Trade): PriceRange | undefined {
 	const priced = priceOf(view, bare);
@@ -53,9 +65,9 @@ export function freshRange(view: ExpertView, bare: Trade): PriceRange | undefine
 	const [least, step, cash] = [netCash(priced), priceStep(view), view.state.cash[bare.from]];
 	const scale = Math.max(Math.abs(least), listPriceOf(view, bare.give), listPriceOf(view, bare.get));
 	const room = Math.max(view.style.concessions * step, view.style.markup * scale);
-	// It asks no more than the person has in hand, if that will do. As a buyer, it bids at least half of what it would pay.
+	// It opens within the cash in hand if that will do, and well short of all of it. A bid is at least half of what it would pay.
 	const means = least <= cash ? cash : cash + creditOf(view, bare.from);
-	const most = hasGoods(bare.get) ? means : least / 2;
+	const most = hasGoods(bare.get) ? Math.min(means, (least + means + step) / 2) : least / 2;
 	return {least, opening: Math.max(least, Math.floor(Math.min(least + room, most) / step) * step)};
 }
 
@@ -85,8 +97,9 @@ function pricesNamedBy(player: number, {offers}: Negotiation, bare: Trade): numb
 		.map(({trade}) => (player === bare.from ? netCash(trade) : -netCash(trade)));
 }
 
-/** How many of the offers were each a whole step better than any before. */
-function countRaises(prices: readonly number[], step: number): number {
+/** How many of the person's offers were a whole step better than the last one that counted. Their first always counts. */
+function countRaises(view: ExpertView, talk: Negotiation, bare: Trade): number {
+	const [prices, step] = [pricesNamedBy(bare.from, talk, bare), priceStep(view)];
 	let [raises, best] = [0, -Infinity];
 	for (const price of prices) if (price >= best + step) [raises, best] = [raises + 1, price];
 	return raises;
@@ -97,11 +110,11 @@ function priceNow(view: ExpertView, talk: Negotiation, bare: Trade, {opening, le
 	const step = priceStep(view);
 	const room = (opening - least) / step;
 	const concessions = clamp(room, 1, view.style.concessions);
-	const left = Math.max(0, concessions - countRaises(pricesNamedBy(bare.from, talk, bare), step));
+	const left = Math.max(0, concessions - countRaises(view, talk, bare));
 	return least + Math.ceil((room * left) / concessions) * step;
 }
 
-/** The trade with more of the person's deeds in it: what they hold of one group or, failing that, of two. Their whole sets come last. */
+/** The trade with more of the person's deeds in it: one deed or their part of a group or, failing that, two parts. Their whole sets come last. */
 function swapFor(view: ExpertView, bare: Trade): Trade | undefined {
 	const {from, to, give, get} = bare;
 	if (!hasGoods(get)) return undefined;
@@ -130,7 +143,10 @@ function swapFor(view: ExpertView, bare: Trade): Trade | undefined {
 		return highest(priced, swap => standing(swap, from));
 	};
 
-	const best = bestOf(spares) ?? bestOf(pairs()) ?? bestOf(sets);
+	const singles = spares
+		.flatMap(deeds => (deeds.length > 1 ? deeds.map(space => [space]) : []))
+		.slice(0, MOST_SWAPS.alone);
+	const best = bestOf([...spares, ...singles]) ?? bestOf(pairs()) ?? bestOf(sets);
 	return best && withoutCash(best);
 }
 
@@ -142,6 +158,7 @@ function quoteSwap(view: ExpertView, talk: Negotiation, bare: Trade): Quote | un
 
 /** What it says when a person or a program asks its price. Only their offers move that, so asking again gains nothing. */
 export function quoteFor(view: ExpertView, talk: Negotiation, trade: Trade): Quote | undefined {
+	if (isCashAlone(trade)) return undefined;
 	const bare = withoutCash(trade);
 	const range = rangeIn(view, talk, bare);
 	if (!range) return quoteSwap(view, talk, bare);
@@ -158,7 +175,7 @@ function refusalOf(view: ExpertView, trade: Trade): Decision {
 	const [before, after] = [outlookNow(view), outlookAfter(view, trade)];
 	const [own, theirs] = [trade.to, trade.from].map(player => after.chances[player] - before.chances[player]);
 	if (own < 0) return because(pass(trade.to), 'badTrade');
-	return because(pass(trade.to), theirs > 2 * own ? 'lopsided' : 'notEnough');
+	return because(pass(trade.to), theirs > own + LOPSIDED ? 'lopsided' : 'notEnough');
 }
 
 /** Its answer to another bot, who needs no persuading: yes, or its least price once. */
@@ -180,9 +197,9 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 	const range = rangeIn(view, talk, bare);
 	if (range ? netCash(offer) >= range.least : isAcceptable(view, outlookNow(view), offer))
 		return because({kind: 'accept', player: bot}, 'takesDeal');
-	if (!hasGoods(bare.give) && !hasGoods(bare.get)) return refusalOf(view, offer);
+	if (isCashAlone(bare)) return refusalOf(view, offer);
 
-	const counter = ({trade, kind}: Quote): Decision | undefined => {
+	const counter = (trade: Trade, kind: Reason['kind']): Decision | undefined => {
 		const action = actionFor(reversed(trade));
 		const isWorthSaying = !isEmpty(trade.get) && mayCounter(view, talk, offer);
 		return isWorthSaying && isLegal(view, action) ? because(action, kind) : undefined;
@@ -190,7 +207,7 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 
 	const counterWithSwap = (): Decision | undefined => {
 		const swap = quoteSwap(view, talk, bare);
-		return swap && pricesNamedBy(bot, talk, swap.trade).length === 0 ? counter(swap) : undefined;
+		return swap && pricesNamedBy(bot, talk, swap.trade).length === 0 ? counter(swap.trade, swap.kind) : undefined;
 	};
 
 	if (!range) return counterWithSwap() ?? refusalOf(view, offer);
@@ -199,8 +216,11 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 
 	// It repeats a price once, and its last word never.
 	const isLast = price === range.least;
-	const repeats = pricesNamedBy(bot, talk, bare).filter(named => named === price).length;
+	const named = pricesNamedBy(bot, talk, bare);
+	const repeats = named.filter(earlier => earlier === price).length;
 	if (repeats >= (isLast ? 1 : 2)) return because(pass(bot), 'standsFirm');
-	const kind = isLast ? 'lastWord' : repeats > 0 ? 'standsFirm' : 'givesGround';
-	return counter({trade: atPrice(bare, price), kind}) ?? refusalOf(view, offer);
+	// Its two ways of giving ground take turns, so that it does not say the same thing twice running.
+	const giving = countRaises(view, talk, bare) % 2 === 0 ? 'givesMore' : 'givesGround';
+	const kind = isLast ? 'lastWord' : repeats > 0 ? 'standsFirm' : giving;
+	return counter(atPrice(bare, price), kind) ?? refusalOf(view, offer);
 }

@@ -3,7 +3,7 @@ import {countOwned, isHopeless, isLegal, type Bundle, type Trade} from '../../ga
 import {because, type Decision, type Reason, type Talks} from '../bot.ts';
 import {haveSameTerms, offersSince, type PastOffer} from '../talks.ts';
 import {actionFor, cashAfter, reversed} from '../trading.ts';
-import {candidatesWith, setGained} from './candidates.ts';
+import {candidatesWith} from './candidates.ts';
 import {atPrice, freshRange, listPriceOf, priceStep} from './haggling.ts';
 import type {ExpertView} from './network.ts';
 import {outlookNow} from './outlook.ts';
@@ -15,26 +15,31 @@ import {outlookAfter} from './prices.ts';
 const GAPS = [2, 4, 5, 7, 10, 20];
 /** A pitch that makes no set waits this many rounds more, so that any bot with a better one speaks first. */
 const WAIT_FOR_BETTER = 1;
+/** It tries other terms for a deed, but names none in more pitches than this. */
+const MOST_TRIES = 2;
 
 /** What deeds mean to whoever gets them: a whole set, more of a group that they have begun, or neither. */
-type Use = 'set' | 'more' | 'none';
+type Meaning = 'set' | 'more' | 'none';
 
 /** In list prices: the most that it asks for deeds, and the least that it allows for the person's. Beyond these it would insult. */
-const MOST_ASKED: Readonly<Record<Use, number>> = {set: 3, more: 1.6, none: 1};
-const LEAST_ALLOWED: Readonly<Record<Use, number>> = {set: 1.5, more: 1.1, none: 1};
+const MOST_ASKED: Readonly<Record<Meaning, number>> = {set: 3, more: 1.6, none: 1};
+const LEAST_ALLOWED: Readonly<Record<Meaning, number>> = {set: 1.5, more: 1.1, none: 1};
 /** And the most that it opens with for them, however much it would pay. */
 const MOST_ALLOWED = 4;
 /** The share of either side's cash that a pitch may take. */
 const MOST_OF_CASH = 0.8;
 /** The most of their chance to win that a pitch may cost the person. With two players, each one costs them some. */
-const MOST_HARM = 0.06;
+const MOST_HARM = 0.05;
 
 type Pitch = {readonly trade: Trade; readonly reason: Reason['kind']; readonly merit: number};
 
-function useTo(view: ExpertView, player: number, {deeds}: Bundle): Use {
-	if (deeds.length === 0) return 'none';
-	const held = countOwned(view.state, player, view.facts.groupAt[deeds[0]]?.spaces ?? []);
-	if (held > 0 && setGained(view, player, deeds)) return 'set';
+/** The last of the railroads counts as making a set, and the second of two utilities does not. */
+function meaningTo({state, facts}: ExpertView, player: number, {deeds}: Bundle): Meaning {
+	const group = facts.groupAt[deeds[0]];
+	const held = group ? countOwned(state, player, group.spaces) : 0;
+	if (!group || held === 0) return 'none';
+	const isWhole = held + deeds.length === group.spaces.length;
+	if (isWhole && (group.isStreets || held > deeds.length + 1)) return 'set';
 	return held >= deeds.length ? 'more' : 'none';
 }
 
@@ -45,24 +50,26 @@ function pitchPrice(view: ExpertView, bare: Trade): number | undefined {
 	if (!range) return undefined;
 	const [step, {cash}] = [priceStep(view), view.state];
 	const [given, got] = [listPriceOf(view, give), listPriceOf(view, get)];
-	const fair = got * MOST_ASKED[useTo(view, person, get)] - given * LEAST_ALLOWED[useTo(view, bot, give)];
+	const fair = got * MOST_ASKED[meaningTo(view, person, get)] - given * LEAST_ALLOWED[meaningTo(view, bot, give)];
 	const most = Math.floor(Math.min(fair, MOST_OF_CASH * cash[person]) / step) * step;
 	const wanted = Math.max((range.least + range.opening) / 2, got - MOST_ALLOWED * given, -MOST_OF_CASH * cash[bot]);
 	const price = Math.min(Math.ceil(wanted / step) * step, most);
 	return price > range.least && -price <= MOST_OF_CASH * cash[bot] ? price : undefined;
 }
 
-function reasonFor(forBot: Use, forPerson: Use): Reason['kind'] {
+function reasonFor(forBot: Meaning, forPerson: Meaning): Reason['kind'] {
 	if (forBot === 'set' && forPerson === 'set') return 'offersSwap';
-	return forBot === 'none' || forPerson === 'set' ? 'offersSale' : 'offersCash';
+	return forBot === 'none' || forPerson === 'set' ? 'offersToSell' : 'offersToBuy';
 }
 
 /** The pitch on these terms, if a keen player would make it. The more sets it makes and the more it helps the person, the better. */
 function pitchOn(view: ExpertView, bare: Trade, chance: number, mustMakeSet: boolean): Pitch | undefined {
 	const {from: person, to: bot} = bare;
-	const uses = [useTo(view, bot, bare.give), useTo(view, person, bare.get)] as const;
-	const sets = uses.filter(use => use === 'set').length;
-	if (uses.every(use => use === 'none') || (mustMakeSet && sets === 0)) return undefined;
+	const meanings = [meaningTo(view, bot, bare.give), meaningTo(view, person, bare.get)] as const;
+	const sets = meanings.filter(meaning => meaning === 'set').length;
+	if (meanings.every(meaning => meaning === 'none') || (mustMakeSet && sets === 0)) return undefined;
+	// A deed that is of no use to its receiver can only be thrown in singly.
+	if ([bare.give, bare.get].some(({deeds}, side) => deeds.length > 1 && meanings[side] === 'none')) return undefined;
 	const price = pitchPrice(view, bare);
 	if (price === undefined) return undefined;
 	const trade = reversed(atPrice(bare, price));
@@ -71,18 +78,24 @@ function pitchOn(view: ExpertView, bare: Trade, chance: number, mustMakeSet: boo
 	if (!isLegal(view, actionFor(trade)) || cashAfter(view, person, trade) <= 0) return undefined;
 	if (cashAfter(view, bot, trade) <= 0 || (owed > 0 && price <= 0)) return undefined;
 	const gain = outlookAfter(view, trade).chances[person] - chance;
-	return gain < -MOST_HARM ? undefined : {trade, reason: reasonFor(...uses), merit: sets + gain};
+	return gain < -MOST_HARM ? undefined : {trade, reason: reasonFor(...meanings), merit: sets + gain};
 }
 
-/** Whether these terms have been talked of before, or would move a deed back to where a trade took it from. */
+function deedsIn({give, get}: Trade): number[] {
+	return [...give.deeds, ...get.deeds];
+}
+
+/** Whether the two have talked of these terms before, have traded one of the deeds, or have had enough of one. */
 function isStale(bare: Trade, offers: readonly PastOffer[]): boolean {
-	const moves = ({give, get}: Trade): number[] => [...give.deeds, ...get.deeds];
-	const isBetween = ({from, to}: Trade): boolean => [from, to].every(party => party === bare.from || party === bare.to);
-	return offers.some(
-		({trade, wasAccepted}) =>
-			haveSameTerms(trade, bare) ||
-			(wasAccepted && isBetween(trade) && moves(trade).some(space => moves(bare).includes(space))),
-	);
+	const parties = [bare.from, bare.to];
+	const theirs = offers.filter(({trade}) => parties.includes(trade.from) && parties.includes(trade.to));
+	const isWornOut = (space: number): boolean => {
+		const about = theirs.filter(({trade}) => deedsIn(trade).includes(space));
+		const tries = about.filter(({trade, isCounter}) => trade.from === bare.to && !isCounter).length;
+		return tries >= MOST_TRIES || about.some(({wasAccepted}) => wasAccepted);
+	};
+
+	return theirs.some(({trade}) => haveSameTerms(trade, bare)) || deedsIn(bare).some(isWornOut);
 }
 
 function pitchesTo(view: ExpertView, person: number, {people}: Talks, offers: readonly PastOffer[]): Pitch[] {

@@ -12,7 +12,7 @@ export type Seat = {
 	readonly program?: string;
 	/** One of the token symbols. Without it, the token is a letter of the name. */
 	readonly token?: string;
-	/** How a bot speaks on the full screen. It changes nothing in its play. */
+	/** How a bot speaks. It changes nothing in its play. */
 	readonly voice?: Voice;
 	/** Whether bots keep their offers of trades from this player. */
 	readonly mutesBots?: boolean;
@@ -26,6 +26,10 @@ export const PROGRAM_NAME = /^[a-z\d][a-z\d_.-]{0,13}$/;
 
 export function isPerson({bot, program}: Occupant): boolean {
 	return bot === undefined && program === undefined;
+}
+
+export function isSameOccupant(a: Occupant, b: Occupant): boolean {
+	return a.bot === b.bot && a.program === b.program;
 }
 
 /** The answers of the user's own programs. A match moves them as it does its bots, once they have answered. */

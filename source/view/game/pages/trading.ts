@@ -1,8 +1,8 @@
 import {exactMoney, money} from '../../../base/money.ts';
 import {count} from '../../../base/words.ts';
+import {isCashAlone} from '../../../bots/trading.ts';
 import {
 	bidStep,
-	isEmpty,
 	NOTHING,
 	playersLeft,
 	propertiesOf,
@@ -17,12 +17,13 @@ import type {Adviser} from '../../../table/match/adviser.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {TradePanel} from '../../pages/game-panels.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {describeQuote} from '../../sentences/bots/haggling.ts';
 import {explainRefusal} from '../../sentences/refusals.ts';
 import {bySet} from '../../sentences/spaces.ts';
 import {nameOf} from '../../sentences/table.ts';
-import {describeTerms} from '../../sentences/trades.ts';
 import {carryTradeOver, discardChoice, type Keeping} from '../carry-over.ts';
 import {backChoice, deedChoice, type GameContext, type GamePage} from '../context.ts';
+import {withAdvice} from './advice.ts';
 import {amountPage, type TypedAmount} from './amount.ts';
 
 const MOST_NAMED_DEEDS = 3;
@@ -66,13 +67,10 @@ function itemsOf(
 
 /** Asks a bot for its price, and gives the trade at that price if it has one. */
 function askPrice({scene, respond}: GameContext, adviser: Adviser, trade: Trade): Trade | undefined {
-	const name = nameOf(scene, trade.to);
-	const isBare = isEmpty({...trade.get, cash: 0}) && isEmpty({...trade.give, cash: 0});
-	const priced = isBare ? undefined : adviser.askPrice(trade)?.trade;
-	const refusal = scene.seats[trade.to - 1].bot === 'greedy' ? 'never trades' : 'has no price that you could pay';
-	const answer = priced ? `would take ${describeTerms(scene, priced, MOST_NAMED_DEEDS)}` : refusal;
-	respond({text: isBare ? 'Tick a deed first.' : `${name} ${answer}.`});
-	return priced;
+	const isBare = isCashAlone(trade);
+	const quote = isBare ? undefined : adviser.askPrice(trade);
+	respond({text: isBare ? 'Tick a deed first.' : describeQuote(scene, trade, quote, MOST_NAMED_DEEDS)});
+	return quote?.trade;
 }
 
 /** Two sides to tick things in, and what the trade would do. A fresh trade has nothing to discard, so it has no tip for that. */
@@ -118,13 +116,19 @@ export function tradePage(initial: Trade, draft: Keeping<Trade>, isFresh = false
 			remarks: [...(isCut ? [{text: TRADE_IS_CUT, isWarning: true}] : []), ...(reply && !cash ? [reply] : [])],
 		};
 		const discard = discardChoice(context, draft);
+		const isWithheld = context.viewpoint.allowsAdvice && context.viewpoint.withholdsAdvice;
+		const chances = {id: 'chances', key: '%', label: 'Win chances', run: () => withAdvice(context, () => {})};
 		const page: LivePage = {
 			panel,
 			choices,
 			usual: initial.give.cash > 0 ? 'give cash' : 'get cash',
 			fields: {'give cash': text => typeCash('give', String(text)), 'get cash': text => typeCash('get', String(text))},
-			shortcuts: [discard],
-			tips: [[draft.isDue ? 'offer' : 'keep', 'o'], ...(isFresh ? [] : [['discard', 'x'] as const])],
+			shortcuts: [discard, ...(isWithheld ? [chances] : [])],
+			tips: [
+				[draft.isDue ? 'offer' : 'keep', 'o'],
+				...(isFresh ? [] : [['discard', 'x'] as const]),
+				...(isWithheld ? [['chances', '%'] as const] : []),
+			],
 		};
 		if (!cash) return page;
 
