@@ -16,6 +16,8 @@ const GAMES = [
 
 /** What a whole game may not come to. */
 const SCRIPTS = {
+	'-b classic -p Ann,Bo --seed 1 --dice 4,5,3,3,1,1': `roll; buy; mortgage 9; trade 2 give 9; accept; lift 9; end;
+		roll; buy; roll; buy; build 6; sell 6`,
 	'-b classic -p Ann,Bo --seed 1 --dice 1,2,2,4,1,2': `roll; buy; end; roll; pass; bid 20; pass; trade 1 give $50 get 3;
 		decline; trade 1 give $5; counter give 3 get $10; accept; mortgage 3; lift 3; mute; undo; dance; seat 2 bot:easy; stop`,
 	'-b gifts -p Ann,Bo --seed 1 --dice 1,6,1,6,1,6': 'roll; build 4; roll; roll; roll; roll; roll; release',
