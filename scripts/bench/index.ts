@@ -7,6 +7,7 @@ import {feel} from './feel.ts';
 import {boards, limits, saves} from './files.ts';
 import {growth} from './growth.ts';
 import {hosting} from './hosting.ts';
+import {judgement} from './judgement.ts';
 import {lengths} from './lengths.ts';
 import type {Row} from './measure.ts';
 import {offers} from './offers.ts';
@@ -33,6 +34,7 @@ const SECTIONS = new Map(
 		chances,
 		offers,
 		review,
+		judgement,
 		lengths,
 	}),
 );

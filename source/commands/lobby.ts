@@ -12,6 +12,7 @@ import {changedRules} from '../table/lobby/presets.ts';
 import {withoutDefaultNames} from '../table/lobby/seating.ts';
 import type {Contest} from '../table/match/contest.ts';
 import {Match, type Setup} from '../table/match/match.ts';
+import {retryFrom} from '../table/match/retry.ts';
 import {isPerson} from '../table/match/seat.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
 import {LadderRecord} from '../table/save/ladder-record.ts';
@@ -141,6 +142,12 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 				...(origin && {board: origin.id, like: origin.like, rules: changedRules(origin.board.rules, board.rules)}),
 			});
 			return game;
+		},
+		retry(game, point) {
+			// Under `--seed`, the next seed could be the one that the game was played with.
+			const match = retryFrom(game, point, readFirstSeed({}));
+			attach?.(match);
+			return adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
 		},
 		async beginDaily(date) {
 			// A program gets the same game whatever has been played here.

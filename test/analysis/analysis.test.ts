@@ -1,7 +1,10 @@
 import {expect, test} from 'vitest';
+import {soundCourse} from '../../source/analysis/review/courses.ts';
 import {findDecisions} from '../../source/analysis/review/decisions.ts';
 import {Reviewer} from '../../source/analysis/review/reviewer.ts';
 import {sum} from '../../source/base/numbers.ts';
+import {winChances} from '../../source/bots/expert/index.ts';
+import {loadExpert} from '../../source/bots/index.ts';
 import {consultBot, isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
 import type {Match} from '../../source/table/match/match.ts';
 import {eventsBetween} from '../../source/table/match/record.ts';
@@ -27,6 +30,7 @@ import {
 	seattle,
 	seatViewpoint,
 	withRules,
+	type Situation,
 } from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 
@@ -123,6 +127,65 @@ test('a person who plays as the expert does makes no mistake', async () => {
 	expect((await reviewOf(playedLike('expert', match, 15))).reports).toMatchObject([{player: 1, mistakes: []}]);
 });
 
+const reportOn = async (match: Match) => (await reviewOf(match)).reports!.find(({player}) => player === 1)!;
+
+test.each([2, 4])('$340 for Baltic Avenue is found at a table of %i', async players => {
+	const match = run(matchOn(classic, {players, dice: [1, 2]}), 'roll,pass');
+	while (match.state.prompt.kind === 'auction') run(match, match.state.prompt.player === 1 ? 'bid 340' : 'pass');
+	const {mistakes} = await reportOn(match);
+	expect(mistakes.map(mistake => describePlayed(match, mistake))).toEqual([
+		'Ann won Baltic Avenue at auction for $340',
+	]);
+});
+
+test('declining the deed that completes a set is found', async () => {
+	const match = matchOn(classic, {owner: {16: 1, 18: 1}, position: {1: 12}, dice: [3, 4]});
+	run(match, 'roll,pass');
+	while (match.state.prompt.kind === 'auction') run(match, match.state.prompt.player === 2 ? 'bid 200' : 'pass');
+	const {mistakes} = await reportOn(match);
+	expect(mistakes.map(mistake => describeBetter(match, mistake))).toEqual(['buy New York Avenue for $200']);
+});
+
+test("selling the deed that completes a rival's set cheaply is found", async () => {
+	const match = run(matchOn(classic, {owner: {16: 2, 18: 2, 19: 1}}), 'trade 2 give 19 get $200,accept,roll');
+	expect((await reportOn(match)).mistakes).toMatchObject([{cursor: 0}]);
+});
+
+test.each(['accept', 'decline'])("a rival's overpaying is neither a missed chance nor skill: %s", async answer => {
+	const match = matchOn(classic, {owner: {1: 1}, dice: [4, 6]});
+	run(match, `roll,pass,trade 1 give $1400 get 1,${answer},roll`);
+	match.changeSeat(2, {bot: 'normal'});
+	expect(await reportOn(match)).toMatchObject({mistakes: [], skill: undefined});
+});
+
+test.each(['easy', 'normal'] as const)('a price that only %s would take is no missed chance', async bot => {
+	const match = matchOn(classic, {owner: {16: 1, 18: 1, 19: 2}, dice: [4, 6]});
+	match.changeSeat(2, {bot});
+	match.act({kind: 'roll', player: 1});
+	await loadExpert();
+	match.act({kind: 'pass', player: 1});
+	const work = soundCourse({game: match, levels: [undefined, undefined, bot], player: 1, from: 1, to: 2});
+	let next = work.next();
+	while (!next.done) next = work.next();
+	expect(next.value.chance).toBeCloseTo(winChances(match)[1], 1);
+});
+
+test('doing nothing scores nothing, however long the game or however lost', async () => {
+	const skillAfter = async (rounds: number, situation: Situation) => {
+		const match = matchOn(withRules(classic, {trades: false}), situation);
+		match.changeSeat(2, {bot: 'greedy'});
+		while (!match.isOver && match.state.round < rounds) {
+			const {kind} = match.state.prompt;
+			run(match, kind === 'roll' ? 'roll' : kind === 'debt' ? 'resign' : 'pass');
+		}
+
+		return (await reportOn(match)).skill;
+	};
+
+	expect(await skillAfter(25, {})).toBe(0);
+	expect((await skillAfter(6, {cash: {1: 300, 2: 9000}, owner: {37: 2, 39: 2}, houses: {37: 5, 39: 5}})) ?? 0).toBe(0);
+});
+
 test.each([
 	['eight at Classic', classic, 8, 4],
 	['Seattle, to its last round', withRules(seattle, {rounds: 6}), 4, 9],
@@ -182,6 +245,7 @@ function rollTo(match: Match, chance: number) {
 	return {
 		kind: 'roll',
 		round: 1,
+		from: 0,
 		cursor: 1,
 		player: 1,
 		events,

@@ -16,12 +16,18 @@ test('--json has the chances of each round in seat order, and the further parts'
 	expect(review.rounds[1].chances).toHaveLength(2);
 	expect(review.rounds[1].chances[0]).toBeLessThan(review.rounds[1].chances[1]);
 	expect(review.mistakes[0]).toMatchObject({round: 1, step: 0, player: 1});
+	expect(review.skills[0]).toEqual({
+		player: 1,
+		decisions: expect.any(Number),
+		skill: expect.any(Number),
+		grade: expect.any(String),
+	});
 	expect(review).toMatchObject({complete: true, winners: [], luck: {players: [{start: 0.5}, {start: 0.5}]}});
 });
 
 test('without a terminal it prints sentences', () => {
 	expect(monopoly(['review', saved(givenAway())]).stdout).toMatch(
-		/^Classic: 4 rounds so far\.[^]*Turning points[^]*Round 1: Ann sold .*Better: [^]*Luck/,
+		/^Classic: 4 rounds so far\.[^]*Turning points[^]*Ann's skill: \d+ out of 100[^]*Round 1: Ann sold .*Better: [^]*Luck/,
 	);
 });
 

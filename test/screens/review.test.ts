@@ -13,7 +13,7 @@ vi.mock('../../source/bots/expert/index.ts', async () => {
 		return scores.map(score => score / scores.reduce((total, each) => total + each));
 	};
 
-	return {ESTIMATE_ERROR: 0.03, expert: botOf('hard'), winChances};
+	return {ESTIMATE_ERROR: 0.03, rungBot: () => botOf('hard'), winChances, chancesAfterTrade: winChances};
 });
 
 const {down, left, right} = KEYS;
@@ -22,7 +22,7 @@ const fourPlayers = playedLike('hard', matchOn(classic, {players: 4, seed: 3}), 
 test.each([
 	['review', fourPlayers, {}, [down, down]],
 	['review-luck-medium', fourPlayers, {columns: 120, rows: 30}, [left]],
-	['review-decisions-no-color', run(givenAway(8), 'stop'), {colors: 0 as const}, [right]],
+	['review-decisions-no-color', run(givenAway(8), 'stop'), {colors: 0 as const}, [right, down]],
 ])('%s looks as it is stored', async (name, match, options, keys) => {
 	await reviewOf(match);
 	const screen = await openReview(match, options);

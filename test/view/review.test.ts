@@ -58,20 +58,22 @@ test('the Luck tab says why the chart does not start level, and what is not offe
 	expect([topic(3).topic, page({kind: 'point', id: '2'}).cursor]).toEqual([2, '0']);
 });
 
-test('a bad bid has the same estimate under both tabs, and its loss is the gap between its play-outs', async () => {
+test("a person's skill heads their mistakes, each of which can be watched or tried again", async () => {
 	const match = matchOn(classic, {dice: [1, 2], owner: {16: 1, 18: 1, 19: 1, 21: 2, 23: 2, 24: 2}});
 	const {reader, page, topic} = reading(match, await reviewOf(run(match, 'roll,pass,bid 100,bid 1450,pass,stop')));
-	const turning = topic(0);
-	const swing = turning.findings.find(({deed}) => deed?.includes('for $1,450'))!.figures[0].text;
-	const {measure, findings} = topic(1);
-	expect([turning.measure, measure]).toEqual(['estimate before and after', 'points lost when played out']);
-	const story = findings[1].story.join(' ');
-	const [, better, played, gap] = /gives (\d+)% in place of (\d+)%, or (\d+) points/.exec(story)!;
-	expect(Number(better) - Number(played)).toBe(Number(gap));
-	expect(findings[1].figures[0].text).toBe(`-${gap} points`);
-	expect(story).toContain(
-		`The estimate, for sound play by all, went from ${/\d+% to (?:under )?\d+%/.exec(swing)![0]}.`,
-	);
-	page({kind: 'choose', id: '1'});
-	expect(reader.onOpen).toHaveBeenCalledWith(findings[1]);
+	const {findings, skills} = topic(1);
+	const row = findings.findIndex(({deed}) => deed?.includes('for $1,450'));
+	const {player, story, figures} = findings[row];
+	expect(findings[row - 1]).toMatchObject({player, figures: [{label: 'skill', text: '0 out of 100, poor'}]});
+	expect(skills).toContain(`${match.seats[player! - 1].name}'s skill: 0/100, poor`);
+	const [, better, played] = /chance of (\d+)% in place of (\d+)%/.exec(story.join(' '))!;
+	expect(figures[0].text).toBe(`-${Number(better) - Number(played)} points`);
+	page({kind: 'choose', id: `${row}`});
+	expect(reader.onOpen).toHaveBeenCalledWith(findings[row]);
+
+	expect(page({kind: 'point', id: `${row}`}).shortcuts).toEqual([]);
+	const onRetry = vi.fn<NonNullable<ReviewReader['onRetry']>>();
+	Object.assign(reader, {onRetry});
+	page({kind: 'choose', id: 'retry'});
+	expect(onRetry).toHaveBeenCalledWith({cursor: findings[row].moment!.cursor, chooser: player}, [story[1]]);
 });

@@ -82,9 +82,9 @@ export class Reviewer {
 	*#findAll(): Work<void> {
 		const turningPoints = yield* asPart(findTurningPoints(this.game), 0, 0.02);
 		this.#review = {...this.#review, turningPoints};
-		const reports = yield* asPart(findMistakes(this.game), 0.02, 0.7);
+		const reports = yield* asPart(findMistakes(this.game), 0.02, 0.4);
 		this.#review = {...this.#review, reports};
-		const fortunes = yield* asPart(splitLuck(this.game), 0.7, 1);
+		const fortunes = yield* asPart(splitLuck(this.game), 0.4, 1);
 		this.#review = {...this.#review, fortunes};
 	}
 }

@@ -12,6 +12,8 @@ const MOST_TURNING_POINTS = 8;
 export type TurningPoint = {
 	readonly kind: 'roll' | 'business';
 	readonly round: number;
+	/** The step just before it. */
+	readonly from: number;
 	/** The step that shows it best. */
 	readonly cursor: number;
 	/** Who rolled, or did the business. */
@@ -49,7 +51,7 @@ function dealerIn(events: readonly GameEvent[]): number | undefined {
 function passage(game: GameRecord, from: number, to: number, before: Chances): TurningPoint {
 	const {round, prompt} = game.steps[from].state;
 	const events = eventsBetween(game, from, to);
-	const shared = {round, events, before, after: chancesAt(game, to)};
+	const shared = {round, from, events, before, after: chancesAt(game, to)};
 	return game.steps[from + 1].action?.kind === 'roll'
 		? {...shared, kind: 'roll', cursor: from + 1, player: prompt.player}
 		: {...shared, kind: 'business', cursor: to, player: dealerIn(events) ?? prompt.player};

@@ -12,6 +12,7 @@ import {
 	describeTurningPoint,
 	reviewInSentences,
 } from '../../view/sentences/bots/review.ts';
+import {gradeOf} from '../../view/sentences/bots/skill.ts';
 import type {Call, Flags} from '../flags/flags.ts';
 import {chooseFrontEnd} from '../front-end.ts';
 import {createLobby} from '../lobby.ts';
@@ -41,6 +42,12 @@ function reviewAsJson(game: GameRecord, found: Review): Record<string, unknown> 
 			text: describeTurningPoint(game, point),
 			before: inSeatOrder(point.before),
 			after: inSeatOrder(point.after),
+		})),
+		skills: reports?.map(({player, decisions, skill}) => ({
+			player,
+			decisions,
+			skill: skill ?? null,
+			grade: skill === undefined ? null : gradeOf(skill),
 		})),
 		mistakes: reports
 			?.flatMap(({mistakes}) => mistakes)

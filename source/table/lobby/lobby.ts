@@ -4,6 +4,8 @@ import type {BoardAnswers, BoardQuestion} from '../../board/questions.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
 import type {Contest} from '../match/contest.ts';
 import type {Speed} from '../match/pace.ts';
+import type {GameRecord} from '../match/record.ts';
+import type {RetryPoint} from '../match/retry.ts';
 import type {Seat} from '../match/seat.ts';
 import {Viewpoint} from '../match/viewpoint.ts';
 import type {Steward, Visit} from '../room/room-view.ts';
@@ -154,6 +156,8 @@ export type Lobby = {
 	/** Simulates the game in the background. Gives nothing if it is stopped, or cannot be done. */
 	readonly usualLength: (board: Board, players: number, signal: AbortSignal) => Promise<UsualLength | undefined>;
 	readonly begin: (board: Board, seats: readonly Seat[]) => OpenGame;
+	/** Begins a copy of a game from one of its steps, with fresh dice and a save of its own. */
+	readonly retry: (game: GameRecord, point: RetryPoint) => OpenGame;
 	/** The game of that day: an unfinished try at it, or else a new one. */
 	readonly beginDaily: (date: string) => Promise<OpenGame>;
 	/** Whether such a game would be rated, under the flags. */

@@ -54,9 +54,10 @@ export function undoTarget({board, seats, steps, cursor}: GameRecord, direction:
 	if (!board.rules.undo) return {kind: 'undoIsOff'};
 	const asksBot = ({state: {prompt}}: Step): boolean => prompt.kind !== 'over' && !isPerson(seats[prompt.player - 1]);
 	const stride = direction === 'undo' ? -1 : 1;
+	const isInReach = (at: number): boolean => at in steps && !steps.at(at + 1)?.beginsRetry;
 	let next = cursor + stride;
-	while (next in steps && (asksBot(steps[next]) || steps.at(next + 1)?.isSequel)) next += stride;
-	if (next in steps) return next;
+	while (isInReach(next) && (asksBot(steps[next]) || steps.at(next + 1)?.isSequel)) next += stride;
+	if (isInReach(next)) return next;
 	if (direction === 'undo') return {kind: 'nothingToUndo'};
 	return cursor < steps.length - 1 ? steps.length - 1 : {kind: 'nothingToRedo'};
 }

@@ -12,6 +12,8 @@ export type Step = {
 	readonly isStandIn?: boolean;
 	/** Whether a program played it. Its seat may change hands later. */
 	readonly isProgram?: boolean;
+	/** Whether the game was copied here, to go on with fresh dice. No undo goes back past it. */
+	readonly beginsRetry?: boolean;
 	readonly events: readonly GameEvent[];
 	readonly state: State;
 	readonly drawn: Drawn;
@@ -25,7 +27,8 @@ function isSameList(a: unknown, b: unknown): boolean {
 }
 
 /** Most of a step is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
-function compact(before: Step, {action, thought, isSequel, isStandIn, isProgram, events, state, drawn}: Step): Step {
+function compact(before: Step, step: Step): Step {
+	const {action, thought, isSequel, isStandIn, isProgram, beginsRetry, events, state, drawn} = step;
 	// A list that was pushed to has room to spare, and its copy has none.
 	const shared: Record<string, unknown> = {...state, tasks: state.tasks.slice()};
 	for (const [key, old] of Object.entries(before.state)) if (isSameList(old, shared[key])) shared[key] = old;
@@ -35,6 +38,7 @@ function compact(before: Step, {action, thought, isSequel, isStandIn, isProgram,
 		isSequel,
 		isStandIn,
 		isProgram,
+		beginsRetry,
 		events: events.slice(),
 		state: shared as State,
 		drawn: isSameList(before.drawn, drawn) ? before.drawn : drawn,

@@ -237,6 +237,7 @@ export function stepSchema(board: Board, players: number): v.GenericSchema<Store
 		isSequel: v.optional(flag),
 		isStandIn: v.optional(flag),
 		isProgram: v.optional(flag),
+		beginsRetry: v.optional(flag),
 		events: v.array(eventSchema(terms), 'a list of events'),
 		state: changeSchema(terms, board, players),
 		drawn: v.array(natural, 'a list of counts'),

@@ -4,8 +4,10 @@ import type {Board} from '../../game/engine/index.ts';
 import {against} from '../../table/lobby/contests.ts';
 import type {GamePlan, HostedRoom, Lobby, OpenGame, Opening} from '../../table/lobby/lobby.ts';
 import type {Speed} from '../../table/match/pace.ts';
+import type {RetryPoint} from '../../table/match/retry.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {Exit} from '../../view/game/context.ts';
+import {RETRY_NEWS} from '../../view/game/pages/replay.ts';
 import {nextOpponent} from '../../view/sentences/ladder.ts';
 import {useTerminal} from '../device/context.ts';
 import type {EditorProps} from './editor/editor.tsx';
@@ -111,9 +113,14 @@ function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps)
 	}
 
 	const onSpeed = (next: Speed): void => lobby.remember({speed: next});
+	const retry = (point: RetryPoint, advice: readonly string[] = []): void => {
+		const copy = lobby.retry(route.game.viewpoint, point);
+		open({kind: 'resume', game: {...copy, notes: [RETRY_NEWS, ...advice]}});
+	};
+
 	if (route.kind === 'review') {
 		const {ReviewScreen, game, cameFrom} = route;
-		return <ReviewScreen game={game} onBack={cameFrom && (() => goTo(cameFrom))} onSpeed={onSpeed} />;
+		return <ReviewScreen game={game} onBack={cameFrom && (() => goTo(cameFrom))} onSpeed={onSpeed} onRetry={retry} />;
 	}
 
 	const {viewpoint} = route.game;
@@ -136,7 +143,7 @@ function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps)
 		toStart(exit === 'newPlayers' ? {board, seats} : {});
 	};
 
-	return <GameScreen key={visits} game={route.game} onLeave={leave} onSpeed={onSpeed} />;
+	return <GameScreen key={visits} game={route.game} onLeave={leave} onRetry={retry} onSpeed={onSpeed} />;
 }
 
 /** The editor, or else the game's screens. Leaving the editor goes back to wherever it was opened from. */

@@ -7,6 +7,7 @@ import {isAtStake, type Aid} from '../../table/match/contest.ts';
 import type {EstatePlan} from '../../table/match/estate-plan.ts';
 import type {Speed} from '../../table/match/pace.ts';
 import type {Favourite} from '../../table/match/play-out.ts';
+import type {RetryPoint} from '../../table/match/retry.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
 import type {Visit} from '../../table/room/room-view.ts';
@@ -36,6 +37,8 @@ export type GameFrontEnd = {
 		readonly setDisplay: (change: {readonly colors?: 0 | 16 | 256; readonly isAscii?: boolean}) => void;
 	};
 	readonly leave: (exit: Exit) => void;
+	/** Leaves a replay for a copy of its game. There is none where no new game can begin, as at a hosted table. */
+	readonly retry?: (point: RetryPoint) => void;
 	readonly quit: () => void;
 	/** The screen that quitting goes back to, if it does not end the program. */
 	readonly quitsTo?: string;

@@ -7,7 +7,15 @@ export type ReviewFigure = {
 };
 
 /** A step of the game. Its `time` is from 0 to 1, with the rounds evenly spaced. */
-export type ReviewMoment = {readonly round: number; readonly cursor: number; readonly time: number};
+export type ReviewMoment = {
+	readonly round: number;
+	readonly cursor: number;
+	readonly time: number;
+	/** The step just before the choice or the roll, from which it can be tried again. */
+	readonly from: number;
+	/** The person whose choice it was. */
+	readonly chooser?: number;
+};
 
 /** A row of the review's list: a player, a player's deed in a round, or a deed alone. */
 export type ReviewFinding = {
@@ -37,6 +45,8 @@ export type ReviewPanel = {
 	/** What the findings' figures measure. */
 	readonly measure: string;
 	readonly findings: readonly ReviewFinding[];
+	/** Each person's skill in a few words, once it is known. */
+	readonly skills: readonly string[];
 	/** There is none once the work is done. */
 	readonly work?: {readonly status: string; readonly progress: number};
 };

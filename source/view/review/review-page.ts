@@ -1,11 +1,13 @@
 import type {Review} from '../../analysis/review/reviewer.ts';
 import {playersOf} from '../../game/engine/index.ts';
 import type {GameRecord} from '../../table/match/record.ts';
+import {canRetry, type RetryPoint} from '../../table/match/retry.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import type {Intent, Page} from '../pages/page.ts';
 import type {ChanceHistory, ReviewFinding, ReviewPanel} from '../pages/review-panels.ts';
-import {PageStack} from '../pages/stack.ts';
+import {PageStack, type LiveChoice} from '../pages/stack.ts';
 import {statedAt} from '../sentences/bots/review.ts';
+import {summarizeSkill} from '../sentences/bots/skill.ts';
 import {headlineOf} from '../sentences/recap.ts';
 import {nameOf} from '../sentences/table.ts';
 import {topicsOf, type Topic} from './topics.ts';
@@ -21,6 +23,8 @@ export type ReviewReader = {
 	readonly isStopped: boolean;
 	readonly onStop: (isStopped: boolean) => void;
 	readonly onOpen: (finding: ReviewFinding) => void;
+	/** There is none where no new game can begin, as at a hosted table. */
+	readonly onRetry?: (point: RetryPoint, notes: readonly string[]) => void;
 	readonly onBack: () => void;
 };
 
@@ -53,6 +57,15 @@ export function legendOf(game: GameRecord, {rounds, final}: Review, round?: numb
 	};
 }
 
+function retryChoice({game, onRetry}: ReviewReader, finding: ReviewFinding | undefined): LiveChoice[] {
+	const moment = finding?.moment;
+	const point = moment && {cursor: moment.from, chooser: moment.chooser};
+	if (!onRetry || !point || !canRetry(game, point)) return [];
+	// A mistake's story says what to try.
+	const notes = moment.chooser === undefined ? [] : finding.story.slice(1);
+	return [{id: 'retry', label: 'try again from here', run: () => onRetry(point, notes)}];
+}
+
 type Shown = {readonly page: Page & {readonly panel: ReviewPanel}; readonly take: (intent: Intent) => void};
 
 /** The review's page, and the way to answer it. Going back stops the work first. */
@@ -69,6 +82,7 @@ export function presentReview(reader: ReviewReader): Shown {
 		topic: selection.topic,
 		measure: findings.some(({moment}) => moment) ? measure : '',
 		findings,
+		skills: review.reports?.flatMap(report => summarizeSkill(game, report) ?? []) ?? [],
 		work: progress < 1 ? {status: isStopped ? 'Stopped' : 'Working', progress} : undefined,
 	};
 	const waiting =
@@ -82,7 +96,7 @@ export function presentReview(reader: ReviewReader): Shown {
 			run: () => reader.onOpen(finding),
 		})),
 		usual: `${selection.row}`,
-		shortcuts: panel.work ? [toggle] : [],
+		shortcuts: [...(panel.work ? [toggle] : []), ...retryChoice(reader, findings.at(selection.row))],
 		fields: {topic: value => topics.some((_, topic) => topic === value) && onSelect({topic: Number(value), row: 0})},
 		back: panel.work && !isStopped ? toggle.run : reader.onBack,
 	}));

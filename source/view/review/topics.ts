@@ -2,10 +2,11 @@ import type {Fortune} from '../../analysis/review/luck.ts';
 import type {Mistake, Report} from '../../analysis/review/mistakes.ts';
 import type {Review} from '../../analysis/review/reviewer.ts';
 import {mostAffected, type TurningPoint} from '../../analysis/review/turning-points.ts';
-import {count, percent} from '../../base/words.ts';
+import {percent} from '../../base/words.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import type {ReviewFigure, ReviewFinding, ReviewMoment} from '../pages/review-panels.ts';
 import * as words from '../sentences/bots/review.ts';
+import {describeSkill, SKILL_MEANING, writeSkill} from '../sentences/bots/skill.ts';
 
 /** A part of the review. It has no findings until the work has reached it, and its remark stands over them. */
 export type Topic = {
@@ -15,10 +16,15 @@ export type Topic = {
 	readonly remark?: string;
 };
 
-function momentOf(game: GameRecord, {rounds}: Review, {round, cursor}: Omit<ReviewMoment, 'time'>): ReviewMoment {
+function momentOf(
+	game: GameRecord,
+	{rounds}: Review,
+	{round, cursor}: Pick<ReviewMoment, 'round' | 'cursor'>,
+	from: number,
+): ReviewMoment {
 	const index = rounds.findLastIndex(one => one.cursor <= cursor);
-	const [from, to] = [rounds[index].cursor, rounds.at(index + 1)?.cursor ?? game.cursor];
-	return {round, cursor, time: (index + (cursor - from) / (to - from || 1)) / rounds.length};
+	const [start, end] = [rounds[index].cursor, rounds.at(index + 1)?.cursor ?? game.cursor];
+	return {round, cursor, from, time: (index + (cursor - start) / (end - start || 1)) / rounds.length};
 }
 
 function turningPointFinding(game: GameRecord, review: Review, point: TurningPoint): ReviewFinding {
@@ -33,7 +39,7 @@ function turningPointFinding(game: GameRecord, review: Review, point: TurningPoi
 			`${words.describeTurningPoint(game, point)}. ${words.describeDanger(game, point)}`.trimEnd(),
 			`Estimated chances: ${words.describeAllSwings(game, point)}.`,
 		],
-		moment: momentOf(game, review, point),
+		moment: momentOf(game, review, point, point.from),
 	};
 }
 
@@ -42,15 +48,23 @@ function mistakeFinding(game: GameRecord, review: Review, mistake: Mistake): Rev
 	return {
 		player: mistake.player,
 		deed: words.playedDeed(game, mistake),
-		figures: [{text: `-${count(words.pointsLost(mistake), 'point')}`, tone: 'loss'}],
-		story: [`${text}.`, words.describeRemedy(game, mistake), words.describeEstimate(game, review, mistake)],
-		moment: momentOf(game, review, mistake),
+		figures: [{text: words.describeCost(mistake), tone: 'loss'}],
+		story: [`${text}.`, words.describeRemedy(game, mistake)],
+		moment: {...momentOf(game, review, mistake, mistake.cursor), chooser: mistake.player},
 	};
 }
 
+/** A person's skill, and under it their mistakes. */
 function reportFindings(game: GameRecord, review: Review, report: Report): ReviewFinding[] {
-	if (report.mistakes.length > 0) return report.mistakes.map(mistake => mistakeFinding(game, review, mistake));
-	return [{deed: words.describeCleanSheet(game, report), figures: [], story: [words.explainMistakes()]}];
+	const {player, mistakes} = report;
+	const verdict = [
+		describeSkill(game, report),
+		...(mistakes.length === 0 ? [words.describeCleanSheet(game, report)] : []),
+	];
+	return [
+		{player, figures: [{label: 'skill', text: writeSkill(report)}], story: [verdict.join(' '), SKILL_MEANING]},
+		...mistakes.map(mistake => mistakeFinding(game, review, mistake)),
+	];
 }
 
 function signedPoints(label: string, points: number): ReviewFigure {
@@ -73,7 +87,7 @@ function fortuneFinding(game: GameRecord, review: Review, fortune: Fortune): Rev
 			{from: percent(start), text: words.statedEnd(game, fortune).figure},
 		],
 		story: [sentences.filter(Boolean).join(' ')],
-		moment: largestRoll && momentOf(game, review, largestRoll),
+		moment: largestRoll && momentOf(game, review, largestRoll, Math.max(0, largestRoll.cursor - 1)),
 	};
 }
 
@@ -88,7 +102,7 @@ export function topicsOf(game: GameRecord, review: Review): Topic[] {
 		},
 		{
 			title: 'Costliest decisions',
-			measure: 'points lost when played out',
+			measure: 'points of chance lost',
 			findings: reports?.flatMap(report => reportFindings(game, review, report)),
 			remark: reports?.length === 0 ? words.NO_PEOPLE : undefined,
 		},

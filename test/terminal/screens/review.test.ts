@@ -1,10 +1,14 @@
+import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {clicked} from '../../../scripts/lib/emulator.ts';
+import {QUICK, withPreset} from '../../../source/table/lobby/presets.ts';
+import {parseSave} from '../../../source/table/save/parse.ts';
 import {chanceChart} from '../../../source/terminal/layout/review/chance-chart.ts';
 import {lookFor} from '../../../source/terminal/layout/style/look.ts';
 import {plainText} from '../../../source/terminal/layout/style/spans.ts';
 import {topicsOf} from '../../../source/view/review/topics.ts';
 import {classic, matchOn, run, seatViewpoint} from '../../support/games.ts';
+import {loopbackLobby} from '../../support/lobby.ts';
 import {givenAway, playedLike, reviewOf} from '../../support/reviews.ts';
 import {KEYS, openApp, openGame, openReview, type TestScreen} from '../../support/screen.tsx';
 
@@ -21,10 +25,41 @@ test('the end of a game leads to its review, a mistake to the replay there, and 
 	const screen = await openGame(finished());
 	expect(await screen.press(down, enter)).toContain('Review of Classic: Bo wins');
 	await screen.see(text => !text.includes('Working'));
-	expect(await screen.press(right)).toContain('Better: ');
+	expect(await screen.press(right, down)).toContain('Better: ');
 	expect(await screen.press(enter)).toMatch(/Step 0 of/);
 	expect(await screen.press(right, escape)).toContain('[ Costliest decisions ]');
 	expect(await screen.press(escape)).toContain('Rematch');
+});
+
+test.each([
+	['the review', []],
+	['its replay', [enter]],
+])('a mistake is tried again from %s, in a new game with its own save', async (_, keys) => {
+	const [match, lobby] = [finished(), await loopbackLobby({seed: '1'})];
+	const steps = [...match.steps];
+	await reviewOf(match);
+	const screen = await openReview(match, {lobby});
+	expect(await screen.press(right, down, ...keys)).toMatch(/t (to )?try again/);
+	expect(await screen.press('t')).toContain('A copy of the game');
+	await screen.press(enter);
+	const copy = parseSave(fs.readFileSync(lobby.current()!.save!.file)).match;
+	expect(copy.steps[1].action).toEqual({kind: 'roll', player: 1});
+	expect(copy.seed.number).not.toBe(match.seed.number);
+	expect(match.steps).toEqual(steps);
+});
+
+test('a rated game that is still being played cannot be tried again, and a copy of a finished one never counts', async () => {
+	const lobby = await loopbackLobby();
+	const {viewpoint} = lobby.begin(withPreset(classic, QUICK, 2), [{name: 'Ann'}, {name: 'Bo', bot: '1'}]);
+	expect(viewpoint.contest).toMatchObject({beganRated: true});
+	const screen = await openApp({lobby, opening: {kind: 'replay', game: {viewpoint}}});
+	expect(await screen.press('t')).toContain('Replay, paused');
+	expect(screen.text).not.toContain('try again');
+	viewpoint.send(viewpoint.steps[0], {kind: 'act', actions: [{kind: 'resign', player: 1}]});
+	expect(viewpoint.state.prompt.kind).toBe('over');
+	const copy = lobby.retry(viewpoint, {cursor: 0});
+	expect(copy.viewpoint.contest).toBeUndefined();
+	expect(parseSave(fs.readFileSync(copy.save!.file)).match.contest).toBeUndefined();
 });
 
 test('a guest reaches it from the recap, and can use the mouse', async () => {
@@ -71,10 +106,10 @@ test('a long explanation is whole at 80×24, in the review and in the replay', a
 		{owner: {16: 1, 18: 1, 19: 1, 21: 1, 23: 1, 24: 1, 1: 2, 12: 2, 11: 2, 13: 2, 14: 2}},
 	);
 	const review = await reviewOf(run(match, 'trade 2 give 16 18 19 21 23 24 get 1 12,accept,roll,stop'));
-	const story = topicsOf(match, review)[1].findings![0].story.join(' ');
-	expect(story.length).toBeGreaterThan(5 * 80);
+	const story = topicsOf(match, review)[1].findings![1].story.join(' ');
+	expect(story.length).toBeGreaterThan(4 * 80);
 	const screen = await openReview(match);
-	await screen.press(right);
+	await screen.press(right, down);
 	expect(wordsOn(screen)).toContain(story);
 	await screen.press(enter);
 	expect(screen.lines.map(row => row.slice(14, 66).trim()).join(' ')).toContain(story);

@@ -4,7 +4,7 @@ import {percent} from '../../../base/words.ts';
 import type {ChanceHistory, ReviewFigure, ReviewFinding, ReviewPanel} from '../../../view/pages/review-panels.ts';
 import type {Rect, Size} from '../geometry.ts';
 import {ACCENT, GAIN, LOSS, playerBadge, playerStyle} from '../style/palette.ts';
-import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../style/spans.ts';
+import {BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from '../style/spans.ts';
 import {bar, tabulate} from '../tabulate.ts';
 
 const WIDEST = 132;
@@ -45,13 +45,15 @@ export function arrangeReview(window: Size, findings: readonly ReviewFinding[], 
 	};
 }
 
-export function titleLine(title: string, {work}: ReviewPanel, width: number): Line {
+/** The people's skills take the place of the gauge, if they all fit. */
+export function titleLine(title: string, {work, skills}: ReviewPanel, width: number): Line {
 	const gauge = work && [
 		{text: `${work.status} │`, ...DIM},
 		{text: padEnd(bar(work.progress, PROGRESS_WIDTH), PROGRESS_WIDTH), ...ACCENT},
 		{text: `│ ${padEnd(percent(work.progress), 3)}`, ...DIM},
 	];
-	return spread(line(title, BOLD), gauge ?? BLANK, width);
+	const [heading, verdict] = [line(title, BOLD), line(skills.join('   '), {...ACCENT, bold: true})];
+	return spread(heading, gauge ?? (lineWidth(heading) + lineWidth(verdict) < width ? verdict : BLANK), width);
 }
 
 /** The players in the order of their bands. */

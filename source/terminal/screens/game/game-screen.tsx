@@ -29,6 +29,7 @@ type Props = {
 	readonly game: OpenGame;
 	readonly sitting?: Sitting;
 	readonly onLeave: (exit: Exit) => void;
+	readonly onRetry?: GameFrontEnd['retry'];
 	readonly onSpeed: (speed: Speed) => void;
 };
 
@@ -142,7 +143,7 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 }
 
 /** Gives a game a presenter, tells it what this terminal can do, and draws its view. */
-export function GameScreen({game, sitting, onLeave: leave, onSpeed: rememberSpeed}: Props): ReactNode {
+export function GameScreen({game, sitting, onLeave: leave, onRetry: retry, onSpeed: rememberSpeed}: Props): ReactNode {
 	const terminal = useTerminal();
 	const {preferences, prefer} = usePreferences();
 	const layout = useArrangement(game.viewpoint.board);
@@ -150,8 +151,8 @@ export function GameScreen({game, sitting, onLeave: leave, onSpeed: rememberSpee
 	const frontEnd = useMemo((): GameFrontEnd => {
 		const {quit, quitsTo} = terminal;
 		const display = sitting && !sitting.reopen ? terminal : undefined;
-		return {preferences, prefer, rememberSpeed, hasTwoViews, display, leave, quit, quitsTo};
-	}, [terminal, sitting, preferences, prefer, rememberSpeed, hasTwoViews, leave]);
+		return {preferences, prefer, rememberSpeed, hasTwoViews, display, leave, retry, quit, quitsTo};
+	}, [terminal, sitting, preferences, prefer, rememberSpeed, hasTwoViews, leave, retry]);
 	const [presenter] = useState(() => new GamePresenter(game, frontEnd, sitting));
 	presenter.setFrontEnd(frontEnd);
 	return <GamePages {...usePresenter(presenter)} layout={layout} />;

@@ -3,7 +3,9 @@ import {Reviewer, type Review} from '../../../analysis/review/reviewer.ts';
 import {highest} from '../../../base/numbers.ts';
 import type {OpenGame} from '../../../table/lobby/lobby.ts';
 import type {Speed} from '../../../table/match/pace.ts';
+import type {RetryPoint} from '../../../table/match/retry.ts';
 import type {Viewpoint} from '../../../table/match/viewpoint.ts';
+import {RETRY_KEY} from '../../../view/game/pages/replay.ts';
 import type {ReviewFinding} from '../../../view/pages/review-panels.ts';
 import {presentReview, type ReviewReader, type Selection} from '../../../view/review/review-page.ts';
 import {useKeys, useTerminal} from '../../device/context.ts';
@@ -55,6 +57,7 @@ function ReviewView(reader: ReviewReader): ReactNode {
 		if (name === 'left') turnTo((topic + tabs.length - 1) % tabs.length);
 		else if (name === 'right' || name === 'tab') turnTo((topic + 1) % tabs.length);
 		else if (name === ' ') take({kind: 'choose', id: 'goOn'});
+		else if (name === RETRY_KEY) take({kind: 'choose', id: 'retry'});
 		else if (name === 'escape') take({kind: 'back'});
 		else if (name === 'q') quit();
 	});
@@ -69,13 +72,14 @@ function ReviewView(reader: ReviewReader): ReactNode {
 	const {width, height} = regions.list;
 	const remarks = [...facts.map(fact => line(`  ${fact}`, BOLD)), ...notes.map(note => line(`  ${note}`, DIM))];
 	const menu = menuOf(page, take, (_, row) => ({label: findingLine(findings[row], history, width - MARK_WIDTH)}));
-	const offered = shortcuts.at(0);
-	const hints: Array<Hint | false> = [
-		chosen !== undefined && CHOOSE,
-		chosen?.moment !== undefined && ['Enter', 'replay from there'],
+	const [goOn, stop, retry] = ['goOn', 'stop', 'retry'].map(id => shortcuts.find(shortcut => shortcut.id === id));
+	const hints: Array<Hint | undefined> = [
+		chosen && CHOOSE,
+		chosen?.moment && ['Enter', 'replay'],
+		retry && [RETRY_KEY, retry.label],
 		['←→', 'topic'],
-		offered?.id === 'goOn' && ['Space', offered.label],
-		offered?.id === 'stop' ? ['Esc', offered.label] : BACK,
+		goOn && ['Space', goOn.label],
+		stop ? ['Esc', stop.label] : BACK,
 		['q', 'quit'],
 	];
 	return (
@@ -95,7 +99,7 @@ function ReviewView(reader: ReviewReader): ReactNode {
 				)}
 			</Place>
 			<Block at={regions.story} lines={storyLines(chosen, regions.story)} />
-			<Hints at={regions.hints} hints={hints.filter(hint => hint !== false)} />
+			<Hints at={regions.hints} hints={hints.filter(hint => hint !== undefined)} />
 		</>
 	);
 }
@@ -105,6 +109,7 @@ export type ReviewProps = {
 	/** Without it there is nowhere to go back to, and leaving quits. */
 	readonly onBack: (() => void) | undefined;
 	readonly onSpeed: (speed: Speed) => void;
+	readonly onRetry?: ReviewReader['onRetry'];
 };
 
 function replayAt(viewpoint: Viewpoint, cursor: number): Viewpoint {
@@ -114,7 +119,7 @@ function replayAt(viewpoint: Viewpoint, cursor: number): Viewpoint {
 }
 
 /** The review of a game, or the replay of one of its moments, which leads back to the same place in the review. */
-export function ReviewScreen({game, onBack, onSpeed}: ReviewProps): ReactNode {
+export function ReviewScreen({game, onBack, onSpeed, onRetry}: ReviewProps): ReactNode {
 	const {quit} = useTerminal();
 	// A copy keeps the moments in place, even if the host undoes the game under a guest who is reading.
 	const [copy] = useState(() => replayAt(game.viewpoint, game.viewpoint.cursor));
@@ -122,10 +127,14 @@ export function ReviewScreen({game, onBack, onSpeed}: ReviewProps): ReactNode {
 	const [isStopped, setIsStopped] = useState(false);
 	const review = useReview(reviewer, isStopped);
 	const [selection, setSelection] = useState<Selection>({topic: 0, row: 0});
-	const [replay, setReplay] = useState<OpenGame>();
+	const [replay, setReplay] = useState<OpenGame & {readonly chooser?: number}>();
 	const open = ({moment, story}: ReviewFinding): void =>
-		setReplay(moment && {viewpoint: replayAt(copy, moment.cursor), notes: story});
-	if (replay) return <GameScreen game={replay} onLeave={() => setReplay(undefined)} onSpeed={onSpeed} />;
+		setReplay(moment && {viewpoint: replayAt(copy, moment.cursor), notes: story, chooser: moment.chooser});
+	if (replay) {
+		const retry = onRetry && ((point: RetryPoint) => onRetry({...point, chooser: replay.chooser}, []));
+		return <GameScreen game={replay} onLeave={() => setReplay(undefined)} onSpeed={onSpeed} onRetry={retry} />;
+	}
+
 	return (
 		<ReviewView
 			game={reviewer.game}
@@ -135,6 +144,7 @@ export function ReviewScreen({game, onBack, onSpeed}: ReviewProps): ReactNode {
 			isStopped={isStopped}
 			onStop={setIsStopped}
 			onOpen={open}
+			onRetry={onRetry}
 			onBack={onBack ?? quit}
 		/>
 	);

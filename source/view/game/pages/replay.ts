@@ -1,8 +1,12 @@
 import {groupDigits} from '../../../base/words.ts';
+import {canRetry} from '../../../table/match/retry.ts';
 import type {Step} from '../../../table/match/timeline.ts';
 import type {LivePage} from '../../pages/stack.ts';
 import type {GameContext} from '../context.ts';
 import {lookingKeys} from './game-menu.ts';
+
+export const RETRY_KEY = 't';
+export const RETRY_NEWS = 'A copy of the game, with fresh dice and cards.';
 
 /** The first step of the round or any later one, or else the last step. */
 function startOfRound(steps: readonly Step[], round: number): number {
@@ -11,7 +15,7 @@ function startOfRound(steps: readonly Step[], round: number): number {
 }
 
 export function replayPage(context: GameContext): LivePage {
-	const {scene, send, skipAnimation, leave} = context;
+	const {scene, send, skipAnimation, leave, retry} = context;
 	const {cursor, steps} = scene;
 	const last = steps.length - 1;
 	const isPlaying = !scene.pace.isPaused && cursor < last;
@@ -31,11 +35,22 @@ export function replayPage(context: GameContext): LivePage {
 		send({kind: 'pace', settings: {isPaused: isPlaying}});
 	};
 
+	// A copy would give the advice that a rated game is being played without.
+	const isUnaided = scene.board.rules.advice && !context.viewpoint.allowsAdvice;
+	const retries =
+		retry && !isUnaided && canRetry(scene, {cursor})
+			? [{id: 'retry', key: RETRY_KEY, label: 'Try again from here', run: () => retry({cursor})}]
+			: [];
 	const playing = isPlaying ? 'Pause' : 'Play';
 	return {
 		question: {
 			title: `Replay, ${isPlaying ? 'playing' : 'paused'}`,
-			facts: [`Step ${groupDigits(cursor)} of ${groupDigits(last)}`, `Speed: ${scene.pace.speed}`],
+			facts: [
+				`Step ${groupDigits(cursor)} of ${groupDigits(last)}`,
+				`Speed: ${scene.pace.speed}`,
+				// A small window has no room for it among the hints.
+				...retries.map(() => `Press ${RETRY_KEY} to try again from here`),
+			],
 		},
 		choices: [],
 		shortcuts: [
@@ -47,6 +62,7 @@ export function replayPage(context: GameContext): LivePage {
 			{id: 'end', key: 'end', label: 'To the end', run: goTo(last)},
 			...[' ', 'enter'].map(key => ({id: `play ${key}`, key, label: playing, run: toggle})),
 			{id: 'leave', key: 'escape', label: 'Back', run: () => leave('start')},
+			...retries,
 			...lookingKeys(context),
 		],
 		back: () => leave('start'),

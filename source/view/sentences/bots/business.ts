@@ -139,7 +139,15 @@ function leavingClauses(dealings: Dealings): Clause[] {
 /** A run of a player's business in a few clauses, however many steps it took. */
 export function summarizeBusiness(table: SeatedBoard, player: number, events: readonly GameEvent[]): Clause[] {
 	const dealings = {table, player, events};
-	return [purchaseClauses, tradeClauses, estateClauses, leavingClauses].flatMap(clausesOf => clausesOf(dealings));
+	// Cash that was raised for a deed or a trade is told before it.
+	const deal = Math.max(
+		0,
+		events.findIndex(({kind}) => kind === 'bought' || kind === 'won' || kind === 'traded'),
+	);
+	const [before, after] = [events.slice(0, deal), events.slice(deal)].map(part =>
+		estateClauses({...dealings, events: part}),
+	);
+	return [...before, ...purchaseClauses(dealings), ...tradeClauses(dealings), ...after, ...leavingClauses(dealings)];
 }
 
 export function asReport(clauses: readonly Clause[]): string {

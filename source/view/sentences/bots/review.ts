@@ -1,6 +1,7 @@
 import {lastPlayed} from '../../../analysis/review/chances.ts';
+import {saleIn, type Course} from '../../../analysis/review/courses.ts';
 import {shareOfLuck, type Fortune} from '../../../analysis/review/luck.ts';
-import {LEAST_COST, type Mistake, type Outcome, type Report} from '../../../analysis/review/mistakes.ts';
+import type {Mistake, Report} from '../../../analysis/review/mistakes.ts';
 import type {Review} from '../../../analysis/review/reviewer.ts';
 import {dangerIn, mostAffected, type TurningPoint} from '../../../analysis/review/turning-points.ts';
 import {money} from '../../../base/money.ts';
@@ -13,6 +14,7 @@ import {headlineOf} from '../recap.ts';
 import {nameOf, placeOf} from '../table.ts';
 import {asAdvice, asReport, summarizeBusiness} from './business.ts';
 import {sayChance, writeChance} from './chances.ts';
+import {describeSkill, SKILL_MEANING} from './skill.ts';
 
 export const NO_TURNING_POINTS = 'Nothing has moved the chances much.';
 export const NO_PEOPLE = 'No person made a decision in this game.';
@@ -45,7 +47,7 @@ export function statedAt({prompt, out}: State, player: number, chance: number): 
 	return stated(chance, prompt.kind === 'over' || out[player] > 0);
 }
 
-function statedAfter(player: number, {events, chance}: Outcome): Stated {
+function statedAfter(player: number, {events, chance}: Course): Stated {
 	return stated(
 		chance,
 		events.some(event => event.kind === 'ended' || (event.kind === 'out' && event.player === player)),
@@ -154,8 +156,18 @@ export function describePlayed(game: GameRecord, mistake: Mistake): string {
 	return `${nameOf(game, mistake.player)} ${playedDeed(game, mistake)}`;
 }
 
-export function describeBetter(game: GameRecord, {player, cursor, played, better}: Mistake): string {
-	const advice = asAdvice(summarizeBusiness(game, player, better.events));
+/** The sound bidders are imagined, so their price is told as a guide, and not as one that the table would have left. */
+function adviseBidder({board}: GameRecord, {player, played, better}: Mistake): string | undefined {
+	const [real, sound] = [played, better].map(saleIn);
+	if (!real || !sound) return undefined;
+	const guide = `as sound players would take it to about ${money(board, sound.price)}`;
+	if (real.player === player) return sound.price < real.price ? `stop bidding sooner, ${guide}` : undefined;
+	return sound.price > real.price ? `bid on, ${guide}` : undefined;
+}
+
+export function describeBetter(game: GameRecord, mistake: Mistake): string {
+	const {player, cursor, played, better} = mistake;
+	const advice = adviseBidder(game, mistake) ?? asAdvice(summarizeBusiness(game, player, better.events));
 	if (advice) return advice;
 	const {prompt, jail} = game.steps[cursor].state;
 	if (played.events.some(({kind}) => kind === 'resigned')) return 'play on';
@@ -163,36 +175,29 @@ export function describeBetter(game: GameRecord, {player, cursor, played, better
 	return prompt.kind === 'roll' && jail[player] > 0 ? 'stay in jail' : 'leave things as they were';
 }
 
-export function pointsLost({player, better, played}: Mistake): number {
+function pointsLost({player, better, played}: Mistake): number {
 	return statedAfter(player, better).points - statedAfter(player, played).points;
 }
 
+/** "-9 points". */
+export function describeCost(mistake: Mistake): string {
+	return pointsLost(mistake) > 0 ? `-${count(pointsLost(mistake), 'point')}` : 'under a point';
+}
+
 export function describeRemedy(game: GameRecord, mistake: Mistake): string {
-	const [better, played] = [mistake.better, mistake.played].map(outcome => statedAfter(mistake.player, outcome).words);
-	const gap = count(pointsLost(mistake), 'point');
-	return `Better: ${describeBetter(game, mistake)}. Played out at this table, that gives ${better} in place of ${played}, or ${gap} more.`;
+	const {player, round, untilRound = round} = mistake;
+	const [better, played] = [mistake.better, mistake.played].map(course => statedAfter(player, course).words);
+	const effect =
+		pointsLost(mistake) === 0
+			? 'By then it cost under a point of the chance to win.'
+			: untilRound > round
+				? `That gives a chance of ${better}, and waiting cost about ${count(pointsLost(mistake), 'point')} of it.`
+				: `That gives a chance of ${better} in place of ${played}.`;
+	return `Better: ${describeBetter(game, mistake)}. ${effect}`;
 }
 
-/** A mistake's figures come from play-outs, and can be far from those that the chart and the turning points give it. */
-export function describeEstimate(
-	game: GameRecord,
-	{rounds, turningPoints}: Pick<Review, 'rounds' | 'turningPoints'>,
-	{player, round, played}: Mistake,
-): string {
-	const point = turningPoints?.findLast(({events}) => events.some(event => played.events.includes(event)));
-	const {cursor, chances} = rounds[round - 1];
-	const figure = point
-		? `went from ${describeChange(point, player)}`
-		: `was ${statedAt(game.steps[cursor].state, player, chances[player]).words} as the round began`;
-	return `The estimate, for sound play by all, ${figure}.`;
-}
-
-export function describeCleanSheet(game: GameRecord, {player, decisions}: Report): string {
-	return `${nameOf(game, player)} made no clear mistake in ${count(decisions, 'decision')}`;
-}
-
-export function explainMistakes(): string {
-	return `A mistake is a choice that loses ${inPoints(LEAST_COST)} points of chance or more, when it and the expert's are both played out.`;
+export function describeCleanSheet(game: GameRecord, {player}: Report): string {
+	return `${nameOf(game, player)} made no clear mistake.`;
 }
 
 /** A fortune in whole points that still add up. */
@@ -242,11 +247,10 @@ function listChances(game: GameRecord, state: State, chances: Chances): string {
 	);
 }
 
-function reportInSentences(game: GameRecord, review: Review, report: Report): string[] {
-	if (report.mistakes.length === 0) return [`${describeCleanSheet(game, report)}.`];
+function mistakesInSentences(game: GameRecord, report: Report): string[] {
+	if (report.mistakes.length === 0) return [describeCleanSheet(game, report)];
 	return report.mistakes.map(
-		mistake =>
-			`Round ${mistake.round}: ${describePlayed(game, mistake)}. ${describeRemedy(game, mistake)} ${describeEstimate(game, review, mistake)}`,
+		mistake => `Round ${mistake.round}: ${describePlayed(game, mistake)}. ${describeRemedy(game, mistake)}`,
 	);
 }
 
@@ -272,8 +276,12 @@ export function reviewInSentences(game: GameRecord, review: Review): string[] {
 			NO_TURNING_POINTS,
 		),
 		...section(
+			'Skill',
+			reports?.length ? [...reports.map(report => describeSkill(game, report)), SKILL_MEANING] : undefined,
+		),
+		...section(
 			'Costliest decisions',
-			reports?.flatMap(report => reportInSentences(game, review, report)),
+			reports?.flatMap(report => mistakesInSentences(game, report)),
 			NO_PEOPLE,
 		),
 		...section(
