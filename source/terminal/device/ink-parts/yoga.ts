@@ -2,9 +2,11 @@
 import {loadYoga, type Yoga} from 'yoga-layout/load';
 
 let yoga: Yoga | undefined;
+let loading: Promise<Yoga> | undefined;
 
 export {yoga as default};
 
+/** Callers that overlap share one Yoga, since the nodes of two cannot be mixed. */
 export async function prepareYoga(): Promise<void> {
-	yoga ??= await loadYoga();
+	yoga = await (loading ??= loadYoga());
 }
