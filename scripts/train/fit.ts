@@ -17,7 +17,7 @@ import {
 	type Weights,
 } from '../../source/bots/expert/network.ts';
 import {Stream} from '../../source/game/random/streams.ts';
-import {lessonAt, type Lesson, type Lessons} from './lessons.ts';
+import {countOf, lessonAt, type Lesson, type Lessons} from './lessons.ts';
 
 const LESSONS_IN_A_STEP = 128;
 /** Adam's two rates of forgetting, and the pull of each weight towards nothing. */
@@ -40,7 +40,7 @@ function addToRow(
 	for (let column = 0; column < width; column++) gradient[row + column] += slope * features[first + column];
 }
 
-/** Adds the slope of the lesson's cross-entropy to the gradient, and gives the cross-entropy. */
+/** Adds the slope of the lesson's cross-entropy to the gradient, and gives the mean square of its errors. */
 function learn(weights: Weights, gradient: Weights, {features, chances}: Lesson): number {
 	const shares = softmax(scoresOf(weights, features));
 	const players = shares.length;
@@ -69,16 +69,16 @@ function learn(weights: Weights, gradient: Weights, {features, chances}: Lesson)
 		addToRow(gradient, TABLE + unit * TABLE_FEATURES, tableSlope, features, 0, TABLE_FEATURES);
 	}
 
-	return -sum(chances.map((chance, player) => chance * Math.log(shares[player] + 1e-12)));
+	return sum(chances.map((chance, player) => (chance - shares[player]) ** 2)) / players;
 }
 
-type Course = {readonly steps: number; readonly rate: number; readonly seed: number};
+export type Fitting = {readonly steps: number; readonly rate: number; readonly seed: number};
 
 /** Adam, on lessons drawn at random, with a rate that falls to nothing. The loss is the mean over the last tenth. */
 export function fit(
 	start: Weights,
 	all: readonly Lessons[],
-	{steps, rate, seed}: Course,
+	{steps, rate, seed}: Fitting,
 ): {weights: Weights; loss: number} {
 	const stream = new Stream(seed);
 	const weights = start.slice();
@@ -88,8 +88,8 @@ export function fit(
 		gradient.fill(0);
 		for (let drawn = 0; drawn < LESSONS_IN_A_STEP; drawn++) {
 			const lessons = all[stream.below(all.length)];
-			const entropy = learn(weights, gradient, lessonAt(lessons, stream.below(lessons.starts.length - 1)));
-			if (step > steps * 0.9) loss += entropy / (LESSONS_IN_A_STEP * steps * 0.1);
+			const error = learn(weights, gradient, lessonAt(lessons, stream.below(countOf(lessons))));
+			if (step > steps * 0.9) loss += error / (LESSONS_IN_A_STEP * steps * 0.1);
 		}
 
 		const stride = rate * (1 - step / steps);

@@ -20,6 +20,10 @@ export function packLessons(lessons: readonly Lesson[]): Lessons {
 	return {numbers, starts};
 }
 
+export function countOf({starts}: Lessons): number {
+	return starts.length - 1;
+}
+
 export function lessonAt({numbers, starts}: Lessons, index: number): Lesson {
 	const end = starts[index + 1];
 	const split = end - (end - starts[index] - TABLE_FEATURES) / (PLAYER_FEATURES + 1);

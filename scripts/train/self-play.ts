@@ -1,131 +1,118 @@
 import {range} from '../../source/base/numbers.ts';
 import {botWith} from '../../source/bots/expert/decide.ts';
-import {scoresOf, softmax, type Features, type Networks} from '../../source/bots/expert/network.ts';
-import {describe, familyOf} from '../../source/bots/expert/outlook.ts';
+import {viewOf, type Family, type Networks} from '../../source/bots/expert/network.ts';
+import {isStalemate} from '../../source/bots/expert/stalemate.ts';
 import {STYLES} from '../../source/bots/expert/styles.ts';
-import {
-	botOf,
-	decide,
-	routinely,
-	STRATEGIES,
-	type Bot,
-	type Decision,
-	type Situation,
-} from '../../source/bots/index.ts';
-import {apply, leaders, measureFor, playersOf, type Board} from '../../source/game/engine/index.ts';
+import {botOf, type Bot, type Situation} from '../../source/bots/index.ts';
+import {apply, leaders, measureFor, playersLeft} from '../../source/game/engine/index.ts';
 import {deriveSeed, Stream} from '../../source/game/random/streams.ts';
 import {BotTable} from '../lib/bot-table.ts';
+import {challengerWith} from '../lib/cheats.ts';
+import {label, visitTo, type Visit} from './labels.ts';
 import {packLessons, type Lesson, type Lessons} from './lessons.ts';
-import {drawTable} from './tables.ts';
+import {rollForLuck} from './luck.ts';
+import {drawTable, pick, type Table} from './tables.ts';
+import {ownTurn, strangersTo} from './turns.ts';
 import {upset} from './upsets.ts';
 
 const GAMES_ON_A_BOARD = 10;
-/** A game that is still on then goes to whoever leads. */
-const LAST_ROUND = 120;
-/** One in so many: of positions that are kept, of turns that begin with an upset, and of turns with a look for a trade. */
-const ONE_IN = {kept: 5, upset: 40, look: 3};
-/** How much of a label comes from further on than the next kept position's own estimate. Less than all of it means less noise. */
-const TRACE = 0.88;
+/** A game that is still on then goes to whoever leads, as it would between people who agree to stop. */
+const LAST_ROUND = {stalemate: 70, any: 150};
+/** One in so many: of positions that are kept, of turns with an upset, of turns that a stranger plays, and of games with a guest. */
+const ONE_IN = {kept: 3, upset: 50, oddTurn: 20, guest: 4};
+/** A guest is a stranger who has one seat from the start, for at most so many rounds. */
+const GUEST_ROUNDS = 40;
 
-/** A position, with the estimate of it by player. One that was followed by an upset says nothing of what came later. */
-type Visit = {
-	readonly players: readonly number[];
-	readonly features: Features;
-	readonly estimate: number[];
-	isUpset: boolean;
+/** How one generation's games are played and labelled. */
+export type Schooling = {
+	readonly family: Family;
+	/** Without any, the hard bot plays. */
+	readonly networks: Networks | undefined;
+	/** How much a surprise counts for each kept position that it is further off. Less means less noise, and slower learning. */
+	readonly trace: number;
+	/** The weights of every seat but one, where the aim is to beat them. */
+	readonly quarry?: Networks;
 };
 
-type Decide = (situation: Situation) => Decision;
-
-const RECKLESS = {...STRATEGIES.hard, reserve: () => 0, staysInJail: () => true, appraisal: undefined};
-
-/** The way that one turn is played. It is drawn anew each turn, so that no position betrays a weak player. */
-function drawStyle(bot: Bot, isSets: boolean, stream: Stream): Decide {
-	const kind = stream.below(isSets ? 14 : 10);
-	if (kind > 1) {
-		const looks = stream.below(ONE_IN.look) === 0;
-		return situation => bot.decide(looks ? situation : {...situation, muted: playersOf(situation.state)});
-	}
-
-	const idle: Decide = situation =>
-		['end', 'buy', 'build'].includes(situation.state.prompt.kind) && stream.below(2) === 0
-			? routinely('pass', situation.state.prompt.player)
-			: decide(situation, {...RECKLESS, staysInJail: () => false});
-	const reckless: Decide = situation => decide(situation, isSets ? RECKLESS : STRATEGIES.greedy);
-	return kind === 0 ? idle : reckless;
-}
-
-function label(visits: readonly Visit[], result: number[], trace: number): Lesson[] {
-	let later = result;
-	return visits.toReversed().flatMap(({players, features, estimate, isUpset}) => {
-		const lesson = {features, chances: players.map(player => later[player])};
-		later = isUpset ? estimate : later.map((chance, player) => trace * chance + (1 - trace) * estimate[player]);
-		return isUpset ? [] : [lesson];
-	});
-}
-
-function playGame(board: Board, size: number, networks: Networks | undefined, seed: number): Lesson[] {
-	const bot = networks ? botWith({networks, style: STYLES.expert}) : botOf('hard');
-	const table = BotTable.begin(
-		board,
-		range(0, size).map(() => bot),
-		seed,
-	);
-	const {state, situation} = table;
-	const {random} = situation;
-	const visits: Visit[] = [];
-	const visit = (isUpset: boolean): void => {
-		const {players, features} = describe(situation);
-		const shares = networks ? softmax(scoresOf(networks[familyOf(situation)], features)) : [];
-		visits.push({
-			players,
-			features,
-			isUpset,
-			estimate: state.cash.map((_, player) => shares[players.indexOf(player)] ?? 0),
-		});
-	};
-
-	let [turn, style, isFresh] = [0, bot.decide, false];
-	while (table.isOn(LAST_ROUND)) {
-		if (turn !== state.turns && state.prompt.kind === 'roll') {
-			[turn, style] = [state.turns, drawStyle(bot, familyOf(situation) === 'sets', random)];
-			isFresh = random.below(ONE_IN.upset) === 0;
-			if (isFresh && networks) visit(true);
-			if (isFresh) upset(situation);
-		}
-
-		const {action} = (state.prompt.player === state.mover ? style : bot.decide)(situation);
-		// A prisoner's position counts once they have chosen to stay, so that staying can be set against leaving.
-		const isKnown = action.kind === 'roll' || state.prompt.kind === 'end';
-		if (isKnown && (isFresh || random.below(ONE_IN.kept) === 0)) visit(false);
-		isFresh = action.kind === 'accept' || (isFresh && !isKnown);
-		apply(table.game, action);
-	}
-
+function resultOf(situation: Situation): number[] {
+	const {board, state} = situation;
 	const winners =
 		state.prompt.kind === 'over'
 			? state.prompt.winners
 			: leaders(situation, measureFor(board.rules, board.rules.ending));
+	return state.cash.map((_, player) => Number(winners.includes(player)) / winners.length);
+}
+
+function expertOf(networks: Networks | undefined): Bot {
+	return networks ? botWith({networks, style: STYLES.expert}) : botOf('hard');
+}
+
+function playGame(where: Table, {family, networks, trace, quarry}: Schooling, seed: number): Lesson[] {
+	const learner = quarry && networks ? challengerWith(networks) : expertOf(networks);
+	const learnerSeat = (seed >>> 0) % where.players;
+	const bots = range(0, where.players).map(seat => (quarry && seat !== learnerSeat ? expertOf(quarry) : learner));
+	const table = BotTable.begin(where.board, bots, seed);
+	const {state, situation} = table;
+	const {random} = situation;
+	const isPair = (): boolean => playersLeft(state).length <= 2;
+	const strangers = networks && !quarry ? strangersTo(learner, where.board) : [];
+	const guest = {
+		player: random.below(ONE_IN.guest) === 0 ? learnerSeat + 1 : undefined,
+		lastRound: random.below(GUEST_ROUNDS),
+		decide: pick(random, ...strangers),
+	};
+	const visits: Visit[] = [];
+	const view = networks && viewOf(situation, {networks, style: STYLES.expert});
+
+	// A pair can also be the last two of a crowd, which the hard bot plays down quickly.
+	while (family === 'pair' && !isPair() && table.isOn(LAST_ROUND.any))
+		apply(table.game, botOf('hard').decide(situation).action);
+
+	let [turn, play, isOdd, isFresh] = [0, learner.decide, false, false];
+	while (table.isOn(LAST_ROUND.any)) {
+		if (turn !== state.turns && state.prompt.kind === 'roll') {
+			if (family === 'crowd' && networks && isPair()) break;
+			if (state.round > LAST_ROUND.stalemate && isStalemate(situation)) break;
+			const isGuest = state.mover === guest.player && state.round <= guest.lastRound;
+			const isUpset = random.below(ONE_IN.upset) === 0;
+			turn = state.turns;
+			isOdd = strangers.length > 0 && (isGuest || random.below(ONE_IN.oddTurn) === 0);
+			if (networks && (isOdd || isUpset)) visits.push(visitTo(situation, networks, false));
+			if (isUpset) upset(situation);
+			isFresh ||= isOdd || isUpset;
+			const stranger = isGuest ? guest.decide : pick(random, ...strangers);
+			play = isOdd ? stranger : ownTurn(bots[state.mover - 1], situation, !quarry);
+		}
+
+		const {player, kind} = state.prompt;
+		const {action} = (player === state.mover ? play : bots[player - 1].decide)(situation);
+		// A prisoner's position counts once they have chosen to stay.
+		const isKnown = !isOdd && (action.kind === 'roll' || kind === 'end');
+		if (isKnown && (isFresh || random.below(ONE_IN.kept) === 0)) visits.push(visitTo(situation, networks, true));
+		isFresh = action.kind === 'accept' || (isFresh && !isKnown);
+		const last = visits.at(-1);
+		if (view && last?.isLesson && action.kind === 'roll' && state.jail[player] === 0)
+			for (const [lucky, luck] of rollForLuck(table.game, view).entries()) last.luck[lucky] += luck;
+		else apply(table.game, action);
+	}
+
+	const isHandedOver = family === 'crowd' && networks && isPair() && table.isOn(Infinity);
+	const result = isHandedOver ? visitTo(situation, networks, false).estimate : resultOf(situation);
 	return label(
-		visits,
-		state.cash.map((_, player) => Number(winners.includes(player)) / winners.length),
-		networks ? TRACE : 1,
+		visits.filter(visit => visit.family === family),
+		result,
+		trace,
 	);
 }
 
-/** Plays games and labels their positions. Without networks, the hard bot plays and each label is the result itself. */
-export function playLessons(
-	family: keyof Networks,
-	networks: Networks | undefined,
-	games: number,
-	seed: number,
-): Lessons {
+/** Plays games of one family, and labels their positions. */
+export function playLessons(schooling: Schooling, games: number, seed: number): Lessons {
 	const stream = new Stream(seed);
 	return packLessons(
 		range(0, games / GAMES_ON_A_BOARD).flatMap(group => {
-			const {board, players} = drawTable(family, stream);
+			const table = drawTable(schooling.family, stream);
 			return range(0, GAMES_ON_A_BOARD).flatMap(game =>
-				playGame(board, players, networks, deriveSeed(deriveSeed(seed, group), game)),
+				playGame(table, schooling, deriveSeed(deriveSeed(seed, group), game)),
 			);
 		}),
 	);

@@ -97,6 +97,8 @@ export type Situation = Game & {
 	readonly muted: readonly number[];
 	/** The least that the trade's receiver would take. Bots deal with one another at this price, without haggling. */
 	readonly askPrice?: (trade: Trade) => Trade | undefined;
+	/** Whether the player is a bot whose price takes next to no work to ask. */
+	readonly isQuickToPrice?: (player: number) => boolean;
 	/** Given wherever people or programs play. */
 	readonly talks?: Talks;
 };
@@ -112,6 +114,8 @@ export type Bot = {
 	readonly decide: (situation: Situation) => Decision;
 	/** The same trade with the least cash that this bot, as its receiver, would accept. */
 	readonly priceToAccept: (situation: Situation, trade: Trade) => Trade | undefined;
+	/** True of a bot that prices by written rules. A rung has to search for its price. */
+	readonly isQuickToPrice?: boolean;
 	/** What it tells a person or a program who asks its price. Without this, it names its least. */
 	readonly quote?: (situation: Situation, trade: Trade) => Quote | undefined;
 };

@@ -16,6 +16,7 @@ function following(strategy: Strategy): Bot {
 	return {
 		decide: situation => decide(situation, strategy),
 		priceToAccept: (situation, trade) => priceToAccept(situation, strategy, trade),
+		isQuickToPrice: true,
 	};
 }
 
@@ -62,6 +63,7 @@ export function situationIn(
 		random,
 		muted,
 		askPrice: botAt && (trade => botAt(trade.to)?.priceToAccept(situation, trade)),
+		isQuickToPrice: botAt && (player => botAt(player)?.isQuickToPrice === true),
 	};
 	return situation;
 }

@@ -68,16 +68,21 @@ export function cashAfter(situation: Situation, player: number, {from, give, get
 	return situation.state.cash[player] + received.cash - given.cash - interestDue(situation, received.deeds);
 }
 
+export function dearestDue(situation: Situation, player: number): number {
+	let dearest = 0;
+	for (const space of situation.facts.properties) dearest = Math.max(dearest, dueAt(situation, player, space));
+	return dearest;
+}
+
 /** The cash that no trade may eat into. A trade can take far more than a house does, so this covers the dearest rent too. */
 function reserveInTrade(situation: Situation, strategy: Strategy, player: number): number {
-	if (!strategy.keepsReserveInTrades) return 0;
-	let reserve = strategy.reserve(situation, player);
-	for (const space of situation.facts.properties) reserve = Math.max(reserve, dueAt(situation, player, space));
-	return reserve;
+	return strategy.keepsReserveInTrades
+		? Math.max(strategy.reserve(situation, player), dearestDue(situation, player))
+		: 0;
 }
 
 /** A player who is already below the reserve can still make a trade that costs them no cash. */
-function canAfford(situation: Situation, player: number, trade: Trade, reserve: number): boolean {
+export function canAfford(situation: Situation, player: number, trade: Trade, reserve: number): boolean {
 	return cashAfter(situation, player, trade) >= Math.max(1, Math.min(reserve, situation.state.cash[player]));
 }
 

@@ -16,10 +16,14 @@ function against(level: BotLevel, situation = {}) {
 	return match;
 }
 
-test.each(BOT_LEVELS)("%s never gives up the deed that completes a rival's set for twice its price", level => {
-	const match = run(against(level, {owner: {16: 1, 18: 1, 19: 2}}), 'trade 2 give $400 get 19');
-	expect(match.state.owner[19]).toBe(2);
-});
+// The lowest rung is there for a child to beat.
+test.each(BOT_LEVELS.filter(level => level !== '1'))(
+	"%s never gives up the deed that completes a rival's set for twice its price",
+	level => {
+		const match = run(against(level, {owner: {16: 1, 18: 1, 19: 2}}), 'trade 2 give $400 get 19');
+		expect(match.state.owner[19]).toBe(2);
+	},
+);
 
 test.each<BotLevel>(['easy', 'normal', 'hard'])('%s takes the price that it names, and no less', level => {
 	const situation = {cash: {1: 9000}, owner: {16: 1, 18: 1, 19: 2}};

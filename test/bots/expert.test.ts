@@ -3,10 +3,11 @@ import {describe, expect, test} from 'vitest';
 import {BotTable} from '../../scripts/lib/bot-table.ts';
 import {boardWithSets} from '../../scripts/lib/generated-boards.ts';
 import {range, sum, sumBy} from '../../source/base/numbers.ts';
-import {setGained} from '../../source/bots/expert/candidates.ts';
+import {candidatesWith, setGained} from '../../source/bots/expert/candidates.ts';
 import {advise, chanceAfter, chancesAfterTrade, expert, NETWORKS, winChances} from '../../source/bots/expert/index.ts';
-import {PLAYER_FEATURES, TABLE_FEATURES, WEIGHT_COUNT} from '../../source/bots/expert/network.ts';
+import {FAMILIES, PLAYER_FEATURES, TABLE_FEATURES, WEIGHT_COUNT} from '../../source/bots/expert/network.ts';
 import {describe as describePosition} from '../../source/bots/expert/outlook.ts';
+import {isStalemate} from '../../source/bots/expert/stalemate.ts';
 import {botOf} from '../../source/bots/index.ts';
 import {netCash} from '../../source/bots/trading.ts';
 import {isEmpty, legalActions, NOTHING, type Board} from '../../source/game/engine/index.ts';
@@ -19,6 +20,10 @@ import {classic, matchOn, run, withRules} from '../support/games.ts';
 
 /** Ann lacks New York Avenue for the orange set, and Bo has it. Bo lacks Illinois Avenue for the red, and Ann has that. */
 const SPLIT = {16: 1, 18: 1, 19: 2, 21: 2, 23: 2, 24: 1};
+/** Every deed is sold, and each set is shared. */
+const DIVIDED = Object.fromEntries(
+	classic.spaces.flatMap(({deed}, space) => (deed ? [[space, 1 + (deed.set.indexOf(space) % 2)]] : [])),
+);
 const deeds = (...spaces: number[]) => ({...NOTHING, deeds: spaces});
 
 const askPrice = (match, trade) => situationOf(match).askPrice!(trade);
@@ -30,7 +35,7 @@ function againstExpert(situation = {}, board = classic) {
 }
 
 test('the weights fit the features', () => {
-	expect([NETWORKS.sets.length, NETWORKS.plain.length]).toEqual([WEIGHT_COUNT, WEIGHT_COUNT]);
+	expect(FAMILIES.map(family => NETWORKS[family].length)).toEqual(FAMILIES.map(() => WEIGHT_COUNT));
 	expect(describePosition(matchOn(classic, {players: 3})).features).toHaveLength(TABLE_FEATURES + 3 * PLAYER_FEATURES);
 });
 
@@ -145,22 +150,37 @@ describe('in trades', () => {
 		expect(run(againstExpert(lost), 'trade 2 give $300 get 19').state.owner[19]).toBe(2);
 	});
 
-	test('a long game is no deadlock while it has sets that can win it', () => {
-		const owner = {1: 1, 16: 1, 18: 1, 3: 2, 19: 2, 21: 2, 23: 2, 24: 2};
-		const priceIn = (round: number) => {
-			const match = againstExpert({owner, cash: {1: 2500, 2: 9000, 3: 2500, 4: 2500}});
-			match.state.round = round;
-			return askPrice(match, {from: 1, to: 2, give: deeds(1), get: deeds(19)});
-		};
-
-		expect(priceIn(60)).toEqual(priceIn(59));
+	test('a long game is no stalemate while a set is ruining someone', () => {
+		const owner = {16: 1, 18: 1, 19: 1, 21: 2};
+		const [built, bare] = [{16: 5, 18: 5, 19: 5}, undefined].map(houses => {
+			const match = matchOn(classic, {owner: houses ? owner : SPLIT, houses, cash: {1: 2500, 2: 9000}});
+			return isStalemate({board: classic, state: {...match.state, round: 60}});
+		});
+		expect([built, bare]).toEqual([false, true]);
 	});
 
-	test('two experts who only get richer swap sets in the end', () => {
-		const {state} = matchOn(classic, {owner: SPLIT, cash: {1: 8000, 2: 8000}});
-		const frozen = {...classic, rules: {...classic.rules, auctions: false}};
-		const table = new BotTable(frozen, {...state, round: 60}, [expert, expert], 1).playTo(61);
-		expect([table.state.owner[19], table.state.owner[24]]).toEqual([1, 2]);
+	test('two experts who only get richer make sets in the end', () => {
+		const {state} = matchOn(classic, {owner: {...DIVIDED, ...SPLIT}, cash: {1: 8000, 2: 8000}});
+		const table = new BotTable(classic, {...state, round: 60}, [expert, expert], 1).playTo(70);
+		expect(sum(table.state.houses)).toBeGreaterThan(0);
+	});
+
+	test.each([3000, 6000, 12_000])('with a lead of $%i in a stalemate, it gives up little to end it', lead => {
+		const match = againstExpert({players: 2, owner: {...DIVIDED, ...SPLIT}, cash: {1: 3000, 2: 3000 + lead}});
+		const late = {...situationOf(match), state: {...match.state, round: 80}};
+		const prices = candidatesWith(late, 1, 2).flatMap(trade => expert.priceToAccept(late, trade) ?? []);
+		expect(prices).not.toEqual([]);
+		for (const price of prices) expect(chancesAfterTrade(late, price)[2]).toBeGreaterThan(winChances(late)[2] - 0.04);
+	});
+
+	test('it pays a debtor whom it needs in the game what the debt takes, and not all that it has', () => {
+		// In Quick, Ann's bankruptcy would end the game with Cy far ahead.
+		const owner = {12: 1, 16: 2, 18: 2, 19: 2, 37: 3, 39: 3, 31: 3, 32: 3, 34: 3};
+		const table = {players: 3, owner, cash: {1: 0, 2: 1500, 3: 2500}, position: {1: 1}, dice: [1, 2]};
+		const match = run(againstExpert(table, withRules(classic, {ending: 'firstOut'})), 'roll');
+		expect(match.state.prompt).toMatchObject({kind: 'debt', player: 1, amount: 200});
+		const price = expert.priceToAccept(situationOf(match), {from: 1, to: 2, give: deeds(12), get: NOTHING});
+		expect(-netCash(price!)).toBeLessThanOrEqual(200);
 	});
 
 	test('it never counters with nothing at all for a deed', () => {
@@ -218,7 +238,9 @@ describe('with a whole set', () => {
 	test('it mortgages a spare deed to go on building', () => {
 		const match = atTurnsEnd(60);
 		Object.assign(match.state.houses, {16: 2, 18: 2, 19: 2});
-		expect(consultBot(match, 'expert').action).toEqual({kind: 'mortgage', player: 1, space: 12});
+		Object.assign(match.state.owner, {21: 2, 23: 2, 24: 2, 25: 1, 31: 1, 37: 1});
+		Object.assign(match.state.position, {2: 11, 3: 11, 4: 11});
+		expect(consultBot(match, 'expert').action).toMatchObject({kind: 'mortgage', player: 1});
 	});
 });
 

@@ -11,8 +11,9 @@ import {answerBidding, answerDeed} from './deeds.ts';
 import {answerTrade} from './haggling.ts';
 import {viewOf, type ExpertView, type Mind} from './network.ts';
 import {proposeTrade} from './offers.ts';
-import {familyOf, standingIn} from './outlook.ts';
+import {standingIn} from './outlook.ts';
 import {priceOf} from './prices.ts';
+import {drawForTurn} from './styles.ts';
 
 /** A bot that chooses by the estimate. Each rung is one, and training makes one for each of its generations. */
 export function botWith(mind: Mind): Bot {
@@ -76,12 +77,11 @@ function decideByChance(view: ExpertView): Decision {
 		case 'roll':
 			return liftMortgage(view, player) ?? (jail[player] > 0 ? leaveJail(view, player) : routinely('roll', player));
 		case 'end':
-			if (view.style.attention < 1 && view.random.below(100) >= 100 * view.style.attention)
-				return routinely('pass', player);
+			if (drawForTurn(view, 'attention') >= view.style.attention) return routinely('pass', player);
 			return build(view, player) ?? proposeTrade(view, player) ?? routinely('pass', player);
 		case 'buy':
 		case 'build':
-			return prompt.kind === 'buy' && familyOf(view) === 'sets'
+			return prompt.kind === 'buy' && view.board.rules.building === 'sets'
 				? answerDeed(view, prompt)
 				: improveOn(
 						view,

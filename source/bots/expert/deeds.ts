@@ -6,6 +6,7 @@ import {
 	countOwned,
 	deedAt,
 	playersLeft,
+	raisableFrom,
 	type Auction,
 	type PromptOf,
 } from '../../game/engine/index.ts';
@@ -58,7 +59,10 @@ function bidLimit(view: ExpertView, auction: Auction): number {
 }
 
 export function answerBidding(view: ExpertView, auction: Auction): Decision {
-	return answerAuction(view, {...hard, bidLimit: () => bidLimit(view, auction)}, auction);
+	// Whatever the estimate says, a deed is worth what the bank would give for it.
+	const bargain = raisableFrom(view, auction.space) - 1;
+	const limit = Math.max(bargain, view.style.bidding * bidLimit(view, auction));
+	return answerAuction(view, {...hard, bidLimit: () => limit}, auction);
 }
 
 function canWinCheaper(view: ExpertView, {player, space}: PromptOf<'buy'>): boolean {

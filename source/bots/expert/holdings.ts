@@ -13,6 +13,10 @@ import {
 import {incomeAt, type Group} from '../board-facts.ts';
 import {WELL_BUILT, wellBuiltRent, type Terrain} from './terrain.ts';
 
+/** In usual prices: the rent from one roll at which a set is half way to being feared, and what a player can soon find for houses. */
+const FEARED_RENT = 0.08;
+const SMALL_BUDGET = 4;
+
 /** What one player has, added up. Every rent is what one rival's roll brings in, in the long run. */
 class Holdings {
 	/** Deeds and houses at cost, less mortgages. */
@@ -36,6 +40,13 @@ class Holdings {
 	parts = 0;
 	/** Likewise, of sets that a rival would have but for this player. */
 	blocking = 0;
+	/** Likewise, by the chance of being the one to land on the rest: well built, and built on a small budget. */
+	prospects = 0;
+	cheapProspects = 0;
+	/** The chance that they never have a set to be feared, unless by a trade. */
+	harmless = 1;
+	/** The rent of the lesser set in the best swap that would give them and a rival one each. */
+	swap = 0;
 	/** The rent of their sets once their cash and spare credit have gone on them. */
 	affordable = 0;
 	/** What the next roll of each rival is expected to bring, from where they stand. */
@@ -67,20 +78,51 @@ function addPart({state}: Game, holdings: Holdings, group: Group, owner: number,
 	if (held === 1 && rival !== BANK && countOwned(state, rival, group.spaces) === size - 1) holdings.blocking += rent;
 }
 
-function tallyDeeds(game: Game, {facts, ranked}: Terrain): Estates {
+/** For a set in which no rival has a deed. `chance` is that of getting the rest from the bank. */
+function addProspect({unit}: Terrain, holdings: Holdings, group: Group, chance: number): void {
+	const rent = wellBuiltRent(group);
+	holdings.harmless *= 1 - (chance * rent) / (rent + FEARED_RENT * unit);
+	if (chance === 1) return;
+	holdings.prospects += chance * rent;
+	holdings.cheapProspects +=
+		chance * Math.min(rent, incomeAt(group, (SMALL_BUDGET * unit) / Math.max(1, group.levelCost)));
+}
+
+/** A set that two players hold between them. They are bits of `owners`. */
+type Split = {readonly owners: number; readonly rent: number};
+
+function addSwaps(all: readonly Holdings[], splits: readonly Split[], {owners, rent}: Split): void {
+	for (const other of splits) {
+		if (other.owners !== owners) continue;
+		for (let player = 1; player < all.length; player++)
+			if ((owners >> player) & 1) all[player].swap = Math.max(all[player].swap, Math.min(rent, other.rent));
+	}
+}
+
+function tallyDeeds(game: Game, terrain: Terrain, players: readonly number[]): Estates {
+	const {facts, ranked} = terrain;
 	const {board, state} = game;
 	const bySets = board.rules.building === 'sets';
 	const roll = averageRoll(board.rules);
 	const all = state.cash.map(() => new Holdings());
 	const dues = facts.fees.slice();
+	const splits: Split[] = [];
 	for (const group of ranked) {
 		let counted = 0;
+		let owners = 0;
+		let unsold = 0;
+		let byLuck = 1;
 		for (const space of group.spaces) {
 			const owner = state.owner[space];
 			const deed = deedAt(board, space);
 			const holdings = all[owner];
 			holdings.property += deed.price + state.houses[space] * deed.housePrice;
-			if (owner === BANK) continue;
+			if (owner === BANK) {
+				unsold++;
+				byLuck /= players.length;
+				continue;
+			}
+
 			const held = countOwned(state, owner, group.spaces);
 			const isSet = group.isStreets && (bySets ? held === group.spaces.length : state.houses[space] > 0);
 			const due = rentFor(deed, state.houses[space], held, roll);
@@ -100,8 +142,19 @@ function tallyDeeds(game: Game, {facts, ranked}: Terrain): Estates {
 			// A group counts once for each of its owners, who are bits of this number.
 			if (!bySets || !group.isStreets || (counted >> owner) & 1) continue;
 			counted |= 1 << owner;
+			owners++;
 			if (isSet) holdings.sets.push(group);
 			else addPart(game, holdings, group, owner, held);
+		}
+
+		if (!bySets || !group.isStreets) continue;
+		if (owners <= 1) {
+			for (const player of players)
+				if (owners === 0 || (counted >> player) & 1) addProspect(terrain, all[player], group, byLuck);
+		} else if (owners === 2 && unsold === 0) {
+			const split = {owners: counted, rent: wellBuiltRent(group)};
+			addSwaps(all, splits, split);
+			splits.push(split);
 		}
 	}
 
@@ -112,7 +165,7 @@ function tallyDeeds(game: Game, {facts, ranked}: Terrain): Estates {
 /** `players` are those left in the game. */
 export function estatesOf(game: Game, terrain: Terrain, players: readonly number[]): Estates {
 	const {cash, owner, position} = game.state;
-	const estates = tallyDeeds(game, terrain);
+	const estates = tallyDeeds(game, terrain, players);
 	const {holdings, dues, housesLeft} = estates;
 	for (const player of players) {
 		const own = holdings[player];

@@ -15,7 +15,11 @@ import weights from './weights.json' with {type: 'json'};
 /** How far the estimate of what a choice changes is usually off, as a share. In a trade of many deeds it is about twice that. */
 export const ESTIMATE_ERROR = 0.03;
 
-export const NETWORKS: Networks = {sets: Float64Array.from(weights.sets), plain: Float64Array.from(weights.plain)};
+export const NETWORKS: Networks = {
+	pair: Float64Array.from(weights.pair),
+	crowd: Float64Array.from(weights.crowd),
+	plain: Float64Array.from(weights.plain),
+};
 
 const EXPERT: Mind = {networks: NETWORKS, style: STYLES.expert};
 

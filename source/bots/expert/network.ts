@@ -1,6 +1,6 @@
 import type {State} from '../../game/engine/index.ts';
 import type {Situation} from '../bot.ts';
-import type {Style} from './styles.ts';
+import type {PlayingStyle} from './styles.ts';
 
 /**
  * A position as numbers: `TABLE_FEATURES` for the table, then `PLAYER_FEATURES` for each player left.
@@ -9,9 +9,9 @@ import type {Style} from './styles.ts';
 export type Features = readonly number[];
 
 export const TABLE_FEATURES = 12;
-export const PLAYER_FEATURES = 36;
-export const RIVAL_FEATURES = 14;
-export const UNITS = 24;
+export const PLAYER_FEATURES = 40;
+export const RIVAL_FEATURES = 18;
+export const UNITS = 32;
 
 /** Where each matrix begins among the weights. A matrix has a row for each unit. */
 export const OWN = 0;
@@ -99,17 +99,19 @@ export function softmax(scores: readonly number[]): number[] {
 	return shares;
 }
 
-/** Games that are won by gathering sets are so unlike the others that each kind has its own weights. */
-export type Networks = {readonly sets: Weights; readonly plain: Weights};
+/** The kinds of position that are too unlike to share weights: with sets between two players, with sets among more, and without sets. */
+export const FAMILIES = ['pair', 'crowd', 'plain'] as const;
+export type Family = (typeof FAMILIES)[number];
+export type Networks = Readonly<Record<Family, Weights>>;
 
 /** The weights that a bot judges by, and its own way of doing so. */
-export type Mind = {readonly networks: Networks; readonly style: Style};
+export type Mind = {readonly networks: Networks; readonly style: PlayingStyle};
 
 /** A situation, as one mind sees it. */
 export type ExpertView = Situation & Mind;
 
 /** Every view is made here, field by field. Spread copies differ in shape, and each new shape has the expert compiled again. */
 export function viewOf(situation: Situation, {networks, style}: Mind, state: State = situation.state): ExpertView {
-	const {board, facts, random, muted, askPrice} = situation;
-	return {board, state, facts, random, muted, askPrice, networks, style};
+	const {board, facts, random, muted, askPrice, isQuickToPrice} = situation;
+	return {board, state, facts, random, muted, askPrice, isQuickToPrice, networks, style};
 }

@@ -1,4 +1,4 @@
-import {clamp} from '../../base/numbers.ts';
+import {clamp, range} from '../../base/numbers.ts';
 import {isLegal, playersLeft, type Trade} from '../../game/engine/index.ts';
 import {COMMON_SENSE, gainFrom} from '../appraisal.ts';
 import {because, type Decision, type Reason} from '../bot.ts';
@@ -9,10 +9,12 @@ import {candidatesWith, setGained} from './candidates.ts';
 import type {ExpertView} from './network.ts';
 import {outlookNow, standingIn, type Outlook} from './outlook.ts';
 import {breaksDeadlock, isGoodFor, MARGIN, outlookAfter} from './prices.ts';
+import {isStalemate} from './stalemate.ts';
+import {drawForTurn} from './styles.ts';
 import {wellBuiltRent} from './terrain.ts';
 
-/** How many trades it asks the price of: of those best for itself, and again of those best for both sides together. */
-const ASKED = {own: 1, joint: 2};
+/** Between two players a trade helps only one who has seen more than the other, so that is looked for once in this many rounds. */
+const PAIR_LOOKS_EVERY = 3;
 
 type Offer = {readonly trade: Trade; readonly gain: number};
 
@@ -30,10 +32,13 @@ function makesSet(view: ExpertView, {from, to, give, get}: Trade): boolean {
 }
 
 /** Trades that make a set are weighed with everyone, and lesser ones with one partner each round. */
-function shortlist(view: ExpertView, player: number, before: Outlook): Set<Trade> {
-	const partners = playersLeft(view.state).filter(
-		other => other !== player && !view.muted.includes(other) && !wasTurnedDown(view, player, other),
-	);
+function shortlist(
+	view: ExpertView,
+	player: number,
+	partners: readonly number[],
+	before: Outlook,
+	asks: number,
+): Trade[] {
 	const favoured = partners[view.state.round % partners.length];
 	const rough = partners
 		.flatMap(partner => candidatesWith(view, player, partner))
@@ -42,19 +47,27 @@ function shortlist(view: ExpertView, player: number, before: Outlook): Set<Trade
 			const after = outlookAfter(view, roughlyPriced(view, trade));
 			const own = standingIn(after, player) - standingIn(before, player);
 			const joint = own + standingIn(after, trade.to) - standingIn(before, trade.to);
-			return {
-				trade,
-				own,
-				joint: breaksDeadlock(view, trade) ? 1 + after.chances[player] * after.chances[trade.to] : joint,
-			};
+			// Not every way out of a deadlock has a price that suits both, so each gets its turn.
+			return {trade, own, joint: breaksDeadlock(view, trade) ? 10 + view.random.below(100) : joint};
 		});
-	const bestBy = (measure: 'own' | 'joint'): Trade[] =>
-		rough
-			.filter(entry => entry[measure] > 2 * MARGIN)
-			.sort((a, b) => b[measure] - a[measure])
-			.slice(0, ASKED[measure])
-			.map(({trade}) => trade);
-	return new Set([...bestBy('own'), ...bestBy('joint')]);
+	const [forBoth, forItself] = (['joint', 'own'] as const).map(measure =>
+		rough.filter(entry => entry[measure] > 2 * MARGIN).sort((a, b) => b[measure] - a[measure]),
+	);
+	const inTurns = range(0, asks).flatMap(rank => [forBoth.at(rank) ?? [], forItself.at(rank) ?? []].flat());
+	return [...new Set(inTurns)].slice(0, asks).map(({trade}) => trade);
+}
+
+/** All that it can think of with a partner who is quick to name a price, and only the most promising with the rest. */
+function tradesToAskAbout(view: ExpertView, player: number, before: Outlook, asks: number): Trade[] {
+	const partners = playersLeft(view.state).filter(
+		other => other !== player && !view.muted.includes(other) && !wasTurnedDown(view, player, other),
+	);
+	const quick = partners.filter(partner => view.isQuickToPrice?.(partner));
+	const slow = partners.filter(partner => !quick.includes(partner));
+	return [
+		...quick.flatMap(partner => candidatesWith(view, player, partner)),
+		...shortlist(view, player, slow, before, asks),
+	];
 }
 
 /** The offer itself, or else a mortgage towards its price. */
@@ -73,12 +86,20 @@ function reasonFor(view: ExpertView, {from, give, get}: Trade): Reason {
 	return {kind: give.deeds.length > 0 && get.deeds.length > 0 ? 'worthIt' : 'belowWorth'};
 }
 
+/** Even a rung that seldom trades looks for a way out of a stalemate. */
+function pricesToAsk(view: ExpertView): number {
+	const {state, style} = view;
+	const isTime = state.prompt.kind === 'debt' || playersLeft(state).length > 2 || state.round % PAIR_LOOKS_EVERY === 1;
+	return isTime ? Math.max(Math.floor(style.asks + drawForTurn(view, 'asks')), Number(isStalemate(view))) : 0;
+}
+
 /** The trade that would raise the player's chance most, among those that its receiver should take. */
 export function proposeTrade(view: ExpertView, player: number): Decision | undefined {
-	if (!view.board.rules.trades) return undefined;
+	const asks = view.board.rules.trades ? pricesToAsk(view) : 0;
+	if (asks === 0) return undefined;
 	const before = outlookNow(view);
 	let best: Offer | undefined;
-	for (const bare of shortlist(view, player, before)) {
+	for (const bare of tradesToAskAbout(view, player, before, asks)) {
 		const trade = view.askPrice?.(bare);
 		if (!trade || !firstStep(view, trade)) continue;
 		const after = outlookAfter(view, trade);

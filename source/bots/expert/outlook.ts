@@ -1,25 +1,27 @@
 import {netWorth, playersFrom, type Game} from '../../game/engine/index.ts';
 import {featuresOf} from './features.ts';
-import {scoresOf, softmax, type ExpertView, type Features, type Networks} from './network.ts';
+import {scoresOf, softmax, type ExpertView, type Family, type Features} from './network.ts';
+import {fondnessFor} from './styles.ts';
 import {terrainOf} from './terrain.ts';
 import {imagine, settle} from './what-if.ts';
 
 /** How a position looks, by player. */
-export type Outlook = {readonly chances: readonly number[]; readonly game: Game};
+export type Outlook = {readonly chances: readonly number[]; readonly game: ExpertView};
 
 /** Nearer than this to 0 or 1, the estimate says nothing more. */
 const SLIMMEST = 1e-6;
 /** What the usual price in hand adds to a standing. Where the network is unsure, more money is then still better. */
 const THRIFT = 0.02;
+/** About what the usual price in hand does for the odds in an open game. Printed prices and likes are counted at this rate. */
+const FACE_VALUE = 0.15;
 
-export function familyOf({board}: Pick<Game, 'board'>): keyof Networks {
-	return board.rules.building === 'sets' ? 'sets' : 'plain';
-}
+/** A settled game as the network sees it. `players` are those left, from the one whose turn it is. */
+export type NetworkInput = {readonly family: Family; readonly players: readonly number[]; readonly features: Features};
 
-/** The players left in a settled game, from the one whose turn it is, and their position as the network sees it. */
-export function describe(game: Game): {readonly players: readonly number[]; readonly features: Features} {
+export function describe(game: Game): NetworkInput {
 	const players = playersFrom(game.state, game.state.mover);
-	return {players, features: featuresOf(game, players, game.state.prompt.kind === 'end')};
+	const family = game.board.rules.building === 'sets' ? (players.length === 2 ? 'pair' : 'crowd') : 'plain';
+	return {family, players, features: featuresOf(game, players, game.state.prompt.kind === 'end')};
 }
 
 /** Settles an imagined game, and estimates it. */
@@ -30,8 +32,8 @@ export function outlookOf(imagined: ExpertView, isTurnOver = false): Outlook {
 	if (prompt.kind === 'over') {
 		for (const winner of prompt.winners) chances[winner] = 1 / prompt.winners.length;
 	} else {
-		const {players, features} = describe(imagined);
-		const shares = softmax(scoresOf(imagined.networks[familyOf(imagined)], features));
+		const {family, players, features} = describe(imagined);
+		const shares = softmax(scoresOf(imagined.networks[family], features));
 		for (let order = 0; order < players.length; order++) chances[players[order]] = shares[order];
 	}
 
@@ -43,10 +45,18 @@ export function outlookNow(view: ExpertView, isTurnOver = false): Outlook {
 	return outlookOf(imagine(view), isTurnOver);
 }
 
-/** What the expert tries to raise: its chance as log odds, which still tell choices apart in a game that is nearly won or lost. */
-export function standingIn({chances, game}: Outlook, player: number): number {
-	const odds = Math.log((chances[player] + SLIMMEST) / (1 - chances[player] + SLIMMEST));
-	return odds + (THRIFT * netWorth(game, player)) / terrainOf(game.board).unit;
+/** The player's chance as log odds, which still tell choices apart in a game that is nearly won or lost. */
+export function oddsIn({chances}: Outlook, player: number): number {
+	return Math.log((chances[player] + SLIMMEST) / (1 - chances[player] + SLIMMEST));
+}
+
+/** What a bot tries to raise. For the expert that is its odds, and a lower rung goes partly by printed prices and its own likes. */
+export function standingIn(outlook: Outlook, player: number): number {
+	const {game} = outlook;
+	const {insight, likes} = game.style;
+	const worth = (THRIFT + (1 - insight) * FACE_VALUE) * netWorth(game, player);
+	const fondness = likes ? FACE_VALUE * fondnessFor(game, likes, player) : 0;
+	return insight * oddsIn(outlook, player) + (worth + fondness) / terrainOf(game.board).unit;
 }
 
 /** The first, unless the second is better for the player. */

@@ -2,85 +2,128 @@ import {sumBy} from '../../base/numbers.ts';
 import {
 	bidStep,
 	creditOf,
+	deedAt,
 	interestDue,
 	isEmpty,
+	NOTHING,
 	playersLeft,
 	raisableFrom,
+	spendingPower,
 	type Bundle,
+	type Debt,
 	type Trade,
 } from '../../game/engine/index.ts';
-import {isWhole} from '../estate.ts';
-import {cashAfter, leastAccepted, sweeten, withoutCash} from '../trading.ts';
+import {canAfford, cashAfter, dearestDue, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
 import type {ExpertView} from './network.ts';
-import {outlookNow, outlookOf, standingIn, type Outlook} from './outlook.ts';
-import {terrainOf, wellBuiltRent} from './terrain.ts';
+import {better, oddsIn, outlookNow, outlookOf, standingIn, type Outlook} from './outlook.ts';
+import {isStalemate} from './stalemate.ts';
 import {withTrade} from './what-if.ts';
 
 /** What a trade must add to its standing: about a point, in an even game of four. Less may be only the estimate's error. */
 export const MARGIN = 0.06;
+/** With one rival, whatever they want must be bad for it, and a gain is likelier to be its own mistake. */
+const PAIR_MARGIN = 0.15;
 /** And this much more for each further group on either side, since the errors add up, and a person can search for the largest. */
 const MARGIN_BY_GROUP = 0.2;
 /** The least that it gains for each point that its partner does. So one who has lost does not pick the winner. */
 const FAIR_SHARE = 0.6;
-/** From this round, once everyone has so many usual prices in cash, it will swap sets to keep this part of its chance. */
-const DEADLOCK = {round: 60, prices: 10, share: 0.55};
+/** The most log odds that a rung with no insight at all would give up in one trade. */
+const WORST_BLUNDER = 2;
+/** The share of a deed's price that it wants beyond what the bank would give, unless it is in debt. */
+const LEAST_EXTRA = 0.25;
+/** The most that it pays for a railroad or the like, in printed prices. */
+const MOST_PRICES = 3;
 
 export function outlookAfter(view: ExpertView, trade: Trade): Outlook {
 	return outlookOf(withTrade(view, trade));
 }
 
-/** Whether each side completes a set that it has begun, in a game where nobody's sets could even cost a rival their salary. Nobody wins one that never ends. */
+/** Whether, in a game that might go on for ever, the trade completes a set that someone has begun. */
 export function breaksDeadlock(view: ExpertView, {from, to, give, get}: Trade): boolean {
-	const {board, state, facts} = view;
-	if (board.rules.rounds > 0 || state.round < DEADLOCK.round) return false;
-	const isIdle = (player: number): boolean => {
-		const sets = facts.streets.filter(group => isWhole(view, player, group));
-		return (
-			state.cash[player] > DEADLOCK.prices * facts.usualPrice && sumBy(sets, wellBuiltRent) < terrainOf(board).salary
-		);
-	};
-
 	const completesOwn = (player: number, {deeds}: Bundle): boolean =>
-		setGained(view, player, deeds)?.spaces.some(space => state.owner[space] === player) ?? false;
-	return completesOwn(from, get) && completesOwn(to, give) && playersLeft(state).every(isIdle);
+		setGained(view, player, deeds)?.spaces.some(space => view.state.owner[space] === player) ?? false;
+	return (completesOwn(from, get) || completesOwn(to, give)) && isStalemate(view);
 }
 
-/** Whether the player would get only cash, and no more than the bank would give. In a lost game the estimate cannot be trusted to see that. */
-function isGiveaway(view: ExpertView, player: number, {from, give, get}: Trade): boolean {
-	const [given, received] = player === from ? [give, get] : [get, give];
-	const floor = given.cash + sumBy(given.deeds, space => raisableFrom(view, space));
+/** What the player would hand over, and what they would get. */
+function sidesOf({from, give, get}: Trade, player: number): readonly [Bundle, Bundle] {
+	return player === from ? [give, get] : [get, give];
+}
+
+/** The debt that the player is being asked to pay, even while an offer interrupts it. */
+function debtOf({state: {prompt, tasks}}: ExpertView, player: number): Debt | undefined {
+	const asked = prompt.kind === 'trade' ? tasks.at(-1) : prompt;
+	return asked?.kind === 'debt' && asked.player === player ? asked : undefined;
+}
+
+/** In a game that is nearly won or lost the estimate cannot be trusted with small sums, so these three go by the bank's figures. */
+function isGiveaway(view: ExpertView, player: number, given: Bundle, received: Bundle): boolean {
+	const extra = debtOf(view, player) ? 0 : LEAST_EXTRA;
+	const floor =
+		given.cash + sumBy(given.deeds, space => raisableFrom(view, space) + extra * deedAt(view.board, space).price);
 	return isEmpty({...received, cash: 0}) && received.cash <= floor;
 }
 
-function marginFor({facts}: ExpertView, {give, get}: Trade): number {
+function isBargain(view: ExpertView, given: Bundle, received: Bundle): boolean {
+	const gain = received.cash + sumBy(received.deeds, space => raisableFrom(view, space));
+	const cost = given.cash + interestDue(view, received.deeds);
+	return isEmpty({...given, cash: 0}) && (cost === 0 || gain > cost);
+}
+
+function isExtravagant(view: ExpertView, player: number, partner: number, given: Bundle, received: Bundle): boolean {
+	const {board, state, facts} = view;
+	const paid = given.cash - received.cash - received.cards * board.rules.jailFine;
+	const price = sumBy(received.deeds, space => deedAt(board, space).price);
+	const debt = debtOf(view, partner);
+	if (debt && !setGained(view, player, received.deeds))
+		return paid > Math.max(price, debt.amount - state.cash[partner]);
+	return paid > MOST_PRICES * price && !received.deeds.some(space => facts.groupAt[space]?.isStreets);
+}
+
+/**
+ * In a stalemate it gives up a little less than it otherwise asks. Nobody wins a game that never ends,
+ * and splitting a set to complete it again still gains a rival nothing.
+ */
+function marginFor({facts, state}: ExpertView, {give, get}: Trade, isDeadlock: boolean): number {
 	const further = ({deeds}: Bundle): number => Math.max(0, new Set(deeds.map(space => facts.groupAt[space])).size - 1);
-	return MARGIN + MARGIN_BY_GROUP * (further(give) + further(get));
+	const margin = playersLeft(state).length === 2 ? PAIR_MARGIN : MARGIN;
+	return (isDeadlock ? -0.9 * margin : margin) + MARGIN_BY_GROUP * (further(give) + further(get));
+}
+
+/** A partner's bankruptcy may be bad for the player too. What it takes to prevent it is then all that the rescue is worth. */
+function baselineFor(view: ExpertView, player: number, partner: number, before: Outlook): Outlook {
+	const debt = debtOf(view, partner);
+	const lacking = debt ? debt.amount - spendingPower(view, partner) : 0;
+	if (lacking <= 0) return before;
+	const rescue = {from: partner, to: player, give: NOTHING, get: {...NOTHING, cash: lacking + 1}};
+	return better(before, outlookAfter(view, rescue), player);
 }
 
 /** Whether the trade is worth making for one of its parties. */
-export function isGoodFor(view: ExpertView, player: number, trade: Trade, before: Outlook, after: Outlook): boolean {
-	if (isGiveaway(view, player, trade)) return false;
-	if (breaksDeadlock(view, trade))
-		return (
-			after.chances[player] >= DEADLOCK.share * Math.max(before.chances[player], 1 / playersLeft(view.state).length)
-		);
-	const gain = (party: number): number => after.chances[party] - before.chances[party];
+export function isGoodFor(view: ExpertView, player: number, trade: Trade, now: Outlook, after: Outlook): boolean {
 	const partner = player === trade.from ? trade.to : trade.from;
-	return (
-		standingIn(after, player) - standingIn(before, player) >= marginFor(view, trade) &&
-		gain(player) >= FAIR_SHARE * gain(partner)
-	);
+	const sides = sidesOf(trade, player);
+	if (isGiveaway(view, player, ...sides) || isExtravagant(view, player, partner, ...sides)) return false;
+	const {insight} = view.style;
+	// A lower rung cannot be trusted to see the danger on the road, so it keeps the dearest rent in hand.
+	if (insight < 1 && !canAfford(view, player, trade, dearestDue(view, player))) return false;
+	const before = baselineFor(view, player, partner, now);
+	const isDeadlock = breaksDeadlock(view, trade);
+	const margin = marginFor(view, trade, isDeadlock);
+	const [gain, feltGain] = [oddsIn, standingIn].map(measure => measure(after, player) - measure(before, player));
+	if (gain < margin - (1 - insight) * WORST_BLUNDER) return false;
+	if (isDeadlock) return true;
+	const feltChance = 1 / (1 + Math.exp(-oddsIn(before, player) - (insight < 1 ? feltGain : gain)));
+	const partnersGain = after.chances[partner] - before.chances[partner];
+	return feltGain >= insight * margin && feltChance - before.chances[player] >= insight * FAIR_SHARE * partnersGain;
 }
 
 /** `after` saves estimating a trade again. */
 export function isAcceptable(view: ExpertView, before: Outlook, trade: Trade, after?: Outlook): boolean {
-	const isGift = isEmpty(trade.get) && interestDue(view, trade.give.deeds) === 0;
-	return (
-		isGift ||
-		(cashAfter(view, trade.to, trade) > 0 &&
-			isGoodFor(view, trade.to, trade, before, after ?? outlookAfter(view, trade)))
-	);
+	const left = cashAfter(view, trade.to, trade);
+	if (isBargain(view, trade.get, trade.give)) return left >= Number(view.board.rules.outAtZero);
+	return left > 0 && isGoodFor(view, trade.to, trade, before, after ?? outlookAfter(view, trade));
 }
 
 /** The same trade with the least cash that an expert would take as its receiver, if its maker could find that much. */

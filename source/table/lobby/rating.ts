@@ -5,12 +5,12 @@ import {RUNGS, type Rung} from '../../bots/bot.ts';
 export const RUNG_RATINGS: Readonly<Record<Rung, number>> = {
 	1: 800,
 	2: 880,
-	3: 960,
-	4: 1040,
-	5: 1120,
-	6: 1200,
-	7: 1280,
-	expert: 1360,
+	3: 940,
+	4: 1020,
+	5: 1090,
+	6: 1180,
+	7: 1260,
+	expert: 1380,
 };
 
 export const FIRST_RATING = RUNG_RATINGS[1];

@@ -8,6 +8,7 @@ import {
 	loadBots,
 	pass,
 	quoteFrom,
+	type Bot,
 	type BotLevel,
 	type Decision,
 	type Quote,
@@ -50,14 +51,16 @@ export function situationOf(match: LiveGame): Situation {
 		player => isMuted(player) || isMinded(match, player) || isMinded(match, state.prompt.player),
 	);
 	const random = new SeededSource(seed).botStream(cursor);
+	// Only the rungs ask. In advice, another person is taken to want what the expert would.
+	const pricerAt = (player: number): Bot => botOf(botPlaying(match, player) ?? 'expert');
 	const situation: Situation = {
 		board,
 		state,
 		facts: factsOf(board),
 		random,
 		muted,
-		// Only the expert and the rungs ask. In advice, another person is taken to want what the expert would.
-		askPrice: trade => botOf(botPlaying(match, trade.to) ?? 'expert').priceToAccept(situation, trade),
+		askPrice: trade => pricerAt(trade.to).priceToAccept(situation, trade),
+		isQuickToPrice: player => pricerAt(player).isQuickToPrice === true,
 		talks: {people: playersOf(state).filter(player => !botPlaying(match, player)), steps, cursor},
 	};
 	return situation;
