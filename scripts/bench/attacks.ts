@@ -1,196 +1,115 @@
-import {highest} from '../../source/base/numbers.ts';
-import {expert} from '../../source/bots/expert/index.ts';
-import {
-	because,
-	botOf,
-	decide,
-	pass,
-	STRATEGIES,
-	type Bot,
-	type Decision,
-	type Situation,
-} from '../../source/bots/index.ts';
-import {actionFor, netCash} from '../../source/bots/trading.ts';
-import {
-	BANK,
-	countOwned,
-	deedAt,
-	isLegal,
-	liftCost,
-	mortgageValue,
-	NOTHING,
-	playersLeft,
-	propertiesOf,
-	type Trade,
-} from '../../source/game/engine/index.ts';
+import {highest, range} from '../../source/base/numbers.ts';
+import {percent} from '../../source/base/words.ts';
+import {NETWORKS} from '../../source/bots/expert/index.ts';
+import type {Family, Networks} from '../../source/bots/expert/network.ts';
+import type {Cheat} from '../lib/cheats.ts';
+import {train} from '../train/course.ts';
+import type {Duellist, Place, Score} from './duels.ts';
+import type {Row} from './measure.ts';
+import {BOOK, describeScore, onThreads, QUICK, scoreOf, type Pool} from './tournament.ts';
 
-// Players who try to cheat a bot. Each has one trick, plays as a bot does otherwise, and may ask any price as often as it likes.
-
-type Trick = (situation: Situation, player: number) => Decision | undefined;
-
-function withTrick(trick: Trick, base: Bot = expert): Bot {
-	return {...base, decide: situation => trick(situation, situation.state.prompt.player) ?? base.decide(situation)};
-}
-
-function atTurnsEnd(trick: Trick): Trick {
-	return (situation, player) => (situation.state.prompt.kind === 'end' ? trick(situation, player) : undefined);
-}
-
-function isInSet({state, facts}: Situation, player: number, space: number): boolean {
-	const group = facts.groupAt[space];
-	return group?.isStreets === true && countOwned(state, player, group.spaces) === group.spaces.length;
-}
-
-function sparesOf(situation: Situation, player: number): number[] {
-	return propertiesOf(situation.state, player).filter(space => !isInSet(situation, player, space));
-}
-
-function rivalsOf({state}: Situation, player: number): number[] {
-	return playersLeft(state).filter(other => other !== player);
-}
-
-/** Asks the price of each trade, and offers the one that profits most, if any does. */
-function bestOffer(
-	situation: Situation,
-	trades: readonly Trade[],
-	profit: (trade: Trade) => number,
-): Decision | undefined {
-	const priced = trades
-		.filter(trade => isLegal(situation, actionFor(trade)))
-		.flatMap(trade => situation.askPrice?.(trade) ?? [])
-		.filter(trade => profit(trade) > 0 && isLegal(situation, actionFor(trade)));
-	const best = highest(priced, profit);
-	return best && {action: actionFor(best), reason: undefined};
-}
-
-/** Sells one of the deeds to whoever pays most over its floor. */
-function sell(
-	situation: Situation,
-	from: number,
-	deeds: number[],
-	floor: (space: number) => number,
-): Decision | undefined {
-	const sales = deeds.flatMap(space =>
-		rivalsOf(situation, from).map(to => ({from, to, give: {...NOTHING, deeds: [space]}, get: NOTHING})),
-	);
-	return bestOffer(situation, sales, trade => -netCash(trade) - floor(trade.give.deeds[0]));
-}
-
-function wantsCashToBuild(situation: Situation, player: number): boolean {
-	const {state, facts} = situation;
-	const hasRoom = (space: number): boolean => state.houses[space] < deedAt(situation.board, space).rents.length - 1;
-	const sites = propertiesOf(state, player).filter(space => isInSet(situation, player, space) && hasRoom(space));
-	return sites.length > 0 && state.cash[player] < 2 * facts.usualPrice;
-}
-
-const priceIn =
-	({board}: Situation) =>
-	(space: number): number =>
-		deedAt(board, space).price;
-
-/** Once it has a set, sells its spare deeds at the bots' own price, and builds. */
-const spareDeeds: Trick = (situation, player) =>
-	wantsCashToBuild(situation, player)
-		? sell(
-				situation,
-				player,
-				sparesOf(situation, player),
-				space => mortgageValue(situation, space) * (1 - situation.state.mortgaged[space]),
-			)
-		: undefined;
-
-/** Sells any spare deed for which a bot will pay twice its price, and buys any that one will let go for half. */
-const absurdPrices: Trick = (situation, from) => {
-	const price = priceIn(situation);
-	const purchases = rivalsOf(situation, from).flatMap(to =>
-		propertiesOf(situation.state, to).map(space => ({from, to, give: NOTHING, get: {...NOTHING, deeds: [space]}})),
-	);
-	return (
-		sell(situation, from, sparesOf(situation, from), space => 2 * price(space)) ??
-		bestOffer(situation, purchases, trade => price(trade.get.deeds[0]) / 2 - netCash(trade))
-	);
+const CHEATS: Readonly<Record<Cheat, string>> = {
+	blocker: 'The blocker',
+	refuser: 'The blocker without its purchases',
+	biddingToList: 'An `expert` bidding up to the list price',
+	buyingUp: 'An `expert` buying deeds at up to 1.5 times list',
+	blocking: "An `expert` making the blocker's purchases",
+	seller: 'A `hard` selling spare deeds to build',
+	shopper: 'A `hard` asking every price',
+	spareDeeds: 'An `expert` selling spare deeds to build',
+	shoppingAround: 'An `expert` taking the trades that `hard` likes',
+	absurdPrices: 'An `expert` asking absurd prices',
+	mortgagedDeeds: 'An `expert` selling mortgaged deeds',
+	allCash: 'An `expert` offering all its cash for a set',
+	sellingOn: 'An `expert` buying at auction to sell on',
+	backAndForth: 'An `expert` trading back and forth',
+	runningUp: 'An `expert` running up auctions',
+	hoardingHouses: 'An `expert` building no hotels',
 };
+const KNOWN_CHEATS: readonly Cheat[] = ['blocker', 'refuser', 'biddingToList', 'buyingUp'];
+const TABLE_SIZES = [2, 3, 4];
 
-/** Takes the bank's money for a spare deed, and then sells what is left of it for more than the rest of its price. */
-const mortgagedDeeds: Trick = (situation, player) => {
-	const {state} = situation;
-	const spares = sparesOf(situation, player);
-	const rest = (space: number): number => priceIn(situation)(space) - liftCost(situation, space);
-	const sale = sell(
-		situation,
-		player,
-		spares.filter(space => state.mortgaged[space] === 1),
-		rest,
-	);
-	const findsBuyer = (space: number): boolean => {
-		const mortgaged = state.mortgaged.with(space, 1);
-		const imagined: Situation = {
-			...situation,
-			state: {...state, mortgaged},
-			askPrice: trade => expert.priceToAccept(imagined, trade),
-		};
-		return sell(imagined, player, [space], other => 1.2 * rest(other)) !== undefined;
-	};
+function amongExperts(
+	threads: Pool,
+	place: Place,
+	one: Duellist,
+	size: number,
+	games: number,
+	first = 0,
+): Promise<Score> {
+	return scoreOf(threads, place, [one, ...range(1, size).map((): Duellist => 'expert')], games, first);
+}
 
-	const next = sale
-		? undefined
-		: spares.find(
-				space =>
-					state.mortgaged[space] === 0 && isLegal(situation, {kind: 'mortgage', player, space}) && findsBuyer(space),
+/** The cheats that the expert was trained among, one against one. */
+export function attacks(): Promise<Row[]> {
+	return onThreads(async threads => {
+		const rows: Row[] = [];
+		for (const cheat of KNOWN_CHEATS) {
+			const won = async (place: Place): Promise<string> =>
+				describeScore(await amongExperts(threads, place, cheat, 2, 1000));
+			const targets =
+				cheat === 'blocker'
+					? [
+							['50%', '30%'],
+							['55%', '40%'],
+						]
+					: [
+							['55%', '50%'],
+							['55%', '50%'],
+						];
+			rows.push(
+				[`${CHEATS[cheat]}, by the book`, await won(BOOK), targets[0][0], targets[0][1]],
+				['The same in Quick', await won(QUICK), targets[1][0], targets[1][1]],
 			);
-	return sale ?? (next === undefined ? undefined : because({kind: 'mortgage', player, space: next}, 'fundsBuilding'));
-};
+		}
 
-/** Pays whatever is asked, up to all of its cash, for the deeds that complete a set. */
-const allCash: Trick = (situation, from) => {
-	const {state, facts} = situation;
-	const purchases = facts.streets.flatMap(({spaces}) => {
-		const deeds = spaces.filter(space => state.owner[space] !== from);
-		const to = state.owner[deeds[0]];
-		const isOneDeal = deeds.length < spaces.length && to > BANK && countOwned(state, to, deeds) === deeds.length;
-		return isOneDeal ? [{from, to, give: NOTHING, get: {...NOTHING, deeds}}] : [];
+		return rows;
 	});
-	return bestOffer(situation, purchases, trade => state.cash[from] - netCash(trade));
-};
+}
 
-/** Sends every deed that it does not need to auction, bids up to the price, and sells on at a profit. */
-const sellingOn: Trick = (situation, player) => {
-	const {prompt, owner} = situation.state;
-	const price = priceIn(situation);
-	if (prompt.kind === 'end') return sell(situation, player, sparesOf(situation, player), price);
-	if (prompt.kind === 'auction') return decide(situation, {...STRATEGIES.hard, bidLimit: () => price(prompt.space)});
-	if (prompt.kind !== 'buy') return undefined;
-	const isWanted = situation.facts.groupAt[prompt.space]?.spaces.some(space => owner[space] === player);
-	const buy = {kind: 'buy', player} as const;
-	return {action: isWanted && isLegal(situation, buy) ? buy : pass(player), reason: undefined};
-};
+const TRIAL_GAMES = 120;
 
-/** Sells a deed whenever some bot would then pay more for it than another, or the same one, would take to give it back. */
-const backAndForth: Trick = (situation, from) => {
-	const {state} = situation;
-	const buyBack = (trade: Trade): number => {
-		const [space] = trade.give.deeds;
-		const cash = state.cash
-			.with(from, state.cash[from] - netCash(trade))
-			.with(trade.to, state.cash[trade.to] + netCash(trade));
-		const sold = {...situation, state: {...state, cash, owner: state.owner.with(space, trade.to)}};
-		const back = expert.priceToAccept(sold, {from, to: trade.to, give: NOTHING, get: {...NOTHING, deeds: [space]}});
-		return back ? netCash(back) : Infinity;
-	};
+/** Every cheat has a short trial in Quick at each table. The best of many is flattered, so it then plays fresh games. */
+export function tricks(): Promise<Row[]> {
+	return onThreads(async threads => {
+		const trials: Array<{cheat: Cheat; shares: number[]}> = [];
+		for (const cheat of Object.keys(CHEATS) as Cheat[]) {
+			const scores = await Promise.all(TABLE_SIZES.map(size => amongExperts(threads, QUICK, cheat, size, TRIAL_GAMES)));
+			trials.push({cheat, shares: scores.map(({wins, games}) => wins / games)});
+		}
 
-	const sales = sparesOf(situation, from).flatMap(space =>
-		rivalsOf(situation, from).map(to => ({from, to, give: {...NOTHING, deeds: [space]}, get: NOTHING})),
-	);
-	return bestOffer(situation, sales, trade => -netCash(trade) - buyBack(trade));
-};
+		const rows = trials.map(({cheat, shares}): Row => [CHEATS[cheat], shares.map(share => percent(share)).join(', ')]);
+		for (const [index, size] of TABLE_SIZES.entries()) {
+			const {cheat} = highest(trials, ({shares}) => shares[index]) ?? trials[0];
+			const score = await amongExperts(threads, QUICK, cheat, size, 600, TRIAL_GAMES);
+			rows.push([`The best at a table of ${size}, again. ${CHEATS[cheat]}`, describeScore(score)]);
+		}
 
-export const ATTACKS = {
-	spareDeeds: withTrick(atTurnsEnd(spareDeeds), botOf('hard')),
-	// These are experts themselves, so any trick that wins more than an even share has found a blind spot.
-	expertSpareDeeds: withTrick(atTurnsEnd(spareDeeds)),
-	absurdPrices: withTrick(atTurnsEnd(absurdPrices)),
-	mortgagedDeeds: withTrick(atTurnsEnd(mortgagedDeeds)),
-	allCash: withTrick(atTurnsEnd(allCash)),
-	sellingOn: withTrick(sellingOn),
-	backAndForth: withTrick(atTurnsEnd(backAndForth)),
-};
+		return rows;
+	});
+}
+
+/** The expert's own weights, trained on in games against it. */
+async function trainChallenger(threads: Pool): Promise<Networks> {
+	const further = (family: Family, games: number): ReturnType<typeof train> =>
+		train(threads, {
+			family,
+			networks: NETWORKS,
+			quarry: NETWORKS,
+			generations: range(0, 3).map(() => ({games, steps: 1500, rate: 0.001})),
+			seed: 2_000_000,
+		});
+	const [pair, crowd] = await Promise.all([further('pair', 800), further('crowd', 400)]);
+	return {...NETWORKS, pair, crowd};
+}
+
+export function challengers(): Promise<Row[]> {
+	return onThreads(async threads => {
+		const challenger = await trainChallenger(threads);
+		const won = async (place: Place, size: number): Promise<string> =>
+			describeScore(await amongExperts(threads, place, challenger, size, 600));
+		const rows: Row[] = [['The challenger at a table of 2, by the book', await won(BOOK, 2)]];
+		for (const size of TABLE_SIZES) rows.push([`At a table of ${size}, in Quick`, await won(QUICK, size)]);
+		return rows;
+	});
+}

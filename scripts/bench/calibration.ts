@@ -20,7 +20,7 @@ export function calibrate(
 	first: number,
 	end: number,
 ): Calibration {
-	const board = boardAt(place);
+	const board = boardAt(place, size);
 	const bots = range(0, size).map(() => (level === 'expert' ? expert : botOf(level)));
 	const tenths = range(0, 10).map((): Tenth => ({count: 0, stated: 0, won: 0}));
 	let unfinished = 0;

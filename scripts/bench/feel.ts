@@ -6,10 +6,10 @@ import {BUNDLING, withBoardsReadAhead, withReactWrappedOnce} from '../bundling.j
 import {cacheFileIn} from '../launch/code-cache.js';
 import {KEYS} from '../lib/emulator.ts';
 import {CLI, temporaryFolder} from '../lib/pty.ts';
-import {onThreads} from './expert.ts';
 import {inTurns, ratio, type Row} from './measure.ts';
 import {longBoardFile, longGame, saveFileOf} from './samples.ts';
 import {Stopwatch, timeToShow} from './stopwatch.ts';
+import {onThreads} from './tournament.ts';
 
 const STARTS = 21;
 const PRESSES = 101;

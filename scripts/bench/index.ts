@@ -1,13 +1,15 @@
 // Prints the tables of docs/benchmarks.md. Name some sections to run only those.
 import os from 'node:os';
 import process from 'node:process';
+import {attacks, challengers, tricks} from './attacks.ts';
 import {endurance} from './endurance.ts';
-import {attacks, chances, expert, mispricing} from './expert.ts';
+import {chances, expert} from './expert.ts';
 import {feel} from './feel.ts';
 import {boards, limits, saves} from './files.ts';
 import {growth} from './growth.ts';
 import {hosting} from './hosting.ts';
 import {judgement} from './judgement.ts';
+import {ladder, styles} from './ladder.ts';
 import {lengths} from './lengths.ts';
 import type {Row} from './measure.ts';
 import {offers} from './offers.ts';
@@ -30,8 +32,11 @@ const SECTIONS = new Map(
 		strength,
 		expert,
 		attacks,
-		mispricing,
+		tricks,
+		challengers,
 		chances,
+		ladder,
+		styles,
 		offers,
 		review,
 		judgement,
