@@ -9,7 +9,7 @@ import {SAVE_FORMAT} from './format.ts';
 import {lock} from './lock.ts';
 import {parseSave, type ParsedSave} from './parse.ts';
 import {SaveFile} from './save-file.ts';
-import {allLines, SaveWriter} from './writer.ts';
+import {allLines, lineFor, SaveWriter} from './writer.ts';
 
 function reading<Value>(file: string, work: () => Value): Value {
 	try {
@@ -60,9 +60,13 @@ export function resumeSave(file: string, attach?: (match: Match) => void): OpenG
 		const parsed = read(file);
 		const notes = notesOn(file, parsed);
 		const {match, format, bytes, length} = parsed;
+		const {contest} = match;
 		attach?.(match);
+		// The record may know of an aid or a result from another copy, and there is no writer yet to hear of it.
+		const news = match.contest === contest ? '' : lineFor(match, 'contest');
 		const isOutdated = format < SAVE_FORMAT;
-		const lacking = length === 0 && !isOutdated ? allLines(match).join('') : bytes[length - 1] === 0x0a ? '' : '\n';
+		const lacking =
+			length === 0 && !isOutdated ? allLines(match).join('') : (bytes[length - 1] === 0x0a ? '' : '\n') + news;
 		const existing = {file: new SaveFile(file, claim, bytes, length), lacking, isOutdated};
 		return {viewpoint: Viewpoint.ofKeyboard(match), save: new SaveWriter(match, file, existing), notes};
 	} catch (error) {

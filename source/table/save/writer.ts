@@ -18,7 +18,7 @@ function stepLine({board, seats, steps, contest}: Match, index: number): string 
 	return toLine({step: index, ...step, state: storeChanges(before, state)}, state, contest);
 }
 
-function lineFor(match: Match, change: Exclude<Change, 'pace' | 'burst'>): string {
+export function lineFor(match: Match, change: Exclude<Change, 'pace' | 'burst'>): string {
 	const {cursor} = match;
 	if (change === 'step') return stepLine(match, cursor);
 	const {seats, hosting, contest} = match;

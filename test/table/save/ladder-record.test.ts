@@ -95,6 +95,19 @@ test('advice in one copy unrates the other, and so does going back to an earlier
 	expect(lobby.record.standing()).toMatchObject(UNRATED);
 });
 
+test("what the record tells a copy stays in the copy's save", async () => {
+	const lobby = await open();
+	const stored = async (game: OpenGame, ...lines: string[]) => {
+		const copy = copyOf(game);
+		await type(lobby, game, ...lines);
+		await type(lobby, await lobby.saveFolder.resume(copy));
+		return (await lobby.saveFolder.read(copy)).viewpoint.contest;
+	};
+
+	expect(await stored(playNow(lobby), 'hint', 'hint')).toMatchObject({aids: ['advice']});
+	expect(await stored(await lobby.beginDaily('2027-01-02'), 'resign')).toBeUndefined();
+});
+
 test.each([{seed: '1'}, {dice: '1,2'}])('a game with %o counts, but is not rated', async flags => {
 	const lobby = await open({plain: true, ...flags});
 	expect(await type(lobby, playNow(lobby), 'hint', 'resign')).toMatch(/Advice: [^]*An unrated loss/);
