@@ -119,6 +119,11 @@ export class Viewpoint implements GameRecord {
 		return !this.isHosted && withholdsAdvice(this.contest);
 	}
 
+	/** Whether advice is withheld from this game, or from the one that this replays. */
+	get isUnaided(): boolean {
+		return this.withholdsAdvice || Boolean(this.#role.isUnaided);
+	}
+
 	get contest(): Contest | undefined {
 		return this.#match.contest;
 	}
@@ -148,7 +153,7 @@ export class Viewpoint implements GameRecord {
 			may: kind => kind === 'seek' || kind === 'pace',
 			isAlone: true,
 			hasHindsight,
-			isUnaided: this.withholdsAdvice || this.#role.isUnaided,
+			isUnaided: this.isUnaided,
 		});
 	}
 }

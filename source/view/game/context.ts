@@ -73,7 +73,10 @@ export type GameMemory = {
 export type GameContext = GameFrontEnd & {
 	readonly scene: LiveScene;
 	/** What may be asked of the match. It runs ahead of the scene, so its state is not here. */
-	readonly viewpoint: Pick<Viewpoint, 'may' | 'allowsAdvice' | 'withholdsAdvice' | 'contest' | 'isDecided'>;
+	readonly viewpoint: Pick<
+		Viewpoint,
+		'may' | 'allowsAdvice' | 'withholdsAdvice' | 'isUnaided' | 'contest' | 'isDecided'
+	>;
 	/** What the game did to the record, and whom the next one is against if that is someone new. */
 	readonly standing: () => {readonly verdict: Verdict | undefined; readonly next: Rung | undefined};
 	readonly save: Save | undefined;

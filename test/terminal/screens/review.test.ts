@@ -48,19 +48,25 @@ test.each([
 	expect(match.steps).toEqual(steps);
 });
 
-test('a rated game that is still being played cannot be tried again, and a copy of a finished one never counts', async () => {
-	const lobby = await loopbackLobby();
-	const {viewpoint} = lobby.begin(withPreset(classic, QUICK, 2), [{name: 'Ann'}, {name: 'Bo', bot: '1'}]);
-	expect(viewpoint.contest).toMatchObject({beganRated: true});
-	const screen = await openApp({lobby, opening: {kind: 'replay', game: {viewpoint}}});
-	expect(await screen.press('t')).toContain('Replay, paused');
-	expect(screen.text).not.toContain('try again');
-	viewpoint.send(viewpoint.steps[0], {kind: 'act', actions: [{kind: 'resign', player: 1}]});
-	expect(viewpoint.state.prompt.kind).toBe('over');
-	const copy = lobby.retry(viewpoint, {cursor: 0});
-	expect(copy.viewpoint.contest).toBeUndefined();
-	expect(parseSave(fs.readFileSync(copy.save!.file)).match.contest).toBeUndefined();
-});
+test.each([true, false])(
+	'with advice %s, a rated game is tried again only once over, and the copy never counts',
+	async advice => {
+		const lobby = await loopbackLobby();
+		const {viewpoint} = lobby.begin(withPreset({...classic, rules: {...classic.rules, advice}}, QUICK, 2), [
+			{name: 'Ann'},
+			{name: 'Bo', bot: '1'},
+		]);
+		expect(viewpoint.contest).toMatchObject({beganRated: true});
+		const screen = await openApp({lobby, opening: {kind: 'replay', game: {viewpoint}}});
+		expect(await screen.press('t')).toContain('Replay, paused');
+		expect(screen.text).not.toContain('try again');
+		viewpoint.send(viewpoint.steps[0], {kind: 'act', actions: [{kind: 'resign', player: 1}]});
+		expect(viewpoint.state.prompt.kind).toBe('over');
+		const copy = lobby.retry(viewpoint, {cursor: 0});
+		expect(copy.viewpoint.contest).toBeUndefined();
+		expect(parseSave(fs.readFileSync(copy.save!.file)).match.contest).toBeUndefined();
+	},
+);
 
 test('a guest reaches it from the recap, and can use the mouse', async () => {
 	const match = finished();

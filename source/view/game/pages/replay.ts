@@ -36,9 +36,8 @@ export function replayPage(context: GameContext): LivePage {
 	};
 
 	// A copy would give the advice that a rated game is being played without.
-	const isUnaided = scene.board.rules.advice && !context.viewpoint.allowsAdvice;
 	const retries =
-		retry && !isUnaided && canRetry(scene, {cursor})
+		retry && !context.viewpoint.isUnaided && canRetry(scene, {cursor})
 			? [{id: 'retry', key: RETRY_KEY, label: 'Try again from here', run: () => retry({cursor})}]
 			: [];
 	const playing = isPlaying ? 'Pause' : 'Play';
