@@ -3,11 +3,11 @@ import {
 	because,
 	bidTowards,
 	botOf,
-	factsOf,
 	isLoaded,
 	loadBots,
 	pass,
 	quoteFrom,
+	situationIn,
 	type Bot,
 	type BotLevel,
 	type Decision,
@@ -45,7 +45,7 @@ function isMinded({roomOptions, standIns}: LiveGame, player: number): boolean {
 
 /** A bot sees the board and the state, and never the dice to come. */
 export function situationOf(match: LiveGame): Situation {
-	const {board, state, seats, seed, steps, cursor} = match;
+	const {state, seats, seed, steps, cursor} = match;
 	const isMuted = (player: number): boolean => Boolean(seats[player - 1].mutesBots && !seats[player - 1].bot);
 	const muted = playersOf(state).filter(
 		player => isMuted(player) || isMinded(match, player) || isMinded(match, state.prompt.player),
@@ -53,17 +53,8 @@ export function situationOf(match: LiveGame): Situation {
 	const random = new SeededSource(seed).botStream(cursor);
 	// Only the rungs ask. In advice, another person is taken to want what the expert would.
 	const pricerAt = (player: number): Bot => botOf(botPlaying(match, player) ?? 'expert');
-	const situation: Situation = {
-		board,
-		state,
-		facts: factsOf(board),
-		random,
-		muted,
-		askPrice: trade => pricerAt(trade.to).priceToAccept(situation, trade),
-		isQuickToPrice: player => pricerAt(player).isQuickToPrice === true,
-		talks: {people: playersOf(state).filter(player => !botPlaying(match, player)), steps, cursor},
-	};
-	return situation;
+	const people = playersOf(state).filter(player => !botPlaying(match, player));
+	return {...situationIn(match, random, pricerAt, muted), talks: {people, steps, cursor}};
 }
 
 /** What a bot would do at this prompt. */
