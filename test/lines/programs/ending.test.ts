@@ -83,7 +83,7 @@ test('the full screen hears keys while a program thinks, shows none of its stder
 		'--program',
 		`mine=${command}`,
 	]);
-	await session.see('The program plays');
+	await session.see('mine plays');
 	expect(await running()).toBe(2);
 	session.type(' ');
 	expect(await session.see('Paused')).not.toContain('NOISE');
