@@ -1,4 +1,4 @@
-import {against} from '../table/lobby/contests.ts';
+import {nextOpponent, nextSeats, verdictOn} from '../table/lobby/contests.ts';
 import {rungName} from '../table/lobby/ladder.ts';
 import type {GamePlan, Lobby, OpenGame, Opening} from '../table/lobby/lobby.ts';
 import {playerCountProblem} from '../table/lobby/seating.ts';
@@ -8,9 +8,7 @@ import {
 	describeRating,
 	introduceContest,
 	nameWithRung,
-	nextOpponent,
 	NO_LONGER_RATED,
-	verdictOn,
 } from '../view/sentences/ladder.ts';
 import {describeSaveError} from '../view/sentences/table.ts';
 import {ladderGame} from '../view/start/ready-game.ts';
@@ -41,10 +39,8 @@ export async function playPlain(lobby: Lobby, opening: Opening, channel: Channel
 		for (;;) {
 			const after = await playOne({...game, record}, channel);
 			if (after === 'quit') return;
-			const {board, seats} = game.viewpoint;
-			const next = nextOpponent({...game, record});
-			const again = next ? against(seats, next) : seats;
-			game = await setUp(lobby, {board, seats: after === 'again' ? again : undefined}, channel, false);
+			const seats = after === 'again' ? nextSeats({...game, record}) : undefined;
+			game = await setUp(lobby, {board: game.viewpoint.board, seats}, channel, false);
 		}
 	} catch (error) {
 		if (!(error instanceof InputEnded)) throw error;

@@ -5,6 +5,8 @@ import {deriveSeed} from '../../game/random/streams.ts';
 import {rungsAt, type Contest, type Daily} from '../match/contest.ts';
 import type {Setup} from '../match/match.ts';
 import {isPerson, type Seat} from '../match/seat.ts';
+import type {Verdict} from '../save/ladder-record.ts';
+import type {OpenGame} from './lobby.ts';
 import {changedRules, PRESETS, QUICK, withPreset} from './presets.ts';
 import {handedTo} from './seating.ts';
 import {completeSeats} from './start-seats.ts';
@@ -21,7 +23,7 @@ export function isRatable(id: string, {rules}: Board, seats: readonly Seat[]): b
 	if (!written || seats.filter(isPerson).length !== 1 || rungsAt(seats).length !== seats.length - 1) return false;
 	return PRESETS.some(preset => {
 		const changes = changedRules(withPreset(written, preset, seats.length).rules, rules);
-		return Object.keys(changes).every(key => HARMLESS_RULES.has(key));
+		return Object.entries(changes).every(([key, value]) => HARMLESS_RULES.has(key) && value === false);
 	});
 }
 
@@ -36,6 +38,22 @@ export function newContest(seats: readonly Seat[], beganRated: boolean, daily?: 
 /** The seats of a game of two, with this rung as the opponent. */
 export function against(seats: readonly Seat[], rung: Rung): Seat[] {
 	return seats.map((seat, index) => (isPerson(seat) ? seat : {...seat, ...handedTo(seats, index + 1, {bot: rung})}));
+}
+
+export function verdictOn({viewpoint: {contest}, record}: OpenGame): Verdict | undefined {
+	return contest?.result && record?.verdictOn(contest.id);
+}
+
+/** The opponent for the game after a ladder game of two, if the rating now calls for another. */
+export function nextOpponent({viewpoint: {contest, seats}, record}: OpenGame): Rung | undefined {
+	const next = contest?.result && contest.beganRated && seats.length === 2 ? record?.standing().next : undefined;
+	return seats.some(({bot}) => bot === next) || seats.every(({bot}) => bot) ? undefined : next;
+}
+
+/** The same table again, or the next rung in place of the last. */
+export function nextSeats(game: OpenGame): readonly Seat[] {
+	const [{seats}, next] = [game.viewpoint, nextOpponent(game)];
+	return next ? against(seats, next) : seats;
 }
 
 /** Such as "2026-03-14", in local time. */

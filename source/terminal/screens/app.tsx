@@ -1,14 +1,13 @@
 import {useState, type ReactNode} from 'react';
 import type {BoardDraft} from '../../board/editing/workbench.ts';
 import type {Board} from '../../game/engine/index.ts';
-import {against} from '../../table/lobby/contests.ts';
+import {nextSeats} from '../../table/lobby/contests.ts';
 import type {GamePlan, HostedRoom, Lobby, OpenGame, Opening} from '../../table/lobby/lobby.ts';
 import type {Speed} from '../../table/match/pace.ts';
 import type {RetryPoint} from '../../table/match/retry.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {Exit} from '../../view/game/context.ts';
 import {RETRY_NEWS} from '../../view/game/pages/replay.ts';
-import {nextOpponent} from '../../view/sentences/ladder.ts';
 import {useTerminal} from '../device/context.ts';
 import type {EditorProps} from './editor/editor.tsx';
 import {GameScreen} from './game/game-screen.tsx';
@@ -131,11 +130,7 @@ function Routes({lobby, opening, speed, reviewing, onEdit, onBack}: RoutesProps)
 
 	const leave = (exit: Exit): void => {
 		const {board, seats} = viewpoint;
-		if (exit === 'rematch') {
-			const next = nextOpponent(route.game);
-			return begin(board, next ? against(seats, next) : seats);
-		}
-
+		if (exit === 'rematch') return begin(board, nextSeats(route.game));
 		if (exit === 'replay') return watch({viewpoint});
 		if (exit === 'review') return holdKeys(review());
 		if (route.cameFrom) return goTo(route.cameFrom);

@@ -1,4 +1,5 @@
 import {playersOf} from '../../game/engine/index.ts';
+import {nextOpponent, verdictOn} from '../../table/lobby/contests.ts';
 import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import {commandFor, type Command} from '../../table/match/commands.ts';
@@ -10,7 +11,7 @@ import type {PageNote} from '../pages/game-panels.ts';
 import type {Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
 import {PageStack} from '../pages/stack.ts';
 import {ADVICE_TIP, describeFavourite} from '../sentences/bots/chances.ts';
-import {dailyLineOf, introduceContest, nextOpponent, verdictOn} from '../sentences/ladder.ts';
+import {dailyLineOf, introduceContest} from '../sentences/ladder.ts';
 import {explainCommandRefusal} from '../sentences/refusals.ts';
 import {hasSets} from '../sentences/spaces.ts';
 import {describeSaveError} from '../sentences/table.ts';

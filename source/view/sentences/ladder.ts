@@ -1,7 +1,6 @@
 import {count, groupDigits, list} from '../../base/words.ts';
 import type {Rung} from '../../bots/bot.ts';
 import {rungName, rungNumber} from '../../table/lobby/ladder.ts';
-import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {LadderStanding} from '../../table/lobby/rating.ts';
 import {isRated, type Aid, type Contest} from '../../table/match/contest.ts';
 import type {DailyResult, Verdict} from '../../table/save/ladder-record.ts';
@@ -59,16 +58,6 @@ export function dailyLine({date, attempt, rungs, isWin, round, worth, rivalWorth
 /** The line of a game of the day that has been won or lost. */
 export function dailyLineOf(contest: Contest | undefined): string | undefined {
 	return contest?.daily && contest.result && dailyLine({...contest.daily, ...contest.result, aids: contest.aids});
-}
-
-export function verdictOn({viewpoint: {contest}, record}: OpenGame): Verdict | undefined {
-	return contest?.result && record?.verdictOn(contest.id);
-}
-
-/** The opponent for the game after a ladder game of two, if the rating now calls for another. */
-export function nextOpponent({viewpoint: {contest, seats}, record}: OpenGame): Rung | undefined {
-	const next = contest?.result && contest.beganRated && seats.length === 2 ? record?.standing().next : undefined;
-	return seats.some(({bot}) => bot === next) || seats.every(({bot}) => bot) ? undefined : next;
 }
 
 /** What a game did to the rating, in a few words. `arrow` stands between the two figures. */

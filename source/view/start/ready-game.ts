@@ -3,10 +3,11 @@ import {BUILT_IN} from '../../board/built-in.ts';
 import type {Rung} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
 import {against, isRatable} from '../../table/lobby/contests.ts';
+import {isRung, STAND_IN} from '../../table/lobby/ladder.ts';
 import type {BoardEntry, Lobby, Settings} from '../../table/lobby/lobby.ts';
 import {QUICK, withPreset} from '../../table/lobby/presets.ts';
 import {playerCountProblem} from '../../table/lobby/seating.ts';
-import {completeSeats} from '../../table/lobby/start-seats.ts';
+import {completeSeats, withOccupant} from '../../table/lobby/start-seats.ts';
 import {isPerson, type Seat} from '../../table/match/seat.ts';
 import {explainRoomRefusal} from '../sentences/room.ts';
 
@@ -39,8 +40,10 @@ export function firstGame(lobby: Lobby, seats: readonly Seat[] = firstSeats(lobb
 	return seated(lobby.underFlags(withPreset(classic, QUICK, seats.length)), seats);
 }
 
-/** The game that the settings remember, if it was one person against one rung under the rules of a rated game. */
-export function lastLadderGame({board: id = '', like, seats = [], rules}: Settings): ReadyGame | undefined {
+/** The game that the settings remember, if it was one person against one character under the rules of a rated game. */
+export function lastLadderGame({board: id = '', like, seats: stored = [], rules}: Settings): ReadyGame | undefined {
+	// Older settings have characters on rule levels. A level from `--players` has no voice.
+	const seats = stored.map(seat => (seat.bot && seat.voice && !isRung(seat.bot) ? withOccupant(seat, STAND_IN) : seat));
 	const written = like === undefined ? BUILT_IN.get(id) : undefined;
 	const board = written && {...written, rules: {...written.rules, ...rules}};
 	return board && seats.length === 2 && isRatable(id, board, seats) ? {board, seats} : undefined;

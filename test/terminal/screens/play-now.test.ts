@@ -51,6 +51,29 @@ test('p plays the last board, seats, tokens and house rules again, under any fla
 	expect(played(flagged.lobby).rules.rounds).toBe(7);
 });
 
+const QUICK_RULES = {ending: 'firstOut', rounds: 50, dealtDeeds: 7};
+const FOX = {name: '', bot: 'normal', voice: 'fox'};
+
+test.each([
+	['one character leads to the ladder', [FOX], ['Teapot 1']],
+	['a larger table stays', [FOX, {...FOX, voice: 'owl'}], ['Fox normal', 'Owl normal']],
+	['a level from the flags stays', [{name: '', bot: 'hard'}], ['Bot 2 hard']],
+])('in settings with rule levels, %s', async (_, bots, expected) => {
+	remember({board: 'classic', seats: [{name: 'Ann'}, ...bots], houseRules: {rules: QUICK_RULES}});
+	const {lobby, screen} = await start();
+	await screen.press('p');
+	const [person, ...rivals] = played(lobby).seats;
+	expect([person.name, rivals.map(({name, bot}) => `${name} ${bot}`)]).toEqual(['Ann', expected]);
+});
+
+test('a broken rule in the settings does not reach a game on the ladder', async () => {
+	const seats = [{name: ''}, {name: '', bot: '1'}];
+	remember({board: 'classic', seats, houseRules: {rules: {...QUICK_RULES, undo: 'maybe'}}});
+	const {lobby, screen} = await start();
+	await screen.press('p');
+	expect(played(lobby).rules.undo).toBe(true);
+});
+
 test('a remembered board that is gone says so, and starts nothing', async () => {
 	const file = fileWith('town.txt', example('streets.txt'));
 	remember({board: file, seats: [{name: 'Ann'}, {name: 'Bo'}]});
