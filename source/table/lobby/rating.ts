@@ -1,16 +1,19 @@
 import {highest, sumBy} from '../../base/numbers.ts';
 import {RUNGS, type Rung} from '../../bots/bot.ts';
 
-/** Elo ratings, which never move. A player's rating is worked out afresh from their results, so these may be changed. */
+/**
+ * Elo ratings, from the steps between the rungs one against one in docs/benchmarks.md.
+ * A player's rating is worked out afresh from their results, so these may be changed.
+ */
 export const RUNG_RATINGS: Readonly<Record<Rung, number>> = {
 	1: 800,
-	2: 880,
-	3: 940,
-	4: 1020,
-	5: 1090,
-	6: 1180,
-	7: 1260,
-	expert: 1380,
+	2: 875,
+	3: 930,
+	4: 1010,
+	5: 1105,
+	6: 1175,
+	7: 1235,
+	expert: 1350,
 };
 
 export const FIRST_RATING = RUNG_RATINGS[1];
