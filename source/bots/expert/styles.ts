@@ -53,12 +53,12 @@ export const STYLES: Readonly<Record<Rung, PlayingStyle>> = {
 	},
 	5: {
 		insight: 0.42,
-		attention: 0.45,
-		asks: 0.7,
+		attention: 0.5,
+		asks: 0.8,
 		bidding: 1,
 		markup: 0.35,
 		concessions: 3,
-		likes: {sets: 1.3, cash: 0.18},
+		likes: {sets: 1.3, cash: 0.23},
 	},
 	6: {
 		insight: 0.5,

@@ -10,7 +10,7 @@ export const RUNG_RATINGS: Readonly<Record<Rung, number>> = {
 	2: 875,
 	3: 930,
 	4: 1010,
-	5: 1105,
+	5: 1100,
 	6: 1175,
 	7: 1235,
 	expert: 1350,
