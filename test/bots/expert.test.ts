@@ -274,3 +274,10 @@ test.each([
 	const price = expert.priceToAccept(late, {from: 1, to: 2, give: deeds(...given), get: deeds(...wanted)});
 	expect(price ? chancesAfterTrade(late, price)[2] : 1).toBeGreaterThan(winChances(late)[2] - 0.01);
 });
+
+test('once the last roll of the last round is made, whoever leads has won', () => {
+	const table = {owner: {16: 2, 18: 2, 19: 2}, houses: {16: 3, 18: 3, 19: 3}, cash: {1: 2200, 2: 500}};
+	const {state, board} = matchOn(withRules(classic, {rounds: 50}), table);
+	const prompt = {kind: 'end', player: 2} as const;
+	expect(winChances({board, state: {...state, round: 50, mover: 2, prompt, tasks: []}})[1]).toBeGreaterThan(0.99);
+});

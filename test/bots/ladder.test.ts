@@ -8,7 +8,7 @@ import {mortgageValue, NOTHING, type Trade} from '../../source/game/engine/index
 import {Stream} from '../../source/game/random/streams.ts';
 import {QUICK, withPreset} from '../../source/table/lobby/presets.ts';
 import {situationOf} from '../../source/table/match/bot-moves.ts';
-import {classic, matchOn, run} from '../support/games.ts';
+import {classic, matchOn, run, withRules} from '../support/games.ts';
 
 const DEEDS = classic.spaces.flatMap(({deed}, space) => (deed ? [space] : []));
 const deeds = (...spaces: number[]) => ({...NOTHING, deeds: spaces});
@@ -43,6 +43,22 @@ describe.each(RUNGS)('rung %s', rung => {
 			cash: {2: 1721},
 		};
 		expect(-netCash(leastFor(rung, table, [18, 19], [])!)).toBeLessThan(1200);
+	});
+
+	test('pays no more than the price for a deed in the last round, when only net worth counts', () => {
+		const match = matchOn(withRules(classic, {rounds: 50}), {owner: {37: 1, 39: 2}});
+		const situation = {...situationOf(match), state: {...match.state, round: 50}};
+		const least = bot.priceToAccept(situation, {from: 1, to: 2, give: deeds(37), get: NOTHING});
+		expect(-netCash(least!)).toBeLessThanOrEqual(350);
+	});
+
+	test('cannot be run up far on a first deed, and names the same limit whatever was bid', () => {
+		const match = matchOn(classic, {});
+		const limits = [130, 340].map(bid => {
+			const prompt = {kind: 'auction', player: 2, space: 3, bid, leader: 1, bidders: [2, 1]} as const;
+			return bot.decide({...situationOf(match), state: {...match.state, prompt}}).reason;
+		});
+		expect(limits).toEqual([limits[1], {kind: 'pastLimit', figure: expect.toSatisfy(limit => limit <= 120)}]);
 	});
 
 	test('has one price for a position, whatever its random numbers', () => {

@@ -15,6 +15,7 @@ import {because, pass, type Decision, type Reason} from '../bot.ts';
 import {mortgageSpare} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {leastAccepted} from '../trading.ts';
+import {mostPremium} from './last-rounds.ts';
 import type {ExpertView} from './network.ts';
 import {better, outlookNow, outlookOf, standingIn, type Outlook} from './outlook.ts';
 import {withDeed} from './what-if.ts';
@@ -47,21 +48,31 @@ export function outlookOnWithdrawing(view: ExpertView, auction: Auction): Outloo
 
 /** The highest bid at which it would rather have the deed than see a rival pay as much. */
 function bidLimit(view: ExpertView, auction: Auction): number {
-	const {player, space, bid} = auction;
+	const {player, space} = auction;
 	const step = bidStep(deedAt(view.board, space).price);
 	const rivals = rivalsIn(auction);
 	const isTooDear = (price: number): boolean =>
 		standingIn(outlookWithDeed(view, player, space, price), player) <=
-		standingIn(outlookWithout(view, player, rivals, space, Math.max(bid, price - step)), player);
+		standingIn(outlookWithout(view, player, rivals, space, price - step), player);
 	const most = Math.floor(biddingPower(view, player) / step);
 	const steps = leastAccepted(0, most + 1, count => isTooDear(count * step));
 	return steps > most ? biddingPower(view, player) : (steps - 1) * step;
 }
 
+/** However much it wants the deed. */
+function ceilingFor(view: ExpertView, space: number): number {
+	const {price, set} = deedAt(view.board, space);
+	const isUntouched = countOwned(view.state, BANK, set) === set.length && view.board.rules.building === 'sets';
+	return price + Math.min(mostPremium(view), isUntouched && set.length > 1 ? price : Infinity);
+}
+
 export function answerBidding(view: ExpertView, auction: Auction): Decision {
 	// Whatever the estimate says, a deed is worth what the bank would give for it.
 	const bargain = raisableFrom(view, auction.space) - 1;
-	const limit = Math.max(bargain, view.style.bidding * bidLimit(view, auction));
+	const limit = Math.max(
+		bargain,
+		Math.min(ceilingFor(view, auction.space), view.style.bidding * bidLimit(view, auction)),
+	);
 	return answerAuction(view, {...hard, bidLimit: () => limit}, auction);
 }
 

@@ -1,5 +1,6 @@
 import {netWorth, playersFrom, type Game} from '../../game/engine/index.ts';
 import {featuresOf} from './features.ts';
+import {nearTheLimit} from './last-rounds.ts';
 import {scoresOf, softmax, type ExpertView, type Family, type Features} from './network.ts';
 import {fondnessFor} from './styles.ts';
 import {terrainOf} from './terrain.ts';
@@ -33,7 +34,8 @@ export function outlookOf(imagined: ExpertView, isTurnOver = false): Outlook {
 		for (const winner of prompt.winners) chances[winner] = 1 / prompt.winners.length;
 	} else {
 		const {family, players, features} = describe(imagined);
-		const shares = softmax(scoresOf(imagined.networks[family], features));
+		const scores = scoresOf(imagined.networks[family], features);
+		const shares = softmax(family === 'plain' ? scores : nearTheLimit(imagined, players, scores));
 		for (let order = 0; order < players.length; order++) chances[players[order]] = shares[order];
 	}
 

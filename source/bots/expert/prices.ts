@@ -5,6 +5,7 @@ import {
 	deedAt,
 	interestDue,
 	isEmpty,
+	landValue,
 	NOTHING,
 	playersLeft,
 	raisableFrom,
@@ -15,6 +16,7 @@ import {
 } from '../../game/engine/index.ts';
 import {canAfford, cashAfter, dearestDue, leastAccepted, sweeten, withoutCash} from '../trading.ts';
 import {setGained} from './candidates.ts';
+import {mostPremium} from './last-rounds.ts';
 import type {ExpertView} from './network.ts';
 import {better, oddsIn, outlookNow, outlookOf, standingIn, type Outlook} from './outlook.ts';
 import {isStalemate} from './stalemate.ts';
@@ -81,6 +83,12 @@ function isExtravagant(view: ExpertView, player: number, partner: number, given:
 	return paid > MOST_PRICES * price && !received.deeds.some(space => facts.groupAt[space]?.isStreets);
 }
 
+/** The net worth that the player would give up. */
+function premiumIn(view: ExpertView, given: Bundle, received: Bundle): number {
+	const worthOf = ({cash, deeds}: Bundle): number => cash + sumBy(deeds, space => landValue(view, space));
+	return worthOf(given) - worthOf(received) + interestDue(view, received.deeds);
+}
+
 /**
  * In a stalemate it gives up a little less than it otherwise asks. Nobody wins a game that never ends,
  * and splitting a set to complete it again still gains a rival nothing.
@@ -105,6 +113,7 @@ export function isGoodFor(view: ExpertView, player: number, trade: Trade, now: O
 	const partner = player === trade.from ? trade.to : trade.from;
 	const sides = sidesOf(trade, player);
 	if (isGiveaway(view, player, ...sides) || isExtravagant(view, player, partner, ...sides)) return false;
+	if (!debtOf(view, player) && premiumIn(view, ...sides) > mostPremium(view)) return false;
 	const {insight} = view.style;
 	// A lower rung cannot be trusted to see the danger on the road, so it keeps the dearest rent in hand.
 	if (insight < 1 && !canAfford(view, player, trade, dearestDue(view, player))) return false;
