@@ -1,4 +1,4 @@
-import type {Action, Game, State, Trade} from '../game/engine/index.ts';
+import {isEmpty, refuseWorseningDebt, type Action, type Game, type State, type Trade} from '../game/engine/index.ts';
 import type {Stream} from '../game/random/streams.ts';
 import type {BoardFacts} from './board-facts.ts';
 
@@ -126,10 +126,15 @@ export type Advice = Decision & {
 	readonly otherwise: {readonly action: Action; readonly chance: number} | undefined;
 };
 
+/** Whether a bot's terms are worth telling: it gives something, and no debt of the asker's forbids them. */
+export function isWorthQuoting(game: Game, {from, give, get}: Trade): boolean {
+	return !isEmpty(get) && !refuseWorseningDebt(game, from, give, get);
+}
+
 export function quoteFrom(bot: Bot, situation: Situation, trade: Trade): Quote | undefined {
 	if (bot.quote) return bot.quote(situation, trade);
 	const least = bot.priceToAccept(situation, trade);
-	return least && {trade: least, kind: 'namesPrice'};
+	return least && isWorthQuoting(situation, least) ? {trade: least, kind: 'namesPrice'} : undefined;
 }
 
 export function because(action: Action, kind: Reason['kind'], figure?: number): Decision {

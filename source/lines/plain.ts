@@ -7,6 +7,7 @@ import {
 	dailyLineOf,
 	describeRating,
 	introduceContest,
+	isSharedWin,
 	nameWithRung,
 	NO_LONGER_RATED,
 } from '../view/sentences/ladder.ts';
@@ -67,7 +68,10 @@ function contestNews(game: OpenGame, before: Contest | undefined): string[] {
 	const verdict = verdictOn(game);
 	const standing =
 		verdict && `${describeRating(verdict, 'becomes')}. Next on the ladder is ${nameWithRung(verdict.after.next)}.`;
-	return [dailyLineOf(contest) ?? standing ?? []].flat();
+	const shared = isSharedWin(contest, game.viewpoint.state)
+		? ['A shared win does not count as a win in your record.']
+		: [];
+	return [shared, dailyLineOf(contest) ?? standing ?? []].flat();
 }
 
 export async function playOne(game: OpenGame, channel: Channel): Promise<AfterGame> {

@@ -15,7 +15,7 @@ import {
 	playersLeft,
 	playersOf,
 	propertiesOf,
-	refuseTerms,
+	refuseHandover,
 	releaseCardsOf,
 	saleValue,
 	score,
@@ -180,7 +180,7 @@ function ask(game: Viewpoint, subject: string): string[] {
 	const wish = readWish(game, subject);
 	if (!game.board.rules.trades || wish.to <= BANK || !game.seats.at(wish.to - 1)?.bot)
 		throw new InputError('Only a bot can be asked, for a deed of its own, in a game with trades.');
-	const refusal = refuseTerms(game, wish);
+	const refusal = refuseHandover(game, wish);
 	if (refusal) throw new InputError(explainRefusal(game, actionFor(wish), refusal));
 	if (isCashAlone(wish)) throw new InputError('Name a deed or a card to ask about.');
 	const answer = game.adviser?.askPrice(wish);

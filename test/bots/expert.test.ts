@@ -5,9 +5,11 @@ import {boardWithSets} from '../../scripts/lib/generated-boards.ts';
 import {range, sum, sumBy} from '../../source/base/numbers.ts';
 import {candidatesWith, setGained} from '../../source/bots/expert/candidates.ts';
 import {advise, chanceAfter, chancesAfterTrade, expert, NETWORKS, winChances} from '../../source/bots/expert/index.ts';
-import {FAMILIES, PLAYER_FEATURES, TABLE_FEATURES, WEIGHT_COUNT} from '../../source/bots/expert/network.ts';
+import {FAMILIES, PLAYER_FEATURES, TABLE_FEATURES, viewOf, WEIGHT_COUNT} from '../../source/bots/expert/network.ts';
+import {reasonFor} from '../../source/bots/expert/offers.ts';
 import {describe as describePosition} from '../../source/bots/expert/outlook.ts';
 import {isStalemate} from '../../source/bots/expert/stalemate.ts';
+import {STYLES} from '../../source/bots/expert/styles.ts';
 import {botOf} from '../../source/bots/index.ts';
 import {netCash} from '../../source/bots/trading.ts';
 import {isEmpty, legalActions, NOTHING, type Board} from '../../source/game/engine/index.ts';
@@ -33,6 +35,12 @@ function againstExpert(situation = {}, board = classic) {
 	match.changeSeat(2, {bot: 'expert'});
 	return match;
 }
+
+test('it gives a buyer’s reason only when it buys', () => {
+	const view = viewOf(situationOf(againstExpert()), {networks: NETWORKS, style: STYLES.expert});
+	expect(reasonFor(view, {from: 1, to: 2, give: deeds(6), get: NOTHING}).kind).toBe('worthIt');
+	expect(reasonFor(view, {from: 1, to: 2, give: NOTHING, get: deeds(6)}).kind).toBe('belowWorth');
+});
 
 test('the weights fit the features', () => {
 	expect(FAMILIES.map(family => NETWORKS[family].length)).toEqual(FAMILIES.map(() => WEIGHT_COUNT));
@@ -233,6 +241,13 @@ describe('with a whole set', () => {
 		const {action, reason} = consultBot(inRace(), 'expert');
 		expect(action.kind).toBe('build');
 		expect(explainReason(classic, reason!)).toMatch(/^rents will bring \$\d+ a round$/);
+	});
+
+	test('the rent that it names is for what stands, and so rises with each house', () => {
+		const match = inRace();
+		const first = consultBot(match, 'expert');
+		match.act(first.action);
+		expect(consultBot(match, 'expert').reason!.figure).toBeGreaterThan(first.reason!.figure!);
 	});
 
 	test('it mortgages a spare deed to go on building', () => {

@@ -1,6 +1,6 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {range} from '../../source/base/numbers.ts';
-import {botOf, pass, RUNGS, type Rung} from '../../source/bots/index.ts';
+import {botOf, pass, RUNGS, type BotLevel} from '../../source/bots/index.ts';
 import {haveSameTerms, offersSince} from '../../source/bots/talks.ts';
 import {actionFor, netCash, reversed, sweeten} from '../../source/bots/trading.ts';
 import {NOTHING, propertiesOf, refuseTerms, type Trade} from '../../source/game/engine/index.ts';
@@ -21,7 +21,7 @@ const PURCHASE: Trade = {from: 1, to: 2, give: NOTHING, get: deeds(6)};
 const SALE: Trade = {from: 1, to: 2, give: deeds(24), get: NOTHING};
 
 /** Bo has a stray deed, and lacks only Ann's Illinois Avenue for the red set. */
-function against(bot: Rung, situation = {}) {
+function against(bot: BotLevel, situation = {}) {
 	const match = matchOn(classic, {owner: {6: 2, 21: 2, 23: 2, 24: 1, 12: 1, 31: 1}, cash: {1: 3000}, ...situation});
 	match.changeSeat(2, {bot, voice: 'fox'});
 	return match;
@@ -130,6 +130,51 @@ test('with another bot it does not haggle', () => {
 	const least = leastFor(match, PURCHASE);
 	match.changeSeat(1, {bot: 'normal'});
 	expect(offer(match, PURCHASE, 1)).toEqual({kind: 'namesPrice', price: least});
+});
+
+async function ask(match: Match, words: string) {
+	const viewpoint = Viewpoint.ofKeyboard(match);
+	await viewpoint.loadAdviser();
+	return queryFor('ask')!.answer(viewpoint, words)[0];
+}
+
+describe('in debt', () => {
+	function indebted(bot: BotLevel) {
+		const match = against(bot, {cash: {1: 0}});
+		match.state.prompt = {kind: 'debt', player: 1, creditor: 0, amount: 100, cause: 'interest', space: 1};
+		return match;
+	}
+
+	test('a person is told what a bot would pay for their deed', async () => {
+		expect(await ask(indebted('7'), '2 give 24')).toMatch(/^Bo would pay \$[\d,]+ for Illinois Avenue\./);
+	});
+
+	test('so is a program', async () => {
+		const [match, {command, lines}] = [indebted('7'), scripted('ask 2 give 24')];
+		const player = new ProgramPlayer({name: 'mine', command, seconds: 30});
+		onTestFinished(async () => player.close());
+		const {board, state, seats} = match;
+		await player.decide({board, state, seats, askPrice: trade => askPrice(match, trade)}, []);
+		expect(lines()[1].offer).toMatch(/^trade 2 give 24 get \$/);
+	});
+
+	test.each(['normal', ...RUNGS] as const)('%s names no price that the debt forbids', bot => {
+		const match = indebted(bot);
+		const quotes = [24, 12, 31].flatMap(space => askPrice(match, {...SALE, give: deeds(space)}) ?? []);
+		expect(quotes.length).toBeGreaterThan(0);
+		expect(quotes.flatMap(({trade}) => refuseTerms(match, trade) ?? [])).toEqual([]);
+	});
+});
+
+test.each(['normal', '7'] as const)('%s does not ask to be paid for taking a deed', async bot => {
+	const match = against(bot, {cash: {2: 0}, mortgaged: {31: 1}});
+	expect(await ask(match, '2 give 31')).toBe('Bo does not want that deal.');
+});
+
+test('a first answer is not called its last word, even with no room to haggle', () => {
+	const match = against('7', {cash: {2: 15}});
+	expect(askPrice(match, SALE)?.kind).toBe('namesPrice');
+	expect(offer(match, SALE, -15).kind).toBe('namesPrice');
 });
 
 describe('when no cash will do', () => {

@@ -72,3 +72,10 @@ test('the reason for a counter-offer suits a buyer as well as a seller', () => {
 	expect(explainReason(classic, {kind: 'namesPrice'})).not.toMatch(/least|most/);
 	for (const voice of VOICES) expect(lastWords(gameOf({voice}, ['namesPrice']))).not.toContain('no less');
 });
+
+test.each(VOICES)('%s claims no more than its reason tells', voice => {
+	const said = (kind: Reason['kind']) => lastWords(gameOf({voice}, [kind]));
+	expect(said('belowWorth')).not.toMatch(/steal|cheap|bargain|underpriced/i);
+	expect(said('standsFirm')).not.toMatch(/new/i);
+	expect(said('cheaperAtAuction')).not.toMatch(/rivals/i);
+});

@@ -41,16 +41,19 @@ export function planBuilding(view: ExpertView, player: number): BuildingPlan {
 	return best;
 }
 
-function rentEachRound({game}: Outlook, {facts}: ExpertView, player: number): number {
-	const rent = sumBy(propertiesOf(game.state, player), space => rentAt(game, space) * facts.landing[space]);
+/** What all of the player's deeds should bring in each round, once this one building stands. */
+function rentAfter(view: ExpertView, player: number, building: Action): number {
+	const game = imagine(view);
+	doBusiness(game, building);
+	const rent = sumBy(propertiesOf(game.state, player), space => rentAt(game, space) * view.facts.landing[space]);
 	return Math.round(rent * (playersLeft(game.state).length - 1));
 }
 
 export function build(view: ExpertView, player: number): Decision | undefined {
 	if (!nextWork(view, hard, player)) return undefined;
-	const {first, outlook} = planBuilding(view, player);
+	const {first} = planBuilding(view, player);
 	if (first?.kind !== 'build') return first && because(first, first.kind === 'lift' ? 'freesSet' : 'fundsBuilding');
-	return because(first, 'raisesRent', rentEachRound(outlook, view, player));
+	return because(first, 'raisesRent', rentAfter(view, player, first));
 }
 
 export function outlookAfterBusiness(view: ExpertView, action: Action): Outlook {

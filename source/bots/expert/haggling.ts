@@ -3,15 +3,15 @@ import {
 	bidStep,
 	creditOf,
 	deedAt,
-	isEmpty,
 	isLegal,
 	mortgageValue,
+	refuseHandover,
 	refuseTerms,
 	type Bundle,
 	type Game,
 	type Trade,
 } from '../../game/engine/index.ts';
-import {because, pass, type Decision, type Quote, type Reason} from '../bot.ts';
+import {because, isWorthQuoting, pass, type Decision, type Quote, type Reason} from '../bot.ts';
 import {isWhole} from '../estate.ts';
 import {haveSameTerms, type Negotiation} from '../talks.ts';
 import {
@@ -61,14 +61,17 @@ export function priceStep({facts}: ExpertView): number {
 /** Its range in this position alone, with no regard to what has been said. */
 export function freshRange(view: ExpertView, bare: Trade): PriceRange | undefined {
 	const priced = priceOf(view, bare);
-	if (!priced) return undefined;
+	if (!priced || !isWorthQuoting(view, priced)) return undefined;
 	const [least, step, cash] = [netCash(priced), priceStep(view), view.state.cash[bare.from]];
 	const scale = Math.max(Math.abs(least), listPriceOf(view, bare.give), listPriceOf(view, bare.get));
 	const room = Math.max(view.style.concessions * step, view.style.markup * scale);
 	// It opens within the cash in hand if that will do, and well short of all of it. A bid is at least half of what it would pay.
 	const means = least <= cash ? cash : cash + creditOf(view, bare.from);
 	const most = hasGoods(bare.get) ? Math.min(means, (least + means + step) / 2) : least / 2;
-	return {least, opening: Math.max(least, Math.floor(Math.min(least + room, most) / step) * step)};
+	let opening = Math.max(least, Math.floor(Math.min(least + room, most) / step) * step);
+	// A person in debt may not take less than the bank would give.
+	while (opening > least && !isWorthQuoting(view, atPrice(bare, opening))) opening -= step;
+	return {least, opening};
 }
 
 /** No price rises while the person is raising the cash for it, and a price that the bot began with is where it starts. */
@@ -81,7 +84,7 @@ function rangeIn(view: ExpertView, {offers, positions}: Negotiation, bare: Trade
 			deeds.every(space => state.owner[space] === owner[space] && state.mortgaged[space] === mortgaged[space]),
 		)
 		.map(state => viewOf(view, view, state))
-		.filter(then => !refuseTerms(then, bare));
+		.filter(then => !refuseHandover(then, bare));
 	const ranges = [view, ...earlier].flatMap(position => freshRange(position, bare) ?? []);
 	if (ranges.length === 0) return undefined;
 	const least = Math.min(...ranges.map(range => range.least));
@@ -126,7 +129,7 @@ function swapFor(view: ExpertView, bare: Trade): Trade | undefined {
 			isSet: group.isStreets && isWhole(view, from, group),
 			deeds: heldBy(view, from, group).deeds.filter(space => !give.deeds.includes(space)),
 		}))
-		.filter(({deeds}) => deeds.length > 0 && !refuseTerms(view, adding(deeds)))
+		.filter(({deeds}) => deeds.length > 0 && !refuseHandover(view, adding(deeds)))
 		.slice(0, MOST_SWAPS.alone);
 	const [spares, sets] = [false, true].map(isSet => parts.filter(part => part.isSet === isSet).map(({deeds}) => deeds));
 	const pairs = (): number[][] =>
@@ -164,10 +167,9 @@ export function quoteFor(view: ExpertView, talk: Negotiation, trade: Trade): Quo
 	if (!range) return quoteSwap(view, talk, bare);
 	const price = priceNow(view, talk, bare, range);
 	const hasNamed = price < range.opening || pricesNamedBy(bare.to, talk, bare).length > 0;
-	return {
-		trade: atPrice(bare, price),
-		kind: price === range.least ? 'lastWord' : hasNamed ? 'standsFirm' : 'opensPrice',
-	};
+	const [first, later] =
+		price === range.least ? (['namesPrice', 'lastWord'] as const) : (['opensPrice', 'standsFirm'] as const);
+	return {trade: atPrice(bare, price), kind: hasNamed ? later : first};
 }
 
 /** A plain no, with the reason that is true of the trade. */
@@ -201,8 +203,7 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 
 	const counter = (trade: Trade, kind: Reason['kind']): Decision | undefined => {
 		const action = actionFor(reversed(trade));
-		const isWorthSaying = !isEmpty(trade.get) && mayCounter(view, talk, offer);
-		return isWorthSaying && isLegal(view, action) ? because(action, kind) : undefined;
+		return mayCounter(view, talk, offer) && isLegal(view, action) ? because(action, kind) : undefined;
 	};
 
 	const counterWithSwap = (): Decision | undefined => {
@@ -221,6 +222,7 @@ export function answerPerson(view: ExpertView, talk: Negotiation, offer: Trade):
 	if (repeats >= (isLast ? 1 : 2)) return because(pass(bot), 'standsFirm');
 	// Its two ways of giving ground take turns, so that it does not say the same thing twice running.
 	const giving = countRaises(view, talk, bare) % 2 === 0 ? 'givesMore' : 'givesGround';
-	const kind = isLast ? 'lastWord' : repeats > 0 ? 'standsFirm' : giving;
+	const final = named.length > 0 ? 'lastWord' : 'namesPrice';
+	const kind = isLast ? final : repeats > 0 ? 'standsFirm' : giving;
 	return counter(atPrice(bare, price), kind) ?? refusalOf(view, offer);
 }

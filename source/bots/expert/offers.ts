@@ -79,11 +79,11 @@ function firstStep(view: ExpertView, trade: Trade): Decision['action'] | undefin
 	return loan && 'space' in loan && !trade.give.deeds.includes(loan.space) ? loan : undefined;
 }
 
-function reasonFor(view: ExpertView, {from, give, get}: Trade): Reason {
+export function reasonFor(view: ExpertView, {from, give, get}: Trade): Reason {
 	const set = setGained(view, from, get.deeds);
 	if (set) return {kind: 'completesSet', figure: Math.round(wellBuiltRent(set) * rivalCount(view))};
 	if (view.state.prompt.kind === 'debt') return {kind: 'paysDebt'};
-	return {kind: give.deeds.length > 0 && get.deeds.length > 0 ? 'worthIt' : 'belowWorth'};
+	return {kind: give.deeds.length === 0 && get.deeds.length > 0 ? 'belowWorth' : 'worthIt'};
 }
 
 /** Even a rung that seldom trades looks for a way out of a stalemate. */

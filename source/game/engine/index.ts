@@ -17,5 +17,5 @@ export * from './movement.ts';
 export * from './data/rules.ts';
 export * from './data/state.ts';
 export {isOwnTime, mayRaiseCash} from './timing.ts';
-export {interestDue, isEmpty, NOTHING, refuseTerms} from './dealings/trades.ts';
+export {interestDue, isEmpty, NOTHING, refuseHandover, refuseTerms, refuseWorseningDebt} from './dealings/trades.ts';
 export * from './dealings/worth.ts';

@@ -5,7 +5,7 @@ import {
 	legalActions,
 	NOTHING,
 	refusalOf,
-	refuseTerms,
+	refuseHandover,
 	type Action,
 	type Forfeit,
 	type GameEvent,
@@ -59,7 +59,7 @@ function readWish(view: SeatView, words: readonly string[]): Action {
 function priceReply(view: SeatView, wish: Action): PriceReply {
 	if (wish.kind !== 'trade' || !view.board.rules.trades) return {offer: null};
 	const trade = {from: wish.player, to: wish.to, give: wish.give, get: wish.get};
-	const quote = refuseTerms(view, trade) ? undefined : view.askPrice(trade);
+	const quote = refuseHandover(view, trade) ? undefined : view.askPrice(trade);
 	if (!quote) return {offer: null};
 	const command = formatAction({...wish, ...quote.trade});
 	return quote.kind === 'suggestsSwap' ? {offer: null, swap: command} : {offer: command};

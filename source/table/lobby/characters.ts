@@ -20,7 +20,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		manner: clause => `Between us, ${clause}.`,
 		lines: {
 			cannotPay: "I can't pay. Sour grapes.",
-			belowWorth: "I'd call that a steal.",
+			belowWorth: 'Worth every penny to me.',
 			pastLimit: 'Past #? I insist: you.',
 			gathersSet: 'I want the set, old friend.',
 			badTrade: "I'd lose by it. Nice try.",
@@ -55,7 +55,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		manner: clause => `Evidently, ${clause}.`,
 		lines: {
 			cannotPay: 'I am, technically, short.',
-			belowWorth: 'Underpriced, by my sums.',
+			belowWorth: 'Worth the price, by my sums.',
 			pastLimit: 'Above #, I call it folly.',
 			gathersSet: 'My set has a lacuna.',
 			badTrade: "I'd lose. Check your sums.",
@@ -73,7 +73,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 			opensPrice: 'Let us posit this price.',
 			givesGround: 'I concede a small point.',
 			givesMore: 'A further concession, then.',
-			standsFirm: 'You add nothing new. Nor shall I.',
+			standsFirm: 'My figure stands as stated.',
 			lastWord: 'My last word. QED.',
 			suggestsSwap: 'Your cash is moot. I propose a swap.',
 			offersSwap: 'A set apiece. Elegant, no?',
@@ -90,7 +90,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		manner: clause => `Honk! Because ${clause}!`,
 		lines: {
 			cannotPay: "I can't pay! So what!",
-			belowWorth: 'Still cheap! Mine!',
+			belowWorth: 'Worth it! Mine!',
 			pastLimit: 'Over #? I hiss at it!',
 			gathersSet: 'I want that set! Give!',
 			badTrade: "I'd lose! Honk off!",
@@ -125,7 +125,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		manner: clause => `Well, dear, ${clause}.`,
 		lines: {
 			cannotPay: "I've run dry, dear.",
-			belowWorth: 'I do love a bargain.',
+			belowWorth: 'Money well spent, dear.',
 			pastLimit: 'Over # is too steep for me.',
 			gathersSet: 'I do like a matching set.',
 			badTrade: "I'd be the poorer, dear.",
@@ -160,7 +160,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		manner: clause => `Harrumph: ${clause}.`,
 		lines: {
 			cannotPay: 'I am between fortunes.',
-			belowWorth: 'Cheap, by my standards.',
+			belowWorth: 'A sound use of my money.',
 			pastLimit: 'Over #? I call it vulgar.',
 			gathersSet: 'I require the set, sir.',
 			badTrade: "I'd lose by it. Poppycock!",
@@ -195,7 +195,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		manner: clause => `${clause.toUpperCase()}. BEEP.`,
 		lines: {
 			cannotPay: 'MY CASH: NOT FOUND.',
-			belowWorth: 'I DETECT A BARGAIN.',
+			belowWorth: 'PRICE WITHIN TOLERANCE.',
 			pastLimit: 'I OVERFLOW AT #.',
 			gathersSet: 'I MUST COMPLETE SET.',
 			badTrade: 'I COMPUTE A LOSS.',
@@ -213,7 +213,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 			opensPrice: 'INITIAL PRICE LOADED.',
 			givesGround: 'RECALCULATING. NEW PRICE.',
 			givesMore: 'ADJUSTING AGAIN. UNDER PROTEST.',
-			standsFirm: 'NO NEW INPUT. SAME PRICE.',
+			standsFirm: 'PRICE UNCHANGED.',
 			lastWord: 'LAST WORD. END OF LINE.',
 			suggestsSwap: 'CASH: ERROR. TRY SWAP.',
 			offersSwap: 'PROPOSAL: ONE SET EACH.',
@@ -230,7 +230,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		manner: clause => `Ooh, ooh, ${clause}!`,
 		lines: {
 			cannotPay: "I'm all out of shinies.",
-			belowWorth: 'Cheap, cheap! I want it!',
+			belowWorth: 'Ooh, shiny! I want it!',
 			pastLimit: "Past #, I don't see the shine.",
 			gathersSet: 'I need them to match!',
 			badTrade: 'Mine is shinier than yours.',
@@ -265,7 +265,7 @@ export const CHARACTERS: Readonly<Record<Voice, Character>> = {
 		manner: clause => `Arr, ${clause}!`,
 		lines: {
 			cannotPay: 'Me chest be empty.',
-			belowWorth: 'Cheap plunder, says I!',
+			belowWorth: 'Worth me gold, says I!',
 			pastLimit: 'Past #, I abandon ship.',
 			gathersSet: 'I be wanting the set!',
 			badTrade: "I'd be robbed! Robbed!",

@@ -1,5 +1,6 @@
 import {count, groupDigits, list} from '../../base/words.ts';
 import type {Rung} from '../../bots/bot.ts';
+import type {State} from '../../game/engine/index.ts';
 import {rungName, rungNumber} from '../../table/lobby/ladder.ts';
 import type {LadderStanding} from '../../table/lobby/rating.ts';
 import {isRated, type Aid, type Contest} from '../../table/match/contest.ts';
@@ -58,6 +59,16 @@ export function dailyLine({date, attempt, rungs, isWin, round, worth, rivalWorth
 /** The line of a game of the day that has been won or lost. */
 export function dailyLineOf(contest: Contest | undefined): string | undefined {
 	return contest?.daily && contest.result && dailyLine({...contest.daily, ...contest.result, aids: contest.aids});
+}
+
+/** Whether the contest was lost by sharing the win, which needs saying. */
+export function isSharedWin(contest: Contest | undefined, {prompt}: State): boolean {
+	return (
+		contest?.result?.isWin === false &&
+		prompt.kind === 'over' &&
+		prompt.winners.length > 1 &&
+		prompt.winners.includes(contest.player)
+	);
 }
 
 /** What a game did to the rating, in a few words. `arrow` stands between the two figures. */

@@ -114,6 +114,15 @@ test.each([{seed: '1'}, {dice: '1,2'}])('a game with %o counts, but is not rated
 	expect(lobby.record.standing()).toMatchObject(UNRATED);
 });
 
+test('a shared win is said not to count as a win', async () => {
+	const lobby = await open();
+	const {board, seats} = firstGame(lobby);
+	const even = {...board, rules: {...board.rules, dealtDeeds: 0}};
+	expect(await type(lobby, lobby.begin(even, seats), 'stop', 'stop')).toMatch(
+		/share the win[^]*A shared win does not count as a win[^]*An unrated loss/,
+	);
+});
+
 test('deleting an unfinished rated game is a loss until it is brought back, and deleting any other is nothing', async () => {
 	const lobby = await open();
 	const {bin} = lobby.saveFolder;

@@ -33,7 +33,7 @@ function refuseBundle(game: Game, player: number, {cash, deeds, cards}: Bundle):
 		: refuseCost(game, player, cash);
 }
 
-function refuseWorseningDebt(game: Game, player: number, given: Bundle, received: Bundle): Refusal | undefined {
+export function refuseWorseningDebt(game: Game, player: number, given: Bundle, received: Bundle): Refusal | undefined {
 	const {prompt, tasks} = game.state;
 	const isTheirDebt = (task: Task): boolean => task.kind === 'debt' && task.player === player;
 	if (!isTheirDebt(prompt) && !tasks.some(isTheirDebt)) return undefined;
@@ -41,11 +41,17 @@ function refuseWorseningDebt(game: Game, player: number, given: Bundle, received
 	return means(received) - interestDue(game, received.deeds) < means(given) ? {kind: 'worsensDebt', player} : undefined;
 }
 
-/** What is wrong with the terms themselves, whoever's prompt it is. */
-export function refuseTerms(game: Game, {from, to, give, get}: Trade): Refusal | undefined {
+/** Why the two could not hand these things over. It suits terms that have no price yet. */
+export function refuseHandover(game: Game, {from, to, give, get}: Trade): Refusal | undefined {
 	if (from === to || !playersLeft(game.state).includes(to)) return {kind: 'noPartner'};
 	if (isEmpty(give) && isEmpty(get)) return {kind: 'emptyTrade'};
-	const refusal = refuseBundle(game, from, give) ?? refuseBundle(game, to, get);
+	return refuseBundle(game, from, give) ?? refuseBundle(game, to, get);
+}
+
+/** What is wrong with the terms themselves, whoever's prompt it is. */
+export function refuseTerms(game: Game, trade: Trade): Refusal | undefined {
+	const {from, to, give, get} = trade;
+	const refusal = refuseHandover(game, trade);
 	return refusal ?? refuseWorseningDebt(game, from, give, get) ?? refuseWorseningDebt(game, to, get, give);
 }
 

@@ -8,7 +8,7 @@ import {playersLackingPrograms} from '../../../table/match/seat.ts';
 import type {Verdict} from '../../../table/save/ladder-record.ts';
 import type {Question} from '../../pages/page.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
-import {describeRating, nameWithRung} from '../../sentences/ladder.ts';
+import {describeRating, isSharedWin, nameWithRung} from '../../sentences/ladder.ts';
 import {programFlag} from '../../sentences/table.ts';
 import type {Exit, GameContext} from '../context.ts';
 import {consent, isAwaited, proposalPage} from './agreeing.ts';
@@ -66,7 +66,8 @@ function nextGameChoices(context: GameContext, next: Rung | undefined): LiveChoi
 
 function describeVerdict({scene, viewpoint: {contest}}: GameContext, verdict: Verdict): Question {
 	const isReplayed = contest && settled({...contest, result: undefined}, scene).result?.isWin !== verdict.isWin;
-	const first = isReplayed ? ['The first ending counts'] : [];
+	const shared = isSharedWin(contest, scene.state) ? ['A tie is not a win'] : [];
+	const first = isReplayed ? ['The first ending counts'] : shared;
 	if (contest?.daily) return {title: 'Game of the day', facts: [...first, 'Quit prints your line']};
 	return {title: describeRating(verdict, '→'), facts: [...first, `Next: ${nameWithRung(verdict.after.next)}`]};
 }

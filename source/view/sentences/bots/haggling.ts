@@ -1,5 +1,6 @@
 import {money} from '../../../base/money.ts';
 import type {Quote, Reason} from '../../../bots/bot.ts';
+import {hasGoods, reversed} from '../../../bots/trading.ts';
 import type {Trade} from '../../../game/engine/index.ts';
 import type {GameRecord} from '../../../table/match/record.ts';
 import {nameOf} from '../table.ts';
@@ -12,12 +13,17 @@ const QUOTES: Partial<Record<Quote['kind'], string>> = {lastWord: "'s last word 
 /** A bot's answer to being asked its price for the wish. More deeds than `mostNamed` are counted. */
 export function describeQuote(game: GameRecord, wish: Trade, quote: Quote | undefined, mostNamed?: number): string {
 	const name = nameOf(game, wish.to);
-	if (!quote)
-		return `${name} ${game.seats[wish.to - 1].bot === 'greedy' ? 'never trades' : 'has no price that you could pay'}.`;
+	const isSale = !hasGoods(wish.get);
+	if (!quote) {
+		if (game.seats[wish.to - 1].bot === 'greedy') return `${name} never trades.`;
+		return `${name} ${isSale ? 'does not want that deal' : 'has no price that you could pay'}.`;
+	}
+
 	const {trade, kind} = quote;
 	const lacking = trade.give.cash - game.state.cash[trade.from];
+	const terms = describeTerms(game, isSale ? reversed(trade) : trade, mostNamed);
 	const parts = [
-		`${name}${QUOTES[kind] ?? ' would take'} ${describeTerms(game, trade, mostNamed)}.`,
+		`${name}${QUOTES[kind] ?? (isSale ? ' would pay' : ' would take')} ${terms}.`,
 		speak(game, trade.to, {kind}),
 		lacking > 0 && `You are ${money(game.board, lacking)} short.`,
 	];

@@ -34,7 +34,7 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	belowWorth: 'I like the price',
 	pastLimit: 'I stop at #',
 	worthMore: 'I value it at #',
-	cheaperAtAuction: 'my rivals stop at #',
+	cheaperAtAuction: 'no rival can top #',
 	fundsPurchase: 'I want a better deed',
 	fundsBuilding: 'I earn more in houses',
 	bestSite: 'I gain most rent here',
