@@ -95,12 +95,12 @@ describe('advice', () => {
 	});
 
 	test.each([
-		['that does the least harm', 'Arnavutköy', 3],
-		['it loses the least rent', 'Tuzla', 0],
-	])('in a debt, says %j only if it is so, and the list opens there', async (why, deed, houses) => {
+		['that does the least harm', 'Arnavutköy', 3, {11: 1}],
+		['it loses the least rent', 'Tuzla', 0, {}],
+	])('in a debt, says %j only if it is so, and the list opens there', async (why, deed, houses, more) => {
 		const situation = {
 			cash: {1: 500, 2: 48_750},
-			owner: {3: 1, 4: 1, 11: 1, 6: 2},
+			owner: {3: 1, 4: 1, 6: 2, ...more},
 			houses: {4: 3, 6: houses},
 			dice: [6],
 		};
