@@ -1,7 +1,8 @@
-import {clamp, range, sumBy} from '../../base/numbers.ts';
+import {clamp, highest, range, sumBy} from '../../base/numbers.ts';
 import {deedAt, type Board} from '../../game/engine/index.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import {idleCourse, playedCourse, soundCourse, type Course, type Matter} from './courses.ts';
+import {offersIn, type Offer} from './offers.ts';
 import type {Work} from './work.ts';
 
 /** Nearer than this to 0 or 1, the estimate cannot tell one choice from another. */
@@ -31,6 +32,10 @@ export type Judgement = Pick<Matter, 'player' | 'from'> & {
 	readonly loss: number;
 	/** For a chance that they did nothing about: the last round in which they went on missing it. */
 	readonly untilRound?: number;
+	/** For building or lifting that was put off: the chance that all the waiting cost. */
+	readonly waiting?: number;
+	/** For an offer that was turned down: the deeds in it, by which it is known when it comes again. */
+	readonly refused?: string;
 };
 
 /** What the player's own moves in an auction cost, whatever the others bid: letting the deed go to it, and their last word. */
@@ -46,7 +51,7 @@ function* lossAtAuction(matter: Matter): Work<number> {
 	return loss;
 }
 
-export function* judge(matter: Matter): Work<Judgement> {
+function* judgeWhole(matter: Matter): Work<Judgement> {
 	const {player, from} = matter;
 	const played = playedCourse(matter);
 	const better = yield* soundCourse(matter);
@@ -58,6 +63,28 @@ export function* judge(matter: Matter): Work<Judgement> {
 	const isWithRival = isAuction || played.events.some(({kind}) => kind === 'traded');
 	const gain = isWithRival ? leadOf(better, idle) - own : leadOf(played, idle);
 	return {player, from, played, better, gain: Math.max(0, gain), loss: Math.min(shortfall, own)};
+}
+
+function judgeOffer(player: number, {trade, from, isMade, made, unmade, isGift}: Offer): Judgement {
+	const [played, other] = isMade ? [made, unmade] : [unmade, made];
+	const lead = leadOf(played, other);
+	const gain = isMade && !isGift ? Math.max(0, lead) : 0;
+	const refused = isMade ? undefined : [...trade.give.deeds, ...trade.get.deeds].sort((a, b) => a - b).join();
+	return {player, from, played, better: lead < 0 ? other : played, gain, loss: Math.max(0, -lead), refused};
+}
+
+/** Each trade is judged alone and on its real terms, so that a good one hides no bad one. Then comes the business after them. */
+export function* judge(matter: Matter): Work<Judgement[]> {
+	const {game, player, from, to} = matter;
+	const {kind} = game.steps[from].state.prompt;
+	// A trade that raises cash for a debt or a deed makes sense only together with it.
+	if (kind !== 'trade' && kind !== 'roll' && kind !== 'end') return [yield* judgeWhole(matter)];
+	const offers = offersIn(matter);
+	const judgements = offers.map(offer => judgeOffer(player, offer));
+	if (kind === 'trade') return judgements;
+	const lastTrade = offers.findLast(({isMade}) => isMade);
+	const rest = lastTrade ? range(lastTrade.to, to).find(at => game.steps[at].state.prompt.kind === kind) : from;
+	return rest === undefined ? judgements : [...judgements, yield* judgeWhole({...matter, from: rest})];
 }
 
 /** What a course of business comes to: trading, or else building on a certain set, or else lifting mortgages. */
@@ -82,12 +109,42 @@ const PATIENCE = 3;
 function asOne({steps}: GameRecord, topic: string, run: readonly Judgement[]): Judgement {
 	const [round, untilRound] = [run[0], run[run.length - 1]].map(({from}) => steps[from].state.round);
 	const largest = run.reduce((most, {loss}) => Math.max(most, loss), 0);
-	// Each turn without houses costs its own rent. A trade can be made only once, and is as good a turn later.
-	const loss =
-		topic === 'trade' ? largest * Math.min(1, (untilRound - round) / PATIENCE) : sumBy(run, each => each.loss);
 	// It is told at the first turn when it was plain to see.
 	const told = run.find(each => each.loss >= largest / 2) ?? run[0];
-	return {...told, gain: sumBy(run, ({gain}) => gain), loss, untilRound};
+	const merged = {...told, gain: sumBy(run, ({gain}) => gain), untilRound};
+	// A trade can be made only once, and is as good a turn later.
+	if (topic === 'trade') return {...merged, loss: largest * Math.min(1, (untilRound - round) / PATIENCE)};
+	const waiting = costOfWaiting(run, told);
+	return {
+		...merged,
+		waiting,
+		loss: clamp(
+			waiting * EVEN_SLOPE,
+			told.loss,
+			sumBy(run, ({loss}) => loss),
+		),
+	};
+}
+
+/** In an even game, a change of chance is this many times as large in log odds. */
+const EVEN_SLOPE = 4;
+
+/** Each turn costs its own delay, but all of them no more than the player lacked at their best, or ever had to lose. */
+function costOfWaiting(run: readonly Judgement[], told: Judgement): number {
+	const delayOf = ({played, better}: Judgement): number => better.chance - played.chance;
+	const room = 1 - Math.max(...run.map(({played}) => played.chance));
+	const most = Math.max(...run.map(({better}) => better.chance));
+	return Math.max(delayOf(told), Math.min(sumBy(run, delayOf), room, most));
+}
+
+/** An offer that was turned down again and again could have been taken only once. */
+function withoutRepeats(judgements: readonly Judgement[]): Judgement[] {
+	const worstOf = (deeds: string): Judgement | undefined =>
+		highest(
+			judgements.filter(({refused}) => refused === deeds),
+			({loss}) => loss,
+		);
+	return judgements.filter(each => each.refused === undefined || each === worstOf(each.refused));
 }
 
 /** One player's judgements, with a chance that was missed turn after turn as one. */
@@ -95,12 +152,19 @@ export function mergeDelays(game: GameRecord, judgements: readonly Judgement[]):
 	const roundOf = ({from}: Judgement): number => game.steps[from].state.round;
 	const others: Judgement[] = [];
 	const runs: Array<{readonly topic: string; readonly run: Judgement[]}> = [];
-	for (const judgement of judgements) {
+	const latest = new Map<string | undefined, Judgement[]>();
+	for (const judgement of withoutRepeats(judgements)) {
+		// Doing some of it ends the wait.
+		latest.delete(topicOf(game.board, judgement.played));
 		const topic = missedTopic(game, judgement);
-		const run = runs.findLast(each => each.topic === topic)?.run;
+		const run = latest.get(topic);
 		if (topic === undefined) others.push(judgement);
 		else if (run && roundOf(judgement) - roundOf(run[run.length - 1]) <= PATIENCE) run.push(judgement);
-		else runs.push({topic, run: [judgement]});
+		else {
+			const begun = [judgement];
+			latest.set(topic, begun);
+			runs.push({topic, run: begun});
+		}
 	}
 
 	return [...others, ...runs.map(({topic, run}) => asOne(game, topic, run))];

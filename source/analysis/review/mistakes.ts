@@ -25,11 +25,14 @@ export type Mistake = {
 	readonly untilRound: number | undefined;
 };
 
-function asMistake(game: GameRecord, {player, from, played, better, loss, untilRound}: Judgement): Mistake {
+function asMistake(game: GameRecord, {player, from, played, better, loss, untilRound, waiting}: Judgement): Mistake {
+	const {round} = game.steps[from].state;
+	const moment = {player, round, cursor: from, untilRound};
+	if (waiting !== undefined)
+		return {...moment, played, better: {...better, chance: played.chance + waiting}, cost: waiting};
 	const isFinal = played.chance === 0 && untilRound === undefined;
 	const chance = isFinal ? 0 : chanceLeft(better.chance, loss);
-	const {round} = game.steps[from].state;
-	return {player, round, cursor: from, played: {...played, chance}, better, cost: better.chance - chance, untilRound};
+	return {...moment, played: {...played, chance}, better, cost: better.chance - chance};
 }
 
 /** A chance comes back turn after turn, and may be a trade on one and building on the next. */
@@ -62,8 +65,8 @@ function mistakesAmong(game: GameRecord, judgements: readonly Judgement[]): Mist
 
 /** In log odds: sound players disagree by this much, so it is taken off each loss. */
 const LEEWAY = 0.05;
-/** In log odds: with less than this at stake in all of a person's decisions, they show nothing. */
-const LEAST_STAKE = 0.3;
+/** In log odds: with less than this at stake in all of a person's decisions, they show nothing, unless this much was lost. */
+const [LEAST_STAKE, TELLING_LOSS] = [1, 0.3];
 
 /**
  * The share of what was at stake that the choices kept, from 0 to 100. A decision with nothing at stake counts for
@@ -71,8 +74,9 @@ const LEAST_STAKE = 0.3;
  */
 function skillOf(judgements: readonly Judgement[]): number | undefined {
 	const kept = sumBy(judgements, ({gain}) => gain);
-	const stake = kept + sumBy(judgements, ({loss}) => Math.max(0, loss - LEEWAY));
-	return stake < LEAST_STAKE ? undefined : Math.round((100 * kept) / stake);
+	const lost = sumBy(judgements, ({loss}) => Math.max(0, loss - LEEWAY));
+	const stake = kept + lost;
+	return stake < LEAST_STAKE && lost < TELLING_LOSS ? undefined : Math.round((100 * kept) / stake);
 }
 
 /** How well a person played, their costliest decisions with the worst first, and how many they made in all. */
@@ -91,7 +95,7 @@ export function* findMistakes(game: GameRecord): Work<Report[]> {
 	const levels = [undefined, ...game.seats.map(({bot}, index) => (isBotsAlone(index + 1) ? bot : undefined))];
 	return yield* gather(people, function* (player): Work<Report> {
 		const own = decisions.filter(decision => decision.player === player);
-		const judgements = mergeDelays(game, yield* gather(own, decision => judge({...decision, game, levels})));
+		const judgements = mergeDelays(game, (yield* gather(own, decision => judge({...decision, game, levels}))).flat());
 		return {player, decisions: own.length, skill: skillOf(judgements), mistakes: mistakesAmong(game, judgements)};
 	});
 }

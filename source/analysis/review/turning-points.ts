@@ -3,6 +3,7 @@ import {ESTIMATE_ERROR} from '../../bots/expert/index.ts';
 import {BANK, DIE_FACES, playersOf, rentDue, type Game, type GameEvent} from '../../game/engine/index.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import {eventsBetween, type GameRecord} from '../../table/match/record.ts';
+import {isPerson} from '../../table/match/seat.ts';
 import {chancesAt, followsFromRoll, lastPlayed} from './chances.ts';
 import type {Work} from './work.ts';
 
@@ -65,8 +66,10 @@ function swingOf(point: TurningPoint): number {
 	return Math.max(...point.before.map((_, player) => changeFor(point, player)));
 }
 
-/** Whose chances tell the story: the player's own, unless they hardly moved beside someone else's. */
-export function mostAffected(game: GameRecord, point: TurningPoint): number {
+/** Whose chances tell the story: the only person's, or else the mover's, unless theirs hardly moved beside someone else's. */
+export function subjectOf(game: GameRecord, point: TurningPoint): number {
+	const people = playersOf(game.state).filter(player => isPerson(game.seats[player - 1]));
+	if (people.length === 1) return people[0];
 	if (changeFor(point, point.player) >= swingOf(point) / 2) return point.player;
 	return highest(playersOf(game.state), player => changeFor(point, player)) ?? point.player;
 }

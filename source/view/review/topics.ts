@@ -1,9 +1,10 @@
 import type {Fortune} from '../../analysis/review/luck.ts';
 import type {Mistake, Report} from '../../analysis/review/mistakes.ts';
 import type {Review} from '../../analysis/review/reviewer.ts';
-import {mostAffected, type TurningPoint} from '../../analysis/review/turning-points.ts';
+import {subjectOf, type TurningPoint} from '../../analysis/review/turning-points.ts';
 import {percent} from '../../base/words.ts';
 import type {GameRecord} from '../../table/match/record.ts';
+import {isPerson} from '../../table/match/seat.ts';
 import type {ReviewFigure, ReviewFinding, ReviewMoment} from '../pages/review-panels.ts';
 import * as words from '../sentences/bots/review.ts';
 import {describeSkill, SKILL_MEANING, writeSkill} from '../sentences/bots/skill.ts';
@@ -27,14 +28,19 @@ function momentOf(
 	return {round, cursor, from, time: (index + (cursor - start) / (end - start || 1)) / rounds.length};
 }
 
+/** A bot's rise or fall is neither good news nor bad to the people who play against it. */
+function toneOf(game: GameRecord, point: TurningPoint): ReviewFigure['tone'] {
+	const subject = subjectOf(game, point);
+	const change = Math.round(point.after[subject] * 100) - Math.round(point.before[subject] * 100);
+	const isRival = !isPerson(game.seats[subject - 1]) && game.seats.some(seat => isPerson(seat));
+	return isRival || change === 0 ? 'even' : change > 0 ? 'gain' : 'loss';
+}
+
 function turningPointFinding(game: GameRecord, review: Review, point: TurningPoint): ReviewFinding {
-	const affected = mostAffected(game, point);
 	return {
 		player: point.player,
 		deed: words.turningPointDeed(game, point),
-		figures: [
-			{text: words.describeSwing(game, point), tone: point.after[affected] > point.before[affected] ? 'gain' : 'loss'},
-		],
+		figures: [{text: words.describeSwing(game, point), tone: toneOf(game, point)}],
 		story: [
 			`${words.describeTurningPoint(game, point)}. ${words.describeDanger(game, point)}`.trimEnd(),
 			`Estimated chances: ${words.describeAllSwings(game, point)}.`,
@@ -83,7 +89,7 @@ function fortuneFinding(game: GameRecord, review: Review, fortune: Fortune): Rev
 		player,
 		figures: [
 			signedPoints('dice and cards', dice),
-			signedPoints("everyone's play", decisions),
+			signedPoints('all else', decisions),
 			{from: percent(start), text: words.statedEnd(game, fortune).figure},
 		],
 		story: [sentences.filter(Boolean).join(' ')],

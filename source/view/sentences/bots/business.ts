@@ -15,7 +15,8 @@ import {nameOf, placeOf, type SeatedBoard} from '../table.ts';
 import {describeBundle} from '../trades.ts';
 
 /** More than these are counted and not named, so that the whole story has room on the screen. */
-const [MOST_NAMED_DEEDS, MOST_NAMED_TRADES] = [6, 2];
+export const MOST_NAMED_DEEDS = 6;
+const [MOST_NAMED_PLACES, MOST_NAMED_TRADES] = [4, 2];
 
 /** One thing that a player did, with its verb as a report and as advice. */
 type Clause = readonly [did: string, todo: string, object: string];
@@ -30,7 +31,7 @@ function ownEvents<Kind extends GameEvent['kind']>({player, events}: Dealings, k
 
 function namePlaces(table: SeatedBoard, events: ReadonlyArray<{readonly space: number}>): string {
 	const places = [...new Set(events.map(({space}) => placeOf(table, space)))];
-	return places.length > 2 ? count(places.length, 'deed') : list(places);
+	return places.length > MOST_NAMED_PLACES ? count(places.length, 'deed') : list(places);
 }
 
 /** Several streets go by the name of their set. */
@@ -66,14 +67,14 @@ function tradeClauses(dealings: Dealings): Clause[] {
 			.map(({partner, given, got}) => ['turned down', 'turn down', `${partner}'s offer of ${got} for ${given}`]);
 	}
 
-	if (made.length > MOST_NAMED_TRADES) return [['made', 'make', count(made.length, 'trade')]];
-	return made.map(sidesOf).map(({partner, paid, received, given, got}): Clause => {
+	const named = made.map(sidesOf).map(({partner, paid, received, given, got}): Clause => {
 		if (isEmpty(paid)) return ['took', 'take', `${got} from ${partner}`];
 		if (isOnlyCash(paid)) return ['bought', 'buy', `${got} from ${partner} for ${given}`];
 		return isOnlyCash(received) && paid.cash === 0
 			? ['sold', 'sell', `${given} to ${partner} for ${got}`]
 			: ['gave', 'give', `${partner} ${given} for ${got}`];
 	});
+	return named.length > MOST_NAMED_TRADES ? [named[0], ['made', 'make', `${named.length - 1} more trades`]] : named;
 }
 
 function purchaseClauses(dealings: Dealings): Clause[] {

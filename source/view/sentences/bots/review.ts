@@ -3,16 +3,17 @@ import {saleIn, type Course} from '../../../analysis/review/courses.ts';
 import {shareOfLuck, type Fortune} from '../../../analysis/review/luck.ts';
 import type {Mistake, Report} from '../../../analysis/review/mistakes.ts';
 import type {Review} from '../../../analysis/review/reviewer.ts';
-import {dangerIn, mostAffected, type TurningPoint} from '../../../analysis/review/turning-points.ts';
+import {dangerIn, subjectOf, type TurningPoint} from '../../../analysis/review/turning-points.ts';
 import {money} from '../../../base/money.ts';
 import {sumBy} from '../../../base/numbers.ts';
 import {count, list, percent} from '../../../base/words.ts';
-import {BANK, isHotel, playersOf, type GameEvent, type State} from '../../../game/engine/index.ts';
+import {BANK, isEmpty, isHotel, playersOf, type GameEvent, type State} from '../../../game/engine/index.ts';
 import type {Chances} from '../../../table/match/adviser.ts';
 import type {GameRecord} from '../../../table/match/record.ts';
 import {headlineOf} from '../recap.ts';
 import {nameOf, placeOf} from '../table.ts';
-import {asAdvice, asReport, summarizeBusiness} from './business.ts';
+import {describeBundle} from '../trades.ts';
+import {asAdvice, asReport, MOST_NAMED_DEEDS, summarizeBusiness} from './business.ts';
 import {sayChance, writeChance} from './chances.ts';
 import {describeSkill, SKILL_MEANING} from './skill.ts';
 
@@ -81,7 +82,14 @@ function describeRoll(game: GameRecord, point: TurningPoint): string {
 	const gift = building && isHotel(game.board, building.houses) ? 'hotel' : 'house';
 	if (building) return `${landing} and ${building.price > 0 ? 'built' : `got a free ${gift}`}`;
 	const {cost, gain} = stakeOf(point);
-	const stake = cost > 0 ? `, ${money(game.board, cost)}` : gain > 0 ? `, collecting ${money(game.board, gain)}` : '';
+	const salary = sumBy(point.events, event =>
+		event.kind === 'paid' && event.to === point.player && event.cause === 'salary' ? event.amount : 0,
+	);
+	const income = [
+		gain > salary ? `, collecting ${money(game.board, gain - salary)}` : '',
+		salary > 0 ? `, with a salary of ${money(game.board, salary)}` : '',
+	];
+	const stake = cost > 0 ? `, ${money(game.board, cost)}` : income.join('');
 	if (has('out')) return `${landing}${stake}, and went bankrupt`;
 	if (stake) return `${landing}${stake}`;
 	if (game.steps[point.cursor].state.owner[move.to] === BANK) return `${landing}, which was for sale`;
@@ -119,10 +127,10 @@ function describeChange(point: TurningPoint, player: number): string {
 	return `${before.words} to ${after.words}`;
 }
 
-/** "48% to 9%", with a name if the chances are not those of the player who moved. */
+/** "Ann 48% to 9%". */
 export function describeSwing(game: GameRecord, point: TurningPoint): string {
-	const player = mostAffected(game, point);
-	return `${player === point.player ? '' : `${nameOf(game, player)} `}${describeChange(point, player)}`;
+	const player = subjectOf(game, point);
+	return `${nameOf(game, player)} ${describeChange(point, player)}`;
 }
 
 /** What a turning point did to everyone whose chances it moved, with the largest change first. */
@@ -157,8 +165,11 @@ export function describePlayed(game: GameRecord, mistake: Mistake): string {
 }
 
 /** The sound bidders are imagined, so their price is told as a guide, and not as one that the table would have left. */
-function adviseBidder({board}: GameRecord, {player, played, better}: Mistake): string | undefined {
+function adviseBidder(game: GameRecord, {player, played, better}: Mistake): string | undefined {
+	const {board} = game;
 	const [real, sound] = [played, better].map(saleIn);
+	if (sound && played.events.some(event => event.kind === 'bought' && event.space === sound.space))
+		return `send ${placeOf(game, sound.space)} to auction, where the bidding should stop at about ${money(board, sound.price)}`;
 	if (!real || !sound) return undefined;
 	const guide = `as sound players would take it to about ${money(board, sound.price)}`;
 	if (real.player === player) return sound.price < real.price ? `stop bidding sooner, ${guide}` : undefined;
@@ -171,7 +182,9 @@ export function describeBetter(game: GameRecord, mistake: Mistake): string {
 	if (advice) return advice;
 	const {prompt, jail} = game.steps[cursor].state;
 	if (played.events.some(({kind}) => kind === 'resigned')) return 'play on';
-	if (played.events.some(({kind}) => kind === 'traded')) return 'make no such trade';
+	const trade = played.events.flatMap(event => (event.kind === 'traded' ? [event.trade] : [])).at(0);
+	const given = trade && (trade.from === player ? trade.give : trade.get);
+	if (given) return isEmpty(given) ? 'turn it down' : `keep ${describeBundle(game, given, MOST_NAMED_DEEDS)}`;
 	return prompt.kind === 'roll' && jail[player] > 0 ? 'stay in jail' : 'leave things as they were';
 }
 
@@ -191,7 +204,7 @@ export function describeRemedy(game: GameRecord, mistake: Mistake): string {
 		pointsLost(mistake) === 0
 			? 'By then it cost under a point of the chance to win.'
 			: untilRound > round
-				? `That gives a chance of ${better}, and waiting cost about ${count(pointsLost(mistake), 'point')} of it.`
+				? `The chance stood at ${played}, and waiting cost about ${count(pointsLost(mistake), 'point')} in all.`
 				: `That gives a chance of ${better} in place of ${played}.`;
 	return `Better: ${describeBetter(game, mistake)}. ${effect}`;
 }
@@ -215,7 +228,7 @@ export function describeFortune(game: GameRecord, fortune: Fortune): string {
 		points === 0 ? 'changed nothing' : `${points > 0 ? 'gave' : 'took'} ${count(Math.abs(points), 'point')}`;
 	const journey = `${nameOf(game, fortune.player)} went from ${percent(fortune.start)} to ${statedEnd(game, fortune).words}`;
 	const until = lastPlayed(game) < game.cursor ? ' before the game was stopped' : '';
-	return `${journey}${until}: dice and cards ${effect(dice)}, and everyone's play ${effect(decisions)}.`;
+	return `${journey}${until}: dice and cards ${effect(dice)}, and all else (every player's moves, and drift in the estimate) ${effect(decisions)}.`;
 }
 
 /** Why a fortune starts from an even share and the chart does not. */
@@ -237,7 +250,7 @@ export function describeLuck(fortunes: readonly Fortune[]): string {
 	if (fortunes.every(({dice, decisions}) => inPoints(dice) === 0 && inPoints(decisions) === 0))
 		return 'Neither luck nor skill has told yet.';
 	const share = shareOfLuck(fortunes);
-	const verdict = share > 0.65 ? 'Mostly luck' : share < 0.35 ? 'Mostly decisions' : 'Luck and decisions alike';
+	const verdict = share > 0.65 ? 'Mostly luck' : share < 0.35 ? 'A little luck' : 'Partly luck';
 	return `${verdict}: dice and cards made about ${Math.round(share * 20) * 5}% of the difference.`;
 }
 
