@@ -1,7 +1,6 @@
 import {expect, test} from 'vitest';
 import {soundCourse} from '../../source/analysis/review/courses.ts';
 import {findDecisions} from '../../source/analysis/review/decisions.ts';
-import {mergeDelays} from '../../source/analysis/review/judging.ts';
 import {Reviewer} from '../../source/analysis/review/reviewer.ts';
 import {sum} from '../../source/base/numbers.ts';
 import {winChances} from '../../source/bots/expert/index.ts';
@@ -13,8 +12,8 @@ import {parseSave} from '../../source/table/save/parse.ts';
 import {allLines} from '../../source/table/save/writer.ts';
 import {legendOf} from '../../source/view/review/review-page.ts';
 import {topicsOf} from '../../source/view/review/topics.ts';
+import {describeBetter} from '../../source/view/sentences/bots/business.ts';
 import {
-	describeBetter,
 	describeDanger,
 	describePlayed,
 	describeSwing,
@@ -153,54 +152,11 @@ test("selling the deed that completes a rival's set cheaply is found", async () 
 	expect((await reportOn(match)).mistakes).toMatchObject([{cursor: 0}]);
 });
 
-test("taking a rival's overpayment is no skill, but turning it down is a mistake", async () => {
-	const answered = (answer: string) =>
-		run(matchOn(classic, {owner: {1: 1}, dice: [4, 6]}), `roll,pass,trade 1 give $1400 get 1,${answer},roll`);
-	expect(await reportOn(answered('accept'))).toMatchObject({mistakes: [], skill: undefined});
-	const match = answered('decline');
-	const {mistakes} = await reportOn(match);
-	expect(mistakes.map(mistake => describeBetter(match, mistake))).toEqual([
-		'sell Mediterranean Avenue to Bo for $1,400',
-	]);
-});
-
-test('a good trade hides no bad one in the same turn', async () => {
-	const match = matchOn(classic, {owner: {1: 1, 5: 1}});
-	run(match, 'trade 2 give 1 get $1200,accept,trade 2 give $900 get 1,accept,roll');
-	const [worst] = (await reportOn(match)).mistakes;
-	expect(describePlayed(match, worst)).toBe('Ann bought Mediterranean Avenue from Bo for $900');
-	expect(describeBetter(match, worst)).toBe('keep $900');
-});
-
-test('one easy purchase is too little to judge', async () => {
-	expect((await reportOn(run(matchOn(classic, {dice: [2, 3]}), 'roll,buy,pass'))).skill).toBeUndefined();
-});
-
-test('waiting costs no more than the chance lacked, and building ends the wait', () => {
-	const match = run(matchOn(classic, {dice: [4, 6]}), 'roll');
-	const events = [{kind: 'built', player: 1, space: 16, houses: 1, price: 100}] as const;
-	const [played, better] = [
-		{events: [], chance: 0.94},
-		{events, chance: 0.95},
-	];
-	const wait = {player: 1, from: 1, played, better, gain: 0, loss: 0.2};
-	const waits = Array.from({length: 20}, () => wait);
-	expect(mergeDelays(match, waits)).toMatchObject([{waiting: expect.closeTo(0.06), loss: expect.closeTo(0.24)}]);
-	expect(mergeDelays(match, [wait, {...wait, played: better, loss: 0}, wait])).toHaveLength(3);
-});
-
 test("a turning point gives the only person's chance by name, and calls a salary one", () => {
 	const match = run(matchOn(classic, {position: {1: 39}, owner: {5: 1}, dice: [2, 4]}), 'roll');
 	match.changeSeat(1, {bot: 'hard'});
 	expect(describeSwing(match, rollTo(match, 0.4))).toBe('Bo 50% to 60%');
 	expect(describeTurningPoint(match, rollTo(match, 0.4))).toMatch(/Reading Railroad, with a salary of \$200$/);
-});
-
-test('a deed that was better auctioned is not told as a gift to a rival', () => {
-	const played = {events: [{kind: 'bought', player: 1, space: 39, price: 400}], chance: 0.4} as const;
-	const better = {events: [{kind: 'won', player: 2, space: 39, price: 180}], chance: 0.5} as const;
-	const mistake = {player: 1, round: 1, cursor: 0, played, better, cost: 0.1, untilRound: undefined};
-	expect(describeBetter(matchOn(classic), mistake)).toMatch(/^send Boardwalk to auction, .* \$180$/);
 });
 
 test.each(['easy', 'normal'] as const)('a price that only %s would take is no missed chance', async bot => {

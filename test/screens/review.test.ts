@@ -13,7 +13,14 @@ vi.mock('../../source/bots/expert/index.ts', async () => {
 		return scores.map(score => score / scores.reduce((total, each) => total + each));
 	};
 
-	return {ESTIMATE_ERROR: 0.03, rungBot: () => botOf('hard'), winChances, chancesAfterTrade: winChances};
+	const chancesAfterTrade = ({board, state}, {from, to, give, get}) => {
+		const owner = state.owner.map((held, at) => (give.deeds.includes(at) ? to : get.deeds.includes(at) ? from : held));
+		const paid = give.cash - get.cash;
+		const cash = state.cash.with(from, state.cash[from] - paid).with(to, state.cash[to] + paid);
+		return winChances({board, state: {...state, owner, cash}});
+	};
+
+	return {ESTIMATE_ERROR: 0.03, rungBot: () => botOf('hard'), winChances, chancesAfterTrade};
 });
 
 const {down, left, right} = KEYS;

@@ -6,12 +6,8 @@ import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import {hasTerminal} from '../../terminal/device/device.ts';
-import {
-	describeBetter,
-	describePlayed,
-	describeTurningPoint,
-	reviewInSentences,
-} from '../../view/sentences/bots/review.ts';
+import {describeBetter} from '../../view/sentences/bots/business.ts';
+import {describePlayed, describeTurningPoint, reviewInSentences} from '../../view/sentences/bots/review.ts';
 import {gradeOf} from '../../view/sentences/bots/skill.ts';
 import type {Call, Flags} from '../flags/flags.ts';
 import {chooseFrontEnd} from '../front-end.ts';

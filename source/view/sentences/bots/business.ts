@@ -1,3 +1,5 @@
+import {saleIn} from '../../../analysis/review/courses.ts';
+import type {Mistake} from '../../../analysis/review/mistakes.ts';
 import {money} from '../../../base/money.ts';
 import {range, sumBy} from '../../../base/numbers.ts';
 import {count, list} from '../../../base/words.ts';
@@ -10,13 +12,13 @@ import {
 	type GameEvent,
 	type Trade,
 } from '../../../game/engine/index.ts';
+import type {GameRecord} from '../../../table/match/record.ts';
 import {listBuildings} from '../spaces.ts';
 import {nameOf, placeOf, type SeatedBoard} from '../table.ts';
 import {describeBundle} from '../trades.ts';
 
 /** More than these are counted and not named, so that the whole story has room on the screen. */
-export const MOST_NAMED_DEEDS = 6;
-const [MOST_NAMED_PLACES, MOST_NAMED_TRADES] = [4, 2];
+const [MOST_NAMED_DEEDS, MOST_NAMED_PLACES, MOST_NAMED_TRADES] = [6, 4, 2];
 
 /** One thing that a player did, with its verb as a report and as advice. */
 type Clause = readonly [did: string, todo: string, object: string];
@@ -155,6 +157,30 @@ export function asReport(clauses: readonly Clause[]): string {
 	return clauses.map(([did, , object]) => `${did} ${object}`).join(', then ');
 }
 
-export function asAdvice(clauses: readonly Clause[]): string {
+function asAdvice(clauses: readonly Clause[]): string {
 	return clauses.map(([, todo, object]) => `${todo} ${object}`).join(', then ');
+}
+
+/** The sound bidders are imagined, so their price is told as a guide, and not as one that the table would have left. */
+function adviseBidder(game: GameRecord, {player, played, better}: Mistake): string | undefined {
+	const {board} = game;
+	const [real, sound] = [played, better].map(saleIn);
+	if (sound && played.events.some(event => event.kind === 'bought' && event.space === sound.space))
+		return `send ${placeOf(game, sound.space)} to auction, where the bidding should stop at about ${money(board, sound.price)}`;
+	if (!real || !sound) return undefined;
+	const guide = `as sound players would take it to about ${money(board, sound.price)}`;
+	if (real.player === player) return sound.price < real.price ? `stop bidding sooner, ${guide}` : undefined;
+	return sound.price > real.price ? `bid on, ${guide}` : undefined;
+}
+
+export function describeBetter(game: GameRecord, mistake: Mistake): string {
+	const {player, cursor, played, better} = mistake;
+	const advice = adviseBidder(game, mistake) ?? asAdvice(summarizeBusiness(game, player, better.events));
+	if (advice) return advice;
+	const {prompt, jail} = game.steps[cursor].state;
+	if (played.events.some(({kind}) => kind === 'resigned')) return 'play on';
+	const trade = played.events.flatMap(event => (event.kind === 'traded' ? [event.trade] : [])).at(0);
+	const given = trade && (trade.from === player ? trade.give : trade.get);
+	if (given) return isEmpty(given) ? 'turn it down' : `keep ${describeBundle(game, given, MOST_NAMED_DEEDS)}`;
+	return prompt.kind === 'roll' && jail[player] > 0 ? 'stay in jail' : 'leave things as they were';
 }

@@ -1,5 +1,5 @@
 import {lastPlayed} from '../../../analysis/review/chances.ts';
-import {saleIn, type Course} from '../../../analysis/review/courses.ts';
+import type {Course} from '../../../analysis/review/courses.ts';
 import {shareOfLuck, type Fortune} from '../../../analysis/review/luck.ts';
 import type {Mistake, Report} from '../../../analysis/review/mistakes.ts';
 import type {Review} from '../../../analysis/review/reviewer.ts';
@@ -7,13 +7,12 @@ import {dangerIn, subjectOf, type TurningPoint} from '../../../analysis/review/t
 import {money} from '../../../base/money.ts';
 import {sumBy} from '../../../base/numbers.ts';
 import {count, list, percent} from '../../../base/words.ts';
-import {BANK, isEmpty, isHotel, playersOf, type GameEvent, type State} from '../../../game/engine/index.ts';
+import {BANK, isHotel, playersOf, type GameEvent, type State} from '../../../game/engine/index.ts';
 import type {Chances} from '../../../table/match/adviser.ts';
 import type {GameRecord} from '../../../table/match/record.ts';
 import {headlineOf} from '../recap.ts';
 import {nameOf, placeOf} from '../table.ts';
-import {describeBundle} from '../trades.ts';
-import {asAdvice, asReport, MOST_NAMED_DEEDS, summarizeBusiness} from './business.ts';
+import {asReport, describeBetter, summarizeBusiness} from './business.ts';
 import {sayChance, writeChance} from './chances.ts';
 import {describeSkill, SKILL_MEANING} from './skill.ts';
 
@@ -162,30 +161,6 @@ export function playedDeed(game: GameRecord, mistake: Mistake): string {
 
 export function describePlayed(game: GameRecord, mistake: Mistake): string {
 	return `${nameOf(game, mistake.player)} ${playedDeed(game, mistake)}`;
-}
-
-/** The sound bidders are imagined, so their price is told as a guide, and not as one that the table would have left. */
-function adviseBidder(game: GameRecord, {player, played, better}: Mistake): string | undefined {
-	const {board} = game;
-	const [real, sound] = [played, better].map(saleIn);
-	if (sound && played.events.some(event => event.kind === 'bought' && event.space === sound.space))
-		return `send ${placeOf(game, sound.space)} to auction, where the bidding should stop at about ${money(board, sound.price)}`;
-	if (!real || !sound) return undefined;
-	const guide = `as sound players would take it to about ${money(board, sound.price)}`;
-	if (real.player === player) return sound.price < real.price ? `stop bidding sooner, ${guide}` : undefined;
-	return sound.price > real.price ? `bid on, ${guide}` : undefined;
-}
-
-export function describeBetter(game: GameRecord, mistake: Mistake): string {
-	const {player, cursor, played, better} = mistake;
-	const advice = adviseBidder(game, mistake) ?? asAdvice(summarizeBusiness(game, player, better.events));
-	if (advice) return advice;
-	const {prompt, jail} = game.steps[cursor].state;
-	if (played.events.some(({kind}) => kind === 'resigned')) return 'play on';
-	const trade = played.events.flatMap(event => (event.kind === 'traded' ? [event.trade] : [])).at(0);
-	const given = trade && (trade.from === player ? trade.give : trade.get);
-	if (given) return isEmpty(given) ? 'turn it down' : `keep ${describeBundle(game, given, MOST_NAMED_DEEDS)}`;
-	return prompt.kind === 'roll' && jail[player] > 0 ? 'stay in jail' : 'leave things as they were';
 }
 
 function pointsLost({player, better, played}: Mistake): number {
