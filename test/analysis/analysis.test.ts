@@ -12,10 +12,11 @@ import {parseSave} from '../../source/table/save/parse.ts';
 import {allLines} from '../../source/table/save/writer.ts';
 import {legendOf} from '../../source/view/review/review-page.ts';
 import {topicsOf} from '../../source/view/review/topics.ts';
+import {describeBetter} from '../../source/view/sentences/bots/business.ts';
 import {
-	describeBetter,
 	describeDanger,
 	describePlayed,
+	describeSwing,
 	describeTurningPoint,
 	reviewInSentences,
 } from '../../source/view/sentences/bots/review.ts';
@@ -151,11 +152,11 @@ test("selling the deed that completes a rival's set cheaply is found", async () 
 	expect((await reportOn(match)).mistakes).toMatchObject([{cursor: 0}]);
 });
 
-test.each(['accept', 'decline'])("a rival's overpaying is neither a missed chance nor skill: %s", async answer => {
-	const match = matchOn(classic, {owner: {1: 1}, dice: [4, 6]});
-	run(match, `roll,pass,trade 1 give $1400 get 1,${answer},roll`);
-	match.changeSeat(2, {bot: 'normal'});
-	expect(await reportOn(match)).toMatchObject({mistakes: [], skill: undefined});
+test("a turning point gives the only person's chance by name, and calls a salary one", () => {
+	const match = run(matchOn(classic, {position: {1: 39}, owner: {5: 1}, dice: [2, 4]}), 'roll');
+	match.changeSeat(1, {bot: 'hard'});
+	expect(describeSwing(match, rollTo(match, 0.4))).toBe('Bo 50% to 60%');
+	expect(describeTurningPoint(match, rollTo(match, 0.4))).toMatch(/Reading Railroad, with a salary of \$200$/);
 });
 
 test.each(['easy', 'normal'] as const)('a price that only %s would take is no missed chance', async bot => {
