@@ -94,7 +94,7 @@ describe('advice', () => {
 		expect(describeAdvice(matchOn(classic), {...advice, isClose: false})).toMatch(/since [^.]*\byou\b/);
 	});
 
-	test.each([
+	test.each<[string, string, number, Record<number, number>]>([
 		['that does the least harm', 'Arnavutköy', 3, {11: 1}],
 		['it loses the least rent', 'Tuzla', 0, {}],
 	])('in a debt, says %j only if it is so, and the list opens there', async (why, deed, houses, more) => {
