@@ -37,13 +37,13 @@ async function joined(outputs: ReadonlyArray<Promise<unknown[]>>): Promise<unkno
 /** What a program is sent as it asks a price, is refused, and forfeits, and what the people at its table are. */
 async function programLines(build: Build): Promise<unknown[]> {
 	const program = `import fs from 'node:fs'; import {createInterface} from 'node:readline';
-		const answers = ['ask 2 give $1 get $1'];
+		const answers = ['ask 1', 'ask 3'];
 		for await (const line of createInterface(process.stdin)) {
 			fs.appendFileSync('heard.jsonl', line + '\\n');
 			console.log(answers.shift() ?? 'dance');
 		}`;
 	fs.writeFileSync(path.join(build.home, 'program.mjs'), program);
-	const flags = '-b classic -p bot:mine,bot --seed 1 --program'.split(' ');
+	const flags = '-b classic -p bot:mine,bot --seed 1 --rule dealtDeeds=14 --program'.split(' ');
 	const table = await jsonOf(build, [...flags, 'mine=node program.mjs']);
 	return [...table, ...jsonIn(fs.readFileSync(path.join(build.home, 'heard.jsonl'), 'utf8'))];
 }
