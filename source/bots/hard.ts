@@ -54,11 +54,11 @@ function expectedDue(situation: Situation, player: number): number {
 	return due / rolls;
 }
 
-export function reserve(situation: Situation, player: number): number {
+function reserve(situation: Situation, player: number): number {
 	return Math.max(1, Math.round(SET_WEIGHTS.caution * expectedDue(situation, player)));
 }
 
-export function staysInJail(situation: Situation, player: number): boolean {
+function staysInJail(situation: Situation, player: number): boolean {
 	const {rules} = situation.board;
 	return (
 		rules.jailRent &&
@@ -68,7 +68,7 @@ export function staysInJail(situation: Situation, player: number): boolean {
 	);
 }
 
-export function bidLimit(situation: Situation, {player, space}: Auction): number {
+function bidLimit(situation: Situation, {player, space}: Auction): number {
 	return worthOfDeed(situation, APPRAISAL, player, space) * SET_WEIGHTS.eagerness;
 }
 

@@ -56,8 +56,8 @@ export function actionFor({from, to, give, get}: Trade): Action {
 	return {kind: 'trade', player: from, to, give, get};
 }
 
-/** What a trade must gain a bot to be worth the trouble. */
-function marginOf({facts}: Situation): number {
+/** The step in which bots name prices. It is also what a trade must gain a rule level to be worth the trouble. */
+export function priceStep({facts}: Situation): number {
 	return bidStep(facts.usualPrice);
 }
 
@@ -87,7 +87,7 @@ export function canAfford(situation: Situation, player: number, trade: Trade, re
 }
 
 function isWorthTaking(situation: Situation, appraisal: Appraisal, trade: Trade): boolean {
-	return gainFrom(situation, appraisal, trade.to, trade) >= marginOf(situation);
+	return gainFrom(situation, appraisal, trade.to, trade) >= priceStep(situation);
 }
 
 /** The least whole number that is accepted, between one that is known to be refused and one that is known not to be. */
@@ -101,7 +101,7 @@ export function leastAccepted(refused: number, accepted: number, accepts: (amoun
 export function priceToAccept(situation: Situation, strategy: Strategy, trade: Trade): Trade | undefined {
 	const {appraisal} = strategy;
 	if (!appraisal) return undefined;
-	const step = marginOf(situation);
+	const step = priceStep(situation);
 	const bare = withoutCash(trade);
 	const reserve = reserveInTrade(situation, strategy, trade.to);
 	const accepts = (steps: number): boolean => {
@@ -190,7 +190,7 @@ export function proposeTradeByWorth(situation: Situation, strategy: Strategy, pl
 	const {board, state} = situation;
 	const {appraisal, tradesEvery} = strategy;
 	if (!appraisal || !board.rules.trades || (state.round + player) % tradesEvery !== 0) return undefined;
-	const step = marginOf(situation);
+	const step = priceStep(situation);
 	const split = situation.facts.streets.filter(group => isSplit(situation, group, player));
 	if (split.length === 0) return undefined;
 	const look = Math.floor(state.round / tradesEvery);

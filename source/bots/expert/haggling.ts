@@ -1,10 +1,8 @@
 import {clamp, highest, sumBy} from '../../base/numbers.ts';
 import {
-	bidStep,
 	creditOf,
-	deedAt,
 	isLegal,
-	mortgageValue,
+	landValue,
 	refuseHandover,
 	refuseTerms,
 	type Bundle,
@@ -21,6 +19,7 @@ import {
 	heldBy,
 	isCashAlone,
 	netCash,
+	priceStep,
 	reversed,
 	sweeten,
 	withoutCash,
@@ -45,17 +44,11 @@ export type PriceRange = {readonly opening: number; readonly least: number};
 
 /** What the deeds and cards would cost from the bank, less what is owed on them. */
 export function listPriceOf(game: Game, {deeds, cards}: Bundle): number {
-	const worth = (space: number): number =>
-		deedAt(game.board, space).price - game.state.mortgaged[space] * mortgageValue(game, space);
-	return sumBy(deeds, worth) + cards * game.board.rules.jailFine;
+	return sumBy(deeds, space => landValue(game, space)) + cards * game.board.rules.jailFine;
 }
 
 export function atPrice(trade: Trade, price: number): Trade {
 	return sweeten(withoutCash(trade), price);
-}
-
-export function priceStep({facts}: ExpertView): number {
-	return bidStep(facts.usualPrice);
 }
 
 /** Its range in this position alone, with no regard to what has been said. */

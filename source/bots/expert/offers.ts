@@ -90,7 +90,7 @@ export function reasonFor(view: ExpertView, {from, give, get}: Trade): Reason {
 function pricesToAsk(view: ExpertView): number {
 	const {state, style} = view;
 	const isTime = state.prompt.kind === 'debt' || playersLeft(state).length > 2 || state.round % PAIR_LOOKS_EVERY === 1;
-	return isTime ? Math.max(Math.floor(style.asks + drawForTurn(view, 'asks')), Number(isStalemate(view))) : 0;
+	return isTime ? Math.floor(style.asks + drawForTurn(view, 'asks')) || Number(isStalemate(view)) : 0;
 }
 
 /** The trade that would raise the player's chance most, among those that its receiver should take. */

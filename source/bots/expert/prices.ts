@@ -1,10 +1,8 @@
 import {sumBy} from '../../base/numbers.ts';
 import {
-	bidStep,
 	creditOf,
 	deedAt,
 	interestDue,
-	isEmpty,
 	landValue,
 	NOTHING,
 	playersLeft,
@@ -14,7 +12,16 @@ import {
 	type Debt,
 	type Trade,
 } from '../../game/engine/index.ts';
-import {canAfford, cashAfter, dearestDue, leastAccepted, sweeten, withoutCash} from '../trading.ts';
+import {
+	canAfford,
+	cashAfter,
+	dearestDue,
+	hasGoods,
+	leastAccepted,
+	priceStep,
+	sweeten,
+	withoutCash,
+} from '../trading.ts';
 import {setGained} from './candidates.ts';
 import {mostPremium} from './last-rounds.ts';
 import type {ExpertView} from './network.ts';
@@ -64,13 +71,13 @@ function isGiveaway(view: ExpertView, player: number, given: Bundle, received: B
 	const extra = debtOf(view, player) ? 0 : LEAST_EXTRA;
 	const floor =
 		given.cash + sumBy(given.deeds, space => raisableFrom(view, space) + extra * deedAt(view.board, space).price);
-	return isEmpty({...received, cash: 0}) && received.cash <= floor;
+	return !hasGoods(received) && received.cash <= floor;
 }
 
 function isBargain(view: ExpertView, given: Bundle, received: Bundle): boolean {
 	const gain = received.cash + sumBy(received.deeds, space => raisableFrom(view, space));
 	const cost = given.cash + interestDue(view, received.deeds);
-	return isEmpty({...given, cash: 0}) && (cost === 0 || gain > cost);
+	return !hasGoods(given) && (cost === 0 || gain > cost);
 }
 
 function isExtravagant(view: ExpertView, player: number, partner: number, given: Bundle, received: Bundle): boolean {
@@ -128,17 +135,16 @@ export function isGoodFor(view: ExpertView, player: number, trade: Trade, now: O
 	return feltGain >= insight * margin && feltChance - before.chances[player] >= insight * FAIR_SHARE * partnersGain;
 }
 
-/** `after` saves estimating a trade again. */
-export function isAcceptable(view: ExpertView, before: Outlook, trade: Trade, after?: Outlook): boolean {
+export function isAcceptable(view: ExpertView, before: Outlook, trade: Trade): boolean {
 	const left = cashAfter(view, trade.to, trade);
 	if (isBargain(view, trade.get, trade.give)) return left >= Number(view.board.rules.outAtZero);
-	return left > 0 && isGoodFor(view, trade.to, trade, before, after ?? outlookAfter(view, trade));
+	return left > 0 && isGoodFor(view, trade.to, trade, before, outlookAfter(view, trade));
 }
 
 /** The same trade with the least cash that an expert would take as its receiver, if its maker could find that much. */
 export function priceOf(view: ExpertView, trade: Trade, before = outlookNow(view)): Trade | undefined {
 	const {cash} = view.state;
-	const step = bidStep(view.facts.usualPrice);
+	const step = priceStep(view);
 	const bare = withoutCash(trade);
 	const accepts = (steps: number): boolean => isAcceptable(view, before, sweeten(bare, steps * step));
 	const most = Math.floor((cash[trade.from] + creditOf(view, trade.from)) / step);

@@ -1,5 +1,6 @@
-import {RUNGS, type Rung} from '../../bots/bot.ts';
+import type {Rung} from '../../bots/bot.ts';
 import {netWorth, playersOf, type Game} from '../../game/engine/index.ts';
+import {isRung} from '../lobby/ladder.ts';
 import type {Seat} from './seat.ts';
 
 /** What ends a game's rating, and is named in the line of the day. Saves and the record store these. */
@@ -34,7 +35,7 @@ export type Contest = {
 };
 
 export function rungsAt(seats: readonly Seat[]): Rung[] {
-	return seats.flatMap(({bot}) => RUNGS.find(rung => rung === bot) ?? []);
+	return seats.map(({bot}) => bot).filter(isRung);
 }
 
 /** Whether its result moves the rating, or has done. */

@@ -1,6 +1,6 @@
 import {exactMoney, money} from '../../../base/money.ts';
 import {count} from '../../../base/words.ts';
-import {isCashAlone} from '../../../bots/trading.ts';
+import {actionFor, isCashAlone} from '../../../bots/trading.ts';
 import {
 	bidStep,
 	NOTHING,
@@ -9,7 +9,6 @@ import {
 	refusalOf,
 	refuseWhileBuilt,
 	releaseCardsOf,
-	type Action,
 	type Bundle,
 	type Trade,
 } from '../../../game/engine/index.ts';
@@ -87,7 +86,7 @@ export function tradePage(initial: Trade, draft: Keeping<Trade>, isFresh = false
 		const asked = wish;
 		const {value: trade, isCut} = carryTradeOver(scene, wish);
 		const offer = (): void => {
-			const action: Action = {kind: 'trade', player: trade.from, to: trade.to, give: trade.give, get: trade.get};
+			const action = actionFor(trade);
 			const refusal = refusalOf(scene, action);
 			if (!draft.isDue) back();
 			else if (refusal) respond({text: explainRefusal(scene, action, refusal), isWarning: true});

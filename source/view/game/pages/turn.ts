@@ -1,4 +1,5 @@
 import {money} from '../../../base/money.ts';
+import {reversed} from '../../../bots/trading.ts';
 import {
 	deedAt,
 	isHopeless,
@@ -164,8 +165,8 @@ export function freeHousePage(context: GameContext): LivePage {
 /** An offer to a person. The cursor starts on declining, so that no stray key gives anything away. */
 export function offerPage(context: GameContext, trade: Trade): LivePage {
 	const {scene, adviser, act, send} = context;
-	const {from, to, give, get} = trade;
-	const reply = {from: to, to: from, give: get, get: give};
+	const {from, to} = trade;
+	const reply = reversed(trade);
 	const {title, said} = introduceOffer(scene, trade);
 	const shifts = adviser?.tradeShifts(scene.state, trade)?.toReversed() ?? [];
 	const decline = (): unknown => act({kind: 'pass', player: to});
