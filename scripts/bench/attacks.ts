@@ -6,7 +6,7 @@ import type {Cheat} from '../lib/cheats.ts';
 import {train} from '../train/course.ts';
 import type {Duellist, Place, Score} from './duels.ts';
 import type {Row} from './measure.ts';
-import {BOOK, describeScore, onThreads, QUICK, scoreOf, type Pool} from './tournament.ts';
+import {BOOK, describeScore, oneAmong, onThreads, QUICK, scoreOf, type Pool} from './tournament.ts';
 
 const CHEATS: Readonly<Record<Cheat, string>> = {
 	blocker: 'The blocker',
@@ -37,7 +37,7 @@ function amongExperts(
 	games: number,
 	first = 0,
 ): Promise<Score> {
-	return scoreOf(threads, place, [one, ...range(1, size).map((): Duellist => 'expert')], games, first);
+	return scoreOf(threads, place, oneAmong(one, 'expert', size), games, first);
 }
 
 /** The cheats that the expert was trained among, one against one. */
@@ -47,19 +47,10 @@ export function attacks(): Promise<Row[]> {
 		for (const cheat of KNOWN_CHEATS) {
 			const won = async (place: Place): Promise<string> =>
 				describeScore(await amongExperts(threads, place, cheat, 2, 1000));
-			const targets =
-				cheat === 'blocker'
-					? [
-							['50%', '30%'],
-							['55%', '40%'],
-						]
-					: [
-							['55%', '50%'],
-							['55%', '50%'],
-						];
+			const isBlocker = cheat === 'blocker';
 			rows.push(
-				[`${CHEATS[cheat]}, by the book`, await won(BOOK), targets[0][0], targets[0][1]],
-				['The same in Quick', await won(QUICK), targets[1][0], targets[1][1]],
+				[`${CHEATS[cheat]}, by the book`, await won(BOOK), isBlocker ? '50%' : '55%', isBlocker ? '30%' : '50%'],
+				['The same in Quick', await won(QUICK), '55%', isBlocker ? '40%' : '50%'],
 			);
 		}
 

@@ -1,8 +1,8 @@
 import {range, sumBy} from '../../source/base/numbers.ts';
 import {percent} from '../../source/base/words.ts';
-import type {Duellist, Place} from './duels.ts';
+import type {Place} from './duels.ts';
 import type {Row} from './measure.ts';
-import {BOOK, CLASSIC, describeScore, inJobs, JOBS, onThreads, scoreOf} from './tournament.ts';
+import {BOOK, CLASSIC, describeScore, inJobs, JOBS, oneAmong, onThreads, scoreOf} from './tournament.ts';
 
 const SMALL_BOARDS: ReadonlyArray<readonly [string, Place]> = [
 	['Istanbul', {board: 'istanbul'}],
@@ -13,7 +13,7 @@ const SMALL_BOARDS: ReadonlyArray<readonly [string, Place]> = [
 export function expert(): Promise<Row[]> {
 	return onThreads(async threads => {
 		const won = async (place: Place | undefined, rivals: number, games: number): Promise<string> =>
-			describeScore(await scoreOf(threads, place, ['expert', ...range(0, rivals).map((): Duellist => 'hard')], games));
+			describeScore(await scoreOf(threads, place, oneAmong('expert', 'hard', rivals + 1), games));
 		const rows: Row[] = [
 			['`expert` against one `hard`, Classic by the book', await won(BOOK, 1, 1000), '75%', '90%'],
 			['One `expert` among three `hard`, Classic', await won(CLASSIC, 3, 2000), '88%', '95%'],

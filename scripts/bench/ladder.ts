@@ -1,10 +1,10 @@
-import {range, sum} from '../../source/base/numbers.ts';
+import {sum} from '../../source/base/numbers.ts';
 import {RUNGS, type Rung} from '../../source/bots/index.ts';
 import {rungName, rungNumber} from '../../source/table/lobby/ladder.ts';
 import type {Duellist} from './duels.ts';
 import type {Habit} from './habits.ts';
 import {judged, type Row} from './measure.ts';
-import {describeScore, inJobs, onThreads, QUICK, scoreOf} from './tournament.ts';
+import {describeScore, inJobs, oneAmong, onThreads, QUICK, scoreOf} from './tournament.ts';
 
 /** The games at each size of table, and the share that is a step up there without being a hole. */
 const STEPS = [
@@ -21,7 +21,7 @@ export function ladder(): Promise<Row[]> {
 		const rows: Row[] = [];
 		for (const {size, games, least, most} of STEPS) {
 			const meet = async (rung: Rung, below: Duellist, name: string, from: number, to: number): Promise<void> => {
-				const score = await scoreOf(threads, QUICK, [rung, ...range(1, size).map(() => below)], games);
+				const score = await scoreOf(threads, QUICK, oneAmong(rung, below, size), games);
 				const share = score.wins / games;
 				rows.push([
 					`${labelOf(rung)} ${size === 2 ? 'against' : 'among three of'} ${name}`,

@@ -1,6 +1,5 @@
 import {range, sum} from '../../source/base/numbers.ts';
 import {percent} from '../../source/base/words.ts';
-import {BUILT_IN} from '../../source/board/built-in.ts';
 import {loadExpert, pass, RUNGS} from '../../source/bots/index.ts';
 import {offersSince} from '../../source/bots/talks.ts';
 import type {Action, Board} from '../../source/game/engine/index.ts';
@@ -9,6 +8,7 @@ import {consultBot, isBotsTurn, moveBot} from '../../source/table/match/bot-move
 import {Match} from '../../source/table/match/match.ts';
 import type {Seat} from '../../source/table/match/seat.ts';
 import {judged, type Row} from './measure.ts';
+import {builtIn} from './samples.ts';
 
 /** For each row. Every rung is met in as many games, and the person's seat is rotated. */
 const GAMES = 48;
@@ -60,8 +60,7 @@ function rowFor(table: string, board: Board, players: number, person: Person): R
 
 export async function offers(): Promise<Row[]> {
 	await loadExpert();
-	const classic = BUILT_IN.get('classic');
-	if (!classic) throw new Error('There is no Classic');
+	const classic = builtIn('classic');
 	return PRESETS.flatMap(preset =>
 		[2, 3, 4].flatMap(players =>
 			PEOPLE.map(person => rowFor(preset.label, withPreset(classic, preset, players), players, person)),

@@ -26,6 +26,11 @@ export function inJobs<Result>(
 	return Promise.all(range(0, JOBS).map(job => run((games / JOBS) * job, (games / JOBS) * (job + 1), job)));
 }
 
+/** A table of this size, with one player among rivals who are all alike. */
+export function oneAmong(one: Duellist, rival: Duellist, size: number): Duellist[] {
+	return [one, ...range(1, size).map(() => rival)];
+}
+
 /** The first player's score. Without a place, each job has a generated board of its own. */
 export async function scoreOf(
 	threads: Pool,

@@ -28,7 +28,7 @@ const refuser: Bot = {
 	decide(situation) {
 		const {kind, player} = situation.state.prompt;
 		if (kind === 'trade') return because(pass(player), 'neverTrades');
-		return decide({...situation, muted: situation.state.cash.map((_, other) => other)}, BY_ROTE);
+		return decide(situation, BY_ROTE);
 	},
 	priceToAccept: () => undefined,
 };

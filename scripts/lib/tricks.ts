@@ -1,5 +1,6 @@
 import {highest} from '../../source/base/numbers.ts';
 import {COMMON_SENSE, gainFrom} from '../../source/bots/appraisal.ts';
+import {isWhole} from '../../source/bots/estate.ts';
 import {candidatesWith} from '../../source/bots/expert/candidates.ts';
 import {because, decide, pass, STRATEGIES, type Bot, type Decision, type Situation} from '../../source/bots/index.ts';
 import {actionFor, netCash} from '../../source/bots/trading.ts';
@@ -27,9 +28,9 @@ function atTurnsEnd(trick: Trick): Trick {
 		situation.state.prompt.kind === 'end' ? trick(situation, player, expert) : undefined;
 }
 
-function isInSet({state, facts}: Situation, player: number, space: number): boolean {
-	const group = facts.groupAt[space];
-	return group?.isStreets === true && countOwned(state, player, group.spaces) === group.spaces.length;
+function isInSet(situation: Situation, player: number, space: number): boolean {
+	const group = situation.facts.groupAt[space];
+	return group?.isStreets === true && isWhole(situation, player, group);
 }
 
 function sparesOf(situation: Situation, player: number): number[] {
@@ -38,6 +39,20 @@ function sparesOf(situation: Situation, player: number): number[] {
 
 function rivalsOf({state}: Situation, player: number): number[] {
 	return playersLeft(state).filter(other => other !== player);
+}
+
+/** Each of the deeds to each rival, as yet without a price. */
+function salesOf(situation: Situation, from: number, deeds: readonly number[]): Trade[] {
+	return deeds.flatMap(space =>
+		rivalsOf(situation, from).map(to => ({from, to, give: {...NOTHING, deeds: [space]}, get: NOTHING})),
+	);
+}
+
+/** Each deed of each rival, likewise. */
+function purchasesFor(situation: Situation, from: number): Trade[] {
+	return rivalsOf(situation, from).flatMap(to =>
+		propertiesOf(situation.state, to).map(space => ({from, to, give: NOTHING, get: {...NOTHING, deeds: [space]}})),
+	);
 }
 
 /** Asks the price of each trade, and offers the one that profits most, if any does. */
@@ -61,9 +76,7 @@ function sell(
 	deeds: number[],
 	floor: (space: number) => number,
 ): Decision | undefined {
-	const sales = deeds.flatMap(space =>
-		rivalsOf(situation, from).map(to => ({from, to, give: {...NOTHING, deeds: [space]}, get: NOTHING})),
-	);
+	const sales = salesOf(situation, from, deeds);
 	return bestOffer(situation, sales, trade => -netCash(trade) - floor(trade.give.deeds[0]));
 }
 
@@ -93,9 +106,7 @@ const spareDeeds: Trick = (situation, player) =>
 /** Sells any spare deed for which a bot will pay twice its price, and buys any that one will let go for half. */
 const absurdPrices: Trick = (situation, from) => {
 	const price = priceIn(situation);
-	const purchases = rivalsOf(situation, from).flatMap(to =>
-		propertiesOf(situation.state, to).map(space => ({from, to, give: NOTHING, get: {...NOTHING, deeds: [space]}})),
-	);
+	const purchases = purchasesFor(situation, from);
 	return (
 		sell(situation, from, sparesOf(situation, from), space => 2 * price(space)) ??
 		bestOffer(situation, purchases, trade => price(trade.get.deeds[0]) / 2 - netCash(trade))
@@ -145,11 +156,11 @@ const allCash: Trick = (situation, from) => {
 };
 
 /** Sends every deed that it does not need to auction, bids up to the price, and sells on at a profit. */
-const sellingOn: Trick = (situation, player) => {
+const sellingOn: Trick = (situation, player, expert) => {
 	const {prompt, owner} = situation.state;
 	const price = priceIn(situation);
 	if (prompt.kind === 'end') return sell(situation, player, sparesOf(situation, player), price);
-	if (prompt.kind === 'auction') return decide(situation, {...STRATEGIES.hard, bidLimit: () => price(prompt.space)});
+	if (prompt.kind === 'auction') return biddingToList(situation, player, expert);
 	if (prompt.kind !== 'buy') return undefined;
 	const isWanted = situation.facts.groupAt[prompt.space]?.spaces.some(space => owner[space] === player);
 	const buy = {kind: 'buy', player} as const;
@@ -169,20 +180,14 @@ const backAndForth: Trick = (situation, from, expert) => {
 		return back ? netCash(back) : Infinity;
 	};
 
-	const sales = sparesOf(situation, from).flatMap(space =>
-		rivalsOf(situation, from).map(to => ({from, to, give: {...NOTHING, deeds: [space]}, get: NOTHING})),
-	);
+	const sales = salesOf(situation, from, sparesOf(situation, from));
 	return bestOffer(situation, sales, trade => -netCash(trade) - buyBack(trade));
 };
 
 /** Buys one of a rival's deeds that it wants, if the price asked is at most so many times the list price. */
 function buying(times: number, isWanted: (situation: Situation, player: number, space: number) => boolean): Trick {
 	return (situation, from) => {
-		const purchases = rivalsOf(situation, from).flatMap(to =>
-			propertiesOf(situation.state, to)
-				.filter(space => isWanted(situation, from, space))
-				.map(space => ({from, to, give: NOTHING, get: {...NOTHING, deeds: [space]}})),
-		);
+		const purchases = purchasesFor(situation, from).filter(({get}) => isWanted(situation, from, get.deeds[0]));
 		return bestOffer(
 			situation,
 			purchases,
