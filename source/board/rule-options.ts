@@ -19,10 +19,13 @@ export const RULE_OPTIONS: {[Key in keyof Rules]: v.GenericSchema<Rules[Key]>} =
 	ending: described(oneOf('lastStanding', 'firstOut'), 'When the game ends.'),
 	winner: described(oneOf('cash', 'netWorth'), 'What decides the winner when the first player out ends the game.'),
 	rounds: described(wholeNumber(0, LIMITS.rounds), 'The round limit, or 0 for none.'),
+	minutes: described(wholeNumber(0, 1440), 'The time limit, or 0 for none.'),
 	undo: described(flag, 'Whether moves can be taken back.'),
 	advice: described(flag, 'Whether advice and win chances are given during play.'),
 	first: described(oneOf('seat', 'roll'), 'Who starts: the first seat, or the highest roll.'),
 	doubles: described(flag, 'Whether a double rolls again, and a third in a row goes to jail.'),
+	speedDie: described(flag, 'Whether the Speed Die is thrown with the two white dice.'),
+	business: described(oneOf('ownTurn', 'anyTime'), 'When a player may build, mortgage and offer trades.'),
 	auctions: described(flag, 'Whether a deed that is not bought is auctioned.'),
 	creditBids: described(flag, 'Whether a bidder may mortgage and sell buildings before bidding.'),
 	mortgages: described(flag, 'Whether deeds can be mortgaged.'),
@@ -35,6 +38,7 @@ export const RULE_OPTIONS: {[Key in keyof Rules]: v.GenericSchema<Rules[Key]>} =
 	houses: described(wholeNumber(0, LIMITS.mostSpaces * LIMITS.houses), "The bank's houses, under a shortage."),
 	hotels: described(wholeNumber(0, LIMITS.mostSpaces), "The bank's hotels, under a shortage."),
 	jackpot: described(flag, 'Whether fees and fines collect for whoever lands on a jackpot space.'),
+	potStart: described(amount, 'What the jackpot holds at the start, and again after each win.'),
 	doubleSalary: described(flag, 'Whether landing exactly on the start pays twice.'),
 	dealtDeeds: described(wholeNumber(0, LIMITS.mostSpaces), 'How many deeds each player is dealt at the start.'),
 };
@@ -72,6 +76,10 @@ export const DEFAULT_RULES: Rules = {
 	first: 'seat',
 	creditBids: false,
 	advice: true,
+	minutes: 0,
+	speedDie: false,
+	business: 'ownTurn',
+	potStart: 0,
 };
 
 /** Options that are each valid, but not together. */

@@ -49,6 +49,7 @@ export function outlookOnChoosing(view: ExpertView, action: Action): Outlook {
 	const {player} = prompt;
 	switch (action.kind) {
 		case 'roll':
+		case 'timeUp':
 			return outlookNow(view);
 		case 'pass':
 			return afterPassing(view);

@@ -21,7 +21,7 @@ import {lift, mortgage, offerLift} from './dealings/mortgages.ts';
 import {buy, decline, offerProperty, sellDeed} from './dealings/property.ts';
 import {acceptTrade, declineTrade, offerTrade} from './dealings/trades.ts';
 import {applyEffect} from './effects.ts';
-import {finish} from './ending.ts';
+import {callTime, finish, lastRoundOf} from './ending.ts';
 import {payBail, playReleaseCard} from './jail.ts';
 import {refusalOf} from './legality.ts';
 import {throwDice, walk} from './movement.ts';
@@ -46,6 +46,7 @@ export function apply(game: MutableGame, action: Action): void {
 /** The first half of `apply`: carries out a legal action, and leaves all that follows from it as tasks for `proceed`. */
 export function answer(game: MutableGame, action: Action): void {
 	if (action.kind === 'stop') return finish(game, 'agreed');
+	if (action.kind === 'timeUp') return callTime(game);
 	const {prompt, position} = game.state;
 	const {player} = action;
 	switch (action.kind) {
@@ -157,12 +158,12 @@ function chooseFirst(game: MutableGame): void {
 
 /** Hands the dice to the next player who is neither out nor waiting, unless the rounds run out first. */
 function passTurn(game: MutableGame): Prompt | undefined {
-	const {board, state} = game;
+	const {state} = game;
 	for (let player = state.mover; ;) {
 		const isOpening = player === BANK;
 		player = isOpening ? state.first : player + 1 === state.cash.length ? 1 : player + 1;
 		if (player === state.first && !isOpening) {
-			if (state.round === board.rules.rounds) break;
+			if (state.round === lastRoundOf(game)) break;
 			state.round++;
 		}
 
@@ -174,7 +175,7 @@ function passTurn(game: MutableGame): Prompt | undefined {
 		}
 	}
 
-	finish(game, 'rounds');
+	finish(game, state.timeUpRound > 0 ? 'time' : 'rounds');
 	return undefined;
 }
 

@@ -44,7 +44,7 @@ export function applyEffect(game: MutableGame, player: number, effect: Effect): 
 
 		case 'jackpot':
 			transfer(game, BANK, player, state.pot, 'prize', here);
-			state.pot = 0;
+			state.pot = board.rules.jackpot ? board.rules.potStart : 0;
 			return;
 		case 'freeHouse':
 			state.tasks.push({kind: 'freeHouse', player});

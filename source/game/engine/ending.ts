@@ -36,3 +36,15 @@ export function finish(game: MutableGame, ending: Ending): void {
 	game.events?.push({kind: 'ended', ending, measure, winners});
 	game.state.tasks = [{kind: 'over', player: game.state.mover, ending, measure, winners}];
 }
+
+/** The round after which the game ends, by the limit of rounds or by the clock, or 0 if none is known. */
+export function lastRoundOf({board, state}: Game): number {
+	return state.timeUpRound || board.rules.rounds;
+}
+
+/** The round is played to its end, so that everyone has had as many turns. */
+export function callTime({state, events}: MutableGame): void {
+	state.timeUpRound = state.round;
+	state.tasks.push(state.prompt);
+	events?.push({kind: 'timeUp', round: state.round});
+}

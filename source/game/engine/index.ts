@@ -6,7 +6,7 @@ export * from './data/board.ts';
 export {refuseSite, refuseWhileBuilt, supplyOf} from './dealings/building.ts';
 export {releaseCardsOf} from './cards.ts';
 export * from './core.ts';
-export {leaders, measureFor, standings} from './ending.ts';
+export {lastRoundOf, leaders, measureFor, standings} from './ending.ts';
 export * from './data/events.ts';
 export {JAIL_TRIES} from './jail.ts';
 export * from './legality.ts';

@@ -18,6 +18,8 @@ export function refusalOf(game: Game, action: Action): Refusal | undefined {
 	const {prompt} = state;
 	if (prompt.kind === 'over') return {kind: 'gameOver'};
 	if (action.kind === 'stop') return undefined;
+	if (action.kind === 'timeUp')
+		return board.rules.minutes === 0 ? NOT_IN_RULES : state.timeUpRound > 0 ? NOT_NOW : undefined;
 	const {player} = action;
 	// Nobody acts out of turn.
 	if (player !== prompt.player) return NOT_NOW;

@@ -134,7 +134,7 @@ function takeAid(match: Match, aid: Aid): CommandRefusal | undefined {
 }
 
 function refuseSender(match: Match, sender: Sender, action: Action): CommandRefusal | undefined {
-	if (action.kind === 'stop') return {kind: 'notYourTable'};
+	if (!('player' in action)) return {kind: 'notYourTable'};
 	return match.isOver || sender.speaksFor(action.player) ? undefined : {kind: 'notYourSeat'};
 }
 

@@ -104,6 +104,7 @@ function actionSchema({player, space, bundle}: GameSchemas): v.GenericSchema<Act
 			tagged('forfeit', {player, ...forfeitEntries}),
 			tagged('trade', {player, to: player, give: bundle, get: bundle}),
 			tagged('stop', {}),
+			tagged('timeUp', {}),
 		],
 		'an action',
 	);
@@ -182,6 +183,7 @@ function eventSchema(terms: GameSchemas): v.GenericSchema<GameEvent> {
 		tagged('tied', {players: listOf(player, 2, LIMITS.players, 'players')}),
 		tagged('first', {player}),
 		tagged('inherited', {player: party, from: player, deeds: v.array(property)}),
+		tagged('timeUp', {round: natural}),
 		tagged('ended', resultEntries(terms)),
 	];
 	return v.variant('kind', events, 'an event');
@@ -196,6 +198,7 @@ function changeSchema(terms: GameSchemas, board: Board, players: number): v.Gene
 		mover: player,
 		first: player,
 		round: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+		timeUpRound: natural,
 		turns: natural,
 		roll: wholeNumber(0, LIMITS.dice * DIE_FACES),
 		doubles: wholeNumber(0, DOUBLES_TO_JAIL),

@@ -41,6 +41,7 @@ function nameDecision(table: SeatedBoard, {action, events}: Step): string {
 		case 'forfeit':
 			return 'forfeit';
 		case 'stop':
+		case 'timeUp':
 			return 'ending of the game';
 		case undefined:
 			return 'move';

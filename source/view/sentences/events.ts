@@ -151,6 +151,8 @@ function clauseFor(table: SeatedBoard, event: GameEvent, before?: GameEvent, aft
 			return `${who} forfeited`;
 		case 'tied':
 			return `${list(event.players.map(player => nameOf(table, player)))} tied, and roll again`;
+		case 'timeUp':
+			return `Time is up, so round ${event.round} is the last`;
 		case 'first':
 			return `${who} rolled highest, and goes first`;
 		case 'inherited':
@@ -216,6 +218,8 @@ export function explainEnding({board}: SeatedBoard, {ending, measure}: GameResul
 			return `A player ${board.rules.outAtZero ? 'ran out of money' : 'went bankrupt'}, so ${decider}.`;
 		case 'rounds':
 			return `Round ${board.rules.rounds} was the last, so ${decider}.`;
+		case 'time':
+			return `The time ran out, so ${decider}.`;
 		case 'agreed':
 			return `The players agreed to stop, so ${decider}.`;
 	}

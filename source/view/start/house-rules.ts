@@ -64,6 +64,10 @@ function offersFor(board: Board): Record<keyof Rules, Offer | false> {
 		advice: toggle('Turn it off for a game with no advice and no win chances.'),
 
 		// These make a game what it is, and are left to its file, the editor and `--rule`.
+		minutes: false,
+		speedDie: false,
+		business: false,
+		potStart: false,
 		minPlayers: false,
 		maxPlayers: false,
 		dice: false,

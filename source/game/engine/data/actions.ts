@@ -12,8 +12,10 @@ export type PlayerAction = {readonly player: number} & (
 	| {readonly kind: 'trade'; readonly to: number; readonly give: Bundle; readonly get: Bundle}
 );
 
-/** Stopping the game is the whole table's decision, so it names no player. */
-export type Action = PlayerAction | {readonly kind: 'stop'};
+/** What the table does, and so no player: it stops the game by agreement, or says that the time has run out. */
+type TableAction = {readonly kind: 'stop'} | {readonly kind: 'timeUp'};
+
+export type Action = PlayerAction | TableAction;
 
 /** Why an action cannot be taken. */
 export type Refusal =

@@ -72,6 +72,8 @@ export type GameEvent =
 	| {readonly kind: 'first'; readonly player: number}
 	/** The heir, as `player`, may be the bank. */
 	| {readonly kind: 'inherited'; readonly player: number; readonly from: number; readonly deeds: readonly number[]}
+	/** The time has run out, so this round is the last. */
+	| {readonly kind: 'timeUp'; readonly round: number}
 	| ({readonly kind: 'ended'} & GameResult);
 
 export type EventOf<Kind extends GameEvent['kind']> = Extract<GameEvent, {kind: Kind}>;

@@ -28,7 +28,7 @@ export type Debt = {
 	readonly space: number;
 };
 
-export const ENDINGS = ['lastStanding', 'firstOut', 'rounds', 'agreed'] as const;
+export const ENDINGS = ['lastStanding', 'firstOut', 'rounds', 'time', 'agreed'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export type GameResult = {readonly ending: Ending; readonly measure: Measure; readonly winners: readonly number[]};

@@ -16,6 +16,8 @@ export type Rules = {
 	readonly winner: Measure;
 	/** 0 for no limit. */
 	readonly rounds: number;
+	/** 0 for no limit. The engine keeps no time: the table tells it when the time is up. */
+	readonly minutes: number;
 	readonly undo: boolean;
 	/** Whether advice and win chances are given during play. */
 	readonly advice: boolean;
@@ -23,6 +25,10 @@ export type Rules = {
 	readonly first: 'seat' | 'roll';
 
 	readonly doubles: boolean;
+	/** Whether a third die is thrown, from a player's first salary on. It needs two dice. */
+	readonly speedDie: boolean;
+	/** When a player may build, sell buildings, mortgage, lift and offer trades. */
+	readonly business: 'ownTurn' | 'anyTime';
 	readonly auctions: boolean;
 	/** Whether a bidder may mortgage and sell buildings before bidding. */
 	readonly creditBids: boolean;
@@ -39,6 +45,8 @@ export type Rules = {
 	readonly hotels: number;
 	/** Whether fees and fines collect in a pot. */
 	readonly jackpot: boolean;
+	/** What the pot holds at the start, and again after each win. */
+	readonly potStart: number;
 	/** Whether landing exactly on the start pays the salary twice. */
 	readonly doubleSalary: boolean;
 	readonly dealtDeeds: number;

@@ -18,6 +18,8 @@ export type State = {
 	/** The seat at which each round begins, even once its player is out. */
 	first: number;
 	round: number;
+	/** The round in which the time ran out, or 0. */
+	timeUpRound: number;
 	/** Turns begun so far, not counting missed ones. */
 	turns: number;
 	/** The total of the last roll to move, and the doubles of this turn so far. */
@@ -65,10 +67,11 @@ export function createState(board: Board, playerCount: number): State {
 		mover: BANK,
 		first: 1,
 		round: 1,
+		timeUpRound: 0,
 		turns: 0,
 		roll: 0,
 		doubles: 0,
-		pot: 0,
+		pot: board.rules.jackpot ? board.rules.potStart : 0,
 		cash: byPlayer(board.rules.cash),
 		position: byPlayer(0),
 		waits: byPlayer(0),
@@ -91,6 +94,7 @@ export function copyState(state: State): State {
 		mover: state.mover,
 		first: state.first,
 		round: state.round,
+		timeUpRound: state.timeUpRound,
 		turns: state.turns,
 		roll: state.roll,
 		doubles: state.doubles,
