@@ -6,7 +6,7 @@ import type {Networks} from '../../source/bots/expert/network.ts';
 import {botOf, RULE_LEVELS, RUNGS, type Bot, type BotLevel} from '../../source/bots/index.ts';
 import type {Board, Rules} from '../../source/game/engine/index.ts';
 import {deriveSeed} from '../../source/game/random/streams.ts';
-import {PRESETS, withPreset, type Preset} from '../../source/table/lobby/presets.ts';
+import {RATED_PRESETS, withPreset, type Preset} from '../../source/table/lobby/presets.ts';
 import {BotTable} from '../lib/bot-table.ts';
 import {challengerWith, cheatsOf, type Cheat} from '../lib/cheats.ts';
 import {boardWithSets} from '../lib/generated-boards.ts';
@@ -26,7 +26,7 @@ export type Place = {readonly board: string | number; readonly preset?: Preset['
 export function boardAt({board: name, preset, rules}: Place, players: number): Board {
 	const board = typeof name === 'number' ? boardWithSets(name) : BUILT_IN.get(name);
 	if (!board) throw new Error(`There is no board ${name}`);
-	const chosen = PRESETS.find(({id}) => id === preset);
+	const chosen = RATED_PRESETS.find(({id}) => id === preset);
 	return chosen ? withPreset(board, chosen, players) : {...board, rules: {...board.rules, ...rules}};
 }
 

@@ -3,7 +3,7 @@ import {percent} from '../../source/base/words.ts';
 import {loadExpert, pass, RUNGS} from '../../source/bots/index.ts';
 import {offersSince} from '../../source/bots/talks.ts';
 import type {Action, Board} from '../../source/game/engine/index.ts';
-import {PRESETS, withPreset} from '../../source/table/lobby/presets.ts';
+import {RATED_PRESETS, withPreset} from '../../source/table/lobby/presets.ts';
 import {consultBot, isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
 import {Match} from '../../source/table/match/match.ts';
 import type {Seat} from '../../source/table/match/seat.ts';
@@ -61,7 +61,7 @@ function rowFor(table: string, board: Board, players: number, person: Person): R
 export async function offers(): Promise<Row[]> {
 	await loadExpert();
 	const classic = builtIn('classic');
-	return PRESETS.flatMap(preset =>
+	return RATED_PRESETS.flatMap(preset =>
 		[2, 3, 4].flatMap(players =>
 			PEOPLE.map(person => rowFor(preset.label, withPreset(classic, preset, players), players, person)),
 		),

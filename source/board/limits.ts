@@ -39,6 +39,7 @@ export const LIMITS = {
 	houses: 5,
 	wait: 100,
 	rounds: 1_000_000,
+	minutes: 1440,
 	nameLength: 80,
 	cardText: 200,
 	/** Problems, warnings or notes that are shown. The rest are counted. */

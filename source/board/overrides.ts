@@ -32,7 +32,8 @@ export function readRule(typedKey: string, text: string | undefined): Partial<Ru
 		findings,
 	);
 	if (!rules) throw new InputError(findings[0].message);
-	return rules;
+	// Whoever puts money in the pot means to play for it.
+	return rules.potStart ? {...rules, jackpot: true} : rules;
 }
 
 /** The same, from the KEY=VALUE of `--rule`. */

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
-import type {Rules} from '../game/engine/index.ts';
+import {groupDigits} from '../base/words.ts';
+import type {Board, Rules} from '../game/engine/index.ts';
 import {amount, described, flag, mapping, oneOf, wholeNumber} from './fields.ts';
 import {LIMITS} from './limits.ts';
 import type {Finding} from './problems.ts';
 
 const players = wholeNumber(2, LIMITS.players);
+const MINUTES = `a number from 0 to ${groupDigits(LIMITS.minutes)}`;
+const minutes = v.pipe(v.number(MINUTES), v.minValue(0, MINUTES), v.maxValue(LIMITS.minutes, MINUTES));
 
 /** Every rule option, as files and `--rule` give it. */
 export const RULE_OPTIONS: {[Key in keyof Rules]: v.GenericSchema<Rules[Key]>} = {
@@ -19,7 +22,7 @@ export const RULE_OPTIONS: {[Key in keyof Rules]: v.GenericSchema<Rules[Key]>} =
 	ending: described(oneOf('lastStanding', 'firstOut'), 'When the game ends.'),
 	winner: described(oneOf('cash', 'netWorth'), 'What decides the winner when the first player out ends the game.'),
 	rounds: described(wholeNumber(0, LIMITS.rounds), 'The round limit, or 0 for none.'),
-	minutes: described(wholeNumber(0, 1440), 'The time limit, or 0 for none.'),
+	minutes: described(minutes, 'The time limit in minutes, or 0 for none.'),
 	undo: described(flag, 'Whether moves can be taken back.'),
 	advice: described(flag, 'Whether advice and win chances are given during play.'),
 	first: described(oneOf('seat', 'roll'), 'Who starts: the first seat, or the highest roll.'),
@@ -87,4 +90,12 @@ export function findRuleConflicts({minPlayers, maxPlayers}: Rules): Finding[] {
 	if (minPlayers <= maxPlayers) return [];
 	const message = `minPlayers: found ${minPlayers}, expected no more than maxPlayers, which is ${maxPlayers}.`;
 	return [{path: ['rules', 'minPlayers'], message}];
+}
+
+/** A pot that nobody could win would be ignored in silence. */
+export function findIdlePot({rules: {jackpot, potStart}, spaces, cards}: Board): Finding[] {
+	const canBeWon = [...spaces, ...cards].some(({effects}) => effects.some(({kind}) => kind === 'jackpot'));
+	if (potStart === 0 || (jackpot && canBeWon)) return [];
+	const cause = canBeWon ? 'jackpot is false' : 'no space or card pays the jackpot';
+	return [{path: ['rules', 'potStart'], message: `potStart: found ${potStart}, expected 0, since ${cause}.`}];
 }

@@ -8,7 +8,7 @@ import type {Scope} from './effects.ts';
 import type {Source} from './formats/source.ts';
 import {BOARD_FORMAT, LIMITS} from './limits.ts';
 import {BadBoard, firstFew, type Finding, type Problem} from './problems.ts';
-import {DEFAULT_RULES, findRuleConflicts} from './rule-options.ts';
+import {DEFAULT_RULES, findIdlePot, findRuleConflicts} from './rule-options.ts';
 import {boardEntries, boardSchema, deckSchema, spaceSchema, type SpaceDocument} from './schema.ts';
 
 type BoardDefaults = {
@@ -69,7 +69,7 @@ export function findConflicts(board: Board): Finding[] {
 		const message = `owner: found player ${deed?.owner}, expected one of the ${maxPlayers} that the rules can seat.`;
 		return deed && deed.owner > maxPlayers ? [{path: ['spaces', space, 'owner'], message}] : [];
 	});
-	return [...findRuleConflicts(board.rules), ...strangers, ...findLoops(board)];
+	return [...findRuleConflicts(board.rules), ...findIdlePot(board), ...strangers, ...findLoops(board)];
 }
 
 function sound<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output | undefined {

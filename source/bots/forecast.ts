@@ -1,5 +1,5 @@
 import {clamp} from '../base/numbers.ts';
-import {BANK, spendingPower} from '../game/engine/index.ts';
+import {BANK, lastRoundOf, spendingPower} from '../game/engine/index.ts';
 import type {Situation} from './bot.ts';
 import {dueAt} from './purchases.ts';
 
@@ -28,8 +28,9 @@ export const WEIGHTS = {
 	keep: 0.85,
 };
 
-function roundsAhead({board: {rules}, state}: Situation): number {
-	return rules.rounds === 0 ? WEIGHTS.horizon : Math.min(WEIGHTS.horizon, rules.rounds - state.round + 0.5);
+function roundsAhead(game: Situation): number {
+	const last = lastRoundOf(game);
+	return last === 0 ? WEIGHTS.horizon : Math.min(WEIGHTS.horizon, last - game.state.round + 0.5);
 }
 
 /** How often the player's rivals can be expected to land on the space, within the horizon. */

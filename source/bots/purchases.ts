@@ -1,4 +1,13 @@
-import {BANK, deedAt, measureFor, rentAt, type Action, type Game, type PromptOf} from '../game/engine/index.ts';
+import {
+	BANK,
+	deedAt,
+	lastRoundOf,
+	measureFor,
+	rentAt,
+	type Action,
+	type Game,
+	type PromptOf,
+} from '../game/engine/index.ts';
 import type {Situation} from './bot.ts';
 
 /** A deed or a house that is on offer. */
@@ -21,8 +30,9 @@ export function dueAt(situation: Situation, player: number, space: number): numb
 }
 
 /** Whether the game can end only with a count of cash, so that whatever is spent is lost. */
-export function onlyCashCounts({board: {rules}}: Game): boolean {
-	return rules.rounds === 0 && measureFor(rules, rules.ending) === 'cash';
+export function onlyCashCounts(game: Game): boolean {
+	const {rules} = game.board;
+	return lastRoundOf(game) === 0 && measureFor(rules, rules.ending) === 'cash';
 }
 
 /** The player's property with the lowest score. */

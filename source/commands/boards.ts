@@ -11,7 +11,7 @@ import type {Loaded} from '../board/load.ts';
 import type {BoardAnswers} from '../board/questions.ts';
 import type {Board} from '../game/engine/index.ts';
 import type {Flags} from './flags/flags.ts';
-import {readNumber} from './flags/values.ts';
+import {readMinutes, readNumber} from './flags/values.ts';
 import {userFolders} from './launch.ts';
 
 export const [DEFAULT_BOARD] = BUILT_IN.keys();
@@ -83,12 +83,13 @@ export function refuseLikeWithoutBoard({like, board}: Flags): void {
 }
 
 /** What the flags change in whichever board is played. */
-export async function houseRules({rule = [], rounds}: Flags): Promise<(board: Board) => Board> {
+export async function houseRules({rule = [], rounds, minutes}: Flags): Promise<(board: Board) => Board> {
 	if (rounds !== undefined) readNumber('rounds', rounds, 1, LIMITS.rounds);
 	const texts = rounds === undefined ? rule : [...rule, `rounds=${rounds}`];
-	if (texts.length === 0) return board => board;
+	const time = minutes === undefined ? [] : [{minutes: readMinutes(minutes)}];
+	if (texts.length + time.length === 0) return board => board;
 	const {applyRules, readRuleFlag} = await import('../board/overrides.ts');
-	const changes = texts.map(readRuleFlag);
+	const changes = [...texts.map(readRuleFlag), ...time];
 	return board => applyRules(board, changes);
 }
 

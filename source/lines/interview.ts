@@ -8,7 +8,8 @@ import type {Seat} from '../table/match/seat.ts';
 import {Refused} from '../table/room/refusals.ts';
 import {nameWithRung} from '../view/sentences/ladder.ts';
 import {explainError} from '../view/sentences/room.ts';
-import {HOARDING_NOTE, rewardsHoarding} from '../view/sentences/rules.ts';
+import {describeLimit, HOARDING_NOTE, rewardsHoarding} from '../view/sentences/rules.ts';
+import {minutesIn} from '../view/start/house-rules.ts';
 import {titledBoards} from '../view/start/ready-game.ts';
 import type {Channel} from './session.ts';
 
@@ -85,13 +86,28 @@ export async function askSeats(channel: Channel, board: Board): Promise<Seat[]> 
 	return withCharacters(seats);
 }
 
+/** Reads "30", "45 min" or "30 rounds or 45 minutes". A limit that is not named is 0. */
+function readLimits(answer: string): Record<'rounds' | 'minutes', string> {
+	const limits = {rounds: '0', minutes: '0'};
+	for (const part of /^(no|none)$/i.test(answer) ? [] : answer.split(/ or /i)) {
+		const minutes = minutesIn(part);
+		if (minutes === undefined) limits.rounds = part.replace(/ rounds?$/i, '');
+		else limits.minutes = minutes;
+	}
+
+	return limits;
+}
+
 export async function askRules(channel: Channel, lobby: Lobby, board: Board): Promise<Board> {
 	const change = (rules: Board, key: keyof Rules, value: string): Promise<Board> => lobby.changeRule(rules, key, value);
 	const limited = await ask(
 		channel,
-		'Stop after how many rounds? Give a number, or none.',
-		`${board.rules.rounds || 'none'}`,
-		answer => change(board, 'rounds', /^(no|none)$/i.test(answer) ? '0' : answer),
+		'Stop after how many rounds? Give a number, a time such as 45 minutes, or none.',
+		board.rules.minutes > 0 ? describeLimit(board.rules) : `${board.rules.rounds || 'none'}`,
+		async answer => {
+			const {rounds, minutes} = readLimits(answer);
+			return change(await change(board, 'rounds', rounds), 'minutes', minutes);
+		},
 	);
 	if (limited.rules.building === 'sets') {
 		return ask(

@@ -42,12 +42,17 @@ function rentOn(game: Game, space: number, deed: Deed): number {
 }
 
 /** Programs depend on these fields. Add to them, but never rename or remove one. */
-export function jsonLine(game: Game, seats: readonly Seat[], {you, ...extras}: LineExtras): string {
+export function jsonLine(
+	game: Game & {readonly secondsLeft?: number},
+	seats: readonly Seat[],
+	{you, ...extras}: LineExtras,
+): string {
 	const {board, state} = game;
 	return JSON.stringify({
 		prompt: state.prompt,
 		you,
 		round: state.round,
+		secondsLeft: game.secondsLeft,
 		pot: state.pot,
 		supply: board.rules.shortage ? supplyOf(game) : undefined,
 		players: seats.map((seat, index) => ({

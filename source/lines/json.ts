@@ -1,4 +1,5 @@
 import type {OpenGame} from '../table/lobby/lobby.ts';
+import {secondsLeftAfter} from '../table/match/clock.ts';
 import {pastSteps, recordAt, type GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
 import {dailyLineOf} from '../view/sentences/ladder.ts';
@@ -60,7 +61,7 @@ export async function playJson({viewpoint, save}: OpenGame, channel: Channel): P
 /** A line for each step of the game. */
 export function* replayJson(game: GameRecord): Generator<string> {
 	for (const [index, step] of pastSteps(game).entries()) {
-		const then = recordAt(game, index);
+		const then = {...recordAt(game, index), secondsLeft: secondsLeftAfter(game.board.rules.minutes, step.clock ?? 0)};
 		yield jsonLine(then, game.seats, {you: 0, actions: legalCommands(then), events: step.events});
 	}
 }

@@ -30,7 +30,7 @@ import {describeQuote} from '../view/sentences/bots/haggling.ts';
 import {MEASURE_NAMES} from '../view/sentences/events.ts';
 import {diceCounts, highlightsOf} from '../view/sentences/recap.ts';
 import {explainRefusal} from '../view/sentences/refusals.ts';
-import {decidingMeasure, describeGoal, explainRules, explainSpaces} from '../view/sentences/rules.ts';
+import {decidingMeasure, describeGoal, describeTimeLeft, explainRules, explainSpaces} from '../view/sentences/rules.ts';
 import {
 	countBuildings,
 	describeEffects,
@@ -105,9 +105,11 @@ function hint(game: Viewpoint): string[] {
 	return [describeAdvice(game, game.adviser?.advice(game.steps[game.cursor]))];
 }
 
-function status(game: GameRecord): string[] {
+function status(game: Viewpoint): string[] {
 	const {state} = game;
 	const {rules} = game.board;
+	const time =
+		game.secondsLeft === undefined || state.prompt.kind === 'over' ? '' : `${describeTimeLeft(game.secondsLeft)}. `;
 	const ahead = leaders(game, decidingMeasure(rules)).map(player => nameOf(game, player));
 	const players = playersOf(state).map(player => {
 		const name = `Player ${player}, ${nameOf(game, player)},`;
@@ -118,7 +120,7 @@ function status(game: GameRecord): string[] {
 		return `${name} has ${wealth}, and is ${state.jail[player] > 0 ? 'in jail' : `on ${placeOf(game, state.position[player])}`}${wait}${cards > 0 ? `, with ${count(cards, 'release card')}` : ''}.`;
 	});
 	return [
-		`Round ${state.round}${rules.rounds > 0 ? ` of ${rules.rounds}` : ''}. ${describeGoal(rules)}. In the lead: ${list(ahead)}.`,
+		`Round ${state.round}${rules.rounds > 0 ? ` of ${rules.rounds}` : ''}. ${time}${describeGoal(rules)}. In the lead: ${list(ahead)}.`,
 		...players,
 	];
 }

@@ -1,9 +1,10 @@
 import {money} from '../base/money.ts';
 import {list} from '../base/words.ts';
-import {bidsOnCredit, legalActions, sellsBuildings, type Action} from '../game/engine/index.ts';
+import {bidsOnCredit, deedAt, legalActions, sellsBuildings, type Action} from '../game/engine/index.ts';
 import type {GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
 import {describePromptInFull} from '../view/sentences/prompts.ts';
+import {describeTimeLeft} from '../view/sentences/rules.ts';
 import {describeMissingPrograms, nameOf, placeOf} from '../view/sentences/table.ts';
 import {QUERIES} from './queries.ts';
 import {formatAction, TRADE_GRAMMAR} from './words.ts';
@@ -15,12 +16,25 @@ export function questionIn(game: Viewpoint, again = 'for a rematch'): string {
 	if (kind === 'over') return `Another game? Type again ${again}, new for new players, recap, review, or quit.`;
 	if (!game.speaksFor(player)) return describeMissingPrograms(game) ?? `Waiting for ${nameOf(game, player)}.`;
 	const {title, facts, warning} = describePromptInFull(game, 'becomes');
-	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(game, player)}'s turn` : nameOf(game, player);
-	const parts = [`${name}, with ${money(board, state.cash[player])}`, title, ...facts, ...(warning ? [warning] : [])];
+	const time = game.secondsLeft === undefined ? '' : `${describeTimeLeft(game.secondsLeft)}. `;
+	const name = kind === 'roll' ? `Round ${state.round}. ${time}${nameOf(game, player)}'s turn` : nameOf(game, player);
+	const parts = [
+		`${name}, with ${money(board, state.cash[player])}`,
+		title,
+		...facts,
+		...(warning ? [warning] : []),
+		...howToAfford(game),
+	];
 	const sentences = parts.map(text => (/[.?!]$/.test(text) ? text : `${text}.`));
 	const choices = new Set(legalActions(game).map(action => nameChoice(game, action)));
 	if (kind === 'trade') choices.add('counter');
 	return `${sentences.join(' ')} Type ${list([...choices], 'or')}.`;
+}
+
+function howToAfford(game: GameRecord): string[] {
+	const {prompt, cash} = game.state;
+	const lack = prompt.kind === 'buy' ? deedAt(game.board, prompt.space).price - cash[prompt.player] : 0;
+	return lack > 0 ? [`To buy it, first raise ${money(game.board, lack)}`] : [];
 }
 
 /** Choices among properties are spelt out only where one must be made, because hearing them all at every turn would be tiresome. */

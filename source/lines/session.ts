@@ -21,7 +21,8 @@ export class LineSession {
 		this.#lastTold = viewpoint.steps[viewpoint.cursor];
 		// This is refused at a table that others are watching, which then keeps its pace.
 		this.send({kind: 'pace', settings: {isUnwatched: true}});
-		this.close = viewpoint.subscribe(() => {
+		this.close = viewpoint.subscribe(change => {
+			if (change === 'clock') return;
 			this.#firstUntold = Math.min(this.#firstUntold, viewpoint.cursor + 1);
 			this.#wake();
 			onChange();

@@ -12,6 +12,7 @@ import {
 } from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import {deriveSeed} from '../../game/random/streams.ts';
+import {timed} from './seconds.ts';
 import {emptyTally, lengthStep, MOST_ROUNDS, WIN, type Entrant, type Simulation, type Tally} from './tally.ts';
 
 export class PropertyLedger implements Ledger {
@@ -76,8 +77,9 @@ export function playBatch(simulation: Simulation, first: number, end: number): T
 	const lastRound = lastRoundOf(simulation);
 	const opening = createState(board, size);
 	const ledger = new PropertyLedger(tally);
+	const entrants = levels.map(level => (simulation.isTimed ? timed(botOf(level), tally) : botOf(level)));
 	const seatings = levels.map((_, number) =>
-		opening.cash.map((_cash, seat) => botOf(levels[playerAt(seat + size, number, size)])),
+		opening.cash.map((_cash, seat) => entrants[playerAt(seat + size, number, size)]),
 	);
 
 	for (let number = first; number < end; number++) {

@@ -11,6 +11,8 @@ export type Simulation<Player extends Entrant = BotLevel> = {
 	readonly seed: number;
 	/** Leaves a game unfinished after this many rounds, whatever its rules say. */
 	readonly mostRounds?: number;
+	/** Whether to estimate how long the games would take at the full screen. */
+	readonly isTimed?: boolean;
 };
 
 /** Without a round limit, a game that lasts longer than this is unfinished. */
@@ -24,6 +26,9 @@ export type Tally = {
 	games: number;
 	turns: number;
 	unfinished: number;
+	/** In a timed simulation: what the games would take people, and bots at normal speed. */
+	personSeconds: number;
+	botSeconds: number;
 	/** In parts of a win, by player in the order given, and by seat. */
 	readonly playerWins: number[];
 	readonly seatWins: number[];
@@ -51,6 +56,8 @@ export function emptyTally({board, levels}: Simulation<Entrant>): Tally {
 		games: 0,
 		turns: 0,
 		unfinished: 0,
+		personSeconds: 0,
+		botSeconds: 0,
 		playerWins: zeros(levels.length),
 		seatWins: zeros(levels.length),
 		forfeits: zeros(levels.length),
@@ -62,7 +69,7 @@ export function emptyTally({board, levels}: Simulation<Entrant>): Tally {
 }
 
 export function addTally(total: Tally, part: Tally): void {
-	for (const key of ['games', 'turns', 'unfinished'] as const) total[key] += part[key];
+	for (const key of ['games', 'turns', 'unfinished', 'personSeconds', 'botSeconds'] as const) total[key] += part[key];
 	for (const key of ['playerWins', 'seatWins', 'forfeits', 'lengths', 'spent', 'earned'] as const) {
 		for (const [index, amount] of part[key].entries()) total[key][index] += amount;
 	}

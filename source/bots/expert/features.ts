@@ -1,4 +1,4 @@
-import {BANK, measureFor, type Game, type State} from '../../game/engine/index.ts';
+import {BANK, lastRoundOf, measureFor, type Game, type State} from '../../game/engine/index.ts';
 import {estatesOf, rentWithBudget, shareMoving, type Estates} from './holdings.ts';
 import type {Features} from './network.ts';
 import {terrainOf, type Landing, type Terrain} from './terrain.ts';
@@ -96,7 +96,7 @@ function playerFeatures(game: Game, overview: Overview, order: number): number[]
 	const isByCash = measureFor(rules, rules.ending) === 'cash';
 	const flow = terrain.salary + rivals * (own.spareRent + own.setRent) - usual.due;
 	const flowOnceBuilt = rivals * own.affordable - field.affordable;
-	const roundsLeft = rules.rounds === 0 ? Infinity : rules.rounds - state.round + 0.5;
+	const roundsLeft = (lastRoundOf(game) || Infinity) - state.round + 0.5;
 	const isBuilding = order === 0 && overview.isAfterRoll;
 	return [
 		soft(cash, unit),
@@ -153,7 +153,7 @@ function tableFeatures(game: Game, {terrain, players, holdings, housesLeft}: Ove
 		soft(terrain.salary, 0.2 * unit),
 		soft(terrain.usualFees, 0.1 * unit),
 		soft(terrain.fullRent, 3 * unit),
-		rules.rounds === 0 ? 0 : 1 - soft(rules.rounds - game.state.round, 10),
+		lastRoundOf(game) === 0 ? 0 : 1 - soft(lastRoundOf(game) - game.state.round, 10),
 		Number(rules.ending === 'firstOut'),
 		Number(measureFor(rules, rules.ending) === 'cash'),
 		Number(rules.trades),

@@ -1,6 +1,6 @@
 // Few training positions lie just before a round limit, where little but the score and the next rolls still matters.
 import {sum} from '../../base/numbers.ts';
-import {measureFor, score, type Game} from '../../game/engine/index.ts';
+import {lastRoundOf, measureFor, score, type Game} from '../../game/engine/index.ts';
 import {estatesOf, shareMoving} from './holdings.ts';
 import {terrainOf} from './terrain.ts';
 
@@ -14,20 +14,19 @@ const PREMIUM_ROUNDS = 10;
 const LOGISTIC = 1.7;
 
 /** How much of its score a bot will give up for deeds. At the round limit they count only at their price. */
-export function mostPremium({board, state}: Game): number {
-	const left = board.rules.rounds - state.round;
-	return board.rules.rounds === 0 || left >= PREMIUM_ROUNDS
-		? Infinity
-		: left * PREMIUM_EACH_ROUND * terrainOf(board).unit;
+export function mostPremium(game: Game): number {
+	const left = (lastRoundOf(game) || Infinity) - game.state.round;
+	return left >= PREMIUM_ROUNDS ? Infinity : left * PREMIUM_EACH_ROUND * terrainOf(game.board).unit;
 }
 
 /** By order of play, from the mover. */
-function rollsLeft({board, state}: Game, players: readonly number[]): number[] {
+function rollsLeft(game: Game, players: readonly number[]): number[] {
+	const {state} = game;
 	const size = state.cash.length - 1;
 	const placeOf = (player: number): number => (player - state.first + size) % size;
 	const hasRoll = (player: number): boolean =>
 		player === state.mover ? state.prompt.kind === 'roll' : placeOf(player) > placeOf(state.mover);
-	return players.map(player => board.rules.rounds - state.round + Number(hasRoll(player)));
+	return players.map(player => lastRoundOf(game) - state.round + Number(hasRoll(player)));
 }
 
 /** Each player's expected final score, in units of its spread. */
@@ -62,8 +61,8 @@ function forecast(game: Game, players: readonly number[], rolls: readonly number
 
 /** The network's scores, moved towards a plain forecast as the round limit nears. `players` are in order of play from the mover. */
 export function nearTheLimit(game: Game, players: readonly number[], scores: number[]): number[] {
-	const {rounds} = game.board.rules;
-	if (rounds === 0 || rounds - game.state.round >= HANDOVER) return scores;
+	const last = lastRoundOf(game);
+	if (last === 0 || last - game.state.round >= HANDOVER) return scores;
 	const rolls = rollsLeft(game, players);
 	const share = 1 - sum(rolls) / players.length / HANDOVER;
 	return forecast(game, players, rolls).map((own, order) => share * own + (1 - share) * scores[order]);

@@ -1,5 +1,5 @@
 import {sum} from '../../base/numbers.ts';
-import {playersLeft, type Game} from '../../game/engine/index.ts';
+import {lastRoundOf, playersLeft, type Game} from '../../game/engine/index.ts';
 import {estatesOf} from './holdings.ts';
 import {terrainOf} from './terrain.ts';
 
@@ -9,7 +9,7 @@ const STALEMATE = {round: 40, prices: 8};
 /** Whether the game looks as if it could go on for ever: everyone is rich, and nobody is getting poorer. */
 export function isStalemate(game: Game): boolean {
 	const {board, state} = game;
-	if (board.rules.rounds > 0 || state.round < STALEMATE.round) return false;
+	if (lastRoundOf(game) > 0 || state.round < STALEMATE.round) return false;
 	const terrain = terrainOf(board);
 	const players = playersLeft(state);
 	if (players.some(player => state.cash[player] < STALEMATE.prices * terrain.unit)) return false;

@@ -64,7 +64,8 @@ function isDraftOf({origin, claim}: StoredDraft, name: string): boolean {
 
 /** Flags that change the board ask for a fresh start. */
 export async function openDraft(name: string | undefined, flags: Flags): Promise<OpenDraft> {
-	const drafts = flags.like || flags.rule?.length || flags.rounds ? [] : listDrafts(userFolders().drafts);
+	const drafts =
+		flags.like || flags.rule?.length || flags.rounds || flags.minutes ? [] : listDrafts(userFolders().drafts);
 	const stored = drafts.find(draft => name === undefined || isDraftOf(draft, name));
 	return stored ? resumed(stored) : startDraft(name ?? USUAL_MODEL, flags);
 }

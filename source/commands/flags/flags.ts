@@ -13,6 +13,7 @@ export const FLAGS = {
 	seed: {value: 'N', about: 'Makes the dice, the cards and the bots repeatable'},
 	dice: {value: 'LIST', about: 'The first die faces, in order. Random ones follow'},
 	rounds: {value: 'N', about: 'Stop after N rounds. The highest net worth wins'},
+	minutes: {value: 'N', about: 'After N minutes, finish the round. The highest net worth wins'},
 	rule: {value: 'KEY=VALUE', repeats: true, about: "Change one of the board's rules. May be repeated"},
 	program: {value: 'NAME=COMMAND', repeats: true, about: 'Makes bot:NAME seat your program. May be repeated'},
 	timeout: {value: 'SECONDS', about: 'How long a program has for each answer'},

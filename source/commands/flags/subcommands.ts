@@ -20,6 +20,7 @@ export const PLAY: Subcommand = {
 		'seed',
 		'dice',
 		'rounds',
+		'minutes',
 		'rule',
 		'save',
 		'speed',
@@ -75,19 +76,19 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 		show: {
 			operand: 'BOARD',
 			about: 'Print a board',
-			flags: ['like', 'rule', 'rounds', 'ascii'],
+			flags: ['like', 'rule', 'rounds', 'minutes', 'ascii'],
 			load: async () => (await import('../tools/show.ts')).show,
 		},
 		check: {
 			operand: 'BOARD',
 			about: 'Report errors and warnings',
-			flags: ['like', 'rule', 'rounds'],
+			flags: ['like', 'rule', 'rounds', 'minutes'],
 			load: async () => (await import('../tools/authoring.ts')).check,
 		},
 		convert: {
 			operand: 'BOARD',
 			about: 'Print a board in the native format',
-			flags: ['like', 'rule', 'rounds', 'json'],
+			flags: ['like', 'rule', 'rounds', 'minutes', 'json'],
 			load: async () => (await import('../tools/authoring.ts')).convert,
 		},
 		analyze: {
@@ -104,7 +105,7 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 		edit: {
 			operand: '[BOARD]',
 			about: 'Make or change a board, full screen',
-			flags: ['like', 'rule', 'rounds', 'seed', 'ascii'],
+			flags: ['like', 'rule', 'rounds', 'minutes', 'seed', 'ascii'],
 			load: async () => (await import('../edit/edit.ts')).edit,
 		},
 		schema: {

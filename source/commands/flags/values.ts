@@ -1,6 +1,7 @@
 import {clean, quote} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
 import {didYouMean, groupDigits, list} from '../../base/words.ts';
+import {LIMITS} from '../../board/limits.ts';
 import {DIE_FACES} from '../../game/engine/index.ts';
 import type {Seed} from '../../game/random/seeded-source.ts';
 import {nameProblem, readSeat} from '../../table/lobby/seating.ts';
@@ -13,6 +14,14 @@ export function readNumber(flag: FlagName, text: string, least: number, most: nu
 	if (value >= least && value <= most) return value;
 	throw new InputError(
 		`--${flag} takes a whole number from ${groupDigits(least)} to ${groupDigits(most)}, not ${quote(text)}.`,
+	);
+}
+
+export function readMinutes(text: string): number {
+	const value = /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : 0;
+	if (value > 0 && value <= LIMITS.minutes) return value;
+	throw new InputError(
+		`--minutes takes a number above 0 and up to ${groupDigits(LIMITS.minutes)}, such as 45 or 7.5, not ${quote(text)}.`,
 	);
 }
 

@@ -80,7 +80,7 @@ async function serveUnattended({room, invitation}: OpenRoom, flags: Flags, lobby
 
 type Table = Pick<Occasion, 'board' | 'seats' | 'resumed'> & {readonly notes?: readonly string[]};
 
-const SETTLED_BY_A_SAVE = ['board', 'like', 'players', 'seed', 'dice', 'rounds'] as const;
+const SETTLED_BY_A_SAVE = ['board', 'like', 'players', 'seed', 'dice', 'rounds', 'minutes'] as const;
 
 function savedTable(operand: string, flags: Flags, lobby: Lobby, roster: Roster | undefined): Table {
 	const given = SETTLED_BY_A_SAVE.filter(name => flags[name] !== undefined).map(name => `--${name}`);

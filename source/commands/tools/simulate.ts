@@ -105,6 +105,7 @@ const USUAL_BOARD = 'classic';
 const USUAL_GAMES = 10_000;
 const MOST_GAMES = 1_000_000_000;
 const MOST_JOBS = 256;
+const NO_CLOCK = 'Simulated games have no clock, so the time limit is left out. --rounds sets a limit for them.';
 
 function readEntrants(text: string, programs: readonly Program[]): Entrant[] {
 	const programNames = programs.map(({name}) => name);
@@ -137,7 +138,7 @@ export async function simulate({flags}: Call): Promise<void> {
 	const problem = playerCountProblem(board, levels.length);
 	if (problem) throw new Refused(problem);
 	const simulation = {board, levels, seed: readSeed(flags.seed)};
-	printNotes(notes);
+	printNotes(board.rules.minutes > 0 ? [...notes, NO_CLOCK] : notes);
 
 	const interruption = new AbortController();
 	// Not just once: under `npm start` one Ctrl-C arrives twice.

@@ -74,7 +74,14 @@ class MatchPrograms implements ProgramMoves {
 	#view(): SeatView {
 		const match = this.#match;
 		const {board, state, seats} = match;
-		return {board, state, seats, askPrice: trade => (match.state === state ? askPrice(match, trade) : undefined)};
+		const {secondsLeft} = match.clock;
+		return {
+			board,
+			state,
+			seats,
+			secondsLeft,
+			askPrice: trade => (match.state === state ? askPrice(match, trade) : undefined),
+		};
 	}
 
 	#newsFor(seat: number): GameEvent[] {

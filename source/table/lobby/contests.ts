@@ -7,7 +7,7 @@ import type {Setup} from '../match/match.ts';
 import {isPerson, type Seat} from '../match/seat.ts';
 import type {Verdict} from '../save/ladder-record.ts';
 import type {OpenGame} from './lobby.ts';
-import {changedRules, PRESETS, QUICK, withPreset} from './presets.ts';
+import {changedRules, QUICK, RATED_PRESETS, withPreset} from './presets.ts';
 import {handedTo} from './seating.ts';
 import {completeSeats} from './start-seats.ts';
 
@@ -21,7 +21,7 @@ const HARMLESS_RULES = new Set(['undo', 'advice']);
 export function isRatable(id: string, {rules}: Board, seats: readonly Seat[]): boolean {
 	const written = RATED_BOARDS.includes(id) ? BUILT_IN.get(id) : undefined;
 	if (!written || seats.filter(isPerson).length !== 1 || rungsAt(seats).length !== seats.length - 1) return false;
-	return PRESETS.some(preset => {
+	return RATED_PRESETS.some(preset => {
 		const changes = changedRules(withPreset(written, preset, seats.length).rules, rules);
 		return Object.entries(changes).every(([key, value]) => HARMLESS_RULES.has(key) && value === false);
 	});

@@ -151,7 +151,7 @@ export type Lobby = {
 	readonly changeRules: (board: Board, rules: Readonly<Record<string, unknown>>) => Promise<Board>;
 	/** The board under the rules of its file, if it was opened here. */
 	readonly asWritten: (board: Board) => Board;
-	/** Puts `--rule` and `--rounds` back on top of whatever else has changed the rules. */
+	/** Puts `--rule`, `--rounds` and `--minutes` back on top of whatever else has changed the rules. */
 	readonly underFlags: (board: Board) => Board;
 	/** Simulates the game in the background. Gives nothing if it is stopped, or cannot be done. */
 	readonly usualLength: (board: Board, players: number, signal: AbortSignal) => Promise<UsualLength | undefined>;
@@ -187,6 +187,8 @@ export type UsualLength = {
 	readonly median: number | undefined;
 	readonly long: number | undefined;
 	readonly cutOff: number;
+	/** An estimate of one round at the full screen, with people in every seat and with bots in every seat. */
+	readonly roundSeconds: {readonly people: number; readonly bots: number};
 };
 
 /** A room that this machine hosts, as its own screen gets it. */

@@ -1,8 +1,9 @@
+import {LIMITS} from '../../board/limits.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
 
-/** A way to play a board of Classic's kind, chosen in one go. */
+/** A way to play a board, chosen in one go. */
 export type Preset = {
-	readonly id: 'quick' | 'book';
+	readonly id: 'quick' | 'book' | 'speedDie' | 'original' | 'evening';
 	readonly label: string;
 	readonly about: string;
 	readonly rules: (board: Board, players: number) => Partial<Rules>;
@@ -33,13 +34,53 @@ export const BY_THE_BOOK: Preset = {
 	id: 'book',
 	label: 'By the book',
 	about: 'The highest roll starts, a bidder may mortgage to bid, and the last player left wins.',
-	rules: () => ({first: 'roll', creditBids: true, dealtDeeds: 0, ending: 'lastStanding', rounds: 0}),
+	rules: () => ({first: 'roll', creditBids: true, dealtDeeds: 0, ending: 'lastStanding', rounds: 0, minutes: 0}),
 };
 
-export const PRESETS = [QUICK, BY_THE_BOOK];
+/** The printed game gives $2,500 in place of $1,500. Other money grows as much, to a round sum. */
+function cashForSpeedDie({cash, speedDie}: Rules): number {
+	return speedDie ? cash : Math.min(LIMITS.amount, Math.round(Number(((cash * 5) / 3).toPrecision(2))));
+}
 
-export function hasPresets({rules}: Board): boolean {
+export const SPEED_DIE: Preset = {
+	id: 'speedDie',
+	label: 'Speed Die',
+	about: 'By the book, with more cash and a third die that has a bus and Mr. Monopoly on it.',
+	rules: (board, players) => ({
+		...BY_THE_BOOK.rules(board, players),
+		speedDie: true,
+		cash: cashForSpeedDie(board.rules),
+	}),
+};
+
+export const ORIGINAL: Preset = {
+	id: 'original',
+	label: 'Original',
+	about: 'The rules as they were written. Only cash counts, so between careful players it can last for ever.',
+	rules: () => ({}),
+};
+
+const EVENING_ROUNDS = 30;
+
+export const AN_EVENING: Preset = {
+	id: 'evening',
+	label: 'An evening',
+	about: `At most ${EVENING_ROUNDS} rounds, and the highest net worth wins, so buying pays.`,
+	rules: () => ({rounds: EVENING_ROUNDS, winner: 'netWorth'}),
+};
+
+/** Those under which the ladder was measured. */
+export const RATED_PRESETS = [QUICK, BY_THE_BOOK];
+
+export function isLikeClassic({rules}: Board): boolean {
 	return rules.building === 'sets';
+}
+
+/** A board on which only cash counts, and nothing but ruin ends the game, gets a way to finish it. Most others have none. */
+export function presetsFor(board: Board): Preset[] {
+	const {dice, ending, winner, rounds, minutes} = board.rules;
+	if (isLikeClassic(board)) return [QUICK, BY_THE_BOOK, ...(dice === 2 ? [SPEED_DIE] : [])];
+	return ending === 'firstOut' && winner === 'cash' && rounds + minutes === 0 ? [ORIGINAL, AN_EVENING] : [];
 }
 
 export function withPreset(board: Board, preset: Preset, players: number): Board {
@@ -53,6 +94,6 @@ export function changedRules(from: Rules, rules: Rules): Partial<Rules> {
 
 /** The board under another game's rules. Its money stays, since that game's would not suit its prices, and so does its table. */
 export function underRulesOf(board: Board, game: Board): Board {
-	const {cash, salary, minPlayers, maxPlayers, rounds, undo, advice, first} = board.rules;
-	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds, undo, advice, first}};
+	const {cash, salary, minPlayers, maxPlayers, rounds, minutes, undo, advice, first} = board.rules;
+	return {...board, rules: {...game.rules, cash, salary, minPlayers, maxPlayers, rounds, minutes, undo, advice, first}};
 }

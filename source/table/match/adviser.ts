@@ -1,7 +1,8 @@
 import type {Advice, Quote} from '../../bots/bot.ts';
 import type * as Expert from '../../bots/expert/index.ts';
-import {refuseTerms, type State, type Trade} from '../../game/engine/index.ts';
+import {refuseTerms, type Game, type State, type Trade} from '../../game/engine/index.ts';
 import {askPrice, situationOf} from './bot-moves.ts';
+import {withLastRoundForeseen} from './clock.ts';
 import {planDebt, type DebtPlan} from './debt-plan.ts';
 import type {Match} from './match.ts';
 import {decidedFor, type Favourite} from './play-out.ts';
@@ -40,19 +41,19 @@ export class Adviser {
 	}
 
 	chances(state: State): Chances | undefined {
-		return this.#advises ? this.#expert.winChances({board: this.#match.board, state}) : undefined;
+		return this.#advises ? this.#expert.winChances(this.#gameAt(state)) : undefined;
 	}
 
 	/** Who has all but won. That much is told even while advice is withheld, since playing it out is then free. */
 	favourite(game: GameRecord): Favourite | undefined {
 		if (!this.#client.allowsAdvice) return undefined;
-		const favourite = decidedFor(game, state => this.#expert.winChances({board: game.board, state}));
+		const favourite = decidedFor(game, state => this.#expert.winChances(this.#gameAt(state)));
 		return favourite && (this.#advises ? favourite : {player: favourite.player});
 	}
 
 	/** For its maker and then its receiver, if its terms are legal. */
 	tradeShifts(state: State, trade: Trade): ChanceShift[] | undefined {
-		const game = {board: this.#match.board, state};
+		const game = this.#gameAt(state);
 		const before = this.chances(state);
 		if (!before || refuseTerms(game, trade)) return undefined;
 		const after = this.#expert.chancesAfterTrade(game, trade);
@@ -68,7 +69,7 @@ export class Adviser {
 		return {...advice, isClose};
 	}
 
-	/** The expert's way to raise a debt. Where it has none, or advice is off, whatever is least missed goes first. */
+	/** The expert's way to raise a debt or a price. Where it has none, or advice is off, whatever is least missed goes first. */
 	debtPlan(step: Step): DebtPlan | undefined {
 		if (!this.#isAsked(step)) return undefined;
 		return (this.#advises ? planDebt(this.#match, this.#expert.expert) : undefined) ?? planDebt(this.#match);
@@ -77,6 +78,11 @@ export class Adviser {
 	/** What the trade's receiver says that it would take, if that is a bot who trades. This is not advice. */
 	askPrice(trade: Trade): Quote | undefined {
 		return this.#client.speaksFor(trade.from) ? askPrice(this.#match, trade) : undefined;
+	}
+
+	#gameAt(state: State): Game {
+		const {board, clock} = this.#match;
+		return {board, state: withLastRoundForeseen({board, state}, clock.played)};
 	}
 
 	get #advises(): boolean {

@@ -16,6 +16,7 @@ import {
 } from '../../bots/index.ts';
 import {playersLeft, playersOf, type Prompt, type Trade} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
+import {withLastRoundForeseen} from './clock.ts';
 import type {Autoplay} from './pace.ts';
 import {isPlayingOut, standInMarks, stopEndlessPlayOut} from './play-out.ts';
 import {arePeopleOut, type LiveGame} from './record.ts';
@@ -54,7 +55,8 @@ export function situationOf(match: LiveGame): Situation {
 	// Only the rungs ask. In advice, another person is taken to want what the expert would.
 	const pricerAt = (player: number): Bot => botOf(botPlaying(match, player) ?? 'expert');
 	const people = playersOf(state).filter(player => !botPlaying(match, player));
-	return {...situationIn(match, random, pricerAt, muted), talks: {people, steps, cursor}};
+	const game = {board: match.board, state: withLastRoundForeseen(match, match.clock.played)};
+	return {...situationIn(game, random, pricerAt, muted), talks: {people, steps, cursor}};
 }
 
 /** What a bot would do at this prompt. */

@@ -1,16 +1,26 @@
 import {sumBy} from '../../base/numbers.ts';
 import {botOf, situationIn, type Bot} from '../../bots/index.ts';
-import {isHopeless, playersOf, tryOut, type Action, type Game, type GameEvent} from '../../game/engine/index.ts';
+import {
+	BANK,
+	deedAt,
+	isHopeless,
+	playersOf,
+	tryOut,
+	type Action,
+	type Debt,
+	type Game,
+	type GameEvent,
+} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 
 /** Something given up to the bank, and its price. */
 export type Sacrifice = GameEvent & {readonly kind: 'mortgaged' | 'demolished' | 'sold'};
 
-/** Sales and mortgages that cover a debt, tried out but not made. */
+/** Sales and mortgages that cover a debt or a price, tried out but not made. */
 export type DebtPlan = {
 	readonly actions: readonly Action[];
 	readonly sacrifices: readonly Sacrifice[];
-	/** Once the debt is paid. */
+	/** Once it is paid. */
 	readonly cashLeft: number;
 };
 
@@ -45,12 +55,36 @@ function follow(start: Game, next: (game: Game, index: number) => Action | undef
 	return plan;
 }
 
-export function canPlanDebt(game: Game): boolean {
-	return game.state.prompt.kind === 'debt' && !isHopeless(game);
+/** A price that is more than the cash, as the debt that it would be. Where having nothing is ruin, a little must be left. */
+function priceAsDebt({board, state: {prompt, cash}}: Game): Debt | undefined {
+	if (prompt.kind !== 'buy') return undefined;
+	const {player, space} = prompt;
+	const {price} = deedAt(board, space);
+	const amount = price + Number(board.rules.outAtZero);
+	return price > cash[player] ? {kind: 'debt', player, creditor: BANK, amount, cause: 'purchase', space} : undefined;
 }
 
-/** Raises the debt as the bot would without trading. The hard one begins with what is least missed. */
+/** The game with the price as a debt, if the cash falls short of it. */
+function owing(game: Game): Game {
+	const debt = priceAsDebt(game);
+	return debt ? {board: game.board, state: {...game.state, prompt: debt}} : game;
+}
+
+export function canPlanDebt(game: Game): boolean {
+	const debtor = owing(game);
+	return debtor.state.prompt.kind === 'debt' && !isHopeless(debtor);
+}
+
+/** Raises the debt, or raises the price and buys, as the bot would without trading. The hard one begins with what is least missed. */
 export function planDebt(game: Game, bot: Bot = botOf('hard')): DebtPlan | undefined {
+	const plan = cover(owing(game), bot);
+	const {kind, player} = game.state.prompt;
+	if (!plan || kind !== 'buy') return plan;
+	const cashLeft = plan.cashLeft + Number(game.board.rules.outAtZero);
+	return {...plan, actions: [...plan.actions, {kind: 'buy', player}], cashLeft};
+}
+
+function cover(game: Game, bot: Bot): DebtPlan | undefined {
 	const random = new SeededSource({number: 0, dice: []}).botStream(0);
 	const muted = playersOf(game.state);
 	let plan = follow(game, now => bot.decide(situationIn(now, random, undefined, muted)).action);

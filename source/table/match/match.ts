@@ -1,7 +1,8 @@
 import type {BotLevel} from '../../bots/bot.ts';
-import {play, start, type Action, type Board, type Refusal, type State} from '../../game/engine/index.ts';
+import {start, type Action, type Board, type Refusal, type State} from '../../game/engine/index.ts';
 import {SeededSource, type Seed} from '../../game/random/seeded-source.ts';
 import {botsAutoplay} from './bot-moves.ts';
+import {Clock, playOnTheClock} from './clock.ts';
 import {settled, type Aid, type Contest} from './contest.ts';
 import type {Hosting, RoomOptions} from './hosting.ts';
 import {Pace, type Autoplay} from './pace.ts';
@@ -16,8 +17,8 @@ export type Setup = {
 	readonly hosting?: Hosting;
 };
 
-/** A step has been played, the cursor has leapt, a seat, the pace, the hosting or the contest has changed, or a burst of steps is over. */
-export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'hosting' | 'contest' | 'burst';
+/** A step has been played, the cursor has leapt, a seat, the pace, the hosting, the contest or the time left has changed, or a burst of steps is over. */
+export type Change = 'step' | 'cursor' | 'seats' | 'pace' | 'hosting' | 'contest' | 'clock' | 'burst';
 
 /** A game in progress. Screens and line modes never hold one: they get a `Viewpoint`. */
 export class Match implements LiveGame {
@@ -29,6 +30,7 @@ export class Match implements LiveGame {
 	readonly board: Board;
 	readonly seed: Seed;
 	readonly pace: Pace;
+	readonly clock: Clock;
 	/** Until a roster is attached, the match waits at any seat that names a program. */
 	programs: ProgramMoves | undefined;
 	readonly #timeline: Timeline;
@@ -51,6 +53,9 @@ export class Match implements LiveGame {
 		this.#hosting = hosting;
 		this.#timeline = timeline;
 		this.pace = new Pace(autoplayOf(this), change => this.#tell(change));
+		const mayRun = (): boolean => !this.isOver && !this.pace.settings.isPaused;
+		this.clock = new Clock(board.rules.minutes, mayRun, () => this.#tell('clock'));
+		this.clock.set(timeline.current.clock ?? 0);
 	}
 
 	get seats(): readonly Seat[] {
@@ -108,9 +113,9 @@ export class Match implements LiveGame {
 	act(action: Action, marks?: StepMarks): Refusal | undefined {
 		// The streams start from where the current step left them, so that undo can never buy a new roll.
 		const random = new SeededSource(this.seed, this.#timeline.current.drawn);
-		const result = play(this, action, random);
+		const result = playOnTheClock(this, action, random);
 		if ('refusal' in result) return result.refusal;
-		this.#timeline.add({action, ...marks, ...result, drawn: random.drawn});
+		this.#timeline.add({action, ...marks, ...result, drawn: random.drawn, clock: this.clock.played || undefined});
 		if (result.events.some(({kind}) => kind === 'won' || kind === 'unsold' || kind === 'ended'))
 			this.#bidLimits.clear();
 		if (this.isOver) this.#standIns.clear();
@@ -176,7 +181,8 @@ export class Match implements LiveGame {
 	}
 
 	#tell(change: Change): void {
-		this.pace.update();
+		if (change !== 'clock') this.pace.update();
 		for (const listener of this.#listeners) listener(change);
+		this.clock.update();
 	}
 }

@@ -1,5 +1,6 @@
 import type {Action, Game, GameEvent, Refusal} from '../../game/engine/index.ts';
 import type {Seed} from '../../game/random/seeded-source.ts';
+import type {Clock} from './clock.ts';
 import type {RoomOptions} from './hosting.ts';
 import {isPerson, type ProgramMoves, type Seat, type StandIn} from './seat.ts';
 import type {Step, StepMarks} from './timeline.ts';
@@ -15,6 +16,7 @@ export type GameRecord = Game & {
 export type LiveGame = GameRecord & {
 	readonly seed: Seed;
 	readonly isOver: boolean;
+	readonly clock: Pick<Clock, 'played'>;
 	readonly roomOptions: RoomOptions | undefined;
 	readonly programs: ProgramMoves | undefined;
 	readonly bidLimits: ReadonlyMap<number, number>;

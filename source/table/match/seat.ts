@@ -65,4 +65,8 @@ export type Program = {
 };
 
 /** A game as a program's seat sees it, in a match or in the simulator. It has no seed, so no line can give that away. */
-export type SeatView = Game & {readonly seats: readonly Seat[]; readonly askPrice: (trade: Trade) => Quote | undefined};
+export type SeatView = Game & {
+	readonly seats: readonly Seat[];
+	readonly secondsLeft?: number;
+	readonly askPrice: (trade: Trade) => Quote | undefined;
+};

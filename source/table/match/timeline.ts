@@ -17,6 +17,8 @@ export type Step = {
 	readonly events: readonly GameEvent[];
 	readonly state: State;
 	readonly drawn: Drawn;
+	/** Under a time limit, the milliseconds that the game had been played for. */
+	readonly clock?: number;
 };
 
 /** Who played a step and why, which the rules do not know. */
@@ -28,7 +30,7 @@ function isSameList(a: unknown, b: unknown): boolean {
 
 /** Most of a step is the same as the one before. Keeping one copy of each list holds a night's game in a few megabytes. */
 function compact(before: Step, step: Step): Step {
-	const {action, thought, isSequel, isStandIn, isProgram, beginsRetry, events, state, drawn} = step;
+	const {action, thought, isSequel, isStandIn, isProgram, beginsRetry, events, state, drawn, clock} = step;
 	// A list that was pushed to has room to spare, and its copy has none.
 	const shared: Record<string, unknown> = {...state, tasks: state.tasks.slice()};
 	for (const [key, old] of Object.entries(before.state)) if (isSameList(old, shared[key])) shared[key] = old;
@@ -42,6 +44,7 @@ function compact(before: Step, step: Step): Step {
 		events: events.slice(),
 		state: shared as State,
 		drawn: isSameList(before.drawn, drawn) ? before.drawn : drawn,
+		clock,
 	};
 }
 

@@ -71,6 +71,11 @@ export class Viewpoint implements GameRecord {
 		return {...settings, isInstant, isInBurst, isDue};
 	}
 
+	/** There are none without a time limit. */
+	get secondsLeft(): number | undefined {
+		return this.#match.clock.secondsLeft;
+	}
+
 	get isPlayingOut(): boolean {
 		return isPlayingOut(this.#match);
 	}
@@ -97,9 +102,10 @@ export class Viewpoint implements GameRecord {
 		return takeCommand(this.#match, sender, step, command);
 	}
 
-	/** The bots move for as long as anyone listens. */
+	/** The bots move for as long as anyone listens, and except in a replay the clock runs. */
 	subscribe(listener: (change: Change) => void): () => void {
-		const stops = [this.#match.subscribe(listener), this.#match.pace.run()];
+		const match = this.#match;
+		const stops = [match.subscribe(listener), match.pace.run(), ...(this.may('seek') ? [] : [match.clock.run()])];
 		return () => stops.forEach(stop => stop());
 	}
 
@@ -147,6 +153,7 @@ export class Viewpoint implements GameRecord {
 	replay(): Viewpoint {
 		const copy = new Match(this.#match, new Timeline(pastSteps(this)), replayAutoplay);
 		copy.pace.set({speed: this.pace.speed, isPaused: true});
+		copy.subscribe(() => copy.clock.set(copy.steps[copy.cursor].clock ?? 0));
 		const hasHindsight = this.#match.isOver;
 		return new Viewpoint(copy, {
 			holdsSeat: () => false,

@@ -14,6 +14,7 @@ import {
 	isHost,
 	isPresent,
 	lastBorrower,
+	playingSeats,
 	readyPlaces,
 	seatsHeldBy,
 	type Member,
@@ -86,6 +87,8 @@ export class Room {
 		this.#dropStaleClaims();
 		if (activePlayers(this).length > 0) this.gatheredAt ??= performance.now();
 		this.#updateSave();
+		// A table that all its players are away from is only waiting.
+		this.match?.clock.hold(playingSeats(this).length > 0 && activePlayers(this).length === 0);
 		this.patience.update();
 		this.consent.update();
 		this.version++;
@@ -250,7 +253,7 @@ export class Room {
 	}
 
 	#follow(match: Match, change: Change): void {
-		if (change === 'hosting' || change === 'burst') return;
+		if (change === 'hosting' || change === 'burst' || change === 'clock') return;
 		if (change === 'seats') this.#followSeats(match);
 		if (change === 'step') this.patience.follow(match);
 		if (change === 'cursor') this.patience.reset();

@@ -46,6 +46,7 @@ const WHILE_PLAYING: Checks = {
 			player => player <= BANK || state.out[player] === 0,
 		),
 	'the round is within the limit': ({board, state}) => board.rules.rounds === 0 || state.round <= board.rules.rounds,
+	'the round in which the time ran out is the last': ({state}) => [0, state.round].includes(state.timeUpRound),
 	'an offer is for the space just reached': game => {
 		const {prompt, position, owner} = game.state;
 		if (prompt.kind !== 'buy' && prompt.kind !== 'build') return true;

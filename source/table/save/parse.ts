@@ -157,6 +157,8 @@ function migrateStep(step: Fields, format: number, before: State): Fields {
 class Rebuilder {
 	timeline: Timeline | undefined;
 	setup: Header;
+	/** The milliseconds played, by the last line that gives them. */
+	played = 0;
 	readonly #steps: ReturnType<typeof stepSchema>;
 
 	constructor(setup: Header) {
@@ -186,6 +188,10 @@ class Rebuilder {
 			return;
 		}
 
+		const clock = fields.clock === undefined ? undefined : insist(natural, fields.clock, 'clock');
+		this.played = clock ?? this.played;
+		if (timeline && clock !== undefined && !('step' in fields)) return;
+
 		const before = timeline?.current.state ?? createState(setup.board, setup.seats.length);
 		const {
 			step: number,
@@ -197,7 +203,7 @@ class Rebuilder {
 		const state = applyChanges(before, changes);
 		const broken = findInconsistency({board: setup.board, state});
 		if (broken) throw new InputError(`it is no longer so that ${broken}.`);
-		if (timeline) timeline.add({...step, state});
+		if (timeline) timeline.add({...step, state, clock});
 		else this.timeline = new Timeline([{...step, state}]);
 	}
 }
@@ -225,6 +231,7 @@ export function parseSave(bytes: Buffer): ParsedSave {
 	// With no step at all, the header alone still gives the game's first moment.
 	const {setup, timeline} = rebuilder;
 	const match = timeline ? new Match(setup, timeline) : Match.begin(setup);
+	match.clock.set(rebuilder.played);
 	match.setContest(setup.contest);
 	return {match, format: setup.format, length: timeline ? length : 0, damage};
 }

@@ -21,12 +21,9 @@ function stepLine({board, seats, steps, contest}: Match, index: number): string 
 export function lineFor(match: Match, change: Exclude<Change, 'pace' | 'burst'>): string {
 	const {cursor} = match;
 	if (change === 'step') return stepLine(match, cursor);
-	const {seats, hosting, contest} = match;
-	return toLine(
-		{cursor: {cursor}, seats: {seats}, hosting: {hosting}, contest: {contest: contest ?? null}}[change],
-		match.state,
-		contest,
-	);
+	const {seats, hosting, contest, clock} = match;
+	const fields = {cursor, seats, hosting, contest: contest ?? null, clock: clock.played};
+	return toLine({[change]: fields[change]}, match.state, contest);
 }
 
 /** A whole save of the match as it stands. */
@@ -42,7 +39,8 @@ export function allLines(match: Match): string[] {
 		board: toDocument(board),
 	};
 	const undone = cursor < steps.length - 1 ? [lineFor(match, 'cursor')] : [];
-	return [`${JSON.stringify(header)}\n`, ...steps.map((_, index) => stepLine(match, index)), ...undone];
+	const time = match.clock.played > 0 ? [lineFor(match, 'clock')] : [];
+	return [`${JSON.stringify(header)}\n`, ...steps.map((_, index) => stepLine(match, index)), ...undone, ...time];
 }
 
 /** A save that is being resumed, and what it lacks: the end of its last line, say. One in an older format is written again whole. */
@@ -87,6 +85,7 @@ export class SaveWriter implements Save {
 	}
 
 	close(): void {
+		this.#match.clock.hold(true);
 		this.secure();
 		this.#stopListening();
 		clearTimeout(this.#retry);

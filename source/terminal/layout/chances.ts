@@ -1,6 +1,7 @@
 import {graphemes, padStart, widthOf} from '../../base/width.ts';
 import type {Chances, ChanceShift} from '../../table/match/adviser.ts';
 import {writeChance, writeShift} from '../../view/sentences/bots/chances.ts';
+import {hasLimit} from '../../view/sentences/rules.ts';
 import {changeLines, goalLine, playerLines, type Standing} from './status.ts';
 import {grounded, type Look} from './style/look.ts';
 import {GAIN, GROUNDS, LOSS, ownerGround, playerBadge, playerStyle} from './style/palette.ts';
@@ -58,7 +59,7 @@ export function playersWithChances(game: Standing, chances: Chances | undefined,
 export function legendLines(game: Standing, chances: Chances | undefined, width: number): Line[] {
 	const hasChanges = changeLines(game, width - (chances ? FIGURE_WIDTH : 0)).length > 0;
 	// The changes in cash take this row where the headings and "Round 12 of 30" say as much.
-	if (game.state.prompt.kind === 'over' || (hasChanges && (chances || game.board.rules.rounds > 0))) return [];
+	if (game.state.prompt.kind === 'over' || (hasChanges && (chances || hasLimit(game.board.rules)))) return [];
 	return [chances ? spread(BLANK, line('chance to win ↑ ', DIM), width) : goalLine(game, width)];
 }
 

@@ -13,10 +13,10 @@ import {
 } from '../../game/engine/index.ts';
 import {describeOccupant} from '../../table/lobby/seating.ts';
 import {isPerson} from '../../table/match/seat.ts';
-import type {Presence} from '../../view/game/playback.ts';
+import type {Presence, TimeLeft} from '../../view/game/playback.ts';
 import type {Question} from '../../view/pages/page.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../../view/sentences/events.ts';
-import {decidingMeasure, describeGoal} from '../../view/sentences/rules.ts';
+import {decidingMeasure, describeGoal, hasLimit} from '../../view/sentences/rules.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
 import {tokenChip} from './marks.ts';
 import {ACCENT, GAIN, LOSS, playerBadge, playerStyle, WARNING} from './style/palette.ts';
@@ -42,13 +42,30 @@ const ROOM_FOR_DETAILS = 22;
 /** For cash, its change and net worth. */
 const ROOM_FOR_THREE_FIGURES = 32;
 const BRIEF_FIGURE = 6;
+/** With no more than this left, the time stands out. */
+const HURRY_SECONDS = 300;
 
 /** A game, and what each player had in cash when whoever is looking last acted. */
 export type Standing = Game & SeatedBoard & Presence & {readonly cashBefore: readonly number[]};
 
-export function roundLine({board, state}: Game, width: number): Line {
+/** From the longest way to write it to the shortest. */
+function timeForms({seconds, isPaused}: TimeLeft): Line[] {
+	if (seconds === 0) return ['Last round', 'last'].map(text => line(text, WARNING));
+	const [amount, unit] = seconds > 60 ? [Math.ceil(seconds / 60), 'min'] : [seconds, 'sec'];
+	const forms = [`${amount} ${unit} ${isPaused ? 'paused' : 'left'}`, `${amount} ${unit}`, `${amount}${unit[0]}`];
+	return forms.map(text => line(text, isPaused ? DIM : seconds > HURRY_SECONDS ? ACCENT : WARNING));
+}
+
+/** The board's name, the round and any time left. The name gives way to the time. */
+export function roundLine({board, state, clock}: Game & {readonly clock?: TimeLeft}, width: number): Line {
 	const limit = board.rules.rounds > 0 ? ` of ${groupDigits(board.rules.rounds)}` : '';
-	return spread(line(board.name, BOLD), line(` Round ${groupDigits(state.round)}${limit}`), width);
+	const [name, round] = [line(board.name, BOLD), `Round ${groupDigits(state.round)}`];
+	if (!clock || state.prompt.kind === 'over') return spread(name, line(` ${round}${limit}`), width);
+	const times = timeForms(clock);
+	const whole = [...line(` ${round}${limit} · `), ...times[0]];
+	if (lineWidth([...name, ...whole]) <= width) return spread(name, whole, width);
+	const left = line(round + limit);
+	return spread(left, [{text: ' '}, ...firstFitting(times, width - lineWidth(left) - 1)], width);
 }
 
 /** Whose decision it is, or who has won and why. */
@@ -114,7 +131,7 @@ function writeChange(board: Pick<Board, 'currency'>, change: number, width: numb
 }
 
 function hasWorthColumn({rules}: Board, width: number): boolean {
-	const isWorthTheGoal = rules.rounds > 0 || rules.ending === 'firstOut';
+	const isWorthTheGoal = hasLimit(rules) || rules.ending === 'firstOut';
 	return width >= ROOM_FOR_DETAILS && decidingMeasure(rules) === 'netWorth' && (width >= 36 || isWorthTheGoal);
 }
 

@@ -33,12 +33,12 @@ function ruleField(board: Board, key: keyof Rules): Field {
 }
 
 /** A file says 0 for no limit, where a form says none. */
-function roundsField(board: Board): Field {
-	const field = ruleField(board, 'rounds');
+function limitField(board: Board, key: 'rounds' | 'minutes'): Field {
+	const field = ruleField(board, key);
 	return {
 		...field,
-		value: board.rules.rounds === 0 ? NO_LIMIT : field.value,
-		about: 'After so many rounds, the highest net worth wins. Type none for no limit.',
+		value: board.rules[key] === 0 ? NO_LIMIT : field.value,
+		about: `After so many ${key}, the highest net worth wins. Type none for no limit.`,
 		write: typed => field.write(NO_LIMIT.startsWith(clean(typed).toLowerCase()) ? '0' : typed),
 	};
 }
@@ -79,7 +79,7 @@ export function boardFields(board: Board): Field[] {
 			write: typed => ({...board, description: readText(typed, 'A description', LONGEST_DESCRIPTION)}),
 		},
 		...(Object.keys(RULE_LABELS) as Array<keyof Rules>).map(key =>
-			key === 'rounds' ? roundsField(board) : ruleField(board, key),
+			key === 'rounds' || key === 'minutes' ? limitField(board, key) : ruleField(board, key),
 		),
 	];
 }

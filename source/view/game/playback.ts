@@ -14,6 +14,9 @@ import {framesFor, type Frame, type Roll, type Show} from './animation.ts';
 /** Where each person has a screen of their own: which player is looking, and by player, who is not there to play. */
 export type Presence = {readonly you?: number; readonly absences?: Readonly<Record<number, 'away' | 'stand-in'>>};
 
+/** What a game with a time limit has left. At 0, the round is the last. */
+export type TimeLeft = {readonly seconds: number; readonly isPaused: boolean};
+
 /** What is on show, as plain data. While a step is being acted out, this lags behind the match. */
 export type Scene = Game &
 	Presence & {
@@ -21,6 +24,7 @@ export type Scene = Game &
 		/** The players whom this screen answers for. */
 		readonly ownPlayers: readonly number[];
 		readonly speed: Speed;
+		readonly clock?: TimeLeft;
 		readonly roll: Roll | undefined;
 		/** A card that the step on show has drawn. */
 		readonly card: EventOf<'drew'> | undefined;
@@ -116,6 +120,7 @@ export class Playback {
 		// A seat that changes hands changes its voice.
 		if (change === 'seats' || this.#told.size > 4 * LOG_LENGTH) this.#told.clear();
 		if (pace.isInBurst || change === 'hosting') return;
+		if (change === 'clock') return this.#show();
 		if (change === 'cursor' || change === 'burst' || pace.isInstant || cursor - this.#cursor > MOST_LAG) this.skip();
 		else if (this.#frames.length === 0) this.#advance();
 		else this.#show();
@@ -179,13 +184,15 @@ export class Playback {
 		const since = lastSeen(record, ownPlayers);
 		// A card stays on show when its turn has ended by itself.
 		const drawn = told.isSequel ? [...steps[cursor - 1].events, ...told.events] : told.events;
+		const {pace, secondsLeft: seconds} = viewpoint;
 		const plain: Scene = {
 			board,
 			seats,
 			state,
 			...this.#viewer.presenceAt({state, seats}),
 			ownPlayers,
-			speed: viewpoint.pace.speed,
+			speed: pace.speed,
+			clock: seconds === undefined ? undefined : {seconds, isPaused: pace.isPaused && !viewpoint.may('seek')},
 			roll: frame?.roll ?? lastRoll(history()),
 			card: drawn.findLast(event => event.kind === 'drew'),
 			isMoving: Boolean(frame),
@@ -200,7 +207,7 @@ export class Playback {
 			...plain,
 			plain,
 			step,
-			pace: viewpoint.pace,
+			pace,
 			isPlayingOut: viewpoint.isPlayingOut,
 			isOwnRoll: !frame && state.prompt.kind === 'roll' && ownPlayers.includes(state.prompt.player),
 			programs: viewpoint.programs,

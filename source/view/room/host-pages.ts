@@ -20,7 +20,7 @@ import {asFirstPage, rulesInBrief, waitingShortcuts} from './waiting-pages.ts';
 const WAITS = [0, 30, 60, 120, 300, 600];
 
 export function stepWait({options}: RoomView, steward: Steward, direction: 1 | -1): void {
-	steward.setOptions({waitSeconds: Number(stepValue({values: WAITS}, options.waitSeconds, direction))});
+	steward.setOptions({waitSeconds: stepValue(WAITS, options.waitSeconds, direction)});
 }
 
 export function describeStandInWait(seconds: number): string {

@@ -1,7 +1,7 @@
 import {range} from '../../base/numbers.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
 import type {HostedRoom, Lobby} from '../../table/lobby/lobby.ts';
-import {hasPresets, QUICK, withPreset} from '../../table/lobby/presets.ts';
+import {isLikeClassic, QUICK, withPreset} from '../../table/lobby/presets.ts';
 import {fewestPlayers} from '../../table/lobby/seating.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {RoomView} from '../../table/room/room-view.ts';
@@ -27,7 +27,7 @@ export function keepQuickInStep(lobby: Lobby, {visit, steward}: HostedRoom): () 
 		const {board} = view;
 		const before = players;
 		players = likelySeats(view).length;
-		if (players === before || view.hasBegun || !hasPresets(board)) return;
+		if (players === before || view.hasBegun || !isLikeClassic(board)) return;
 		const wasQuick = Object.entries(quickRules(lobby, board, before)).every(
 			([key, value]) => board.rules[key as keyof Rules] === value,
 		);

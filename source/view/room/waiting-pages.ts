@@ -2,7 +2,7 @@ import {clean} from '../../base/clean.ts';
 import {memoize} from '../../base/memoize.ts';
 import {list} from '../../base/words.ts';
 import type {Rules} from '../../game/engine/index.ts';
-import {hasPresets} from '../../table/lobby/presets.ts';
+import {isLikeClassic} from '../../table/lobby/presets.ts';
 import {isSameName} from '../../table/lobby/seating.ts';
 import {tokenChoices} from '../../table/lobby/start-seats.ts';
 import {allowedAids} from '../../table/match/hosting.ts';
@@ -19,11 +19,19 @@ import {leavingChoices, pageChoice, type Visitor} from './visitor.ts';
 export const QR_KEY = 'v';
 
 /** What anyone who knows the classic game takes for granted. A guest's screen has no board's file to compare with. */
-const CUSTOMARY: Partial<Rules> = {auctions: true, jackpot: false, doubleSalary: false, jailRent: true, shortage: true};
+const CUSTOMARY: Partial<Rules> = {
+	speedDie: false,
+	auctions: true,
+	jackpot: false,
+	potStart: 0,
+	doubleSalary: false,
+	jailRent: true,
+	shortage: true,
+};
 
 /** How the game begins and ends, and whatever would surprise a newcomer. */
 export const rulesInBrief = memoize(({board, options}: RoomView): string => {
-	const keys = hasPresets(board) ? (Object.keys(CUSTOMARY) as Array<keyof Rules>) : [];
+	const keys = isLikeClassic(board) ? (Object.keys(CUSTOMARY) as Array<keyof Rules>) : [];
 	const unusual = keys.filter(key => board.rules[key] !== CUSTOMARY[key]);
 	const allowed = allowedAids(options);
 	return [

@@ -2,14 +2,35 @@ import {count, percent} from '../../base/words.ts';
 import type {Trial} from '../../board/editing/workbench.ts';
 import type {UsualLength} from '../../table/lobby/lobby.ts';
 
-export function briefLength({median, cutOff}: UsualLength): string {
-	return median === undefined ? `${cutOff}+ rounds` : `~${count(median, 'round')}`;
+/** A usual length at one table. `minutes` go with the median, or with the cut-off where there is none. */
+export type LengthEstimate = UsualLength & {readonly minutes: number; readonly isByClock: boolean};
+
+/** `people` is their share of the seats, and `limit` any time limit. */
+export function estimateLength(length: UsualLength, people: number, limit: number): LengthEstimate {
+	const {median, cutOff, roundSeconds} = length;
+	const eachRound = (people * roundSeconds.people + (1 - people) * roundSeconds.bots) / 60;
+	const minutes = (median ?? cutOff) * eachRound;
+	if (limit === 0 || minutes < limit) return {...length, minutes, isByClock: false};
+	return {...length, median: Math.ceil(limit / eachRound), minutes: limit, isByClock: true};
 }
 
-export function describeLength({short, median, long, cutOff}: UsualLength): string {
-	if (median === undefined) return `Bots usually take over ${cutOff} rounds.`;
+/** No more exact than the estimate deserves. */
+function roughMinutes({minutes, isByClock}: LengthEstimate): number {
+	const step = isByClock || minutes < 10 ? 1 : minutes < 60 ? 5 : 10;
+	return Math.max(1, Math.round(minutes / step) * step);
+}
+
+export function briefLength(length: LengthEstimate): string {
+	return length.median === undefined ? `${roughMinutes(length)}+ min` : `~${roughMinutes(length)} min`;
+}
+
+export function describeLength(length: LengthEstimate): string {
+	const {short, median, long, cutOff, isByClock} = length;
+	const time = count(roughMinutes(length), 'minute');
+	if (median === undefined) return `Bots usually take over ${cutOff} rounds. Allow over ${time}.`;
+	if (isByClock) return `There is time for about ${count(median, 'round')} in ${time}.`;
 	const spread = short === long ? '' : `, mostly ${short} to ${long ?? `${cutOff}+`}`;
-	return `Bots take about ${count(median, 'round')}${spread}.`;
+	return `Bots take about ${count(median, 'round')}${spread}. Allow about ${time}.`;
 }
 
 /** Fewer unfinished games than this are not worth a word. */

@@ -8,7 +8,7 @@ import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 import {describeTerms} from './trades.ts';
 
 /** The words that a show can have. `terminal/layout/lettering.ts` needs a shape for each of their letters. */
-export const SHOW_WORDS = ['BUST', 'DEAL', 'END', 'HOTEL', 'JAIL', 'SET!', 'SOLD', 'WIN!'] as const;
+export const SHOW_WORDS = ['BUST', 'DEAL', 'END', 'HOTEL', 'JAIL', 'LAST', 'SET!', 'SOLD', 'WIN!'] as const;
 
 type ShowAmount = `${'$' | ''}${number}`;
 
@@ -93,6 +93,11 @@ function momentOf({table, before, after}: Happening, event: GameEvent): Omit<Mom
 	if (event.kind === 'out') {
 		const title = `${who} is ${board.rules.outAtZero ? 'out of money' : 'bankrupt'}`;
 		return {player, victim: player, title, detail: `In round ${after.round}`, word: 'BUST', weight: 9};
+	}
+
+	if (event.kind === 'timeUp' && after.prompt.kind !== 'over') {
+		const title = `Time is up: round ${event.round} is the last`;
+		return {player: before.mover, title, detail: 'Then the highest net worth wins', word: 'LAST', weight: 8};
 	}
 
 	if (event.kind !== 'ended') return undefined;

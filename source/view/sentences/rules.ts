@@ -1,5 +1,5 @@
 import {money} from '../../base/money.ts';
-import {count, countRange} from '../../base/words.ts';
+import {count, countRange, list} from '../../base/words.ts';
 import {
 	bidsOnCredit,
 	houseLimit,
@@ -14,13 +14,30 @@ import {
 import {activeEffects, describeEffects} from './spaces.ts';
 import {placeOf} from './table.ts';
 
+/** Whether rounds or minutes can end the game, which net worth then decides. */
+export function hasLimit({rounds, minutes}: Rules): boolean {
+	return rounds > 0 || minutes > 0;
+}
+
+/** Such as "30 rounds or 45 minutes". */
+export function describeLimit({rounds, minutes}: Rules): string {
+	const time = minutes === 1 ? '1 minute' : `${minutes} minutes`;
+	return [rounds > 0 && count(rounds, 'round'), minutes > 0 && time].filter(Boolean).join(' or ');
+}
+
+/** Whole minutes, rounded up, until the last one. */
+export function describeTimeLeft(seconds: number): string {
+	if (seconds === 0) return 'Time is up, so this round is the last';
+	return `${seconds > 60 ? count(Math.ceil(seconds / 60), 'minute') : count(seconds, 'second')} left`;
+}
+
 /** What the standings go by while a game is on. */
 export function decidingMeasure(rules: Rules): Measure {
-	return rules.rounds > 0 ? 'netWorth' : measureFor(rules, rules.ending);
+	return hasLimit(rules) ? 'netWorth' : measureFor(rules, rules.ending);
 }
 
 export function describeGoal(rules: Rules): string {
-	if (rules.ending === 'lastStanding' && rules.rounds === 0) return 'Last one left wins';
+	if (rules.ending === 'lastStanding' && !hasLimit(rules)) return 'Last one left wins';
 	return decidingMeasure(rules) === 'cash' ? 'Most cash wins' : 'Top net worth wins';
 }
 
@@ -78,6 +95,11 @@ function explainMoving(board: Board): Sentences {
 		rules.doubles &&
 			rules.dice > 1 &&
 			`A double rolls again, but a third in a row ${board.jail === undefined ? 'does not' : 'goes to jail'}.`,
+		rules.speedDie &&
+			'From your first salary on, you throw the Speed Die too. A number adds to the move, and three alike take you to any space. The bus lets you move by either white die or by both. Mr. Monopoly takes you on, after your move, to the next property for sale, or else to the next rent.',
+		rules.jackpot &&
+			rules.potStart > 0 &&
+			`The jackpot starts at ${money(board, rules.potStart)}, and does so again after each win.`,
 	];
 }
 
@@ -115,11 +137,19 @@ function explainJail(board: Board): Sentences {
 }
 
 function explainDealing({rules}: Board): Sentences {
+	const business = [
+		...(rules.building === 'sets' ? ['build', 'sell buildings'] : []),
+		...(rules.mortgages ? ['mortgage', 'lift mortgages'] : []),
+		...(rules.trades ? ['trade'] : []),
+	];
 	return [
 		rules.mortgages &&
 			'A deed with no buildings can be mortgaged for half its price, and then earns nothing. Lifting that costs 10% more.',
 		rules.trades && 'You may trade deeds, cash and release cards with any player.',
 		rules.selling && 'On your turn you may sell a property to the bank, for half of its price and of its houses.',
+		rules.business === 'anyTime' &&
+			business.length > 0 &&
+			`Between other people's rolls, any player may ${list(business)}.`,
 	];
 }
 
@@ -140,8 +170,10 @@ function explainEndings(rules: Rules): string {
 		rules.ending === 'firstOut'
 			? `The game ends when anyone is out, and the ${decider}.`
 			: 'The last player left wins.';
-	const limit = rules.rounds > 0 ? `After ${count(rules.rounds, 'round')}, or if` : 'If';
-	return `${ending} ${limit} the players agree to stop, the highest net worth wins: cash, plus property at cost.`;
+	const limit = hasLimit(rules) ? `After ${describeLimit(rules)}, or if` : 'If';
+	const clock =
+		' When the time runs out, the round is played to its end. A pause stops the clock, and undo gives no time back.';
+	return `${ending} ${limit} the players agree to stop, the highest net worth wins: cash, plus property at cost.${rules.minutes > 0 ? clock : ''}`;
 }
 
 export const HOARDING_NOTE = 'Only cash counts at the end, so hoarding it beats buying, and a game can last for ever.';

@@ -1,25 +1,35 @@
 import {money} from '../../base/money.ts';
-import {capitalize, count} from '../../base/words.ts';
+import {count} from '../../base/words.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
 import type {Lobby} from '../../table/lobby/lobby.ts';
-import {changedRules, hasPresets, PRESETS, underRulesOf, withPreset} from '../../table/lobby/presets.ts';
+import {
+	changedRules,
+	isLikeClassic,
+	ORIGINAL,
+	presetsFor,
+	underRulesOf,
+	withPreset,
+} from '../../table/lobby/presets.ts';
+import {isPerson} from '../../table/match/seat.ts';
 import type {FormPanel, FormRemark} from '../pages/form-panels.ts';
-import {describeLength} from '../sentences/lengths.ts';
+import {describeLength, estimateLength, type LengthEstimate} from '../sentences/lengths.ts';
 import {RULE_LABELS, showRule} from '../sentences/rule-labels.ts';
+import {describeLimit, hasLimit} from '../sentences/rules.ts';
 import type {Forms} from './forms.ts';
-import {houseRulesFor} from './house-rules.ts';
 import type {ReadyGame} from './ready-game.ts';
 
-function describeEnd({ending, winner, rounds}: Rules): string {
-	const limit = count(rounds, 'round');
-	if (ending === 'lastStanding') return `The last one left wins${rounds > 0 ? `, or the richest after ${limit}` : ''}.`;
+function describeEnd(rules: Rules): string {
+	const {ending, winner} = rules;
+	const limit = describeLimit(rules);
+	if (ending === 'lastStanding')
+		return `The last one left wins${hasLimit(rules) ? `, or the richest after ${limit}` : ''}.`;
 	if (winner === 'cash')
-		return `The most cash wins once anyone is out${rounds > 0 ? `, or the richest after ${limit}` : ''}.`;
-	return `The richest wins once anyone is out${rounds > 0 ? `, or after ${limit}` : ''}.`;
+		return `The most cash wins once anyone is out${hasLimit(rules) ? `, or the richest after ${limit}` : ''}.`;
+	return `The richest wins once anyone is out${hasLimit(rules) ? `, or after ${limit}` : ''}.`;
 }
 
 /** The rules that a summary always gives, or that the seats make plain. */
-const TOLD = new Set(['cash', 'dealtDeeds', 'ending', 'winner', 'rounds', 'minPlayers', 'maxPlayers']);
+const TOLD = new Set(['cash', 'dealtDeeds', 'ending', 'winner', 'rounds', 'minutes', 'minPlayers', 'maxPlayers']);
 
 /** How the game begins and ends. */
 export function describeStakes(board: Board): string {
@@ -29,17 +39,13 @@ export function describeStakes(board: Board): string {
 }
 
 /** A sentence for each of these options, with its value on this board. */
-export function describeOptions(board: Board, keys: ReadonlyArray<keyof Rules>, base = board): string[] {
-	const houseRules = houseRulesFor(base);
-	return keys.map(key => {
-		const rule = houseRules.find(known => known.key === key);
-		return `${capitalize(rule?.label ?? RULE_LABELS[key].label)}: ${rule?.show(board.rules[key]) ?? showRule(board, key, board.rules[key])}.`;
-	});
+export function describeOptions(board: Board, keys: ReadonlyArray<keyof Rules>): string[] {
+	return keys.map(key => `${RULE_LABELS[key].label}: ${showRule(board, key, board.rules[key])}.`);
 }
 
 /** Where there is a Quick game too, the usual rules are the long ones, and should not pass for it. */
 function isFullGame(board: Board): boolean {
-	return hasPresets(board) && board.rules.ending === 'lastStanding' && board.rules.rounds === 0;
+	return isLikeClassic(board) && board.rules.ending === 'lastStanding' && !hasLimit(board.rules);
 }
 
 /** The name of the rules, and a sentence for every option that differs from the board's own. */
@@ -57,20 +63,27 @@ export function identifyRules(lobby: Lobby, board: Board, players: number): {nam
 			),
 	].toSorted((a, b) => changesFrom(a.base).length - changesFrom(b.base).length);
 	const isPlayedAs = (other: Board): boolean => changesFrom(other).every(key => key === 'maxPlayers');
-	const preset = hasPresets(base) ? PRESETS.find(one => isPlayedAs(withPreset(base, one, players))) : undefined;
+	const preset = presetsFor(base)
+		.filter(one => one !== ORIGINAL || base === written)
+		.find(one => isPlayedAs(withPreset(base, one, players)));
 	return {
 		name: preset?.label ?? (isPlayedAs(base) || base !== written ? label : 'House rules'),
 		changes: describeOptions(
 			board,
-			changesFrom(base).filter(key => !TOLD.has(key)),
-			base,
+			changesFrom(base).filter(key => !TOLD.has(key) && key !== preset?.id),
 		),
 	};
 }
 
-/** It keeps its place while the simulator works, so that nothing jumps when the figure comes. */
-export function lengthRemark(forms: Forms, {board, seats}: ReadyGame): FormRemark {
+/** There is none until the simulator has finished. */
+export function estimateFor(forms: Forms, {board, seats}: ReadyGame): LengthEstimate | undefined {
 	const length = forms.lengthOf(board, seats.length);
+	return length && estimateLength(length, seats.filter(isPerson).length / seats.length, board.rules.minutes);
+}
+
+/** It keeps its place while the simulator works, so that nothing jumps when the figure comes. */
+export function lengthRemark(forms: Forms, game: ReadyGame): FormRemark {
+	const length = estimateFor(forms, game);
 	return length ? {text: describeLength(length), tone: 'notice'} : {text: ''};
 }
 

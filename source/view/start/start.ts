@@ -1,6 +1,6 @@
 import type {Board} from '../../game/engine/index.ts';
 import type {GamePlan, Lobby, OpenedBoard} from '../../table/lobby/lobby.ts';
-import {PRESETS} from '../../table/lobby/presets.ts';
+import {presetsFor} from '../../table/lobby/presets.ts';
 import {boardMenu, boardsWith, fileChoice, whichRulesForm} from './boards.ts';
 import {firstMenu, type LastBoard, type StartExits} from './first-menu.ts';
 import {Forms, type Form} from './forms.ts';
@@ -81,7 +81,7 @@ export function roomRulesForms(lobby: Lobby, room: HostedSetup): Forms {
 	const {board, seats} = room.game();
 	// The room has its rules already, and a cursor on Quick would pass for a choice that was made.
 	const {name} = identifyRules(lobby, board, seats.length);
-	const opensOnHouseRules = !PRESETS.some(({label}) => label === name);
+	const opensOnHouseRules = ![board, lobby.asWritten(board)].flatMap(presetsFor).some(({label}) => label === name);
 	const finish = (chosen: Board): void => finishWith(room, chosen);
 	forms.open(rulesForm(forms, board, {...room, finish, isForRoom: true, opensOnHouseRules}));
 	return forms;

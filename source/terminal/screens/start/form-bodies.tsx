@@ -4,6 +4,7 @@ import {ellipsize, padEnd} from '../../../base/width.ts';
 import type {ColumnsPanel, FormPanel, ListingPanel} from '../../../view/pages/form-panels.ts';
 import type {Choice, Intent, Page} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
+import type {Size} from '../../layout/geometry.ts';
 import {ACCENT} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, DIM, line, paragraph} from '../../layout/style/spans.ts';
 import {Rows} from '../parts/lines.tsx';
@@ -47,9 +48,15 @@ function ChoiceMenu({page, take, word, ...shape}: MenuProps): ReactNode {
 	return <Menu key={page.id} {...menuOf(page, take, word ?? (choice => wordingOf(choice, isNumbered)))} {...shape} />;
 }
 
+/** Whether the choices leave no room under them, and so are explained beside them. A numbered list has its own way. */
+export function fillsForm({choices = []}: Page, {height}: Size): boolean {
+	return choices.length > height - ROWS_FOR_ABOUT && !choices.some(({group}) => group);
+}
+
 /** A menu, a field, or both. Where a board takes the place beside them, the choices are explained underneath. */
 export function PlainBody({page, panel: {field, preview}, take}: Props<{readonly kind: 'form'}>): ReactNode {
-	const {width, height} = useColumns().form;
+	const {form} = useColumns();
+	const {width, height} = form;
 	const {choices = [], cursor} = page;
 	const pointed = choices.find(({id}) => id === cursor);
 	const type = (value: string): void => take({kind: 'set', id: 'text', value});
@@ -63,8 +70,8 @@ export function PlainBody({page, panel: {field, preview}, take}: Props<{readonly
 
 	// A numbered list may need even the blank row above the hints, and its other choices are explained beside it.
 	const isNumbered = choices.some(({group}) => group);
-	const explains = preview !== undefined && choices.some(({about}) => about) && !isNumbered;
-	const rows = explains ? Math.min(choices.length, height - ROWS_FOR_ABOUT) : height + Number(isNumbered);
+	const explains = preview !== undefined && choices.some(({about}) => about) && !isNumbered && !fillsForm(page, form);
+	const rows = explains ? choices.length : height + Number(isNumbered);
 	const about = field?.problem ? problemLines(field.problem, width) : paragraph(pointed?.about ?? '', width, DIM);
 	const lead = field?.label === undefined ? '' : `❯ ${field.label}: `;
 	return (

@@ -10,7 +10,7 @@ import {DIM, paragraph} from '../../layout/style/spans.ts';
 import {BACK, CHOOSE, type Hint} from '../parts/hints.tsx';
 import {choosingHints, usePresenter} from '../parts/page.ts';
 import {asideLines} from './aside.ts';
-import {ColumnsBody, ListingBody, PlainBody} from './form-bodies.tsx';
+import {ColumnsBody, fillsForm, ListingBody, PlainBody} from './form-bodies.tsx';
 import {FormLayout, problemLines, useColumns} from './form-layout.tsx';
 import {seatHints, SeatList} from './seat-list.tsx';
 
@@ -59,13 +59,15 @@ export function FormScreen({forms}: {readonly forms: Forms}): ReactNode {
 		if (keyed) take({kind: 'choose', id: keyed.id});
 	});
 
-	const about = panel.preview ? undefined : choices.find(({id}) => id === cursor)?.about;
+	const isFull = panel.kind === 'form' && fillsForm(page, form);
+	const about = panel.preview && !isFull ? undefined : choices.find(({id}) => id === cursor)?.about;
+	const warning = question?.warning ?? (isFull && panel.preview ? panel.field?.problem : undefined);
 	const words =
-		question?.warning === undefined
+		warning === undefined
 			? [...(question?.facts ?? []), ...(question?.notes ?? []), ...(about ? [about] : [])].flatMap(fact =>
 					paragraph(fact, aside.width, DIM),
 				)
-			: problemLines(question.warning, aside.width);
+			: problemLines(warning, aside.width);
 	const isWide = panel.kind === 'columns' || panel.kind === 'listing';
 	const beside = panel.kind === 'listing' ? [] : asideLines(panel, words, aside);
 	const enter: Hint = ['Enter', panel.verb ?? 'confirm'];

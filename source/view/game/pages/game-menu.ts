@@ -82,6 +82,28 @@ export function roomChoices({sitting}: GameContext): LiveChoice[] {
 	];
 }
 
+function pausedPage(context: GameContext): LivePage {
+	const goOn = (): void => {
+		context.closeAll();
+		context.send({kind: 'pace', settings: {isPaused: false}});
+	};
+
+	const question = {title: 'Paused', facts: ['The clock has stopped.']};
+	return {question, choices: [{id: 'goOn', label: 'Go on', run: goOn}], back: goOn};
+}
+
+/** Without a time limit, only bots need pausing, and their own page has that. */
+function clockChoice({scene, viewpoint, send, show}: GameContext): LiveChoice[] {
+	if (!scene.clock?.seconds || scene.state.prompt.kind === 'over' || !viewpoint.may('pace')) return [];
+	const isPaused = !scene.clock.isPaused;
+	const run = (): void => {
+		send({kind: 'pace', settings: {isPaused}});
+		if (isPaused) show(pausedPage);
+	};
+
+	return [{id: 'clock', label: isPaused ? 'Pause the clock' : 'Start the clock', run}];
+}
+
 /** The pages that only show something. */
 function lookingCommands(context: GameContext): LiveChoice[] {
 	const {scene, show} = context;
@@ -127,6 +149,7 @@ function commands(context: GameContext, grouped: (title: string, members: Comman
 	return [
 		...(sitting ? withdrawChoice(context, sitting) : []),
 		...roomChoices(context),
+		...clockChoice(context),
 		// What a hosted table does not allow is left out, since nobody can turn it on.
 		...(viewpoint.allowsAdvice || !sitting ? [adviceChoice(context), chancesChoice(context)] : []),
 		...undoChoices(context, 'undo'),

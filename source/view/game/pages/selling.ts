@@ -20,7 +20,7 @@ import {placeOf} from '../../sentences/table.ts';
 import {backChoice, confirm, deedChoice, type GameContext, type GamePage} from '../context.ts';
 import {adviceTip, debtAdvice} from './advice.ts';
 
-// Raising cash from the bank: one sale at a time, or a whole debt at once.
+// Raising cash from the bank: one sale at a time, or a whole debt or price at once.
 
 /** The deeds that the player at the prompt could sell to the bank now. */
 export function saleableBy(game: Game): number[] {
@@ -90,7 +90,11 @@ function describeSacrifices(board: Board, sacrifices: readonly Sacrifice[], isBr
 	return capitalize([...(levels > 0 ? [`sell ${buildings.join(', ')}`] : []), ...deed].join(', '));
 }
 
-function planPage(board: Board, {sacrifices, actions, cashLeft}: DebtPlan): GamePage {
+function planPage(game: Game, {sacrifices, actions, cashLeft}: DebtPlan): GamePage {
+	const {board} = game;
+	const {prompt} = game.state;
+	const isPurchase = prompt.kind === 'buy';
+	const outcome = isPurchase ? `Buys ${placeOf(game, prompt.space)}` : 'Pays the debt';
 	const proceeds = (some: readonly Sacrifice[]): Pick<FigureRow, 'value' | 'tone'> => {
 		const total = sumBy(some, ({price}) => price);
 		return {value: signedMoney(board, total), tone: 'gain'};
@@ -103,9 +107,9 @@ function planPage(board: Board, {sacrifices, actions, cashLeft}: DebtPlan): Game
 	});
 	const sections = [rows, [{label: 'Total', isTotal: true, ...proceeds(sacrifices)}]];
 	const asking = confirm({
-		question: {title: 'Raise it this way?', facts: [`Pays the debt, and leaves ${money(board, cashLeft)}`]},
+		question: {title: 'Raise it this way?', facts: [`${outcome}, and leaves ${money(board, cashLeft)}`]},
 		no: 'Go back',
-		yes: 'Raise it',
+		yes: isPurchase ? 'Raise it and buy' : 'Raise it',
 		run: ({act}) => act(...actions),
 	});
 	return (context, cursor) => ({
@@ -114,15 +118,17 @@ function planPage(board: Board, {sacrifices, actions, cashLeft}: DebtPlan): Game
 	});
 }
 
-/** The entry that raises a whole debt at once, where it can be raised. It shows the plan and asks first. */
-export function raiseDebtChoice({scene, consult, open, say}: GameContext): LiveChoice[] {
-	if (!canPlanDebt(scene)) return [];
-	const run = (): void =>
-		consult(adviser => {
-			const plan = adviser.debtPlan(scene.step);
-			if (plan) open(planPage(scene.board, plan));
-			else say('No way was found to raise it all.');
-		});
+/** Shows a plan to raise the debt or the price, and asks first. */
+export function offerToRaise({scene, consult, open, say}: GameContext): void {
+	consult(adviser => {
+		const plan = adviser.debtPlan(scene.step);
+		if (plan) open(planPage(scene, plan));
+		else say('No way was found to raise it all.');
+	});
+}
 
-	return [{id: 'raiseDebt', label: 'Raise it for me…', run}];
+/** The entry that raises a whole debt at once, where it can be raised. */
+export function raiseDebtChoice(context: GameContext): LiveChoice[] {
+	if (context.scene.state.prompt.kind !== 'debt' || !canPlanDebt(context.scene)) return [];
+	return [{id: 'raiseDebt', label: 'Raise it for me…', run: () => offerToRaise(context)}];
 }

@@ -12,6 +12,7 @@ import {
 	type Action,
 	type Trade,
 } from '../../../game/engine/index.ts';
+import {canPlanDebt} from '../../../table/match/debt-plan.ts';
 import {nextSite, planEvenBuilding} from '../../../table/match/plans.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
@@ -27,7 +28,7 @@ import {dueChoices} from './drafts.ts';
 import {estatePage} from './estate.ts';
 import {resignChoice} from './game-menu.ts';
 import {holdingsChoice, readingChoices} from './reading.ts';
-import {raiseDebtChoice, saleableBy, sellingPage} from './selling.ts';
+import {offerToRaise, raiseDebtChoice, saleableBy, sellingPage} from './selling.ts';
 import {partnersPage, tradeChoice} from './trading.ts';
 
 /** Where houses are built on arrival, the menu is Istanbul's, whose entries stay in their order all through a turn. */
@@ -41,6 +42,8 @@ function actionChoice(context: GameContext, label: string, action: Action): Live
 	const refusal = refusalOf(scene, action);
 	if (refusal?.kind === 'notInRules' || (refusal?.kind === 'notNow' && !hasFixedMenu(context))) return [];
 	const choice = {id: action.kind, label, run: () => act(action)};
+	if (refusal?.kind === 'shortOfCash' && action.kind === 'buy' && canPlanDebt(scene))
+		return [{...choice, detail: labelRefusal(scene, action, refusal), run: () => offerToRaise(context)}];
 	if (refusal)
 		return [{...choice, detail: labelRefusal(scene, action, refusal), whyNot: explainRefusal(scene, action, refusal)}];
 
