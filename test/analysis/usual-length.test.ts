@@ -3,7 +3,7 @@ import {playBatch} from '../../source/analysis/simulation/batch.ts';
 import {lengthIn, lengthSimulation} from '../../source/analysis/simulation/usual-length.ts';
 import type {Board} from '../../source/game/engine/index.ts';
 import {QUICK, withPreset} from '../../source/table/lobby/presets.ts';
-import {describeLength} from '../../source/view/sentences/lengths.ts';
+import {describeLength, estimateLength} from '../../source/view/sentences/lengths.ts';
 import {classic, seattle, withRules} from '../support/games.ts';
 
 const lengthOf = (board: Board, players: number, games: number) =>
@@ -17,5 +17,7 @@ test('four players finish Quick in about 25 rounds, and not by its limit', () =>
 
 test('a game that would go on and on is cut off, and said to be long', () => {
 	const endless = withRules(seattle, {cash: 1_000_000, rounds: 100_000});
-	expect(describeLength(lengthOf(endless, 2, 3))).toBe('Bots usually take over 300 rounds.');
+	expect(describeLength(estimateLength(lengthOf(endless, 2, 3), 1, 0))).toMatch(
+		/^Bots usually take over 300 rounds. Allow over \d+0 minutes.$/,
+	);
 });

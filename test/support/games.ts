@@ -52,7 +52,7 @@ export type Unnamed = WithoutPlayer<Action>;
 
 /** The action, in the name of the player who is asked. */
 export const byAsked = ({state}: Pick<Game, 'state'>, action: Unnamed): Action =>
-	action.kind === 'stop' ? action : {...action, player: state.prompt.player};
+	action.kind === 'stop' || action.kind === 'timeUp' ? action : {...action, player: state.prompt.player};
 
 /** One person among others, as a room would seat them. */
 export function seatViewpoint(match: Match, seat: number): Viewpoint {

@@ -82,16 +82,18 @@ test('a game is set up from the first page to its start', async () => {
 	expect((await type('ann')).panel).toMatchObject({stop: 1, field: {problem: expect.stringContaining('is taken')}});
 	await type('Bo');
 	expect((await set('occupant', 1)).panel.seats[2]).toMatchObject({name: 'Teapot', occupant: 'rung 1'});
-	expect(idsOf(await choose('submit'))).toEqual(['quick', 'book', 'house']);
+	expect(idsOf(await choose('submit'))).toEqual(['quick', 'book', 'speedDie', 'house']);
 	await choose('house');
-	expect((await set('rounds', -1)).choices).toContainEqual(expect.objectContaining({id: 'rounds', detail: '100'}));
+	expect((await set('rounds', -1)).choices).toContainEqual(
+		expect.objectContaining({id: 'rounds', detail: 'about 90 min'}),
+	);
 	await point('cash');
 	expect((await type('lots')).panel.field.problem).toContain('"lots"');
 	await type('900');
 	await choose('jackpot', 'start');
 	expect(played()).toEqual({
 		name: 'Classic',
-		rules: {...classic.rules, rounds: 100, cash: 900, jackpot: true},
+		rules: {...classic.rules, minutes: 90, cash: 900, jackpot: true},
 		seats: [{name: 'Ann', token: '♠'}, {name: 'Bo'}, {name: 'Teapot', bot: '1', voice: 'teapot'}],
 	});
 });
@@ -136,7 +138,7 @@ test("a preset leaves the last game's house rules behind", async () => {
 test('a sheet is played again under the rules that it borrowed', async () => {
 	const file = inHome('boards/a.csv', example('starter.csv'));
 	const first = await start();
-	await first.choose(file, 'seattle', '6', ...Array(6).fill('submit'), 'start');
+	await first.choose(file, 'seattle', '6', ...Array(6).fill('submit'), 'original');
 	const again = await start();
 	expect((await again.point('play')).panel.remarks[0].text).toContain("Seattle's rules:");
 	await again.choose('play');
@@ -216,7 +218,13 @@ test('only the saves near the cursor are read', async () => {
 });
 
 test('a length is simulated only for a game that stays in view', async () => {
-	const usualLength = vi.fn<Lobby['usualLength']>(async () => ({short: 9, median: 20, long: 30, cutOff: 99}));
+	const usualLength = vi.fn<Lobby['usualLength']>(async () => ({
+		short: 9,
+		median: 20,
+		long: 30,
+		cutOff: 99,
+		roundSeconds: {people: 50, bots: 10},
+	}));
 	const {forms, point, page} = await start({changes: {usualLength}});
 	vi.useFakeTimers();
 	onTestFinished(() => void vi.useRealTimers());
@@ -227,7 +235,7 @@ test('a length is simulated only for a game that stays in view', async () => {
 	expect(usualLength).not.toHaveBeenCalled();
 	await point('play');
 	await vi.runAllTimersAsync();
-	expect(page().panel.remarks.at(-1).text).toBe('Bots take about 20 rounds, mostly 9 to 30.');
+	expect(page().panel.remarks.at(-1).text).toBe('Bots take about 20 rounds, mostly 9 to 30. Allow about 10 minutes.');
 	unsubscribe();
 	expect(usualLength.mock.lastCall![2].aborted).toBe(true);
 });

@@ -103,7 +103,10 @@ export function playOnTheClock(
 	const called = isDue ? play(game, {kind: 'timeUp'}, random) : undefined;
 	if (!called || 'refusal' in called) return play(game, action, random);
 	const result = play({board: game.board, state: called.state}, action, random);
-	return 'refusal' in result ? result : {...result, events: [...called.events, ...result.events]};
+	if ('refusal' in result) return result;
+	// It is told after the action's own events, which a bot's reason goes with, and before the end of the game.
+	const at = result.events.length - Number(result.state.prompt.kind === 'over');
+	return {...result, events: result.events.toSpliced(at, 0, ...called.events)};
 }
 
 /** The first rounds say little about the pace, since people are still finding their keys. */

@@ -83,10 +83,9 @@ export function framesFor(game: GameRecord, step: number): Frame[] {
 
 		for (const moment of moments.filter(({told}) => told === index + 1)) {
 			// The board behind a show is as the step leaves it, but it is not yet the next player's turn.
-			// The time is called before the step's own action, and is nobody's luck.
-			const isCall = event.kind === 'timeUp';
-			const shown = isCall ? state : {...after, prompt: state.prompt, mover: state.mover, round: state.round};
-			const quote = isCall ? undefined : quoteFor(game, moment, step);
+			const shown = {...after, prompt: state.prompt, mover: state.mover, round: state.round};
+			// The time running out is nobody's luck.
+			const quote = moment.word === 'LAST' ? undefined : quoteFor(game, moment, step);
 			for (const beat of range(0, BEATS))
 				frames.push({
 					state: shown,

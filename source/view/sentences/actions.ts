@@ -16,7 +16,7 @@ function nameDecision(table: SeatedBoard, {action, events}: Step): string {
 		case 'buy':
 			return `purchase of ${place}`;
 		case 'pass':
-			if (events.find(({kind}) => kind !== 'timeUp')?.kind === 'rejected') return 'refusal of the trade';
+			if (events.at(0)?.kind === 'rejected') return 'refusal of the trade';
 			if (subject?.kind === 'withdrew') return `dropping out of the auction for ${place}`;
 			return subject?.kind === 'declined' ? `pass on ${place}` : 'pass';
 		case 'build':

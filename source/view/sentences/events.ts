@@ -48,9 +48,7 @@ export function narrate(table: SeatedBoard, step: Step): Sentence[] {
 export function narrateWithoutReason(table: SeatedBoard, {action, thought, events}: Step): Sentence[] {
 	const sentences = tell(table, events);
 	// A bot's passing on a house or a lift is no event, but it is a choice.
-	const isSilent =
-		action?.kind === 'pass' &&
-		!['declined', 'withdrew', 'rejected'].includes(events.find(({kind}) => kind !== 'timeUp')?.kind ?? '');
+	const isSilent = action?.kind === 'pass' && !['declined', 'withdrew', 'rejected'].includes(events.at(0)?.kind ?? '');
 	if (!thought || !isSilent) return sentences;
 	const choice = thought.kind === 'keepsMortgage' ? 'left a mortgage unpaid' : 'did not build';
 	return [stating(thought.player, `${nameOf(table, thought.player)} ${choice}`), ...sentences];

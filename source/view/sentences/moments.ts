@@ -97,7 +97,7 @@ function momentOf({table, before, after}: Happening, event: GameEvent): Omit<Mom
 
 	if (event.kind === 'timeUp' && after.prompt.kind !== 'over') {
 		const title = `Time is up: round ${event.round} is the last`;
-		return {player: before.mover, title, detail: 'Then the highest net worth wins', word: 'LAST', weight: 8};
+		return {player: after.mover, title, detail: 'Then the highest net worth wins', word: 'LAST', weight: 8};
 	}
 
 	if (event.kind !== 'ended') return undefined;

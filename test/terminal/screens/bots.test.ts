@@ -13,7 +13,7 @@ function againstBots(board, situation) {
 test('a bot can be seated on the start screen, and Seattle then suggests a round limit', async () => {
 	const screen = await openApp({plan: {board: seattle}});
 	expect(await screen.press(enter, enter, right, right)).toMatch(/Goose +‹ rung 2 ›/);
-	expect(await screen.press(enter)).toMatch(/❯ Start as suggested[^]*30/);
+	expect(await screen.press(enter)).toMatch(/❯ An evening[^]*30/);
 	expect(await screen.press(enter)).toMatch(/Round 1 of 30[^]*net worth wins/);
 });
 
