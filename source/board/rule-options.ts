@@ -83,8 +83,17 @@ export const DEFAULT_RULES: Rules = {
 };
 
 /** Options that are each valid, but not together. */
-export function findRuleConflicts({minPlayers, maxPlayers}: Rules): Finding[] {
-	if (minPlayers <= maxPlayers) return [];
-	const message = `minPlayers: found ${minPlayers}, expected no more than maxPlayers, which is ${maxPlayers}.`;
-	return [{path: ['rules', 'minPlayers'], message}];
+export function findRuleConflicts({minPlayers, maxPlayers, speedDie, dice}: Rules): Finding[] {
+	const findings: Finding[] = [];
+	if (minPlayers > maxPlayers) {
+		const message = `minPlayers: found ${minPlayers}, expected no more than maxPlayers, which is ${maxPlayers}.`;
+		findings.push({path: ['rules', 'minPlayers'], message});
+	}
+
+	if (speedDie && dice !== 2) {
+		const message = `speedDie: the Speed Die needs two dice, and this game has ${dice}. Set dice to 2, or speedDie to false.`;
+		findings.push({path: ['rules', 'speedDie'], message});
+	}
+
+	return findings;
 }

@@ -66,6 +66,14 @@ export const REASONS = [
 	'offersToSell',
 	'offersToBuy',
 	'takesDeal',
+	'stopForSale',
+	'stopCompletesSet',
+	'stopToBuild',
+	'stopWorthGamble',
+	'stopCostsLittle',
+	'stopPays',
+	'stopPastStart',
+	'stopIsFree',
 ] as const;
 
 /** Why a bot chose as it did, with the figure that decided it. Saves store these, so add to them but never rename one. */

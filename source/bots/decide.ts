@@ -2,6 +2,7 @@ import {isHopeless, isLegal, sellsBuildings} from '../game/engine/index.ts';
 import {answerAuction} from './bidding.ts';
 import {because, routinely, type Decision, type Situation} from './bot.ts';
 import {answerLift, improve, placeFreeHouse, raiseCash} from './estate.ts';
+import {chooseMove} from './stops.ts';
 import type {Strategy} from './strategy.ts';
 import {answerTradeByWorth, proposeTradeByWorth} from './trading.ts';
 
@@ -21,6 +22,9 @@ export function decide(situation: Situation, strategy: Strategy): Decision {
 	switch (prompt.kind) {
 		case 'roll':
 			return state.jail[player] > 0 ? leaveJail(situation, strategy, player) : routinely('roll', player);
+		case 'bus':
+		case 'anywhere':
+			return chooseMove(situation, strategy);
 		case 'buy':
 		case 'build':
 			return strategy.answerOffer(situation, prompt);

@@ -38,10 +38,11 @@ import {
 	describeRent,
 	describeSpace,
 } from '../view/sentences/spaces.ts';
+import {choicesOfKind, moveChoices, STOP_KINDS, type MoveChoice} from '../view/sentences/speed-die.ts';
 import {nameOf, placeOf} from '../view/sentences/table.ts';
 import {chancesNow} from './chances.ts';
 import {ownPlayer} from './commands.ts';
-import {parseAction, writeTerms} from './words.ts';
+import {formatAction, parseAction, writeTerms} from './words.ts';
 
 /** A question that changes nothing. `subject` is whatever was typed after its word. The viewpoint's adviser is loaded. */
 type Query = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string) => string[]};
@@ -66,6 +67,7 @@ export const QUERIES = new Map<string, Query>([
 	['deed', {usage: 'deed, deed N or deed NAME: all about one space', answer: deed}],
 	['deeds', {usage: 'deeds: every property in full', answer: deeds}],
 	['board', {usage: 'board: every space in order, with its number', answer: board}],
+	['stops', {usage: 'stops: where the bus or a triple can take you, and what is there', answer: stops}],
 	['recap', {usage: 'recap: the highlights of the game so far', answer: recap}],
 	[
 		'rules',
@@ -203,6 +205,16 @@ function board(game: GameRecord): string[] {
 				: `${money(game.board, deedAt(game.board, space).price)}, ${describeOwnership(game, space)}.`;
 		return `${heading(game, space)} ${summary}${visitors}`;
 	});
+}
+
+export function describeMoveChoice(game: GameRecord, {move, space, facts}: MoveChoice): string {
+	return `Type ${formatAction(move)} for ${placeOf(game, space)}. ${facts.join('. ')}.`;
+}
+
+function stops(game: GameRecord): string[] {
+	const choices = moveChoices(game);
+	if (choices.length === 0) throw new InputError('There are stops to choose from only after the bus or a triple.');
+	return STOP_KINDS.flatMap(kind => choicesOfKind(choices, kind)).map(choice => describeMoveChoice(game, choice));
 }
 
 export function finalStandings(game: GameRecord): string[] {

@@ -1,11 +1,12 @@
 import {money} from '../base/money.ts';
 import {list} from '../base/words.ts';
-import {bidsOnCredit, legalActions, sellsBuildings, type Action} from '../game/engine/index.ts';
+import {bidsOnCredit, isChoosingMove, legalActions, sellsBuildings, type Action} from '../game/engine/index.ts';
 import type {GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
 import {describePromptInFull} from '../view/sentences/prompts.ts';
+import {moveChoices, shortlist} from '../view/sentences/speed-die.ts';
 import {describeMissingPrograms, nameOf, placeOf} from '../view/sentences/table.ts';
-import {QUERIES} from './queries.ts';
+import {describeMoveChoice, QUERIES} from './queries.ts';
 import {formatAction, TRADE_GRAMMAR} from './words.ts';
 
 /** The prompt as sentences to be read aloud, ending with what can be typed. */
@@ -18,9 +19,18 @@ export function questionIn(game: Viewpoint, again = 'for a rematch'): string {
 	const name = kind === 'roll' ? `Round ${state.round}. ${nameOf(game, player)}'s turn` : nameOf(game, player);
 	const parts = [`${name}, with ${money(board, state.cash[player])}`, title, ...facts, ...(warning ? [warning] : [])];
 	const sentences = parts.map(text => (/[.?!]$/.test(text) ? text : `${text}.`));
+	if (isChoosingMove(state.prompt)) return `${sentences.join(' ')} ${listMoves(game)}`;
 	const choices = new Set(legalActions(game).map(action => nameChoice(game, action)));
 	if (kind === 'trade') choices.add('counter');
 	return `${sentences.join(' ')} Type ${list([...choices], 'or')}.`;
+}
+
+/** Each bus stop is spelt out. A triple has too many, so a few stand for them. */
+function listMoves(game: GameRecord): string {
+	const isBus = game.state.prompt.kind === 'bus';
+	const choices = isBus ? moveChoices(game) : shortlist(moveChoices(game));
+	const stops = choices.map(choice => describeMoveChoice(game, choice));
+	return [...stops, ...(isBus ? [] : ['Or type goto N for any other space. Type stops to hear them all.'])].join(' ');
 }
 
 /** Choices among properties are spelt out only where one must be made, because hearing them all at every turn would be tiresome. */
@@ -37,9 +47,16 @@ function nameChoice(game: GameRecord, action: Action): string {
 export function helpFor(viewpoint: Viewpoint): string[] {
 	const {rules, jail} = viewpoint.board;
 	const advice = rules.advice && viewpoint.allowsAdvice;
-	const isOffered: Partial<Record<string, boolean>> = {ask: rules.trades, hint: advice, chances: advice};
+	const isOffered: Partial<Record<string, boolean>> = {
+		stops: rules.speedDie,
+		ask: rules.trades,
+		hint: advice,
+		chances: advice,
+	};
 	const entries = [
 		'roll: roll the dice and move',
+		rules.speedDie && 'move N: take the bus N spaces, by either white die or their sum',
+		rules.speedDie && 'goto N: after a triple, go to space number N',
 		'buy: buy the property where you stand',
 		rules.building === 'arrival' && 'build: build a house where you stand',
 		rules.building === 'sets' && 'build N: build on space number N',

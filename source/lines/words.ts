@@ -44,7 +44,9 @@ export const LONGEST_COMMAND = 10_000;
 
 type ActionReader = (words: readonly string[], player: number, game: Game) => Action;
 
-function bare(kind: Exclude<Action, {space: number} | {kind: 'bid' | 'trade' | 'forfeit'}>['kind']): ActionReader {
+function bare(
+	kind: Exclude<Action, {space: number} | {kind: 'bid' | 'move' | 'trade' | 'forfeit'}>['kind'],
+): ActionReader {
 	return (words, player) => {
 		if (words.length > 0) throw new InputError(`${kind} takes nothing after it.`);
 		return kind === 'stop' ? {kind} : {kind, player};
@@ -54,6 +56,11 @@ function bare(kind: Exclude<Action, {space: number} | {kind: 'bid' | 'trade' | '
 function spaceNumber(verb: string, words: readonly string[]): number {
 	if (words.length === 1 && /^\d+$/.test(words[0])) return Number(words[0]);
 	throw new InputError(`${verb} takes the number of one space, as in: ${verb} 3`);
+}
+
+function readRide(words: readonly string[], player: number): Action {
+	if (words.length === 1 && /^\d+$/.test(words[0])) return {kind: 'move', player, steps: Number(words[0])};
+	throw new InputError('move takes a number of spaces, which is either white die or their sum, as in: move 3');
 }
 
 function readBid(words: readonly string[], player: number): Action {
@@ -84,6 +91,8 @@ function passOn(kind: Prompt['kind'], problem: string): ActionReader {
 
 const READERS = new Map<string, ActionReader>([
 	['roll', bare('roll')],
+	['move', readRide],
+	['goto', (words, player) => ({kind: 'goto', player, space: spaceNumber('goto', words)})],
 	['buy', bare('buy')],
 	['pass', bare('pass')],
 	[
@@ -137,11 +146,15 @@ export function parseAction(command: string, game: Game, otherVerbs: readonly st
 	const [verb, ...words] = splitCommand(command);
 	const read = READERS.get(verb);
 	if (read) return read(words, game.state.prompt.player, game);
-	throw new UnknownCommand(verb, [...READERS.keys(), ...otherVerbs]);
+	const verbs = [...READERS.keys()].filter(
+		known => game.board.rules.speedDie || (known !== 'move' && known !== 'goto'),
+	);
+	throw new UnknownCommand(verb, [...verbs, ...otherVerbs]);
 }
 
 /** The command that `parseAction` reads back as this action. Building where one has just landed needs no number. */
 export function formatAction(action: Action, prompt?: Prompt): string {
+	if (action.kind === 'move') return `move ${action.steps}`;
 	if (action.kind === 'bid') return `bid ${action.amount}`;
 	if (action.kind === 'trade') return `trade ${action.to} ${writeTerms(action)}`;
 	return 'space' in action && !(action.kind === 'build' && prompt?.kind === 'build')

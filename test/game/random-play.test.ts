@@ -18,7 +18,7 @@ import {SeededSource} from '../../source/game/random/seeded-source.ts';
 import {Stream} from '../../source/game/random/streams.ts';
 import {narrate} from '../../source/view/sentences/events.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
-import {matchOn} from '../support/games.ts';
+import {matchOn, withRules} from '../support/games.ts';
 import {brokenInvariant} from '../support/invariants.ts';
 
 function freeze<Value>(value: Value): Value {
@@ -71,6 +71,7 @@ test.each([
 	['built-in', builtInBoards],
 	['house-ruled', houseRuledBoards],
 	['generated', boards()],
+	['Speed Die', fc.oneof(houseRuledBoards, boards()).map(board => withRules(board, {dice: 2, speedDie: true}))],
 ])('random legal play on %s boards holds the invariants, on the pure and the fast path alike', (_, anyBoard) => {
 	fc.assert(
 		fc.property(anyBoard, fc.nat(), fc.integer({min: 2, max: 8}), (shared, seed, players) => {

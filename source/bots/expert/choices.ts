@@ -1,10 +1,14 @@
-import {deedAt, houseLimit, isLegal, type Action} from '../../game/engine/index.ts';
+import {highest, sumBy} from '../../base/numbers.ts';
+import {deedAt, houseLimit, isLegal, type Action, type ChosenMove} from '../../game/engine/index.ts';
+import {hard} from '../hard.ts';
+import {accept} from '../purchases.ts';
+import {rankMoves} from '../stops.ts';
 import {outlookAfterBusiness, planBuilding} from './building.ts';
 import {outlookOnDeclining, outlookOnWithdrawing, outlookWithDeed} from './deeds.ts';
 import type {ExpertView} from './network.ts';
-import {better, outlookNow, outlookOf, type Outlook} from './outlook.ts';
+import {better, outlookNow, outlookOf, standingIn, type Outlook} from './outlook.ts';
 import {outlookAfter} from './prices.ts';
-import {act, doBusiness, imagine} from './what-if.ts';
+import {act, doBusiness, imagine, landingsOf} from './what-if.ts';
 
 /** Where houses are built on arrival: the best outlook with up to so many more on the space. */
 function withBestHouses(plan: ExpertView, player: number, space: number, allowance: number): Outlook {
@@ -42,6 +46,36 @@ function afterPassing(view: ExpertView): Outlook {
 	return prompt.kind === 'auction' ? outlookOnWithdrawing(view, prompt) : outlookNow(view, prompt.kind === 'end');
 }
 
+/** The outlook at a prompt, where a deed or a house that is on offer goes as suits its buyer best. */
+function outlookOnLanding(view: ExpertView): Outlook {
+	const {prompt} = view.state;
+	if (prompt.kind !== 'buy' && prompt.kind !== 'build') return outlookOf(view);
+	const declined = afterPassing(view);
+	const mayAccept = prompt.kind === 'buy' || isLegal(view, accept(prompt));
+	return mayAccept ? better(declined, outlookOnChoosing(view, accept(prompt)), prompt.player) : declined;
+}
+
+/** A move by the bus or a triple, averaged over the cards that it may draw. */
+export type WeighedMove = {readonly move: ChosenMove; readonly outlook: Outlook; readonly standing: number};
+
+function weighMove(view: ExpertView, move: ChosenMove): WeighedMove {
+	const ways = landingsOf(view, move).map(({share, game}) => ({share, outlook: outlookOnLanding(game)}));
+	const mean = (measure: (outlook: Outlook) => number): number =>
+		sumBy(ways, ({share, outlook}) => share * measure(outlook));
+	const chances = view.state.cash.map((_, player) => mean(outlook => outlook.chances[player]));
+	return {move, outlook: {...ways[0].outlook, chances}, standing: mean(outlook => standingIn(outlook, move.player))};
+}
+
+/** A triple has a move for each space, and the estimate is asked only about those that the hard bot likes best. */
+const MOST_MOVES = 6;
+
+export function bestMove(view: ExpertView): WeighedMove {
+	const weighed = rankMoves(view, hard)
+		.slice(0, MOST_MOVES)
+		.map(move => weighMove(view, move));
+	return highest(weighed, ({standing}) => standing) ?? weighed[0];
+}
+
 /** The outlook once the player at the prompt has taken the action and gone on sensibly, before any dice. An offer or a bid is taken to succeed. */
 export function outlookOnChoosing(view: ExpertView, action: Action): Outlook {
 	const {board, state} = view;
@@ -51,6 +85,9 @@ export function outlookOnChoosing(view: ExpertView, action: Action): Outlook {
 		case 'roll':
 		case 'timeUp':
 			return outlookNow(view);
+		case 'move':
+		case 'goto':
+			return weighMove(view, action).outlook;
 		case 'pass':
 			return afterPassing(view);
 		case 'buy': {

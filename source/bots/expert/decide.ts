@@ -5,8 +5,9 @@ import {decide} from '../decide.ts';
 import {mortgageSpare, whyGivenUp} from '../estate.ts';
 import {hard} from '../hard.ts';
 import {accept} from '../purchases.ts';
+import {explainMove} from '../stops.ts';
 import {build, liftMortgage} from './building.ts';
-import {outlookOnChoosing} from './choices.ts';
+import {bestMove, outlookOnChoosing} from './choices.ts';
 import {answerBidding, answerDeed} from './deeds.ts';
 import {answerTrade} from './haggling.ts';
 import {viewOf, type ExpertView, type Mind} from './network.ts';
@@ -76,6 +77,9 @@ function decideByChance(view: ExpertView): Decision {
 		// It borrows only after its roll and lifts spare deeds only before it, so it cannot go round in circles.
 		case 'roll':
 			return liftMortgage(view, player) ?? (jail[player] > 0 ? leaveJail(view, player) : routinely('roll', player));
+		case 'bus':
+		case 'anywhere':
+			return explainMove(view, bestMove(view).move);
 		case 'end':
 			if (drawForTurn(view, 'attention') >= view.style.attention) return routinely('pass', player);
 			return build(view, player) ?? proposeTrade(view, player) ?? routinely('pass', player);

@@ -1,9 +1,11 @@
-import {isLegal, type Action, type Game, type Trade} from '../../game/engine/index.ts';
+import {isChoosingMove, isLegal, stepsOfMove, type Action, type Game, type Trade} from '../../game/engine/index.ts';
 import {Stream} from '../../game/random/streams.ts';
 import {factsOf} from '../board-facts.ts';
 import {pass, type Advice, type Bot, type Rung, type Situation} from '../bot.ts';
+import {hard} from '../hard.ts';
 import {accept} from '../purchases.ts';
-import {outlookOnChoosing} from './choices.ts';
+import {rankMoves} from '../stops.ts';
+import {bestMove, outlookOnChoosing} from './choices.ts';
 import {botWith} from './decide.ts';
 import {hagglerWith} from './haggler.ts';
 import {viewOf, type ExpertView, type Mind, type Networks} from './network.ts';
@@ -33,10 +35,11 @@ function onlooker({board, state}: Game): ExpertView {
 	return viewOf({board, state, facts: factsOf(board), random: new Stream(0), muted: []}, EXPERT);
 }
 
-/** By player, from 0 to 1, with 0 in the bank's place. A deed or a house that is on offer goes as suits its buyer best. */
+/** By player, from 0 to 1, with 0 in the bank's place. An offer, the bus or a triple goes as suits the player best. */
 export function winChances(game: Game): number[] {
 	const view = onlooker(game);
 	const {prompt} = game.state;
+	if (isChoosingMove(prompt)) return [...bestMove(view).outlook.chances];
 	const isOffer = prompt.kind === 'buy' || prompt.kind === 'build';
 	if (!isOffer) return [...outlookNow(view).chances];
 	const [declined, taken] = [pass(prompt.player), accept(prompt)].map(
@@ -55,10 +58,12 @@ export function chanceAfter(situation: Situation, action: Action): number {
 	return outlookOnChoosing(viewOf(situation, EXPERT), action).chances[situation.state.prompt.player];
 }
 
-/** The plainest thing that the player could do in place of the action. */
-function alternativeTo(game: Game, action: Action): Action | undefined {
+/** The plainest thing that the player could do in place of the action, or the next best stop. */
+function alternativeTo(game: Situation, action: Action): Action | undefined {
 	const {prompt} = game.state;
 	const {player} = prompt;
+	if (action.kind === 'move' || action.kind === 'goto')
+		return rankMoves(game, hard).find(other => stepsOfMove(game.state, other) !== stepsOfMove(game.state, action));
 	const plainest = (['pass', 'roll', 'buy', 'accept', 'release', 'bail'] as const).map((kind): Action => ({
 		kind,
 		player,

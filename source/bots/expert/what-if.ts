@@ -1,15 +1,19 @@
 import {
 	answer,
+	apply,
 	BANK,
 	copyState,
 	proceed,
 	type Action,
+	type ChosenMove,
 	type Game,
 	type MutableGame,
 	type RandomSource,
 	type Task,
 	type Trade,
 } from '../../game/engine/index.ts';
+import {EveryOutcome} from '../../game/odds/every-outcome.ts';
+import {SeededSource} from '../../game/random/seeded-source.ts';
 import type {Situation} from '../bot.ts';
 import {decide} from '../decide.ts';
 import {hard} from '../hard.ts';
@@ -42,6 +46,30 @@ export function doBusiness(game: Game, action: Action): void {
 	const waiting = tasks.length;
 	act(game, action);
 	tasks.length = waiting;
+}
+
+/** Cards and fresh rolls with more outcomes than this are sampled as many times. */
+const MOST_LANDINGS = 64;
+
+type Outcome = {readonly share: number; readonly game: ExpertView};
+
+/** The games that a move by the bus or a triple can lead to, each at its next prompt, and with its probability. */
+export function landingsOf(view: ExpertView, move: ChosenMove): Outcome[] {
+	const landed = (random: RandomSource): ExpertView => {
+		const copy = imagine(view);
+		apply({...draftOf(copy), random}, move);
+		return copy;
+	};
+
+	const outcomes = new EveryOutcome();
+	const landings: Outcome[] = [];
+	while (landings.length < MOST_LANDINGS) {
+		landings.push({game: landed(outcomes), share: outcomes.share});
+		if (!outcomes.next()) return landings;
+	}
+
+	const samples = new SeededSource({number: view.state.turns, dice: []});
+	return landings.map(() => ({game: landed(samples), share: 1 / MOST_LANDINGS}));
 }
 
 export function withTrade(view: ExpertView, trade: Trade): ExpertView {

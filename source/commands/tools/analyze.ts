@@ -7,6 +7,7 @@ import {landingOdds, paybacks, type Payback} from '../../game/odds/landing.ts';
 import {ACCENT, GAIN} from '../../terminal/layout/style/palette.ts';
 import {BOLD, DIM, line, lineWidth, paragraph, stack, type Line} from '../../terminal/layout/style/spans.ts';
 import {bar, tabulate} from '../../terminal/layout/tabulate.ts';
+import {SPEED_DIE_ODDS} from '../../view/sentences/speed-die.ts';
 import {boardFor} from '../boards.ts';
 import type {Call} from '../flags/flags.ts';
 import {readChoice} from '../flags/values.ts';
@@ -53,6 +54,7 @@ function chart(board: Board, rows: readonly Row[], width: number): Line[] {
 		[line(`${board.name}: ${count(rows.length, 'space')}`, BOLD)],
 		table(clamp(room, 4, LONGEST_BAR)),
 		paragraph(legend, width, DIM),
+		board.rules.speedDie ? paragraph(SPEED_DIE_ODDS, width, DIM) : [],
 	]);
 }
 
@@ -64,6 +66,7 @@ export async function analyze({operand = '', flags}: Call): Promise<void> {
 		const {name, deed} = board.spaces[space];
 		return {name, landing, payback: deed && paybacks(board, space, landing)};
 	});
-	if (flags.json) print(JSON.stringify({board: board.name, spaces: rows}));
+	const assumes = board.rules.speedDie ? SPEED_DIE_ODDS : undefined;
+	if (flags.json) print(JSON.stringify({board: board.name, assumes, spaces: rows}));
 	else printDrawing(chart(board, rows, outputWidth()), flags);
 }

@@ -26,6 +26,7 @@ import {payBail, playReleaseCard} from './jail.ts';
 import {refusalOf} from './legality.ts';
 import {throwDice, walk} from './movement.ts';
 import {land, roll} from './rolling.ts';
+import {followMrMonopoly, makeMove} from './speed-die.ts';
 
 /** Takes a new game to its first prompt. */
 export function begin(game: MutableGame): void {
@@ -53,6 +54,9 @@ export function answer(game: MutableGame, action: Action): void {
 		case 'roll':
 			if (roll(game, player)) game.state.tasks.push({kind: 'land', player});
 			return;
+		case 'move':
+		case 'goto':
+			return makeMove(game, action);
 		case 'pass':
 			return pass(game, prompt);
 		case 'buy':
@@ -134,7 +138,12 @@ function work(game: MutableGame, task: Task): Prompt | undefined {
 		case 'walk':
 			walk(game, task.player, task.steps);
 			return land(game, task.player, undefined);
+		case 'mrMonopoly':
+			followMrMonopoly(game, task.player);
+			return undefined;
 		case 'roll':
+		case 'bus':
+		case 'anywhere':
 		case 'auction':
 		case 'trade':
 		case 'over':

@@ -1,9 +1,9 @@
 // What the other folders may use. Whatever else changes a draft is for the core alone.
-export type {Action, PlayerAction, Refusal} from './data/actions.ts';
+export type {Action, ChosenMove, PlayerAction, Refusal} from './data/actions.ts';
 export {biddingPower, bidStep} from './dealings/auctions.ts';
 export {heirOf, isHopeless} from './dealings/bankruptcy.ts';
 export * from './data/board.ts';
-export {refuseSite, refuseWhileBuilt, supplyOf} from './dealings/building.ts';
+export {buildingsOf, refuseSite, refuseWhileBuilt, supplyOf} from './dealings/building.ts';
 export {releaseCardsOf} from './cards.ts';
 export * from './core.ts';
 export {lastRoundOf, leaders, measureFor, standings} from './ending.ts';
@@ -15,6 +15,17 @@ export * from './data/prompts.ts';
 export {DOUBLES_TO_JAIL} from './rolling.ts';
 export * from './movement.ts';
 export * from './data/rules.ts';
+export {
+	isChoosingMove,
+	isTriple,
+	movesOnOffer,
+	speedFace,
+	speedPips,
+	stepsOfMove,
+	stopOfMove,
+	throwsSpeedDie,
+	type SpeedFace,
+} from './speed-die.ts';
 export * from './data/state.ts';
 export {isOwnTime, mayRaiseCash} from './timing.ts';
 export {interestDue, isEmpty, NOTHING, refuseHandover, refuseTerms, refuseWorseningDebt} from './dealings/trades.ts';

@@ -11,8 +11,8 @@ export function goToJail(game: MutableGame, player: number, reason: EventOf<'jai
 	const from = state.position[player];
 	state.position[player] = board.jail ?? from;
 	state.jail[player] = 1;
-	// A double earns no further roll now.
-	state.tasks = state.tasks.filter(task => task.kind !== 'roll');
+	// A double earns no further roll now, and Mr. Monopoly's move is cancelled.
+	state.tasks = state.tasks.filter(task => task.kind !== 'roll' && task.kind !== 'mrMonopoly');
 	game.events?.push({kind: 'jailed', player, from, to: state.position[player], reason});
 }
 

@@ -10,6 +10,7 @@ import {refuseCost} from './dealings/money.ts';
 import {refuseLift, refuseMortgage} from './dealings/mortgages.ts';
 import {NOTHING, refuseOffer} from './dealings/trades.ts';
 import {refuseLeavingJail} from './jail.ts';
+import {isChoosingMove, movesOnOffer, refuseMove} from './speed-die.ts';
 import {mayBorrow, mayRaiseCash, refuseUnlessOwner} from './timing.ts';
 
 /** Decides what is legal, for menus, line modes and bots alike. */
@@ -28,7 +29,11 @@ export function refusalOf(game: Game, action: Action): Refusal | undefined {
 			return prompt.kind === 'roll' ? undefined : NOT_NOW;
 		case 'buy':
 			return prompt.kind === 'buy' ? refuseCost(game, player, deedAt(board, prompt.space).price) : NOT_NOW;
+		case 'move':
+		case 'goto':
+			return refuseMove(game, action);
 		case 'pass':
+			if (isChoosingMove(prompt)) return NOT_NOW;
 			return prompt.kind === 'roll' || prompt.kind === 'debt' || prompt.kind === 'freeHouse' ? NOT_NOW : undefined;
 		case 'build':
 			return refuseBuild(game, player, action.space);
@@ -50,7 +55,7 @@ export function refusalOf(game: Game, action: Action): Refusal | undefined {
 			return prompt.kind === 'trade' ? undefined : NOT_NOW;
 		case 'resign':
 			if (!board.rules.resigning && !isHopeless(game)) return NOT_IN_RULES;
-			return mayRaiseCash(state, player) ? undefined : NOT_NOW;
+			return mayRaiseCash(state, player) || isChoosingMove(prompt) ? undefined : NOT_NOW;
 		case 'forfeit':
 			return undefined;
 	}
@@ -118,6 +123,10 @@ function answers(game: Game): PlayerAction[] {
 				{kind: 'release', player},
 				{kind: 'bail', player},
 			];
+		case 'bus':
+			return movesOnOffer(game.state).reverse();
+		case 'anywhere':
+			return movesOnOffer(game.state);
 		case 'buy':
 			return [{kind: 'buy', player}, pass];
 		case 'build':

@@ -38,6 +38,11 @@ export function throwDice(game: MutableGame, player: number): {readonly total: n
 	return {total, isDouble};
 }
 
+function earnSpeedDie({state, events}: MutableGame, player: number): void {
+	if (state.salaried[player] === 0) events?.push({kind: 'salaried', player});
+	state.salaried[player] = 1;
+}
+
 /** Moves the token, with a salary for each lap that it completes. The landing is left to the caller. */
 export function walk(game: MutableGame, player: number, steps: number): void {
 	const {spaces, rules} = game.board;
@@ -46,6 +51,7 @@ export function walk(game: MutableGame, player: number, steps: number): void {
 	for (; ahead >= spaces.length; ahead -= spaces.length) {
 		const isExact = rules.doubleSalary && ahead === spaces.length;
 		transfer(game, BANK, player, isExact ? rules.salary * 2 : rules.salary, 'salary', 0);
+		if (rules.speedDie) earnSpeedDie(game, player);
 	}
 }
 

@@ -1,11 +1,12 @@
 import type {Refusal} from './data/actions.ts';
 import {bidsOnCredit} from './data/rules.ts';
 import type {Game, State} from './data/state.ts';
+import {isChoosingMove} from './speed-die.ts';
 
 /** Whether the player is free for business of any kind: on their own turn, and with nothing to settle first. */
 export function isOwnTime({prompt, mover}: State, player = prompt.player): boolean {
 	const {kind} = prompt;
-	return player === mover && kind !== 'auction' && kind !== 'trade' && kind !== 'debt';
+	return player === mover && kind !== 'auction' && kind !== 'trade' && kind !== 'debt' && !isChoosingMove(prompt);
 }
 
 /** Selling, mortgaging and offering a trade are also open to a player in debt, on anyone's turn. */

@@ -3,8 +3,10 @@ import {
 	branchesOf,
 	DIE_FACES,
 	DOUBLES_TO_JAIL,
+	isTriple,
 	JAIL_TRIES,
 	spaceAfter,
+	speedPips,
 	stepsFor,
 	type Board,
 	type Effect,
@@ -99,11 +101,28 @@ function throwsOf(dice: number): Throw[] {
 	});
 }
 
+/** The bus goes the whole way, Mr. Monopoly adds nothing, and a triple moves by its total and is no double. */
+function speedThrows(): Throw[] {
+	const alike = new Map<string, Throw>();
+	for (const dice of FACES.flatMap(first => FACES.map(second => [first, second]))) {
+		for (const speed of FACES) {
+			const total = dice[0] + dice[1] + speedPips(speed);
+			const isDouble = dice[0] === dice[1] && !isTriple({dice, speed});
+			const key = `${total} ${isDouble}`;
+			alike.set(key, {total, isDouble, chance: (alike.get(key)?.chance ?? 0) + 1 / DIE_FACES ** 3});
+		}
+	}
+
+	return [...alike.values()];
+}
+
 /** A state is a space with the doubles rolled so far this turn, or else a prisoner's next try. */
 function workOutChain(board: Board, policy: JailPolicy): Chain {
 	const {spaces, rules, jail} = board;
 	const rests = restingPlaces(board);
-	const throws = throwsOf(rules.dice);
+	const whiteThrows = throwsOf(rules.dice);
+	// In the long run everyone has had a salary, and so throws the Speed Die.
+	const throws = rules.speedDie ? speedThrows() : whiteThrows;
 	const streaks = rules.doubles ? DOUBLES_TO_JAIL : 1;
 	const cell = spaces.length * streaks;
 	const jailed = policy === 'long' ? cell : (jail ?? 0) * streaks;
@@ -134,7 +153,7 @@ function workOutChain(board: Board, policy: JailPolicy): Chain {
 		jail === undefined || policy === 'short' ? [] : Array.from({length: JAIL_TRIES}, (_, index) => index + 1);
 	const held = tries.map(attempt =>
 		mix(
-			throws.map(({total, isDouble, chance}) => [
+			whiteThrows.map(({total, isDouble, chance}) => [
 				chance,
 				isDouble || attempt === JAIL_TRIES ? moved(jail ?? 0, total, 0) : certain(cell + attempt),
 			]),

@@ -1,11 +1,18 @@
+import {highest} from '../../base/numbers.ts';
 import {
 	answer,
+	BANK,
 	copyState,
+	isChoosingMove,
 	isLegal,
 	legalActions,
+	movesOnOffer,
 	proceed,
+	rentDue,
+	stopOfMove,
 	type Action,
 	type Board,
+	type ChosenMove,
 	type Game,
 	type MutableGame,
 	type Prompt,
@@ -23,8 +30,19 @@ const MOST_WORK = 300_000;
 const MOST_DEPTH = 500;
 const MOST_SAMPLES = 4000;
 
-/** Nothing more can be charged for a roll once it reaches one of these. */
+/** Nothing more can be charged for a roll once it reaches one of these, unless Mr. Monopoly has yet to move. */
 const AT_REST = new Set<Prompt['kind']>(['buy', 'build', 'roll', 'end', 'over']);
+
+/** The stop with the least rent, and among those one where nothing else happens. */
+function plainestMove(game: Game): ChosenMove {
+	const {board, state} = game;
+	const moves = movesOnOffer(state);
+	const costAt = (space: number): number =>
+		state.owner[space] > BANK && state.owner[space] !== state.mover
+			? rentDue(game, space, state.roll)
+			: Math.sign(board.spaces[space].effects.length);
+	return highest(moves, move => -costAt(stopOfMove(state, move))) ?? moves[0];
+}
 
 /** Plays out one player's next roll on the engine, as often as its allowance of work lasts. */
 class NextRoll {
@@ -49,18 +67,33 @@ class NextRoll {
 			const key = fingerprint(state);
 			let risk = known.get(key);
 			if (risk !== undefined) return risk;
+			if (isChoosingMove(state.prompt)) return safest(state, depth);
 			const random = new EveryOutcome();
 			risk = 0;
 			do {
 				if (this.#work > MOST_WORK || depth > MOST_DEPTH) return Number.NaN;
 				const game = this.#draft(state, random);
 				let isShort: boolean | undefined;
-				while (isShort === undefined && !random.isUsed) isShort = this.#step(game);
+				while (isShort === undefined && !random.isUsed && !isChoosingMove(game.state.prompt))
+					isShort = this.#step(game);
 				risk += random.share * (isShort === undefined ? follow(game.state, depth + 1) : Number(isShort));
 			} while (!Number.isNaN(risk) && random.next());
 
 			known.set(key, risk);
 			return risk;
+		};
+
+		// With the bus or a triple, the player takes the safest stop.
+		const safest = (state: State, depth: number): number => {
+			let least = 1;
+			for (const move of movesOnOffer(state)) {
+				const game = this.#draft(state, new EveryOutcome());
+				this.#move(game, move);
+				least = Math.min(least, follow(game.state, depth + 1));
+				if (least === 0 || Number.isNaN(least)) break;
+			}
+
+			return least;
 		};
 
 		return follow(this.#opening, 0);
@@ -72,7 +105,11 @@ class NextRoll {
 		for (; samples < MOST_SAMPLES && this.#work <= MOST_WORK; samples++) {
 			const game = this.#draft(this.#opening, random);
 			let isShort: boolean | undefined;
-			while (isShort === undefined) isShort = this.#step(game);
+			while (isShort === undefined) {
+				if (isChoosingMove(game.state.prompt)) this.#move(game, plainestMove(game));
+				isShort = this.#step(game);
+			}
+
 			shortfalls += Number(isShort);
 		}
 
@@ -87,6 +124,11 @@ class NextRoll {
 		return game;
 	}
 
+	#move(game: MutableGame, move: ChosenMove): void {
+		answer(game, move);
+		game.state.prompt = this.#opening.prompt;
+	}
+
 	/** Does one task. Says whether the player is caught short, once that is settled. */
 	#step(game: MutableGame): boolean | undefined {
 		this.#work++;
@@ -95,10 +137,11 @@ class NextRoll {
 		if (events.some(event => (event.kind === 'short' || event.kind === 'out') && event.player === this.#player))
 			return true;
 		if (prompt === undefined) return undefined;
-		if (AT_REST.has(prompt.kind)) return false;
+		if (AT_REST.has(prompt.kind) && !game.state.tasks.some(({kind}) => kind === 'mrMonopoly')) return false;
+		game.state.prompt = prompt;
+		if (isChoosingMove(prompt)) return undefined;
 
 		// On the way, nobody spends by choice. A free house or a rival's debt gets the usual answer.
-		game.state.prompt = prompt;
 		const pass: Action = {kind: 'pass', player: prompt.player};
 		const canPass = isLegal(game, pass);
 		if (!canPass) this.#work += game.board.spaces.length;

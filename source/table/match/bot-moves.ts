@@ -114,6 +114,8 @@ function isEndless({board, state, seats}: LiveGame): boolean {
 /** In milliseconds. Building, bidding and raising cash come in runs, and an offer of a trade takes reading. */
 const WAITS: Record<Prompt['kind'], number> = {
 	roll: 220,
+	bus: 320,
+	anywhere: 450,
 	buy: 320,
 	build: 250,
 	freeHouse: 250,

@@ -1,4 +1,4 @@
-import {BANK, NOBODY, type Bundle, type Game, type Task} from '../../game/engine/index.ts';
+import {BANK, isChoosingMove, NOBODY, type Bundle, type Game, type Task} from '../../game/engine/index.ts';
 
 // What any state must agree with itself about, or the game could not go on from it. No rule is asked,
 // because a state that was reached under a rule that has since been corrected is still a good one.
@@ -53,6 +53,8 @@ const WHILE_PLAYING: Checks = {
 		const isOpen = prompt.kind === 'buy' ? owner[space] === BANK : owner[space] === player && roomAt(game, space) > 0;
 		return isOpen && position[player] === space;
 	},
+	'a move is chosen only by a free mover, under the Speed Die': ({board, state: {prompt, mover, jail}}) =>
+		!isChoosingMove(prompt) || (board.rules.speedDie && prompt.player === mover && jail[mover] === 0),
 	'a free house has somewhere to go': game => {
 		const {prompt, owner} = game.state;
 		return (

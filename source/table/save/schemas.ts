@@ -12,6 +12,7 @@ import {
 	FAULTS,
 	JAIL_TRIES,
 	NOBODY,
+	SPEED_MOVES,
 	type Action,
 	type Board,
 	type Bundle,
@@ -99,7 +100,8 @@ function actionSchema({player, space, bundle}: GameSchemas): v.GenericSchema<Act
 		'kind',
 		[
 			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'bail', 'release', 'accept', 'resign']), player}),
-			v.object({kind: v.picklist(['build', 'sell', 'mortgage', 'lift']), player, space}),
+			v.object({kind: v.picklist(['build', 'sell', 'mortgage', 'lift', 'goto']), player, space}),
+			tagged('move', {player, steps: wholeNumber(1, 2 * DIE_FACES)}),
 			tagged('bid', {player, amount: natural}),
 			tagged('forfeit', {player, ...forfeitEntries}),
 			tagged('trade', {player, to: player, give: bundle, get: bundle}),
@@ -113,7 +115,8 @@ function actionSchema({player, space, bundle}: GameSchemas): v.GenericSchema<Act
 function promptSchema(terms: GameSchemas): v.GenericSchema<Prompt> {
 	const {player, party, space, property} = terms;
 	const prompts = [
-		tagged('roll', {player}),
+		v.object({kind: v.picklist(['roll', 'anywhere']), player}),
+		tagged('bus', {player, dice: listOf(face, 2, 2, 'dice')}),
 		tagged('buy', {player, space: property}),
 		tagged('build', {player, space: property, allowance: wholeNumber(0, LIMITS.houses)}),
 		tagged('debt', {player, creditor: party, amount: natural, cause, space}),
@@ -142,6 +145,7 @@ function taskSchema(terms: GameSchemas): v.GenericSchema<Task> {
 				surcharge: v.optional(v.object({of: oneOf('rent', 'dice'), times: wholeNumber(1, LIMITS.amount)})),
 			}),
 			tagged('walk', {player, steps: wholeNumber(1, LIMITS.dice * DIE_FACES)}),
+			tagged('mrMonopoly', {player}),
 			tagged('tender', {player, space: terms.property}),
 			tagged('effect', {player, effect}),
 			promptSchema(terms),
@@ -156,7 +160,9 @@ function eventSchema(terms: GameSchemas): v.GenericSchema<GameEvent> {
 	const events = [
 		tagged('paid', {from: party, to: party, amount: natural, cause, space}),
 		tagged('turn', {player, round: natural}),
-		tagged('rolled', {player, dice: listOf(face, 1, LIMITS.dice, 'dice')}),
+		tagged('rolled', {player, dice: listOf(face, 1, LIMITS.dice, 'dice'), speed: v.optional(face)}),
+		tagged('salaried', {player}),
+		tagged('speedMove', {player, reason: oneOf(...SPEED_MOVES)}),
 		tagged('moved', {player, from: space, to: space, steps: wholeNumber(-LIMITS.mostSpaces, LIMITS.mostSpaces)}),
 		tagged('bought', {...deed, price: natural}),
 		tagged('declined', deed),
@@ -204,6 +210,7 @@ function changeSchema(terms: GameSchemas, board: Board, players: number): v.Gene
 		doubles: wholeNumber(0, DOUBLES_TO_JAIL),
 		pot: natural,
 		jail: byPlayer(wholeNumber(0, JAIL_TRIES)),
+		salaried: byPlayer(wholeNumber(0, 1)),
 		mortgaged: bySpace(wholeNumber(0, 1)),
 		cards: listOf(wholeNumber(-players, Number.MAX_SAFE_INTEGER), board.cards.length, board.cards.length, 'numbers'),
 		rebuffs: listOf(natural, pairs, pairs, 'numbers'),

@@ -1,8 +1,9 @@
 import {money} from '../../base/money.ts';
 import {count} from '../../base/words.ts';
-import {isHopeless, sellsBuildings, type Action, type Game} from '../../game/engine/index.ts';
+import {isHopeless, sellsBuildings, stopOfMove, type Action, type Game} from '../../game/engine/index.ts';
 import {crossedSteps, type GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
+import {nameRoll} from './speed-die.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 import {describeTerms} from './trades.ts';
 
@@ -11,8 +12,15 @@ function nameDecision(table: SeatedBoard, {action, events}: Step): string {
 	const subject = events.find(event => 'space' in event);
 	const place = subject ? placeOf(table, subject.space) : '';
 	switch (action?.kind) {
-		case 'roll':
-			return `roll of ${events.find(event => event.kind === 'rolled')?.dice.join(' + ') ?? 'the dice'}`;
+		case 'roll': {
+			const roll = events.find(event => event.kind === 'rolled');
+			return `roll of ${roll ? nameRoll(roll) : 'the dice'}`;
+		}
+
+		case 'move':
+			return `bus ride of ${count(action.steps, 'space')}`;
+		case 'goto':
+			return `move to ${placeOf(table, action.space)}`;
 		case 'buy':
 			return `purchase of ${place}`;
 		case 'pass':
@@ -61,6 +69,10 @@ export function describeUndo(game: GameRecord, from: number): string {
 /** An action as an instruction. */
 export function suggestAction(game: Game & SeatedBoard, action: Action): string {
 	switch (action.kind) {
+		case 'move':
+			return `take the bus ${count(action.steps, 'space')} to ${placeOf(game, stopOfMove(game.state, action))}`;
+		case 'goto':
+			return `go to ${placeOf(game, action.space)}`;
 		case 'buy':
 			return `buy ${placeOf(game, game.state.position[game.state.prompt.player])}`;
 		case 'build':

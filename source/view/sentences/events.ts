@@ -1,5 +1,5 @@
 import {money} from '../../base/money.ts';
-import {range, sum} from '../../base/numbers.ts';
+import {range} from '../../base/numbers.ts';
 import {capitalize, count, list} from '../../base/words.ts';
 import {
 	BANK,
@@ -14,6 +14,7 @@ import {eventsBetween, type GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import {explainReason} from './bots/reasons.ts';
 import {cardText, listBuildings, nameBuilding} from './spaces.ts';
+import {describeSpeedMove, nameRoll, totalOf} from './speed-die.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 import {describeTerms} from './trades.ts';
 
@@ -85,8 +86,13 @@ function clauseFor(table: SeatedBoard, event: GameEvent, before?: GameEvent, aft
 		case 'turn':
 			return undefined;
 		case 'rolled':
-			return after?.kind === 'moved' ? undefined : `${who} rolled ${event.dice.join(' + ')}`;
+			return after?.kind === 'moved' ? undefined : `${who} rolled ${nameRoll(event)}`;
+		case 'salaried':
+			return `${who} throws the Speed Die from now on`;
+		case 'speedMove':
+			return event.reason === 'nowhere' ? `Mr. Monopoly had nowhere to take ${who}` : undefined;
 		case 'moved':
+			if (before?.kind === 'speedMove') return describeSpeedMove(table, before, event);
 			return `${who} ${describeMove(table, event, before)}`;
 		case 'paid':
 			return describePayment(table, event, before);
@@ -165,8 +171,8 @@ function clauseFor(table: SeatedBoard, event: GameEvent, before?: GameEvent, aft
 function describeMove(table: SeatedBoard, {to, steps}: EventOf<'moved'>, before?: GameEvent): string {
 	const place = placeOf(table, to);
 	if (before?.kind !== 'rolled') return `went ${steps < 0 ? 'back ' : ''}to ${place}`;
-	const isByDice = sum(before.dice) === steps;
-	return `rolled ${before.dice.join(' + ')} and ${isByDice ? 'landed on' : 'was sent to'} ${place}`;
+	const isByDice = totalOf(before) === steps;
+	return `rolled ${nameRoll(before)} and ${isByDice ? 'landed on' : 'was sent to'} ${place}`;
 }
 
 function describePayment(

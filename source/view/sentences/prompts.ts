@@ -39,6 +39,10 @@ export function describePrompt(game: Game & SeatedBoard, risk?: RiskSource, arro
 				title: state.doubles > 0 ? 'A double: roll again' : `On ${placeOf(game, state.position[prompt.player])}`,
 				facts: [],
 			};
+		case 'bus':
+			return {title: 'The bus: how far?', facts: []};
+		case 'anywhere':
+			return {title: 'A triple: go where?', facts: []};
 		case 'buy': {
 			const owned = {board, state: {...state, owner: state.owner.with(prompt.space, prompt.player)}};
 			const rent = `Rent ${describeRent(owned, prompt.space)}`;

@@ -1,5 +1,5 @@
 import {money} from '../../base/money.ts';
-import {count} from '../../base/words.ts';
+import {count, list} from '../../base/words.ts';
 import type {Action, Game, Refusal} from '../../game/engine/index.ts';
 import type {Command, CommandRefusal} from '../../table/match/commands.ts';
 import type {TableRefusal} from '../../table/match/hosting.ts';
@@ -16,6 +16,8 @@ const MISSING_RULES: Partial<Record<Action['kind'], string>> = {
 	bid: 'There are no auctions in this game.',
 	trade: 'There are no trades in this game.',
 	accept: 'There are no trades in this game.',
+	move: 'There is no Speed Die in this game.',
+	goto: 'There is no Speed Die in this game.',
 	bail: 'There is no jail on this board.',
 	release: 'There is no jail on this board.',
 	resign: 'Nobody resigns in this game. The players can agree to stop.',
@@ -35,6 +37,8 @@ export function explainRefusal(game: Game & SeatedBoard, action: Action, refusal
 		notHere: () => 'A house can be built only on the space just reached.',
 		shortOfCash: () =>
 			`That takes ${money(board, 'cost' in refusal ? refusal.cost : 0)}, and ${who} has ${money(board, state.cash[player])}.`,
+		notABusStop: () => `The bus goes ${list('rides' in refusal ? refusal.rides.map(String) : [], 'or')} spaces.`,
+		alreadyThere: () => `${who} is on ${place} already, and must go to another space.`,
 		notInJail: () => `${who} is not in jail.`,
 		noCard: () => `${who} has no release card.`,
 		unbuildable: () => `Nothing can be built on ${place}.`,
@@ -57,6 +61,8 @@ export function explainRefusal(game: Game & SeatedBoard, action: Action, refusal
 }
 
 const UNCALLED_FOR: Partial<Record<Action['kind'], string>> = {
+	move: 'That is for when the Speed Die shows the bus.',
+	goto: 'That is for when all three dice show one number.',
 	bid: 'No auction is on.',
 	accept: 'No trade is on offer.',
 };
@@ -67,6 +73,10 @@ function explainTiming(game: Game & SeatedBoard, action: Action): string {
 	const uncalledFor = UNCALLED_FOR[action.kind];
 	if (uncalledFor) return uncalledFor;
 	switch (prompt.kind) {
+		case 'bus':
+			return `${who} must first choose how far the bus goes.`;
+		case 'anywhere':
+			return `${who} must first choose a space to go to.`;
 		case 'debt':
 			return `${who} must raise the money for the debt first.`;
 		case 'buy':

@@ -1,11 +1,17 @@
 import type {Bundle, Forfeit} from './prompts.ts';
 
+/** The answer to the Speed Die's bus, or to a triple. */
+export type ChosenMove = {readonly player: number} & (
+	{readonly kind: 'move'; readonly steps: number} | {readonly kind: 'goto'; readonly space: number}
+);
+
 /** Everything that a person or a bot can do, and the player who does it. */
 export type PlayerAction = {readonly player: number} & (
 	| {readonly kind: 'roll' | 'buy' | 'pass' | 'bail' | 'release' | 'accept' | 'resign'}
 	/** Where buildings sell one at a time, `sell` on a built property sells one. */
 	| {readonly kind: 'build' | 'sell' | 'mortgage' | 'lift'; readonly space: number}
 	| {readonly kind: 'bid'; readonly amount: number}
+	| ChosenMove
 	/** The table takes this for a player who cannot go on. It is legal at any prompt of theirs, under any rules. */
 	| ({readonly kind: 'forfeit'} & Forfeit)
 	/** In answer to an offer, it is a counter-offer. */
@@ -38,6 +44,8 @@ export type Refusal =
 				'unbuildable' | 'full' | 'needsSet' | 'uneven' | 'built' | 'mortgaged' | 'unmortgaged' | 'nothingBuilt';
 			readonly space: number;
 	  }
+	| {readonly kind: 'notABusStop'; readonly rides: readonly number[]}
+	| {readonly kind: 'alreadyThere'; readonly space: number}
 	| {readonly kind: 'notOwner'; readonly player: number; readonly space: number}
 	| {readonly kind: 'shortOfCash'; readonly player: number; readonly cost: number}
 	| {readonly kind: 'shortOfCards' | 'worsensDebt'; readonly player: number}

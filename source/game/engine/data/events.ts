@@ -9,11 +9,18 @@ export type Payment = {
 	readonly space: number;
 };
 
+/** Why the Speed Die makes the move that follows. The last three are Mr. Monopoly's, and no move follows `nowhere`. */
+export const SPEED_MOVES = ['bus', 'triple', 'forSale', 'rentOwed', 'nowhere'] as const;
+
 /** What happened, in order. Saves store these and `--json` prints them, so their fields must not change. */
 export type GameEvent =
 	| Payment
 	| {readonly kind: 'turn'; readonly player: number; readonly round: number}
-	| {readonly kind: 'rolled'; readonly player: number; readonly dice: readonly number[]}
+	/** `speed` is how the Speed Die fell, from 1 to 6, if it was thrown. */
+	| {readonly kind: 'rolled'; readonly player: number; readonly dice: readonly number[]; readonly speed?: number}
+	/** A first salary, from which on the player throws the Speed Die. */
+	| {readonly kind: 'salaried'; readonly player: number}
+	| {readonly kind: 'speedMove'; readonly player: number; readonly reason: (typeof SPEED_MOVES)[number]}
 	| {
 			readonly kind: 'moved';
 			readonly player: number;

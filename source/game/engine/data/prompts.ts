@@ -57,6 +57,10 @@ export type Auction = {
 
 export type Prompt =
 	| {readonly kind: 'roll'; readonly player: number}
+	/** The Speed Die shows the bus, beside these white dice. */
+	| {readonly kind: 'bus'; readonly player: number; readonly dice: readonly number[]}
+	/** All three dice show one number. */
+	| {readonly kind: 'anywhere'; readonly player: number}
 	| {readonly kind: 'buy'; readonly player: number; readonly space: number}
 	| {readonly kind: 'build'; readonly player: number; readonly space: number; readonly allowance: number}
 	| Debt
@@ -77,5 +81,6 @@ export type Task =
 	| {readonly kind: 'land'; readonly player: number; readonly surcharge?: Surcharge}
 	| {readonly kind: 'effect'; readonly player: number; readonly effect: Effect}
 	| {readonly kind: 'walk'; readonly player: number; readonly steps: number}
+	| {readonly kind: 'mrMonopoly'; readonly player: number}
 	/** Opens an auction, with the bidding from this player on. */
 	| {readonly kind: 'tender'; readonly player: number; readonly space: number};

@@ -36,6 +36,8 @@ export type State = {
 	out: number[];
 	/** 0 for the free, and for a prisoner the number of their next try for a double. */
 	jail: number[];
+	/** Under the Speed Die, 1 for whoever has collected a salary, and so throws it. */
+	salaried: number[];
 
 	// By space.
 	owner: number[];
@@ -77,6 +79,7 @@ export function createState(board: Board, playerCount: number): State {
 		waits: byPlayer(0),
 		out: byPlayer(0),
 		jail: byPlayer(0),
+		salaried: byPlayer(0),
 		owner: board.spaces.map(space => space.deed?.owner ?? NOBODY),
 		houses: filled(board.spaces.length, 0),
 		mortgaged: filled(board.spaces.length, 0),
@@ -104,6 +107,7 @@ export function copyState(state: State): State {
 		waits: state.waits.slice(),
 		out: state.out.slice(),
 		jail: state.jail.slice(),
+		salaried: state.salaried.slice(),
 		owner: state.owner.slice(),
 		houses: state.houses.slice(),
 		mortgaged: state.mortgaged.slice(),

@@ -2,8 +2,9 @@ import {deedAt, DIE_FACES, type Deed} from '../data/board.ts';
 import {sellsBuildings, type Measure, type Rules} from '../data/rules.ts';
 import {countOwned, type Game} from '../data/state.ts';
 
-export function averageRoll({dice}: Rules): number {
-	return (dice * (DIE_FACES + 1)) / 2;
+/** The Speed Die adds 1 on average, since its pictures count 0. */
+export function averageRoll({dice, speedDie}: Rules): number {
+	return (dice * (DIE_FACES + 1)) / 2 + Number(speedDie);
 }
 
 /** A deed's rent with so many houses on it, so many of its group in its owner's hands, and this roll of the dice. */

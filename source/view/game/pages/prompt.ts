@@ -14,6 +14,7 @@ import type {Exit, GameContext} from '../context.ts';
 import {consent, isAwaited, proposalPage} from './agreeing.ts';
 import {auctionPage} from './auction.ts';
 import {commandKeys, gameMenuPage, leaveSafely, quitChoice, roomChoices} from './game-menu.ts';
+import {busPage, triplePage} from './moves.ts';
 import {recapPage} from './reading.ts';
 import {receivedMortgagesPage} from './received-mortgages.ts';
 import {freeHousePage, offerPage, turnPage} from './turn.ts';
@@ -98,6 +99,10 @@ function decisionPage(context: GameContext, cursor: string | undefined): LivePag
 			return auctionPage(context, prompt);
 		case 'trade':
 			return offerPage(context, prompt.trade);
+		case 'bus':
+			return busPage(context);
+		case 'anywhere':
+			return triplePage(context);
 		case 'freeHouse':
 			return freeHousePage(context);
 		case 'lift':

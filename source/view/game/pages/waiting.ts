@@ -94,6 +94,8 @@ export function watchingPage(context: GameContext): LivePage {
 
 const AWAITED: Record<Prompt['kind'], string> = {
 	roll: 'to roll',
+	bus: 'to take the bus',
+	anywhere: 'to choose a space',
 	buy: 'to buy or pass',
 	build: 'to build or pass',
 	freeHouse: 'to place a house',

@@ -62,6 +62,14 @@ export function explainReason(board: Board, {kind, figure = 0}: Reason): string 
 		offersToSell: 'the buyer owns part of that set',
 		offersToBuy: 'it owns part of that set',
 		takesDeal: 'those terms will do',
+		stopForSale: 'that deed is for sale',
+		stopCompletesSet: 'that deed completes a set',
+		stopToBuild: 'a house can be built there',
+		stopWorthGamble: 'the luck there is worth trying',
+		stopCostsLittle: `at ${amount}, it is still the best stop`,
+		stopPays: 'there is money to collect there',
+		stopPastStart: 'that brings a salary, and costs nothing',
+		stopIsFree: 'nothing is owed there',
 	};
 	return clauses[kind];
 }

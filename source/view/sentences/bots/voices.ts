@@ -67,6 +67,14 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	offersToSell: 'you could use this',
 	offersToBuy: 'I collect these',
 	takesDeal: 'we have a deal',
+	stopForSale: 'I can buy that',
+	stopCompletesSet: 'I can finish my set',
+	stopToBuild: 'I can build there',
+	stopWorthGamble: 'I will try my luck',
+	stopCostsLittle: 'I can bear #',
+	stopPays: 'I collect there',
+	stopPastStart: 'I get my salary',
+	stopIsFree: 'I owe nothing there',
 };
 
 /** A rung is its character under any name. A person who takes over a bot's seat does not take its voice. */
