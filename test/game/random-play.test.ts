@@ -18,7 +18,7 @@ import {SeededSource} from '../../source/game/random/seeded-source.ts';
 import {Stream} from '../../source/game/random/streams.ts';
 import {narrate} from '../../source/view/sentences/events.ts';
 import {boards, builtInBoards, houseRuledBoards} from '../support/boards.ts';
-import {matchOn} from '../support/games.ts';
+import {classic, matchOn, withRules} from '../support/games.ts';
 import {brokenInvariant} from '../support/invariants.ts';
 
 function freeze<Value>(value: Value): Value {
@@ -56,6 +56,7 @@ function broken(board: Board, before: State, after: State, events): string[] {
 	const invariants = {
 		'money is conserved': after.cash.every((cash, player) => player === BANK || cash === booked[player]),
 		'money is whole and never negative': after.cash.every(cash => Number.isInteger(cash) && cash >= 0),
+		'the pot never holds less than it starts with': after.pot >= board.rules.potStart,
 		'a player goes out once': before.out.every((order, player) => order === 0 || after.out[player] === order),
 		'deeds and cards are conserved':
 			after.owner.length === before.owner.length && after.cardHolder.length === board.cards.length,
@@ -71,6 +72,8 @@ test.each([
 	['built-in', builtInBoards],
 	['house-ruled', houseRuledBoards],
 	['generated', boards()],
+	['jackpot', fc.nat(2000).map(potStart => withRules(classic, {jackpot: true, potStart}))],
+	['Speed Die', fc.oneof(houseRuledBoards, boards()).map(board => withRules(board, {dice: 2, speedDie: true}))],
 ])('random legal play on %s boards holds the invariants, on the pure and the fast path alike', (_, anyBoard) => {
 	fc.assert(
 		fc.property(anyBoard, fc.nat(), fc.integer({min: 2, max: 8}), (shared, seed, players) => {

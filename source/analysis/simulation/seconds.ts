@@ -6,8 +6,8 @@ import type {Tally} from './tally.ts';
 // How long a simulated game would take at the full screen. docs/benchmarks.md states the method.
 
 /** What a person is supposed to take over each answer. These are guesses, and were not measured on people. */
-const PERSON_SECONDS: Partial<Record<Prompt['kind'], number>> = {roll: 4, end: 3, auction: 4, debt: 10, trade: 20};
-const OTHER_PROMPT_SECONDS = 6;
+const PERSON_SECONDS: Partial<Record<Prompt['kind'], number>> = {roll: 6, end: 4, auction: 5, debt: 15, trade: 30};
+const OTHER_PROMPT_SECONDS = 10;
 /** The animations of a game at normal speed, over its rolls, as the benchmark `lengths` counts them. */
 export const SECONDS_SHOWN_EACH_ROLL = 1.4;
 

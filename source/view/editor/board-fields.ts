@@ -38,7 +38,7 @@ function limitField(board: Board, key: 'rounds' | 'minutes'): Field {
 	return {
 		...field,
 		value: board.rules[key] === 0 ? NO_LIMIT : field.value,
-		about: `After so many ${key}, the highest net worth wins. Type none for no limit.`,
+		about: `After so many ${key}, the highest net worth wins. Type none for no limit.${key === 'minutes' ? ' Trial games have no clock.' : ''}`,
 		write: typed => field.write(NO_LIMIT.startsWith(clean(typed).toLowerCase()) ? '0' : typed),
 	};
 }
