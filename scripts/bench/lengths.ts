@@ -3,7 +3,7 @@ import {SECONDS_SHOWN_EACH_ROLL} from '../../source/analysis/simulation/seconds.
 import {MOST_ROUNDS} from '../../source/analysis/simulation/tally.ts';
 import {lengthIn, lengthSimulation} from '../../source/analysis/simulation/usual-length.ts';
 import {range, sumBy} from '../../source/base/numbers.ts';
-import {percent} from '../../source/base/words.ts';
+import {groupDigits, percent} from '../../source/base/words.ts';
 import {BUILT_IN} from '../../source/board/built-in.ts';
 import {decide, STRATEGIES} from '../../source/bots/index.ts';
 import {situationIn} from '../../source/bots/levels.ts';
@@ -62,6 +62,8 @@ function measure(what: string, board: Board, players: number): Row {
 	const shareOf = (isSo: (state: State) => boolean): string => percent(ends.filter(isSo).length / GAMES, 1);
 	const built = shareOf(({houses}) => houses.some(count => count > 0));
 	const byPlay = shareOf(({prompt}) => prompt.kind === 'over' && prompt.ending !== 'rounds');
+	const endless = shareOf(({prompt}) => prompt.kind !== 'over');
+	if (median > MOST_ROUNDS) return [`${what}, ${players} players`, `${endless} are still going after ${groupDigits(MOST_ROUNDS)} rounds`];
 	return [
 		`${what}, ${players} players`,
 		`${median} rounds (${short} to ${long}), ${minutesOf(board, players, median)}, ${built} with houses, ${byPlay} ended by play`,

@@ -9,7 +9,7 @@ import type {Tally} from './tally.ts';
 const PERSON_SECONDS: Partial<Record<Prompt['kind'], number>> = {roll: 6, end: 4, auction: 5, debt: 15, trade: 30};
 const OTHER_PROMPT_SECONDS = 10;
 /** The animations of a game at normal speed, over its rolls, as the benchmark `lengths` counts them. */
-export const SECONDS_SHOWN_EACH_ROLL = 1.4;
+export const SECONDS_SHOWN_EACH_ROLL = 1.1;
 
 /** The same bot, which adds to the tally what each answer would take a person, and a bot on the screen. */
 export function timed(bot: Bot, tally: Tally): Bot {
