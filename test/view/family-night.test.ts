@@ -22,8 +22,8 @@ test('--minutes takes a fraction, and nothing that is no time', async () => {
 	expect([field.value, field.write('0.5').rules.minutes]).toEqual(['none', 0.5]);
 });
 
-test('the simulator says that it keeps no time', async () => {
-	expect((await monopoly('simulate --games 1 --jobs 1 --rule minutes=5')).stderr).toContain('no clock');
+test('the simulator says that it keeps no time', () => {
+	expect(monopoly('simulate --games 1 --jobs 1 --rule minutes=5').stderr).toContain('no clock');
 });
 
 test.each([

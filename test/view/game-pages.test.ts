@@ -43,7 +43,7 @@ test('a whole game, with an auction, a trade and a debt, is played through JSON 
 		].filter(wanted => open.includes(wanted));
 		met.add(`${kind} ${id}`);
 		reader.choose(id);
-		if (id === 'raiseDebt' || id === 'resign') reader.choose('yes');
+		if (id === 'raiseDebt' || id === 'resign' || reader.labels.includes('Raise it and buy')) reader.choose('yes');
 		if (id === 'buildEvenly') reader.choose(reader.page.cursor!);
 	}
 

@@ -57,7 +57,7 @@ export const ORIGINAL: Preset = {
 	id: 'original',
 	label: 'Original',
 	about: 'The rules as they were written. Only cash counts, so between careful players it can last for ever.',
-	rules: () => ({}),
+	rules: () => ({winner: 'cash', rounds: 0, minutes: 0}),
 };
 
 const EVENING_ROUNDS = 30;

@@ -97,9 +97,7 @@ function explainMoving(board: Board): Sentences {
 			`A double rolls again, but a third in a row ${board.jail === undefined ? 'does not' : 'goes to jail'}.`,
 		rules.speedDie &&
 			'From your first salary on, you throw the Speed Die too. A number adds to the move, and three alike take you to any space. The bus lets you move by either white die or by both. Mr. Monopoly takes you on, after your move, to the next property for sale, or else to the next rent.',
-		rules.jackpot &&
-			rules.potStart > 0 &&
-			`The jackpot starts at ${money(board, rules.potStart)}, and does so again after each win.`,
+		rules.potStart > 0 && `The jackpot starts at ${money(board, rules.potStart)}, and does so again after each win.`,
 	];
 }
 

@@ -138,7 +138,11 @@ test('a save has the time to within five seconds at any moment, and exactly once
 test('a replay and a retry have the time that was left at their step', () => {
 	const match = timed(1);
 	const {viewpoint, close} = open(match);
-	for (const seconds of [10, 20]) [wait(seconds), move(match)];
+	for (const seconds of [10, 20]) {
+		wait(seconds);
+		move(match);
+	}
+
 	close();
 	expect([...replayJson(match)].map(line => JSON.parse(line).secondsLeft)).toEqual([60, 50, 30]);
 	const replay = viewpoint.replay();

@@ -64,7 +64,21 @@ test('a sheet can be opened by its path, and given other rules, six players and 
 	await screen.see('cannot be read');
 	await screen.press('\u0015', `'${fileWith('my island.csv', example('starter.csv'))}'`, enter);
 	await screen.see('Which rules?');
-	const text = await screen.press(down, enter, end, enter, enter.repeat(6), down, down, down, right, home, enter);
+	const text = await screen.press(
+		down,
+		enter,
+		end,
+		enter,
+		enter.repeat(6),
+		end,
+		enter,
+		down,
+		down,
+		down,
+		right,
+		home,
+		enter,
+	);
 	expect(text).toMatch(/My island([^]*\$150,000){6}[^]*Most cash wins/);
 });
 

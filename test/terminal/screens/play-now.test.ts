@@ -87,8 +87,8 @@ test('the built game simulates the length of each choice', async () => {
 	const session = inTerminal('--board classic');
 	await session.see('How many players?');
 	session.type('4', enter, enter.repeat(4));
-	const text = await session.see(now => now.match(/~\d+ rounds/g)?.length === 3);
-	expect(text).toMatch(/Quick +~2\d rounds[^]*By the book +~4\d rounds/);
+	const text = await session.see(now => now.match(/~\d+ min/g)?.length === 4);
+	expect(text).toMatch(/Quick +~3\d min[^]*By the book +~5\d min[^]*about 2\d rounds/);
 });
 
 test('eight bots are eight characters, and a name leaves with its bot', async () => {

@@ -19,7 +19,8 @@ test('a bidder who is short raises cash in the estate, and then bids', async () 
 test('the start screen offers both rules', async () => {
 	const screen = await openApp({plan: {board: classic}, rows: 40});
 	expect(await screen.press(enter, enter, enter, KEYS.end, enter)).toMatch(
-		/Who starts +‹ player 1 ›[^]*Bids on credit +‹ off ›/,
+		/Who starts +‹ player 1 ›[^]*Auctions +‹ on ›/,
 	);
-	expect(await screen.press(down.repeat(4), right, home, enter)).toContain('rolled highest');
+	expect(await screen.press(down.repeat(7), KEYS.left)).toMatch(/Auctions +‹ on credit ›/);
+	expect(await screen.press(home, down.repeat(4), right, home, enter)).toContain('rolled highest');
 });

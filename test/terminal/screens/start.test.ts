@@ -20,7 +20,8 @@ test('a whole setup can arrive in one burst', async () => {
 
 test('Seattle warns of hoarding, and offers net worth and a round limit', async () => {
 	const screen = await openApp();
-	expect(await screen.press('1', enter, enter, enter)).toContain('hoarding');
+	expect(await screen.press('1', enter, enter, enter)).toMatch(/❯ Original[^]*An evening[^]*for ever/);
+	expect(await screen.press(KEYS.end, enter)).toContain('hoarding');
 	expect(await screen.press(down, right, right, down, enter)).not.toContain('hoarding');
 	expect(await screen.press(KEYS.home, enter)).toMatch(/Round 1 of 20[^]*net worth wins/);
 });
@@ -74,8 +75,8 @@ test('going back keeps the names, even one half typed, and the house rules', asy
 	const screen = await openApp();
 	await screen.press('1', enter, 'Ann', enter, 'Bo', escape, escape, escape, enter, enter);
 	expect(await screen.press(enter, 'b')).toMatch(/A +Ann[^]*❯ +B +Bob/);
-	await screen.press(enter, down, right, escape, enter, enter);
-	expect(await screen.press(enter)).toMatch(/Round 1 of 10[^]*Ann[^]*Bob/);
+	await screen.press(enter, KEYS.end, enter, down, right, escape, escape, enter, enter);
+	expect(await screen.press(enter, enter)).toMatch(/Round 1 of 10[^]*Ann[^]*Bob/);
 });
 
 test("the terminal's own cursor stands in a field, and nowhere else", async () => {
