@@ -10,6 +10,8 @@ const SMALL_BOARDS: ReadonlyArray<readonly [string, Place]> = [
 	['Seattle, 30 rounds', {board: 'seattle', rules: {rounds: 30}}],
 ];
 
+const SPEED_DIE: Place = {...CLASSIC, rules: {speedDie: true, cash: 2500}};
+
 export function expert(): Promise<Row[]> {
 	return onThreads(async threads => {
 		const won = async (place: Place | undefined, rivals: number, games: number): Promise<string> =>
@@ -17,7 +19,13 @@ export function expert(): Promise<Row[]> {
 		const rows: Row[] = [
 			['`expert` against one `hard`, Classic by the book', await won(BOOK, 1, 1000), '75%', '90%'],
 			['One `expert` among three `hard`, Classic', await won(CLASSIC, 3, 2000), '88%', '95%'],
-			[`The same on ${JOBS} generated boards with sets`, await won(undefined, 3, 1000), '40%', '55%'],
+			['The same with the Speed Die and $2,500', await won(SPEED_DIE, 3, 1000), '75%'],
+			[
+				`One \`expert\` among three \`hard\`, on ${JOBS} generated boards with sets`,
+				await won(undefined, 3, 1000),
+				'40%',
+				'55%',
+			],
 		];
 		for (const [name, place] of SMALL_BOARDS)
 			rows.push([`\`expert\` against \`hard\`, ${name}`, await won(place, 1, 10_000), 'No worse', '52%']);

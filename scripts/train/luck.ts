@@ -11,14 +11,20 @@ import {
 	type RandomSource,
 } from '../../source/game/engine/index.ts';
 
-/** One way to throw a total, and the chance of that total. */
+/** One way for the dice to fall, and the chance of all the ways that are like it. */
 type Throw = {readonly faces: readonly number[]; readonly chance: number};
 
-const ONE_DIE: Throw[] = range(1, DIE_FACES + 1).map(face => ({faces: [face], chance: 1 / DIE_FACES}));
+const FACES = range(1, DIE_FACES + 1);
+const ONE_DIE: Throw[] = FACES.map(face => ({faces: [face], chance: 1 / DIE_FACES}));
 const TWO_DICE: Throw[] = range(2, 2 * DIE_FACES + 1).map(total => {
 	const low = Math.max(1, total - DIE_FACES);
 	return {faces: [low, total - low], chance: (total - 2 * low + 1) / DIE_FACES ** 2};
 });
+
+/** The Speed Die comes after the white dice. Its bus and its triples are taken as they stand, before any move. */
+const WITH_SPEED_DIE: Throw[] = TWO_DICE.flatMap(({faces, chance}) =>
+	FACES.map(speed => ({faces: [...faces, speed], chance: chance / DIE_FACES})),
+);
 
 /** Roughly, since a deed for sale is taken to be bought. */
 function chancesAfter(view: ExpertView, {faces}: Throw, card: RandomSource['card']): readonly number[] {
@@ -54,10 +60,11 @@ export function rollForLuck(game: MutableGame, view: ExpertView): number[] {
 	};
 	apply({...game, random: noting, events}, {kind: 'roll', player: game.state.mover});
 	const card: RandomSource['card'] = (deck, count) => (tops[deck] ??= view.random.below(count)) % count;
-	const throws = game.board.rules.dice === 1 ? ONE_DIE : TWO_DICE;
+	const [{dice, speed}] = events.filter(event => event.kind === 'rolled');
+	const throws = speed ? WITH_SPEED_DIE : dice.length === 1 ? ONE_DIE : TWO_DICE;
 	const outcomes = throws.map(each => ({chance: each.chance, chances: chancesAfter(before, each, card)}));
-	const [total] = events.flatMap(event => (event.kind === 'rolled' ? sum(event.dice) : []));
-	return outcomes[total - game.board.rules.dice].chances.map(
+	const byTotal = sum(dice) - dice.length;
+	return outcomes[speed ? byTotal * DIE_FACES + speed - 1 : byTotal].chances.map(
 		(chance, player) => chance - sumBy(outcomes, outcome => outcome.chance * outcome.chances[player]),
 	);
 }

@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {BUILT_IN} from '../../source/board/built-in.ts';
-import {apply, createState, DOUBLES_TO_JAIL, type Board} from '../../source/game/engine/index.ts';
+import {
+	answer,
+	apply,
+	createState,
+	DOUBLES_TO_JAIL,
+	movesOnOffer,
+	proceed,
+	stepsOfMove,
+	type Board,
+} from '../../source/game/engine/index.ts';
 import {chainOf, JAIL_POLICIES, type JailPolicy} from '../../source/game/odds/chain.ts';
 import {EveryOutcome} from '../../source/game/odds/every-outcome.ts';
 import {landingOdds, paybacks} from '../../source/game/odds/landing.ts';
@@ -42,7 +51,15 @@ function stepsByEngine(board: Board, policy: JailPolicy, from: number): Map<numb
 		state.owner.forEach((owner, space) => (state.owner[space] = Math.min(owner, 1)));
 		state.position[1] = from < free ? Math.floor(from / streaks) : board.jail!;
 		state.jail[1] = Math.max(0, from - free + 1);
-		apply(game, {kind: 'roll', player: 1});
+		state.salaried[1] = 1;
+		answer(game, {kind: 'roll', player: 1});
+		// The chain assumes that Mr. Monopoly adds nothing, and that the bus and a triple go as far as the dice show.
+		state.tasks = state.tasks.filter(({kind}) => kind !== 'mrMonopoly');
+		let prompt = proceed(game);
+		while (!prompt) prompt = proceed(game);
+		state.prompt = prompt;
+		const whole = movesOnOffer(state).find(move => stepsOfMove(state, move) === state.roll);
+		if (whole) apply(game, whole);
 		while (state.prompt.kind !== 'roll') apply(game, {kind: 'pass', player: 1});
 		if (policy === 'short' && state.jail[1] > 0) apply(game, {kind: 'bail', player: 1});
 		const to = state.jail[1] > 0 ? free + state.jail[1] - 1 : state.position[1] * streaks + state.doubles;
@@ -72,6 +89,10 @@ function disagreements(given: Board): string[] {
 
 test.each([...BUILT_IN])("every step of the chain is the engine's, on %s", (_, board) => {
 	expect(disagreements(board)).toEqual([]);
+});
+
+test("every step of the chain is the engine's, with the Speed Die", () => {
+	expect(disagreements(withRules(classic, {speedDie: true}))).toEqual([]);
 });
 
 test("every step of the chain is the engine's, on any board", () => {

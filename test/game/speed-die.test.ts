@@ -1,16 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {findRuleConflicts} from '../../source/board/rule-options.ts';
-import {
-	apply,
-	createState,
-	isLegal,
-	legalActions,
-	movesOnOffer,
-	refusalOf,
-	stepsOfMove,
-} from '../../source/game/engine/index.ts';
+import {apply, createState, isLegal, legalActions, refusalOf} from '../../source/game/engine/index.ts';
 import {landingOdds} from '../../source/game/odds/landing.ts';
-import {riskOfNextRoll} from '../../source/game/odds/risk.ts';
+import {riskOfAccepting, riskOfNextRoll} from '../../source/game/odds/risk.ts';
 import {SeededSource} from '../../source/game/random/seeded-source.ts';
 import {classic, matchOn, run, stacked, withRules, type Situation} from '../support/games.ts';
 
@@ -197,11 +189,15 @@ test.each([
 });
 
 test('the odds agree with a million rolls', () => {
-	// With every deed the player's own, Mr. Monopoly stays where he is.
-	const endless = withRules(board, {rounds: 0, trades: false, mortgages: false, building: 'none'});
+	// The odds draw with replacement. With no property on the board, Mr. Monopoly has nowhere to go.
+	const endless = {
+		...withRules(board, {trades: false, mortgages: false, building: 'none'}),
+		spaces: board.spaces.map(space => ({...space, deed: undefined})),
+		decks: board.decks.map(deck => ({...deck, reshuffle: true})),
+		cards: board.cards.map(card => ({...card, isRelease: false})),
+	};
 	const state = createState(endless, 1);
 	Object.assign(state, {mover: 1, salaried: [0, 1], cash: [0, 1e12]});
-	for (const space of deeds) state.owner[space] = 1;
 	const random = new SeededSource({number: 1, dice: []});
 	const game = {board: endless, state, random, events: undefined, ledger: undefined};
 	const rolls = 1_000_000;
@@ -209,16 +205,14 @@ test('the odds agree with a million rolls', () => {
 	for (let roll = 0; roll < rolls; roll++) {
 		if (state.jail[1] > 0) apply(game, {kind: 'bail', player: 1});
 		apply(game, {kind: 'roll', player: 1});
-		const whole = movesOnOffer(state).find(move => stepsOfMove(state, move) === state.roll);
-		if (whole) apply(game, whole);
+		if (state.prompt.kind === 'bus') apply(game, {kind: 'move', player: 1, steps: state.roll});
+		else if (state.prompt.kind === 'anywhere')
+			apply(game, {kind: 'goto', player: 1, space: (state.position[1] + state.roll) % 40});
 		while (state.prompt.kind !== 'roll') apply(game, {kind: 'pass', player: 1});
 		counts[state.position[1]]++;
-		// The odds draw with replacement, so no card is kept.
-		state.cardHolder.fill(0);
-		state.cardOrder.fill(0);
 	}
 
-	const gaps = landingOdds(endless).map((share, space) => Math.abs(share - counts[space] / rolls));
+	const gaps = landingOdds(board).map((share, space) => Math.abs(share - counts[space] / rolls));
 	// Four standard errors of the jail's share, which is the largest.
 	expect(Math.max(...gaps)).toBeLessThan(0.001);
 	// The odds of two dice would not have passed.
@@ -228,13 +222,21 @@ test('the odds agree with a million rolls', () => {
 
 describe('the risk of a roll', () => {
 	const noCards = {...board, spaces: board.spaces.map(space => ({...space, effects: []}))};
-	const risk = (situation: Situation) =>
-		riskOfNextRoll(matchOn(noCards, {cash: {1: 1}, ...situation}), 1, new SeededSource({number: 1, dice: []}));
+	const sampling = new SeededSource({number: 1, dice: []});
+	const risk = (situation: Situation) => riskOfNextRoll(matchOn(noCards, {cash: {1: 1}, ...situation}), 1, sampling);
 
 	test('counts the third die, and takes the safest stop of the bus and of a triple', () => {
 		// White dice of 8, 7 or 6 with a number, less the triple of threes, and of 9 with Mr. Monopoly.
 		expect(risk({owner: {9: 2}, salaried: {1: 1}}).chance).toBeCloseTo((5 + 6 + 5 - 1 + 2 * 4) / 216, 12);
 		expect(risk({owner: {9: 2}}).chance).toBeCloseTo(4 / 36, 12);
+	});
+
+	test("begins with a move of Mr. Monopoly's that is still due", () => {
+		const owner = {...allOwnedBy(1), 3: 0, 39: 2};
+		const riskWith = (cash: number) =>
+			riskOfAccepting(after({cash: {1: cash}, owner, dice: [1, 2, MR_MONOPOLY]}, 'roll', noCards), sampling).chance;
+		// The deed costs $60 and Boardwalk $50, and any roll from there brings a salary.
+		expect([riskWith(109), riskWith(110)]).toEqual([1, 0]);
 	});
 
 	test("counts the rent of Mr. Monopoly's move", () => {

@@ -1,6 +1,18 @@
 import {clamp, highest, range, sumBy} from '../../base/numbers.ts';
-import {deedAt, type Board} from '../../game/engine/index.ts';
+import {chanceAfter} from '../../bots/expert/index.ts';
+import {botOf} from '../../bots/levels.ts';
+import {
+	deedAt,
+	movesOnOffer,
+	stepsOfMove,
+	stopOfMove,
+	type Board,
+	type ChosenMove,
+	type GameEvent,
+} from '../../game/engine/index.ts';
+import {SeededSource} from '../../game/random/seeded-source.ts';
 import type {GameRecord} from '../../table/match/record.ts';
+import {rehearse} from './chances.ts';
 import {idleCourse, playedCourse, soundCourse, type Course, type Matter} from './courses.ts';
 import {offersIn, type Offer} from './offers.ts';
 import type {Work} from './work.ts';
@@ -73,10 +85,34 @@ function judgeOffer(player: number, {trade, from, isMade, made, unmade, isGift}:
 	return {player, from, played, better: lead < 0 ? other : played, gain, loss: Math.max(0, -lead), refused};
 }
 
+/** A stop is judged by what could be known before any card was drawn there. The plain choice is as far as the dice show. */
+function judgeMove({game, player, from}: Matter, chosen: ChosenMove): Judgement {
+	const {board} = game;
+	const {state} = game.steps[from];
+	const {situation} = rehearse({board, state}, new SeededSource({number: 0, dice: []}));
+	const courseOf = (move: ChosenMove): Course => {
+		const [to, steps] = [stopOfMove(state, move), stepsOfMove(state, move)];
+		const events: GameEvent[] = [
+			{kind: 'speedMove', player, reason: move.kind === 'move' ? 'bus' : 'triple'},
+			{kind: 'moved', player, from: state.position[player], to, steps},
+		];
+		return {events, chance: chanceAfter(situation, move)};
+	};
+
+	const {action} = botOf('expert').decide(situation);
+	const played = courseOf(chosen);
+	const better = action.kind === 'move' || action.kind === 'goto' ? courseOf(action) : played;
+	const plain = movesOnOffer(state).find(move => stepsOfMove(state, move) === state.roll) ?? chosen;
+	const gain = Math.max(0, leadOf(played, courseOf(plain)));
+	return {player, from, played, better, gain, loss: Math.max(0, leadOf(better, played))};
+}
+
 /** Each trade is judged alone and on its real terms, so that a good one hides no bad one. Then comes the business after them. */
 export function* judge(matter: Matter): Work<Judgement[]> {
 	const {game, player, from, to} = matter;
 	const {kind} = game.steps[from].state.prompt;
+	const {action} = game.steps[from + 1] ?? {};
+	if (action?.kind === 'move' || action?.kind === 'goto') return [judgeMove(matter, action)];
 	// A trade that raises cash for a debt or a deed makes sense only together with it.
 	if (kind !== 'trade' && kind !== 'roll' && kind !== 'end') return [yield* judgeWhole(matter)];
 	const offers = offersIn(matter);

@@ -1,5 +1,5 @@
 import {range, sumBy} from '../../base/numbers.ts';
-import {apply, playersOf, type Game, type RandomSource} from '../../game/engine/index.ts';
+import {apply, DIE_FACES, playersOf, type Action, type Game, type RandomSource} from '../../game/engine/index.ts';
 import {EveryOutcome, fingerprinter} from '../../game/odds/every-outcome.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import type {Chances} from '../../table/match/adviser.ts';
@@ -7,7 +7,7 @@ import type {GameRecord} from '../../table/match/record.ts';
 import {chancesAt, chancesOnceSettled, lastPlayed, rehearse} from './chances.ts';
 import type {Work} from './work.ts';
 
-/** A roll with more outcomes than this, as on a board of many dice, is averaged over as many samples. */
+/** A roll with more outcomes than this, as on a board of many dice, is averaged over as many samples. The Speed Die's faces are not counted. */
 const MOST_OUTCOMES = 400;
 
 /** How one player got from an even share to where they ended: `start + dice + decisions = end`. */
@@ -24,15 +24,15 @@ export type Fortune = {
 	readonly largestRoll: {readonly round: number; readonly cursor: number; readonly luck: number};
 };
 
-/** The chances after the roll that is due, averaged over all that the dice and the cards could bring. */
-function* expectedChances(game: Game, progress: number): Work<Chances> {
+/** The chances after a roll or a chosen move, averaged over all that the dice and the cards could bring. */
+function* expectedChances(game: Game, action: Action, progress: number): Work<Chances> {
 	const mean = game.state.cash.map(() => 0);
 	// Many outcomes leave the same position, as a 3 and a 4 do with a 5 and a 2.
 	const fingerprint = fingerprinter(game.state);
 	const known = new Map<string, Chances>();
 	const add = (random: RandomSource, share: () => number): void => {
 		const rehearsal = rehearse(game, random);
-		apply(rehearsal.draft, {kind: 'roll', player: rehearsal.draft.state.prompt.player});
+		apply(rehearsal.draft, action);
 		const position = fingerprint(rehearsal.draft.state);
 		const chances = known.get(position) ?? chancesOnceSettled(rehearsal);
 		known.set(position, chances);
@@ -41,7 +41,8 @@ function* expectedChances(game: Game, progress: number): Work<Chances> {
 	};
 
 	const outcomes = new EveryOutcome();
-	for (let tried = 0; tried < MOST_OUTCOMES; tried++) {
+	const most = MOST_OUTCOMES * (game.board.rules.speedDie ? DIE_FACES : 1);
+	for (let tried = 0; tried < most; tried++) {
 		add(outcomes, () => outcomes.share);
 		if (!outcomes.next()) return mean;
 		yield progress;
@@ -69,9 +70,12 @@ export function* splitLuck(game: GameRecord): Work<Fortune[]> {
 	const dice = opening.map(chance => chance - start);
 	const largestRolls = dice.map(() => ({round: 1, cursor: 0, luck: 0}));
 	for (const cursor of range(1, last + 1)) {
-		if (steps[cursor].action?.kind !== 'roll') continue;
+		const {action, events} = steps[cursor];
+		// Where the bus or a triple stops is a decision, but a card that is drawn there is luck.
+		if (!action || !events.some(({kind}) => kind === 'rolled' || kind === 'drew')) continue;
+		if (action.kind !== 'roll' && action.kind !== 'move' && action.kind !== 'goto') continue;
 		const {state} = steps[cursor - 1];
-		const expected = yield* expectedChances({board, state}, cursor / last);
+		const expected = yield* expectedChances({board, state}, action, cursor / last);
 		for (const [player, chance] of chancesAt(game, cursor).entries()) {
 			const luck = chance - expected[player];
 			dice[player] += luck;

@@ -1,6 +1,15 @@
 import {highest, range} from '../../base/numbers.ts';
 import {ESTIMATE_ERROR} from '../../bots/expert/index.ts';
-import {BANK, DIE_FACES, playersOf, rentDue, type Game, type GameEvent} from '../../game/engine/index.ts';
+import {
+	BANK,
+	DIE_FACES,
+	isChoosingMove,
+	playersOf,
+	rentDue,
+	throwsSpeedDie,
+	type Game,
+	type GameEvent,
+} from '../../game/engine/index.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import {eventsBetween, type GameRecord} from '../../table/match/record.ts';
 import {isPerson} from '../../table/match/seat.ts';
@@ -31,7 +40,8 @@ function endOfPassage(game: GameRecord, from: number): number {
 	const goesOn = (cursor: number): boolean => {
 		const kind = steps[cursor + 1].action?.kind;
 		const {prompt, turns} = steps[cursor].state;
-		return isRoll ? followsFromRoll(prompt) && kind !== 'trade' : kind !== 'roll' && turns === steps[from].state.turns;
+		const isSameRoll = followsFromRoll(prompt) || isChoosingMove(prompt);
+		return isRoll ? isSameRoll && kind !== 'trade' : kind !== 'roll' && turns === steps[from].state.turns;
 	};
 
 	let to = from + 1;
@@ -98,6 +108,7 @@ type Danger = {readonly space: number; readonly rent: number; readonly isAhead: 
 
 /** These explain a swing by themselves. */
 const OWN_CAUSES = new Set<GameEvent['kind']>(['bought', 'built', 'won', 'jailed', 'out']);
+const MOST_SPEED_PIPS = 3;
 /** A rent below this share of the starting cash turns no game. */
 const LEAST_SHARE = 0.1;
 
@@ -105,7 +116,8 @@ const LEAST_SHARE = 0.1;
 function dearestInReach(game: Game, player: number): Omit<Danger, 'isAhead'> | undefined {
 	const {board, state} = game;
 	const {dice} = board.rules;
-	const rents = range(dice, dice * DIE_FACES + 1)
+	const furthest = dice * DIE_FACES + (throwsSpeedDie(game, player) ? MOST_SPEED_PIPS : 0);
+	const rents = range(dice, furthest + 1)
 		.map(steps => (state.position[player] + steps) % board.spaces.length)
 		.filter(space => state.owner[space] > BANK && state.owner[space] !== player)
 		.map(space => ({space, rent: rentDue(game, space)}));
@@ -117,7 +129,8 @@ export function dangerIn({board, steps}: GameRecord, point: TurningPoint, stake:
 	const {kind, player, cursor} = point;
 	if (kind !== 'roll' || point.events.some(event => OWN_CAUSES.has(event.kind))) return undefined;
 	if (point.after[player] === point.before[player]) return undefined;
-	const [before, after] = [cursor - 1, cursor].map(at => dearestInReach({board, state: steps[at].state}, player));
+	const landed = isChoosingMove(steps[cursor].state.prompt) ? Math.min(cursor + 1, steps.length - 1) : cursor;
+	const [before, after] = [cursor - 1, landed].map(at => dearestInReach({board, state: steps[at].state}, player));
 	const isAhead = point.after[player] < point.before[player];
 	const [danger, other] = isAhead ? [after, before] : [before, after];
 	const least = Math.max(LEAST_SHARE * board.rules.cash, 2 * stake, 2 * (other?.rent ?? 0));

@@ -16,6 +16,8 @@ export {DOUBLES_TO_JAIL} from './rolling.ts';
 export * from './movement.ts';
 export * from './data/rules.ts';
 export {
+	awaitsMrMonopoly,
+	busRides,
 	isChoosingMove,
 	isTriple,
 	movesOnOffer,

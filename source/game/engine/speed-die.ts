@@ -33,8 +33,13 @@ export function isChoosingMove({kind}: Prompt): boolean {
 	return kind === 'bus' || kind === 'anywhere';
 }
 
+/** Whether Mr. Monopoly has yet to make his move for the player. */
+export function awaitsMrMonopoly({tasks}: State, player: number): boolean {
+	return tasks.some(task => task.kind === 'mrMonopoly' && task.player === player);
+}
+
 /** Either white die or their sum, from the shortest. */
-function busRides([first, second]: readonly number[]): number[] {
+export function busRides([first, second]: readonly number[]): number[] {
 	return [...new Set([Math.min(first, second), Math.max(first, second), first + second])];
 }
 

@@ -1,6 +1,7 @@
 import {highest} from '../../base/numbers.ts';
 import {
 	answer,
+	awaitsMrMonopoly,
 	BANK,
 	copyState,
 	isChoosingMove,
@@ -14,6 +15,7 @@ import {
 	type Board,
 	type ChosenMove,
 	type Game,
+	type GameEvent,
 	type MutableGame,
 	type Prompt,
 	type RandomSource,
@@ -137,7 +139,7 @@ class NextRoll {
 		if (events.some(event => (event.kind === 'short' || event.kind === 'out') && event.player === this.#player))
 			return true;
 		if (prompt === undefined) return undefined;
-		if (AT_REST.has(prompt.kind) && !game.state.tasks.some(({kind}) => kind === 'mrMonopoly')) return false;
+		if (AT_REST.has(prompt.kind) && !awaitsMrMonopoly(game.state, this.#player)) return false;
 		game.state.prompt = prompt;
 		if (isChoosingMove(prompt)) return undefined;
 
@@ -150,11 +152,23 @@ class NextRoll {
 	}
 }
 
+/** The game once Mr. Monopoly has made a move that is still due, which takes no dice. Nothing, if its rent cannot be paid. */
+function afterMrMonopoly({board, state}: Game, player: number, random: RandomSource): Game | undefined {
+	if (!awaitsMrMonopoly(state, player)) return {board, state};
+	const events: GameEvent[] = [];
+	const draft: MutableGame = {board, state: copyState(state), random, events, ledger: undefined};
+	draft.state.tasks = [{kind: 'mrMonopoly', player}];
+	while (draft.state.tasks.length > 0) if (proceed(draft)) break;
+	return events.some(({kind}) => kind === 'short') ? undefined : {board, state: {...draft.state, tasks: state.tasks}};
+}
+
 /**
  * The chance that a player's next roll leaves them short of cash, or out. It goes by the state alone, which holds no
  * order for the cards not yet seen. `sampling` is drawn on only for an estimate, and must not be the game's own dice.
  */
-export function riskOfNextRoll(game: Game, player: number, sampling: RandomSource): Risk {
+export function riskOfNextRoll(now: Game, player: number, sampling: RandomSource): Risk {
+	const game = afterMrMonopoly(now, player, sampling);
+	if (!game) return {chance: 1, isExact: true};
 	const chance = new NextRoll(game, player).exactly();
 	return Number.isNaN(chance)
 		? {chance: new NextRoll(game, player).bySample(sampling), isExact: false}

@@ -32,7 +32,7 @@ export function middleLines(
 	look: Look,
 ): Line[] | undefined {
 	const cardWidth = clamp(
-		room.width - game.board.rules.dice * (DIE.width + 1) - 4,
+		room.width - (game.board.rules.dice + Number(game.board.rules.speedDie)) * (DIE.width + 1) - 4,
 		DEED_ROOM.width + (room.width > 36 ? 3 : 0),
 		36,
 	);
@@ -42,7 +42,7 @@ export function middleLines(
 	if (card.length > room.height) return undefined;
 	const gap = room.width - cardWidth > DIE.width + 14 ? 3 : 1;
 	const diceRoom = {width: room.width - cardWidth - gap, height: Math.min(room.height, tallest)};
-	const dice = roll ? dicePicture(roll.dice, diceRoom, playerStyle(roll.player)) : [];
+	const dice = roll ? dicePicture(roll, diceRoom, playerStyle(roll.player)) : [];
 
 	// Cards differ in height. Placing them by the tallest keeps everything still while a token walks.
 	const spare = room.height - Math.max(tallest, card.length);

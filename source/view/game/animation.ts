@@ -5,7 +5,13 @@ import {exclaim} from '../sentences/bots/voices.ts';
 import {momentsIn, type Moment} from '../sentences/moments.ts';
 import {nameOf} from '../sentences/table.ts';
 
-export type Roll = {readonly player: number; readonly dice: readonly number[]};
+export type Roll = {
+	readonly player: number;
+	readonly dice: readonly number[];
+	readonly speed?: number;
+	/** Its faces are not yet those that it falls on. */
+	readonly isTumbling?: boolean;
+};
 
 /** A large moment on show. It sparkles by changing its beat, and a bot may have something to say about it. */
 export type Show = {readonly moment: Moment; readonly beat: number; readonly quote?: string};
@@ -22,7 +28,16 @@ export type Frame = {
 
 const TUMBLES = 3;
 const BEATS = 4;
-const MILLISECONDS = {tumble: 45, settle: 130, stride: 40, arrive: 220, read: 1100, linger: 250, beat: 230};
+const MILLISECONDS = {
+	tumble: 45,
+	settle: 130,
+	explain: 400,
+	stride: 40,
+	arrive: 220,
+	read: 1100,
+	linger: 250,
+	beat: 230,
+};
 /** A longer move is shown in bigger strides. */
 const MOST_STRIDES = 12;
 
@@ -54,11 +69,12 @@ export function framesFor(game: GameRecord, step: number): Frame[] {
 		if (event.kind === 'rolled') {
 			roll = event;
 			for (const tumble of range(1, TUMBLES + 1)) {
-				const dice = event.dice.map((face, die) => ((face + tumble * (die + 1) + die) % DIE_FACES) + 1);
-				show(index, MILLISECONDS.tumble, {...roll, dice});
+				const turned = (face: number, die: number): number => ((face + tumble * (die + 1) + die) % DIE_FACES) + 1;
+				const speed = event.speed && turned(event.speed, event.dice.length);
+				show(index, MILLISECONDS.tumble, {...roll, dice: event.dice.map(turned), speed, isTumbling: true});
 			}
 
-			show(index, MILLISECONDS.settle);
+			show(index, event.speed === undefined ? MILLISECONDS.settle : MILLISECONDS.explain);
 		} else if (event.kind === 'moved') {
 			const strides = Math.min(Math.abs(event.steps), MOST_STRIDES);
 			for (const stride of range(1, strides + 1)) {
@@ -67,6 +83,9 @@ export function framesFor(game: GameRecord, step: number): Frame[] {
 				if (stride < strides) show(events[index - 1]?.kind === 'rolled' ? index - 1 : index, MILLISECONDS.stride);
 				else show(index + 1, MILLISECONDS.arrive);
 			}
+		} else if (event.kind === 'speedMove' && frames.length > 0) {
+			// The first stop is seen to be settled before Mr. Monopoly moves on from it.
+			show(index, MILLISECONDS.explain);
 		} else if (event.kind === 'drew') {
 			show(index + 1, MILLISECONDS.read);
 		} else if (event.kind === 'jailed' || event.kind === 'freed') {

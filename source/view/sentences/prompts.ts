@@ -1,8 +1,10 @@
 import {money, signedMoney} from '../../base/money.ts';
-import {percent} from '../../base/words.ts';
+import {list, percent} from '../../base/words.ts';
 import {
+	awaitsMrMonopoly,
 	BANK,
 	biddingPower,
+	busRides,
 	countOwned,
 	deedAt,
 	interestOn,
@@ -40,7 +42,7 @@ export function describePrompt(game: Game & SeatedBoard, risk?: RiskSource, arro
 				facts: [],
 			};
 		case 'bus':
-			return {title: 'The bus: how far?', facts: []};
+			return {title: `The bus: ${list(busRides(prompt.dice).map(String), 'or')}?`, facts: []};
 		case 'anywhere':
 			return {title: 'A triple: go where?', facts: []};
 		case 'buy': {
@@ -156,6 +158,8 @@ export function describePromptInFull(
 ): Question {
 	const {kind, player} = game.state.prompt;
 	const question = describePrompt(game, () => riskAt(game), arrow);
+	if ((kind === 'buy' || kind === 'build') && awaitsMrMonopoly(game.state, player))
+		return {...question, facts: [...question.facts, 'Mr. Monopoly moves next']};
 	// A screen that has one player shows them the same beside their cash.
 	const gain = kind === 'roll' && game.ownPlayers?.length !== 1 ? gainSinceLastTurn(game, player) : 0;
 	return gain === 0

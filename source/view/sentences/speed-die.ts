@@ -49,7 +49,7 @@ export function explainFall({dice, speed}: Throw): string | undefined {
 	if (isTriple({dice, speed})) return 'A triple: go anywhere';
 	const face = speedFace(speed);
 	if (typeof face === 'number') return `The Speed Die adds ${face}`;
-	return face === 'bus' ? 'The bus: either die, or both' : 'Mr. Monopoly: a second move';
+	return face === 'bus' ? 'Bus: either die or both' : 'Mr. Monopoly moves next';
 }
 
 /** From the most wanted to the least. */
@@ -65,7 +65,7 @@ export type MoveChoice = {
 	readonly brief: string;
 	/** What is there, and then what else there is to know. None has a full stop. */
 	readonly facts: readonly string[];
-	/** Among its kind, the higher the better. A deed for sale is above 0 only if it matters to a set. */
+	/** Among its kind, the higher the better. A deed for sale is below 0 if it is too dear and matters to no set. */
 	readonly interest: number;
 };
 
@@ -76,7 +76,7 @@ function saleOutcome(game: Game & SeatedBoard, player: number, space: number): O
 	const {price, set, group} = deedAt(board, space);
 	const held = group === undefined ? 0 : countOwned(state, player, set);
 	const rival = playersLeft(state).find(other => set.length > 1 && countOwned(state, other, set) === set.length - 1);
-	const [interest, ...notes]: [number, ...string[]] =
+	const [forSets, ...notes]: [number, ...string[]] =
 		rival === player
 			? [3, 'Completes your set']
 			: rival
@@ -84,7 +84,10 @@ function saleOutcome(game: Game & SeatedBoard, player: number, space: number): O
 				: held > 0
 					? [1, `You own ${held} of ${set.length}`]
 					: [0];
-	const short = price > state.cash[player] ? [`${money(board, price - state.cash[player])} short`] : [];
+	const cash = state.cash[player];
+	const short = price > cash ? [`${money(board, price - cash)} short`] : [];
+	// Sets come first, and then the dearest that the cash would buy.
+	const interest = forSets + (price > cash ? -0.5 : price / (2 * cash + 1));
 	const facts = [`For sale at ${money(board, price)}`, ...notes, ...short];
 	return {kind: 'forSale', brief: `buy ${money(board, price)}`, facts, interest};
 }
@@ -158,11 +161,10 @@ const SHORTLIST = 3;
 
 /** The few stops of a triple that most people would look at first. It goes by what is printed, and is no advice. */
 export function shortlist(choices: readonly MoveChoice[]): MoveChoice[] {
+	const useful = choices.filter(({kind, interest}) => kind !== 'forSale' || interest >= 0);
 	// Of the spaces where nothing happens, the furthest brings the next salary nearest.
-	return STOP_KINDS.flatMap(kind => choicesOfKind(kind === 'free' ? choices.toReversed() : choices, kind)).slice(
-		0,
-		SHORTLIST,
-	);
+	const ranked = STOP_KINDS.flatMap(kind => choicesOfKind(kind === 'free' ? useful.toReversed() : useful, kind));
+	return ranked.slice(0, SHORTLIST);
 }
 
 /** What a `speedMove` did, given the move that followed it. */

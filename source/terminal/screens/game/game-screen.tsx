@@ -1,17 +1,18 @@
 import {Fragment, useCallback, useMemo, useState, type ReactNode} from 'react';
+import {range} from '../../../base/numbers.ts';
 import {spaceAfter} from '../../../game/engine/index.ts';
 import type {OpenGame} from '../../../table/lobby/lobby.ts';
 import type {Speed} from '../../../table/match/pace.ts';
 import type {Exit, GameFrontEnd, Sitting} from '../../../view/game/context.ts';
 import type {Scene} from '../../../view/game/playback.ts';
 import {GamePresenter, type GameView} from '../../../view/game/presenter.ts';
-import type {Page} from '../../../view/pages/page.ts';
+import type {Choice, Page} from '../../../view/pages/page.ts';
 import {useKeys, useTerminal, useWaryKeyboard} from '../../device/context.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
-import {dicePicture, DIE} from '../../layout/dice.ts';
+import {CAPTION_ROWS, dicePicture, DIE} from '../../layout/dice.ts';
 import {questionLines} from '../../layout/status.ts';
 import {LOGO, playerStyle} from '../../layout/style/palette.ts';
-import {center, line, type Line} from '../../layout/style/spans.ts';
+import {BLANK, center, DIM, line, paragraph, type Line} from '../../layout/style/spans.ts';
 import {Hints} from '../parts/hints.tsx';
 import {Block} from '../parts/lines.tsx';
 import {usePresenter, type Presented} from '../parts/page.ts';
@@ -38,9 +39,18 @@ function headingFor({question}: Page, scene: Scene, layout: Arrangement): Line[]
 	// With no middle to roll in, the dice roll in the panel.
 	const dice =
 		scene.isMoving && scene.roll && !layout.middle
-			? dicePicture(scene.roll.dice, {...DIE, width}, playerStyle(scene.roll.player))
+			? dicePicture(scene.roll, {width, height: DIE.height + CAPTION_ROWS}, playerStyle(scene.roll.player))
 			: [];
 	return [...(question ? questionLines(question, width) : []), ...dice];
+}
+
+const FOOTING_ROWS = 3;
+
+/** It is as tall for every choice, so that nothing moves with the cursor. */
+function footingFor(choices: readonly Choice[], chosen: Choice | undefined, width: number): Line[] {
+	if (!choices.some(({about}) => about !== undefined)) return [];
+	const lines = paragraph(chosen?.about ?? '', width, DIM);
+	return range(0, FOOTING_ROWS).map(row => lines.at(row) ?? BLANK);
 }
 
 function GamePages({view, take, layout}: Presented<GameView> & {readonly layout: Arrangement}): ReactNode {
@@ -78,6 +88,7 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 	const {innerPanel, whole} = layout;
 	const menu = {
 		heading: headingFor(menuPage, scene, layout),
+		footing: footingFor(choices, chosen, layout.panel.width),
 		...gameMenu({choices, cursor: chosen?.id}, scene, layout.panel.width, take),
 		isActive: isActive && !(isSettling && isBottom),
 	};

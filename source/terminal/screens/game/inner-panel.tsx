@@ -53,11 +53,12 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 	}, [scene, chances, space, isPicked, width, panel.height, at.height, look]);
 
 	const heading = [...turnLines(scene, panel.width), ...menu.heading].slice(0, at.height - LEAST_MENU_ROWS);
-	const room = Math.max(LEAST_MENU_ROWS, Math.max(panel.height, left.lines.length) - heading.length);
+	const {footing} = menu;
+	const room = Math.max(LEAST_MENU_ROWS, Math.max(panel.height, left.lines.length) - heading.length - footing.length);
 	const shown = entriesWithin(menu, room - 3);
 	const rows = Math.min(shown.length, room);
 	// The log takes what the two columns leave, less a row to part it from them if it can spare one.
-	const used = Math.max(left.lines.length, heading.length + rows, panel.height - 2);
+	const used = Math.max(left.lines.length, heading.length + rows + footing.length, panel.height - 2);
 	const top = used + Number(at.height - used > 4);
 	const log = useMemo(() => {
 		const place = roomForNotice({...at, y: at.y + top, height: at.height - top}, notice);
@@ -69,6 +70,7 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 			<Place at={panel}>
 				<Rows lines={heading} width={panel.width} />
 				{shown.length > 0 && <Menu {...menu} entries={shown} width={panel.width} rows={rows} />}
+				<Rows lines={footing} width={panel.width} />
 			</Place>
 			<Block at={log.place} lines={log.lines} />
 			{left.isCardLoose && <LooseCard scene={scene} layout={layout} space={space} isPicked={isPicked} />}

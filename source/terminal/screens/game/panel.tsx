@@ -16,8 +16,8 @@ const HOLDING_ROWS = 4;
 
 const LEAST_MENU_ROWS = 5;
 
-/** A menu, and the heading that stands above it. */
-export type MenuProps = MenuContents & {readonly heading: readonly Line[]};
+/** A menu, the heading above it, and under it what explains the entry that is pointed at. */
+export type MenuProps = MenuContents & {readonly heading: readonly Line[]; readonly footing: readonly Line[]};
 
 /** When rows run short, the entries that cannot be used fold away. */
 export function entriesWithin({entries, cursor}: MenuProps, rows: number): readonly MenuEntry[] {
@@ -29,7 +29,7 @@ type Props = MenuProps & {readonly scene: Scene; readonly chances: Chances | und
 /** The side panel. When rows run short the cash and the menu stay, and the rest folds. */
 export function Panel({scene, chances, at, ...menu}: Props): ReactNode {
 	const {width, height} = at;
-	const {heading} = menu;
+	const {heading, footing} = menu;
 	const look = useLook();
 	const isOver = scene.state.prompt.kind === 'over';
 	const status = useMemo(
@@ -42,7 +42,7 @@ export function Panel({scene, chances, at, ...menu}: Props): ReactNode {
 		],
 		[scene, chances, width, look, isOver],
 	);
-	const room = height - status.length - heading.length;
+	const room = height - status.length - heading.length - footing.length;
 	const wanted = Math.min(HOLDING_ROWS, propertiesOf(scene.state, featuredPlayer(scene)).length + 1);
 	const shown = entriesWithin(menu, room - wanted - 1);
 	const gap = room > Math.min(shown.length, 8) + 1 ? [BLANK] : [];
@@ -66,6 +66,7 @@ export function Panel({scene, chances, at, ...menu}: Props): ReactNode {
 			<Rows lines={status} width={width} />
 			<Rows lines={[...gap, ...heading]} width={width} />
 			{shown.length > 0 && <Menu {...menu} entries={shown} width={width} rows={menuRows} />}
+			<Rows lines={footing} width={width} />
 			<Rows lines={deeds} width={width} />
 		</Place>
 	);

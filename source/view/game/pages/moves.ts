@@ -1,11 +1,7 @@
-import {count} from '../../../base/words.ts';
-import type {Question} from '../../pages/page.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {describePrompt} from '../../sentences/prompts.ts';
 import {choicesOfKind, moveChoices, shortlist, STOP_KINDS, type MoveChoice} from '../../sentences/speed-die.ts';
-import {placeOf} from '../../sentences/table.ts';
-import type {GameContext, GamePage} from '../context.ts';
-import {holdingsChoice} from './reading.ts';
+import {deedChoice, type GameContext, type GamePage} from '../context.ts';
 
 const KIND_NAMES: Record<MoveChoice['kind'], string> = {
 	forSale: 'Deeds for sale',
@@ -15,35 +11,23 @@ const KIND_NAMES: Record<MoveChoice['kind'], string> = {
 	costs: 'Something to pay',
 };
 
-function idOf({move}: MoveChoice): string {
-	return move.kind === 'move' ? `move ${move.steps}` : `goto ${move.space}`;
-}
-
-function stopChoice({scene, act}: GameContext, choice: MoveChoice): LiveChoice {
-	const {move, space, steps, brief, facts} = choice;
-	const place = placeOf(scene, space);
+function stopChoice(context: GameContext, choice: MoveChoice): LiveChoice {
+	const {move, space, steps, kind, brief, facts} = choice;
+	// The price of a deed is in the detail already.
+	const more = kind === 'forSale' ? facts.slice(1) : facts;
 	return {
-		id: idOf(choice),
-		label: move.kind === 'move' ? `${steps}: ${place}` : place,
+		...deedChoice(context, space),
+		id: move.kind === 'move' ? `move ${steps}` : `goto ${space}`,
 		detail: brief,
-		about: `${[`${count(steps, 'space')} ahead`, ...facts].join('. ')}.`,
-		space,
-		run: () => act(move),
+		about: `${[`Move ${steps}`, ...more].join('. ')}.`,
+		run: () => context.act(move),
 	};
-}
-
-function questionOf({scene}: GameContext): Question {
-	return describePrompt(scene);
 }
 
 /** The cursor starts on the whole way, which is where the dice would have gone without the bus. */
 export function busPage(context: GameContext): LivePage {
 	const rides = moveChoices(context.scene).map(choice => stopChoice(context, choice));
-	return {
-		question: questionOf(context),
-		choices: [...rides, holdingsChoice(context, context.scene.state.prompt.player)],
-		usual: rides[rides.length - 1].id,
-	};
+	return {question: describePrompt(context.scene), choices: rides, usual: rides[rides.length - 1].id};
 }
 
 function stopsPage(kind: MoveChoice['kind']): GamePage {
@@ -62,11 +46,7 @@ export function triplePage(context: GameContext): LivePage {
 		return length === 0 ? [] : [{id: kind, label: `${KIND_NAMES[kind]}…`, detail: `${length}`, run}];
 	});
 	return {
-		question: questionOf(context),
-		choices: [
-			...shortlist(choices).map(choice => stopChoice(context, choice)),
-			...kinds,
-			holdingsChoice(context, context.scene.state.prompt.player),
-		],
+		question: describePrompt(context.scene),
+		choices: [...shortlist(choices).map(choice => stopChoice(context, choice)), ...kinds],
 	};
 }

@@ -139,6 +139,15 @@ function leavingClauses(dealings: Dealings): Clause[] {
 	];
 }
 
+/** Only a choice of stop, which is all that its course holds. */
+function moveClauses({table, events: [choice, move, ...rest]}: Dealings): Clause[] {
+	if (choice?.kind !== 'speedMove' || move?.kind !== 'moved' || rest.length > 0) return [];
+	const place = placeOf(table, move.to);
+	return [
+		choice.reason === 'bus' ? ['took', 'take', `the bus to ${place}`] : ['went', 'go', `to ${place} on a triple`],
+	];
+}
+
 /** A run of a player's business in a few clauses, however many steps it took. */
 export function summarizeBusiness(table: SeatedBoard, player: number, events: readonly GameEvent[]): Clause[] {
 	const dealings = {table, player, events};
@@ -150,7 +159,14 @@ export function summarizeBusiness(table: SeatedBoard, player: number, events: re
 	const [before, after] = [events.slice(0, deal), events.slice(deal)].map(part =>
 		estateClauses({...dealings, events: part}),
 	);
-	return [...before, ...purchaseClauses(dealings), ...tradeClauses(dealings), ...after, ...leavingClauses(dealings)];
+	return [
+		...moveClauses(dealings),
+		...before,
+		...purchaseClauses(dealings),
+		...tradeClauses(dealings),
+		...after,
+		...leavingClauses(dealings),
+	];
 }
 
 export function asReport(clauses: readonly Clause[]): string {

@@ -74,9 +74,12 @@ function describeRoll(game: GameRecord, point: TurningPoint): string {
 	const has = (kind: GameEvent['kind']): boolean => own.some(event => event.kind === kind);
 	const move = own.findLast(event => event.kind === 'moved');
 	if (has('jailed')) return 'went to jail';
+	if (!move && own.some(event => event.kind === 'rolled' && event.speed)) return 'had a stop to choose';
 	if (!move) return has('out') ? 'went bankrupt in jail' : 'stayed in jail';
-	const landing = `landed on ${placeOf(game, move.to)}`;
-	if (has('bought')) return `${landing} and bought it`;
+	const isSecond = own.some(event => event.kind === 'speedMove' && ['forSale', 'rentOwed'].includes(event.reason));
+	const landing = `landed on ${isSecond ? `${placeOf(game, move.from)} and then ` : ''}${placeOf(game, move.to)}`;
+	const bought = own.flatMap(event => (event.kind === 'bought' ? [placeOf(game, event.space)] : []));
+	if (bought.length > 0) return isSecond ? `${landing}, and bought ${list(bought)}` : `${landing} and bought it`;
 	const building = own.find(event => event.kind === 'built');
 	const gift = building && isHotel(game.board, building.houses) ? 'hotel' : 'house';
 	if (building) return `${landing} and ${building.price > 0 ? 'built' : `got a free ${gift}`}`;
