@@ -18,6 +18,7 @@ rules:
   mortgages: true
   auctions: true
   trades: true
+  business: anyTime
   resigning: true
   estate: creditor
   jailFine: 50

@@ -66,6 +66,7 @@ export const REASONS = [
 	'offersToSell',
 	'offersToBuy',
 	'takesDeal',
+	'needsInterest',
 	'stopForSale',
 	'stopCompletesSet',
 	'stopToBuild',

@@ -1,4 +1,4 @@
-import type {State, Trade} from '../game/engine/index.ts';
+import {offerFrom, tradeOf, type Action, type State, type Trade} from '../game/engine/index.ts';
 import type {Talks} from './bot.ts';
 import {reversed} from './trading.ts';
 
@@ -15,11 +15,13 @@ export function offersSince({steps, cursor}: Talks, since: number): PastOffer[] 
 	for (let index = since + 1; index <= cursor; index++) {
 		const {action, state} = steps[index];
 		if (action?.kind !== 'trade') continue;
+		const before = steps[index - 1].state;
+		const answer = index < cursor ? steps[index + 1].action?.kind : undefined;
 		offers.push({
-			trade: {from: action.player, to: action.to, give: action.give, get: action.get},
+			trade: tradeOf(action),
 			round: state.round,
-			isCounter: steps[index - 1].state.prompt.kind === 'trade',
-			wasAccepted: index < cursor && steps[index + 1].action?.kind === 'accept',
+			isCounter: before.prompt.kind === 'trade' || offerFrom(before, action.to)?.to === action.player,
+			wasAccepted: answer === 'accept' || answer === 'acceptOffer',
 		});
 	}
 
@@ -29,6 +31,8 @@ export function offersSince({steps, cursor}: Talks, since: number): PastOffer[] 
 /** One negotiation: its offers, and the positions that it has been through. There is a new one each time that cash is raised. */
 export type Negotiation = {readonly offers: readonly PastOffer[]; readonly positions: readonly State[]};
 
+const TALK: ReadonlyArray<Action['kind'] | undefined> = ['trade', 'declineOffer', 'withdraw'];
+
 /** A negotiation lasts while nothing happens but offers, refusals and the raising of cash to meet a price. */
 export function negotiationIn(talks: Talks): Negotiation {
 	const {steps, cursor} = talks;
@@ -37,7 +41,7 @@ export function negotiationIn(talks: Talks): Negotiation {
 	for (; start > 0; start--) {
 		const [{action}, {state: before}] = [steps[start], steps[start - 1]];
 		if (action?.kind === 'mortgage' || action?.kind === 'sell') positions.push(before);
-		else if (action?.kind !== 'trade' && !(action?.kind === 'pass' && before.prompt.kind === 'trade')) break;
+		else if (!TALK.includes(action?.kind) && !(action?.kind === 'pass' && before.prompt.kind === 'trade')) break;
 	}
 
 	return {offers: offersSince(talks, start), positions};

@@ -117,7 +117,8 @@ export function priceToAccept(situation: Situation, strategy: Strategy, trade: T
 /** A bot names its price once. An offer that comes straight back, or soon after, gets a plain no. */
 export function counterOffer(situation: Situation, trade: Trade, price: () => Trade | undefined): Decision | undefined {
 	const {from, to} = trade;
-	const isWelcome = situation.state.mover === from && !situation.muted.includes(from);
+	const isWelcome =
+		(situation.state.mover === from || situation.state.offers.includes(trade)) && !situation.muted.includes(from);
 	const isRepeat = wasTurnedDown(situation, to, from) || wasTurnedDown(situation, from, to);
 	const fair = !isCashAlone(trade) && isWelcome && !isRepeat ? price() : undefined;
 	// To offer nothing at all for a deed is no answer.

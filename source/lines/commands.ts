@@ -1,5 +1,5 @@
 import {InputError} from '../base/errors.ts';
-import {legalActions, playersOf} from '../game/engine/index.ts';
+import {legalActions, playersOf, type State} from '../game/engine/index.ts';
 import {occupantOf} from '../table/lobby/seating.ts';
 import {commandFor, type Command} from '../table/match/commands.ts';
 import {crossedSteps, refuseUndo, type GameRecord, type UndoOrRedo} from '../table/match/record.ts';
@@ -12,7 +12,7 @@ import {formatAction, parseAction, splitCommand} from './words.ts';
 /** What an undo took back, or a redo played again, and where the cursor was before. */
 export type Undone = {readonly direction: UndoOrRedo; readonly from: number; readonly steps: readonly Step[]};
 
-const TABLE_VERBS = ['undo', 'redo', 'seat', 'mute', 'unmute', 'finish'];
+const TABLE_VERBS = ['undo', 'redo', 'seat', 'mute', 'unmute', 'finish', 'leave'];
 
 function readSeatChange({seats, programs}: Viewpoint, words: readonly string[]): Command {
 	const [number, occupant = ''] = words;
@@ -31,25 +31,42 @@ export function ownPlayer(viewpoint: Viewpoint): number {
 	return [state.prompt.player, ...playersOf(state)].find(player => viewpoint.speaksFor(player)) ?? state.prompt.player;
 }
 
-function parseCommand(viewpoint: Viewpoint, line: string, otherVerbs: readonly string[]): Command {
-	const [verb, ...words] = splitCommand(line);
-	if (!TABLE_VERBS.includes(verb)) return commandFor(parseAction(line, viewpoint, [...TABLE_VERBS, ...otherVerbs]));
+/** Whom a line is for, and the rest of it. `as PLAYER` before a command names the player. */
+export function readSpeaker(viewpoint: Viewpoint, line: string): {readonly player: number; readonly rest: string} {
+	const [verb, number = '', ...words] = splitCommand(line);
+	if (verb !== 'as') return {player: ownPlayer(viewpoint), rest: line};
+	if (/^\d+$/.test(number) && Number(number) - 1 in viewpoint.seats && words.length > 0)
+		return {player: Number(number), rest: words.join(' ')};
+	throw new InputError(
+		`as takes a player's number, from 1 to ${viewpoint.seats.length}, and then a command, as in: as 2 build 6`,
+	);
+}
+
+/** `shown` is the state that was last told, whose open offers are the ones that can be answered. */
+function parseCommand(viewpoint: Viewpoint, shown: State, line: string, otherVerbs: readonly string[]): Command {
+	const {player, rest} = readSpeaker(viewpoint, line);
+	const [verb, ...words] = splitCommand(rest);
+	if (!TABLE_VERBS.includes(verb)) {
+		const game = {board: viewpoint.board, state: shown};
+		return commandFor(parseAction(rest, game, [...TABLE_VERBS, 'as', ...otherVerbs], player));
+	}
+
 	if (verb === 'seat') return readSeatChange(viewpoint, words);
 	if (words.length > 0) throw new InputError(`${verb} takes nothing after it.`);
 	if (verb === 'undo' || verb === 'redo') return {kind: verb};
 	if (verb === 'finish') return {kind: 'playOut', isOn: true};
-	return {kind: 'mute', player: ownPlayer(viewpoint), mutesBots: verb === 'mute'};
+	return verb === 'leave' ? {kind: verb, player} : {kind: 'mute', player, mutesBots: verb === 'mute'};
 }
 
 /** Carries out a line of either line mode, or throws an input error and changes nothing. */
 export function runLine(
-	session: Pick<LineSession, 'viewpoint' | 'send'>,
+	session: Pick<LineSession, 'viewpoint' | 'send' | 'shown'>,
 	line: string,
 	otherVerbs: readonly string[] = [],
 ): Undone | undefined {
 	const {viewpoint} = session;
 	const from = viewpoint.cursor;
-	const command = parseCommand(viewpoint, line, otherVerbs);
+	const command = parseCommand(viewpoint, session.shown, line, otherVerbs);
 	const refusal = session.send(command);
 	if (refusal) throw new InputError(explainCommandRefusal(viewpoint, command, refusal));
 	const {kind} = command;

@@ -9,6 +9,7 @@ import {
 	type Deed,
 	type Game,
 	type GameEvent,
+	type Trade,
 } from '../game/engine/index.ts';
 import type {Seat} from '../table/match/seat.ts';
 
@@ -18,6 +19,8 @@ export type LineExtras = {
 	readonly you: number;
 	readonly actions: readonly string[];
 	readonly events: readonly GameEvent[];
+	/** The open offers that the reader may know of. Without this, those to or from their seat. */
+	readonly offers?: readonly Trade[];
 	readonly undone?: readonly string[];
 	readonly offer?: string | null;
 	readonly swap?: string;
@@ -75,6 +78,7 @@ export function jsonLine(
 			rent: deed && rentOn(game, space, deed),
 			housePrice: deed?.housePrice,
 		})),
+		offers: state.offers.filter(({from, to}) => from === you || to === you),
 		...extras,
 	});
 }

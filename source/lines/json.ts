@@ -47,6 +47,7 @@ export async function playJson({viewpoint, save}: OpenGame, channel: Channel): P
 			jsonLine(viewpoint, viewpoint.seats, {
 				you: ownSeat(viewpoint),
 				actions: ownCommands(viewpoint),
+				offers: viewpoint.state.offers,
 				events: steps.flatMap(step => step.events),
 				warning: save?.error ? describeSaveError(save.error) : describeMissingPrograms(viewpoint),
 				daily: dailyLineOf(viewpoint.contest),
@@ -62,6 +63,11 @@ export async function playJson({viewpoint, save}: OpenGame, channel: Channel): P
 export function* replayJson(game: GameRecord): Generator<string> {
 	for (const [index, step] of pastSteps(game).entries()) {
 		const then = {...recordAt(game, index), secondsLeft: secondsLeftAfter(game.board.rules.minutes, step.clock ?? 0)};
-		yield jsonLine(then, game.seats, {you: 0, actions: legalCommands(then), events: step.events});
+		yield jsonLine(then, game.seats, {
+			you: 0,
+			offers: then.state.offers,
+			actions: legalCommands(then),
+			events: step.events,
+		});
 	}
 }

@@ -8,7 +8,7 @@ import {describeUndo} from '../view/sentences/actions.ts';
 import {narrateInCharacter} from '../view/sentences/bots/voices.ts';
 import {describeGoal} from '../view/sentences/rules.ts';
 import {needsAdviser, weighOffer} from './chances.ts';
-import {askForAdvice, runLine} from './commands.ts';
+import {askForAdvice, readSpeaker, runLine} from './commands.ts';
 import type {LineReply} from './loop.ts';
 import {finalStandings, QUERIES, queryFor, recap} from './queries.ts';
 import {helpFor} from './questions.ts';
@@ -31,7 +31,8 @@ export async function answerPlain(
 	signal?: AbortSignal,
 ): Promise<LineReply> {
 	const {viewpoint} = begun(session);
-	const [verb, ...words] = splitCommand(line);
+	const {player, rest} = readSpeaker(viewpoint, line);
+	const [verb, ...words] = splitCommand(rest);
 	if (verb === '') return {};
 	if (verb === 'help' || verb === '?') return {sentences: helpFor(viewpoint)};
 	if (verb === 'review') return {sentences: await reviewPlain(viewpoint, signal)};
@@ -39,11 +40,16 @@ export async function answerPlain(
 	if (query) {
 		if (query === queryFor('hint') || query === queryFor('chances')) askForAdvice(begun(session));
 		await viewpoint.loadAdviser();
-		return {sentences: query.answer(viewpoint, words.join(' '))};
+		return {sentences: query.answer(viewpoint, words.join(' '), player)};
 	}
 
 	const undone = runLine(begun(session), line, OWN_VERBS);
-	return {sentences: undone ? [describeUndo(viewpoint, undone.from)] : confirm(viewpoint, verb, words), hasMoved: true};
+	return {
+		sentences: undone
+			? [describeUndo(viewpoint, undone.from)]
+			: confirm(viewpoint, verb, verb === 'seat' ? Number(words[0]) : player),
+		hasMoved: true,
+	};
 }
 
 export function sentencesOf({error, sentences = []}: LineReply = {}): readonly string[] {
@@ -55,11 +61,11 @@ export function isQuit(line: string): boolean {
 }
 
 /** For a command that has been taken, and that leaves no event to tell. */
-function confirm({seats, isHosted}: Viewpoint, verb: string, [player]: readonly string[]): string[] {
+function confirm({seats, isHosted}: Viewpoint, verb: string, player: number): string[] {
 	if (verb === 'mute') return [isHosted ? 'Nobody will make you offers.' : 'The bots will make you no offers.'];
 	if (verb === 'unmute') return [`${isHosted ? 'Anyone' : 'The bots'} may make you offers again.`];
-	if (verb !== 'seat') return [];
-	const seat = seats[Number(player) - 1];
+	if (verb !== 'seat' && verb !== 'leave') return [];
+	const seat = seats[player - 1];
 	return [`Seat ${player} is now ${isPerson(seat) ? `${seat.name}, a person` : nameWithOccupant(seat)}.`];
 }
 

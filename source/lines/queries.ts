@@ -44,8 +44,8 @@ import {chancesNow} from './chances.ts';
 import {ownPlayer} from './commands.ts';
 import {formatAction, parseAction, writeTerms} from './words.ts';
 
-/** A question that changes nothing. `subject` is whatever was typed after its word. The viewpoint's adviser is loaded. */
-type Query = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string) => string[]};
+/** A question that changes nothing. `subject` is whatever was typed after its word, and `asker` is whom it is for. The viewpoint's adviser is loaded. */
+type Query = {readonly usage: string; readonly answer: (game: Viewpoint, subject: string, asker: number) => string[]};
 
 export const QUERIES = new Map<string, Query>([
 	['hint', {usage: "hint: the expert's advice, and how much it matters", answer: hint}],
@@ -91,10 +91,10 @@ function pick(subject: string, names: readonly string[], first: number, noun: st
 	throw new InputError(`There is no ${noun} ${quote(subject)}.${didYouMean(subject, names)} Give ${range}.`);
 }
 
-function pickPlayer(game: Viewpoint, subject: string): number {
+function pickPlayer(game: Viewpoint, subject: string, asker: number): number {
 	const {seats} = game;
 	return subject === ''
-		? ownPlayer(game)
+		? asker
 		: pick(
 				subject,
 				seats.map(seat => seat.name),
@@ -127,8 +127,8 @@ function status(game: Viewpoint): string[] {
 	];
 }
 
-function account(game: Viewpoint, subject: string): string[] {
-	const player = pickPlayer(game, subject);
+function account(game: Viewpoint, subject: string, asker: number): string[] {
+	const player = pickPlayer(game, subject, asker);
 	const {balance, income, spending, inDeeds} = statementFor(game, player);
 	const parts = [balance, income, spending, inDeeds]
 		.filter(part => part.length > 0)
@@ -136,8 +136,8 @@ function account(game: Viewpoint, subject: string): string[] {
 	return [`${nameOf(game, player)}'s account.`, ...parts];
 }
 
-function properties(game: Viewpoint, subject: string): string[] {
-	const player = pickPlayer(game, subject);
+function properties(game: Viewpoint, subject: string, asker: number): string[] {
+	const player = pickPlayer(game, subject, asker);
 	const owned = propertiesOf(game.state, player).map(space => {
 		const houses = game.state.houses[space];
 		const facts = [
@@ -172,23 +172,24 @@ function deed(game: GameRecord, subject: string): string[] {
 }
 
 /** `ask N` is about one deed, and `ask PLAYER give ITEMS get ITEMS` about any terms. */
-function readWish(game: Viewpoint, subject: string): Trade {
-	const from = ownPlayer(game);
+function readWish(game: Viewpoint, subject: string, from: number): Trade {
 	const action = /^\d+ (give|get)\b/i.test(subject) ? parseAction(`trade ${subject}`, game, []) : undefined;
 	if (action?.kind === 'trade') return {from, to: action.to, give: action.give, get: action.get};
 	const space = pickSpace(game, subject);
 	return {from, to: game.state.owner[space], give: NOTHING, get: {...NOTHING, deeds: [space]}};
 }
 
-function ask(game: Viewpoint, subject: string): string[] {
-	const wish = readWish(game, subject);
+function ask(game: Viewpoint, subject: string, asker: number): string[] {
+	const wish = readWish(game, subject, asker);
 	if (!game.board.rules.trades || wish.to <= BANK || !game.seats.at(wish.to - 1)?.bot)
 		throw new InputError('Only a bot can be asked, for a deed of its own, in a game with trades.');
 	const refusal = refuseHandover(game, wish);
 	if (refusal) throw new InputError(explainRefusal(game, actionFor(wish), refusal));
 	if (isCashAlone(wish)) throw new InputError('Name a deed or a card to ask about.');
 	const answer = game.adviser?.askPrice(wish);
-	const command = answer ? ` To offer that, type trade ${wish.to} ${writeTerms(answer.trade)}` : '';
+	const command = answer
+		? ` To offer that, type ${asker === ownPlayer(game) ? '' : `as ${asker} `}trade ${wish.to} ${writeTerms(answer.trade)}`
+		: '';
 	return [describeQuote(game, wish, answer) + command];
 }
 

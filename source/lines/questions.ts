@@ -1,17 +1,41 @@
 import {money} from '../base/money.ts';
 import {list} from '../base/words.ts';
-import {bidsOnCredit, deedAt, isChoosingMove, legalActions, sellsBuildings, type Action} from '../game/engine/index.ts';
+import {
+	bidsOnCredit,
+	deedAt,
+	isChoosingMove,
+	legalActions,
+	sellsBuildings,
+	type Action,
+	type Trade,
+} from '../game/engine/index.ts';
 import type {GameRecord} from '../table/match/record.ts';
 import {Viewpoint} from '../table/match/viewpoint.ts';
 import {describePromptInFull} from '../view/sentences/prompts.ts';
 import {describeTimeLeft} from '../view/sentences/rules.ts';
 import {moveChoices, shortlist} from '../view/sentences/speed-die.ts';
 import {describeMissingPrograms, nameOf, placeOf} from '../view/sentences/table.ts';
+import {describeTerms} from '../view/sentences/trades.ts';
+import {ownPlayer} from './commands.ts';
 import {describeMoveChoice, QUERIES} from './queries.ts';
 import {formatAction, TRADE_GRAMMAR} from './words.ts';
 
 /** The prompt as sentences to be read aloud, ending with what can be typed. */
 export function questionIn(game: Viewpoint, again = 'for a rematch'): string {
+	return [...game.state.offers.flatMap(offer => describeOpenOffer(game, offer) ?? []), askPrompt(game, again)].join(
+		' ',
+	);
+}
+
+function describeOpenOffer(game: Viewpoint, offer: Trade): string | undefined {
+	const {from, to} = offer;
+	const by = (player: number): string => (player === ownPlayer(game) ? '' : `as ${player} `);
+	const terms = `${nameOf(game, from)} offers ${nameOf(game, to)} ${describeTerms(game, offer)}`;
+	if (game.speaksFor(to)) return `${terms}: type ${by(to)}accept ${from} or ${by(to)}decline ${from}.`;
+	return game.speaksFor(from) ? `${terms}: ${by(from)}withdraw takes it back.` : undefined;
+}
+
+function askPrompt(game: Viewpoint, again: string): string {
 	const {board, state} = game;
 	const {player, kind} = state.prompt;
 	if (kind === 'over') return `Another game? Type again ${again}, new for new players, recap, review, or quit.`;
@@ -67,6 +91,7 @@ export function helpFor(viewpoint: Viewpoint): string[] {
 		hint: advice,
 		chances: advice,
 	};
+	const isAnyTime = rules.business === 'anyTime';
 	const entries = [
 		'roll: roll the dice and move',
 		rules.speedDie && 'move N: take the bus N spaces, by either white die or their sum',
@@ -82,9 +107,15 @@ export function helpFor(viewpoint: Viewpoint): string[] {
 		jail !== undefined && 'bail, release: leave jail by paying, or with a card',
 		rules.trades && `trade PLAYER ${TRADE_GRAMMAR}`,
 		rules.trades && 'accept, decline, or counter give ITEMS get ITEMS: answer an offer',
+		isAnyTime && viewpoint.isHosted && "build, sell, mortgage, lift and trade also work between the others' rolls",
+		!viewpoint.isHosted &&
+			`as PLAYER COMMAND: give a command for a person who is not asked, as in: as 2 ${isAnyTime ? 'build 6' : 'leave'}`,
+		isAnyTime && rules.trades && 'accept PLAYER, decline PLAYER: answer an offer that was made out of turn',
+		isAnyTime && rules.trades && 'withdraw: take back your own open offer',
 		rules.trades && `mute, unmute: stop ${viewpoint.isHosted ? 'all' : "the bots'"} offers, or allow them again`,
 		(rules.trades || sellsBuildings(rules)) && 'end: end your turn',
-		rules.resigning && 'resign: leave the game for good',
+		'leave: give your seat to a bot, at any moment',
+		rules.resigning && 'resign: leave the game for good, at any moment',
 		'stop: end the game by agreement',
 		advice && viewpoint.may('playOut') && 'finish: have the expert play out the rest for everyone, at once',
 		viewpoint.may('seat') && 'seat N bot, seat N bot:LEVEL or seat N person: change who plays seat number N',

@@ -1,4 +1,5 @@
 import {InputError} from '../base/errors.ts';
+import type {State} from '../game/engine/index.ts';
 import type {Command, CommandRefusal} from '../table/match/commands.ts';
 import type {Step} from '../table/match/timeline.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
@@ -50,6 +51,11 @@ export class LineSession {
 		const untold = steps.slice(this.#firstUntold, cursor + 1);
 		[this.#firstUntold, this.#lastTold] = [cursor + 1, steps[cursor]];
 		return untold;
+	}
+
+	/** The game as it was last told. */
+	get shown(): State {
+		return this.#lastTold.state;
 	}
 
 	/** Whether the game has moved since it was last told. */

@@ -2,7 +2,15 @@ import {quote} from '../base/clean.ts';
 import {InputError} from '../base/errors.ts';
 import {asciiDigits, readWholeNumber, sum} from '../base/numbers.ts';
 import {didYouMean, groupDigits} from '../base/words.ts';
-import {isEmpty, type Action, type Bundle, type Game, type Prompt} from '../game/engine/index.ts';
+import {
+	isEmpty,
+	offerFrom,
+	type Action,
+	type Bundle,
+	type Game,
+	type Prompt,
+	type State,
+} from '../game/engine/index.ts';
 
 type TradeTerms = Pick<Extract<Action, {kind: 'trade'}>, 'give' | 'get'>;
 
@@ -45,7 +53,10 @@ export const LONGEST_COMMAND = 10_000;
 type ActionReader = (words: readonly string[], player: number, game: Game) => Action;
 
 function bare(
-	kind: Exclude<Action, {space: number} | {kind: 'bid' | 'move' | 'trade' | 'forfeit'}>['kind'],
+	kind: Exclude<
+		Action,
+		{space: number} | {offer: unknown} | {kind: 'bid' | 'move' | 'trade' | 'forfeit' | 'timeUp'}
+	>['kind'],
 ): ActionReader {
 	return (words, player) => {
 		if (words.length > 0) throw new InputError(`${kind} takes nothing after it.`);
@@ -76,9 +87,34 @@ function readTrade([partner = '', ...terms]: readonly string[], player: number):
 	);
 }
 
-function readCounter(words: readonly string[], player: number, {state: {prompt}}: Game): Action {
-	if (prompt.kind !== 'trade') throw new InputError('No trade is on offer.');
+function readCounter(words: readonly string[], player: number, {state}: Game): Action {
+	const {prompt} = state;
+	if (prompt.kind !== 'trade') throw noTrade(state, player, 'trade', ' and your terms');
 	return {kind: 'trade', player, to: prompt.trade.from, ...readTerms(words)};
+}
+
+function noTrade({offers}: State, player: number, verb: string, rest = ''): InputError {
+	const open = offers.find(({to}) => to === player);
+	return new InputError(
+		open ? `To answer an open offer, name its maker: ${verb} ${open.from}${rest}` : 'No trade is on offer.',
+	);
+}
+
+/** Alone, the verb answers the offer at the prompt. With a player's number it answers that player's open offer. */
+function answerOffer(verb: 'accept' | 'decline'): ActionReader {
+	return (words, player, {state}) => {
+		const {prompt} = state;
+		if (words.length > 1 || !/^\d*$/.test(words[0] ?? ''))
+			throw new InputError(`${verb} takes nothing after it, or the number of the player who made the offer.`);
+		const from = words.length > 0 ? Number(words[0]) : undefined;
+		const offer = from === undefined ? undefined : offerFrom(state, from);
+		const isAsked =
+			prompt.kind === 'trade' && (from === undefined || (from === prompt.trade.from && player === prompt.player));
+		if (isAsked) return {kind: verb === 'accept' ? verb : 'pass', player};
+		if (offer?.to === player) return {kind: `${verb}Offer`, player, offer};
+		if (from !== undefined) throw new InputError(`Player ${from} has no offer open to player ${player}.`);
+		throw noTrade(state, player, verb);
+	};
 }
 
 /** A more natural word for passing, which means that at one kind of prompt alone. */
@@ -111,8 +147,9 @@ const READERS = new Map<string, ActionReader>([
 	['release', bare('release')],
 	['trade', readTrade],
 	['counter', readCounter],
-	['accept', bare('accept')],
-	['decline', passOn('trade', 'No trade is on offer.')],
+	['accept', answerOffer('accept')],
+	['decline', answerOffer('decline')],
+	['withdraw', bare('withdraw')],
 	['end', passOn('end', 'The turn cannot end yet.')],
 	['resign', bare('resign')],
 	['stop', bare('stop')],
@@ -141,11 +178,16 @@ export class UnknownCommand extends InputError {
 	}
 }
 
-/** The action that a command stands for, by the player who is asked. `otherVerbs` are those that the caller handles, for suggestions. */
-export function parseAction(command: string, game: Game, otherVerbs: readonly string[]): Action {
+/** The action that a command stands for. `otherVerbs` are those that the caller handles, for suggestions. */
+export function parseAction(
+	command: string,
+	game: Game,
+	otherVerbs: readonly string[],
+	player = game.state.prompt.player,
+): Action {
 	const [verb, ...words] = splitCommand(command);
 	const read = READERS.get(verb);
-	if (read) return read(words, game.state.prompt.player, game);
+	if (read) return read(words, player, game);
 	const verbs = [...READERS.keys()].filter(
 		known => game.board.rules.speedDie || (known !== 'move' && known !== 'goto'),
 	);
@@ -156,6 +198,7 @@ export function parseAction(command: string, game: Game, otherVerbs: readonly st
 export function formatAction(action: Action, prompt?: Prompt): string {
 	if (action.kind === 'move') return `move ${action.steps}`;
 	if (action.kind === 'bid') return `bid ${action.amount}`;
+	if ('offer' in action) return `${action.kind === 'acceptOffer' ? 'accept' : 'decline'} ${action.offer.from}`;
 	if (action.kind === 'trade') return `trade ${action.to} ${writeTerms(action)}`;
 	return 'space' in action && !(action.kind === 'build' && prompt?.kind === 'build')
 		? `${action.kind} ${action.space}`

@@ -135,7 +135,7 @@ test('with another bot it does not haggle', () => {
 async function ask(match: Match, words: string) {
 	const viewpoint = Viewpoint.ofKeyboard(match);
 	await viewpoint.loadAdviser();
-	return queryFor('ask')!.answer(viewpoint, words)[0];
+	return queryFor('ask')!.answer(viewpoint, words, 1)[0];
 }
 
 describe('in debt', () => {
@@ -194,7 +194,7 @@ describe('when no cash will do', () => {
 		const match = penniless();
 		const viewpoint = Viewpoint.ofKeyboard(match);
 		await viewpoint.loadAdviser();
-		expect(queryFor('ask')!.answer(viewpoint, '2 get 6')).toEqual([
+		expect(queryFor('ask')!.answer(viewpoint, '2 get 6', 1)).toEqual([
 			expect.stringMatching(/^Bo wants a swap: .* for Oriental Avenue.*“.*swap.*” To offer that, type trade 2 give \d/),
 		]);
 		offer(match, PURCHASE);

@@ -94,7 +94,6 @@ describe('creditBids=true', () => {
 			{kind: 'lift', space: 5},
 			{kind: 'build', space: 37},
 			{kind: 'sell', space: 37},
-			{kind: 'resign'},
 		];
 		expect(actions.filter(action => isLegal(match, byAsked(match, action)))).toEqual([]);
 		expect(() => run(match, 'trade 1 give 37')).toThrow('must first bid or pass');

@@ -27,10 +27,10 @@ function freeze<Value>(value: Value): Value {
 	return value;
 }
 
-/** A resignation or a forfeit now and then, and trades of any mix, which the list of legal actions leaves out. */
+/** What the list of legal actions leaves out: trades of any mix, all that is done out of turn, and now and then leaving. */
 function wildActions(game: Game, stream: Stream): Action[] {
 	const {state} = game;
-	const {player} = state.prompt;
+	const player = stream.below(2) === 0 ? state.prompt.player : stream.below(state.cash.length - 1) + 1;
 	const to = stream.below(state.cash.length - 1) + 1;
 	const bundleOf = (side: number) => ({
 		cash: [0, state.cash[side], stream.below(100)][stream.below(3)],
@@ -42,7 +42,16 @@ function wildActions(game: Game, stream: Stream): Action[] {
 		{kind: 'resign', player},
 		{kind: 'forfeit', player, fault: 'dead', message: ''},
 	];
-	return [trade, ...(stream.below(10) === 0 ? [exits[stream.below(2)]] : [])].filter(action => isLegal(game, action));
+	const owned = propertiesOf(state, player);
+	const space = owned.at(stream.below(owned.length || 1)) ?? 0;
+	const business = (['build', 'sell', 'mortgage', 'lift'] as const).map((kind): Action => ({kind, player, space}));
+	const answers = state.offers.flatMap((offer): Action[] => [
+		{kind: 'acceptOffer', player: offer.to, offer},
+		stream.below(2) === 0 ? {kind: 'declineOffer', player: offer.to, offer} : {kind: 'withdraw', player: offer.from},
+	]);
+	return [trade, ...business, ...answers, ...(stream.below(10) === 0 ? [exits[stream.below(2)]] : [])].filter(action =>
+		isLegal(game, action),
+	);
 }
 
 /** The names of the invariants that a step breaks. */

@@ -4,7 +4,7 @@ import {hostedGame} from '../support/hosted-screens.tsx';
 import {KEYS} from '../support/screen.tsx';
 import {withStyles} from '../support/styles.ts';
 
-const {down, right, enter, tab} = KEYS;
+const {down, left, right, enter, tab} = KEYS;
 const CLASSIC = {bots: 1, dice: [1, 2, 4, 6], situation: {owner: {16: 2, 18: 2, 19: 2, 37: 1, 5: 1, 39: 2}}};
 const SEATTLE = {board: seattle, dice: [1, 2]};
 const LARGE = {...CLASSIC, columns: 120, rows: 36};
@@ -17,7 +17,7 @@ test.each([
 	['chat-large', LARGE, 'bo', ['/', 'Only for the railroad']],
 	['chat-seattle', SEATTLE, 'bo', ['/', 'Never']],
 	['plan', CLASSIC, 'bo', ['m', right, right]],
-	['draft', CLASSIC, 'bo', ['t', enter, down, enter]],
+	['trade', CLASSIC, 'bo', ['t', enter, down, enter]],
 	['table', CLASSIC, 'ann', [tab]],
 	['closing', SEATTLE, 'ann', ['q']],
 ] as const)('hosted-%s looks as it is stored', async (name, options, who, keys) => {
@@ -31,15 +31,20 @@ test.each([
 	await expect(withStyles(screen)).toMatchFileSnapshot(`stored/hosted-${name}.txt`);
 });
 
-test('a turn that comes behind a draft, the draft once it is ready, and a request look as they are stored', async () => {
+test('an open offer, a turn that comes behind a dialog, and a request look as they are stored', async () => {
 	const {room, ann, bo} = await hostedGame({...CLASSIC, dice: [4, 6]});
-	await bo.press('m', right, enter, 't', enter, down, enter);
+	await bo.press('t', enter, down, enter, left, '300', enter, 'o');
+	await ann.see('Bo offers you');
+	await expect(withStyles(ann)).toMatchFileSnapshot('stored/hosted-offered.txt');
+	await ann.press('a');
+	await expect(withStyles(ann)).toMatchFileSnapshot('stored/hosted-open-offer.txt');
+	await ann.press(enter);
+	await bo.press('m', right);
 	run(room.match!, 'roll');
 	await bo.see('Your turn');
 	await expect(withStyles(bo)).toMatchFileSnapshot('stored/hosted-call.txt');
-	await bo.press('o');
+	await bo.press(enter);
 	await bo.see('❯ Roll the dice');
-	await expect(withStyles(bo)).toMatchFileSnapshot('stored/hosted-ready.txt');
 	await bo.press('e', down, enter);
 	await ann.see('❯ Play on');
 	await expect(withStyles(ann)).toMatchFileSnapshot('stored/hosted-request.txt');

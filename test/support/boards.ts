@@ -94,6 +94,7 @@ const anyRules = fc.record({
 			key => [key, fc.boolean()],
 		),
 	),
+	business: fc.constantFrom('ownTurn', 'anyTime'),
 	estate: fc.constantFrom('bank', 'creditor'),
 	houses: fc.nat(12),
 	hotels: fc.nat(2),

@@ -76,6 +76,8 @@ const owner = (commands?: string, situation = {}) => {
 	return openGame(commands ? run(match, commands) : match);
 };
 
+const speedy = (dice: number[]) =>
+	openGame(run(matchOn(withRules(classic, {speedDie: true}), {salaried: {1: 1}, dice}), 'roll'));
 const inDebt = () => owner('roll', {cash: {1: 90}, houses: {16: 2, 18: 2, 19: 2}, dice: [1, 3]});
 const inAuction = () => owner('roll,pass,bid 20', {dice: [1, 2]});
 // Nobody here can be ruined, so that playing out lasts.
@@ -95,6 +97,11 @@ async function review() {
 const GAME: Record<string, Route> = {
 	'the game menu': [/Game menu/, owner, escape],
 	'the settings': [/Mouse: o/, owner, escape, end, KEYS.up, KEYS.up, {tap: 'Settings'}],
+	'who does business': [/Who wants to do/, owner, 'd'],
+	"another person's business": [/Bo's business/, owner, 'd', enter],
+	'leaving the game': [/Leave the game, Ann\?/, owner, escape, {tap: 'End or leave'}, {tap: 'Leave the game'}, enter],
+	'the bus': [/bus/i, () => speedy([1, 2, 6])],
+	'a triple': [/triple/i, () => speedy([2, 2, 2])],
 	'who owns what': [/Who owns what, and its rent/, owner, 'w'],
 	'the estate': [/Ann's estate/, owner, 'm'],
 	'raising a debt': [/Raise it this way\?/, inDebt, down, enter],
@@ -170,20 +177,13 @@ async function watcher() {
 	return table.screenOf(table.guest('Cy'), 'ssh');
 }
 
-async function keepDrafts({bo, room}: Table) {
-	await bo.see('❯');
-	await bo.press('m', right, enter, 't', enter, down, enter, 'o');
-	run(room.match!, 'roll');
-	await bo.see('❯ Roll the dice');
-}
-
 async function askToStop({bo}: Table) {
 	await bo.see('❯');
 	await bo.press('e', down, enter);
 }
 
 const HOSTED: Record<string, Route> = {
-	'waiting for another player': [/Waiting for Ann[^]*Draft a trade/, hosted('bo')],
+	'waiting for another player': [/Waiting for Ann[^]*Trade/, hosted('bo')],
 	'the chat': [/╭─ Chat/, hosted('bo'), '/'],
 	"the chat's history": [/↑↓ scroll {2}Enter say it/, hosted('bo'), '/', tab],
 	'the table sheet': [/╭─ Table/, hosted('ann'), tab],
@@ -192,10 +192,15 @@ const HOSTED: Record<string, Route> = {
 	'the way back': [/Before you begin/, watcher],
 	'leaving the table': [/Leave the table\?/, hosted('bo'), 'q'],
 	'closing the table': [/Close the table\?/, hosted('ann'), 'q'],
-	'a plan for later': [/A plan for your next turn/, hosted('bo'), 'm'],
-	'a trade for later': [/A trade for your next turn/, hosted('bo'), 't', enter],
-	'a plan that is due': [/Enter do it {2}x discard/, hosted('bo', keepDrafts), 'm'],
-	'a trade that is due': [/Make the offer[^]*x discard/, hosted('bo', keepDrafts), 't'],
+	'an estate out of turn': [/Bo's estate/, hosted('bo'), 'm'],
+	'a trade out of turn': [/Make the offer/, hosted('bo'), 't', enter],
+	'an open offer': [/❯ Not now/, hosted('ann', ({room}) => run(room.match!, 'as 2 trade 1 give $5 get 37')), 'a'],
+	'an offer of my own': [
+		/Take it back/,
+		hosted('bo', ({room}) => run(room.match!, 'as 2 trade 1 give $5')),
+		end,
+		enter,
+	],
 	'asking to stop': [/Ask everyone to stop\?/, hosted('bo'), 'e'],
 	'being asked': [/Yes, I agree/, hosted('ann', askToStop)],
 	'the end of a hosted game': [/Rematch[^]*Waiting room/, hosted('ann', ({room}) => room.match!.act({kind: 'stop'}))],

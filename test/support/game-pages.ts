@@ -74,6 +74,10 @@ export class Reader {
 		return this.take({kind: 'set', id, value});
 	}
 
+	point(id: string): this {
+		return this.take({kind: 'point', id});
+	}
+
 	back(): this {
 		return this.take({kind: 'back'});
 	}

@@ -10,7 +10,7 @@ import {
 	type State,
 } from '../../source/game/engine/index.ts';
 import {runLine} from '../../source/lines/commands.ts';
-import {isBotsTurn, moveBot} from '../../source/table/match/bot-moves.ts';
+import {isBotsTurn, moveBot, settleOffer} from '../../source/table/match/bot-moves.ts';
 import {Match} from '../../source/table/match/match.ts';
 import {ANSWERS, Viewpoint} from '../../source/table/match/viewpoint.ts';
 import {cardText} from '../../source/view/sentences/spaces.ts';
@@ -68,8 +68,9 @@ export function run(match: Match, commands: string): Match {
 	const viewpoint = Viewpoint.ofKeyboard(match);
 	const send = command => viewpoint.send(match.steps[match.cursor], command);
 	for (const line of commands.split(',')) {
-		runLine({viewpoint, send}, line);
-		while (isBotsTurn(match)) moveBot(match);
+		runLine({viewpoint, send, shown: match.state}, line);
+		settleOffer(match);
+		while (isBotsTurn(match)) if (!settleOffer(match)) moveBot(match);
 	}
 
 	return match;

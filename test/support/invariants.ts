@@ -1,4 +1,13 @@
-import {deedAt, houseLimit, legalActions, refuseTerms, supplyOf, type Game} from '../../source/game/engine/index.ts';
+import {
+	deedAt,
+	houseLimit,
+	isBetweenRolls,
+	legalActions,
+	refuseHandover,
+	refuseTerms,
+	supplyOf,
+	type Game,
+} from '../../source/game/engine/index.ts';
 import {findInconsistency} from '../../source/table/save/consistency.ts';
 
 /** What today's rules keep true at every prompt, beyond what a save is checked for. */
@@ -22,6 +31,8 @@ const INVARIANTS: Record<string, (game: Game) => boolean> = {
 	'no more is built than the bank had': game => Object.values(supplyOf(game)).every(left => left >= 0),
 	'the terms of an offer can be met': game =>
 		game.state.prompt.kind !== 'trade' || !refuseTerms(game, game.state.prompt.trade),
+	'the terms of each open offer can be met': game => game.state.offers.every(offer => !refuseHandover(game, offer)),
+	'nobody waits to leave between rolls': ({state}) => !isBetweenRolls(state) || state.leaving.length === 0,
 	'a legal action exists': game => game.state.prompt.kind === 'over' || legalActions(game).length > 0,
 };
 

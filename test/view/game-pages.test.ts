@@ -177,7 +177,7 @@ describe('at a hosted table', () => {
 		expect(watcher.labels).toEqual(['Property deeds', 'Chat', 'Table']);
 		const common = ['Back to the game', 'Chat', 'Table', 'Look up…', 'Settings…', 'Help'];
 		expect(host.back().labels).toEqual([...common, 'End or leave…', 'Close the table']);
-		expect(guest.back().labels).toEqual([...common, 'End the game', 'Leave the table']);
+		expect(guest.back().labels).toEqual([...common, 'End or leave…', 'Leave the table']);
 		expect(watcher.back().labels).toEqual([...common, 'Leave the table']);
 		expect(guest.choose('Chat').requests).toEqual(['chat']);
 	});

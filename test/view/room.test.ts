@@ -235,7 +235,7 @@ describe('the table', () => {
 		ann.choose('Bo', 'Back', 'Start the game', 'Table', 'Cy', 'Back', 'The invitation…');
 		bo.choose('Table', 'Cy', 'Back', 'Your own link…');
 		expect(bo.page().panel).toMatchObject({url: bo.visit.view().rejoin!.url});
-		cy.choose('To the game', 'Leave', 'Leave');
+		cy.choose('To the game', 'Leave', 'Leave, and keep my seat');
 		expect(cy.leave).toHaveBeenCalledOnce();
 		const codesHeard = [ann, bo, cy, stranger].map(({heard}) =>
 			[bo, cy].map(({visit}) => heard.join().includes(ownCode(visit))),

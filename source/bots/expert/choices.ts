@@ -84,6 +84,8 @@ export function outlookOnChoosing(view: ExpertView, action: Action): Outlook {
 	switch (action.kind) {
 		case 'roll':
 		case 'timeUp':
+		case 'declineOffer':
+		case 'withdraw':
 			return outlookNow(view);
 		case 'move':
 		case 'goto':
@@ -104,6 +106,8 @@ export function outlookOnChoosing(view: ExpertView, action: Action): Outlook {
 			return outlookAfter(view, {from: player, ...action});
 		case 'accept':
 			return prompt.kind === 'trade' ? outlookAfter(view, prompt.trade) : outlookNow(view);
+		case 'acceptOffer':
+			return outlookAfter(view, action.offer);
 		case 'resign':
 		case 'forfeit':
 		case 'stop': {

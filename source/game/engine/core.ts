@@ -1,4 +1,4 @@
-import type {Action, PlayerAction, Refusal} from './data/actions.ts';
+import {tradeOf, type Action, type PlayerAction, type Refusal} from './data/actions.ts';
 import type {Board} from './data/board.ts';
 import type {GameEvent} from './data/events.ts';
 import type {Prompt, PromptOf, Task} from './data/prompts.ts';
@@ -14,10 +14,11 @@ import {
 	type State,
 } from './data/state.ts';
 import {bidOrWithdraw, openAuction} from './dealings/auctions.ts';
-import {collectDebt, eliminatePenniless, forfeit, resign} from './dealings/bankruptcy.ts';
+import {collectDebt, eliminatePenniless, forfeit, letLeave, resign} from './dealings/bankruptcy.ts';
 import {build, offerFreeHouse, offerHouse, sellBuilding} from './dealings/building.ts';
 import {deal} from './dealings/deal.ts';
 import {lift, mortgage, offerLift} from './dealings/mortgages.ts';
+import {acceptOffer, closeOffer, lapseOffers, openOffer, staysOpen} from './dealings/open-offers.ts';
 import {buy, decline, offerProperty, sellDeed} from './dealings/property.ts';
 import {acceptTrade, declineTrade, offerTrade} from './dealings/trades.ts';
 import {applyEffect} from './effects.ts';
@@ -27,6 +28,7 @@ import {refusalOf} from './legality.ts';
 import {throwDice, walk} from './movement.ts';
 import {land, roll} from './rolling.ts';
 import {followMrMonopoly, makeMove} from './speed-die.ts';
+import {isBetweenRolls} from './timing.ts';
 
 /** Takes a new game to its first prompt. */
 export function begin(game: MutableGame): void {
@@ -66,7 +68,7 @@ export function answer(game: MutableGame, action: Action): void {
 		case 'bid':
 			return prompt.kind === 'auction' ? bidOrWithdraw(game, prompt, action.amount) : undefined;
 		case 'trade':
-			return offerTrade(game, {from: player, to: action.to, give: action.give, get: action.get});
+			return staysOpen(game, tradeOf(action)) ? doBusiness(game, action) : offerTrade(game, tradeOf(action));
 		case 'accept':
 			return prompt.kind === 'trade' ? acceptTrade(game, prompt.trade) : undefined;
 		case 'resign':
@@ -93,16 +95,26 @@ function doBusiness(game: MutableGame, action: PlayerAction): void {
 	else if (action.kind === 'release') playReleaseCard(game, player);
 	else if (action.kind === 'mortgage') mortgage(game, player, action.space);
 	else if (action.kind === 'lift') lift(game, player, action.space);
+	else if (action.kind === 'trade') openOffer(game, tradeOf(action));
+	else if (action.kind === 'acceptOffer') acceptOffer(game, action.offer);
+	else if (action.kind === 'declineOffer') closeOffer(game, action.offer.from, 'declined');
+	else if (action.kind === 'withdraw') closeOffer(game, player, 'withdrawn');
 	else if (action.kind === 'sell') {
 		const sell = houses[action.space] > 0 && sellsBuildings(game.board.rules) ? sellBuilding : sellDeed;
 		sell(game, player, action.space);
 	}
+
+	if (action.kind === 'mortgage' || action.kind === 'lift') lapseOffers(game, action.space);
 }
 
 function runToPrompt(game: MutableGame, reached: Prompt | undefined): void {
-	let prompt = reached;
-	while (prompt === undefined) prompt = proceed(game);
-	game.state.prompt = prompt;
+	const {state} = game;
+	for (let prompt = reached; ; prompt = proceed(game)) {
+		if (state.offers.length > 0) lapseOffers(game);
+		if (prompt === undefined) continue;
+		if (state.leaving.length === 0 || !isBetweenRolls({prompt})) return void (state.prompt = prompt);
+		letLeave(game, prompt);
+	}
 }
 
 /** Does the next task, with one throw or one draw at most, and gives the prompt if that reaches one. */

@@ -34,6 +34,7 @@ export function finish(game: MutableGame, ending: Ending): void {
 	const measure = measureFor(game.board.rules, ending);
 	const winners = leaders(game, measure);
 	game.events?.push({kind: 'ended', ending, measure, winners});
+	game.state.offers = [];
 	game.state.tasks = [{kind: 'over', player: game.state.mover, ending, measure, winners}];
 }
 

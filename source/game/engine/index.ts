@@ -1,5 +1,5 @@
 // What the other folders may use. Whatever else changes a draft is for the core alone.
-export type {Action, ChosenMove, PlayerAction, Refusal} from './data/actions.ts';
+export {tradeOf, type Action, type ChosenMove, type PlayerAction, type Refusal} from './data/actions.ts';
 export {biddingPower, bidStep} from './dealings/auctions.ts';
 export {heirOf, isHopeless} from './dealings/bankruptcy.ts';
 export * from './data/board.ts';
@@ -11,6 +11,7 @@ export * from './data/events.ts';
 export {JAIL_TRIES} from './jail.ts';
 export * from './legality.ts';
 export {liftCost} from './dealings/mortgages.ts';
+export {offerFrom, staysOpen} from './dealings/open-offers.ts';
 export * from './data/prompts.ts';
 export {DOUBLES_TO_JAIL} from './rolling.ts';
 export * from './movement.ts';
@@ -29,6 +30,6 @@ export {
 	type SpeedFace,
 } from './speed-die.ts';
 export * from './data/state.ts';
-export {isOwnTime, mayRaiseCash} from './timing.ts';
+export {asIfAsked, isBetweenRolls, isOwnTime, mayRaiseCash} from './timing.ts';
 export {interestDue, isEmpty, NOTHING, refuseHandover, refuseTerms, refuseWorseningDebt} from './dealings/trades.ts';
 export * from './dealings/worth.ts';

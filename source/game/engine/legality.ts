@@ -1,4 +1,4 @@
-import {NOT_IN_RULES, NOT_NOW, type Action, type PlayerAction, type Refusal} from './data/actions.ts';
+import {NOT_IN_RULES, NOT_NOW, tradeOf, type Action, type PlayerAction, type Refusal} from './data/actions.ts';
 import {deedAt} from './data/board.ts';
 import type {Auction} from './data/prompts.ts';
 import {sellsBuildings} from './data/rules.ts';
@@ -8,10 +8,11 @@ import {isHopeless} from './dealings/bankruptcy.ts';
 import {refuseBuild, refuseDemolition, refuseWhileBuilt} from './dealings/building.ts';
 import {refuseCost} from './dealings/money.ts';
 import {refuseLift, refuseMortgage} from './dealings/mortgages.ts';
+import {offerFrom, refuseAnswer, refuseInterest} from './dealings/open-offers.ts';
 import {NOTHING, refuseOffer} from './dealings/trades.ts';
 import {refuseLeavingJail} from './jail.ts';
 import {isChoosingMove, movesOnOffer, refuseMove} from './speed-die.ts';
-import {mayBorrow, mayRaiseCash, refuseUnlessOwner} from './timing.ts';
+import {asIfAsked, isBetweenRolls, mayBorrow, mayRaiseCash, refuseUnlessOwner} from './timing.ts';
 
 /** Decides what is legal, for menus, line modes and bots alike. */
 export function refusalOf(game: Game, action: Action): Refusal | undefined {
@@ -22,8 +23,14 @@ export function refusalOf(game: Game, action: Action): Refusal | undefined {
 	if (action.kind === 'timeUp')
 		return board.rules.minutes === 0 ? NOT_IN_RULES : state.timeUpRound > 0 ? NOT_NOW : undefined;
 	const {player} = action;
-	// Nobody acts out of turn.
-	if (player !== prompt.player) return NOT_NOW;
+	if (action.kind === 'acceptOffer' || action.kind === 'declineOffer') {
+		const refusal = refuseAnswer(game, player, action.offer);
+		if (refusal || action.kind === 'declineOffer') return refusal;
+		return isBetweenRolls(state) ? refuseInterest(game, action.offer) : NOT_NOW;
+	}
+
+	if (action.kind === 'withdraw') return offerFrom(state, player) ? undefined : {kind: 'noOffer', player};
+	if (player !== prompt.player) return refuseOutOfTurn(game, action);
 	switch (action.kind) {
 		case 'roll':
 			return prompt.kind === 'roll' ? undefined : NOT_NOW;
@@ -49,16 +56,34 @@ export function refusalOf(game: Game, action: Action): Refusal | undefined {
 		case 'bid':
 			return refuseBid(game, player, action.amount);
 		case 'trade':
-			return refuseOffer(game, {from: player, to: action.to, give: action.give, get: action.get});
+			return refuseOffer(game, tradeOf(action));
 		case 'accept':
 			if (!board.rules.trades) return NOT_IN_RULES;
 			return prompt.kind === 'trade' ? undefined : NOT_NOW;
 		case 'resign':
-			if (!board.rules.resigning && !isHopeless(game)) return NOT_IN_RULES;
-			return mayRaiseCash(state, player) || isChoosingMove(prompt) ? undefined : NOT_NOW;
+			return board.rules.resigning || isHopeless(game) ? undefined : NOT_IN_RULES;
 		case 'forfeit':
 			return undefined;
 	}
+}
+
+/** Whether the action is of a kind that `business: anyTime` opens to a player who is not asked. */
+export function isBusiness({kind}: Action): boolean {
+	return kind === 'build' || kind === 'sell' || kind === 'mortgage' || kind === 'lift' || kind === 'trade';
+}
+
+function refuseOutOfTurn(game: Game, action: PlayerAction): Refusal | undefined {
+	const {board, state} = game;
+	const {player} = action;
+	if (action.kind !== 'resign' && !(isBusiness(action) && board.rules.business === 'anyTime'))
+		return {kind: 'notAsked'};
+	if (state.out[player] !== 0 || state.leaving.includes(player)) return {kind: 'hasLeft', player};
+	if (action.kind === 'resign') return board.rules.resigning ? undefined : NOT_IN_RULES;
+	if (!isBetweenRolls(state)) return NOT_NOW;
+	const refusal = refusalOf(asIfAsked(game, player), action);
+	// A deed itself sells only on its owner's turn.
+	const sellsDeed = action.kind === 'sell' && (state.houses[action.space] === 0 || !sellsBuildings(board.rules));
+	return refusal ?? (sellsDeed ? {kind: 'notAsked'} : undefined);
 }
 
 function refuseSale(game: Game, player: number, space: number): Refusal | undefined {

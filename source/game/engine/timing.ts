@@ -19,6 +19,16 @@ export function mayBorrow({board, state}: Game, player: number): boolean {
 	return mayRaiseCash(state, player) || (state.prompt.kind === 'auction' && bidsOnCredit(board.rules));
 }
 
+/** Whether nothing is being settled, so that a player who is not asked may do business or leave. */
+export function isBetweenRolls({prompt: {kind}}: Pick<State, 'prompt'>): boolean {
+	return kind === 'roll' || kind === 'end';
+}
+
+/** The game as it stands, but at the start of this player's turn. Business out of turn is judged and planned in it. */
+export function asIfAsked({board, state}: Game, player: number): Game {
+	return {board, state: {...state, prompt: {kind: 'roll', player}, mover: player, tasks: []}};
+}
+
 export function refuseUnlessOwner({state}: Game, player: number, space: number): Refusal | undefined {
 	if (!Number.isInteger(space) || space < 0 || space >= state.owner.length) return {kind: 'noSuchSpace'};
 	return state.owner[space] === player ? undefined : {kind: 'notOwner', player, space};

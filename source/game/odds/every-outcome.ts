@@ -10,7 +10,7 @@ export function fingerprinter(origin: State): (state: State) => string {
 		return `${task.player}#${numbers.get(task.effect)}`;
 	};
 
-	const {prompt: _prompt, tasks: _tasks, ...figures} = origin;
+	const {prompt: _prompt, tasks: _tasks, offers: _offers, ...figures} = origin;
 	const keys = Object.keys(figures) as Array<keyof typeof figures>;
 	return state => {
 		let text = [state.prompt, ...state.tasks].map(nameTask).join(' ');

@@ -16,6 +16,7 @@ import {
 } from '../../bots/index.ts';
 import {playersLeft, playersOf, type Prompt, type Trade} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
+import {answerOpenOffer, dueOffer} from './bot-offers.ts';
 import {withLastRoundForeseen} from './clock.ts';
 import type {Autoplay} from './pace.ts';
 import {isPlayingOut, standInMarks, stopEndlessPlayOut} from './play-out.ts';
@@ -45,11 +46,11 @@ function isMinded({roomOptions, standIns}: LiveGame, player: number): boolean {
 }
 
 /** A bot sees the board and the state, and never the dice to come. */
-export function situationOf(match: LiveGame): Situation {
+export function situationOf(match: LiveGame, decider = match.state.prompt.player): Situation {
 	const {state, seats, seed, steps, cursor} = match;
 	const isMuted = (player: number): boolean => Boolean(seats[player - 1].mutesBots && !seats[player - 1].bot);
 	const muted = playersOf(state).filter(
-		player => isMuted(player) || isMinded(match, player) || isMinded(match, state.prompt.player),
+		player => isMuted(player) || isMinded(match, player) || isMinded(match, decider),
 	);
 	const random = new SeededSource(seed).botStream(cursor);
 	// Only the rungs ask. In advice, another person is taken to want what the expert would.
@@ -67,7 +68,7 @@ export function consultBot(match: LiveGame, level: BotLevel): Decision {
 /** What the trade's receiver says that it would take, if that is a bot who trades. */
 export function askPrice(match: LiveGame, trade: Trade): Quote | undefined {
 	const bot = isMinded(match, trade.to) ? undefined : botPlaying(match, trade.to);
-	return bot && quoteFrom(botOf(bot), situationOf(match), trade);
+	return bot && quoteFrom(botOf(bot), situationOf(match, trade.from), trade);
 }
 
 /** Whether the player is a bot or a program, or has left the seat or the bidding to one. */
@@ -92,16 +93,35 @@ export function moveBot(match: LiveGame): void {
 	const limit = match.bidLimits.get(player);
 	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));
 	if (!bot) throw new Error("A bot never answers a person's prompt");
-	const {roomOptions} = match;
-	const {action, reason} =
-		prompt.kind === 'trade' && isMinded(match, player) ? because(pass(player), 'mindsSeat') : consultBot(match, bot);
+	const isMinding = prompt.kind === 'trade' && isMinded(match, player);
+	carryOut(match, player, isMinding ? because(pass(player), 'mindsSeat') : consultBot(match, bot));
+}
+
+function carryOut(match: LiveGame, player: number, {action, reason}: Decision): void {
 	const standIn = match.standIns.get(player);
-	const marks = standIn && standInMarks(match, standIn);
 	const refusal = match.act(action, {
-		thought: reason && {player, ...(roomOptions ? discreet(reason) : reason)},
-		...marks,
+		thought: reason && {player, ...(match.roomOptions ? discreet(reason) : reason)},
+		...(standIn && standInMarks(match, standIn)),
 	});
-	if (refusal) throw new Error(`The ${bot} bot's ${action.kind} was refused: ${refusal.kind}`);
+	if (refusal) throw new Error(`The ${botPlaying(match, player)} bot's ${action.kind} was refused: ${refusal.kind}`);
+}
+
+function offerForBot(match: LiveGame): ReturnType<typeof dueOffer> {
+	return dueOffer(match, player => botPlaying(match, player) !== undefined && !isMinded(match, player));
+}
+
+/** Lets a bot answer an open offer, or take back its own, and says whether one had to. */
+export function settleOffer(match: LiveGame): boolean {
+	const due = offerForBot(match);
+	const bot = due && botPlaying(match, due.player);
+	if (!bot) return false;
+	const {offer, player} = due;
+	const decision =
+		player === offer.from
+			? {action: {kind: 'withdraw', player} as const, reason: undefined}
+			: answerOpenOffer(situationOf(match, player), offer, botOf(bot).decide);
+	carryOut(match, player, decision);
+	return true;
 }
 
 /** Bots alone might play for ever, so when nobody is following them they agree to stop at some point. */
@@ -143,8 +163,10 @@ export function botsAutoplay(match: LiveGame): Autoplay {
 	return {
 		prepare: () => loadSeatedBots(match) ?? match.programs?.prepare(),
 		isDue: () => isBotsTurn(match),
+		isUrgent: () => offerForBot(match) !== undefined,
 		milliseconds: () => waitBefore(match.state.prompt),
 		move(isHurried) {
+			if (settleOffer(match)) return;
 			if (isHurried && isEndless(match)) match.act({kind: 'stop'});
 			else if (!stopEndlessPlayOut(match)) moveBot(match);
 		},

@@ -1,10 +1,22 @@
-import {leaders, playersOf, refusalOf, type Action, type Game, type Refusal} from '../../game/engine/index.ts';
+import {
+	isBusiness,
+	leaders,
+	playersOf,
+	refusalOf,
+	staysOpen,
+	tradeOf,
+	tryOut,
+	type Action,
+	type Game,
+	type Refusal,
+} from '../../game/engine/index.ts';
+import {STAND_IN} from '../lobby/ladder.ts';
 import {handedTo} from '../lobby/seating.ts';
 import {isAtStake, type Aid, type Contest} from './contest.ts';
 import type {TableRefusal} from './hosting.ts';
 import type {Match} from './match.ts';
 import type {PaceSettings} from './pace.ts';
-import {undoTarget, type UndoRefusal} from './record.ts';
+import {askedAt, isAboutOffer, undoTarget, type UndoRefusal} from './record.ts';
 import {isPerson, isSameOccupant, type Occupant} from './seat.ts';
 import type {Step} from './timeline.ts';
 
@@ -16,6 +28,8 @@ export type Command =
 	| {readonly kind: 'mute'; readonly player: number; readonly mutesBots: boolean}
 	| {readonly kind: 'stop' | 'undo' | 'redo'}
 	| ({readonly kind: 'seat'; readonly player: number} & Occupant)
+	/** A person hands their own seat to a bot. */
+	| {readonly kind: 'leave'; readonly player: number}
 	| {readonly kind: 'playOut'; readonly isOn: boolean}
 	/** Asks to see advice and chances that are being withheld. */
 	| {readonly kind: 'consult'}
@@ -30,11 +44,13 @@ export type CommandRefusal =
 	| UndoRefusal
 	| TableRefusal
 	| {readonly kind: 'rated'; readonly aid: Aid}
-	| {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff'};
+	| {readonly kind: 'promptPassed' | 'notYourSeat' | 'notYourTable' | 'adviceIsOff' | 'programIsBusy'};
 
 /** What the other people at a hosted table have a say in. */
 export type Imposition =
-	{readonly kind: 'trade'; readonly to: number} | {readonly kind: 'mute'} | {readonly kind: 'stop' | 'undo' | 'redo'};
+	| {readonly kind: 'trade'; readonly player: number; readonly to: number}
+	| {readonly kind: 'mute'}
+	| {readonly kind: 'stop' | 'undo' | 'redo'};
 
 /** Who a command comes from. */
 export type Sender = {
@@ -51,11 +67,27 @@ export function commandFor(...actions: Action[]): Command {
 	return actions.some(({kind}) => kind === 'stop') ? {kind: 'stop'} : {kind: 'act', actions};
 }
 
+/**
+ * Whether the command answers something that is no longer being asked. Others' business leaves a prompt standing, and
+ * what is done out of turn answers none, so for those the rules alone say whether it is too late.
+ */
+function isStale(match: Match, step: Step, command: Command): boolean {
+	const {steps, cursor} = match;
+	if (step === steps[cursor] || !['act', 'bidUpTo', 'undo', 'redo'].includes(command.kind)) return false;
+	const shown = steps.lastIndexOf(step, cursor);
+	if (shown === -1 || command.kind === 'undo' || command.kind === 'redo') return true;
+	const answersNothing = (action: Action): boolean =>
+		isAboutOffer(action) ||
+		('player' in action &&
+			action.player !== step.state.prompt.player &&
+			(isBusiness(action) || action.kind === 'resign'));
+	return shown < askedAt(match) && !(command.kind === 'act' && command.actions.every(answersNothing));
+}
+
 /** Takes a command that was given with `step` on show, or says why not. */
 export function takeCommand(match: Match, sender: Sender, step: Step, command: Command): CommandRefusal | undefined {
 	if (!sender.may(command.kind)) return {kind: 'notYourTable'};
-	const isAnswer = ['act', 'bidUpTo', 'undo', 'redo'].includes(command.kind);
-	if (isAnswer && step !== match.steps[match.cursor]) return {kind: 'promptPassed'};
+	if (isStale(match, step, command)) return {kind: 'promptPassed'};
 	switch (command.kind) {
 		case 'act':
 			return act(match, sender, command);
@@ -92,6 +124,15 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		case 'seat': {
 			const refusal = isSameOccupant(match.seats[command.player - 1], command) ? undefined : takeAid(match, 'seats');
 			if (!refusal) match.changeSeat(command.player, handedTo(match.seats, command.player, command));
+			return refusal;
+		}
+
+		case 'leave': {
+			if (!sender.speaksFor(command.player)) return {kind: 'notYourSeat'};
+			if (match.isOver) return {kind: 'gameOver'};
+			if (match.state.out[command.player] > 0) return {kind: 'hasLeft', player: command.player};
+			const refusal = takeAid(match, 'seats');
+			if (!refusal) match.changeSeat(command.player, handedTo(match.seats, command.player, {bot: STAND_IN}));
 			return refusal;
 		}
 
@@ -138,15 +179,32 @@ function refuseSender(match: Match, sender: Sender, action: Action): CommandRefu
 	return match.isOver || sender.speaksFor(action.player) ? undefined : {kind: 'notYourSeat'};
 }
 
+/** A plan is carried out whole or not at all, since another's business may have spoilt its last step. */
+function refuseAny({board, state}: Game, [action, ...rest]: readonly Action[]): Refusal | undefined {
+	const result = tryOut({board, state}, action);
+	if ('refusal' in result) return result.refusal;
+	return rest.length > 0 ? refuseAny({board, state: result.state}, rest) : undefined;
+}
+
+function refuseOffering(match: Match, sender: Sender, action: Action & {kind: 'trade'}): CommandRefusal | undefined {
+	const refusal = refusalOf(match, action);
+	if (refusal) return refusal;
+	// A program speaks only when it is asked, so it could never answer.
+	const isUnanswerable = match.seats[action.to - 1].program !== undefined && staysOpen(match, tradeOf(action));
+	return isUnanswerable ? {kind: 'programIsBusy'} : sender.veto?.(action);
+}
+
 function act(
 	match: Match,
 	sender: Sender,
 	{actions, isSequel}: Command & {readonly kind: 'act'},
 ): CommandRefusal | undefined {
+	const unmet = actions.length > 1 && actions.every(isBusiness) ? refuseAny(match, actions) : undefined;
 	for (const [index, action] of actions.entries()) {
 		const refusal =
 			refuseSender(match, sender, action) ??
-			(action.kind === 'trade' ? (refusalOf(match, action) ?? sender.veto?.(action)) : undefined) ??
+			unmet ??
+			(action.kind === 'trade' ? refuseOffering(match, sender, action) : undefined) ??
 			match.act(action, index > 0 || isSequel ? {isSequel: true} : undefined);
 		if (refusal) return refusal;
 	}

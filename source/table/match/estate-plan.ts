@@ -21,7 +21,8 @@ export type EstatePlan = {
 	readonly settlesDebt: boolean;
 };
 
-type PlanRefusal = {readonly action: Action; readonly refusal: Refusal} | 'covered';
+type RefusedStep = {readonly action: Action; readonly refusal: Refusal};
+type PlanRefusal = RefusedStep | 'covered';
 
 function levelsOf({houses, mortgaged}: State): number[] {
 	return houses.map((level, space) => (mortgaged[space] === 1 ? MORTGAGED : level));
@@ -43,33 +44,52 @@ function nextAction({state}: Game, now: readonly number[], goal: readonly number
 	return raised === undefined ? undefined : {kind: now[raised] === MORTGAGED ? 'lift' : 'build', player, space: raised};
 }
 
-/** Finds the way to the levels by trying it on the real rules. Only the net change is planned, so going up and back down costs nothing. */
-function planFor(game: Game, goal: readonly number[]): EstatePlan | PlanRefusal {
-	const {board} = game;
-	const {prompt} = game.state;
-	let {state} = game;
-	let plan = emptyPlan(game);
-	for (let action = nextAction(game, plan.levels, goal); action; action = nextAction(game, plan.levels, goal)) {
-		if (plan.settlesDebt) return 'covered';
-		const result = tryOut({board, state}, action);
-		if ('refusal' in result) return {action, refusal: result.refusal};
-		const levels = [...plan.levels];
-		let {cashChange} = plan;
-		for (const event of result.events) {
-			if (event.kind === 'built' || event.kind === 'demolished') levels[event.space] = event.houses;
-			else if (event.kind === 'mortgaged' || event.kind === 'lifted')
-				levels[event.space] = event.kind === 'lifted' ? 0 : MORTGAGED;
-			else if (event.kind === 'paid' && ['building', 'sale', 'mortgage'].includes(event.cause))
-				cashChange += event.to === prompt.player ? event.amount : -event.amount;
-			else break;
-		}
+/** A plan, and the state that it would lead to. */
+type Attempt = {readonly plan: EstatePlan; readonly state: State};
 
-		const settlesDebt = prompt.kind === 'debt' && game.state.cash[prompt.player] + cashChange >= prompt.amount;
-		plan = {levels, actions: [...plan.actions, action], cashChange, settlesDebt};
-		state = result.state;
+/** Tries one more step on the real rules. */
+function extend(game: Game, {plan, state}: Attempt, action: Action): Attempt | RefusedStep {
+	const {prompt, cash} = game.state;
+	const result = tryOut({board: game.board, state}, action);
+	if ('refusal' in result) return {action, refusal: result.refusal};
+	const levels = [...plan.levels];
+	let {cashChange} = plan;
+	for (const event of result.events) {
+		if (event.kind === 'built' || event.kind === 'demolished') levels[event.space] = event.houses;
+		else if (event.kind === 'mortgaged' || event.kind === 'lifted')
+			levels[event.space] = event.kind === 'lifted' ? 0 : MORTGAGED;
+		else if (event.kind === 'paid' && ['building', 'sale', 'mortgage'].includes(event.cause))
+			cashChange += event.to === prompt.player ? event.amount : -event.amount;
+		else break;
 	}
 
-	return plan;
+	const settlesDebt = prompt.kind === 'debt' && cash[prompt.player] + cashChange >= prompt.amount;
+	return {plan: {levels, actions: [...plan.actions, action], cashChange, settlesDebt}, state: result.state};
+}
+
+/** What these steps would come to in the game as it stands, or the first of them that it refuses. */
+export function planOf(game: Game, actions: readonly Action[]): EstatePlan | RefusedStep {
+	let attempt: Attempt = {plan: emptyPlan(game), state: game.state};
+	for (const action of actions) {
+		const next = extend(game, attempt, action);
+		if ('refusal' in next) return next;
+		attempt = next;
+	}
+
+	return attempt.plan;
+}
+
+/** Finds the way to the levels. Only the net change is planned, so going up and back down costs nothing. */
+function planFor(game: Game, goal: readonly number[]): EstatePlan | PlanRefusal {
+	let attempt: Attempt = {plan: emptyPlan(game), state: game.state};
+	for (;;) {
+		const action = nextAction(game, attempt.plan.levels, goal);
+		if (!action) return attempt.plan;
+		if (attempt.plan.settlesDebt) return 'covered';
+		const next = extend(game, attempt, action);
+		if ('refusal' in next) return next;
+		attempt = next;
+	}
 }
 
 /** The plan with one property a step up or down. In a set that must stay even, the step goes to whichever street is due. */

@@ -18,6 +18,8 @@ export type Autoplay = {
 	/** Starts whatever must be done before a move can be made, if anything must. */
 	readonly prepare?: () => Promise<void> | undefined;
 	readonly isDue: () => boolean;
+	/** Whether the next move is an answer that someone waits for, which no pause or hold may keep back. */
+	readonly isUrgent?: () => boolean;
 	/** Before the next move, at normal speed. */
 	readonly milliseconds: () => number;
 	readonly move: (isHurried: boolean) => void;
@@ -61,7 +63,7 @@ export class Pace {
 	}
 
 	get isDue(): boolean {
-		return !this.#settings.isPaused && this.#autoplay.isDue();
+		return this.#isUrgent || (!this.#settings.isPaused && this.#autoplay.isDue());
 	}
 
 	set(change: Partial<PaceSettings>): void {
@@ -96,17 +98,21 @@ export class Pace {
 		if (!this.#isInBurst) this.#schedule();
 	}
 
+	get #isUrgent(): boolean {
+		return this.#autoplay.isUrgent?.() ?? false;
+	}
+
 	#schedule(): void {
 		this.#cancel?.();
 		this.#cancel = undefined;
 		const since = this.#dueSince ?? performance.now();
 		this.#dueSince = undefined;
-		if (this.#runners === 0 || this.#holders.size > 0 || !this.isDue) return;
+		if (this.#runners === 0 || (this.#holders.size > 0 && !this.#isUrgent) || !this.isDue) return;
 		const preparing = this.#autoplay.prepare?.();
 		if (preparing) {
 			void preparing.then(() => this.#schedule());
-		} else if (this.isInstant) {
-			const immediate = setImmediate(() => this.#burst());
+		} else if (this.isInstant || this.#isUrgent) {
+			const immediate = setImmediate(() => (this.#isUrgent ? this.#autoplay.move(false) : this.#burst()));
 			this.#cancel = () => clearImmediate(immediate);
 		} else {
 			const wait = this.#autoplay.milliseconds() * TIME_SCALE[this.#settings.speed];

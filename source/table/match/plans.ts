@@ -10,7 +10,7 @@ import {
 	type Game,
 } from '../../game/engine/index.ts';
 import {emptyPlan, type EstatePlan} from './estate-plan.ts';
-import type {GameRecord} from './record.ts';
+import {askedAt, type GameRecord} from './record.ts';
 
 /** The mortgaged deeds that the player at the prompt has just received, and would be asked about one after another. */
 export function receivedMortgages({state}: Game): number[] {
@@ -104,9 +104,9 @@ function hasWorthwhileBusiness(game: GameRecord): boolean {
 
 /** Whether the turn has just come to its last prompt, with nothing worth doing there. One who has begun business there ends it themselves. */
 export function isIdleEndOfTurn(game: GameRecord): boolean {
-	const {state, steps, cursor} = game;
+	const {state, steps} = game;
 	if (state.prompt.kind !== 'end') return false;
-	for (let index = cursor - 1; index >= 0 && steps[index].state.turns === state.turns; index--)
+	for (let index = askedAt(game) - 1; index >= 0 && steps[index].state.turns === state.turns; index--)
 		if (steps[index].state.prompt.kind === 'end') return false;
 	return !hasWorthwhileBusiness(game);
 }

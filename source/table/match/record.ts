@@ -1,4 +1,4 @@
-import type {Action, Game, GameEvent, Refusal} from '../../game/engine/index.ts';
+import {staysOpen, tradeOf, type Action, type Game, type GameEvent, type Refusal} from '../../game/engine/index.ts';
 import type {Seed} from '../../game/random/seeded-source.ts';
 import type {Clock} from './clock.ts';
 import type {RoomOptions} from './hosting.ts';
@@ -47,6 +47,33 @@ export function eventsBetween({steps}: GameRecord, from: number, to: number): Ga
 	return steps.slice(from + 1, to + 1).flatMap(({events}) => events);
 }
 
+/** Who took the step's action. Stopping the game is nobody's. */
+export function actorOf({action}: Step): number | undefined {
+	return action && 'player' in action ? action.player : undefined;
+}
+
+/** Whether the step left the prompt waiting as it was, and was no move of the player who is asked. */
+export function isAside({board, steps}: Pick<GameRecord, 'board' | 'steps'>, index: number): boolean {
+	const {action, state} = steps[index];
+	if (!action || !('player' in action)) return false;
+	const before = steps[index - 1].state;
+	if (state.prompt.kind !== before.prompt.kind || state.prompt.player !== before.prompt.player) return false;
+	if (action.player !== before.prompt.player) return true;
+	return action.kind === 'trade' ? staysOpen({board, state: before}, tradeOf(action)) : isAboutOffer(action);
+}
+
+/** Whether the action answers or withdraws an open offer. */
+export function isAboutOffer({kind}: Action): boolean {
+	return kind === 'acceptOffer' || kind === 'declineOffer' || kind === 'withdraw';
+}
+
+/** The step that put the prompt which is waiting. Only asides have come since. */
+export function askedAt(game: Pick<GameRecord, 'board' | 'steps' | 'cursor'>): number {
+	let index = game.cursor;
+	while (isAside(game, index)) index--;
+	return index;
+}
+
 export type UndoOrRedo = 'undo' | 'redo';
 
 export type UndoRefusal = {readonly kind: 'undoIsOff' | 'nothingToUndo' | 'nothingToRedo'};
@@ -54,11 +81,16 @@ export type UndoRefusal = {readonly kind: 'undoIsOff' | 'nothingToUndo' | 'nothi
 /** The step one person's decision away, past the bots' moves and whatever was confirmed along with it. */
 export function undoTarget({board, seats, steps, cursor}: GameRecord, direction: UndoOrRedo): number | UndoRefusal {
 	if (!board.rules.undo) return {kind: 'undoIsOff'};
-	const asksBot = ({state: {prompt}}: Step): boolean => prompt.kind !== 'over' && !isPerson(seats[prompt.player - 1]);
+	const isBeforeDecision = (at: number): boolean => {
+		const [{prompt}, following] = [steps[at].state, steps.at(at + 1)];
+		if (following?.isSequel) return false;
+		return prompt.kind === 'over' || isPerson(seats[((following && actorOf(following)) ?? prompt.player) - 1]);
+	};
+
 	const stride = direction === 'undo' ? -1 : 1;
 	const isInReach = (at: number): boolean => at in steps && !steps.at(at + 1)?.beginsRetry;
 	let next = cursor + stride;
-	while (isInReach(next) && (asksBot(steps[next]) || steps.at(next + 1)?.isSequel)) next += stride;
+	while (isInReach(next) && !isBeforeDecision(next)) next += stride;
 	if (isInReach(next)) return next;
 	if (direction === 'undo') return {kind: 'nothingToUndo'};
 	return cursor < steps.length - 1 ? steps.length - 1 : {kind: 'nothingToRedo'};

@@ -23,7 +23,7 @@ type Role = Pick<Sender, 'may' | 'veto'> & {
 };
 
 /** What anyone with a seat may send, whoever runs the table. */
-export const ANSWERS: ReadonlyArray<Command['kind']> = ['act', 'bidUpTo', 'mute'];
+export const ANSWERS: ReadonlyArray<Command['kind']> = ['act', 'bidUpTo', 'mute', 'leave'];
 
 /** What some seats may see of a match and do to it, and nothing else: no seed, no file, nobody else's advice or limit. */
 export class Viewpoint implements GameRecord {

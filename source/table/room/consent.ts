@@ -1,4 +1,5 @@
 import type {Change, Match} from '../match/match.ts';
+import {actorOf} from '../match/record.ts';
 import {isPerson} from '../match/seat.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {awaySince, isPresent, playingSeats, type Company, type Member} from './places.ts';
@@ -81,9 +82,10 @@ export class Consent {
 		if (!this.#open || (change !== 'step' && change !== 'cursor')) return false;
 		if (change === 'cursor') return true;
 		// Once another person has moved, an undo would take back something other than what was asked.
+		const actor = actorOf(steps[cursor]);
 		return this.#open.motion === 'stop'
 			? isOver || state.round > this.#open.round + ROUNDS_TO_ANSWER
-			: isPerson(seats[steps[cursor - 1].state.prompt.player - 1]);
+			: actor !== undefined && isPerson(seats[actor - 1]);
 	}
 
 	/** For after any change to who is there or in the game. It acts from a timer, never in the middle of that change. */

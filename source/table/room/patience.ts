@@ -1,11 +1,9 @@
-import type {Action, Prompt} from '../../game/engine/index.ts';
+import {isBusiness, type Prompt} from '../../game/engine/index.ts';
 import {STAND_IN} from '../lobby/ladder.ts';
 import type {Match} from '../match/match.ts';
+import {isAside} from '../match/record.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {activePlayers, awaySince, playingSeats, type Company} from './places.ts';
-
-/** These can be done again and again at one prompt. */
-const BUSINESS: ReadonlyArray<Action['kind']> = ['trade', 'build', 'sell', 'mortgage', 'lift'];
 
 /** What the room must tell its people. */
 type PatienceNews = {
@@ -48,12 +46,16 @@ export class Patience {
 	}
 
 	/** For each step that is played. */
-	follow({steps, cursor, state: {prompt}}: Match): void {
+	follow(match: Match): void {
+		const {steps, cursor} = match;
+		const {prompt} = match.state;
+		// The others' business neither shortens nor lengthens a wait.
+		if (isAside(match, cursor)) return;
 		const {action, isStandIn} = steps[cursor];
 		const before = steps[cursor - 1].state.prompt;
-		const isBusiness = before.kind === 'trade' || BUSINESS.some(kind => kind === action?.kind);
+		const wasBusiness = before.kind === 'trade' || (action !== undefined && isBusiness(action));
 		const isBack = prompt.kind === this.#standing?.kind && prompt.player === this.#standing.player;
-		const hasMovedOn = prompt.kind !== 'trade' && !(isBusiness && isBack);
+		const hasMovedOn = prompt.kind !== 'trade' && !(wasBusiness && isBack);
 		this.stopCounting();
 		this.#askedAt = performance.now();
 		// Whoever only answers an offer has done all that was asked of them.

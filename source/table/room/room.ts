@@ -244,9 +244,11 @@ export class Room {
 	#followSeats(match: Match): void {
 		for (const [index, {seat, holder}] of this.places.entries()) {
 			const isPersons = isPerson(match.seats[index]);
-			if (!seat || !holder || isHost(holder) || isPerson(seat) === isPersons) continue;
-			const news = isPersons ? 'The host has given you your seat back.' : 'The host has put a bot in your seat.';
-			this.chat.tell(holder, news, 'lasting');
+			if (!seat || !holder || isPerson(seat) === isPersons) continue;
+			if (!isPersons) this.chat.announce(`A bot plays on for ${seat.name}.`);
+			if (isHost(holder)) continue;
+			const lost = `A bot has your seat now.${this.setup.hasHost ? ' The host can give it back.' : ''}`;
+			this.chat.tell(holder, isPersons ? 'The host has given you your seat back.' : lost, 'lasting');
 		}
 
 		this.places = this.places.map((place, index) => ({...place, seat: match.seats[index]}));

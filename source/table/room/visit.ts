@@ -1,3 +1,4 @@
+import {offerFrom} from '../../game/engine/index.ts';
 import type {Command, Imposition} from '../match/commands.ts';
 import type {TableRefusal} from '../match/hosting.ts';
 import type {Match} from '../match/match.ts';
@@ -15,9 +16,12 @@ function veto(room: Room, match: Match, member: Member, imposition: Imposition):
 	if (imposition.kind === 'mute') return room.manners.refuseChange(member);
 	if (imposition.kind !== 'trade') return room.ask(member, imposition.kind);
 	const {holder} = room.places[imposition.to - 1];
-	const isCounter = match.state.prompt.kind === 'trade';
-	if (isCounter || !holder || holder === member || !isPerson(match.seats[imposition.to - 1])) return undefined;
-	return room.manners.refuseOffer(member, holder);
+	const {state} = match;
+	const isCounter = state.prompt.kind === 'trade' || offerFrom(state, imposition.to)?.to === imposition.player;
+	// A bot's answer takes the host's time, and out of turn no wait for a move puts an end to the asking.
+	if (!isPerson(match.seats[imposition.to - 1]))
+		return imposition.player === state.prompt.player ? undefined : room.manners.refuseChange(member);
+	return isCounter || !holder || holder === member ? undefined : room.manners.refuseOffer(member, holder);
 }
 
 /** It follows the member from seat to seat, and can do nothing once the visit or the game is over. */

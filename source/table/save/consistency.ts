@@ -1,4 +1,4 @@
-import {BANK, isChoosingMove, NOBODY, type Bundle, type Game, type Task} from '../../game/engine/index.ts';
+import {BANK, NOBODY, type Bundle, type Game, type Task} from '../../game/engine/index.ts';
 
 // What any state must agree with itself about, or the game could not go on from it. No rule is asked,
 // because a state that was reached under a rule that has since been corrected is still a good one.
@@ -42,7 +42,7 @@ function holds({state}: Game, player: number, {cash, deeds, cards}: Bundle): boo
 const WHILE_PLAYING: Checks = {
 	'two players are left': ({state}) => state.out.slice(1).filter(place => place === 0).length >= 2,
 	'a player who is out has no part in the game': ({state}) =>
-		[...state.owner, ...state.cardHolder, ...[state.prompt, ...state.tasks].flatMap(partiesTo)].every(
+		[...state.owner, ...state.cardHolder, ...state.leaving, ...[state.prompt, ...state.tasks].flatMap(partiesTo)].every(
 			player => player <= BANK || state.out[player] === 0,
 		),
 	'the round is within the limit': ({board, state}) => board.rules.rounds === 0 || state.round <= board.rules.rounds,
@@ -55,7 +55,8 @@ const WHILE_PLAYING: Checks = {
 		return isOpen && position[player] === space;
 	},
 	'a move is chosen only by a free mover, under the Speed Die': ({board, state: {prompt, mover, jail}}) =>
-		!isChoosingMove(prompt) || (board.rules.speedDie && prompt.player === mover && jail[mover] === 0),
+		(prompt.kind !== 'bus' && prompt.kind !== 'anywhere') ||
+		(board.rules.speedDie && prompt.player === mover && jail[mover] === 0),
 	'a free house has somewhere to go': game => {
 		const {prompt, owner} = game.state;
 		return (
@@ -70,6 +71,15 @@ const WHILE_PLAYING: Checks = {
 		tasks.every(task => task.kind !== 'tender' || owner[task.space] === BANK) &&
 		(prompt.kind !== 'auction' ||
 			(owner[prompt.space] === BANK && cash[prompt.leader] >= prompt.bid && prompt.bidders[0] === prompt.player)),
+	'each open offer has a maker of its own, and can be met': game =>
+		game.state.offers.every(
+			({from, to, give, get}, index, offers) =>
+				offers.findIndex(other => other.from === from) === index &&
+				from !== to &&
+				game.state.out[from] + game.state.out[to] === 0 &&
+				holds(game, from, give) &&
+				holds(game, to, get),
+		),
 	'each side of a trade holds what it would give': game => {
 		const {prompt} = game.state;
 		if (prompt.kind !== 'trade') return true;

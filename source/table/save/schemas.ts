@@ -6,6 +6,7 @@ import {REASONS} from '../../bots/bot.ts';
 import {
 	allEffects,
 	CAUSES,
+	CLOSINGS,
 	DIE_FACES,
 	DOUBLES_TO_JAIL,
 	ENDINGS,
@@ -95,18 +96,18 @@ function resultEntries({player}: GameSchemas): {[Key in keyof GameResult]: v.Gen
 	};
 }
 
-function actionSchema({player, space, bundle}: GameSchemas): v.GenericSchema<Action> {
+function actionSchema({player, space, bundle, trade}: GameSchemas): v.GenericSchema<Action> {
 	return v.variant(
 		'kind',
 		[
-			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'bail', 'release', 'accept', 'resign']), player}),
+			v.object({kind: v.picklist(['roll', 'buy', 'pass', 'bail', 'release', 'accept', 'withdraw', 'resign']), player}),
+			v.object({kind: v.picklist(['acceptOffer', 'declineOffer']), player, offer: trade}),
 			v.object({kind: v.picklist(['build', 'sell', 'mortgage', 'lift', 'goto']), player, space}),
 			tagged('move', {player, steps: wholeNumber(1, 2 * DIE_FACES)}),
 			tagged('bid', {player, amount: natural}),
 			tagged('forfeit', {player, ...forfeitEntries}),
 			tagged('trade', {player, to: player, give: bundle, get: bundle}),
 			tagged('stop', {}),
-			tagged('timeUp', {}),
 		],
 		'an action',
 	);
@@ -172,7 +173,7 @@ function eventSchema(terms: GameSchemas): v.GenericSchema<GameEvent> {
 		tagged('delayed', {player, turns: natural}),
 		tagged('missed', {player, left: natural}),
 		tagged('short', {player, creditor: party, amount: natural}),
-		tagged('out', {player}),
+		tagged('out', {player, hasResigned: v.optional(flag)}),
 		tagged('drew', {player, deck: terms.deck, card: terms.card}),
 		tagged('jailed', {player, from: space, to: space, reason: oneOf('sent', 'doubles')}),
 		tagged('stayed', {player, left: natural}),
@@ -184,7 +185,9 @@ function eventSchema(terms: GameSchemas): v.GenericSchema<GameEvent> {
 		tagged('demolished', {...deed, before: natural, houses: natural, price: natural}),
 		tagged('offered', {player, trade: terms.trade, isCounter: flag}),
 		v.object({kind: v.picklist(['rejected', 'traded']), player, trade: terms.trade}),
-		tagged('resigned', {player}),
+		tagged('offerOpened', {player, to: player, isCounter: flag}),
+		tagged('offerClosed', {player, to: player, how: oneOf(...CLOSINGS)}),
+		v.object({kind: v.picklist(['resigned', 'leaving']), player}),
 		tagged('forfeited', {player, ...forfeitEntries}),
 		tagged('tied', {players: listOf(player, 2, LIMITS.players, 'players')}),
 		tagged('first', {player}),
@@ -209,6 +212,8 @@ function changeSchema(terms: GameSchemas, board: Board, players: number): v.Gene
 		roll: wholeNumber(0, LIMITS.dice * DIE_FACES),
 		doubles: wholeNumber(0, DOUBLES_TO_JAIL),
 		pot: natural,
+		offers: listOf(terms.trade, 0, players, 'offers'),
+		leaving: listOf(player, 0, players, 'players'),
 		jail: byPlayer(wholeNumber(0, JAIL_TRIES)),
 		salaried: byPlayer(wholeNumber(0, 1)),
 		mortgaged: bySpace(wholeNumber(0, 1)),

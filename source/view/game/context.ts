@@ -4,7 +4,6 @@ import type {Preferences, Save} from '../../table/lobby/lobby.ts';
 import type {Adviser} from '../../table/match/adviser.ts';
 import type {Command} from '../../table/match/commands.ts';
 import {isAtStake, type Aid} from '../../table/match/contest.ts';
-import type {EstatePlan} from '../../table/match/estate-plan.ts';
 import type {Speed} from '../../table/match/pace.ts';
 import type {Favourite} from '../../table/match/play-out.ts';
 import type {RetryPoint} from '../../table/match/retry.ts';
@@ -14,7 +13,7 @@ import type {Visit} from '../../table/room/room-view.ts';
 import type {Verdict} from '../../table/save/ladder-record.ts';
 import type {PageNote} from '../pages/game-panels.ts';
 import type {Question} from '../pages/page.ts';
-import type {LiveChoice, PageMaker} from '../pages/stack.ts';
+import type {LiveChoice, LivePage, PageMaker} from '../pages/stack.ts';
 import {NO_LONGER_RATED, warnOfAid} from '../sentences/ladder.ts';
 import {placeOf} from '../sentences/table.ts';
 import type {LiveScene} from './playback.ts';
@@ -53,9 +52,6 @@ export type Sitting = {
 	readonly reopen: (() => void) | undefined;
 };
 
-/** What a player has drawn up for their next turn at a hosted table. */
-export type Drafts = {plan?: EstatePlan; trade?: Trade};
-
 /** What pages keep for as long as the game is on show. The view is made again after every choice, so they just change it. */
 export type GameMemory = {
 	/** Whether owned cells show their rents, or their prices. */
@@ -64,7 +60,8 @@ export type GameMemory = {
 	odds?: readonly number[];
 	/** Trades that were left half made, by the terms that they began with. */
 	readonly trades: Map<string, Trade>;
-	readonly drafts: Drafts;
+	/** Whether the bots are to wait at their next roll, for business. */
+	holdsForBusiness: boolean;
 	/** The received deeds that are ticked to be lifted. */
 	ticked?: {readonly step: Step; readonly spaces: readonly number[]};
 };
@@ -92,6 +89,8 @@ export type GameContext = GameFrontEnd & {
 	readonly send: (command: Command) => LiveScene | undefined;
 	/** Sends the actions as one decision, and returns to the bottom page. */
 	readonly act: (...actions: Action[]) => LiveScene | undefined;
+	/** The same for a dialog that took work to fill in. If they are refused it stays open, with the reason as its `reply`. */
+	readonly commit: (...actions: Action[]) => LiveScene | undefined;
 	readonly skipAnimation: () => void;
 	/** Opens a page that answers this prompt, and that closes if the prompt passes. */
 	readonly open: (make: GamePage) => void;
@@ -117,6 +116,22 @@ export function backChoice({back}: Pick<GameContext, 'back'>, label = 'Back'): L
 /** The start of a choice that is a deed. A front end may draw such a label with its colour and buildings. */
 export function deedChoice({scene}: GameContext, space: number): Pick<LiveChoice, 'id' | 'label' | 'space'> {
 	return {id: `${space}`, label: placeOf(scene, space), space};
+}
+
+/** Keeps the entry under the cursor, dimmed, when another's business takes it away. Otherwise Enter would choose a different one. */
+export function withSteadyCursor(make: GamePage): GamePage {
+	let last: {readonly asked: Step; readonly page: LivePage} | undefined;
+	return (context, cursor) => {
+		const {asked, step} = context.scene;
+		let page = make(context, cursor);
+		const isSameMenu = last?.asked === asked && step !== asked && last.page.call === page.call && !page.panel;
+		const [before = [], now = []] = [isSameMenu ? last?.page.choices : [], page.choices];
+		const at = before.findIndex(({id}) => id === cursor);
+		if (at !== -1 && !now.some(({id}) => id === cursor))
+			page = {...page, choices: now.toSpliced(at, 0, {...before[at], whyNot: 'That is no longer open to you.'})};
+		last = {asked, page};
+		return page;
+	};
 }
 
 type Confirmation = {

@@ -1,8 +1,8 @@
-import {playersOf, type EventOf, type Game} from '../../game/engine/index.ts';
+import {playersOf, type EventOf, type Game, type State} from '../../game/engine/index.ts';
 import type {Change} from '../../table/match/match.ts';
 import {TIME_SCALE, type PaceSettings, type Speed} from '../../table/match/pace.ts';
 import {isIdleEndOfTurn} from '../../table/match/plans.ts';
-import {recordAt, type GameRecord} from '../../table/match/record.ts';
+import {askedAt, isAside, recordAt, type GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
 import {narrateOnScreen} from '../sentences/bots/voices.ts';
@@ -44,6 +44,8 @@ export type LiveScene = Scene &
 	GameRecord & {
 		readonly plain: Scene;
 		readonly step: Step;
+		/** The step that put its prompt. Others' business since then has left that waiting. */
+		readonly asked: Step;
 		readonly pace: PaceSettings;
 		readonly isPlayingOut: boolean;
 		/** Whether it is at rest before a roll of one of its own players. */
@@ -60,6 +62,7 @@ export type LiveScene = Scene &
 type Viewer = {
 	readonly presenceAt: (scene: Pick<Scene, 'state' | 'seats'>) => Presence | undefined;
 	readonly endsIdleTurns: () => boolean;
+	readonly holdsAtRoll: () => boolean;
 };
 
 /** More sentences than a screen has room for beside the board. */
@@ -129,8 +132,9 @@ export class Playback {
 	/** Shows the next frame, of this step or of a later one, or else the match at rest. */
 	#advance(): void {
 		const {cursor, pace} = this.#viewpoint;
+		// An animation takes the next key, so business that leaves the prompt waiting has none.
 		while (this.#frames.length === 0 && this.#cursor < cursor)
-			this.#frames = framesFor(this.#viewpoint, ++this.#cursor);
+			this.#frames = isAside(this.#viewpoint, ++this.#cursor) ? [] : framesFor(this.#viewpoint, this.#cursor);
 		clearTimeout(this.#timer);
 		if (this.#frames.length === 0 && this.#endIdleTurn()) return;
 		if (this.#frames.length > 0) {
@@ -144,13 +148,13 @@ export class Playback {
 		this.#show();
 	}
 
-	/** Not after an undo, which would otherwise be overturned at once. */
+	/** Passes at a last prompt with nothing worth doing, and for someone who is leaving. Not after an undo, which would otherwise be overturned at once. */
 	#endIdleTurn(): boolean {
 		const viewpoint = this.#viewpoint;
 		const {state, steps, cursor} = viewpoint;
-		const isOwn =
-			this.#viewer.endsIdleTurns() && cursor === steps.length - 1 && viewpoint.speaksFor(state.prompt.player);
-		if (!isOwn || !isIdleEndOfTurn(viewpoint)) return false;
+		const isOwn = cursor === steps.length - 1 && viewpoint.speaksFor(state.prompt.player);
+		const isLeaving = state.leaving.includes(state.prompt.player);
+		if (!isOwn || !(isLeaving || (this.#viewer.endsIdleTurns() && isIdleEndOfTurn(viewpoint)))) return false;
 		return !viewpoint.send(steps[cursor], {
 			kind: 'act',
 			actions: [{kind: 'pass', player: steps[cursor].state.prompt.player}],
@@ -159,7 +163,8 @@ export class Playback {
 	}
 
 	#holdBots(): void {
-		this.#viewpoint.holdBots({isAnimating: this.#frames.length > 0, hasDialog: this.#hasDialog});
+		const isHeld = this.#viewer.holdsAtRoll() && this.#viewpoint.state.prompt.kind === 'roll';
+		this.#viewpoint.holdBots({isAnimating: this.#frames.length > 0, hasDialog: this.#hasDialog || isHeld});
 	}
 
 	#show(): void {
@@ -179,8 +184,8 @@ export class Playback {
 			for (let index = cursor - 1; index >= 0; index--) yield steps[index];
 		}
 
-		const state = frame?.state ?? record.state;
-		const ownPlayers = playersOf(state).filter(player => viewpoint.speaksFor(player));
+		const ownPlayers = playersOf(record.state).filter(player => viewpoint.speaksFor(player));
+		const state = withOffersOf(frame?.state ?? record.state, viewpoint.isHosted ? ownPlayers : undefined);
 		const since = lastSeen(record, ownPlayers);
 		// A card stays on show when its turn has ended by itself.
 		const drawn = told.isSequel ? [...steps[cursor - 1].events, ...told.events] : told.events;
@@ -207,6 +212,7 @@ export class Playback {
 			...plain,
 			plain,
 			step,
+			asked: steps[askedAt(record)],
 			pace,
 			isPlayingOut: viewpoint.isPlayingOut,
 			isOwnRoll: !frame && state.prompt.kind === 'roll' && ownPlayers.includes(state.prompt.player),
@@ -215,6 +221,12 @@ export class Playback {
 			history,
 		};
 	}
+}
+
+/** At a hosted table, the terms of an open offer are for its two sides alone. */
+function withOffersOf(state: State, players: readonly number[] | undefined): State {
+	const offers = state.offers.filter(({from, to}) => !players || players.includes(from) || players.includes(to));
+	return offers.length === state.offers.length ? state : {...state, offers};
 }
 
 /** The sentences of each step that has any, with the newest step first, until there are enough. */

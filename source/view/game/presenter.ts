@@ -1,12 +1,9 @@
-import {playersOf} from '../../game/engine/index.ts';
 import {nextOpponent, verdictOn} from '../../table/lobby/contests.ts';
 import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import {commandFor, type Command} from '../../table/match/commands.ts';
 import type {Favourite} from '../../table/match/play-out.ts';
-import {isPerson} from '../../table/match/seat.ts';
 import type {Step} from '../../table/match/timeline.ts';
-import type {RoomView} from '../../table/room/room-view.ts';
 import type {PageNote} from '../pages/game-panels.ts';
 import type {Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
 import {PageStack} from '../pages/stack.ts';
@@ -17,9 +14,11 @@ import {hasSets} from '../sentences/spaces.ts';
 import {describeSaveError} from '../sentences/table.ts';
 import type {GameContext, GameFrontEnd, GameMemory, Sitting} from './context.ts';
 import {withStandingKeys} from './pages/game-menu.ts';
+import {describeWaitingOffer} from './pages/open-offers.ts';
 import {promptPage} from './pages/prompt.ts';
 import {replayPage} from './pages/replay.ts';
-import {Playback, type LiveScene, type Presence, type Scene} from './playback.ts';
+import {Playback, type LiveScene, type Scene} from './playback.ts';
+import {presenceIn, shownOf} from './presence.ts';
 
 /** A remark that stands under the log. One that `isWhole` may cover as much of the game as it needs. */
 export type Notice = PageNote & {readonly isWhole?: boolean};
@@ -38,27 +37,8 @@ export type GameView = View & {
 const ODDS_LEGEND = 'Where rolls end, in the long run. o hides it.';
 /** By then the chances have begun to differ, and the first turn had enough to take in. */
 const TIP_ROUND = 2;
-
-/** Whose view it is, and who is missing. Of several seats, it is that of the one that is asked, or else the next to move. */
-function presenceIn({you, people}: RoomView, {state, seats}: Pick<Scene, 'state' | 'seats'>): Presence {
-	const byPeople = playersOf(state).filter(player => isPerson(seats[player - 1]));
-	const held = byPeople.filter(player => you?.seats.includes(player));
-	const playing = held.filter(player => state.out[player] === 0);
-	const absences = byPeople.flatMap((player): Array<[number, 'away' | 'stand-in']> => {
-		const holder = people.find(person => person.seats.includes(player));
-		if (holder?.hasStandIn) return [[player, 'stand-in']];
-		return holder?.isPresent ? [] : [[player, 'away']];
-	});
-	return {
-		you: playing.find(player => player >= state.prompt.player) ?? playing.at(0) ?? held.at(0),
-		absences: Object.fromEntries(absences),
-	};
-}
-
-/** All of the room that the game's pages show. Chat, and a watcher's coming or going, do not change it. */
-function shownOf({you, people, proposal}: RoomView): string {
-	return JSON.stringify([you, people.filter(({seats}) => seats.length > 0), proposal]);
-}
+/** Far more than can pass while an intent is on its way. */
+const PROMPTS_KEPT = 64;
 
 /** Gives the last result again for as long as its causes are the same, so that a front end need not draw it again. */
 function lastResult<Result>(): (causes: readonly unknown[], workOut: () => Result) => Result {
@@ -81,7 +61,8 @@ export class GamePresenter implements Presenter<GameView> {
 	readonly #chances = lastResult<Chances | undefined>();
 	readonly #favourite = lastResult<Favourite | undefined>();
 	readonly #notice = lastResult<Notice | undefined>();
-	readonly #stepCount = lastResult<number>();
+	/** The steps that put the latest prompts on show, by the number that each has in the view. */
+	readonly #asked = new Map<number, Step>();
 	#frontEnd: GameFrontEnd;
 	#stops: Array<(() => void) | undefined> = [];
 	#view: GameView | undefined;
@@ -101,10 +82,16 @@ export class GamePresenter implements Presenter<GameView> {
 		this.#playback = new Playback(viewpoint, {
 			presenceAt: scene => sitting && presenceIn(sitting.visit.view(), scene),
 			// A game that opens at the end of a turn stays there.
+			holdsAtRoll: () => this.#memory.holdsForBusiness,
 			endsIdleTurns: () => this.#listeners.size > 0 && !this.#frontEnd.preferences.alwaysEndsTurns,
 		});
 		this.#stack = new PageStack(withStandingKeys(viewpoint.may('seek') ? replayPage : promptPage));
-		this.#memory = {showsRent: hasSets(viewpoint.board), showsChances: false, trades: new Map(), drafts: {}};
+		this.#memory = {
+			showsRent: hasSets(viewpoint.board),
+			showsChances: false,
+			trades: new Map(),
+			holdsForBusiness: false,
+		};
 		this.#remark = {
 			text: [...(notes ?? []), ...(sitting ? [] : introduceContest(viewpoint.contest))].join(' '),
 			step: viewpoint.steps[viewpoint.cursor],
@@ -144,9 +131,9 @@ export class GamePresenter implements Presenter<GameView> {
 
 	/** An intent that was meant for an earlier step can still look and change settings, but it answers no prompt. */
 	readonly take = (intent: Intent, seen: Seen): void => {
-		const isLate = seen.step !== this.view().step;
+		const late = seen.step === this.view().step ? undefined : seen.step;
 		[this.#reply, this.#advice] = [undefined, undefined];
-		void this.#stack.take(this.#context(isLate), intent, seen.page);
+		void this.#stack.take(this.#context(late), intent, seen.page);
 		this.#playback.setDialog(this.#stack.depth > 1);
 		this.#changed();
 	};
@@ -167,12 +154,16 @@ export class GamePresenter implements Presenter<GameView> {
 		this.#remark = {text, step: this.#playback.scene().step};
 	}
 
-	#context(isLate: boolean): GameContext {
+	/** `late` is the number of the prompt that an intent was meant for, if that is no longer on show. */
+	#context(late?: number): GameContext {
 		const [playback, stack, {viewpoint, save}] = [this.#playback, this.#stack, this.#game];
 		const [scene, {adviser}] = [playback.scene(), viewpoint];
 		const send = (command: Command): LiveScene | undefined => {
-			// The match knows its steps by identity, so it refuses an answer to a copy as one to a prompt that has passed.
-			const refusal = viewpoint.send(isLate ? {...scene.step} : scene.step, command);
+			// The match knows its steps by identity, so it takes a copy for one that is long past.
+			const refusal = viewpoint.send(
+				late === undefined ? scene.step : (this.#asked.get(late) ?? {...scene.step}),
+				command,
+			);
 			// The table itself shows whose consent is awaited, for just as long as it is.
 			if (refusal && refusal.kind !== 'needsEveryone') this.#say(explainCommandRefusal(viewpoint, command, refusal));
 			return refusal ? undefined : playback.scene();
@@ -203,16 +194,23 @@ export class GamePresenter implements Presenter<GameView> {
 				stack.closeAll();
 				return send(commandFor(...actions));
 			},
+			commit: (...actions) => {
+				const next = send(commandFor(...actions));
+				if (next) stack.closeAll();
+				else this.#reply = {text: this.#remark.text ?? '', isWarning: true};
+				this.#say('');
+				return next;
+			},
 			skipAnimation: () => playback.skip(),
 			open(make) {
-				const {step} = playback.scene();
-				if (!isLate) stack.open(withStandingKeys(make), now => now.scene.step === step);
+				const {asked} = playback.scene();
+				if (late === undefined) stack.open(withStandingKeys(make), now => now.scene.asked === asked);
 			},
 			show: make => stack.open(withStandingKeys(make)),
 			back: () => stack.back(),
 			closeAll: () => stack.closeAll(),
 			say: text => this.#say(text),
-			advise: text => (this.#advice = {remark: {text}, step: scene.step}),
+			advise: text => (this.#advice = {remark: {text}, step: scene.asked}),
 			respond: reply => (this.#reply = reply),
 			reply: this.#reply,
 		};
@@ -244,6 +242,7 @@ export class GamePresenter implements Presenter<GameView> {
 		const aside = memory.odds ? ODDS_LEGEND : showsTip && ADVICE_TIP;
 		const said =
 			(this.#remark.step === scene.step && this.#remark.text) ||
+			describeWaitingOffer(scene) ||
 			scene.forfeit ||
 			offer ||
 			aside ||
@@ -255,20 +254,28 @@ export class GamePresenter implements Presenter<GameView> {
 		});
 	}
 
+	#numberOf(asked: Step): number {
+		if (this.#asked.get(this.#stepsShown) !== asked) this.#asked.set(++this.#stepsShown, asked);
+		this.#asked.delete(this.#stepsShown - PROMPTS_KEPT);
+		return this.#stepsShown;
+	}
+
 	#compose(): GameView {
-		const context = this.#context(false);
+		const context = this.#context();
 		const {scene, adviser, memory} = context;
+		// On their own turn a person needs nobody held.
+		if (scene.isOwnRoll || scene.state.prompt.kind === 'over') memory.holdsForBusiness = false;
 		const pages = this.#pages(context);
 		this.#playback.setDialog(pages.length > 1);
 		// A step's own chances would give away how it ends while it is being acted out.
 		const {state} = scene.isMoving ? scene.steps[scene.cursor - 1] : scene.step;
 		const asked = memory.showsChances ? adviser : undefined;
 		return {
-			step: this.#stepCount([scene.step], () => ++this.#stepsShown),
+			step: this.#numberOf(scene.asked),
 			pages,
 			scene: scene.plain,
 			notice: this.#noticeFor(context),
-			advice: this.#advice?.step === scene.step ? this.#advice.remark : undefined,
+			advice: this.#advice?.step === scene.asked ? this.#advice.remark : undefined,
 			chances: this.#chances([asked, state], () => asked?.chances(state)),
 			odds: memory.odds,
 			showsRent: memory.showsRent,

@@ -2,10 +2,12 @@ import {money} from '../../base/money.ts';
 import {count} from '../../base/words.ts';
 import {playersOf, propertiesOf} from '../../game/engine/index.ts';
 import {describeOccupant} from '../../table/lobby/seating.ts';
+import {commandFor, type Command} from '../../table/match/commands.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
 import type {Invitation, Person, RoomView, Steward} from '../../table/room/room-view.ts';
 import type {LiveChoice, LivePage, PageMaker} from '../pages/stack.ts';
+import {BOT_TAKES_OVER, describeResigning} from '../sentences/leaving.ts';
 import {describeClaim, SEEDED_NOTICE} from '../sentences/room.ts';
 import {nameOf} from '../sentences/table.ts';
 import {chatShortcut} from './chat.ts';
@@ -162,12 +164,41 @@ function consequenceOfLeaving({host, room, route}: Visitor): string {
 	return `Your seat is kept${standIn}.${route === 'browser' ? ' Open this page again to come back.' : ''}`;
 }
 
-function leavingPage(visitor: Visitor): LivePage {
+/** The guest's seat, if they are still playing it. */
+function playedSeat({host, room}: Visitor): number | undefined {
+	const game = gameIn(room);
+	const {out, leaving, prompt} = game.state;
+	if (host || prompt.kind === 'over') return undefined;
+	return room.you?.seats.find(seat => game.speaksFor(seat) && out[seat] === 0 && !leaving.includes(seat));
+}
+
+/** A player may also leave for good, so that nobody waits for them. What it says follows the cursor. */
+function leavingPage(visitor: Visitor, cursor: string | undefined): LivePage {
 	const {host, room} = visitor;
+	const [game, player] = [gameIn(room), playedSeat(visitor)];
+	const forGood = (id: string, label: string, about: string, command: Command): LiveChoice => {
+		const run = (): unknown => [game.send(game.steps[game.cursor], command), visitor.leave()];
+		return {id, label, about, isDeliberate: true, run};
+	};
+
+	const [stay, leave] = leavingChoices(
+		visitor,
+		host ? 'Close the table' : player ? 'Leave, and keep my seat' : 'Leave',
+	);
+	const choices = [stay, leave];
+	if (player) {
+		choices.splice(1, 0, forGood('bot', 'Leave my seat to a bot', BOT_TAKES_OVER, {kind: 'leave', player}));
+		if (game.board.rules.resigning)
+			choices.push(
+				forGood('resign', 'Resign and leave', describeResigning(game, player), commandFor({kind: 'resign', player})),
+			);
+	}
+
+	const consequence = choices.find(({id}) => id === cursor)?.about ?? consequenceOfLeaving(visitor);
 	return {
-		question: {title: host ? 'Close the table?' : 'Leave the table?', facts: [consequenceOfLeaving(visitor)]},
+		question: {title: host ? 'Close the table?' : 'Leave the table?', facts: [consequence]},
 		panel: room.rejoin && {kind: 'invitation', waysIn: wayBack(visitor)},
-		choices: leavingChoices(visitor, host ? 'Close the table' : 'Leave'),
+		choices,
 	};
 }
 

@@ -1,7 +1,7 @@
 import {money} from '../../base/money.ts';
 import {count} from '../../base/words.ts';
 import {isHopeless, sellsBuildings, stopOfMove, type Action, type Game} from '../../game/engine/index.ts';
-import {crossedSteps, type GameRecord} from '../../table/match/record.ts';
+import {actorOf, crossedSteps, type GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import {nameRoll} from './speed-die.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
@@ -40,7 +40,12 @@ function nameDecision(table: SeatedBoard, {action, events}: Step): string {
 		case 'trade':
 			return `offer to ${nameOf(table, action.to)}`;
 		case 'accept':
+		case 'acceptOffer':
 			return 'acceptance of the trade';
+		case 'declineOffer':
+			return 'refusal of the trade';
+		case 'withdraw':
+			return 'taking back of the offer';
 		case 'bail':
 		case 'release':
 			return 'leaving of jail';
@@ -59,7 +64,7 @@ function nameDecision(table: SeatedBoard, {action, events}: Step): string {
 /** What an undo from the cursor `from` has taken back, or a redo has played again. */
 export function describeUndo(game: GameRecord, from: number): string {
 	const steps = crossedSteps(game, from);
-	const {player} = game.steps[Math.min(from, game.cursor)].state.prompt;
+	const player = actorOf(steps[0]) ?? game.steps[Math.min(from, game.cursor)].state.prompt.player;
 	const rest = steps.length > 1 ? `, and the ${count(steps.length - 1, 'move')} after it` : '';
 	const verb = game.cursor < from ? 'Took back' : 'Redid';
 	if (steps[0].isStandIn) return `${verb} the ${count(steps.length, 'move')} that bots played out.`;
@@ -86,7 +91,7 @@ export function suggestAction(game: Game & SeatedBoard, action: Action): string 
 		case 'bid':
 			return `bid ${money(game.board, action.amount)}`;
 		case 'trade':
-			return `offer ${nameOf(game, action.to)} ${describeTerms(game, {...action, from: game.state.prompt.player})}`;
+			return `offer ${nameOf(game, action.to)} ${describeTerms(game, {...action, from: action.player})}`;
 		case 'bail':
 			return 'pay the fine';
 		case 'release':

@@ -75,6 +75,7 @@ function afterClause(table: SeatedBoard, event: GameEvent): string {
 
 function subjectOf(event: GameEvent): number {
 	if (event.kind === 'paid') return event.from === BANK ? event.to : event.from;
+	if (event.kind === 'offerClosed' && event.how === 'declined') return event.to;
 	return 'player' in event ? event.player : BANK;
 }
 
@@ -113,7 +114,7 @@ function clauseFor(table: SeatedBoard, event: GameEvent, before?: GameEvent, aft
 		case 'short':
 			return `${who} owes ${nameOf(table, event.creditor)} ${amount(event.amount)} and is short of cash`;
 		case 'out':
-			return `${who} is ${table.board.rules.outAtZero ? 'out of money' : 'bankrupt'}`;
+			return describeGoingOut(table, event);
 		case 'drew':
 			return `${who} drew a ${table.board.decks[event.deck].name} card`;
 		case 'jailed':
@@ -150,7 +151,15 @@ function clauseFor(table: SeatedBoard, event: GameEvent, before?: GameEvent, aft
 		case 'rejected':
 			return `${who} declined`;
 		case 'traded':
-			return `${who} accepted`;
+			return before?.kind === 'offerClosed'
+				? `${who} accepted ${nameOf(table, event.trade.from)}'s offer of ${describeTerms(table, event.trade)}`
+				: `${who} accepted`;
+		case 'offerOpened':
+			return `${who} made ${nameOf(table, event.to)} ${event.isCounter ? 'a counter-offer' : 'an offer'}`;
+		case 'offerClosed':
+			return describeClosing(table, event);
+		case 'leaving':
+			return `${who} will leave the game before the next roll`;
 		case 'resigned':
 			return `${who} gave up`;
 		case 'forfeited':
@@ -166,6 +175,19 @@ function clauseFor(table: SeatedBoard, event: GameEvent, before?: GameEvent, aft
 		case 'ended':
 			return announceWinners(table, event);
 	}
+}
+
+export function describeGoingOut(table: SeatedBoard, {player, hasResigned}: EventOf<'out'>): string {
+	const fate = hasResigned ? 'has left the game' : table.board.rules.outAtZero ? 'is out of money' : 'is bankrupt';
+	return `${nameOf(table, player)} ${fate}`;
+}
+
+/** An offer that is accepted or countered is told of by the event that follows. */
+function describeClosing(table: SeatedBoard, {player, to, how}: EventOf<'offerClosed'>): string | undefined {
+	const [maker, receiver] = [nameOf(table, player), nameOf(table, to)];
+	if (how === 'declined') return `${receiver} declined ${maker}'s offer`;
+	if (how === 'withdrawn') return `${maker} took back the offer to ${receiver}`;
+	return how === 'lapsed' ? `${maker}'s offer to ${receiver} has lapsed` : undefined;
 }
 
 function describeMove(table: SeatedBoard, {to, steps}: EventOf<'moved'>, before?: GameEvent): string {

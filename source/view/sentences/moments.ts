@@ -2,7 +2,7 @@ import {memoize} from '../../base/memoize.ts';
 import {money} from '../../base/money.ts';
 import {BANK, countOwned, deedAt, isHotel, type Board, type GameEvent, type State} from '../../game/engine/index.ts';
 import type {GameRecord} from '../../table/match/record.ts';
-import {announceWinners, explainEnding} from './events.ts';
+import {announceWinners, describeGoingOut, explainEnding} from './events.ts';
 import {countBuildings} from './spaces.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 import {describeTerms} from './trades.ts';
@@ -91,8 +91,8 @@ function momentOf({table, before, after}: Happening, event: GameEvent): Omit<Mom
 	}
 
 	if (event.kind === 'out') {
-		const title = `${who} is ${board.rules.outAtZero ? 'out of money' : 'bankrupt'}`;
-		return {player, victim: player, title, detail: `In round ${after.round}`, word: 'BUST', weight: 9};
+		const moment = {player, title: describeGoingOut(table, event), detail: `In round ${after.round}`, weight: 9};
+		return event.hasResigned ? moment : {...moment, victim: player, word: 'BUST'};
 	}
 
 	if (event.kind === 'timeUp' && after.prompt.kind !== 'over') {

@@ -1,7 +1,7 @@
 import {range} from '../../base/numbers.ts';
 import {count, list} from '../../base/words.ts';
-import {deedAt, type Game} from '../../game/engine/index.ts';
-import type {GameRecord} from '../../table/match/record.ts';
+import {BANK, deedAt, type Game} from '../../game/engine/index.ts';
+import {actorOf, type GameRecord} from '../../table/match/record.ts';
 import {momentsIn, type Moment} from './moments.ts';
 import {listBuildings} from './spaces.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
@@ -38,7 +38,9 @@ export function lastSeen({steps, cursor}: GameRecord, players: readonly number[]
 	while (index > 0 && cursor - index < MOST_STEPS) {
 		const [{action, isSequel}, {prompt, doubles}] = [steps[index], steps[--index].state];
 		const isDecision =
-			players.includes(prompt.player) && !isSequel && !(prompt.kind === 'end' && action?.kind === 'pass');
+			players.includes(actorOf(steps[index + 1]) ?? BANK) &&
+			!isSequel &&
+			!(prompt.kind === 'end' && action?.kind === 'pass');
 		if (isPlaying ? isDecision : prompt.kind === 'roll' && doubles === 0) break;
 	}
 

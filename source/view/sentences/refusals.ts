@@ -1,6 +1,6 @@
 import {money} from '../../base/money.ts';
 import {count, list} from '../../base/words.ts';
-import type {Action, Game, Refusal} from '../../game/engine/index.ts';
+import {hasBusiness, isBusiness, type Action, type Game, type Refusal} from '../../game/engine/index.ts';
 import type {Command, CommandRefusal} from '../../table/match/commands.ts';
 import type {TableRefusal} from '../../table/match/hosting.ts';
 import type {GameRecord} from '../../table/match/record.ts';
@@ -25,12 +25,21 @@ const MISSING_RULES: Partial<Record<Action['kind'], string>> = {
 
 export function explainRefusal(game: Game & SeatedBoard, action: Action, refusal: Refusal): string {
 	const {board, state} = game;
-	const player = 'player' in refusal ? refusal.player : state.prompt.player;
+	const player = 'player' in refusal ? refusal.player : 'player' in action ? action.player : state.prompt.player;
 	const who = nameOf(game, player);
 	const place = 'space' in refusal ? placeOf(game, refusal.space) : '';
 	const sentences: Record<Refusal['kind'], () => string> = {
 		gameOver: () => 'The game is over.',
 		notNow: () => explainTiming(game, action),
+		notAsked: () =>
+			isBusiness(action) && hasBusiness(board.rules)
+				? `${who} can do that only on their own turn.`
+				: `That is for ${nameOf(game, state.prompt.player)} to decide.`,
+		hasLeft: () => `${who} has left the game.`,
+		noOffer: () => `${who} has no offer open${'offer' in action ? ` to ${nameOf(game, action.player)}` : ''}.`,
+		offerChanged: () => `${who} has changed the offer. Read it again.`,
+		shortOfInterest: () =>
+			`${who} would not have the ${money(board, 'cost' in refusal ? refusal.cost : 0)} of interest on the mortgages.`,
 		notInRules: () => MISSING_RULES[action.kind] ?? "This board's rules do not allow that.",
 		noSuchSpace: () => `The spaces are numbered from 0 to ${board.spaces.length - 1}.`,
 		notOwner: () => `${who} does not own ${place}.`,
@@ -67,11 +76,23 @@ const UNCALLED_FOR: Partial<Record<Action['kind'], string>> = {
 	accept: 'No trade is on offer.',
 };
 
+/** What must be over before anyone does business out of turn, to follow "until". */
+export function describeHoldUp(game: Game & SeatedBoard): string {
+	const {kind, player} = game.state.prompt;
+	const who = nameOf(game, player);
+	if (kind === 'auction') return 'the auction is over';
+	if (kind === 'debt') return `${who}'s debt is settled`;
+	if (kind === 'trade') return `${who} has answered an offer`;
+	return kind === 'buy' ? `${who} has bought or passed` : `${who} has decided`;
+}
+
 function explainTiming(game: Game & SeatedBoard, action: Action): string {
 	const {prompt} = game.state;
 	const who = nameOf(game, prompt.player);
 	const uncalledFor = UNCALLED_FOR[action.kind];
 	if (uncalledFor) return uncalledFor;
+	if ('offer' in action || ('player' in action && action.player !== prompt.player))
+		return `That has to wait until ${describeHoldUp(game)}.`;
 	switch (prompt.kind) {
 		case 'bus':
 			return `${who} must first choose how far the bus goes.`;
@@ -132,8 +153,13 @@ export function explainCommandRefusal(game: GameRecord, command: Command, refusa
 			return 'There is nothing to redo.';
 		case 'promptPassed':
 			return 'The game has moved on since then.';
-		case 'notYourSeat':
-			return `That is for ${nameOf(game, 'player' in command ? command.player : game.state.prompt.player)} to decide.`;
+		case 'notYourSeat': {
+			const named = command.kind === 'act' ? command.actions[0] : command;
+			return `That is for ${nameOf(game, 'player' in named ? named.player : game.state.prompt.player)} to decide.`;
+		}
+
+		case 'programIsBusy':
+			return 'A program answers an offer only when it is made on your own turn.';
 		case 'needsEveryone':
 		case 'muted':
 		case 'tooOften':

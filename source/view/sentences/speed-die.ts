@@ -21,11 +21,6 @@ import {
 import {activeEffects, describeEffects} from './spaces.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 
-export const SPEED_DIE_RULES = [
-	'Once you have collected a salary, you throw the Speed Die too. A number adds to the move, and with three of one number you go to any space.',
-	'With the bus, move by either white die or by both. Mr. Monopoly takes you on afterwards to the next deed for sale, or else to the next rent.',
-];
-
 export const SPEED_DIE_ODDS =
 	'These odds assume that everyone throws the Speed Die, that the bus goes the whole way, and that neither a triple nor Mr. Monopoly adds anything.';
 

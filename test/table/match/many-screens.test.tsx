@@ -139,11 +139,11 @@ test('an action is refused from a seat that it does not name, and from a player 
 		send(1, {kind: 'roll', player: 2}),
 		send(1, {kind: 'stop'}),
 		send(2, {kind: 'roll', player: 2}),
-		send(2, {kind: 'mortgage', player: 2, space: 39}),
-		send(2, {kind: 'resign', player: 2}),
+		send(1, {kind: 'mortgage', player: 2, space: 39}),
+		send(1, {kind: 'resign', player: 2}),
 		send(2, {kind: 'forfeit', player: 2, fault: 'slow', message: ''}),
 		match.cursor,
-	]).toEqual(['notYourSeat', 'notYourSeat', 'notYourTable', 'notNow', 'notNow', 'notNow', 'notNow', 0]);
+	]).toEqual(['notYourSeat', 'notYourSeat', 'notYourTable', 'notAsked', 'notYourSeat', 'notYourSeat', 'notAsked', 0]);
 });
 
 test('nothing that a viewpoint offers leads to the seed, a bid limit or the match', async () => {

@@ -66,7 +66,9 @@ test('a guest is told of a seat that is taken away, given to a bot, or left with
 	expect(notices(cy)).toContain('taken your seat away');
 	steward.start();
 	send(ann, {kind: 'seat', player: 2, bot: 'easy'});
-	expect(notices(bo)).toBe('Ann has the token ♠, so yours is a letter. The host has put a bot in your seat.');
+	expect(notices(bo)).toBe(
+		'Ann has the token ♠, so yours is a letter. A bot has your seat now. The host can give it back.',
+	);
 });
 
 test("the table's code and a name lead to someone's empty seat only through the host", () => {

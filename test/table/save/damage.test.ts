@@ -137,7 +137,7 @@ describe('a save edited by hand', () => {
 				for (let step = 0; step < 30 && !match.isOver; step++) match.act(legalActions(match)[0]);
 				const said = [
 					pastSteps(match).map(step => narrate(match, step)),
-					[...QUERIES.values()].map(({answer}) => attempt(() => answer(Viewpoint.ofKeyboard(match), ''))),
+					[...QUERIES.values()].map(({answer}) => attempt(() => answer(Viewpoint.ofKeyboard(match), '', 1))),
 				];
 				expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);
 			}),

@@ -143,10 +143,10 @@ test('jail offers its ways out', async () => {
 test('resigning is behind a confirmation', async () => {
 	const match = open({});
 	const screen = await openGame(match);
-	expect(await screen.press(escape, end, up, enter, down, down, enter)).toContain('Resign, Ann?');
+	expect(await screen.press(escape, end, up, enter, down, down, enter, enter)).toContain('Leave the game, Ann?');
 	await screen.press(enter, enter, escape);
 	expect(match.state.out[1]).toBe(0);
-	expect(await screen.press(enter, down, enter)).toContain("Bo's turn");
+	expect(await screen.press(enter, down, down, enter)).toContain("Bo's turn");
 });
 
 test('a free house is placed from a list', async () => {

@@ -23,10 +23,8 @@ describe('playing', () => {
 		});
 		const cy = await screenOf(guest('Cy'));
 		expect(await ann.see('❯ Roll the dice')).toMatch(/Your turn[^]*Ann's properties[^]*Bo's properties/);
-		expect(bo.text).toMatch(
-			/Bo you[^]*Waiting for Ann[^]*to roll[^]*Draft a trade[^]*Bo's properties[^]*Ann's properties/,
-		);
-		expect(cy.text).not.toMatch(/My account|Draft a trade/);
+		expect(bo.text).toMatch(/Bo you[^]*Waiting for Ann[^]*to roll[^]*Trade[^]*Bo's properties[^]*Ann's properties/);
+		expect(cy.text).not.toMatch(/My account|Trade/);
 		visits.ann.leave();
 		await cy.see('Ann is away');
 	});
@@ -38,7 +36,7 @@ describe('playing', () => {
 		await bo.see('❯ Roll the dice');
 		await bo.press('?', escape, 'w', escape);
 		expect([titleOf(bo), bellsOf(bo)]).toEqual(['Your turn - Monopoly', 1]);
-		await bo.press('q', down, enter);
+		await bo.press('q', down, down, enter);
 		expect([bo.isOpen, bo.output.endsWith('\u001B[23;2t')]).toEqual([false, true]);
 	});
 
@@ -101,48 +99,36 @@ describe('playing', () => {
 	});
 });
 
-describe('drawing up while waiting', () => {
-	test('a trade is drafted through the moves of others, and is offered only when confirmed', async () => {
-		const {room, ann, bo} = await hostedGame({dice: QUIET_TURNS, situation: {owner: {19: 1, 16: 2}}});
-		await bo.press('t', enter, down, enter, left, '300', enter);
-		await tap(ann, 'Roll the dice');
-		expect(await bo.see('Your turn')).toMatch(/A trade for your next turn[^]*\$300[^]*\[x\]/);
-		await bo.press('o');
-		expect(room.match!.state.prompt).toEqual({kind: 'roll', player: 2});
-
-		await tap(bo, 'My trade…', 'Make the offer');
-		await bo.see('to answer an offer');
-		await tap(ann, 'Accept', 'Enter confirm');
+describe('business while waiting', () => {
+	test('an offer rings once, waits under the log, and is accepted by tapping', async () => {
+		const {room, ann, bo} = await hostedGame({situation: {owner: {19: 1, 16: 2}}});
+		await bo.press('t', enter, down, enter, left, '300', enter, 'o');
+		await ann.see('Bo offers you $300');
+		expect(bellsOf(ann)).toBe(2);
+		await tap(ann, "Bo's offer…", 'Accept', 'Enter confirm');
 		expect([room.match!.state.owner[19], room.match!.state.cash[1]]).toEqual([2, 1800]);
-		expect(await bo.see('❯ Roll the dice')).not.toContain('My trade');
 	});
 
-	test('a bot names its price out of turn, and a deed that has changed hands is left out', async () => {
-		const {room, bo} = await hostedGame({bots: 1, dice: QUIET_TURNS, situation: {owner: {1: 3}}});
+	test('a bot names its price out of turn, and answers at once', async () => {
+		const {room, bo} = await hostedGame({bots: 1, situation: {owner: {1: 3}}});
 		expect(await bo.press('t', down, enter, down, enter, 'a')).toContain('would take');
-		await bo.press(escape);
-		room.match!.state.owner[1] = 1;
-		run(room.match!, 'roll');
-		await bo.see('❯ Roll the dice');
-		expect(await bo.press('t')).toContain('The game has moved on');
-		expect(await bo.press('x')).not.toContain('My trade');
+		await bo.press('o');
+		await bo.see('accepted');
+		expect(room.match!.state).toMatchObject({owner: {1: 2}, prompt: {kind: 'roll', player: 1}});
 	});
 
-	test('a plan is cut to the cash that is left, and built with one more key', async () => {
+	test('an estate stays open when the turn comes, and Enter still builds', async () => {
 		const {room, bo} = await hostedGame({dice: QUIET_TURNS, situation: {owner: ORANGE}});
-		expect(await bo.press('m', right, right, right)).toContain('Total -$300');
-		room.match!.state.cash[2] = 250;
+		await bo.press('m', right, right, right);
 		run(room.match!, 'roll');
-		expect(await bo.see('The game has moved on')).toContain('Total -$200');
+		expect(await bo.see('Your turn')).toContain('Total -$300');
 		await bo.press(enter);
-		await bo.see('❯ Roll the dice');
-		expect([await bo.press('m'), room.match!.state.cash[2]]).toEqual([expect.stringContaining("Bo's estate"), 250]);
-		expect([await bo.press(enter), room.match!.state.cash[2]]).toEqual([expect.not.stringContaining('My plan'), 50]);
+		expect(room.match!.state.cash[2]).toBe(1200);
 	});
 
-	test('a board without trades or mortgages has nothing to draw up', async () => {
+	test('a board without trades or mortgages has none', async () => {
 		const {bo} = await hostedGame({board: istanbul});
-		expect(await bo.press('m', 't')).not.toMatch(/Plan|Draft/);
+		expect(await bo.press('m', 't')).not.toMatch(/estate|Trade/);
 	});
 });
 

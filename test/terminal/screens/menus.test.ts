@@ -49,7 +49,7 @@ test("the game menu fits Classic's hollow, and the arrows reach what it groups",
 	};
 
 	expect(await opened('Look up…')).toBe('Who owns what,Property deeds,Accounts,Log,Chart and recap,Back');
-	expect(await opened('End or leave…')).toBe('Play out the rest,End the game,Resign,Start screen,Back');
+	expect(await opened('End or leave…')).toBe('Play out the rest,End the game,Leave the game…,Start screen,Back');
 	expect(await opened('Settings…')).toContain('People and bots');
 	expect(await screen.press('u', escape)).toMatch(/Redo +r[^]* Quit +q/);
 });

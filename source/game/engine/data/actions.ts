@@ -1,4 +1,4 @@
-import type {Bundle, Forfeit} from './prompts.ts';
+import type {Bundle, Forfeit, Trade} from './prompts.ts';
 
 /** The answer to the Speed Die's bus, or to a triple. */
 export type ChosenMove = {readonly player: number} & (
@@ -14,6 +14,10 @@ export type PlayerAction = {readonly player: number} & (
 	| ChosenMove
 	/** The table takes this for a player who cannot go on. It is legal at any prompt of theirs, under any rules. */
 	| ({readonly kind: 'forfeit'} & Forfeit)
+	/** These answer an open offer, whose terms are those that the player was shown. */
+	| {readonly kind: 'acceptOffer' | 'declineOffer'; readonly offer: Trade}
+	/** Takes back the player's own open offer. */
+	| {readonly kind: 'withdraw'}
 	/** In answer to an offer, it is a counter-offer. */
 	| {readonly kind: 'trade'; readonly to: number; readonly give: Bundle; readonly get: Bundle}
 );
@@ -29,6 +33,7 @@ export type Refusal =
 			readonly kind:
 				| 'gameOver'
 				| 'notNow'
+				| 'notAsked'
 				| 'notInRules'
 				| 'noSuchSpace'
 				| 'notHere'
@@ -47,9 +52,13 @@ export type Refusal =
 	| {readonly kind: 'notABusStop'; readonly rides: readonly number[]}
 	| {readonly kind: 'alreadyThere'; readonly space: number}
 	| {readonly kind: 'notOwner'; readonly player: number; readonly space: number}
-	| {readonly kind: 'shortOfCash'; readonly player: number; readonly cost: number}
-	| {readonly kind: 'shortOfCards' | 'worsensDebt'; readonly player: number}
+	| {readonly kind: 'shortOfCash' | 'shortOfInterest'; readonly player: number; readonly cost: number}
+	| {readonly kind: 'shortOfCards' | 'worsensDebt' | 'noOffer' | 'offerChanged' | 'hasLeft'; readonly player: number}
 	| {readonly kind: 'bidTooLow'; readonly least: number};
 
 export const NOT_NOW: Refusal = {kind: 'notNow'};
 export const NOT_IN_RULES: Refusal = {kind: 'notInRules'};
+
+export function tradeOf({player, to, give, get}: Extract<Action, {kind: 'trade'}>): Trade {
+	return {from: player, to, give, get};
+}

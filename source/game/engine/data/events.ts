@@ -9,6 +9,8 @@ export type Payment = {
 	readonly space: number;
 };
 
+export const CLOSINGS = ['accepted', 'declined', 'countered', 'withdrawn', 'lapsed'] as const;
+
 /** Why the Speed Die makes the move that follows. The last three are Mr. Monopoly's, and no move follows `nowhere`. */
 export const SPEED_MOVES = ['bus', 'triple', 'forSale', 'rentOwed', 'nowhere'] as const;
 
@@ -42,7 +44,8 @@ export type GameEvent =
 	| {readonly kind: 'delayed'; readonly player: number; readonly turns: number}
 	| {readonly kind: 'missed'; readonly player: number; readonly left: number}
 	| {readonly kind: 'short'; readonly player: number; readonly creditor: number; readonly amount: number}
-	| {readonly kind: 'out'; readonly player: number}
+	/** One who has resigned outside a debt is not bankrupt. */
+	| {readonly kind: 'out'; readonly player: number; readonly hasResigned?: boolean}
 	| {readonly kind: 'drew'; readonly player: number; readonly deck: number; readonly card: number}
 	| {
 			readonly kind: 'jailed';
@@ -72,7 +75,16 @@ export type GameEvent =
 	  }
 	| {readonly kind: 'offered'; readonly player: number; readonly trade: Trade; readonly isCounter: boolean}
 	| {readonly kind: 'rejected' | 'traded'; readonly player: number; readonly trade: Trade}
-	| {readonly kind: 'resigned'; readonly player: number}
+	/** Of an open offer by `player`. Everyone hears these, and only its two sides may know its terms. */
+	| {readonly kind: 'offerOpened'; readonly player: number; readonly to: number; readonly isCounter: boolean}
+	| {
+			readonly kind: 'offerClosed';
+			readonly player: number;
+			readonly to: number;
+			readonly how: (typeof CLOSINGS)[number];
+	  }
+	/** A resignation that has to wait is `leaving` first. */
+	| {readonly kind: 'resigned' | 'leaving'; readonly player: number}
 	| ({readonly kind: 'forfeited'; readonly player: number} & Forfeit)
 	/** In the rolls for the start: those who must roll again, and the one who won. */
 	| {readonly kind: 'tied'; readonly players: readonly number[]}

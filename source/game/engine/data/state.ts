@@ -1,6 +1,6 @@
 import type {Board} from './board.ts';
 import type {GameEvent} from './events.ts';
-import type {Cause, Prompt, Task} from './prompts.ts';
+import type {Cause, Prompt, Task, Trade} from './prompts.ts';
 
 /** Players are numbered from 1. The bank is number 0, and owns whatever is for sale. */
 export const BANK = 0;
@@ -26,6 +26,10 @@ export type State = {
 	roll: number;
 	doubles: number;
 	pot: number;
+	/** The open offers, from the oldest. This list and the next are replaced, and never changed in place. */
+	offers: readonly Trade[];
+	/** Those whose resignations wait for the next prompt between rolls. */
+	leaving: readonly number[];
 
 	// By player. The bank's slot stays at 0.
 	cash: number[];
@@ -74,6 +78,8 @@ export function createState(board: Board, playerCount: number): State {
 		roll: 0,
 		doubles: 0,
 		pot: board.rules.jackpot ? board.rules.potStart : 0,
+		offers: [],
+		leaving: [],
 		cash: byPlayer(board.rules.cash),
 		position: byPlayer(0),
 		waits: byPlayer(0),
@@ -102,6 +108,8 @@ export function copyState(state: State): State {
 		roll: state.roll,
 		doubles: state.doubles,
 		pot: state.pot,
+		offers: state.offers,
+		leaving: state.leaving,
 		cash: state.cash.slice(),
 		position: state.position.slice(),
 		waits: state.waits.slice(),

@@ -3,10 +3,11 @@ import type {Debt, Forfeit, Prompt, Task} from '../data/prompts.ts';
 import {sellsBuildings} from '../data/rules.ts';
 import {BANK, playersLeft, propertiesOf, type Game, type MutableGame} from '../data/state.ts';
 import {finish} from '../ending.ts';
+import {isBetweenRolls} from '../timing.ts';
 import {bidOrWithdraw} from './auctions.ts';
 import {demolishTo} from './building.ts';
 import {transfer} from './money.ts';
-import {handOver} from './mortgages.ts';
+import {chargeInterest} from './mortgages.ts';
 import {queueAuction, returnToBank, sellDeed} from './property.ts';
 import {canRaise, netWorth} from './worth.ts';
 
@@ -26,9 +27,10 @@ export function heirOf(game: Game): number {
 	return heirFor(game, prompt.kind === 'debt' ? firstUnpaid(game, prompt) : undefined);
 }
 
-/** Winds up a player who cannot pay the debt, or who resigns. */
-export function bankrupt(game: MutableGame, player: number, latest: Debt | undefined, mayStillWin = true): void {
+/** Winds up a player who cannot pay the debt, or who gives up. */
+function windUp(game: MutableGame, player: number, latest: Debt | undefined, isForfeit = false): void {
 	const debt = latest && firstUnpaid(game, latest);
+	const hasResigned = !debt && !isForfeit;
 	const {board, state} = game;
 	const {rules} = board;
 	const heir = heirFor(game, debt);
@@ -44,29 +46,47 @@ export function bankrupt(game: MutableGame, player: number, latest: Debt | undef
 	if (debt?.cause === 'rent' && heir !== BANK)
 		game.ledger?.record(player, heir, netWorth(game, player), 'rent', debt.space);
 	transfer(game, player, heir, state.cash[player], 'estate', here);
-	markOut(game, player);
+	markOut(game, player, hasResigned);
 	// Where the game ends here with no heir, the deeds stay put, because they still count when net worth decides.
-	const keepsDeeds = mayStillWin && rules.ending === 'firstOut' && rules.estate === 'bank' && debt !== undefined;
+	const keepsDeeds = !isForfeit && rules.ending === 'firstOut' && rules.estate === 'bank' && debt !== undefined;
 	if (!keepsDeeds) passEstate(game, player, heir);
-	finishIfDecided(game);
+	finishIfDecided(game, hasResigned);
 }
 
+/** One who is not asked leaves at the next prompt between rolls, which may be this one. */
 export function resign(game: MutableGame, player: number): void {
-	const {prompt} = game.state;
-	game.events?.push({kind: 'resigned', player});
-	if (prompt.kind === 'buy') queueAuction(game, player, prompt.space);
-	bankrupt(game, player, prompt.kind === 'debt' ? prompt : undefined);
+	const {state, events} = game;
+	if (player === state.prompt.player) {
+		events?.push({kind: 'resigned', player});
+		return leavePrompt(game, player, false);
+	}
+
+	state.leaving = [...state.leaving, player];
+	state.tasks.push(state.prompt);
+	if (!isBetweenRolls(state)) events?.push({kind: 'leaving', player});
 }
 
-/** Like resigning, but it may also come in an auction or in answer to an offer, which then lapses. */
+/** Lets the first of those who are waiting leave. The prompt comes back once their deeds have been auctioned. */
+export function letLeave(game: MutableGame, interrupted: Prompt): void {
+	const [player] = game.state.leaving;
+	game.state.tasks.push(interrupted);
+	game.events?.push({kind: 'resigned', player});
+	windUp(game, player, undefined);
+}
+
 export function forfeit(game: MutableGame, player: number, {fault, message}: Forfeit): void {
+	game.events?.push({kind: 'forfeited', player, fault, message});
+	leavePrompt(game, player, true);
+}
+
+/** Puts out the player who is asked. That may be in an auction, or in answer to an offer, which then lapses. */
+function leavePrompt(game: MutableGame, player: number, isForfeit: boolean): void {
 	const {state} = game;
 	const {prompt} = state;
-	game.events?.push({kind: 'forfeited', player, fault, message});
 	// A counter-offer may have come between the player and a prompt of their own.
 	const own = prompt.kind === 'trade' ? state.tasks.findLast(task => task.player === player) : prompt;
 	if (own?.kind === 'buy') queueAuction(game, player, own.space);
-	bankrupt(game, player, own?.kind === 'debt' ? own : undefined, false);
+	windUp(game, player, own?.kind === 'debt' ? own : undefined, isForfeit);
 	// Last, so that this auction is settled before those of the estate begin.
 	if (prompt.kind === 'auction' && state.tasks.at(-1)?.kind !== 'over') bidOrWithdraw(game, prompt);
 }
@@ -82,14 +102,15 @@ export function eliminatePenniless(game: MutableGame): void {
 	}
 }
 
-function markOut({state, events}: MutableGame, player: number): void {
+function markOut({state, events}: MutableGame, player: number, hasResigned = false): void {
 	state.out[player] = Math.max(...state.out) + 1;
 	state.waits[player] = 0;
 	state.jail[player] = 0;
 	const concerns = (task: Task): boolean =>
 		task.kind !== 'tender' && (task.player === player || (task.kind === 'debt' && task.creditor === player));
 	state.tasks = state.tasks.filter(task => !concerns(task));
-	events?.push({kind: 'out', player});
+	state.leaving = state.leaving.filter(other => other !== player);
+	events?.push({kind: 'out', player, ...(hasResigned && {hasResigned})});
 }
 
 function passEstate(game: MutableGame, player: number, heir: number): void {
@@ -101,7 +122,11 @@ function passEstate(game: MutableGame, player: number, heir: number): void {
 	}
 
 	if (deeds.length > 0) game.events?.push({kind: 'inherited', player: heir, from: player, deeds});
-	if (heir !== BANK) return handOver(game, heir, deeds);
+	if (heir !== BANK) {
+		for (const space of deeds) state.owner[space] = heir;
+		return chargeInterest(game, heir, deeds);
+	}
+
 	for (const space of deeds.toReversed()) {
 		returnToBank(game, space);
 		queueAuction(game, player, space);
@@ -109,8 +134,8 @@ function passEstate(game: MutableGame, player: number, heir: number): void {
 }
 
 /** Ending drops the tasks, so a winner never owes interest on the estate that won them the game. */
-function finishIfDecided(game: MutableGame): void {
-	if (game.board.rules.ending === 'firstOut') finish(game, 'firstOut');
+function finishIfDecided(game: MutableGame, hasResigned = false): void {
+	if (game.board.rules.ending === 'firstOut' && !hasResigned) finish(game, 'firstOut');
 	else if (playersLeft(game.state).length === 1) finish(game, 'lastStanding');
 }
 
@@ -131,7 +156,7 @@ export function collectDebt(game: MutableGame, debt: Debt): Prompt | undefined {
 	const {prompt} = game.state;
 	if (prompt !== debt && prompt.kind !== 'trade') game.events?.push({kind: 'short', player, creditor, amount});
 	if (canRaise(game, player, amount) || mightTrade(game, player)) return debt;
-	bankrupt(game, player, debt);
+	windUp(game, player, debt);
 	return undefined;
 }
 

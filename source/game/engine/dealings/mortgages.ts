@@ -50,10 +50,9 @@ export function lift(game: MutableGame, player: number, space: number): void {
 	transfer(game, player, BANK, price, 'mortgage', space);
 }
 
-/** Gives deeds to a player. For each that is mortgaged they owe the interest at once, and may then lift it. */
-export function handOver(game: MutableGame, player: number, deeds: readonly number[]): void {
-	const {owner, mortgaged, tasks} = game.state;
-	for (const space of deeds) owner[space] = player;
+/** For deeds that a player has just been given. On each that is mortgaged they owe the interest at once, and may then lift it. */
+export function chargeInterest(game: MutableGame, player: number, deeds: readonly number[]): void {
+	const {mortgaged, tasks} = game.state;
 	const burdened = deeds.filter(space => mortgaged[space] === 1).reverse();
 	for (const space of burdened) tasks.push({kind: 'lift', player, space});
 	for (const space of burdened) bill(game, player, BANK, interestOn(game, space), 'interest', space);

@@ -6,7 +6,7 @@ import {pairOf, playersLeft, type Game, type MutableGame} from '../data/state.ts
 import {mayRaiseCash, refuseUnlessOwner} from '../timing.ts';
 import {refuseWhileBuilt} from './building.ts';
 import {refuseCost, transfer} from './money.ts';
-import {handOver} from './mortgages.ts';
+import {chargeInterest} from './mortgages.ts';
 import {interestOn, raisableFrom} from './worth.ts';
 
 export const NOTHING: Bundle = {cash: 0, deeds: [], cards: 0};
@@ -78,6 +78,13 @@ export function declineTrade(game: MutableGame, trade: Trade): void {
 }
 
 export function acceptTrade(game: MutableGame, trade: Trade): void {
+	exchange(game, trade);
+	chargeInterest(game, trade.to, trade.give.deeds);
+	chargeInterest(game, trade.from, trade.get.deeds);
+}
+
+/** Everything changes hands. What is owed on mortgaged deeds is left to the caller. */
+export function exchange(game: MutableGame, trade: Trade): void {
 	const {from, to, give, get} = trade;
 	const {state} = game;
 	game.events?.push({kind: 'traded', player: to, trade});
@@ -87,8 +94,8 @@ export function acceptTrade(game: MutableGame, trade: Trade): void {
 	];
 	for (const card of givenCards) state.cardHolder[card] = to;
 	for (const card of gotCards) state.cardHolder[card] = from;
+	for (const space of give.deeds) state.owner[space] = to;
+	for (const space of get.deeds) state.owner[space] = from;
 	transfer(game, from, to, give.cash, 'trade', state.position[from]);
 	transfer(game, to, from, get.cash, 'trade', state.position[to]);
-	handOver(game, to, give.deeds);
-	handOver(game, from, get.deeds);
 }

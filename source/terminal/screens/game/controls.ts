@@ -73,6 +73,7 @@ function promptHints(page: Page, {state, ownPlayers, absences}: Scene, layout: A
 		offered('m', 'estate'),
 	];
 	const bestFirst: Array<Hint | false> = [
+		offered('a', 'offer'),
 		kind !== 'over' && ownPlayers.includes(player) && offered('h', 'advice'),
 		offered('1-9', 'bid') && ['0-9', 'bid'],
 		kind === 'debt' && estate,
@@ -80,6 +81,7 @@ function promptHints(page: Page, {state, ownPlayers, absences}: Scene, layout: A
 		['←→', 'look'],
 		kind !== 'debt' && estate,
 		offered('t', 'trade'),
+		offered('d', 'business'),
 		['l', 'log'],
 		['w', 'owners'],
 		offered('v', 'view'),

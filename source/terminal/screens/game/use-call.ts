@@ -1,4 +1,5 @@
 import {useEffect, useRef, useState, type ReactNode} from 'react';
+import {offersTo} from '../../../view/game/pages/open-offers.ts';
 import {END_CALL} from '../../../view/game/pages/prompt.ts';
 import type {Scene} from '../../../view/game/playback.ts';
 import {nameOf} from '../../../view/sentences/table.ts';
@@ -55,5 +56,8 @@ export function Alerts({scene, call}: {readonly scene: Scene; readonly call: str
 
 		last.current.asked = asked;
 	}, [asked, turns, ring]);
+	// An open offer holds nobody up, so it has no call of its own.
+	const offer = offersTo(scene).at(0);
+	useEffect(() => offer && ring(), [offer, ring]);
 	return null;
 }

@@ -36,7 +36,9 @@ export function debtAdvice({scene, adviser}: GameContext): Action | undefined {
 
 /** For a page on which a person decides something. */
 export function adviceTip({scene, viewpoint}: GameContext): Tip[] {
-	return viewpoint.allowsAdvice && scene.ownPlayers.includes(scene.state.prompt.player) ? [['advice', 'h']] : [];
+	const {player} = scene.state.prompt;
+	const isAsked = scene.ownPlayers.includes(player) && player === scene.step.state.prompt.player;
+	return viewpoint.allowsAdvice && isAsked ? [['advice', 'h']] : [];
 }
 
 export function adviceChoice(context: GameContext): LiveChoice {

@@ -15,17 +15,14 @@ import {
 	supplyOf,
 	type Game,
 } from '../../../game/engine/index.ts';
-import {adjustPlan, emptyPlan, MORTGAGED, type EstatePlan} from '../../../table/match/estate-plan.ts';
+import {adjustPlan, emptyPlan, MORTGAGED, planOf, type EstatePlan} from '../../../table/match/estate-plan.ts';
 import type {EstateRow} from '../../pages/game-panels.ts';
 import {suggestAction} from '../../sentences/actions.ts';
 import {explainRefusal} from '../../sentences/refusals.ts';
 import {bySet} from '../../sentences/spaces.ts';
 import {nameOf} from '../../sentences/table.ts';
-import {carryPlanOver, discardChoice, type Keeping} from '../carry-over.ts';
 import {confirm, deedChoice, type GameContext, type GamePage} from '../context.ts';
 import {adviceTip, debtAdvice} from './advice.ts';
-
-const PLAN_IS_CUT = 'The game has moved on, and what is no longer possible has been left out of the plan.';
 
 function plannedGame({board, state}: Game, {levels}: EstatePlan): Game {
 	return {
@@ -97,16 +94,22 @@ function confirmStep({scene}: GameContext, plan: EstatePlan): GamePage {
 }
 
 /** Building, selling, mortgaging and lifting, tried out step by step and then done together. */
-export function estatePage(opening?: EstatePlan, draft?: Keeping<EstatePlan>): GamePage {
+export function estatePage(opening?: EstatePlan): GamePage {
 	let wish = opening;
 	let first: number | undefined;
 	return context => {
-		const {scene, act, open, back, reply, respond} = context;
+		const {scene, commit, open, reply, respond} = context;
 		const {player} = scene.state.prompt;
 		const owned = bySet(scene.board, propertiesOf(scene.state, player));
 		const start = emptyPlan(scene);
-		const {value: plan, isCut} = draft && wish ? carryPlanOver(scene, wish) : {value: wish ?? start, isCut: false};
-		const [maySpend, isForLater] = [isOwnTime(scene.state), draft?.isDue === false];
+		// The game may have gone on since the plan was made.
+		const tried = wish ? planOf(scene, wish.actions) : start;
+		const spoilt =
+			'refusal' in tried
+				? `That plan will not do now. ${explainRefusal(scene, tried.action, tried.refusal)}`
+				: undefined;
+		const plan = 'refusal' in tried ? start : tried;
+		const maySpend = isOwnTime(scene.state);
 		const warn = (text: string): void => respond({text, isWarning: true});
 		first ??= firstStop(context, owned) ?? owned[0];
 
@@ -120,17 +123,11 @@ export function estatePage(opening?: EstatePlan, draft?: Keeping<EstatePlan>): G
 		};
 
 		const carryOut = (space: number): void => {
-			if (isForLater) back();
-			else if (plan.actions.length > 0) {
-				if (act(...plan.actions)) draft?.keep();
-			} else if (maySpend) warn('Nothing is planned yet. → builds or lifts, and ← sells or mortgages.');
+			if (spoilt) warn(spoilt);
+			else if (plan.actions.length > 0) commit(...plan.actions);
+			else if (maySpend) warn('Nothing is planned yet. → builds or lifts, and ← sells or mortgages.');
 			// Adding the step to the plan instead would let the next Enter sell.
 			else step(space, -1, next => open(confirmStep(context, next)));
-		};
-
-		const keep = (next: EstatePlan): void => {
-			wish = next;
-			draft?.keep(next);
 		};
 
 		const planned = plannedGame(scene, plan);
@@ -141,27 +138,20 @@ export function estatePage(opening?: EstatePlan, draft?: Keeping<EstatePlan>): G
 		return {
 			panel: {
 				kind: 'estate',
-				title: isForLater ? 'A plan for your next turn' : `${nameOf(scene, player)}'s estate`,
+				title: `${nameOf(scene, player)}'s estate`,
 				rows: owned.map(space => estateRow(planned, space, plan.levels[space] !== start.levels[space])),
 				maySpend,
 				cashChange: plan.cashChange,
 				outcome: describeOutcome(scene, plan),
-				remark: reply ?? (isCut ? {text: PLAN_IS_CUT, isWarning: true} : {text: stock}),
+				remark: reply ?? (spoilt ? {text: spoilt, isWarning: true} : {text: stock}),
 			},
 			choices: owned.map(space => ({
 				...deedChoice(context, space),
 				run: () => carryOut(space),
-				adjust: direction => step(space, direction, keep),
+				adjust: direction => step(space, direction, next => (wish = next)),
 			})),
 			usual: `${first}`,
-			shortcuts: draft && [discardChoice(context, draft)],
-			tips: [
-				['raise', 'left'],
-				[maySpend ? 'spend' : 'undo', 'right'],
-				[isForLater ? 'keep' : 'do it', 'enter'],
-				...adviceTip(context),
-				...(draft ? [['discard', 'x'] as const] : []),
-			],
+			tips: [['raise', 'left'], [maySpend ? 'spend' : 'undo', 'right'], ['do it', 'enter'], ...adviceTip(context)],
 		};
 	};
 }

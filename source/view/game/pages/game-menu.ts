@@ -1,15 +1,15 @@
 import {capitalize} from '../../../base/words.ts';
-import {heirOf, isHopeless, isLegal} from '../../../game/engine/index.ts';
 import {isAtStake} from '../../../table/match/contest.ts';
 import {refuseUndo, type UndoOrRedo} from '../../../table/match/record.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {CHAT_KEY} from '../../room/chat.ts';
 import {explainCommandRefusal, UNDO_IS_OFF} from '../../sentences/refusals.ts';
-import {nameOf} from '../../sentences/table.ts';
-import {backChoice, confirm, withAid, type GameContext, type GamePage} from '../context.ts';
+import {backChoice, confirm, withAid, withSteadyCursor, type GameContext, type GamePage} from '../context.ts';
 import {adviceChoice, askAdvice, chancesChoice, playOutChoice} from './advice.ts';
 import {stopPage, undo, withdrawChoice} from './agreeing.ts';
 import {helpPage} from './help.ts';
+import {leavingChoice} from './leaving.ts';
+import {businessChoice} from './out-of-turn.ts';
 import {accountPage, deedsChoice, logPage, ownersChoice, recapPage} from './reading.ts';
 import {seatsChoice, settingsPage, speedChoice, viewChoices} from './settings.ts';
 
@@ -32,22 +32,6 @@ export function leaveSafely({save, show}: GameContext, leave: () => void): void 
 export function quitChoice(context: GameContext): LiveChoice {
 	const {quit, quitsTo} = context;
 	return {id: 'quit', label: quitsTo ? `Back to the ${quitsTo}` : 'Quit', run: () => leaveSafely(context, quit)};
-}
-
-export function resignChoice({scene, viewpoint, open}: GameContext): LiveChoice[] {
-	const {player} = scene.state.prompt;
-	if (scene.isMoving || !scene.ownPlayers.includes(player) || !isLegal(scene, {kind: 'resign', player})) return [];
-	const heir = nameOf(scene, heirOf(scene));
-	const label = isHopeless(scene) ? 'Go bankrupt' : 'Resign';
-	const facts = [isAtStake(viewpoint.contest) ? 'That is a rated loss.' : `All that you own goes to ${heir}.`];
-	const question = {title: `${label}, ${nameOf(scene, player)}?`, facts};
-	return [
-		{
-			id: 'resign',
-			label,
-			run: () => open(confirm({question, no: 'Play on', yes: label, run: ({act}) => act({kind: 'resign', player})})),
-		},
-	];
 }
 
 /** It answers even where there is no undo, to say so. */
@@ -137,7 +121,7 @@ function endingCommands(context: GameContext): LiveChoice[] {
 	return [
 		...playOutChoice(context),
 		...(scene.state.prompt.kind !== 'over' && viewpoint.may('stop') ? [stop] : []),
-		...resignChoice(context),
+		...leavingChoice(context),
 		...(sitting ? [] : [start]),
 	];
 }
@@ -149,6 +133,7 @@ function commands(context: GameContext, grouped: (title: string, members: Comman
 	return [
 		...(sitting ? withdrawChoice(context, sitting) : []),
 		...roomChoices(context),
+		...businessChoice(context),
 		...clockChoice(context),
 		// What a hosted table does not allow is left out, since nobody can turn it on.
 		...(viewpoint.allowsAdvice || !sitting ? [adviceChoice(context), chancesChoice(context)] : []),
@@ -193,7 +178,8 @@ export function gameMenuPage(context: GameContext): LivePage {
 }
 
 /** The page with the shortcuts that every page has. Of two with one id, the first counts. */
-export function withStandingKeys(make: GamePage): GamePage {
+export function withStandingKeys(unsteady: GamePage): GamePage {
+	const make = withSteadyCursor(unsteady);
 	return (context, cursor) => {
 		const page = make(context, cursor);
 		const {panel, shortcuts = []} = page;

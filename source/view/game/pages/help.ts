@@ -13,6 +13,7 @@ function keysFor({scene, viewpoint, sitting}: GameContext): Term[] {
 	const {rules} = scene.board;
 	const [hasEstate, isAlone] = [sellsBuildings(rules), sitting === undefined];
 	const [hasAdvice, runsPace] = [isAlone || viewpoint.allowsAdvice, isAlone || viewpoint.may('pace')];
+	const isAnyTime = rules.business === 'anyTime';
 	const leaving = sitting?.reopen ? 'Close the table. The game is saved' : 'Leave the table. Your seat is kept';
 	const keys: Array<Term | false> = [
 		['↑ ↓ Enter', 'Choose from the menu'],
@@ -20,10 +21,10 @@ function keysFor({scene, viewpoint, sitting}: GameContext): Term[] {
 		['Esc', 'Go back, or open the game menu'],
 		!isAlone && [CHAT_KEY, 'Chat, and read what has been said'],
 		!isAlone && ['Tab', 'See who is here, the links, and muting'],
-		hasEstate &&
-			rules.trades && ['m t', isAlone ? 'Manage your estate, or trade' : 'Manage your estate or trade, or plan to'],
+		hasEstate && rules.trades && ['m t', `Manage your estate or trade${isAnyTime && !isAlone ? ', on any turn' : ''}`],
 		hasEstate && !rules.trades && ['m', 'Manage your estate'],
 		!hasEstate && rules.trades && ['t', 'Trade'],
+		isAnyTime && isAlone && ['d', "Do business on another player's turn"],
 		hasAdvice && ['h', "The expert's advice, and what it is worth"],
 		hasAdvice && ['%', "Show everyone's chance to win"],
 		isAlone && ['f', 'Have the expert play out the rest'],

@@ -1,4 +1,5 @@
 import {RUNGS, type Rung} from '../../../bots/bot.ts';
+import {BANK, isBetweenRolls} from '../../../game/engine/index.ts';
 import {rungName, STAND_IN} from '../../../table/lobby/ladder.ts';
 import {describeOccupant} from '../../../table/lobby/seating.ts';
 import {settled} from '../../../table/match/contest.ts';
@@ -15,6 +16,8 @@ import {consent, isAwaited, proposalPage} from './agreeing.ts';
 import {auctionPage} from './auction.ts';
 import {commandKeys, gameMenuPage, leaveSafely, quitChoice, roomChoices} from './game-menu.ts';
 import {busPage, triplePage} from './moves.ts';
+import {openOfferChoices} from './open-offers.ts';
+import {businessChoice, heldPage} from './out-of-turn.ts';
 import {recapPage} from './reading.ts';
 import {receivedMortgagesPage} from './received-mortgages.ts';
 import {freeHousePage, offerPage, turnPage} from './turn.ts';
@@ -130,15 +133,23 @@ function pageForScene(context: GameContext, cursor: string | undefined): LivePag
 	}
 
 	if (sitting && room?.proposal && isAwaited(room)) return withCommands(proposalPage(context, sitting, room.proposal));
+	const withOffers = (page: LivePage, more: readonly LiveChoice[] = []): LivePage =>
+		withCommands({...page, choices: [...(page.choices ?? []), ...more, ...openOfferChoices(context)]});
 	if (kind !== 'over' && !scene.ownPlayers.includes(player)) {
+		if (context.memory.holdsForBusiness && kind === 'roll' && !scene.isMoving) return withOffers(heldPage(context));
 		// With only bots left, the host may hurry them as at one keyboard.
 		const isWatching = !sitting || (arePeopleOut(scene) && viewpoint.may('pace'));
-		return withCommands(isWatching ? watchingPage(context) : waitingPage(context));
+		return withOffers(isWatching ? watchingPage(context) : waitingPage(context));
 	}
 
 	const asked = kind === 'trade' ? 'An offer for you' : kind === 'auction' ? 'Your bid' : 'Your turn';
 	const call = sitting && kind !== 'over' ? asked : undefined;
-	if (!scene.isMoving) return withCommands({call, ...decisionPage(context, cursor)});
+	if (!scene.isMoving) {
+		const page = {call, ...decisionPage(context, cursor)};
+		if (!isBetweenRolls(scene.state)) return withCommands(page);
+		return withOffers(page, scene.state.owner.some(owner => owner > BANK) ? businessChoice(context) : []);
+	}
+
 	const skip = {id: 'skipAnimation', key: 'any', label: 'Skip ahead', run: context.skipAnimation};
 	return {call, choices: [], shortcuts: [skip], tips: [['skips ahead', 'any']]};
 }

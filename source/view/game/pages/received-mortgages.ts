@@ -11,7 +11,7 @@ import {estatePage} from './estate.ts';
 /** One question for all the mortgaged deeds that have come together. */
 export function receivedMortgagesPage(context: GameContext, cursor: string | undefined): LivePage {
 	const {scene, memory, act, open} = context;
-	const {board, state, step} = scene;
+	const {board, state, asked: step} = scene;
 	const {player} = state.prompt;
 	const received = bySet(board, receivedMortgages(scene));
 	const ticked = memory.ticked?.step === step ? memory.ticked.spaces : [];

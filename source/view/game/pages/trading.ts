@@ -1,32 +1,32 @@
 import {exactMoney, money} from '../../../base/money.ts';
 import {count} from '../../../base/words.ts';
-import {actionFor, isCashAlone} from '../../../bots/trading.ts';
+import {actionFor, isCashAlone, withoutCash} from '../../../bots/trading.ts';
 import {
 	bidStep,
 	NOTHING,
 	playersLeft,
 	propertiesOf,
-	refusalOf,
+	refuseHandover,
 	refuseWhileBuilt,
 	releaseCardsOf,
 	type Bundle,
+	type Game,
 	type Trade,
 } from '../../../game/engine/index.ts';
 import type {Adviser} from '../../../table/match/adviser.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {TradePanel} from '../../pages/game-panels.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {writeShift} from '../../sentences/bots/chances.ts';
 import {describeQuote} from '../../sentences/bots/haggling.ts';
 import {explainRefusal} from '../../sentences/refusals.ts';
 import {bySet} from '../../sentences/spaces.ts';
 import {nameOf} from '../../sentences/table.ts';
-import {carryTradeOver, discardChoice, type Keeping} from '../carry-over.ts';
 import {backChoice, deedChoice, type GameContext, type GamePage} from '../context.ts';
 import {withAdvice} from './advice.ts';
 import {amountPage, type TypedAmount} from './amount.ts';
 
 const MOST_NAMED_DEEDS = 3;
-const TRADE_IS_CUT = 'The game has moved on, and what can no longer be handed over has been left out.';
 
 type Side = 'give' | 'get';
 
@@ -34,11 +34,23 @@ function giverOf({from, to}: Trade, side: Side): number {
 	return side === 'give' ? from : to;
 }
 
+/** What a side of a trade lists. It only ever grows, at its end, so that nobody's business moves a row from under the cursor. */
+type Listing = {readonly hasCards: boolean; readonly deeds: readonly number[]};
+
+function listingOf(game: Game, trade: Trade, side: Side, before: Listing | undefined): Listing {
+	const [player, bundle] = [giverOf(trade, side), trade[side]];
+	const free = propertiesOf(game.state, player).filter(space => !refuseWhileBuilt(game, space));
+	return {
+		hasCards: before?.hasCards ?? bundle.cards + releaseCardsOf(game.state, player).length > 0,
+		deeds: [...new Set([...(before?.deeds ?? []), ...bySet(game.board, [...free, ...bundle.deeds])])],
+	};
+}
+
 /** What one side could hand over: cash, release cards, and the deeds that can be traded. */
 function itemsOf(
 	context: GameContext,
 	trade: Trade,
-	side: Side,
+	{side, ...listing}: Listing & {readonly side: Side},
 	change: (next: Trade) => void,
 	typeCash: () => void,
 ): LiveChoice[] {
@@ -54,13 +66,16 @@ function itemsOf(
 		detail: `${bundle.cards} of ${held}`,
 		run: put({cards: (bundle.cards + 1) % (held + 1)}),
 	};
-	const free = propertiesOf(state, player).filter(space => !refuseWhileBuilt(scene, space));
-	const deeds = bySet(board, free).map(space => {
+	const deeds = listing.deeds.map(space => {
 		const isTicked = bundle.deeds.includes(space);
 		const next = isTicked ? bundle.deeds.filter(other => other !== space) : [...bundle.deeds, space];
 		return {...deedChoice(context, space), isTicked, run: put({deeds: next})};
 	});
-	const items = [{id: 'cash', label: 'Cash', detail: share, run: typeCash}, ...(held > 0 ? [cards] : []), ...deeds];
+	const items = [
+		{id: 'cash', label: 'Cash', detail: share, run: typeCash},
+		...(listing.hasCards ? [cards] : []),
+		...deeds,
+	];
 	return items.map(item => ({...item, id: `${side} ${item.id}`, player}));
 }
 
@@ -73,48 +88,50 @@ function askPrice({scene, respond}: GameContext, adviser: Adviser, trade: Trade)
 }
 
 /** Two sides to tick things in, and what the trade would do. A fresh trade has nothing to discard, so it has no tip for that. */
-export function tradePage(initial: Trade, draft: Keeping<Trade>, isFresh = false): GamePage {
+function tradePage(initial: Trade, keep: (trade?: Trade) => void, isFresh: boolean): GamePage {
 	let wish = initial;
+	const listings: Partial<Record<Side, Listing>> = {};
 	let cash: (TypedAmount & {readonly side: Side}) | undefined;
 	const change = (next: Trade): void => {
 		[wish, cash] = [next, undefined];
-		draft.keep(next);
+		keep(next);
 	};
 
 	return context => {
-		const {scene, adviser, consult, act, back, reply, respond} = context;
-		const asked = wish;
-		const {value: trade, isCut} = carryTradeOver(scene, wish);
-		const offer = (): void => {
-			const action = actionFor(trade);
-			const refusal = refusalOf(scene, action);
-			if (!draft.isDue) back();
-			else if (refusal) respond({text: explainRefusal(scene, action, refusal), isWarning: true});
-			else if (act(action)) draft.keep();
-		};
+		const {scene, adviser, consult, commit, closeAll, reply} = context;
+		const trade = wish;
+		const action = actionFor(trade);
+		const offer = (): unknown => commit(action) && keep();
+		// Cash comes and goes, but a deed or a partner that has gone is worth saying at once.
+		const flaw = refuseHandover(scene, withoutCash(trade));
+		const isSpoilt = flaw && flaw.kind !== 'emptyTrade';
+		const remark = reply ?? (isSpoilt ? {text: explainRefusal(scene, action, flaw), isWarning: true} : undefined);
 
 		const ask = (loaded: Adviser): void => {
 			const priced = askPrice(context, loaded, trade);
 			// An answer that had to wait does not overwrite what was ticked meanwhile.
-			if (priced && wish === asked) change(priced);
+			if (priced && wish === trade) change(priced);
 		};
 
 		const typeCash = (side: Side, text = ''): unknown => (cash = {side, text});
 		const choices = [
-			...(['give', 'get'] as const).flatMap(side => itemsOf(context, trade, side, change, () => typeCash(side))),
-			{id: 'offer', key: 'o', label: draft.isDue ? 'Make the offer' : 'Keep it for my turn', run: offer},
+			...(['give', 'get'] as const).flatMap(side => {
+				const listing = (listings[side] = listingOf(scene, trade, side, listings[side]));
+				return itemsOf(context, trade, {...listing, side}, change, () => typeCash(side));
+			}),
+			{id: 'offer', key: 'o', label: 'Make the offer', run: offer},
 			...(scene.seats[trade.to - 1].bot
 				? [{id: 'ask', key: 'a', label: 'Ask what it would take', run: () => consult(ask)}]
 				: []),
 		];
 		const panel: TradePanel = {
 			kind: 'trade',
-			title: draft.isDue ? 'Trade' : 'A trade for your next turn',
+			title: 'Trade',
 			trade,
-			shifts: adviser?.tradeShifts(scene.state, trade),
-			remarks: [...(isCut ? [{text: TRADE_IS_CUT, isWarning: true}] : []), ...(reply && !cash ? [reply] : [])],
+			shifts: adviser?.tradeShifts(scene.step.state, trade),
+			remarks: remark && !cash ? [remark] : [],
 		};
-		const discard = discardChoice(context, draft);
+		const discard = {id: 'discard', key: 'x', label: 'Discard', run: () => [keep(), closeAll()]};
 		const isWithheld = context.viewpoint.allowsAdvice && context.viewpoint.withholdsAdvice;
 		const chances = {id: 'chances', key: '%', label: 'Win chances', run: () => withAdvice(context, () => {})};
 		const page: LivePage = {
@@ -124,7 +141,7 @@ export function tradePage(initial: Trade, draft: Keeping<Trade>, isFresh = false
 			fields: {'give cash': text => typeCash('give', String(text)), 'get cash': text => typeCash('get', String(text))},
 			shortcuts: [discard, ...(isWithheld ? [chances] : [])],
 			tips: [
-				[draft.isDue ? 'offer' : 'keep', 'o'],
+				['offer', 'o'],
 				...(isFresh ? [] : [['discard', 'x'] as const]),
 				...(isWithheld ? [['chances', '%'] as const] : []),
 			],
@@ -166,11 +183,16 @@ export function tradeChoice(
 	const kept = trades.get(key);
 	const keep = (trade = beginning): unknown =>
 		JSON.stringify(trade) === key ? trades.delete(key) : trades.set(key, trade);
-	return {detail: kept ? 'kept' : detail, run: () => open(tradePage(kept ?? beginning, {isDue: true, keep}, !kept))};
+	return {detail: kept ? 'kept' : detail, run: () => open(tradePage(kept ?? beginning, keep, !kept))};
 }
 
-/** `begin` is given an empty trade with whoever is chosen. */
-export function partnersPage(context: GameContext, begin?: (trade: Trade) => void): LivePage {
+/** What an offer would do to the chances of its receiver and its maker, where advice is given. */
+export function describeChanceShifts({scene, adviser}: GameContext, offer: Trade): string[] {
+	const shifts = adviser?.tradeShifts(scene.step.state, offer)?.toReversed() ?? [];
+	return shifts.map(shift => `${nameOf(scene, shift.player)}'s chance ${writeShift(shift)}`);
+}
+
+export function partnersPage(context: GameContext): LivePage {
 	const {scene, send} = context;
 	const {player} = scene.state.prompt;
 	const partners = playersLeft(scene.state).filter(other => other !== player);
@@ -184,8 +206,7 @@ export function partnersPage(context: GameContext, begin?: (trade: Trade) => voi
 	const choices = partners.map((to): LiveChoice => {
 		const trade = {from: player, to, give: NOTHING, get: NOTHING};
 		const detail = count(propertiesOf(scene.state, to).length, 'deed');
-		const opening = begin ? {detail, run: () => begin(trade)} : tradeChoice(context, trade, detail);
-		return {id: `${to}`, label: nameOf(scene, to), ...opening};
+		return {id: `${to}`, label: nameOf(scene, to), ...tradeChoice(context, trade, detail)};
 	});
 	return {
 		question: {title: 'Trade with whom?', facts: []},

@@ -16,7 +16,6 @@ import {canPlanDebt} from '../../../table/match/debt-plan.ts';
 import {nextSite, planEvenBuilding} from '../../../table/match/plans.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
-import {writeShift} from '../../sentences/bots/chances.ts';
 import {introduceOffer} from '../../sentences/bots/haggling.ts';
 import {describePromptInFull} from '../../sentences/prompts.ts';
 import {explainRefusal, labelRefusal} from '../../sentences/refusals.ts';
@@ -24,12 +23,11 @@ import {nameOf} from '../../sentences/table.ts';
 import {confirm, deedChoice, type GameContext} from '../context.ts';
 import {playOutChoice} from './advice.ts';
 import {mutingChoice} from './agreeing.ts';
-import {dueChoices} from './drafts.ts';
 import {estatePage} from './estate.ts';
-import {resignChoice} from './game-menu.ts';
+import {bankruptcyChoice} from './leaving.ts';
 import {holdingsChoice, readingChoices} from './reading.ts';
 import {offerToRaise, raiseDebtChoice, saleableBy, sellingPage} from './selling.ts';
-import {partnersPage, tradeChoice} from './trading.ts';
+import {describeChanceShifts, partnersPage, tradeChoice} from './trading.ts';
 
 /** Where houses are built on arrival, the menu is Istanbul's, whose entries stay in their order all through a turn. */
 function hasFixedMenu({scene}: GameContext): boolean {
@@ -91,7 +89,7 @@ function buyingChoices(context: GameContext): LiveChoice[] {
 }
 
 /** Selling, the estate and trading, as far as the rules have them. */
-function businessChoices(context: GameContext): LiveChoice[] {
+export function businessChoices(context: GameContext): LiveChoice[] {
 	const {scene, open} = context;
 	const {rules} = scene.board;
 	const {player} = scene.state.prompt;
@@ -119,7 +117,7 @@ function businessChoices(context: GameContext): LiveChoice[] {
 		...(nextSite(scene) === undefined
 			? []
 			: [{id: 'buildEvenly', label: 'Build all I can…', run: () => open(estatePage(planEvenBuilding(scene)))}]),
-		...(rules.trades ? [{id: 'trade', key: 't', label: 'Trade', run: () => open(now => partnersPage(now))}] : []),
+		...(rules.trades ? [{id: 'trade', key: 't', label: 'Trade', run: () => open(partnersPage)}] : []),
 	];
 }
 
@@ -140,11 +138,10 @@ export function turnPage(context: GameContext): LivePage {
 	const hasOneList = sellsBuildings(scene.board.rules) && !hasFixedMenu(context);
 	const reading = hasOneList ? [holdingsChoice(context, player)] : readingChoices(context, player);
 	const parts = hasFixedMenu(context) ? [moving, reading, buying, business] : [moving, buying, business, reading];
-	const [first, ...rest] = parts.flat();
 	return {
 		question,
 		// Only a debt makes resigning a likely answer. The game menu always has it.
-		choices: [first, ...dueChoices(context), ...rest, ...(kind === 'debt' ? resignChoice(context) : [])],
+		choices: [...parts.flat(), ...(kind === 'debt' ? bankruptcyChoice(context) : [])],
 		usual: question.warning === undefined ? usualChoice(context) : 'pass',
 	};
 }
@@ -154,24 +151,20 @@ export function freeHousePage(context: GameContext): LivePage {
 	const {board, state} = scene;
 	const {player} = state.prompt;
 	const sites = propertiesOf(state, player).filter(space => isLegal(scene, {kind: 'build', player, space}));
-	const [first, ...rest] = sites.map(space => ({
+	const choices = sites.map(space => ({
 		...deedChoice(context, space),
 		detail: `→ ${money(board, deedAt(board, space).rents[state.houses[space] + 1])}`,
 		run: () => act({kind: 'build', player, space}),
 	}));
-	return {
-		question: {...describePromptInFull(scene), facts: ['Its rent becomes:']},
-		choices: [first, ...dueChoices(context), ...rest],
-	};
+	return {question: {...describePromptInFull(scene), facts: ['Its rent becomes:']}, choices};
 }
 
 /** An offer to a person. The cursor starts on declining, so that no stray key gives anything away. */
 export function offerPage(context: GameContext, trade: Trade): LivePage {
-	const {scene, adviser, act, send} = context;
+	const {scene, act, send} = context;
 	const {from, to} = trade;
 	const reply = reversed(trade);
 	const {title, said} = introduceOffer(scene, trade);
-	const shifts = adviser?.tradeShifts(scene.state, trade)?.toReversed() ?? [];
 	const decline = (): unknown => act({kind: 'pass', player: to});
 	const declineAndMute = (): void => {
 		send({kind: 'mute', player: to, mutesBots: true});
@@ -179,7 +172,7 @@ export function offerPage(context: GameContext, trade: Trade): LivePage {
 	};
 
 	return {
-		question: {title, facts: shifts.map(shift => `${nameOf(scene, shift.player)}'s chance ${writeShift(shift)}`)},
+		question: {title, facts: describeChanceShifts(context, trade)},
 		choices: [
 			{id: 'pass', label: 'Decline', run: decline},
 			{id: 'accept', label: 'Accept', isDeliberate: true, run: () => act({kind: 'accept', player: to})},

@@ -8,8 +8,8 @@ import {describeAuction} from '../../sentences/prompts.ts';
 import {nameOf} from '../../sentences/table.ts';
 import type {GameContext} from '../context.ts';
 import type {LiveScene} from '../playback.ts';
-import {draftingChoices} from './drafts.ts';
 import {lookingKeys, roomChoices, undoChoices} from './game-menu.ts';
+import {businessChoice, outOfTurnChoices} from './out-of-turn.ts';
 import {deedsChoice, readingChoices} from './reading.ts';
 import {seatsChoice, speedChoice} from './settings.ts';
 
@@ -64,6 +64,7 @@ export function watchingPage(context: GameContext): LivePage {
 	const {verdict} = context.standing();
 	const question = {
 		...describeWait(scene),
+		...(context.memory.holdsForBusiness && {facts: ['Business before the next roll']}),
 		...(verdict && arePeopleOut(scene) && {facts: [describeRating(verdict, '→')]}),
 	};
 	if (!viewpoint.may('pace')) return {question, choices: [], tips: [['look', 'left', 'right'], ...LAST_TIPS]};
@@ -80,7 +81,12 @@ export function watchingPage(context: GameContext): LivePage {
 		},
 	};
 	const pause = pauseChoice(context);
-	const others = [...undoChoices(context, 'undo'), ...seatsChoice(context), ...speedChoice(context)];
+	const others = [
+		...businessChoice(context),
+		...undoChoices(context, 'undo'),
+		...seatsChoice(context),
+		...speedChoice(context),
+	];
 	return {
 		question,
 		// Ids of their own, so that the cursor does not carry over to a person's menu.
@@ -88,7 +94,14 @@ export function watchingPage(context: GameContext): LivePage {
 			...choice,
 			id: `watch ${choice.id}`,
 		})),
-		tips: [[isPaused ? 'go on' : 'pause', ' '], ['skip', 'n'], ['speed', 's'], ['seats', 'b'], ...LAST_TIPS],
+		tips: [
+			[isPaused ? 'go on' : 'pause', ' '],
+			['skip', 'n'],
+			...(others.at(0)?.key === 'd' ? [['business', 'd'] as const] : []),
+			['speed', 's'],
+			['seats', 'b'],
+			...LAST_TIPS,
+		],
 	};
 }
 
@@ -127,7 +140,7 @@ export function waitingPage(context: GameContext): LivePage {
 	const {you} = scene;
 	const isPlaying = you !== undefined && scene.state.out[you] === 0;
 	const others = [
-		...(isPlaying ? draftingChoices(context, you) : []),
+		...(isPlaying ? outOfTurnChoices(context, you) : []),
 		...roomChoices(context),
 		...(viewpoint.may('pace') ? [pauseChoice(context)] : []),
 	];

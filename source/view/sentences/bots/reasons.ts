@@ -62,6 +62,7 @@ export function explainReason(board: Board, {kind, figure = 0}: Reason): string 
 		offersToSell: 'the buyer owns part of that set',
 		offersToBuy: 'it owns part of that set',
 		takesDeal: 'those terms will do',
+		needsInterest: 'the interest on the mortgages could not be paid in cash',
 		stopForSale: 'that deed is for sale',
 		stopCompletesSet: 'that deed completes a set',
 		stopToBuild: 'a house can be built there',

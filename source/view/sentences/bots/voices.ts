@@ -67,6 +67,7 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	offersToSell: 'you could use this',
 	offersToBuy: 'I collect these',
 	takesDeal: 'we have a deal',
+	needsInterest: 'the interest on the mortgages has to be paid in cash',
 	stopForSale: 'I can buy that',
 	stopCompletesSet: 'I can finish my set',
 	stopToBuild: 'I can build there',
@@ -86,7 +87,7 @@ function characterOf({seats}: GameRecord, player: number): Character | undefined
 
 /** In a trade the reason is part of the answer, so it is always given. */
 function isRepeat({steps}: GameRecord, {kind}: Thought, index: number): boolean {
-	if (steps[index].events.some(event => 'trade' in event)) return false;
+	if (steps[index].events.some(event => 'trade' in event || event.kind === 'offerClosed')) return false;
 	return steps.slice(Math.max(0, index - QUIET_STEPS), index).some(({thought}) => thought?.kind === kind);
 }
 

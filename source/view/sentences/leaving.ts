@@ -1,0 +1,20 @@
+import {heirOf, isBetweenRolls, playersLeft, propertiesOf, type Game} from '../../game/engine/index.ts';
+import {nameOf, type SeatedBoard} from './table.ts';
+
+export const BOT_TAKES_OVER = 'A bot can play on with all that you own.';
+
+/** What would come of the player's resigning now. */
+export function describeResigning(game: Game & SeatedBoard, player: number): string {
+	const {board, state} = game;
+	const others = playersLeft(state).filter(other => other !== player);
+	const isAsked = state.prompt.player === player;
+	if (isAsked && state.prompt.kind === 'debt') {
+		const ending = others.length === 1 || board.rules.ending === 'firstOut' ? ', and the game ends' : '';
+		return `In debt, that is bankruptcy. All goes to ${nameOf(game, heirOf(game))}${ending}.`;
+	}
+
+	if (others.length === 1) return `The game ends, and ${nameOf(game, others[0])} wins.`;
+	const going = isAsked || isBetweenRolls(state) ? '' : 'You go before the next roll. ';
+	if (propertiesOf(state, player).length === 0) return `${going}The others play on.`;
+	return `${going}Your deeds ${board.rules.auctions ? 'are auctioned' : 'go to the bank'}, and the others play on.`;
+}
