@@ -4,7 +4,7 @@ import type {Match} from '../../source/table/match/match.ts';
 import {describeBetter} from '../../source/view/sentences/bots/business.ts';
 import {describePlayed} from '../../source/view/sentences/bots/review.ts';
 import {classic, matchOn, run} from '../support/games.ts';
-import {reviewOf} from '../support/reviews.ts';
+import {playedLike, reviewOf} from '../support/reviews.ts';
 
 const reportOn = async (match: Match) => (await reviewOf(match)).reports!.find(({player}) => player === 1)!;
 
@@ -49,4 +49,12 @@ test('a deed that was better auctioned is not told as a gift to a rival', () => 
 	const better = {events: [{kind: 'won', player: 2, space: 39, price: 180}], chance: 0.5} as const;
 	const mistake = {player: 1, round: 1, cursor: 0, played, better, cost: 0.1, untilRound: undefined};
 	expect(describeBetter(matchOn(classic), mistake)).toMatch(/^send Boardwalk to auction, .* \$180$/);
+});
+
+test('an open offer is judged as any trade is, and is no decision of the player whose turn it was', async () => {
+	const owner = {16: 2, 18: 2, 19: 2, 21: 2, 23: 2, 24: 2, 11: 3, 13: 3, 14: 3, 39: 1};
+	const match = run(matchOn(classic, {players: 3, owner}), 'as 2 trade 3 give 16 18 19 21 23 24 get $1,as 3 accept 2');
+	const {reports} = await reviewOf(run(playedLike('hard', match, 2), 'stop'));
+	const givenAway = reports!.filter(({mistakes}) => mistakes.some(({cursor}) => cursor <= 2));
+	expect(givenAway.map(({player}) => player)).toEqual([2]);
 });

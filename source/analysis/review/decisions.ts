@@ -1,6 +1,6 @@
 import {range} from '../../base/numbers.ts';
 import {playersOf, type Prompt, type State} from '../../game/engine/index.ts';
-import type {GameRecord} from '../../table/match/record.ts';
+import {isAside, type GameRecord} from '../../table/match/record.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import {lastPlayed} from './chances.ts';
@@ -34,7 +34,9 @@ function authorOf(step: Step, prompt: Prompt): 'bot' | 'person' | undefined {
 /** The steps that a person played at this seat, which may have changed hands. A routine step is theirs unless a bot played next to it. */
 function stepsOfPerson(game: GameRecord, player: number): Set<number> {
 	const {steps, seats} = game;
-	const own = range(1, lastPlayed(game) + 1).filter(cursor => steps[cursor - 1].state.prompt.player === player);
+	const own = range(1, lastPlayed(game) + 1).filter(
+		cursor => steps[cursor - 1].state.prompt.player === player && !isAside(game, cursor),
+	);
 	const authors = own.map(cursor => authorOf(steps[cursor], steps[cursor - 1].state.prompt));
 	let latest: (typeof authors)[number];
 	const earlier = authors.map(author => (latest = author ?? latest));
@@ -62,13 +64,25 @@ function decisionsOf(game: GameRecord, player: number): PastDecision[] {
 		reached = opening.prompt.kind === 'roll' ? to + 1 : to;
 		const isUnfinished = to === last && isStillOpen(opening, steps[to].state);
 		const isShared = range(cursor, to + 1).some(
-			at => steps[at - 1].state.prompt.player === player && isBots(steps[at]),
+			at => isAside(game, at) || (steps[at - 1].state.prompt.player === player && isBots(steps[at])),
 		);
 		// Rolling at once is a choice only in jail. Business that was left undone is judged at the end of the turn.
 		if (!isUnfinished && !isShared && (!isRoll || opening.jail[player] > 0)) decisions.push({player, from, to});
 	}
 
-	return decisions;
+	return [...decisions, ...openOffersOf(game, player)].sort((a, b) => a.from - b.from);
+}
+
+/** Each open offer that the person answered, and each of their own that was taken. */
+function openOffersOf(game: GameRecord, player: number): PastDecision[] {
+	const isTheirs = (step: Step): boolean => {
+		const {action} = step;
+		if (action?.kind !== 'acceptOffer' && action?.kind !== 'declineOffer') return false;
+		if (action.player === player) return !isBots(step);
+		return action.kind === 'acceptOffer' && action.offer.from === player && isPerson(game.seats[player - 1]);
+	};
+
+	return range(1, lastPlayed(game) + 1).flatMap(to => (isTheirs(game.steps[to]) ? [{player, from: to - 1, to}] : []));
 }
 
 /** Whether a program played any step for this player. */

@@ -113,6 +113,7 @@ export function* judge(matter: Matter): Work<Judgement[]> {
 	const {kind} = game.steps[from].state.prompt;
 	const {action} = game.steps[from + 1] ?? {};
 	if (action?.kind === 'move' || action?.kind === 'goto') return [judgeMove(matter, action)];
+	if (action && 'offer' in action) return offersIn(matter).map(offer => judgeOffer(player, offer));
 	// A trade that raises cash for a debt or a deed makes sense only together with it.
 	if (kind !== 'trade' && kind !== 'roll' && kind !== 'end') return [yield* judgeWhole(matter)];
 	const offers = offersIn(matter);

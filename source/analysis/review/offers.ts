@@ -22,8 +22,9 @@ export type Offer = {
 function offerAt({game, player, from: first}: Matter, to: number): Offer[] {
 	const before = {board: game.board, state: game.steps[to - 1].state};
 	const {prompt} = before.state;
-	if (prompt.kind !== 'trade') return [];
-	const {trade} = prompt;
+	const {action} = game.steps[to];
+	const trade = action && 'offer' in action ? action.offer : prompt.kind === 'trade' ? prompt.trade : undefined;
+	if (!trade) return [];
 	const isMade = game.steps[to].events.some(({kind}) => kind === 'traded');
 	const isOwn = trade.from === player;
 	if (isOwn ? !isMade : trade.to !== player) return [];

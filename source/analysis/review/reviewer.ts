@@ -1,6 +1,7 @@
 import {winChances} from '../../bots/expert/index.ts';
 import {loadExpert} from '../../bots/index.ts';
 import type {Chances} from '../../table/match/adviser.ts';
+import {withLastRoundForeseen} from '../../table/match/clock.ts';
 import {pastSteps, recordAt, type GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import {roundsOf, type Round} from './chances.ts';
@@ -46,8 +47,14 @@ export class Reviewer {
 	#toldAt = 0;
 
 	private constructor(game: GameRecord) {
-		this.game = {...recordAt(game, game.cursor), steps: pastSteps(game)};
-		this.#review = {rounds: roundsOf(game), final: winChances(game), progress: 0};
+		// Under a time limit, each choice is judged by the rounds that then seemed to be left.
+		const steps = pastSteps(game).map(step =>
+			step.clock === undefined
+				? step
+				: {...step, state: withLastRoundForeseen({board: game.board, state: step.state}, step.clock)},
+		);
+		this.game = recordAt({...recordAt(game, 0), steps}, game.cursor);
+		this.#review = {rounds: roundsOf(this.game), final: winChances(this.game), progress: 0};
 		this.#work = this.#findAll();
 	}
 

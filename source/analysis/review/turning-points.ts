@@ -49,14 +49,14 @@ function endOfPassage(game: GameRecord, from: number): number {
 	return to;
 }
 
-/** Whoever dealt, won an auction or gave up in a passage of business, which need not be the player whose turn it was. */
+/** Whoever dealt, won an auction, gave up or built in a passage of business, which need not be the player whose turn it was. */
 function dealerIn(events: readonly GameEvent[]): number | undefined {
 	for (const event of events) {
 		if (event.kind === 'traded') return event.trade.from;
 		if (event.kind === 'won' || event.kind === 'resigned' || event.kind === 'forfeited') return event.player;
 	}
 
-	return undefined;
+	return events.flatMap(event => (event.kind === 'built' || event.kind === 'mortgaged' ? event.player : [])).at(0);
 }
 
 function passage(game: GameRecord, from: number, to: number, before: Chances): TurningPoint {
