@@ -11,10 +11,14 @@ import {talk, type LineMode, type LineReply} from './loop.ts';
 import {begun, LineSession, type Channel} from './session.ts';
 import {formatAction} from './words.ts';
 
-function undoneCommands(undone: Undone | undefined): string[] | undefined {
-	return undone?.direction === 'undo'
-		? undone.steps.flatMap(({action}) => (action ? formatAction(action) : []))
-		: undefined;
+/** The terms of an open offer are for its two sides alone. */
+function undoneCommands(viewpoint: Viewpoint, undone: Undone | undefined): string[] | undefined {
+	if (undone?.direction !== 'undo') return undefined;
+	return undone.steps.flatMap(({action, events}) => {
+		const isOpen = viewpoint.isHosted && action?.kind === 'trade' && events.some(({kind}) => kind === 'offerOpened');
+		if (isOpen && ![action.player, action.to].some(player => viewpoint.speaksFor(player))) return `trade ${action.to}`;
+		return action ? formatAction(action) : [];
+	});
 }
 
 function ownSeat(viewpoint: Viewpoint): number {
@@ -29,7 +33,8 @@ export function ownCommands(viewpoint: Viewpoint): string[] {
 
 export async function answerJson(session: LineSession | undefined, line: string): Promise<LineReply> {
 	const {viewpoint} = begun(session);
-	if (line.trim().toLowerCase() !== 'chances') return {undone: undoneCommands(runLine(begun(session), line))};
+	if (line.trim().toLowerCase() !== 'chances')
+		return {undone: undoneCommands(viewpoint, runLine(begun(session), line))};
 	askForAdvice(begun(session));
 	await viewpoint.loadAdviser();
 	return {chances: chancesNow(viewpoint).slice(1)};

@@ -1,5 +1,5 @@
 import {InputError} from '../base/errors.ts';
-import type {State} from '../game/engine/index.ts';
+import type {State, Trade} from '../game/engine/index.ts';
 import type {Command, CommandRefusal} from '../table/match/commands.ts';
 import type {Step} from '../table/match/timeline.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
@@ -13,6 +13,7 @@ export class LineSession {
 	readonly close: () => void;
 	#firstUntold: number;
 	#lastTold: Step;
+	#offersTold: readonly Trade[] = [];
 	#isWarned = false;
 	#wake = (): void => {};
 
@@ -33,6 +34,7 @@ export class LineSession {
 	/** A rated game's first refusal of an aid is its one warning. Asking again gives up the rating. */
 	send(command: Command): CommandRefusal | undefined {
 		const refusal = this.viewpoint.send(this.#lastTold, command);
+		this.#offersTold = [];
 		if (refusal?.kind !== 'rated') return refusal;
 		if (this.#isWarned) return this.send({kind: 'unrate', aid: refusal.aid}) ?? this.send(command);
 		this.#isWarned = true;
@@ -50,12 +52,19 @@ export class LineSession {
 		const {steps, cursor} = this.viewpoint;
 		const untold = steps.slice(this.#firstUntold, cursor + 1);
 		[this.#firstUntold, this.#lastTold] = [cursor + 1, steps[cursor]];
+		this.#offersTold = [...new Set([...this.#offersTold, ...this.#lastTold.state.offers])];
 		return untold;
 	}
 
-	/** The game as it was last told. */
+	/**
+	 * The game as it was last told, but with each open offer as it was first told since the last command. An answer may
+	 * be half typed when other terms take an offer's place, and is then refused once.
+	 */
 	get shown(): State {
-		return this.#lastTold.state;
+		const {state} = this.#lastTold;
+		const first = (offer: Trade): Trade =>
+			this.#offersTold.find(({from, to}) => from === offer.from && to === offer.to) ?? offer;
+		return {...state, offers: state.offers.map(first)};
 	}
 
 	/** Whether the game has moved since it was last told. */

@@ -153,12 +153,11 @@ describe('leaving', () => {
 		expect(match.seats[1].bot).toBeDefined();
 	});
 
-	test('someone who is leaving is not asked to bid', () => {
-		const {match, ann, bo, cy} = hosted({dice: [2, 4]});
-		ann.choose('roll');
-		leaving(bo).choose('Resign');
-		ann.choose('Pass, to auction', 'Drop out');
-		cy.choose('Drop out');
-		expect(match.state).toMatchObject({out: {2: 1}, prompt: {kind: 'auction', space: 16}});
+	test('it warns a debtor of bankruptcy, even in the middle of a trade', async () => {
+		const match = table({dice: [1, 3], cash: {1: 190}}, withRules(classic, {ending: 'firstOut'}));
+		const reader = leaving(await readerOf(run(match, 'roll,trade 3 give 1 get $500,counter give $40 get 1')));
+		expect(reader.choose('Ann').point('resign').page.question?.facts).toEqual([
+			'In debt, that is bankruptcy. All goes to the bank, and the game ends.',
+		]);
 	});
 });

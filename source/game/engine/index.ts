@@ -1,7 +1,7 @@
 // What the other folders may use. Whatever else changes a draft is for the core alone.
 export {tradeOf, type Action, type ChosenMove, type PlayerAction, type Refusal} from './data/actions.ts';
 export {biddingPower, bidStep} from './dealings/auctions.ts';
-export {heirOf, isHopeless} from './dealings/bankruptcy.ts';
+export {heirOf, isHopeless, isInDebt} from './dealings/bankruptcy.ts';
 export * from './data/board.ts';
 export {buildingsOf, refuseSite, refuseWhileBuilt, supplyOf} from './dealings/building.ts';
 export {releaseCardsOf} from './cards.ts';

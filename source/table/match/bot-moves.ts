@@ -14,7 +14,7 @@ import {
 	type Quote,
 	type Situation,
 } from '../../bots/index.ts';
-import {playersLeft, playersOf, type Prompt, type Trade} from '../../game/engine/index.ts';
+import {isLegal, playersLeft, playersOf, type Prompt, type Trade} from '../../game/engine/index.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
 import {answerOpenOffer, dueOffer} from './bot-offers.ts';
 import {withLastRoundForeseen} from './clock.ts';
@@ -50,7 +50,7 @@ export function situationOf(match: LiveGame, decider = match.state.prompt.player
 	const {state, seats, seed, steps, cursor} = match;
 	const isMuted = (player: number): boolean => Boolean(seats[player - 1].mutesBots && !seats[player - 1].bot);
 	const muted = playersOf(state).filter(
-		player => isMuted(player) || isMinded(match, player) || isMinded(match, decider),
+		player => isMuted(player) || state.leaving.includes(decider) || isMinded(match, player) || isMinded(match, decider),
 	);
 	const random = new SeededSource(seed).botStream(cursor);
 	// Only the rungs ask. In advice, another person is taken to want what the expert would.
@@ -71,9 +71,11 @@ export function askPrice(match: LiveGame, trade: Trade): Quote | undefined {
 	return bot && quoteFrom(botOf(bot), situationOf(match, trade.from), trade);
 }
 
-/** Whether the player is a bot or a program, or has left the seat or the bidding to one. */
-export function isPlayedByBot({seats, standIns, bidLimits}: LiveGame, player: number): boolean {
-	return !isPerson(seats[player - 1]) || standIns.has(player) || bidLimits.has(player);
+/** Whether the player is a bot or a program, or has left the seat, the bidding or the game to one. */
+export function isPlayedByBot({seats, standIns, bidLimits, state}: LiveGame, player: number): boolean {
+	return (
+		!isPerson(seats[player - 1]) || standIns.has(player) || bidLimits.has(player) || state.leaving.includes(player)
+	);
 }
 
 export function isBotsTurn(match: LiveGame): boolean {
@@ -89,6 +91,12 @@ export function moveBot(match: LiveGame): void {
 	const {player} = prompt;
 	if (match.seats[player - 1].program !== undefined && match.programs)
 		return void match.act(match.programs.take(), {isProgram: true});
+	if (match.state.leaving.includes(player)) {
+		// Nobody waits for someone who is about to go. A debt is still raised, since a bankruptcy could end the game.
+		const action = isLegal(match, pass(player)) ? pass(player) : consultBot(match, 'easy').action;
+		return void match.act(action, {isSequel: true, isStandIn: true});
+	}
+
 	const bot = botPlaying(match, player);
 	const limit = match.bidLimits.get(player);
 	if (prompt.kind === 'auction' && limit !== undefined) return void match.act(bidTowards(match, prompt, limit));
@@ -110,17 +118,20 @@ function offerForBot(match: LiveGame): ReturnType<typeof dueOffer> {
 	return dueOffer(match, player => botPlaying(match, player) !== undefined && !isMinded(match, player));
 }
 
+/** Lets the bots take back each open offer that they no longer stand by. */
+export function takeBackOffers(match: LiveGame): void {
+	for (let due = offerForBot(match); due && due.player === due.offer.from; due = offerForBot(match))
+		carryOut(match, due.player, {action: {kind: 'withdraw', player: due.player}, reason: undefined});
+}
+
 /** Lets a bot answer an open offer, or take back its own, and says whether one had to. */
 export function settleOffer(match: LiveGame): boolean {
 	const due = offerForBot(match);
 	const bot = due && botPlaying(match, due.player);
 	if (!bot) return false;
 	const {offer, player} = due;
-	const decision =
-		player === offer.from
-			? {action: {kind: 'withdraw', player} as const, reason: undefined}
-			: answerOpenOffer(situationOf(match, player), offer, botOf(bot).decide);
-	carryOut(match, player, decision);
+	if (player === offer.from) takeBackOffers(match);
+	else carryOut(match, player, answerOpenOffer(situationOf(match, player), offer, botOf(bot).decide));
 	return true;
 }
 

@@ -1,19 +1,24 @@
 import {because, type Decision, type Situation} from '../../bots/bot.ts';
-import {isBetweenRolls, isLegal, type Trade} from '../../game/engine/index.ts';
+import {isBetweenRolls, isLegal, type GameEvent, type Trade} from '../../game/engine/index.ts';
 import type {GameRecord} from './record.ts';
 
 // What bots do about open offers. They make none but counter-offers, and answer each at once.
 
-/** A price is for now, so a bot takes its counter-offer back once the other side has had a turn in which to take it. */
-function hasStoodLongEnough({state, steps, cursor}: GameRecord, offer: Trade): boolean {
-	if (state.mover === offer.to) return false;
-	for (let index = cursor; index >= 0; index--) {
-		const {state: then, events} = steps[index];
-		if (then.mover === offer.to) return true;
-		if (events.some(event => event.kind === 'offerOpened' && event.player === offer.from)) break;
-	}
+/**
+ * A price is for the position in which it was named. So a bot takes its counter-offer back once either side has gained
+ * or lost a deed, or the other side has had a turn in which to take it.
+ */
+function isOutOfDate({state, steps, cursor}: GameRecord, {from, to}: Trade): boolean {
+	const isOpening = (event: GameEvent): boolean => event.kind === 'offerOpened' && event.player === from;
+	let opened = cursor;
+	while (opened > 0 && !steps[opened].events.some(isOpening)) opened--;
+	const hasMoved = (owner: number, space: number): boolean => {
+		const now = state.owner[space];
+		return owner !== now && [owner, now].some(player => player === from || player === to);
+	};
 
-	return false;
+	const hadTurn = state.mover !== to && steps.slice(opened, cursor).some(step => step.state.mover === to);
+	return hadTurn || steps[opened].state.owner.some(hasMoved);
 }
 
 /** The open offer that a bot has to answer or take back now, and that bot's player. */
@@ -22,12 +27,10 @@ export function dueOffer(
 	isBot: (player: number) => boolean,
 ): {readonly offer: Trade; readonly player: number} | undefined {
 	const {state} = game;
-	for (const offer of state.offers) {
-		if (isBot(offer.from) && (isBot(offer.to) || hasStoodLongEnough(game, offer))) return {offer, player: offer.from};
-		if (isBot(offer.to) && isBetweenRolls(state)) return {offer, player: offer.to};
-	}
-
-	return undefined;
+	const old = state.offers.find(offer => isBot(offer.from) && (isBot(offer.to) || isOutOfDate(game, offer)));
+	if (old) return {offer: old, player: old.from};
+	const offer = isBetweenRolls(state) ? state.offers.find(({to}) => isBot(to)) : undefined;
+	return offer && {offer, player: offer.to};
 }
 
 /** The bot is asked as if the offer were a prompt, so that it weighs both kinds alike. */

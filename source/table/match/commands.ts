@@ -12,6 +12,7 @@ import {
 } from '../../game/engine/index.ts';
 import {STAND_IN} from '../lobby/ladder.ts';
 import {handedTo} from '../lobby/seating.ts';
+import {takeBackOffers} from './bot-moves.ts';
 import {isAtStake, type Aid, type Contest} from './contest.ts';
 import type {TableRefusal} from './hosting.ts';
 import type {Match} from './match.ts';
@@ -176,6 +177,7 @@ function takeAid(match: Match, aid: Aid): CommandRefusal | undefined {
 
 function refuseSender(match: Match, sender: Sender, action: Action): CommandRefusal | undefined {
 	if (!('player' in action)) return {kind: 'notYourTable'};
+	if (match.state.leaving.includes(action.player)) return {kind: 'hasLeft', player: action.player};
 	return match.isOver || sender.speaksFor(action.player) ? undefined : {kind: 'notYourSeat'};
 }
 
@@ -199,6 +201,8 @@ function act(
 	sender: Sender,
 	{actions, isSequel}: Command & {readonly kind: 'act'},
 ): CommandRefusal | undefined {
+	// A bot would take them back a moment later anyway, and the quickest of guests must not get in before that.
+	takeBackOffers(match);
 	const unmet = actions.length > 1 && actions.every(isBusiness) ? refuseAny(match, actions) : undefined;
 	for (const [index, action] of actions.entries()) {
 		const refusal =

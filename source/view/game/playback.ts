@@ -148,13 +148,12 @@ export class Playback {
 		this.#show();
 	}
 
-	/** Passes at a last prompt with nothing worth doing, and for someone who is leaving. Not after an undo, which would otherwise be overturned at once. */
+	/** Not after an undo, which would otherwise be overturned at once. */
 	#endIdleTurn(): boolean {
 		const viewpoint = this.#viewpoint;
 		const {state, steps, cursor} = viewpoint;
 		const isOwn = cursor === steps.length - 1 && viewpoint.speaksFor(state.prompt.player);
-		const isLeaving = state.leaving.includes(state.prompt.player);
-		if (!isOwn || !(isLeaving || (this.#viewer.endsIdleTurns() && isIdleEndOfTurn(viewpoint)))) return false;
+		if (!isOwn || !this.#viewer.endsIdleTurns() || !isIdleEndOfTurn(viewpoint)) return false;
 		return !viewpoint.send(steps[cursor], {
 			kind: 'act',
 			actions: [{kind: 'pass', player: steps[cursor].state.prompt.player}],

@@ -167,9 +167,9 @@ function consequenceOfLeaving({host, room, route}: Visitor): string {
 /** The guest's seat, if they are still playing it. */
 function playedSeat({host, room}: Visitor): number | undefined {
 	const game = gameIn(room);
-	const {out, leaving, prompt} = game.state;
+	const {out, prompt} = game.state;
 	if (host || prompt.kind === 'over') return undefined;
-	return room.you?.seats.find(seat => game.speaksFor(seat) && out[seat] === 0 && !leaving.includes(seat));
+	return room.you?.seats.find(seat => game.speaksFor(seat) && out[seat] === 0);
 }
 
 /** A player may also leave for good, so that nobody waits for them. What it says follows the cursor. */

@@ -1,4 +1,4 @@
-import {heirOf, isBetweenRolls, playersLeft, propertiesOf, type Game} from '../../game/engine/index.ts';
+import {heirOf, isBetweenRolls, isInDebt, playersLeft, propertiesOf, type Game} from '../../game/engine/index.ts';
 import {nameOf, type SeatedBoard} from './table.ts';
 
 export const BOT_TAKES_OVER = 'A bot can play on with all that you own.';
@@ -8,13 +8,16 @@ export function describeResigning(game: Game & SeatedBoard, player: number): str
 	const {board, state} = game;
 	const others = playersLeft(state).filter(other => other !== player);
 	const isAsked = state.prompt.player === player;
-	if (isAsked && state.prompt.kind === 'debt') {
+	if (isAsked && isInDebt(game)) {
 		const ending = others.length === 1 || board.rules.ending === 'firstOut' ? ', and the game ends' : '';
 		return `In debt, that is bankruptcy. All goes to ${nameOf(game, heirOf(game))}${ending}.`;
 	}
 
-	if (others.length === 1) return `The game ends, and ${nameOf(game, others[0])} wins.`;
+	if (state.tasks.some(task => task.kind === 'debt' && task.player === player))
+		return 'A bot settles your debt first, and then you go.';
 	const going = isAsked || isBetweenRolls(state) ? '' : 'You go before the next roll. ';
+	if (others.length === 1)
+		return going ? `${going}That ends the game.` : `The game ends, and ${nameOf(game, others[0])} wins.`;
 	if (propertiesOf(state, player).length === 0) return `${going}The others play on.`;
 	return `${going}Your deeds ${board.rules.auctions ? 'are auctioned' : 'go to the bank'}, and the others play on.`;
 }

@@ -1,8 +1,12 @@
 import {describe, expect, test} from 'vitest';
 import {NOTHING, type Action} from '../../../source/game/engine/index.ts';
+import {runLine} from '../../../source/lines/commands.ts';
+import {answerJson} from '../../../source/lines/json.ts';
+import {LineSession} from '../../../source/lines/session.ts';
 import {commandFor} from '../../../source/table/match/commands.ts';
 import type {Match} from '../../../source/table/match/match.ts';
 import {Viewpoint} from '../../../source/table/match/viewpoint.ts';
+import type {Visit} from '../../../source/table/room/room-view.ts';
 import {parseSave} from '../../../source/table/save/parse.ts';
 import {allLines} from '../../../source/table/save/writer.ts';
 import {classic, matchOn, run, seatViewpoint, withRules, type Situation} from '../../support/games.ts';
@@ -116,4 +120,49 @@ test('open offers to a person or a bot are rationed', () => {
 	expect(answers()).toEqual(new Set([undefined, 'tooOften']));
 	room.match!.changeSeat(3, {bot: 'easy'});
 	expect(answers()).toEqual(new Set([undefined, 'tooOften']));
+});
+
+test("a bot's price does not outlast a deed's changing hands, however quickly it is accepted", () => {
+	const match = table({owner: {16: 2, 18: 1, 19: 3}, cash: {2: 5000}});
+	match.changeSeat(3, {bot: 'hard'});
+	run(match, 'as 2 trade 3 give $20 get 19,trade 2 give 18');
+	const [offer] = match.state.offers;
+	match.act({kind: 'accept', player: 2});
+	expect(sendLate(match, 2, {kind: 'acceptOffer', player: 2, offer})).toBe('noOffer');
+});
+
+test('nobody waits for someone whose resignation is waiting, and their debt is raised', () => {
+	const bidding = run(table({dice: [2, 4]}), 'roll,as 2 resign,pass,pass');
+	expect(bidding.state.prompt).toMatchObject({kind: 'auction', space: 6, player: 3});
+	const quick = withRules(classic, {ending: 'firstOut'});
+	const owing = run(table({dice: [1, 3], cash: {1: 190}}, quick), 'roll,trade 3 give 1 get $500,as 1 resign,decline');
+	expect([owing.state.out[1], owing.isOver]).toEqual([1, false]);
+});
+
+describe('a guest in a line mode', () => {
+	const sessionOf = (visit: Visit) => new LineSession(visit.view().viewpoint!, () => {});
+
+	test('is refused once if the terms of an offer have changed under their answer', () => {
+		const {room, cy} = gameOfThree();
+		const session = sessionOf(cy);
+		for (const terms of ['give $100', 'get $1500']) {
+			run(room.match!, `as 2 trade 3 ${terms}`);
+			session.untold();
+		}
+
+		expect(() => runLine(session, 'accept 2')).toThrow('Bo has changed the offer.');
+		session.untold();
+		runLine(session, 'accept 2');
+		expect(room.match!.state.cash[3]).toBe(0);
+		session.close();
+	});
+
+	test("does not learn the terms of others' offers by undoing them", async () => {
+		const {room, ann, bo, cy} = gameOfThree({options: {undo: true, advice: false, waitSeconds: 0}});
+		run(room.match!, 'as 2 trade 1 give $777');
+		for (const visit of [ann, bo]) send(visit, {kind: 'undo'});
+		const session = sessionOf(cy);
+		expect(await answerJson(session, 'undo')).toEqual({undone: ['trade 1']});
+		session.close();
+	});
 });

@@ -21,10 +21,20 @@ function heirFor({board}: Game, debt: Debt | undefined): number {
 	return board.rules.estate === 'creditor' && debt ? debt.creditor : BANK;
 }
 
+/** What the player who is asked has to settle. A counter-offer may have come between them and that. */
+function ownPrompt({state: {prompt, tasks}}: Game): Task | undefined {
+	return prompt.kind === 'trade' ? tasks.findLast(task => task.player === prompt.player) : prompt;
+}
+
+/** Whether it would be a bankruptcy if the player at the prompt gave up now. */
+export function isInDebt(game: Game): boolean {
+	return ownPrompt(game)?.kind === 'debt';
+}
+
 /** Who would get the estate if the player at the prompt gave up now. */
 export function heirOf(game: Game): number {
-	const {prompt} = game.state;
-	return heirFor(game, prompt.kind === 'debt' ? firstUnpaid(game, prompt) : undefined);
+	const own = ownPrompt(game);
+	return heirFor(game, own?.kind === 'debt' ? firstUnpaid(game, own) : undefined);
 }
 
 /** Winds up a player who cannot pay the debt, or who gives up. */
@@ -83,8 +93,7 @@ export function forfeit(game: MutableGame, player: number, {fault, message}: For
 function leavePrompt(game: MutableGame, player: number, isForfeit: boolean): void {
 	const {state} = game;
 	const {prompt} = state;
-	// A counter-offer may have come between the player and a prompt of their own.
-	const own = prompt.kind === 'trade' ? state.tasks.findLast(task => task.player === player) : prompt;
+	const own = ownPrompt(game);
 	if (own?.kind === 'buy') queueAuction(game, player, own.space);
 	windUp(game, player, own?.kind === 'debt' ? own : undefined, isForfeit);
 	// Last, so that this auction is settled before those of the estate begin.

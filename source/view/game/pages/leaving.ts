@@ -50,8 +50,8 @@ function leavingPage(player: number): GamePage {
 
 /** For any of this screen's people, at any moment. */
 export function leavingChoice({scene, viewpoint, show}: GameContext): LiveChoice[] {
-	const {out, leaving, prompt} = scene.state;
-	const players = scene.ownPlayers.filter(player => out[player] === 0 && !leaving.includes(player));
+	const {out, prompt} = scene.state;
+	const players = scene.ownPlayers.filter(player => out[player] === 0);
 	if (players.length === 0 || prompt.kind === 'over' || !viewpoint.may('leave')) return [];
 	const whoPage: GamePage = now => ({
 		question: {title: 'Who is leaving?', facts: []},
