@@ -1,13 +1,13 @@
 import {InputError} from '../base/errors.ts';
 import {legalActions, playersOf, type State} from '../game/engine/index.ts';
-import {occupantOf} from '../table/lobby/seating.ts';
+import {isSameName, occupantOf} from '../table/lobby/seating.ts';
 import {commandFor, type Command} from '../table/match/commands.ts';
 import {crossedSteps, refuseUndo, type GameRecord, type UndoOrRedo} from '../table/match/record.ts';
 import type {Step} from '../table/match/timeline.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
 import {explainCommandRefusal} from '../view/sentences/refusals.ts';
 import type {LineSession} from './session.ts';
-import {formatAction, parseAction, splitCommand} from './words.ts';
+import {formatAction, parseAction, splitCommand, verbOf} from './words.ts';
 
 /** What an undo took back, or a redo played again, and where the cursor was before. */
 export type Undone = {readonly direction: UndoOrRedo; readonly from: number; readonly steps: readonly Step[]};
@@ -33,10 +33,11 @@ export function ownPlayer(viewpoint: Viewpoint): number {
 
 /** Whom a line is for, and the rest of it. `as PLAYER` before a command names the player. */
 export function readSpeaker(viewpoint: Viewpoint, line: string): {readonly player: number; readonly rest: string} {
-	const [verb, number = '', ...words] = splitCommand(line);
+	const [verb, who = '', ...words] = splitCommand(line);
 	if (verb !== 'as') return {player: ownPlayer(viewpoint), rest: line};
-	if (/^\d+$/.test(number) && Number(number) - 1 in viewpoint.seats && words.length > 0)
-		return {player: Number(number), rest: words.join(' ')};
+	const index = /^\d+$/.test(who) ? Number(who) - 1 : viewpoint.seats.findIndex(({name}) => isSameName(name, who));
+	const rest = words.join(' ');
+	if (index in viewpoint.seats && !['', 'as'].includes(verbOf(rest))) return {player: index + 1, rest};
 	throw new InputError(
 		`as takes a player's number, from 1 to ${viewpoint.seats.length}, and then a command, as in: as 2 build 6`,
 	);

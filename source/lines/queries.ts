@@ -124,6 +124,7 @@ function status(game: Viewpoint): string[] {
 	return [
 		`Round ${state.round}${rules.rounds > 0 ? ` of ${rules.rounds}` : ''}. ${time}${describeGoal(rules)}. In the lead: ${list(ahead)}.`,
 		...players,
+		...(rules.jackpot ? [`The jackpot holds ${money(game.board, state.pot)}.`] : []),
 	];
 }
 

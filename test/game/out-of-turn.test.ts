@@ -47,6 +47,12 @@ describe('business out of turn', () => {
 		expect((['sell', 'build'] as const).filter(kind => isLegal(match, {kind, player: 2, space: 1}))).toEqual([]);
 	});
 
+	test('as takes a number or a name, once', () => {
+		expect(after('as bo build 16').houses[16]).toBe(1);
+		for (const line of ['as 2 as 3 resign', 'as 4 resign', 'as 2'])
+			expect(() => after(line)).toThrow("as takes a player's");
+	});
+
 	test('nothing else is open to one who is not asked, or to one who is out', () => {
 		expect(() => after('as 2 roll')).toThrow('That is for Ann to decide.');
 		expect(() => after('as 2 trade 1 give $5', {out: {2: 1}, owner: {}})).toThrow('Bo has left the game.');
@@ -141,7 +147,8 @@ describe('leaving', () => {
 	test('at any other prompt they leave at the next one between rolls', () => {
 		const match = run(table({dice: TO_BALTIC}), 'roll,as 3 resign');
 		expect(match.state).toMatchObject({out: {3: 0}, leaving: [3], prompt: {kind: 'buy', player: 1}});
-		expect(() => run(match, 'as 3 resign')).toThrow('Cy has left the game.');
+		expect(() => run(match, 'as 3 resign')).toThrow('Cy has resigned, and leaves');
+		expect(() => run(match, 'as 3 leave')).toThrow('Cy has resigned, and leaves');
 		run(match, 'buy,pass,pass');
 		expect(match.state).toMatchObject({out: {3: 1}, leaving: [], prompt: {kind: 'end', player: 1}});
 	});

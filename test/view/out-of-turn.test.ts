@@ -46,6 +46,16 @@ describe('at one keyboard', () => {
 		expect(reader.choose('business').view.notice?.text).toBe('Not until Ann has bought or passed.');
 	});
 
+	test("the key is heard while one's own move is still being shown", () => {
+		vi.useFakeTimers();
+		const match = table({owner: {1: 1}});
+		for (const player of [2, 3]) match.changeSeat(player, {bot: 'easy'});
+		new Reader(Viewpoint.ofKeyboard(match)).choose('roll', 'business');
+		vi.advanceTimersByTime(60_000);
+		expect(match.state.prompt).toEqual({kind: 'roll', player: 2});
+		vi.useRealTimers();
+	});
+
 	test('against bots alone, the key holds them at their next roll', () => {
 		vi.useFakeTimers();
 		const match = run(table(), 'roll');
@@ -101,6 +111,15 @@ describe("another person's business", () => {
 		run(match, 'as 2 trade 1 give $5 get 1');
 		expect(ann.choose('Accept').page.question?.warning).toBe('Bo has changed the offer. Read it again.');
 		expect(match.state.owner[1]).toBe(1);
+		expect(ann.choose('Read the new offer').page.panel).toMatchObject({trade: {get: {cash: 5}}});
+	});
+
+	test('or by a second offer, or by the auction that follows a resignation', () => {
+		const {match, ann} = hosted();
+		run(match, 'as 2 trade 1 give $5,as 3 trade 1 give $6');
+		expect(ann.page.choices!.find(({key}) => key === 'a')?.label).toBe("Bo's offer…");
+		run(match, 'as 3 resign');
+		expect([ann.page.call, ann.page.cursor]).toEqual(['Your bid', 'owners']);
 	});
 
 	test('or in a plan, which is refused with the reason', () => {
@@ -140,7 +159,9 @@ describe('leaving', () => {
 		const match = table({}, withRules(classic, {ending: 'firstOut'}));
 		const reader = leaving(await readerOf(match)).choose('Cy');
 		expect(reader.labels).toEqual(['Play on', 'Give a bot my seat', 'Resign']);
-		expect(reader.point('resign').page.question?.facts).toEqual(['Your deeds are auctioned, and the others play on.']);
+		expect(reader.point('resign').page.question?.facts).toEqual([
+			'All goes to the bank, which auctions the deeds. The others play on.',
+		]);
 		reader.choose('Resign');
 		expect(match.state).toMatchObject({out: {3: 1}, prompt: {kind: 'auction'}});
 	});

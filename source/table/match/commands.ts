@@ -129,9 +129,10 @@ export function takeCommand(match: Match, sender: Sender, step: Step, command: C
 		}
 
 		case 'leave': {
-			if (!sender.speaksFor(command.player)) return {kind: 'notYourSeat'};
+			const {out, leaving} = match.state;
 			if (match.isOver) return {kind: 'gameOver'};
-			if (match.state.out[command.player] > 0) return {kind: 'hasLeft', player: command.player};
+			if (out[command.player] > 0 || leaving.includes(command.player)) return {kind: 'hasLeft', player: command.player};
+			if (!sender.speaksFor(command.player)) return {kind: 'notYourSeat'};
 			const refusal = takeAid(match, 'seats');
 			if (!refusal) match.changeSeat(command.player, handedTo(match.seats, command.player, {bot: STAND_IN}));
 			return refusal;

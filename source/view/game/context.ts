@@ -128,7 +128,14 @@ export function withSteadyCursor(make: GamePage): GamePage {
 		const [before = [], now = []] = [isSameMenu ? last?.page.choices : [], page.choices];
 		const at = before.findIndex(({id}) => id === cursor);
 		if (at !== -1 && !now.some(({id}) => id === cursor))
-			page = {...page, choices: now.toSpliced(at, 0, {...before[at], whyNot: 'That is no longer open to you.'})};
+			page = {
+				...page,
+				choices: now.toSpliced(at, 0, {
+					...before[at],
+					key: undefined,
+					whyNot: 'That has gone since. The log says why.',
+				}),
+			};
 		last = {asked, page};
 		return page;
 	};

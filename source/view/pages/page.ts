@@ -18,6 +18,8 @@ export type Question = {
 export type Choice = {
 	readonly id: string;
 	readonly label: string;
+	/** Stands before the label, such as a count of spaces. */
+	readonly lead?: string;
 	/** Stands beside the label, such as a price or a setting's value. */
 	readonly detail?: string;
 	/** Explains the choice while it is pointed at. */

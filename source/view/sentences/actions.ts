@@ -65,7 +65,7 @@ function nameDecision(table: SeatedBoard, {action, events}: Step): string {
 export function describeUndo(game: GameRecord, from: number): string {
 	const steps = crossedSteps(game, from);
 	const player = actorOf(steps[0]) ?? game.steps[Math.min(from, game.cursor)].state.prompt.player;
-	const rest = steps.length > 1 ? `, and the ${count(steps.length - 1, 'move')} after it` : '';
+	const rest = steps.length > 1 ? `, and the ${steps.length > 2 ? `${steps.length - 1} moves` : 'move'} after it` : '';
 	const verb = game.cursor < from ? 'Took back' : 'Redid';
 	if (steps[0].isStandIn) return `${verb} the ${count(steps.length, 'move')} that bots played out.`;
 	return `${verb} ${nameOf(game, player)}'s ${nameDecision(game, steps[0])}${rest}.`;

@@ -161,7 +161,7 @@ function clauseFor(table: SeatedBoard, event: GameEvent, before?: GameEvent, aft
 		case 'leaving':
 			return `${who} will leave the game before the next roll`;
 		case 'resigned':
-			return `${who} gave up`;
+			return `${who} resigned`;
 		case 'forfeited':
 			return `${who} forfeited`;
 		case 'tied':

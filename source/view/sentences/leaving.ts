@@ -18,6 +18,6 @@ export function describeResigning(game: Game & SeatedBoard, player: number): str
 	const going = isAsked || isBetweenRolls(state) ? '' : 'You go before the next roll. ';
 	if (others.length === 1)
 		return going ? `${going}That ends the game.` : `The game ends, and ${nameOf(game, others[0])} wins.`;
-	if (propertiesOf(state, player).length === 0) return `${going}The others play on.`;
-	return `${going}Your deeds ${board.rules.auctions ? 'are auctioned' : 'go to the bank'}, and the others play on.`;
+	if (propertiesOf(state, player).length === 0) return `${going}Your cash goes to the bank, and the others play on.`;
+	return `${going}All goes to the bank${board.rules.auctions ? ', which auctions the deeds' : ''}. The others play on.`;
 }

@@ -20,7 +20,7 @@ const MISSING_RULES: Partial<Record<Action['kind'], string>> = {
 	goto: 'There is no Speed Die in this game.',
 	bail: 'There is no jail on this board.',
 	release: 'There is no jail on this board.',
-	resign: 'Nobody resigns in this game. The players can agree to stop.',
+	resign: 'Nobody resigns in this game. You can leave your seat to a bot, or the players can agree to stop.',
 };
 
 export function explainRefusal(game: Game & SeatedBoard, action: Action, refusal: Refusal): string {
@@ -35,7 +35,8 @@ export function explainRefusal(game: Game & SeatedBoard, action: Action, refusal
 			isBusiness(action) && hasBusiness(board.rules)
 				? `${who} can do that only on their own turn.`
 				: `That is for ${nameOf(game, state.prompt.player)} to decide.`,
-		hasLeft: () => `${who} has left the game.`,
+		hasLeft: () =>
+			`${who} has ${state.out[player] > 0 ? 'left the game' : 'resigned, and leaves before the next roll'}.`,
 		noOffer: () => `${who} has no offer open${'offer' in action ? ` to ${nameOf(game, action.player)}` : ''}.`,
 		offerChanged: () => `${who} has changed the offer. Read it again.`,
 		shortOfInterest: () =>

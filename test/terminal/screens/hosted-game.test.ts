@@ -126,6 +126,14 @@ describe('business while waiting', () => {
 		expect(room.match!.state.cash[2]).toBe(1200);
 	});
 
+	test('a bid that is wanted behind a dialog is called for', async () => {
+		const {room, ann} = await hostedGame({bots: 1, situation: {owner: {39: 2}}});
+		run(room.match!, 'as 2 trade 1 give 39');
+		await tap(ann, "Bo's offer…");
+		room.match!.act({kind: 'resign', player: 2});
+		expect(await ann.see(text => text.trimStart().startsWith('Your bid'))).toContain('Not now');
+	});
+
 	test('a board without trades or mortgages has none', async () => {
 		const {bo} = await hostedGame({board: istanbul});
 		expect(await bo.press('m', 't')).not.toMatch(/estate|Trade/);

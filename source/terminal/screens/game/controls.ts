@@ -2,12 +2,13 @@ import {BANK} from '../../../game/engine/index.ts';
 import type {Scene} from '../../../view/game/playback.ts';
 import type {GameView} from '../../../view/game/presenter.ts';
 import type {Choice, Intent, Page, Panel, Tip} from '../../../view/pages/page.ts';
+import {hasSets} from '../../../view/sentences/spaces.ts';
 import {placeOf} from '../../../view/sentences/table.ts';
 import type {KeyName} from '../../device/keys.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
 import {propertyLabel} from '../../layout/holdings.ts';
-import {ownerMark} from '../../layout/marks.ts';
-import {lineWidth, type Line} from '../../layout/style/spans.ts';
+import {ownerMark, setAt} from '../../layout/marks.ts';
+import {line, lineWidth, type Line} from '../../layout/style/spans.ts';
 import {BACK, CHOOSE, CONFIRM, writeKeys, type Hint} from '../parts/hints.tsx';
 import {MARK_WIDTH, type MenuContents} from '../parts/menu.tsx';
 import {menuOf} from '../parts/page.ts';
@@ -37,7 +38,9 @@ export function gameMenu(
 	return menuOf(page, take, choice => {
 		const {label, space, player, key, detail = key?.trim()} = choice;
 		if (space === undefined || label !== placeOf(scene, space)) return {detail};
-		const box = tickBox(choice);
+		// Among deeds with their colours, any other space is set in as far.
+		const indent = hasSets(scene.board) && !setAt(scene.board, space) ? line('  ') : [];
+		const box = [...line(choice.lead ? `${choice.lead.padStart(2)} ` : ''), ...tickBox(choice), ...indent];
 		const mark = player === undefined || player === BANK ? [] : [{text: ' '}, ownerMark(scene, player)];
 		const room = width - MARK_WIDTH - lineWidth(box) - (detail?.length ?? 0) - (player === undefined ? 1 : 4);
 		return {detail, label: [...box, ...propertyLabel(scene, space, room), ...mark]};

@@ -70,7 +70,8 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 
 	useKeys(({name, isHeld}) => {
 		const intent = intentFor(page, name);
-		if (isMoving || (scene.show && isBottom && (name === 'enter' || name === 'click')))
+		const isBusiness = intent?.kind === 'choose' && intent.id === 'business';
+		if ((isMoving && !isBusiness) || (scene.show && isBottom && (name === 'enter' || name === 'click')))
 			take({kind: 'choose', id: 'skipAnimation'});
 		else if (intent) {
 			if (!isHeld) take(intent);
@@ -137,7 +138,7 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 				cover === 'middle' && !isActive ? (
 					<InnerPostscript scene={scene} at={innerPanel} />
 				) : (
-					<InnerPanel {...shown} at={innerPanel} {...focus} {...menu} />
+					<InnerPanel {...shown} at={innerPanel} {...focus} {...menu} hidesCard={cover === 'middle'} />
 				)
 			) : (
 				<>

@@ -22,6 +22,8 @@ type Props = MenuProps &
 		readonly layout: Arrangement;
 		readonly at: Rect;
 		readonly notice: Notice | undefined;
+		/** A card would stick out from under the dialog that lies on it. */
+		readonly hidesCard: boolean;
 	};
 
 const LEAST_MENU_ROWS = 4;
@@ -34,13 +36,24 @@ export function InnerPostscript({scene, at}: Pick<Props, 'scene' | 'at'>): React
 }
 
 /** The hollow of a ring that fills the window: players and deeds on the left, the menu on the right, and the log below. */
-export function InnerPanel({scene, chances, layout, at, notice, space, isPicked, ...menu}: Props): ReactNode {
+export function InnerPanel({
+	scene,
+	chances,
+	layout,
+	at,
+	notice,
+	space,
+	isPicked,
+	hidesCard,
+	...menu
+}: Props): ReactNode {
 	const look = useLook();
 	const postscript = useContext(PostscriptContext);
 	const {panel} = layout;
 	const width = at.width - panel.width - 2;
 	const left = useMemo(() => {
 		const players = [roundLine(scene, width), ...playersWithChances(scene, chances, width, look)];
+		if (hidesCard) return {lines: players, isCardLoose: false};
 		const card = wantedCard(scene, {space, isPicked}, {width, height: panel.height - players.length}, look);
 		// A card that is not whole here lies on the board.
 		if (card && players.length + card.length <= at.height) return {lines: [...players, ...card], isCardLoose: false};
@@ -50,7 +63,7 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 		const rows = panel.height - top.length - sets.length - 2;
 		const lines = stack([[...top, ...sets], rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : []]);
 		return {lines, isCardLoose: Boolean(card)};
-	}, [scene, chances, space, isPicked, width, panel.height, at.height, look]);
+	}, [scene, chances, space, isPicked, hidesCard, width, panel.height, at.height, look]);
 
 	const heading = [...turnLines(scene, panel.width), ...menu.heading].slice(0, at.height - LEAST_MENU_ROWS);
 	const {footing} = menu;

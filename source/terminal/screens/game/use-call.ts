@@ -57,7 +57,7 @@ export function Alerts({scene, call}: {readonly scene: Scene; readonly call: str
 		last.current.asked = asked;
 	}, [asked, turns, ring]);
 	// An open offer holds nobody up, so it has no call of its own.
-	const offer = offersTo(scene).at(0);
+	const offer = offersTo(scene).at(-1);
 	useEffect(() => offer && ring(), [offer, ring]);
 	return null;
 }

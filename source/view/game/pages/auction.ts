@@ -9,6 +9,7 @@ import {
 	type Action,
 	type Auction,
 } from '../../../game/engine/index.ts';
+import {actorOf, type GameRecord} from '../../../table/match/record.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {describePromptInFull} from '../../sentences/prompts.ts';
 import {explainRefusal} from '../../sentences/refusals.ts';
@@ -43,6 +44,13 @@ function bidPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', text =
 	};
 }
 
+/** Whether another's leaving has put this auction in the place of the player's own prompt, with their Enter still to come. */
+function hasInterrupted({steps, cursor, state}: GameRecord, player: number): boolean {
+	for (let index = cursor; index > 0 && actorOf(steps[index]) !== player; index--)
+		if (steps[index].action?.kind === 'resign') return state.mover === player;
+	return false;
+}
+
 export function auctionPage(context: GameContext, auction: Auction): LivePage {
 	const {scene, act, open} = context;
 	const {board, state} = scene;
@@ -69,15 +77,17 @@ export function auctionPage(context: GameContext, auction: Auction): LivePage {
 	const whyNot = `${nameOf(scene, player)} has ${money(board, state.cash[player])}, and must raise cash to bid.`;
 	const raiseCash = {id: 'estate', label: 'Raise cash', key: 'm', run: () => open(estatePage())};
 	const hasCredit = bidsOnCredit(board.rules) && creditOf(scene, player) > 0;
+	const holdings = holdingsChoice(context, player);
+	const usual = bid + step > price ? 'pass' : isShort ? raiseCash.id : 'bid 0';
 	return {
 		question: describePromptInFull(scene),
 		choices: [
 			{id: 'pass', label: 'Drop out', run: () => act({kind: 'pass', player})},
 			...(isShort ? bids.map(choice => ({...choice, whyNot})) : bids),
 			...(hasCredit ? [raiseCash] : []),
-			holdingsChoice(context, player),
+			holdings,
 		],
-		usual: bid + step > price ? 'pass' : isShort ? raiseCash.id : 'bid 0',
+		usual: scene.absences && hasInterrupted(scene, player) ? holdings.id : usual,
 		// A digit begins a bid, by setting this shortcut's id.
 		...(!isShort && {
 			shortcuts: [{...typing, key: '1-9'}],

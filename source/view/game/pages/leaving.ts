@@ -42,7 +42,7 @@ function leavingPage(player: number): GamePage {
 			choices: [
 				backChoice(context, 'Play on'),
 				{id: 'bot', label: 'Give a bot my seat', isDeliberate: true, run: handOver},
-				...(scene.board.rules.resigning ? [{...resign, about: ifResigning}] : []),
+				...(scene.board.rules.resigning ? [resign] : []),
 			],
 		};
 	};

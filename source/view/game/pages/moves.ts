@@ -26,7 +26,7 @@ function stopChoice(context: GameContext, choice: MoveChoice): LiveChoice {
 
 /** The cursor starts on the whole way, which is where the dice would have gone without the bus. */
 export function busPage(context: GameContext): LivePage {
-	const rides = moveChoices(context.scene).map(choice => stopChoice(context, choice));
+	const rides = moveChoices(context.scene).map(choice => ({...stopChoice(context, choice), lead: `${choice.steps}`}));
 	return {question: describePrompt(context.scene), choices: rides, usual: rides[rides.length - 1].id};
 }
 

@@ -1,5 +1,5 @@
 import {reversed} from '../../../bots/trading.ts';
-import {refusalOf, type Action, type Trade} from '../../../game/engine/index.ts';
+import {offerFrom, refusalOf, type Action, type Trade} from '../../../game/engine/index.ts';
 import type {LiveChoice} from '../../pages/stack.ts';
 import {explainRefusal} from '../../sentences/refusals.ts';
 import {nameOf} from '../../sentences/table.ts';
@@ -15,9 +15,9 @@ import {describeChanceShifts, tradeChoice} from './trading.ts';
 const ANSWER_KEY = 'a';
 const MOST_NAMED_DEEDS = 2;
 
-/** The open offers that this screen's people could answer, with the newest first. */
+/** The open offers that this screen's people could answer, with the oldest first. */
 export function offersTo({state, ownPlayers}: Pick<Scene, 'state' | 'ownPlayers'>): Trade[] {
-	return state.offers.filter(({to}) => ownPlayers.includes(to)).toReversed();
+	return state.offers.filter(({to}) => ownPlayers.includes(to));
 }
 
 /** Stands under the log for as long as an offer waits. */
@@ -52,12 +52,19 @@ function openOfferPage(offer: Trade): GamePage {
 		const whyNot = refusal && explainRefusal(now, declining, refusal);
 		const withdraw = {id: 'withdraw', label: 'Take it back', run: () => commit({kind: 'withdraw', player: from})};
 		const choices = [...(isReceiver ? answers(context, offer) : []), ...(isMaker ? [withdraw] : [])];
+		const changed = refusal?.kind === 'offerChanged' ? offerFrom(now.state, from) : undefined;
+		const reread = changed && {
+			id: 'reread',
+			label: 'Read the new offer',
+			run: () => [context.back(), context.show(openOfferPage(changed))],
+		};
 		const title = `${nameOf(scene, from)}'s offer to ${nameOf(scene, to)}`;
 		return {
 			question: {title, facts: describeChanceShifts(context, offer), warning: whyNot ?? reply?.text},
 			choices: [
 				backChoice(context, isReceiver ? 'Not now' : 'Leave it open'),
 				...choices.map(choice => ({...choice, whyNot})),
+				...(reread ? [reread] : []),
 			],
 			panel: {kind: 'offer', title, trade: isReceiver ? reversed(offer) : offer},
 		};
@@ -67,14 +74,13 @@ function openOfferPage(offer: Trade): GamePage {
 /** They go at the end of a menu, so that one that comes or goes moves no other entry. */
 export function openOfferChoices({scene, show}: GameContext): LiveChoice[] {
 	const {state, ownPlayers} = scene;
-	const newest = offersTo(scene).at(0);
+	const first = offersTo(scene).at(0);
 	return state.offers
 		.filter(({from, to}) => ownPlayers.includes(from) || ownPlayers.includes(to))
 		.map(offer => ({
 			id: `offer ${offer.from}`,
-			key: offer === newest ? ANSWER_KEY : undefined,
+			key: offer === first ? ANSWER_KEY : undefined,
 			label: ownPlayers.includes(offer.to) ? `${nameOf(scene, offer.from)}'s offer…` : 'My offer…',
-			isFeatured: offer === newest,
 			run: () => show(openOfferPage(offer)),
 		}));
 }

@@ -1,5 +1,6 @@
 import {capitalize, count} from '../../../base/words.ts';
-import {asIfAsked, hasBusiness, isBetweenRolls, propertiesOf} from '../../../game/engine/index.ts';
+import {asIfAsked, hasBusiness, isBetweenRolls, propertiesOf, type Rules} from '../../../game/engine/index.ts';
+import {isPerson} from '../../../table/match/seat.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {describeHoldUp} from '../../sentences/refusals.ts';
 import {nameOf} from '../../sentences/table.ts';
@@ -8,6 +9,8 @@ import {ownersChoice} from './reading.ts';
 import {businessChoices} from './turn.ts';
 
 // Building, mortgaging and trading while the prompt is someone else's.
+
+const BUSINESS = {id: 'business', key: 'd', label: 'Do business'};
 
 /** The pages of a player's own turn work in this. Those that it opens stay while the game goes on. */
 export function actingFor(context: GameContext, player: number): GameContext {
@@ -26,9 +29,13 @@ function pageFor(player: number, make: GamePage): GamePage {
 	};
 }
 
+function isOpenOutOfTurn(rules: Rules): boolean {
+	return rules.business === 'anyTime' && hasBusiness(rules);
+}
+
 /** The people at this screen who could do business, and who are not being asked. */
 function bystanders({scene: {board, state, ownPlayers}}: GameContext): number[] {
-	if (board.rules.business !== 'anyTime' || !hasBusiness(board.rules) || state.prompt.kind === 'over') return [];
+	if (!isOpenOutOfTurn(board.rules) || state.prompt.kind === 'over') return [];
 	return ownPlayers.filter(player => player !== state.prompt.player && state.out[player] === 0);
 }
 
@@ -66,23 +73,28 @@ function withBack(make: (context: GameContext) => LivePage): GamePage {
 	};
 }
 
-/** The one key for business at one keyboard. While bots are moving, it holds them at their next roll. */
-export function businessChoice(context: GameContext): LiveChoice[] {
-	const {scene, sitting, memory, send, show, closeAll, say} = context;
-	const {state, ownPlayers} = scene;
-	// A guest has their one seat's business in the menu.
-	if (bystanders(context).length === 0 || (sitting && ownPlayers.length < 2)) return [];
-	const choice = {id: 'business', key: 'd', label: 'Do business'};
-	const hold = (): void => {
+/** Has the bots wait at their next roll. It can be asked for as one's own move is still being shown. */
+export function holdChoice({scene, sitting, memory, send, closeAll}: GameContext): LiveChoice[] {
+	if (sitting || !isOpenOutOfTurn(scene.board.rules) || scene.seats.every(isPerson)) return [];
+	const run = (): void => {
 		closeAll();
 		memory.holdsForBusiness = true;
 		send({kind: 'pace', settings: {isPaused: false, isHurried: false}});
 	};
 
-	if (!sitting && !ownPlayers.includes(state.prompt.player)) return [{...choice, run: hold}];
+	return [{...BUSINESS, run}];
+}
+
+/** The one key for business at one keyboard. While bots are moving, it holds them at their next roll. */
+export function businessChoice(context: GameContext): LiveChoice[] {
+	const {scene, sitting, show, say} = context;
+	const {state, ownPlayers} = scene;
+	// A guest has their one seat's business in the menu.
+	if (bystanders(context).length === 0 || (sitting && ownPlayers.length < 2)) return [];
+	if (!sitting && !ownPlayers.includes(state.prompt.player)) return holdChoice(context);
 	const whyNot = isBetweenRolls(state) ? undefined : capitalize(`not until ${describeHoldUp(scene)}.`);
 	return [
-		{...choice, label: "Others' business", whyNot, run: () => (whyNot ? say(whyNot) : show(withBack(businessMenu)))},
+		{...BUSINESS, label: "Others' business", whyNot, run: () => (whyNot ? say(whyNot) : show(withBack(businessMenu)))},
 	];
 }
 

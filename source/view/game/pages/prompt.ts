@@ -17,7 +17,7 @@ import {auctionPage} from './auction.ts';
 import {commandKeys, gameMenuPage, leaveSafely, quitChoice, roomChoices} from './game-menu.ts';
 import {busPage, triplePage} from './moves.ts';
 import {openOfferChoices} from './open-offers.ts';
-import {businessChoice, heldPage} from './out-of-turn.ts';
+import {businessChoice, heldPage, holdChoice} from './out-of-turn.ts';
 import {recapPage} from './reading.ts';
 import {receivedMortgagesPage} from './received-mortgages.ts';
 import {freeHousePage, offerPage, turnPage} from './turn.ts';
@@ -151,7 +151,7 @@ function pageForScene(context: GameContext, cursor: string | undefined): LivePag
 	}
 
 	const skip = {id: 'skipAnimation', key: 'any', label: 'Skip ahead', run: context.skipAnimation};
-	return {call, choices: [], shortcuts: [skip], tips: [['skips ahead', 'any']]};
+	return {call, choices: [], shortcuts: [skip, ...holdChoice(context)], tips: [['skips ahead', 'any']]};
 }
 
 /** The page at the bottom of the stack, which answers the engine's prompt. Going back from it opens the game menu. */
