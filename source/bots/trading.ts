@@ -198,6 +198,7 @@ export function proposeTradeByWorth(situation: Situation, strategy: Strategy, pl
 	const prepared = appraisal.prepare?.(situation) ?? appraisal;
 	let best: Trade | undefined;
 	let bestGain = step;
+	let reserve: number | undefined;
 	for (let partner = 1; partner < state.out.length; partner++) {
 		if (
 			partner === player ||
@@ -212,8 +213,9 @@ export function proposeTradeByWorth(situation: Situation, strategy: Strategy, pl
 			const trade = sweeten(bare, Math.max(owed, -Math.floor(state.cash[partner] / step / 2) * step));
 			if (cashAfter(situation, player, trade) <= step || cashAfter(situation, partner, trade) <= 0) continue;
 			const gain = gainFrom(situation, prepared, player, trade);
-			if (gain <= bestGain || !canAfford(situation, player, trade, reserveInTrade(situation, strategy, player)))
-				continue;
+			if (gain <= bestGain) continue;
+			reserve ??= reserveInTrade(situation, strategy, player);
+			if (!canAfford(situation, player, trade, reserve)) continue;
 			best = trade;
 			bestGain = gain;
 		}

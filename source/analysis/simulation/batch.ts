@@ -42,7 +42,7 @@ export function playerAt(seat: number, number: number, size: number): number {
 	return (seat - 1 + number) % size;
 }
 
-export function lastRoundOf({board, mostRounds}: Simulation<Entrant>): number {
+export function cutOffOf({board, mostRounds}: Simulation<Entrant>): number {
 	return Math.min(board.rules.rounds || MOST_ROUNDS, mostRounds ?? Infinity);
 }
 
@@ -74,7 +74,7 @@ export function playBatch(simulation: Simulation, first: number, end: number): T
 	const {board, levels, seed} = simulation;
 	const tally = emptyTally(simulation);
 	const size = levels.length;
-	const lastRound = lastRoundOf(simulation);
+	const lastRound = cutOffOf(simulation);
 	const opening = createState(board, size);
 	const ledger = new PropertyLedger(tally);
 	const entrants = levels.map(level => (simulation.isTimed ? timed(botOf(level), tally) : botOf(level)));

@@ -11,7 +11,7 @@ import {
 	type Trade,
 } from '../../game/engine/index.ts';
 import type {Program, Seat, SeatView} from '../../table/match/seat.ts';
-import {countGame, lastRoundOf, playerAt, PropertyLedger, randomFor} from './batch.ts';
+import {countGame, cutOffOf, playerAt, PropertyLedger, randomFor} from './batch.ts';
 import {emptyTally, isProgram, type Entrant, type Simulation, type Tally} from './tally.ts';
 
 /** Runs a user's program for one entrant. Talking to programs is the line modes' work, so the caller supplies this. */
@@ -80,7 +80,7 @@ export class ProgramTable {
 
 		begin(game);
 		steps.push({state: copyState(state)});
-		const lastRound = lastRoundOf(this.#simulation);
+		const lastRound = cutOffOf(this.#simulation);
 		while (state.prompt.kind !== 'over' && state.round <= lastRound) {
 			const seat = state.prompt.player;
 			const index = indexAt(seat);

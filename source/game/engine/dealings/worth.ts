@@ -17,7 +17,9 @@ export function rentFor({rents, rentBy, set, group}: Deed, houses: number, owned
 export function rentAt({board, state}: Game, space: number, roll = averageRoll(board.rules)): number {
 	if (state.mortgaged[space] === 1) return 0;
 	const deed = deedAt(board, space);
-	return rentFor(deed, state.houses[space], countOwned(state, state.owner[space], deed.set), roll);
+	// Counting the set is slow enough to show in the simulator, and a built street's rent does not depend on it.
+	if (state.houses[space] > 0) return deed.rents[state.houses[space]];
+	return rentFor(deed, 0, countOwned(state, state.owner[space], deed.set), roll);
 }
 
 /** The rent that a visitor would really owe: a house rule gives a prisoner none. */
