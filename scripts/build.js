@@ -41,9 +41,10 @@ const bundles = await Promise.all([
 	}),
 	// The page for guests, which the host serves from beside its own code.
 	build({
-		entryPoints: ['index.html', 'icon.svg', 'page.css', 'page.ts'].map(file => `source/web/page/${file}`),
+		entryPoints: ['index.html', 'icon.svg', 'page.css', 'page.tsx'].map(file => `source/web/page/${file}`),
 		loader: {'.html': 'copy', '.svg': 'copy'},
 		outdir: 'dist/page',
+		define: BUNDLING.define,
 		bundle: true,
 		minify: true,
 		metafile: true,

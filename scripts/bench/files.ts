@@ -10,7 +10,7 @@ import {Match} from '../../source/table/match/match.ts';
 import {readSave} from '../../source/table/save/open.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
 import {allLines, SaveWriter} from '../../source/table/save/writer.ts';
-import {labelsFor} from '../../source/terminal/layout/labels.ts';
+import {labelsFor} from '../../source/view/labels.ts';
 import {largestDocument, OVERSIZED_BOARDS, slowBoards} from '../lib/oversized-files.ts';
 import {CLI, temporaryFolder} from '../lib/pty.ts';
 import {inTurns, ratio, runCommand, timed, type Row} from './measure.ts';

@@ -7,3 +7,12 @@ export function memoize<Key extends object, Result>(workOut: (key: Key) => Resul
 		return result;
 	};
 }
+
+/** Gives the last result again for as long as its causes are the same, so that what is made from it need not be made again. */
+export function lastResult<Result>(): (causes: readonly unknown[], workOut: () => Result) => Result {
+	let last: {readonly causes: readonly unknown[]; readonly result: Result} | undefined;
+	return (causes, workOut) => {
+		if (!last?.causes.every((cause, index) => cause === causes[index])) last = {causes, result: workOut()};
+		return last.result;
+	};
+}

@@ -1,5 +1,4 @@
 import type {Rate} from '../base/allowance.ts';
-import {LARGEST_WINDOW} from '../web/protocol.ts';
 
 const KB = 1024;
 
@@ -25,6 +24,8 @@ export const NET_LIMITS = {
 	message: 4096,
 	/** A browser's messages and pings, with a long one counted as several. */
 	messages: {burst: 400, eachSecond: 150} satisfies Rate,
+	/** A browser's requests that may wait for the host's time. Any more end the connection. */
+	waitingRequests: 200,
 	/** What a screen takes in, with pastes and escape sequences. Any more is dropped. */
 	characters: {burst: 8 * KB, eachSecond: KB} satisfies Rate,
 	/** A whole line of chat fits, for terminals that send a paste as keys. */
@@ -35,7 +36,7 @@ export const NET_LIMITS = {
 	resizes: {burst: 4, eachSecond: 2} satisfies Rate,
 	/** Fresh keys for an ssh connection, which clients want about once an hour. */
 	rekeys: {burst: 4, eachSecond: 1 / 60} satisfies Rate,
-	window: LARGEST_WINDOW,
+	window: {width: 300, height: 100},
 	/** Bytes that may wait for a guest before their frames are skipped. */
 	backlog: 64 * KB,
 	/** Bytes that cannot be skipped, such as lines, and may wait before the connection is dropped. */

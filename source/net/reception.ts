@@ -5,8 +5,8 @@ import type {Device} from '../terminal/device/device.ts';
 import type {ColorDepth, Glyphs} from '../terminal/device/environment.ts';
 import type {Gate} from './gate.ts';
 
-/** What is known of a guest's screen. */
-export type GuestTerminal = {readonly route: 'ssh' | 'browser'; readonly colors: ColorDepth; readonly glyphs: Glyphs};
+/** What is known of an ssh guest's terminal. */
+export type GuestTerminal = {readonly colors: ColorDepth; readonly glyphs: Glyphs};
 
 /** All that the two routes can reach. Codes go through `normalCode` first. */
 export type Reception = {
@@ -19,6 +19,8 @@ export type Reception = {
 	readonly showScreen: (visit: Visit, device: Device, terminal: GuestTerminal) => Promise<void>;
 	/** Rejects with a `Refused` if the name cannot be had. A guest with their own code needs none. */
 	readonly talk: (visit: Visit, channel: Channel, mode: 'plain' | 'json', name: string) => Promise<void>;
+	/** Tells the host that a guest's page has crashed. */
+	readonly report: (visit: Visit, error: unknown) => void;
 	/** The tunnel's public address, from which a browser may also come. */
 	readonly url: string | undefined;
 };

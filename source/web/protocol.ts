@@ -1,23 +1,39 @@
-// What the page and the host say to each other, as JSON. The screen itself comes in binary messages.
+import type {Intent, Seen} from '../view/pages/page.ts';
+import type {BoardPicture, GuestPicture, TabId} from './pictures/picture.ts';
 
-export type WindowSize = {readonly width: number; readonly height: number};
-
-export const LARGEST_WINDOW: WindowSize = {width: 300, height: 100};
+// What the page and the host say to each other, as JSON.
 
 /** A connection's first message, and its one guess at a code. */
-export type Hello = WindowSize & {
+export type Hello = {
 	readonly kind: 'hello';
 	readonly code: string;
 	/** The same for every connection of one loaded page. */
 	readonly page: string;
 	/** Whether the page is trying again by itself, and nobody has asked it to. */
 	readonly isRetry: boolean;
+	/** What opened and filled in the dialog that the last connection was at. None of it can make a move. */
+	readonly trail: readonly Intent[];
 };
+
+/** A trail may be no longer, so that a hello stays within the longest message. */
+export const LONGEST_TRAIL = 50;
+
+/** What was on show. `screen` tells the room, the game, a replay and the review apart. */
+export type Sight = Seen & {readonly screen: number};
+
+/** All that a guest can do. The picture counts them, so that the page knows which have been heard. */
+export type Request =
+	| {readonly kind: 'intent'; readonly intent: Intent; readonly seen: Sight}
+	/** The key of a choice or a shortcut, on a keyboard. */
+	| {readonly kind: 'key'; readonly key: string; readonly seen: Sight}
+	| {readonly kind: 'tab'; readonly tab: TabId}
+	| {readonly kind: 'say'; readonly text: string}
+	/** A sign of life, which takes the seat back from a bot. */
+	| {readonly kind: 'touch'};
 
 export type PageMessage =
 	| Hello
-	| {readonly kind: 'keys'; readonly text: string}
-	| ({readonly kind: 'size'} & WindowSize)
+	| Request
 	/** Asks for an `alive`, since a page cannot send pings. */
 	| {readonly kind: 'probe'};
 
@@ -38,7 +54,10 @@ export type HostMessage =
 	/** `table` is the table's code, whichever code was given. */
 	| {readonly kind: 'admitted'; readonly table: string; readonly hasJoined: boolean}
 	/** `code` is the guest's own. */
-	| {readonly kind: 'joined'; readonly table: string; readonly code: string}
+	| {readonly kind: 'joined'; readonly table: string; readonly code: string; readonly name: string}
+	| {readonly kind: 'board'; readonly board: BoardPicture}
+	/** A JSON merge patch (RFC 7396) to the last picture of this connection. The first is the whole. */
+	| {readonly kind: 'picture'; readonly patch: Partial<GuestPicture>}
 	| {readonly kind: 'alive'}
 	| {readonly kind: 'ended'; readonly ending: Disconnection; readonly words: string};
 

@@ -34,7 +34,7 @@ test.each([
 test('an open offer, a turn that comes behind a dialog, and a request look as they are stored', async () => {
 	const {room, ann, bo} = await hostedGame({...CLASSIC, dice: [4, 6]});
 	await bo.press('t', enter, down, enter, left, '300', enter, 'o');
-	await ann.see('Bo offers you');
+	await ann.see(text => text.includes('Bo offers you') && text.includes('❯'));
 	await expect(withStyles(ann)).toMatchFileSnapshot('stored/hosted-offered.txt');
 	await ann.press('a');
 	await expect(withStyles(ann)).toMatchFileSnapshot('stored/hosted-open-offer.txt');

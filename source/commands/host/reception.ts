@@ -17,11 +17,15 @@ export function reportFault(room: Room, news: string, error: unknown): void {
 
 /** The room and its front ends, as the two routes reach them. */
 export function receptionOf(room: Room): Reception {
+	const report = (visit: Visit, error: unknown): void => {
+		const name = visit.view().you?.name ?? 'A guest';
+		if (!(error instanceof InputError)) reportFault(room, `${name}'s screen has crashed`, error);
+	};
+
 	const reporting =
 		(visit: Visit) =>
 		(error: unknown): never => {
-			const name = visit.view().you?.name ?? 'A guest';
-			if (!(error instanceof InputError)) reportFault(room, `${name}'s screen has crashed`, error);
+			report(visit, error);
 			throw error;
 		};
 
@@ -33,6 +37,7 @@ export function receptionOf(room: Room): Reception {
 		showScreen: (visit, ...rest) =>
 			import('./guest-screen.tsx').then(({showGuestScreen}) => showGuestScreen(visit, ...rest)).catch(reporting(visit)),
 		talk: (visit, ...rest) => talkWithGuest(visit, ...rest).catch(reporting(visit)),
+		report,
 		url: room.setup.address.url,
 	};
 }

@@ -4,15 +4,13 @@ import type {Visit} from '../../table/room/room-view.ts';
 import {explainError, PARTINGS} from '../../view/sentences/room.ts';
 import type {Disconnection, Hello, PageMessage} from '../../web/protocol.ts';
 import {normalCode} from '../gate.ts';
-import type {Caller, GuestTerminal, Reception} from '../reception.ts';
-import {RemoteDevice} from '../remote-device.ts';
+import type {Caller, Reception} from '../reception.ts';
 import {PageSocket} from './page-socket.ts';
-
-const XTERM: GuestTerminal = {route: 'browser', colors: 256, glyphs: 'all'};
+import {RemotePage} from './remote-page.ts';
 
 const WORDS: Record<Exclude<Disconnection, 'refused'>, string> = {
 	...PARTINGS,
-	unknown: 'That is not the code of this table.',
+	unknown: 'This link is wrong, out of date or cut short. Ask the host to send it again, or type its code here.',
 	busy: 'Too many wrong codes have been tried here, so there is a short wait.',
 	crashed: 'Something went wrong with your screen. The game goes on, and your seat is kept.',
 };
@@ -27,7 +25,7 @@ export class BrowserGuest {
 	readonly #reception: Reception;
 	readonly #pages: PagesByVisit;
 	#hasGuessed = false;
-	#device: RemoteDevice | undefined;
+	#page: RemotePage | undefined;
 
 	constructor(socket: WebSocket, caller: Caller, reception: Reception, pages: PagesByVisit) {
 		this.#socket = new PageSocket(socket, message => void this.#hear(message).catch(error => this.#fail(error)));
@@ -39,10 +37,8 @@ export class BrowserGuest {
 	async #hear(message: PageMessage): Promise<void> {
 		if (message.kind === 'hello') return this.#hasGuessed ? this.#socket.cutOff() : this.#greet(message);
 		// The page says nothing more until it has been let in.
-		if (!this.#device) return this.#socket.cutOff();
-		if (message.kind === 'keys') return this.#device.receive(message.text);
-		if (message.kind === 'size') return this.#device.resize(message.width, message.height);
-		return this.#socket.tell({kind: 'alive'});
+		if (!this.#page) return this.#socket.cutOff();
+		return message.kind === 'probe' ? this.#socket.tell({kind: 'alive'}) : this.#page.receive(message);
 	}
 
 	async #greet(hello: Hello): Promise<void> {
@@ -64,17 +60,23 @@ export class BrowserGuest {
 		return this.#reception.isPresent(code) && !isHere;
 	}
 
-	async #stay(visit: Visit, {page, width, height}: Hello): Promise<void> {
+	async #stay(visit: Visit, {page, trail}: Hello): Promise<void> {
 		this.#socket.onClose(visit.leave);
 		const {invitation, you} = visit.view();
 		this.#socket.tell({kind: 'admitted', table: invitation.code, hasJoined: you !== undefined});
 		const stopWatching = this.#tellOwnCode(visit);
 		this.#pages.set(visit, page);
 		try {
-			this.#device = new RemoteDevice(this.#socket, visit);
-			this.#device.resize(width, height);
-			await this.#reception.showScreen(visit, this.#device, XTERM);
+			await new Promise((resolve, reject) => {
+				this.#page = new RemotePage(this.#socket, visit, trail, reject);
+				void visit.ended.then(resolve);
+			});
+		} catch (error) {
+			this.#reception.report(visit, error);
+			throw error;
 		} finally {
+			this.#page?.close();
+			visit.leave();
 			stopWatching();
 			this.#pages.delete(visit);
 		}
@@ -84,10 +86,10 @@ export class BrowserGuest {
 	#tellOwnCode(visit: Visit): () => void {
 		let table: string | undefined;
 		const look = (): void => {
-			const {rejoin, invitation} = visit.view();
-			if (!rejoin || table === invitation.code) return;
+			const {rejoin, invitation, you} = visit.view();
+			if (!rejoin || !you || table === invitation.code) return;
 			table = invitation.code;
-			this.#socket.tell({kind: 'joined', table, code: rejoin.code});
+			this.#socket.tell({kind: 'joined', table, code: rejoin.code, name: you.name});
 		};
 
 		look();

@@ -15,8 +15,7 @@ const FILES = new Map([
 const CONTENT_POLICY = [
 	"default-src 'none'",
 	"script-src 'self'",
-	// xterm.js writes style elements of its own.
-	"style-src 'self' 'unsafe-inline'",
+	"style-src 'self'",
 	"img-src 'self'",
 	"connect-src 'self'",
 	"base-uri 'none'",

@@ -2,19 +2,34 @@ import {randomUUID} from 'node:crypto';
 import * as v from 'valibot';
 import type {RawData, WebSocket} from 'ws';
 import {Allowance} from '../../base/allowance.ts';
-import {HEARTBEAT_MILLISECONDS, type Disconnection, type HostMessage, type PageMessage} from '../../web/protocol.ts';
+import {TAB_IDS} from '../../web/pictures/picture.ts';
+import {
+	HEARTBEAT_MILLISECONDS,
+	LONGEST_TRAIL,
+	type Disconnection,
+	type HostMessage,
+	type PageMessage,
+} from '../../web/protocol.ts';
 import {NET_LIMITS} from '../limits.ts';
-import type {Link} from '../remote-device.ts';
 
-const SIZE = {width: v.number(), height: v.number()};
+const INTENT = v.variant('kind', [
+	v.strictObject({kind: v.picklist(['choose', 'point']), id: v.string()}),
+	v.strictObject({kind: v.literal('set'), id: v.string(), value: v.union([v.string(), v.number(), v.boolean()])}),
+	v.strictObject({kind: v.literal('back')}),
+]);
+const SEEN = v.strictObject({screen: v.number(), step: v.number(), page: v.number()});
+const TRAIL = v.pipe(v.array(INTENT), v.maxLength(LONGEST_TRAIL));
 
 const PAGE_MESSAGE = v.pipe(
 	v.string(),
 	v.parseJson(),
 	v.variant('kind', [
-		v.strictObject({kind: v.literal('hello'), code: v.string(), page: v.string(), isRetry: v.boolean(), ...SIZE}),
-		v.strictObject({kind: v.literal('keys'), text: v.string()}),
-		v.strictObject({kind: v.literal('size'), ...SIZE}),
+		v.strictObject({kind: v.literal('hello'), code: v.string(), page: v.string(), isRetry: v.boolean(), trail: TRAIL}),
+		v.strictObject({kind: v.literal('intent'), intent: INTENT, seen: SEEN}),
+		v.strictObject({kind: v.literal('key'), key: v.string(), seen: SEEN}),
+		v.strictObject({kind: v.literal('tab'), tab: v.picklist(TAB_IDS)}),
+		v.strictObject({kind: v.literal('say'), text: v.string()}),
+		v.strictObject({kind: v.literal('touch')}),
 		v.strictObject({kind: v.literal('probe')}),
 	]),
 );
@@ -29,7 +44,7 @@ function readPageMessage(text: string): PageMessage | undefined {
 const BYTES_FOR_ONE = 64;
 
 /** A page's WebSocket. It passes on only valid messages, and is cut off if it floods or falls silent. */
-export class PageSocket implements Link {
+export class PageSocket {
 	readonly #socket: WebSocket;
 	readonly #traffic = new Allowance(NET_LIMITS.messages);
 	/** What the pong must echo. A peer that has stopped reading cannot know it. */
@@ -63,10 +78,14 @@ export class PageSocket implements Link {
 		this.#socket.once('close', leave);
 	}
 
-	readonly write: Link['write'] = (text, onSent) => this.#socket.send(text, {binary: true}, () => onSent());
+	/** Whether the guest has stopped reading. */
+	get isBehind(): boolean {
+		return this.#socket.bufferedAmount > NET_LIMITS.backlog;
+	}
 
-	tell(message: HostMessage): void {
-		if (this.isOpen) this.#socket.send(JSON.stringify(message));
+	/** `onSent` hears once the message has left this process. */
+	tell(message: HostMessage, onSent?: () => void): void {
+		if (this.isOpen) this.#socket.send(JSON.stringify(message), onSent);
 	}
 
 	end(ending: Disconnection, words: string): void {

@@ -47,7 +47,7 @@ function showScreen({wire, environment}: Guest, pty: Pty, visit: Visit, receptio
 	wire.listen(input => device.receive(input), visit.leave);
 	// The host's own platform says nothing about the guest's.
 	const glyphs = glyphsOf(environment, 'unknown');
-	return reception.showScreen(visit, device, {route: 'ssh', colors: colorDepth(environment), glyphs});
+	return reception.showScreen(visit, device, {colors: colorDepth(environment), glyphs});
 }
 
 async function play(guest: Guest, request: Request, visit: Visit, reception: Reception): Promise<void> {

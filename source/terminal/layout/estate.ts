@@ -1,8 +1,8 @@
 import {shortMoney, signedMoney} from '../../base/money.ts';
 import {padStart} from '../../base/width.ts';
 import {deedAt, type Board} from '../../game/engine/index.ts';
+import {nameWithin} from '../../view/labels.ts';
 import type {EstatePanel, EstateRow} from '../../view/pages/game-panels.ts';
-import {nameWithin} from './labels.ts';
 import {buildingForms, setChip} from './marks.ts';
 import {GAIN, LOSS} from './style/palette.ts';
 import {BLANK, BOLD, line, lineWidth, spread, type Line} from './style/spans.ts';

@@ -1,9 +1,9 @@
 import {sumBy} from '../../base/numbers.ts';
 import {playersOf, propertiesOf, rentAt, type Game} from '../../game/engine/index.ts';
-import type {Presence} from '../../view/game/playback.ts';
+import {nameWithin} from '../../view/labels.ts';
 import {bySet, describeRent} from '../../view/sentences/spaces.ts';
+import type {Presence} from '../../view/sentences/standing.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
-import {nameWithin} from './labels.ts';
 import {houseMarks, setChip} from './marks.ts';
 import {playerStyle} from './style/palette.ts';
 import {BLANK, DIM, firstFitting, line, lineWidth, spread, type Line} from './style/spans.ts';

@@ -1,56 +1,11 @@
-import {memoize} from '../../base/memoize.ts';
-import {colorNamedBy} from '../../board/colors.ts';
 import {isHotel, type Board, type Game} from '../../game/engine/index.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import {activeEffects} from '../../view/sentences/spaces.ts';
 import type {SeatedBoard} from '../../view/sentences/table.ts';
+import {colorAt, setAt} from '../../view/sets.ts';
 import type {Look} from './style/look.ts';
 import {ACCENT, band, GAIN, LOSS, playerBadge, playerStyle, UNCERTAIN, WARNING} from './style/palette.ts';
 import {BLANK, BOLD, line, type Line, type Span, type Style} from './style/spans.ts';
-
-const SPARE_COLORS = ['brown', 'sky', 'pink', 'orange', 'red', 'yellow', 'green', 'blue', 'purple', 'teal'];
-
-/** A colour set, or another group such as the railroads. */
-export type DeedSet = {
-	readonly name: string;
-	readonly spaces: readonly number[];
-	readonly color: string;
-	readonly letter: string;
-	/** Whether another set of streets has the same colour. */
-	readonly sharesColor: boolean;
-};
-
-const knownSets = memoize(findSets);
-
-function findSets(spaces: Board['spaces']): Map<string, DeedSet> {
-	const firsts = spaces
-		.flatMap(({deed, color}, space) =>
-			deed?.group && deed.set[0] === space ? [{...deed, name: deed.group, color}] : [],
-		)
-		.sort((a, b) => Number(a.rentBy !== 'houses') - Number(b.rentBy !== 'houses'));
-	const colors = firsts.map(
-		({name, color, rentBy}, index) =>
-			color ?? colorNamedBy(name) ?? (rentBy === 'houses' ? SPARE_COLORS[index % SPARE_COLORS.length] : 'grey'),
-	);
-	return new Map(
-		firsts.map(({name, set, rentBy}, index) => {
-			const color = colors[index];
-			const letter = String.fromCodePoint(97 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26));
-			const sharesColor = rentBy === 'houses' && colors.indexOf(color) !== colors.lastIndexOf(color);
-			return [name, {name, spaces: set, color, letter, sharesColor}];
-		}),
-	);
-}
-
-/** By name: the sets of streets in order, and then the other groups. */
-export function setsOf(board: Board): ReadonlyMap<string, DeedSet> {
-	return knownSets(board.spaces);
-}
-
-export function setAt(board: Board, space: number): DeedSet | undefined {
-	const group = board.spaces[space].deed?.group;
-	return group === undefined ? undefined : setsOf(board).get(group);
-}
 
 /** A letter for the space's set, but only where colour cannot tell it. */
 export function setLetter(board: Board, space: number, look: Look): string {
@@ -60,7 +15,7 @@ export function setLetter(board: Board, space: number, look: Look): string {
 
 /** The band of the space's own colour or its set's, or else plain bold. */
 export function nameStyle(board: Board, space: number): Style {
-	const color = board.spaces[space].color ?? setAt(board, space)?.color;
+	const color = colorAt(board, space);
 	return color ? band(color) : {...BOLD, ...effectStyle(board, space)};
 }
 

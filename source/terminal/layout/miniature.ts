@@ -2,10 +2,10 @@ import {money} from '../../base/money.ts';
 import {clamp, range} from '../../base/numbers.ts';
 import {cut, padEnd, spaces, widthOf} from '../../base/width.ts';
 import type {Board} from '../../game/engine/index.ts';
+import {labelsFor, nameWithin} from '../../view/labels.ts';
 import {summarizeRules} from '../../view/sentences/rules.ts';
 import {folded, ring, ringSides} from './board/grid.ts';
 import type {Size} from './geometry.ts';
-import {labelsFor, nameWithin} from './labels.ts';
 import {nameStyle} from './marks.ts';
 import {band} from './style/palette.ts';
 import {

@@ -2,12 +2,13 @@ import {highest} from '../../base/numbers.ts';
 import {widthOf} from '../../base/width.ts';
 import {capitalize} from '../../base/words.ts';
 import {BANK, isHotel, rentDue, type Game} from '../../game/engine/index.ts';
+import {nameWithin} from '../../view/labels.ts';
+import {rentForms} from '../../view/sentences/captions.ts';
 import {describeRent} from '../../view/sentences/spaces.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
-import {rentForms} from './board/prices.ts';
+import {setsOf, type DeedSet} from '../../view/sets.ts';
 import type {Size} from './geometry.ts';
-import {nameWithin} from './labels.ts';
-import {houseMarks, ownerMark, setLetter, setsOf, type DeedSet} from './marks.ts';
+import {houseMarks, ownerMark, setLetter} from './marks.ts';
 import type {Look} from './style/look.ts';
 import {band, LOSS, playerStyle} from './style/palette.ts';
 import {

@@ -11,10 +11,10 @@ import {
 	type Board,
 	type Game,
 } from '../../game/engine/index.ts';
+import {nameWithin} from '../../view/labels.ts';
 import type {FigureRow, TextPanel} from '../../view/pages/game-panels.ts';
 import {bySet} from '../../view/sentences/spaces.ts';
 import {propertyLabel} from './holdings.ts';
-import {nameWithin} from './labels.ts';
 import {setChip} from './marks.ts';
 import {GAIN, LOSS} from './style/palette.ts';
 import {BOLD, DIM, firstFitting, line, lineWidth, paragraph, spread, stack, type Line} from './style/spans.ts';

@@ -1,22 +1,22 @@
-import {exactMoney, money, shortMoney, withoutCurrencySign} from '../../base/money.ts';
+import {exactMoney, shortMoney, withoutCurrencySign} from '../../base/money.ts';
 import {padEnd, padStart, widest, widthOf, wrap} from '../../base/width.ts';
 import {capitalize, groupDigits, ordinal} from '../../base/words.ts';
-import {
-	leaders,
-	netWorth,
-	playersOf,
-	score,
-	standings,
-	type Board,
-	type Game,
-	type GameResult,
-} from '../../game/engine/index.ts';
-import {describeOccupant} from '../../table/lobby/seating.ts';
-import {isPerson} from '../../table/match/seat.ts';
-import type {Presence, TimeLeft} from '../../view/game/playback.ts';
+import {netWorth, playersOf, type Board, type Game, type GameResult} from '../../game/engine/index.ts';
 import type {Question} from '../../view/pages/page.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../../view/sentences/events.ts';
 import {decidingMeasure, describeGoal, hasLimit} from '../../view/sentences/rules.ts';
+import {
+	cashChange,
+	describeTurn,
+	finalPlaces,
+	isPressing,
+	leadersOf,
+	noteOn,
+	writeTimeLeft,
+	type Presence,
+	type Standing,
+	type TimeLeft,
+} from '../../view/sentences/standing.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
 import {tokenChip} from './marks.ts';
 import {ACCENT, GAIN, LOSS, playerBadge, playerStyle, WARNING} from './style/palette.ts';
@@ -42,18 +42,9 @@ const ROOM_FOR_DETAILS = 22;
 /** For cash, its change and net worth. */
 const ROOM_FOR_THREE_FIGURES = 32;
 const BRIEF_FIGURE = 6;
-/** With no more than this left, the time stands out. */
-const HURRY_SECONDS = 300;
-
-/** A game, and what each player had in cash when whoever is looking last acted. */
-export type Standing = Game & SeatedBoard & Presence & {readonly cashBefore: readonly number[]};
-
 /** From the longest way to write it to the shortest. */
-function timeForms({seconds, isPaused}: TimeLeft): Line[] {
-	if (seconds === 0) return ['Last round', 'last'].map(text => line(text, WARNING));
-	const [amount, unit] = seconds > 60 ? [Math.ceil(seconds / 60), 'min'] : [seconds, 'sec'];
-	const forms = [`${amount} ${unit} ${isPaused ? 'paused' : 'left'}`, `${amount} ${unit}`, `${amount}${unit[0]}`];
-	return forms.map(text => line(text, isPaused ? DIM : seconds > HURRY_SECONDS ? ACCENT : WARNING));
+function timeForms(clock: TimeLeft): Line[] {
+	return writeTimeLeft(clock).map(text => line(text, isPressing(clock) ? WARNING : clock.isPaused ? DIM : ACCENT));
 }
 
 /** The board's name, the round and any time left. The name gives way to the time. */
@@ -70,7 +61,7 @@ export function roundLine({board, state, clock}: Game & {readonly clock?: TimeLe
 
 /** Whose decision it is, or who has won and why. */
 export function turnLines(game: Game & SeatedBoard & Presence, width: number): Line[] {
-	const {prompt, mover} = game.state;
+	const {prompt} = game.state;
 	const banner = (text: string, player: number): Line[] =>
 		wrap(text, width)
 			.slice(0, 3)
@@ -80,27 +71,15 @@ export function turnLines(game: Game & SeatedBoard & Presence, width: number): L
 		return [...winners, ...paragraph(explainEnding(game, prompt), width)];
 	}
 
-	const name = nameOf(game, prompt.player);
-	const [toBid, toMove, toAnswer] =
-		prompt.player === game.you
-			? ['Your bid', 'Your turn', 'Over to you']
-			: [`${name} to bid`, `${name}'s turn`, `Over to ${name}`];
-	const call = prompt.kind === 'auction' ? toBid : prompt.player === mover ? toMove : toAnswer;
-	return banner(call, prompt.player).slice(0, 1);
+	return banner(describeTurn(game), prompt.player).slice(0, 1);
 }
 
 function standingLines(game: Game & SeatedBoard, {measure}: GameResult, width: number): Line[] {
-	const order = standings(game, measure);
-	const isOut = (player: number): boolean => game.state.out[player] > 0 && score(game, player, measure) === 0;
-	const rows = order.map((player, index) => {
-		const points = score(game, player, measure);
-		// Equal scores share a rank, except that of two who are out, the one who lasted longer did better.
-		const rank = isOut(player) ? index : order.findIndex(other => score(game, other, measure) === points);
+	const rows = finalPlaces(game, measure).map(({player, rank, figure}) => {
 		const left = [
 			{text: `${ordinal(rank + 1)} `, ...(rank === 0 ? {...ACCENT, ...BOLD} : DIM)},
 			tokenChip(game, player, width < 26 ? '' : ' '),
 		];
-		const figure = isOut(player) ? 'out' : money(game.board, points);
 		return spread([...left, {text: ` ${nameOf(game, player)}`, bold: rank === 0}], line(` ${figure}`), width);
 	});
 	return [spread(line('Standings', BOLD), line(capitalize(MEASURE_NAMES[measure]), DIM), width), ...rows];
@@ -114,15 +93,6 @@ export function goalLine(game: Game, width: number): Line {
 		legends.map(legend => line(legend, DIM)),
 		width,
 	);
-}
-
-function leadersOf(game: Game): number[] {
-	const ahead = leaders(game, decidingMeasure(game.board.rules));
-	return ahead.length === playersOf(game.state).length ? [] : ahead;
-}
-
-function cashChange({state, cashBefore}: Standing, player: number): number {
-	return state.out[player] > 0 ? 0 : state.cash[player] - cashBefore[player];
 }
 
 /** Nothing, where there is no change. */
@@ -197,27 +167,6 @@ function briefLine(game: Standing, player: number, width: number): Line {
 	const {out, cash, prompt} = game.state;
 	const figure = out[player] > 0 ? 'out' : exactMoney(game.board, cash[player], 8);
 	return playerLine(game, player, line(` ${figure}`, {bold: prompt.player === player}), width);
-}
-
-/** The one thing most worth knowing about a player just now. */
-function noteOn({state, seats, you, absences}: Standing, player: number, hasRoom: boolean): string | undefined {
-	const seat = seats[player - 1];
-	const {prompt, waits, jail, out, cardHolder} = state;
-	if (out[player] > 0) return undefined;
-	if (absences?.[player]) return absences[player] === 'away' ? 'away' : hasRoom ? 'bot stands in' : 'bot';
-	if (prompt.kind === 'auction')
-		return prompt.leader === player
-			? 'leads'
-			: prompt.bidders.includes(player)
-				? undefined
-				: hasRoom
-					? 'dropped out'
-					: 'no bid';
-	if (waits[player] > 0) return `waits ${waits[player]}`;
-	if (jail[player] > 0) return 'jail';
-	if (cardHolder.includes(player)) return 'has card';
-	if (player === you) return 'you';
-	return hasRoom && !isPerson(seat) ? describeOccupant(seat) : undefined;
 }
 
 function nameLine(game: Standing, player: number, width: number): Line {

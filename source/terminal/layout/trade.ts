@@ -1,10 +1,10 @@
 import {money, shortMoney} from '../../base/money.ts';
 import {count} from '../../base/words.ts';
 import {deedAt, type Bundle, type Game, type Trade} from '../../game/engine/index.ts';
+import {nameWithin} from '../../view/labels.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
 import {consequencesOf} from '../../view/sentences/trades.ts';
 import type {Size} from './geometry.ts';
-import {nameWithin} from './labels.ts';
 import {setChip} from './marks.ts';
 import {ACCENT, playerStyle} from './style/palette.ts';
 import {beside, BLANK, DIM, line, lineWidth, paragraph, spread, stack, type Line} from './style/spans.ts';

@@ -1,4 +1,4 @@
-import {range} from '../../base/numbers.ts';
+import {range, sumBy} from '../../base/numbers.ts';
 import {BANK, DIE_FACES, spaceAfter, type State} from '../../game/engine/index.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import {exclaim} from '../sentences/bots/voices.ts';
@@ -54,7 +54,7 @@ function quoteFor(game: GameRecord, {player, victim}: Moment, step: number): str
 }
 
 /** The dice tumbling, the token walking, and a show for each large moment. A step with none of these has no frames. */
-export function framesFor(game: GameRecord, step: number): Frame[] {
+export function framesFor(game: GameRecord, step: number, isSmooth = false): Frame[] {
 	const {board, steps} = game;
 	const {events, state: after} = steps[step];
 	const moments = momentsIn(game, step).filter(({word}) => word !== undefined);
@@ -63,6 +63,13 @@ export function framesFor(game: GameRecord, step: number): Frame[] {
 	let roll: Roll | undefined;
 	const show = (told: number, milliseconds: number, shown = roll): void => {
 		frames.push({state, roll: shown, told, milliseconds});
+	};
+
+	// For a smooth screen, the frames of one motion become its last, which takes as long as all of them.
+	const joinLast = (count: number): void => {
+		if (!isSmooth) return;
+		const motion = frames.splice(-count);
+		frames.push({...motion[count - 1], milliseconds: sumBy(motion, ({milliseconds}) => milliseconds)});
 	};
 
 	for (const [index, event] of events.entries()) {
@@ -74,6 +81,7 @@ export function framesFor(game: GameRecord, step: number): Frame[] {
 				show(index, MILLISECONDS.tumble, {...roll, dice: event.dice.map(turned), speed, isTumbling: true});
 			}
 
+			joinLast(TUMBLES);
 			show(index, event.speed === undefined ? MILLISECONDS.settle : MILLISECONDS.explain);
 		} else if (event.kind === 'moved') {
 			const strides = Math.min(Math.abs(event.steps), MOST_STRIDES);
@@ -83,6 +91,8 @@ export function framesFor(game: GameRecord, step: number): Frame[] {
 				if (stride < strides) show(events[index - 1]?.kind === 'rolled' ? index - 1 : index, MILLISECONDS.stride);
 				else show(index + 1, MILLISECONDS.arrive);
 			}
+
+			if (strides > 0) joinLast(strides);
 		} else if (event.kind === 'speedMove' && frames.length > 0) {
 			// The first stop is seen to be settled before Mr. Monopoly moves on from it.
 			show(index, MILLISECONDS.explain);
@@ -113,6 +123,7 @@ export function framesFor(game: GameRecord, step: number): Frame[] {
 					milliseconds: MILLISECONDS.beat,
 					show: {moment, beat, quote},
 				});
+			joinLast(BEATS);
 		}
 	}
 

@@ -27,6 +27,8 @@ export type GameFrontEnd = {
 	/** Takes effect at once, and is remembered. */
 	readonly prefer: (change: Preferences) => void;
 	readonly rememberSpeed: (speed: Speed) => void;
+	/** A browser moves tokens and dice by itself, has marks of its own, and may have no keys. */
+	readonly isBrowser?: boolean;
 	/** Whether it can draw this board both as a ring and as a grid. */
 	readonly hasTwoViews: boolean;
 	/** For a guest's terminal, whose own settings for colour and characters never reach the host. */
@@ -176,5 +178,8 @@ export function withAid(context: GameContext, aid: Aid, run: (context: GameConte
 		},
 	});
 	// The key for advice works on every page, and here it would only ask again.
-	context.show((now, cursor) => ({...asking(now, cursor), shortcuts: [{id: 'advice', label: 'Advice', run() {}}]}));
+	context.show((now, cursor) => ({
+		...asking(now, cursor),
+		shortcuts: [{id: 'advice', label: 'Advice', isKeyOnly: true, run() {}}],
+	}));
 }

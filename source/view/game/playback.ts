@@ -9,13 +9,8 @@ import {narrateOnScreen} from '../sentences/bots/voices.ts';
 import {describeForfeits, narrate, narrateOpening, type Sentence} from '../sentences/events.ts';
 import type {Moment} from '../sentences/moments.ts';
 import {asSeenBy, lastSeen, newsSince} from '../sentences/news.ts';
+import type {Presence, TimeLeft} from '../sentences/standing.ts';
 import {framesFor, type Frame, type Roll, type Show} from './animation.ts';
-
-/** Where each person has a screen of their own: which player is looking, and by player, who is not there to play. */
-export type Presence = {readonly you?: number; readonly absences?: Readonly<Record<number, 'away' | 'stand-in'>>};
-
-/** What a game with a time limit has left. At 0, the round is the last. */
-export type TimeLeft = {readonly seconds: number; readonly isPaused: boolean};
 
 /** What is on show, as plain data. While a step is being acted out, this lags behind the match. */
 export type Scene = Game &
@@ -63,6 +58,8 @@ type Viewer = {
 	readonly presenceAt: (scene: Pick<Scene, 'state' | 'seats'>) => Presence | undefined;
 	readonly endsIdleTurns: () => boolean;
 	readonly holdsAtRoll: () => boolean;
+	/** Whether it fills in each motion by itself, and so wants only the frame that it ends on. */
+	readonly isSmooth: boolean;
 };
 
 /** More sentences than a screen has room for beside the board. */
@@ -134,7 +131,9 @@ export class Playback {
 		const {cursor, pace} = this.#viewpoint;
 		// An animation takes the next key, so business that leaves the prompt waiting has none.
 		while (this.#frames.length === 0 && this.#cursor < cursor)
-			this.#frames = isAside(this.#viewpoint, ++this.#cursor) ? [] : framesFor(this.#viewpoint, this.#cursor);
+			this.#frames = isAside(this.#viewpoint, ++this.#cursor)
+				? []
+				: framesFor(this.#viewpoint, this.#cursor, this.#viewer.isSmooth);
 		clearTimeout(this.#timer);
 		if (this.#frames.length === 0 && this.#endIdleTurn()) return;
 		if (this.#frames.length > 0) {
@@ -222,10 +221,19 @@ export class Playback {
 	}
 }
 
+/** The space that is on offer, or else where the token of the player who is asked stands. */
+export function spaceInPlay({prompt, position}: State): number {
+	return 'space' in prompt && prompt.kind !== 'debt' ? prompt.space : position[prompt.player];
+}
+
 /** At a hosted table, the terms of an open offer are for its two sides alone. */
 function withOffersOf(state: State, players: readonly number[] | undefined): State {
 	const offers = state.offers.filter(({from, to}) => !players || players.includes(from) || players.includes(to));
 	return offers.length === state.offers.length ? state : {...state, offers};
+}
+
+function numbered(sentences: readonly Sentence[], step: number): Sentence[] {
+	return sentences.map(sentence => ({...sentence, step}));
 }
 
 /** The sentences of each step that has any, with the newest step first, until there are enough. */
@@ -239,7 +247,8 @@ export function logOf(
 	let [index, count] = [game.cursor, 0];
 	for (const step of history) {
 		const sentences =
-			known?.get(step) ?? (index === 0 ? narrateOpening(game, step) : narrateOnScreen(game, step, index));
+			known?.get(step) ??
+			numbered(index === 0 ? narrateOpening(game, step) : narrateOnScreen(game, step, index), index);
 		known?.set(step, sentences);
 		if (sentences.length > 0) log.push(sentences);
 		[index, count] = [index - 1, count + sentences.length];

@@ -1,7 +1,8 @@
 import {playersOf} from '../../game/engine/index.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {RoomView} from '../../table/room/room-view.ts';
-import type {Presence, Scene} from './playback.ts';
+import type {Presence} from '../sentences/standing.ts';
+import type {Scene} from './playback.ts';
 
 // What a game's pages show of the room that it is played in.
 

@@ -1,3 +1,4 @@
+import {lastResult} from '../../base/memoize.ts';
 import {nextOpponent, verdictOn} from '../../table/lobby/contests.ts';
 import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {Chances} from '../../table/match/adviser.ts';
@@ -5,7 +6,7 @@ import {commandFor, type Command} from '../../table/match/commands.ts';
 import type {Favourite} from '../../table/match/play-out.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {PageNote} from '../pages/game-panels.ts';
-import type {Intent, Page, Presenter, Seen, View} from '../pages/page.ts';
+import {seenIn, type Intent, type Page, type Presenter, type Seen, type View} from '../pages/page.ts';
 import {PageStack} from '../pages/stack.ts';
 import {ADVICE_TIP, describeFavourite} from '../sentences/bots/chances.ts';
 import {dailyLineOf, introduceContest} from '../sentences/ladder.ts';
@@ -34,20 +35,11 @@ export type GameView = View & {
 	readonly showsRent: boolean;
 };
 
-const ODDS_LEGEND = 'Where rolls end, in the long run. o hides it.';
+const ODDS_LEGEND = 'Where rolls end, in the long run.';
 /** By then the chances have begun to differ, and the first turn had enough to take in. */
 const TIP_ROUND = 2;
 /** Far more than can pass while an intent is on its way. */
 const PROMPTS_KEPT = 64;
-
-/** Gives the last result again for as long as its causes are the same, so that a front end need not draw it again. */
-function lastResult<Result>(): (causes: readonly unknown[], workOut: () => Result) => Result {
-	let last: {readonly causes: readonly unknown[]; readonly result: Result} | undefined;
-	return (causes, workOut) => {
-		if (!last?.causes.every((cause, index) => cause === causes[index])) last = {causes, result: workOut()};
-		return last.result;
-	};
-}
 
 /** One person's stack of pages and their place in the timeline, in a game or its replay. */
 export class GamePresenter implements Presenter<GameView> {
@@ -81,8 +73,9 @@ export class GamePresenter implements Presenter<GameView> {
 		[this.#game, this.#frontEnd, this.#sitting] = [game, frontEnd, sitting];
 		this.#playback = new Playback(viewpoint, {
 			presenceAt: scene => sitting && presenceIn(sitting.visit.view(), scene),
-			// A game that opens at the end of a turn stays there.
 			holdsAtRoll: () => this.#memory.holdsForBusiness,
+			isSmooth: frontEnd.isBrowser ?? false,
+			// A game that opens at the end of a turn stays there.
 			endsIdleTurns: () => this.#listeners.size > 0 && !this.#frontEnd.preferences.alwaysEndsTurns,
 		});
 		this.#stack = new PageStack(withStandingKeys(viewpoint.may('seek') ? replayPage : promptPage));
@@ -137,6 +130,16 @@ export class GamePresenter implements Presenter<GameView> {
 		this.#playback.setDialog(this.#stack.depth > 1);
 		this.#changed();
 	};
+
+	/** Opens and fills in a dialog again, by the intents that did so on a connection that has dropped. They send no command. */
+	reopen(intents: readonly Intent[]): void {
+		const nothing = (): undefined => undefined;
+		for (const intent of intents) {
+			const context = {...this.#context(), send: nothing, act: nothing, commit: nothing, leave: nothing, quit: nothing};
+			void this.#stack.take(context, intent, seenIn(this.view()).page);
+			this.#changed();
+		}
+	}
 
 	/** For a front end to call before it reads the view. It knows of the change itself, so no listener is told. */
 	setFrontEnd(frontEnd: GameFrontEnd): void {
@@ -227,7 +230,7 @@ export class GamePresenter implements Presenter<GameView> {
 		return this.#stack.pages(context);
 	}
 
-	#noticeFor({scene, favourite, memory, viewpoint, save}: GameContext): Notice | undefined {
+	#noticeFor({scene, favourite, memory, viewpoint, save, isBrowser}: GameContext): Notice | undefined {
 		if (favourite) this.#offeredAt ??= scene.step;
 		const offer =
 			this.#offeredAt === scene.step &&
@@ -239,7 +242,9 @@ export class GamePresenter implements Presenter<GameView> {
 			viewpoint.allowsAdvice &&
 			!viewpoint.withholdsAdvice &&
 			!memory.showsChances;
-		const aside = memory.odds ? ODDS_LEGEND : showsTip && ADVICE_TIP;
+		const aside = memory.odds
+			? `${ODDS_LEGEND}${isBrowser ? '' : ' o hides it.'}`
+			: showsTip && !isBrowser && ADVICE_TIP;
 		const said =
 			(this.#remark.step === scene.step && this.#remark.text) ||
 			describeWaitingOffer(scene) ||

@@ -21,6 +21,8 @@ export type AmountPanel = {
 	readonly title: string;
 	readonly text: string;
 	readonly usual: number;
+	readonly step: number;
+	readonly most: number;
 	readonly problem?: string;
 };
 
@@ -49,11 +51,14 @@ export type EstatePanel = {
 	readonly remark: PageNote;
 };
 
-/** Of the page's choices, those with a `player` are what that player could give. Setting one's cash begins an amount. */
+/** Of the page's choices, those with a `player` are what that player could give. Setting `give cash` or
+ * `get cash` begins an amount, and setting `give amount` or `get amount` puts one straight in. */
 export type TradePanel = {
 	readonly kind: 'trade';
 	readonly title: string;
 	readonly trade: Trade;
+	/** What one step adds to either side's cash. */
+	readonly step: number;
 	readonly shifts?: readonly ChanceShift[];
 	readonly remarks: readonly PageNote[];
 	readonly amount?: AmountPanel;

@@ -22,6 +22,8 @@ export type Choice = {
 	readonly lead?: string;
 	/** Stands beside the label, such as a price or a setting's value. */
 	readonly detail?: string;
+	/** What choosing it costs, for a button that says so. The question has it too. */
+	readonly cost?: string;
 	/** Explains the choice while it is pointed at. */
 	readonly about?: string;
 	/** Says why it cannot be chosen now. */
@@ -34,6 +36,8 @@ export type Choice = {
 	readonly isTicked?: boolean;
 	/** The letter or sign by which a keyboard may offer it. */
 	readonly key?: string;
+	/** For a shortcut that a menu, a panel or going back also leads to, so that it needs no button. */
+	readonly isKeyOnly?: boolean;
 	/** What it and its like are, such as "a board". They stand together, under their keys. */
 	readonly group?: string;
 	/** For the one choice that most people want. */

@@ -31,6 +31,10 @@ type Layer<Context> = {
 	cursor?: string;
 };
 
+export function keyOnly(choices: readonly LiveChoice[]): LiveChoice[] {
+	return choices.map(choice => ({...choice, isKeyOnly: true}));
+}
+
 function choiceData({run: _run, adjust, ...choice}: LiveChoice): Choice {
 	return adjust ? {...choice, isAdjustable: true} : choice;
 }

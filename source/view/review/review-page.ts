@@ -85,8 +85,7 @@ export function presentReview(reader: ReviewReader): Shown {
 		skills: review.reports?.flatMap(report => summarizeSkill(game, report) ?? []) ?? [],
 		work: progress < 1 ? {status: isStopped ? 'Stopped' : 'Working', progress} : undefined,
 	};
-	const waiting =
-		findings === NO_FINDINGS ? [isStopped ? 'Stopped before this. Space goes on.' : 'Working it out…'] : [];
+	const waiting = findings === NO_FINDINGS ? [isStopped ? 'Stopped before this.' : 'Working it out…'] : [];
 	const toggle = {id: isStopped ? 'goOn' : 'stop', label: isStopped ? 'go on' : 'stop', run: () => onStop(!isStopped)};
 	const stack = new PageStack<void>(() => ({
 		question: {title: `Review of ${headlineOf(game)}`, facts: remark === undefined ? [] : [remark], notes: waiting},

@@ -25,6 +25,8 @@ export type Sentence = {
 	/** The bare fact, with no full stop, and without any reason, card's text or explanation that follows it. */
 	readonly clause: string;
 	readonly kind?: GameEvent['kind'];
+	/** In a screen's log: the number of its step. */
+	readonly step?: number;
 };
 
 export const MEASURE_NAMES: Record<Measure, string> = {cash: 'cash', netWorth: 'net worth'};

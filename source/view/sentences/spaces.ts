@@ -55,11 +55,20 @@ export function describeRent(game: Game, space: number): string {
 		: money(game.board, rentAt(game, space));
 }
 
-function rentFigures({board, state}: Game, space: number): Figure[] {
+/** Which of an owned property's rents applies. */
+export function currentRent({board, state}: Game, space: number): number {
+	const {rents, rentBy, set} = deedAt(board, space);
+	return rentBy === 'houses'
+		? state.houses[space]
+		: Math.min(countOwned(state, state.owner[space], set), rents.length) - 1;
+}
+
+function rentFigures(game: Game, space: number): Figure[] {
+	const {board, state} = game;
 	const deed = deedAt(board, space);
 	const {rents, rentBy, group, set} = deed;
 	const isEarning = state.owner[space] !== BANK && state.mortgaged[space] === 0;
-	const owned = countOwned(state, state.owner[space], set);
+	const current = isEarning ? currentRent(game, space) : undefined;
 	if (rentBy !== 'houses') {
 		return rents
 			.slice(0, set.length)
@@ -67,12 +76,12 @@ function rentFigures({board, state}: Game, space: number): Figure[] {
 				label: `With ${index + 1} owned`,
 				short: `Own ${index + 1}`,
 				value: rentBy === 'dice' ? `${rent}× dice` : money(board, rent),
-				isCurrent: isEarning && index + 1 === Math.min(owned, rents.length),
+				isCurrent: index === current,
 			}));
 	}
 
 	return rents.slice(0, houseLimit(board, space) + 1).map((rent, houses) => {
-		const figure = {value: money(board, rent), isCurrent: isEarning && houses === state.houses[space]};
+		const figure = {value: money(board, rent), isCurrent: houses === current};
 		if (houses > 0) {
 			const short = isHotel(board, houses) ? 'Hotel' : '▲'.repeat(houses);
 			return {...figure, label: `With ${countBuildings(board, houses)}`, short};

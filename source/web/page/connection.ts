@@ -5,7 +5,6 @@ const PATIENCE = {opening: 8000, open: HEARTBEAT_MILLISECONDS + 10_000, probed: 
 
 type Listeners = {
 	readonly onMessage: (message: HostMessage) => void;
-	readonly onOutput: (output: Uint8Array) => void;
 	/** The connection is gone, and the host has not said why. */
 	readonly onDrop: () => void;
 };
@@ -22,34 +21,34 @@ export class Connection {
 	readonly #listening = new AbortController();
 	readonly #onDrop: () => void;
 	#isAdmitted = false;
-	#silence: number | undefined;
+	#silence: ReturnType<typeof setTimeout> | undefined;
 
-	constructor(hello: Hello, {onMessage, onOutput, onDrop}: Listeners) {
+	constructor(hello: Hello, {onMessage, onDrop}: Listeners) {
 		const [socket, options] = [this.#socket, {signal: this.#listening.signal}];
 		const greet = (): void => {
 			socket.send(JSON.stringify(hello));
 			this.#expectWithin(PATIENCE.open);
 		};
 
-		const receive = ({data}: MessageEvent<string | ArrayBuffer>): void => {
+		const receive = ({data}: MessageEvent<string>): void => {
 			this.#expectWithin(PATIENCE.open);
-			if (typeof data !== 'string') return onOutput(new Uint8Array(data));
 			const message = JSON.parse(data) as HostMessage;
 			this.#isAdmitted ||= message.kind === 'admitted';
 			onMessage(message);
 		};
 
 		this.#onDrop = onDrop;
-		socket.binaryType = 'arraybuffer';
 		socket.addEventListener('open', greet, options);
 		socket.addEventListener('message', receive, options);
 		socket.addEventListener('close', () => this.#drop(), options);
 		this.#expectWithin(PATIENCE.opening);
 	}
 
-	/** Nothing is kept for later, when it could answer another question. */
-	send(message: PageMessage): void {
-		if (this.#isAdmitted && this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+	/** Says whether it has gone. Nothing is kept for later, when it could answer another question. */
+	send(message: PageMessage): boolean {
+		const isOpen = this.#isAdmitted && this.#socket.readyState === WebSocket.OPEN;
+		if (isOpen) this.#socket.send(JSON.stringify(message));
+		return isOpen;
 	}
 
 	/** Finds out soon whether the connection has outlived a sleep or a change of network. */

@@ -1,37 +1,29 @@
-import type {Disconnection, HostMessage, PageMessage, WindowSize} from '../protocol.ts';
+import {apply} from 'json-merge-patch';
+import type {Intent} from '../../view/pages/page.ts';
+import type {BoardPicture, GuestPicture} from '../pictures/picture.ts';
+import {LONGEST_TRAIL, type Disconnection, type HostMessage, type Request} from '../protocol.ts';
 import {Connection} from './connection.ts';
-import {hideNotice, showNotice, type NoticeButton} from './notice.ts';
-import type {GameScreen} from './screen.ts';
+import {keepSeat, seatsAt, tabsCodeAt} from './kept.ts';
 
-/** A tab's own code comes first, so that two people can play in two tabs. A new tab takes the browser's latest. */
-const STORES = ['sessionStorage', 'localStorage'] as const;
+export type NoticeButton = {readonly label: string; readonly choose: (code: string) => void};
 
-/** For a browser that refuses to store anything. It still finds its way back after a drop. */
-const remembered = new Map<string, string>();
+/** What the page itself has to say, while the host says nothing. */
+export type PageNotice = {
+	readonly words: string;
+	readonly detail?: string;
+	/** With this there is a field for a code, which starts with it. */
+	readonly code?: string;
+	/** The first is the usual one. A notice without any leaves the game in view. */
+	readonly choices?: readonly NoticeButton[];
+};
 
-function inEachStore<Result>(use: (store: Storage) => Result): Result[] {
-	return STORES.flatMap(name => {
-		try {
-			return [use(window[name])];
-		} catch {
-			return [];
-		}
-	});
-}
-
-function keyFor(table: string): string {
-	return `monopoly:${table}`;
-}
-
-/** The code that leads back to this guest's seat at the table. */
-function ownCodeAt(table: string): string | undefined {
-	return remembered.get(table) ?? inEachStore(store => store.getItem(keyFor(table))).find(code => code !== null);
-}
-
-function keepOwnCode(table: string, code: string): void {
-	remembered.set(table, code);
-	inEachStore(store => store.setItem(keyFor(table), code));
-}
+export type StayView = {
+	readonly notice?: PageNotice;
+	readonly board?: BoardPicture;
+	readonly picture?: GuestPicture;
+	/** Whether the picture has heard all that the guest has done. */
+	readonly isUpToDate: boolean;
+};
 
 const RETRY_MILLISECONDS = {first: 250, longest: 5000};
 /** A connection that drops sooner than this does not start the waits afresh. */
@@ -40,7 +32,8 @@ const PAGE_ID = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** This page's stay at a table, through as many connections as it takes. */
 export class Stay {
-	readonly #screen: GameScreen;
+	#view: StayView = {isUpToDate: false};
+	#onChange: (() => void) | undefined;
 	/** The code in the link, until the host has said which the table's is. */
 	#table = '';
 	#ownCode: string | undefined;
@@ -48,24 +41,40 @@ export class Stay {
 	#admittedAt: number | undefined;
 	#hasBeenIn = false;
 	#retries = 0;
-	#nextTry: number | undefined;
+	#nextTry: ReturnType<typeof setTimeout> | undefined;
+	#sent = 0;
+	/** What the next patch is to. An earlier connection's picture stays on show until then. */
+	#patched: Partial<GuestPicture> = {};
+	/** What has been typed and not yet heard by the host, by its field. */
+	readonly #typed = new Map<string, Intent>();
 
-	constructor(screen: GameScreen) {
-		this.#screen = screen;
-	}
+	readonly view = (): StayView => this.#view;
 
-	/** Goes to the table with this code, and to the guest's own seat if this browser has been there before. */
+	readonly subscribe = (onChange: () => void): (() => void) => {
+		this.#onChange = onChange;
+		return () => (this.#onChange = undefined);
+	};
+
+	/** Goes to the table with this code, and to the guest's own seat if this tab has been there before. */
 	begin(code: string): void {
 		this.#hangUp();
 		this.#table = code.trim();
 		this.#hasBeenIn = false;
-		if (this.#table === '') this.#askForCode('Type the code that the host gave you.');
-		else this.#join(ownCodeAt(this.#table));
+		this.#show({picture: undefined});
+		if (this.#table === '') this.#askForCode('This link has no code. Type the one that the host gave you.');
+		else this.#join(tabsCodeAt(this.#table));
 	}
 
-	send(message: PageMessage): void {
-		this.#connection?.send(message);
-	}
+	/** Says whether it has gone. What is typed meanwhile is kept for the next connection. */
+	readonly send = (request: Request): boolean => {
+		const intent = request.kind === 'intent' ? request.intent : undefined;
+		if (intent?.kind === 'set' && typeof intent.value === 'string') this.#typed.set(intent.id, intent);
+		const hasGone = this.#connection?.send(request) ?? false;
+		if (hasGone) this.#sent++;
+		// Only a field cares, and drawing the page for any other tap would delay the answer's.
+		if (this.#typed.size > 0 || request.kind === 'say') this.#show({isUpToDate: false});
+		return hasGone;
+	};
 
 	/** For when the page is in view again, or the network is back. */
 	wake(): void {
@@ -73,22 +82,32 @@ export class Stay {
 		else this.#connect(true);
 	}
 
+	#show(change: Partial<StayView>): void {
+		this.#view = {...this.#view, ...change};
+		this.#onChange?.();
+	}
+
 	#join(ownCode: string | undefined): void {
 		this.#ownCode = ownCode;
 		this.#retries = 0;
-		showNotice({words: 'Joining the table…'});
+		this.#show({notice: {words: 'Joining the table…'}, picture: undefined});
 		this.#connect(false);
 	}
 
 	#connect(isRetry: boolean): void {
 		this.#hangUp();
-		const {size} = this.#screen;
+		const trail = this.#view.picture?.trail;
 		this.#connection = new Connection(
-			// Until it has been in, the page is still doing what it was asked to.
-			{kind: 'hello', code: this.#ownCode ?? this.#table, page: PAGE_ID, isRetry: isRetry && this.#hasBeenIn, ...size},
 			{
-				onMessage: message => this.#hear(message, size),
-				onOutput: output => this.#screen.write(output),
+				kind: 'hello',
+				code: this.#ownCode ?? this.#table,
+				page: PAGE_ID,
+				// Until it has been in, the page is still doing what it was asked to.
+				isRetry: isRetry && this.#hasBeenIn,
+				trail: trail ? [...Object.values(trail), ...this.#typed.values()].slice(0, LONGEST_TRAIL) : [],
+			},
+			{
+				onMessage: message => this.#hear(message),
 				onDrop: () => this.#retry(this.#hasBeenIn ? 'The connection is lost.' : 'The table cannot be reached.'),
 			},
 		);
@@ -97,33 +116,51 @@ export class Stay {
 	#hangUp(): void {
 		clearTimeout(this.#nextTry);
 		this.#connection?.close();
-		this.#screen.resetTitle();
 		this.#nextTry = this.#connection = this.#admittedAt = undefined;
+		[this.#sent, this.#patched] = [0, {}];
 	}
 
-	#hear(message: HostMessage, greeted: WindowSize): void {
-		if (message.kind === 'admitted') this.#enter(message.table, message.hasJoined, greeted);
+	#hear(message: HostMessage): void {
+		if (message.kind === 'admitted') this.#enter(message.table, message.hasJoined);
+		else if (message.kind === 'board') this.#view = {...this.#view, board: message.board};
+		else if (message.kind === 'picture') this.#draw(message.patch);
 		else if (message.kind === 'ended') this.#end(message.ending, message.words);
 		else if (message.kind === 'joined') {
 			this.#ownCode = message.code;
-			keepOwnCode(message.table, message.code);
+			keepSeat(message.table, {name: message.name, code: message.code});
 			this.#showTable(message.table);
 		}
 	}
 
-	#enter(table: string, hasJoined: boolean, greeted: WindowSize): void {
-		// A code that was typed in another way is only now found to be that of a table where this browser has a seat.
-		const overlooked = table === this.#table || hasJoined ? undefined : ownCodeAt(table);
-		this.#table = table;
-		if (overlooked) return this.#join(overlooked);
+	#draw(patch: Partial<GuestPicture>): void {
+		// The library changes its target, and React tells pictures apart by identity.
+		const picture = apply(structuredClone(this.#patched), patch) as GuestPicture;
+		const isUpToDate = picture.heard === this.#sent;
+		if (isUpToDate) this.#typed.clear();
+		this.#patched = picture;
+		this.#show({picture, isUpToDate, notice: undefined});
+	}
+
+	#enter(table: string, hasJoined: boolean): void {
+		const isAsked = this.#hasBeenIn;
+		// A code that was typed in another way is only now found to be that of a table where this tab has a seat.
+		const overlooked = table === this.#table || hasJoined ? undefined : tabsCodeAt(table);
 		this.#admittedAt = performance.now();
 		this.#hasBeenIn = true;
 		this.#showTable(table);
-		hideNotice();
-		this.#screen.begin();
-		// The window may have changed since the hello.
-		const {width, height} = this.#screen.size;
-		if (width !== greeted.width || height !== greeted.height) this.send({kind: 'size', width, height});
+		if (overlooked) this.#join(overlooked);
+		else if (!hasJoined && !isAsked && seatsAt(table).length > 0) this.#askWho();
+	}
+
+	/** A new tab may be the same person's or a friend's, and a guess would take someone's seat from them. */
+	#askWho(): void {
+		this.#hangUp();
+		const returning = seatsAt(this.#table).map(({name, code}) => ({
+			label: `I am ${name}`,
+			choose: () => this.#join(code),
+		}));
+		const choices = [...returning, {label: 'I am someone else', choose: () => this.#join(undefined)}];
+		this.#show({notice: {words: 'Welcome back. Who is playing?', choices}});
 	}
 
 	/** The address may be passed on to a friend, so it never keeps a guest's own code. */
@@ -141,14 +178,14 @@ export class Stay {
 		const detail = this.#hasBeenIn
 			? this.#ownCode && 'Your place is kept.'
 			: 'If this goes on, ask the host. A table behind a tunnel may need --url.';
-		showNotice({words: `${words} Trying again…`, detail});
+		this.#show({notice: {words: `${words} Trying again…`, detail}, isUpToDate: false});
 	}
 
 	#end(ending: Disconnection, words: string): void {
 		this.#hangUp();
 		const ownCode = this.#ownCode;
+		const offer = (...choices: NoticeButton[]): void => this.#show({notice: {words, choices}});
 		const comeBack = (label: string): NoticeButton => ({label, choose: () => this.#join(ownCode)});
-		const joinAfresh = (label: string): NoticeButton => ({label, choose: () => this.#join(undefined)});
 		switch (ending) {
 			case 'busy':
 				return this.#retry(words);
@@ -158,25 +195,21 @@ export class Stay {
 				return ownCode ? this.#join(undefined) : this.#askForCode(words);
 			case 'removed':
 			case 'codeChanged':
-				return showNotice({words, code: '', choices: [this.#joiningByCode()]});
+				return this.#askForCode(words, '');
 			case 'replaced':
-				return showNotice({words, choices: [comeBack('Play here'), joinAfresh('Join as someone else')]});
+				return offer(comeBack('Play here'), {label: 'Join as someone else', choose: () => this.#join(undefined)});
 			case 'left':
 			case 'crashed':
-				return showNotice({words, choices: [comeBack('Come back')]});
+				return offer(comeBack('Come back'));
 			case 'closed':
 			case 'crowdedOut':
 			case 'refused':
-				return showNotice({words, choices: [comeBack('Try again')]});
+				return offer(comeBack('Try again'));
 		}
 	}
 
-	#askForCode(words: string): void {
-		showNotice({words, code: this.#table, choices: [this.#joiningByCode()]});
-	}
-
-	#joiningByCode(): NoticeButton {
-		return {label: 'Join', choose: typed => this.begin(codeIn(typed))};
+	#askForCode(words: string, code = this.#table): void {
+		this.#show({notice: {words, code, choices: [{label: 'Join', choose: typed => this.begin(codeIn(typed))}]}});
 	}
 }
 

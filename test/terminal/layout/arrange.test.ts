@@ -4,7 +4,7 @@ import {widthOf} from '../../../source/base/width.ts';
 import {arrange, cellOf} from '../../../source/terminal/layout/arrange.ts';
 import {cellLines} from '../../../source/terminal/layout/board/cell-lines.ts';
 import type {Rect} from '../../../source/terminal/layout/geometry.ts';
-import {labelsFor} from '../../../source/terminal/layout/labels.ts';
+import {labelsFor} from '../../../source/view/labels.ts';
 import {lookFor} from '../../../source/terminal/layout/style/look.ts';
 import {lineWidth, plainText} from '../../../source/terminal/layout/style/spans.ts';
 import {boards, builtInBoards} from '../../support/boards.ts';

@@ -3,10 +3,11 @@ import {clamp, range} from '../../../base/numbers.ts';
 import {cut, padEnd, spaces, widest, widthOf, wrap} from '../../../base/width.ts';
 import {percent} from '../../../base/words.ts';
 import {BANK, playersOf, type Game} from '../../../game/engine/index.ts';
+import {labelsFor} from '../../../view/labels.ts';
+import {rentForms} from '../../../view/sentences/captions.ts';
 import {nameOf, type SeatedBoard} from '../../../view/sentences/table.ts';
 import {usualForms} from '../../../view/short-names.ts';
 import type {Size} from '../geometry.ts';
-import {labelsFor} from '../labels.ts';
 import {buildingForms, nameStyle, setLetter, tokenChip} from '../marks.ts';
 import {grounded, type Look} from '../style/look.ts';
 import {ACCENT, GROUNDS, heatBand, LOSS, ownerGround, playerBadge, playerStyle} from '../style/palette.ts';
@@ -23,7 +24,7 @@ import {
 	spread,
 	type Line,
 } from '../style/spans.ts';
-import {priceForms, rentForms} from './prices.ts';
+import {priceForms} from './prices.ts';
 
 function standingOn({state}: Game, space: number, arePrisoners: boolean): number[] {
 	// A player whose fall ends the game stays on the final board, to show where it happened.

@@ -100,7 +100,8 @@ export function PageDialog(props: PanelProps): ReactNode {
 		case 'log':
 			return reading(panel.title, main, WIDEST.log, width => logLines(panel.entries, width));
 		case 'figures': {
-			const within = page.choices ? besidePanel(layout) : main;
+			// Beside a menu, half of a ring's hollow is too narrow for a line to each deed, so it also lies over the cells.
+			const within = page.choices ? {...main, x: whole.x, width: layout.panel.x - whole.x - 1} : main;
 			const widest = page.choices ? WIDEST_PLAN : WIDEST.figures;
 			return reading(
 				panel.title,

@@ -1,5 +1,5 @@
 import {memo, useContext, type ReactNode} from 'react';
-import type {Scene} from '../../../view/game/playback.ts';
+import {spaceInPlay, type Scene} from '../../../view/game/playback.ts';
 import type {Notice} from '../../../view/game/presenter.ts';
 import {farewell} from '../../../view/sentences/news.ts';
 import {cellOf, type Arrangement} from '../../layout/arrange.ts';
@@ -17,9 +17,8 @@ import {logWithNews, PostscriptContext, roomForNotice} from './log.ts';
 export type Focus = {readonly space: number; readonly isPicked: boolean};
 
 /** A space that the player has picked out, or else the one on offer, or else where the token stands. */
-export function focusOf({state: {prompt, position}}: Scene, picked: number | undefined): Focus {
-	const space = picked ?? ('space' in prompt && prompt.kind !== 'debt' ? prompt.space : position[prompt.player]);
-	return {space, isPicked: picked !== undefined};
+export function focusOf({state}: Scene, picked: number | undefined): Focus {
+	return {space: picked ?? spaceInPlay(state), isPicked: picked !== undefined};
 }
 
 /** The card that must be in view, if any: a deed that is looked at, bought or bid for, or else one that was drawn. */

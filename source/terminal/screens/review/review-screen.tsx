@@ -1,13 +1,11 @@
-import {useEffect, useMemo, useState, type ReactNode} from 'react';
-import {Reviewer, type Review} from '../../../analysis/review/reviewer.ts';
+import {useMemo, useState, type ReactNode} from 'react';
 import {highest} from '../../../base/numbers.ts';
 import type {OpenGame} from '../../../table/lobby/lobby.ts';
 import type {Speed} from '../../../table/match/pace.ts';
 import type {RetryPoint} from '../../../table/match/retry.ts';
-import type {Viewpoint} from '../../../table/match/viewpoint.ts';
 import {RETRY_KEY} from '../../../view/game/pages/replay.ts';
-import type {ReviewFinding} from '../../../view/pages/review-panels.ts';
-import {presentReview, type ReviewReader, type Selection} from '../../../view/review/review-page.ts';
+import {ReviewPresenter, type ReviewView} from '../../../view/review/presenter.ts';
+import type {ReviewReader} from '../../../view/review/review-page.ts';
 import {useKeys, useTerminal} from '../../device/context.ts';
 import type {Click} from '../../device/keys.ts';
 import {chanceChart, columnOf} from '../../layout/review/chance-chart.ts';
@@ -17,29 +15,12 @@ import {GameScreen} from '../game/game-screen.tsx';
 import {BACK, CHOOSE, Hints, type Hint} from '../parts/hints.tsx';
 import {Block, Place, Rows, useLook} from '../parts/lines.tsx';
 import {MARK_WIDTH, Menu} from '../parts/menu.tsx';
-import {menuOf} from '../parts/page.ts';
+import {menuOf, usePresenter, type Presented} from '../parts/page.ts';
 
-/** The review as far as it has got, which goes on being worked out until it is stopped. */
-function useReview(reviewer: Reviewer, isStopped: boolean): Review {
-	const {holdKeys} = useTerminal();
-	const [review, setReview] = useState(reviewer.review);
-	useEffect(() => {
-		if (isStopped) return undefined;
-		const stop = new AbortController();
-		const follow = (): void => setReview(reviewer.review);
-		const work = reviewer.run(stop.signal, follow).then(follow);
-		// Only a failure is handed on, for the host to report as it does any crash.
-		work.catch(() => holdKeys(work));
-		return () => stop.abort();
-	}, [reviewer, isStopped, holdKeys]);
-	return review;
-}
-
-function ReviewView(reader: ReviewReader): ReactNode {
+function ReviewPage({view: {page}, take}: Presented<ReviewView>): ReactNode {
 	const {size, quit, canShow} = useTerminal();
 	const look = useLook();
 	const hasBlocks = canShow('▃');
-	const {page, take} = useMemo(() => presentReview(reader), [reader]);
 	const {question, cursor = '', shortcuts = [], panel} = page;
 	const {title = '', facts = [], notes = []} = question ?? {};
 	const {history, findings, topic} = panel;
@@ -112,40 +93,16 @@ export type ReviewProps = {
 	readonly onRetry?: ReviewReader['onRetry'];
 };
 
-function replayAt(viewpoint: Viewpoint, cursor: number): Viewpoint {
-	const replay = viewpoint.replay();
-	replay.send(replay.steps[0], {kind: 'seek', cursor});
-	return replay;
-}
-
 /** The review of a game, or the replay of one of its moments, which leads back to the same place in the review. */
 export function ReviewScreen({game, onBack, onSpeed, onRetry}: ReviewProps): ReactNode {
-	const {quit} = useTerminal();
-	// A copy keeps the moments in place, even if the host undoes the game under a guest who is reading.
-	const [copy] = useState(() => replayAt(game.viewpoint, game.viewpoint.cursor));
-	const reviewer = Reviewer.of(copy);
-	const [isStopped, setIsStopped] = useState(false);
-	const review = useReview(reviewer, isStopped);
-	const [selection, setSelection] = useState<Selection>({topic: 0, row: 0});
-	const [replay, setReplay] = useState<OpenGame & {readonly chooser?: number}>();
-	const open = ({moment, story}: ReviewFinding): void =>
-		setReplay(moment && {viewpoint: replayAt(copy, moment.cursor), notes: story, chooser: moment.chooser});
-	if (replay) {
-		const retry = onRetry && ((point: RetryPoint) => onRetry({...point, chooser: replay.chooser}, []));
-		return <GameScreen game={replay} onLeave={() => setReplay(undefined)} onSpeed={onSpeed} onRetry={retry} />;
-	}
-
-	return (
-		<ReviewView
-			game={reviewer.game}
-			review={review}
-			selection={selection}
-			onSelect={setSelection}
-			isStopped={isStopped}
-			onStop={setIsStopped}
-			onOpen={open}
-			onRetry={onRetry}
-			onBack={onBack ?? quit}
-		/>
+	const {quit, holdKeys} = useTerminal();
+	// A failure is handed on, for the host to report as it does any crash.
+	const [presenter] = useState(
+		() => new ReviewPresenter(game.viewpoint, {onBack: onBack ?? quit, onRetry, onFailure: holdKeys}),
 	);
+	const presented = usePresenter(presenter);
+	const {replay} = presented.view;
+	if (!replay) return <ReviewPage {...presented} />;
+	const retry = onRetry && ((point: RetryPoint) => onRetry({...point, chooser: replay.chooser}, []));
+	return <GameScreen game={replay} onLeave={presenter.closeReplay} onSpeed={onSpeed} onRetry={retry} />;
 }

@@ -2,7 +2,7 @@ import {useCallback, useState, type ReactNode} from 'react';
 import type {Visit} from '../../../table/room/room-view.ts';
 import {seenIn} from '../../../view/pages/page.ts';
 import {RoomPresenter} from '../../../view/room/presenter.ts';
-import type {Arrival, GuestRoute} from '../../../view/room/visitor.ts';
+import type {Arrival} from '../../../view/room/visitor.ts';
 import {useTerminal} from '../../device/context.ts';
 import {paragraph} from '../../layout/style/spans.ts';
 import {BACK, CHOOSE, CONFIRM} from '../parts/hints.tsx';
@@ -64,12 +64,12 @@ export function RoomScreens({forms, ...arrival}: Props): ReactNode {
 	return page.shortcuts ? <WaitingRoom {...props} /> : <QuestionForm {...props} />;
 }
 
-/** A guest's whole screen. It has no lobby, and so no way to any file. */
-export function GuestApp({visit, route}: {readonly visit: Visit; readonly route: GuestRoute}): ReactNode {
+/** An ssh guest's whole screen. It has no lobby, and so no way to any file. */
+export function GuestApp({visit}: {readonly visit: Visit}): ReactNode {
 	const {quit} = useTerminal();
 	return (
 		<PreferencesProvider>
-			<RoomScreens visit={visit} route={route} leave={quit} />
+			<RoomScreens visit={visit} route="ssh" leave={quit} />
 		</PreferencesProvider>
 	);
 }

@@ -61,7 +61,7 @@ export function consent(context: GameContext, {visit}: Sitting, motion: Motion):
 
 /** Turns down a person's offer or request, and all of theirs from now on. A bot is nobody here, and gets no entry. */
 export function mutingChoice(
-	{say, sitting}: GameContext,
+	{say, sitting, isBrowser}: GameContext,
 	name: string,
 	verb: string,
 	turnDown: () => void,
@@ -73,7 +73,7 @@ export function mutingChoice(
 	const run = (): void => {
 		turnDown();
 		visit.mute(person.id, 'everything');
-		say(`${name} is muted. Tab can undo that.`);
+		say(`${name} is muted. ${isBrowser ? 'Table, in the menu,' : 'Tab'} can undo that.`);
 	};
 
 	return [{id: 'mutePerson', label: `${verb}, and mute`, isDeliberate: true, run}];

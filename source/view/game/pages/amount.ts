@@ -1,7 +1,7 @@
-import {moneyStyle} from '../../../base/money.ts';
+import {money, moneyStyle} from '../../../base/money.ts';
 import {clamp, readWholeNumber} from '../../../base/numbers.ts';
 import type {AmountPanel} from '../../pages/game-panels.ts';
-import type {LivePage} from '../../pages/stack.ts';
+import {keyOnly, type LivePage} from '../../pages/stack.ts';
 import type {GameContext} from '../context.ts';
 
 /** What has been typed so far. It lasts as long as its dialog. */
@@ -9,6 +9,8 @@ export type TypedAmount = {text: string};
 
 type AmountQuestion = {
 	readonly title: string;
+	/** What confirming does with the amount, such as "Bid". */
+	readonly verb: string;
 	/** Stands until something is typed, and is where the steps start from. */
 	readonly usual: number;
 	readonly step: number;
@@ -21,7 +23,7 @@ type AmountQuestion = {
 export function amountPage(
 	{scene, reply, respond}: GameContext,
 	typed: TypedAmount,
-	{title, usual, step, most, submit}: AmountQuestion,
+	{title, verb, usual, step, most, submit}: AmountQuestion,
 ): LivePage & {readonly panel: AmountPanel} {
 	const {text} = typed;
 	const amount = text === '' ? usual : readWholeNumber(text.trim(), moneyStyle(scene.board.currency).thousands);
@@ -32,12 +34,14 @@ export function amountPage(
 	};
 
 	return {
-		panel: {kind: 'amount', title, text, usual, problem: reply?.text},
+		panel: {kind: 'amount', title, text, usual, step, most, problem: reply?.text},
 		fields: {amount: value => (typed.text = String(value))},
 		shortcuts: [
-			{id: 'more', key: 'up', label: 'More', run: stepBy(step)},
-			{id: 'less', key: 'down', label: 'Less', run: stepBy(-step)},
-			{id: 'confirm', label: 'Confirm', run: finish},
+			...keyOnly([
+				{id: 'more', key: 'up', label: 'More', run: stepBy(step)},
+				{id: 'less', key: 'down', label: 'Less', run: stepBy(-step)},
+			]),
+			{id: 'confirm', label: amount === undefined ? verb : `${verb} ${money(scene.board, amount)}`, run: finish},
 		],
 	};
 }

@@ -40,7 +40,14 @@ function bidPage({player, space, bid}: Auction, purpose: 'bid' | 'limit', text =
 
 		const title = purpose === 'bid' ? `${nameOf(scene, player)}'s bid` : `Bid for ${nameOf(scene, player)} up to`;
 		const usual = Math.min(state.cash[player], Math.max(bid + bidStep(price), purpose === 'limit' ? price : 0));
-		return amountPage(context, typed, {title, usual, step: bidStep(price), most: state.cash[player], submit});
+		return amountPage(context, typed, {
+			title,
+			verb: purpose === 'bid' ? 'Bid' : 'Bid up to',
+			usual,
+			step: bidStep(price),
+			most: state.cash[player],
+			submit,
+		});
 	};
 }
 

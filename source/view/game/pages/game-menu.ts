@@ -1,7 +1,7 @@
 import {capitalize} from '../../../base/words.ts';
 import {isAtStake} from '../../../table/match/contest.ts';
 import {refuseUndo, type UndoOrRedo} from '../../../table/match/record.ts';
-import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {keyOnly, type LiveChoice, type LivePage} from '../../pages/stack.ts';
 import {CHAT_KEY} from '../../room/chat.ts';
 import {explainCommandRefusal, UNDO_IS_OFF} from '../../sentences/refusals.ts';
 import {backChoice, confirm, withAid, withSteadyCursor, type GameContext, type GamePage} from '../context.ts';
@@ -110,7 +110,7 @@ export function lookingKeys(context: GameContext): LiveChoice[] {
 		...speedChoice(context),
 		...viewChoices(context),
 	];
-	return choices.filter(({key}) => key);
+	return keyOnly(choices.filter(({key}) => key));
 }
 
 function endingCommands(context: GameContext): LiveChoice[] {
@@ -142,7 +142,7 @@ function commands(context: GameContext, grouped: (title: string, members: Comman
 		...undoChoices(context, 'redo').filter(({whyNot}) => !whyNot),
 		...grouped('Look up', lookingCommands),
 		{id: 'settings', label: 'Settings…', run: () => show(settingsPage)},
-		{id: 'help', key: '?', label: 'Help', run: () => show(helpPage(0))},
+		{id: 'help', key: '?', label: 'Help', run: () => show(helpPage(context.isBrowser ? 1 : 0))},
 		...grouped('End or leave', endingCommands),
 		{...quit, key: 'q', label: sitting ? `${sitting.reopen ? 'Close' : 'Leave'} the table` : quit.label},
 	];
@@ -151,14 +151,14 @@ function commands(context: GameContext, grouped: (title: string, members: Comman
 /** What can be done by a key at any prompt. The game menu has the same for those who use only the arrows. */
 export function commandKeys(context: GameContext): LiveChoice[] {
 	const whyNot = 'A hosted game cannot be played out.';
-	return [
+	return keyOnly([
 		...commands(context, (_, members) => members(context)).filter(({key}) => key),
 		...lookingKeys(context),
 		...seatsChoice(context),
 		...undoChoice(context, 'undo'),
 		...undoChoice(context, 'redo'),
 		...(context.sitting ? [{id: 'playOut', key: 'f', label: 'Play out', whyNot, run: () => context.say(whyNot)}] : []),
-	];
+	]);
 }
 
 function menuPage(context: GameContext, title: string, choices: readonly LiveChoice[]): LivePage {
@@ -187,11 +187,13 @@ export function withStandingKeys(unsteady: GamePage): GamePage {
 		const advice = {...adviceChoice(context), run: () => askAdvice(context, panel ? context.advise : context.say)};
 		const own = shortcuts.find(({id}) => id === advice.id);
 		const all = [
-			...(panel ? [{...advice, run: () => [own?.run(), advice.run()]}] : []),
+			...keyOnly(panel ? [{...advice, run: () => [own?.run(), advice.run()]}] : []),
 			...shortcuts,
-			advice,
-			{...quitChoice(context), key: 'q'},
-			{id: 'skipAnimation', label: 'Skip ahead', run: context.skipAnimation},
+			...keyOnly([
+				advice,
+				{...quitChoice(context), key: 'q'},
+				{id: 'skipAnimation', label: 'Skip ahead', run: context.skipAnimation},
+			]),
 		];
 		return {...page, shortcuts: all.filter(({id}, index) => all.findIndex(other => other.id === id) === index)};
 	};

@@ -9,7 +9,7 @@ import {closingKeys, turningKeys} from './reading.ts';
 type Term = readonly [term: string, meaning: string];
 
 /** The keys that this board's rules have, and at a hosted table only those that this person has. */
-function keysFor({scene, viewpoint, sitting}: GameContext): Term[] {
+function keysFor({scene, viewpoint, sitting, isBrowser}: GameContext): Term[] {
 	const {rules} = scene.board;
 	const [hasEstate, isAlone] = [sellsBuildings(rules), sitting === undefined];
 	const [hasAdvice, runsPace] = [isAlone || viewpoint.allowsAdvice, isAlone || viewpoint.may('pace')];
@@ -20,7 +20,7 @@ function keysFor({scene, viewpoint, sitting}: GameContext): Term[] {
 		['← →', 'Walk the board and read each deed'],
 		['Esc', 'Go back, or open the game menu'],
 		!isAlone && [CHAT_KEY, 'Chat, and read what has been said'],
-		!isAlone && ['Tab', 'See who is here, the links, and muting'],
+		!isAlone && !isBrowser && ['Tab', 'See who is here, the links, and muting'],
 		hasEstate && rules.trades && ['m t', `Manage your estate or trade${isAnyTime && !isAlone ? ', on any turn' : ''}`],
 		hasEstate && !rules.trades && ['m', 'Manage your estate'],
 		!hasEstate && rules.trades && ['t', 'Trade'],
@@ -35,7 +35,7 @@ function keysFor({scene, viewpoint, sitting}: GameContext): Term[] {
 			: rules.undo && viewpoint.may('undo') && ['u r', 'Ask everyone to undo or redo'],
 		['w', 'See who owns what, and its rent'],
 		['p', 'Show rents or prices on the board'],
-		['v', 'Switch between the ring and the grid'],
+		!isBrowser && ['v', 'Switch between the ring and the grid'],
 		['l', 'Read the whole log'],
 		['o', 'Show the landing odds as a heat map'],
 		['c', 'Chart the game so far'],
@@ -69,11 +69,25 @@ function marksFor(board: Board): Term[] {
 	return marks.filter(mark => mark !== false);
 }
 
+const PAGE_MARKS: Term[] = [
+	['A letter', 'The owner of a property. The figure is then its rent, and otherwise its price'],
+	['Dots, a bar', 'Houses, and a hotel'],
+	['Stripes', 'Mortgaged'],
+	['★', 'In the lead, by what wins or else net worth'],
+	['A tap', 'Shows the deed of any space'],
+];
+
 /** Each fits the smallest window, for the built-in boards. */
 const TOPICS: ReadonlyArray<readonly [name: string, textOf: (context: GameContext) => Omit<TextPanel, 'kind'>]> = [
 	['the keys', context => ({terms: keysFor(context)})],
 	['the rules', ({scene}) => ({points: explainRules(scene.board)})],
-	['the board', ({scene}) => ({terms: marksFor(scene.board), paragraphs: explainSpaces(scene.board)})],
+	[
+		'the board',
+		({scene, isBrowser}) => ({
+			terms: isBrowser ? PAGE_MARKS : marksFor(scene.board),
+			paragraphs: explainSpaces(scene.board),
+		}),
+	],
 ];
 
 export function helpPage(index: number): GamePage {

@@ -150,7 +150,7 @@ function pageForScene(context: GameContext, cursor: string | undefined): LivePag
 		return withOffers(page, scene.state.owner.some(owner => owner > BANK) ? businessChoice(context) : []);
 	}
 
-	const skip = {id: 'skipAnimation', key: 'any', label: 'Skip ahead', run: context.skipAnimation};
+	const skip = {id: 'skipAnimation', key: 'any', label: 'Skip ahead', isKeyOnly: true, run: context.skipAnimation};
 	return {call, choices: [], shortcuts: [skip, ...holdChoice(context)], tips: [['skips ahead', 'any']]};
 }
 

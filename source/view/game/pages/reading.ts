@@ -2,7 +2,7 @@ import {money} from '../../../base/money.ts';
 import {deedAt, netWorth, NOBODY, sellsBuildings, standings} from '../../../game/engine/index.ts';
 import {pastSteps, type GameRecord} from '../../../table/match/record.ts';
 import type {FigureRow, GamePanel, RecapPanel} from '../../pages/game-panels.ts';
-import type {LiveChoice, LivePage} from '../../pages/stack.ts';
+import {keyOnly, type LiveChoice, type LivePage} from '../../pages/stack.ts';
 import {statementFor} from '../../sentences/accounts.ts';
 import {diceCounts, headlineOf, highlightsOf} from '../../sentences/recap.ts';
 import type {Figure} from '../../sentences/spaces.ts';
@@ -14,7 +14,7 @@ import {logOf, type LiveScene} from '../playback.ts';
 
 /** Enter closes such a page, and so does the key that opened it. */
 export function closingKeys({back}: GameContext, ...keys: string[]): LiveChoice[] {
-	return ['enter', ...keys].map(key => ({id: `close ${key}`, key, label: 'Close', run: back}));
+	return keyOnly(['enter', ...keys].map(key => ({id: `close ${key}`, key, label: 'Close', run: back})));
 }
 
 /** For a page that is one of a series. */

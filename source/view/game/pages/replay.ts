@@ -60,7 +60,7 @@ export function replayPage(context: GameContext): LivePage {
 			{id: 'start', key: 'home', label: 'To the start', run: goTo(0)},
 			{id: 'end', key: 'end', label: 'To the end', run: goTo(last)},
 			...[' ', 'enter'].map(key => ({id: `play ${key}`, key, label: playing, run: toggle})),
-			{id: 'leave', key: 'escape', label: 'Back', run: () => leave('start')},
+			{id: 'leave', key: 'escape', label: 'Back', isKeyOnly: true, run: () => leave('start')},
 			...retries,
 			...lookingKeys(context),
 		],

@@ -43,14 +43,22 @@ export function seatsChoice({viewpoint, show}: GameContext): LiveChoice[] {
 }
 
 /** The ways of seeing the board, each of which has a key. */
-export function viewChoices({scene, memory, hasTwoViews, preferences, prefer, say}: GameContext): LiveChoice[] {
+export function viewChoices({
+	scene,
+	memory,
+	hasTwoViews,
+	preferences,
+	prefer,
+	say,
+	isBrowser,
+}: GameContext): LiveChoice[] {
 	const {showsRent, odds} = memory;
 	const view = preferences.boardView ?? 'ring';
 	const switchView = (): void => prefer({boardView: view === 'ring' ? 'grid' : 'ring'});
 	const toggleOdds = (): unknown => (memory.odds = odds ? undefined : landingOdds(scene.board));
 	const toggleRents = (): void => {
 		memory.showsRent = !showsRent;
-		say(`Owned cells show ${showsRent ? 'their price' : 'what landing costs'}. p switches back.`);
+		say(`Owned cells show ${showsRent ? 'their price' : 'what landing costs'}.${isBrowser ? '' : ' p switches back.'}`);
 	};
 
 	return [
@@ -72,8 +80,9 @@ function displayChoices({display}: GameContext): LiveChoice[] {
 }
 
 export function settingsPage(context: GameContext): LivePage {
-	const {preferences, prefer} = context;
-	const switches = (Object.keys(SWITCHES) as Array<keyof typeof SWITCHES>).map((id): LiveChoice => {
+	const {preferences, prefer, isBrowser} = context;
+	const ids = (Object.keys(SWITCHES) as Array<keyof typeof SWITCHES>).filter(id => id !== 'mouse' || !isBrowser);
+	const switches = ids.map((id): LiveChoice => {
 		const {usual, label, values} = SWITCHES[id];
 		const isOn = preferences[id] ?? usual;
 		return {id, label: `${label}: ${values[Number(isOn)]}`, run: () => prefer({[id]: !isOn})};

@@ -1,4 +1,5 @@
 import {exactMoney, money} from '../../../base/money.ts';
+import {readWholeNumber} from '../../../base/numbers.ts';
 import {count} from '../../../base/words.ts';
 import {actionFor, isCashAlone, withoutCash} from '../../../bots/trading.ts';
 import {
@@ -16,6 +17,7 @@ import {
 import type {Adviser} from '../../../table/match/adviser.ts';
 import {isPerson} from '../../../table/match/seat.ts';
 import type {TradePanel} from '../../pages/game-panels.ts';
+import type {FieldValue} from '../../pages/page.ts';
 import type {LiveChoice, LivePage} from '../../pages/stack.ts';
 import {writeShift} from '../../sentences/bots/chances.ts';
 import {describeQuote} from '../../sentences/bots/haggling.ts';
@@ -114,6 +116,13 @@ function tradePage(initial: Trade, keep: (trade?: Trade) => void, isFresh: boole
 		};
 
 		const typeCash = (side: Side, text = ''): unknown => (cash = {side, text});
+		const setCash =
+			(side: Side) =>
+			(value: FieldValue): void => {
+				const amount = value === '' ? 0 : readWholeNumber(String(value));
+				if (amount !== undefined) change({...trade, [side]: {...trade[side], cash: amount}});
+			};
+
 		const choices = [
 			...(['give', 'get'] as const).flatMap(side => {
 				const listing = (listings[side] = listingOf(scene, trade, side, listings[side]));
@@ -128,17 +137,23 @@ function tradePage(initial: Trade, keep: (trade?: Trade) => void, isFresh: boole
 			kind: 'trade',
 			title: 'Trade',
 			trade,
+			step: bidStep(scene.board.rules.cash / 3),
 			shifts: adviser?.tradeShifts(scene.step.state, trade),
 			remarks: remark && !cash ? [remark] : [],
 		};
-		const discard = {id: 'discard', key: 'x', label: 'Discard', run: () => [keep(), closeAll()]};
+		const discard = {id: 'discard', key: 'x', label: 'Discard', isKeyOnly: isFresh, run: () => [keep(), closeAll()]};
 		const isWithheld = context.viewpoint.allowsAdvice && context.viewpoint.withholdsAdvice;
 		const chances = {id: 'chances', key: '%', label: 'Win chances', run: () => withAdvice(context, () => {})};
 		const page: LivePage = {
 			panel,
 			choices,
 			usual: initial.give.cash > 0 ? 'give cash' : 'get cash',
-			fields: {'give cash': text => typeCash('give', String(text)), 'get cash': text => typeCash('get', String(text))},
+			fields: {
+				'give cash': text => typeCash('give', String(text)),
+				'get cash': text => typeCash('get', String(text)),
+				'give amount': setCash('give'),
+				'get amount': setCash('get'),
+			},
 			shortcuts: [discard, ...(isWithheld ? [chances] : [])],
 			tips: [
 				['offer', 'o'],
@@ -152,8 +167,9 @@ function tradePage(initial: Trade, keep: (trade?: Trade) => void, isFresh: boole
 		const [name, most] = [nameOf(scene, giverOf(trade, side)), scene.state.cash[giverOf(trade, side)]];
 		const amount = amountPage(context, cash, {
 			title: `${name} gives`,
+			verb: 'Give',
 			usual: trade[side].cash,
-			step: bidStep(scene.board.rules.cash / 3),
+			step: panel.step,
 			most,
 			submit(value) {
 				if (value > most) return `${name} has only ${money(scene.board, most)}.`;

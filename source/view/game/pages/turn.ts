@@ -5,11 +5,13 @@ import {
 	isHopeless,
 	isLegal,
 	legalActions,
+	liftCost,
 	mayRaiseCash,
 	propertiesOf,
 	refusalOf,
 	sellsBuildings,
 	type Action,
+	type Game,
 	type Trade,
 } from '../../../game/engine/index.ts';
 import {canPlanDebt} from '../../../table/match/debt-plan.ts';
@@ -34,12 +36,20 @@ function hasFixedMenu({scene}: GameContext): boolean {
 	return scene.board.rules.building === 'arrival';
 }
 
+function costOf(game: Game, action: Action): string | undefined {
+	const {board, state} = game;
+	if (action.kind === 'lift') return money(board, liftCost(game, action.space));
+	const deed = board.spaces[state.position[state.prompt.player]].deed;
+	if (!deed || (action.kind !== 'buy' && action.kind !== 'build')) return undefined;
+	return money(board, action.kind === 'buy' ? deed.price : deed.housePrice);
+}
+
 /** The entry for an action, dimmed if it is refused. Only a fixed menu keeps one that belongs to another prompt. */
 function actionChoice(context: GameContext, label: string, action: Action): LiveChoice[] {
 	const {scene, act, open} = context;
 	const refusal = refusalOf(scene, action);
 	if (refusal?.kind === 'notInRules' || (refusal?.kind === 'notNow' && !hasFixedMenu(context))) return [];
-	const choice = {id: action.kind, label, run: () => act(action)};
+	const choice = {id: action.kind, label, cost: costOf(scene, action), run: () => act(action)};
 	if (refusal?.kind === 'shortOfCash' && action.kind === 'buy' && canPlanDebt(scene))
 		return [{...choice, detail: labelRefusal(scene, action, refusal), run: () => offerToRaise(context)}];
 	if (refusal)

@@ -67,7 +67,7 @@ const CLAUSES: Readonly<Record<Reason['kind'], string>> = {
 	offersToSell: 'you could use this',
 	offersToBuy: 'I collect these',
 	takesDeal: 'we have a deal',
-	needsInterest: 'the interest on the mortgages has to be paid in cash',
+	needsInterest: 'the interest needs cash',
 	stopForSale: 'I can buy that',
 	stopCompletesSet: 'I can finish my set',
 	stopToBuild: 'I can build there',

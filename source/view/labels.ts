@@ -1,7 +1,7 @@
-import {memoize} from '../../base/memoize.ts';
-import {widthOf} from '../../base/width.ts';
-import type {Space} from '../../game/engine/index.ts';
-import {abbreviate, commonWords, NameIndex, shortForms, usualForms} from '../../view/short-names.ts';
+import {memoize} from '../base/memoize.ts';
+import {widthOf} from '../base/width.ts';
+import type {Space} from '../game/engine/index.ts';
+import {abbreviate, commonWords, NameIndex, shortForms, usualForms} from './short-names.ts';
 
 const knownLabeller = memoize(labellerOf);
 

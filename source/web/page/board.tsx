@@ -1,0 +1,141 @@
+import {memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject} from 'react';
+import type {CellPicture, GamePicture, SpacePicture} from '../pictures/picture.ts';
+import {foldOf, ringOf, type Area, type Slot, type Track} from '../ring.ts';
+import {Icon} from './icons.tsx';
+import {classes, colorOf, entriesOf, useTable, variables} from './table.ts';
+import {Tokens} from './tokens.tsx';
+
+/** In pixels: the least that shows an owner over a figure, and the least that also shows a name. */
+const SMALLEST = {side: 24, depth: 36};
+const NAMED = {width: 54, height: 46, longName: 76};
+const FOLDED_CELL = {width: 58, height: 52};
+
+function useSize(ref: RefObject<HTMLElement | null>): Area | undefined {
+	const [size, setSize] = useState<Area>();
+	useLayoutEffect(() => {
+		const observer = new ResizeObserver(([{contentRect}]) => {
+			// It is out of sight behind a panel, and keeps its shape for its return.
+			if (contentRect.width > 0)
+				setSize({width: Math.floor(contentRect.width), height: Math.floor(contentRect.height)});
+		});
+		if (ref.current) observer.observe(ref.current);
+		return () => observer.disconnect();
+	}, [ref]);
+	return size;
+}
+
+function trackFor(count: number, area: Area): Track {
+	const ring = ringOf(count, area, SMALLEST.depth);
+	const fits = ring?.slots.every(({width, height}) => Math.min(width, height) >= SMALLEST.side);
+	return ring && fits ? ring : foldOf(count, area.width, FOLDED_CELL);
+}
+
+type CellProps = CellPicture & {
+	readonly space: number;
+	readonly face: SpacePicture;
+	readonly slot: Slot;
+	readonly isNamed: boolean;
+	readonly token: string | undefined;
+	readonly visitors: string;
+	readonly heat: number | undefined;
+	readonly isFocus: boolean;
+	readonly onPick: (space: number) => void;
+};
+
+const Cell = memo(function Cell({
+	space,
+	face,
+	slot,
+	isNamed,
+	token,
+	visitors,
+	heat,
+	isFocus,
+	onPick,
+	...cell
+}: CellProps): ReactNode {
+	const {owner, houses = 0, hasHotel, isMortgaged, status, caption, brief} = cell;
+	const {x: left, y: top, width, height, inward} = slot;
+	const name = face.shortNames[width < NAMED.longName ? 0 : 1];
+	const figure = isNamed && width >= NAMED.longName && (status || brief) ? caption : brief;
+	return (
+		<button
+			type="button"
+			className={classes(
+				'cell',
+				inward,
+				owner ? `owned ${colorOf(owner)}` : face.sign,
+				isMortgaged && 'mortgaged',
+				isFocus && 'focus',
+				isNamed && 'named',
+				heat !== undefined && 'heated',
+			)}
+			style={{left, top, width, height, ...variables({'--set': face.color, '--heat': heat})}}
+			tabIndex={isFocus ? 0 : -1}
+			aria-label={[face.name, status, caption, visitors && `Here: ${visitors}`].filter(Boolean).join('. ')}
+			onClick={() => onPick(space)}
+		>
+			<span className={classes('band', face.color && 'colored')}>
+				{hasHotel ? <i className="hotel" /> : Array.from({length: houses}, (_, at) => <i key={at} />)}
+			</span>
+			<span className="face">
+				{isNamed && <span className="name">{name}</span>}
+				{face.sign && !figure && <Icon name={face.sign} />}
+				{figure && (
+					<span className="figure">
+						{token && <b>{token}</b>}
+						{figure}
+					</span>
+				)}
+			</span>
+		</button>
+	);
+});
+
+type BoardProps = {
+	readonly game: GamePicture;
+	readonly focus: number;
+	readonly onPick: (space: number) => void;
+	/** What stands in the ring's hollow, or under a board that is folded. */
+	readonly children: ReactNode;
+};
+
+export function BoardView({game, focus, onPick, children}: BoardProps): ReactNode {
+	const {board} = useTable();
+	const [frame, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+	const area = useSize(frame);
+	const track = useMemo(() => area && trackFor(board.spaces.length, area), [board, area]);
+	const focusTop = track && !track.hollow ? track.slots[focus].y : undefined;
+	useEffect(() => {
+		const {current} = scroller;
+		if (focusTop !== undefined) current?.scrollTo({top: focusTop - (current.clientHeight - FOLDED_CELL.height) / 2});
+	}, [scroller, focusTop]);
+
+	const players = entriesOf(game.players).filter(([, {isOut}]) => !isOut);
+	const isNamed = track?.slots.every(({width, height}) => width >= NAMED.width && height >= NAMED.height) ?? false;
+	const {x: left, y: top, width, height} = track?.hollow ?? {};
+	return (
+		<div ref={frame} className={classes('board', track && !track.hollow && 'folded')}>
+			<div ref={scroller} className="scroller">
+				<div className="track" role="group" aria-label="The board" style={{height: track?.height}}>
+					{track?.slots.map((slot, space) => (
+						<Cell
+							key={space}
+							{...game.cells[space]}
+							{...{space, slot, isNamed, onPick}}
+							face={board.spaces[space]}
+							token={game.players[game.cells[space].owner ?? 0]?.token}
+							visitors={players.flatMap(([, player]) => (player.space === space ? player.name : [])).join(', ')}
+							heat={game.heat?.[space]}
+							isFocus={space === focus}
+						/>
+					))}
+					{track && <Tokens track={track} players={players} asked={game.asked} />}
+				</div>
+			</div>
+			<div className="hollow" style={{left, top, width, height}}>
+				{track && children}
+			</div>
+		</div>
+	);
+}

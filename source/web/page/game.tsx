@@ -1,0 +1,140 @@
+import {useCallback, useState, type ReactNode} from 'react';
+import type {GamePicture} from '../pictures/picture.ts';
+import {othersLines, useAlerts, useWakeLock} from './alerts.ts';
+import {BoardView} from './board.tsx';
+import {SettlingButton} from './buttons.tsx';
+import {Chat, CHAT_FIELD} from './chat.tsx';
+import {Dock} from './dock.tsx';
+import {Icon} from './icons.tsx';
+import {keepMuted, wasMuted} from './kept.ts';
+import {useFocusFollowing, useKeys} from './keys.ts';
+import {Middle} from './middle.tsx';
+import {PanelView} from './panels/panel.tsx';
+import {Players} from './players.tsx';
+import {classes, colorOf, entriesOf, useTable} from './table.ts';
+
+/** Where the chat stands beside the board. The styles have the same figures. */
+const ROOMY = matchMedia('(min-width: 1000px) and (min-height: 600px)');
+
+type TabsProps = {readonly isChatOpen: boolean; readonly unread: number; readonly onChat: (isOpen: boolean) => void};
+
+function Tabs({isChatOpen, unread, onChat}: TabsProps): ReactNode {
+	const {picture, send} = useTable();
+	const {tabs, call} = picture;
+	const buttons = tabs.map(({id, label}) => (
+		<button
+			key={id}
+			type="button"
+			className={classes(id === 'board' && call && (isChatOpen || picture.isCallUnseen) && 'calling')}
+			aria-current={(id === picture.tab && !isChatOpen) || undefined}
+			onClick={() => [onChat(false), send({kind: 'tab', tab: id})]}
+		>
+			<Icon name={id} />
+			{label}
+		</button>
+	));
+	const chat = (
+		<button
+			key="chat"
+			type="button"
+			className="to-chat"
+			aria-current={isChatOpen || undefined}
+			onClick={() => onChat(!isChatOpen)}
+		>
+			<Icon name="chat" />
+			Chat
+			{unread > 0 && (
+				<span className="badge">
+					{unread}
+					<span className="unseen"> unread</span>
+				</span>
+			)}
+		</button>
+	);
+	return <nav className="tabs">{buttons.toSpliced(-1, 0, chat)}</nav>;
+}
+
+/** The newest line of chat or of the table's news, for a few seconds, where the chat is out of sight. */
+function Toast({after}: {readonly after: number}): ReactNode {
+	const [id, line] = entriesOf(useTable().picture.chat ?? {}).at(-1) ?? [];
+	return (
+		<div role="status" className="toasts">
+			{line && id !== undefined && id > after && !line.isOwn && (
+				<p key={id} className={classes('toast', colorOf(line.player))}>
+					{line.name && <b>{line.name} </b>}
+					<bdi>{line.text}</bdi>
+				</p>
+			)}
+		</div>
+	);
+}
+
+export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
+	const table = useTable();
+	const {board, picture, send} = table;
+	const {dialog, call, chat = {}} = picture;
+	const [isChatOpen, setIsChatOpen] = useState(false);
+	const [isMuted, setIsMuted] = useState(wasMuted);
+	const newest = entriesOf(chat).at(-1)?.[0] ?? 0;
+	const [firstNew] = useState(newest);
+	const [lastRead, setLastRead] = useState(newest);
+	if ((isChatOpen || (ROOMY.matches && !document.hidden)) && lastRead !== newest) setLastRead(newest);
+	const unread = othersLines(picture).filter(id => id > lastRead).length;
+	useAlerts(picture, unread, isMuted);
+	useWakeLock();
+
+	// A deed that was tapped stays until the guest has something to decide, or a token moves.
+	const moment = `${game.focus} ${call}`;
+	const [look, setLook] = useState<{readonly space: number; readonly moment?: string}>();
+	if (look && look.moment !== moment) setLook(look.moment === undefined ? {...look, moment} : undefined);
+	const pick = useCallback((space: number) => setLook(now => (now?.space === space ? undefined : {space})), []);
+	const focus = look?.space ?? game.focus;
+	const count = board.spaces.length;
+	useKeys(table, {
+		walk: by => setLook({space: (focus + by + count) % count}),
+		openChat: () => [setIsChatOpen(true), requestAnimationFrame(() => document.getElementById(CHAT_FIELD)?.focus())],
+		escape() {
+			setLook(undefined);
+			setIsChatOpen(false);
+			return look !== undefined || isChatOpen;
+		},
+	});
+	useFocusFollowing(`${dialog.screen} ${dialog.step} ${dialog.page} ${dialog.buttons.length}`);
+
+	const panel = dialog.panel?.kind === 'amount' ? undefined : dialog.panel;
+	const sound = dialog.isMenu && (
+		<SettlingButton onPress={() => [keepMuted(!isMuted), setIsMuted(!isMuted)]}>
+			Sound: {isMuted ? 'off' : 'on'}
+		</SettlingButton>
+	);
+	const hasNoAnswers = call !== undefined && dialog.buttons.length === 0;
+	return (
+		<main
+			className={classes('game', panel && 'with-panel', isChatOpen && 'chatting')}
+			onPointerDown={hasNoAnswers ? () => send({kind: 'touch'}) : undefined}
+		>
+			<h1 className="unseen">Monopoly: {board.name}</h1>
+			<Players game={game} />
+			<div className="stage">
+				<BoardView game={game} focus={focus} onPick={pick}>
+					<Middle game={game} picked={look?.space} />
+				</BoardView>
+				{panel && <PanelView key={`${dialog.screen} ${dialog.page}`} panel={panel} />}
+				<Toast after={firstNew} />
+			</div>
+			<Dock extra={sound} />
+			<Chat />
+			{call && (isChatOpen || picture.isCallUnseen) && (
+				<p className="call" role="status">
+					{call}
+				</p>
+			)}
+			<Tabs isChatOpen={isChatOpen} unread={unread} onChat={setIsChatOpen} />
+			<div className="unseen" role="log" aria-label="What has happened">
+				{entriesOf(game.log).map(([key, {text}]) => (
+					<p key={key}>{text}</p>
+				))}
+			</div>
+		</main>
+	);
+}

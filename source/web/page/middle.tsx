@@ -1,0 +1,130 @@
+import type {ReactNode} from 'react';
+import type {CellPicture, GamePicture, MomentPicture, RollPicture, SpacePicture} from '../pictures/picture.ts';
+import {Icon} from './icons.tsx';
+import {Token} from './marks.tsx';
+import {classes, colorOf, useTable, variables} from './table.ts';
+
+// What stands in the ring's hollow.
+
+/** By face, the places on a grid of nine that have a pip. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+function Die({
+	face,
+	isSpeedDie,
+}: {
+	readonly face: NonNullable<RollPicture['speed']>;
+	readonly isSpeedDie?: boolean;
+}): ReactNode {
+	return (
+		<span className={classes('die', isSpeedDie && 'speed')}>
+			{typeof face === 'number' ? (
+				<svg viewBox="0 0 24 24">
+					{PIPS[face - 1].map(at => (
+						<circle key={at} cx={6 + (at % 3) * 6} cy={6 + Math.floor(at / 3) * 6} r="2.3" />
+					))}
+				</svg>
+			) : (
+				<Icon name={face} />
+			)}
+		</span>
+	);
+}
+
+/** The log tells a screen reader of each roll. */
+function Dice({roll: {dice, speed, isTumbling, player}}: {readonly roll: RollPicture}): ReactNode {
+	return (
+		<span className={classes('dice', colorOf(player), isTumbling && 'tumbling')} aria-hidden="true">
+			{dice.map((face, at) => (
+				<Die key={at} face={face} />
+			))}
+			{speed && <Die face={speed} isSpeedDie />}
+		</span>
+	);
+}
+
+export function Deed({face, cell}: {readonly face: SpacePicture; readonly cell: CellPicture}): ReactNode {
+	return (
+		<article className="deed" style={variables({'--set': face.color, '--set-ink': face.ink})} aria-label={face.name}>
+			<h2>{face.name}</h2>
+			{cell.status && <p className="status">{cell.status}</p>}
+			{face.text && <p className="text">{face.text}</p>}
+			{face.figures && (
+				<dl>
+					{face.figures.map(({label, short, value}, at) => (
+						<div key={label} className={classes(at === cell.current && 'current', value.length > 9 && 'wide')}>
+							<dt>
+								<span className="full">{label}</span>
+								<span className="short" aria-hidden="true">
+									{short}
+								</span>
+							</dt>
+							<dd>{value}</dd>
+						</div>
+					))}
+				</dl>
+			)}
+		</article>
+	);
+}
+
+const SPARKS = 14;
+
+/** A large moment. The log tells of it too, and a tap goes through it. */
+function Show({moment: {player, word, title, detail, quote}}: {readonly moment: MomentPicture}): ReactNode {
+	return (
+		<div className={classes('show', colorOf(player))} aria-hidden="true">
+			{Array.from({length: SPARKS}, (_, at) => (
+				<i key={at} style={variables({'--turn': `${at / SPARKS}turn`, '--far': 1 + (at % 3) / 3})} />
+			))}
+			<strong>{word}</strong>
+			<b>{title}</b>
+			<span>{detail}</span>
+			{quote && <em>{quote}</em>}
+		</div>
+	);
+}
+
+function Standings({game}: {readonly game: GamePicture}): ReactNode {
+	return (
+		<ol className="standings" aria-label="Standings">
+			{game.standings?.map(({player, place, figure}) => (
+				<li key={player}>
+					<span className="place">{place}</span>
+					<Token player={player} />
+					<span className="who">{game.players[player].name}</span>
+					<b>{figure}</b>
+				</li>
+			))}
+		</ol>
+	);
+}
+
+export function Middle({game, picked}: {readonly game: GamePicture; readonly picked: number | undefined}): ReactNode {
+	const {board} = useTable();
+	const {roll, card, show, time, standings} = game;
+	const space = picked ?? game.focus;
+	const deed = <Deed key={space} face={board.spaces[space]} cell={game.cells[space]} />;
+	const drawn = card && (
+		<article className="deed drawn" aria-label={card.deck}>
+			<h2>{card.deck}</h2>
+			<p className="text">{card.text}</p>
+		</article>
+	);
+	return (
+		<div className="middle">
+			<header>
+				{roll && !standings && <Dice roll={roll} />}
+				<p>
+					<b className={classes('turn', colorOf(game.asked ?? standings?.[0].player))}>{game.turn}</b>
+					<span className={time?.isPressing ? 'warning' : undefined}>
+						{[game.round, time?.text].filter(Boolean).join(' · ')}
+					</span>
+				</p>
+			</header>
+			{picked === undefined ? (standings && <Standings game={game} />) || drawn || deed : deed}
+			<footer>{(!standings && roll?.caption) || game.goal}</footer>
+			{show && <Show key={show.title} moment={show} />}
+		</div>
+	);
+}
