@@ -28,6 +28,8 @@ export type Figure = {
 	/** Values that explain themselves after the short label, with the fullest first. */
 	readonly wordings?: readonly string[];
 	readonly isCurrent?: boolean;
+	/** For a rent with buildings: how many. */
+	readonly houses?: number;
 };
 
 /** "house 2", or "a hotel". */
@@ -84,7 +86,7 @@ function rentFigures(game: Game, space: number): Figure[] {
 		const figure = {value: money(board, rent), isCurrent: houses === current};
 		if (houses > 0) {
 			const short = isHotel(board, houses) ? 'Hotel' : '▲'.repeat(houses);
-			return {...figure, label: `With ${countBuildings(board, houses)}`, short};
+			return {...figure, label: `With ${countBuildings(board, houses)}`, short, houses};
 		}
 
 		if (!group) return {...figure, label: 'Rent'};

@@ -56,7 +56,7 @@ const Cell = memo(function Cell({
 }: CellProps): ReactNode {
 	const {owner, houses = 0, hasHotel, isMortgaged, status, caption, brief} = cell;
 	const {x: left, y: top, width, height, inward} = slot;
-	const name = face.shortNames[width < NAMED.longName ? 0 : 1];
+	const name = face.shortNames[width < NAMED.longName ? 0 : 2];
 	const figure = isNamed && width >= NAMED.longName && (status || brief) ? caption : brief;
 	return (
 		<button

@@ -17,7 +17,9 @@ export function Chat(): ReactNode {
 	}
 
 	const [history, last] = [useRef<HTMLDivElement>(null), lines.at(-1)?.[0]];
-	useEffect(() => history.current?.scrollTo({top: 0}), [history, last]);
+	useEffect(() => {
+		history.current?.scrollTo({top: 0});
+	}, [history, last]);
 	return (
 		<section className="chat" aria-label="Chat">
 			<div ref={history} className="history" tabIndex={0} role="group" aria-label="What has been said">

@@ -51,8 +51,11 @@ export function Deed({face, cell}: {readonly face: SpacePicture; readonly cell: 
 			{face.text && <p className="text">{face.text}</p>}
 			{face.figures && (
 				<dl>
-					{face.figures.map(({label, short, value}, at) => (
-						<div key={label} className={classes(at === cell.current && 'current', value.length > 9 && 'wide')}>
+					{face.figures.map(({label, short, value, isLand}, at) => (
+						<div
+							key={label}
+							className={classes(at === cell.current && 'current', value.length > 9 && 'wide', isLand && 'land')}
+						>
 							<dt>
 								<span className="full">{label}</span>
 								<span className="short" aria-hidden="true">

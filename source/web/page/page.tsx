@@ -1,6 +1,7 @@
 import {createRoot} from 'react-dom/client';
 import {App} from './app.tsx';
-import {codeIn, Stay} from './stay.ts';
+import {NoticeScreen} from './room.tsx';
+import {codeIn, Stay, type PageNotice} from './stay.ts';
 
 const stay = new Stay();
 const followLink = (): void => stay.begin(codeIn(location.hash));
@@ -10,5 +11,15 @@ addEventListener('online', () => stay.wake());
 document.addEventListener('visibilitychange', () => document.hidden || stay.wake());
 followLink();
 
-const root = document.querySelector('#page');
-if (root) createRoot(root).render(<App stay={stay} />);
+const CRASH: PageNotice = {
+	words: 'Something went wrong with this page. Your seat is kept.',
+	choices: [{label: 'Load it again', choose: () => location.reload()}],
+};
+
+const root = createRoot(document.body.appendChild(document.createElement('div')), {
+	onUncaughtError(error) {
+		reportError(error);
+		root.render(<NoticeScreen notice={CRASH} />);
+	},
+});
+root.render(<App stay={stay} />);

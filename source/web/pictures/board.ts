@@ -41,19 +41,26 @@ function signOf(board: Board, space: number): Sign {
 	}
 }
 
-const NAME_WIDTHS = [7, 16] as const;
+const NAME_WIDTHS = [7, 11, 16] as const;
 
 export const pictureOfBoard = memoize((board: Board): BoardPicture => {
 	const game = {board, state: createState(board, board.rules.maxPlayers)};
-	const [narrow, wide] = NAME_WIDTHS.map(width => labelsFor(board.spaces, width));
+	const labels = NAME_WIDTHS.map(width => labelsFor(board.spaces, width));
 	const spaces = board.spaces.map(({name, deed}, space): SpacePicture => {
 		const named = colorAt(board, space);
 		const color = named && paintOf(named);
-		const face = {name, shortNames: [narrow[space], wide[space]] as const, color, ink: color && inkOn(color)};
+		const face = {name, shortNames: labels.map(names => names[space]), color, ink: color && inkOn(color)};
 		if (!deed) return {...face, sign: signOf(board, space), text: describeEffects(board, space)};
-		const figures = deedFigures(game, space).map(({label, short = label, value, wordings}) =>
-			wordings ? {label: short, short, value: wordings[1]} : {label, short, value},
-		);
+		const figures = deedFigures(game, space).map(({label, short = label, value, wordings, isLand, houses}) => {
+			if (wordings) return {label: short, short, value: wordings[0]};
+			// The terminal's marks for houses are not the page's.
+			return {
+				label,
+				value,
+				isLand,
+				short: houses ? countBuildings(board, houses) : short.includes('▲') ? 'Building' : short,
+			};
+		});
 		return {...face, figures};
 	});
 	return {name: board.name, spaces};

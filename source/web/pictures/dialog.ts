@@ -1,6 +1,7 @@
 import {capitalize} from '../../base/words.ts';
+import {YOUR_TURN} from '../../view/game/pages/prompt.ts';
 import type {Scene} from '../../view/game/playback.ts';
-import type {Choice, Page, View} from '../../view/pages/page.ts';
+import type {Choice, Page, Question, View} from '../../view/pages/page.ts';
 import {pictureOfPanel} from './panels.ts';
 import type {ButtonPicture, DialogPicture} from './picture.ts';
 
@@ -49,8 +50,16 @@ function choicesOf({choices = [], shortcuts = [], cursor = '', panel}: Page): Ch
 	];
 	if (panel?.kind !== 'estate') return all;
 	// Any row of an estate carries out the whole plan.
-	const whyNot = panel.rows.some(({isChanged}) => isChanged) ? undefined : 'Nothing is planned yet.';
-	return [...all, {id: cursor, label: 'Do it', detail: panel.outcome, whyNot}];
+	const whyNot = panel.rows.some(({isChanged}) => isChanged) ? undefined : 'Choose steps first';
+	return [...all, {id: cursor, label: 'Do it', detail: whyNot ? undefined : panel.outcome, whyNot}];
+}
+
+/** An amount keeps the question that it answers in view. A turn's first and last prompts are named by their call. */
+function questionIn(pages: readonly Page[], scene: Scene | undefined): Question | undefined {
+	const {question, call, panel} = pages[pages.length - 1];
+	if (panel?.kind === 'amount') return pages.at(-2)?.question;
+	const isCalled = question && call === YOUR_TURN && scene?.state.prompt.kind === 'roll';
+	return isCalled ? {...question, title: call, facts: [question.title, ...question.facts]} : question;
 }
 
 /** What the last step of a dialog is called by the pages that have one. */
@@ -63,7 +72,7 @@ export function pictureOfDialog(
 	hasWayBack: boolean,
 ): DialogPicture {
 	const page = pages[pages.length - 1];
-	const {id, question, panel, cursor} = page;
+	const {id, panel, cursor} = page;
 	// The page has the chat beside everything, and a button of its own for going back.
 	const choices = choicesOf(page).filter(choice => !isOneOf(['chat', 'back'], choice));
 	const isPrompt = pages.length === 1 && !hasWayBack && scene !== undefined;
@@ -75,7 +84,7 @@ export function pictureOfDialog(
 		step,
 		page: id,
 		isPrompt,
-		question,
+		question: questionIn(pages, scene),
 		buttons: isPrompt
 			? promptButtons(page, choices, scene)
 			: choices.map(choice => ({...buttonOf(choice), isMain: isMain(choice) || undefined})),

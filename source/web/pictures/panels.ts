@@ -1,15 +1,17 @@
 import {encode} from 'uqr';
 import {currencySign, money, signedMoney} from '../../base/money.ts';
-import {count} from '../../base/words.ts';
-import {BANK, playersLeft, propertiesOf, type Bundle, type Trade} from '../../game/engine/index.ts';
+import {capitalize, count} from '../../base/words.ts';
+import {BANK, isEmpty, playersLeft, propertiesOf, type Bundle, type Trade} from '../../game/engine/index.ts';
 import type {Scene} from '../../view/game/playback.ts';
 import type {AmountPanel, EstatePanel, EstateRow, PageNote, TradePanel} from '../../view/pages/game-panels.ts';
 import type {Page} from '../../view/pages/page.ts';
 import {writeShift} from '../../view/sentences/bots/chances.ts';
 import {bySet, countBuildings} from '../../view/sentences/spaces.ts';
 import {nameOf} from '../../view/sentences/table.ts';
-import {consequencesOf} from '../../view/sentences/trades.ts';
+import {consequencesOf, describeTerms} from '../../view/sentences/trades.ts';
 import type {AmountPicture, EstateRowPicture, PanelPicture} from './picture.ts';
+
+const MOST_NAMED_DEEDS = 2;
 
 function qrCodeOf(url: string): {readonly size: number; readonly path: string} {
 	const {data, size} = encode(url, {ecc: 'L', boostEcc: true, border: 3});
@@ -68,7 +70,11 @@ function tradeOf(scene: Scene, {trade, shifts = [], remarks, step}: TradePanel, 
 		},
 	}));
 	const chances = shifts.map(shift => ({text: `${nameOf(scene, shift.player)}'s chance ${writeShift(shift)}.`}));
-	const notes = [...remarks, ...consequences(scene, trade), ...chances];
+	const left = state.cash[trade.from] - trade.give.cash + trade.get.cash;
+	// The two sides may not be in view together.
+	const terms = `${capitalize(describeTerms(scene, trade, MOST_NAMED_DEEDS))}. ${left < 0 ? 'You lack' : 'It leaves you'} ${money(board, Math.abs(left))}.`;
+	const summary = isEmpty(trade.give) && isEmpty(trade.get) ? [] : [{text: terms}];
+	const notes = [...remarks, ...summary, ...consequences(scene, trade), ...chances];
 	return {kind: 'trade', title: `Trade with ${nameOf(scene, trade.to)}`, sides, notes};
 }
 

@@ -13,13 +13,18 @@ export type Sign = 'start' | 'jail' | 'toJail' | 'card' | 'chest' | 'die' | 'pay
 
 export type SpacePicture = {
 	readonly name: string;
-	/** The name in about seven letters, and in about twice that. */
-	readonly shortNames: readonly [string, string];
+	/** The name in at most 7, 11 and 16 letters. */
+	readonly shortNames: readonly string[];
 	/** Such as "#ff8800", and the colour of text that reads on it. */
 	readonly color?: string;
 	readonly ink?: string;
 	/** A property has the figures of its deed, and any other space a sign and what it does. */
-	readonly figures?: ReadonlyArray<{readonly label: string; readonly short: string; readonly value: string}>;
+	readonly figures?: ReadonlyArray<{
+		readonly label: string;
+		readonly short: string;
+		readonly value: string;
+		readonly isLand?: boolean;
+	}>;
 	readonly sign?: Sign;
 	readonly text?: string;
 };

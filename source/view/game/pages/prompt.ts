@@ -24,6 +24,7 @@ import {freeHousePage, offerPage, turnPage} from './turn.ts';
 import {playingOutPage, waitingPage, watchingPage} from './waiting.ts';
 
 export const END_CALL = 'The game is over';
+export const YOUR_TURN = 'Your turn';
 const STAND_IN_CALL = 'A bot plays for you';
 
 /** Offers a built-in bot for a seat whose program was not given. */
@@ -142,7 +143,7 @@ function pageForScene(context: GameContext, cursor: string | undefined): LivePag
 		return withOffers(isWatching ? watchingPage(context) : waitingPage(context));
 	}
 
-	const asked = kind === 'trade' ? 'An offer for you' : kind === 'auction' ? 'Your bid' : 'Your turn';
+	const asked = kind === 'trade' ? 'An offer for you' : kind === 'auction' ? 'Your bid' : YOUR_TURN;
 	const call = sitting && kind !== 'over' ? asked : undefined;
 	if (!scene.isMoving) {
 		const page = {call, ...decisionPage(context, cursor)};

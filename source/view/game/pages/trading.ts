@@ -222,7 +222,7 @@ export function partnersPage(context: GameContext): LivePage {
 	const choices = partners.map((to): LiveChoice => {
 		const trade = {from: player, to, give: NOTHING, get: NOTHING};
 		const detail = count(propertiesOf(scene.state, to).length, 'deed');
-		return {id: `${to}`, label: nameOf(scene, to), ...tradeChoice(context, trade, detail)};
+		return {id: `${to}`, label: nameOf(scene, to), player: to, ...tradeChoice(context, trade, detail)};
 	});
 	return {
 		question: {title: 'Trade with whom?', facts: []},

@@ -90,7 +90,7 @@ export function Estate({panel: {rows, remark}}: Showing<'estate'>): ReactNode {
 					<li key={space} className={classes(isChanged && 'changed')}>
 						<SetChip space={space} />
 						<span className="grow">
-							<b>{spaces[space].shortNames[1]}</b>
+							<b>{spaces[space].shortNames[2]}</b>
 							<span className="quiet">{standing}</span>
 						</span>
 						<Step space={space} words={down} value={-1} />
