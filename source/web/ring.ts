@@ -4,7 +4,11 @@ export type Area = {readonly width: number; readonly height: number};
 export type Box = Area & {readonly x: number; readonly y: number};
 
 /** `inward` is the edge of the cell that faces the middle, where its colour goes. A folded board has no middle. */
-export type Slot = Box & {readonly inward: 'down' | 'left' | 'up' | 'right' | 'corner' | 'none'};
+export type Slot = Box & {
+	readonly inward: 'down' | 'left' | 'up' | 'right' | 'corner' | 'none';
+	/** In a folded board: which way the next cell lies. */
+	readonly onward?: 'left' | 'right' | 'down';
+};
 
 export type Track = Area & {readonly slots: readonly Slot[]; readonly hollow?: Box};
 
@@ -64,6 +68,7 @@ export function foldOf(count: number, width: number, cell: Area): Track {
 			width: width / across,
 			height: cell.height,
 			inward: 'none',
+			onward: step === across - 1 ? 'down' : row % 2 === 0 ? 'right' : 'left',
 		};
 	});
 	return {width, height: Math.ceil(count / across) * cell.height, slots};

@@ -106,7 +106,7 @@ export class BrowserSession {
 			game: drawn && this.#refusedTab ? {...drawn, notice: {text: this.#refusedTab}} : drawn,
 			call,
 			isCallUnseen: call !== this.#seenCall || undefined,
-			trail: isFilledIn ? {...this.#trail} : undefined,
+			trail: isFilledIn ? Object.fromEntries(this.#trail.entries()) : undefined,
 			tabs: playing ? tabsFor(playing.scene) : [],
 			tab: this.#tab,
 			people: playing

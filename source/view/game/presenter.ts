@@ -80,7 +80,7 @@ export class GamePresenter implements Presenter<GameView> {
 		});
 		this.#stack = new PageStack(withStandingKeys(viewpoint.may('seek') ? replayPage : promptPage));
 		this.#memory = {
-			showsRent: hasSets(viewpoint.board),
+			showsRent: frontEnd.isBrowser ?? hasSets(viewpoint.board),
 			showsChances: false,
 			trades: new Map(),
 			holdsForBusiness: false,

@@ -40,6 +40,8 @@ export type Choice = {
 	readonly isKeyOnly?: boolean;
 	/** What it and its like are, such as "a board". They stand together, under their keys. */
 	readonly group?: string;
+	/** For one that few people want, which buttons set apart from the usual answers. */
+	readonly isMinor?: boolean;
 	/** For the one choice that most people want. */
 	readonly isFeatured?: boolean;
 	/** The space of the board that it is about. */

@@ -197,7 +197,8 @@ function leavingPage(visitor: Visitor, cursor: string | undefined): LivePage {
 	const consequence = choices.find(({id}) => id === cursor)?.about ?? consequenceOfLeaving(visitor);
 	return {
 		question: {title: host ? 'Close the table?' : 'Leave the table?', facts: [consequence]},
-		panel: room.rejoin && {kind: 'invitation', waysIn: wayBack(visitor)},
+		// A browser remembers the way back by itself.
+		panel: visitor.route === 'ssh' ? {kind: 'invitation', waysIn: wayBack(visitor)} : undefined,
 		choices,
 	};
 }

@@ -7,7 +7,9 @@ import {Tokens} from './tokens.tsx';
 
 /** In pixels: the least that shows an owner over a figure, and the least that also shows a name. */
 const SMALLEST = {side: 24, depth: 36};
-const NAMED = {width: 54, height: 46, longName: 76};
+const NAMED = {width: 54, height: 46};
+/** A generous width for a letter on the board, and the room that a band and the borders take. */
+const [LETTER, MARGIN] = [7.4, 6];
 const FOLDED_CELL = {width: 58, height: 52};
 
 function useSize(ref: RefObject<HTMLElement | null>): Area | undefined {
@@ -28,6 +30,14 @@ function trackFor(count: number, area: Area): Track {
 	const ring = ringOf(count, area, SMALLEST.depth);
 	const fits = ring?.slots.every(({width, height}) => Math.min(width, height) >= SMALLEST.side);
 	return ring && fits ? ring : foldOf(count, area.width, FOLDED_CELL);
+}
+
+/** The fullest form of the name that so many lines of so many letters hold, with no word broken. */
+function nameWithin({name, shortNames}: SpacePicture, letters: number, lines: number): string {
+	const fits = (form: string): boolean =>
+		form.length <= letters ||
+		(lines > 1 && form.split(' ').length === 2 && form.split(' ').every(word => word.length <= letters));
+	return [name, ...shortNames.toReversed()].find(fits) ?? shortNames[0];
 }
 
 type CellProps = CellPicture & {
@@ -54,23 +64,27 @@ const Cell = memo(function Cell({
 	onPick,
 	...cell
 }: CellProps): ReactNode {
-	const {owner, houses = 0, hasHotel, isMortgaged, status, caption, brief} = cell;
+	const {owner, houses = 0, hasHotel, isMortgaged, status, caption, briefs} = cell;
 	const {x: left, y: top, width, height, inward} = slot;
-	const name = face.shortNames[width < NAMED.longName ? 0 : 2];
-	const figure = isNamed && width >= NAMED.longName && (status || brief) ? caption : brief;
+	const letters = (width - MARGIN * (face.color && (inward === 'left' || inward === 'right') ? 3 : 1)) / LETTER;
+	const name = nameWithin(face, letters, height > 60 ? 2 : 1);
+	const forms = briefs && (isNamed ? [caption, ...briefs] : briefs);
+	// In a cell with a name, the owner stands beside the figure.
+	const figure = forms?.find(form => form.length + (isNamed && token ? 1.5 : 0) <= letters) ?? forms?.at(-1);
 	return (
 		<button
 			type="button"
 			className={classes(
 				'cell',
 				inward,
+				slot.onward && `onward-${slot.onward}`,
 				owner ? `owned ${colorOf(owner)}` : face.sign,
 				isMortgaged && 'mortgaged',
 				isFocus && 'focus',
 				isNamed && 'named',
 				heat !== undefined && 'heated',
 			)}
-			style={{left, top, width, height, ...variables({'--set': face.color, '--heat': heat})}}
+			style={{left, top, width, height, ...variables({'--set': face.color, '--set-ink': face.ink, '--heat': heat})}}
 			tabIndex={isFocus ? 0 : -1}
 			aria-label={[face.name, status, caption, visitors && `Here: ${visitors}`].filter(Boolean).join('. ')}
 			onClick={() => onPick(space)}

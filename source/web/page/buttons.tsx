@@ -49,11 +49,16 @@ export function ChoiceButton({choice}: {readonly choice: ButtonPicture}): ReactN
 	const isArmed = wasPressed && picture.dialog.cursor === id;
 	const press = (): void => {
 		setWasPressed(isDeliberate === true && !isArmed);
+		// What a page says of a tick may depend on where its cursor is.
+		if (isTicked !== undefined && picture.dialog.panel?.kind === 'checklist') take({kind: 'point', id});
 		take({kind: isDeliberate && !isArmed ? 'point' : 'choose', id});
 	};
 
-	const [button, hadFocus] = [useRef<HTMLButtonElement>(null), wasPressed && isArmed];
-	useEffect(() => void (hadFocus && button.current?.focus()), [button, hadFocus]);
+	// Arming it makes it settle again, as a new element, which must take over the focus.
+	const button = useRef<HTMLButtonElement>(null);
+	useEffect(() => {
+		if (isArmed) button.current?.focus();
+	}, [isArmed]);
 	const token = isTicked === undefined && player ? picture.game?.players[player]?.token : undefined;
 	const more = isArmed ? 'Tap again to confirm' : (whyNot ?? about);
 	return (

@@ -6,6 +6,9 @@ import {Icon} from './icons.tsx';
 import {Sentence} from './marks.tsx';
 import {classes, entriesOf, useTable} from './table.ts';
 
+/** The letters of a prompt's answers that one row holds. */
+const MOST_IN_A_ROW = 40;
+
 export function QuestionView({
 	question: {title, facts, notes = [], warning},
 }: {
@@ -49,7 +52,11 @@ export function Dock({extra}: {readonly extra?: ReactNode}): ReactNode {
 	const asked =
 		question && isFull && 'title' in panel && panel.title === question.title ? {...question, title: ''} : question;
 	const [minor, major] = [buttons.filter(({isMinor}) => isMinor), buttons.filter(({isMinor}) => !isMinor)];
-	const isList = major.length > (isPrompt ? 4 : 2) || major.some(({about, space}) => about && space !== undefined);
+	const letters = major.map(({label}) => label).join('').length;
+	const sharesRow = back !== undefined && minor.length === 0;
+	const isList =
+		(major.length > 2 && (sharesRow || letters > MOST_IN_A_ROW)) ||
+		major.some(({about, space}) => about && space !== undefined);
 	const way = back && (
 		<SettlingButton key={`${screen} ${page} ${major.length}`} className="back" onPress={() => take({kind: 'back'})}>
 			<Icon name="back" />
@@ -59,7 +66,7 @@ export function Dock({extra}: {readonly extra?: ReactNode}): ReactNode {
 	return (
 		<section className={classes('dock', isFull && 'under-panel', !isPrompt && 'dialog')} aria-label="Your choices">
 			<div className="tray" tabIndex={-1}>
-				{game && !isFull && <Latest />}
+				{game && <Latest />}
 				<div className="question" aria-live="polite">
 					{aside && game && <p className="notice">{aside}</p>}
 					{game?.notice && <p className={game.notice.isWarning ? 'warning' : 'notice'}>{game.notice.text}</p>}
@@ -69,11 +76,16 @@ export function Dock({extra}: {readonly extra?: ReactNode}): ReactNode {
 				{panel?.kind === 'amount' && (
 					<AmountField key={page} amount={panel.amount} onEnter={() => take({kind: 'choose', id: 'confirm'})} />
 				)}
-				<Choices className="choices minor" choices={minor} />
-				{isList && <Choices className="choices list" choices={major} />}
-				{(!isList || way || extra) && (
-					<div className="answers">
+				{minor.length > 0 && (
+					<div className="answers others">
 						{way}
+						<Choices className="choices minor" choices={minor} />
+					</div>
+				)}
+				{isList && <Choices className="choices list" choices={major} />}
+				{(!isList || sharesRow || extra) && (
+					<div className="answers">
+						{sharesRow && way}
 						{extra}
 						{!isList && <Choices className="choices" choices={major} />}
 					</div>

@@ -76,7 +76,6 @@ export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
 	const [isChatOpen, setIsChatOpen] = useState(false);
 	const [isMuted, setIsMuted] = useState(wasMuted);
 	const newest = entriesOf(chat).at(-1)?.[0] ?? 0;
-	const [firstNew] = useState(newest);
 	const [lastRead, setLastRead] = useState(newest);
 	if ((isChatOpen || (ROOMY.matches && !document.hidden)) && lastRead !== newest) setLastRead(newest);
 	const unread = othersLines(picture).filter(id => id > lastRead).length;
@@ -120,7 +119,7 @@ export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
 					<Middle game={game} picked={look?.space} />
 				</BoardView>
 				{panel && <PanelView key={`${dialog.screen} ${dialog.page}`} panel={panel} />}
-				<Toast after={firstNew} />
+				<Toast after={lastRead} />
 			</div>
 			<Dock extra={sound} />
 			<Chat />

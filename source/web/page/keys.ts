@@ -42,7 +42,7 @@ export function useKeys({picture: {dialog}, send, take}: GuestTable, {walk, open
 		// A held Enter must not run on into the next prompt.
 		if (name === 'enter' && repeat) return event.preventDefault();
 		if (name === 'enter' && !isOnButton) usualButton()?.click();
-		else if (name === 'escape') void (escape() || take({kind: 'back'}));
+		else if (name === 'escape') return escape() ? undefined : take({kind: 'back'});
 		else if (name === '/') openChat();
 		else if ((name === 'up' || name === 'down') && !isReplay && dialog.buttons.length > 0)
 			moveFocus(name === 'up' ? -1 : 1);

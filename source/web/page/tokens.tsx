@@ -14,7 +14,8 @@ function towardsMiddle({x, y, inward}: Slot): Point {
 /** Just inside the ring, where it covers nothing. Those on one space stand in a line. In a folded board they stand on the cell. */
 function standingAt(slot: Slot, place: number, size: number): Point {
 	const {x, y, width, height, inward} = slot;
-	if (inward === 'none') return [x + width - size / 2 - (place * size) / 3, y + height - size / 3];
+	if (inward === 'none')
+		return [x + width - size * (0.5 + (place % 4) * 0.6), y + height - size * (0.3 + Math.floor(place / 4) * 0.7)];
 	const [dx, dy] = towardsMiddle(slot);
 	const reach = inward === 'corner' ? size * (place * 0.5 - 0.1) : size * (0.55 + place * 0.72);
 	return [x + width / 2 + dx * (width / 2 + reach), y + height / 2 + dy * (height / 2 + reach)];

@@ -69,8 +69,10 @@ export const pictureOfBoard = memoize((board: Board): BoardPicture => {
 /** A phone's cell has room for this many characters. */
 const BRIEF = 4;
 
-function briefest(forms: readonly string[]): string | undefined {
-	return forms.find(form => widthOf(form) <= BRIEF) ?? (/\d/.test(forms[forms.length - 1]) ? forms.at(-1) : undefined);
+/** The forms down to the first that fits a phone's cell. */
+function briefsOf(forms: readonly string[]): string[] {
+	const last = forms.findIndex(form => widthOf(form) <= BRIEF);
+	return last === -1 ? [...forms] : forms.slice(0, last + 1);
 }
 
 function cellAt(game: Game & SeatedBoard, space: number, showsRent: boolean): CellPicture {
@@ -80,8 +82,8 @@ function cellAt(game: Game & SeatedBoard, space: number, showsRent: boolean): Ce
 	if (!deed) {
 		const effect = activeEffects(board, space).at(-1);
 		const hasAmount = space > 0 && effect !== undefined && ('amount' in effect || effect.kind === 'jackpot');
-		const brief = hasAmount ? briefest(captionsOf(unsigned, space, effect)) : undefined;
-		return {caption: captionsOf(game, space, effect)[0], brief};
+		const briefs = hasAmount ? briefsOf(captionsOf(unsigned, space, effect)) : undefined;
+		return {caption: captionsOf(game, space, effect)[0], briefs};
 	}
 
 	const [owner, houses, isMortgaged] = [state.owner[space], state.houses[space], state.mortgaged[space] === 1];
@@ -89,7 +91,7 @@ function cellAt(game: Game & SeatedBoard, space: number, showsRent: boolean): Ce
 	const [full, bare] = [game, unsigned].map(one =>
 		isRent ? rentForms(one, space) : moneyForms(one.board, deed.price),
 	);
-	const figures = {caption: full[0], brief: briefest(bare)};
+	const figures = {caption: full[0], briefs: briefsOf(bare)};
 	const set = deed.group === undefined ? [] : [capitalize(deed.group)];
 	if (owner === BANK) return {...figures, status: [...set, 'For sale'].join(' · ')};
 	const held = isMortgaged ? ['mortgaged'] : houses > 0 ? [countBuildings(board, houses)] : [];

@@ -8,7 +8,7 @@ import type {ButtonPicture, DialogPicture} from './picture.ts';
 // How a page's choices become a phone's buttons.
 
 /** A prompt leaves these to the tabs and the game menu, so that only its decision is under the thumb. */
-const LOOKING = ['owners', 'deeds', 'account', 'properties', 'table'];
+const LOOKING = ['owners', 'deeds', 'account', 'properties', 'table', 'quit'];
 const BUSINESS = ['estate', 'trade'];
 
 /** The ids of a menu for waiting have a word before them. */
@@ -17,10 +17,10 @@ function isOneOf(ids: readonly string[], {id}: Choice): boolean {
 }
 
 function buttonOf({id, label, detail, cost, about, whyNot, lead, space, player, ...marks}: Choice): ButtonPicture {
-	const {isDeliberate, isAdjustable, isTicked} = marks;
+	const {isDeliberate, isAdjustable, isTicked, isMinor} = marks;
 	const shown = {id, label: capitalize(label), detail: cost ?? detail, about, whyNot, lead, space, player};
 	// The answer to a question that asks "Are you sure?" is the second tap already.
-	return {...shown, isDeliberate: (isDeliberate && id !== 'yes') || undefined, isAdjustable, isTicked};
+	return {...shown, isDeliberate: (isDeliberate && id !== 'yes') || undefined, isAdjustable, isTicked, isMinor};
 }
 
 function promptButtons({cursor}: Page, choices: readonly Choice[], {state}: Scene): ButtonPicture[] {
@@ -30,7 +30,7 @@ function promptButtons({cursor}: Page, choices: readonly Choice[], {state}: Scen
 	);
 	return shown.map(choice => {
 		const isMain = choice.id === cursor && !shown.some(({isDeliberate}) => isDeliberate);
-		const isMinor = !isMain && (choice.label.endsWith('…') || isOneOf(BUSINESS, choice));
+		const isMinor = !isMain && (choice.isMinor || choice.label.endsWith('…') || isOneOf(BUSINESS, choice));
 		return {...buttonOf(choice), isMain: isMain || undefined, isMinor: isMinor || undefined};
 	});
 }
@@ -51,7 +51,7 @@ function choicesOf({choices = [], shortcuts = [], cursor = '', panel}: Page): Ch
 	if (panel?.kind !== 'estate') return all;
 	// Any row of an estate carries out the whole plan.
 	const whyNot = panel.rows.some(({isChanged}) => isChanged) ? undefined : 'Choose steps first';
-	return [...all, {id: cursor, label: 'Do it', detail: whyNot ? undefined : panel.outcome, whyNot}];
+	return [...all, {id: cursor, label: 'Do it', about: capitalize(panel.outcome), whyNot}];
 }
 
 /** An amount keeps the question that it answers in view. A turn's first and last prompts are named by their call. */
@@ -63,7 +63,7 @@ function questionIn(pages: readonly Page[], scene: Scene | undefined): Question 
 }
 
 /** What the last step of a dialog is called by the pages that have one. */
-const FINISHING = ['confirm', 'offer', 'join'];
+const FINISHING = ['confirm', 'offer', 'join', 'yes'];
 
 export function pictureOfDialog(
 	screen: number,

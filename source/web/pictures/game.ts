@@ -23,8 +23,8 @@ import {nameOf} from '../../view/sentences/table.ts';
 import {pictureOfCells} from './board.ts';
 import type {GamePicture, Numbered, PlayerPicture, Told} from './picture.ts';
 
-/** A phone's row of players has room for this many characters of cash. */
-const CASH_WIDTH = 7;
+/** A phone's row has room for this many characters of cash, among at most four players. */
+const CASH_WIDTH = 28;
 
 function playersIn({scene, chances}: GameView): Numbered<PlayerPicture> {
 	const {board, state} = scene;
@@ -35,7 +35,7 @@ function playersIn({scene, chances}: GameView): Numbered<PlayerPicture> {
 		return {
 			name: nameOf(scene, player),
 			token: tokenOf(scene, player),
-			cash: isOut ? 'out' : exactMoney(board, state.cash[player], CASH_WIDTH),
+			cash: isOut ? 'out' : exactMoney(board, state.cash[player], CASH_WIDTH / Math.min(4, scene.seats.length)),
 			space: state.position[player],
 			change: change === 0 ? undefined : signedMoney(board, change),
 			worth: showsWorth ? money(board, netWorth(scene, player)) : undefined,

@@ -33,9 +33,9 @@ export type SpacePicture = {
 export type BoardPicture = {readonly name: string; readonly spaces: readonly SpacePicture[]};
 
 export type CellPicture = {
-	/** Its price, its rent or what it does, in full and in at most four characters. */
+	/** Its price, its rent or what it does, in full. A figure also has shorter forms, of which the last fits any cell. */
 	readonly caption: string;
-	readonly brief?: string;
+	readonly briefs?: readonly string[];
 	/** Of a property: whose it is and what stands on it, in words. */
 	readonly status?: string;
 	readonly owner?: number;
@@ -107,8 +107,6 @@ export type GamePicture = {
 export type ButtonPicture = Omit<Choice, 'key' | 'group' | 'isFeatured' | 'isKeyOnly' | 'cost'> & {
 	/** The answer that most people give. */
 	readonly isMain?: boolean;
-	/** One that only leads on, and so stands apart from the answers. */
-	readonly isMinor?: boolean;
 };
 
 /** An amount's field, with what one step adds. */

@@ -76,7 +76,7 @@ export function mutingChoice(
 		say(`${name} is muted. ${isBrowser ? 'Table, in the menu,' : 'Tab'} can undo that.`);
 	};
 
-	return [{id: 'mutePerson', label: `${verb}, and mute`, isDeliberate: true, run}];
+	return [{id: 'mutePerson', label: `${verb}, and mute`, isDeliberate: true, isMinor: true, run}];
 }
 
 /** For someone whose answer is awaited. The cursor starts on refusing, and a click only selects agreeing. */

@@ -19,7 +19,7 @@ export function bankruptcyChoice({scene, viewpoint, open}: GameContext): LiveCho
 	];
 	const question = {title: `${label}, ${nameOf(scene, player)}?`, facts};
 	const asking = confirm({question, no: 'Play on', yes: label, run: ({act}) => act({kind: 'resign', player})});
-	return [{id: 'resign', label, run: () => open(asking)}];
+	return [{id: 'resign', label, isMinor: !isHopeless(scene), run: () => open(asking)}];
 }
 
 /** What it says follows the cursor, since a narrow panel has no room for both ways at once. */

@@ -35,7 +35,7 @@ function answers(context: GameContext, offer: Trade): LiveChoice[] {
 	return [
 		{id: 'decline', label: 'Decline', run: decline},
 		{id: 'accept', label: 'Accept', isDeliberate: true, run: () => commit({kind: 'acceptOffer', player, offer})},
-		{id: 'counter', label: 'Counter…', ...tradeChoice(actingFor(context, player), reversed(offer))},
+		{id: 'counter', label: 'Counter…', isMinor: true, ...tradeChoice(actingFor(context, player), reversed(offer))},
 		...mutingChoice(context, nameOf(scene, from), 'Decline', decline),
 	];
 }

@@ -115,7 +115,7 @@ export function businessChoices(context: GameContext): LiveChoice[] {
 			scene.state.prompt.kind === 'debt' ? 'Raise cash' : rules.building === 'sets' ? 'Build, mortgage' : 'Mortgage',
 		run: () => open(estatePage()),
 	};
-	const sell = {id: 'sell', label: 'Sell property', run: () => open(sellingPage)};
+	const sell = {id: 'sell', label: 'Sell property', isMinor: true, run: () => open(sellingPage)};
 	return [
 		...(rules.selling ? unless(saleableBy(scene).length === 0, 'has nothing to sell', sell) : []),
 		...(sellsBuildings(rules)
@@ -189,7 +189,7 @@ export function offerPage(context: GameContext, trade: Trade): LivePage {
 			{id: 'counter', label: 'Counter…', ...tradeChoice(context, reply)},
 			...(isPerson(scene.seats[from - 1])
 				? mutingChoice(context, nameOf(scene, from), 'Decline', decline)
-				: [{id: 'mute', label: 'Decline, mute bots', run: declineAndMute}]),
+				: [{id: 'mute', label: 'Decline, mute bots', isMinor: true, run: declineAndMute}]),
 			holdingsChoice(context, to),
 		],
 		panel: {kind: 'offer', title, said, trade: reply},

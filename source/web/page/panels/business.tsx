@@ -22,7 +22,7 @@ export function Offer({panel: {sides, notes}}: Showing<'offer'>): ReactNode {
 								</li>
 							))}
 							{deeds.map(space => (
-								<DeedRow key={space} space={space} />
+								<DeedRow key={space} space={space} showsPrice />
 							))}
 							{others.length + deeds.length === 0 && <li className="quiet">Nothing</li>}
 						</ul>

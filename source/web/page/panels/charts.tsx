@@ -19,9 +19,14 @@ type ChartProps = {
 	readonly mark?: number;
 };
 
+/** Tokens that end within so many percent of each other stand side by side, so many pixels apart. */
+const [CLOSE, TOKEN_STEP] = [14, 22];
+
 /** Each line ends in its player's token, so that none is told by its colour alone. */
 function LineChart({label, series, most, rounds, top, mark}: ChartProps): ReactNode {
 	const heightOf = (value: number): number => 100 - (100 * value) / (most || 1);
+	const ends = series.map(({values}) => heightOf(values[values.length - 1]));
+	const crowdBefore = (at: number): number => ends.slice(0, at).filter(end => Math.abs(end - ends[at]) < CLOSE).length;
 	return (
 		<figure className="chart" role="img" aria-label={label}>
 			<span className="quiet">{top}</span>
@@ -38,8 +43,8 @@ function LineChart({label, series, most, rounds, top, mark}: ChartProps): ReactN
 						/>
 					))}
 				</svg>
-				{series.map(({player, values}) => (
-					<span key={player} className="end" style={{top: `${heightOf(values[values.length - 1])}%`}}>
+				{series.map(({player}, at) => (
+					<span key={player} className="end" style={{top: `${ends[at]}%`, marginLeft: -TOKEN_STEP * crowdBefore(at)}}>
 						<Token player={player} />
 					</span>
 				))}
@@ -152,12 +157,17 @@ export function Review({panel}: Showing<'chart'>): ReactNode {
 					</button>
 				))}
 			</div>
-			<p className="quiet">{[measure && `Figures: ${measure}.`, ...skills].filter(Boolean).join(' ')}</p>
+			<p className="quiet">{measure && `Figures: ${measure}.`}</p>
 			<ul className="findings">
 				{findings.map((finding, row) => (
 					<Finding key={`${topic} ${row}`} finding={finding} row={row} />
 				))}
 			</ul>
+			{skills.map(skill => (
+				<p key={skill} className="quiet">
+					{skill}
+				</p>
+			))}
 		</>
 	);
 }

@@ -5,10 +5,10 @@ import {useTable} from '../table.ts';
 
 export type Showing<Kind extends PanelPicture['kind']> = {readonly panel: Extract<PanelPicture, {kind: Kind}>};
 
-/** A deed on a line, with what stands on it and what landing there costs. */
-export function DeedRow({space}: {readonly space: number}): ReactNode {
+/** A deed on a line, with what stands on it and what landing there costs, or else its price. */
+export function DeedRow({space, showsPrice}: {readonly space: number; readonly showsPrice?: boolean}): ReactNode {
 	const {board, picture} = useTable();
-	const {caption, houses = 0, hasHotel} = picture.game?.cells[space] ?? {};
+	const {caption, houses = 0, hasHotel, isMortgaged} = picture.game?.cells[space] ?? {};
 	return (
 		<li>
 			<SetChip space={space} />
@@ -16,7 +16,10 @@ export function DeedRow({space}: {readonly space: number}): ReactNode {
 			<span className="quiet">
 				{hasHotel ? 'hotel' : houses > 0 && `${houses} ${houses === 1 ? 'house' : 'houses'}`}
 			</span>
-			<b>{caption}</b>
+			{showsPrice && (
+				<span className="quiet">{isMortgaged ? 'mortgaged' : `costs ${board.spaces[space].figures?.[0].value}`}</span>
+			)}
+			{!showsPrice && <b>{caption}</b>}
 		</li>
 	);
 }

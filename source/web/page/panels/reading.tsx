@@ -42,7 +42,9 @@ export function Figures({panel: {sections}}: Showing<'figures'>): ReactNode {
 
 export function Log({panel: {entries}}: Showing<'log'>): ReactNode {
 	const end = useRef<HTMLDivElement>(null);
-	useEffect(() => void end.current?.scrollIntoView(), []);
+	useEffect(() => {
+		end.current?.scrollIntoView();
+	}, []);
 	return (
 		<>
 			{entries.map((told, at) => (
