@@ -66,8 +66,12 @@ const VISITS = {
 		const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`, {origin: `http://127.0.0.1:${port}`});
 		const send = (message: object) => socket.send(JSON.stringify(message));
 		socket.on('error', () => {});
-		socket.on('open', () => send({kind: 'hello', code, page: 'a', isRetry: false, width: 80, height: 24}));
-		socket.on('message', (_, isBinary) => isBinary && send({kind: 'keys', text: '\u0003'}));
+		socket.on('open', () => send({kind: 'hello', code, page: 'a', isRetry: false, trail: []}));
+		socket.on('message', (data: Buffer) => {
+			const {patch} = JSON.parse(data.toString());
+			if (patch?.heard === 0) send({kind: 'tab', tab: 'deeds'});
+			else if (patch?.heard === 1) socket.close();
+		});
 	},
 };
 
@@ -137,8 +141,8 @@ describe('an error in a handler', () => {
 			return {type: () => channel.write('x'), drop: () => guest.drop(), closed: once(guest.socket, 'close')};
 		},
 		async browser({port, code}: Door) {
-			const {type, socket, closed} = await admittedClient(port, code);
-			return {type: () => type('x'), drop: () => socket.terminate(), closed};
+			const {send, socket, closed} = await admittedClient(port, code);
+			return {type: () => send({kind: 'touch'}), drop: () => socket.terminate(), closed};
 		},
 	};
 

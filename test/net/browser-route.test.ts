@@ -1,13 +1,11 @@
 import {once} from 'node:events';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {isOwnOrigin} from '../../source/net/browser/route.ts';
-import {NET_LIMITS} from '../../source/net/limits.ts';
 import {ROOM_LIMITS} from '../../source/table/room/limits.ts';
 import {admit} from '../../source/table/room/visit.ts';
 import {PARTINGS} from '../../source/view/sentences/room.ts';
 import {HEARTBEAT_MILLISECONDS} from '../../source/web/protocol.ts';
-import {temporaryFolder} from '../support/command.ts';
-import {startHost} from '../support/hosts.ts';
+import {BrowserSession} from '../../source/web/session.ts';
 import {TABLE_CODE} from '../support/rooms.ts';
 import {browserTable} from './browser-table.ts';
 import {admittedClient, pageClient} from './page-client.ts';
@@ -40,20 +38,19 @@ test('only our own page gets a WebSocket', async () => {
 	await pageClient(port, {origin: 'https://game.example'}, '/play/socket');
 });
 
-test('a code as it was typed leads to a screen, with keys and sizes', async () => {
-	const {port, screens, counts} = await browserTable();
+test('a code as it was typed leads to the board and a picture', async () => {
+	const {port, counts} = await browserTable();
 	const client = await admittedClient(port, ' Otter lamp, MAPLE river');
-	expect(client.messages).toEqual([{kind: 'admitted', table: TABLE_CODE, hasJoined: false}]);
+	expect((await client.see()).dialog.panel?.kind).toBe('name');
+	expect(client.messages).toMatchObject([
+		{kind: 'admitted', table: TABLE_CODE, hasJoined: false},
+		{kind: 'board', board: {name: 'Classic'}},
+		{kind: 'picture'},
+	]);
 	expect(counts.welcomes).toBe(1);
-	const [screen] = screens;
-	expect(screen.device.size()).toEqual({width: 100, height: 30});
-	screen.device.write('Zoë 東京');
-	await client.screen.see('Zoë 東京');
-	client.type('é\r');
-	client.send({kind: 'size', width: 1e9, height: -1});
+	expect((await client.join('Zoë 東京')).people?.[0].label).toContain('Zoë 東京');
 	client.send({kind: 'probe'});
 	await client.hear('alive');
-	expect([screen.input, screen.device.size()]).toEqual(['é\r', {width: NET_LIMITS.window.width, height: 24}]);
 });
 
 test('a wrong code gets nothing of the game, and a connection has one guess', async () => {
@@ -61,7 +58,7 @@ test('a wrong code gets nothing of the game, and a connection has one guess', as
 	const wrong = await pageClient(port);
 	wrong.greet('otter-lamp-maple-zebra');
 	await wrong.closed;
-	expect([wrong.messages, wrong.screen.output]).toMatchObject([[{kind: 'ended', ending: 'unknown'}], '']);
+	expect(wrong.messages).toMatchObject([{kind: 'ended', ending: 'unknown'}]);
 	const twice = await pageClient(port);
 	twice.greet('otter-lamp-maple-zebra');
 	twice.greet(TABLE_CODE);
@@ -69,51 +66,10 @@ test('a wrong code gets nothing of the game, and a connection has one guess', as
 	expect([counts, room.visits.size]).toEqual([{guesses: 2, welcomes: 0}, 0]);
 });
 
-test('keys before a code are the end of the connection', async () => {
-	const client = await pageClient((await browserTable()).port);
-	client.type('\r');
-	await client.closed;
-	expect(client.messages).toEqual([]);
-});
-
-test.each([
-	['text that is not JSON', '{'],
-	['null', 'null'],
-	['an unknown kind', '{"kind":"shell"}'],
-	['a field of the wrong type', '{"kind":"keys","text":7}'],
-	['a binary message', Buffer.from('{"kind":"probe"}')],
-	['a message that is too long', JSON.stringify({kind: 'keys', text: 'a'.repeat(NET_LIMITS.message)})],
-])('%s ends the visit', async (_name, data) => {
-	const {port, screens} = await browserTable();
-	(await admittedClient(port, TABLE_CODE)).socket.send(data);
-	expect([await screens[0].visit.ended, screens[0].input]).toEqual(['left', '']);
-});
-
-test.each(['keys', 'pings', 'pongs', 'fragments'] as const)(
-	'a flood of %s is cut off, and others play on',
-	async kind => {
-		const {port} = await browserTable();
-		const [calm, {socket, type, closed}] = [
-			await admittedClient(port, TABLE_CODE),
-			await admittedClient(port, TABLE_CODE),
-		];
-		const floods = {
-			keys: () => type('a'),
-			pings: () => socket.ping(),
-			pongs: () => socket.pong(),
-			fragments: () => socket.send('', {fin: false}),
-		};
-		for (let count = 0; count < 3000; count++) floods[kind]();
-		await closed;
-		calm.send({kind: 'probe'});
-		expect(await calm.hear('alive')).toBeDefined();
-	},
-);
-
 test('a peer that answers no ping is dropped', async () => {
 	vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
 	onTestFinished(() => void vi.useRealTimers());
-	const {port, screens, room} = await browserTable();
+	const {port, visits, room} = await browserTable();
 	await admittedClient(port, TABLE_CODE, {}, {autoPong: false});
 	const living = await admittedClient(port, TABLE_CODE);
 	vi.advanceTimersByTime(HEARTBEAT_MILLISECONDS);
@@ -122,41 +78,41 @@ test('a peer that answers no ping is dropped', async () => {
 	living.socket.ping();
 	await once(living.socket, 'pong');
 	vi.advanceTimersByTime(HEARTBEAT_MILLISECONDS);
-	expect([await screens[0].visit.ended, room.visits.size]).toEqual(['left', 1]);
+	expect([await visits[0].ended, room.visits.size]).toEqual(['left', 1]);
 });
 
 test('the newer connection wins, but not when an older page only tries again', async () => {
-	const {port, screens} = await browserTable();
+	const {port, visits} = await browserTable();
 	const first = await admittedClient(port, TABLE_CODE);
-	screens[0].visit.join('Ann');
+	visits[0].join('Ann');
 	const {code} = await first.hear('joined');
 	const second = await admittedClient(port, code, {page: 'second'});
 	expect(await first.hear('ended')).toMatchObject({ending: 'replaced', words: PARTINGS.replaced});
 	const woken = await pageClient(port);
 	woken.greet(code, {isRetry: true});
-	expect([(await woken.hear('ended')).ending, screens.length]).toEqual(['replaced', 2]);
+	expect([(await woken.hear('ended')).ending, visits.length]).toEqual(['replaced', 2]);
 	await admittedClient(port, code, {page: 'second', isRetry: true});
 	expect((await second.hear('ended')).ending).toBe('replaced');
 });
 
 test('nor does it take the seat from a guest who has gone over to ssh', async () => {
-	const {port, screens, room} = await browserTable();
+	const {port, visits, room} = await browserTable();
 	const first = await admittedClient(port, TABLE_CODE);
-	screens[0].visit.join('Ann');
+	visits[0].join('Ann');
 	const {code} = await first.hear('joined');
 	admit(room, code);
 	await first.hear('ended');
 	const woken = await pageClient(port);
 	woken.greet(code, {isRetry: true});
-	expect([(await woken.hear('ended')).ending, screens.length]).toEqual(['replaced', 1]);
+	expect([(await woken.hear('ended')).ending, visits.length]).toEqual(['replaced', 1]);
 });
 
 test('a guest is told of giving way, of a full room, and of a closed one', async () => {
-	const {port, room, screens} = await browserTable();
+	const {port, room, visits} = await browserTable();
 	const [idle, first] = [await admittedClient(port, TABLE_CODE), await admittedClient(port, TABLE_CODE)];
-	while (screens.length <= ROOM_LIMITS.screens) await admittedClient(port, TABLE_CODE);
+	while (visits.length <= ROOM_LIMITS.screens) await admittedClient(port, TABLE_CODE);
 	expect((await idle.hear('ended')).words).toBe(PARTINGS.crowdedOut);
-	for (const [index, {visit}] of screens.slice(1).entries()) visit.join(`Guest ${index}`);
+	for (const [index, visit] of visits.slice(1).entries()) visit.join(`Guest ${index}`);
 	const late = await pageClient(port);
 	late.greet(TABLE_CODE);
 	expect((await late.hear('ended')).words).toContain('The room is full');
@@ -166,32 +122,21 @@ test('a guest is told of giving way, of a full room, and of a closed one', async
 
 test('a crash ends one visit, and its message stays with the host', async () => {
 	const error = new Error('a secret path');
-	const {port, screens} = await browserTable({
-		onInput() {
-			throw error;
-		},
-	});
-	const clients = [await admittedClient(port, TABLE_CODE), await admittedClient(port, TABLE_CODE)];
-	screens[0].crash(error);
-	clients[1].type('a');
-	for (const client of clients) expect((await client.hear('ended')).ending).toBe('crashed');
-	expect(JSON.stringify(clients.map(({messages}) => messages))).not.toContain('secret');
-	expect(await Promise.all(screens.map(({visit}) => visit.ended))).toEqual(['left', 'left']);
-});
+	const fail = () => {
+		throw error;
+	};
 
-test("the built command's guest has their seat back after the host is killed", async () => {
-	const save = `${temporaryFolder()}/night.save`;
-	const host = await startHost(
-		`--board classic --players guest,bot --seed 1 --dice 1,2 --speed instant --save ${save}`,
-	);
-	const guest = await admittedClient(host.port, host.code);
-	await guest.screen.see('Your name');
-	guest.type('Ann\r');
-	await guest.screen.see('❯ Roll');
-	guest.type('\r');
-	await guest.screen.see('❯ Buy');
-	await host.stop();
-	const {port} = await startHost(save);
-	const back = await admittedClient(port, (await guest.hear('joined')).code, {isRetry: true});
-	expect(await back.screen.see('❯ Buy')).toContain('Baltic');
+	const {port, visits, crashes, guest} = await browserTable();
+	const join = () => admittedClient(port, TABLE_CODE);
+	const [asking, drawn, calm] = [await join(), await join(), await join()];
+	vi.spyOn(visits[0], 'touch').mockImplementation(fail);
+	asking.send({kind: 'touch'});
+	await asking.closed;
+	vi.spyOn(BrowserSession.prototype, 'picture').mockImplementationOnce(fail);
+	guest('Cy');
+	for (const client of [asking, drawn]) expect((await client.hear('ended')).ending).toBe('crashed');
+	expect(JSON.stringify([asking.messages, drawn.messages])).not.toContain('secret');
+	expect(await Promise.all([visits[0].ended, visits[1].ended])).toEqual(['left', 'left']);
+	expect(crashes).toEqual([error, error]);
+	expect((await calm.join('Di')).people).toContainEqual(expect.objectContaining({label: 'Cy'}));
 });

@@ -1,41 +1,30 @@
 import {onTestFinished} from 'vitest';
+import {receptionOf} from '../../source/commands/host/reception.ts';
 import {browserRoute} from '../../source/net/browser/route.ts';
 import {Gate} from '../../source/net/gate.ts';
 import {listenOn} from '../../source/net/listener.ts';
 import type {Reception} from '../../source/net/reception.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
 import {admit} from '../../source/table/room/visit.ts';
-import type {Device} from '../../source/terminal/device/device.ts';
 import {roomFor} from '../support/rooms.ts';
 
 const BUILT_PAGE = new URL('../../dist/page/', import.meta.url);
 
-/** A guest's screen that the test draws on, and that keeps what it is sent. */
-type Screen = {visit: Visit; device: Device; input: string; crash: (error: Error) => void};
+type Options = Parameters<typeof roomFor>[0] & {url?: string};
 
-/** The browser route to a room, in this process and on the loopback address. `onInput` may throw, as a screen could. */
-export async function browserTable({url, onInput}: {url?: string; onInput?: (input: string) => void} = {}) {
-	const {room, steward} = roomFor();
-	const screens: Screen[] = [];
+/** The browser route to a room, in this process and on the loopback address. It keeps each browser's visit, and each crash. */
+export async function browserTable({url, ...setup}: Options = {}) {
+	const table = roomFor(setup);
+	const {room} = table;
+	const visits: Visit[] = [];
+	const crashes: unknown[] = [];
 	const counts = {guesses: 0, welcomes: 0};
 	const reception: Reception = {
+		...receptionOf(room),
 		url,
-		isPresent: code => room.isPresent(code),
 		gate: new Gate(code => ++counts.guesses > 0 && room.knows(code)),
-		admit: code => admit(room, code),
-		talk: () => Promise.reject(new Error('A browser has no line mode')),
-		showScreen: (visit, device) =>
-			new Promise((resolve, crash) => {
-				const screen = {visit, device, input: '', crash};
-				const take = (input: string) => {
-					onInput?.(input);
-					screen.input += input;
-				};
-
-				screens.push(screen);
-				device.open(take, () => {});
-				void visit.ended.then(() => resolve(device.close()));
-			}),
+		admit: code => visits[visits.push(admit(room, code)) - 1],
+		report: (_, error) => void crashes.push(error),
 	};
 	const listener = await listenOn({port: 0, listen: '127.0.0.1'});
 	const route = browserRoute(reception, BUILT_PAGE);
@@ -49,5 +38,6 @@ export async function browserTable({url, onInput}: {url?: string; onInput?: (inp
 		browser: {take: caller => route.take({...caller, welcome: counting(caller.welcome)})},
 	});
 	onTestFinished(() => listener.close());
-	return {room, steward, screens, counts, port: listener.port, origin: `http://127.0.0.1:${listener.port}`};
+	const origin = `http://127.0.0.1:${listener.port}`;
+	return {...table, visits, crashes, counts, port: listener.port, origin, link: `${origin}/#${room.code}`};
 }

@@ -1,41 +1,67 @@
 import {once} from 'node:events';
+import {apply} from 'json-merge-patch';
 import {expect, onTestFinished} from 'vitest';
 import {WebSocket, type ClientOptions} from 'ws';
-import {Emulator} from '../../scripts/lib/emulator.ts';
-import type {Hello, HostMessage, PageMessage} from '../../source/web/protocol.ts';
+import type {Intent} from '../../source/view/pages/page.ts';
+import type {GuestPicture} from '../../source/web/pictures/picture.ts';
+import type {Hello, HostMessage, PageMessage, Request} from '../../source/web/protocol.ts';
+import {buttonIn, sightOf} from '../support/sessions.ts';
 
 /** Speaks as the page does, with the client of ws. Rejects if the WebSocket is refused. */
 export async function pageClient(port: number, options: ClientOptions = {}, path = '/socket') {
 	const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, {origin: `http://127.0.0.1:${port}`, ...options});
-	const screen = new Emulator(100, 30);
 	const messages: HostMessage[] = [];
 	const closed = new Promise<number>(resolve => socket.on('close', resolve));
+	let picture: GuestPicture | undefined;
+	let requests = 0;
 	socket.on('error', () => {});
-	socket.on('message', (data: Buffer, isBinary) => {
-		if (isBinary) screen.write(data.toString());
-		else messages.push(JSON.parse(data.toString()));
+	socket.on('message', (data: Buffer) => {
+		const message: HostMessage = JSON.parse(data.toString());
+		messages.push(structuredClone(message));
+		if (message.kind === 'picture') picture = apply(picture ?? {}, message.patch) as GuestPicture;
 	});
 	onTestFinished(() => socket.terminate());
 	await once(socket, 'open');
+
 	const send = (message: PageMessage) => socket.send(JSON.stringify(message));
+	const until = async <Found>(find: () => Found | undefined): Promise<Found> => {
+		while (!find()) {
+			expect(socket.readyState, `Closed after ${JSON.stringify(messages.at(-1))}`).not.toBe(WebSocket.CLOSED);
+			await Promise.race([once(socket, 'message'), closed]);
+		}
+
+		return find()!;
+	};
+
+	const see = (isWanted: (shown: GuestPicture) => unknown = () => true) =>
+		until(() => (picture && isWanted(picture) ? picture : undefined));
+	const request = (message: Request) => {
+		const number = ++requests;
+		send(message);
+		return see(({heard}) => heard >= number);
+	};
+
+	const take = async (intent: Intent) => request({kind: 'intent', intent, seen: sightOf(await see())});
+	const choose = async (label: string | RegExp) =>
+		take({kind: 'choose', id: buttonIn(await see(shown => buttonIn(shown, label)), label)!.id});
 	return {
 		socket,
-		screen,
 		messages,
 		closed,
 		send,
-		type: (text: string) => send({kind: 'keys', text}),
-		greet: (code: string, more: Partial<Hello> = {}) =>
-			send({kind: 'hello', code, page: 'first', isRetry: false, width: 100, height: 30, ...more}),
-		async hear<Kind extends HostMessage['kind']>(kind: Kind) {
-			const find = () => messages.find((message): message is HostMessage & {kind: Kind} => message.kind === kind);
-			while (!find()) {
-				expect(socket.readyState, `Closed before ${kind}: ${JSON.stringify(messages)}`).not.toBe(WebSocket.CLOSED);
-				await Promise.race([once(socket, 'message'), closed]);
-			}
-
-			return find()!;
+		/** These wait for the picture: the first until it is as wanted, and the others until it has heard them. */
+		see,
+		request,
+		take,
+		choose,
+		async join(name: string) {
+			await take({kind: 'set', id: 'name', value: name});
+			return take({kind: 'choose', id: 'join'});
 		},
+		greet: (code: string, more: Partial<Hello> = {}) =>
+			send({kind: 'hello', code, page: 'first', isRetry: false, trail: [], ...more}),
+		hear: <Kind extends HostMessage['kind']>(kind: Kind) =>
+			until(() => messages.find((message): message is HostMessage & {kind: Kind} => message.kind === kind)),
 	};
 }
 

@@ -18,6 +18,7 @@ test('every file of the built page is served, under a strict policy', async () =
 		const {body, headers} = await ask(port, file === 'index.html' ? '/?from=chat' : `/${file}`);
 		expect(body.toString()).toBe(fs.readFileSync(`dist/page/${file}`, 'utf8'));
 		expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
+		expect(headers['content-security-policy']).not.toContain('unsafe');
 		expect(headers).toMatchObject({'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer'});
 	}
 
@@ -29,7 +30,7 @@ test('a file is compressed for whoever takes that, and not sent to whoever has i
 	const plain = await ask(port, '/page.js', {headers: {'accept-encoding': 'gzip;q=0'}});
 	const packed = await ask(port, '/page.js', {headers: {'accept-encoding': 'gzip, deflate'}});
 	expect(gunzipSync(packed.body).equals(plain.body)).toBe(true);
-	expect(packed.body.length).toBeLessThan(150_000);
+	expect(packed.body.length).toBeLessThan(130_000);
 	expect((await ask(port, '/page.js', {headers: {'if-none-match': plain.headers.etag}})).status).toBe(304);
 	expect((await ask(port, '/page.js', {method: 'HEAD'})).body).toHaveLength(0);
 });
@@ -48,5 +49,5 @@ test('a tunnel may leave its prefix on the path or take it off', async () => {
 });
 
 test('the licences of the page go with it', () => {
-	expect(fs.readFileSync('dist/licenses.txt', 'utf8')).toContain('@xterm/xterm (MIT)');
+	expect(fs.readFileSync('dist/licenses.txt', 'utf8')).toContain('react-dom (MIT)');
 });

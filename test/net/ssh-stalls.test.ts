@@ -25,6 +25,7 @@ async function routeTo(frontEnd: Partial<Reception>) {
 		admit: () => visit,
 		showScreen: stay,
 		talk: stay,
+		report() {},
 		url: undefined,
 		...frontEnd,
 	};

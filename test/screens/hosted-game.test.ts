@@ -51,7 +51,7 @@ test('an open offer, a turn that comes behind a dialog, and a request look as th
 });
 
 test("an ssh guest's way back looks as it is stored", async () => {
-	const {guest, screenOf} = await hostedGame();
-	const cy = await screenOf(guest('Cy'), 'ssh');
+	const {guest, newcomersScreen} = await hostedGame();
+	const cy = await newcomersScreen(guest('Cy'));
 	await expect(withStyles(cy)).toMatchFileSnapshot('stored/hosted-way-back.txt');
 });

@@ -35,8 +35,8 @@ const SCREENS = {
 	'room-host-large': [() => openHostsScreen(evening(), undefined, LARGE)],
 	'room-host-crowded-16-colors': [() => openHostsScreen(crowd(), undefined, {colors: 16})],
 	'room-host-tunnel': [() => openHostsScreen(evening({}, TUNNEL)), down, down, down, enter],
-	'room-guest-ssh': [() => openGuestsScreen(evening().bob, {route: 'ssh'}), '/', 'Hello'],
-	'room-guest-crowded-no-color': [() => openGuestsScreen(crowd().bob, {route: 'ssh', colors: 0})],
+	'room-guest-ssh': [() => openGuestsScreen(evening().bob), '/', 'Hello'],
+	'room-guest-crowded-no-color': [() => openGuestsScreen(crowd().bob, {colors: 0})],
 } as const;
 
 test.each(Object.entries(SCREENS))('%s looks as it is stored', async (name, [open, ...keys]) => {

@@ -1,40 +1,37 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {chromium, type Browser, type BrowserContextOptions, type Page} from 'playwright-core';
-import {onTestFinished, vi} from 'vitest';
-import {widthOf} from '../../source/base/width.ts';
+import {chromium, type Browser, type BrowserContextOptions, type Locator, type Page} from 'playwright-core';
+import {onTestFinished} from 'vitest';
 
-const PATIENCE = {timeout: 30_000};
-/** The headless shell comes first, because the full browser spends as long on its own windows as on the page. */
-const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+export const PATIENCE = {timeout: 15_000};
 const FLAGS = [
 	'--disable-background-networking',
 	'--disable-component-update',
 	'--disable-sync',
 	'--disable-quic',
+	'--disable-gpu',
 	'--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-	// WebGL without a graphics card.
-	'--enable-unsafe-swiftshader',
 ];
 
-const WITHOUT_WEBGL = `const {getContext} = HTMLCanvasElement.prototype;
-	HTMLCanvasElement.prototype.getContext = function (kind, options) {
-		return kind === 'webgl2' ? null : getContext.call(this, kind, options);
-	};`;
-
-const executablePath = NAMES.flatMap(name =>
-	(process.env.PATH ?? '').split(path.delimiter).map(folder => path.join(folder, name)),
-).find(file => fs.existsSync(file));
-
-/** Under CI nothing is skipped, so a missing browser fails. */
-export const skipsBrowser = executablePath === undefined && !process.env.CI;
-if (skipsBrowser) console.warn('chromium was not found, so the page is not tested in a browser.');
-
-export const DESKTOP = {viewport: {width: 1280, height: 720}};
-
-export function phone(width: number, height: number): BrowserContextOptions {
-	return {viewport: {width, height}, isMobile: true, hasTouch: true};
+/** The first of these that is on the PATH. Under CI nothing is skipped, so a missing browser fails. */
+export function findBrowser(...names: string[]) {
+	const folders = (process.env.PATH ?? '').split(path.delimiter);
+	const file = names.flatMap(name => folders.map(folder => path.join(folder, name))).find(one => fs.existsSync(one));
+	const isSkipped = file === undefined && !process.env.CI;
+	if (isSkipped) console.warn(`${names[0]} was not found, so the page is not tested in it.`);
+	return {file: file ?? names[0], isSkipped};
 }
+
+// The headless shell comes first, because the full browser spends as long on its own windows as on the page.
+const CHROMIUM = findBrowser('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
+export const skipsBrowser = CHROMIUM.isSkipped;
+
+export const LAPTOP = {viewport: {width: 1366, height: 768}};
+export const PHONE = {viewport: {width: 360, height: 600}, isMobile: true, hasTouch: true};
+
+/** Most tests are not about the time that a new button takes to settle, and would spend most of theirs on it. */
+const WITHOUT_SETTLING = `const wait = setTimeout;
+	window.setTimeout = (work, milliseconds) => wait(work, milliseconds === 350 ? 0 : milliseconds);`;
 
 let browser: Promise<Browser> | undefined;
 
@@ -46,15 +43,16 @@ export async function closeBrowser(): Promise<void> {
 }
 
 /** One person's browser, until the test ends. It keeps every address that it asks for, and every error of its pages. */
-export async function browserOn(device: BrowserContextOptions, {hasWebgl = true} = {}) {
-	if (executablePath === undefined) throw new Error('chromium was not found on PATH');
-	browser ??= chromium.launch({executablePath, args: FLAGS});
-	const context = await (await browser).newContext(device);
+export async function browserOn(device: BrowserContextOptions, {settles = false} = {}) {
+	browser ??= chromium.launch({executablePath: CHROMIUM.file, args: FLAGS});
+	const context = await (await browser).newContext({reducedMotion: 'reduce', ...device});
 	const [asked, errors]: string[][] = [[], []];
 	onTestFinished(() => context.close());
-	if (!hasWebgl) await context.addInitScript(WITHOUT_WEBGL);
+	context.setDefaultTimeout(PATIENCE.timeout);
+	if (!settles) await context.addInitScript(WITHOUT_SETTLING);
 	context.on('request', request => asked.push(request.url()));
 	return {
+		context,
 		asked,
 		errors,
 		async open(url: string): Promise<Tab> {
@@ -62,58 +60,76 @@ export async function browserOn(device: BrowserContextOptions, {hasWebgl = true}
 			page.on('websocket', socket => asked.push(socket.url()));
 			page.on('pageerror', error => errors.push(error.message));
 			page.on('console', message => /Security Policy|Trusted/.test(message.text()) && errors.push(message.text()));
-			const tab = new Tab(page);
 			await page.goto(url);
-			return tab;
+			return new Tab(page, device.hasTouch ?? false);
 		},
 	};
 }
 
-/** The screen is a canvas, so its text is read as a phone's guest would copy it. */
-const READ_SCREEN = `document.getElementById('select').click();
-	document.getElementById('selected').click();
-	document.getElementById('screen-text').textContent`;
+type Name = string | RegExp;
 
+/** Finds things as a person does, by what they are called. */
 export class Tab {
 	readonly page: Page;
-	/** As the page last told the host. */
-	#columns = 0;
+	readonly #hasTouch: boolean;
 
-	constructor(page: Page) {
-		this.page = page;
-		page.on('websocket', socket =>
-			socket.on('framesent', ({payload}) => (this.#columns = JSON.parse(String(payload)).width ?? this.#columns)),
-		);
+	constructor(page: Page, hasTouch: boolean) {
+		[this.page, this.#hasTouch] = [page, hasTouch];
 	}
 
-	async text(): Promise<string> {
-		return this.page.evaluate<string>(READ_SCREEN);
+	/** The first whose name begins so, apart from the board's cells and the tabs. */
+	button(name: Name): Locator {
+		const start = typeof name === 'string' ? new RegExp(`^${name.replaceAll(/[$.+?()]/g, '\\$&')}`) : name;
+		const elsewhere = this.page.locator('button:not(nav *, [aria-label="The board"] *)');
+		return this.page.getByRole('button', {name: start}).and(elsewhere).first();
 	}
 
-	/** Waits until the game shows this, with no card over it. */
-	async see(wanted: string | RegExp): Promise<void> {
-		const uncovered = async () => ((await this.page.isVisible('#notice')) ? this.page.innerText('#card') : this.text());
-		await vi.waitFor(async () => {
-			const text = await uncovered();
-			const isShown = typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text);
-			if (!isShown) throw new Error(`Never saw ${String(wanted)} on:\n${text}`);
-		}, PATIENCE);
+	field(name: Name): Locator {
+		return this.page.getByRole('textbox', {name});
 	}
 
-	async seeNotice(words: string): Promise<void> {
-		await this.page.getByRole('status').getByText(words).waitFor();
+	tab(name: Name): Locator {
+		return this.page.getByRole('navigation').getByRole('button', {name});
 	}
 
-	async press(button: string): Promise<void> {
-		await this.page.getByRole('button', {name: button, exact: true}).click();
+	async press(...names: Name[]): Promise<void> {
+		for (const name of names) await this.touch(this.button(name));
 	}
 
-	/** The middle of the cell where the text first shows, or so many columns further on. */
-	async placeOf(text: string, offset = 0): Promise<[number, number]> {
-		const lines = (await this.text()).split('\n');
-		const row = lines.findIndex(line => line.includes(text));
-		const column = widthOf(lines[row].slice(0, lines[row].indexOf(text))) + offset;
-		const {x, y, width, height} = (await this.page.locator('.xterm-screen').boundingBox())!;
-		return [x + ((column + 0.5) * width) / this.#columns, y + ((row + 0.5) * height) / lines.length];
+	/** For a button that asks for a second tap. */
+	async confirm(name: string): Promise<void> {
+		await this.press(name, new RegExp(`^${name}.*again`));
+	}
+
+	async open(tab: Name): Promise<void> {
+		await this.touch(this.tab(tab));
+	}
+
+	async touch(target: Locator): Promise<void> {
+		await this.#explained(this.#hasTouch ? target.tap() : target.click());
+	}
+
+	async type(field: Name, text: string): Promise<void> {
+		await this.touch(this.field(field));
+		await this.page.keyboard.type(text);
+	}
+
+	async see(text: Name): Promise<void> {
+		await this.#explained(this.page.getByText(text).filter({visible: true}).first().waitFor());
+	}
+
+	async join(name: string): Promise<void> {
+		await this.#explained(this.field('Your name').fill(name));
+		await this.press(/^(Join|Watch)/);
+		await this.field('Your name').waitFor({state: 'detached'});
+	}
+
+	async #explained(work: Promise<void>): Promise<void> {
+		try {
+			await work;
+		} catch (error) {
+			const shown = (await this.page.locator('body').ariaSnapshot()).replaceAll(/^ +- '?button ".*\. .*\n/gm, '');
+			throw new Error(`${String(error)}\n${shown}`, {cause: error});
+		}
 	}
 }

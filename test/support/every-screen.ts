@@ -136,7 +136,7 @@ function evening() {
 }
 
 const host = () => openHostsScreen(evening());
-const guest = () => openGuestsScreen(evening().bo, {route: 'ssh'});
+const guest = () => openGuestsScreen(evening().bo);
 
 const ROOM: Record<string, Route> = {
 	"a guest's join form": [/Your name[^]*Esc leave/, () => openGuestsScreen(evening().guest())],
@@ -174,7 +174,7 @@ function hosted(who: 'ann' | 'bo', prepare: (table: Table) => unknown = () => {}
 
 async function watcher() {
 	const table = await hostedGame();
-	return table.screenOf(table.guest('Cy'), 'ssh');
+	return table.newcomersScreen(table.guest('Cy'));
 }
 
 async function askToStop({bo}: Table) {

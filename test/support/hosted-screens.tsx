@@ -1,10 +1,10 @@
 import {vi} from 'vitest';
+import {KEYS} from '../../scripts/lib/emulator.ts';
 import {RUNGS} from '../../source/bots/bot.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
 import {HostScreens} from '../../source/terminal/screens/room/host-screens.tsx';
 import {GuestApp} from '../../source/terminal/screens/room/room-screens.tsx';
-import type {GuestRoute} from '../../source/view/room/visitor.ts';
 import type {Situation} from './games.ts';
 import {roomFor} from './rooms.ts';
 import {TestScreen} from './screen.tsx';
@@ -21,20 +21,26 @@ export async function hostedGame({situation = {}, bots = 0, columns, rows, ...se
 	steward.start();
 	for (const [key, values] of Object.entries(situation)) Object.assign(room.match!.state[key], values);
 
-	const opened = async (visit: Visit, app, window: Window = {columns, rows}) => {
+	const opened = async (visit: Visit, app) => {
 		// With its adviser at hand, the screen answers each key in full before the next.
 		await visit.view().viewpoint!.loadAdviser();
-		const screen = new TestScreen(app, window);
+		const screen = new TestScreen(app, {columns, rows});
 		await screen.press();
 		return screen;
 	};
 
-	const screenOf = (visit: Visit, route: GuestRoute = 'browser', window?: Window) =>
-		opened(visit, <GuestApp visit={visit} route={route} />, window);
+	const newcomersScreen = (visit: Visit) => opened(visit, <GuestApp visit={visit} />);
+	/** Past the way back, which a guest is shown first. */
+	const screenOf = async (visit: Visit) => {
+		const screen = await newcomersScreen(visit);
+		await screen.press(KEYS.escape);
+		return screen;
+	};
+
 	const hosted = {visit: visits.ann, steward, save: () => undefined, notes: [], close: async () => room.close()};
 	const onClosed = vi.fn<() => void>();
 	const ann = await opened(visits.ann, <HostScreens lobby={await createLobby({})} room={hosted} onClosed={onClosed} />);
-	return {...table, visits, screenOf, onClosed, ann, bo: await screenOf(visits.bo)};
+	return {...table, visits, newcomersScreen, screenOf, onClosed, ann, bo: await screenOf(visits.bo)};
 }
 
 /** Waits until the menu takes keys, and then clicks on each text in turn. */

@@ -4,7 +4,6 @@ import type {Visit} from '../../source/table/room/room-view.ts';
 import {App} from '../../source/terminal/screens/app.tsx';
 import {HostScreens} from '../../source/terminal/screens/room/host-screens.tsx';
 import {GuestApp} from '../../source/terminal/screens/room/room-screens.tsx';
-import type {GuestRoute} from '../../source/view/room/visitor.ts';
 import {loopbackLobby} from './lobby.ts';
 import type {roomFor} from './rooms.ts';
 import {TestScreen} from './screen.tsx';
@@ -37,6 +36,6 @@ export async function openHostsScreen(
 	);
 }
 
-export function openGuestsScreen(visit: Visit, options: Options & {route?: GuestRoute} = {}): Promise<TestScreen> {
-	return open(<GuestApp visit={visit} route={options.route ?? 'browser'} />, options);
+export function openGuestsScreen(visit: Visit, options: Options = {}): Promise<TestScreen> {
+	return open(<GuestApp visit={visit} />, options);
 }

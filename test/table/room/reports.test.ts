@@ -24,7 +24,7 @@ test("a host with a screen hears of a guest's crash, and no guest does", async (
 	const [ann, bo, cy] = [host('Ann'), guest('Bo'), guest('Cy')];
 	const device = new RemoteDevice({write: (_, onSent) => onSent()}, bo);
 	vi.spyOn(bo, 'subscribe').mockImplementation(fail);
-	const shown = receptionOf(room).showScreen(bo, device, {route: 'ssh', colors: 0, glyphs: 'all'});
+	const shown = receptionOf(room).showScreen(bo, device, {colors: 0, glyphs: 'all'});
 	await expect(shown).rejects.toThrow(SECRET);
 	expect([ann, cy].map(lastHeard)).toEqual([`Bo's screen has crashed. Error: ${SECRET}`, 'Bo has left.']);
 });

@@ -27,8 +27,8 @@ test.each(BOARDS.map((board, index) => [board.name, firstSeed * 100 + index, boa
 		const stream = new Stream(seed);
 		const pick = <Item>(items: readonly Item[]) => items[stream.below(items.length)];
 		const options = {undo: true, advice: seed % 2 === 0, waitSeconds: 0};
-		const {room, steward, ann, bo, guest, screenOf} = await hostedGame({board, options});
-		const screens = [ann, bo, await screenOf(guest('東京の太郎さん'), 'ssh')];
+		const {room, steward, ann, bo, guest, newcomersScreen} = await hostedGame({board, options});
+		const screens = [ann, bo, await newcomersScreen(guest('東京の太郎さん'))];
 
 		const click = ({terminal: {cols, rows}, lines}: TestScreen) => {
 			const row = lines.findIndex(text => text.includes('❯'));

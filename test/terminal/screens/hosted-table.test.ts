@@ -9,10 +9,10 @@ const {up, down, enter, tab} = KEYS;
 
 describe('the table', () => {
 	test('an ssh guest is shown their own way back, which nobody else sees', async () => {
-		const {ann, guest, screenOf} = await hostedGame();
+		const {ann, guest, newcomersScreen} = await hostedGame();
 		const visit = guest('Cy');
 		const {code} = visit.view().rejoin!;
-		const cy = await screenOf(visit, 'ssh');
+		const cy = await newcomersScreen(visit);
 		expect(cy.text).toContain(code);
 		expect(await cy.press(enter)).not.toContain(code);
 		expect(await cy.press(tab, down, enter)).toContain(`#${code}`);

@@ -40,7 +40,7 @@ test.each(evenings.map((evening, index) => [firstSeed + index, ...evening] as co
 			const table = roomFor(setup);
 			const others: Visit[] = [];
 			const host = await openHostsScreen(table, undefined, look);
-			return {table, others, screens: [host, await openGuestsScreen(table.guest(), {...look, route: 'ssh'})]};
+			return {table, others, screens: [host, await openGuestsScreen(table.guest(), look)]};
 		};
 
 		let evening = await open();
