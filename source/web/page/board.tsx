@@ -10,7 +10,7 @@ const SMALLEST = {side: 24, depth: 36};
 const NAMED = {width: 54, height: 46};
 /** A generous width for a letter on the board, and the room that a band and the borders take. */
 const [LETTER, MARGIN] = [7.4, 6];
-const FOLDED_CELL = {width: 58, height: 52};
+const FOLDED_CELLS = {phone: {width: 58, height: 52}, laptop: {width: 88, height: 70}};
 
 function useSize(ref: RefObject<HTMLElement | null>): Area | undefined {
 	const [size, setSize] = useState<Area>();
@@ -29,7 +29,7 @@ function useSize(ref: RefObject<HTMLElement | null>): Area | undefined {
 function trackFor(count: number, area: Area): Track {
 	const ring = ringOf(count, area, SMALLEST.depth);
 	const fits = ring?.slots.every(({width, height}) => Math.min(width, height) >= SMALLEST.side);
-	return ring && fits ? ring : foldOf(count, area.width, FOLDED_CELL);
+	return ring && fits ? ring : foldOf(count, area.width, area.width > 700 ? FOLDED_CELLS.laptop : FOLDED_CELLS.phone);
 }
 
 /** The fullest form of the name that so many lines of so many letters hold, with no word broken. */
@@ -68,7 +68,7 @@ const Cell = memo(function Cell({
 	const {x: left, y: top, width, height, inward} = slot;
 	const letters = (width - MARGIN * (face.color && (inward === 'left' || inward === 'right') ? 3 : 1)) / LETTER;
 	const name = nameWithin(face, letters, height > 60 ? 2 : 1);
-	const forms = briefs && (isNamed ? [caption, ...briefs] : briefs);
+	const forms = briefs && (isMortgaged ? briefs.slice(-1) : isNamed ? [caption, ...briefs] : briefs);
 	// In a cell with a name, the owner stands beside the figure.
 	const figure = forms?.find(form => form.length + (isNamed && token ? 1.5 : 0) <= letters) ?? forms?.at(-1);
 	return (
@@ -119,11 +119,11 @@ export function BoardView({game, focus, onPick, children}: BoardProps): ReactNod
 	const [frame, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
 	const area = useSize(frame);
 	const track = useMemo(() => area && trackFor(board.spaces.length, area), [board, area]);
-	const focusTop = track && !track.hollow ? track.slots[focus].y : undefined;
+	const focusMiddle = track && !track.hollow ? track.slots[focus].y + track.slots[focus].height / 2 : undefined;
 	useEffect(() => {
 		const {current} = scroller;
-		if (focusTop !== undefined) current?.scrollTo({top: focusTop - (current.clientHeight - FOLDED_CELL.height) / 2});
-	}, [scroller, focusTop]);
+		if (focusMiddle !== undefined) current?.scrollTo({top: focusMiddle - current.clientHeight / 2});
+	}, [scroller, focusMiddle]);
 
 	const players = entriesOf(game.players).filter(([, {isOut}]) => !isOut);
 	const isNamed = track?.slots.every(({width, height}) => width >= NAMED.width && height >= NAMED.height) ?? false;
