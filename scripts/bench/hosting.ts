@@ -1,7 +1,8 @@
 import {setTimeout as rest} from 'node:timers/promises';
 import {KEYS} from '../lib/emulator.ts';
 import {CLI} from '../lib/pty.ts';
-import {HostedTable, PLAYERS, TROUBLEMAKERS, WINDOW} from './hosted-table.ts';
+import {PLAYERS, WINDOW} from './built-host.ts';
+import {HostedTable, TROUBLEMAKERS} from './hosted-table.ts';
 import {inTurns, ratio, type Row} from './measure.ts';
 import {Stopwatch, type FrameTimer} from './stopwatch.ts';
 
@@ -70,17 +71,17 @@ async function peakOverGame(table: HostedTable): Promise<number> {
 		await table.settle();
 	}
 
-	return (await table.memory()).peak;
+	return (await table.host.memory()).peak;
 }
 
 /** Each newcomer joins twice: in a line mode, which they quit, and on a full screen, from which they drop. */
-async function heapLeftByJoins(table: HostedTable): Promise<number> {
+async function heapLeftByJoins({host}: HostedTable): Promise<number> {
 	let newcomers = 0;
 	const heapAfter = async (joins: number): Promise<number> => {
 		for (let count = 0; count < joins; count += 2)
-			(await table.openScreen(await table.register(`New ${++newcomers}`))).guest.drop();
+			(await host.openScreen((await host.register(`New ${++newcomers}`)).rejoin)).guest.drop();
 		await rest(1000);
-		return (await table.memory()).heap;
+		return (await host.memory()).heap;
 	};
 
 	// The first ones compile code and fill the chat, which are not what is looked for.

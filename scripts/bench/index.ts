@@ -14,6 +14,7 @@ import {lengths} from './lengths.ts';
 import type {Row} from './measure.ts';
 import {offers} from './offers.ts';
 import {pace} from './pace.ts';
+import {page} from './page.ts';
 import {review} from './review.ts';
 import {speed} from './speed.ts';
 import {strength} from './strength.ts';
@@ -24,6 +25,7 @@ const SECTIONS = new Map(
 		pace,
 		endurance,
 		hosting,
+		page,
 		saves,
 		boards,
 		limits,

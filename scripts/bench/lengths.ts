@@ -63,7 +63,8 @@ function measure(what: string, board: Board, players: number): Row {
 	const built = shareOf(({houses}) => houses.some(count => count > 0));
 	const byPlay = shareOf(({prompt}) => prompt.kind === 'over' && prompt.ending !== 'rounds');
 	const endless = shareOf(({prompt}) => prompt.kind !== 'over');
-	if (median > MOST_ROUNDS) return [`${what}, ${players} players`, `${endless} are still going after ${groupDigits(MOST_ROUNDS)} rounds`];
+	if (median > MOST_ROUNDS)
+		return [`${what}, ${players} players`, `${endless} are still going after ${groupDigits(MOST_ROUNDS)} rounds`];
 	return [
 		`${what}, ${players} players`,
 		`${median} rounds (${short} to ${long}), ${minutesOf(board, players, median)}, ${built} with houses, ${byPlay} ended by play`,

@@ -13,7 +13,7 @@ export function judged(figure: string, isMet: boolean): string {
 	return `${figure} (missed)`;
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
 	return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 

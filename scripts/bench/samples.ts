@@ -38,6 +38,15 @@ export function longGame(isLongEnough: (match: Match) => boolean): Match {
 	return match;
 }
 
+/** A game of Classic that `normal` bots have played up to a round, and have then handed to people. */
+export function classicAt(round: number, names: readonly string[], rules: Partial<Rules> = {}, seed = 1): Match {
+	const seats = names.map(name => ({name, bot: 'normal' as const}));
+	const match = Match.begin({board: builtIn('classic', rules), seats, seed: {number: seed, dice: []}});
+	while (match.state.round < round || match.state.prompt.kind !== 'roll') moveBot(match);
+	for (const index of names.keys()) match.changeSeat(index + 1, {bot: undefined});
+	return match;
+}
+
 export function saveFileOf(match: Match): string {
 	return fileOf('game.jsonl', allLines(match).join(''));
 }

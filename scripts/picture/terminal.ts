@@ -1,14 +1,14 @@
 // Films a seeded game through the built command, for the top of the readme.
 import fs from 'node:fs';
-import {BUILT_IN} from '../source/board/built-in.ts';
-import {loadExpert} from '../source/bots/levels.ts';
-import {withCharacters} from '../source/table/lobby/start-seats.ts';
-import {moveBot} from '../source/table/match/bot-moves.ts';
-import {Match} from '../source/table/match/match.ts';
-import {saveFileOf} from './bench/samples.ts';
-import {KEYS} from './lib/emulator.ts';
-import {Session} from './lib/pty.ts';
-import {animate, photograph, type Still} from './lib/svg.ts';
+import {BUILT_IN} from '../../source/board/built-in.ts';
+import {loadExpert} from '../../source/bots/levels.ts';
+import {withCharacters} from '../../source/table/lobby/start-seats.ts';
+import {moveBot} from '../../source/table/match/bot-moves.ts';
+import {Match} from '../../source/table/match/match.ts';
+import {saveFileOf} from '../bench/samples.ts';
+import {KEYS} from '../lib/emulator.ts';
+import {Session} from '../lib/pty.ts';
+import {animate, photograph, type Still} from '../lib/svg.ts';
 
 const COLUMNS = 80;
 const [SEED, FIRST_ROUND, ROUNDS] = [12, 19, 1];
