@@ -45,6 +45,8 @@ async function openTwins(speed: Speed) {
 	for (const {channel} of ssh.guests) channel.on('data', () => (drawnAt = performance.now()));
 	const settle = async (): Promise<void> => {
 		await Promise.all(web.guests.map(guest => guest.until(() => !guest.isMoving)));
+		// A card is read in silence, so the quiet counts only from here.
+		drawnAt = performance.now();
 		do await rest(drawnAt + QUIET_MILLISECONDS - performance.now());
 		while (performance.now() < drawnAt + QUIET_MILLISECONDS);
 	};

@@ -99,16 +99,21 @@ export async function tapToPaint(): Promise<Record<'roll' | 'tab' | 'bare', numb
 		await backToBoard();
 	};
 
-	const askedNow = async (): Promise<number> => {
-		await Promise.all(others.map(other => other.catchUp()));
-		return others[0].asked;
+	const playOthers = async (): Promise<void> => {
+		for (await others[0].catchUp(); others[0].asked !== 1; await others[0].catchUp()) {
+			const {asked} = others[0];
+			await others[asked - 2].catchUp();
+			// A turn with nothing left to do ends by itself once its player has caught up.
+			if (others[asked - 2].asked === asked) await others[asked - 2].choose();
+		}
 	};
 
 	const playUntilOwnRoll = async (): Promise<void> => {
 		for (;;) {
-			for (let asked = await askedNow(); asked !== 1; asked = await askedNow()) await others[asked - 2].choose();
+			await playOthers();
 			await catchUpOnPhone();
-			if ((await askedNow()) !== 1) continue;
+			await Promise.all(others.map(other => other.catchUp()));
+			if (others[0].asked !== 1) continue;
 			if ((await usual.innerText()).startsWith('Roll')) return;
 			await usual.tap();
 		}

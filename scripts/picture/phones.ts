@@ -6,10 +6,10 @@ import {classicAt, saveFileOf} from '../bench/samples.ts';
 import {launchChromium, PHONE} from '../lib/chromium.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
-const [SEED, ROUND] = [31, 18];
+const [SEED, ROUND] = [16, 14];
 const SHARPNESS = 1.5;
-/** Longer than any of the page's transitions. */
-const STILL_MILLISECONDS = 1200;
+/** By then the news of each guest's arrival has faded. */
+const STILL_MILLISECONDS = 5000;
 const FRAMES = `
 	body {display: flex; gap: 28px; width: max-content; margin: 0; padding: 4px}
 	img {width: ${PHONE.viewport.width}px; padding: 12px; border-radius: 32px; background: #16181d; box-shadow: 0 0 0 2px #6b7280}`;
