@@ -7,7 +7,7 @@ import {launchChromium, PHONE} from '../lib/chromium.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 const [SEED, ROUND] = [16, 14];
-const SHARPNESS = 1.5;
+const SHARPNESS = 1.25;
 /** By then the news of each guest's arrival has faded. */
 const STILL_MILLISECONDS = 5000;
 const FRAMES = `
@@ -42,17 +42,18 @@ const codes = await host.registerAll(NAMES);
 const browser = await launchChromium();
 const phones: Page[] = [];
 for (const [seat, code] of codes.entries()) {
-	const colorScheme = seat === 1 ? 'dark' : 'light';
+	const colorScheme = seat === 0 ? 'light' : 'dark';
 	phones.push(await browser.newPage({...PHONE, deviceScaleFactor: SHARPNESS, colorScheme}));
 	await phones[seat].goto(`${host.origin}/#${code}`);
 }
 
-const [ann, bo, cy] = phones;
+const [ann, bo, , di] = phones;
+await tap(di, '.tabs', 'Build');
+await tap(di, '.panel', /^Build/);
 await tap(ann, '.dock', 'Roll');
-await tap(bo, '.tabs', 'Build');
-await tap(cy, '.tabs', 'Trade');
+await tap(bo, '.tabs', 'Deeds');
 
 await ann.waitForTimeout(STILL_MILLISECONDS);
-const photographs = await Promise.all([ann, bo, cy].map(page => page.screenshot()));
+const photographs = await Promise.all([bo, ann, di].map(page => page.screenshot()));
 fs.writeFileSync('docs/phones.webp', await framed(browser, photographs));
 await Promise.all([browser.close(), host.stop()]);
