@@ -6,7 +6,7 @@ import {classicAt, saveFileOf} from '../bench/samples.ts';
 import {launchChromium, PHONE} from '../lib/chromium.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
-const [SEED, ROUND] = [16, 14];
+const [SEED, ROUND] = [31, 18];
 const SHARPNESS = 1.25;
 /** By then the news of each guest's arrival has faded. */
 const STILL_MILLISECONDS = 5000;
@@ -47,13 +47,17 @@ for (const [seat, code] of codes.entries()) {
 	await phones[seat].goto(`${host.origin}/#${code}`);
 }
 
-const [ann, bo, , di] = phones;
-await tap(di, '.tabs', 'Build');
-await tap(di, '.panel', /^Build/);
+const [ann, bo, cy] = phones;
 await tap(ann, '.dock', 'Roll');
-await tap(bo, '.tabs', 'Deeds');
+await tap(bo, '.tabs', 'Build');
+await tap(bo, '.panel', /^Build.*Tennessee/);
+await tap(cy, '.tabs', 'Trade');
+await tap(cy, '.dock', 'Di');
+await cy.locator('.side').last().locator('.chips').getByRole('button').last().tap();
+await cy.getByLabel('Cash that you give').fill('300');
+await cy.getByLabel('Cash that you give').blur();
 
 await ann.waitForTimeout(STILL_MILLISECONDS);
-const photographs = await Promise.all([bo, ann, di].map(page => page.screenshot()));
+const photographs = await Promise.all([cy, ann, bo].map(page => page.screenshot()));
 fs.writeFileSync('docs/phones.webp', await framed(browser, photographs));
 await Promise.all([browser.close(), host.stop()]);
