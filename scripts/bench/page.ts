@@ -29,17 +29,28 @@ function gzippedPage(): number {
 	return sumBy(fs.readdirSync(folder), file => gzipSync(fs.readFileSync(path.join(folder, file))).length);
 }
 
-/** The same game on two hosts, with everyone in a browser at one and on an ssh screen at the other. */
-async function openTwins(speed: Speed) {
-	const open = async <Guest>(join: (host: BuiltHost, code: string) => Promise<Guest>) => {
-		const host = await BuiltHost.start([saveFileOf(classicAt(ROUND, PLAYERS)), '--speed', speed, '--wait', '0']);
-		const codes = await host.registerAll([...PLAYERS, ...WATCHERS]);
-		return {host, guests: await Promise.all(codes.map(code => join(host, code)))};
-	};
+async function openTable<Guest>(
+	speed: Speed,
+	join: (host: BuiltHost, code: string) => Promise<Guest>,
+): Promise<{host: BuiltHost; guests: Guest[]}> {
+	const host = await BuiltHost.start([saveFileOf(classicAt(ROUND, PLAYERS)), '--speed', speed, '--wait', '0']);
+	const codes = await host.registerAll([...PLAYERS, ...WATCHERS]);
+	return {host, guests: await Promise.all(codes.map(code => join(host, code)))};
+}
 
+/** The same game on two hosts, with everyone in a browser at the first and on an ssh screen at the second. */
+type Twins = {
+	readonly hosts: readonly BuiltHost[];
+	readonly browsers: readonly SocketGuest[];
+	readonly askedSeat: () => number;
+	/** A roll, with the usual answer to everything that follows until the next roll. Both tables move at once. */
+	readonly move: () => Promise<void>;
+};
+
+async function openTwins(speed: Speed): Promise<Twins> {
 	const [web, ssh] = await Promise.all([
-		open(({origin}, code) => SocketGuest.join(origin, code)),
-		open((host, code) => host.openScreen(code)),
+		openTable(speed, ({origin}, code) => SocketGuest.join(origin, code)),
+		openTable(speed, (host, code) => host.openScreen(code)),
 	]);
 	let drawnAt = performance.now();
 	for (const {channel} of ssh.guests) channel.on('data', () => (drawnAt = performance.now()));
@@ -57,7 +68,6 @@ async function openTwins(speed: Speed) {
 		hosts: [web.host, ssh.host],
 		browsers: web.guests,
 		askedSeat,
-		/** A roll, with the usual answer to everything that follows until the next roll. Both tables move at once. */
 		async move(): Promise<void> {
 			do {
 				const seat = askedSeat();
