@@ -44,6 +44,22 @@ function choiceWithKey({choices = [], shortcuts = []}: Page, key: string): Choic
 	return [...choices.filter(({whyNot}) => whyNot === undefined), ...shortcuts].find(choice => choice.key === key);
 }
 
+function fillsInTrade(intent: Intent): boolean {
+	return intent.kind !== 'back' && /^(give|get) /.test(intent.id);
+}
+
+/** A trade may have been begun before it was last opened, so its trail ends in its terms and not in their history. */
+function termsOf({panel}: Page): Intent[] {
+	if (panel?.kind !== 'trade') return [];
+	return (['give', 'get'] as const).flatMap((side): Intent[] => {
+		const {cash, cards, deeds} = panel.trade[side];
+		return [
+			{kind: 'set', id: `${side} items`, value: [cards, ...deeds].join(' ')},
+			{kind: 'set', id: `${side} amount`, value: `${cash}`},
+		];
+	});
+}
+
 function closeDialogs(presenter: Presenter<View>): void {
 	for (let backs = 0; backs < MOST_BACKS && presenter.view().pages.length > 1; backs++)
 		void presenter.take({kind: 'back'}, seenIn(presenter.view()));
@@ -66,7 +82,7 @@ export class BrowserSession {
 		this.#screens = new Screens(visit, listeners);
 		this.#screens.update();
 		this.#screens.game?.presenter.reopen(trail);
-		this.#trail = trail;
+		this.#trail = trail.filter(intent => !fillsInTrade(intent));
 	}
 
 	get board(): BoardPicture {
@@ -100,13 +116,14 @@ export class BrowserSession {
 		if (dialog.isPrompt) [this.#tab, this.#trail] = ['board', []];
 		if (dialog.isPrompt || call === undefined) this.#seenCall = call;
 		const isFilledIn = top === game && FILLED_IN.some(kind => kind === dialog.panel?.kind);
+		const filled = isFilledIn ? playing?.pages.at(-1) : undefined;
 		return {
 			heard: this.#heard,
 			dialog: {...dialog, isMenu: (top === game && this.#tab === 'menu' && playing?.pages.length === 2) || undefined},
 			game: drawn && this.#refusedTab ? {...drawn, notice: {text: this.#refusedTab}} : drawn,
 			call,
 			isCallUnseen: call !== this.#seenCall || undefined,
-			trail: isFilledIn ? Object.fromEntries(this.#trail.entries()) : undefined,
+			trail: filled && Object.fromEntries([...this.#trail, ...termsOf(filled)].slice(0, LONGEST_TRAIL).entries()),
 			tabs: playing ? tabsFor(playing.scene) : [],
 			tab: this.#tab,
 			people: playing
@@ -144,6 +161,7 @@ export class BrowserSession {
 
 	/** Each letter that is typed sets a field again, and only the last counts. */
 	#note(intent: Intent): void {
+		if (fillsInTrade(intent)) return;
 		const last = this.#trail.at(-1);
 		const isRetyped =
 			intent.kind === 'set' && typeof intent.value === 'string' && last?.kind === 'set' && last.id === intent.id;

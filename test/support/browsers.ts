@@ -2,8 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {chromium, type Browser, type BrowserContextOptions, type Locator, type Page} from 'playwright-core';
 import {onTestFinished} from 'vitest';
+import {browserTable} from '../net/browser-table.ts';
+import type {Situation} from './games.ts';
+import {SessionGuest} from './sessions.ts';
 
-export const PATIENCE = {timeout: 15_000};
+export const PATIENCE = {timeout: 6_000};
 const FLAGS = [
 	'--disable-background-networking',
 	'--disable-component-update',
@@ -132,4 +135,22 @@ export class Tab {
 			throw new Error(`${String(error)}\n${shown}`, {cause: error});
 		}
 	}
+}
+
+type TableOptions = Parameters<typeof browserTable>[0] & {settles?: boolean; others?: string[]; situation?: Situation};
+
+/** A game in this process between Mia, who is first and in a browser, and Leo, who is in none. */
+export async function gameOn(device: BrowserContextOptions, options: TableOptions = {}) {
+	const {settles, others = [], situation = {}, ...setup} = options;
+	const table = await browserTable(setup);
+	const browser = await browserOn(device, {settles});
+	const mia = await browser.open(table.link);
+	await mia.join('Mia');
+	const visit = table.guest('Leo');
+	for (const name of others) table.guest(name);
+	table.steward.start();
+	const match = table.room.match!;
+	for (const [key, values] of Object.entries(situation)) Object.assign(match.state[key], values);
+	await mia.tab('Board').waitFor();
+	return {...table, browser, match, mia, page: mia.page, leo: new SessionGuest(visit)};
 }

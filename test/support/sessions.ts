@@ -4,6 +4,8 @@ import type {Intent} from '../../source/view/pages/page.ts';
 import type {ButtonPicture, GuestPicture, TabId} from '../../source/web/pictures/picture.ts';
 import type {Request, Sight} from '../../source/web/protocol.ts';
 import {BrowserSession} from '../../source/web/session.ts';
+import type {Situation} from './games.ts';
+import {roomFor} from './rooms.ts';
 
 export function sightOf({dialog: {screen, step, page}}: GuestPicture): Sight {
 	return {screen, step, page};
@@ -80,4 +82,17 @@ export class SessionGuest {
 	open(tab: TabId): this {
 		return this.send({kind: 'tab', tab});
 	}
+}
+
+const HOLDINGS = {owner: {1: 1, 3: 1, 5: 1, 37: 2, 39: 2}};
+
+/** A game that has begun between three such guests. Unless told otherwise, Ann and Bo own a set each, and Cy nothing. */
+export function gameInBrowsers(setup: Parameters<typeof roomFor>[0] = {}, situation: Situation = HOLDINGS) {
+	const table = roomFor(setup);
+	const visits = ['Ann', 'Bo', 'Cy'].map(name => table.guest(name));
+	table.steward.start();
+	const match = table.room.match!;
+	for (const [key, values] of Object.entries(situation)) Object.assign(match.state[key], values);
+	const [ann, bo, cy] = visits.map(visit => new SessionGuest(visit));
+	return {...table, match, visits, ann, bo, cy};
 }

@@ -134,8 +134,13 @@ export class GamePresenter implements Presenter<GameView> {
 	/** Opens and fills in a dialog again, by the intents that did so on a connection that has dropped. They send no command. */
 	reopen(intents: readonly Intent[]): void {
 		const nothing = (): undefined => undefined;
+		const sitting = this.#sitting && {
+			...this.#sitting,
+			visit: {...this.#sitting.visit, mute: nothing, decline: nothing, askForRematch: nothing},
+		};
+		const inert = {sitting, send: nothing, act: nothing, commit: nothing, leave: nothing, quit: nothing};
 		for (const intent of intents) {
-			const context = {...this.#context(), send: nothing, act: nothing, commit: nothing, leave: nothing, quit: nothing};
+			const context = {...this.#context(), ...inert};
 			void this.#stack.take(context, intent, seenIn(this.view()).page);
 			this.#changed();
 		}

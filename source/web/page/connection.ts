@@ -20,7 +20,8 @@ export class Connection {
 	readonly #socket = new WebSocket(socketAddress());
 	readonly #listening = new AbortController();
 	readonly #onDrop: () => void;
-	#isAdmitted = false;
+	/** Until then the page shows an earlier connection's picture, and an answer to that could fit another question. */
+	#hasPicture = false;
 	#silence: ReturnType<typeof setTimeout> | undefined;
 
 	constructor(hello: Hello, {onMessage, onDrop}: Listeners) {
@@ -33,7 +34,7 @@ export class Connection {
 		const receive = ({data}: MessageEvent<string>): void => {
 			this.#expectWithin(PATIENCE.open);
 			const message = JSON.parse(data) as HostMessage;
-			this.#isAdmitted ||= message.kind === 'admitted';
+			this.#hasPicture ||= message.kind === 'picture';
 			onMessage(message);
 		};
 
@@ -46,14 +47,14 @@ export class Connection {
 
 	/** Says whether it has gone. Nothing is kept for later, when it could answer another question. */
 	send(message: PageMessage): boolean {
-		const isOpen = this.#isAdmitted && this.#socket.readyState === WebSocket.OPEN;
+		const isOpen = this.#hasPicture && this.#socket.readyState === WebSocket.OPEN;
 		if (isOpen) this.#socket.send(JSON.stringify(message));
 		return isOpen;
 	}
 
 	/** Finds out soon whether the connection has outlived a sleep or a change of network. */
 	probe(): void {
-		if (!this.#isAdmitted) return;
+		if (!this.#hasPicture) return;
 		this.send({kind: 'probe'});
 		this.#expectWithin(PATIENCE.probed);
 	}

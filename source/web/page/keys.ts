@@ -1,4 +1,4 @@
-import {useEffect, useEffectEvent} from 'react';
+import {useEffect, useEffectEvent, useRef} from 'react';
 import type {GuestTable} from './table.ts';
 
 // The terminal's keys, for a laptop. In a field, every key but Escape is the field's.
@@ -13,6 +13,8 @@ const NAMES: Readonly<Record<string, string>> = {
 	Home: 'home',
 	End: 'end',
 };
+
+const WORD_MILLISECONDS = 1500;
 
 function buttonsOnOffer(): HTMLElement[] {
 	return [...document.querySelectorAll<HTMLElement>('.panel .button, .dock .button')];
@@ -32,6 +34,7 @@ function moveFocus(by: 1 | -1): void {
 }
 
 export function useKeys({picture: {dialog}, send, take}: GuestTable, {walk, openChat, escape}: KeyActions): void {
+	const letterAt = useRef(-Infinity);
 	const hear = useEffectEvent((event: KeyboardEvent): void => {
 		const {key, target, repeat} = event;
 		if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -41,6 +44,10 @@ export function useKeys({picture: {dialog}, send, take}: GuestTable, {walk, open
 		const isReplay = dialog.buttons.some(({id}) => id === 'stepOn');
 		// A held Enter must not run on into the next prompt.
 		if (name === 'enter' && repeat) return event.preventDefault();
+		// Nor is the Enter after a word that was meant for the chat an answer.
+		const endsWord = name === 'enter' && dialog.isPrompt && event.timeStamp - letterAt.current < WORD_MILLISECONDS;
+		letterAt.current = key.length === 1 && dialog.isPrompt ? event.timeStamp : -Infinity;
+		if (endsWord) return event.preventDefault();
 		if (name === 'enter' && !isOnButton) usualButton()?.click();
 		else if (name === 'escape') return escape() ? undefined : take({kind: 'back'});
 		else if (name === '/') openChat();

@@ -1,7 +1,7 @@
 import {apply} from 'json-merge-patch';
 import type {Intent} from '../../view/pages/page.ts';
 import type {BoardPicture, GuestPicture} from '../pictures/picture.ts';
-import {LONGEST_TRAIL, type Disconnection, type HostMessage, type Request} from '../protocol.ts';
+import {type Disconnection, type HostMessage, type Request} from '../protocol.ts';
 import {Connection} from './connection.ts';
 import {keepSeat, seatsAt, tabsCodeAt} from './kept.ts';
 
@@ -96,7 +96,6 @@ export class Stay {
 
 	#connect(isRetry: boolean): void {
 		this.#hangUp();
-		const trail = this.#view.picture?.trail;
 		this.#connection = new Connection(
 			{
 				kind: 'hello',
@@ -104,7 +103,7 @@ export class Stay {
 				page: PAGE_ID,
 				// Until it has been in, the page is still doing what it was asked to.
 				isRetry: isRetry && this.#hasBeenIn,
-				trail: trail ? [...Object.values(trail), ...this.#typed.values()].slice(0, LONGEST_TRAIL) : [],
+				trail: Object.values(this.#view.picture?.trail ?? {}),
 			},
 			{
 				onMessage: message => this.#hear(message),
@@ -135,10 +134,17 @@ export class Stay {
 	#draw(patch: Partial<GuestPicture>): void {
 		// The library changes its target, and React tells pictures apart by identity.
 		const picture = apply(structuredClone(this.#patched), patch) as GuestPicture;
+		if (!this.#patched.dialog && picture.trail) this.#retype(picture);
 		const isUpToDate = picture.heard === this.#sent;
 		if (isUpToDate) this.#typed.clear();
 		this.#patched = picture;
 		this.#show({picture, isUpToDate, notice: undefined});
+	}
+
+	/** Sends what the last connection never heard, and what was typed while the dialog was being opened again. */
+	#retype({dialog: {screen, step, page}}: GuestPicture): void {
+		for (const intent of this.#typed.values())
+			if (this.#connection?.send({kind: 'intent', intent, seen: {screen, step, page}})) this.#sent++;
 	}
 
 	#enter(table: string, hasJoined: boolean): void {

@@ -1,5 +1,5 @@
 import {exactMoney, money} from '../../../base/money.ts';
-import {readWholeNumber} from '../../../base/numbers.ts';
+import {clamp, readWholeNumber} from '../../../base/numbers.ts';
 import {count} from '../../../base/words.ts';
 import {actionFor, isCashAlone, withoutCash} from '../../../bots/trading.ts';
 import {
@@ -123,6 +123,17 @@ function tradePage(initial: Trade, keep: (trade?: Trade) => void, isFresh: boole
 				if (amount !== undefined) change({...trade, [side]: {...trade[side], cash: amount}});
 			};
 
+		// The numbers of the release cards and then of each deed, with spaces between.
+		const setItems =
+			(side: Side) =>
+			(value: FieldValue): void => {
+				const [wanted, ...spaces] = String(value).split(' ').map(Number);
+				const held = releaseCardsOf(scene.state, giverOf(trade, side)).length;
+				const cards = Number.isInteger(wanted) ? clamp(wanted, 0, held) : 0;
+				const deeds = [...new Set(spaces)].filter(space => listings[side]?.deeds.includes(space));
+				change({...trade, [side]: {...trade[side], cards, deeds}});
+			};
+
 		const choices = [
 			...(['give', 'get'] as const).flatMap(side => {
 				const listing = (listings[side] = listingOf(scene, trade, side, listings[side]));
@@ -153,6 +164,8 @@ function tradePage(initial: Trade, keep: (trade?: Trade) => void, isFresh: boole
 				'get cash': text => typeCash('get', String(text)),
 				'give amount': setCash('give'),
 				'get amount': setCash('get'),
+				'give items': setItems('give'),
+				'get items': setItems('get'),
 			},
 			shortcuts: [discard, ...(isWithheld ? [chances] : [])],
 			tips: [

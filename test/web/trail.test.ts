@@ -1,0 +1,101 @@
+import {expect, test} from 'vitest';
+import {admit} from '../../source/table/room/visit.ts';
+import type {Intent} from '../../source/view/pages/page.ts';
+import {LONGEST_TRAIL} from '../../source/web/protocol.ts';
+import {run} from '../support/games.ts';
+import {ownCode} from '../support/rooms.ts';
+import {gameInBrowsers, SessionGuest} from '../support/sessions.ts';
+
+type Table = ReturnType<typeof gameInBrowsers>;
+
+const trailOf = (guest: SessionGuest) => Object.values(guest.picture.trail ?? {});
+const comeBack = ({room, visits}: Table, seat: number, trail: readonly Intent[]) =>
+	new SessionGuest(admit(room, ownCode(visits[seat - 1])), trail);
+
+const FILLINGS: Record<string, (table: Table) => SessionGuest> = {
+	'a bid': ({ann}) => ann.choose('Roll', 'Pass', 'Type a bid').set('amount', '6').set('amount', '65'),
+	'a bid that a digit began': ({ann}) => ann.choose('Roll', 'Pass').press('7'),
+	'a plan': ({ann}) => ann.open('estate').set('1', 1).set('3', 1).set('5', -1),
+	'a trade': ({ann}) => ann.open('trade').choose('Bo', 'Baltic', 'Boardwalk').set('give amount', '250'),
+	'a trade out of turn': ({bo}) => bo.open('trade').choose('Ann', 'Reading').set('get amount', '30'),
+	'a trade that was put aside and changed': ({ann}) =>
+		ann
+			.open('trade')
+			.choose('Bo', 'Baltic', 'Boardwalk')
+			.set('give amount', '250')
+			.open('deeds')
+			.open('trade')
+			.choose('Bo', 'Baltic', 'Reading'),
+	'a trade that was long in the making': ({ann}) =>
+		ann.open('trade').choose('Bo', ...Array(LONGEST_TRAIL).fill('Baltic'), 'Reading', 'Boardwalk'),
+	'a counter-offer'({ann, bo}) {
+		ann.open('trade').choose('Bo', 'Baltic', 'Boardwalk', 'Make the offer');
+		return bo.choose('Counter', 'Baltic', 'Reading');
+	},
+};
+
+test.each(Object.entries(FILLINGS))('%s is as it was after two drops', (_, fill) => {
+	const table = gameInBrowsers({dice: [2, 4]});
+	let guest = fill(table);
+	const [{panel}, seat] = [guest.dialog, guest.picture.game!.you!];
+	expect(panel).toBeDefined();
+	for (let drop = 0; drop < 2; drop++) {
+		expect(trailOf(guest).length).toBeLessThanOrEqual(LONGEST_TRAIL);
+		guest = comeBack(table, seat, trailOf(guest));
+		expect(guest.dialog.panel).toEqual(panel);
+	}
+});
+
+test('a dialog that was opened again can be finished', () => {
+	const table = gameInBrowsers({dice: [2, 4]});
+	comeBack(table, 1, trailOf(FILLINGS['a bid'](table))).choose('Bid $65');
+	expect(table.match.state.prompt).toMatchObject({kind: 'auction', bid: 65});
+});
+
+test('there is no trail at a prompt, and one whose moment has passed leads to the new prompt', () => {
+	const table = gameInBrowsers({dice: [2, 4]});
+	expect(table.ann.picture.trail).toBeUndefined();
+	const trail = trailOf(FILLINGS['a bid'](table));
+	run(table.match, 'pass,bid 10,pass');
+	expect(comeBack(table, 1, trail).dialog.isPrompt).toBe(true);
+});
+
+const stop = ({ann, bo, cy}: Table) => [ann, bo, cy].forEach(guest => agreeTo(guest, ann));
+function agreeTo(guest: SessionGuest, asker: SessionGuest): void {
+	if (guest === asker) guest.press('e').choose('End the game');
+	else guest.take({kind: 'choose', id: guest.dialog.buttons[1].id});
+}
+
+const MOMENTS: Record<string, (table: Table) => unknown> = {
+	'a roll': () => {},
+	'a purchase': ({ann}) => ann.choose('Roll'),
+	'an auction': ({ann}) => ann.choose('Roll', 'Pass'),
+	'an open offer': ({bo}) => bo.open('trade').choose('Ann', 'Boardwalk', 'Make the offer'),
+	'a request to stop': ({bo}) => agreeTo(bo, bo),
+	'the end': stop,
+};
+
+test.each(Object.entries(MOMENTS))('at %s, no trail of buttons changes anything at the table', (_, reach) => {
+	const table = gameInBrowsers({dice: [2, 4]});
+	reach(table);
+	const {room, match} = table;
+	const facts = ({people, proposal} = table.visits[0].view()) => [
+		[room.match === match, match.steps.length, JSON.stringify([match.seats, match.bidLimits, match.standIns])],
+		[proposal, people.map(({isMuted, isPresent}) => [isMuted, isPresent])],
+	];
+	const before = structuredClone(facts());
+	const follow = (trail: Intent[]): void => {
+		const visit = admit(room, ownCode(table.visits[0]));
+		const guest = new SessionGuest(visit, trail);
+		const {buttons, isPrompt} = guest.dialog;
+		guest.session.close();
+		expect(facts(visit.view()), JSON.stringify(trail)).toEqual(before);
+		if (trail.length === 4 || (isPrompt && trail.length > 0) || seen.has(JSON.stringify(buttons))) return;
+		seen.add(JSON.stringify(buttons));
+		for (const {id} of buttons) follow([...trail, {kind: 'choose', id}]);
+	};
+
+	const seen = new Set<string>();
+	for (const trail of [[], [{kind: 'back'}], [{kind: 'choose', id: 'trade'}]] as Intent[][]) follow(trail);
+	expect(seen.size).toBeGreaterThan(3);
+});
