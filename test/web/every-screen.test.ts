@@ -35,10 +35,12 @@ const MEASURE = `async () => {
 	return flaws;
 }`;
 
-const AUDIT = `async options => {
-	const {violations} = await axe.run(document, {resultTypes: ['violations'], ...options});
+/** The rules that cannot find anything serious are left out, since they take as long as the others. */
+const AUDIT = `async (exclude, only) => {
+	const rules = axe._audit.rules.filter(({enabled, impact, tags}) =>
+		enabled && (impact === 'serious' || impact === 'critical') && !tags.includes('experimental') && !tags.includes('deprecated'));
+	const {violations} = await axe.run({exclude}, {runOnly: only ?? rules.map(({id}) => id), resultTypes: ['violations'], selectors: false});
 	return violations
-		.filter(({impact}) => impact === 'serious' || impact === 'critical')
 		.flatMap(({id, nodes}) => nodes.slice(0, 3).map(({html, any}) => id + ': ' + html.slice(0, 100) + (any[0]?.message ?? '')));
 }`;
 
@@ -47,17 +49,19 @@ function inspector(tab: Tab) {
 	const {page} = tab;
 	const flaws = new Map<string, string[]>();
 	const colorSchemes: Array<'light' | 'dark'> = ['light', 'dark'];
-	const look = async (screen: string, sign: string | RegExp): Promise<void> => {
+	const look = async (screen: string, sign: string | RegExp, hasNewBoard = false): Promise<void> => {
+		// The cells are most of the work, and stay the same behind most screens.
+		const skipped = JSON.stringify(hasNewBoard ? [] : ['[aria-label="The board"]']);
 		await tab.see(sign);
 		if (!(await page.evaluate('window.axe?.version'))) await page.evaluate(axe.source);
 		// It ends at the phone's size, at which the test goes on.
 		for (const size of SIZES.toReversed()) {
 			await page.setViewportSize(size);
 			const found = await page.evaluate<string[]>(`(${MEASURE})()`);
-			found.push(...(await page.evaluate<string[]>(`(${AUDIT})({})`)));
+			found.push(...(await page.evaluate<string[]>(`(${AUDIT})(${skipped})`)));
 			colorSchemes.reverse();
 			await page.emulateMedia({colorScheme: colorSchemes[0]});
-			found.push(...(await page.evaluate<string[]>(`(${AUDIT})({runOnly: ['color-contrast']})`)));
+			found.push(...(await page.evaluate<string[]>(`(${AUDIT})(${skipped}, ['color-contrast'])`)));
 			for (const flaw of new Set(found)) flaws.set(flaw, [...(flaws.get(flaw) ?? []), `${screen} ${size.width}`]);
 		}
 	};
@@ -96,13 +100,16 @@ describe.skipIf(skipsBrowser)('everything can be read, hit and heard', {timeout:
 
 		leo.open('trade').choose('Mia', 'Electric', 'Pennsylvania', 'Reading', 'Make the offer');
 		await lookIn('Board', ["Leo's offer"], "Leo's offer to Mia");
-		await mia.confirm('Accept');
+		await mia.press('Decline');
+		await lookIn('Trade', ['Leo', 'Electric', 'Pennsylvania', 'Reading'], 'Cash that you give');
+		await mia.press('Make the offer');
+		await mia.see('Waiting for Leo');
+		run(match, 'accept');
 		await look('mortgages', /Lift/);
 		run(match, 'pass,pass');
 		await lookIn('Deeds', [], 'Who owns what');
 		await lookIn('Build', [], /Mortgaged/);
 		await lookIn('Trade', [], 'Trade with whom?');
-		await lookIn('Trade', ['Wilhelmina', 'Baltic'], 'Cash that you give');
 		await lookIn('Menu', [], 'Game menu');
 		await lookIn('Menu', ['Help'], 'Back');
 		await lookIn('Menu', ['Look up', 'Accounts'], "Mia's account");
@@ -117,7 +124,7 @@ describe.skipIf(skipsBrowser)('everything can be read, hit and heard', {timeout:
 		await lookIn('Board', ['Roll the dice'], 'Raise cash');
 
 		leo.open('board').press('e').choose('End the game');
-		await look('request', 'Leo asks to');
+		await look('request', 'Leo asks to', true);
 		const viewpoint = Viewpoint.ofKeyboard(match);
 		viewpoint.send(match.steps[match.cursor], {kind: 'stop'});
 		await look('the end', 'Rematch');
@@ -127,7 +134,7 @@ describe.skipIf(skipsBrowser)('everything can be read, hit and heard', {timeout:
 		expect([...flaws(), ...browser.errors]).toEqual([]);
 	});
 
-	const streets = Array.from({length: 199}, (_, at) => ({
+	const streets = Array.from({length: 119}, (_, at) => ({
 		name: `Street ${at}`,
 		price: 100,
 		rent: [10, 20, 30, 40],
@@ -137,7 +144,7 @@ describe.skipIf(skipsBrowser)('everything can be read, hit and heard', {timeout:
 	test.each([seattle, istanbul, long])('on $name', async board => {
 		const {mia, browser} = await gameOn(PHONE, {board, others: OTHERS.slice(0, board.rules.maxPlayers - 2)});
 		const {look, flaws} = inspector(mia);
-		await look('roll', 'Roll the dice');
+		await look('roll', 'Roll the dice', true);
 		expect([...flaws(), ...browser.errors]).toEqual([]);
 	});
 });

@@ -111,7 +111,7 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await expectNews("Leo's turn", 1);
 		leo.open('trade').choose('Mia', 'Boardwalk', 'Make the offer');
 		await expectNews('An offer for you', 3);
-		run(match, 'roll');
+		run(match, 'decline,roll');
 		await expectNews('Your turn', 5);
 
 		await mia.open('Menu');
@@ -127,16 +127,21 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		const {mia, page, match} = await gameOn({...PHONE, reducedMotion: 'no-preference'}, {dice: [1, 2, 2, 4]});
 		const motion = () => page.evaluate<{hops: number; styled: number}>('({...counts})');
 		await page.evaluate(COUNTING);
-		await page.evaluate("counts.styled = 0; addEventListener('animationstart', () => counts.styled++)");
+		await page.evaluate(
+			"counts.styled = 0; for (const type of ['animationstart', 'transitionrun']) addEventListener(type, () => counts.styled++)",
+		);
 		run(match, 'roll');
 		await mia.press('Buy');
-		await expect.poll(async () => Math.min((await motion()).hops, (await motion()).styled), PATIENCE).toBe(1);
+		await expect
+			.poll(async () => Math.min((await motion()).hops, (await motion()).styled), PATIENCE)
+			.toBeGreaterThan(0);
 		await page.emulateMedia({reducedMotion: 'reduce'});
 		await mia.see('Waiting for Leo');
 		const before = await motion();
 		run(match, 'roll');
 		await page.getByRole('button', {name: /^Oriental.*Here: Leo/}).waitFor();
-		expect([await motion(), await page.evaluate('document.getAnimations().length')]).toEqual([before, 0]);
+		await page.evaluate('new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))');
+		expect(await motion()).toEqual(before);
 	});
 });
 

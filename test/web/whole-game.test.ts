@@ -98,6 +98,8 @@ test.skipIf(skipsBrowser)(
 		await ann.press('Review the game');
 		await ann.see('Estimated chance to win');
 		await ben.press('Rematch');
+		await ann.see('Ben asks to play again');
+		await ann.open('Board');
 		await ann.confirm('Yes, I agree');
 		for (const guest of [ann, ben]) await expectCash(guest, '$1,500', '$1,500');
 		await expect

@@ -71,6 +71,8 @@ const Cell = memo(function Cell({
 	const forms = briefs && (isNamed ? [caption, ...briefs] : briefs);
 	// In a cell with a name, the owner stands beside the figure.
 	const figure = forms?.find(form => form.length + (isNamed && token ? 1.5 : 0) <= letters) ?? forms?.at(-1);
+	// Someone who works the page by voice says what they see.
+	const marked = (isNamed || token) && ['Marked', isNamed && name, figure && token, figure].filter(Boolean).join(' ');
 	return (
 		<button
 			type="button"
@@ -86,7 +88,7 @@ const Cell = memo(function Cell({
 			)}
 			style={{left, top, width, height, ...variables({'--set': face.color, '--set-ink': face.ink, '--heat': heat})}}
 			tabIndex={isFocus ? 0 : -1}
-			aria-label={[face.name, status, caption, visitors && `Here: ${visitors}`].filter(Boolean).join('. ')}
+			aria-label={[face.name, status, caption, visitors && `Here: ${visitors}`, marked].filter(Boolean).join('. ')}
 			onClick={() => onPick(space)}
 		>
 			<span className={classes('band', face.color && 'colored')}>

@@ -46,7 +46,7 @@ export function useKeys({picture: {dialog}, send, take}: GuestTable, {walk, open
 		if (name === 'enter' && repeat) return event.preventDefault();
 		// Nor is the Enter after a word that was meant for the chat an answer.
 		const endsWord = name === 'enter' && dialog.isPrompt && event.timeStamp - letterAt.current < WORD_MILLISECONDS;
-		letterAt.current = key.length === 1 && dialog.isPrompt ? event.timeStamp : -Infinity;
+		letterAt.current = /^\p{L}$/u.test(key) && dialog.isPrompt ? event.timeStamp : -Infinity;
 		if (endsWord) return event.preventDefault();
 		if (name === 'enter' && !isOnButton) usualButton()?.click();
 		else if (name === 'escape') return escape() ? undefined : take({kind: 'back'});
