@@ -1,22 +1,22 @@
 // Where a board's cells lie, on a page or on paper. It has no imports, so that a browser can run it.
 
-export type Area = {readonly width: number; readonly height: number};
-export type Box = Area & {readonly x: number; readonly y: number};
+export type Extent = {readonly width: number; readonly height: number};
+export type Box = Extent & {readonly x: number; readonly y: number};
 
 /** `inward` is the edge of the cell that faces the middle, where its colour goes. A folded board has no middle. */
-export type Slot = Box & {
+export type RingSlot = Box & {
 	readonly inward: 'down' | 'left' | 'up' | 'right' | 'corner' | 'none';
 	/** In a folded board: which way the next cell lies. */
 	readonly onward?: 'left' | 'right' | 'down';
 };
 
-export type Track = Area & {readonly slots: readonly Slot[]; readonly hollow?: Box};
+export type RingTrack = Extent & {readonly slots: readonly RingSlot[]; readonly hollow?: Box};
 
 /** The least depth of the ring's cells, and how much of the area they may take. */
 const DEPTH = {ofPitch: 1.22, mostShare: 0.17};
 
 /** The cells along the top and down a side, with the corners in both. A board that divides by four keeps its own corners. */
-function sidesOf(slots: number, {width, height}: Area): readonly [across: number, down: number] {
+function sidesOf(slots: number, {width, height}: Extent): readonly [across: number, down: number] {
 	const both = slots / 2 + 2;
 	if (slots % 4 === 0 && width < 1.7 * height && height < 1.7 * width) return [both / 2, both / 2];
 	const across = Math.min(both - 3, Math.max(3, Math.round((both * width) / (width + height))));
@@ -31,13 +31,13 @@ function edgesAlong(length: number, cells: number, leastDepth: number): number[]
 }
 
 /** Clockwise from the top left. With an odd number of spaces, the first takes two places. There is none for fewer than seven. */
-export function ringOf(count: number, area: Area, leastDepth = 0): Track | undefined {
+export function ringOf(count: number, area: Extent, leastDepth = 0): RingTrack | undefined {
 	const places = count + (count % 2);
 	if (places < 8) return undefined;
 	const [across, down] = sidesOf(places, area);
 	const [xs, ys] = [edgesAlong(area.width, across, leastDepth), edgesAlong(area.height, down, leastDepth)];
 	const [right, bottom] = [across - 1, down - 1];
-	const slotAt = (place: number): Slot => {
+	const slotAt = (place: number): RingSlot => {
 		const [column, row, inward] =
 			place <= right
 				? ([place, 0, 'down'] as const)
@@ -57,9 +57,9 @@ export function ringOf(count: number, area: Area, leastDepth = 0): Track | undef
 }
 
 /** Rows that run right and left by turns, as tall as they need to be. */
-export function foldOf(count: number, width: number, cell: Area): Track {
+export function foldOf(count: number, width: number, cell: Extent): RingTrack {
 	const across = Math.max(2, Math.floor(width / cell.width));
-	const slots = Array.from({length: count}, (_, space): Slot => {
+	const slots = Array.from({length: count}, (_, space): RingSlot => {
 		const [row, step] = [Math.floor(space / across), space % across];
 		const column = row % 2 === 0 ? step : across - 1 - step;
 		return {

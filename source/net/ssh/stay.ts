@@ -8,13 +8,13 @@ import {RemoteDevice} from '../remote-device.ts';
 import {lineChannel} from './line-channel.ts';
 import type {Wire} from './wire.ts';
 
-export type Request = {readonly mode: 'screen'} | {readonly mode: 'plain' | 'json'; readonly name: string};
+export type StayRequest = {readonly mode: 'screen'} | {readonly mode: 'plain' | 'json'; readonly name: string};
 
 const LINE_MODES = ['plain', 'json'] as const;
 const HOW_TO_TALK = 'To play in lines of text, add plain NAME after the address, or json NAME for a program.';
 
 /** What a guest asks for by the words after the address. They are only ever read here, and never run. */
-function readRequest(command: string, canShowScreen: boolean): Request {
+function readRequest(command: string, canShowScreen: boolean): StayRequest {
 	const [word, ...rest] = command.trim().split(/\s+/);
 	if (word === '' && canShowScreen) return {mode: 'screen'};
 	if (word === '') throw new InputError(`The full screen needs a terminal, which ssh -t asks for. ${HOW_TO_TALK}`);
@@ -50,7 +50,7 @@ function showScreen({wire, environment}: Guest, pty: Pty, visit: Visit, receptio
 	return reception.showScreen(visit, device, {colors: colorDepth(environment), glyphs});
 }
 
-async function play(guest: Guest, request: Request, visit: Visit, reception: Reception): Promise<void> {
+async function play(guest: Guest, request: StayRequest, visit: Visit, reception: Reception): Promise<void> {
 	const {wire, pty} = guest;
 	if (request.mode === 'screen') return pty && showScreen(guest, pty, visit, reception);
 	const {mode, name} = request;
@@ -58,7 +58,7 @@ async function play(guest: Guest, request: Request, visit: Visit, reception: Rec
 	return reception.talk(visit, lineChannel(wire, pty !== undefined), mode, name);
 }
 
-function withWayBack(reason: string, visit: Visit, {mode}: Request): string {
+function withWayBack(reason: string, visit: Visit, {mode}: StayRequest): string {
 	const {rejoin} = visit.view();
 	return rejoin ? `${reason}\nTo come back: ${rejoin.ssh}${mode === 'screen' ? '' : ` ${mode}`}` : reason;
 }
@@ -70,7 +70,11 @@ function canBeHostedAgain(visit: Visit): boolean {
 }
 
 /** Gives the exit status and the last words. */
-async function attend(guest: Guest, request: Request, reception: Reception): Promise<[status: number, words: string]> {
+async function attend(
+	guest: Guest,
+	request: StayRequest,
+	reception: Reception,
+): Promise<[status: number, words: string]> {
 	const visit = reception.admit(guest.code);
 	guest.welcome();
 	guest.wire.onClose(visit.leave);

@@ -1,6 +1,6 @@
 import {memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject} from 'react';
 import type {CellPicture, GamePicture, SpacePicture} from '../pictures/picture.ts';
-import {foldOf, ringOf, type Area, type Slot, type Track} from '../ring.ts';
+import {foldOf, ringOf, type Extent, type RingSlot, type RingTrack} from '../ring.ts';
 import {Icon} from './icons.tsx';
 import {classes, colorOf, entriesOf, useTable, variables} from './table.ts';
 import {Tokens} from './tokens.tsx';
@@ -12,8 +12,8 @@ const NAMED = {width: 54, height: 46};
 const [LETTER, MARGIN] = [7.4, 6];
 const FOLDED_CELL = {width: 58, height: 52};
 
-function useSize(ref: RefObject<HTMLElement | null>): Area | undefined {
-	const [size, setSize] = useState<Area>();
+function useSize(ref: RefObject<HTMLElement | null>): Extent | undefined {
+	const [size, setSize] = useState<Extent>();
 	useLayoutEffect(() => {
 		const observer = new ResizeObserver(([{contentRect}]) => {
 			// It is out of sight behind a panel, and keeps its shape for its return.
@@ -26,7 +26,7 @@ function useSize(ref: RefObject<HTMLElement | null>): Area | undefined {
 	return size;
 }
 
-function trackFor(count: number, area: Area): Track {
+function trackFor(count: number, area: Extent): RingTrack {
 	const ring = ringOf(count, area, SMALLEST.depth);
 	const fits = ring?.slots.every(({width, height}) => Math.min(width, height) >= SMALLEST.side);
 	return ring && fits ? ring : foldOf(count, area.width, FOLDED_CELL);
@@ -43,7 +43,7 @@ function nameWithin({name, shortNames}: SpacePicture, letters: number, lines: nu
 type CellProps = CellPicture & {
 	readonly space: number;
 	readonly face: SpacePicture;
-	readonly slot: Slot;
+	readonly slot: RingSlot;
 	readonly isNamed: boolean;
 	readonly token: string | undefined;
 	readonly visitors: string;

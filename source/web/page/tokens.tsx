@@ -1,18 +1,18 @@
 import {useLayoutEffect, useRef, type ReactNode} from 'react';
 import type {PlayerPicture} from '../pictures/picture.ts';
-import type {Slot, Track} from '../ring.ts';
+import type {RingSlot, RingTrack} from '../ring.ts';
 import {classes, colorOf} from './table.ts';
 
 type Point = readonly [x: number, y: number];
 
 /** Which way the middle lies from a cell. */
-function towardsMiddle({x, y, inward}: Slot): Point {
+function towardsMiddle({x, y, inward}: RingSlot): Point {
 	if (inward === 'corner') return [x === 0 ? 1 : -1, y === 0 ? 1 : -1];
 	return ({down: [0, 1], up: [0, -1], left: [-1, 0], right: [1, 0], none: [0, 0]} as const)[inward];
 }
 
 /** Just inside the ring, where it covers nothing. Those on one space stand in a line. In a folded board they stand on the cell. */
-function standingAt(slot: Slot, place: number, size: number): Point {
+function standingAt(slot: RingSlot, place: number, size: number): Point {
 	const {x, y, width, height, inward} = slot;
 	if (inward === 'none')
 		return [x + width - size * (0.5 + (place % 4) * 0.6), y + height - size * (0.3 + Math.floor(place / 4) * 0.7)];
@@ -33,7 +33,7 @@ function spacesBetween(from: number, to: number, count: number): number[] {
 }
 
 type PieceProps = {
-	readonly track: Track;
+	readonly track: RingTrack;
 	readonly number: number;
 	readonly player: PlayerPicture;
 	readonly place: number;
@@ -72,7 +72,7 @@ function Piece({track, number, player: {space, token, isJailed}, place, isAsked}
 }
 
 type TokensProps = {
-	readonly track: Track;
+	readonly track: RingTrack;
 	readonly players: ReadonlyArray<readonly [number, PlayerPicture]>;
 	readonly asked: number | undefined;
 };
