@@ -39,9 +39,10 @@ const MEASURE = `async () => {
 const AUDIT = `async (exclude, only) => {
 	const rules = axe._audit.rules.filter(({enabled, impact, tags}) =>
 		enabled && (impact === 'serious' || impact === 'critical') && !tags.includes('experimental') && !tags.includes('deprecated'));
-	const {violations} = await axe.run({exclude}, {runOnly: only ?? rules.map(({id}) => id), resultTypes: ['violations'], selectors: false});
+	const {violations} = await axe.run({exclude}, {runOnly: only ?? rules.map(({id}) => id), resultTypes: ['violations'], selectors: false, elementRef: true});
 	return violations
-		.flatMap(({id, nodes}) => nodes.slice(0, 3).map(({html, any}) => id + ': ' + html.slice(0, 100) + (any[0]?.message ?? '')));
+		.flatMap(({id, nodes}) => nodes.slice(0, 3).map(({element, any}) =>
+			[id, element.className, element.ariaLabel, element.innerText?.slice(0, 40), any[0]?.message].join(' | ')));
 }`;
 
 /** Looks at whatever the tab shows at every size, light and dark, and keeps the flaws. Only contrast depends on the colours. */
@@ -99,9 +100,9 @@ describe.skipIf(skipsBrowser)('everything can be read, hit and heard', {timeout:
 		};
 
 		leo.open('trade').choose('Mia', 'Electric', 'Pennsylvania', 'Reading', 'Make the offer');
-		await lookIn('Board', ["Leo's offer"], "Leo's offer to Mia");
-		await mia.press('Decline');
-		await lookIn('Trade', ['Leo', 'Electric', 'Pennsylvania', 'Reading'], 'Cash that you give');
+		await lookIn('Board', ["Leo's offer", 'Decline, and mute'], 'Tap again');
+		await mia.press(/^Decline$/);
+		await lookIn('Trade', ['Leo', 'Electric', 'Penn', 'Reading'], 'Cash that you give');
 		await mia.press('Make the offer');
 		await mia.see('Waiting for Leo');
 		run(match, 'accept');

@@ -112,6 +112,9 @@ test.skipIf(skipsBrowser)(
 		expect(hosts).toEqual([[new URL(link.url).host], [`127.0.0.1:${host.port}`]]);
 		const asked = browsers.flatMap(browser => browser.asked);
 		expect(asked.filter(url => /[a-z]+-[a-z]+/.test(url.split('#')[0]))).toEqual([]);
-		expect([...browsers.flatMap(({errors}) => errors), host.troubles(), again.troubles()]).toEqual(['', '']);
+		expect([...browsers.flatMap(({errors}) => errors), host.troubles(), again.troubles()]).toEqual([
+			'',
+			expect.stringMatching(/^Saved\..*\n$/),
+		]);
 	},
 );

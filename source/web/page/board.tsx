@@ -95,7 +95,7 @@ const Cell = memo(function Cell({
 				{hasHotel ? <i className="hotel" /> : Array.from({length: houses}, (_, at) => <i key={at} />)}
 			</span>
 			<span className="face">
-				{isNamed && <span className="name">{name}</span>}
+				{isNamed && <span className="name">{name}</span>}{' '}
 				{face.sign && !figure && <Icon name={face.sign} />}
 				{figure && (
 					<span className="figure">
