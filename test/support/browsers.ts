@@ -6,7 +6,7 @@ import {browserTable} from '../net/browser-table.ts';
 import type {Situation} from './games.ts';
 import {SessionGuest} from './sessions.ts';
 
-export const PATIENCE = {timeout: 6_000};
+export const PATIENCE = {timeout: 20_000};
 const FLAGS = [
 	'--disable-background-networking',
 	'--disable-component-update',

@@ -27,7 +27,9 @@ const MEASURE = `async () => {
 			note(element, 'a target of ' + Math.round(width) + 'x' + Math.round(height));
 		const hasText = [...element.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim());
 		if (hasText && parseFloat(fontSize) < (element.closest('.board') ? 12 : 15)) note(element, 'text of ' + fontSize);
-		if ((hasText || element.matches('button, input')) && (left < -1 || right > document.documentElement.clientWidth + 1))
+		// The log's sentences that there is no room for are put wholly out of sight.
+		const isPutAway = element.closest('[aria-hidden]')?.getBoundingClientRect().right <= left + 1;
+		if (!isPutAway && (hasText || element.matches('button, input')) && (left < -1 || right > document.documentElement.clientWidth + 1))
 			note(element, 'off the side');
 		if (/auto|scroll/.test(overflowX) && element.scrollWidth > element.clientWidth + 1) note(element, 'scrolls sideways');
 	}

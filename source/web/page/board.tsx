@@ -99,7 +99,7 @@ const Cell = memo(function Cell({
 				{face.sign && !figure && <Icon name={face.sign} />}
 				{figure && (
 					<span className="figure">
-						{token && <b>{token}</b>}
+						{token && <b>{token}</b>}{' '}
 						{figure}
 					</span>
 				)}

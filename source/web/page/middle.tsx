@@ -90,7 +90,7 @@ function Show({moment: {player, word, title, detail, quote}}: {readonly moment: 
 
 function Standings({game}: {readonly game: GamePicture}): ReactNode {
 	return (
-		<ol className="standings" aria-label="Standings">
+		<ol className="standings" aria-label="Standings" tabIndex={0}>
 			{game.standings?.map(({player, place, figure}) => (
 				<li key={player}>
 					<span className="place">{place}</span>
