@@ -36,19 +36,19 @@ export const PHONE = {viewport: {width: 360, height: 600}, isMobile: true, hasTo
 const WITHOUT_SETTLING = `const wait = setTimeout;
 	window.setTimeout = (work, milliseconds) => wait(work, milliseconds === 350 ? 0 : milliseconds);`;
 
-let browser: Promise<Browser> | undefined;
+let launched: Promise<Browser> | undefined;
 
 /** For `afterAll` in each file that uses a browser. */
 export async function closeBrowser(): Promise<void> {
-	const open = browser;
-	browser = undefined;
+	const open = launched;
+	launched = undefined;
 	await (await open)?.close();
 }
 
 /** One person's browser, until the test ends. It keeps every address that it asks for, and every error of its pages. */
 export async function browserOn(device: BrowserContextOptions, {settles = false} = {}) {
-	browser ??= chromium.launch({executablePath: CHROMIUM.file, args: FLAGS});
-	const context = await (await browser).newContext({reducedMotion: 'reduce', ...device});
+	launched ??= chromium.launch({executablePath: CHROMIUM.file, args: FLAGS});
+	const context = await (await launched).newContext({reducedMotion: 'reduce', ...device});
 	const [asked, errors]: string[][] = [[], []];
 	onTestFinished(() => context.close());
 	context.setDefaultTimeout(PATIENCE.timeout);

@@ -29,7 +29,10 @@ export async function linkTo(target: () => number, prefix = '/') {
 
 	const dropAll = () => sockets.forEach(socket => socket.destroy());
 	await once(server.listen(0, '127.0.0.1'), 'listening');
-	onTestFinished(() => void [server.close(), dropAll()]);
+	onTestFinished(() => {
+		server.close();
+		dropAll();
+	});
 	return {
 		url: `http://127.0.0.1:${(server.address() as net.AddressInfo).port}${prefix}`,
 		/** Drops every connection, and keeps new ones waiting while the work is done. */

@@ -28,7 +28,10 @@ async function startFirefox() {
 	const child = spawn(FIREFOX.file, flags, {env: {...process.env, HOME: profile}, stdio: ['ignore', 'ignore', 'pipe']});
 	await once(child, 'spawn');
 	const ended = once(child, 'exit');
-	onTestFinished(async () => void (await Promise.all([child.kill('SIGKILL'), ended])));
+	onTestFinished(async () => {
+		child.kill('SIGKILL');
+		await ended;
+	});
 	let address: string | undefined;
 	for await (const line of readline.createInterface(child.stderr)) if ((address = /ws:\S+/.exec(line)?.[0])) break;
 	child.stderr.resume();

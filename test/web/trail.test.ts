@@ -67,7 +67,6 @@ function agreeTo(guest: SessionGuest, asker: SessionGuest): void {
 }
 
 const MOMENTS: Record<string, (table: Table) => unknown> = {
-	'a roll': () => {},
 	'a purchase': ({ann}) => ann.choose('Roll'),
 	'an auction': ({ann}) => ann.choose('Roll', 'Pass'),
 	'an open offer': ({bo}) => bo.open('trade').choose('Ann', 'Boardwalk', 'Make the offer'),

@@ -95,12 +95,10 @@ const Cell = memo(function Cell({
 				{hasHotel ? <i className="hotel" /> : Array.from({length: houses}, (_, at) => <i key={at} />)}
 			</span>
 			<span className="face">
-				{isNamed && <span className="name">{name}</span>}{' '}
-				{face.sign && !figure && <Icon name={face.sign} />}
+				{isNamed && <span className="name">{name}</span>} {face.sign && !figure && <Icon name={face.sign} />}
 				{figure && (
 					<span className="figure">
-						{token && <b>{token}</b>}{' '}
-						{figure}
+						{token && <b>{token}</b>} {figure}
 					</span>
 				)}
 			</span>
