@@ -1,6 +1,6 @@
 import {memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject} from 'react';
 import type {CellPicture, GamePicture, SpacePicture} from '../pictures/picture.ts';
-import {foldOf, ringOf, type Area, type Slot, type Track} from '../ring.ts';
+import {foldOf, ringOf, type Extent, type RingSlot, type RingTrack} from '../ring.ts';
 import {Icon} from './icons.tsx';
 import {classes, colorOf, entriesOf, useTable, variables} from './table.ts';
 import {Tokens} from './tokens.tsx';
@@ -12,8 +12,8 @@ const NAMED = {width: 54, height: 46};
 const [LETTER, MARGIN] = [7.4, 6];
 const FOLDED_CELL = {width: 58, height: 52};
 
-function useSize(ref: RefObject<HTMLElement | null>): Area | undefined {
-	const [size, setSize] = useState<Area>();
+function useSize(ref: RefObject<HTMLElement | null>): Extent | undefined {
+	const [size, setSize] = useState<Extent>();
 	useLayoutEffect(() => {
 		const observer = new ResizeObserver(([{contentRect}]) => {
 			// It is out of sight behind a panel, and keeps its shape for its return.
@@ -26,7 +26,7 @@ function useSize(ref: RefObject<HTMLElement | null>): Area | undefined {
 	return size;
 }
 
-function trackFor(count: number, area: Area): Track {
+function trackFor(count: number, area: Extent): RingTrack {
 	const ring = ringOf(count, area, SMALLEST.depth);
 	const fits = ring?.slots.every(({width, height}) => Math.min(width, height) >= SMALLEST.side);
 	return ring && fits ? ring : foldOf(count, area.width, FOLDED_CELL);
@@ -43,7 +43,7 @@ function nameWithin({name, shortNames}: SpacePicture, letters: number, lines: nu
 type CellProps = CellPicture & {
 	readonly space: number;
 	readonly face: SpacePicture;
-	readonly slot: Slot;
+	readonly slot: RingSlot;
 	readonly isNamed: boolean;
 	readonly token: string | undefined;
 	readonly visitors: string;
@@ -71,6 +71,8 @@ const Cell = memo(function Cell({
 	const forms = briefs && (isNamed ? [caption, ...briefs] : briefs);
 	// In a cell with a name, the owner stands beside the figure.
 	const figure = forms?.find(form => form.length + (isNamed && token ? 1.5 : 0) <= letters) ?? forms?.at(-1);
+	// Someone who works the page by voice says what they see.
+	const marked = (isNamed || token) && ['Marked', isNamed && name, figure && token, figure].filter(Boolean).join(' ');
 	return (
 		<button
 			type="button"
@@ -86,19 +88,17 @@ const Cell = memo(function Cell({
 			)}
 			style={{left, top, width, height, ...variables({'--set': face.color, '--set-ink': face.ink, '--heat': heat})}}
 			tabIndex={isFocus ? 0 : -1}
-			aria-label={[face.name, status, caption, visitors && `Here: ${visitors}`].filter(Boolean).join('. ')}
+			aria-label={[face.name, status, caption, visitors && `Here: ${visitors}`, marked].filter(Boolean).join('. ')}
 			onClick={() => onPick(space)}
 		>
 			<span className={classes('band', face.color && 'colored')}>
 				{hasHotel ? <i className="hotel" /> : Array.from({length: houses}, (_, at) => <i key={at} />)}
 			</span>
 			<span className="face">
-				{isNamed && <span className="name">{name}</span>}
-				{face.sign && !figure && <Icon name={face.sign} />}
+				{isNamed && <span className="name">{name}</span>} {face.sign && !figure && <Icon name={face.sign} />}
 				{figure && (
 					<span className="figure">
-						{token && <b>{token}</b>}
-						{figure}
+						{token && <b>{token}</b>} {figure}
 					</span>
 				)}
 			</span>
