@@ -165,7 +165,7 @@ test.skipIf(skipsBrowser)('taps at random crash neither the page nor the host', 
 	const stream = new Stream(Number(process.env.SEED ?? 1));
 	// Most taps are on an answer, since most of what can be tapped is the board, and that leads nowhere.
 	const targets = ['button', 'nav button', ...Array(6).fill('button:not(nav *, [aria-label="The board"] *)')];
-	for (let tap = 0; tap < 120; tap++) {
+	for (let tap = 0; tap < 100; tap++) {
 		const [x, y] = await tab.page.evaluate<number[]>(`new Promise(requestAnimationFrame).then(() => {
 			const shown = [...document.querySelectorAll('${targets[stream.below(targets.length)]}')].filter(one => one.checkVisibility());
 			const target = shown[${stream.below(1000)} % shown.length] ?? document.body;

@@ -1,3 +1,4 @@
+import type {WebSocketRoute} from 'playwright-core';
 import {afterAll, describe, expect, test} from 'vitest';
 import {closeBrowser, gameOn, LAPTOP, PATIENCE, PHONE, skipsBrowser} from '../support/browsers.ts';
 import {run} from '../support/games.ts';
@@ -92,6 +93,32 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await page.evaluate('lift()');
 		await mia.press('Pass, to auction');
 		await expect.poll(() => match.state.prompt.kind, PATIENCE).toBe('auction');
+	});
+
+	test("a tap on the last connection's picture is not sent on the next", async () => {
+		const {mia, page} = await gameOn(PHONE);
+		const sockets: WebSocketRoute[] = [];
+		const kinds: string[] = [];
+		let sendPicture: (() => void) | undefined;
+		await page.routeWebSocket(/socket/, socket => {
+			const host = socket.connectToServer();
+			if (sockets.push(socket) === 1) return;
+			socket.onMessage(text => [kinds.push(JSON.parse(String(text)).kind), host.send(text)]);
+			host.onMessage(text => {
+				if (!sendPicture && JSON.parse(String(text)).kind === 'picture') sendPicture = () => socket.send(text);
+				else socket.send(text);
+			});
+		});
+		await page.reload();
+		await mia.see('Roll the dice');
+		await sockets[0].close();
+		await expect.poll(() => sendPicture, PATIENCE).toBeDefined();
+		await mia.press('Roll the dice');
+		sendPicture!();
+		await page.getByText('The connection is lost').waitFor({state: 'hidden'});
+		await mia.open('Deeds');
+		await mia.see('Who owns what');
+		expect(kinds).toEqual(['hello', 'tab']);
 	});
 
 	test('the title, a mark and a sound tell of chat, an offer and the turn, until the sound is muted', async () => {

@@ -46,6 +46,13 @@ test.each(Object.entries(FILLINGS))('%s is as it was after two drops', (_, fill)
 	}
 });
 
+test("a trail's terms hold only what each side has to give", () => {
+	const table = gameInBrowsers();
+	const opening = trailOf(table.ann.open('trade').choose('Bo'));
+	const guest = comeBack(table, 1, [...opening, {kind: 'set', id: 'give items', value: '7 3 3 39 -1 999 x 1.5'}]);
+	expect(trailOf(guest)).toContainEqual({kind: 'set', id: 'give items', value: '0 3'});
+});
+
 test('a dialog that was opened again can be finished', () => {
 	const table = gameInBrowsers({dice: [2, 4]});
 	comeBack(table, 1, trailOf(FILLINGS['a bid'](table))).choose('Bid $65');
