@@ -16,12 +16,16 @@ const FLAGS = [
 /** What a common phone's browser leaves for the page. */
 export const PHONE = {viewport: {width: 390, height: 664}, isMobile: true, hasTouch: true};
 
-export const CHROMIUM = NAMES.flatMap(name =>
-	(process.env.PATH ?? '').split(path.delimiter).map(folder => path.join(folder, name)),
-).find(file => fs.existsSync(file));
+/** The first of these programs that is on the PATH. */
+export function findProgram(names: readonly string[]): string | undefined {
+	const folders = (process.env.PATH ?? '').split(path.delimiter);
+	return names.flatMap(name => folders.map(folder => path.join(folder, name))).find(file => fs.existsSync(file));
+}
+
+export const CHROMIUM = findProgram(NAMES);
 
 /** It can reach the loopback address alone. */
-export async function launchChromium(): Promise<Browser> {
+export async function launchChromium(...flags: string[]): Promise<Browser> {
 	if (CHROMIUM === undefined) throw new Error('Neither Chromium nor Chrome was found on PATH.');
-	return chromium.launch({executablePath: CHROMIUM, args: FLAGS});
+	return chromium.launch({executablePath: CHROMIUM, args: [...FLAGS, ...flags]});
 }

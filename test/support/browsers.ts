@@ -1,33 +1,20 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import {chromium, type Browser, type BrowserContextOptions, type Locator, type Page} from 'playwright-core';
+import type {Browser, BrowserContextOptions, Locator, Page} from 'playwright-core';
 import {onTestFinished} from 'vitest';
+import {CHROMIUM, launchChromium} from '../../scripts/lib/chromium.ts';
 import {browserTable} from '../net/browser-table.ts';
 import type {Situation} from './games.ts';
 import {SessionGuest} from './sessions.ts';
 
 export const PATIENCE = {timeout: 20_000};
-const FLAGS = [
-	'--disable-background-networking',
-	'--disable-component-update',
-	'--disable-sync',
-	'--disable-quic',
-	'--disable-gpu',
-	'--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-];
 
-/** The first of these that is on the PATH. Under CI nothing is skipped, so a missing browser fails. */
-export function findBrowser(...names: string[]) {
-	const folders = (process.env.PATH ?? '').split(path.delimiter);
-	const file = names.flatMap(name => folders.map(folder => path.join(folder, name))).find(one => fs.existsSync(one));
+/** Under CI nothing is skipped, so a missing browser fails. */
+export function skipsWithout(name: string, file: string | undefined): boolean {
 	const isSkipped = file === undefined && !process.env.CI;
-	if (isSkipped) console.warn(`${names[0]} was not found, so the page is not tested in it.`);
-	return {file: file ?? names[0], isSkipped};
+	if (isSkipped) console.warn(`${name} was not found, so the page is not tested in it.`);
+	return isSkipped;
 }
 
-// The headless shell comes first, because the full browser spends as long on its own windows as on the page.
-const CHROMIUM = findBrowser('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
-export const skipsBrowser = CHROMIUM.isSkipped;
+export const skipsBrowser = skipsWithout('Chromium', CHROMIUM);
 
 export const LAPTOP = {viewport: {width: 1366, height: 768}};
 export const PHONE = {viewport: {width: 360, height: 600}, isMobile: true, hasTouch: true};
@@ -47,7 +34,7 @@ export async function closeBrowser(): Promise<void> {
 
 /** One person's browser, until the test ends. It keeps every address that it asks for, and every error of its pages. */
 export async function browserOn(device: BrowserContextOptions, {settles = false} = {}) {
-	launched ??= chromium.launch({executablePath: CHROMIUM.file, args: FLAGS});
+	launched ??= launchChromium('--disable-gpu');
 	const context = await (await launched).newContext({reducedMotion: 'reduce', ...device});
 	const [asked, errors]: string[][] = [[], []];
 	onTestFinished(() => context.close());

@@ -3,7 +3,7 @@ import type {Intent} from '../../view/pages/page.ts';
 import {GameScreen} from './game.tsx';
 import {NoticeScreen, RoomScreen} from './room.tsx';
 import type {Stay} from './stay.ts';
-import {TableContext} from './table.ts';
+import {SpacesContext, TableContext} from './table.ts';
 
 export function App({stay}: {readonly stay: Stay}): ReactNode {
 	const {notice, board, picture, isUpToDate} = useSyncExternalStore(stay.subscribe, stay.view);
@@ -16,7 +16,9 @@ export function App({stay}: {readonly stay: Stay}): ReactNode {
 			<div role="status" className="offline">
 				{notice && <p>{[notice.words, notice.detail].filter(Boolean).join(' ')}</p>}
 			</div>
-			{picture.game ? <GameScreen game={picture.game} /> : <RoomScreen />}
+			<SpacesContext value={board.spaces}>
+				{picture.game ? <GameScreen game={picture.game} /> : <RoomScreen />}
+			</SpacesContext>
 		</TableContext>
 	);
 }

@@ -1,8 +1,8 @@
-import {memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject} from 'react';
+import {memo, use, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject} from 'react';
 import type {CellPicture, GamePicture, SpacePicture} from '../pictures/picture.ts';
 import {foldOf, ringOf, type Extent, type RingSlot, type RingTrack} from '../ring.ts';
 import {Icon} from './icons.tsx';
-import {classes, colorOf, entriesOf, useTable, variables} from './table.ts';
+import {classes, colorOf, entriesOf, SpacesContext, useTable, variables} from './table.ts';
 import {Tokens} from './tokens.tsx';
 
 /** In pixels: the least that shows an owner over a figure, and the least that also shows a name. */
@@ -40,7 +40,8 @@ function nameWithin({name, shortNames}: SpacePicture, letters: number, lines: nu
 	return [name, ...shortNames.toReversed()].find(fits) ?? shortNames[0];
 }
 
-type CellProps = CellPicture & {
+type CellProps = {
+	readonly cell: CellPicture;
 	readonly space: number;
 	readonly face: SpacePicture;
 	readonly slot: RingSlot;
@@ -62,7 +63,7 @@ const Cell = memo(function Cell({
 	heat,
 	isFocus,
 	onPick,
-	...cell
+	cell,
 }: CellProps): ReactNode {
 	const {owner, houses = 0, hasHotel, isMortgaged, status, caption, briefs} = cell;
 	const {x: left, y: top, width, height, inward} = slot;
@@ -91,7 +92,7 @@ const Cell = memo(function Cell({
 			aria-label={[face.name, status, caption, visitors && `Here: ${visitors}`, marked].filter(Boolean).join('. ')}
 			onClick={() => onPick(space)}
 		>
-			<span className={classes('band', face.color && 'colored')}>
+			<span className={classes('band', (face.color || hasHotel || houses > 0) && 'colored')}>
 				{hasHotel ? <i className="hotel" /> : Array.from({length: houses}, (_, at) => <i key={at} />)}
 			</span>
 			<span className="face">
@@ -104,6 +105,27 @@ const Cell = memo(function Cell({
 			</span>
 		</button>
 	);
+});
+
+type CellsProps = Pick<GamePicture, 'cells' | 'players' | 'heat'> &
+	Pick<BoardProps, 'focus' | 'onPick'> & {readonly track: RingTrack};
+
+const Cells = memo(function Cells({track: {slots}, cells, players, heat, focus, onPick}: CellsProps): ReactNode {
+	const spaces = use(SpacesContext);
+	const isNamed = slots.every(({width, height}) => width >= NAMED.width && height >= NAMED.height);
+	const playing = Object.values(players).filter(({isOut}) => !isOut);
+	return slots.map((slot, space) => (
+		<Cell
+			key={space}
+			{...{space, slot, isNamed, onPick}}
+			face={spaces[space]}
+			cell={cells[space]}
+			token={players[cells[space].owner ?? 0]?.token}
+			visitors={playing.flatMap(player => (player.space === space ? player.name : [])).join(', ')}
+			heat={heat?.[space]}
+			isFocus={space === focus}
+		/>
+	));
 });
 
 type BoardProps = {
@@ -126,24 +148,12 @@ export function BoardView({game, focus, onPick, children}: BoardProps): ReactNod
 	}, [scroller, focusMiddle]);
 
 	const players = entriesOf(game.players).filter(([, {isOut}]) => !isOut);
-	const isNamed = track?.slots.every(({width, height}) => width >= NAMED.width && height >= NAMED.height) ?? false;
 	const {x: left, y: top, width, height} = track?.hollow ?? {};
 	return (
 		<div ref={frame} className={classes('board', track && !track.hollow && 'folded')}>
 			<div ref={scroller} className="scroller">
 				<div className="track" role="group" aria-label="The board" style={{height: track?.height}}>
-					{track?.slots.map((slot, space) => (
-						<Cell
-							key={space}
-							{...game.cells[space]}
-							{...{space, slot, isNamed, onPick}}
-							face={board.spaces[space]}
-							token={game.players[game.cells[space].owner ?? 0]?.token}
-							visitors={players.flatMap(([, player]) => (player.space === space ? player.name : [])).join(', ')}
-							heat={game.heat?.[space]}
-							isFocus={space === focus}
-						/>
-					))}
+					{track && <Cells {...{track, focus, onPick}} cells={game.cells} players={game.players} heat={game.heat} />}
 					{track && <Tokens track={track} players={players} asked={game.asked} />}
 				</div>
 			</div>

@@ -1,4 +1,4 @@
-import {useCallback, useState, type ReactNode} from 'react';
+import {memo, useCallback, useState, type ReactNode} from 'react';
 import type {GamePicture} from '../pictures/picture.ts';
 import {othersLines, useAlerts, useWakeLock} from './alerts.ts';
 import {BoardView} from './board.tsx';
@@ -69,6 +69,16 @@ function Toast({after}: {readonly after: number}): ReactNode {
 	);
 }
 
+const SpokenLog = memo(function SpokenLog({log}: Pick<GamePicture, 'log'>): ReactNode {
+	return (
+		<div className="unseen" role="log" aria-label="What has happened">
+			{entriesOf(log).map(([key, {text}]) => (
+				<p key={key}>{text}</p>
+			))}
+		</div>
+	);
+});
+
 export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
 	const table = useTable();
 	const {board, picture, send} = table;
@@ -113,7 +123,7 @@ export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
 			onPointerDown={hasNoAnswers ? () => send({kind: 'touch'}) : undefined}
 		>
 			<h1 className="unseen">Monopoly: {board.name}</h1>
-			<Players game={game} />
+			<Players players={game.players} asked={game.asked} you={game.you} />
 			<div className="stage">
 				<BoardView game={game} focus={focus} onPick={pick}>
 					<Middle game={game} picked={look?.space} />
@@ -129,11 +139,7 @@ export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
 				</p>
 			)}
 			<Tabs isChatOpen={isChatOpen} unread={unread} onChat={setIsChatOpen} />
-			<div className="unseen" role="log" aria-label="What has happened">
-				{entriesOf(game.log).map(([key, {text}]) => (
-					<p key={key}>{text}</p>
-				))}
-			</div>
+			<SpokenLog log={game.log} />
 		</main>
 	);
 }

@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 
 /** Strokes on a grid of 24. */
 const PATHS = {
@@ -26,10 +26,10 @@ const PATHS = {
 	back: 'M14 6l-6 6 6 6',
 };
 
-export function Icon({name}: {readonly name: keyof typeof PATHS}): ReactNode {
+export const Icon = memo(function Icon({name}: {readonly name: keyof typeof PATHS}): ReactNode {
 	return (
 		<svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
 			<path d={PATHS[name]} />
 		</svg>
 	);
-}
+});

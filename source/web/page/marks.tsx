@@ -1,7 +1,7 @@
-import type {ReactNode} from 'react';
+import {memo, use, type ReactNode} from 'react';
 import type {PageNote} from '../../view/pages/game-panels.ts';
 import type {Told} from '../pictures/picture.ts';
-import {classes, colorOf, useTable, variables} from './table.ts';
+import {classes, colorOf, SpacesContext, useTable, variables} from './table.ts';
 
 // The small marks that stand beside words.
 
@@ -16,7 +16,7 @@ export function Token({player, token}: {readonly player: number | undefined; rea
 }
 
 export function SetChip({space}: {readonly space: number}): ReactNode {
-	const {color} = useTable().board.spaces[space];
+	const {color} = use(SpacesContext)[space];
 	return color && <span className="set-chip" style={variables({'--set': color})} />;
 }
 
@@ -32,6 +32,6 @@ export function Notes({notes}: {readonly notes: readonly PageNote[]}): ReactNode
 	);
 }
 
-export function Sentence({told: {player, text}}: {readonly told: Told}): ReactNode {
+export const Sentence = memo(function Sentence({told: {player, text}}: {readonly told: Told}): ReactNode {
 	return <p className={classes('sentence', colorOf(player))}>{text}</p>;
-}
+});

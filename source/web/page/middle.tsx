@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import type {CellPicture, GamePicture, MomentPicture, RollPicture, SpacePicture} from '../pictures/picture.ts';
 import {Icon} from './icons.tsx';
 import {Token} from './marks.tsx';
@@ -43,7 +43,7 @@ function Dice({roll: {dice, speed, isTumbling, player}}: {readonly roll: RollPic
 	);
 }
 
-export function Deed({face, cell}: {readonly face: SpacePicture; readonly cell: CellPicture}): ReactNode {
+const Deed = memo(function Deed({face, cell}: {readonly face: SpacePicture; readonly cell: CellPicture}): ReactNode {
 	return (
 		<article className="deed" style={variables({'--set': face.color, '--set-ink': face.ink})} aria-label={face.name}>
 			<h2>{face.name}</h2>
@@ -69,7 +69,7 @@ export function Deed({face, cell}: {readonly face: SpacePicture; readonly cell: 
 			)}
 		</article>
 	);
-}
+});
 
 const SPARKS = 14;
 

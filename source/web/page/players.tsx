@@ -1,10 +1,10 @@
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import type {GamePicture} from '../pictures/picture.ts';
 import {SetChip, Token} from './marks.tsx';
 import {classes, colorOf, entriesOf} from './table.ts';
 
 /** Everyone's cash, which no dialog ever covers. A phone leaves the rest to a screen reader. */
-export function Players({game}: {readonly game: GamePicture}): ReactNode {
+export const Players = memo(function Players(game: Pick<GamePicture, 'players' | 'asked' | 'you'>): ReactNode {
 	const players = entriesOf(game.players);
 	return (
 		<ul
@@ -45,4 +45,4 @@ export function Players({game}: {readonly game: GamePicture}): ReactNode {
 			))}
 		</ul>
 	);
-}
+});

@@ -1,4 +1,4 @@
-import {apply} from 'json-merge-patch';
+import {apply} from 'tiny-merge-patch';
 import type {Intent} from '../../view/pages/page.ts';
 import type {BoardPicture, GuestPicture} from '../pictures/picture.ts';
 import {type Disconnection, type HostMessage, type Request} from '../protocol.ts';
@@ -132,8 +132,8 @@ export class Stay {
 	}
 
 	#draw(patch: Partial<GuestPicture>): void {
-		// The library changes its target, and React tells pictures apart by identity.
-		const picture = apply(structuredClone(this.#patched), patch) as GuestPicture;
+		// This library keeps each part that the patch leaves alone, so React can tell what not to draw again.
+		const picture = apply(this.#patched, patch) as GuestPicture;
 		if (!this.#patched.dialog && picture.trail) this.#retype(picture);
 		const isUpToDate = picture.heard === this.#sent;
 		if (isUpToDate) this.#typed.clear();

@@ -14,6 +14,9 @@ export type GuestTable = {
 
 export const TableContext = createContext<GuestTable | undefined>(undefined);
 
+/** The board alone, for the many small things that need not be drawn again as the game moves. */
+export const SpacesContext = createContext<BoardPicture['spaces']>([]);
+
 export function useTable(): GuestTable {
 	const table = use(TableContext);
 	if (!table) throw new Error('There is no table');
