@@ -2,7 +2,6 @@ import type {OpenGame} from '../table/lobby/lobby.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
 import type {Visit} from '../table/room/room-view.ts';
 import type {Exit, GameFrontEnd, Sitting} from '../view/game/context.ts';
-import {isAwaited} from '../view/game/pages/agreeing.ts';
 import {GamePresenter} from '../view/game/presenter.ts';
 import {seenIn, type Presenter, type View} from '../view/pages/page.ts';
 import type {ReviewPresenter} from '../view/review/presenter.ts';
@@ -57,9 +56,8 @@ export class Screens {
 	update(): void {
 		const room = this.#visit.view();
 		const viewpoint = this.room.presenter.view().pages[0].panel?.kind === 'nested' ? room.viewpoint : undefined;
-		// An undo can bring the game back to life, and only the game's own page can ask for consent.
-		if (viewpoint !== this.#viewpoint || viewpoint?.state.prompt.kind !== 'over' || isAwaited(room))
-			this.stopLookingBack();
+		// An undo can bring the game back to life.
+		if (viewpoint !== this.#viewpoint || viewpoint?.state.prompt.kind !== 'over') this.stopLookingBack();
 		if (viewpoint !== this.#viewpoint) {
 			const sitting: Sitting = {visit: this.#visit, openSheet: name => this.#openSheet(name), reopen: undefined};
 			this.game?.close();

@@ -76,6 +76,7 @@ export class BrowserSession {
 	#seenCall: string | undefined;
 	#refusedTab: string | undefined;
 	#chatProblem: string | undefined;
+	#cash: {readonly now: readonly number[]; readonly changes: readonly number[]} = {now: [], changes: []};
 
 	constructor(visit: Visit, trail: readonly Intent[], listeners: ScreenListeners) {
 		this.#visit = visit;
@@ -110,7 +111,7 @@ export class BrowserSession {
 		const {around} = room.presenter.view();
 		const shown = (replay ?? game)?.presenter.view();
 		const dialog = pictureOfDialog(top.number, top.presenter.view(), shown?.scene, top === replay || top === review);
-		const drawn = shown && pictureOfGame(shown);
+		const drawn = shown && pictureOfGame(shown, this.#cashChangesIn(shown.scene));
 		const playing = game?.presenter.view();
 		const call = playing?.pages[0].call;
 		if (dialog.isPrompt) [this.#tab, this.#trail] = ['board', []];
@@ -142,6 +143,12 @@ export class BrowserSession {
 
 	close(): void {
 		this.#screens.close();
+	}
+
+	#cashChangesIn({state: {cash}}: Scene): readonly number[] {
+		const {now, changes} = this.#cash;
+		this.#cash = {now: cash, changes: cash.map((amount, at) => amount - (now[at] ?? amount) || (changes[at] ?? 0))};
+		return this.#cash.changes;
 	}
 
 	#chatIn({chat}: Surroundings): GuestPicture['chat'] {

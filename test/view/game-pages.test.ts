@@ -116,7 +116,7 @@ describe('a half-made trade', () => {
 	test('is kept if it is a counter-offer too', async () => {
 		const reader = await readerOf(run(traders(), 'trade 2 get 6'));
 		reader.choose('Counter…', 'Mediterranean Avenue').back();
-		expect(reader.page.choices).toContainEqual({id: 'counter', label: 'Counter…', detail: 'kept'});
+		expect(reader.page.choices).toContainEqual({id: 'counter', label: 'Counter…', detail: 'begun'});
 		expect(ticked(reader.choose('counter'))).toEqual(['Oriental Avenue', 'Mediterranean Avenue']);
 	});
 

@@ -2,7 +2,7 @@ import {describe, expect, test, vi} from 'vitest';
 import {ROOM_LIMITS} from '../../source/table/room/limits.ts';
 import {istanbul, run} from '../support/games.ts';
 import {roomFor} from '../support/rooms.ts';
-import {gameInBrowsers, SessionGuest, sightOf} from '../support/sessions.ts';
+import {buttonIn, gameInBrowsers, SessionGuest, sightOf} from '../support/sessions.ts';
 
 test('a guest gives a name, waits with the others, and is brought into the game', () => {
 	const {guest, host, steward} = roomFor();
@@ -108,6 +108,31 @@ test('chat reaches everyone, and a line that is refused says why until one is ta
 	expect(lastOf(ann)?.text).toBe(`Line ${ROOM_LIMITS.chat.burst - 1}`);
 });
 
+test('a change of cash is the same for everyone, and is no news to a page that arrives later', () => {
+	const {ann, bo, visits} = gameInBrowsers({dice: [3, 3, 1, 1]});
+	const changes = (...guests: SessionGuest[]) => guests.map(({picture}) => picture.game?.players[1].change);
+	expect(changes(ann, bo)).toEqual([undefined, undefined]);
+	expect(changes(ann.choose('Roll', 'Buy'), bo)).toEqual(['-$100', '-$100']);
+	expect(changes(ann.choose('Roll', 'Buy'), bo, new SessionGuest(visits[2]))).toEqual(['-$100', '-$100', undefined]);
+});
+
+test('an open trade drops a refusal that no longer holds, and a deed that has gone cannot be ticked', () => {
+	const {ann, bo, cy} = gameInBrowsers();
+	ann.open('trade').choose('Bo', 'Reading', 'Make the offer');
+	cy.open('trade').choose('Ann', 'Baltic', 'Make the offer');
+	const notes = () => JSON.stringify(cy.dialog.panel);
+	expect(notes()).toContain('has to wait');
+	bo.choose('Accept');
+	expect(notes()).not.toContain('has to wait');
+	expect(buttonIn(cy.choose('Reading').picture, 'Reading')).toMatchObject({detail: 'gone', isTicked: false});
+});
+
+test('the estate says what building takes, until there is a whole set', () => {
+	const {ann, bo} = gameInBrowsers({}, {owner: {1: 1, 5: 1, 37: 2, 39: 2}});
+	expect(ann.open('estate').dialog.panel).toMatchObject({remark: {text: 'Building takes a whole set.'}});
+	expect(bo.open('estate').dialog.panel).toMatchObject({remark: {text: expect.stringContaining('The bank has')}});
+});
+
 describe('after the game', () => {
 	function finishedGame() {
 		const table = gameInBrowsers({dice: [2, 4]});
@@ -141,13 +166,18 @@ describe('after the game', () => {
 		expect(ann.open('board').labels).toContain('Rematch');
 	});
 
-	test('a rematch is asked of those who are looking back too, and begins afresh', async () => {
+	test('a rematch calls those who are looking back, leaves them to read on, and begins afresh', async () => {
 		const {room, match, ann, bo, cy} = finishedGame();
 		await openReview(bo);
 		cy.choose('Watch the replay');
 		const seen = sightOf(ann.choose('Rematch').picture);
 		for (const guest of [bo, cy]) {
-			expect(guest.dialog.question?.title).toMatch(/^Ann asks to/);
+			expect(guest.picture).toMatchObject({
+				call: expect.stringMatching(/^Ann asks to/),
+				isCallUnseen: true,
+				dialog: {isPrompt: false},
+			});
+			expect(guest.open('board').dialog.question?.title).toMatch(/^Ann asks to/);
 			guest.take({kind: 'choose', id: guest.dialog.buttons[1].id});
 		}
 

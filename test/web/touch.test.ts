@@ -67,6 +67,33 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await expect.poll(() => match.state.prompt, PATIENCE).toMatchObject({bid: 60});
 	});
 
+	test('the call leads to its question, whose field is ready, replaces its amount and knows its limit', async () => {
+		const {mia, page, match} = await gameOn(PHONE, {dice: [1, 2]});
+		run(match, 'roll,pass,bid 20');
+		await mia.open('Deeds');
+		await mia.see('For sale, at these prices');
+		run(match, 'bid 30');
+		await mia.press('Your bid', 'Type a bid');
+		await page.locator('input:focus').waitFor();
+		await page.keyboard.type('55');
+		await mia.field(/bid/).blur();
+		await mia.type(/bid/, '9999');
+		await mia.see('The most is');
+		expect(await mia.field(/bid/).inputValue()).toBe('9999');
+	});
+
+	test('a tap that gets no answer shows that the connection is lost', async () => {
+		const {mia, page} = await gameOn(PHONE);
+		// The new clock starts at nought, which is before the button settled.
+		await page.clock.install();
+		await page.clock.fastForward(60_000);
+		await page.evaluate('WebSocket.prototype.send = () => {}; undefined');
+		await mia.press('Roll the dice');
+		await page.clock.fastForward(6000);
+		await mia.see('The connection is lost');
+		expect(await mia.button('Roll the dice').count()).toBe(1);
+	});
+
 	test('"hi" and Enter with no field open roll no dice', async () => {
 		const {mia, page, match} = await gameOn(PHONE);
 		await mia.button('Roll the dice').tap({trial: true});

@@ -66,7 +66,8 @@ export class GamePresenter implements Presenter<GameView> {
 	/** It belongs to the step at which it was made, and goes when the game moves on. */
 	#remark: {readonly text: string | undefined; readonly step: Step};
 	#advice: {readonly remark: PageNote; readonly step: Step} | undefined;
-	#reply: PageNote | undefined;
+	/** A refusal holds only for the prompt at which it was given. */
+	#reply: {readonly note: PageNote; readonly asked?: Step} | undefined;
 
 	constructor(game: OpenGame, frontEnd: GameFrontEnd, sitting?: Sitting) {
 		const {viewpoint, notes} = game;
@@ -205,7 +206,7 @@ export class GamePresenter implements Presenter<GameView> {
 			commit: (...actions) => {
 				const next = send(commandFor(...actions));
 				if (next) stack.closeAll();
-				else this.#reply = {text: this.#remark.text ?? '', isWarning: true};
+				else this.#reply = {note: {text: this.#remark.text ?? '', isWarning: true}, asked: scene.asked};
 				this.#say('');
 				return next;
 			},
@@ -219,8 +220,8 @@ export class GamePresenter implements Presenter<GameView> {
 			closeAll: () => stack.closeAll(),
 			say: text => this.#say(text),
 			advise: text => (this.#advice = {remark: {text}, step: scene.asked}),
-			respond: reply => (this.#reply = reply),
-			reply: this.#reply,
+			respond: note => (this.#reply = {note}),
+			reply: (this.#reply?.asked ?? scene.asked) === scene.asked ? this.#reply?.note : undefined,
 		};
 	}
 

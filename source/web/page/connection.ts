@@ -1,7 +1,7 @@
 import {HEARTBEAT_MILLISECONDS, SOCKET_NAME, type Hello, type HostMessage, type PageMessage} from '../protocol.ts';
 
 /** How long the host may be silent, in milliseconds. */
-const PATIENCE = {opening: 8000, open: HEARTBEAT_MILLISECONDS + 10_000, probed: 4000};
+const PATIENCE = {opening: 8000, open: HEARTBEAT_MILLISECONDS + 10_000, answer: 6000, probed: 4000};
 
 type Listeners = {
 	readonly onMessage: (message: HostMessage) => void;
@@ -22,6 +22,7 @@ export class Connection {
 	readonly #onDrop: () => void;
 	/** Until then the page shows an earlier connection's picture, and an answer to that could fit another question. */
 	#hasPicture = false;
+	#isWaiting = false;
 	#silence: ReturnType<typeof setTimeout> | undefined;
 
 	constructor(hello: Hello, {onMessage, onDrop}: Listeners) {
@@ -33,6 +34,7 @@ export class Connection {
 
 		const receive = ({data}: MessageEvent<string>): void => {
 			this.#expectWithin(PATIENCE.open);
+			this.#isWaiting = false;
 			const message = JSON.parse(data) as HostMessage;
 			this.#hasPicture ||= message.kind === 'picture';
 			onMessage(message);
@@ -48,15 +50,17 @@ export class Connection {
 	/** Says whether it has gone. Nothing is kept for later, when it could answer another question. */
 	send(message: PageMessage): boolean {
 		const isOpen = this.#hasPicture && this.#socket.readyState === WebSocket.OPEN;
-		if (isOpen) this.#socket.send(JSON.stringify(message));
-		return isOpen;
+		if (!isOpen) return false;
+		this.#socket.send(JSON.stringify(message));
+		// The host answers every message, so a tap that gets no answer soon shows that the connection is dead.
+		if (!this.#isWaiting) this.#expectWithin(PATIENCE.answer);
+		this.#isWaiting = true;
+		return true;
 	}
 
 	/** Finds out soon whether the connection has outlived a sleep or a change of network. */
 	probe(): void {
-		if (!this.#hasPicture) return;
-		this.send({kind: 'probe'});
-		this.#expectWithin(PATIENCE.probed);
+		if (this.send({kind: 'probe'})) this.#expectWithin(PATIENCE.probed);
 	}
 
 	/** No listener hears anything after this. */

@@ -48,12 +48,18 @@ export function AmountField({
 					value={text}
 					// A point or a letter is not let in, since dropping it would leave another amount than was meant.
 					onChange={({target}) => /^\d*$/.test(target.value) && type(target.value)}
+					onFocus={({target}) => target.select()}
 					onKeyDown={({key}) => key === 'Enter' && onEnter?.()}
 				/>
 			</span>
 			<button type="button" className="button" aria-label={`${step} more`} onClick={stepBy(step)}>
 				<Icon name="more" />
 			</button>
+			{value > most && (
+				<p className="warning" role="alert">
+					{amount.tooMuch}
+				</p>
+			)}
 		</div>
 	);
 }

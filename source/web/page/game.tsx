@@ -133,11 +133,13 @@ export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
 			</div>
 			<Dock extra={sound} />
 			<Chat />
-			{call && (isChatOpen || picture.isCallUnseen) && (
-				<p className="call" role="status">
-					{call}
-				</p>
-			)}
+			<div className="call" role="status">
+				{call && ((isChatOpen && !ROOMY.matches) || picture.isCallUnseen) && (
+					<SettlingButton className="main" onPress={() => [setIsChatOpen(false), send({kind: 'tab', tab: 'board'})]}>
+						{call}
+					</SettlingButton>
+				)}
+			</div>
 			<Tabs isChatOpen={isChatOpen} unread={unread} onChat={setIsChatOpen} />
 			<SpokenLog log={game.log} />
 		</main>

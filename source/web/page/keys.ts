@@ -70,11 +70,7 @@ export function useKeys({picture: {dialog}, send, take}: GuestTable, {walk, open
 export function useFocusFollowing(place: string): void {
 	useEffect(() => {
 		if (document.activeElement !== document.body) return;
-		const field = matchMedia('(pointer: fine)').matches
-			? document.querySelector<HTMLElement>('.dock input')
-			: undefined;
-		(field ?? document.querySelector<HTMLElement>('.panel') ?? document.querySelector<HTMLElement>('.tray'))?.focus({
-			preventScroll: true,
-		});
+		const places = ['.dock input', '.panel', '.tray'].map(selector => document.querySelector<HTMLElement>(selector));
+		places.find(Boolean)?.focus({preventScroll: true});
 	}, [place]);
 }

@@ -7,7 +7,7 @@ const stay = new Stay();
 const followLink = (): void => stay.begin(codeIn(location.hash));
 
 addEventListener('hashchange', followLink);
-addEventListener('online', () => stay.wake());
+for (const type of ['online', 'offline']) addEventListener(type, () => stay.wake());
 document.addEventListener('visibilitychange', () => document.hidden || stay.wake());
 followLink();
 

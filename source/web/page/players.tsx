@@ -32,7 +32,7 @@ export const Players = memo(function Players(game: Pick<GamePicture, 'players' |
 					<span className="note">{[chance && name, note, worth && `worth ${worth}`].filter(Boolean).join(' · ')}</span>
 					<b className="cash">{cash}</b>
 					{change && (
-						<span key={change} className={classes('change', change.startsWith('+') ? 'gain' : 'loss')} aria-hidden="true">
+						<span key={cash} className={classes('change', change.startsWith('+') ? 'gain' : 'loss')} aria-hidden="true">
 							{change}
 						</span>
 					)}

@@ -140,7 +140,12 @@ export function NoticeScreen({notice: {words, detail, code, choices = []}}: {rea
 					</>
 				)}
 				{choices.map(({label, choose}, at) => (
-					<SettlingButton key={label} className={classes(at === 0 && 'main')} onPress={() => choose(typed)}>
+					<SettlingButton
+						key={label}
+						autoFocus={at === 0 && code === undefined}
+						className={classes(at === 0 && 'main')}
+						onPress={() => choose(typed)}
+					>
 						{label}
 					</SettlingButton>
 				))}

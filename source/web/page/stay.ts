@@ -76,7 +76,7 @@ export class Stay {
 		return hasGone;
 	};
 
-	/** For when the page is in view again, or the network is back. */
+	/** For when the page is in view again, or the network has come or gone. */
 	wake(): void {
 		if (this.#nextTry === undefined) this.#connection?.probe();
 		else this.#connect(true);

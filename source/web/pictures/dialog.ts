@@ -50,8 +50,8 @@ function choicesOf({choices = [], shortcuts = [], cursor = '', panel}: Page): Ch
 	];
 	if (panel?.kind !== 'estate') return all;
 	// Any row of an estate carries out the whole plan.
-	const whyNot = panel.rows.some(({isChanged}) => isChanged) ? undefined : 'Choose steps first';
-	return [...all, {id: cursor, label: 'Do it', about: capitalize(panel.outcome), whyNot}];
+	const whyNot = panel.rows.some(({isChanged}) => isChanged) ? undefined : 'Nothing chosen yet';
+	return [...all, {id: cursor, label: 'Confirm', about: capitalize(panel.outcome), whyNot}];
 }
 
 /** An amount keeps the question that it answers in view. A turn's first and last prompts are named by their call. */

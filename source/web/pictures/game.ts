@@ -11,7 +11,6 @@ import {decidingMeasure, describeGoal} from '../../view/sentences/rules.ts';
 import {bySet, cardText} from '../../view/sentences/spaces.ts';
 import {explainFall} from '../../view/sentences/speed-die.ts';
 import {
-	cashChange,
 	describeTurn,
 	finalPlaces,
 	isPressing,
@@ -26,11 +25,11 @@ import type {GamePicture, Numbered, PlayerPicture, Told} from './picture.ts';
 /** A phone's row has room for this many characters of cash, among at most four players. */
 const CASH_WIDTH = 28;
 
-function playersIn({scene, chances}: GameView): Numbered<PlayerPicture> {
+function playersIn({scene, chances}: GameView, changes: readonly number[]): Numbered<PlayerPicture> {
 	const {board, state} = scene;
 	const ahead = leadersOf(scene);
 	const pictureOf = (player: number): PlayerPicture => {
-		const [isOut, change] = [state.out[player] > 0, cashChange(scene, player)];
+		const [isOut, change] = [state.out[player] > 0, changes[player] ?? 0];
 		const showsWorth = !isOut && decidingMeasure(board.rules) === 'netWorth';
 		return {
 			name: nameOf(scene, player),
@@ -85,14 +84,14 @@ function endingIn(scene: Scene): Partial<GamePicture> {
 }
 
 /** It takes from the scene only what anyone at a real table could see. */
-export function pictureOfGame(view: GameView): GamePicture {
+export function pictureOfGame(view: GameView, cashChanges: readonly number[] = []): GamePicture {
 	const {scene, odds} = view;
 	const {board, state, clock, card, show} = scene;
 	const {rounds} = board.rules;
 	const isDeedWanted = state.prompt.kind === 'auction' || (state.prompt.kind === 'buy' && !scene.isMoving);
 	const hottest = Math.max(...(odds ?? []));
 	return {
-		players: playersIn(view),
+		players: playersIn(view, cashChanges),
 		cells: pictureOfCells(scene, view.showsRent),
 		you: scene.you,
 		turn: describeTurn(scene),

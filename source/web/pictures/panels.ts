@@ -23,7 +23,16 @@ function qrCodeOf(url: string): {readonly size: number; readonly path: string} {
 }
 
 function amountOf({board}: Scene, {title, text, usual, step, most}: AmountPanel): AmountPicture {
-	return {field: 'amount', label: title, text, usual, step, most, sign: currencySign(board.currency)};
+	return {
+		field: 'amount',
+		label: title,
+		text,
+		usual,
+		step,
+		most,
+		tooMuch: `The most is ${money(board, most)}.`,
+		sign: currencySign(board.currency),
+	};
 }
 
 function estateRowOf({board}: Scene, row: EstateRow, {maySpend}: EstatePanel): EstateRowPicture {
@@ -66,6 +75,7 @@ function tradeOf(scene: Scene, {trade, shifts = [], remarks, step}: TradePanel, 
 			usual: 0,
 			step,
 			most: state.cash[player],
+			tooMuch: `${player === scene.you ? 'You have' : `${nameOf(scene, player)} has`} only ${money(scene.board, state.cash[player])}.`,
 			sign: currencySign(board.currency),
 		},
 	}));

@@ -51,7 +51,7 @@ export type PlayerPicture = {
 	readonly token: string;
 	readonly cash: string;
 	readonly space: number;
-	/** How their cash has changed since the guest last decided anything. */
+	/** The latest change of their cash that this page has seen. */
 	readonly change?: string;
 	readonly worth?: string;
 	readonly chance?: string;
@@ -117,6 +117,8 @@ export type AmountPicture = {
 	readonly usual: number;
 	readonly step: number;
 	readonly most: number;
+	/** What is said of an amount over the most. */
+	readonly tooMuch: string;
 	readonly sign: string;
 };
 

@@ -55,8 +55,8 @@ describe('the estate', () => {
 	test('drops a warning at a key that does nothing, and at one that moves the cursor', async () => {
 		const screen = await openGame(open({owner: {1: 1, 39: 1}}));
 		expect(await screen.press('m', enter)).toContain('Nothing is planned yet');
-		expect(await screen.press('t')).toContain('The bank has 32 houses');
-		expect(await screen.press(home, enter, down)).toMatch(/❯.*Boardwalk[^]*The bank has 32 houses/);
+		expect(await screen.press('t')).toContain('Building takes a whole set');
+		expect(await screen.press(home, enter, down)).toMatch(/❯.*Boardwalk[^]*Building takes a whole set/);
 	});
 
 	test('raises cash in debt, and no more than it needs', async () => {

@@ -42,7 +42,7 @@ describe('the table', () => {
 		visits.bo.mute(visits.ann.view().you!.id, 'offers');
 		await ann.see('❯ Roll');
 		expect(await ann.press('t', enter, KEYS.left, down, enter, 'o')).toContain('Bo has muted you');
-		expect(await ann.press(KEYS.escape)).toMatch(/Bo +kept/);
+		expect(await ann.press(KEYS.escape)).toMatch(/Bo +begun/);
 	});
 
 	test("a guest's colours and characters change at once", async () => {

@@ -135,6 +135,10 @@ export function estatePage(opening?: EstatePlan): GamePage {
 		const stock = Number.isFinite(houses)
 			? `The bank has ${count(houses, 'house')} and ${count(hotels, 'hotel')}.`
 			: '';
+		const isWhole = (space: number): boolean => deedAt(scene.board, space).set.every(other => owned.includes(other));
+		const lacksSet =
+			scene.board.rules.building === 'sets' &&
+			!owned.some(space => houseLimit(scene.board, space) > 0 && isWhole(space));
 		return {
 			panel: {
 				kind: 'estate',
@@ -143,7 +147,9 @@ export function estatePage(opening?: EstatePlan): GamePage {
 				maySpend,
 				cashChange: plan.cashChange,
 				outcome: describeOutcome(scene, plan),
-				remark: reply ?? (spoilt ? {text: spoilt, isWarning: true} : {text: stock}),
+				remark:
+					reply ??
+					(spoilt ? {text: spoilt, isWarning: true} : {text: lacksSet ? 'Building takes a whole set.' : stock}),
 			},
 			choices: owned.map(space => ({
 				...deedChoice(context, space),

@@ -116,7 +116,13 @@ export function lookingKeys(context: GameContext): LiveChoice[] {
 function endingCommands(context: GameContext): LiveChoice[] {
 	const {scene, viewpoint, sitting, open, show, leave} = context;
 	// At a hosted table, its question must stay while the others move.
-	const stop = {id: 'stop', key: 'e', label: 'End the game', run: () => (sitting ? show : open)(stopPage)};
+	const stop = {
+		id: 'stop',
+		key: 'e',
+		label: 'End the game',
+		about: context.isBrowser ? 'If everyone agrees.' : undefined,
+		run: () => (sitting ? show : open)(stopPage),
+	};
 	const start = {id: 'start', label: 'Start screen', run: () => leaveSafely(context, () => leave('start'))};
 	return [
 		...playOutChoice(context),
@@ -144,7 +150,12 @@ function commands(context: GameContext, grouped: (title: string, members: Comman
 		{id: 'settings', label: 'Settings…', run: () => show(settingsPage)},
 		{id: 'help', key: '?', label: 'Help', run: () => show(helpPage(context.isBrowser ? 1 : 0))},
 		...grouped('End or leave', endingCommands),
-		{...quit, key: 'q', label: sitting ? `${sitting.reopen ? 'Close' : 'Leave'} the table` : quit.label},
+		{
+			...quit,
+			key: 'q',
+			label: sitting ? `${sitting.reopen ? 'Close' : 'Leave'} the table` : quit.label,
+			about: context.isBrowser ? 'For now. Your seat is kept.' : undefined,
+		},
 	];
 }
 

@@ -71,7 +71,9 @@ function itemsOf(
 	const deeds = listing.deeds.map(space => {
 		const isTicked = bundle.deeds.includes(space);
 		const next = isTicked ? bundle.deeds.filter(other => other !== space) : [...bundle.deeds, space];
-		return {...deedChoice(context, space), isTicked, run: put({deeds: next})};
+		const isGone = state.owner[space] !== player && !isTicked;
+		const choice = {...deedChoice(context, space), isTicked};
+		return isGone ? {...choice, detail: 'gone', run() {}} : {...choice, run: put({deeds: next})};
 	});
 	const items = [
 		{id: 'cash', label: 'Cash', detail: share, run: typeCash},
@@ -212,7 +214,7 @@ export function tradeChoice(
 	const kept = trades.get(key);
 	const keep = (trade = beginning): unknown =>
 		JSON.stringify(trade) === key ? trades.delete(key) : trades.set(key, trade);
-	return {detail: kept ? 'kept' : detail, run: () => open(tradePage(kept ?? beginning, keep, !kept))};
+	return {detail: kept ? 'begun' : detail, run: () => open(tradePage(kept ?? beginning, keep, !kept))};
 }
 
 /** What an offer would do to the chances of its receiver and its maker, where advice is given. */

@@ -17,9 +17,7 @@ export function Offer({panel: {sides, notes}}: Showing<'offer'>): ReactNode {
 						<h3>{heading}</h3>
 						<ul className="rows">
 							{others.map(text => (
-								<li key={text} className="total">
-									{text}
-								</li>
+								<li key={text}>{text}</li>
 							))}
 							{deeds.map(space => (
 								<DeedRow key={space} space={space} showsPrice />

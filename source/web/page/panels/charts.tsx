@@ -12,6 +12,7 @@ type Series = {readonly player: number; readonly values: readonly number[]};
 type ChartProps = {
 	readonly label: string;
 	readonly series: readonly Series[];
+	readonly least: number;
 	readonly most: number;
 	readonly rounds: number;
 	readonly top: string;
@@ -23,8 +24,8 @@ type ChartProps = {
 const [CLOSE, TOKEN_STEP] = [14, 22];
 
 /** Each line ends in its player's token, so that none is told by its colour alone. */
-function LineChart({label, series, most, rounds, top, mark}: ChartProps): ReactNode {
-	const heightOf = (value: number): number => 100 - (100 * value) / (most || 1);
+function LineChart({label, series, least, most, rounds, top, mark}: ChartProps): ReactNode {
+	const heightOf = (value: number): number => 100 - (100 * (value - least)) / (most - least || 1);
 	const ends = series.map(({values}) => heightOf(values[values.length - 1]));
 	const crowdBefore = (at: number): number => ends.slice(0, at).filter(end => Math.abs(end - ends[at]) < CLOSE).length;
 	return (
@@ -60,11 +61,17 @@ function LineChart({label, series, most, rounds, top, mark}: ChartProps): ReactN
 export function Recap({panel: {worths, totals, top, round, dice, highlights}}: Showing<'recap'>): ReactNode {
 	const players = useTable().picture.game?.players ?? {};
 	const most = worths.reduce((highest, {values}) => values.reduce((a, b) => Math.max(a, b), highest), 0);
+	const least = worths.reduce((lowest, {values}) => values.reduce((a, b) => Math.min(a, b), lowest), most);
 	const commonest = Math.max(1, ...dice.map(({times}) => times));
 	return (
 		<>
 			<h3>Net worth</h3>
-			<LineChart label="Each player's net worth, round by round" series={worths} {...{most, top}} rounds={round} />
+			<LineChart
+				label="Each player's net worth, round by round"
+				series={worths}
+				{...{least, most, top}}
+				rounds={round}
+			/>
 			<ul className="rows">
 				{worths.map(({player}, at) => (
 					<li key={player}>
@@ -140,6 +147,7 @@ export function Review({panel}: Showing<'chart'>): ReactNode {
 				label="Each player's estimated chance to win, round by round"
 				top="Estimated chance to win"
 				series={series}
+				least={0}
 				most={1}
 				rounds={history.lastRound}
 				mark={findings.at(Number(cursor))?.moment?.time}

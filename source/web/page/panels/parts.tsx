@@ -17,7 +17,7 @@ export function DeedRow({space, showsPrice}: {readonly space: number; readonly s
 				{hasHotel ? 'hotel' : houses > 0 && `${houses} ${houses === 1 ? 'house' : 'houses'}`}
 			</span>
 			{showsPrice && (
-				<span className="quiet">{isMortgaged ? 'mortgaged' : `costs ${board.spaces[space].figures?.[0].value}`}</span>
+				<span className="quiet">{isMortgaged ? 'mortgaged' : `price ${board.spaces[space].figures?.[0].value}`}</span>
 			)}
 			{!showsPrice && <b>{caption}</b>}
 		</li>
