@@ -105,7 +105,7 @@ function writeDeed({price, rents, rentBy, housePrice, owner, group}: Deed): Omit
 
 /** The board in the native format, with every rule spelt out so that it depends on no default and no other board. */
 export function toDocument(board: Board): BoardDocument {
-	const {name, description, currency, playerNames, rules, spaces, decks} = board;
+	const {name, description, currency, playerNames, tokens, rules, spaces, decks} = board;
 	const names = spaces.map(space => space.name);
 	const writeSpace = ({short, color, deed, effects}: Space, space: number): SpaceDocument => ({
 		name: names[space],
@@ -121,6 +121,7 @@ export function toDocument(board: Board): BoardDocument {
 		...(description && {description}),
 		currency,
 		...(playerNames.length > 0 && {playerNames: [...playerNames]}),
+		...(tokens.length > 0 && {tokens: [...tokens]}),
 		rules,
 		spaces: spaces.map(writeSpace),
 		...(decks.length > 0 && {decks: writeDecks(board)}),

@@ -5,6 +5,7 @@ import {COLOR_NAMES} from './colors.ts';
 import {amount, described, flag, listOf, mapping, oneOf, text, wholeNumber} from './fields.ts';
 import {BOARD_FORMAT, LIMITS} from './limits.ts';
 import {rulesSchema} from './rule-options.ts';
+import {tokensSchema} from './tokens.ts';
 
 /** A space, by its name or its number. */
 export type Target = string | number;
@@ -153,6 +154,7 @@ export const boardEntries = {
 		listOf(text(1, LIMITS.nameLength), 0, LIMITS.players, 'names'),
 		'Default names for the players.',
 	),
+	tokens: optional(tokensSchema, "The board's own tokens, one symbol or emoji each, which the players get in order."),
 	rulesFrom: optional(name, 'A built-in board whose rules to start from.'),
 	rules: optional(rulesSchema, 'Rule options.'),
 	decks: optional(listOf(deckSchema, 0, LIMITS.decks, 'decks'), 'Decks of cards, for spaces that draw.'),

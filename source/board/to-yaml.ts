@@ -18,7 +18,8 @@ export function toYaml(board: Board): string {
 			sequence.flow = !sequence.items.some(isMap);
 		},
 		Pair(_, {key, value}, path) {
-			if (path.length === 2 && isScalar(key) && !isScalar(value) && key.value !== 'playerNames') key.spaceBefore = true;
+			if (path.length !== 2 || !isScalar(key) || isScalar(value)) return;
+			key.spaceBefore = key.value !== 'playerNames' && key.value !== 'tokens';
 		},
 	});
 	// Unescaped, this character would have the file refused as not UTF-8.

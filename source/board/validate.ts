@@ -53,6 +53,7 @@ export function validate(document: unknown, context: BoardDefaults): Validation 
 		description: sound(boardEntries.description, fields.description) ?? '',
 		currency: sound(boardEntries.currency, fields.currency) ?? '$',
 		playerNames: sound(boardEntries.playerNames, fields.playerNames) ?? preset?.playerNames ?? [],
+		tokens: sound(boardEntries.tokens, fields.tokens) ?? [],
 		rules,
 		spaces: readSpaces(spaces, scope),
 		jail: jail === -1 ? undefined : jail,

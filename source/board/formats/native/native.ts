@@ -22,7 +22,7 @@ import {measure, scan, TOO_DEEP, type Token} from './yaml-limits.ts';
 
 /** Keys whose values are text, however much they look like numbers. */
 const TEXT_KEYS: ReadonlySet<string> = new Set(
-	'name short description currency playerNames rulesFrom group draw text id like streets stations utilities names rename'.split(
+	'name short description currency playerNames tokens rulesFrom group draw text id like streets stations utilities names rename'.split(
 		' ',
 	),
 );

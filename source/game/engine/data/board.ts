@@ -8,6 +8,8 @@ export type Board = {
 	readonly currency: string;
 	/** What players are called unless they choose otherwise. */
 	readonly playerNames: readonly string[];
+	/** The board's own tokens, each one symbol of one or two columns. Without any, the players have the usual ones. */
+	readonly tokens: readonly string[];
 	readonly rules: Rules;
 	readonly spaces: readonly Space[];
 	/** The number of the space that is the jail. */
