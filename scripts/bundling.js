@@ -81,7 +81,14 @@ export const withReactWrappedOnce = {
  * Large, and seldom needed. Each is built as a file of its own, so that a start need not read it.
  * That file is CommonJS, so none can be an ES module whose default export is imported.
  */
-export const LARGE_LIBRARIES = ['@exodus/bytes/encoding-lite.js', 'csv-parse/sync', 'ssh2', 'ws', 'yaml'];
+export const LARGE_LIBRARIES = [
+	'@exodus/bytes/encoding-lite.js',
+	'csv-parse/sync',
+	'react-dom/server',
+	'ssh2',
+	'ws',
+	'yaml',
+];
 
 /**
  * Where a large library is built to, without the extension.

@@ -8,7 +8,7 @@ const LAYERS = [...FOLDERS, 'commands', 'cli.tsx'];
 /** These run wherever there is JavaScript, and touch no file. */
 const WITHOUT_NODE =
 	/^(game\/(engine|odds)|bots|table\/(match|lobby|room)|analysis\/review|view|terminal\/layout|web)\//;
-const WITH_REACT = /^(terminal\/(device|screens)|web\/page|commands)\//;
+const WITH_REACT = /^(terminal\/(device|screens)|web\/(parts|page|print)|commands)\//;
 
 const SOURCES = fs
 	.readdirSync('source', {recursive: true, encoding: 'utf8'})

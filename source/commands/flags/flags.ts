@@ -28,6 +28,7 @@ export const FLAGS = {
 	wait: {value: 'SECONDS', about: 'For host: until a bot plays for an absent or idle player. 0 is never'},
 	date: {value: 'YYYY-MM-DD', about: 'For daily: the day whose game to play'},
 	jail: {value: 'STAY', about: 'For analyze: short to pay at once, or long to try for doubles'},
+	paper: {value: 'PAPER', about: 'For print: a4 or letter'},
 	games: {value: 'N', about: 'How many games to simulate'},
 	jobs: {value: 'N', about: 'How many threads to simulate on'},
 	help: {short: 'h', about: 'Show this help'},

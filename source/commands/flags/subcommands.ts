@@ -91,6 +91,12 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map(
 			flags: ['like', 'rule', 'rounds', 'minutes', 'json'],
 			load: async () => (await import('../tools/authoring.ts')).convert,
 		},
+		print: {
+			operand: 'BOARD',
+			about: 'Make the game as HTML, to print and cut out',
+			flags: ['like', 'rule', 'rounds', 'minutes', 'paper'],
+			load: async () => (await import('../tools/print.ts')).printGame,
+		},
 		analyze: {
 			operand: 'BOARD',
 			about: "Print landing odds and each property's payback",

@@ -66,12 +66,26 @@ export function summarizeRules(board: Board): string {
 	].join(' · ');
 }
 
-/** This board's rules, a paragraph to a topic, made from its options. */
+/** This board's rules as a table plays them, a paragraph to a topic, made from its options. */
+export function ruleTopics(board: Board): Array<{readonly title: string; readonly text: string}> {
+	const topics = {
+		Moving: explainMoving(board),
+		Buying: explainBuying(board),
+		Building: explainBuilding(board),
+		Jail: explainJail(board),
+		Business: explainDealing(board),
+		Debts: explainShortfall(board),
+		Winning: explainEndings(board.rules),
+	};
+	return Object.entries(topics)
+		.map(([title, sentences]) => ({title, text: sentences.filter(Boolean).join(' ')}))
+		.filter(({text}) => text !== '');
+}
+
+/** The same paragraphs, with what only a computer's clock does. */
 export function explainRules(board: Board): string[] {
-	const topics = [explainMoving, explainBuying, explainBuilding, explainJail, explainDealing, explainShortfall];
-	return [...topics.map(explain => explain(board).filter(Boolean).join(' ')), explainEndings(board.rules)].filter(
-		Boolean,
-	);
+	const clock = board.rules.minutes > 0 ? ' A pause stops the clock, and undo gives no time back.' : '';
+	return ruleTopics(board).map(({text}, at, {length}) => (at === length - 1 ? text + clock : text));
 }
 
 /** What each space with an effect does. Spaces that are alike are told of once. */
@@ -162,16 +176,18 @@ function explainShortfall(board: Board): Sentences {
 	];
 }
 
-function explainEndings(rules: Rules): string {
+function explainEndings(rules: Rules): Sentences {
 	const decider = rules.winner === 'cash' ? 'most cash wins: property does not count' : 'highest net worth wins';
 	const ending =
 		rules.ending === 'firstOut'
 			? `The game ends when anyone is out, and the ${decider}.`
 			: 'The last player left wins.';
 	const limit = hasLimit(rules) ? `After ${describeLimit(rules)}, or if` : 'If';
-	const clock =
-		' When the time runs out, the round is played to its end. A pause stops the clock, and undo gives no time back.';
-	return `${ending} ${limit} the players agree to stop, the highest net worth wins: cash, plus property at cost.${rules.minutes > 0 ? clock : ''}`;
+	return [
+		ending,
+		`${limit} the players agree to stop, the highest net worth wins: cash, plus property at cost.`,
+		rules.minutes > 0 && 'When the time runs out, the round is played to its end.',
+	];
 }
 
 export const HOARDING_NOTE = 'Only cash counts at the end, so hoarding it beats buying, and a game can last for ever.';

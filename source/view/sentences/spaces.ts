@@ -122,10 +122,15 @@ export function describeOwnership(game: Game & SeatedBoard, space: number): stri
 	return parts.filter(Boolean).join(', ');
 }
 
-export function cardText(board: Board, card: number): string {
-	const {text, isRelease, effects} = board.cards[card];
-	if (text !== undefined) return fillBlanks(board, text, effects);
+/** What a card does, whatever its own text says. */
+export function describeCard(board: Board, card: number): string {
+	const {isRelease, effects} = board.cards[card];
 	return isRelease ? 'Keep this card to leave jail.' : `${capitalize(phraseAll(board, effects))}.`;
+}
+
+export function cardText(board: Board, card: number): string {
+	const {text, effects} = board.cards[card];
+	return text === undefined ? describeCard(board, card) : fillBlanks(board, text, effects);
 }
 
 /** A space's effects, without a jackpot that the rules leave empty. */

@@ -1,8 +1,9 @@
 import {memo, use, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode, type RefObject} from 'react';
+import {Icon} from '../parts/icons.tsx';
+import {classes, colorOf, variables} from '../parts/styling.ts';
 import type {CellPicture, GamePicture, SpacePicture} from '../pictures/picture.ts';
 import {foldOf, ringOf, type Extent, type RingSlot, type RingTrack} from '../ring.ts';
-import {Icon} from './icons.tsx';
-import {classes, colorOf, entriesOf, SpacesContext, useTable, variables} from './table.ts';
+import {entriesOf, SpacesContext, useTable} from './table.ts';
 import {Tokens} from './tokens.tsx';
 
 /** In pixels: the least that shows an owner over a figure, and the least that also shows a name. */

@@ -1,7 +1,8 @@
 import {useEffect, useRef, useState, type ComponentProps, type ReactNode} from 'react';
+import {classes} from '../parts/styling.ts';
 import type {ButtonPicture} from '../pictures/picture.ts';
 import {SetChip, Token} from './marks.tsx';
-import {classes, useTable} from './table.ts';
+import {useTable} from './table.ts';
 
 /** A finger that comes down sooner than this after a button has appeared was meant for what was there before. */
 const SETTLING_MILLISECONDS = 350;

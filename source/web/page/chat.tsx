@@ -1,5 +1,6 @@
 import {useEffect, useRef, useState, type ReactNode} from 'react';
-import {classes, colorOf, entriesOf, useTable} from './table.ts';
+import {classes, colorOf} from '../parts/styling.ts';
+import {entriesOf, useTable} from './table.ts';
 
 export const CHAT_FIELD = 'chat-field';
 

@@ -1,10 +1,11 @@
 import type {ReactNode} from 'react';
 import type {Question} from '../../view/pages/page.ts';
+import {Icon} from '../parts/icons.tsx';
+import {classes} from '../parts/styling.ts';
 import {Choices, SettlingButton} from './buttons.tsx';
 import {AmountField} from './fields.tsx';
-import {Icon} from './icons.tsx';
 import {Sentence} from './marks.tsx';
-import {classes, entriesOf, useTable} from './table.ts';
+import {entriesOf, useTable} from './table.ts';
 
 /** The letters of a prompt's answers that one row holds. */
 const MOST_IN_A_ROW = 40;

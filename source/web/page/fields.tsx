@@ -1,6 +1,6 @@
 import {useId, useState, type ReactNode} from 'react';
+import {Icon} from '../parts/icons.tsx';
 import type {AmountPicture} from '../pictures/picture.ts';
-import {Icon} from './icons.tsx';
 import {useTable} from './table.ts';
 
 /** A field's text. What is typed stands until the host has heard it, and then the host's word does. */

@@ -1,17 +1,18 @@
 import {memo, useCallback, useState, type ReactNode} from 'react';
+import {Icon} from '../parts/icons.tsx';
+import {classes, colorOf} from '../parts/styling.ts';
 import type {GamePicture} from '../pictures/picture.ts';
 import {othersLines, useAlerts, useWakeLock} from './alerts.ts';
 import {BoardView} from './board.tsx';
 import {SettlingButton} from './buttons.tsx';
 import {Chat, CHAT_FIELD} from './chat.tsx';
 import {Dock} from './dock.tsx';
-import {Icon} from './icons.tsx';
 import {keepMuted, wasMuted} from './kept.ts';
 import {useFocusFollowing, useKeys} from './keys.ts';
 import {Middle} from './middle.tsx';
 import {PanelView} from './panels/panel.tsx';
 import {Players} from './players.tsx';
-import {classes, colorOf, entriesOf, useTable} from './table.ts';
+import {entriesOf, useTable} from './table.ts';
 
 /** Where the chat stands beside the board. The styles have the same figures. */
 const ROOMY = matchMedia('(min-width: 1000px) and (min-height: 600px)');

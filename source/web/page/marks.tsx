@@ -1,7 +1,8 @@
 import {memo, use, type ReactNode} from 'react';
 import type {PageNote} from '../../view/pages/game-panels.ts';
+import {classes, colorOf, variables} from '../parts/styling.ts';
 import type {Told} from '../pictures/picture.ts';
-import {classes, colorOf, SpacesContext, useTable, variables} from './table.ts';
+import {SpacesContext, useTable} from './table.ts';
 
 // The small marks that stand beside words.
 

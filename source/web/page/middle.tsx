@@ -1,8 +1,10 @@
-import {memo, type ReactNode} from 'react';
-import type {CellPicture, GamePicture, MomentPicture, RollPicture, SpacePicture} from '../pictures/picture.ts';
-import {Icon} from './icons.tsx';
+import type {ReactNode} from 'react';
+import {Deed} from '../parts/deed.tsx';
+import {Icon} from '../parts/icons.tsx';
+import {classes, colorOf, variables} from '../parts/styling.ts';
+import type {GamePicture, MomentPicture, RollPicture} from '../pictures/picture.ts';
 import {Token} from './marks.tsx';
-import {classes, colorOf, useTable, variables} from './table.ts';
+import {useTable} from './table.ts';
 
 // What stands in the ring's hollow.
 
@@ -42,34 +44,6 @@ function Dice({roll: {dice, speed, isTumbling, player}}: {readonly roll: RollPic
 		</span>
 	);
 }
-
-const Deed = memo(function Deed({face, cell}: {readonly face: SpacePicture; readonly cell: CellPicture}): ReactNode {
-	return (
-		<article className="deed" style={variables({'--set': face.color, '--set-ink': face.ink})} aria-label={face.name}>
-			<h2>{face.name}</h2>
-			{cell.status && <p className="status">{cell.status}</p>}
-			{face.text && <p className="text">{face.text}</p>}
-			{face.figures && (
-				<dl>
-					{face.figures.map(({label, short, value, isLand}, at) => (
-						<div
-							key={label}
-							className={classes(at === cell.current && 'current', value.length > 9 && 'wide', isLand && 'land')}
-						>
-							<dt>
-								<span className="full">{label}</span>
-								<span className="short" aria-hidden="true">
-									{short}
-								</span>
-							</dt>
-							<dd>{value}</dd>
-						</div>
-					))}
-				</dl>
-			)}
-		</article>
-	);
-});
 
 const SPARKS = 14;
 

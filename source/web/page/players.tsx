@@ -1,7 +1,8 @@
 import {memo, type ReactNode} from 'react';
+import {classes, colorOf} from '../parts/styling.ts';
 import type {GamePicture} from '../pictures/picture.ts';
 import {SetChip, Token} from './marks.tsx';
-import {classes, colorOf, entriesOf} from './table.ts';
+import {entriesOf} from './table.ts';
 
 /** Everyone's cash, which no dialog ever covers. A phone leaves the rest to a screen reader. */
 export const Players = memo(function Players(game: Pick<GamePicture, 'players' | 'asked' | 'you'>): ReactNode {

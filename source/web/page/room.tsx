@@ -1,12 +1,13 @@
 import {useState, type ReactNode} from 'react';
 import type {NamePanel} from '../../view/pages/room-panels.ts';
+import {classes, colorOf} from '../parts/styling.ts';
 import {SettlingButton} from './buttons.tsx';
 import {Chat} from './chat.tsx';
 import {Dock} from './dock.tsx';
 import {Token} from './marks.tsx';
 import {PanelView} from './panels/panel.tsx';
 import type {PageNotice} from './stay.ts';
-import {classes, colorOf, useTable} from './table.ts';
+import {useTable} from './table.ts';
 
 // The screens before a game, and those without one.
 

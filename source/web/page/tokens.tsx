@@ -1,7 +1,7 @@
 import {useLayoutEffect, useRef, type ReactNode} from 'react';
+import {classes, colorOf} from '../parts/styling.ts';
 import type {PlayerPicture} from '../pictures/picture.ts';
 import type {RingSlot, RingTrack} from '../ring.ts';
-import {classes, colorOf} from './table.ts';
 
 type Point = readonly [x: number, y: number];
 

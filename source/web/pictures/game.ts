@@ -36,7 +36,7 @@ function playersIn({scene, chances}: GameView, changes: readonly number[]): Numb
 			token: tokenOf(scene, player),
 			cash: isOut ? 'out' : exactMoney(board, state.cash[player], CASH_WIDTH / Math.min(4, scene.seats.length)),
 			space: state.position[player],
-			change: change === 0 ? undefined : signedMoney(board, change),
+			change: change === 0 || isOut ? undefined : signedMoney(board, change),
 			worth: showsWorth ? money(board, netWorth(scene, player)) : undefined,
 			chance: chances && !isOut ? writeChance(chances[player]) : undefined,
 			note: noteOn(scene, player, true),

@@ -1,9 +1,10 @@
 import type {ReactNode} from 'react';
+import {classes} from '../../parts/styling.ts';
 import type {EstateRowPicture} from '../../pictures/picture.ts';
 import {ChoiceButton, SettlingButton} from '../buttons.tsx';
 import {AmountField} from '../fields.tsx';
 import {Notes, SetChip} from '../marks.tsx';
-import {classes, useTable} from '../table.ts';
+import {useTable} from '../table.ts';
 import {DeedRow, type Showing} from './parts.tsx';
 
 // The panels of building, mortgaging and trading.

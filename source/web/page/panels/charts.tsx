@@ -1,9 +1,10 @@
 import type {ReactNode} from 'react';
 import type {ReviewFinding} from '../../../view/pages/review-panels.ts';
+import {classes, colorOf} from '../../parts/styling.ts';
 import {SettlingButton} from '../buttons.tsx';
 import {QuestionView} from '../dock.tsx';
 import {Token} from '../marks.tsx';
-import {classes, colorOf, useTable} from '../table.ts';
+import {useTable} from '../table.ts';
 import type {Showing} from './parts.tsx';
 
 // The recap and the review.

@@ -1,6 +1,7 @@
 import {useEffect, useRef, type ReactNode} from 'react';
+import {classes} from '../../parts/styling.ts';
 import {Sentence, SetChip, Token} from '../marks.tsx';
-import {classes, useTable} from '../table.ts';
+import {useTable} from '../table.ts';
 import {DeedRow, type Showing} from './parts.tsx';
 
 // The panels that only show something.
