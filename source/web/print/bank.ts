@@ -12,7 +12,8 @@ import {
 /** One kind of note: how many each player starts with, and the least that a full table needs. */
 export type Denomination = {readonly value: number; readonly each: number; readonly needed: number};
 
-const MOST_KINDS = 7;
+/** With more kinds than the first the twos are left out, and with more than the second the fives too. */
+const KINDS = {usual: 7, most: 10};
 /** Of each kind, for giving change. */
 const [IN_EACH_HAND, IN_THE_BANK] = [2, 10];
 
@@ -53,6 +54,13 @@ function beginsWith(figure: number, value: number): boolean {
 	return String(value).startsWith(String(figure));
 }
 
+/** Leaves out values that begin with the figure. Both ends stay, and so does the twenty that everyone expects. */
+function thinned(values: readonly number[], figure: number, most: number): number[] {
+	const spare = values.slice(1, -1).filter(value => beginsWith(figure, value) && value !== 20);
+	const dropped = spare.slice(0, Math.max(0, values.length - most));
+	return values.filter(value => !dropped.includes(value));
+}
+
 /** The smallest divides every amount and every other note, so anything can be paid exactly. */
 function valuesFor(board: Board): number[] {
 	const amounts = amountsOn(board);
@@ -62,15 +70,7 @@ function valuesFor(board: Board): number[] {
 	const smallest = SERIES.findLast(isUnit) ?? 1;
 	const largest = Math.max(smallest, board.rules.cash / 3, dearest / 5);
 	const values = SERIES.filter(value => value >= smallest && value <= largest);
-	// The twos are missed least, apart from the twenty that everyone expects.
-	const spare = [2, 5].flatMap(figure =>
-		values
-			.slice(1, -1)
-			.filter(value => beginsWith(figure, value))
-			.toSorted((a, b) => Number(a === 20) - Number(b === 20)),
-	);
-	const dropped = spare.slice(0, Math.max(0, values.length - MOST_KINDS));
-	return values.filter(value => !dropped.includes(value));
+	return thinned(thinned(values, 2, KINDS.usual), 5, KINDS.most);
 }
 
 /** Some of each small note, and the rest in as few as will do. */

@@ -18,6 +18,8 @@ const DEED = {width: 65, height: 86};
 const INSIDE = 54;
 /** A deed with no more figures than this has room for a drawing. */
 const FEW_FIGURES = 7;
+/** In letters: more than two small lines hold. */
+const LONG_EFFECT = 60;
 
 function PaperDeed({board, space}: {readonly board: Board; readonly space: number}): ReactNode {
 	const face = pictureOfBoard(board).spaces[space];
@@ -30,7 +32,7 @@ function PaperDeed({board, space}: {readonly board: Board; readonly space: numbe
 		'--figure-size': mm(Math.min(3.4, INSIDE / widest)),
 	});
 	return (
-		<div className="card" style={sizes} data-space={space}>
+		<div className="framed" style={sizes} data-space={space}>
 			<Deed face={face} cell={{status}} />
 			{figures.length <= FEW_FIGURES && <Building board={board} space={space} />}
 		</div>
@@ -54,11 +56,12 @@ function PaperCard({
 	readonly card: number;
 }): ReactNode {
 	const [text, effect] = [cardText(board, card), describeCard(board, card)];
+	const footnote = text.endsWith(effect) ? 0 : effect.length > LONG_EFFECT ? 12 : 7;
 	return (
-		<div className="card drawn" style={variables({'--set': paintFor(deck)})} data-card={card}>
+		<div className="framed drawn" style={variables({'--set': paintFor(deck)})} data-card={card}>
 			<Fitted className="heading" text={board.decks[deck].name} width={INSIDE} height={6} largest={3.6} />
-			<Fitted text={text} width={INSIDE} height={text === effect ? 26 : 18.5} largest={3.8} />
-			{text !== effect && <Fitted className="effect" text={effect} width={INSIDE} height={7.5} largest={2.5} />}
+			<Fitted text={text} width={INSIDE} height={26 - footnote} largest={3.8} />
+			{footnote > 0 && <Fitted className="effect" text={effect} width={INSIDE} height={footnote} largest={2.5} />}
 		</div>
 	);
 }

@@ -17,7 +17,7 @@ function explainSettingUp(board: Board): string {
 	const {rules, decks, spaces} = board;
 	const hand = denominationsFor(board)
 		.filter(({each}) => each > 0)
-		.map(({value, each}) => `${each} × ${money(board, value)}`);
+		.map(({value, each}) => `${each}\u00A0×\u00A0${money(board, value)}`);
 	const owned = spaces.flatMap(({name, deed}) =>
 		deed && deed.owner !== BANK ? [`${name} to player ${deed.owner}`] : [],
 	);
