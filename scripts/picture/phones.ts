@@ -1,9 +1,9 @@
 // Photographs three guests' phones at one table of the built command, for the top of the readme.
-import fs from 'node:fs';
-import type {Browser, Page} from 'playwright-core';
+import type {Page} from 'playwright-core';
 import {BuiltHost} from '../bench/built-host.ts';
 import {classicAt, saveFileOf} from '../bench/samples.ts';
 import {launchChromium, PHONE} from '../lib/chromium.ts';
+import {saveCollage} from './webp.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 const [SEED, ROUND] = [31, 18];
@@ -16,19 +16,6 @@ const FRAMES = `
 
 async function tap(page: Page, within: string, name: string | RegExp): Promise<void> {
 	await page.locator(within).getByRole('button', {name}).first().tap();
-}
-
-/** Side by side on a clear background, as WebP. */
-async function framed(browser: Browser, photographs: readonly Buffer[]): Promise<Buffer> {
-	const page = await browser.newPage({viewport: {width: 1920, height: 1080}});
-	const images = photographs.map(bytes => `<img src="data:image/png;base64,${bytes.toString('base64')}">`);
-	await page.setContent(`<!doctype html><style>${FRAMES}</style>${images.join('')}`);
-	const box = await page.locator('body').boundingBox();
-	const session = await page.context().newCDPSession(page);
-	await session.send('Emulation.setDefaultBackgroundColorOverride', {color: {r: 0, g: 0, b: 0, a: 0}});
-	const clip = box ? {...box, scale: SHARPNESS} : undefined;
-	const {data} = await session.send('Page.captureScreenshot', {format: 'webp', quality: 80, clip});
-	return Buffer.from(data, 'base64');
 }
 
 const host = await BuiltHost.start([
@@ -59,5 +46,5 @@ await cy.getByLabel('Cash that you give').blur();
 
 await ann.waitForTimeout(STILL_MILLISECONDS);
 const photographs = await Promise.all([cy, ann, bo].map(page => page.screenshot()));
-fs.writeFileSync('docs/phones.webp', await framed(browser, photographs));
+await saveCollage(browser, 'docs/phones.webp', {styles: FRAMES, photographs, sharpness: SHARPNESS});
 await Promise.all([browser.close(), host.stop()]);

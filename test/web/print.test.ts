@@ -99,7 +99,7 @@ test('Classic is half a metre square, with the usual notes, and Istanbul has lar
 	const valuesOf = (board: Board) => denominationsFor(board).map(({value}) => value);
 	expect(trackOf(classic)).toMatchObject({width: 500, height: 500});
 	expect(valuesOf(classic)).toEqual([1, 5, 10, 20, 50, 100, 500]);
-	expect(valuesOf(istanbul)).toEqual([5, 10, 20, 50, 100, 500, 1000, 5000, 10_000, 20_000]);
+	expect(valuesOf(istanbul)).toEqual([5, 10, 50, 100, 500, 1000, 5000, 10_000, 20_000]);
 });
 
 test('the command takes a paper and a rule, writes only ASCII, and refuses other papers', async () => {

@@ -54,10 +54,12 @@ function beginsWith(figure: number, value: number): boolean {
 	return String(value).startsWith(String(figure));
 }
 
-/** Leaves out values that begin with the figure. Both ends stay, and so does the twenty that everyone expects. */
+/** Leaves out values that begin with the figure. Both ends stay, and the twenty that everyone expects goes last. */
 function thinned(values: readonly number[], figure: number, most: number): number[] {
-	const spare = values.slice(1, -1).filter(value => beginsWith(figure, value) && value !== 20);
-	const dropped = spare.slice(0, Math.max(0, values.length - most));
+	const spare = values.slice(1, -1).filter(value => beginsWith(figure, value));
+	const dropped = spare
+		.toSorted((a, b) => Number(a === 20) - Number(b === 20))
+		.slice(0, Math.max(0, values.length - most));
 	return values.filter(value => !dropped.includes(value));
 }
 

@@ -62,7 +62,7 @@ function Shape({board, space}: {readonly board: Board; readonly space: number}):
 	return (
 		<>
 			<path d={walls} fill="#fff" />
-			<path d={roof} fill={pictureOfBoard(board).spaces[space].color ?? '#e4ded0'} />
+			<path d={roof} fill={pictureOfBoard(board).spaces[space].color ?? paintFor(space)} />
 			<path d={details} />
 		</>
 	);

@@ -38,7 +38,7 @@ const BOARD = `
 .sign.jail, .sign.wait {--set: #f9a54a}
 .cell:not(.folded) .start {scale: -1 1}
 .onward {position: absolute; right: 1.2mm; bottom: 0.6mm; font-size: 2.6mm}
-.middle {display: flex; flex-direction: column; align-items: center; justify-content: center; isolation: isolate}
+.middle {display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 4mm; isolation: isolate}
 .middle .rosette {width: 93%; stroke-width: 0.22}
 .middle .skyline {width: 68%; max-height: 13%}
 .deck {display: grid; place-items: center; border: 0.8mm dashed var(--set); border-radius: 4mm; background: #fff}
@@ -55,7 +55,7 @@ const PIECES = `
 .piece, .token {outline: 0.15mm solid var(--cut); outline-offset: -0.075mm}
 div.piece {display: grid; padding: 2.5mm; grid-template: 100% / 100%}
 .framed {display: flex; flex-direction: column; align-items: center; justify-content: space-between; padding: 2mm 0; border: 0.4mm solid var(--ink); border-radius: 3mm}
-.framed > .drawing {flex: 0 1 26mm; min-height: 0}
+.framed > .drawing {flex: 0 1 38mm; max-width: 100%; min-height: 0; margin: auto}
 .deed {width: 54mm; flex: none}
 .deed h2 {display: grid; place-items: center; height: 16mm; padding: 0 1.5mm; border-radius: 1.8mm; background: var(--set, #f3efe4); color: var(--set-ink, var(--ink)); font-size: var(--name-size); text-align: center; unicode-bidi: plaintext}
 .deed .status {display: grid; place-items: center; height: 5mm; color: var(--quiet); font-size: var(--set-size); text-align: center}
