@@ -102,11 +102,9 @@ test('Classic is half a metre square, with the usual notes, and Istanbul has lar
 	expect(valuesOf(istanbul)).toEqual([5, 10, 50, 100, 500, 1000, 5000, 10_000, 20_000]);
 });
 
-test('the command takes a paper and a rule, writes only ASCII, and refuses other papers', async () => {
-	const [printed, refused] = await Promise.all([
-		monopoly(['print', 'istanbul', '--paper', 'Letter', '--rule', 'salary=12500']),
-		monopoly(['print', 'istanbul', '--paper', 'a3']),
-	]);
+test('the command takes a paper and a rule, writes only ASCII, and refuses other papers', () => {
+	const printed = monopoly('print istanbul --paper Letter --rule salary=12500');
+	const refused = monopoly('print istanbul --paper a3');
 	expect(printed.stdout).toMatch(/^<!doctype html>\p{ASCII}*size: letter\p{ASCII}*pays \$12,500\p{ASCII}*$/u);
 	expect(refused).toMatchObject({status: 2, stdout: '', stderr: expect.stringContaining('a4 or letter')});
 });
