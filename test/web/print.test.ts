@@ -162,7 +162,7 @@ describe.skipIf(skipsBrowser)('in a browser', () => {
 			expect(deeds[space]).toEqual([name, money(board, deed.price), ...rents, ...others]);
 		}
 
-		expect(cards).toEqual(board.cards.map((_, card) => expect.stringContaining(cardText(board, card))));
+		expect(cards).toEqual(range(0, board.cards.length).map(card => expect.stringContaining(cardText(board, card))));
 		expect(await page.evaluate(OVERFLOWS)).toEqual([]);
 		expect([await page.locator('script, img').count(), await page.title(), asked]).toEqual([0, board.name, []]);
 	});

@@ -67,8 +67,8 @@ function PaperCard({
 }
 
 export function deckSheets(board: Board): PrintedSheet[] {
-	const cards = board.decks.flatMap(({cards}, deck) =>
+	const pieces = board.decks.flatMap(({cards}, deck) =>
 		cards.map(card => <PaperCard key={card} {...{board, deck, card}} />),
 	);
-	return sheetsToCut('Cards', CARD, cards);
+	return sheetsToCut('Cards', CARD, pieces);
 }
