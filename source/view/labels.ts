@@ -1,7 +1,8 @@
 import {memoize} from '../base/memoize.ts';
 import {widthOf} from '../base/width.ts';
 import type {Space} from '../game/engine/index.ts';
-import {abbreviate, commonWords, NameIndex, shortForms, usualForms} from './short-names.ts';
+import {commonWords, usualForms} from './name-words.ts';
+import {abbreviate, NameIndex, shortForms} from './short-names.ts';
 
 const knownLabeller = memoize(labellerOf);
 

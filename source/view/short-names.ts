@@ -1,26 +1,7 @@
-import {clamp} from '../base/numbers.ts';
+import {clamp, range, sumBy} from '../base/numbers.ts';
 import {cut, ellipsize, widthOf} from '../base/width.ts';
-
-/** As they stand on maps and signs. */
-const USUAL_FORMS = new Map(
-	[
-		'Avenue Ave, Street St, Saint St, Road Rd, Place Pl, Square Sq, Boulevard Blvd, Lane Ln, Drive Dr, Court Ct',
-		'Terrace Ter, Gardens Gdns, Mount Mt, Railroad RR, Railway Rly, Station Stn, Company Co, Building Bldg',
-		'Center Ctr, Centre Ctr, Apartments Apts, Residence Res, University Univ, North N, South S, East E, West W',
-	]
-		.flatMap(row => row.split(', '))
-		.map(pair => pair.split(' ') as [string, string]),
-);
-
-function usualForm(word: string): string {
-	return USUAL_FORMS.get(word) ?? word;
-}
-
-/** One word at least stays whole, since "N St" names nothing. */
-export function usualForms(words: readonly string[]): string[] {
-	const keepsFirst = words.every(word => USUAL_FORMS.has(word));
-	return words.map((word, index) => (index === 0 && keepsFirst ? word : usualForm(word)));
-}
+import {capitalize} from '../base/words.ts';
+import {readWords, usualForm, usualForms, type Word} from './name-words.ts';
 
 const VOWEL = /[aeiouyıæøœ]/i;
 
@@ -35,56 +16,101 @@ export function abbreviate(word: string, width: number): string {
 	const longest = cut(word, width - 1).replace(/[^\p{L}\p{N}]+$/u, '');
 	let end = longest.length;
 	while (end > 0 && isVowel(word[end - 1])) end--;
-	// The last of three consonants begins the next syllable: "Board.", and not "Boardw.".
-	if (end > 3 && isVowel(word[end]) && ![2, 3].some(back => isVowel(word[end - back]))) end--;
+	// The last of three consonants begins the next syllable: "Board.", and not "Boardw.". An h ends its own: "Kitch.".
+	if (
+		end > 3 &&
+		isVowel(word[end]) &&
+		!/[cst]h$/.test(word.slice(0, end)) &&
+		![2, 3].some(back => isVowel(word[end - back]))
+	)
+		end--;
 	return `${end >= 3 ? word.slice(0, end) : cut(longest, 3)}.`;
 }
 
-const FILLERS = new Set(['the', 'of', 'and', 'for', 'de', 'la', '&', '/', '-']);
-const SAINT = /^(?:St\.?|Saint)$/;
-
 type Named = {readonly name: string; readonly short?: string};
-
-/** Words such as Street or Hall, which end many names and so tell none apart. */
-export function commonWords(names: Iterable<string>): Set<string> {
-	const uses = new Map<string, number>();
-	for (const name of new Set(names)) {
-		for (const word of name.split(' ').slice(1)) uses.set(word, (uses.get(word) ?? 0) + 1);
-	}
-
-	return new Set(
-		[...uses].filter(([word, times]) => times >= 3 && widthOf(word) > 2 && !/\d/.test(word)).map(([word]) => word),
-	);
-}
 
 /** The ways in which a person might write a name in this width, the best first. */
 export function* shortForms({name, short}: Named, common: ReadonlySet<string>, width: number): Generator<string> {
-	const words = name.split(' ');
-	const telling = words.filter((word, index) => !FILLERS.has(word.toLowerCase()) && (index === 0 || !common.has(word)));
-	const brief = short?.split(' ') ?? (telling.length > 0 ? telling : words);
-	// An author's short name may itself be cut, and then gives way to the word that it stands for.
-	const spelt = brief.map(
-		word => (word.endsWith('.') && words.find(whole => whole.startsWith(word.slice(0, -1)))) || word,
+	const fits = (form: string): boolean => widthOf(form) <= width;
+	const words = readWords(short ?? name, common);
+	const telling = words.filter(({role}) => role === 'telling').map(({text}) => text);
+	const phrases = phrasesOf(readWords(name, common));
+	if (short) {
+		// An author's short name grows where there is room, and loses none of its telling words.
+		yield* [usualForms(name.split(' ')).join(' '), ...phrases.filter(form => holds(form, short)), short].filter(fits);
+		yield* phrasesOf(words).filter(form => fits(form) && telling.every(word => form.includes(word)));
+	} else {
+		yield* phrases.filter(fits);
+	}
+
+	const isNumbered = telling.some(word => /\d/.test(word));
+	const alone = isNumbered ? [] : telling.slice(0, short ? 1 : undefined).filter(word => widthOf(word) >= 4);
+	for (const word of alone) yield* [firstSyllables(word, width), abbreviate(word, width)].map(asOpening);
+
+	const [first] = telling;
+	const texts = words.map(({text}) => text);
+	const others = texts.slice(texts.indexOf(first) + 1).reverse();
+	for (const word of [...telling.slice(1).reverse(), ...others]) yield bothEnds([first, word], width);
+	if (first === texts[0] && /^\p{Script=Latin}+$/u.test(first) && first.length > width) {
+		// As on a road sign: "Whiteh." or "W'hall".
+		if (!isVowel(first[width - 2])) yield `${first.slice(0, width - 1)}.`;
+		yield `${first[0]}'${first.slice(2 - width)}`;
+	}
+
+	yield bothEnds(texts, width);
+	yield bothEnds(name.split(' '), width);
+}
+
+/** An author's short name may itself be cut, and "Mediterranean" then holds "Medit.". */
+function holds(phrase: string, short: string): boolean {
+	return ` ${phrase} `.includes(short.endsWith('.') ? ` ${short.slice(0, -1)}` : ` ${short} `);
+}
+
+/** "Compagnie des eaux" becomes "Eaux", but "iPhone" keeps its own capital. */
+function asOpening(text: string): string {
+	return /^\p{Ll}\S*\p{Lu}/u.test(text) ? text : capitalize(text);
+}
+
+/** The runs of whole words that can stand for a name. Those that keep most of its telling words come first. */
+function phrasesOf(words: readonly Word[]): string[] {
+	const runs = words.flatMap((_, start) => range(start, words.length).map(end => words.slice(start, end + 1)));
+	// A name that ends in a kind of place goes by its start: "King's", and not "Cross Stn".
+	const head = words.at(-1)?.role === 'general' ? words.find(({role}) => role === 'telling') : undefined;
+	const lacksHead = (run: readonly Word[]): number => Number(head !== undefined && !run.includes(head));
+	const opensSmall = ([{role}]: readonly Word[]): number => Number(role === 'small');
+	return runs
+		.filter(run => run.length === words.length || standsAlone(run))
+		.sort(
+			(a, b) =>
+				lacksHead(a) - lacksHead(b) ||
+				weightOf(b) - weightOf(a) ||
+				opensSmall(a) - opensSmall(b) ||
+				b.length - a.length,
+		)
+		.flatMap(run => spellingsOf(run).map(form => (run[0] === words[0] ? form : asOpening(form))));
+}
+
+/** A longer word tells more, and what is owned a little more than its owner: "Boat" before "Bob's". */
+function weightOf(run: readonly Word[]): number {
+	return sumBy(run, ({text, role}) => (role === 'telling' ? widthOf(text.replace(/['’]s$/, '')) : 0));
+}
+
+/** Not "Gare du" or "Chapel of St.", which break off, nor "Avenue" or "Jo's", which say too little. */
+function standsAlone(run: readonly Word[]): boolean {
+	const [last, before] = run.toReversed();
+	const breaksOff = last.role === 'small' || (last.role === 'general' && before?.role === 'small');
+	return !breaksOff && weightOf(run) > (run.length > 1 ? 0 : 2);
+}
+
+/** In full, then as on a map, and then with a pair drawn together: "Dog & Duck", "Mum&Dad". */
+function spellingsOf(run: readonly Word[]): string[] {
+	const texts = run.map(({text}) => text);
+	const [full, usual] = [texts, usualForms(texts)].map(form =>
+		form.reduce((phrase, text, index) => phrase + run[index - 1].gap + text),
 	);
-	const openings = short ? [] : brief.slice(2).map((_, dropped) => brief.slice(0, -1 - dropped));
-	const phrases = [words, ...(telling.includes(spelt[0]) ? [telling] : []), spelt, brief, ...openings];
-	for (const phrase of phrases) {
-		yield* [phrase, usualForms(phrase)].map(form => form.join(' ')).filter(form => widthOf(form) <= width);
-	}
-
-	const key = brief.length > 1 && SAINT.test(brief[0]) ? brief.slice(1) : brief;
-	const [first] = key;
-	const standsAlone = widthOf(first) >= 4 && !key.some(word => /\d/.test(word));
-	if (standsAlone) yield firstSyllables(first, width);
-	if (key.length > 1 || !standsAlone) yield bothEnds(key, width);
-	if (standsAlone) yield abbreviate(first, width);
-	for (const word of words.slice(words.indexOf(first) + 1).reverse()) {
-		if (word !== first) yield bothEnds([first, word], width);
-	}
-
-	// As on a road sign: "W'hall" beside "W'apel".
-	if (/^\p{Script=Latin}+$/u.test(first) && first.length > width) yield `${first[0]}'${first.slice(2 - width)}`;
-	yield bothEnds(words, width);
+	const paired = usual.replace(' and ', ' & ');
+	const pair = paired.replace(/['’]s$/, '');
+	return paired.includes(' & ') ? [full, usual, paired, pair, pair.replace(' & ', '&')] : [full, usual];
 }
 
 function firstSyllables(word: string, width: number): string {
@@ -108,9 +134,9 @@ function bothEnds(words: readonly string[], width: number): string {
 	return abbreviate(`${first} `, room < 4 ? Math.min(room, 2) : room) + tail;
 }
 
-/** Words end at a space, after the mark of a cut, and where a capital or a number follows a small letter. */
+/** Words end at a space or a hyphen, after the mark of a cut, and where a capital or a number follows a small letter. */
 function wordsOf(text: string): string[] {
-	return text.split(/ +|(?<=[.…])(?=\S)|(?<=[a-z])(?=[A-Z\d])/).filter(Boolean);
+	return text.split(/[ &-]+|(?<=[.…])|(?<=(?:^| )[dlDL]['’])|(?<=[a-z])(?=[A-Z\d])/).filter(Boolean);
 }
 
 /** A cut word ends in a point. Nobody reads an s closely enough to tell "Queen" from "Queens". */

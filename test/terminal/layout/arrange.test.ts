@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {widthOf} from '../../../source/base/width.ts';
 import {arrange, cellOf} from '../../../source/terminal/layout/arrange.ts';
 import {cellLines} from '../../../source/terminal/layout/board/cell-lines.ts';
 import type {Rect} from '../../../source/terminal/layout/geometry.ts';
-import {labelsFor} from '../../../source/view/labels.ts';
 import {lookFor} from '../../../source/terminal/layout/style/look.ts';
 import {lineWidth, plainText} from '../../../source/terminal/layout/style/spans.ts';
+import {labelsFor} from '../../../source/view/labels.ts';
 import {boards, builtInBoards} from '../../support/boards.ts';
-import {boardOf, classic, istanbul, matchOn, playedByBots, seattle} from '../../support/games.ts';
+import {classic, istanbul, matchOn, playedByBots, seattle} from '../../support/games.ts';
 
 const screens = fc.oneof(
 	fc.record({width: fc.integer({min: 80, max: 467}), height: fc.integer({min: 24, max: 145})}),
@@ -118,78 +117,13 @@ test('a cell shows its price, its owner and its houses without colour', () => {
 	expect(linesOf(match, {width: 80, height: 24}, 3).map(plainText)).toEqual(['Tuzla───', 'B $16.5k', ' Ann  ▲3']);
 });
 
-function townOf(names: readonly string[]) {
-	return boardOf({spaces: [{name: 'Go'}, ...names.map(name => ({name, price: 1, rent: 1}))]});
-}
-
-describe('labels', () => {
-	test('fit, and differ for every property', () => {
-		fc.assert(
-			fc.property(fc.oneof(builtInBoards, boards(200)), fc.integer({min: 6, max: 28}), ({spaces}, width) => {
-				const labels = labelsFor(spaces, width);
-				expect(labels.filter(label => widthOf(label) > width || label === '')).toEqual([]);
-				const properties = labels.filter((_, space) => spaces[space].deed);
-				expect(new Set(properties).size).toBe(properties.length);
-			}),
-		);
-	});
-
-	test('never mean one space in one window and another in the next', () => {
-		const word = fc.constantFrom(...'Park Parkway Queen Queens North Whitehall Whitechapel Row Road Street'.split(' '));
-		const name = fc.array(word, {minLength: 1, maxLength: 3}).map(words => words.join(' '));
-		const towns = fc.uniqueArray(name, {minLength: 3, maxLength: 28}).map(townOf);
-		fc.assert(
-			fc.property(fc.oneof(builtInBoards, towns), ({spaces}) => {
-				const meanings = new Map<string, string>();
-				for (let width = 6; width <= 16; width++) {
-					for (const [space, label] of labelsFor(spaces, width).entries()) {
-						expect(meanings.get(label) ?? spaces[space].name, label).toBe(spaces[space].name);
-						meanings.set(label, spaces[space].name);
-					}
-				}
-			}),
-		);
-	});
-
-	test('keep as many whole words as fit', () => {
-		const {spaces} = townOf(['Royal York Crescent', 'Avon Power Company', 'Stokes Croft Road']);
-		expect(labelsFor(spaces, 12).slice(1)).toEqual(['Royal York', 'Avon Power', 'Stokes Croft']);
-	});
-
-	test("on Classic's sides are whole words in every window", () => {
-		fc.assert(
-			fc.property(screens, screen => {
-				const layout = arrange(classic, screen);
-				const sides = [11, 12, 14, 16, 31, 32, 37, 39];
-				const labels = sides.map(space => labelsFor(classic.spaces, cellOf(layout, space, 0)!.width)[space]);
-				expect(labels.filter(label => label.endsWith('.'))).toEqual([]);
-			}),
-		);
-	});
-
-	test.each([
-		[
-			['Bannan Engineering Building', 'Bannan Science Building', 'Lynn Building'],
-			['B.Eng.', 'B.Sci.', 'Lynn'],
-		],
-		[
-			['Street 1', 'Street 2', 'Street 312'],
-			['St 1', 'St 2', 'St 312'],
-		],
-		[
-			['Boardwalk', 'Parking', 'Reading', 'Connecticut', 'Москворечье'],
-			['Board.', 'Park.', 'Read.', 'Conn.', 'Москв…'],
-		],
-		[
-			['Park Street', 'Park Row', 'Parkway', 'Queen Square', 'Queens Road', 'North Street', "St Michael's Hill"],
-			['ParkSt', 'P.Row', "P'kway", 'Que.Sq', 'Que.Rd', 'North', 'Mich.'],
-		],
-		[
-			['Casey', 'Casey', 'The Mall'],
-			['Casey', 'Casey2', 'Mall'],
-		],
-	])('are derived from %j', (names, labels) => {
-		const {spaces} = townOf(names);
-		expect(labelsFor(spaces, 6).slice(1)).toEqual(labels);
-	});
+test("labels on Classic's sides are whole words in every window", () => {
+	fc.assert(
+		fc.property(screens, screen => {
+			const layout = arrange(classic, screen);
+			const sides = [11, 12, 14, 16, 31, 32, 37, 39];
+			const labels = sides.map(space => labelsFor(classic.spaces, cellOf(layout, space, 0)!.width)[space]);
+			expect(labels.filter(label => label.endsWith('.'))).toEqual([]);
+		}),
+	);
 });

@@ -4,9 +4,9 @@ import {cut, padEnd, spaces, widest, widthOf, wrap} from '../../../base/width.ts
 import {percent} from '../../../base/words.ts';
 import {BANK, playersOf, type Game} from '../../../game/engine/index.ts';
 import {labelsFor} from '../../../view/labels.ts';
+import {usualForms} from '../../../view/name-words.ts';
 import {rentForms} from '../../../view/sentences/captions.ts';
 import {nameOf, type SeatedBoard} from '../../../view/sentences/table.ts';
-import {usualForms} from '../../../view/short-names.ts';
 import type {Size} from '../geometry.ts';
 import {buildingForms, nameStyle, setLetter, tokenChip} from '../marks.ts';
 import {grounded, type Look} from '../style/look.ts';
