@@ -16,13 +16,8 @@ export function abbreviate(word: string, width: number): string {
 	const longest = cut(word, width - 1).replace(/[^\p{L}\p{N}]+$/u, '');
 	let end = longest.length;
 	while (end > 0 && isVowel(word[end - 1])) end--;
-	// The last of three consonants begins the next syllable: "Board.", and not "Boardw.". An h ends its own: "Kitch.".
-	if (
-		end > 3 &&
-		isVowel(word[end]) &&
-		!/[cst]h$/.test(word.slice(0, end)) &&
-		![2, 3].some(back => isVowel(word[end - back]))
-	)
+	// The last of three consonants begins the next syllable: "Board.", and not "Boardw.". But "Kitch.".
+	if (end > 3 && isVowel(word[end]) && !word.endsWith('ch', end) && ![2, 3].some(back => isVowel(word[end - back])))
 		end--;
 	return `${end >= 3 ? word.slice(0, end) : cut(longest, 3)}.`;
 }
@@ -31,16 +26,16 @@ type Named = {readonly name: string; readonly short?: string};
 
 /** The ways in which a person might write a name in this width, the best first. */
 export function* shortForms({name, short}: Named, common: ReadonlySet<string>, width: number): Generator<string> {
-	const fits = (form: string): boolean => widthOf(form) <= width;
 	const words = readWords(short ?? name, common);
 	const telling = words.filter(({role}) => role === 'telling').map(({text}) => text);
-	const phrases = phrasesOf(readWords(name, common));
+	const phrases = phrasesOf(readWords(name, common), width);
 	if (short) {
 		// An author's short name grows where there is room, and loses none of its telling words.
-		yield* [usualForms(name.split(' ')).join(' '), ...phrases.filter(form => holds(form, short)), short].filter(fits);
-		yield* phrasesOf(words).filter(form => fits(form) && telling.every(word => form.includes(word)));
+		const grown = [usualForms(name.split(' ')).join(' '), ...phrases.filter(form => holds(form, short))];
+		yield* [...grown, short].filter(form => widthOf(form) <= width);
+		yield* phrasesOf(words, width).filter(form => telling.every(word => form.includes(word)));
 	} else {
-		yield* phrases.filter(fits);
+		yield* phrases;
 	}
 
 	const isNumbered = telling.some(word => /\d/.test(word));
@@ -71,23 +66,28 @@ function asOpening(text: string): string {
 	return /^\p{Ll}\S*\p{Lu}/u.test(text) ? text : capitalize(text);
 }
 
-/** The runs of whole words that can stand for a name. Those that keep most of its telling words come first. */
-function phrasesOf(words: readonly Word[]): string[] {
-	const runs = words.flatMap((_, start) => range(start, words.length).map(end => words.slice(start, end + 1)));
+/** The runs of whole words that fit and can stand for a name. Those that keep most of its telling words come first. */
+function phrasesOf(words: readonly Word[], width: number): string[] {
+	// A word takes two columns at least, so longer runs need no trying.
+	const runs = words.flatMap((_, start) =>
+		range(start, Math.min(words.length, start + Math.ceil(width / 2))).map(end => words.slice(start, end + 1)),
+	);
 	// A name that ends in a kind of place goes by its start: "King's", and not "Cross Stn".
 	const head = words.at(-1)?.role === 'general' ? words.find(({role}) => role === 'telling') : undefined;
-	const lacksHead = (run: readonly Word[]): number => Number(head !== undefined && !run.includes(head));
-	const opensSmall = ([{role}]: readonly Word[]): number => Number(role === 'small');
 	return runs
 		.filter(run => run.length === words.length || standsAlone(run))
+		.map(run => ({
+			run,
+			hasHead: Number(run.some(word => word === head)),
+			weight: weightOf(run),
+			opensWell: Number(run[0].role !== 'small'),
+		}))
 		.sort(
 			(a, b) =>
-				lacksHead(a) - lacksHead(b) ||
-				weightOf(b) - weightOf(a) ||
-				opensSmall(a) - opensSmall(b) ||
-				b.length - a.length,
+				b.hasHead - a.hasHead || b.weight - a.weight || b.opensWell - a.opensWell || b.run.length - a.run.length,
 		)
-		.flatMap(run => spellingsOf(run).map(form => (run[0] === words[0] ? form : asOpening(form))));
+		.flatMap(({run}) => spellingsOf(run).map(form => (run[0] === words[0] ? form : asOpening(form))))
+		.filter(form => widthOf(form) <= width);
 }
 
 /** A longer word tells more, and what is owned a little more than its owner: "Boat" before "Bob's". */

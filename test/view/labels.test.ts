@@ -93,7 +93,8 @@ describe('labels', () => {
 	});
 
 	test("keep an author's short name, and grow around it", () => {
-		const {spaces} = boardOf({spaces: [{name: 'Go'}, {name: 'Our First Flat', short: 'First', price: 1, rent: 1}]});
+		const flat = {name: 'Our First Flat', short: 'First', price: 1, rent: 1};
+		const {spaces} = boardOf({spaces: [{name: 'Go'}, flat, {name: 'Shed'}, {name: 'Pond'}]});
 		expect([7, 11].map(width => labelsFor(spaces, width)[1])).toEqual(['First', 'First Flat']);
 	});
 
