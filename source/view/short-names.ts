@@ -73,7 +73,7 @@ function phrasesOf(words: readonly Word[], width: number): string[] {
 		range(start, Math.min(words.length, start + Math.ceil(width / 2))).map(end => words.slice(start, end + 1)),
 	);
 	// A name that ends in a kind of place goes by its start: "King's", and not "Cross Stn".
-	const head = words.at(-1)?.role === 'general' ? words.find(({role}) => role === 'telling') : undefined;
+	const head = words.at(-1)?.role === 'general' ? words.find(word => weightOf([word]) > 3) : undefined;
 	return runs
 		.filter(run => run.length === words.length || standsAlone(run))
 		.map(run => ({
@@ -102,12 +102,14 @@ function standsAlone(run: readonly Word[]): boolean {
 	return !breaksOff && weightOf(run) > (run.length > 1 ? 0 : 2);
 }
 
-/** In full, then as on a map, and then with a pair drawn together: "Dog & Duck", "Mum&Dad". */
+/** In full, then as on a map, and then with a pair drawn together: "Dog & Duck", "Mum&Dad", "NewYork". */
 function spellingsOf(run: readonly Word[]): string[] {
 	const texts = run.map(({text}) => text);
 	const [full, usual] = [texts, usualForms(texts)].map(form =>
 		form.reduce((phrase, text, index) => phrase + run[index - 1].gap + text),
 	);
+	const isOneName = run.every(({role}) => role === 'telling') && /^[A-Z][a-z]{2} [A-Z]\S+$/.test(full);
+	if (isOneName) return [full, full.replace(' ', '')];
 	const paired = usual.replace(' and ', ' & ');
 	const pair = paired.replace(/['’]s$/, '');
 	return paired.includes(' & ') ? [full, usual, paired, pair, pair.replace(' & ', '&')] : [full, usual];

@@ -80,6 +80,7 @@ describe('labels', () => {
 		['Camping in Wales', 'Camping', 'Camping'],
 		["Christopher's Den", 'Den', 'Den'],
 		["King's Cross Station", "King's", "King's"],
+		['New York Avenue', 'New York', 'NewYork'],
 		['Rue de la Paix', 'Paix', 'Paix'],
 		['Gare Saint-Lazare', 'St-Lazare', 'Lazare'],
 		["Compagnie d'électricité", 'Électricité', 'Élect.'],
