@@ -16,13 +16,16 @@ import {userFolders} from './launch.ts';
 
 export const [DEFAULT_BOARD] = BUILT_IN.keys();
 
-/** The files in the user's own folder of boards, without hidden ones and editors' leftovers. */
+/** The files in the user's own folder of boards, without hidden ones, printouts and editors' leftovers. */
 export function ownBoardFiles(): string[] {
 	const folder = userFolders().boards;
 	try {
 		const entries = fs.readdirSync(folder, {withFileTypes: true});
 		const names = entries
-			.filter(entry => (entry.isFile() || entry.isSymbolicLink()) && !/^[.~]|~$|\.schema\.json$/.test(entry.name))
+			.filter(
+				entry =>
+					(entry.isFile() || entry.isSymbolicLink()) && !/^[.~]|~$|\.schema\.json$|\.(?:html|pdf)$/i.test(entry.name),
+			)
 			.map(({name}) => name);
 		return names.sort().map(name => path.join(folder, name));
 	} catch {

@@ -90,11 +90,17 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		return game;
 	};
 
+	const tried = new WeakSet<Board['spaces']>();
+	const keep = (match: Match): OpenGame =>
+		adopt({
+			viewpoint: Viewpoint.ofKeyboard(match),
+			save: tried.has(match.board.spaces) ? undefined : startSaving(match, flags),
+		});
 	const start = (setup: Setup, contest: Contest | undefined): OpenGame => {
 		const match = Match.begin(setup);
 		match.setContest(contest);
 		follow(match);
-		return adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
+		return keep(match);
 	};
 
 	const lobby: Lobby = {
@@ -133,7 +139,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		begin(board, seats) {
 			const game = start(
 				{board, seats, seed},
-				flags.json ? undefined : newContest(seats, lobby.wouldRate(board, seats)),
+				flags.json || tried.has(board.spaces) ? undefined : newContest(seats, lobby.wouldRate(board, seats)),
 			);
 			seed = nextSeed(seed);
 			const origin = originOf(board);
@@ -143,11 +149,12 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 			});
 			return game;
 		},
+		onlyTry: ({spaces}) => void tried.add(spaces),
 		retry(game, point) {
 			// Under `--seed`, the next seed could be the one that the game was played with.
 			const match = retryFrom(game, point, readFirstSeed({}));
 			attach?.(match);
-			return adopt({viewpoint: Viewpoint.ofKeyboard(match), save: startSaving(match, flags)});
+			return keep(match);
 		},
 		async beginDaily(date) {
 			// A program gets the same game whatever has been played here.

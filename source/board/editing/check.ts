@@ -4,11 +4,18 @@ import {capitalize, count} from '../../base/words.ts';
 import type {Board, Space} from '../../game/engine/index.ts';
 import {landingOdds} from '../../game/odds/landing.ts';
 import {toDocument} from '../document.ts';
+import {findCardDoubts} from '../editions/mismatches.ts';
 import type {Finding} from '../problems.ts';
 import {validate} from '../validate.ts';
 import {findWarnings} from '../warnings.ts';
+import {deckAt, type CardPlace} from './decks.ts';
 
-export type BoardRemark = {readonly text: string; readonly space: number | undefined; readonly isProblem: boolean};
+export type BoardRemark = {
+	readonly text: string;
+	readonly space: number | undefined;
+	readonly isProblem: boolean;
+	readonly place?: CardPlace;
+};
 
 /** What `monopoly check` would say. A board with problems has no `playable` form. */
 export type BoardCheck = {readonly remarks: readonly BoardRemark[]; readonly playable: Board | undefined};
@@ -54,15 +61,23 @@ function problemFrom(board: Board, finding: Finding): BoardRemark {
 	return {text, space, isProblem: true};
 }
 
+/** The editor shows no blanks, so a card is told by its number. The first space that draws it gets the mark. */
+function cardRemarks(board: Board): BoardRemark[] {
+	return findCardDoubts(board).map(({deck, card, fault}) => {
+		const space = board.spaces.findIndex((_, at) => deckAt(board, at) === deck);
+		const text = `${board.decks[deck].name} card ${card + 1} ${fault}`;
+		return {text, space: space === -1 ? undefined : space, isProblem: false, place: {deck, card}};
+	});
+}
+
 export const checkBoard = memoize((board: Board): BoardCheck => {
 	const {board: checked, findings} = validate(toDocument(board), {name: board.name, presets: new Map()});
 	const playable = findings.length === 0 ? checked : undefined;
 	const all = playable
-		? findWarnings(playable, oddsOf(playable)).map(doubt => ({
-				text: doubt.message,
-				space: spaceOf(doubt),
-				isProblem: false,
-			}))
+		? findWarnings(playable, oddsOf(playable))
+				.filter(({path}) => !path.includes('cards'))
+				.map(doubt => ({text: doubt.message, space: spaceOf(doubt), isProblem: false}))
 		: findings.map(finding => problemFrom(board, finding));
-	return {playable, remarks: all.filter(({text}, at) => all.findIndex(other => other.text === text) === at)};
+	const distinct = all.filter(({text}, at) => all.findIndex(other => other.text === text) === at);
+	return {playable, remarks: [...distinct, ...cardRemarks(board)]};
 });

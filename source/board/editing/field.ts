@@ -21,6 +21,8 @@ export type Field = {
 	readonly unit?: string;
 	/** Values to pick from. */
 	readonly choices?: readonly string[];
+	/** Enter opens this deck, and nothing is typed. */
+	readonly deck?: number;
 	/** The board with the typed value. Throws an `InputError` if that will not do. */
 	readonly write: (text: string) => Board;
 };

@@ -17,7 +17,7 @@ const EFFECT_KINDS: Partial<Record<Effect['kind'], string>> = {
 const NEW_STREET = 'New street';
 
 /** One of Classic's amounts, at the scale of this board's prices. */
-function scaled(board: Board, amount: number): number {
+export function scaled(board: Board, amount: number): number {
 	const dearest = ({spaces}: Board): number => Math.max(0, ...spaces.map(({deed}) => deed?.price ?? 0));
 	const factor = dearest(board) / dearest(CLASSIC) || board.rules.cash / CLASSIC.rules.cash;
 	return factor === 1 ? amount : clamp(Math.round(Number((amount * factor).toPrecision(2))), 1, LIMITS.amount);

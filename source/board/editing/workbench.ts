@@ -43,6 +43,8 @@ export type Workbench = {
 	readonly unfinished: () => Promise<UnfinishedDraft[]>;
 	/** Lets go of the open draft, and says where its work is. */
 	readonly close: () => string | undefined;
+	/** Writes the open draft's board as a page to print, and gives that file's path. */
+	readonly print: (board: Board, paper: 'a4' | 'letter') => Promise<string>;
 	/** Plays on other threads. Progress is from 0 to 1. Gives nothing if it is stopped. */
 	readonly trial: (
 		board: Board,

@@ -3,7 +3,7 @@ import {currencySign, money} from '../../base/money.ts';
 import {list} from '../../base/words.ts';
 import type {Board, Card, Effect, Space} from '../../game/engine/index.ts';
 import {amountsIn, currencyOf, parseAmount} from '../amounts.ts';
-import {CARD_BLANK, cardBlanks} from '../card-blanks.ts';
+import {CARD_BLANK, cardBlanks, fillBlanks} from '../card-blanks.ts';
 import type {Finding} from '../problems.ts';
 import {wholePhrases} from './rename.ts';
 
@@ -31,7 +31,10 @@ function withInner(effects: readonly Effect[]): Effect[] {
 	);
 }
 
-function doubtAmounts(board: Board, text: string, effects: readonly Effect[]): string[] {
+/** What is wrong with a card's text, and how a file's author can keep it right. */
+type CardDoubt = {readonly fault: string; readonly advice?: string};
+
+function doubtAmounts(board: Board, text: string, effects: readonly Effect[]): CardDoubt[] {
 	const own = effects.flatMap(effect =>
 		'amount' in effect ? [effect.amount] : effect.kind === 'repairs' ? [effect.house, effect.hotel] : [],
 	);
@@ -47,18 +50,21 @@ function doubtAmounts(board: Board, text: string, effects: readonly Effect[]): s
 	);
 	if (foreign)
 		return [
-			`says ${foreign}, but the board's money is written as ${money(board, parseAmount(foreign) ?? 0)}.${advice}`,
+			{
+				fault: `says ${foreign}, but the board's money is written as ${money(board, parseAmount(foreign) ?? 0)}.`,
+				advice,
+			},
 		];
 	const wrong = written.find(each => !own.includes(parseAmount(each) ?? 0));
 	return wrong && !isTold
-		? [`says ${wrong}, but is for ${list(own.map(amount => money(board, amount)))}.${advice}`]
+		? [{fault: `says ${wrong}, but is for ${list(own.map(amount => money(board, amount)))}.`, advice}]
 		: [];
 }
 
 /** A name with capitals after a word such as "to", which is how a card names a place that the board no longer has. */
 const PLACE = /\b(?:to|at|on|for|visit) (?:the )?(\p{Lu}[\p{L}&'’]*(?:(?:(?<=\bSt)\.)? \p{Lu}[\p{L}&'’]*)*)/u;
 
-function doubtPlace(board: Board, text: string, effects: readonly Effect[], names: RegExp): string[] {
+function doubtPlace(board: Board, text: string, effects: readonly Effect[], names: RegExp): CardDoubt[] {
 	const targets = [...new Set(effects.flatMap(effect => ('targets' in effect ? effect.targets : [])))];
 	if (targets.length === 0 || /\{(?:target|group)\}/.test(text)) return [];
 	const right = targets.flatMap(space => {
@@ -70,17 +76,88 @@ function doubtPlace(board: Board, text: string, effects: readonly Effect[], name
 	const said = text.match(names)?.find(name => name !== board.spaces[0].name) ?? PLACE.exec(text)?.[1];
 	if (said === undefined || right.some(name => name.includes(said.toLowerCase()))) return [];
 	const target = cardBlanks(board, effects).get('target') ?? '';
-	return [`says ${quote(said)}, but leads to ${quote(target)}. Write {target} there, and it will follow.`];
+	return [
+		{
+			fault: `says ${quote(said)}, but leads to ${quote(target)}.`,
+			advice: ' Write {target} there, and it will follow.',
+		},
+	];
 }
 
-function doubtCard(board: Board, {text = '', effects}: Card, names: RegExp): string[] {
+const NUMBER_WORDS = ['a', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const HOW_MANY = `(\\d+|${NUMBER_WORDS.join('|')})`;
+/** An order opens its clause, which "do not collect" and "if you pass Go collect" do not. */
+const OPENING = String.raw`(?<=^|[.!?:;,–—-] |\b(?:and|so|then|You) )`;
+const PAYMENT = new RegExp(
+	String.raw`${OPENING}(pay|collect|receive) (?:(?:each|every) player |everyone |the bank )?[^\s\d]{0,3}(\d(?:[,. ]?\d)*)(?![\d%]| ?(?:times|[x×%k]\b))`,
+	'giu',
+);
+const STEPS = new RegExp(`${OPENING}(?:go|move) (back|forward) ${HOW_MANY} (?:space|square|step)s?`, 'iu');
+const TURNS = new RegExp(`${OPENING}(?:miss|skip|lose) ${HOW_MANY} turns?`, 'iu');
+const JOURNEY = new RegExp(`${OPENING}(?:advance|go|off)(?: straight| directly| back)? to (?:the )?`, 'iu');
+
+function howMany(word: string): number {
+	return Number(word) || Math.max(1, NUMBER_WORDS.indexOf(word.toLowerCase()));
+}
+
+/** The first plain order in an English text that the card does not carry out, such as "Pay $50" on one that collects. */
+function unmetOrder(board: Board, text: string, effects: readonly Effect[], names: RegExp): string | undefined {
+	const moves = effects.some(effect => 'targets' in effect || 'steps' in effect || effect.kind === 'goToJail');
+	const payment = [...text.matchAll(PAYMENT)].find(([, verb, figure]) => {
+		const [amount, isPaid] = [parseAmount(figure), verb.toLowerCase() === 'pay'];
+		if (!isPaid && moves && amount === board.rules.salary) return false;
+		return !effects.some(effect =>
+			'amount' in effect
+				? effect.kind.startsWith('pay') === isPaid && effect.amount === amount
+				: effect.kind === (isPaid ? 'repairs' : 'jackpot'),
+		);
+	});
+	if (payment) return payment[0];
+
+	const [steps, turns, journey] = [STEPS, TURNS, JOURNEY].map(order => order.exec(text));
+	const distance = steps && howMany(steps[2]) * (steps[1].toLowerCase() === 'back' ? -1 : 1);
+	if (steps && !effects.some(effect => effect.kind === 'move' && effect.steps === distance)) return steps[0];
+	if (turns && !effects.some(effect => effect.kind === 'wait' && effect.turns === howMany(turns[1]))) return turns[0];
+	if (!journey) return undefined;
+	const rest = text.slice(journey.index + journey[0].length);
+	const jail = /^jail\b/i.exec(rest)?.[0];
+	if (jail)
+		return effects.some(
+			effect => effect.kind === 'goToJail' || ('targets' in effect && effect.targets[0] === board.jail),
+		)
+			? undefined
+			: journey[0] + jail;
+	const place = rest.match(names)?.find(name => rest.startsWith(name));
+	return place === undefined || effects.some(effect => 'targets' in effect || effect.kind === 'goToJail')
+		? undefined
+		: journey[0] + place;
+}
+
+function doubtCard(board: Board, {text = '', effects, isRelease}: Card, names: RegExp): CardDoubt[] {
 	const blanks = cardBlanks(board, effects);
 	const empty = [...text.matchAll(CARD_BLANK)].find(([, blank]) => !blanks.has(blank));
-	return [
-		...(empty ? [`has ${empty[0]}, but nothing to fill it with.`] : []),
-		...doubtAmounts(board, text, withInner(effects)),
-		...doubtPlace(board, text, withInner(effects), names),
+	const all = withInner(effects);
+	const doubts = [
+		...(empty ? [{fault: `has ${empty[0]}, but nothing to fill it with.`}] : []),
+		...doubtAmounts(board, text, all),
+		...doubtPlace(board, text, all, names),
 	];
+	// A card that is kept may tell of what it will spare its holder.
+	const order =
+		doubts.length > 0 || (isRelease && /\bkeep\b|\bfree\b/i.test(text))
+			? undefined
+			: unmetOrder(board, fillBlanks(board, text, effects), all, names);
+	return order === undefined ? doubts : [{fault: `says ${quote(order)}, but does not do that.`}];
+}
+
+/** The cards whose texts do not match what they do, each by its deck and its place there. */
+export function findCardDoubts(board: Board): Array<CardDoubt & {readonly deck: number; readonly card: number}> {
+	const names = wholePhrases(board.spaces.map(({name}) => name));
+	return board.decks.flatMap(({cards}, deck) =>
+		cards.flatMap((number, card) =>
+			doubtCard(board, board.cards[number], names).map(doubt => ({...doubt, deck, card})),
+		),
+	);
 }
 
 /** Short names and cards that were written for another name, amount or currency than the board has now. */
@@ -89,14 +166,9 @@ export function findMismatches(board: Board): Finding[] {
 		const message = `${quote(space.name)} has the short name ${quote(space.short ?? '')}, which does not match it. Without one, it gets one that does.`;
 		return shortNameFits(space) ? [] : [{path: ['spaces', index, 'short'], message}];
 	});
-	const names = wholePhrases(board.spaces.map(({name}) => name));
-	const cards = board.decks.flatMap((deck, index) =>
-		deck.cards.flatMap((card, at) =>
-			doubtCard(board, board.cards[card], names).map(doubt => ({
-				path: ['decks', index, 'cards', at, 'text'],
-				message: `The card ${quote(board.cards[card].text ?? '')} ${doubt}`,
-			})),
-		),
-	);
+	const cards = findCardDoubts(board).map(({deck, card, fault, advice = ''}) => ({
+		path: ['decks', deck, 'cards', card, 'text'],
+		message: `The card ${quote(board.cards[board.decks[deck].cards[card]].text ?? '')} ${fault}${advice}`,
+	}));
 	return [...shorts, ...cards];
 }

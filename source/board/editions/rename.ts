@@ -23,7 +23,7 @@ function opensSentence(text: string, at: number): boolean {
 }
 
 /** The card with blanks wherever its text spells out its own target or amount, so that it follows them from now on. */
-function withBlanks(board: Board, card: Card): Card {
+export function withBlanks(board: Board, card: Card): Card {
 	if (card.text === undefined) return card;
 	// Neither a group nor the jail is surely meant by its name, which may be any ordinary word.
 	const effects = card.effects.filter(({kind}) => kind !== 'goToJail');

@@ -79,9 +79,18 @@ export function closeDraft(draft: OpenDraft): string | undefined {
 	const outcome = draft.close();
 	const {file = '', error = ''} = draft;
 	const word = pathWord(nameForOwnBoard(file));
+	const {name, base} = path.parse(file);
+	const saved = [
+		`Saved as ${markControls(file)}`,
+		`To play it:   ${commandLine(`--board ${word}`)}`,
+		`To change it: ${commandLine(`edit ${word}`)}`,
+		`To print it:  ${commandLine(`print ${word}`)} > ${pathWord(`${name}.html`)}`,
+		`To send it:   that one .yaml file is all that another computer needs.`,
+		`              There, it is played with: monopoly --board ${pathWord(base)}`,
+	];
 	return {
 		untouched: undefined,
-		saved: `Saved as ${markControls(file)}\nTo play it: ${commandLine(`--board ${word}`)}\nTo change it: ${commandLine(`edit ${word}`)}`,
+		saved: saved.join('\n'),
 		drafted: `Your board is not finished, and is kept as you left it. To go on: ${commandLine('edit')}`,
 		lost: `The latest changes to your board could not be saved: ${error}.`,
 	}[outcome];

@@ -33,6 +33,15 @@ export function createWorkbench(flags: Flags): Workbench {
 		resume: id => take(drafts => drafts.resumeDraft(id)),
 		unfinished: async () => (await load()).unfinishedDrafts(current?.draft),
 		close,
+		async print(board, paper) {
+			const [{htmlToPrint}, {writePrintout}] = await Promise.all([
+				import('../tools/print.ts'),
+				import('./printing.ts'),
+			]);
+			const html = await htmlToPrint(board, paper);
+			if (!current) throw new Error('No draft is open');
+			return writePrintout(current.draft, html);
+		},
 		async trial(board, signal, onProgress) {
 			const players = clamp(TRIAL_PLAYERS, fewestPlayers(board), board.rules.maxPlayers);
 			return (await load()).runTrial(board, players, signal, onProgress);

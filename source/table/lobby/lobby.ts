@@ -156,6 +156,8 @@ export type Lobby = {
 	/** Simulates the game in the background. Gives nothing if it is stopped, or cannot be done. */
 	readonly usualLength: (board: Board, players: number, signal: AbortSignal) => Promise<UsualLength | undefined>;
 	readonly begin: (board: Board, seats: readonly Seat[]) => OpenGame;
+	/** From now on, a game on this very board is only a try: it has no save, and is not in the record. */
+	readonly onlyTry: (board: Board) => void;
 	/** Begins a copy of a game from one of its steps, with fresh dice and a save of its own. */
 	readonly retry: (game: GameRecord, point: RetryPoint) => OpenGame;
 	/** The game of that day: an unfinished try at it, or else a new one. */

@@ -5,6 +5,7 @@ import {range} from '../../base/numbers.ts';
 import {count} from '../../base/words.ts';
 import {COLOR_NAMES, colorNamedBy} from '../../board/colors.ts';
 import {replaceSpace} from '../../board/editing/arranging.ts';
+import {deckAt} from '../../board/editing/decks.ts';
 import {matchChoice, parseFigure, readFigure, readName, readText, type Field} from '../../board/editing/field.ts';
 import {kindOf, kindsFor, withKind} from '../../board/editing/kinds.ts';
 import {renameSpace} from '../../board/editions/rename.ts';
@@ -124,6 +125,12 @@ function effectFields(board: Board, {effects}: Space, change: Change): Field[] {
 			}));
 		}
 
+		if (effect.kind === 'draw') {
+			const value = `${count(board.decks[effect.deck].cards.length, 'card')}…`;
+			const about = 'Enter opens the deck, to read and change its cards.';
+			return [{id: 'cards', label: 'Deck', value, about, deck: effect.deck, write: () => board}];
+		}
+
 		if (effect.kind === 'wait') {
 			return field('Turns', String(effect.turns), 'How many turns are missed.', typed => ({
 				...effect,
@@ -158,7 +165,10 @@ export function spaceFields(board: Board, at: number): Field[] {
 			id: NAME_FIELD,
 			label: 'Name',
 			value: space.name,
-			about: 'Type a name, and Enter goes on to the next deed. Or paste a list of names.',
+			about:
+				deckAt(board, at) === undefined
+					? 'Type a name, and Enter goes on to the next deed. Or paste a list of names.'
+					: 'Type a name for this space. Ctrl-K opens its cards.',
 			write: typed => renameSpace(board, at, readName(typed)),
 		},
 		{

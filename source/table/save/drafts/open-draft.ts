@@ -13,6 +13,8 @@ import {isIntact, writeDraft, type Claim, type DraftRecord} from './draft-file.t
 type DraftFolders = {readonly boards: string; readonly drafts: string};
 
 const LONGEST_STEM = 50;
+/** A printout has its board's name, and does not take that name from it. */
+const PRINTOUT = /\.(?:html|pdf)$/i;
 
 function stemFor(title: string): string {
 	const words = title
@@ -128,7 +130,9 @@ export class OpenDraft implements BoardDraft {
 	/** A name that no other board answers to, whatever its extension or its capitals. */
 	#freeFile(title: string): string {
 		const own = path.basename(this.#ownClaim()?.file ?? '');
-		const others = fs.existsSync(this.#boards) ? fs.readdirSync(this.#boards).filter(name => name !== own) : [];
+		const others = fs.existsSync(this.#boards)
+			? fs.readdirSync(this.#boards).filter(name => name !== own && !PRINTOUT.test(name))
+			: [];
 		const taken = new Set([...BUILT_IN.keys(), ...others.map(name => path.parse(name).name.normalize().toLowerCase())]);
 		let stem = stemFor(title);
 		for (let number = 2; taken.has(stem); number++) stem = `${stemFor(title)}-${number}`;

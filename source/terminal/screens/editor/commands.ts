@@ -6,8 +6,18 @@ import {addStreet} from '../../../board/editing/kinds.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import {NAME_FIELD} from '../../../view/editor/space-fields.ts';
-import {BROWSING, settledBoard, takePending, withBoard, type EditorState, type Update} from './editor-state.ts';
-import {askingFileName, confirming, listingRemarks} from './questions.ts';
+import {addCard, dropCard, toggleCards} from './card-keys.ts';
+import {
+	atCard,
+	BROWSING,
+	isAmongCards,
+	settledBoard,
+	takePending,
+	withBoard,
+	type EditorState,
+	type Update,
+} from './editor-state.ts';
+import {askingFileName, askingPaper, confirming, listingRemarks, type Print} from './questions.ts';
 
 /** `key` is pressed with Ctrl, since letters are for names. After Escape it needs none. */
 export type EditorCommand = {
@@ -23,13 +33,14 @@ export type Tools = {
 	readonly update: Update;
 	readonly toggleTrial: (board: Board) => void;
 	readonly play: (board: Board) => void;
+	readonly print: Print;
 	readonly chooseBoard: () => void;
 	readonly toggleView: (() => void) | undefined;
 	readonly leave: () => void;
 };
 
 /** Line editing has these while a text is being typed. */
-export const TYPING_KEYS = ['e', 'u', 'y'];
+export const TYPING_KEYS = ['e', 'f', 'k', 'u', 'y'];
 
 function playable(state: EditorState, verb: string): Board {
 	const {playable: board, remarks} = checkBoard(settledBoard(state));
@@ -66,24 +77,23 @@ function move(state: EditorState): EditorState {
 	return {...state, form: 'space', mode: {kind: 'moving', from: state.space}};
 }
 
-/** One change back or on, at the space where it shows. */
+/** One change back or on, at the space or the card where it shows. */
 function retrace(state: EditorState, by: -1 | 1): EditorState {
 	const {versions, at} = state.history;
 	const to = at + by;
 	if (to < 0 || to >= versions.length) throw new InputError(`There is nothing to ${by < 0 ? 'undo' : 'redo'}.`);
 	const space = Math.min(versions[Math.max(at, to)].space, versions[to].board.spaces.length - 1);
-	return {...state, history: {versions, at: to}, space};
+	const next = {...state, history: {versions, at: to}, space};
+	const {place} = versions[Math.max(at, to)];
+	if (!place) return isAmongCards(state) ? {...next, form: 'space'} : next;
+	const isOpen = state.form === 'card' && state.deck === place.deck && state.card === place.card;
+	return isOpen && versions[to].board.cards.length === versions[at].board.cards.length ? next : atCard(next, place);
 }
 
-export function commandsFor({
-	draft,
-	update,
-	toggleTrial,
-	play,
-	chooseBoard,
-	toggleView,
-	leave,
-}: Tools): EditorCommand[] {
+export function commandsFor(
+	{draft, update, toggleTrial, play, print, chooseBoard, toggleView, leave}: Tools,
+	isInDeck: boolean,
+): EditorCommand[] {
 	const command = (
 		key: string,
 		label: string,
@@ -118,7 +128,19 @@ export function commandsFor({
 		};
 
 	const quit = command('q', 'Leave', 'Your work is kept, even if the board has problems.', unlessUnsaved(leave));
+	const forCards = [
+		command('k', 'Back to the board', 'Leaves the cards. Every change is saved already.', toggleCards),
+		command('n', 'Add a card', 'Puts a new card after this one.', addCard),
+		command('x', 'Remove card', 'Takes this card out of the deck.', dropCard),
+	];
+	const forSpaces = [
+		command('k', 'Cards', 'Reads and changes the cards, and what each does.', toggleCards),
+		command('n', 'Add a space', 'Puts a new space after this one.', add),
+		command('g', 'Move space', 'Carries this space round the board. Its cards follow.', move),
+		command('x', 'Remove space', 'Takes this space off the board, with any card that leads only to it.', remove),
+	];
 	return [
+		...(isInDeck ? forCards : []),
 		command('p', 'Play it now', 'Plays the board as it is. q comes back here.', state =>
 			play(playable(state, 'played')),
 		),
@@ -130,9 +152,7 @@ export function commandsFor({
 			form: state.form === 'board' ? 'space' : 'board',
 			field: NAME_FIELD,
 		})),
-		command('n', 'Add a space', 'Puts a new space after this one.', add),
-		command('g', 'Move space', 'Carries this space round the board. Its cards follow.', move),
-		command('x', 'Remove space', 'Takes this space off the board, with any card that leads only to it.', remove),
+		...(isInDeck ? [] : forSpaces),
 		command('u', 'Undo', 'Takes back the last change.', state => retrace(state, -1)),
 		command('y', 'Redo', 'Makes that change again.', state => retrace(state, 1)),
 		command('e', 'Problems', 'Lists every problem and warning.', state =>
@@ -140,6 +160,10 @@ export function commandsFor({
 				? {...state, mode: listingRemarks(settledBoard(state), update)}
 				: {...state, message: {text: 'There are no problems. It is ready to play.'}},
 		),
+		command('f', 'Print…', 'Makes a file with the board, deeds, cards and money, for a browser to print.', state => ({
+			...state,
+			mode: askingPaper(playable(state, 'printed'), print),
+		})),
 		command('s', 'Save as…', 'Every change is saved as you make it. This names the file.', state => ({
 			...state,
 			mode: askingFileName(playable(state, 'given a file'), draft, update),

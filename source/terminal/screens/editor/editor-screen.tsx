@@ -1,6 +1,7 @@
 import {useCallback, type ReactNode} from 'react';
-import {checkBoard} from '../../../board/editing/check.ts';
+import {checkBoard, type BoardRemark} from '../../../board/editing/check.ts';
 import type {Field} from '../../../board/editing/field.ts';
+import {deckFields} from '../../../view/editor/card-fields.ts';
 import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
 import {useTyping} from '../../device/context.ts';
 import {nameStyle} from '../../layout/marks.ts';
@@ -11,12 +12,25 @@ import {BACK, CHOOSE, CONFIRM, Hints, type Hint} from '../parts/hints.tsx';
 import {Block, useLook} from '../parts/lines.tsx';
 import {useArrangement, usePreferences} from '../preferences.tsx';
 import {BoardWithCursor} from './board-with-cursor.tsx';
+import {openCard} from './card-keys.ts';
 import {commandsFor, TYPING_KEYS, type Tools} from './commands.ts';
-import {BROWSING, fieldOf, fieldsOf, settledBoard, takePending, type EditorState, type Shown} from './editor-state.ts';
+import {CardFace, DeckList, DeckTabs} from './deck-page.tsx';
+import {
+	atCard,
+	BROWSING,
+	chosenCard,
+	fieldOf,
+	fieldsOf,
+	isAmongCards,
+	settledBoard,
+	takePending,
+	type EditorState,
+	type Shown,
+} from './editor-state.ts';
 import {afterFormKey, openField} from './form-keys.ts';
 import {noteLines} from './notes.ts';
 import {CommandList, FormView, QuestionView} from './panes.tsx';
-import {regionsOf} from './regions.ts';
+import {deckRegions, regionsOf} from './regions.ts';
 import type {TrialState} from './use-trial.ts';
 
 function hintsFor(state: EditorState): Hint[] {
@@ -37,6 +51,26 @@ function hintsFor(state: EditorState): Hint[] {
 		case 'asking':
 			return [...('entries' in mode ? [CHOOSE] : []), CONFIRM, BACK];
 		case 'browsing':
+			if (form === 'card')
+				return [
+					['↑↓', 'field'],
+					['←→', 'card'],
+					['Enter', 'change'],
+					['^U', 'undo'],
+					['^X', 'remove'],
+					['Esc', 'deck'],
+				];
+			if (form === 'deck')
+				return [
+					['↑↓', 'card', 1],
+					['←→', 'deck'],
+					['Enter', 'open'],
+					['^N', 'add'],
+					['^X', 'remove'],
+					['^U', 'undo', 0],
+					['^K', 'board'],
+					['Esc', 'menu'],
+				];
 			return form === 'board'
 				? [['↑↓', 'field'], ['Type', 'a value'], ['Enter', 'change'], BACK]
 				: [
@@ -68,9 +102,14 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 	// What is typed for one space shows in its own cell. The others wait for Enter, so that a key need not draw them again.
 	const around = mode.kind === 'typing' && form === 'space' ? settledBoard(state) : board;
 	const layout = useArrangement(around);
-	const regions = regionsOf(layout);
+	const hasMenu = mode.kind === 'asking' || mode.kind === 'commands';
+	const deckPage = isAmongCards(state) ? deckRegions(layout, form === 'card', hasMenu) : undefined;
+	const regions = deckPage ?? regionsOf(layout);
 	const toggleView = (): void => prefer({boardView: preferences.boardView === 'grid' ? 'ring' : 'grid'});
-	const commands = commandsFor({...tools, update, toggleView: layout.hasTwoViews ? toggleView : undefined});
+	const commands = commandsFor(
+		{...tools, update, toggleView: layout.hasTwoViews && !deckPage ? toggleView : undefined},
+		isAmongCards(state),
+	);
 	const field = fieldOf(state);
 	const takesLetters = mode.kind === 'commands' && mode.takesLetters;
 
@@ -92,10 +131,12 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 	});
 
 	const pick = useCallback((space: number): void => update(now => afterPick(now, space)), [update]);
-	const pickField = ({id, choices}: Field): void =>
+	const pickField = ({id, choices, deck}: Field): void =>
 		update(now => {
 			const picked = {...takePending(now), field: id};
-			return choices || (id === field.id && mode.kind === 'browsing') ? openField(picked, update) : picked;
+			return choices || deck !== undefined || (id === field.id && mode.kind === 'browsing')
+				? openField(picked, update)
+				: picked;
 		});
 
 	const command = mode.kind === 'commands' ? (commands.find(({key}) => key === mode.cursor) ?? commands[0]) : undefined;
@@ -104,7 +145,11 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 	const hidesForm = command !== undefined && !regions.commands;
 	const heading = (): Line => {
 		const title =
-			mode.kind === 'asking' ? mode.title : hidesForm ? 'Commands' : form === 'board' ? 'Title and rules' : undefined;
+			mode.kind === 'asking'
+				? mode.title
+				: hidesForm
+					? 'Commands'
+					: {space: undefined, board: 'Title and rules', deck: '', card: `Card ${state.card + 1}`}[form];
 		const [text, place] =
 			title === undefined ? [board.spaces[space].name, `${space + 1}/${board.spaces.length} `] : [title, ''];
 		const row = spread(line(` ${text}`), line(place), regions.heading.width);
@@ -120,22 +165,54 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 				: (command?.about ?? [field.about, field.aboutEnter].filter(Boolean).join(' '));
 	const message = objection === undefined ? state.message : {text: objection, isWarning: true};
 	const isAsking = mode.kind !== 'browsing' && mode.kind !== 'typing' && mode.kind !== 'commands';
+	const card = deckPage && chosenCard(state);
+	const isHere = ({place, space: at}: BoardRemark): boolean =>
+		deckPage ? place?.deck === state.deck && place.card === card : at === space;
+	const isInForm = mode.kind === 'browsing' || mode.kind === 'typing';
+	const typed = mode.kind === 'typing' ? mode.line : undefined;
 	return (
 		<>
-			<BoardWithCursor
-				board={board}
-				around={around}
-				layout={layout}
-				space={space}
-				remarks={checked.remarks}
-				onPick={pick}
-			/>
-			<Block
-				at={regions.title}
-				lines={[line(`${layout.innerPanel ? '  ' : ''}${board.name}`, {...BOLD, ...ACCENT})]}
-				onClick={() => update(now => ({...takePending(now), form: 'board', field: 'title'}))}
-			/>
-			<Block at={regions.heading} lines={[heading()]} />
+			{deckPage && (
+				<DeckTabs
+					board={board}
+					deck={state.deck}
+					at={deckPage.tabs}
+					onPick={deck => update(now => atCard(takePending(now), {deck, card: 0}))}
+				/>
+			)}
+			{deckPage && form === 'card' && <CardFace board={board} place={state} at={deckPage.list} />}
+			{deckPage && form === 'deck' && (
+				<DeckList
+					board={board}
+					deck={state.deck}
+					fields={deckFields(board, state.deck)}
+					cursor={field.id}
+					isActive={isInForm}
+					typed={typed}
+					remarks={checked.remarks}
+					at={deckPage.list}
+					onPick={pickField}
+					onOpen={at => update(now => openCard(takePending(now), at))}
+				/>
+			)}
+			{!deckPage && (
+				<>
+					<BoardWithCursor
+						board={board}
+						around={around}
+						layout={layout}
+						space={space}
+						remarks={checked.remarks}
+						onPick={pick}
+					/>
+					<Block
+						at={regions.title}
+						lines={[line(`${layout.innerPanel ? '  ' : ''}${board.name}`, {...BOLD, ...ACCENT})]}
+						onClick={() => update(now => ({...takePending(now), form: 'board', field: 'title'}))}
+					/>
+				</>
+			)}
+			{(form !== 'deck' || hasMenu) && <Block at={regions.heading} lines={[heading()]} />}
 			{mode.kind === 'asking' && (
 				<QuestionView
 					key={mode.title}
@@ -144,12 +221,12 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 					onChange={question => update(now => ({...now, mode: {kind: 'asking', ...question}}))}
 				/>
 			)}
-			{mode.kind !== 'asking' && !hidesForm && (
+			{mode.kind !== 'asking' && !hidesForm && form !== 'deck' && (
 				<FormView
 					fields={form === 'space' && field.id === NAME_FIELD ? spaceFields(board, state.space) : fieldsOf(state)}
 					cursor={field.id}
-					isActive={mode.kind === 'browsing' || mode.kind === 'typing'}
-					typed={mode.kind === 'typing' ? mode.line : undefined}
+					isActive={isInForm}
+					typed={typed}
 					at={regions.form}
 					onPick={pickField}
 				/>
@@ -165,9 +242,9 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 			)}
 			<Block
 				at={regions.notes}
-				lines={noteLines({draft, check: checked, trial, space, message, about, isAsking}, regions.notes)}
+				lines={noteLines({draft, check: checked, trial, isHere, message, about, isAsking}, regions.notes)}
 			/>
-			<Hints at={layout.hints} hints={hintsFor(state)} />
+			<Hints at={(deckPage ?? layout).hints} hints={hintsFor(state)} />
 		</>
 	);
 }

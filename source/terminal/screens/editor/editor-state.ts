@@ -2,18 +2,20 @@ import {useCallback, useRef, useState} from 'react';
 import {attempt, InputError} from '../../../base/errors.ts';
 import {moveSpace, nextDeed} from '../../../board/editing/arranging.ts';
 import {checkBoard} from '../../../board/editing/check.ts';
+import type {CardPlace} from '../../../board/editing/decks.ts';
 import type {Field} from '../../../board/editing/field.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import {boardFields} from '../../../view/editor/board-fields.ts';
+import {cardFields, deckFields, textFieldId} from '../../../view/editor/card-fields.ts';
 import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
 import type {PageNote} from '../../../view/pages/game-panels.ts';
 import {useTerminal} from '../../device/context.ts';
 import type {EditedLine} from '../../device/line-editing.ts';
 import type {MenuEntry} from '../parts/menu.tsx';
 
-/** A board as one change left it, and the space that was changed. */
-type Version = {readonly board: Board; readonly space: number};
+/** A board as one change left it, and the space or the card that was changed. */
+type Version = {readonly board: Board; readonly space: number; readonly place?: CardPlace};
 
 type History = {readonly versions: readonly Version[]; readonly at: number};
 
@@ -37,7 +39,10 @@ export type Mode =
 export type EditorState = {
 	readonly history: History;
 	readonly space: number;
-	readonly form: 'space' | 'board';
+	readonly form: 'space' | 'board' | 'deck' | 'card';
+	/** The deck of the last two forms, and the card of the last. */
+	readonly deck: number;
+	readonly card: number;
 	readonly field: string;
 	readonly mode: Mode;
 	/** It stays until the next key. */
@@ -59,6 +64,8 @@ export function firstState({board, notes}: BoardDraft): EditorState {
 		history: {versions: [{board, space: 0}], at: 0},
 		space: nextDeed(board, 0),
 		form: 'space',
+		deck: 0,
+		card: 0,
 		field: NAME_FIELD,
 		mode: BROWSING,
 		message,
@@ -73,6 +80,8 @@ export function settledBoard({history}: EditorState): Board {
 export function fieldsOf(state: EditorState): Field[] {
 	const {form, mode, space} = state;
 	const board = settledBoard(state);
+	if (form === 'deck') return deckFields(board, state.deck);
+	if (form === 'card') return cardFields(board, state);
 	return form === 'board' ? boardFields(board) : spaceFields(board, mode.kind === 'moving' ? mode.from : space);
 }
 
@@ -80,6 +89,25 @@ export function fieldsOf(state: EditorState): Field[] {
 export function fieldOf(state: EditorState): Field {
 	const fields = fieldsOf(state);
 	return fields.find(({id}) => id === state.field) ?? fields[0];
+}
+
+export function isAmongCards({form}: EditorState): boolean {
+	return form === 'deck' || form === 'card';
+}
+
+/** The card under the cursor. In a deck's list, its name comes before the first, and a new card after the last. */
+export function chosenCard(state: EditorState): number {
+	return state.form === 'card'
+		? state.card
+		: Math.max(
+				0,
+				fieldsOf(state).findIndex(({id}) => id === state.field),
+			) - 1;
+}
+
+/** The deck's list, with the cursor on that card. */
+export function atCard(state: EditorState, {deck, card}: CardPlace): EditorState {
+	return {...state, form: 'deck', deck, field: textFieldId(card), mode: BROWSING};
 }
 
 /** The board as it would be after Enter, or why what is typed will not do. */
@@ -96,7 +124,8 @@ export function pendingBoard(state: EditorState): Board | InputError {
 export function withBoard(state: EditorState, board: Board, space = state.space): EditorState {
 	if (board === settledBoard(state)) return {...state, space, mode: BROWSING};
 	const {versions, at} = state.history;
-	const history = {versions: [...versions.slice(0, at + 1), {board, space}], at: at + 1};
+	const place = isAmongCards(state) ? {deck: state.deck, card: chosenCard(state)} : undefined;
+	const history = {versions: [...versions.slice(0, at + 1), {board, space, place}], at: at + 1};
 	return {...state, history, space, mode: BROWSING};
 }
 

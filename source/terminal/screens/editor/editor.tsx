@@ -1,4 +1,5 @@
 import {useMemo, useState, type ReactNode} from 'react';
+import {markControls} from '../../../base/clean.ts';
 import {settle, type InputError} from '../../../base/errors.ts';
 import {range} from '../../../base/numbers.ts';
 import {checkBoard} from '../../../board/editing/check.ts';
@@ -11,7 +12,7 @@ import {completeSeats} from '../../../table/lobby/start-seats.ts';
 import type {Seat} from '../../../table/match/seat.ts';
 import {TerminalContext, useTerminal} from '../../device/context.ts';
 import {EditorScreen} from './editor-screen.tsx';
-import {settledBoard, useEditorState} from './editor-state.ts';
+import {BROWSING, settledBoard, useEditorState} from './editor-state.ts';
 import {choosingBoard} from './questions.ts';
 import {useTrial} from './use-trial.ts';
 
@@ -62,6 +63,17 @@ function DraftEditor({
 			const unsound = checkBoard(settledBoard(state)).playable ? undefined : draft;
 			return {...state, mode: choosingBoard(lobby, unfinished, unsound, open, update)};
 		});
+	const play = (board: Board): void => {
+		lobby.onlyTry(board);
+		setPlan({board, seats: seatsFor(lobby, board), notes: ['This try is not saved. q goes back to the editor.']});
+	};
+
+	const tellPrinted = (file: string): void =>
+		update(state => ({
+			...state,
+			mode: BROWSING,
+			message: {text: `Open this in a browser, and print it: ${markControls(file)}`},
+		}));
 	return (
 		<EditorScreen
 			{...shown}
@@ -69,7 +81,8 @@ function DraftEditor({
 			update={update}
 			trial={trial}
 			toggleTrial={toggle}
-			play={board => setPlan({board, seats: seatsFor(lobby, board), notes: ['q goes back to the editor.']})}
+			play={play}
+			print={(board, paper) => terminal.holdKeys(settle(lobby.workbench.print(board, paper), tellPrinted, refuse))}
 			chooseBoard={() => terminal.holdKeys(settle(lobby.workbench.unfinished(), offerBoards, refuse))}
 			leave={onLeave}
 		/>

@@ -5,10 +5,13 @@ import {spaceAfter} from '../../../game/engine/index.ts';
 import {NAME_FIELD} from '../../../view/editor/space-fields.ts';
 import {leapOf, wheelDirection, type Keystroke} from '../../device/keys.ts';
 import {editLine} from '../../device/line-editing.ts';
+import {afterCardKey} from './card-keys.ts';
 import {
+	atCard,
 	BROWSING,
 	fieldOf,
 	fieldsOf,
+	isAmongCards,
 	settledBoard,
 	takePending,
 	typing,
@@ -26,7 +29,8 @@ function isListOfNames({form}: EditorState, fieldId: string, {name, text}: Keyst
 
 /** Opens the field's choices, or else its text. A choice of two simply turns over. */
 export function openField(state: EditorState, update: Update): EditorState {
-	const {label, value, about, choices, write} = fieldOf(state);
+	const {label, value, about, choices, deck, write} = fieldOf(state);
+	if (deck !== undefined) return atCard(state, {deck, card: 0});
 	if (!choices) return {...state, mode: typing(value)};
 	if (choices.length === 2 && state.form === 'board')
 		return withBoard(state, write(choices[Number(choices[0] === value)]));
@@ -35,21 +39,22 @@ export function openField(state: EditorState, update: Update): EditorState {
 		label: choice,
 		run: () => update(now => withBoard(now, choice === value ? settledBoard(now) : write(choice))),
 	}));
-	return {...state, mode: {kind: 'asking', title: label, about, entries, cursor: value}};
+	return {...state, mode: {kind: 'asking', title: label.trim(), about, entries, cursor: value}};
 }
 
 function stepField(state: EditorState, by: number): EditorState {
 	const ids = fieldsOf(state).map(({id}) => id);
 	const to = ids.indexOf(fieldOf(state).id) + by;
 	// Past either end lie the commands, so that the arrows alone reach everything.
-	if (Math.abs(by) === 1 && (to < 0 || to === ids.length))
+	if (state.form !== 'card' && Math.abs(by) === 1 && (to < 0 || to === ids.length))
 		return {...state, mode: {kind: 'commands', cursor: '', takesLetters: false}};
 	return {...state, field: ids[clamp(to, 0, ids.length - 1)]};
 }
 
 function toNextDeed(state: EditorState): EditorState {
 	const space = nextDeed(settledBoard(state), state.space);
-	const text = 'That was the last deed. Ctrl-R gives the board its title and currency, and Ctrl-P plays it.';
+	const text =
+		'That was the last deed. Ctrl-R gives the board its title and currency, Ctrl-K its cards, and Ctrl-P plays it.';
 	return {...state, space, field: NAME_FIELD, message: space <= state.space ? {text} : undefined};
 }
 
@@ -100,7 +105,12 @@ export function afterFormKey(state: EditorState, key: Keystroke, update: Update)
 	const {mode} = state;
 	const {name} = key;
 	if (mode.kind === 'moving') return whileMoving(state, mode.from, name);
-	const {id} = fieldOf(state);
+	const {id, deck} = fieldOf(state);
+	if (deck !== undefined && name === 'paste') return afterFormKey(openField(state, update), key, update);
+	if (deck !== undefined && (key.text !== '' || name === 'backspace' || name === 'delete'))
+		return openField(state, update);
+	const amongCards = isAmongCards(state) && afterCardKey(state, key);
+	if (amongCards) return amongCards;
 	if (isListOfNames(state, id, key)) {
 		const {board, space, summary} = pasteNames(settledBoard(state), state.space, itemsOf(key.text));
 		return {...withBoard(state, board), space, message: {text: summary}};
@@ -109,6 +119,6 @@ export function afterFormKey(state: EditorState, key: Keystroke, update: Update)
 	if (name === 'up' || name === 'down' || name === 'tab') return stepField(takePending(state), name === 'up' ? -1 : 1);
 	if (name === 'enter' && state.form === 'space' && id === NAME_FIELD) return toNextDeed(takePending(state));
 	if (mode.kind !== 'typing') return whileBrowsing(state, key, update);
-	if (name === 'enter') return state.form === 'board' ? stepField(takePending(state), 1) : takePending(state);
+	if (name === 'enter') return state.form === 'space' ? takePending(state) : stepField(takePending(state), 1);
 	return {...state, mode: name === 'escape' ? BROWSING : {...mode, line: editLine(mode.line, key)}};
 }

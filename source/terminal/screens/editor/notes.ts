@@ -14,7 +14,8 @@ export type Notes = {
 	readonly draft: BoardDraft;
 	readonly check: BoardCheck;
 	readonly trial: TrialState;
-	readonly space: number;
+	/** Whether a remark is about what the cursor is on. */
+	readonly isHere: (remark: BoardRemark) => boolean;
 	readonly message: PageNote | undefined;
 	/** What the cursor is on. */
 	readonly about: string;
@@ -54,11 +55,11 @@ function statusLine(notes: Notes, width: number): Line {
 
 /** The status, and then as much as fits of what there is to say, the most pressing first. */
 export function noteLines(notes: Notes, {width, height}: Size): Line[] {
-	const {draft, check, trial, space, message, about, isAsking} = notes;
+	const {draft, check, trial, isHere, message, about, isAsking} = notes;
 	const remarkLines = (remarks: readonly BoardRemark[]): Line[][] =>
 		remarks.slice(0, height).map(({text, isProblem}) => paragraph(text, width, isProblem ? WARNING : ACCENT));
-	const [here, elsewhere] = [true, false].map(isHere =>
-		remarkLines(check.remarks.filter(remark => (remark.space === space) === isHere)),
+	const [here, elsewhere] = [true, false].map(wanted =>
+		remarkLines(check.remarks.filter(remark => isHere(remark) === wanted)),
 	);
 	const isFresh = trial.result?.board === check.playable;
 	const result =

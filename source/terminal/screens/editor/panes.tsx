@@ -26,13 +26,18 @@ type FormProps = {
 	readonly onPick: (field: Field) => void;
 };
 
+/** The first row to show. It scrolls no more than it must, so that a click leaves the row under the pointer. */
+export function useScroll(index: number, rows: number, total: number): number {
+	const [scroll, setScroll] = useState(0);
+	const first = clamp(clamp(scroll, index - rows + 1, index), 0, Math.max(0, total - rows));
+	if (first !== scroll) setScroll(first);
+	return first;
+}
+
 /** Labels and values. It is no `Menu`, which would take j and k for arrows. */
 export function FormView({fields, cursor, isActive, typed, at, onPick}: FormProps): ReactNode {
 	const index = fields.findIndex(({id}) => id === cursor);
-	// It scrolls no more than it must, so that a click leaves the row under the pointer.
-	const [scroll, setScroll] = useState(0);
-	const first = clamp(clamp(scroll, index - at.height + 1, index), 0, Math.max(0, fields.length - at.height));
-	if (first !== scroll) setScroll(first);
+	const first = useScroll(index, at.height, fields.length);
 
 	const column = clamp(
 		widest(fields.map(({label}) => label)),

@@ -6,7 +6,7 @@ import type {Lobby} from '../../../table/lobby/lobby.ts';
 import {FIRST_BOARD, titledBoards} from '../../../view/start/ready-game.ts';
 import {ACCENT, WARNING} from '../../layout/style/palette.ts';
 import {line} from '../../layout/style/spans.ts';
-import {BROWSING, type EditorChoice, type EditorState, type Mode, type Update} from './editor-state.ts';
+import {atCard, BROWSING, type EditorChoice, type EditorState, type Mode, type Update} from './editor-state.ts';
 
 export function fileName(file: string): string {
 	return clean(file.split(/[/\\]/).at(-1) ?? '');
@@ -31,20 +31,28 @@ export function confirming(
 }
 
 export function listingRemarks(board: Board, update: Update): Mode {
-	const entries = checkBoard(board).remarks.map(({text, space, isProblem}, at): EditorChoice => ({
+	const entries = checkBoard(board).remarks.map(({text, space, place, isProblem}, at): EditorChoice => ({
 		id: String(at),
 		label: [...line('! ', isProblem ? WARNING : ACCENT), ...line(text)],
 		about: text,
 		space,
 		run: () =>
-			update(state => ({
-				...state,
-				mode: BROWSING,
-				form: space === undefined ? 'board' : 'space',
-				space: space ?? state.space,
-			})),
+			update(state =>
+				place
+					? atCard(state, place)
+					: {...state, mode: BROWSING, form: space === undefined ? 'board' : 'space', space: space ?? state.space},
+			),
 	}));
 	return choosing('Problems', '', entries);
+}
+
+export type Print = (board: Board, paper: 'a4' | 'letter') => void;
+
+export function askingPaper(board: Board, print: Print): Mode {
+	return choosing('Which paper?', 'One file is written beside the board, for a browser to print or to save as a PDF.', [
+		{id: 'a4', label: 'A4', run: () => print(board, 'a4')},
+		{id: 'letter', label: 'Letter', run: () => print(board, 'letter')},
+	]);
 }
 
 export function askingFileName(board: Board, draft: BoardDraft, update: Update): Mode {

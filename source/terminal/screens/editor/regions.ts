@@ -1,5 +1,5 @@
-import type {Arrangement} from '../../layout/arrange.ts';
-import {bottomOf, type Rect} from '../../layout/geometry.ts';
+import {SMALLEST_SCREEN, type Arrangement} from '../../layout/arrange.ts';
+import {bottomOf, centered, type Rect} from '../../layout/geometry.ts';
 import type {Area} from '../parts/lines.tsx';
 
 /** Where the editor's parts go, in the room that the game gives its panel and its log. */
@@ -30,6 +30,31 @@ function inHollow(inner: Rect): Regions {
 		form: {x: inner.x, y, width, height},
 		commands: {...title, y, height},
 		notes: bottomOf(inner, inner.y + inner.height - y - height),
+	};
+}
+
+const [CARD_WIDTH, MENU_WIDTH, WIDEST_DECK] = [32, 30, 120];
+
+/** A deck takes the whole window. `list` has its cards or the open one, and `form` a card's fields, a question or the commands. */
+export function deckRegions(
+	{whole}: Arrangement,
+	isCardOpen: boolean,
+	hasMenu: boolean,
+): Regions & {readonly tabs: Rect; readonly list: Rect; readonly hints: Rect} {
+	const page = centered({width: Math.min(whole.width, WIDEST_DECK), height: whole.height}, whole);
+	const gap = Number(isCardOpen || page.height > SMALLEST_SCREEN.height);
+	const body = {...page, y: page.y + 1 + gap, height: page.height - 2 - gap - LEAST_NOTES};
+	const width = isCardOpen ? CARD_WIDTH : page.width - (hasMenu ? MENU_WIDTH + 2 : 0);
+	const side = {...body, x: page.x + width + 2, width: page.width - width - 2};
+	return {
+		title: page,
+		tabs: {...page, height: 1},
+		list: {...body, width},
+		heading: side,
+		form: {...side, y: side.y + 1, height: side.height - 1},
+		commands: undefined,
+		notes: {...page, y: body.y + body.height, height: LEAST_NOTES},
+		hints: bottomOf(page, 1),
 	};
 }
 
