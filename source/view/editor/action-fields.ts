@@ -207,6 +207,7 @@ export function actionFields(
 			choices,
 			write(typed) {
 				const choice = matchChoice(typed || NOTHING, choices);
+				if (effect && choice === labelOf(effect)) return board;
 				const chosen = offered.filter(each => labelOf(each) === choice);
 				return write([...others, ...chosen].sort((a, b) => rankOf(a) - rankOf(b)));
 			},

@@ -73,9 +73,7 @@ test('the arrows alone reach the commands', async () => {
 	const screen = await openEditor();
 	await screen.press(
 		up,
-		down,
-		down,
-		down,
+		down.repeat(4),
 		enter,
 		'Extra',
 		enter,

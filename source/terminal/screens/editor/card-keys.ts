@@ -8,6 +8,7 @@ import type {Keystroke} from '../../device/keys.ts';
 import {
 	atCard,
 	chosenCard,
+	fieldOf,
 	isAmongCards,
 	settledBoard,
 	takePending,
@@ -63,7 +64,7 @@ function afterPaste(state: EditorState, texts: readonly string[]): EditorState {
 export function afterCardKey(state: EditorState, {name, text}: Keystroke): EditorState | undefined {
 	const {form, mode, deck} = state;
 	const card = chosenCard(state);
-	if (name === 'paste') {
+	if (name === 'paste' && (form === 'deck' || fieldOf(state).id === textFieldId(card))) {
 		const texts = textsOf(text);
 		if (texts.length > 1) return afterPaste(state, texts);
 		return mode.kind === 'browsing' ? {...state, mode: typing(texts.join(''))} : undefined;
