@@ -11,7 +11,10 @@ const FIRST = {deck: 0, card: 0};
 /** Types into a card's fields, each given by its label. */
 function filled(card: number, ...typed: Array<[label: string, text: string]>): Board {
 	return typed.reduce(
-		(board, [label, text]) => cardFields(board, {deck: 0, card}).find(field => field.label.trim() === label)!.write(text),
+		(board, [label, text]) =>
+			cardFields(board, {deck: 0, card})
+				.find(field => field.label.trim() === label)!
+				.write(text),
 		classic,
 	);
 }
@@ -34,7 +37,13 @@ test('figures and quotes that belong to a text stay', () => {
 
 test('a list that will not fit is refused whole', () => {
 	expect(() => pasteTexts(classic, FIRST, ['a', 'b'.repeat(201)])).toThrow('text 2 has 201');
-	expect(() => pasteTexts(classic, FIRST, Array.from({length: 101}, () => 'a'))).toThrow('at most 100');
+	expect(() =>
+		pasteTexts(
+			classic,
+			FIRST,
+			Array.from({length: 101}, () => 'a'),
+		),
+	).toThrow('at most 100');
 });
 
 test('every choice gives a card that its file reads back the same, with no warning', () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
-import {cardText} from '../../../source/view/sentences/spaces.ts';
 import {ownBoardFiles} from '../../../source/commands/boards.ts';
+import {cardText} from '../../../source/view/sentences/spaces.ts';
 import {ctrl, filesIn, homeFile, openEditor, savedBoard} from '../../support/editor.ts';
 import {fileWith} from '../../support/files.ts';
 import {loopbackLobby} from '../../support/lobby.ts';
