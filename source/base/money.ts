@@ -1,3 +1,4 @@
+import {fold} from './clean.ts';
 import {widthOf} from './width.ts';
 import {groupDigits} from './words.ts';
 
@@ -7,16 +8,30 @@ type MoneyStyle = {readonly before: string; readonly after: string; readonly tho
 export const LONGEST_SIGN = 3;
 const SAMPLE = /^([^\d ]{1,3} ?)?\d{1,3}(?:([,. '’]?)\d{3}(?:\2\d{3})*)( ?[^\d ]{1,3})?$/u;
 
-/** A board's `currency` is a sign to put first, such as "£", or an amount to copy, such as "1.500 €". */
-export function isCurrency(text: string): boolean {
-	return text.length <= LONGEST_SIGN || SAMPLE.test(text);
+export const LONGEST_MONEY_WORD = 16;
+const WORDED = /^(?:\d{1,3}([,. '’]?)\d{3}(?:\1\d{3})* ?)?(\p{L}[\p{L}\p{M} '’.-]*)$/u;
+
+/** A word is whatever is too long to be a sign, so "kr" and "1 500 kr" are signs. */
+function wordedParts(currency: string): {readonly thousands: string; readonly word: string} | undefined {
+	const [, thousands = ',', word = ''] = (currency.length > LONGEST_SIGN && WORDED.exec(currency)) || [];
+	return word.length > LONGEST_SIGN && word.length <= LONGEST_MONEY_WORD ? {thousands, word} : undefined;
 }
 
+/** A board's `currency` is a sign to put first, such as "£", a word, or an amount to copy, such as "1.500 €" or "1,500 hugs". */
+export function isCurrency(text: string): boolean {
+	return text.length <= LONGEST_SIGN || SAMPLE.test(text) || wordedParts(text) !== undefined;
+}
+
+/** Money that is a word has no sign. */
 export function moneyStyle(currency: string): MoneyStyle {
-	const sample = currency.length > LONGEST_SIGN ? SAMPLE.exec(currency) : null;
-	if (!sample) return {before: currency, after: '', thousands: ','};
-	const [, before = '', thousands = '', after = ''] = sample;
+	if (currency.length <= LONGEST_SIGN) return {before: currency, after: '', thousands: ','};
+	const [, before = '', thousands = wordedParts(currency)?.thousands ?? '', after = ''] = SAMPLE.exec(currency) ?? [];
 	return {before, after, thousands};
+}
+
+/** "hugs" for "1,500 hugs", and nothing for money that has a sign. */
+export function currencyWord(currency: string): string {
+	return wordedParts(currency)?.word ?? '';
 }
 
 /** The `currency` that stands for a style: the sign alone where that is enough. */
@@ -41,13 +56,28 @@ function wholeFigure({thousands}: MoneyStyle, amount: number): string {
 	return groupDigits(Math.abs(Math.round(amount))).replaceAll(',', thousands);
 }
 
-export function money({currency}: Priced, amount: number): string {
+/** For cells, menus and tables, which keep a sign but have no room for a word. So it is with every shorter form below. */
+export function briefMoney({currency}: Priced, amount: number): string {
 	const style = moneyStyle(currency);
 	return withSign(style, amount, wholeFigure(style, amount));
 }
 
+/** For sentences. A word's singular cannot be known, so an amount of one stands alone and is never "1 hugs". */
+export function money(board: Priced, amount: number): string {
+	const word = Math.abs(Math.round(amount)) === 1 ? '' : currencyWord(board.currency);
+	return briefMoney(board, amount) + (word && ` ${word}`);
+}
+
 export function signedMoney(board: Priced, amount: number): string {
-	return `${amount > 0 ? '+' : ''}${money(board, amount)}`;
+	return `${amount > 0 ? '+' : ''}${briefMoney(board, amount)}`;
+}
+
+/** "50" for a typed "50 hugs" or "1 hug", where that is the board's money. Any other word stays, so "5 million" is not 5. */
+export function withoutMoneyWord({currency}: Priced, typed: string): string {
+	if (currencyWord(currency) === '') return typed;
+	const [, figure, rest = ''] = /^(.*\p{Nd}(?:[km](?= ))?)(\P{Nd}+)$/iu.exec(typed) ?? [];
+	const word = fold(rest);
+	return word.length >= LONGEST_SIGN && fold(currencyWord(currency)).startsWith(word) ? figure : typed;
 }
 
 /** For amounts that have no room for the currency's sign, but keep its marks for thousands and decimals. */

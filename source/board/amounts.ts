@@ -90,3 +90,15 @@ const IN_TEXT = new RegExp(
 export function amountsIn(text: string): string[] {
 	return (text.match(IN_TEXT) ?? []).map(amount => amount.replace(/\.$/, ''));
 }
+
+const BEFORE_WORDS = new RegExp(String.raw`(?<![\p{L}\p{Nd}])${FIGURE} ?`, 'gu');
+
+/** The amounts in a sentence that are written with a board's word for money, such as "50 hugs". */
+export function wordedAmountsIn(text: string, word: string): string[] {
+	return [...text.matchAll(BEFORE_WORDS)].flatMap(({0: figure, index}) => {
+		const rest = text.slice(index + figure.length);
+		const said = rest.slice(0, word.length);
+		const isWord = word !== '' && said.toLowerCase() === word.toLowerCase() && !/^\p{L}/u.test(rest.slice(word.length));
+		return isWord ? [figure + said] : [];
+	});
+}

@@ -1,4 +1,4 @@
-import {money} from '../base/money.ts';
+import {currencyWord, money, withoutMoneyWord} from '../base/money.ts';
 import {list} from '../base/words.ts';
 import type {Board, Effect} from '../game/engine/index.ts';
 
@@ -27,5 +27,10 @@ export function cardBlanks(board: Board, effects: readonly Effect[]): Map<string
 /** Braces round any other word are only text. */
 export function fillBlanks(board: Board, text: string, effects: readonly Effect[]): string {
 	const blanks = cardBlanks(board, effects);
-	return text.replaceAll(CARD_BLANK, (written, blank: string) => blanks.get(blank) ?? written);
+	const word = ` ${currencyWord(board.currency)}`;
+	return text.replaceAll(CARD_BLANK, (written, blank: string, at: number) => {
+		const filling = blanks.get(blank) ?? written;
+		// "{amount} hugs" must not say the word twice.
+		return word !== ' ' && text.startsWith(word, at + written.length) ? withoutMoneyWord(board, filling) : filling;
+	});
 }

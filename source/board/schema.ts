@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {isCurrency} from '../base/money.ts';
+import {isCurrency, LONGEST_MONEY_WORD} from '../base/money.ts';
 import {DIE_FACES} from '../game/engine/index.ts';
 import {COLOR_NAMES} from './colors.ts';
 import {amount, described, flag, listOf, mapping, oneOf, text, wholeNumber} from './fields.ts';
@@ -53,8 +53,11 @@ const color = v.pipe(
 );
 
 const currency = v.pipe(
-	text(0, 20),
-	v.check(isCurrency, 'a sign of up to 3 characters, or an amount such as £1,500, 1.500 € or 1 500 kr'),
+	text(0, 40),
+	v.check(
+		isCurrency,
+		`a sign of up to 3 characters, a word of up to ${LONGEST_MONEY_WORD}, or an amount such as £1,500, 1.500 € or 1,500 hugs`,
+	),
 );
 
 const effectEntries = {
@@ -149,7 +152,10 @@ export const boardEntries = {
 	),
 	name: optional(name, "The board's name. The default is the file's."),
 	description: optional(text(0, 300), 'A line for the start screen.'),
-	currency: optional(currency, 'The sign before each amount, or an amount written as all should be, such as 1.500 €.'),
+	currency: optional(
+		currency,
+		'The sign before each amount, or an amount written as all should be, such as 1.500 € or 1,500 hugs.',
+	),
 	playerNames: optional(
 		listOf(text(1, LIMITS.nameLength), 0, LIMITS.players, 'names'),
 		'Default names for the players.',

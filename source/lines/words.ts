@@ -1,5 +1,6 @@
 import {quote} from '../base/clean.ts';
 import {InputError} from '../base/errors.ts';
+import {currencyWord} from '../base/money.ts';
 import {asciiDigits, readWholeNumber, sum} from '../base/numbers.ts';
 import {didYouMean, groupDigits} from '../base/words.ts';
 import {
@@ -178,6 +179,14 @@ export class UnknownCommand extends InputError {
 	}
 }
 
+/** In a command an amount is marked by $, so "bid 50 hugs" is "bid $50" where that is the board's money. */
+function withMoneySigns(words: readonly string[], {currency}: Game['board']): string[] {
+	const word = currencyWord(currency).replaceAll('.', String.raw`\.`);
+	if (word === '' || words.length === 0) return [...words];
+	const amounts = new RegExp(String.raw`(?<!\S)\$?(\d[\d,]*) ?${word}(?!\S)`, 'giu');
+	return words.join(' ').replaceAll(amounts, '$$$1').split(' ');
+}
+
 /** The action that a command stands for. `otherVerbs` are those that the caller handles, for suggestions. */
 export function parseAction(
 	command: string,
@@ -187,7 +196,7 @@ export function parseAction(
 ): Action {
 	const [verb, ...words] = splitCommand(command);
 	const read = READERS.get(verb);
-	if (read) return read(words, player, game);
+	if (read) return read(withMoneySigns(words, game.board), player, game);
 	const verbs = [...READERS.keys()].filter(
 		known => game.board.rules.speedDie || (known !== 'move' && known !== 'goto'),
 	);

@@ -1,8 +1,8 @@
 import {fold, quote} from '../../base/clean.ts';
-import {currencySign, money} from '../../base/money.ts';
+import {currencySign, currencyWord, money, withoutMoneyWord} from '../../base/money.ts';
 import {list} from '../../base/words.ts';
 import type {Board, Card, Effect, Space} from '../../game/engine/index.ts';
-import {amountsIn, currencyOf, parseAmount} from '../amounts.ts';
+import {amountsIn, currencyOf, parseAmount, wordedAmountsIn} from '../amounts.ts';
 import {CARD_BLANK, cardBlanks} from '../card-blanks.ts';
 import type {Finding} from '../problems.ts';
 import {wholePhrases} from './rename.ts';
@@ -37,19 +37,19 @@ function doubtAmounts(board: Board, text: string, effects: readonly Effect[]): s
 	);
 	const cure = effects.some(({kind}) => kind === 'repairs') ? '{house} and {hotel}' : '{amount}';
 	const advice = own.length > 0 ? ` Write ${cure} there, and it will follow.` : '';
-	const written = amountsIn(text);
+	const signed = amountsIn(text);
+	const written = [...signed, ...wordedAmountsIn(text, currencyWord(board.currency))];
+	const valueOf = (amount: string): number => parseAmount(withoutMoneyWord(board, amount)) ?? 0;
 	// A card may tell of other sums too, so long as it gives its own.
 	const isTold =
 		cure.split(' and ').some(blank => text.includes(blank)) ||
-		own.every(amount => written.some(each => parseAmount(each) === amount));
-	const foreign = written.find(
+		own.every(amount => written.some(each => valueOf(each) === amount));
+	const foreign = signed.find(
 		each => fullStopless(currencyOf(each) ?? '') !== fullStopless(currencySign(board.currency)),
 	);
 	if (foreign)
-		return [
-			`says ${foreign}, but the board's money is written as ${money(board, parseAmount(foreign) ?? 0)}.${advice}`,
-		];
-	const wrong = written.find(each => !own.includes(parseAmount(each) ?? 0));
+		return [`says ${foreign}, but the board's money is written as ${money(board, valueOf(foreign))}.${advice}`];
+	const wrong = written.find(each => !own.includes(valueOf(each)));
 	return wrong && !isTold
 		? [`says ${wrong}, but is for ${list(own.map(amount => money(board, amount)))}.${advice}`]
 		: [];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import {clean, markControls} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {BUILT_IN} from '../../board/built-in.ts';
 import {createState, houseLimit} from '../../game/engine/index.ts';
 import {printedBoard} from '../../terminal/layout/board/printed-board.ts';
@@ -27,13 +27,15 @@ export async function show({operand = '', flags}: Call): Promise<void> {
 		const limit = houseLimit(board, space);
 		const terms = `Rent ${rents
 			.slice(0, rentBy === 'houses' ? limit + 1 : undefined)
-			.map(rent => money(board, rent))
+			.map(rent => briefMoney(board, rent))
 			.join(' / ')}`;
 		return [
 			`${space}`,
 			name,
-			money(board, price),
-			[terms, RENT_BASES[rentBy], limit > 0 && `houses ${money(board, housePrice)}`, group].filter(Boolean).join(', '),
+			briefMoney(board, price),
+			[terms, RENT_BASES[rentBy], limit > 0 && `houses ${briefMoney(board, housePrice)}`, group]
+				.filter(Boolean)
+				.join(', '),
 		];
 	});
 	const lines = stack([

@@ -6,7 +6,7 @@ import {reportOn, tendsNotToEnd, type SimulationReport, type Wins} from '../../a
 import {isProgram, type Entrant} from '../../analysis/simulation/tally.ts';
 import {quote} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {ellipsize} from '../../base/width.ts';
 import {count, didYouMean, groupDigits, list, percent} from '../../base/words.ts';
 import type {BotLevel} from '../../bots/bot.ts';
@@ -63,8 +63,8 @@ function propertyLines(board: Board, {properties}: SimulationReport): Line[] {
 	const best = Math.max(...properties.map(property => property.return));
 	const cells = properties.map(property => [
 		ellipsize(property.name, 24),
-		money(board, property.spent),
-		money(board, property.rent),
+		briefMoney(board, property.spent),
+		briefMoney(board, property.rent),
 		property.spent > 0 ? percent(property.return) : '-',
 		line(bar(property.return / best, BAR_WIDTH), GAIN),
 	]);

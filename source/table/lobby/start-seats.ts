@@ -1,7 +1,7 @@
 import type {BotLevel} from '../../bots/bot.ts';
 import type {Board} from '../../game/engine/index.ts';
 import type {Seat} from '../match/seat.ts';
-import {TOKEN_SYMBOLS} from '../match/tokens.ts';
+import {tokenOf, tokensOffered} from '../match/tokens.ts';
 import {isRung, voiceOf} from './ladder.ts';
 import {characterName, hasCharacterName, withNames} from './seating.ts';
 
@@ -19,12 +19,15 @@ export function withCharacters(drafts: readonly Seat[]): Seat[] {
 	});
 }
 
-/** The seats as the start screen fills them in: each with a name, each rung with its voice, and no two tokens alike. */
+/** The seats as the start screen fills them in: each with a name, each rung with its voice, and only the board's tokens, no two alike. */
 export function completeSeats(board: Board, drafts: readonly Seat[]): Seat[] {
 	const cast = withCharacters(drafts);
 	return withNames(board, cast).map((seat, index) => {
 		const {token, voice} = cast[index];
-		const isOwnToken = token !== undefined && cast.findIndex(other => other.token === token) === index;
+		const isOwnToken =
+			token !== undefined &&
+			tokensOffered(board).includes(token) &&
+			cast.findIndex(other => other.token === token) === index;
 		return {...seat, ...(isOwnToken && {token}), ...(voice && {voice})};
 	});
 }
@@ -34,8 +37,10 @@ export function withOccupant(seat: Seat, bot: BotLevel | undefined): Seat {
 	return {...seat, bot, program: undefined, voice: undefined, name: hasCharacterName(seat) ? '' : seat.name};
 }
 
-/** What the seat at this index may choose: its initial, which is no token at all, or a symbol that nobody else has. */
-export function tokenChoices(seats: readonly Seat[], index: number): Array<string | undefined> {
+/** What the seat at this index may choose: nothing, which leaves it the token that it would get, or one that nobody else has chosen. */
+export function tokenChoices(board: Board, seats: readonly Seat[], index: number): Array<string | undefined> {
 	const others = seats.toSpliced(index, 1).map(({token}) => token);
-	return [undefined, ...TOKEN_SYMBOLS.filter(symbol => !others.includes(symbol))];
+	const unchosen = seats.toSpliced(index, 1, {name: seats.at(index)?.name ?? ''});
+	const given = board.tokens.length > 0 ? tokenOf({board, seats: unchosen}, index + 1) : undefined;
+	return [undefined, ...tokensOffered(board).filter(symbol => symbol !== given && !others.includes(symbol))];
 }

@@ -10,7 +10,7 @@ export type Seat = {
 	readonly bot?: BotLevel;
 	/** In place of a level. Only ever a name: the command comes from `--program` alone. */
 	readonly program?: string;
-	/** One of the token symbols. Without it, the token is a letter of the name. */
+	/** The token that was chosen. Without it, the token is one of the board's own or a letter of the name. */
 	readonly token?: string;
 	/** How a bot speaks. It changes nothing in its play. */
 	readonly voice?: Voice;

@@ -20,7 +20,11 @@ export function seatMember(room: Room, member: Member, seat: number): void {
 	const taken = {name, ...(token && !rival && {token})};
 	room.places = room.places.toSpliced(seat - 1, 1, {seat: taken, holder: member});
 	member.claims = undefined;
-	if (rival) room.chat.tell(member, `${rival.name} has the token ${token}, so yours is a letter.`);
+	if (rival)
+		room.chat.tell(
+			member,
+			`${rival.name} has the token ${token}, so yours is ${room.board.tokens.length > 0 ? 'another' : 'a letter'}.`,
+		);
 	const vacated = {bot: undefined, program: undefined, voice: undefined, token: undefined};
 	room.match?.changeSeat(seat, {...vacated, ...taken});
 	clearSeat(room, seat);

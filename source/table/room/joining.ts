@@ -1,7 +1,7 @@
 import {clean, looksOf} from '../../base/clean.ts';
 import {isSameName, nameProblem, numberedName} from '../lobby/seating.ts';
 import {isPerson} from '../match/seat.ts';
-import {TOKEN_SYMBOLS} from '../match/tokens.ts';
+import {tokensOffered} from '../match/tokens.ts';
 import {emptySeats, reclaimSeat, seatMember} from './handover.ts';
 import {ROOM_LIMITS} from './limits.ts';
 import {hasSeat, isHost, isPresent, type Member} from './places.ts';
@@ -77,7 +77,8 @@ export function join(room: Room, typed: string, token: string | undefined, code:
 
 	const namesake = vacancies(room).find(seat => isSameName(room.places[seat - 1].seat?.name ?? '', name));
 	checkName(room, name, namesake);
-	const own = TOKEN_SYMBOLS.find(symbol => symbol === token) ?? room.places[(namesake ?? 0) - 1]?.seat?.token;
+	const own =
+		tokensOffered(room.board).find(symbol => symbol === token) ?? room.places[(namesake ?? 0) - 1]?.seat?.token;
 	// A watcher who has left gives up the name, but keeps their code and what they have yet to be told.
 	for (const other of room.members) if (isSameName(other.name, name)) other.name = numberedName(name, namesInUse(room));
 	const member = room.addMember({name, token: own, code});

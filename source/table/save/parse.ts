@@ -5,6 +5,7 @@ import {flag, listOf, oneOf, text, wholeNumber} from '../../board/fields.ts';
 import {LIMITS} from '../../board/limits.ts';
 import type {Finding} from '../../board/problems.ts';
 import {boardSchema} from '../../board/schema.ts';
+import {tokenSchema} from '../../board/tokens.ts';
 import {validate} from '../../board/validate.ts';
 import {BOT_LEVELS, RUNGS} from '../../bots/bot.ts';
 import {createState, type State} from '../../game/engine/index.ts';
@@ -13,7 +14,6 @@ import {AIDS, type Contest} from '../match/contest.ts';
 import {Match, type Setup} from '../match/match.ts';
 import {PROGRAM_NAME, VOICES, type Seat} from '../match/seat.ts';
 import {Timeline} from '../match/timeline.ts';
-import {TOKEN_SYMBOLS} from '../match/tokens.ts';
 import {findInconsistency} from './consistency.ts';
 import {applyChanges, fieldsOf, parseFields, SAVE_FORMAT, SAVE_KIND, type Fields} from './format.ts';
 import {face, hostingSchema, natural, stepSchema} from './schemas.ts';
@@ -36,7 +36,7 @@ const seatsSchema = listOf<Seat>(
 			name: text(1, 200),
 			bot: v.optional(oneOf(...BOT_LEVELS)),
 			program: v.optional(v.pipe(v.string("a program's name"), v.regex(PROGRAM_NAME, "a program's name"))),
-			token: v.optional(oneOf(...TOKEN_SYMBOLS)),
+			token: v.optional(tokenSchema),
 			voice: v.optional(oneOf(...VOICES)),
 			mutesBots: v.optional(flag),
 		},

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {clean} from '../../base/clean.ts';
 import {flag, listOf, oneOf, text, wholeNumber} from '../../board/fields.ts';
 import {LIMITS} from '../../board/limits.ts';
+import {tokenSchema} from '../../board/tokens.ts';
 import {REASONS} from '../../bots/bot.ts';
 import {
 	allEffects,
@@ -27,7 +28,6 @@ import {
 import {nameProblem} from '../lobby/seating.ts';
 import {LISTEN_PATTERN, MOST_WAIT_SECONDS, URL_PATTERN, type Hosting} from '../match/hosting.ts';
 import type {Step} from '../match/timeline.ts';
-import {TOKEN_SYMBOLS} from '../match/tokens.ts';
 import type {StoredState} from './format.ts';
 
 export const natural = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -284,7 +284,7 @@ export const hostingSchema: v.GenericSchema<Hosting> = v.object(
 			v.object(
 				{
 					name,
-					token: v.optional(oneOf(...TOKEN_SYMBOLS)),
+					token: v.optional(tokenSchema),
 					code,
 					seat,
 					lentTo: v.optional(code),

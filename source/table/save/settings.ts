@@ -7,7 +7,6 @@ import {BOT_LEVELS} from '../../bots/bot.ts';
 import {SWITCHES, type Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import {VOICES, type Seat} from '../match/seat.ts';
-import {TOKEN_SYMBOLS} from '../match/tokens.ts';
 import {fieldsOf, parseFields, type Fields} from './format.ts';
 
 const SETTINGS_FORMAT = 1;
@@ -35,7 +34,8 @@ function readSeat(seat: unknown): Seat {
 	return {
 		name: typeof name === 'string' ? clean(name) : '',
 		bot: BOT_LEVELS.find(level => level === bot),
-		token: TOKEN_SYMBOLS.find(symbol => symbol === token),
+		// It is used only on a board that offers it.
+		token: typeof token === 'string' ? token : undefined,
 		voice: VOICES.find(known => known === voice),
 	};
 }

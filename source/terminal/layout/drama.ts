@@ -49,7 +49,7 @@ export function newsLines(table: SeatedBoard, news: readonly Moment[], {width, h
 		.map(({player, title, detail, briefDetail = ''}) => {
 			const more = [detail, briefDetail].find(form => form !== '' && widthOf(`★ ${title} · ${form}`) <= width);
 			const text = [
-				{...ownerMark(table, player), text: '★ '},
+				{...ownerMark(table, player), text: '★ ', withFewGlyphs: undefined},
 				{text: title, ...BOLD},
 				{text: more ? ` · ${more}` : ''},
 			];

@@ -1,5 +1,6 @@
+import {padEnd, widthOf} from '../../base/width.ts';
 import {isHotel, type Board, type Game} from '../../game/engine/index.ts';
-import {tokenOf} from '../../table/match/tokens.ts';
+import {plainTokenOf, tokenOf, type TokenTable} from '../../table/match/tokens.ts';
 import {activeEffects} from '../../view/sentences/spaces.ts';
 import type {SeatedBoard} from '../../view/sentences/table.ts';
 import {colorAt, setAt} from '../../view/sets.ts';
@@ -66,12 +67,25 @@ export function setChip(board: Board, space: number): Line {
 	];
 }
 
+/** A terminal with few glyphs gets a letter of the same width for a token that it may lack. */
+function tokenText(table: TokenTable, player: number, margin: string): Span {
+	const [token, plain] = [tokenOf(table, player), plainTokenOf(table, player)];
+	const standIn = token !== plain && {withFewGlyphs: margin + padEnd(plain, widthOf(token)) + margin};
+	return {text: margin + token + margin, ...standIn};
+}
+
 /** A token is the only solid chip on the screen. */
-export function tokenChip(table: Pick<SeatedBoard, 'seats'>, player: number, margin = ' '): Span {
-	return {text: margin + tokenOf(table, player) + margin, ...playerBadge(player)};
+export function tokenChip(table: TokenTable, player: number, margin = ' '): Span {
+	return {...tokenText(table, player, margin), ...playerBadge(player)};
 }
 
 /** An owner is their token's character, in their colour. */
 export function ownerMark(table: SeatedBoard, player: number): Span {
-	return {text: tokenOf(table, player), ...playerStyle(player), bold: true};
+	return {...tokenText(table, player, ''), ...playerStyle(player), bold: true};
+}
+
+/** The same in a single column, where a letter of the name stands in for a wide token. */
+export function narrowOwnerMark(table: SeatedBoard, player: number): Span {
+	const mark = ownerMark(table, player);
+	return widthOf(mark.text) === 1 ? mark : {...mark, text: plainTokenOf(table, player), withFewGlyphs: undefined};
 }

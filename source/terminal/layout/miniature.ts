@@ -1,4 +1,4 @@
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {clamp, range} from '../../base/numbers.ts';
 import {cut, padEnd, spaces, widthOf} from '../../base/width.ts';
 import type {Board} from '../../game/engine/index.ts';
@@ -50,7 +50,7 @@ function briefLabel(board: Board, space: number, width: number): string {
 	const kind = effects.at(-1)?.kind;
 	const mark = kind === 'draw' || kind === 'roll' ? '?' : kind === 'pay' ? '-' : '■';
 	const forms = deed
-		? [...(width < BRIEF_TILE ? [] : [money(board, deed.price)]), `${deed.price}`, '·']
+		? [...(width < BRIEF_TILE ? [] : [briefMoney(board, deed.price)]), `${deed.price}`, '·']
 		: [short ?? name, mark];
 	return forms.find(form => widthOf(form) <= width) ?? '';
 }
@@ -92,7 +92,7 @@ export function miniature(board: Board, room: Size): Line[] {
 			: center(line(briefLabel(board, space, width)), width);
 		const rows = [
 			restyle(label, styles[space]),
-			deed ? restyle(spread(BLANK, line(money(board, deed.price)), width), styles[space]) : BLANK,
+			deed ? restyle(spread(BLANK, line(briefMoney(board, deed.price)), width), styles[space]) : BLANK,
 		];
 		for (const at of range(0, height)) {
 			tiles[row * height + at].set(column, [...spread(rows[at] ?? BLANK, BLANK, width), {text: spaces(gap)}]);

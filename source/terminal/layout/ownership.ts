@@ -8,7 +8,7 @@ import {describeRent} from '../../view/sentences/spaces.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
 import {setsOf, type DeedSet} from '../../view/sets.ts';
 import type {Size} from './geometry.ts';
-import {houseMarks, ownerMark, setLetter} from './marks.ts';
+import {houseMarks, narrowOwnerMark, ownerMark, setLetter} from './marks.ts';
 import type {Look} from './style/look.ts';
 import {band, LOSS, playerStyle} from './style/palette.ts';
 import {
@@ -34,7 +34,7 @@ function setColumns(game: Game & SeatedBoard, set: DeedSet, look: Look): Line[] 
 	});
 	const owners = set.spaces.map(space => {
 		if (state.owner[space] === BANK) return {text: '·', ...DIM};
-		return {...ownerMark(game, state.owner[space]), bold: state.mortgaged[space] === 0};
+		return {...narrowOwnerMark(game, state.owner[space]), bold: state.mortgaged[space] === 0};
 	});
 	return [line(tops.join(''), band(set.color)), owners];
 }
@@ -67,7 +67,7 @@ function deedRow(game: Game & SeatedBoard, space: number, width: number): Line {
 	const marks = houseMarks(game, space);
 	const right = [{text: marks.length > 0 ? ' ' : ''}, ...marks, {text: ` ${rent}`, ...BOLD}];
 	const lead = owner === BANK ? [{text: '· ', ...DIM}] : [ownerMark(game, owner), {text: ' '}];
-	const name = nameWithin(game.board.spaces, space, width - 2 - lineWidth(right));
+	const name = nameWithin(game.board.spaces, space, width - lineWidth(lead) - lineWidth(right));
 	return spread([...lead, {text: name, ...(owner === BANK ? DIM : playerStyle(owner))}], right, width);
 }
 

@@ -1,8 +1,8 @@
-import {money, shortMoney} from '../../base/money.ts';
+import {briefMoney, shortMoney} from '../../base/money.ts';
 import {sumBy} from '../../base/numbers.ts';
 import {ellipsize, spaces} from '../../base/width.ts';
 import {count, groupDigits} from '../../base/words.ts';
-import {tokenOf} from '../../table/match/tokens.ts';
+import {narrowTokenOf} from '../../table/match/tokens.ts';
 import type {RecapPanel} from '../../view/pages/game-panels.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
 import {columnChart, lineChart, rowChart} from './chart.ts';
@@ -22,14 +22,14 @@ function worthChart(table: SeatedBoard, {worths, round}: Recap, room: Size): Lin
 	const key = tabulate(
 		worths.map(({player, values}) => [
 			[tokenChip(table, player, ''), {text: ` ${ellipsize(nameOf(table, player), 9)}`}],
-			money(board, values[values.length - 1]),
+			briefMoney(board, values[values.length - 1]),
 		]),
 		['left', 'right'],
 	);
 	const width = room.width - lineWidth(key[0]) - 2;
 	const order = worths.map(({player, values}) => ({
 		player,
-		mark: tokenOf(table, player),
+		mark: narrowTokenOf(table, player),
 		valueAt: (share: number) => values[Math.round(share * (values.length - 1))],
 	}));
 	const series = order.toSorted((a, b) => a.player - b.player);

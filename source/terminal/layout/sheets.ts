@@ -1,4 +1,4 @@
-import {money, ROUGHLY} from '../../base/money.ts';
+import {briefMoney, ROUGHLY} from '../../base/money.ts';
 import {sumBy} from '../../base/numbers.ts';
 import {padEnd, padStart, widest, wrap} from '../../base/width.ts';
 import {
@@ -72,7 +72,7 @@ export function propertyTable(game: Game, player: number, width: number): Line[]
 	const columns = measures.map(([heading, measure]) => {
 		const write = (spaces: readonly number[]): string => {
 			const total = sumBy(spaces, space => measure(game, space));
-			return (measure === rentAt && spaces.some(isAverage) ? ROUGHLY : '') + money(game.board, total);
+			return (measure === rentAt && spaces.some(isAverage) ? ROUGHLY : '') + briefMoney(game.board, total);
 		};
 
 		const cells = [heading, ...owned.map(space => write([space])), write(owned)];

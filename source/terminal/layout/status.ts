@@ -175,7 +175,7 @@ function nameLine(game: Standing, player: number, width: number): Line {
 	const chip = tokenChip(game, player, width < 26 ? '' : ' ');
 	return [
 		{text: isAsked ? '►' : ' ', ...playerStyle(player)},
-		out[player] > 0 ? {text: chip.text, dim: true} : chip,
+		out[player] > 0 ? {text: chip.text, withFewGlyphs: chip.withFewGlyphs, dim: true} : chip,
 		{text: ` ${nameOf(game, player)}`, bold: isAsked, dim: out[player] > 0},
 	];
 }

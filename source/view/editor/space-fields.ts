@@ -1,6 +1,6 @@
 import {fold} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
-import {money} from '../../base/money.ts';
+import {briefMoney, withoutMoneyWord} from '../../base/money.ts';
 import {range} from '../../base/numbers.ts';
 import {count} from '../../base/words.ts';
 import {COLOR_NAMES, colorNamedBy} from '../../board/colors.ts';
@@ -72,7 +72,7 @@ function rentFields(board: Board, deed: Deed, change: Change): Field[] {
 	return range(0, Math.min(most, rents.length + 1)).map(step => ({
 		id: `rent${step}`,
 		label: rentLabel(board, deed, step),
-		value: step === rents.length ? '' : rentBy === 'dice' ? String(rents[step]) : money(board, rents[step]),
+		value: step === rents.length ? '' : rentBy === 'dice' ? String(rents[step]) : briefMoney(board, rents[step]),
 		placeholder: NONE,
 		unit: rentBy === 'dice' ? '× dice' : undefined,
 		about:
@@ -82,8 +82,11 @@ function rentFields(board: Board, deed: Deed, change: Change): Field[] {
 		write(typed) {
 			if (step > 0 && typed.trim() === '') return withRents(rents.slice(0, step));
 			const parts = typed.trim().split(/\s*[/;\t]\s*|, +/);
-			const words = parts.length === 1 && parseFigure(typed) === undefined ? typed.trim().split(/[ ,]+/) : parts;
-			const figures = words.map(word => readFigure(word));
+			const words =
+				parts.length === 1 && parseFigure(withoutMoneyWord(board, typed)) === undefined
+					? typed.trim().split(/[ ,]+/)
+					: parts;
+			const figures = words.map(word => readFigure(withoutMoneyWord(board, word)));
 			return withRents(
 				figures.length > 1 ? [...rents.slice(0, step), ...figures] : rents.toSpliced(step, 1, figures[0]),
 			);
@@ -96,9 +99,9 @@ function deedFields(board: Board, space: Space, deed: Deed, change: Change): Fie
 		id,
 		label,
 		about,
-		value: money(board, deed[id]),
+		value: briefMoney(board, deed[id]),
 		unit: id === 'housePrice' ? ' a house' : undefined,
-		write: typed => change({deed: {...deed, [id]: readFigure(typed)}}),
+		write: typed => change({deed: {...deed, [id]: readFigure(withoutMoneyWord(board, typed))}}),
 	});
 	const hasHouses = deed.rentBy === 'houses' && deed.rents.length > 1;
 	const takesSetColor = space.color === undefined && colorNamedBy(deed.group ?? '') !== undefined;
@@ -118,9 +121,9 @@ function effectFields(board: Board, {effects}: Space, change: Change): Field[] {
 		];
 		if ('amount' in effect) {
 			const [label, about] = effect.kind.startsWith('pay') ? ['Pay', 'costs'] : ['Collect', 'pays'];
-			return field(label, money(board, effect.amount), `What landing here ${about}.`, typed => ({
+			return field(label, briefMoney(board, effect.amount), `What landing here ${about}.`, typed => ({
 				...effect,
-				amount: readFigure(typed),
+				amount: readFigure(withoutMoneyWord(board, typed)),
 			}));
 		}
 

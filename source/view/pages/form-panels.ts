@@ -41,6 +41,7 @@ export type TypedField = {
 /** The players. Set `stop` to move, and `occupant` or `token` to 1 or -1 to step them. */
 export type SeatsPanel = {
 	readonly kind: 'seats';
+	readonly board: Board;
 	readonly seats: ReadonlyArray<Seat & {readonly occupant: string}>;
 	/** The stops are each seat's name and then each seat's token. */
 	readonly stop: number;

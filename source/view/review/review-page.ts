@@ -2,7 +2,7 @@ import type {Review} from '../../analysis/review/reviewer.ts';
 import {playersOf} from '../../game/engine/index.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import {canRetry, type RetryPoint} from '../../table/match/retry.ts';
-import {tokenOf} from '../../table/match/tokens.ts';
+import {narrowTokenOf} from '../../table/match/tokens.ts';
 import type {Intent, Page} from '../pages/page.ts';
 import type {ChanceHistory, ReviewFinding, ReviewPanel} from '../pages/review-panels.ts';
 import {PageStack, type LiveChoice} from '../pages/stack.ts';
@@ -40,7 +40,10 @@ function contentsOf({game, review}: ReviewReader): Contents {
 	const parts = [turningPoints, reports, fortunes].filter(Boolean).length;
 	const kept = known.get(rounds);
 	if (kept?.parts === parts) return kept;
-	const players = playersOf(game.state).map(player => ({name: nameOf(game, player), token: tokenOf(game, player)}));
+	const players = playersOf(game.state).map(player => ({
+		name: nameOf(game, player),
+		token: narrowTokenOf(game, player),
+	}));
 	const history = {players, chances: [...rounds.map(({chances}) => chances), final], lastRound: game.state.round};
 	const contents = {parts, history, topics: topicsOf(game, review)};
 	known.set(rounds, contents);

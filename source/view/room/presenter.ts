@@ -145,7 +145,7 @@ export class RoomPresenter implements Presenter<VisitorView> {
 		const {room} = visitor;
 		const game = this.#stage === 'playing' ? room.viewpoint : undefined;
 		if (this.#following?.game !== game) this.#following = game && {game, latest: followChat(visitor, game)};
-		const table = game ?? {seats: filledSeats(room.seats)};
+		const table = game ?? {board: room.board, seats: filledSeats(room.seats)};
 		return {
 			board: room.board,
 			tokens: table.seats.map(({name}, index) => name && tokenOf(table, index + 1)),

@@ -1,4 +1,4 @@
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {count} from '../../base/words.ts';
 import {playersOf, propertiesOf} from '../../game/engine/index.ts';
 import {describeOccupant} from '../../table/lobby/seating.ts';
@@ -81,7 +81,7 @@ function seatsPage(visitor: Visitor): LivePage {
 		player: number,
 		detail:
 			isFree || room.you?.isHost
-				? `${money(board, state.cash[number])}, ${count(propertiesOf(state, number).length, 'deed')}`
+				? `${briefMoney(board, state.cash[number])}, ${count(propertiesOf(state, number).length, 'deed')}`
 				: 'ask the host',
 		isDeliberate: true,
 		run: () => visit.askForSeat(number),

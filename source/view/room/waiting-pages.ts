@@ -85,14 +85,19 @@ export function joinPage(visitor: Visitor, usual: Seat | undefined): LivePage {
 	const name = unsent.name === '' ? (usual?.name ?? '') : clean(unsent.name);
 	const {index, words} = prospect(room, name, free);
 	const plays = index !== -1;
-	const others = filledSeats(room.seats);
+	const {board} = room;
+	// A newcomer cannot take one of the board's tokens from someone who was given it.
+	const others = filledSeats(room.seats).map((seat, at, seats) => {
+		const token = tokenOf({board, seats}, at + 1);
+		return seat.name !== '' && board.tokens.includes(token) ? {...seat, token} : seat;
+	});
 	// Someone else may take the token while this page is open.
-	const choices = plays ? tokenChoices(others, index) : [];
+	const choices = plays ? tokenChoices(board, others, index) : [];
 	const isNamesake = plays && isSameName(room.seats.at(index)?.name ?? '', name);
 	const picked = choices.includes(unsent.token) ? unsent.token : undefined;
 	const token = picked ?? (isNamesake ? others.at(index)?.token : undefined);
 	const shown = (one: string | undefined): string =>
-		tokenOf({seats: others.toSpliced(index, 1, {name: name || 'You', token: one})}, index + 1);
+		tokenOf({board, seats: others.toSpliced(index, 1, {name: name || 'You', token: one})}, index + 1);
 	const tokens = choices.map(one => ({id: shown(one), label: shown(one), run: () => (unsent.token = one)}));
 	const label = plays || room.emptySeats.length > 0 ? 'Join the game' : 'Watch the game';
 	return {

@@ -1,4 +1,4 @@
-import {money, signedMoney} from '../../base/money.ts';
+import {briefMoney, signedMoney} from '../../base/money.ts';
 import {sum, sumBy} from '../../base/numbers.ts';
 import {bookValue, netWorth, propertiesOf, type Cause} from '../../game/engine/index.ts';
 import {bankruptciesIn, wonByRent} from '../../table/match/bankruptcies.ts';
@@ -64,10 +64,10 @@ export function statementFor(game: GameRecord, player: number): Statement {
 	const mortgages = worth - state.cash[player] - property;
 	return {
 		balance: [
-			{label: 'Cash', value: money(board, state.cash[player])},
-			{label: 'Property, at cost', value: money(board, property)},
-			...(mortgages === 0 ? [] : [{label: 'Mortgages', value: money(board, mortgages)}]),
-			{label: 'Net worth', value: money(board, worth)},
+			{label: 'Cash', value: briefMoney(board, state.cash[player])},
+			{label: 'Property, at cost', value: briefMoney(board, property)},
+			...(mortgages === 0 ? [] : [{label: 'Mortgages', value: briefMoney(board, mortgages)}]),
+			{label: 'Net worth', value: briefMoney(board, worth)},
 		],
 		income: itemize(income, 'Money in'),
 		spending: itemize(spending, 'Money out'),

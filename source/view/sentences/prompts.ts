@@ -1,4 +1,4 @@
-import {money, signedMoney} from '../../base/money.ts';
+import {briefMoney, money, signedMoney} from '../../base/money.ts';
 import {list, percent} from '../../base/words.ts';
 import {
 	awaitsMrMonopoly,
@@ -55,7 +55,7 @@ export function describePrompt(game: Game & SeatedBoard, risk?: RiskSource, arro
 		case 'build': {
 			const {housePrice, rents} = deedAt(board, prompt.space);
 			const houses = state.houses[prompt.space];
-			const rise = `Rent ${describeRent(game, prompt.space)} ${arrow} ${money(board, rents[houses + 1])}`;
+			const rise = `Rent ${describeRent(game, prompt.space)} ${arrow} ${briefMoney(board, rents[houses + 1])}`;
 			return describeOffer(game, `Build house ${houses + 1} on ${place(prompt)}?`, housePrice, rise, risk);
 		}
 

@@ -1,4 +1,4 @@
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
 
 export type RuleValue = Rules[keyof Rules];
@@ -53,6 +53,6 @@ export function wordsForRule(key: keyof Rules, value: RuleValue): Words | undefi
 }
 
 export function showRule(board: Board, key: keyof Rules, value: RuleValue): string {
-	if (RULE_LABELS[key].isMoney) return money(board, Number(value));
+	if (RULE_LABELS[key].isMoney) return briefMoney(board, Number(value));
 	return wordsForRule(key, value)?.[String(value)] ?? String(value);
 }

@@ -1,4 +1,4 @@
-import {money} from '../../base/money.ts';
+import {briefMoney, money} from '../../base/money.ts';
 import {capitalize, count, list} from '../../base/words.ts';
 import {fillBlanks} from '../../board/card-blanks.ts';
 import {
@@ -54,7 +54,7 @@ export function describeRent(game: Game, space: number): string {
 	if (game.state.mortgaged[space] === 1) return 'mortgaged';
 	return deedAt(game.board, space).rentBy === 'dice'
 		? `${rentAt(game, space, 1)}× dice`
-		: money(game.board, rentAt(game, space));
+		: briefMoney(game.board, rentAt(game, space));
 }
 
 /** Which of an owned property's rents applies. */
@@ -77,20 +77,20 @@ function rentFigures(game: Game, space: number): Figure[] {
 			.map((rent, index) => ({
 				label: `With ${index + 1} owned`,
 				short: `Own ${index + 1}`,
-				value: rentBy === 'dice' ? `${rent}× dice` : money(board, rent),
+				value: rentBy === 'dice' ? `${rent}× dice` : briefMoney(board, rent),
 				isCurrent: index === current,
 			}));
 	}
 
 	return rents.slice(0, houseLimit(board, space) + 1).map((rent, houses) => {
-		const figure = {value: money(board, rent), isCurrent: houses === current};
+		const figure = {value: briefMoney(board, rent), isCurrent: houses === current};
 		if (houses > 0) {
 			const short = isHotel(board, houses) ? 'Hotel' : '▲'.repeat(houses);
 			return {...figure, label: `With ${countBuildings(board, houses)}`, short, houses};
 		}
 
 		if (!group) return {...figure, label: 'Rent'};
-		const doubled = money(board, rentFor(deed, 0, set.length, 0));
+		const doubled = briefMoney(board, rentFor(deed, 0, set.length, 0));
 		const wordings = ['full set', 'set'].map(words => `${figure.value}, ${words} ${doubled}`);
 		return {...figure, label: 'Rent, whole set', short: 'Rent', value: `${figure.value}, ${doubled}`, wordings};
 	});
@@ -100,11 +100,13 @@ export function deedFigures(game: Game, space: number): Figure[] {
 	const {board} = game;
 	const {price, housePrice} = deedAt(board, space);
 	return [
-		{label: 'Price', isLand: true, value: money(board, price)},
+		{label: 'Price', isLand: true, value: briefMoney(board, price)},
 		...rentFigures(game, space),
-		...(houseLimit(board, space) > 0 ? [{label: 'House price', short: 'Each ▲', value: money(board, housePrice)}] : []),
+		...(houseLimit(board, space) > 0
+			? [{label: 'House price', short: 'Each ▲', value: briefMoney(board, housePrice)}]
+			: []),
 		...(board.rules.mortgages
-			? [{label: 'Mortgage', short: 'Mtg', isLand: true, value: money(board, mortgageValue(game, space))}]
+			? [{label: 'Mortgage', short: 'Mtg', isLand: true, value: briefMoney(board, mortgageValue(game, space))}]
 			: []),
 	];
 }

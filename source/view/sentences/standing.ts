@@ -1,4 +1,4 @@
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {leaders, playersOf, score, standings, type Game, type Measure} from '../../game/engine/index.ts';
 import {describeOccupant} from '../../table/lobby/seating.ts';
 import {isPerson} from '../../table/match/seat.ts';
@@ -48,7 +48,7 @@ export function finalPlaces(game: Game, measure: Measure): Array<{player: number
 		const points = score(game, player, measure);
 		if (game.state.out[player] > 0 && points === 0) return {player, rank: index, figure: 'out'};
 		const rank = order.findIndex(other => score(game, other, measure) === points);
-		return {player, rank, figure: money(game.board, points)};
+		return {player, rank, figure: briefMoney(game.board, points)};
 	});
 }
 

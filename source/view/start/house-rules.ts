@@ -1,4 +1,4 @@
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {count} from '../../base/words.ts';
 import {LIMITS} from '../../board/limits.ts';
 import type {Board, Rules} from '../../game/engine/index.ts';
@@ -74,7 +74,7 @@ function jackpotOffer(board: Board): Offer {
 			{jackpot: false, potStart: 0},
 			...multiples(board.rules.salary, [0, 0.5, 1, 2.5]).map(potStart => ({jackpot: true, potStart})),
 		],
-		show: ({jackpot, potStart}) => (jackpot ? (potStart > 0 ? `from ${money(board, potStart)}` : 'on') : 'off'),
+		show: ({jackpot, potStart}) => (jackpot ? (potStart > 0 ? `from ${briefMoney(board, potStart)}` : 'on') : 'off'),
 		read: typed => [
 			['jackpot', 'on'],
 			['potStart', typed],

@@ -17,15 +17,15 @@ import type {Form, Forms} from './forms.ts';
 /** The seats so far and what has been typed for each, which outlast the forms that ask for them. */
 export type Seating = {size: number; seats: readonly Seat[]; readonly typed: string[]};
 
-function nextToken(seats: readonly Seat[], index: number, direction: 1 | -1): string | undefined {
-	const choices = tokenChoices(seats, index);
-	return choices.at((choices.indexOf(seats[index].token) + direction) % choices.length);
+function nextToken(board: Board, seats: readonly Seat[], index: number, direction: 1 | -1): string | undefined {
+	const choices = tokenChoices(board, seats, index);
+	return choices.at((Math.max(0, choices.indexOf(seats[index].token)) + direction) % choices.length);
 }
 
-/** The tokens that are left to this seat, beginning with its initial. */
-function tokensLeft(seats: readonly Seat[], index: number): string[] {
-	const initial = tokenOf({seats: seats.with(index, {...seats[index], token: undefined})}, index + 1);
-	return tokenChoices(seats, index).map(token => token ?? initial);
+/** The tokens that are left to this seat, beginning with the one that it has without choosing. */
+function tokensLeft(board: Board, seats: readonly Seat[], index: number): string[] {
+	const initial = tokenOf({board, seats: seats.with(index, {...seats[index], token: undefined})}, index + 1);
+	return tokenChoices(board, seats, index).map(token => token ?? initial);
 }
 
 /** The seat with what was typed for it. The word "bot" seats one, and leaves its name to its character. */
@@ -92,12 +92,13 @@ function namesForm(forms: Forms, board: Board, size: number, seating: Seating, o
 				question: {title: 'Who is playing?', facts: []},
 				panel: {
 					kind: 'seats',
+					board,
 					preview: {board},
 					verb: 'accept',
 					seats: shown,
 					stop,
 					field: {value: typed, placeholder: seats[index].name, wanted: 'a name', problem},
-					tokens: tokensLeft(shown, index),
+					tokens: tokensLeft(board, shown, index),
 					about: aboutSeat(board, seats[index]),
 				},
 				fields: {
@@ -106,7 +107,7 @@ function namesForm(forms: Forms, board: Board, size: number, seating: Seating, o
 						change(
 							withOccupant(draft, step === 1 && isPerson(draft) ? usual : nextOccupant(draft, directionOf(step)).bot),
 						),
-					token: step => change({...draft, token: nextToken(seats, index, directionOf(step))}),
+					token: step => change({...draft, token: nextToken(board, seats, index, directionOf(step))}),
 					stop: next => leave(() => goTo(range(0, 2 * size).find(at => at === next) ?? stop)),
 				},
 				shortcuts: [{id: 'submit', label: 'Accept', run: () => leave(accept)}],

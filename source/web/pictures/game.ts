@@ -1,4 +1,4 @@
-import {exactMoney, money, signedMoney} from '../../base/money.ts';
+import {briefMoney, exactMoney, signedMoney} from '../../base/money.ts';
 import {groupDigits, ordinal} from '../../base/words.ts';
 import {netWorth, playersOf, propertiesOf, speedFace} from '../../game/engine/index.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
@@ -37,7 +37,7 @@ function playersIn({scene, chances}: GameView, changes: readonly number[]): Numb
 			cash: isOut ? 'out' : exactMoney(board, state.cash[player], CASH_WIDTH / Math.min(4, scene.seats.length)),
 			space: state.position[player],
 			change: change === 0 ? undefined : signedMoney(board, change),
-			worth: showsWorth ? money(board, netWorth(scene, player)) : undefined,
+			worth: showsWorth ? briefMoney(board, netWorth(scene, player)) : undefined,
 			chance: chances && !isOut ? writeChance(chances[player]) : undefined,
 			note: noteOn(scene, player, true),
 			isLeading: ahead.includes(player) || undefined,

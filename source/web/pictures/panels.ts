@@ -1,5 +1,5 @@
 import {encode} from 'uqr';
-import {currencySign, money, signedMoney} from '../../base/money.ts';
+import {briefMoney, currencySign, money, signedMoney} from '../../base/money.ts';
 import {capitalize, count} from '../../base/words.ts';
 import {BANK, isEmpty, playersLeft, propertiesOf, type Bundle, type Trade} from '../../game/engine/index.ts';
 import type {Scene} from '../../view/game/playback.ts';
@@ -38,7 +38,7 @@ function amountOf({board}: Scene, {title, text, usual, step, most}: AmountPanel)
 function estateRowOf({board}: Scene, row: EstateRow, {maySpend}: EstatePanel): EstateRowPicture {
 	const {space, houses, raises, costs, rent, held, isChanged} = row;
 	const isByDice = board.spaces[space].deed?.rentBy === 'dice';
-	const income = rent === undefined ? 'Mortgaged' : `Rent ${isByDice ? `${rent}× dice` : money(board, rent)}`;
+	const income = rent === undefined ? 'Mortgaged' : `Rent ${isByDice ? `${rent}× dice` : briefMoney(board, rent)}`;
 	const up = !maySpend ? 'Undo' : rent === undefined ? 'Lift' : 'Build';
 	return {
 		space,
@@ -137,9 +137,9 @@ export function pictureOfPanel(page: Page, scene: Scene | undefined): PanelPictu
 
 		case 'recap': {
 			if (!scene) return undefined;
-			const totals = panel.worths.map(({values}) => money(scene.board, values[values.length - 1]));
+			const totals = panel.worths.map(({values}) => briefMoney(scene.board, values[values.length - 1]));
 			const highest = panel.worths.reduce((most, {values}) => values.reduce((a, b) => Math.max(a, b), most), 0);
-			return {...panel, totals, top: money(scene.board, highest)};
+			return {...panel, totals, top: briefMoney(scene.board, highest)};
 		}
 
 		case undefined:

@@ -86,7 +86,7 @@ test.each([
 	[['Bot 1', 'Bot 2', 'Éva', '東京'], '♠♥E♣'],
 ])('%j get the tokens %s', (names, tokens) => {
 	const seats = names.map(name => ({name}));
-	expect(seats.map((_, seat) => tokenOf({seats}, seat + 1)).join('')).toBe(tokens);
+	expect(seats.map((_, seat) => tokenOf({board: {tokens: []}, seats}, seat + 1)).join('')).toBe(tokens);
 });
 
 test('a large window has larger cells and dice', async () => {

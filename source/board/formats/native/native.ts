@@ -13,7 +13,8 @@ import {
 	type Pair,
 	type YAMLMap,
 } from 'yaml';
-import {quote} from '../../../base/clean.ts';
+import {clean, quote} from '../../../base/clean.ts';
+import {withoutMoneyWord} from '../../../base/money.ts';
 import {parseAmount} from '../../amounts.ts';
 import {atLine, NOWHERE, type FilePlace} from '../../file-place.ts';
 import {formatProblem, type Path, type Problem} from '../../problems.ts';
@@ -178,10 +179,15 @@ function offsetOf(yaml: Document, path: Path): number {
 /** Reads each scalar as its key intends: `name: 007` is text, and `price: 16.000` is not sixteen. */
 function tidy(yaml: Document, lineAt: (offset: number) => FilePlace): Problem[] {
 	const problems: Problem[] = [];
+	const currency = yaml.get('currency');
+	const priced = {currency: typeof currency === 'string' ? clean(currency) : ''};
 	const reread = (key: string, node: unknown): void => {
 		if (!isScalar(node) || node.value === null || node.source === undefined || TARGET_KEYS.has(key)) return;
 		if (key === 'color') node.value = node.source.trim().toLowerCase();
-		else node.value = TEXT_KEYS.has(key) ? node.source : (parseAmount(node.source) ?? node.value);
+		else
+			node.value = TEXT_KEYS.has(key)
+				? node.source
+				: (parseAmount(withoutMoneyWord(priced, node.source)) ?? node.value);
 	};
 
 	visit(yaml, {

@@ -4,7 +4,7 @@ import type {Rules} from './rules.ts';
 export type Board = {
 	readonly name: string;
 	readonly description: string;
-	/** A sign to put before each amount, or an amount written as all should be, such as "1.500 €". */
+	/** A sign to put before each amount, or an amount written as all should be, such as "1.500 €" or "1,500 hugs". */
 	readonly currency: string;
 	/** What players are called unless they choose otherwise. */
 	readonly playerNames: readonly string[];

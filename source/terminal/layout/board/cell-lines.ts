@@ -38,8 +38,10 @@ function standingOn({state}: Game, space: number, arePrisoners: boolean): number
 function tokenForms(game: Game & SeatedBoard, players: readonly number[], width: number): Line[] {
 	if (players.length === 0) return [BLANK];
 	const named = players.map(player => {
-		const {token} = game.seats[player - 1];
-		return {text: ` ${token ? `${token} ` : ''}${nameOf(game, player)} `, ...playerBadge(player)};
+		const [chip, name] = [tokenChip(game, player), `${nameOf(game, player)} `];
+		const isInitial = !game.seats[player - 1].token && !game.board.tokens.includes(chip.text.trim());
+		if (isInitial) return {text: ` ${name}`, ...playerBadge(player)};
+		return {...chip, text: chip.text + name, ...(chip.withFewGlyphs && {withFewGlyphs: chip.withFewGlyphs + name})};
 	});
 	// In a crowd too big for the cell, the mover comes first so as never to be the one left out.
 	const moverFirst = players.toSorted((a, b) => Number(b === game.state.mover) - Number(a === game.state.mover));
@@ -228,7 +230,9 @@ function bodyLines(
 	if (height > 2) {
 		// In a tall cell the tokens are three rows high.
 		const chips = firstFitting(tokens, width);
-		const margin = middle([height > 4 ? chips.map(chip => ({...chip, text: spaces(widthOf(chip.text))})) : BLANK]);
+		const margin = middle([
+			height > 4 ? chips.map(chip => ({...chip, text: spaces(widthOf(chip.text)), withFewGlyphs: undefined})) : BLANK,
+		]);
 		const rows = [middle([price]), buildings, ...(height > 4 ? [margin] : []), middle([chips])];
 		return {body: [...rows, ...range(rows.length, height).map(() => margin)], extra: BLANK};
 	}

@@ -34,7 +34,10 @@ export function choiceLabel({label, player, isFeatured}: Choice, tokens: readonl
 	if (player === undefined) return [{text: label, ...(isFeatured && {bold: true, ...ACCENT})}];
 	if (player === 0) return line(`    ${label}`);
 	const token = tokens[player - 1];
-	return token ? [{text: ` ${token} `, ...playerBadge(player)}, {text: ` ${label}`}] : line(` ·  ${label}`, DIM);
+	if (!token) return line(` ·  ${label}`, DIM);
+	// The name is beside it, so a terminal that lacks the token shows the seat's number.
+	const standIn = widthOf(token) > 1 && {withFewGlyphs: ` ${player}  `};
+	return [{text: ` ${token} `, ...standIn, ...playerBadge(player)}, {text: ` ${label}`}];
 }
 
 /** Where there are too many, the last line counts the rest. */

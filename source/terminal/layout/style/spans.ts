@@ -1,4 +1,4 @@
-import {ellipsize, spaces, widthOf, wrap} from '../../../base/width.ts';
+import {cut, ellipsize, spaces, widthOf, wrap} from '../../../base/width.ts';
 
 /** Colours are codes of the 256-colour palette. Without colour, only the other three remain. */
 export type Style = {
@@ -9,8 +9,8 @@ export type Style = {
 	readonly inverse?: boolean;
 };
 
-/** `withoutColor` stands in for text that means nothing without its colour. */
-export type Span = Style & {readonly text: string; readonly withoutColor?: string};
+/** `withoutColor` stands in for text that means nothing without its colour, and `withFewGlyphs` for text that only a full font has. */
+export type Span = Style & {readonly text: string; readonly withoutColor?: string; readonly withFewGlyphs?: string};
 
 /** One row of styled text. */
 export type Line = readonly Span[];
@@ -41,7 +41,12 @@ export function clip(spans: Line, width: number): Line {
 	const kept: Span[] = [];
 	let room = width;
 	for (const span of spans) {
-		if (widthOf(span.text) >= room) return [...kept, {...span, text: ellipsize(`${span.text} `, room)}];
+		if (widthOf(span.text) >= room) {
+			const text = ellipsize(`${span.text} `, room);
+			const standIn = span.withFewGlyphs && {withFewGlyphs: cut(span.withFewGlyphs, widthOf(text))};
+			return [...kept, {...span, text, ...standIn}];
+		}
+
 		kept.push(span);
 		room -= widthOf(span.text);
 	}

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {currencySign, moneyStyle} from '../../../base/money.ts';
+import {currencySign, currencyWord, moneyStyle} from '../../../base/money.ts';
 import {widthOf} from '../../../base/width.ts';
 import type {AmountPanel} from '../../../view/pages/game-panels.ts';
 import type {Intent} from '../../../view/pages/page.ts';
@@ -22,8 +22,10 @@ type Props = {
 export function AmountDialog({panel: {title, text, usual, problem = ''}, within, currency, take}: Props): ReactNode {
 	const at = centered(AMOUNT_DIALOG, within);
 	const [first = BLANK, second = BLANK] = paragraph(problem, at.width - DIALOG_MARGINS, WARNING);
-	// A sign that follows its amounts labels the field instead.
-	const label = moneyStyle(currency).after === '' ? moneyStyle(currency).before : `${currencySign(currency)}: `;
+	// A sign or a word that follows its amounts labels the field instead.
+	const {before, after} = moneyStyle(currency);
+	const unit = after === '' ? currencyWord(currency) : currencySign(currency);
+	const label = unit === '' ? before : `${unit}: `;
 	const field = {x: at.x + 2 + widthOf(label), y: at.y + 2, width: at.width - DIALOG_MARGINS - widthOf(label)};
 	return (
 		<>

@@ -43,7 +43,12 @@ export function gameMenu(
 		const indent = hasSets(scene.board) && !setAt(scene.board, space) ? line('  ') : [];
 		const box = [...line(choice.lead ? `${choice.lead.padStart(2)} ` : ''), ...tickBox(choice), ...indent];
 		const mark = player === undefined || player === BANK ? [] : [{text: ' '}, ownerMark(scene, player)];
-		const room = width - MARK_WIDTH - lineWidth(box) - (detail?.length ?? 0) - (player === undefined ? 1 : 4);
+		const room =
+			width -
+			MARK_WIDTH -
+			lineWidth(box) -
+			(detail?.length ?? 0) -
+			(player === undefined ? 1 : Math.max(4, lineWidth(mark) + 2));
 		return {detail, label: [...box, ...propertyLabel(scene, space, room), ...mark]};
 	});
 }

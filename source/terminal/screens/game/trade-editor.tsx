@@ -1,5 +1,5 @@
 import {useState, type ReactNode} from 'react';
-import {money} from '../../../base/money.ts';
+import {briefMoney} from '../../../base/money.ts';
 import {clamp} from '../../../base/numbers.ts';
 import {widthOf} from '../../../base/width.ts';
 import type {TradePanel} from '../../../view/pages/game-panels.ts';
@@ -47,7 +47,7 @@ export function TradeEditor({page, panel, scene, layout, take}: PanelProps<Trade
 		if (space !== undefined)
 			return {id, label: [...tickBox(choice), ...deedLine(scene, space, columnWidth(inner) - 6)], run};
 		const isTooWide = id.endsWith('cash') && widthOf(`${label} ${detail}`) > columnWidth(inner) - MARK_WIDTH;
-		return {id, label, detail: isTooWide ? money(scene.board, cash) : detail, run};
+		return {id, label, detail: isTooWide ? briefMoney(scene.board, cash) : detail, run};
 	};
 
 	const columnOf = (giver: number, cash: number): MenuEntry[] =>

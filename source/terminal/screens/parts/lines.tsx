@@ -11,6 +11,15 @@ export function useLook(): Look {
 	return lookFor(useTerminal().colors);
 }
 
+/** A console, or a terminal with ASCII alone, lacks even our arrow, and so cannot be trusted with a board's own tokens. */
+export function useHasFewGlyphs(): boolean {
+	return !useTerminal().canShow('❯');
+}
+
+function withStandIns(spans: Line): Line {
+	return spans.map(span => (span.withFewGlyphs ? {...span, text: span.withFewGlyphs} : span));
+}
+
 /** An empty line is one space, so that it still takes up a row. */
 function codedRow(spans: Line): CodedRow {
 	const row = spans.filter(span => span.text !== '').map(span => ({text: span.text, codes: styleCodes(span)}));
@@ -20,10 +29,11 @@ function codedRow(spans: Line): CodedRow {
 /** Rows of text, cut to fit before Ink sees them, because Ink's own truncation miscounts wide characters. */
 export function Rows({lines, width}: {readonly lines: readonly Line[]; readonly width: number}): ReactNode {
 	const {colors} = useTerminal();
-	return useMemo(
-		() => lines.length > 0 && codedRowsElement(lines.map(spans => codedRow(inDepth(clip(spans, width), colors)))),
-		[lines, width, colors],
-	);
+	const hasFewGlyphs = useHasFewGlyphs();
+	return useMemo(() => {
+		const shown = hasFewGlyphs ? lines.map(withStandIns) : lines;
+		return shown.length > 0 && codedRowsElement(shown.map(spans => codedRow(inDepth(clip(spans, width), colors))));
+	}, [lines, width, colors, hasFewGlyphs]);
 }
 
 export function Row({spans, width}: {readonly spans: Line; readonly width: number}): ReactNode {

@@ -4,7 +4,7 @@ import {useKeys} from '../../device/context.ts';
 import {previewOver} from '../../layout/miniature.ts';
 import {rosterLines} from '../../layout/room/waiting-room.ts';
 import {ACCENT, playerBadge} from '../../layout/style/palette.ts';
-import {BOLD, DIM, line, paragraph, stack, type Span} from '../../layout/style/spans.ts';
+import {BOLD, DIM, line, lineWidth, paragraph, stack, type Span} from '../../layout/style/spans.ts';
 import type {Hint} from '../parts/hints.tsx';
 import {Block} from '../parts/lines.tsx';
 import {choosingHints} from '../parts/page.ts';
@@ -13,7 +13,6 @@ import {FormLayout, problemLines, useColumns} from '../start/form-layout.tsx';
 import type {RoomPageProps} from './room-props.ts';
 
 const LEAD_WIDTH = 6;
-const TOKEN_WIDTH = 3;
 /** The rows of the form, under the name. */
 const ROWS = {tokens: 2, button: 4, note: 6};
 /** The board keeps the rest of the second column. */
@@ -42,6 +41,10 @@ export function JoinForm({page, panel, around, take}: RoomPageProps & {readonly 
 			: problemLines(question.warning, form.width);
 	const rowAt = (row: number): typeof form => ({...form, y: form.y + row});
 	const chip = (token: string): Span => ({text: ` ${token} `, ...(token === seat?.token && playerBadge(seat.player))});
+	const chips = seat?.tokens.map(chip) ?? [];
+	// Narrower margins keep eight emoji on one row.
+	const row = lineWidth(chips) > form.width ? chips.map(span => ({...span, text: span.text.trimStart()})) : chips;
+	const lead = [{text: '❯ ', ...BOLD}, ...(seat ? [chip(seat.token), {text: ' '}] : [])];
 	const tokenHints: Hint[] = seat ? [['Tab', 'token']] : [];
 	return (
 		<>
@@ -52,10 +55,10 @@ export function JoinForm({page, panel, around, take}: RoomPageProps & {readonly 
 				onBack={() => take({kind: 'back'})}
 			>
 				<TextField
-					lead={[{text: '❯ ', ...BOLD}, ...(seat ? [chip(seat.token), {text: ' '}] : [])]}
+					lead={lead}
 					value={name}
 					placeholder={panel.placeholder}
-					width={form.width - LEAD_WIDTH}
+					width={form.width - Math.max(LEAD_WIDTH, lineWidth(lead))}
 					onChange={value => take({kind: 'set', id: 'name', value})}
 					onSubmit={() => choose(button.id)}
 				/>
@@ -63,8 +66,8 @@ export function JoinForm({page, panel, around, take}: RoomPageProps & {readonly 
 			{seat && (
 				<Block
 					at={rowAt(ROWS.tokens)}
-					lines={[seat.tokens.map(chip)]}
-					onClick={({column}) => choose(seat.tokens.at(Math.floor(column / TOKEN_WIDTH)))}
+					lines={[row]}
+					onClick={({column}) => choose(seat.tokens.find((_, at) => column < lineWidth(row.slice(0, at + 1))))}
 				/>
 			)}
 			<Block

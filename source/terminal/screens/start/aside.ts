@@ -1,3 +1,4 @@
+import type {Board} from '../../../game/engine/index.ts';
 import {describeOccupant} from '../../../table/lobby/seating.ts';
 import type {Seat} from '../../../table/match/seat.ts';
 import type {BoardPreview, FormPanel, FormRemark} from '../../../view/pages/form-panels.ts';
@@ -16,9 +17,9 @@ export function remarkLines(remarks: readonly FormRemark[] | undefined, width: n
 }
 
 /** The players side by side, on as many rows as they need. */
-function seatLines(seats: readonly Seat[], width: number): Line[] {
+function seatLines(board: Board, seats: readonly Seat[], width: number): Line[] {
 	const entries = seats.map((seat, index) => [
-		tokenChip({seats}, index + 1),
+		tokenChip({board, seats}, index + 1),
 		{text: ` ${seat.name}`, bold: true},
 		{text: seat.bot ? ` ${describeOccupant(seat)}` : '', ...DIM},
 	]);
@@ -35,7 +36,7 @@ function noteLines(notes: readonly string[], room: Size): Line[] {
 }
 
 function previewLines({board, notes = [], seats}: BoardPreview, room: Size, remarks: readonly Line[]): Line[] {
-	if (seats) return previewOver(board, room, stack([seatLines(seats, room.width), remarks]));
+	if (seats) return previewOver(board, room, stack([seatLines(board, seats, room.width), remarks]));
 	return preview(board, room, [...noteLines(notes, room), ...remarks]);
 }
 

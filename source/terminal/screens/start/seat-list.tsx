@@ -8,13 +8,13 @@ import type {FieldValue, Intent} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
 import {tokenChip} from '../../layout/marks.ts';
 import {playerBadge} from '../../layout/style/palette.ts';
-import {BLANK, BOLD, DIM, line, paragraph, spread, type Line} from '../../layout/style/spans.ts';
+import {BLANK, BOLD, DIM, flow, line, lineWidth, paragraph, spread, type Line} from '../../layout/style/spans.ts';
 import type {Hint} from '../parts/hints.tsx';
-import {Row, Rows} from '../parts/lines.tsx';
+import {Row, Rows, useHasFewGlyphs} from '../parts/lines.tsx';
 import {TextField} from '../parts/text-field.tsx';
 import {problemLines, useColumns} from './form-layout.tsx';
 
-const LEAD_WIDTH = 6;
+const LETTERS_HELP = "Here, letters stand in for the board's own tokens.";
 const TOKEN_HELP = "↑ and ↓ go to the others' tokens.";
 const PERSON_HELP = 'Press → to seat a bot here, and again for a stronger one.';
 
@@ -36,7 +36,8 @@ export function SeatList({
 	readonly take: (intent: Intent) => void;
 }): ReactNode {
 	const {width, height} = useColumns().form;
-	const {seats, stop, field, tokens, about = PERSON_HELP} = panel;
+	const {board, seats, stop, field, tokens, about = PERSON_HELP} = panel;
+	const hasLetters = useHasFewGlyphs() && board.tokens.length > 0;
 	const [index, isOnToken] = [stop % seats.length, stop >= seats.length];
 	const set = (id: string, value: FieldValue): void => take({kind: 'set', id, value});
 	const submit = (): void => take({kind: 'choose', id: 'submit'});
@@ -49,19 +50,21 @@ export function SeatList({
 
 	const lead = (at: number): Line => [
 		{text: at === stop ? '❯ ' : '  ', bold: true},
-		tokenChip({seats}, at + 1),
+		tokenChip({board, seats}, at + 1),
 		{text: ' '},
 	];
 	const row = (at: number): Line =>
 		spread([...lead(at), {text: seats[at].name}], line(` ${seats[at].occupant}`, DIM), width);
 	const occupant = ` ‹ ${seats[index].program ? 'program' : occupantLabel(seats[index])} ›`;
-	const fieldWidth = width - LEAD_WIDTH - occupant.length;
+	const leadWidth = lineWidth(lead(index));
+	const fieldWidth = width - leadWidth - occupant.length;
 	const ownToken = Math.max(0, tokens.lastIndexOf(seats[index].token ?? ''));
+	const chips = tokens.map((token, at) => line(` ${token} `, at === ownToken ? playerBadge(index + 1) : {}));
 	const above = Math.min(stop, seats.length);
 	const below = [
 		...range(Math.min(stop + 1, seats.length), seats.length).map(row),
 		isOnToken ? line(`❯ Token for ${seats[index].name}`, BOLD) : BLANK,
-		tokens.map((token, at) => ({text: ` ${token} `, ...(at === ownToken && playerBadge(index + 1))})),
+		...(hasLetters ? paragraph(LETTERS_HELP, width, DIM) : flow(chips, 0, width)),
 		BLANK,
 		...(field.problem ? problemLines(field.problem, width) : paragraph(isOnToken ? TOKEN_HELP : about, width, DIM)),
 	];
@@ -70,7 +73,7 @@ export function SeatList({
 			<Rows lines={range(0, above).map(row)} width={width} />
 			{!isOnToken && (
 				<Box>
-					<Row spans={lead(index)} width={LEAD_WIDTH} />
+					<Row spans={lead(index)} width={leadWidth} />
 					<TextField
 						key={index}
 						value={field.value ?? ''}

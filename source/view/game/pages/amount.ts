@@ -1,4 +1,4 @@
-import {money, moneyStyle} from '../../../base/money.ts';
+import {briefMoney, moneyStyle, withoutMoneyWord} from '../../../base/money.ts';
 import {clamp, readWholeNumber} from '../../../base/numbers.ts';
 import type {AmountPanel} from '../../pages/game-panels.ts';
 import {keyOnly, type LivePage} from '../../pages/stack.ts';
@@ -26,7 +26,10 @@ export function amountPage(
 	{title, verb, usual, step, most, submit}: AmountQuestion,
 ): LivePage & {readonly panel: AmountPanel} {
 	const {text} = typed;
-	const amount = text === '' ? usual : readWholeNumber(text.trim(), moneyStyle(scene.board.currency).thousands);
+	const amount =
+		text === ''
+			? usual
+			: readWholeNumber(withoutMoneyWord(scene.board, text.trim()), moneyStyle(scene.board.currency).thousands);
 	const stepBy = (change: number) => () => (typed.text = String(clamp((amount ?? usual) + change, 0, most)));
 	const finish = (): void => {
 		const problem = amount === undefined ? 'Type a whole amount.' : submit(amount);
@@ -41,7 +44,7 @@ export function amountPage(
 				{id: 'more', key: 'up', label: 'More', run: stepBy(step)},
 				{id: 'less', key: 'down', label: 'Less', run: stepBy(-step)},
 			]),
-			{id: 'confirm', label: amount === undefined ? verb : `${verb} ${money(scene.board, amount)}`, run: finish},
+			{id: 'confirm', label: amount === undefined ? verb : `${verb} ${briefMoney(scene.board, amount)}`, run: finish},
 		],
 	};
 }

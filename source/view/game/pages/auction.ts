@@ -1,4 +1,4 @@
-import {money} from '../../../base/money.ts';
+import {briefMoney, money} from '../../../base/money.ts';
 import {
 	bidsOnCredit,
 	bidStep,
@@ -69,7 +69,7 @@ export function auctionPage(context: GameContext, auction: Auction): LivePage {
 	);
 	const raises = (amounts.length > 0 ? amounts : [bid + 1]).map((amount, index): LiveChoice => ({
 		id: `bid ${index}`,
-		label: `Bid ${money(board, amount)}`,
+		label: `Bid ${briefMoney(board, amount)}`,
 		detail: bid > 0 ? `+${amount - bid}` : undefined,
 		run: () => act({kind: 'bid', player, amount}),
 	}));

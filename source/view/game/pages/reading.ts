@@ -1,4 +1,4 @@
-import {money} from '../../../base/money.ts';
+import {briefMoney} from '../../../base/money.ts';
 import {deedAt, netWorth, NOBODY, sellsBuildings, standings} from '../../../game/engine/index.ts';
 import {pastSteps, type GameRecord} from '../../../table/match/record.ts';
 import type {FigureRow, GamePanel, RecapPanel} from '../../pages/game-panels.ts';
@@ -63,7 +63,14 @@ function deedsPage(context: GameContext): LivePage {
 	const choices = state.owner.flatMap((player, space): LiveChoice[] =>
 		player === NOBODY
 			? []
-			: [{...deedChoice(context, space), detail: money(board, deedAt(board, space).price), player, run: context.back}],
+			: [
+					{
+						...deedChoice(context, space),
+						detail: briefMoney(board, deedAt(board, space).price),
+						player,
+						run: context.back,
+					},
+				],
 	);
 	return {
 		question: {title: 'Property deeds', facts: []},

@@ -1,4 +1,4 @@
-import {money, signedMoney} from '../../../base/money.ts';
+import {briefMoney, money, signedMoney} from '../../../base/money.ts';
 import {sumBy} from '../../../base/numbers.ts';
 import {interestOn, liftCost, mayRaiseCash} from '../../../game/engine/index.ts';
 import {planLifts, receivedMortgages} from '../../../table/match/plans.ts';
@@ -26,7 +26,7 @@ export function receivedMortgagesPage(context: GameContext, cursor: string | und
 	const tick = (space: number): LiveChoice => {
 		const isTicked = ticked.includes(space);
 		const spaces = isTicked ? ticked.filter(other => other !== space) : [...ticked, space];
-		const detail = money(board, liftCost(scene, space));
+		const detail = briefMoney(board, liftCost(scene, space));
 		return {...deedChoice(context, space), detail, isTicked, run: () => (memory.ticked = {step, spaces})};
 	};
 

@@ -1,4 +1,4 @@
-import {exactMoney, money} from '../../../base/money.ts';
+import {briefMoney, exactMoney, money} from '../../../base/money.ts';
 import {clamp, readWholeNumber} from '../../../base/numbers.ts';
 import {count} from '../../../base/words.ts';
 import {actionFor, isCashAlone, withoutCash} from '../../../bots/trading.ts';
@@ -60,7 +60,7 @@ function itemsOf(
 	const {board, state} = scene;
 	const [player, bundle] = [giverOf(trade, side), trade[side]];
 	const put = (part: Partial<Bundle>) => (): void => change({...trade, [side]: {...bundle, ...part}});
-	const share = `${money(board, bundle.cash)} of ${exactMoney(board, state.cash[player], 6)}`;
+	const share = `${briefMoney(board, bundle.cash)} of ${exactMoney(board, state.cash[player], 6)}`;
 	const held = releaseCardsOf(state, player).length;
 	const cards = {
 		id: 'cards',

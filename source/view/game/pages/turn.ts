@@ -1,4 +1,4 @@
-import {money} from '../../../base/money.ts';
+import {briefMoney} from '../../../base/money.ts';
 import {reversed} from '../../../bots/trading.ts';
 import {
 	deedAt,
@@ -38,10 +38,10 @@ function hasFixedMenu({scene}: GameContext): boolean {
 
 function costOf(game: Game, action: Action): string | undefined {
 	const {board, state} = game;
-	if (action.kind === 'lift') return money(board, liftCost(game, action.space));
+	if (action.kind === 'lift') return briefMoney(board, liftCost(game, action.space));
 	const deed = board.spaces[state.position[state.prompt.player]].deed;
 	if (!deed || (action.kind !== 'buy' && action.kind !== 'build')) return undefined;
-	return money(board, action.kind === 'buy' ? deed.price : deed.housePrice);
+	return briefMoney(board, action.kind === 'buy' ? deed.price : deed.housePrice);
 }
 
 /** The entry for an action, dimmed if it is refused. Only a fixed menu keeps one that belongs to another prompt. */
@@ -70,7 +70,7 @@ function movingChoices(context: GameContext): LiveChoice[] {
 		return actionChoice(context, 'Roll the dice', {kind: 'roll', player});
 	return [
 		...actionChoice(context, 'Try for a double', {kind: 'roll', player}),
-		...actionChoice(context, `Pay the ${money(board, board.rules.jailFine)} fine`, {kind: 'bail', player}),
+		...actionChoice(context, `Pay the ${briefMoney(board, board.rules.jailFine)} fine`, {kind: 'bail', player}),
 		...(isLegal(context.scene, {kind: 'release', player})
 			? actionChoice(context, 'Use a release card', {kind: 'release', player})
 			: []),
@@ -163,7 +163,7 @@ export function freeHousePage(context: GameContext): LivePage {
 	const sites = propertiesOf(state, player).filter(space => isLegal(scene, {kind: 'build', player, space}));
 	const choices = sites.map(space => ({
 		...deedChoice(context, space),
-		detail: `→ ${money(board, deedAt(board, space).rents[state.houses[space] + 1])}`,
+		detail: `→ ${briefMoney(board, deedAt(board, space).rents[state.houses[space] + 1])}`,
 		run: () => act({kind: 'build', player, space}),
 	}));
 	return {question: {...describePromptInFull(scene), facts: ['Its rent becomes:']}, choices};
