@@ -27,7 +27,7 @@ function initialsOf(name: string): string[] {
 function withInitials(seats: Seats, chosen: ReadonlyArray<string | undefined>, reserved: readonly string[]): string[] {
 	const tokens = [...chosen];
 	const isFree = (mark: string): boolean =>
-		!tokens.includes(mark) && !reserved.some(token => looksOf(token) === looksOf(mark));
+		!tokens.includes(mark) && !reserved.some(token => looksOf(token).replace('❤', '♥') === looksOf(mark));
 	// Everyone tries for their first choice before anyone falls back on a later letter.
 	for (const rank of [1, Infinity]) {
 		for (const [index, {name}] of seats.entries()) {

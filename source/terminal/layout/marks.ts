@@ -1,4 +1,4 @@
-import {padEnd, widthOf} from '../../base/width.ts';
+import {padEnd, widest, widthOf} from '../../base/width.ts';
 import {isHotel, type Board, type Game} from '../../game/engine/index.ts';
 import {plainTokenOf, tokenOf, type TokenTable} from '../../table/match/tokens.ts';
 import {activeEffects} from '../../view/sentences/spaces.ts';
@@ -77,6 +77,13 @@ function tokenText(table: TokenTable, player: number, margin: string): Span {
 /** A token is the only solid chip on the screen. */
 export function tokenChip(table: TokenTable, player: number, margin = ' '): Span {
 	return {...tokenText(table, player, margin), ...playerBadge(player)};
+}
+
+/** For a list of the players, whose names line up even if only some tokens are wide. */
+export function listedChip(table: TokenTable, player: number, margin = ' '): Span {
+	const width = widest(table.seats.map((_, index) => margin + tokenOf(table, index + 1) + margin));
+	const {text, withFewGlyphs, ...style} = tokenChip(table, player, margin);
+	return {...style, text: padEnd(text, width), ...(withFewGlyphs && {withFewGlyphs: padEnd(withFewGlyphs, width)})};
 }
 
 /** An owner is their token's character, in their colour. */

@@ -7,8 +7,8 @@ import type {RecapPanel} from '../../view/pages/game-panels.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
 import {columnChart, lineChart, rowChart} from './chart.ts';
 import type {Size} from './geometry.ts';
-import {tokenChip} from './marks.ts';
-import {playerStyle} from './style/palette.ts';
+import {narrowOwnerMark} from './marks.ts';
+import {playerBadge, playerStyle} from './style/palette.ts';
 import {beside, BLANK, BOLD, DIM, line, lineWidth, paragraph, spread, type Line} from './style/spans.ts';
 import {tabulate} from './tabulate.ts';
 
@@ -21,7 +21,7 @@ function worthChart(table: SeatedBoard, {worths, round}: Recap, room: Size): Lin
 	const {board} = table;
 	const key = tabulate(
 		worths.map(({player, values}) => [
-			[tokenChip(table, player, ''), {text: ` ${ellipsize(nameOf(table, player), 9)}`}],
+			[{...narrowOwnerMark(table, player), ...playerBadge(player)}, {text: ` ${ellipsize(nameOf(table, player), 9)}`}],
 			briefMoney(board, values[values.length - 1]),
 		]),
 		['left', 'right'],

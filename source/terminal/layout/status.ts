@@ -18,7 +18,7 @@ import {
 	type TimeLeft,
 } from '../../view/sentences/standing.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
-import {tokenChip} from './marks.ts';
+import {listedChip, tokenChip} from './marks.ts';
 import {ACCENT, GAIN, LOSS, playerBadge, playerStyle, WARNING} from './style/palette.ts';
 import {
 	BLANK,
@@ -78,7 +78,7 @@ function standingLines(game: Game & SeatedBoard, {measure}: GameResult, width: n
 	const rows = finalPlaces(game, measure).map(({player, rank, figure}) => {
 		const left = [
 			{text: `${ordinal(rank + 1)} `, ...(rank === 0 ? {...ACCENT, ...BOLD} : DIM)},
-			tokenChip(game, player, width < 26 ? '' : ' '),
+			listedChip(game, player, width < 26 ? '' : ' '),
 		];
 		return spread([...left, {text: ` ${nameOf(game, player)}`, bold: rank === 0}], line(` ${figure}`), width);
 	});
@@ -172,7 +172,7 @@ function briefLine(game: Standing, player: number, width: number): Line {
 function nameLine(game: Standing, player: number, width: number): Line {
 	const {prompt, out} = game.state;
 	const isAsked = prompt.player === player;
-	const chip = tokenChip(game, player, width < 26 ? '' : ' ');
+	const chip = listedChip(game, player, width < 26 ? '' : ' ');
 	return [
 		{text: isAsked ? '►' : ' ', ...playerStyle(player)},
 		out[player] > 0 ? {text: chip.text, withFewGlyphs: chip.withFewGlyphs, dim: true} : chip,

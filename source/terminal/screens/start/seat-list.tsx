@@ -6,7 +6,7 @@ import {occupantLabel} from '../../../table/lobby/seating.ts';
 import type {SeatsPanel} from '../../../view/pages/form-panels.ts';
 import type {FieldValue, Intent} from '../../../view/pages/page.ts';
 import {useKeys} from '../../device/context.ts';
-import {tokenChip} from '../../layout/marks.ts';
+import {listedChip} from '../../layout/marks.ts';
 import {playerBadge} from '../../layout/style/palette.ts';
 import {BLANK, BOLD, DIM, flow, line, lineWidth, paragraph, spread, type Line} from '../../layout/style/spans.ts';
 import type {Hint} from '../parts/hints.tsx';
@@ -50,7 +50,7 @@ export function SeatList({
 
 	const lead = (at: number): Line => [
 		{text: at === stop ? '❯ ' : '  ', bold: true},
-		tokenChip({board, seats}, at + 1),
+		listedChip({board, seats}, at + 1),
 		{text: ' '},
 	];
 	const row = (at: number): Line =>
