@@ -92,8 +92,9 @@ function readPlayerNames(typed: string): string[] {
 function readTokens(typed: string): string[] {
 	const tokens = clean(typed)
 		.split(COMMA)
-		.flatMap(part => part.split(/ |((?:[\p{LC}\p{Nd}]\p{Mn}*(?![\uFE0F\u20E3])){2,})/u))
-		.flatMap((part = '') => (/^[\p{LC}\p{Nd}\p{Mn}]+$/u.test(part) ? [part] : graphemes(part)));
+		.flatMap(part => part.split(/((?:[\p{LC}\p{Nd}](?![\uFE0F\u20E3])){2,})/u))
+		.flatMap(part => (/^[\p{LC}\p{Nd}]+$/u.test(part) ? [part] : graphemes(part)))
+		.filter(token => token !== ' ');
 	const problem = tokensProblem(tokens);
 	if (problem) throw new InputError(problem);
 	return tokens;

@@ -20,7 +20,7 @@ test('28 names and 28 Enters make a town, whose cards and short names follow', a
 	const screen = await openEditor();
 	expect(await screen.press(...NAMES.map(name => name + enter))).toContain('That was the last deed');
 	expect(await deedNames()).toEqual(NAMES);
-	await screen.press(ctrl('r'), 'Little Snoring', enter, '1.500 €', enter, down, '2.000', enter);
+	await screen.press(ctrl('r'), 'Little Snoring', enter, '1.500 €', enter, down.repeat(3), '2.000', enter);
 	expect(filesIn('boards')).toEqual(['little-snoring.yaml']);
 	const board = await savedBoard('little-snoring.yaml');
 	expect(board.rules).toEqual({...classic.rules, cash: 2000});
@@ -46,7 +46,7 @@ test('figures say what they are, and no round limit is none', async () => {
 	const screen = await openEditor();
 	expect(screen.text).toMatch(/Price +\$60[^]*Building \$50 a house[^]*Rent +\$2/);
 	expect(await screen.press(right.repeat(11))).toMatch(/1 owned +4× dice/);
-	expect(await screen.press(ctrl('r'), down.repeat(5))).toMatch(/❯ Round limit +none/);
+	expect(await screen.press(ctrl('r'), down.repeat(7))).toMatch(/❯ Round limit +none/);
 	await screen.press('30', enter);
 	expect((await savedBoard()).rules.rounds).toBe(30);
 	await screen.press(up, 'none', enter);

@@ -43,7 +43,7 @@ export function JoinForm({page, panel, around, take}: RoomPageProps & {readonly 
 	const chip = (token: string): Span => ({text: ` ${token} `, ...(token === seat?.token && playerBadge(seat.player))});
 	const chips = seat?.tokens.map(chip) ?? [];
 	// Narrower margins keep eight emoji on one row.
-	const row = lineWidth(chips) > form.width ? chips.map(span => ({...span, text: span.text.trimStart()})) : chips;
+	const choices = lineWidth(chips) > form.width ? chips.map(span => ({...span, text: span.text.trimStart()})) : chips;
 	const lead = [{text: '❯ ', ...BOLD}, ...(seat ? [chip(seat.token), {text: ' '}] : [])];
 	const tokenHints: Hint[] = seat ? [['Tab', 'token']] : [];
 	return (
@@ -66,8 +66,8 @@ export function JoinForm({page, panel, around, take}: RoomPageProps & {readonly 
 			{seat && (
 				<Block
 					at={rowAt(ROWS.tokens)}
-					lines={[row]}
-					onClick={({column}) => choose(seat.tokens.find((_, at) => column < lineWidth(row.slice(0, at + 1))))}
+					lines={[choices]}
+					onClick={({column}) => choose(seat.tokens.find((_, at) => column < lineWidth(choices.slice(0, at + 1))))}
 				/>
 			)}
 			<Block
