@@ -1,5 +1,5 @@
 import {fold} from '../../base/clean.ts';
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {range} from '../../base/numbers.ts';
 import {capitalize, count} from '../../base/words.ts';
 import {fillBlanks} from '../../board/card-blanks.ts';
@@ -74,9 +74,9 @@ export function cardFields(board: Board, place: CardPlace): Field[] {
 
 function briefly(board: Board, effect: Effect): string {
 	if ('amount' in effect)
-		return `${effect.kind.startsWith('pay') ? '-' : '+'}${money(board, effect.amount)}${effect.kind.endsWith('Each') ? ' each player' : ''}`;
+		return `${effect.kind.startsWith('pay') ? '-' : '+'}${briefMoney(board, effect.amount)}${effect.kind.endsWith('Each') ? ' each player' : ''}`;
 	if ('targets' in effect) return `→ ${nameTargets(board, effect.targets)}`;
-	if (effect.kind === 'repairs') return `-${money(board, effect.house)} a house`;
+	if (effect.kind === 'repairs') return `-${briefMoney(board, effect.house)} a house`;
 	if (effect.kind === 'move') return `${effect.steps < 0 ? 'back' : 'forward'} ${Math.abs(effect.steps)}`;
 	if (effect.kind === 'wait') return `miss ${count(effect.turns, 'turn')}`;
 	return {jackpot: 'the pot', freeHouse: 'a free house', goToJail: '→ jail', roll: 'roll a die', draw: 'a card'}[
