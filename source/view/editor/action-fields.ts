@@ -1,7 +1,7 @@
 // The fields that say what a card does.
 import {fold, quote} from '../../base/clean.ts';
 import {InputError} from '../../base/errors.ts';
-import {money} from '../../base/money.ts';
+import {briefMoney, withoutMoneyWord} from '../../base/money.ts';
 import {range} from '../../base/numbers.ts';
 import {didYouMean, list} from '../../base/words.ts';
 import {matchChoice, readFigure, type Field} from '../../board/editing/field.ts';
@@ -153,9 +153,9 @@ function detailFields(board: Board, effect: Effect, write: Write<Effect>): Field
 	const amount = (label: string, value: number, change: (figure: number) => Effect): Field => ({
 		id: label,
 		label,
-		value: money(board, value),
+		value: briefMoney(board, value),
 		about: 'Where the text gives this amount, it changes too.',
-		write: typed => write(change(readFigure(typed))),
+		write: typed => write(change(readFigure(withoutMoneyWord(board, typed)))),
 	});
 	const number = (label: string, value: number, most: number, change: (figure: number) => Effect): Field[] => [
 		{id: label, label, value: String(value), about: '', write: typed => write(change(readFigure(typed, 1, most)))},
