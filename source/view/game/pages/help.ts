@@ -9,7 +9,7 @@ import {closingKeys, turningKeys} from './reading.ts';
 type Term = readonly [term: string, meaning: string];
 
 /** The keys that this board's rules have, and at a hosted table only those that this person has. */
-function keysFor({scene, viewpoint, sitting, isBrowser}: GameContext): Term[] {
+function keysFor({scene, viewpoint, sitting, isBrowser, quitsTo}: GameContext): Term[] {
 	const {rules} = scene.board;
 	const [hasEstate, isAlone] = [sellsBuildings(rules), sitting === undefined];
 	const [hasAdvice, runsPace] = [isAlone || viewpoint.allowsAdvice, isAlone || viewpoint.may('pace')];
@@ -43,7 +43,7 @@ function keysFor({scene, viewpoint, sitting, isBrowser}: GameContext): Term[] {
 		isAlone
 			? ['e', 'End the game by agreement']
 			: scene.state.prompt.kind !== 'over' && viewpoint.may('stop') && ['e', 'Ask everyone to end the game'],
-		['q', isAlone ? 'Quit. The game is always saved' : leaving],
+		['q', quitsTo ? `Go back to the ${quitsTo}` : isAlone ? 'Quit. The game is always saved' : leaving],
 	];
 	return keys.filter(key => key !== false);
 }
