@@ -7,6 +7,7 @@ import {parseAction} from '../../source/lines/words.ts';
 import {completeSeats, tokenChoices} from '../../source/table/lobby/start-seats.ts';
 import {plainTokenOf, tokenOf} from '../../source/table/match/tokens.ts';
 import {boardFields} from '../../source/view/editor/board-fields.ts';
+import {pictureOfCells} from '../../source/web/pictures/board.ts';
 import {problemsOf, read} from '../support/files.ts';
 import {classic, matchOn, playedByBots} from '../support/games.ts';
 import {openGame} from '../support/screen.tsx';
@@ -74,6 +75,12 @@ describe('money as a word', () => {
 
 	test('is left out of cells and cash, and of an amount of one', () => {
 		expect([moneyForms(family, 60), exactMoney(family, 60, 20), money(family, 1)]).toEqual([['60'], '60', '1']);
+	});
+
+	test("is left out of the cells of the browser's page", () => {
+		const cells = JSON.stringify(pictureOfCells(playedByBots(matchOn(family), 6), true));
+		expect(cells).toContain('"+200"');
+		expect(cells).not.toContain('hugs');
 	});
 
 	test.each(['1,500 very large bear hugs', 'hugs 1,500', '15 hugs'])('%s is no currency', currency => {
