@@ -68,6 +68,12 @@ export function money(board: Priced, amount: number): string {
 	return briefMoney(board, amount) + (word && ` ${word}`);
 }
 
+/** "the $50 fine", but "the fine of 50 hugs". */
+export function namedSum(board: Priced, amount: number, noun: string, write = money): string {
+	const sum = write(board, amount);
+	return currencyWord(board.currency) === '' ? `the ${sum} ${noun}` : `the ${noun} of ${sum}`;
+}
+
 export function signedMoney(board: Priced, amount: number): string {
 	return `${amount > 0 ? '+' : ''}${briefMoney(board, amount)}`;
 }

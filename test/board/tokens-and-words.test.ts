@@ -1,5 +1,13 @@
 import {describe, expect, test} from 'vitest';
-import {briefMoney, exactMoney, isCurrency, money, moneyForms, withoutMoneyWord} from '../../source/base/money.ts';
+import {
+	briefMoney,
+	exactMoney,
+	isCurrency,
+	money,
+	moneyForms,
+	namedSum,
+	withoutMoneyWord,
+} from '../../source/base/money.ts';
 import {fillBlanks} from '../../source/board/card-blanks.ts';
 import {findMismatches} from '../../source/board/editions/mismatches.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
@@ -81,6 +89,13 @@ describe('money as a word', () => {
 		const cells = JSON.stringify(pictureOfCells(playedByBots(matchOn(family), 6), true));
 		expect(cells).toContain('"+200"');
 		expect(cells).not.toContain('hugs');
+	});
+
+	test('follows the name of what is paid', () => {
+		expect([family, classic].map(board => namedSum(board, 50, 'fine'))).toEqual([
+			'the fine of 50 hugs',
+			'the $50 fine',
+		]);
 	});
 
 	test.each(['1,500 very large bear hugs', 'hugs 1,500', '15 hugs'])('%s is no currency', currency => {

@@ -1,4 +1,4 @@
-import {money} from '../../base/money.ts';
+import {money, namedSum} from '../../base/money.ts';
 import {range} from '../../base/numbers.ts';
 import {capitalize, count, list} from '../../base/words.ts';
 import {
@@ -207,7 +207,7 @@ function describePayment(
 	const [payer, payee, price] = [nameOf(table, from), nameOf(table, to), money(table.board, amount)];
 	switch (cause) {
 		case 'salary':
-			return `${payee} collected the ${price} salary at ${placeOf(table, space)}${before?.kind === 'moved' && before.to !== space ? ' on the way' : ''}`;
+			return `${payee} collected ${namedSum(table.board, amount, 'salary')} at ${placeOf(table, space)}${before?.kind === 'moved' && before.to !== space ? ' on the way' : ''}`;
 		case 'rent':
 			return `${payer} paid ${payee} ${price} in rent`;
 		case 'fee':
@@ -215,7 +215,7 @@ function describePayment(
 		case 'prize':
 			return `${payee} collected ${price} from ${payer}`;
 		case 'fine':
-			return `${payer} paid the ${price} fine`;
+			return `${payer} paid ${namedSum(table.board, amount, 'fine')}`;
 		case 'gift':
 			return `${payer} paid ${payee} ${price}`;
 		case 'interest':

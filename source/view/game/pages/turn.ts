@@ -1,4 +1,4 @@
-import {briefMoney} from '../../../base/money.ts';
+import {briefMoney, namedSum} from '../../../base/money.ts';
 import {reversed} from '../../../bots/trading.ts';
 import {
 	deedAt,
@@ -70,7 +70,10 @@ function movingChoices(context: GameContext): LiveChoice[] {
 		return actionChoice(context, 'Roll the dice', {kind: 'roll', player});
 	return [
 		...actionChoice(context, 'Try for a double', {kind: 'roll', player}),
-		...actionChoice(context, `Pay the ${briefMoney(board, board.rules.jailFine)} fine`, {kind: 'bail', player}),
+		...actionChoice(context, `Pay ${namedSum(board, board.rules.jailFine, 'fine', briefMoney)}`, {
+			kind: 'bail',
+			player,
+		}),
 		...(isLegal(context.scene, {kind: 'release', player})
 			? actionChoice(context, 'Use a release card', {kind: 'release', player})
 			: []),
