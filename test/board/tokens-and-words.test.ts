@@ -1,5 +1,13 @@
 import {describe, expect, test} from 'vitest';
-import {briefMoney, exactMoney, isCurrency, money, moneyForms, withoutMoneyWord} from '../../source/base/money.ts';
+import {
+	briefMoney,
+	exactMoney,
+	isCurrency,
+	money,
+	moneyForms,
+	namedSum,
+	withoutMoneyWord,
+} from '../../source/base/money.ts';
 import {fillBlanks} from '../../source/board/card-blanks.ts';
 import {findMismatches} from '../../source/board/editions/mismatches.ts';
 import {toYaml} from '../../source/board/to-yaml.ts';
@@ -7,6 +15,7 @@ import {parseAction} from '../../source/lines/words.ts';
 import {completeSeats, tokenChoices} from '../../source/table/lobby/start-seats.ts';
 import {plainTokenOf, tokenOf} from '../../source/table/match/tokens.ts';
 import {boardFields} from '../../source/view/editor/board-fields.ts';
+import {pictureOfCells} from '../../source/web/pictures/board.ts';
 import {problemsOf, read} from '../support/files.ts';
 import {classic, matchOn, playedByBots} from '../support/games.ts';
 import {openGame} from '../support/screen.tsx';
@@ -74,6 +83,19 @@ describe('money as a word', () => {
 
 	test('is left out of cells and cash, and of an amount of one', () => {
 		expect([moneyForms(family, 60), exactMoney(family, 60, 20), money(family, 1)]).toEqual([['60'], '60', '1']);
+	});
+
+	test("is left out of the cells of the browser's page", () => {
+		const cells = JSON.stringify(pictureOfCells(playedByBots(matchOn(family), 6), true));
+		expect(cells).toContain('"+200"');
+		expect(cells).not.toContain('hugs');
+	});
+
+	test('follows the name of what is paid', () => {
+		expect([family, classic].map(board => namedSum(board, 50, 'fine'))).toEqual([
+			'the fine of 50 hugs',
+			'the $50 fine',
+		]);
 	});
 
 	test.each(['1,500 very large bear hugs', 'hugs 1,500', '15 hugs'])('%s is no currency', currency => {
