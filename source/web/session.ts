@@ -10,8 +10,9 @@ import {pictureOfBoard} from './pictures/board.ts';
 import {pictureOfDialog} from './pictures/dialog.ts';
 import {pictureOfGame} from './pictures/game.ts';
 import type {BoardPicture, GuestPicture, TabId} from './pictures/picture.ts';
-import {LONGEST_TRAIL, type Request, type Sight} from './protocol.ts';
+import {type Request, type Sight} from './protocol.ts';
 import {Screens, type ScreenListeners} from './screens.ts';
+import {Trail} from './trail.ts';
 
 /** A tab opens what its key opens at a prompt. */
 const TAB_KEYS = {deeds: 'w', estate: 'm', trade: 't'} as const;
@@ -44,22 +45,6 @@ function choiceWithKey({choices = [], shortcuts = []}: Page, key: string): Choic
 	return [...choices.filter(({whyNot}) => whyNot === undefined), ...shortcuts].find(choice => choice.key === key);
 }
 
-function fillsInTrade(intent: Intent): boolean {
-	return intent.kind !== 'back' && /^(give|get) /.test(intent.id);
-}
-
-/** A trade may have been begun before it was last opened, so its trail ends in its terms and not in their history. */
-function termsOf({panel}: Page): Intent[] {
-	if (panel?.kind !== 'trade') return [];
-	return (['give', 'get'] as const).flatMap((side): Intent[] => {
-		const {cash, cards, deeds} = panel.trade[side];
-		return [
-			{kind: 'set', id: `${side} items`, value: [cards, ...deeds].join(' ')},
-			{kind: 'set', id: `${side} amount`, value: `${cash}`},
-		];
-	});
-}
-
 function closeDialogs(presenter: Presenter<View>): void {
 	for (let backs = 0; backs < MOST_BACKS && presenter.view().pages.length > 1; backs++)
 		void presenter.take({kind: 'back'}, seenIn(presenter.view()));
@@ -72,7 +57,7 @@ export class BrowserSession {
 	#heard = 0;
 	#tab: TabId = 'board';
 	/** All that has been done to the game's pages since its prompt was last in view. */
-	#trail: readonly Intent[];
+	readonly #trail: Trail;
 	#seenCall: string | undefined;
 	#refusedTab: string | undefined;
 	#chatProblem: string | undefined;
@@ -82,8 +67,9 @@ export class BrowserSession {
 		this.#visit = visit;
 		this.#screens = new Screens(visit, listeners);
 		this.#screens.update();
-		this.#screens.game?.presenter.reopen(trail);
-		this.#trail = trail.filter(intent => !fillsInTrade(intent));
+		this.#trail = new Trail(visit);
+		const presenter = this.#screens.game?.presenter;
+		presenter?.reopen(this.#trail.resume(trail, presenter.view().scene.you));
 	}
 
 	get board(): BoardPicture {
@@ -114,7 +100,11 @@ export class BrowserSession {
 		const drawn = shown && pictureOfGame(shown, this.#cashChangesIn(shown.scene));
 		const playing = game?.presenter.view();
 		const call = playing?.pages[0].call;
-		if (dialog.isPrompt) [this.#tab, this.#trail] = ['board', []];
+		if (dialog.isPrompt) {
+			this.#tab = 'board';
+			this.#trail.restart();
+		}
+
 		if (dialog.isPrompt || call === undefined) this.#seenCall = call;
 		const isFilledIn = top === game && FILLED_IN.some(kind => kind === dialog.panel?.kind);
 		const filled = isFilledIn ? playing?.pages.at(-1) : undefined;
@@ -124,7 +114,7 @@ export class BrowserSession {
 			game: drawn && this.#refusedTab ? {...drawn, notice: {text: this.#refusedTab}} : drawn,
 			call,
 			isCallUnseen: call !== this.#seenCall || undefined,
-			trail: filled && Object.fromEntries([...this.#trail, ...termsOf(filled)].slice(0, LONGEST_TRAIL).entries()),
+			trail: filled && this.#trail.leadingTo(filled, playing?.scene.you),
 			tabs: playing ? tabsFor(playing.scene) : [],
 			tab: this.#tab,
 			people: playing
@@ -162,17 +152,8 @@ export class BrowserSession {
 	#answer(intent: Intent, {screen, ...seen}: Sight): void {
 		const {top, game} = this.#screens;
 		if (screen !== top.number) return;
-		if (top === game && seen.page === seenIn(top.presenter.view()).page) this.#note(intent);
+		if (top === game && seen.page === seenIn(top.presenter.view()).page) this.#trail.note(intent);
 		void top.presenter.take(intent, seen);
-	}
-
-	/** Each letter that is typed sets a field again, and only the last counts. */
-	#note(intent: Intent): void {
-		if (fillsInTrade(intent)) return;
-		const last = this.#trail.at(-1);
-		const isRetyped =
-			intent.kind === 'set' && typeof intent.value === 'string' && last?.kind === 'set' && last.id === intent.id;
-		this.#trail = [...this.#trail.slice(0, isRetyped ? -1 : LONGEST_TRAIL - 1), intent];
 	}
 
 	#press(key: string, seen: Sight): void {
@@ -196,8 +177,10 @@ export class BrowserSession {
 		if (tab === 'menu') return take({kind: 'back'});
 		const {pages, scene} = presenter.view();
 		const choice = choiceWithKey(pages[0], TAB_KEYS[tab]);
-		this.#trail = choice ? [{kind: 'choose', id: choice.id}] : [];
-		if (choice) take(this.#trail[0]);
-		else this.#refusedTab = whyNotOpen(scene, tab);
+		if (choice) {
+			const opening: Intent = {kind: 'choose', id: choice.id};
+			this.#trail.restart(opening);
+			take(opening);
+		} else this.#refusedTab = whyNotOpen(scene, tab);
 	}
 }

@@ -1,15 +1,16 @@
 import {afterAll, describe, expect, test} from 'vitest';
-import {money} from '../../source/base/money.ts';
+import {briefMoney, money} from '../../source/base/money.ts';
 import {range, sumBy} from '../../source/base/numbers.ts';
 import {allEffects, type Board} from '../../source/game/engine/index.ts';
 import {cardText} from '../../source/view/sentences/spaces.ts';
 import {denominationsFor} from '../../source/web/print/bank.ts';
 import {trackOf} from '../../source/web/print/board.tsx';
 import {printedGame, type Paper} from '../../source/web/print/document.tsx';
+import {tableRules} from '../../source/web/print/table-rules.ts';
 import {tilesOf} from '../../source/web/print/tiles.tsx';
 import {browserOn, closeBrowser, LAPTOP, skipsBrowser} from '../support/browsers.ts';
 import {monopoly} from '../support/command.ts';
-import {boardOf, classic, istanbul, seattle} from '../support/games.ts';
+import {boardOf, classic, istanbul, seattle, withRules} from '../support/games.ts';
 
 afterAll(closeBrowser, 30_000);
 
@@ -27,7 +28,8 @@ const NAMES = [
 
 const AWKWARD = boardOf({
 	name: `${NAMES[2].slice(0, 30)} ${MARKUP}`,
-	currency: '1.500 €',
+	currency: '1.500 Küsse',
+	tokens: ['🐶', '👨‍👩‍👧‍👦'],
 	playerNames: ['Wilhelmina Maximi', '美咲'],
 	rules: {cash: 900_000_000, mortgages: true, building: 'sets'},
 	spaces: [
@@ -77,7 +79,9 @@ describe.each(Object.entries(BOARDS))('%s', (_, board) => {
 		];
 		expect(sumBy(notes, ({value, each}) => value * each)).toBe(cash);
 		expect(amounts.filter(amount => amount % notes[0].value !== 0)).toEqual([]);
-		expect(sumBy(notes, ({value, needed}) => value * needed)).toBeGreaterThanOrEqual(2 * cash * maxPlayers);
+		expect(sumBy(notes, ({value, needed}) => value * needed)).toBeGreaterThanOrEqual(
+			(cash + Math.max(cash, 10 * salary)) * maxPlayers,
+		);
 	});
 
 	test('has parts that cover every cell', () => {
@@ -100,6 +104,20 @@ test('Classic is half a metre square, with the usual notes, and Istanbul has lar
 	expect(trackOf(classic)).toMatchObject({width: 500, height: 500});
 	expect(valuesOf(classic)).toEqual([1, 5, 10, 20, 50, 100, 500]);
 	expect(valuesOf(istanbul)).toEqual([5, 10, 50, 100, 500, 1000, 5000, 10_000, 20_000]);
+});
+
+test('the printed rules have the details that a computer would see to, where they apply', () => {
+	const textOf = (board: Board) =>
+		tableRules(board)
+			.map(({text}) => text)
+			.join(' ');
+	for (const detail of ['less mortgages', 'no further roll', 'rounded up', 'cannot be traded', 'a pass is final']) {
+		expect(textOf(classic)).toContain(detail);
+		expect(textOf(istanbul)).not.toContain(detail);
+	}
+
+	expect(textOf(withRules(classic, {jackpot: true}))).toContain('a pot');
+	expect(textOf(withRules(seattle, {jackpot: true}))).not.toContain('a pot');
 });
 
 test('the command takes a paper and a rule, writes only ASCII, and refuses other papers', () => {
@@ -156,10 +174,10 @@ describe.skipIf(skipsBrowser)('in a browser', () => {
 			const rents = deed.rents.map((rent, at) => {
 				if (deed.rentBy === 'dice') return `${rent}× dice`;
 				const isDoubled = at === 0 && deed.group && deed.rentBy === 'houses';
-				return money(board, rent) + (isDoubled ? `, full set ${money(board, 2 * rent)}` : '');
+				return briefMoney(board, rent) + (isDoubled ? `, full set ${briefMoney(board, 2 * rent)}` : '');
 			});
-			const others = [...house, ...mortgage].map(amount => money(board, amount));
-			expect(deeds[space]).toEqual([name, money(board, deed.price), ...rents, ...others]);
+			const others = [...house, ...mortgage].map(amount => briefMoney(board, amount));
+			expect(deeds[space]).toEqual([name, briefMoney(board, deed.price), ...rents, ...others]);
 		}
 
 		expect(cards).toEqual(range(0, board.cards.length).map(card => expect.stringContaining(cardText(board, card))));

@@ -80,18 +80,32 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await mia.type(/bid/, '9999');
 		await mia.see('The most is');
 		expect(await mia.field(/bid/).inputValue()).toBe('9999');
+		await mia.field(/bid/).fill('');
+		await page.keyboard.type('42.50\n');
+		await mia.see('Type digits alone');
+		expect([await mia.field(/bid/).inputValue(), match.state.prompt]).toMatchObject(['42.50', {bid: 30}]);
 	});
 
-	test('a tap that gets no answer shows that the connection is lost', async () => {
+	test('a tap that gets no answer shows that the connection is lost, and nothing typed is', async () => {
 		const {mia, page} = await gameOn(PHONE);
+		await mia.open('Trade');
+		await mia.press('Leo');
+		await mia.field(/Cash that you give/).waitFor();
 		// The new clock starts at nought, which is before the button settled.
 		await page.clock.install();
 		await page.clock.fastForward(60_000);
-		await page.evaluate('WebSocket.prototype.send = () => {}; undefined');
-		await mia.press('Roll the dice');
+		await page.evaluate('window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {}; undefined');
+		await mia.type(/Cash that you give/, '5');
+		await mia.open('Chat');
+		await mia.type('Say something', 'Hello?\n');
 		await page.clock.fastForward(6000);
 		await mia.see('The connection is lost');
-		expect(await mia.button('Roll the dice').count()).toBe(1);
+		await page.evaluate('WebSocket.prototype.send = send; undefined');
+		await page.getByText('The connection is lost').waitFor({state: 'detached'});
+		await mia.open('Chat');
+		await mia.see('It leaves you $1,495');
+		await mia.open('Chat');
+		expect(await mia.field('Say something').inputValue()).toBe('Hello?');
 	});
 
 	test('"hi" and Enter with no field open roll no dice', async () => {

@@ -67,6 +67,26 @@ test('there is no trail at a prompt, and one whose moment has passed leads to th
 	expect(comeBack(table, 1, trail).dialog.isPrompt).toBe(true);
 });
 
+test('a plan that was carried out does not come back, and nor does a bid in a later auction', () => {
+	const table = gameInBrowsers({dice: [2, 4, 3, 5]});
+	const plan = trailOf(FILLINGS['a plan'](table));
+	table.ann.choose('Confirm');
+	expect(comeBack(table, 1, plan).dialog.isPrompt).toBe(true);
+
+	const later = gameInBrowsers({dice: [2, 4, 3, 5]}, {});
+	const bid = trailOf(FILLINGS['a bid'](later));
+	run(later.match, 'pass,pass,pass,roll,pass,pass,pass');
+	expect(later.match.state.prompt).toMatchObject({kind: 'auction', space: 8, player: 1});
+	expect(comeBack(later, 1, bid).dialog.isPrompt).toBe(true);
+});
+
+test('a plan that is too long to keep does not come back as another plan', () => {
+	const {ann} = gameInBrowsers();
+	ann.open('estate');
+	for (let tap = 0; tap < LONGEST_TRAIL; tap++) ann.set('5', tap % 2 === 0 ? -1 : 1);
+	expect(trailOf(ann.set('1', 1))).toEqual([]);
+});
+
 const stop = ({ann, bo, cy}: Table) => [ann, bo, cy].forEach(guest => agreeTo(guest, ann));
 function agreeTo(guest: SessionGuest, asker: SessionGuest): void {
 	if (guest === asker) guest.press('e').choose('End the game');

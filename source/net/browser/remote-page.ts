@@ -23,7 +23,9 @@ export class RemotePage {
 
 	constructor(socket: PageSocket, visit: Visit, trail: readonly Intent[], onFailure: (error: unknown) => void) {
 		[this.#socket, this.#onFailure] = [socket, onFailure];
+		const began = performance.now();
 		this.#session = new BrowserSession(visit, trail, {onChange: this.#changed, onFailure});
+		this.#workload.charge(performance.now() - began);
 		this.#changed();
 	}
 

@@ -66,20 +66,23 @@ export function summarizeRules(board: Board): string {
 	].join(' · ');
 }
 
+const TOPICS = [
+	['Moving', explainMoving],
+	['Buying', explainBuying],
+	['Building', explainBuilding],
+	['Jail', explainJail],
+	['Business', explainDealing],
+	['Debts', explainShortfall],
+	['Winning', explainEndings],
+] as const;
+
+export type RuleTopic = {readonly title: (typeof TOPICS)[number][0]; readonly text: string};
+
 /** This board's rules as a table plays them, a paragraph to a topic, made from its options. */
-export function ruleTopics(board: Board): Array<{readonly title: string; readonly text: string}> {
-	const topics = {
-		Moving: explainMoving(board),
-		Buying: explainBuying(board),
-		Building: explainBuilding(board),
-		Jail: explainJail(board),
-		Business: explainDealing(board),
-		Debts: explainShortfall(board),
-		Winning: explainEndings(board.rules),
-	};
-	return Object.entries(topics)
-		.map(([title, sentences]) => ({title, text: sentences.filter(Boolean).join(' ')}))
-		.filter(({text}) => text !== '');
+export function ruleTopics(board: Board): RuleTopic[] {
+	return TOPICS.map(([title, explain]) => ({title, text: explain(board).filter(Boolean).join(' ')})).filter(
+		({text}) => text !== '',
+	);
 }
 
 /** The same paragraphs, with what only a computer's clock does. */
@@ -156,7 +159,7 @@ function explainDealing({rules}: Board): Sentences {
 	];
 	return [
 		rules.mortgages &&
-			'A deed with no buildings can be mortgaged for half its price, and then earns nothing. Lifting that costs 10% more.',
+			'A deed in a set with no buildings can be mortgaged for half its price, and then earns nothing. Lifting that costs 10% more.',
 		rules.trades && 'You may trade deeds, cash and release cards with any player.',
 		rules.selling && 'On your turn you may sell a property to the bank, for half of its price and of its houses.',
 		rules.business === 'anyTime' &&
@@ -176,7 +179,7 @@ function explainShortfall(board: Board): Sentences {
 	];
 }
 
-function explainEndings(rules: Rules): Sentences {
+function explainEndings({rules}: Board): Sentences {
 	const decider = rules.winner === 'cash' ? 'most cash wins: property does not count' : 'highest net worth wins';
 	const ending =
 		rules.ending === 'firstOut'
@@ -185,7 +188,7 @@ function explainEndings(rules: Rules): Sentences {
 	const limit = hasLimit(rules) ? `After ${describeLimit(rules)}, or if` : 'If';
 	return [
 		ending,
-		`${limit} the players agree to stop, the highest net worth wins: cash, plus property at cost.`,
+		`${limit} the players agree to stop, the highest net worth wins: cash, plus property at cost${rules.mortgages ? ', less mortgages' : ''}.`,
 		rules.minutes > 0 && 'When the time runs out, the round is played to its end.',
 	];
 }

@@ -6,14 +6,15 @@ export const CHAT_FIELD = 'chat-field';
 
 /** It stays on the page while it is out of sight, so that a half-written line does. */
 export function Chat(): ReactNode {
-	const {picture, isUpToDate, send} = useTable();
+	const {picture, isUpToDate, connections, send} = useTable();
 	const {chat = {}, chatProblem} = picture;
 	const [draft, setDraft] = useState('');
-	const [sent, setSent] = useState<string>();
+	const [sent, setSent] = useState<{readonly text: string; readonly connections: number}>();
 	const lines = entriesOf(chat);
 	// A line is cleared only once the table has it.
 	if (sent !== undefined && isUpToDate) {
-		if (!chatProblem && picture.heard > 0 && draft.startsWith(sent)) setDraft(draft.slice(sent.length));
+		if (!chatProblem && sent.connections === connections && draft.startsWith(sent.text))
+			setDraft(draft.slice(sent.text.length));
 		setSent(undefined);
 	}
 
@@ -41,7 +42,8 @@ export function Chat(): ReactNode {
 			<form
 				onSubmit={event => {
 					event.preventDefault();
-					if (draft.trim() !== '' && sent === undefined && send({kind: 'say', text: draft})) setSent(draft);
+					if (draft.trim() !== '' && sent === undefined && send({kind: 'say', text: draft}))
+						setSent({text: draft, connections});
 				}}
 			>
 				<label htmlFor={CHAT_FIELD} className="unseen">

@@ -27,9 +27,17 @@ export function AmountField({
 }): ReactNode {
 	const {field, label, usual, step, most, sign} = amount;
 	const [text, type] = useField(field, amount.text);
+	// Leaving out a point or a letter would make another amount than was meant, so it stays until it is mended.
+	const [mistyped, setMistyped] = useState<string>();
+	const enter = (typed: string): void => {
+		const isWhole = /^\d*$/.test(typed);
+		setMistyped(isWhole ? undefined : typed);
+		type(isWhole ? typed : '');
+	};
+
 	const id = useId();
 	const value = text === '' ? usual : Number(text);
-	const stepBy = (change: number) => (): void => type(String(Math.max(0, Math.min(most, value + change))));
+	const stepBy = (change: number) => (): void => enter(String(Math.max(0, Math.min(most, value + change))));
 	return (
 		<div className="amount">
 			<label htmlFor={id}>{label}</label>
@@ -45,19 +53,18 @@ export function AmountField({
 					enterKeyHint="done"
 					maxLength={MOST_DIGITS}
 					placeholder={String(usual)}
-					value={text}
-					// A point or a letter is not let in, since dropping it would leave another amount than was meant.
-					onChange={({target}) => /^\d*$/.test(target.value) && type(target.value)}
+					value={mistyped ?? text}
+					onChange={({target}) => enter(target.value)}
 					onFocus={({target}) => target.select()}
-					onKeyDown={({key}) => key === 'Enter' && onEnter?.()}
+					onKeyDown={({key}) => key === 'Enter' && mistyped === undefined && onEnter?.()}
 				/>
 			</span>
 			<button type="button" className="button" aria-label={`${step} more`} onClick={stepBy(step)}>
 				<Icon name="more" />
 			</button>
-			{value > most && (
+			{(mistyped !== undefined || value > most) && (
 				<p className="warning" role="alert">
-					{amount.tooMuch}
+					{mistyped === undefined ? amount.tooMuch : 'Type digits alone.'}
 				</p>
 			)}
 		</div>

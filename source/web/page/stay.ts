@@ -23,6 +23,8 @@ export type StayView = {
 	readonly picture?: GuestPicture;
 	/** Whether the picture has heard all that the guest has done. */
 	readonly isUpToDate: boolean;
+	/** How many connections there have been. What was sent on an earlier one may never have arrived. */
+	readonly connections: number;
 };
 
 const RETRY_MILLISECONDS = {first: 250, longest: 5000};
@@ -32,7 +34,7 @@ const PAGE_ID = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** This page's stay at a table, through as many connections as it takes. */
 export class Stay {
-	#view: StayView = {isUpToDate: false};
+	#view: StayView = {isUpToDate: false, connections: 0};
 	#onChange: (() => void) | undefined;
 	/** The code in the link, until the host has said which the table's is. */
 	#table = '';
@@ -96,6 +98,7 @@ export class Stay {
 
 	#connect(isRetry: boolean): void {
 		this.#hangUp();
+		this.#view = {...this.#view, connections: this.#view.connections + 1};
 		this.#connection = new Connection(
 			{
 				kind: 'hello',

@@ -8,6 +8,7 @@ export type GuestTable = {
 	readonly board: BoardPicture;
 	readonly picture: GuestPicture;
 	readonly isUpToDate: boolean;
+	readonly connections: number;
 	readonly send: (request: Request) => boolean;
 	readonly take: (intent: Intent) => void;
 };

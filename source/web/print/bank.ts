@@ -14,6 +14,8 @@ export type Denomination = {readonly value: number; readonly each: number; reado
 
 /** With more kinds than the first the twos are left out, and with more than the second the fives too. */
 const KINDS = {usual: 7, most: 10};
+/** The bank can pay everyone's salary so many times before anything comes back to it. */
+const LAPS = 10;
 /** Of each kind, for giving change. */
 const [IN_EACH_HAND, IN_THE_BANK] = [2, 10];
 
@@ -92,13 +94,16 @@ function handOf(values: readonly number[], cash: number): number[] {
 	return change.map((notes, at) => notes + rest[at]);
 }
 
-/** From the smallest. The bank is left with at least as much again as a full table starts with. */
+/** From the smallest. After supplying a full table, the bank has at least as much again. */
 export function denominationsFor(board: Board): Denomination[] {
-	const {cash, maxPlayers} = board.rules;
+	const {cash, salary, maxPlayers} = board.rules;
 	const values = valuesFor(board);
 	const hand = handOf(values, cash);
 	const notes = values.map((value, at) => ({value, each: hand[at], needed: hand[at] * maxPlayers + IN_THE_BANK}));
-	const lacking = Math.max(0, 2 * cash * maxPlayers - sumBy(notes, ({value, needed}) => value * needed));
+	const lacking = Math.max(
+		0,
+		(cash + Math.max(cash, LAPS * salary)) * maxPlayers - sumBy(notes, ({value, needed}) => value * needed),
+	);
 	return notes.map(note =>
 		note === notes.at(-1) ? {...note, needed: note.needed + Math.ceil(lacking / note.value)} : note,
 	);

@@ -1,5 +1,7 @@
 import type {CSSProperties, ReactNode} from 'react';
-import type {Board} from '../../game/engine/index.ts';
+import {money} from '../../base/money.ts';
+import {capitalize} from '../../base/words.ts';
+import {deedAt, type Board} from '../../game/engine/index.ts';
 import {activeEffects} from '../../view/sentences/spaces.ts';
 import {Icon} from '../parts/icons.tsx';
 import {classes, variables} from '../parts/styling.ts';
@@ -46,13 +48,17 @@ function quarterTurnsOf(slots: readonly RingSlot[], space: number): number {
 type FaceProps = Extent & {readonly board: Board; readonly space: number};
 
 function PropertyFace({board, space, width, height}: FaceProps): ReactNode {
-	const {name, figures} = pictureOfBoard(board).spaces[space];
+	const {name, ink} = pictureOfBoard(board).spaces[space];
+	const {price, group = ''} = deedAt(board, space);
 	return (
 		<>
-			<div className="band" />
+			{/* Two sets may share a colour, and a printer may have none. */}
+			<div className="band" style={variables({'--set-ink': ink})}>
+				<Fitted text={capitalize(group)} width={width - 3} height={9} largest={2.8} />
+			</div>
 			<Fitted className="name" text={name} width={width - 3} height={height - 44} largest={4.6} />
 			<Building board={board} space={space} />
-			<Fitted className="price" text={figures?.[0].value ?? ''} width={width - 3} height={8} largest={4.6} />
+			<Fitted className="price" text={money(board, price)} width={width - 3} height={8} largest={4.6} />
 		</>
 	);
 }

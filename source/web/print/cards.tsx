@@ -1,7 +1,8 @@
 import type {ReactNode} from 'react';
-import {range} from '../../base/numbers.ts';
+import {currencyWord} from '../../base/money.ts';
+import {clamp, range} from '../../base/numbers.ts';
 import {capitalize} from '../../base/words.ts';
-import type {Board} from '../../game/engine/index.ts';
+import {BANK, deedAt, type Board} from '../../game/engine/index.ts';
 import {bySet, cardText, describeCard} from '../../view/sentences/spaces.ts';
 import {Deed} from '../parts/deed.tsx';
 import {variables} from '../parts/styling.ts';
@@ -18,13 +19,16 @@ const DEED = {width: 65, height: 86};
 const INSIDE = 54;
 /** A deed with no more figures than this has room for a drawing. */
 const FEW_FIGURES = 7;
-/** In letters: more than two small lines hold. */
-const LONG_EFFECT = 60;
+/** The height that a card's text and its small print share. */
+const BODY = 26;
 
 function PaperDeed({board, space}: {readonly board: Board; readonly space: number}): ReactNode {
 	const face = pictureOfBoard(board).spaces[space];
 	const {figures = []} = face;
-	const status = capitalize(board.spaces[space].deed?.group ?? '');
+	const {group = '', owner} = deedAt(board, space);
+	const word = currencyWord(board.currency);
+	const remarks = [group, word && `in ${word}`, owner !== BANK && `player ${owner}'s at the start`];
+	const status = capitalize(remarks.filter(Boolean).join(' · '));
 	const widest = Math.max(...figures.map(({label, value}) => emsOf(`${label} ${value}`)));
 	const sizes = variables({
 		'--name-size': mm(sizeToFit([face.name], {width: INSIDE - 3, height: 14}, 5)),
@@ -56,11 +60,13 @@ function PaperCard({
 	readonly card: number;
 }): ReactNode {
 	const [text, effect] = [cardText(board, card), describeCard(board, card)];
-	const footnote = text.endsWith(effect) ? 0 : effect.length > LONG_EFFECT ? 12 : 7;
+	const footnote = text.endsWith(effect)
+		? 0
+		: clamp((BODY * effect.length) / (effect.length + 2 * text.length), 7, BODY - 6);
 	return (
 		<div className="framed drawn" style={variables({'--set': paintFor(deck)})} data-card={card}>
 			<Fitted className="heading" text={board.decks[deck].name} width={INSIDE} height={6} largest={3.6} />
-			<Fitted text={text} width={INSIDE} height={26 - footnote} largest={3.8} />
+			<Fitted text={text} width={INSIDE} height={BODY - footnote} largest={3.8} />
 			{footnote > 0 && <Fitted className="effect" text={effect} width={INSIDE} height={footnote} largest={2.5} />}
 		</div>
 	);

@@ -1,48 +1,20 @@
-import {money} from '../../base/money.ts';
-import {count, countRange, list} from '../../base/words.ts';
-import {BANK, type Board} from '../../game/engine/index.ts';
-import {explainSpaces, ruleTopics} from '../../view/sentences/rules.ts';
+import type {Board} from '../../game/engine/index.ts';
+import {explainSpaces} from '../../view/sentences/rules.ts';
 import type {RingTrack} from '../ring.ts';
-import {denominationsFor} from './bank.ts';
 import {placed} from './board.tsx';
 import {Skyline} from './drawings.tsx';
 import {Fitted, mm, sizeToFit} from './fitting.tsx';
 import {SHEET, type PrintedSheet} from './sheets.tsx';
+import {tableRules} from './table-rules.ts';
 import {tilesOf} from './tiles.tsx';
 
 // The two sheets that are read and not cut up.
 
-/** What a computer does unasked before a game, and people at a table must do themselves. */
-function explainSettingUp(board: Board): string {
-	const {rules, decks, spaces} = board;
-	const hand = denominationsFor(board)
-		.filter(({each}) => each > 0)
-		.map(({value, each}) => `${each}\u00A0×\u00A0${money(board, value)}`);
-	const owned = spaces.flatMap(({name, deed}) =>
-		deed && deed.owner !== BANK ? [`${name} to player ${deed.owner}`] : [],
-	);
-	const reshuffled = decks.filter(({reshuffle}) => reshuffle).map(({name}) => name);
-	return [
-		`It takes ${countRange(rules.minPlayers, rules.maxPlayers, 'player')} and ${count(rules.dice, 'die', 'dice')}.`,
-		rules.speedDie && 'For the Speed Die, add one of another colour: 4 and 5 are Mr. Monopoly, and 6 is the bus.',
-		`One player keeps the bank${hand.length > 0 ? `, and gives everyone ${list(hand.toReversed())}` : ''}.`,
-		owned.length > 0 && `Give ${list(owned)}.`,
-		rules.dealtDeeds > 0 &&
-			'Deal the deeds so that nobody has a whole set. The bank then pays each player enough to bring them level with the highest net worth.',
-		decks.length > 0 && 'Shuffle each deck. A card that has been used goes back under it.',
-		reshuffled.length > 0 && `Shuffle ${list(reshuffled)} again before every draw.`,
-		rules.jackpot && 'Fees and fines go into a pot in the middle.',
-		`The tokens start on ${spaces[0].name}.`,
-	]
-		.filter(Boolean)
-		.join(' ');
-}
-
 /** In millimetres. */
-const RULES = {width: 176, height: 196, largest: 4.2, smallest: 2.8};
+const RULES = {width: 176, height: 200, largest: 4.2, smallest: 2.8};
 
 export function rulesSheet(board: Board): PrintedSheet {
-	const general = [{title: 'Setting up', text: explainSettingUp(board)}, ...ruleTopics(board)];
+	const general = tableRules(board);
 	const all = [...general, {title: 'The spaces', text: explainSpaces(board).join(' ')}].filter(({text}) => text);
 	// Each topic has a line for its title, and less than another for the gap above that.
 	const sizeOf = (topics: typeof all): number =>
@@ -57,7 +29,7 @@ export function rulesSheet(board: Board): PrintedSheet {
 		caption: 'Rules',
 		content: (
 			<div className="guide">
-				<Fitted className="title" text={board.name} width={RULES.width} height={20} largest={12} />
+				<Fitted className="title" text={board.name} width={RULES.width} height={16} largest={12} />
 				<p className="motto">The rules</p>
 				<div className="topics" style={{height: mm(RULES.height), fontSize: mm(sizeOf(topics))}}>
 					{topics.map(({title, text}) => (

@@ -28,7 +28,7 @@ const BOARD = `
 .board, .cell, .middle, .deck, .flap, .window, .plan span {position: absolute}
 .cell {display: flex; flex-direction: column; align-items: center; justify-content: space-evenly; outline: 0.5mm solid var(--ink); outline-offset: -0.25mm}
 .cell:has(.band) {justify-content: space-between; padding-bottom: 2.5mm}
-.band {flex: none; width: 100%; height: 11mm; border-bottom: 0.4mm solid var(--ink); background: var(--set, #f3efe4)}
+.band {display: grid; flex: none; place-items: center; width: 100%; height: 11mm; border-bottom: 0.4mm solid var(--ink); background: var(--set, #f3efe4); color: var(--set-ink)}
 .cell .drawing {height: 21mm}
 .sign {display: grid; flex: none; place-items: center; width: 20mm; height: 20mm; border: 0.6mm solid var(--set); border-radius: 50%; background: color-mix(in srgb, var(--set) 22%, #fff); --set: #8fd3f4}
 .sign.small {width: 11mm; height: 11mm}
@@ -67,7 +67,7 @@ div.piece {display: grid; padding: 2.5mm; grid-template: 100% / 100%}
 .deed .short {display: none}
 .drawn {border: 0.7mm solid var(--set)}
 .drawn .heading {border-radius: 1.5mm; background: color-mix(in srgb, var(--set) 35%, #fff)}
-.effect {border-top: 0.15mm solid #d5d8dd; color: var(--quiet)}
+.effect {border-top: 0.15mm solid #d5d8dd}
 .note {display: flex; align-items: center; justify-content: space-evenly; border: 1.3mm double var(--set); border-radius: 1.5mm}
 .seal {position: relative; display: grid; place-items: center; width: 24mm; height: 24mm; isolation: isolate; font-weight: 700; white-space: nowrap}
 .seal .rosette {inset: 0; stroke-width: 2.2}
