@@ -142,6 +142,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 				flags.json || tried.has(board.spaces) ? undefined : newContest(seats, lobby.wouldRate(board, seats)),
 			);
 			seed = nextSeed(seed);
+			if (tried.has(board.spaces)) return game;
 			const origin = originOf(board);
 			remember({
 				seats: withoutDefaultNames(board, seats),

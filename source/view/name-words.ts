@@ -25,7 +25,7 @@ const SMALL_WORDS = setOf(
 /** Kinds of place and titles, which go with a name but are not one. */
 const GENERAL_WORDS = setOf(
 	...[...USUAL_FORMS].flat(),
-	'Crescent Close Row Way Hill Hall House Church District Line Works Day Old Great Little Uncle Aunt Auntie',
+	'Crescent Close Row Way Hill Hall House Church District Line Works Day Night Number No Old Great Little Uncle Aunt Auntie',
 	'Rue Bd Av Allée Quai Faubourg Gare Compagnie Sainte',
 	'Straße Strasse Str Platz Allee Weg Bahnhof',
 	'Calle Avenida Paseo Plaza Ronda Glorieta Estación Compañía San Santa',
@@ -54,7 +54,7 @@ export function commonWords(names: Iterable<string>): Set<string> {
 
 export type Word = {
 	readonly text: string;
-	/** The space or hyphen that follows it, if any. */
+	/** The space, comma or hyphen that follows it, if any. */
 	readonly gap: string;
 	/** In "Rue de la Paix", Rue is general, de and la are small, and Paix is telling. */
 	readonly role: 'small' | 'general' | 'telling';
@@ -64,7 +64,7 @@ export type Word = {
 export function readWords(name: string, common: ReadonlySet<string>): Word[] {
 	const pieces = name.split(/(?<= )|(?<=\p{L}{3}-)(?=\p{Lu})|(?<=(?:^| )[dlDL]['’])/u);
 	const words = pieces.map((piece, index): Word => {
-		const text = piece.replace(/ $|(?<=.)-$/, '');
+		const text = piece.replace(/(?<=.)[,;:]? $|(?<=.)-$/, '');
 		const plain = text.toLowerCase().replace('’', "'").replace(/\.$/, '');
 		// A last word is never small, whatever it means in another language: "Dad's Den", "Camper Van".
 		const isSmall = index < pieces.length - 1 && SMALL_WORDS.has(text.toLowerCase().replace('’', "'"));

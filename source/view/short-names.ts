@@ -42,6 +42,10 @@ export function* shortForms({name, short}: Named, common: ReadonlySet<string>, w
 	const alone = isNumbered ? [] : telling.slice(0, short ? 1 : undefined).filter(word => widthOf(word) >= 4);
 	for (const word of alone) yield* [firstSyllables(word, width), abbreviate(word, width)].map(asOpening);
 
+	// "Church" says more than two cut words do, where the board has only one.
+	const {text: last, role} = words[words.length - 1];
+	if (!short && role === 'general' && usualForm(last) === last && last.length >= 4 && widthOf(last) <= width)
+		yield last;
 	const [first] = telling;
 	const texts = words.map(({text}) => text);
 	const others = texts.slice(texts.indexOf(first) + 1).reverse();
@@ -54,6 +58,7 @@ export function* shortForms({name, short}: Named, common: ReadonlySet<string>, w
 
 	yield bothEnds(texts, width);
 	yield bothEnds(name.split(' '), width);
+	if (first !== last && width >= 6) yield abbreviate(first, 3) + abbreviate(last, width - 3);
 }
 
 /** An author's short name may itself be cut, and "Mediterranean" then holds "Medit.". */

@@ -88,3 +88,17 @@ test('a deck keeps a card and a name of its own', () => {
 	expect(() => renameDeck(classic, 0, 'Community Chest')).toThrow('already');
 	expect(() => classic.decks[0].cards.reduce(board => removeCard(board, FIRST), classic)).toThrow('at least one');
 });
+
+test('a heading over a pasted list is no card, and the summary says so', () => {
+	const {board, summary} = pasteTexts(classic, FIRST, ['Cards for Mum:', 'One']);
+	expect([cardText(board, 0), summary]).toEqual(['One', expect.stringContaining('Left out the heading')]);
+});
+
+test('a new action takes the amount that the text gives', () => {
+	const board = filled(0, ['Text', 'You forgot the cake. Pay $20.'], ['Does', 'Pay the bank']);
+	expect([board.cards[0].effects, checkBoard(board).remarks]).toEqual([[{kind: 'pay', amount: 20}], []]);
+});
+
+test('someone whom a card is for is not taken for a place', () => {
+	expect(checkBoard(filled(0, ['Text', 'Three cheers for Mum! Back to the start.'])).remarks).toEqual([]);
+});

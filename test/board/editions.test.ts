@@ -109,7 +109,7 @@ describe('a native edition', () => {
 		['like: classic\ndecks:\n- name: Chance\n  cards:\n  - advance: Moon', /line 6: advance/],
 		['like: classic\ndecks:\n- name: Community Chest\n  cards:\n  - advance: Moon', /line 6: advance/],
 		['streets: [Quay]', /like is missing/],
-		['like: classic\ncurrency: euros', /line 3: currency: .*1\.500 €/],
+		['like: classic\ncurrency: twelve 1 euros', /line 3: currency: .*1\.500 €/],
 	])('%j is refused', async (text, problem) => {
 		expect(await problemsOf(`format: 1\n${text}`)).toEqual([expect.stringMatching(problem)]);
 	});

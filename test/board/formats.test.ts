@@ -17,7 +17,7 @@ const grouped = (digits: string, mark: string) => `${digits.slice(0, -3)}${mark}
 
 test.each(fs.readdirSync('boards/examples'))('the example %s loads', async name => {
 	expect((await read(fs.readFileSync(`boards/examples/${name}`))).board.spaces).toHaveLength(
-		name === 'town.txt' ? 29 : 12,
+		{'town.txt': 29, 'family.yaml': 40}[name] ?? 12,
 	);
 });
 

@@ -124,6 +124,8 @@ describe("the editor's form", () => {
 		['tokens', '🐶🎂❤️👨‍👩‍👧🇹🇷', ['🐶', '🎂', '❤️', '👨‍👩‍👧', '🇹🇷']],
 		['tokens', '★, A  ♪,', ['★', 'A', '♪']],
 		['tokens', '', []],
+		['playerNames', 'Mum and Dad', ['Mum', 'Dad']],
+		['playerNames', 'Mum & Dad, Aunt Jo and Zoë', ['Mum & Dad', 'Aunt Jo', 'Zoë']],
 		['playerNames', 'Mum Dad', ['Mum', 'Dad']],
 		['playerNames', 'Mum, Aunt Jo,', ['Mum', 'Aunt Jo']],
 		['currency', '200 hugs', '1,500 hugs'],

@@ -93,6 +93,12 @@ describe('labels', () => {
 		expect([11, 7].map(width => labelsFor(spaces, width)[1])).toEqual([wide, narrow]);
 	});
 
+	test("tell a family's places apart without numbers or stray commas", () => {
+		const names = ["St Mary's Church", "St Mary's School", 'Café René, Paris', 'The Number 42 Bus', "Granny's Garden"];
+		const {spaces} = townOf([...names, "Granny's Shed", 'Kew Gardens', 'Paris', 'Café Nero']);
+		expect(labelsFor(spaces, 6).slice(1, 6)).toEqual(['Church', 'School', 'René', '42 Bus', 'Gr.Ga.']);
+	});
+
 	test("keep an author's short name, and grow around it", () => {
 		const flat = {name: 'Our First Flat', short: 'First', price: 1, rent: 1};
 		const {spaces} = boardOf({spaces: [{name: 'Go'}, flat, {name: 'Shed'}, {name: 'Pond'}]});

@@ -1,6 +1,7 @@
 import {afterAll, describe, expect, test} from 'vitest';
 import {briefMoney, money} from '../../source/base/money.ts';
 import {range, sumBy} from '../../source/base/numbers.ts';
+import {cut} from '../../source/base/width.ts';
 import {allEffects, type Board} from '../../source/game/engine/index.ts';
 import {cardText} from '../../source/view/sentences/spaces.ts';
 import {denominationsFor} from '../../source/web/print/bank.ts';
@@ -47,7 +48,7 @@ const AWKWARD = boardOf({
 	decks: [
 		{
 			name: NAMES[2],
-			cards: NAMES.map(name => ({text: name.repeat(10).slice(0, 199).toWellFormed(), advance: [1, 2, 3]})),
+			cards: NAMES.map(name => ({text: cut(name.repeat(10), name === NAMES[6] ? 60 : 199), advance: [1, 2, 3]})),
 		},
 	],
 });

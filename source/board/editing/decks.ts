@@ -107,8 +107,10 @@ export function textsOf(paste: string): string[] {
 export function pasteTexts(
 	board: Board,
 	{deck, card: from}: CardPlace,
-	texts: readonly string[],
+	pasted: readonly string[],
 ): {readonly board: Board; readonly summary: string} {
+	const heading = pasted.length > 1 && pasted[0].endsWith(':') ? pasted[0] : undefined;
+	const texts = pasted.slice(heading ? 1 : 0);
 	const long = texts.findIndex(text => text.length > LIMITS.cardText);
 	if (long !== -1)
 		throw new InputError(
@@ -120,6 +122,7 @@ export function pasteTexts(
 	const cards = texts.map((text, at) => reworded(board, old.at(from + at) ?? EMPTY_CARD, text));
 	const added = Math.max(0, from + texts.length - old.length);
 	const sentences = [
+		heading && `Left out the heading ${quote(heading)}.`,
 		added < texts.length && `Reworded ${count(texts.length - added, 'card')}.`,
 		added > 0 && `Added ${count(added, 'card')}, with nothing to do yet.`,
 		'Enter on a card chooses what it does.',

@@ -59,7 +59,7 @@ function doubtAmounts(board: Board, text: string, effects: readonly Effect[]): C
 }
 
 /** A name with capitals after a word such as "to", which is how a card names a place that the board no longer has. */
-const PLACE = /\b(?:to|at|on|for|visit) (?:the )?(\p{Lu}[\p{L}&'’]*(?:(?:(?<=\bSt)\.)? \p{Lu}[\p{L}&'’]*)*)/u;
+const PLACE = /\b(?:to|at|on|visit) (?:the )?(\p{Lu}[\p{L}&'’]*(?:(?:(?<=\bSt)\.)? \p{Lu}[\p{L}&'’]*)*)/u;
 
 function doubtPlace(board: Board, text: string, effects: readonly Effect[], names: RegExp): CardDoubt[] {
 	const targets = [...new Set(effects.flatMap(effect => ('targets' in effect ? effect.targets : [])))];

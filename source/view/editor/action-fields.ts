@@ -42,8 +42,8 @@ function rankOf({kind}: Effect): number {
 }
 
 /** Every effect that a card can have, with the amount or the target of the one that it would replace. */
-function effectsFor(board: Board, old: Effect | undefined): Effect[] {
-	const amount = old && 'amount' in old ? old.amount : scaled(board, 50);
+function effectsFor(board: Board, old: Effect | undefined, written: number | undefined): Effect[] {
+	const amount = written ?? (old && 'amount' in old ? old.amount : scaled(board, 50));
 	const targets = old && 'targets' in old ? old.targets : [0];
 	const steps = old?.kind === 'move' ? Math.abs(old.steps) : 3;
 	const outcomes: RollRow[] = [
@@ -144,7 +144,9 @@ function rollFields(board: Board, rows: readonly RollRow[], write: Write<readonl
 			},
 		};
 		if (at === rows.length) return faces;
-		const inner = actionFields(board, row.effects, effects => write(rows.with(at, {...row, effects})), true);
+		const inner = actionFields(board, row.effects, effects => write(rows.with(at, {...row, effects})), {
+			isInRoll: true,
+		});
 		return [faces, ...within(`row${at}`, inner)];
 	});
 }
@@ -183,17 +185,17 @@ function detailFields(board: Board, effect: Effect, write: Write<Effect>): Field
 	return effect.kind === 'roll' ? rollFields(board, effect.outcomes, outcomes => write({...effect, outcomes})) : [];
 }
 
-/** Each effect with its figures, and an empty line for adding another. */
+/** Each effect with its figures, and an empty line for adding another. A new one takes any amount that is `written` on its card. */
 export function actionFields(
 	board: Board,
 	effects: readonly Effect[],
 	write: Write<readonly Effect[]>,
-	isInRoll = false,
+	{isInRoll = false, written}: {readonly isInRoll?: boolean; readonly written?: number},
 ): Field[] {
 	return range(0, effects.length + 1).flatMap(at => {
 		const effect = effects.at(at);
 		const others = effects.toSpliced(at, 1);
-		const offered = effectsFor(board, effect).filter(
+		const offered = effectsFor(board, effect, written).filter(
 			each => !others.some(other => rankOf(other) === rankOf(each)) && !(isInRoll && each.kind === 'roll'),
 		);
 		const choices = [...offered.map(labelOf), NOTHING];

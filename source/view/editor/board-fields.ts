@@ -70,9 +70,10 @@ function writeNames(names: readonly string[]): string {
 	return names.join(', ') + (names.length === 1 && names[0].includes(' ') ? ',' : '');
 }
 
-/** Commas part the names, or spaces if there are no commas. */
+/** Commas part the names, or spaces if there are no commas. The last may come after "and". */
 function readPlayerNames(typed: string): string[] {
 	const names = typed
+		.replace(/ (?:and|&) (?!.*,)/, COMMA.test(typed) ? ',' : ' ')
 		.split(COMMA.test(typed) ? COMMA : /\s/)
 		.map(name => clean(name))
 		.filter(name => name !== '');

@@ -1,7 +1,8 @@
 import {fold} from '../../base/clean.ts';
-import {briefMoney} from '../../base/money.ts';
+import {briefMoney, currencyWord, withoutMoneyWord} from '../../base/money.ts';
 import {range} from '../../base/numbers.ts';
 import {capitalize, count} from '../../base/words.ts';
+import {amountsIn, parseAmount, wordedAmountsIn} from '../../board/amounts.ts';
 import {fillBlanks} from '../../board/card-blanks.ts';
 import {
 	cardsOf,
@@ -13,6 +14,7 @@ import {
 	type CardPlace,
 } from '../../board/editing/decks.ts';
 import type {Field} from '../../board/editing/field.ts';
+import {LIMITS} from '../../board/limits.ts';
 import type {Board, Card, Effect} from '../../game/engine/index.ts';
 import {cardText} from '../sentences/spaces.ts';
 import {actionFields, nameTargets, NOTHING} from './action-fields.ts';
@@ -56,12 +58,21 @@ export function deckFields(board: Board, deck: number): Field[] {
 	];
 }
 
+/** The amount that a card's text spells out, if there is just one. */
+function amountWrittenOn(board: Board, {text = ''}: Card): number | undefined {
+	const written = [...amountsIn(text), ...wordedAmountsIn(text, currencyWord(board.currency))];
+	const amount = written.length === 1 ? parseAmount(withoutMoneyWord(board, written[0])) : undefined;
+	return Number.isInteger(amount) && amount && amount > 0 && amount <= LIMITS.amount ? amount : undefined;
+}
+
 /** The form for one card. */
 export function cardFields(board: Board, place: CardPlace): Field[] {
 	const card = cardsOf(board, place.deck)[place.card];
 	const act = (effects: readonly Effect[], isRelease = false): Board =>
 		replaceCard(board, place, withAction(board, card, {effects, isRelease}));
-	const [first, ...rest] = actionFields(board, card.isRelease ? [] : card.effects, act);
+	const [first, ...rest] = actionFields(board, card.isRelease ? [] : card.effects, act, {
+		written: amountWrittenOn(board, card),
+	});
 	const action: Field = {
 		...first,
 		value: card.isRelease ? RELEASE : first.value,

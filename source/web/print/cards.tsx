@@ -66,8 +66,8 @@ function PaperCard({
 	return (
 		<div className="framed drawn" style={variables({'--set': paintFor(deck)})} data-card={card}>
 			<Fitted className="heading" text={board.decks[deck].name} width={INSIDE} height={6} largest={3.6} />
-			<Fitted text={text} width={INSIDE} height={BODY - footnote} largest={3.8} />
-			{footnote > 0 && <Fitted className="effect" text={effect} width={INSIDE} height={footnote} largest={2.5} />}
+			<Fitted text={text} width={INSIDE} height={BODY - footnote - 1} largest={3.8} />
+			{footnote > 0 && <Fitted className="effect" text={effect} width={INSIDE} height={footnote - 1} largest={2.5} />}
 		</div>
 	);
 }

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {money, withoutCurrencySign} from '../../base/money.ts';
+import {currencyWord, money, withoutCurrencySign} from '../../base/money.ts';
 import {range, sumBy} from '../../base/numbers.ts';
 import {houseLimit, isHotel, type Board} from '../../game/engine/index.ts';
 import {TOKEN_SYMBOLS} from '../../table/match/tokens.ts';
@@ -32,7 +32,13 @@ function Note({
 				{figure}
 			</div>
 			<div>
-				<Fitted className="title" text={money(board, value)} width={30} height={15} largest={9} />
+				<Fitted
+					className="title"
+					text={currencyWord(board.currency) || money(board, value)}
+					width={30}
+					height={15}
+					largest={9}
+				/>
 				<Fitted className="motto" text={board.name} width={30} height={9} largest={2.8} />
 			</div>
 		</div>

@@ -67,7 +67,7 @@ div.piece {display: grid; padding: 2.5mm; grid-template: 100% / 100%}
 .deed .short {display: none}
 .drawn {border: 0.7mm solid var(--set)}
 .drawn .heading {border-radius: 1.5mm; background: color-mix(in srgb, var(--set) 35%, #fff)}
-.effect {border-top: 0.15mm solid #d5d8dd}
+.effect {box-sizing: content-box; padding-top: 1mm; border-top: 0.15mm solid #d5d8dd}
 .note {display: flex; align-items: center; justify-content: space-evenly; border: 1.3mm double var(--set); border-radius: 1.5mm}
 .seal {position: relative; display: grid; place-items: center; width: 24mm; height: 24mm; isolation: isolate; font-weight: 700; white-space: nowrap}
 .seal .rosette {inset: 0; stroke-width: 2.2}

@@ -1,4 +1,4 @@
-import {money} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {count, countRange, list} from '../../base/words.ts';
 import {allEffects, BANK, isHotel, type Board} from '../../game/engine/index.ts';
 import {mostHouses, ruleTopics, type RuleTopic} from '../../view/sentences/rules.ts';
@@ -12,7 +12,7 @@ function settingUp(board: Board): Sentences {
 	const {rules, decks, spaces} = board;
 	const hand = denominationsFor(board)
 		.filter(({each}) => each > 0)
-		.map(({value, each}) => `${each}\u00A0×\u00A0${money(board, value)}`);
+		.map(({value, each}) => `${each}\u00A0×\u00A0${briefMoney(board, value)}`);
 	const reshuffled = decks.filter(({reshuffle}) => reshuffle).map(({name}) => name);
 	return [
 		`It takes ${countRange(rules.minPlayers, rules.maxPlayers, 'player')} and ${count(rules.dice, 'die', 'dice')}.`,

@@ -53,7 +53,7 @@ test('a card that was being typed is there after a crash', async () => {
 	expect(await (await openEditor()).press(ctrl('k'))).toContain('Half a joke');
 });
 
-test('a game that is tried has no save and no place in the record', async () => {
+test('a game that is tried has no save, no place in the record and no place on the start screen', async () => {
 	const lobby = await loopbackLobby({});
 	const screen = await openEditor(undefined, {lobby});
 	await screen.press(ctrl('p'), enter);
@@ -61,6 +61,7 @@ test('a game that is tried has no save and no place in the record', async () => 
 	expect([save, viewpoint.contest]).toEqual([undefined, undefined]);
 	expect(lobby.begin(viewpoint.board, viewpoint.seats).save).toBeUndefined();
 	expect(lobby.saveFolder.list()).toEqual([]);
+	expect(lobby.settings).not.toHaveProperty('seats');
 });
 
 test('a printout replaces only an untouched printout, and is never taken for a board', async () => {

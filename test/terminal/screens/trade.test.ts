@@ -64,7 +64,7 @@ describe('Escape keeps a half-made trade', () => {
 		const match = traders();
 		const screen = await openGame(match);
 		await screen.press('t', enter, down, enter);
-		expect(await screen.press(escape)).toMatch(/Bo +kept/);
+		expect(await screen.press(escape)).toMatch(/Bo +begun/);
 		await screen.press(escape);
 		expect(await screen.press('t', enter)).toMatch(/\[x\] +Oriental[^]*x discard/);
 		await screen.press('o');
