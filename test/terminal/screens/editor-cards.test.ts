@@ -61,7 +61,7 @@ test('a game that is tried has no save, no place in the record and no place on t
 	expect([save, viewpoint.contest]).toEqual([undefined, undefined]);
 	expect(lobby.begin(viewpoint.board, viewpoint.seats).save).toBeUndefined();
 	expect(lobby.saveFolder.list()).toEqual([]);
-	expect(lobby.settings).not.toHaveProperty('seats');
+	expect(lobby.settings().seats).toBeUndefined();
 });
 
 test('a printout replaces only an untouched printout, and is never taken for a board', async () => {
