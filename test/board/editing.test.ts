@@ -135,3 +135,8 @@ test('a trial tells of games that never end, and of a favoured seat', () => {
 	);
 	expect(describeTrial({...trial, unfinished: 3000})).toContain('100% never end, so fairness cannot be told');
 });
+
+test('pasted names above a heading leave that kind to the names under it', () => {
+	const {board} = paste('Elm\nOak\nAsh\nStations:\nNorth');
+	expect([1, 3, 5, 6].map(space => board.spaces[space].name)).toEqual(['Elm', 'Oak', 'North', 'Ash']);
+});

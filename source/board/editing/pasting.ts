@@ -60,8 +60,11 @@ export function pasteNames(board: Board, from: number, items: readonly string[])
 	const isByKind = isListedByKind(board, entries, round);
 	const free = isByKind ? usualSlots(board) : round;
 	const placed = new Map<number, Entry>();
+	// Names above the first heading leave the stations and utilities to the headings that are there for them.
+	const headed = new Set<Entry['rentBy']>(entries.flatMap(({rentBy}) => (rentBy && rentBy !== 'houses' ? rentBy : [])));
+	const suits = ({rentBy}: Entry, kind: Entry['rentBy']): boolean => (rentBy ? kind === rentBy : !headed.has(kind));
 	const leftOver = entries.filter(entry => {
-		const at = free.findIndex(space => !entry.rentBy || board.spaces[space].deed?.rentBy === entry.rentBy);
+		const at = free.findIndex(space => suits(entry, board.spaces[space].deed?.rentBy));
 		if (at !== -1) placed.set(free.splice(at, 1)[0], entry);
 		return at === -1;
 	});
