@@ -25,7 +25,7 @@ const SMALL_WORDS = setOf(
 /** Kinds of place and titles, which go with a name but are not one. */
 const GENERAL_WORDS = setOf(
 	...[...USUAL_FORMS].flat(),
-	'Crescent Close Row Way Hill Hall House Church District Line Works Day Night Number No Old Great Little Uncle Aunt Auntie',
+	'Crescent Close Row Way Hill Hall House Church District Line Works Day Night Number No First Last Old Great Little Uncle Aunt Auntie',
 	'Rue Bd Av Allée Quai Faubourg Gare Compagnie Sainte',
 	'Straße Strasse Str Platz Allee Weg Bahnhof',
 	'Calle Avenida Paseo Plaza Ronda Glorieta Estación Compañía San Santa',
@@ -72,6 +72,8 @@ export function readWords(name: string, common: ReadonlySet<string>): Word[] {
 		return {text, gap: piece.slice(text.length), role: isSmall ? 'small' : isGeneral ? 'general' : 'telling'};
 	});
 	if (words.some(({role}) => role === 'telling')) return words;
-	const first = words.find(({role}) => role === 'general');
-	return words.map(word => (word === first ? {...word, role: 'telling'} : word));
+	// "The Little Church" goes by its last word, but "North Street" by its first.
+	const general = words.filter(({role}) => role === 'general');
+	const chosen = general.findLast(({text}) => !USUAL_FORMS.has(text) && text.length > 4) ?? general[0];
+	return words.map(word => (word === chosen ? {...word, role: 'telling'} : word));
 }

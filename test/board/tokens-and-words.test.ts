@@ -38,7 +38,8 @@ describe("a board's own tokens", () => {
 		['[7]', 'no digit'],
 		['[❤️, ❤]', 'is there twice'],
 		['[a, b, c, d, e, f, g, h, i]', 'at most 8 symbols'],
-		['🐶 🎂', 'such as [★, 🐶, 🎂]'],
+		['🐶 🎂', 'such as [♥, 🐶, 🎂]'],
+		['[🐶, ★]', 'which the screen uses'],
 	])('%s is refused', async (tokens, words) => {
 		expect(await problemsOf(file(`tokens: ${tokens}`))).toEqual([expect.stringContaining(words)]);
 	});
@@ -122,7 +123,7 @@ describe('money as a word', () => {
 describe("the editor's form", () => {
 	test.each([
 		['tokens', '🐶🎂❤️👨‍👩‍👧🇹🇷', ['🐶', '🎂', '❤️', '👨‍👩‍👧', '🇹🇷']],
-		['tokens', '★, A  ♪,', ['★', 'A', '♪']],
+		['tokens', '☀, A  ♪,', ['☀', 'A', '♪']],
 		['tokens', '', []],
 		['playerNames', 'Mum and Dad', ['Mum', 'Dad']],
 		['playerNames', 'Mum & Dad, Aunt Jo and Zoë', ['Mum & Dad', 'Aunt Jo', 'Zoë']],
@@ -138,7 +139,8 @@ describe("the editor's form", () => {
 		['tokens', '🐶dog', '"dog" is not one symbol'],
 		['tokens', '🐶 12', '"12" is a number'],
 		['tokens', '🐶🐶', 'there twice'],
-		['tokens', '♠♥♦♣♪☼☺★●', 'at most 8 tokens'],
+		['tokens', '♠♥♦♣♪☼☺☀●', 'at most 8 tokens'],
+		['tokens', '▲', 'which the screen uses'],
 		['playerNames', 'Mum, mum', 'there twice'],
 		['playerNames', 'Great Aunt Josephine,', 'at most 16'],
 		['currency', 'very large bear hugs', 'a word of up to 16'],

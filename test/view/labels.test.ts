@@ -99,6 +99,11 @@ describe('labels', () => {
 		expect(labelsFor(spaces, 6).slice(1, 6)).toEqual(['Church', 'School', 'René', '42 Bus', 'Gr.Ga.']);
 	});
 
+	test('go by the thing, and not by the word before it', () => {
+		const {spaces} = townOf(['Our First Flat', 'The Little Church', 'Home']);
+		expect(labelsFor(spaces, 6).slice(1)).toEqual(['Flat', 'Church', 'Home']);
+	});
+
 	test("keep an author's short name, and grow around it", () => {
 		const flat = {name: 'Our First Flat', short: 'First', price: 1, rent: 1};
 		const {spaces} = boardOf({spaces: [{name: 'Go'}, flat, {name: 'Shed'}, {name: 'Pond'}]});
