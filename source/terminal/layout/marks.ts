@@ -45,10 +45,13 @@ export function effectStyle(board: Board, space: number): Style {
 	}
 }
 
+/** No token can be this. */
+export const HOTEL_MARK = '■';
+
 /** What stands on a property, from the fullest form to the shortest. */
 export function buildingForms(board: Board, houses: number): Line[] {
 	if (houses === 0) return [BLANK];
-	if (isHotel(board, houses)) return [line('HOTEL', WARNING), line('■', WARNING)];
+	if (isHotel(board, houses)) return [line(HOTEL_MARK, WARNING)];
 	return [line('▲'.repeat(houses), GAIN), ...(houses > 2 ? [line(`▲${houses}`, GAIN)] : [])];
 }
 

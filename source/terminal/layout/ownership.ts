@@ -8,7 +8,7 @@ import {describeRent} from '../../view/sentences/spaces.ts';
 import {nameOf, type SeatedBoard} from '../../view/sentences/table.ts';
 import {setsOf, type DeedSet} from '../../view/sets.ts';
 import type {Size} from './geometry.ts';
-import {houseMarks, narrowOwnerMark, ownerMark, setLetter} from './marks.ts';
+import {HOTEL_MARK, houseMarks, narrowOwnerMark, ownerMark, setLetter} from './marks.ts';
 import type {Look} from './style/look.ts';
 import {band, LOSS, playerStyle} from './style/palette.ts';
 import {
@@ -30,7 +30,7 @@ function setColumns(game: Game & SeatedBoard, set: DeedSet, look: Look): Line[] 
 	const {board, state} = game;
 	const tops = set.spaces.map(space => {
 		const houses = state.houses[space];
-		return houses > 0 ? (isHotel(board, houses) ? 'H' : `${houses}`) : (setLetter(board, space, look)[0] ?? ' ');
+		return houses > 0 ? (isHotel(board, houses) ? HOTEL_MARK : `${houses}`) : (setLetter(board, space, look)[0] ?? ' ');
 	});
 	const owners = set.spaces.map(space => {
 		if (state.owner[space] === BANK) return {text: '·', ...DIM};

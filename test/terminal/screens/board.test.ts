@@ -42,7 +42,7 @@ test("every deed's holder is one key away, and the panel lists the most dangerou
 		houses: hotels.houses,
 	});
 	const screen = await openGame(match);
-	expect(await screen.press('w')).toMatch(/B Mediterranean[^]*H St. James.*HOTEL \$950[^]*Water Works/);
+	expect(await screen.press('w')).toMatch(/B Mediterranean[^]*H St. James.*■ \$950[^]*Water Works/);
 	await screen.press(KEYS.escape);
 	expect(/(\w+)'s properties/.exec(await screen.resize(160, 50))?.[1]).toBe('Hal');
 });

@@ -19,7 +19,7 @@ test('the board shows sets, hotels, mortgages, prisoners and visitors without co
 	});
 	const {lines} = await openGame(match, {colors: 0});
 	expect(lines[1]).toMatch(/B mtg.*║ Bo ║/);
-	expect(lines[2]).toMatch(/▲▲▲▲ a.*HOTEL.* Cy$/);
+	expect(lines[2]).toMatch(/▲▲▲▲ a.*■.* Cy$/);
 });
 
 test('a drawn card is shown as a card', async () => {
