@@ -5,12 +5,12 @@ import {isIdleEndOfTurn} from '../../table/match/plans.ts';
 import {askedAt, isAside, recordAt, type GameRecord} from '../../table/match/record.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {Viewpoint} from '../../table/match/viewpoint.ts';
-import {narrateOnScreen} from '../sentences/bots/voices.ts';
-import {describeForfeits, narrate, narrateOpening, type Sentence} from '../sentences/events.ts';
+import {describeForfeits, type Sentence} from '../sentences/events.ts';
 import type {Moment} from '../sentences/moments.ts';
 import {asSeenBy, lastSeen, newsSince} from '../sentences/news.ts';
 import type {Presence, TimeLeft} from '../sentences/standing.ts';
 import {framesFor, type Frame, type Roll, type Show} from './animation.ts';
+import {freshSteps, logOf} from './log.ts';
 
 /** What is on show, as plain data. While a step is being acted out, this lags behind the match. */
 export type Scene = Game &
@@ -230,42 +230,6 @@ export function spaceInPlay({prompt, position}: State): number {
 function withOffersOf(state: State, players: readonly number[] | undefined): State {
 	const offers = state.offers.filter(({from, to}) => !players || players.includes(from) || players.includes(to));
 	return offers.length === state.offers.length ? state : {...state, offers};
-}
-
-function numbered(sentences: readonly Sentence[], step: number): Sentence[] {
-	return sentences.map(sentence => ({...sentence, step}));
-}
-
-/** The sentences of each step that has any, with the newest step first, until there are enough. */
-export function logOf(
-	game: GameRecord,
-	history: Iterable<Step>,
-	length: number,
-	known?: Map<Step, Sentence[]>,
-): Sentence[][] {
-	const log: Sentence[][] = [];
-	let [index, count] = [game.cursor, 0];
-	for (const step of history) {
-		const sentences =
-			known?.get(step) ??
-			numbered(index === 0 ? narrateOpening(game, step) : narrateOnScreen(game, step, index), index);
-		known?.set(step, sentences);
-		if (sentences.length > 0) log.push(sentences);
-		[index, count] = [index - 1, count + sentences.length];
-		if (count >= length) break;
-	}
-
-	return log;
-}
-
-function freshSteps(game: GameRecord, history: Iterable<Step>): number {
-	let steps = 0;
-	for (const step of history) {
-		if (narrate(game, step).length > 0) steps++;
-		if (step.events.some(event => event.kind === 'rolled')) break;
-	}
-
-	return steps;
 }
 
 function lastRoll(history: Iterable<Step>): Roll | undefined {

@@ -8,7 +8,8 @@ import {diceCounts, headlineOf, highlightsOf} from '../../sentences/recap.ts';
 import type {Figure} from '../../sentences/spaces.ts';
 import {nameOf} from '../../sentences/table.ts';
 import {backChoice, deedChoice, type GameContext, type GamePage} from '../context.ts';
-import {logOf, type LiveScene} from '../playback.ts';
+import {logOf} from '../log.ts';
+import type {LiveScene} from '../playback.ts';
 
 // The pages that only show something.
 
