@@ -1,4 +1,5 @@
-import {money, shortMoney} from '../../base/money.ts';
+import {exactMoney, money, shortMoney} from '../../base/money.ts';
+import {widthOf} from '../../base/width.ts';
 import {count} from '../../base/words.ts';
 import {deedAt, type Bundle, type Game, type Trade} from '../../game/engine/index.ts';
 import {nameWithin} from '../../view/labels.ts';
@@ -66,10 +67,16 @@ export function offerLines(game: Game & SeatedBoard, {trade, said}: SpokenOffer,
 		return rows.length > 0 ? rows : [line('nothing', DIM)];
 	};
 
+	// The offer may lie over the list of players.
+	const heading = (player: number): Line => {
+		const [gives, cash] = [givesLine(game, player), exactMoney(game.board, game.state.cash[player], width)];
+		return lineWidth(gives) + widthOf(cash) + 5 <= width ? spread(gives, line(`has ${cash}`, DIM), width) : gives;
+	};
+
 	const terms = isNarrow
 		? stack([
-				[givesLine(game, trade.from), ...side(trade.give)],
-				[givesLine(game, trade.to), ...side(trade.get)],
+				[heading(trade.from), ...side(trade.give)],
+				[heading(trade.to), ...side(trade.get)],
 			])
 		: twoColumns(game, trade, [side(trade.give), side(trade.get)], width);
 	const warnings = consequenceLines(game, trade, {width, height: height - 1});

@@ -73,11 +73,14 @@ function Checklist({
 	return <MenuDialog {...menu} title={title} within={layout.main} width={width} below={below} />;
 }
 
-/** Beside the menu, and over the board's cells too if the terms and the warnings need that much. */
+/** Beside the menu and under the players' cash, or over that and then the board's cells too if the terms and the warnings need that much. */
 function roomForOffer({scene, layout}: PanelProps, trade: Trade): Rect {
 	const usual = besidePanel(layout);
 	const width = Math.min(WIDEST.offer, usual.width) - DIALOG_MARGINS;
-	if (offerLines(scene, {trade}, {width, height: layout.whole.height}).length <= usual.height - 2) return usual;
+	const rows = offerLines(scene, {trade}, {width, height: layout.whole.height}).length + 2;
+	const listed = layout.innerPanel ? 1 + scene.seats.length : 0;
+	const room = [bottomOf(usual, usual.height - listed), usual].find(({height}) => rows <= height);
+	if (room) return room;
 	const {whole, hints} = layout;
 	return {...whole, width: usual.x + usual.width - whole.x, height: hints.y - whole.y};
 }

@@ -74,9 +74,11 @@ export function InnerPanel({
 	const used = Math.max(left.lines.length, heading.length + rows + footing.length, panel.height - 2);
 	const top = used + Number(at.height - used > 4);
 	const log = useMemo(() => {
-		const place = roomForNotice({...at, y: at.y + top, height: at.height - top}, notice);
+		// Beside a dialog only the menu's column is in view, and a wider log would show as scraps.
+		const column = hidesCard ? {x: panel.x + 1, width: panel.width - 1} : {};
+		const place = roomForNotice({...at, ...column, y: at.y + top, height: at.height - top}, notice);
 		return {place, lines: place.height > 0 ? logWithNews(scene, place, notice, look, postscript) : []};
-	}, [scene, at, top, notice, look, postscript]);
+	}, [scene, at, panel, hidesCard, top, notice, look, postscript]);
 	return (
 		<>
 			<Block at={{...at, width}} lines={left.lines} />
