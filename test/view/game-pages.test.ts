@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import type {Match} from '../../source/table/match/match.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
 import {seenIn} from '../../source/view/pages/page.ts';
 import {Reader, readerOf} from '../support/game-pages.ts';
@@ -23,7 +24,7 @@ test('a whole game, with an auction, a trade and a debt, is played through JSON 
 	expect(reader.view.scene.state.owner[3]).toBe(2);
 	endTurn();
 
-	reader.choose('Trade', 'Ann', 'Baltic Avenue').set('get cash', '2').set('amount', '250').choose('confirm', 'offer');
+	reader.choose('Trade', 'Baltic Avenue').set('get cash', '2').set('amount', '250').choose('confirm', 'offer');
 	expect(reader.page.panel).toMatchObject({kind: 'offer', trade: {give: {cash: 250}, get: {deeds: [3]}}});
 	reader.choose('Accept');
 	expect(reader.view.scene.state).toMatchObject({cash: [0, 50, 510]});
@@ -109,8 +110,17 @@ describe('a half-made trade', () => {
 
 	test('is forgotten when it is discarded', async () => {
 		const reader = await readerOf(traders());
-		expect(ticked(reader.choose('Trade', 'Bo', 'Oriental Avenue').back().choose('Bo'))).toEqual(['Oriental Avenue']);
-		expect(ticked(reader.choose('discard', 'Trade', 'Bo'))).toEqual([]);
+		expect(ticked(reader.choose('Trade', 'Oriental Avenue').back().choose('Trade'))).toEqual(['Oriental Avenue']);
+		expect(ticked(reader.choose('discard', 'Trade'))).toEqual([]);
+	});
+
+	test('begins with a choice of partner only among several, or to let muted bots make offers again', async () => {
+		const titleFor = async (match: Match) => (await readerOf(match)).choose('Trade').page.question?.title;
+		const muted = traders();
+		muted.changeSeat(1, {mutesBots: true});
+		expect(await titleFor(traders())).toBeUndefined();
+		expect(await titleFor(matchOn(classic, {players: 3}))).toBe('Trade with whom?');
+		expect(await titleFor(muted)).toBe('Trade with whom?');
 	});
 
 	test('is kept if it is a counter-offer too', async () => {
@@ -122,7 +132,7 @@ describe('a half-made trade', () => {
 
 	test("loses an amount's refusal when the amount changes, and only the amount on going back", async () => {
 		const reader = await readerOf(traders());
-		reader.choose('Trade', 'Bo').set('get cash', '9999').choose('confirm');
+		reader.choose('Trade').set('get cash', '9999').choose('confirm');
 		expect(reader.page.panel).toMatchObject({amount: {problem: 'Bo has only $1,500.'}});
 		expect(reader.set('amount', '999').page.panel).not.toHaveProperty('amount.problem');
 		expect(reader.back().page.panel).toMatchObject({kind: 'trade', trade: {get: {cash: 0}}});

@@ -24,7 +24,7 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await mia.see('Waiting for Leo');
 		expect(match.state.owner[3]).toBe(1);
 
-		leo.open('trade').choose('Mia', 'St. Charles', 'States', 'Virginia', 'St. James', 'Tennessee', 'Make the offer');
+		leo.open('trade').choose('St. Charles', 'States', 'Virginia', 'St. James', 'Tennessee', 'Make the offer');
 		await mia.button('Accept').tap({trial: true});
 		const accept = (await mia.button('Accept').boundingBox())!;
 		const finger = await page.context().newCDPSession(page);
@@ -89,7 +89,6 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 	test('a tap that gets no answer shows that the connection is lost, and nothing typed is', async () => {
 		const {mia, page} = await gameOn(PHONE);
 		await mia.open('Trade');
-		await mia.press('Leo');
 		await mia.field(/Cash that you give/).waitFor();
 		// The new clock starts at nought, which is before the button settled.
 		await page.clock.install();
@@ -177,7 +176,7 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await mia.open('Board');
 		await mia.press('Roll the dice');
 		await expectNews("Leo's turn", 1);
-		leo.open('trade').choose('Mia', 'Boardwalk', 'Make the offer');
+		leo.open('trade').choose('Boardwalk', 'Make the offer');
 		await expectNews('An offer for you', 3);
 		run(match, 'decline,roll');
 		await expectNews('Your turn', 5);

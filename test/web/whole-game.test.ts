@@ -61,7 +61,7 @@ test.skipIf(skipsBrowser)(
 		await expectCash(ben, '$1,375', '$1,500');
 
 		await ann.open('Trade');
-		await ann.press('Ben', 'Baltic');
+		await ann.press('Baltic');
 		await ann.type('Cash that Ben gives', '1');
 		await dropAnn('20');
 		await ann.see('Baltic Avenue for $120');
@@ -79,7 +79,7 @@ test.skipIf(skipsBrowser)(
 
 		// It is Ann's turn, so Ben's offer stands beside the game.
 		await ben.open('Trade');
-		await ben.press('Ann', 'Oriental');
+		await ben.press('Oriental');
 		await ben.type('Cash that you give', '200');
 		await ben.press('Make the offer');
 		await ann.press("Ben's offer");

@@ -38,7 +38,7 @@ test.each([0, 30])('cash is exact in a panel of any width, with a limit of %i ro
 
 test('cash is exact in a trade', async () => {
 	const screen = await openGame(matchOn(classic, {cash: {1: 123_456}}));
-	expect(await screen.press('t', KEYS.enter)).toContain('$0 of $123456');
+	expect(await screen.press('t')).toContain('$0 of $123456');
 });
 
 test('a rent that goes by the dice is not given as a fixed one', async () => {

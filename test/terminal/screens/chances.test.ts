@@ -12,7 +12,7 @@ const {down, left, enter, escape} = KEYS;
 const OFF = 'turned off';
 const unadvised = withRules(classic, {advice: false});
 const traders = (board = classic) => matchOn(board, {owner: {16: 1, 18: 1, 19: 2}});
-const TICK_A_DEED = ['t', enter, down, enter];
+const TICK_A_DEED = ['t', down, enter];
 
 describe('the bars', () => {
 	test.each([seattle, istanbul, fortune, classic, london])('come and go with one key on $name', async board => {
@@ -68,7 +68,7 @@ test('the second round names the keys for chances and advice, unless they are of
 
 test('the trade editor and an offer both say what a trade would do for each side', async () => {
 	const screen = await openGame(traders());
-	expect(await screen.press('t', enter)).not.toContain('%');
+	expect(await screen.press('t')).not.toContain('%');
 	expect(await screen.press(down, enter)).toMatch(/chance +<?\d+% → <?\d+% .*chance +<?\d+% → <?\d+%/);
 	expect(await screen.press('o')).toMatch(/Bo's chance \d+% → <?\d+%[^]*Ann's chance \d+% → <?\d+%/);
 });

@@ -102,7 +102,7 @@ describe('playing', () => {
 describe('business while waiting', () => {
 	test('an offer rings once, waits under the log, and is accepted by tapping', async () => {
 		const {room, ann, bo} = await hostedGame({situation: {owner: {19: 1, 16: 2}}});
-		await bo.press('t', enter, down, enter, left, '300', enter, 'o');
+		await bo.press('t', down, enter, left, '300', enter, 'o');
 		await ann.see('Bo offers you $300');
 		expect(bellsOf(ann)).toBe(2);
 		await tap(ann, "Bo's offer…", 'Accept', 'Enter confirm');
@@ -153,7 +153,7 @@ describe('chat', () => {
 
 	test('it opens over an amount that is being typed, and leaves it as it was', async () => {
 		const {bo} = await hostedGame();
-		await bo.press('t', enter, '12', '/', '34', enter, '5', enter);
+		await bo.press('t', '12', '/', '34', enter, '5', enter);
 		expect(bo.text).toMatch(/\$125[^]*Bo: 34/);
 	});
 

@@ -41,8 +41,8 @@ describe('the table', () => {
 		room.match!.state.owner[1] = 1;
 		visits.bo.mute(visits.ann.view().you!.id, 'offers');
 		await ann.see('❯ Roll');
-		expect(await ann.press('t', enter, KEYS.left, down, enter, 'o')).toContain('Bo has muted you');
-		expect(await ann.press(KEYS.escape)).toMatch(/Bo +begun/);
+		expect(await ann.press('t', KEYS.left, down, enter, 'o')).toContain('Bo has muted you');
+		expect(await ann.press(KEYS.escape, 't')).toMatch(/\[x\] +Medit/);
 	});
 
 	test("a guest's colours and characters change at once", async () => {

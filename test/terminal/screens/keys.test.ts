@@ -7,7 +7,7 @@ const {enter, right} = KEYS;
 test.each([
 	['a turn', '', ''],
 	['the estate', '', 'm'],
-	['a trade', '', `t${enter}`],
+	['a trade', '', 't'],
 	['an auction', 'roll,pass', ''],
 ])('in %s, a paste and an Alt key do nothing', async (_, commands, keys) => {
 	const match = matchOn(classic, {dice: [1, 2], owner: {1: 1}});
@@ -28,7 +28,7 @@ test('an amount that is pasted waits for Enter', async () => {
 
 test.each(['T', 'е', 'τ', 'ｔ'])('%s opens a trade', async key => {
 	const screen = await openGame(matchOn(classic));
-	expect(await screen.press(key)).toContain('Trade with whom?');
+	expect(await screen.press(key)).toContain('Make the offer');
 });
 
 test('a name with spacing vowel signs stays whole', async () => {
@@ -42,6 +42,6 @@ test('deeds with long prices still have names that differ', async () => {
 	const streets = ['Mill Road East', 'Mill Road West', 'Milton Road', 'Millers Row'];
 	const spaces = [{name: 'Go'}, ...streets.map(name => ({name, price: 70_000_000, rent: 1, group: 'red', owner: 1}))];
 	const screen = await openGame(matchOn(withRules(boardOf({spaces}), {trades: true})));
-	const names = (await screen.press('t', enter, right)).match(/\[ \].*?\$/g);
+	const names = (await screen.press('t', right)).match(/\[ \].*?\$/g);
 	expect(new Set(names).size).toBe(4);
 });

@@ -35,7 +35,7 @@ test.each(['advice', 'chances', 'undo'])('%s asks once before it unrates a game'
 
 test('the trade screen of a rated game shows chances only when asked', async () => {
 	const reader = await readerOf(rated(matchOn(classic, {owner: {1: 2}})));
-	reader.choose('Trade', '2', 'get 1');
+	reader.choose('Trade', 'get 1');
 	expect(reader.page.panel).not.toHaveProperty('shifts');
 	expect(reader.choose('chances', 'yes').page.panel).toMatchObject({kind: 'trade', shifts: [{player: 1}, {player: 2}]});
 });

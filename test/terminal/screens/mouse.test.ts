@@ -59,7 +59,7 @@ describe('a click', () => {
 	test('ticks either side of a trade, and makes the offer', async () => {
 		const match = matchOn(classic, {owner: {...allDeeds(2), 39: 1}});
 		const screen = await openGame(match);
-		await screen.press('t', enter);
+		await screen.press('t');
 		const tick = (name: string) => {
 			const row = screen.lines.findIndex(text => text.includes('[ ]') && text.includes(name));
 			return screen.press(clicked(screen.lines[row].indexOf(name), row));
@@ -75,7 +75,7 @@ describe('a click', () => {
 	test('scrolls a long column of a trade to either end, and ticks nothing on the way', async () => {
 		const match = matchOn(classic, {owner: allDeeds(2)});
 		const screen = await openGame(match);
-		await screen.press('t', enter, KEYS.left);
+		await screen.press('t', KEYS.left);
 		const scrollToEnd = async (arrow: string) => {
 			const more = new RegExp(`${arrow} \\d+ more`);
 			expect(screen.text).toMatch(more);
@@ -149,7 +149,7 @@ describe('the wheel', () => {
 			run(matchOn(classic, {owner: ORANGE}), 'mortgage 16,lift 16,'.repeat(9).slice(0, -1)),
 		);
 		expect(await screen.press('l', WHEEL.up)).toContain('↓ 3 more');
-		await screen.press(escape, 't', enter, WHEEL.down.repeat(9));
+		await screen.press(escape, 't', WHEEL.down.repeat(9));
 		expect(screen.chosen).toBe('Make the offer');
 		await screen.press(WHEEL.up.repeat(9));
 		expect(screen.chosen).toBe('Cash');

@@ -15,7 +15,7 @@ const ticking = (rows: number) => Array.from({length: rows}, () => down + enter)
 describe('every warning is shown at 80×24', () => {
 	test('in the editor', async () => {
 		const screen = await openGame(traders());
-		await screen.press('t', enter, ...ticking(5), left, ...Array<string>(4).fill(KEYS.up), enter, ...ticking(1));
+		await screen.press('t', ...ticking(5), left, ...Array<string>(4).fill(KEYS.up), enter, ...ticking(1));
 		const text = await screen.press(down.repeat(5), enter);
 		for (const warning of [
 			"Breaks Ann's brown and dark blue sets.",
@@ -32,7 +32,7 @@ describe('every warning is shown at 80×24', () => {
 	test('when the whole board changes hands', async () => {
 		const deeds = classic.spaces.flatMap(({deed}, space) => (deed ? [space] : []));
 		const screen = await openGame(matchOn(classic, {owner: each(deeds, 2), mortgaged: {1: 1}}));
-		await screen.press('t', enter, ...ticking(deeds.length));
+		await screen.press('t', ...ticking(deeds.length));
 		const text = screen.lines.map(row => row.slice(15, 65).trim()).join(' ');
 		expect(text).toMatch(
 			/Completes Ann's brown.*sets\. Ann pays \$3 interest.*Breaks Bo's brown.*sets\. Make the offer/,
@@ -53,7 +53,7 @@ describe('every warning is shown at 80×24', () => {
 
 test('a key that does nothing drops the reason why an offer was refused', async () => {
 	const screen = await openGame(traders());
-	expect(await screen.press('t', enter, 'o')).toContain('A trade needs');
+	expect(await screen.press('t', 'o')).toContain('A trade needs');
 	const text = await screen.press('z');
 	expect(text).toContain('Make the offer');
 	expect(text).not.toContain('A trade needs');
@@ -63,14 +63,13 @@ describe('Escape keeps a half-made trade', () => {
 	test('until it is offered or discarded', async () => {
 		const match = traders();
 		const screen = await openGame(match);
-		await screen.press('t', enter, down, enter);
-		expect(await screen.press(escape)).toMatch(/Bo +begun/);
-		await screen.press(escape);
-		expect(await screen.press('t', enter)).toMatch(/\[x\] +Oriental[^]*x discard/);
+		await screen.press('t', down, enter);
+		expect(await screen.press(escape)).not.toContain('Make the offer');
+		expect(await screen.press('t')).toMatch(/\[x\] +Oriental[^]*x discard/);
 		await screen.press('o');
 		expect(match.state.prompt).toMatchObject({trade: {get: {deeds: [6]}}});
 		await screen.press(enter);
-		expect(await screen.press('t', enter)).toMatch(/\[ \] +Oriental/);
-		expect(await screen.press(down, enter, 'x', 't', enter)).toMatch(/\[ \] +Oriental/);
+		expect(await screen.press('t')).toMatch(/\[ \] +Oriental/);
+		expect(await screen.press(down, enter, 'x', 't')).toMatch(/\[ \] +Oriental/);
 	});
 });

@@ -223,7 +223,20 @@ export function describeChanceShifts({scene, adviser}: GameContext, offer: Trade
 	return shifts.map(shift => `${nameOf(scene, shift.player)}'s chance ${writeShift(shift)}`);
 }
 
-export function partnersPage(context: GameContext): LivePage {
+function emptyTrade(from: number, to: number): Trade {
+	return {from, to, give: NOTHING, get: NOTHING};
+}
+
+/** With one rival there is nobody to choose, unless the bots' offers are muted and may be wanted again. */
+export function openTrading(context: GameContext): void {
+	const {state, seats} = context.scene;
+	const {player} = state.prompt;
+	const rivals = playersLeft(state).filter(other => other !== player);
+	if (rivals.length === 1 && !seats[player - 1].mutesBots) tradeChoice(context, emptyTrade(player, rivals[0])).run();
+	else context.open(partnersPage);
+}
+
+function partnersPage(context: GameContext): LivePage {
 	const {scene, send} = context;
 	const {player} = scene.state.prompt;
 	const partners = playersLeft(scene.state).filter(other => other !== player);
@@ -235,9 +248,8 @@ export function partnersPage(context: GameContext): LivePage {
 		run: () => send({kind: 'mute', player, mutesBots: !isMuted}),
 	};
 	const choices = partners.map((to): LiveChoice => {
-		const trade = {from: player, to, give: NOTHING, get: NOTHING};
 		const detail = count(propertiesOf(scene.state, to).length, 'deed');
-		return {id: `${to}`, label: nameOf(scene, to), player: to, ...tradeChoice(context, trade, detail)};
+		return {id: `${to}`, label: nameOf(scene, to), player: to, ...tradeChoice(context, emptyTrade(player, to), detail)};
 	});
 	return {
 		question: {title: 'Trade with whom?', facts: []},

@@ -29,7 +29,7 @@ import {estatePage} from './estate.ts';
 import {bankruptcyChoice} from './leaving.ts';
 import {holdingsChoice, readingChoices} from './reading.ts';
 import {offerToRaise, raiseDebtChoice, saleableBy, sellingPage} from './selling.ts';
-import {describeChanceShifts, partnersPage, tradeChoice} from './trading.ts';
+import {describeChanceShifts, openTrading, tradeChoice} from './trading.ts';
 
 /** Where houses are built on arrival, the menu is Istanbul's, whose entries stay in their order all through a turn. */
 function hasFixedMenu({scene}: GameContext): boolean {
@@ -130,7 +130,7 @@ export function businessChoices(context: GameContext): LiveChoice[] {
 		...(nextSite(scene) === undefined
 			? []
 			: [{id: 'buildEvenly', label: 'Build all I can…', run: () => open(estatePage(planEvenBuilding(scene)))}]),
-		...(rules.trades ? [{id: 'trade', key: 't', label: 'Trade', run: () => open(partnersPage)}] : []),
+		...(rules.trades ? [{id: 'trade', key: 't', label: 'Trade', run: () => openTrading(context)}] : []),
 	];
 }
 
