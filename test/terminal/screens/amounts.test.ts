@@ -6,7 +6,7 @@ import {propertyTable} from '../../../source/terminal/layout/sheets.ts';
 import {playerLines} from '../../../source/terminal/layout/status.ts';
 import {plainText} from '../../../source/terminal/layout/style/spans.ts';
 import {classic, istanbul, matchOn, withRules} from '../../support/games.ts';
-import {KEYS, openGame} from '../../support/screen.tsx';
+import {openGame} from '../../support/screen.tsx';
 
 function valueOf(form: string): number {
 	const [, figure, unit] = /([\d,.]+)([kMB]?)/.exec(form)!;
