@@ -67,9 +67,13 @@ function Token({
 	readonly name: string;
 	readonly paint: string;
 }): ReactNode {
+	// A computer that lacks a joined emoji, such as a family, draws a box for each of its parts.
+	const parts = symbol.split('\u200D').length;
 	const face = (
 		<div className="side">
-			<span className="symbol">{symbol}</span>
+			<span className="symbol" style={{fontSize: mm(Math.min(9, 22 / parts))}}>
+				{symbol}
+			</span>
 			<Fitted className="name" text={name} width={19} height={7} largest={3} />
 		</div>
 	);

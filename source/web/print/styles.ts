@@ -80,7 +80,7 @@ div.piece {display: grid; padding: 2.5mm; grid-template: 100% / 100%}
 .side {display: flex; flex-direction: column; align-items: center; justify-content: space-evenly; height: 29mm}
 .foot + .side > * {rotate: 180deg}
 .foot + .side {flex-direction: column-reverse}
-.symbol {display: grid; place-items: center; width: 18mm; height: 18mm; border: 1.4mm solid var(--set); border-radius: 50%; background: color-mix(in srgb, var(--set) 22%, #fff); font-size: 9mm; line-height: 1}
+.symbol {display: grid; place-items: center; width: 18mm; height: 18mm; border: 1.4mm solid var(--set); border-radius: 50%; background: color-mix(in srgb, var(--set) 22%, #fff); line-height: 1; overflow: hidden}
 .house, .hotel {height: 8.5mm; stroke: var(--ink); stroke-width: 0.7; fill-rule: evenodd}
 .house {width: 8.5mm; fill: #4cc272}
 .hotel {width: 17mm; fill: #f26a63}`;
