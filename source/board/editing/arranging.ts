@@ -47,13 +47,19 @@ function withSets(spaces: readonly Space[]): Space[] {
 	});
 }
 
+/** The group that a card's targets are all of, if they are several. */
+export function wholeGroupOf({spaces}: Board, targets: readonly number[]): string | undefined {
+	const {group, set = []} = spaces[targets[0]].deed ?? {};
+	const isWhole = targets.length > 1 && targets.length === set.length && set.every(one => targets.includes(one));
+	return isWhole ? group : undefined;
+}
+
 /** The board with one space replaced. A card for the next of a whole group, such as the stations, stays one. */
 export function replaceSpace(board: Board, at: number, space: Space): Board {
 	const spaces = withSets(board.spaces.with(at, space));
 	return withTargets({...board, spaces}, targets => {
-		const {group, set = []} = board.spaces[targets[0]].deed ?? {};
-		const isWholeGroup = targets.length > 1 && targets.length === set.length && set.every(one => targets.includes(one));
-		return isWholeGroup && group !== undefined ? membersOf(spaces, group) : targets;
+		const group = wholeGroupOf(board, targets);
+		return group === undefined ? targets : membersOf(spaces, group);
 	});
 }
 

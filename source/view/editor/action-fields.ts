@@ -4,6 +4,7 @@ import {InputError} from '../../base/errors.ts';
 import {briefMoney, withoutMoneyWord} from '../../base/money.ts';
 import {range} from '../../base/numbers.ts';
 import {didYouMean, list} from '../../base/words.ts';
+import {wholeGroupOf} from '../../board/editing/arranging.ts';
 import {matchChoice, readFigure, type Field} from '../../board/editing/field.ts';
 import {scaled} from '../../board/editing/kinds.ts';
 import {LIMITS} from '../../board/limits.ts';
@@ -74,9 +75,10 @@ function placesOn({spaces}: Board): Map<string, readonly number[]> {
 }
 
 export function nameTargets(board: Board, targets: readonly number[]): string {
-	const {group, set = []} = board.spaces[targets[0]].deed ?? {};
-	const isSet = set.length > 1 && set.length === targets.length && set.every(space => targets.includes(space));
-	return isSet ? `Nearest ${group}` : list([...new Set(targets.map(space => board.spaces[space].name))], 'or');
+	const group = wholeGroupOf(board, targets);
+	return group !== undefined
+		? `Nearest ${group}`
+		: list([...new Set(targets.map(space => board.spaces[space].name))], 'or');
 }
 
 type Write<Value> = (value: Value) => Board;
