@@ -34,25 +34,35 @@ function withInner(effects: readonly Effect[]): Effect[] {
 /** What is wrong with a card's text, and how a file's author can keep it right. */
 type CardDoubt = {readonly fault: string; readonly advice?: string};
 
+/** The sums that a text spells out, with a sign or with the board's word for money. */
+export function sumsIn(board: Board, text: string): Array<{readonly written: string; readonly value: number}> {
+	const all = [...amountsIn(text), ...wordedAmountsIn(text, currencyWord(board.currency))];
+	return all.map(written => ({written, value: valueOf(board, written)}));
+}
+
+function valueOf(board: Board, written: string): number {
+	return parseAmount(withoutMoneyWord(board, written)) ?? 0;
+}
+
 function doubtAmounts(board: Board, text: string, effects: readonly Effect[]): CardDoubt[] {
 	const own = effects.flatMap(effect =>
 		'amount' in effect ? [effect.amount] : effect.kind === 'repairs' ? [effect.house, effect.hotel] : [],
 	);
 	const cure = effects.some(({kind}) => kind === 'repairs') ? '{house} and {hotel}' : '{amount}';
 	const advice = own.length > 0 ? ` Write ${cure} there, and it will follow.` : '';
-	const signed = amountsIn(text);
-	const written = [...signed, ...wordedAmountsIn(text, currencyWord(board.currency))];
-	const valueOf = (amount: string): number => parseAmount(withoutMoneyWord(board, amount)) ?? 0;
+	const sums = sumsIn(board, text);
 	// A card may tell of other sums too, so long as it gives its own.
 	const isTold =
 		cure.split(' and ').some(blank => text.includes(blank)) ||
-		own.every(amount => written.some(each => valueOf(each) === amount));
-	const foreign = signed.find(
+		own.every(amount => sums.some(({value}) => value === amount));
+	const foreign = amountsIn(text).find(
 		each => fullStopless(currencyOf(each) ?? '') !== fullStopless(currencySign(board.currency)),
 	);
 	if (foreign)
-		return [{fault: `says ${foreign}, but the board's money is written as ${money(board, valueOf(foreign))}.`, advice}];
-	const wrong = written.find(each => !own.includes(valueOf(each)));
+		return [
+			{fault: `says ${foreign}, but the board's money is written as ${money(board, valueOf(board, foreign))}.`, advice},
+		];
+	const wrong = sums.find(({value}) => !own.includes(value))?.written;
 	return wrong && !isTold
 		? [{fault: `says ${wrong}, but is for ${list(own.map(amount => money(board, amount)))}.`, advice}]
 		: [];

@@ -1,8 +1,7 @@
 import {fold} from '../../base/clean.ts';
-import {briefMoney, currencyWord, withoutMoneyWord} from '../../base/money.ts';
+import {briefMoney} from '../../base/money.ts';
 import {range} from '../../base/numbers.ts';
 import {capitalize, count} from '../../base/words.ts';
-import {amountsIn, parseAmount, wordedAmountsIn} from '../../board/amounts.ts';
 import {fillBlanks} from '../../board/card-blanks.ts';
 import {
 	cardsOf,
@@ -14,6 +13,7 @@ import {
 	type CardPlace,
 } from '../../board/editing/decks.ts';
 import type {Field} from '../../board/editing/field.ts';
+import {sumsIn} from '../../board/editions/mismatches.ts';
 import {LIMITS} from '../../board/limits.ts';
 import type {Board, Card, Effect} from '../../game/engine/index.ts';
 import {cardText} from '../sentences/spaces.ts';
@@ -60,9 +60,9 @@ export function deckFields(board: Board, deck: number): Field[] {
 
 /** The amount that a card's text spells out, if there is just one. */
 function amountWrittenOn(board: Board, {text = ''}: Card): number | undefined {
-	const written = [...amountsIn(text), ...wordedAmountsIn(text, currencyWord(board.currency))];
-	const amount = written.length === 1 ? parseAmount(withoutMoneyWord(board, written[0])) : undefined;
-	return Number.isInteger(amount) && amount && amount > 0 && amount <= LIMITS.amount ? amount : undefined;
+	const sums = sumsIn(board, text);
+	const amount = sums.length === 1 ? sums[0].value : 0;
+	return Number.isInteger(amount) && amount > 0 && amount <= LIMITS.amount ? amount : undefined;
 }
 
 /** The form for one card. */
