@@ -9,18 +9,20 @@ import {narrate, narrateOpening, type Sentence} from '../sentences/events.ts';
 import {listBuildings} from '../sentences/spaces.ts';
 import {nameOf, placeOf} from '../sentences/table.ts';
 
+type Building = EventOf<'built'>;
+
 function numbered(sentences: readonly Sentence[], step: number): Sentence[] {
 	return sentences.map(sentence => ({...sentence, step}));
 }
 
 /** The building that a step did, if it did nothing else. */
-function builtIn({events}: Step): EventOf<'built'> | undefined {
+function builtIn({events}: Step): Building | undefined {
 	const [first, ...rest] = events;
 	return first?.kind === 'built' && rest.every(({kind}) => kind === 'paid') ? first : undefined;
 }
 
 /** "Ann built 9 houses on the orange set for $900". */
-function narrateBuilding(game: GameRecord, builds: ReadonlyArray<EventOf<'built'>>): Sentence {
+function narrateBuilding(game: GameRecord, builds: readonly Building[]): Sentence {
 	const {board} = game;
 	const [{player}] = builds;
 	const spaces = [...new Set(builds.map(({space}) => space))];
@@ -45,24 +47,29 @@ export function logOf(
 	length: number,
 	known?: Map<Step, Sentence[]>,
 ): Sentence[][] {
-	const log: Sentence[][] = [];
+	const entries: Array<{readonly sentences: Sentence[]; readonly index: number; readonly builds: Building[]}> = [];
 	let [index, count] = [game.cursor, 0];
-	let builds: Array<EventOf<'built'>> = [];
+	let run: Building[] = [];
 	for (const step of history) {
-		const sentences =
-			known?.get(step) ??
-			numbered(index === 0 ? narrateOpening(game, step) : narrateOnScreen(game, step, index), index);
-		known?.set(step, sentences);
 		const built = builtIn(step);
-		const joinsRun = built !== undefined && built.player === builds.at(0)?.player;
-		builds = built ? [built, ...(joinsRun ? builds : [])] : [];
-		if (joinsRun) log[log.length - 1] = numbered([narrateBuilding(game, builds)], index + builds.length - 1);
-		else if (sentences.length > 0) log.push(sentences);
-		[index, count] = [index - 1, count + (joinsRun ? 0 : sentences.length)];
+		if (built && built.player === run.at(0)?.player) run.unshift(built);
+		else {
+			const sentences =
+				known?.get(step) ??
+				numbered(index === 0 ? narrateOpening(game, step) : narrateOnScreen(game, step, index), index);
+			known?.set(step, sentences);
+			run = built ? [built] : [];
+			if (sentences.length > 0) entries.push({sentences, index, builds: run});
+			count += sentences.length;
+		}
+
+		index--;
 		if (count >= length) break;
 	}
 
-	return log;
+	return entries.map(({builds, ...entry}) =>
+		builds.length > 1 ? numbered([narrateBuilding(game, builds)], entry.index) : entry.sentences,
+	);
 }
 
 export function freshSteps(game: GameRecord, history: Iterable<Step>): number {
