@@ -8,12 +8,12 @@ import {paintOf} from '../pictures/colors.ts';
 import {denominationsFor} from './bank.ts';
 import {paintFor, Rosette} from './drawings.tsx';
 import {emsOf, Fitted, mm} from './fitting.tsx';
-import {sheetsToCut, type PrintedSheet} from './sheets.tsx';
+import {piecesOnASheet, sheetsToCut, type PrintedSheet} from './sheets.tsx';
 
 // The money, the tokens and the buildings. All lengths are in millimetres.
 
 const NOTE = {width: 65, height: 37};
-const NOTES_ON_A_SHEET = 21;
+const NOTES_ON_A_SHEET = piecesOnASheet(NOTE);
 
 function Note({
 	board,
@@ -26,7 +26,7 @@ function Note({
 }): ReactNode {
 	const figure = money(withoutCurrencySign(board), value);
 	return (
-		<div className="note" style={variables({'--set': paint})} data-value={value}>
+		<div className="note" style={variables({'--set': paint})}>
 			<div className="seal" style={{fontSize: mm(Math.min(6, 12 / emsOf(figure)))}}>
 				<Rosette paints={[paint]} petals={9} hollow={0.62} />
 				{figure}
@@ -91,7 +91,7 @@ function Token({
 const MOST = {houses: 200, hotels: 60};
 
 /** As many as could ever stand on the board at once. */
-export function buildingsFor(board: Board): {readonly houses: number; readonly hotels: number} {
+function buildingsFor(board: Board): {readonly houses: number; readonly hotels: number} {
 	const {rules, spaces} = board;
 	const limits = spaces.flatMap(({deed}, space) => (deed ? [houseLimit(board, space)] : []));
 	const hotels = limits.filter(limit => isHotel(board, limit)).length;
