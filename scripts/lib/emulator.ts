@@ -1,7 +1,8 @@
 import xterm from '@xterm/headless';
 import {widthOf} from '../../source/base/width.ts';
 
-const PATIENCE = 10_000;
+/** Only a screen that never comes should fail a test, however busy the machine is. */
+const PATIENCE = 45_000;
 
 /** A terminal in memory, for the tests, the benchmark and the pictures. */
 export class Emulator {
