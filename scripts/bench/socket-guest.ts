@@ -3,7 +3,7 @@ import type {Socket} from 'node:net';
 import {apply} from 'json-merge-patch';
 import {WebSocket} from 'ws';
 import type {GuestPicture} from '../../source/web/pictures/picture.ts';
-import {SOCKET_NAME, type HostMessage, type PageMessage} from '../../source/web/protocol.ts';
+import {NO_TRAIL, SOCKET_NAME, type HostMessage, type PageMessage} from '../../source/web/protocol.ts';
 
 /** A browser as the host knows it: it says what the page says and keeps the picture, but draws nothing. */
 export class SocketGuest {
@@ -11,7 +11,7 @@ export class SocketGuest {
 	static async join(origin: string, code: string): Promise<SocketGuest> {
 		const guest = new SocketGuest(origin);
 		await once(guest.#socket, 'open');
-		guest.#send({kind: 'hello', code, page: code, isRetry: false, trail: []});
+		guest.#send({kind: 'hello', code, page: code, isRetry: false, trail: NO_TRAIL});
 		await guest.until(() => guest.picture.dialog !== undefined);
 		return guest;
 	}

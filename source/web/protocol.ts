@@ -1,5 +1,5 @@
 import type {Intent, Seen} from '../view/pages/page.ts';
-import type {BoardPicture, GuestPicture, TabId} from './pictures/picture.ts';
+import type {BoardPicture, GuestPicture, TabId, Trail} from './pictures/picture.ts';
 
 // What the page and the host say to each other, as JSON.
 
@@ -11,12 +11,14 @@ export type Hello = {
 	readonly page: string;
 	/** Whether the page is trying again by itself, and nobody has asked it to. */
 	readonly isRetry: boolean;
-	/** What opened and filled in the dialog that the last connection was at. None of it can make a move. */
-	readonly trail: readonly Intent[];
+	/** Leads to the dialog that the last connection was at. */
+	readonly trail: Trail;
 };
 
-/** A trail may be no longer, so that a hello stays within the longest message. */
-export const LONGEST_TRAIL = 50;
+export const NO_TRAIL: Trail = {lastMove: -1, intents: []};
+
+/** More intents than any dialog takes to open and fill in. */
+export const LONGEST_TRAIL = 12;
 
 /** What was on show. `screen` tells the room, the game, a replay and the review apart. */
 export type Sight = Seen & {readonly screen: number};

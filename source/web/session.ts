@@ -9,15 +9,13 @@ import {explainError} from '../view/sentences/room.ts';
 import {pictureOfBoard} from './pictures/board.ts';
 import {pictureOfDialog} from './pictures/dialog.ts';
 import {pictureOfGame} from './pictures/game.ts';
-import type {BoardPicture, GuestPicture, TabId} from './pictures/picture.ts';
+import type {BoardPicture, GuestPicture, TabId, Trail} from './pictures/picture.ts';
 import {type Request, type Sight} from './protocol.ts';
 import {Screens, type ScreenListeners} from './screens.ts';
-import {Trail} from './trail.ts';
+import {TrailKeeper} from './trail.ts';
 
 /** A tab opens what its key opens at a prompt. */
 const TAB_KEYS = {deeds: 'w', estate: 'm', trade: 't'} as const;
-/** The panels that take work to fill in. */
-const FILLED_IN = ['amount', 'trade', 'estate'];
 /** More than any stack has pages. */
 const MOST_BACKS = 10;
 
@@ -56,20 +54,18 @@ export class BrowserSession {
 	readonly #screens: Screens;
 	#heard = 0;
 	#tab: TabId = 'board';
-	/** All that has been done to the game's pages since its prompt was last in view. */
-	readonly #trail: Trail;
+	readonly #trail: TrailKeeper;
 	#seenCall: string | undefined;
 	#refusedTab: string | undefined;
 	#chatProblem: string | undefined;
 	#cash: {readonly now: readonly number[]; readonly changes: readonly number[]} = {now: [], changes: []};
 
-	constructor(visit: Visit, trail: readonly Intent[], listeners: ScreenListeners) {
+	constructor(visit: Visit, trail: Trail, listeners: ScreenListeners) {
 		this.#visit = visit;
 		this.#screens = new Screens(visit, listeners);
 		this.#screens.update();
-		this.#trail = new Trail(visit);
-		const presenter = this.#screens.game?.presenter;
-		presenter?.reopen(this.#trail.resume(trail, presenter.view().scene.you));
+		this.#trail = new TrailKeeper(visit);
+		if (this.#screens.game) this.#trail.resume(this.#screens.game.presenter, trail);
 	}
 
 	get board(): BoardPicture {
@@ -100,21 +96,15 @@ export class BrowserSession {
 		const drawn = shown && pictureOfGame(shown, this.#cashChangesIn(shown.scene));
 		const playing = game?.presenter.view();
 		const call = playing?.pages[0].call;
-		if (dialog.isPrompt) {
-			this.#tab = 'board';
-			this.#trail.restart();
-		}
-
+		if (dialog.isPrompt) this.#tab = 'board';
 		if (dialog.isPrompt || call === undefined) this.#seenCall = call;
-		const isFilledIn = top === game && FILLED_IN.some(kind => kind === dialog.panel?.kind);
-		const filled = isFilledIn ? playing?.pages.at(-1) : undefined;
 		return {
 			heard: this.#heard,
 			dialog: {...dialog, isMenu: (top === game && this.#tab === 'menu' && playing?.pages.length === 2) || undefined},
 			game: drawn && this.#refusedTab ? {...drawn, notice: {text: this.#refusedTab}} : drawn,
 			call,
 			isCallUnseen: call !== this.#seenCall || undefined,
-			trail: filled && this.#trail.leadingTo(filled, playing?.scene.you),
+			trail: top === game ? this.#trail.trailAt(game.presenter) : undefined,
 			tabs: playing ? tabsFor(playing.scene) : [],
 			tab: this.#tab,
 			people: playing
@@ -152,8 +142,8 @@ export class BrowserSession {
 	#answer(intent: Intent, {screen, ...seen}: Sight): void {
 		const {top, game} = this.#screens;
 		if (screen !== top.number) return;
-		if (top === game && seen.page === seenIn(top.presenter.view()).page) this.#trail.note(intent);
-		void top.presenter.take(intent, seen);
+		if (top === game) this.#trail.take(game.presenter, intent, seen);
+		else void top.presenter.take(intent, seen);
 	}
 
 	#press(key: string, seen: Sight): void {
@@ -172,15 +162,12 @@ export class BrowserSession {
 		closeDialogs(presenter);
 		this.#tab = tab;
 		if (tab === 'board') return;
-		const take = (intent: Intent): void => presenter.take(intent, seenIn(presenter.view()));
+		const take = (intent: Intent): void => this.#trail.take(presenter, intent, seenIn(presenter.view()));
 		take({kind: 'choose', id: 'skipAnimation'});
 		if (tab === 'menu') return take({kind: 'back'});
 		const {pages, scene} = presenter.view();
 		const choice = choiceWithKey(pages[0], TAB_KEYS[tab]);
-		if (choice) {
-			const opening: Intent = {kind: 'choose', id: choice.id};
-			this.#trail.restart(opening);
-			take(opening);
-		} else this.#refusedTab = whyNotOpen(scene, tab);
+		if (choice) take({kind: 'choose', id: choice.id});
+		else this.#refusedTab = whyNotOpen(scene, tab);
 	}
 }

@@ -1,68 +1,60 @@
+import {MORTGAGED} from '../table/match/estate-plan.ts';
 import type {Visit} from '../table/room/room-view.ts';
-import type {Intent, Page} from '../view/pages/page.ts';
-import type {Numbered} from './pictures/picture.ts';
-import {LONGEST_TRAIL} from './protocol.ts';
+import type {GamePresenter} from '../view/game/presenter.ts';
+import type {Intent, Page, Seen} from '../view/pages/page.ts';
+import type {Trail} from './pictures/picture.ts';
 
-/** The field that a trail begins by setting, which no page has. */
-const LAST_MOVE = 'last move';
+/** What fills in the page as it stands, however many taps that took. There is none if it takes no work to fill in. */
+function fillingOf({panel}: Page): Intent[] | undefined {
+	const set = (id: string, value: string): Intent => ({kind: 'set', id, value});
+	if (panel?.kind === 'amount') return [set('amount', panel.text)];
+	if (panel?.kind === 'estate') {
+		const changed = panel.rows.filter(({isChanged}) => isChanged);
+		const levels = changed.map(({space, houses, rent}) => `${space}:${rent === undefined ? MORTGAGED : houses}`);
+		return [set('levels', levels.join(' '))];
+	}
 
-function fillsInTrade(intent: Intent): boolean {
-	return intent.kind !== 'back' && /^(give|get) /.test(intent.id);
-}
-
-/** A trade may have been begun before it was last opened, so its trail ends in its terms and not in their history. */
-function termsOf({panel}: Page): Intent[] {
-	if (panel?.kind !== 'trade') return [];
-	return (['give', 'get'] as const).flatMap((side): Intent[] => {
+	if (panel?.kind !== 'trade') return undefined;
+	return (['give', 'get'] as const).flatMap(side => {
 		const {cash, cards, deeds} = panel.trade[side];
-		return [
-			{kind: 'set', id: `${side} items`, value: [cards, ...deeds].join(' ')},
-			{kind: 'set', id: `${side} amount`, value: `${cash}`},
-		];
+		return [set(`${side} items`, [cards, ...deeds].join(' ')), set(`${side} amount`, `${cash}`)];
 	});
 }
 
-/** The intents that opened and filled in a guest's dialog. Their page hands them back after a dropped connection. */
-export class Trail {
+/** Keeps the way to a guest's dialog, so that it can be opened again after a dropped connection. */
+export class TrailKeeper {
 	readonly #visit: Visit;
-	#intents: readonly Intent[] = [];
+	/** For each page over the prompt, the intent that opened it. */
+	#openings: readonly Intent[] = [];
 
 	constructor(visit: Visit) {
 		this.#visit = visit;
 	}
 
-	/** Gives the intents to replay. If the guest has moved since, the dialog was finished or its moment has passed. */
-	resume(kept: readonly Intent[], player: number | undefined): readonly Intent[] {
-		const isStamp = (intent: Intent): boolean => intent.kind === 'set' && intent.id === LAST_MOVE;
-		const stamp = kept.find(isStamp);
-		const isStale = stamp?.kind === 'set' && stamp.value !== String(this.#lastMoveOf(player));
-		const intents = isStale ? [] : kept.filter(intent => !isStamp(intent));
-		this.#intents = intents.filter(intent => !fillsInTrade(intent));
-		return intents;
+	/** If the guest has moved since, the dialog was finished or its moment has passed. */
+	resume(presenter: GamePresenter, {lastMove, intents}: Trail): void {
+		if (lastMove !== this.#lastMoveAt(presenter)) return;
+		this.#openings = intents;
+		presenter.reopen(intents);
 	}
 
-	restart(...intents: Intent[]): void {
-		this.#intents = intents;
+	/** Hands the intent on, and notes it if it opens a page. */
+	take(presenter: GamePresenter, intent: Intent, seen: Seen): void {
+		const depth = presenter.view().pages.length;
+		presenter.take(intent, seen);
+		if (presenter.view().pages.length > depth) this.#openings = [...this.#openings.slice(0, depth - 1), intent];
 	}
 
-	/** Each letter that is typed sets a field again, and only the last counts. */
-	note(intent: Intent): void {
-		if (fillsInTrade(intent)) return;
-		const last = this.#intents.at(-1);
-		const isRetyped =
-			intent.kind === 'set' && typeof intent.value === 'string' && last?.kind === 'set' && last.id === intent.id;
-		this.#intents = [...this.#intents.slice(0, isRetyped ? -1 : LONGEST_TRAIL), intent];
+	trailAt(presenter: GamePresenter): Trail | undefined {
+		const {pages} = presenter.view();
+		const filling = fillingOf(pages[pages.length - 1]);
+		const openings = this.#openings.slice(0, pages.length - 1);
+		return filling && {lastMove: this.#lastMoveAt(presenter), intents: [...openings, ...filling]};
 	}
 
-	/** There is none that is too long, since a part of a plan is another plan. */
-	leadingTo(page: Page, player: number | undefined): Numbered<Intent> | undefined {
-		const stamp: Intent = {kind: 'set', id: LAST_MOVE, value: String(this.#lastMoveOf(player))};
-		const all = [stamp, ...this.#intents, ...termsOf(page)];
-		return all.length > LONGEST_TRAIL ? undefined : Object.fromEntries(all.entries());
-	}
-
-	#lastMoveOf(player: number | undefined): number {
+	#lastMoveAt(presenter: GamePresenter): number {
+		const {you} = presenter.view().scene;
 		const steps = this.#visit.view().viewpoint?.steps ?? [];
-		return steps.findLastIndex(({action}) => action !== undefined && 'player' in action && action.player === player);
+		return steps.findLastIndex(({action}) => action !== undefined && 'player' in action && action.player === you);
 	}
 }

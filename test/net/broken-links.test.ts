@@ -12,6 +12,7 @@ import {listenOn} from '../../source/net/listener.ts';
 import type {Caller, Reception} from '../../source/net/reception.ts';
 import {hostKey} from '../../source/net/ssh/host-key.ts';
 import {sshRoute} from '../../source/net/ssh/route.ts';
+import {NO_TRAIL} from '../../source/web/protocol.ts';
 import {startHost} from '../support/hosts.ts';
 import {roomFor, TABLE_CODE} from '../support/rooms.ts';
 import {jsonGuest, logIn, seatFor} from '../support/ssh.ts';
@@ -66,7 +67,7 @@ const VISITS = {
 		const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`, {origin: `http://127.0.0.1:${port}`});
 		const send = (message: object) => socket.send(JSON.stringify(message));
 		socket.on('error', () => {});
-		socket.on('open', () => send({kind: 'hello', code, page: 'a', isRetry: false, trail: []}));
+		socket.on('open', () => send({kind: 'hello', code, page: 'a', isRetry: false, trail: NO_TRAIL}));
 		socket.on('message', (data: Buffer) => {
 			const {patch} = JSON.parse(data.toString());
 			if (patch?.heard === 0) send({kind: 'tab', tab: 'deeds'});

@@ -4,7 +4,7 @@ import {expect, onTestFinished} from 'vitest';
 import {WebSocket, type ClientOptions} from 'ws';
 import type {Intent} from '../../source/view/pages/page.ts';
 import type {GuestPicture} from '../../source/web/pictures/picture.ts';
-import type {Hello, HostMessage, PageMessage, Request} from '../../source/web/protocol.ts';
+import {NO_TRAIL, type Hello, type HostMessage, type PageMessage, type Request} from '../../source/web/protocol.ts';
 import {buttonIn, sightOf} from '../support/sessions.ts';
 
 /** Speaks as the page does, with the client of ws. Rejects if the WebSocket is refused. */
@@ -59,7 +59,7 @@ export async function pageClient(port: number, options: ClientOptions = {}, path
 			return take({kind: 'choose', id: 'join'});
 		},
 		greet: (code: string, more: Partial<Hello> = {}) =>
-			send({kind: 'hello', code, page: 'first', isRetry: false, trail: [], ...more}),
+			send({kind: 'hello', code, page: 'first', isRetry: false, trail: NO_TRAIL, ...more}),
 		hear: <Kind extends HostMessage['kind']>(kind: Kind) =>
 			until(() => messages.find((message): message is HostMessage & {kind: Kind} => message.kind === kind)),
 	};

@@ -3,14 +3,14 @@ import {expect, test, vi} from 'vitest';
 import {PageSocket} from '../../source/net/browser/page-socket.ts';
 import {NET_LIMITS} from '../../source/net/limits.ts';
 import {Workload} from '../../source/net/throttle.ts';
-import {LONGEST_TRAIL, type PageMessage} from '../../source/web/protocol.ts';
+import {LONGEST_TRAIL, NO_TRAIL, type PageMessage} from '../../source/web/protocol.ts';
 import {act, TABLE_CODE} from '../support/rooms.ts';
 import {SessionGuest} from '../support/sessions.ts';
 import {browserTable} from './browser-table.ts';
 import {admittedClient, pageClient} from './page-client.ts';
 
 const seen = {screen: 1, step: 1, page: 0};
-const HELLO = {kind: 'hello', code: TABLE_CODE, page: 'a', isRetry: false, trail: []} as const;
+const HELLO = {kind: 'hello', code: TABLE_CODE, page: 'a', isRetry: false, trail: NO_TRAIL} as const;
 const LATER: Record<Exclude<PageMessage['kind'], 'hello'>, PageMessage> = {
 	intent: {kind: 'intent', intent: {kind: 'set', id: 'name', value: 'Ann'}, seen},
 	key: {kind: 'key', key: 'w', seen},
@@ -55,7 +55,7 @@ test.each(Object.entries(LATER))('%s is taken whole, and any flaw in it ends the
 test('a hello with any flaw is not even a guess', async () => {
 	const {port, counts} = await browserTable();
 	const trails = [[{kind: 'roll'}], [{kind: 'choose'}], Array(LONGEST_TRAIL + 1).fill({kind: 'back'})];
-	for (const wrong of [...spoilt(HELLO), ...trails.map(trail => ({...HELLO, trail}))]) {
+	for (const wrong of [...spoilt(HELLO), ...trails.map(intents => ({...HELLO, trail: {lastMove: -1, intents}}))]) {
 		const client = await pageClient(port);
 		client.socket.send(JSON.stringify(wrong));
 		await client.closed;

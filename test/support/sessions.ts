@@ -2,7 +2,7 @@ import {onTestFinished} from 'vitest';
 import type {Visit} from '../../source/table/room/room-view.ts';
 import type {Intent} from '../../source/view/pages/page.ts';
 import type {ButtonPicture, GuestPicture, TabId} from '../../source/web/pictures/picture.ts';
-import type {Request, Sight} from '../../source/web/protocol.ts';
+import {NO_TRAIL, type Request, type Sight} from '../../source/web/protocol.ts';
 import {BrowserSession} from '../../source/web/session.ts';
 import type {Situation} from './games.ts';
 import {roomFor} from './rooms.ts';
@@ -25,7 +25,7 @@ export function buttonIn(picture: GuestPicture, name: string | RegExp): ButtonPi
 export class SessionGuest {
 	readonly session: BrowserSession;
 
-	constructor(visit: Visit, trail: readonly Intent[] = []) {
+	constructor(visit: Visit, trail = NO_TRAIL) {
 		const onFailure = (error: unknown) => {
 			throw error;
 		};

@@ -1,21 +1,32 @@
 import {expect, test} from 'vitest';
 import {admit} from '../../source/table/room/visit.ts';
 import type {Intent} from '../../source/view/pages/page.ts';
-import {LONGEST_TRAIL} from '../../source/web/protocol.ts';
+import type {Trail} from '../../source/web/pictures/picture.ts';
+import {LONGEST_TRAIL, NO_TRAIL} from '../../source/web/protocol.ts';
 import {run} from '../support/games.ts';
 import {ownCode} from '../support/rooms.ts';
 import {gameInBrowsers, SessionGuest} from '../support/sessions.ts';
 
 type Table = ReturnType<typeof gameInBrowsers>;
 
-const trailOf = (guest: SessionGuest) => Object.values(guest.picture.trail ?? {});
-const comeBack = ({room, visits}: Table, seat: number, trail: readonly Intent[]) =>
+const trailOf = (guest: SessionGuest) => guest.picture.trail ?? NO_TRAIL;
+const comeBack = ({room, visits}: Table, seat: number, trail: Trail) =>
 	new SessionGuest(admit(room, ownCode(visits[seat - 1])), trail);
 
 const FILLINGS: Record<string, (table: Table) => SessionGuest> = {
 	'a bid': ({ann}) => ann.choose('Roll', 'Pass', 'Type a bid').set('amount', '6').set('amount', '65'),
 	'a bid that a digit began': ({ann}) => ann.choose('Roll', 'Pass').press('7'),
 	'a plan': ({ann}) => ann.open('estate').set('1', 1).set('3', 1).set('5', -1),
+	'a plan that was long in the making'({ann}) {
+		ann.open('estate').set('1', 1).set('3', 1).set('1', 1);
+		for (let tap = 0; tap < 61; tap++) ann.set('5', tap % 2 === 0 ? -1 : 1);
+		return ann;
+	},
+	'a trade after many changes of partner'({ann}) {
+		ann.open('trade');
+		for (let tap = 0; tap < 30; tap++) ann.choose('Cy').back();
+		return ann.choose('Bo', 'Baltic');
+	},
 	'a trade': ({ann}) => ann.open('trade').choose('Bo', 'Baltic', 'Boardwalk').set('give amount', '250'),
 	'a trade out of turn': ({bo}) => bo.open('trade').choose('Ann', 'Reading').set('get amount', '30'),
 	'a trade that was put aside and changed': ({ann}) =>
@@ -27,7 +38,7 @@ const FILLINGS: Record<string, (table: Table) => SessionGuest> = {
 			.open('trade')
 			.choose('Bo', 'Baltic', 'Reading'),
 	'a trade that was long in the making': ({ann}) =>
-		ann.open('trade').choose('Bo', ...Array(LONGEST_TRAIL).fill('Baltic'), 'Reading', 'Boardwalk'),
+		ann.open('trade').choose('Bo', ...Array(50).fill('Baltic'), 'Reading', 'Boardwalk'),
 	'a counter-offer'({ann, bo}) {
 		ann.open('trade').choose('Bo', 'Baltic', 'Boardwalk', 'Make the offer');
 		return bo.choose('Counter', 'Baltic', 'Reading');
@@ -40,7 +51,7 @@ test.each(Object.entries(FILLINGS))('%s is as it was after two drops', (_, fill)
 	const [{panel}, seat] = [guest.dialog, guest.picture.game!.you!];
 	expect(panel).toBeDefined();
 	for (let drop = 0; drop < 2; drop++) {
-		expect(trailOf(guest).length).toBeLessThanOrEqual(LONGEST_TRAIL);
+		expect(trailOf(guest).intents.length).toBeLessThanOrEqual(LONGEST_TRAIL);
 		guest = comeBack(table, seat, trailOf(guest));
 		expect(guest.dialog.panel).toEqual(panel);
 	}
@@ -48,9 +59,24 @@ test.each(Object.entries(FILLINGS))('%s is as it was after two drops', (_, fill)
 
 test("a trail's terms hold only what each side has to give", () => {
 	const table = gameInBrowsers();
-	const opening = trailOf(table.ann.open('trade').choose('Bo'));
-	const guest = comeBack(table, 1, [...opening, {kind: 'set', id: 'give items', value: '7 3 3 39 -1 999 x 1.5'}]);
-	expect(trailOf(guest)).toContainEqual({kind: 'set', id: 'give items', value: '0 3'});
+	const guest = table.ann.open('trade').choose('Bo').set('give items', '7 3 3 39 -1 999 x 1.5');
+	expect(trailOf(guest).intents).toContainEqual({kind: 'set', id: 'give items', value: '0 3'});
+});
+
+test("a trail's levels make only a plan that the rules allow", () => {
+	const ann = gameInBrowsers().ann.open('estate');
+	const levelsAfter = (levels: string) => trailOf(ann.set('levels', levels)).intents.at(-1);
+	expect(levelsAfter('1:1 39:1 999:1 5:-1 3:-7 x')).toMatchObject({value: '1:1 5:-1'});
+	expect(levelsAfter('1:4')).toMatchObject({value: '1:1 5:-1'});
+});
+
+test("a trade that was put aside is there after a drop, and is nobody else's", () => {
+	const table = gameInBrowsers();
+	const {panel} = table.ann.open('trade').choose('Bo', 'Baltic', 'Boardwalk').set('give amount', '250').dialog;
+	const ann = comeBack(table, 1, trailOf(table.ann.open('board'))).open('trade');
+	expect(ann.dialog.buttons[0]).toMatchObject({label: 'Bo', detail: 'begun'});
+	expect(ann.choose('Bo').dialog.panel).toEqual(panel);
+	expect(table.visits[1].begunTrades()?.size).toBe(0);
 });
 
 test('a dialog that was opened again can be finished', () => {
@@ -80,13 +106,6 @@ test('a plan that was carried out does not come back, and nor does a bid in a la
 	expect(comeBack(later, 1, bid).dialog.isPrompt).toBe(true);
 });
 
-test('a plan that is too long to keep does not come back as another plan', () => {
-	const {ann} = gameInBrowsers();
-	ann.open('estate');
-	for (let tap = 0; tap < LONGEST_TRAIL; tap++) ann.set('5', tap % 2 === 0 ? -1 : 1);
-	expect(trailOf(ann.set('1', 1))).toEqual([]);
-});
-
 const stop = ({ann, bo, cy}: Table) => [ann, bo, cy].forEach(guest => agreeTo(guest, ann));
 function agreeTo(guest: SessionGuest, asker: SessionGuest): void {
 	if (guest === asker) guest.press('e').choose('End the game');
@@ -110,9 +129,10 @@ test.each(Object.entries(MOMENTS))('at %s, no trail of buttons changes anything 
 		[proposal, people.map(({isMuted, isPresent}) => [isMuted, isPresent])],
 	];
 	const before = structuredClone(facts());
+	const lastMove = match.steps.findLastIndex(({action}) => action && 'player' in action && action.player === 1);
 	const follow = (trail: Intent[]): void => {
 		const visit = admit(room, ownCode(table.visits[0]));
-		const guest = new SessionGuest(visit, trail);
+		const guest = new SessionGuest(visit, {lastMove, intents: trail});
 		const {buttons, isPrompt} = guest.dialog;
 		guest.session.close();
 		expect(facts(visit.view()), JSON.stringify(trail)).toEqual(before);

@@ -18,7 +18,7 @@ const INTENT = v.variant('kind', [
 	v.strictObject({kind: v.literal('back')}),
 ]);
 const SEEN = v.strictObject({screen: v.number(), step: v.number(), page: v.number()});
-const TRAIL = v.pipe(v.array(INTENT), v.maxLength(LONGEST_TRAIL));
+const TRAIL = v.strictObject({lastMove: v.number(), intents: v.pipe(v.array(INTENT), v.maxLength(LONGEST_TRAIL))});
 
 const PAGE_MESSAGE = v.pipe(
 	v.string(),

@@ -1,7 +1,6 @@
 import {generate} from 'json-merge-patch';
 import type {Visit} from '../../table/room/room-view.ts';
-import type {Intent} from '../../view/pages/page.ts';
-import type {BoardPicture, GuestPicture} from '../../web/pictures/picture.ts';
+import type {BoardPicture, GuestPicture, Trail} from '../../web/pictures/picture.ts';
 import type {Request} from '../../web/protocol.ts';
 import {BrowserSession} from '../../web/session.ts';
 import {NET_LIMITS} from '../limits.ts';
@@ -21,7 +20,7 @@ export class RemotePage {
 	#sending: NodeJS.Immediate | undefined;
 	#resting: NodeJS.Timeout | undefined;
 
-	constructor(socket: PageSocket, visit: Visit, trail: readonly Intent[], onFailure: (error: unknown) => void) {
+	constructor(socket: PageSocket, visit: Visit, trail: Trail, onFailure: (error: unknown) => void) {
 		[this.#socket, this.#onFailure] = [socket, onFailure];
 		const began = performance.now();
 		this.#session = new BrowserSession(visit, trail, {onChange: this.#changed, onFailure});

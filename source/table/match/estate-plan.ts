@@ -22,7 +22,7 @@ export type EstatePlan = {
 };
 
 type RefusedStep = {readonly action: Action; readonly refusal: Refusal};
-type PlanRefusal = RefusedStep | 'covered';
+export type PlanRefusal = RefusedStep | 'covered';
 
 function levelsOf({houses, mortgaged}: State): number[] {
 	return houses.map((level, space) => (mortgaged[space] === 1 ? MORTGAGED : level));
@@ -80,7 +80,7 @@ export function planOf(game: Game, actions: readonly Action[]): EstatePlan | Ref
 }
 
 /** Finds the way to the levels. Only the net change is planned, so going up and back down costs nothing. */
-function planFor(game: Game, goal: readonly number[]): EstatePlan | PlanRefusal {
+export function planFor(game: Game, goal: readonly number[]): EstatePlan | PlanRefusal {
 	let attempt: Attempt = {plan: emptyPlan(game), state: game.state};
 	for (;;) {
 		const action = nextAction(game, attempt.plan.levels, goal);

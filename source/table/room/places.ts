@@ -1,4 +1,4 @@
-import type {Board} from '../../game/engine/index.ts';
+import type {Board, Trade} from '../../game/engine/index.ts';
 import {playerCountProblem} from '../lobby/seating.ts';
 import {completeSeats} from '../lobby/start-seats.ts';
 import type {RoomOptions} from '../match/hosting.ts';
@@ -21,6 +21,8 @@ export type Member = {
 	/** What happened to them while they were away, to be told on their return. */
 	untold: readonly string[];
 	readonly muted: WeakMap<Member, Muting>;
+	/** The trades that they have put aside in each game. */
+	readonly begunTrades: (match: Match) => Map<string, Trade>;
 	/** The player who is away, and whom they have asked the host to be let in as. */
 	claims?: Member;
 	/** Whoever the host has let in as them. Their own code takes the seat back. */

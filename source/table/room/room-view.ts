@@ -1,5 +1,5 @@
 import type {BotLevel} from '../../bots/bot.ts';
-import type {Board} from '../../game/engine/index.ts';
+import type {Board, Trade} from '../../game/engine/index.ts';
 import type {RoomOptions} from '../match/hosting.ts';
 import type {Seat} from '../match/seat.ts';
 import type {Viewpoint} from '../match/viewpoint.ts';
@@ -98,6 +98,8 @@ export type Visit = {
 	readonly askForRematch: () => void;
 	/** Turns down the proposal. */
 	readonly decline: () => void;
+	/** Where to keep the trades that the visitor puts aside in this game, so that their next visit has them too. */
+	readonly begunTrades: () => Map<string, Trade> | undefined;
 	/** For a connection that has ended. The seat is kept. */
 	readonly leave: () => void;
 	/** For someone who has chosen to go. Before the game starts, that frees their seat. */

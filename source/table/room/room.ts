@@ -1,4 +1,5 @@
-import type {Board} from '../../game/engine/index.ts';
+import {memoize} from '../../base/memoize.ts';
+import type {Board, Trade} from '../../game/engine/index.ts';
 import type {Address, Hosting, RoomOptions, TableRefusal} from '../match/hosting.ts';
 import type {Change, Match} from '../match/match.ts';
 import {isPerson, type Seat} from '../match/seat.ts';
@@ -107,7 +108,15 @@ export class Room {
 	}
 
 	addMember(who: Pick<Member, 'name' | 'token' | 'code'>): Member {
-		const member = {...who, id: ++this.#lastId, seenAt: performance.now(), untold: [], muted: new WeakMap()};
+		const begunTrades = memoize<Match, Map<string, Trade>>(() => new Map());
+		const member = {
+			...who,
+			begunTrades,
+			id: ++this.#lastId,
+			seenAt: performance.now(),
+			untold: [],
+			muted: new WeakMap(),
+		};
 		this.members = [...this.members, member];
 		return member;
 	}

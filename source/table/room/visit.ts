@@ -150,6 +150,8 @@ class RoomVisit implements Visit {
 		this.#room.announce(`${member.name} does not want to ${describeMotion(motion)}.`);
 	};
 
+	readonly begunTrades: Visit['begunTrades'] = () => this.#room.match && this.#member?.begunTrades(this.#room.match);
+
 	readonly leave = (): void => this.#end('left');
 
 	readonly quit = (): void => {

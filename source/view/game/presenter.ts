@@ -1,4 +1,5 @@
 import {lastResult} from '../../base/memoize.ts';
+import type {Trade} from '../../game/engine/index.ts';
 import {nextOpponent, verdictOn} from '../../table/lobby/contests.ts';
 import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {Chances} from '../../table/match/adviser.ts';
@@ -83,7 +84,7 @@ export class GamePresenter implements Presenter<GameView> {
 		this.#memory = {
 			showsRent: frontEnd.isBrowser ?? hasSets(viewpoint.board),
 			showsChances: false,
-			trades: new Map(),
+			trades: sitting?.visit.begunTrades() ?? new Map<string, Trade>(),
 			holdsForBusiness: false,
 		};
 		this.#remark = {

@@ -1,7 +1,7 @@
 import {apply} from 'tiny-merge-patch';
 import type {Intent} from '../../view/pages/page.ts';
 import type {BoardPicture, GuestPicture} from '../pictures/picture.ts';
-import {type Disconnection, type HostMessage, type Request} from '../protocol.ts';
+import {NO_TRAIL, type Disconnection, type HostMessage, type Request} from '../protocol.ts';
 import {Connection} from './connection.ts';
 import {keepSeat, seatsAt, tabsCodeAt} from './kept.ts';
 
@@ -106,7 +106,7 @@ export class Stay {
 				page: PAGE_ID,
 				// Until it has been in, the page is still doing what it was asked to.
 				isRetry: isRetry && this.#hasBeenIn,
-				trail: Object.values(this.#view.picture?.trail ?? {}),
+				trail: this.#view.picture?.trail ?? NO_TRAIL,
 			},
 			{
 				onMessage: message => this.#hear(message),

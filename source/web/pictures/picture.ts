@@ -200,6 +200,13 @@ export type TabId = (typeof TAB_IDS)[number];
 
 export type ChatPicture = Told & {readonly name?: string; readonly isOwn?: boolean};
 
+/** What opened and filled in a dialog. None of it can make a move. */
+export type Trail = {
+	/** The step of the guest's last move by then, or -1. */
+	readonly lastMove: number;
+	readonly intents: readonly Intent[];
+};
+
 export type GuestPicture = {
 	/** How many of this connection's requests have been dealt with. */
 	readonly heard: number;
@@ -210,8 +217,8 @@ export type GuestPicture = {
 	readonly call?: string;
 	/** Whether that call came while something else was in front, and has not been seen. */
 	readonly isCallUnseen?: boolean;
-	/** For a dialog that takes work to fill in: what has opened and filled it. A new connection hands it back. */
-	readonly trail?: Numbered<Intent>;
+	/** For a dialog that takes work to fill in. A new connection hands it back. */
+	readonly trail?: Trail;
 	readonly tabs: ReadonlyArray<{readonly id: TabId; readonly label: string}>;
 	readonly tab?: TabId;
 	/** In the waiting room: the seats, and then the watchers. */

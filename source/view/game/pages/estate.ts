@@ -15,8 +15,17 @@ import {
 	supplyOf,
 	type Game,
 } from '../../../game/engine/index.ts';
-import {adjustPlan, emptyPlan, MORTGAGED, planOf, type EstatePlan} from '../../../table/match/estate-plan.ts';
+import {
+	adjustPlan,
+	emptyPlan,
+	MORTGAGED,
+	planFor,
+	planOf,
+	type EstatePlan,
+	type PlanRefusal,
+} from '../../../table/match/estate-plan.ts';
 import type {EstateRow} from '../../pages/game-panels.ts';
+import type {FieldValue} from '../../pages/page.ts';
 import {suggestAction} from '../../sentences/actions.ts';
 import {explainRefusal} from '../../sentences/refusals.ts';
 import {bySet} from '../../sentences/spaces.ts';
@@ -113,13 +122,20 @@ export function estatePage(opening?: EstatePlan): GamePage {
 		const warn = (text: string): void => respond({text, isWarning: true});
 		first ??= firstStop(context, owned) ?? owned[0];
 
-		/** Hands on the plan with a step more, or says why there is none. */
-		const step = (space: number, direction: 1 | -1, take: (next: EstatePlan) => void): void => {
-			const next = adjustPlan(scene, plan, space, direction);
+		/** Hands on a changed plan, or says why there is none. */
+		const adopt = (next: EstatePlan | PlanRefusal, take = (sound: EstatePlan): unknown => (wish = sound)): void => {
 			if (next === 'covered') warn('The debt is covered already.');
 			else if (!('refusal' in next)) take(next);
 			else if (next.refusal.kind === 'shortOfCash') warn('There is not enough cash for that.');
 			else warn(explainRefusal(scene, next.action, next.refusal));
+		};
+
+		// Each space that changes and its level, such as "1:3 5:-1".
+		const setLevels = (value: FieldValue): void => {
+			const goal = [...start.levels];
+			for (const [, space, level] of String(value).matchAll(/\b(\d+):(-1|\d+)/g))
+				if (owned.includes(Number(space))) goal[Number(space)] = Number(level);
+			adopt(planFor(scene, goal));
 		};
 
 		const carryOut = (space: number): void => {
@@ -127,7 +143,7 @@ export function estatePage(opening?: EstatePlan): GamePage {
 			else if (plan.actions.length > 0) commit(...plan.actions);
 			else if (maySpend) warn('Nothing is planned yet. → builds or lifts, and ← sells or mortgages.');
 			// Adding the step to the plan instead would let the next Enter sell.
-			else step(space, -1, next => open(confirmStep(context, next)));
+			else adopt(adjustPlan(scene, plan, space, -1), next => open(confirmStep(context, next)));
 		};
 
 		const planned = plannedGame(scene, plan);
@@ -154,8 +170,9 @@ export function estatePage(opening?: EstatePlan): GamePage {
 			choices: owned.map(space => ({
 				...deedChoice(context, space),
 				run: () => carryOut(space),
-				adjust: direction => step(space, direction, next => (wish = next)),
+				adjust: direction => adopt(adjustPlan(scene, plan, space, direction)),
 			})),
+			fields: {levels: setLevels},
 			usual: `${first}`,
 			tips: [['raise', 'left'], [maySpend ? 'spend' : 'undo', 'right'], ['do it', 'enter'], ...adviceTip(context)],
 		};
