@@ -12,7 +12,7 @@ function allowSound(): void {
 	if (audio.state !== 'running') audio.resume().catch(() => {});
 }
 
-for (const type of ['keydown', 'click']) addEventListener(type, allowSound, {capture: true});
+for (const type of ['keydown', 'click', 'touchend']) addEventListener(type, allowSound, {capture: true});
 
 export function chime(kind: keyof typeof TUNES): void {
 	if (!audio) return;

@@ -3,7 +3,8 @@ import {Icon} from '../parts/icons.tsx';
 import {classes, colorOf, variables} from '../parts/styling.ts';
 import type {CellPicture, GamePicture, SpacePicture} from '../pictures/picture.ts';
 import {foldOf, ringOf, type Extent, type RingSlot, type RingTrack} from '../ring.ts';
-import {entriesOf, SpacesContext, useTable} from './table.ts';
+import {Middle} from './middle.tsx';
+import {entriesOf, SpacesContext} from './table.ts';
 import {Tokens} from './tokens.tsx';
 
 /** In pixels: the least that shows an owner over a figure, and the least that also shows a name. */
@@ -109,7 +110,7 @@ const Cell = memo(function Cell({
 });
 
 type CellsProps = Pick<GamePicture, 'cells' | 'players' | 'heat'> &
-	Pick<BoardProps, 'focus' | 'onPick'> & {readonly track: RingTrack};
+	Pick<BoardProps, 'onPick'> & {readonly track: RingTrack; readonly focus: number};
 
 const Cells = memo(function Cells({track: {slots}, cells, players, heat, focus, onPick}: CellsProps): ReactNode {
 	const spaces = use(SpacesContext);
@@ -131,17 +132,17 @@ const Cells = memo(function Cells({track: {slots}, cells, players, heat, focus, 
 
 type BoardProps = {
 	readonly game: GamePicture;
-	readonly focus: number;
+	/** The space whose deed the guest has asked to see. */
+	readonly picked: number | undefined;
 	readonly onPick: (space: number) => void;
-	/** What stands in the ring's hollow, or under a board that is folded. */
-	readonly children: ReactNode;
 };
 
-export function BoardView({game, focus, onPick, children}: BoardProps): ReactNode {
-	const {board} = useTable();
+export const BoardView = memo(function BoardView({game, picked, onPick}: BoardProps): ReactNode {
+	const count = use(SpacesContext).length;
+	const focus = picked ?? game.focus;
 	const [frame, scroller] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
 	const area = useSize(frame);
-	const track = useMemo(() => area && trackFor(board.spaces.length, area), [board, area]);
+	const track = useMemo(() => area && trackFor(count, area), [count, area]);
 	const focusMiddle = track && !track.hollow ? track.slots[focus].y + track.slots[focus].height / 2 : undefined;
 	useEffect(() => {
 		const {current} = scroller;
@@ -159,8 +160,8 @@ export function BoardView({game, focus, onPick, children}: BoardProps): ReactNod
 				</div>
 			</div>
 			<div className="hollow" style={{left, top, width, height}}>
-				{track && children}
+				{track && <Middle game={game} picked={picked} />}
 			</div>
 		</div>
 	);
-}
+});

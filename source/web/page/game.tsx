@@ -1,4 +1,4 @@
-import {memo, useCallback, useState, type ReactNode} from 'react';
+import {memo, useCallback, useState, type ComponentProps, type ReactNode} from 'react';
 import {Icon} from '../parts/icons.tsx';
 import {classes, colorOf} from '../parts/styling.ts';
 import type {GamePicture} from '../pictures/picture.ts';
@@ -9,13 +9,21 @@ import {Chat, CHAT_FIELD} from './chat.tsx';
 import {Dock} from './dock.tsx';
 import {keepMuted, wasMuted} from './kept.ts';
 import {useFocusFollowing, useKeys} from './keys.ts';
-import {Middle} from './middle.tsx';
 import {PanelView} from './panels/panel.tsx';
 import {Players} from './players.tsx';
 import {entriesOf, useTable} from './table.ts';
 
 /** Where the chat stands beside the board. The styles have the same figures. */
 const ROOMY = matchMedia('(min-width: 1000px) and (min-height: 600px)');
+
+/** Answers a finger as it lifts. The browser then makes no mouse events of the tap, which take as long as a frame. */
+function onTap(answer: () => void): ComponentProps<'button'> {
+	return {
+		onPointerUp: ({pointerType}) => pointerType === 'touch' && answer(),
+		onTouchEnd: event => event.cancelable && event.preventDefault(),
+		onClick: answer,
+	};
+}
 
 type TabsProps = {readonly isChatOpen: boolean; readonly unread: number; readonly onChat: (isOpen: boolean) => void};
 
@@ -28,7 +36,7 @@ function Tabs({isChatOpen, unread, onChat}: TabsProps): ReactNode {
 			type="button"
 			className={classes(id === 'board' && call && (isChatOpen || picture.isCallUnseen) && 'calling')}
 			aria-current={(id === picture.tab && !isChatOpen) || undefined}
-			onClick={() => [onChat(false), send({kind: 'tab', tab: id})]}
+			{...onTap(() => [onChat(false), send({kind: 'tab', tab: id})])}
 		>
 			<Icon name={id} />
 			{label}
@@ -40,7 +48,7 @@ function Tabs({isChatOpen, unread, onChat}: TabsProps): ReactNode {
 			type="button"
 			className="to-chat"
 			aria-current={isChatOpen || undefined}
-			onClick={() => onChat(!isChatOpen)}
+			{...onTap(() => onChat(!isChatOpen))}
 		>
 			<Icon name="chat" />
 			Chat
@@ -126,9 +134,7 @@ export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
 			<h1 className="unseen">Monopoly: {board.name}</h1>
 			<Players players={game.players} asked={game.asked} you={game.you} />
 			<div className="stage">
-				<BoardView game={game} focus={focus} onPick={pick}>
-					<Middle game={game} picked={look?.space} />
-				</BoardView>
+				<BoardView game={game} picked={look?.space} onPick={pick} />
 				{panel && <PanelView key={`${dialog.screen} ${dialog.page}`} panel={panel} />}
 				<Toast after={lastRead} />
 			</div>

@@ -1,10 +1,10 @@
-import type {ReactNode} from 'react';
+import {use, type ReactNode} from 'react';
 import {Deed} from '../parts/deed.tsx';
 import {Icon} from '../parts/icons.tsx';
 import {classes, colorOf, variables} from '../parts/styling.ts';
 import type {GamePicture, MomentPicture, RollPicture} from '../pictures/picture.ts';
 import {Token} from './marks.tsx';
-import {useTable} from './table.ts';
+import {SpacesContext} from './table.ts';
 
 // What stands in the ring's hollow.
 
@@ -78,10 +78,9 @@ function Standings({game}: {readonly game: GamePicture}): ReactNode {
 }
 
 export function Middle({game, picked}: {readonly game: GamePicture; readonly picked: number | undefined}): ReactNode {
-	const {board} = useTable();
 	const {roll, card, show, time, standings} = game;
 	const space = picked ?? game.focus;
-	const deed = <Deed key={space} face={board.spaces[space]} cell={game.cells[space]} />;
+	const deed = <Deed key={space} face={use(SpacesContext)[space]} cell={game.cells[space]} />;
 	const drawn = card && (
 		<article className="deed drawn" aria-label={card.deck}>
 			<h2>{card.deck}</h2>

@@ -16,7 +16,7 @@ export function Offer({panel: {sides, notes}}: Showing<'offer'>): ReactNode {
 				{sides.map(({heading, deeds, others}) => (
 					<div key={heading} className="side">
 						<h3>{heading}</h3>
-						<ul className="rows">
+						<ul className="holdings">
 							{others.map(text => (
 								<li key={text}>{text}</li>
 							))}

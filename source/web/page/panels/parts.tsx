@@ -1,6 +1,5 @@
 import type {ReactNode} from 'react';
 import type {PanelPicture} from '../../pictures/picture.ts';
-import {SetChip} from '../marks.tsx';
 import {useTable} from '../table.ts';
 
 export type Showing<Kind extends PanelPicture['kind']> = {readonly panel: Extract<PanelPicture, {kind: Kind}>};
@@ -9,17 +8,15 @@ export type Showing<Kind extends PanelPicture['kind']> = {readonly panel: Extrac
 export function DeedRow({space, showsPrice}: {readonly space: number; readonly showsPrice?: boolean}): ReactNode {
 	const {board, picture} = useTable();
 	const {caption, houses = 0, hasHotel, isMortgaged} = picture.game?.cells[space] ?? {};
+	const {name, color, figures} = board.spaces[space];
+	const built = hasHotel ? 'hotel' : houses > 0 && `${houses} ${houses === 1 ? 'house' : 'houses'}`;
+	const price = showsPrice && (isMortgaged ? 'mortgaged' : `price ${figures?.[0].value}`);
+	const remark = [built, price].filter(Boolean).join(' · ');
 	return (
-		<li>
-			<SetChip space={space} />
-			<span className="grow">{board.spaces[space].name}</span>
-			<span className="quiet">
-				{hasHotel ? 'hotel' : houses > 0 && `${houses} ${houses === 1 ? 'house' : 'houses'}`}
-			</span>
-			{showsPrice && (
-				<span className="quiet">{isMortgaged ? 'mortgaged' : `price ${board.spaces[space].figures?.[0].value}`}</span>
-			)}
+		<li style={{borderColor: color}}>
+			{name}
 			{!showsPrice && <b>{caption}</b>}
+			{remark && <span className="quiet">{remark}</span>}
 		</li>
 	);
 }

@@ -62,7 +62,7 @@ export function Deeds({panel: {players, forSale}}: Showing<'deeds'>): ReactNode 
 		<div key={key}>
 			<h3>{heading}</h3>
 			{deeds.length === 0 && <p className="quiet">Nothing yet.</p>}
-			<ul className="rows">
+			<ul className="holdings">
 				{deeds.map(space => (
 					<DeedRow key={space} space={space} />
 				))}
