@@ -40,7 +40,7 @@ function askPrompt(game: Viewpoint, again: string): string {
 	const {player, kind} = state.prompt;
 	if (kind === 'over') return `Another game? Type again ${again}, new for new players, recap, review, or quit.`;
 	if (!game.speaksFor(player)) return describeMissingPrograms(game) ?? `Waiting for ${nameOf(game, player)}.`;
-	const {title, facts, warning} = describePromptInFull(game, 'becomes');
+	const {title, facts, warning} = describePromptInFull(game, {arrow: 'becomes'});
 	const time = game.secondsLeft === undefined ? '' : `${describeTimeLeft(game.secondsLeft)}. `;
 	const name = kind === 'roll' ? `Round ${state.round}. ${time}${nameOf(game, player)}'s turn` : nameOf(game, player);
 	const parts = [

@@ -107,6 +107,20 @@ test('Classic is half a metre square, with the usual notes, and Istanbul has lar
 	expect(valuesOf(istanbul)).toEqual([5, 10, 50, 100, 500, 1000, 5000, 10_000, 20_000]);
 });
 
+const sheetsOf = (part: string, board: Board) => printedGame(board, 'a4').split(`aria-label="${part}"`).slice(1);
+
+test("Classic's deeds take three sheets, and its cards two", () => {
+	expect([sheetsOf('Deeds', classic).length, sheetsOf('Cards', classic).length]).toEqual([3, 2]);
+});
+
+test('a card with a long roll table can be read', () => {
+	const roll = range(1, 7).map(face => ({faces: [face], pay: face * 1000, wait: face, move: face}));
+	const decks = [{name: 'Luck', cards: [{text: 'Spin the wheel', roll}]}];
+	const spaces = [{name: 'Go'}, {name: 'Luck', draw: 'Luck'}, {name: 'Lane', price: 60, rent: 5}, {name: 'Park'}];
+	const [sheet] = sheetsOf('Cards', boardOf({spaces, decks}));
+	expect(Number(/effect"[^>]*font-size:([\d.]+)mm/.exec(sheet)?.[1])).toBeGreaterThanOrEqual(2);
+});
+
 test('the printed rules have the details that a computer would see to, where they apply', () => {
 	const textOf = (board: Board) =>
 		tableRules(board)

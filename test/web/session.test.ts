@@ -186,3 +186,19 @@ describe('after the game', () => {
 		expect([room.match?.cursor, bo.picture.game?.standings]).toEqual([0, undefined]);
 	});
 });
+
+test('a token has no initial until a name is typed', () => {
+	const guest = new SessionGuest(roomFor().guest());
+	expect(guest.dialog.panel).toMatchObject({seat: {token: '?'}});
+	expect(guest.set('name', 'Mia').dialog.panel).toMatchObject({seat: {token: 'M'}});
+});
+
+test('the risk of a purchase is put in words, and only where there is one', () => {
+	const factsWith = (cash: number) =>
+		gameInBrowsers({dice: [1, 2]}, {cash: {1: cash}}).ann.choose('Roll').dialog.question?.facts;
+	expect(factsWith(70)?.slice(2)).toEqual([
+		'Leaves $10',
+		expect.stringMatching(/^\d+% risk that your next roll costs more$/),
+	]);
+	expect(factsWith(1500)?.slice(2)).toEqual(['Leaves $1,440']);
+});

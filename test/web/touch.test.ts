@@ -41,6 +41,16 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		]);
 	});
 
+	test('a tab takes a tap once, and makes no click of it', async () => {
+		const {mia, page} = await gameOn(PHONE);
+		await page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++)");
+		await mia.open('Chat');
+		await mia.field('Say something').waitFor();
+		await mia.open('Deeds');
+		await mia.see('Who owns what');
+		expect(await page.evaluate('clicks')).toBe(0);
+	});
+
 	test('a bid is what its field shows, and chat keeps out of it', async () => {
 		const {mia, leo, page, match} = await gameOn(PHONE, {dice: [1, 2]});
 		run(match, 'roll,pass,bid 20,bid 50');
@@ -215,6 +225,7 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 test.skipIf(skipsBrowser)('a laptop has names on the board and the keys of the terminal', async () => {
 	const {mia, page, match, browser} = await gameOn(LAPTOP, {dice: [1, 2]});
 	expect(await page.getByRole('group', {name: 'The board'}).innerText()).toMatch(/Baltic[^]*Board/);
+	await mia.see(/Enter answer.*w deeds.*\? help/);
 	await page.keyboard.press('w');
 	await mia.see('Who owns what');
 	await page.keyboard.press('Escape');

@@ -13,6 +13,9 @@ export type InvitationPanel = {
 /** The line being written, which is the field `chat`. What has been said is in the view. */
 export type ChatPanel = {readonly kind: 'chat'; readonly draft: string};
 
+/** Stands for the token that is a player's initial, until they have typed a name. */
+export const NO_INITIAL = '?';
+
 /** The field `name`, and the tokens that go with it. */
 export type NamePanel = {
 	readonly kind: 'name';

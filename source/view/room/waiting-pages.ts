@@ -10,6 +10,7 @@ import {isPerson, type Seat} from '../../table/match/seat.ts';
 import {tokenOf} from '../../table/match/tokens.ts';
 import type {RoomView} from '../../table/room/room-view.ts';
 import type {Choice} from '../pages/page.ts';
+import {NO_INITIAL} from '../pages/room-panels.ts';
 import type {LiveChoice, LivePage} from '../pages/stack.ts';
 import {describeOptions, describeStakes} from '../start/game-summary.ts';
 import {chatShortcut} from './chat.ts';
@@ -96,8 +97,11 @@ export function joinPage(visitor: Visitor, usual: Seat | undefined): LivePage {
 	const isNamesake = plays && isSameName(room.seats.at(index)?.name ?? '', name);
 	const picked = choices.includes(unsent.token) ? unsent.token : undefined;
 	const token = picked ?? (isNamesake ? others.at(index)?.token : undefined);
-	const shown = (one: string | undefined): string =>
-		tokenOf({board, seats: others.toSpliced(index, 1, {name: name || 'You', token: one})}, index + 1);
+	const shown = (one: string | undefined): string => {
+		const mark = tokenOf({board, seats: others.toSpliced(index, 1, {name, token: one})}, index + 1);
+		return name === '' && one === undefined && !board.tokens.includes(mark) ? NO_INITIAL : mark;
+	};
+
 	const tokens = choices.map(one => ({id: shown(one), label: shown(one), run: () => (unsent.token = one)}));
 	const label = plays || room.emptySeats.length > 0 ? 'Join the game' : 'Watch the game';
 	return {

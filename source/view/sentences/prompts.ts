@@ -25,8 +25,8 @@ import {describeRent} from './spaces.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 import {consequencesOf, describeTerms} from './trades.ts';
 
-/** The chance that the next roll costs more than the offer would leave. It is asked for only if the cash covers the offer. */
-type RiskSource = () => {readonly chance: number; readonly isExact: boolean};
+/** Words the chance that the next roll costs more than the offer would leave. It is asked only if the cash covers the offer. */
+type RiskSource = () => string[];
 
 /** `arrow` leads from a figure to its next value. What is read aloud needs a word for it. */
 export function describePrompt(game: Game & SeatedBoard, risk?: RiskSource, arrow = '→'): Question {
@@ -95,16 +95,19 @@ function setProgress({board, state}: Game, player: number, space: number): strin
 	return [owned + 1 === set.length ? 'Completes your set' : `You own ${owned} of ${set.length}`];
 }
 
-function describeRisk({chance, isExact}: ReturnType<RiskSource>): string {
+/** The short form is for a narrow panel, whose help explains it. Both follow the cash that is left. */
+function describeRisk({chance, isExact}: Risk, isExplained: boolean): string[] {
 	// A sample that met no danger does not show that there is none.
-	if (chance < 0.01 && (chance > 0 || !isExact)) return 'Risk next roll <1%';
-	return `Risk next roll ${isExact ? '' : '~'}${percent(chance)}`;
+	const isSafe = chance === 0 && isExact;
+	const figure = chance < 0.01 && !isSafe ? '<1%' : `${isExact ? '' : '~'}${percent(chance)}`;
+	if (!isExplained) return [`Risk next roll ${figure}`];
+	return isSafe ? [] : [`${figure} risk that your next roll costs more`];
 }
 
 function describeOffer({board, state}: Game, title: string, cost: number, income: string, risk?: RiskSource): Question {
 	const left = state.cash[state.prompt.player] - cost;
 	const outlay = left < 0 ? `${money(board, -left)} short` : `Leaves ${money(board, left)}`;
-	const odds = risk && left >= 0 ? [describeRisk(risk())] : [];
+	const odds = risk && left >= 0 ? risk() : [];
 	const question = {title, facts: [`Costs ${money(board, cost)}`, income, outlay, ...odds]};
 	if (left !== 0 || !board.rules.outAtZero) return question;
 	return {...question, warning: board.rules.ending === 'firstOut' ? 'That ends the game!' : 'That puts you out!'};
@@ -154,10 +157,10 @@ function riskAt(game: Game): Risk {
 /** The prompt: with an offer, the risk of taking it, and at the start of a turn, what came in meanwhile. */
 export function describePromptInFull(
 	game: GameRecord & {readonly ownPlayers?: readonly number[]},
-	arrow?: string,
+	{arrow, explainsRisk = false}: {readonly arrow?: string; readonly explainsRisk?: boolean} = {},
 ): Question {
 	const {kind, player} = game.state.prompt;
-	const question = describePrompt(game, () => riskAt(game), arrow);
+	const question = describePrompt(game, () => describeRisk(riskAt(game), explainsRisk), arrow);
 	if ((kind === 'buy' || kind === 'build') && awaitsMrMonopoly(game.state, player))
 		return {...question, facts: [...question.facts, 'Mr. Monopoly moves next']};
 	// A screen that has one player shows them the same beside their cash.

@@ -25,6 +25,13 @@ function onTap(answer: () => void): ComponentProps<'button'> {
 	};
 }
 
+const KEY_HINTS = (
+	<p className="keys">
+		<kbd>Enter</kbd> answer <kbd>↑ ↓</kbd> choose <kbd>← →</kbd> read the board <kbd>Esc</kbd> back or menu <kbd>w</kbd>{' '}
+		deeds <kbd>/</kbd> chat <kbd>?</kbd> help
+	</p>
+);
+
 type TabsProps = {readonly isChatOpen: boolean; readonly unread: number; readonly onChat: (isOpen: boolean) => void};
 
 function Tabs({isChatOpen, unread, onChat}: TabsProps): ReactNode {
@@ -148,6 +155,7 @@ export function GameScreen({game}: {readonly game: GamePicture}): ReactNode {
 				)}
 			</div>
 			<Tabs isChatOpen={isChatOpen} unread={unread} onChat={setIsChatOpen} />
+			{KEY_HINTS}
 			<SpokenLog log={game.log} />
 		</main>
 	);

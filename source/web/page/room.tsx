@@ -1,5 +1,5 @@
 import {useState, type ReactNode} from 'react';
-import type {NamePanel} from '../../view/pages/room-panels.ts';
+import {NO_INITIAL, type NamePanel} from '../../view/pages/room-panels.ts';
 import {classes, colorOf} from '../parts/styling.ts';
 import {SettlingButton} from './buttons.tsx';
 import {Chat} from './chat.tsx';
@@ -57,7 +57,8 @@ function JoinForm({panel: {seat}}: {readonly panel: NamePanel}): ReactNode {
 				)}
 			</div>
 			{seat && (
-				<div className={classes('tokens', colorOf(seat.player))} role="group" aria-label="Your token">
+				<div className={classes('tokens', colorOf(seat.player))} role="group" aria-labelledby="token">
+					<b id="token">Your token</b>
 					{seat.tokens.map((token, at) => (
 						<button
 							key={at}
@@ -66,7 +67,7 @@ function JoinForm({panel: {seat}}: {readonly panel: NamePanel}): ReactNode {
 							aria-pressed={token === seat.token}
 							onClick={() => take({kind: 'choose', id: token})}
 						>
-							{token}
+							{token === NO_INITIAL ? <small>Initial</small> : token}
 						</button>
 					))}
 				</div>

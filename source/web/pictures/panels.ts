@@ -138,8 +138,9 @@ export function pictureOfPanel(page: Page, scene: Scene | undefined): PanelPictu
 		case 'recap': {
 			if (!scene) return undefined;
 			const totals = panel.worths.map(({values}) => briefMoney(scene.board, values[values.length - 1]));
-			const highest = panel.worths.reduce((most, {values}) => values.reduce((a, b) => Math.max(a, b), most), 0);
-			return {...panel, totals, top: briefMoney(scene.board, highest)};
+			const sorted = panel.worths.flatMap(({values}) => values).sort((a, b) => a - b);
+			const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+			return {...panel, totals, least, most, top: briefMoney(scene.board, most)};
 		}
 
 		case undefined:

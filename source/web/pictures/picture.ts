@@ -143,7 +143,12 @@ export type PanelPicture =
 			readonly players: readonly number[];
 			readonly forSale: readonly number[];
 	  }
-	| (RecapPanel & {readonly totals: readonly string[]; readonly top: string})
+	| (RecapPanel & {
+			readonly totals: readonly string[];
+			readonly least: number;
+			readonly most: number;
+			readonly top: string;
+	  })
 	| {readonly kind: 'amount'; readonly amount: AmountPicture; readonly problem?: string}
 	| {
 			readonly kind: 'estate';

@@ -56,7 +56,7 @@ export function mm(length: number): string {
 	return `${Number(length.toFixed(2))}mm`;
 }
 
-type FittedProps = Extent & {readonly text: string; readonly largest: number; readonly className?: string};
+export type FittedProps = Extent & {readonly text: string; readonly largest: number; readonly className?: string};
 
 /** Text in the middle of a box of a fixed size. */
 export function Fitted({text, width, height, largest, className = ''}: FittedProps): ReactNode {

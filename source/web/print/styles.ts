@@ -56,7 +56,7 @@ const PIECES = `
 div.piece {display: grid; padding: 2.5mm; grid-template: 100% / 100%}
 .framed {display: flex; flex-direction: column; align-items: center; justify-content: space-between; padding: 2mm 0; border: 0.4mm solid var(--ink); border-radius: 3mm}
 .framed > .drawing {flex: 0 1 38mm; max-width: 100%; min-height: 0; margin: auto}
-.deed {width: 54mm; flex: none}
+.deed {width: 40mm; flex: none}
 .deed h2 {display: grid; place-items: center; height: 16mm; padding: 0 1.5mm; border-radius: 1.8mm; background: var(--set, #f3efe4); color: var(--set-ink, var(--ink)); font-size: var(--name-size); text-align: center; unicode-bidi: plaintext}
 .deed .status {display: grid; place-items: center; height: 5mm; color: var(--quiet); font-size: var(--set-size); text-align: center}
 .deed dl {padding-top: 1mm; font-size: var(--figure-size)}

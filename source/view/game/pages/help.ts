@@ -70,7 +70,7 @@ function marksFor(board: Board): Term[] {
 }
 
 const PAGE_MARKS: Term[] = [
-	['A letter', 'The owner of a property. The figure is then its rent, and otherwise its price'],
+	['A token', 'The owner of a property. The figure is then its rent, and otherwise its price'],
 	['Dots, a bar', 'Houses, and a hotel'],
 	['Stripes', 'Mortgaged'],
 	['★', 'In the lead, by what wins or else net worth'],

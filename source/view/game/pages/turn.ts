@@ -143,7 +143,7 @@ function usualChoice({scene}: GameContext): string {
 export function turnPage(context: GameContext): LivePage {
 	const {scene} = context;
 	const {kind, player} = scene.state.prompt;
-	const question = describePromptInFull(scene);
+	const question = describePromptInFull(scene, {explainsRisk: context.isBrowser});
 	const business = mayRaiseCash(scene.state) ? businessChoices(context) : [];
 	const moving = [...movingChoices(context), ...(context.favourite ? playOutChoice(context) : [])];
 	const buying = buyingChoices(context);

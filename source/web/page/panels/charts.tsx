@@ -59,10 +59,10 @@ function LineChart({label, series, least, most, rounds, top, mark}: ChartProps):
 	);
 }
 
-export function Recap({panel: {worths, totals, top, round, dice, highlights}}: Showing<'recap'>): ReactNode {
+export function Recap({
+	panel: {worths, totals, least, most, top, round, dice, highlights},
+}: Showing<'recap'>): ReactNode {
 	const players = useTable().picture.game?.players ?? {};
-	const most = worths.reduce((highest, {values}) => values.reduce((a, b) => Math.max(a, b), highest), 0);
-	const least = worths.reduce((lowest, {values}) => values.reduce((a, b) => Math.min(a, b), lowest), most);
 	const commonest = Math.max(1, ...dice.map(({times}) => times));
 	return (
 		<>
