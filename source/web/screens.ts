@@ -34,7 +34,6 @@ export class Screens {
 		this.room = this.#open(new RoomPresenter({visit, route: 'browser', leave: visit.quit}));
 		this.#frontEnd = {
 			isBrowser: true,
-			hasTwoViews: false,
 			preferences: {},
 			prefer: change => {
 				this.#frontEnd = {...this.#frontEnd, preferences: {...this.#frontEnd.preferences, ...change}};

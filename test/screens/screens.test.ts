@@ -67,6 +67,7 @@ const SCREENS: Record<string, readonly [open: () => Promise<TestScreen>, ...keys
 	'london-kronor': [() => openGame(late({...london, currency: '1 500 kr'}, 4, 25))],
 	seattle: [() => openGame(late(seattle, 4, 4))],
 	'seattle-medium': [() => openGame(late(seattle, 4, 4), MEDIUM)],
+	'seattle-ring': [() => openGame(late(seattle, 4, 4), MEDIUM), 'v'],
 	'seattle-large': [() => openGame(late(seattle, 6, 6), LARGE)],
 	'seattle-look': [() => openGame(late(seattle, 4, 4)), right, right],
 	'seattle-chances': [() => openGame(late(seattle, 6, 6)), '%'],

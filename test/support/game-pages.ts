@@ -26,7 +26,6 @@ export class Reader {
 			preferences: {},
 			prefer: note,
 			rememberSpeed: note,
-			hasTwoViews: false,
 			leave: note,
 			quit: () => note('quit'),
 		};

@@ -119,8 +119,16 @@ export const SWITCHES = {
 	mouse: {usual: true, label: 'Mouse', values: ['off', 'on']},
 } as const;
 
-/** How a player likes the full screen. `boardView` is for a window that has no room for a ring of three-line cells. */
-export type Preferences = {readonly boardView?: 'ring' | 'grid'} & {readonly [Key in keyof typeof SWITCHES]?: boolean};
+export const BOARD_SHAPES = ['ring', 'grid'] as const;
+export type BoardShape = (typeof BOARD_SHAPES)[number];
+
+/** How a player likes the full screen. Without a `boardView`, each board has its usual one. */
+export type Preferences = {readonly boardView?: BoardShape} & {readonly [Key in keyof typeof SWITCHES]?: boolean};
+
+/** Going back to this board's usual view forgets the choice, so that it does not change how other boards look. */
+export function otherView({boardView}: Preferences, usual: BoardShape): Preferences {
+	return {boardView: (boardView ?? usual) === usual ? BOARD_SHAPES.find(shape => shape !== usual) : undefined};
+}
 
 /** What is remembered for next time. A seat with no name takes the board's default. */
 export type Settings = Preferences & {

@@ -4,7 +4,7 @@ import {errorCode, explainFileError} from '../../base/errors.ts';
 import {patiently, rewriteFile} from '../../base/replace-file.ts';
 import {LIMITS} from '../../board/limits.ts';
 import {BOT_LEVELS} from '../../bots/bot.ts';
-import {SWITCHES, type Settings} from '../lobby/lobby.ts';
+import {BOARD_SHAPES, SWITCHES, type Settings} from '../lobby/lobby.ts';
 import {SPEEDS} from '../match/pace.ts';
 import {VOICES, type Seat} from '../match/seat.ts';
 import {fieldsOf, parseFields, type Fields} from './format.ts';
@@ -53,7 +53,7 @@ export function readSettings(file: string): Settings {
 		like: typeof like === 'string' ? like : undefined,
 		seats: Array.isArray(seats) ? seats.slice(0, LIMITS.players).map(readSeat) : undefined,
 		rules: fieldsOf(fieldsOf(houseRules).rules),
-		boardView: boardView === 'grid' ? 'grid' : 'ring',
+		boardView: BOARD_SHAPES.find(known => known === boardView),
 		...Object.fromEntries(switches),
 		keptBoards: fieldsOf(keptBoards),
 		speed: SPEEDS.find(known => known === speed),

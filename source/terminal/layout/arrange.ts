@@ -1,14 +1,15 @@
 import {clamp, range} from '../../base/numbers.ts';
 import {spaces, wrap} from '../../base/width.ts';
 import type {Board} from '../../game/engine/index.ts';
-import {compactRing, hasCorners, type CompactRing} from './board/compact-ring.ts';
-import {DEED_ROOM, fitGrid, holdsDeed, hollowLogRows} from './board/fit.ts';
+import type {BoardShape} from '../../table/lobby/lobby.ts';
+import {hasCorners, squareRing, type CompactRing} from './board/compact-ring.ts';
+import {DEED_ROOM, fitCompactRing, fitGrid, holdsDeed, hollowLogRows} from './board/fit.ts';
 import {cellRect, firstRowFor, gridSize, hollowOf, type Grid} from './board/grid.ts';
 import {centered, type Rect, type Size} from './geometry.ts';
 
 export const SMALLEST_SCREEN: Size = {width: 80, height: 24};
 
-const WIDEST_PANEL = 44;
+const [WIDEST_PANEL, WIDEST_INNER_PANEL] = [44, 76];
 const MOST_LOG_ROWS = 14;
 /** From this width, a compact ring has its panel at the side. */
 const ROOM_FOR_SIDE_PANEL = 118;
@@ -22,7 +23,7 @@ export type CellLayout =
 	{readonly grid: Grid; readonly ring?: undefined} | {readonly ring: CompactRing; readonly grid?: undefined};
 
 /** Where each part of the game screen goes. */
-export type Arrangement = CellLayout & {
+type Places = {
 	readonly board: Rect;
 	/** For the dice and a deed, where there is room for them. */
 	readonly middle: Rect | undefined;
@@ -34,34 +35,45 @@ export type Arrangement = CellLayout & {
 	/** For dialogs. */
 	readonly main: Rect;
 	readonly whole: Rect;
-	/** Whether the window is too small for a drawn ring with whole names, so that there is a choice of grid or compact ring. */
-	readonly hasTwoViews: boolean;
 };
 
-export function arrange(board: Board, screen: Size, view: 'ring' | 'grid' = 'ring'): Arrangement {
+export type Arrangement = CellLayout &
+	Places & {
+		/** Where no drawn ring with whole names fits but a compact one does, there is a choice of view, and this is the default. */
+		readonly usualView: BoardShape | undefined;
+	};
+
+export function arrange(board: Board, screen: Size, view?: BoardShape): Arrangement {
 	const narrowestPanel = clamp(Math.floor(screen.width / 4.4), 22, 34);
 	const area = {width: screen.width - narrowestPanel - 1, height: screen.height - 1};
 	const grid = fitGrid(board, area);
-	const hasTwoViews = hasCorners(board) && (grid.track.shape !== 'ring' || grid.cellWidth < ROOM_FOR_WORDS);
-	if (!hasTwoViews || view === 'grid')
-		return {grid, hasTwoViews, ...withSidePanel(gridSize(grid), hollowOf(grid), screen, narrowestPanel)};
+	const asGrid = {grid, ...withSidePanel(gridSize(grid), hollowOf(grid), screen, narrowestPanel)};
+	const isFolded = grid.track.shape === 'folded';
+	if (!hasCorners(board)) {
+		const ring = isFolded ? fitCompactRing(board, screen) : undefined;
+		return {...(ring && view === 'ring' ? withInnerPanel(ring, screen) : asGrid), usualView: ring && 'grid'};
+	}
+
+	const usualView = isFolded || grid.cellWidth < ROOM_FOR_WORDS ? 'ring' : undefined;
+	if (!usualView || view === 'grid') return {...asGrid, usualView};
 	if (screen.width < ROOM_FOR_SIDE_PANEL || screen.height === SMALLEST_SCREEN.height)
-		return withInnerPanel(board, screen);
-	const ring = compactRing(board.spaces.length, area);
-	return {ring, hasTwoViews, ...withSidePanel(ring.size, ring.hollow, screen, narrowestPanel)};
+		return {...withInnerPanel(squareRing(board, screen), screen), usualView};
+	const ring = squareRing(board, area);
+	return {ring, usualView, ...withSidePanel(ring.size, ring.hollow, screen, narrowestPanel)};
 }
 
-function withInnerPanel(board: Board, screen: Size): Arrangement {
-	const ring = compactRing(board.spaces.length, screen);
+function withInnerPanel(ring: CompactRing, screen: Size): Places & {readonly ring: CompactRing} {
 	const whole = centered(ring.size, {x: 0, y: 0, ...screen});
-	const hollow = {...ring.hollow, x: whole.x + ring.hollow.x, y: whole.y + ring.hollow.y};
+	const hollow = centered(
+		{...ring.hollow, width: Math.min(ring.hollow.width, WIDEST_INNER_PANEL)},
+		{...ring.hollow, x: whole.x + ring.hollow.x, y: whole.y + ring.hollow.y},
+	);
 	const isTall = hollow.height > 20;
 	const inner = {...hollow, y: hollow.y + Number(isTall), height: hollow.height - 1 - 2 * Number(isTall)};
 	const menuWidth = clamp(Math.floor(inner.width * 0.45), 22, 34);
 	const upper = Math.min(inner.height - 3, isTall ? 18 : 13);
 	return {
 		ring,
-		hasTwoViews: true,
 		board: whole,
 		middle: undefined,
 		innerPanel: inner,
@@ -73,12 +85,7 @@ function withInnerPanel(board: Board, screen: Size): Arrangement {
 	};
 }
 
-function withSidePanel(
-	size: Size,
-	inside: Rect,
-	screen: Size,
-	narrowestPanel: number,
-): Omit<Arrangement, keyof CellLayout | 'hasTwoViews'> {
+function withSidePanel(size: Size, inside: Rect, screen: Size, narrowestPanel: number): Places {
 	const mainWidth = Math.max(size.width, SMALLEST_SCREEN.width - 25);
 	const gap = screen.width - mainWidth > narrowestPanel + 2 ? 2 : 1;
 	const panelWidth = Math.min(WIDEST_PANEL, screen.width - mainWidth - gap);
@@ -131,9 +138,4 @@ export function sizeNotice({width, height}: Size): string[] {
 	const sentences = [`Monopoly needs ${needed}.`, `This window is ${width}×${height}.`, 'Enlarge it to go on.'];
 	const rows = sentences.flatMap(sentence => wrap(sentence, width)).map(row => spaces((width - row.length) / 2) + row);
 	return [...range(0, Math.floor((height - rows.length) / 2)).map(() => ''), ...rows];
-}
-
-/** For a dialog that goes with a menu, and so must leave the panel in view. */
-export function besidePanel({main, panel}: Arrangement): Rect {
-	return {...main, width: Math.min(main.width, panel.x - main.x)};
 }

@@ -26,3 +26,7 @@ export function bottomOf(rect: Rect, height: number): Rect {
 export function isSameRect(a: Rect, b: Rect): boolean {
 	return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
+
+export function withoutTop(rect: Rect, rows: number): Rect {
+	return bottomOf(rect, rect.height - rows);
+}

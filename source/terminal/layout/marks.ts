@@ -5,7 +5,7 @@ import {activeEffects} from '../../view/sentences/spaces.ts';
 import type {SeatedBoard} from '../../view/sentences/table.ts';
 import {colorAt, setAt} from '../../view/sets.ts';
 import type {Look} from './style/look.ts';
-import {ACCENT, band, GAIN, LOSS, playerBadge, playerStyle, UNCERTAIN, WARNING} from './style/palette.ts';
+import {ACCENT, band, GAIN, LOSS, PLAIN_BAND, playerBadge, playerStyle, UNCERTAIN, WARNING} from './style/palette.ts';
 import {BLANK, BOLD, line, type Line, type Span, type Style} from './style/spans.ts';
 
 /** A letter for the space's set, but only where colour cannot tell it. */
@@ -14,10 +14,11 @@ export function setLetter(board: Board, space: number, look: Look): string {
 	return set && (!look.hasColor || set.sharesColor) ? set.letter : '';
 }
 
-/** The band of the space's own colour or its set's, or else plain bold. */
+/** The band of the space's own colour or its set's. A property with neither is like paper, and any other space is plain bold. */
 export function nameStyle(board: Board, space: number): Style {
 	const color = colorAt(board, space);
-	return color ? band(color) : {...BOLD, ...effectStyle(board, space)};
+	if (color) return band(color);
+	return board.spaces[space].deed ? PLAIN_BAND : {...BOLD, ...effectStyle(board, space)};
 }
 
 export function effectStyle(board: Board, space: number): Style {

@@ -7,7 +7,6 @@ import {summarizeRules} from '../../view/sentences/rules.ts';
 import {folded, ring, ringSides} from './board/grid.ts';
 import type {Size} from './geometry.ts';
 import {nameStyle} from './marks.ts';
-import {band} from './style/palette.ts';
 import {
 	BLANK,
 	BOLD,
@@ -33,22 +32,11 @@ const WIDEST_BLURB = 56;
 const ROOM_FOR_NAMES: Size = {width: 30, height: 3};
 const MOST_NAME_ROWS = 5;
 
-const PRICE_COLORS = ['sky', 'teal', 'green', 'yellow', 'orange', 'red'];
-
-/** A miniature seldom has room for prices, so properties without a colour get one by their price. */
-function tileStyles(board: Board): Style[] {
-	const prices = board.spaces.flatMap(({deed}) => deed?.price ?? []).sort((a, b) => a - b);
-	return board.spaces.map(({deed, color}, space) => {
-		if (!deed || color || deed.group) return nameStyle(board, space);
-		return band(PRICE_COLORS[Math.floor((prices.indexOf(deed.price) / prices.length) * PRICE_COLORS.length)]);
-	});
-}
-
 /** What a tile says where a name would have to be chopped: a price, a short word or a mark. */
 function briefLabel(board: Board, space: number, width: number): string {
 	const {name, short, deed, effects} = board.spaces[space];
 	const kind = effects.at(-1)?.kind;
-	const mark = kind === 'draw' || kind === 'roll' ? '?' : kind === 'pay' ? '-' : '■';
+	const mark = kind === 'draw' || kind === 'roll' ? '?' : kind === 'pay' ? '-' : '•';
 	const forms = deed
 		? [...(width < BRIEF_TILE ? [] : [briefMoney(board, deed.price)]), `${deed.price}`, '·']
 		: [short ?? name, mark];
@@ -82,7 +70,7 @@ export function miniature(board: Board, room: Size): Line[] {
 	const labels = tile >= READABLE_TILE ? labelsFor(board.spaces, tile - gap) : undefined;
 	// A taller tile has its price under its name.
 	const height = isRing && labels ? clamp(Math.floor(room.height / track.rows), 1, TALLEST_TILE) : 1;
-	const styles = tileStyles(board);
+	const styles = board.spaces.map((_, space) => nameStyle(board, space));
 	const tiles = range(0, track.rows * height).map(() => new Map<number, Line>());
 	for (const [space, {column, row, span}] of track.slots.entries()) {
 		const width = tile * span - gap;

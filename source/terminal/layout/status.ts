@@ -1,7 +1,7 @@
 import {exactMoney, shortMoney, withoutCurrencySign} from '../../base/money.ts';
 import {padEnd, padStart, widest, widthOf, wrap} from '../../base/width.ts';
 import {capitalize, groupDigits, ordinal} from '../../base/words.ts';
-import {netWorth, playersOf, type Board, type Game, type GameResult} from '../../game/engine/index.ts';
+import {netWorth, playersLeft, playersOf, type Board, type Game, type GameResult} from '../../game/engine/index.ts';
 import type {Question} from '../../view/pages/page.ts';
 import {announceWinners, explainEnding, MEASURE_NAMES} from '../../view/sentences/events.ts';
 import {decidingMeasure, describeGoal, hasLimit} from '../../view/sentences/rules.ts';
@@ -161,6 +161,21 @@ export function playerLines(game: Standing, width: number): Line[] {
 	});
 	const heading = `cash${padStart('worth', changeWidth + worthWidth)}`;
 	return [...(showsWorth ? [spread(BLANK, line(heading, DIM), width)] : []), ...rows];
+}
+
+/** Everyone's cash in as few lines as can be, for when a dialog hides the list of players. */
+export function cashLines(game: Game & SeatedBoard, width: number): Line[] {
+	const {board, state} = game;
+	const entries = (hasNames: boolean): Line[] =>
+		playersLeft(state).map(player => [
+			tokenChip(game, player, ''),
+			{
+				text: `${hasNames ? ` ${nameOf(game, player)}` : ''} ${exactMoney(board, state.cash[player], 11)}`,
+				bold: player === state.prompt.player,
+			},
+		]);
+	const named = flow(entries(true), 2, width);
+	return state.prompt.kind === 'over' ? [] : named.length === 1 ? named : flow(entries(false), 2, width);
 }
 
 function briefLine(game: Standing, player: number, width: number): Line {

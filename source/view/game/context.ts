@@ -1,6 +1,6 @@
 import type {Rung} from '../../bots/bot.ts';
 import type {Action, Trade} from '../../game/engine/index.ts';
-import type {Preferences, Save} from '../../table/lobby/lobby.ts';
+import type {BoardShape, Preferences, Save} from '../../table/lobby/lobby.ts';
 import type {Adviser} from '../../table/match/adviser.ts';
 import type {Command} from '../../table/match/commands.ts';
 import {isAtStake, type Aid} from '../../table/match/contest.ts';
@@ -29,8 +29,8 @@ export type GameFrontEnd = {
 	readonly rememberSpeed: (speed: Speed) => void;
 	/** A browser moves tokens and dice by itself, has marks of its own, and may have no keys. */
 	readonly isBrowser?: boolean;
-	/** Whether it can draw this board both as a ring and as a grid. */
-	readonly hasTwoViews: boolean;
+	/** If it can draw this board both as a ring and as a grid, the one that it draws by default. */
+	readonly usualView?: BoardShape;
 	/** For a guest's terminal, whose own settings for colour and characters never reach the host. */
 	readonly display?: {
 		readonly colors: number;

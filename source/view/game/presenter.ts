@@ -11,7 +11,6 @@ import {PageStack} from '../pages/stack.ts';
 import {ADVICE_TIP, describeFavourite} from '../sentences/bots/chances.ts';
 import {dailyLineOf, introduceContest} from '../sentences/ladder.ts';
 import {explainCommandRefusal} from '../sentences/refusals.ts';
-import {hasSets} from '../sentences/spaces.ts';
 import {describeSaveError} from '../sentences/table.ts';
 import type {GameContext, GameFrontEnd, GameMemory, Sitting} from './context.ts';
 import {withStandingKeys} from './pages/game-menu.ts';
@@ -80,12 +79,7 @@ export class GamePresenter implements Presenter<GameView> {
 			endsIdleTurns: () => this.#listeners.size > 0 && !this.#frontEnd.preferences.alwaysEndsTurns,
 		});
 		this.#stack = new PageStack(withStandingKeys(viewpoint.may('seek') ? replayPage : promptPage));
-		this.#memory = {
-			showsRent: frontEnd.isBrowser ?? hasSets(viewpoint.board),
-			showsChances: false,
-			trades: new Map(),
-			holdsForBusiness: false,
-		};
+		this.#memory = {showsRent: true, showsChances: false, trades: new Map(), holdsForBusiness: false};
 		this.#remark = {
 			text: [...(notes ?? []), ...(sitting ? [] : introduceContest(viewpoint.contest))].join(' '),
 			step: viewpoint.steps[viewpoint.cursor],

@@ -1,13 +1,18 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {exactMoneyForms} from '../../../source/base/money.ts';
+import {rentDue} from '../../../source/game/engine/index.ts';
+import {otherView} from '../../../source/table/lobby/lobby.ts';
 import {arrange, cellOf} from '../../../source/terminal/layout/arrange.ts';
+import {wayMarks} from '../../../source/terminal/layout/board/borders.ts';
 import {cellLines} from '../../../source/terminal/layout/board/cell-lines.ts';
 import type {Rect} from '../../../source/terminal/layout/geometry.ts';
 import {lookFor} from '../../../source/terminal/layout/style/look.ts';
 import {lineWidth, plainText} from '../../../source/terminal/layout/style/spans.ts';
 import {labelsFor} from '../../../source/view/labels.ts';
+import {colorAt} from '../../../source/view/sets.ts';
 import {boards, builtInBoards} from '../../support/boards.ts';
-import {classic, istanbul, matchOn, playedByBots, seattle} from '../../support/games.ts';
+import {classic, fortune, istanbul, matchOn, playedByBots, seattle} from '../../support/games.ts';
 
 const screens = fc.oneof(
 	fc.record({width: fc.integer({min: 80, max: 467}), height: fc.integer({min: 24, max: 145})}),
@@ -21,7 +26,7 @@ const inside = (a: Rect, b: Rect) =>
 
 function linesOf(match, screen, space: number, view?: 'grid') {
 	const cell = cellOf(arrange(match.board, screen, view), space, space)!;
-	return cellLines(match, space, cell, {...lookFor(0), showsRent: false, isNameABorder: true});
+	return cellLines(match, space, cell, {...lookFor(0), showsRent: true, isNameABorder: true});
 }
 
 describe('at any size', () => {
@@ -112,9 +117,9 @@ test('six tokens fit on one space at 80×24', () => {
 	expect(plainText(linesOf(matchOn(seattle, {players: 6}), {width: 80, height: 24}, 0)[2])).toBe('ABCDEF');
 });
 
-test('a cell shows its price, its owner and its houses without colour', () => {
+test('a cell shows its rent, its owner and its houses without colour', () => {
 	const match = matchOn(istanbul, {owner: {3: 2}, houses: {3: 3}, position: {1: 3}});
-	expect(linesOf(match, {width: 80, height: 24}, 3).map(plainText)).toEqual(['Tuzla───', 'B $16.5k', ' Ann  ▲3']);
+	expect(linesOf(match, {width: 80, height: 24}, 3).map(plainText)).toEqual(['Tuzla───', 'B -$26k ', ' Ann  ▲3']);
 });
 
 test("labels on Classic's sides are whole words in every window", () => {
@@ -124,6 +129,59 @@ test("labels on Classic's sides are whole words in every window", () => {
 			const sides = [11, 12, 14, 16, 31, 32, 37, 39];
 			const labels = sides.map(space => labelsFor(classic.spaces, cellOf(layout, space, 0)!.width)[space]);
 			expect(labels.filter(label => label.endsWith('.'))).toEqual([]);
+		}),
+	);
+});
+
+describe('a board that folds', () => {
+	const MEDIUM = {width: 120, height: 30};
+
+	test('opens with the panel at its side, and is offered as a ring of three-line cells where that fits', () => {
+		expect(arrange(seattle, MEDIUM)).toMatchObject({usualView: 'grid', grid: {track: {shape: 'folded'}}});
+		const {cells} = arrange(seattle, MEDIUM, 'ring').ring!;
+		expect(cells.map(({height}) => height)).toEqual(seattle.spaces.map(() => 3));
+		expect(cells.slice(0, 3).map(({width}) => width)).toEqual([15, 7, 7]);
+		expect(arrange(seattle, {width: 80, height: 24}, 'ring')).toMatchObject({usualView: undefined, grid: {}});
+	});
+
+	test('has each space of its ring beside the next', () => {
+		fc.assert(
+			fc.property(boards(80), screens, (board, screen) => {
+				const cells = arrange(board, screen, 'ring').ring?.cells ?? [];
+				const grown = ({x, y, width, height}: Rect) => ({x: x - 2, y: y - 1, width: width + 4, height: height + 2});
+				expect(cells.filter((cell, at) => !overlap(grown(cell), cells[(at + 1) % cells.length]))).toEqual([]);
+			}),
+		);
+	});
+
+	test('shows the way with at most two marks to a row', () => {
+		fc.assert(
+			fc.property(boards(80), screens, (board, screen) => {
+				const grid = arrange(board, screen, 'grid').grid!;
+				expect(wayMarks(grid, 0).length).toBeLessThanOrEqual(2 * grid.visibleRows + 1);
+			}),
+		);
+	});
+});
+
+test("going back to a board's usual view leaves other boards as they were", () => {
+	expect(otherView({}, 'grid')).toEqual({boardView: 'ring'});
+	expect(otherView({boardView: 'ring'}, 'grid')).toStrictEqual({boardView: undefined});
+	expect(otherView({boardView: 'ring'}, 'ring')).toEqual({boardView: 'grid'});
+});
+
+test.each([istanbul, fortune, seattle])('$name has no colours, and every owned cell shows its rent', board => {
+	expect(board.spaces.filter((_, space) => colorAt(board, space))).toEqual([]);
+	const unsigned = (text: string) => text.replaceAll('$', '');
+	const deeds = board.spaces.flatMap(({deed}, space) => (deed ? [space] : []));
+	fc.assert(
+		fc.property(screens, fc.constantFrom(...deeds), fc.nat(3), (screen, space, houses) => {
+			const built = {[space]: board === seattle ? 0 : houses};
+			const match = matchOn(board, {owner: {[space]: 2}, houses: built, position: {1: space, 2: space}});
+			const text = linesOf(match, screen, space).map(plainText).join('\n');
+			expect(
+				exactMoneyForms(board, rentDue(match, space)).some(rent => unsigned(text).includes(`-${unsigned(rent)}`)),
+			).toBe(true);
 		}),
 	);
 });

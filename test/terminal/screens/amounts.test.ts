@@ -24,7 +24,7 @@ test('an amount has a ~ if it is rounded, and only then', () => {
 
 test("Istanbul's rents are exact at 80×24", async () => {
 	const {text} = await openGame(matchOn(istanbul, {owner: {3: 1, 4: 1, 7: 2}, houses: {3: 2, 4: 2, 7: 2}}));
-	expect(text).toMatch(/▲▲ -9\.5k│▲▲ -\$10k[^]*▲▲-12\.5k/);
+	expect(text).toMatch(/A -\$9\.5k│A -\$10k[^]*B-\$12\.5k/);
 });
 
 test.each([0, 30])('cash is exact in a panel of any width, with a limit of %i rounds', rounds => {

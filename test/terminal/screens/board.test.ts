@@ -22,16 +22,16 @@ test('one key switches between the ring and the grid, and the choice is remember
 	expect(await screen.resize(160, 50)).toMatch(/Go .* Jail /);
 });
 
-test('with sets an owned cell shows its rent, and without them its price, and one key switches', async () => {
+test('an owned cell shows its rent, beside its price on a board without sets, and one key shows prices alone', async () => {
 	const sets = await openGame(matchOn(classic, hotels));
 	expect([sets.text, await sets.press('p')]).toEqual([
 		expect.stringContaining('B $950'),
 		expect.stringContaining('B $180'),
 	]);
-	const plain = await openGame(matchOn(seattle, {owner: {1: 2}}), {columns: 120, rows: 30});
+	const plain = await openGame(matchOn(seattle, {owner: {1: 2}}), {columns: 200, rows: 50});
 	expect([plain.text, await plain.press('p')]).toEqual([
 		expect.stringContaining('B $300 -$30'),
-		expect.stringMatching(/B \$30 /),
+		expect.stringMatching(/B \$300 (?!-)/),
 	]);
 });
 

@@ -158,7 +158,7 @@ describe('the window', () => {
 		const seats = ['Işıl', '東京太郎', '🎲👨‍👩‍👧'].map(name => ({name}));
 		const screen = await openGame(Match.begin({board: seattle, seats, seed: {number: 1, dice: [1, 2, 1, 4, 2, 4]}}));
 		await screen.press(enter.repeat(6));
-		const edge = row => screen.terminal.buffer.active.getLine(row)!.getCell(56)!.getChars();
-		expect(Array.from({length: 19}, (_, row) => edge(row)).join('')).toMatch(/^[┐│▼┤┘]{19}$/);
+		const edge = row => screen.terminal.buffer.active.getLine(row)!.getCell(56)!.getChars() || ' ';
+		expect(Array.from({length: 18}, (_, row) => edge(row)).join('')).toBe(' ╮│▼╯ '.repeat(3));
 	});
 });

@@ -48,12 +48,12 @@ describe('a click', () => {
 		const match = matchOn(classic, {owner: allDeeds(1)});
 		const screen = await openGame(match);
 		await screen.press('m');
-		const row = screen.lines.findIndex(text => /│ +St. James/.test(text));
+		const row = screen.lines.findIndex(text => /│ +St. Charles/.test(text));
 		const under = (heading: string) =>
 			clicked(screen.lines.find(text => text.includes(heading))!.indexOf(heading), row);
 		expect(await screen.press(under('Spend').repeat(3))).toContain('Total -$300');
 		expect(await screen.press(under('Raise'), under('Deed').repeat(3))).toContain('Total -$200');
-		expect([match.cursor, screen.lines[row]]).toEqual([0, expect.stringMatching(/❯.*St. James/)]);
+		expect([match.cursor, screen.lines[row]]).toEqual([0, expect.stringMatching(/❯.*St. Charles/)]);
 	});
 
 	test('ticks either side of a trade, and makes the offer', async () => {

@@ -113,7 +113,9 @@ describe('raising a debt', () => {
 		const houses = {1: 3, 3: 3, 37: 1, 39: 1};
 		const match = matchOn(classic, {cash: {1: 0}, position: {1: 36}, owner, houses, dice: [1, 2]});
 		const screen = await openGame(run(match, 'roll'));
-		expect(await screen.press(down, enter)).toMatch(/Medit.* Sell 3▲, mtg +\+\$105.*\n.*Baltic.* Sell 3▲, mtg/);
+		expect(await screen.press(down, enter)).toMatch(
+			/Medit.* Sell 3 houses, mortgage +\+\$105.*\n.*Baltic.* Sell 3 houses, mortgage/,
+		);
 	});
 
 	test("leaves Istanbul's turn menu as it is", async () => {

@@ -1,16 +1,17 @@
 import {range, sum} from '../../../base/numbers.ts';
 import type {Point} from '../geometry.ts';
-import {CELL_LINES, cellRect, type Grid} from './grid.ts';
+import {CELL_LINES, cellRect, gridSize, nameHeight, type Grid} from './grid.ts';
 
 /** Characters to draw from a point downwards, a string to a row. */
 export type BorderMark = Point & {readonly rows: readonly string[]};
 
+const WAY_BACK = '↑ to the start';
+
 // Indexed by the sides that meet: up 1, right 2, down 4, left 8.
 const JUNCTIONS = ' │─└││┌├─┘─┴┐┤┬┼';
 
-/** The borders of the grid, a string to a row, with the marks that show the way. Neighbours share them, so they are drawn apart from the cells. */
+/** The borders of the grid, a string to a row. Neighbours share them, so they are drawn apart from the cells. */
 export function borders(grid: Grid, firstRow: number): string[] {
-	const marks = [...arrows(grid, firstRow), ...scrollNotes(grid, firstRow)];
 	const {track, cellWidth, pitch, visibleRows} = grid;
 	const occupants = range(0, visibleRows).map(() => new Map<number, number>());
 	for (const [space, {column, row, span}] of track.slots.entries()) {
@@ -31,26 +32,45 @@ export function borders(grid: Grid, firstRow: number): string[] {
 		const uprights = columns.map(column => (hasLeft(column, row) ? '│' : ' ').padEnd(cellWidth + 1));
 		return [across.join(''), ...range(1, row < visibleRows ? pitch : 0).map(() => uprights.join(''))];
 	});
-	for (const {x, y, rows: texts} of marks)
-		rows[y] = rows[y].slice(0, x) + texts[0] + rows[y].slice(x + texts[0].length);
 	return rows.map(row => row.trimEnd());
 }
 
-/** Marks in the borders that show the way. A ring needs only the first. A fold has one after every cell, and a turn at each end. */
+/** Where the names of a fold are bands of colour, those part its rows, and only the lines between neighbours are needed. */
+export function dividers(grid: Grid, firstRow: number): string[] {
+	const {track, cellWidth, visibleRows} = grid;
+	const rows = range(0, visibleRows).map(() => new Set<number>());
+	for (const {column, row} of track.slots) rows[row - firstRow]?.add(column);
+	return rows.flatMap(taken => {
+		const marks = range(0, track.columns).map(column => (taken.has(column - 1) && taken.has(column) ? '│' : ' '));
+		return range(0, CELL_LINES).map(() => marks.join(' '.repeat(cellWidth)));
+	});
+}
+
+/** What is drawn over the borders to show the way. */
+export function wayMarks(grid: Grid, firstRow: number): BorderMark[] {
+	return [...arrows(grid, firstRow), ...scrollNotes(grid, firstRow)];
+}
+
+/** An arrow after the start. A fold has one after the first cell of every row, a turn at the end of it, and a way back. */
 function arrows(grid: Grid, firstRow: number): BorderMark[] {
 	const {shape, slots, columns} = grid.track;
-	return slots.slice(0, shape === 'ring' ? 1 : undefined).flatMap((slot, space) => {
-		const cell = cellRect(grid, space, firstRow);
-		if (!cell) return [];
+	return slots.slice(0, shape === 'ring' ? 1 : undefined).flatMap((slot, space): BorderMark[] => {
 		const goesRight = slot.row % 2 === 0;
-		const [x, y] = [goesRight ? cell.x + cell.width : cell.x - 1, cell.y + Math.min(2, cell.height - 1)];
-		const endsRow = slot.column === (goesRight ? columns - 1 : 0);
-		if (endsRow && space < slots.length - 1)
-			return range(y, cell.y + cell.height + Number(grid.pitch > CELL_LINES) + 1).map(at => ({x, y: at, rows: ['▼']}));
-		const spare = (goesRight ? columns - 1 - slot.column : slot.column) * (grid.cellWidth + 1);
-		if (space < slots.length - 1) return [{x, y, rows: [goesRight ? '►' : '◄']}];
-		const way = '↑ to the start';
-		return spare > way.length ? [{x: goesRight ? x + 2 : x - way.length - 1, y, rows: [way]}] : [{x, y, rows: ['↑']}];
+		const along = space % columns;
+		const isLast = space === slots.length - 1;
+		const cell = along === 0 || along === columns - 1 || isLast ? cellRect(grid, space, firstRow) : undefined;
+		if (!cell) return [];
+		const [x, y] = [goesRight ? cell.x + cell.width : cell.x - 1, cell.y + nameHeight(cell.height)];
+		if (isLast) {
+			const isRoomy = (columns - 1 - along) * (grid.cellWidth + 1) > WAY_BACK.length;
+			return [isRoomy ? {x: goesRight ? x + 2 : x - WAY_BACK.length - 1, y, rows: [WAY_BACK]} : {x, y, rows: ['↑']}];
+		}
+
+		if (along === 0) return [{x, y, rows: [goesRight ? '►' : '◄']}];
+		// Where rows have a line between them, the turn is a gap in it. Otherwise it is a bend round their ends.
+		if (grid.pitch > CELL_LINES)
+			return [{x: cell.x, y: cell.y + cell.height, rows: ['▼'.padStart((cell.width + 1) / 2).padEnd(cell.width)]}];
+		return [{x, y, rows: (goesRight ? '╮│▼╯' : '╭│▼╰').split('').slice(0, gridSize(grid).height - y)}];
 	});
 }
 
@@ -58,11 +78,11 @@ function arrows(grid: Grid, firstRow: number): BorderMark[] {
 export function highlight(grid: Grid, space: number, firstRow: number): BorderMark[] {
 	const cell = cellRect(grid, space, firstRow);
 	if (!cell) return [];
-	// The frame leaves the marks that show the way.
-	const marks = arrows(grid, firstRow);
-	const sideAt = (x: number): string[] =>
-		range(cell.y, cell.y + cell.height).map(y => marks.find(mark => mark.x === x && mark.y === y)?.rows[0] ?? '┃');
-	const sides = [cell.x - 1, cell.x + cell.width].map(x => ({x, y: cell.y, rows: sideAt(x)}));
+	const sides = [cell.x - 1, cell.x + cell.width].map(x => ({
+		x,
+		y: cell.y,
+		rows: range(0, cell.height).map(() => '┃'),
+	}));
 	if (grid.pitch === CELL_LINES) return sides;
 	const edge = '━'.repeat(cell.width);
 	return [

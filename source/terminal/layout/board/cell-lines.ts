@@ -1,29 +1,17 @@
-import {exactMoneyForms, withoutCurrencySign} from '../../../base/money.ts';
 import {clamp, range} from '../../../base/numbers.ts';
 import {cut, padEnd, spaces, widest, widthOf, wrap} from '../../../base/width.ts';
 import {percent} from '../../../base/words.ts';
 import {BANK, playersOf, type Game} from '../../../game/engine/index.ts';
 import {labelsFor} from '../../../view/labels.ts';
 import {usualForms} from '../../../view/name-words.ts';
-import {rentForms} from '../../../view/sentences/captions.ts';
 import {nameOf, type SeatedBoard} from '../../../view/sentences/table.ts';
+import {colorAt} from '../../../view/sets.ts';
 import type {Size} from '../geometry.ts';
 import {buildingForms, nameStyle, setLetter, tokenChip} from '../marks.ts';
 import {grounded, type Look} from '../style/look.ts';
-import {ACCENT, GROUNDS, heatBand, LOSS, ownerGround, playerBadge, playerStyle} from '../style/palette.ts';
-import {
-	BLANK,
-	BOLD,
-	center,
-	clip,
-	DIM,
-	firstFitting,
-	line,
-	lineWidth,
-	plainText,
-	spread,
-	type Line,
-} from '../style/spans.ts';
+import {ACCENT, GROUNDS, heatBand, ownerBand, ownerGround, playerBadge} from '../style/palette.ts';
+import {BLANK, center, clip, DIM, firstFitting, line, lineWidth, plainText, spread, type Line} from '../style/spans.ts';
+import {nameHeight} from './grid.ts';
 import {priceForms} from './prices.ts';
 
 function standingOn({state}: Game, space: number, arePrisoners: boolean): number[] {
@@ -128,10 +116,6 @@ function pairUp(lefts: readonly Line[], rights: readonly Line[], width: number, 
 	return undefined;
 }
 
-export function nameHeight(cellHeight: number): number {
-	return cellHeight > 4 ? 2 : 1;
-}
-
 /** The whole name on two lines, if it breaks cleanly there, and otherwise its label. */
 function nameRows({board}: Game, space: number, width: number, rows: number): string[] {
 	const words = board.spaces[space].name.split(' ');
@@ -143,7 +127,12 @@ function nameRows({board}: Game, space: number, width: number, rows: number): st
 	return range(0, rows).map(row => lines[row] ?? '');
 }
 
-/** The band across the top. A property with no colour of its own takes its owner's. */
+/** A property with no colour of its own takes its owner's. */
+function hasOwnersColor({board, state}: Game, space: number): boolean {
+	return state.owner[space] > BANK && colorAt(board, space) === undefined;
+}
+
+/** The band across the top. */
 function nameLines(
 	game: Game,
 	space: number,
@@ -152,11 +141,8 @@ function nameLines(
 	extra: Line,
 ): Line[] {
 	const owner = game.state.owner[space];
-	const own = nameStyle(game.board, space);
-	const isOwners = own.fill === undefined && owner > BANK;
-	const style = isOwners ? {...BOLD, ...(!options.hasGrounds && playerStyle(owner))} : own;
-	const ground = isOwners ? ownerGround(owner) : GROUNDS.heading;
-	const isFilled = options.hasGrounds || (options.hasColor && own.fill !== undefined);
+	const style = hasOwnersColor(game, space) ? ownerBand(owner) : nameStyle(game.board, space);
+	const isFilled = options.hasGrounds || (options.hasColor && style.fill !== undefined);
 	const room = width - lineWidth(extra);
 	const height = nameHeight(cellHeight);
 	return nameRows(game, space, Math.max(3, room), height).map(row => {
@@ -168,7 +154,7 @@ function nameLines(
 				: cellHeight > 2
 					? center(line(text, style), room, style)
 					: line(padEnd(text, room), style);
-		return grounded(options, [...name, ...extra], ground);
+		return grounded(options, [...name, ...extra], GROUNDS.heading);
 	});
 }
 
@@ -186,21 +172,6 @@ function oneLine(prices: Line[], houses: Line[], tokens: Line[], width: number):
 
 	const crowded = pairUp(prices, tokens, width) ?? spread(BLANK, firstFitting(tokens, width), width);
 	return {body: [crowded], extra: houses[houses.length - 1]};
-}
-
-/** A rent beside its houses. It loses its currency's sign, and then the gap, before it is rounded. */
-function housesWithRent(game: Game, space: number, houses: readonly Line[], width: number): Line | undefined {
-	const [exact, unsigned, any] = [
-		rentForms(game, space, exactMoneyForms),
-		rentForms(game, space, (board, rent) => exactMoneyForms(withoutCurrencySign(board), rent)),
-		rentForms(game, space),
-	].map(forms => forms.map(rent => line(`-${rent}`, LOSS)));
-	return (
-		pairUp(houses, exact, width) ??
-		pairUp(houses, unsigned, width) ??
-		pairUp(houses.slice(0, 1), unsigned, width, 0) ??
-		pairUp(houses, any, width)
-	);
 }
 
 function bodyLines(
@@ -223,10 +194,8 @@ function bodyLines(
 
 	const price = firstFitting(prices, width);
 	const middle = (forms: readonly Line[]): Line => center(firstFitting(forms, width), width);
-	// Where houses have raised a rent that has no room beside the price, it stands beside them.
-	const lacksRent = !options.showsRent && state.houses[space] > 0 && price.length < 3;
 	const lettered = letter.length === 0 ? undefined : pairUp(houses.slice(0, 1), [letter], width);
-	const buildings = (lacksRent ? housesWithRent(game, space, houses, width) : lettered) ?? middle(houses);
+	const buildings = lettered ?? middle(houses);
 	if (height > 2) {
 		// In a tall cell the tokens are three rows high.
 		const chips = firstFitting(tokens, width);
@@ -251,7 +220,7 @@ export function cellLines(
 ): Line[] {
 	const {owner, houses} = game.state;
 	const {body, extra} = bodyLines(game, space, {width, height: height - nameHeight(height)}, options);
-	const ground = houses[space] > 0 ? ownerGround(owner[space]) : GROUNDS.cell;
+	const ground = houses[space] > 0 || hasOwnersColor(game, space) ? ownerGround(owner[space]) : GROUNDS.cell;
 	return [
 		...nameLines(game, space, {width, height}, options, grounded(options, extra, ground)),
 		...body.map(row => grounded(options, row, ground)),

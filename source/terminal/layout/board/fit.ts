@@ -3,8 +3,8 @@ import {clamp, range} from '../../../base/numbers.ts';
 import {widest} from '../../../base/width.ts';
 import type {Board} from '../../../game/engine/index.ts';
 import type {Size} from '../geometry.ts';
-import {hasCorners} from './compact-ring.ts';
-import {folded, gridSize, hollowOf, ring, ringSides, type Grid, type Track} from './grid.ts';
+import {cellsBetweenCorners, compactRing, hasCorners, type CompactRing} from './compact-ring.ts';
+import {CELL_LINES, folded, gridSize, hollowOf, ring, ringSides, type Grid, type Track} from './grid.ts';
 
 /** The rows under the board that a log needs to be useful, and that it would like. */
 const [LOG_ROWS, GOOD_LOG_ROWS] = [3, 7];
@@ -13,6 +13,11 @@ const WIDEST_CELL = 24;
 /** The hollow that a deed and the dice need. */
 export const DEED_ROOM: Size = {width: 25, height: 10};
 
+/** The hollow that the whole panel needs. Classic has this much in the smallest window. */
+const PANEL_ROOM: Size = {width: 52, height: 18};
+/** A fold gives up wider cells than this for a line between its rows, and for a good log. */
+const ROOM_FOR_A_WORD = 9;
+
 /** Cell widths: enough for six tokens or a price and an owner, and for short names. */
 function widthsFor(board: Board): {readonly least: number; readonly good: number} {
 	const prices = board.spaces.map(({deed}) => roundMoneyWidth(board, deed?.price ?? 0));
@@ -20,8 +25,12 @@ function widthsFor(board: Board): {readonly least: number; readonly good: number
 	return {least, good: clamp(widest(board.spaces.map(({name, short}) => short ?? name)), 8, 11)};
 }
 
+function holds(room: Size, needed: Size): boolean {
+	return room.width >= needed.width && room.height >= needed.height;
+}
+
 export function holdsDeed(hollow: Size): boolean {
-	return hollow.width >= DEED_ROOM.width && hollow.height >= DEED_ROOM.height;
+	return holds(hollow, DEED_ROOM);
 }
 
 /** The rows of the hollow that are left for a log under the deed. */
@@ -64,20 +73,45 @@ export function fitGrid(board: Board, area: Size): Grid {
 
 	const folds = range(2, mostColumns + 1).flatMap(columns => gridsFor(folded(size, columns)));
 	const whole = folds.filter(grid => rowsLeft(grid) >= 1);
-	if (whole.length > 0) return best(whole, grid => [Math.min(rowsLeft(grid), LOG_ROWS), ...legibility(grid)]);
+	if (whole.length > 0) {
+		return best(whole, grid => [
+			Math.min(rowsLeft(grid), LOG_ROWS),
+			Math.min(grid.cellWidth, widths.good, ROOM_FOR_A_WORD),
+			Math.min(grid.pitch, 4),
+			Math.min(rowsLeft(grid), GOOD_LOG_ROWS),
+			...legibility(grid),
+		]);
+	}
 
 	const scrolling = best(folds, grid => [Math.min(grid.cellWidth, 8), -grid.pitch, grid.track.columns]);
 	return {...scrolling, visibleRows: Math.floor((area.height - LOG_ROWS - 1) / scrolling.pitch)};
 }
 
-/** The grid with the highest marks, where an earlier mark outweighs all later ones. */
-function best(grids: readonly Grid[], marksOf: (grid: Grid) => number[]): Grid {
-	return grids.reduce((leader, grid) => {
+/** The best compact ring that has the whole window, with the panel in its hollow. There may be none. */
+export function fitCompactRing(board: Board, screen: Size): CompactRing | undefined {
+	const widths = widthsFor(board);
+	const narrowest = ({cells}: CompactRing): number => Math.min(...cells.map(({width}) => width));
+	const lowest = ({cells}: CompactRing): number => Math.min(...cells.map(({height}) => height));
+	const rings = range(1, Math.min(screen.height / 2, cellsBetweenCorners(board)))
+		.map(down => compactRing(board, down, screen))
+		.filter(({size, hollow}) => size.height <= screen.height && holds(hollow, PANEL_ROOM))
+		.filter(fitted => narrowest(fitted) >= widths.least);
+	if (rings.length === 0) return undefined;
+	return best(rings, fitted => [
+		Math.min(lowest(fitted), CELL_LINES),
+		Math.min(narrowest(fitted), widths.good),
+		fitted.size.width * fitted.size.height,
+	]);
+}
+
+/** The one with the highest marks, where an earlier mark outweighs all later ones. */
+function best<Layout>(layouts: readonly Layout[], marksOf: (layout: Layout) => number[]): Layout {
+	return layouts.reduce((leader, layout) => {
 		const marks = marksOf(leader);
 		const lead =
-			marksOf(grid)
+			marksOf(layout)
 				.map((mark, index) => mark - marks[index])
 				.find(gap => gap !== 0) ?? 0;
-		return lead > 0 ? grid : leader;
+		return lead > 0 ? layout : leader;
 	});
 }

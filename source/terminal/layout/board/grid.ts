@@ -42,6 +42,10 @@ export function folded(spaces: number, columns: number): Track {
 /** The fewest that a cell has. */
 export const CELL_LINES = 3;
 
+export function nameHeight(cellHeight: number): number {
+	return cellHeight > 4 ? 2 : 1;
+}
+
 /** A track with sizes. Points on it are counted from its own top left corner. */
 export type Grid = {
 	readonly track: Track;

@@ -1,10 +1,9 @@
 import {exactMoneyForms, moneyForms} from '../../../base/money.ts';
 import {BANK, deedAt, NOBODY, type Effect, type Game} from '../../../game/engine/index.ts';
 import {captionsOf, rentForms} from '../../../view/sentences/captions.ts';
-import {activeEffects} from '../../../view/sentences/spaces.ts';
+import {activeEffects, hasSets} from '../../../view/sentences/spaces.ts';
 import type {SeatedBoard} from '../../../view/sentences/table.ts';
 import {effectStyle, ownerMark} from '../marks.ts';
-import {LOSS} from '../style/palette.ts';
 import {BOLD, DIM, line, lineWidth, type Line} from '../style/spans.ts';
 
 /** The effects whose captions give an amount or a count. */
@@ -21,21 +20,22 @@ export function priceForms(game: Game & SeatedBoard, space: number, showsRent: b
 	}
 
 	const {price} = deedAt(board, space);
-	if (owner === BANK) return moneyForms(board, price).map(text => line(text, showsRent ? DIM : {}));
+	if (owner === BANK) return moneyForms(board, price).map(text => line(text, showsRent && hasSets(board) ? DIM : {}));
 
 	const isMortgaged = state.mortgaged[space] === 1;
-	const isRent = showsRent || isMortgaged;
 	const figures = (formsOf: typeof moneyForms): string[] =>
-		isRent ? rentForms(game, space, formsOf) : formsOf(board, price);
+		showsRent || isMortgaged ? rentForms(game, space, formsOf) : formsOf(board, price);
+	// Without sets most cells show a price, so a rent is written as a tax is, and has the price beside it if that fits.
+	const isCharge = showsRent && !isMortgaged && !hasSets(board);
 	const owned = (text: string, gap: string): Line => [
 		ownerMark(game, owner),
-		{text: gap + text, ...(isMortgaged ? DIM : BOLD)},
+		{text: gap + (isCharge ? '-' : '') + text, ...(isMortgaged ? DIM : BOLD)},
 	];
 	const exact = figures(exactMoneyForms);
-	const rents = isRent ? [] : rentForms(game, space, exactMoneyForms);
+	const withPrice = isCharge ? [` ${exactMoneyForms(board, price)[0]}`] : [];
 	// A figure loses its commas, and then the gap after its owner, and is rounded only if the whole cell is too narrow for it.
 	const forms = [
-		...rents.map(rent => [...owned(exact[0], ' '), {text: ` -${rent}`, ...LOSS}]),
+		...withPrice.map(text => owned(exact[0], ' ').toSpliced(1, 0, {text})),
 		...[' ', ''].flatMap(gap => exact.map(text => owned(text, gap))),
 	];
 	const isTooNarrow = forms.every(form => lineWidth(form) > width);

@@ -1,8 +1,9 @@
 import type {Game} from '../../../game/engine/index.ts';
 import type {SeatedBoard} from '../../../view/sentences/table.ts';
 import {lookFor} from '../style/look.ts';
+import {ACCENT} from '../style/palette.ts';
 import {DIM, line, lineWidth, type Line} from '../style/spans.ts';
-import {borders} from './borders.ts';
+import {borders, wayMarks} from './borders.ts';
 import {cellLines} from './cell-lines.ts';
 import {fitGrid} from './fit.ts';
 import {CELL_LINES, cellRect} from './grid.ts';
@@ -19,6 +20,9 @@ export function printedBoard(game: Game & SeatedBoard, width: number, colors: nu
 	const put = (x: number, y: number, spans: Line): void => {
 		rows[y].fill([], x, x + lineWidth(spans))[x] = spans;
 	};
+
+	for (const {x, y, rows: marks} of wayMarks(grid, 0))
+		marks.forEach((mark, down) => put(x, y + down, line(mark, ACCENT)));
 
 	const options = {...lookFor(colors), showsRent: false, isNameABorder: grid.pitch === CELL_LINES};
 	for (const space of game.board.spaces.keys()) {

@@ -91,7 +91,7 @@ function nearestSet(fill: number): string {
 }
 
 function pairFor(fill: number, hasBrightFills: boolean): Pair {
-	const player = PLAYER_COLORS.findIndex(({vivid}) => vivid === fill);
+	const player = PLAYER_COLORS.findIndex(({vivid, text}) => vivid === fill || text === fill);
 	if (player !== -1) return PLAYERS[player][1];
 	const [usual, dark = usual] = SETS[fill === LOGO.color ? 'red' : nearestSet(fill)];
 	return hasBrightFills ? usual : dark;

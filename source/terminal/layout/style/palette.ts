@@ -80,6 +80,14 @@ export function ownerGround(player: number): number {
 	return PLAYER_COLORS[player - 1].dark;
 }
 
+/** For a property that has no colour. It is the same for all of them, so that it suggests no sets. */
+export const PLAIN_BAND: Style = {fill: 144, color: BLACK};
+
+/** For such a property once it is owned. */
+export function ownerBand(player: number): Style {
+	return {fill: PLAYER_COLORS[player - 1].text, color: WHITE, bold: true};
+}
+
 const BRIGHTER = new Map([
 	[GAIN.color, 120],
 	[LOSS.color, 217],
@@ -91,7 +99,9 @@ const BRIGHTER = new Map([
 /** A style that was meant for the terminal's own background, made to read on a ground. */
 export function onGround<Styled extends Style>(style: Styled, fill: number): Styled {
 	if (style.fill !== undefined) return style;
-	return {...style, fill, dim: false, color: BRIGHTER.get(style.color) ?? (style.dim ? 248 : WHITE)};
+	const isOwnGround = PLAYER_COLORS.some(({text, dark}) => text === style.color && dark === fill);
+	const brighter = isOwnGround ? WHITE : BRIGHTER.get(style.color);
+	return {...style, fill, dim: false, color: brighter ?? (style.dim ? 248 : WHITE)};
 }
 
 /** A strip of a board's colour, with text that reads on it. */

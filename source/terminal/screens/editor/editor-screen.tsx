@@ -1,6 +1,7 @@
 import {useCallback, type ReactNode} from 'react';
 import {checkBoard, type BoardRemark} from '../../../board/editing/check.ts';
 import type {Field} from '../../../board/editing/field.ts';
+import {otherView} from '../../../table/lobby/lobby.ts';
 import {deckFields} from '../../../view/editor/card-fields.ts';
 import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
 import {useTyping} from '../../device/context.ts';
@@ -105,11 +106,9 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 	const hasMenu = mode.kind === 'asking' || mode.kind === 'commands';
 	const deckPage = isAmongCards(state) ? deckRegions(layout, form === 'card', hasMenu) : undefined;
 	const regions = deckPage ?? regionsOf(layout);
-	const toggleView = (): void => prefer({boardView: preferences.boardView === 'grid' ? 'ring' : 'grid'});
-	const commands = commandsFor(
-		{...tools, update, toggleView: layout.hasTwoViews && !deckPage ? toggleView : undefined},
-		isAmongCards(state),
-	);
+	const {usualView} = layout;
+	const toggleView = usualView && ((): void => prefer(otherView(preferences, usualView)));
+	const commands = commandsFor({...tools, update, toggleView: deckPage ? undefined : toggleView}, isAmongCards(state));
 	const field = fieldOf(state);
 	const takesLetters = mode.kind === 'commands' && mode.takesLetters;
 

@@ -3,7 +3,7 @@ import {currencySign, currencyWord, moneyStyle} from '../../../base/money.ts';
 import {widthOf} from '../../../base/width.ts';
 import type {AmountPanel} from '../../../view/pages/game-panels.ts';
 import type {Intent} from '../../../view/pages/page.ts';
-import {centered, type Rect} from '../../layout/geometry.ts';
+import type {Rect} from '../../layout/geometry.ts';
 import {WARNING} from '../../layout/style/palette.ts';
 import {BLANK, line, paragraph} from '../../layout/style/spans.ts';
 import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
@@ -14,13 +14,12 @@ export const AMOUNT_DIALOG = {width: 40, height: 6};
 
 type Props = {
 	readonly panel: AmountPanel;
-	readonly within: Rect;
+	readonly at: Rect;
 	readonly currency: string;
 	readonly take: (intent: Intent) => void;
 };
 
-export function AmountDialog({panel: {title, text, usual, problem = ''}, within, currency, take}: Props): ReactNode {
-	const at = centered(AMOUNT_DIALOG, within);
+export function AmountDialog({panel: {title, text, usual, problem = ''}, at, currency, take}: Props): ReactNode {
 	const [first = BLANK, second = BLANK] = paragraph(problem, at.width - DIALOG_MARGINS, WARNING);
 	// A sign or a word that follows its amounts labels the field instead.
 	const {before, after} = moneyStyle(currency);

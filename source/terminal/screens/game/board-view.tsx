@@ -3,7 +3,7 @@ import type {Game} from '../../../game/engine/index.ts';
 import type {SeatedBoard} from '../../../view/sentences/table.ts';
 import type {Click} from '../../device/keys.ts';
 import {cellOf, type Arrangement} from '../../layout/arrange.ts';
-import {borders, highlight, type BorderMark} from '../../layout/board/borders.ts';
+import {borders, dividers, highlight, wayMarks, type BorderMark} from '../../layout/board/borders.ts';
 import {
 	cellLines,
 	heatOf,
@@ -13,32 +13,33 @@ import {
 	type Heat,
 } from '../../layout/board/cell-lines.ts';
 import {sideMarks} from '../../layout/board/compact-ring.ts';
-import {firstRowFor, type Grid} from '../../layout/board/grid.ts';
+import {CELL_LINES, firstRowFor, type Grid} from '../../layout/board/grid.ts';
 import {contains, isSameRect, type Rect} from '../../layout/geometry.ts';
 import {ACCENT, playerStyle} from '../../layout/style/palette.ts';
-import {DIM, line, type Line, type Style} from '../../layout/style/spans.ts';
+import {DIM, line, type Style} from '../../layout/style/spans.ts';
 import {Block, Place, useLook} from '../parts/lines.tsx';
 
-/** The lines are dim, and the marks that show the way are not. */
-function borderLine(row: string): Line {
-	return row
-		.split(/([►◄▼↑↓](?: \w[\w ]*)?)/)
-		.map((text, index) => (index % 2 === 0 ? {text, ...DIM} : {text, ...ACCENT, bold: true}));
-}
+type BordersProps = {readonly grid: Grid; readonly firstRow: number; readonly width: number};
 
-const Borders = memo(function Borders(props: {
-	readonly grid: Grid;
-	readonly firstRow: number;
-	readonly width: number;
-}): ReactNode {
-	return <Block at={{x: 0, y: 0, width: props.width}} lines={borders(props.grid, props.firstRow).map(borderLine)} />;
+const Borders = memo(function Borders({grid, firstRow, width}: BordersProps): ReactNode {
+	const hasBands = useLook().hasGrounds && grid.pitch === CELL_LINES && grid.track.shape === 'folded';
+	const rows = (hasBands ? dividers : borders)(grid, firstRow);
+	return <Block at={{x: 0, y: 0, width}} lines={rows.map(row => line(row, DIM))} />;
 });
 
-function Marks({marks, style}: {readonly marks: readonly BorderMark[]; readonly style: Style}): ReactNode {
+const WAY: Style = {...ACCENT, bold: true};
+
+const Marks = memo(function Marks({
+	marks,
+	style,
+}: {
+	readonly marks: readonly BorderMark[];
+	readonly style: Style;
+}): ReactNode {
 	return marks.map(({x, y, rows}, index) => (
 		<Block key={index} at={{x, y, width: rows[0].length}} lines={rows.map(row => line(row, style))} />
 	));
-}
+});
 
 type CellProps = {
 	readonly game: Game & SeatedBoard;
@@ -76,13 +77,14 @@ export const BoardView = memo(function BoardView({game, layout, focus, showsRent
 	const firstRow = grid ? firstRowFor(grid, focus) : 0;
 	const heat = odds && heatOf(odds);
 	const options = useMemo(
-		() => ({...look, showsRent, isNameABorder: !grid || grid.pitch === 3}),
+		() => ({...look, showsRent, isNameABorder: !grid || grid.pitch === CELL_LINES}),
 		[look, showsRent, grid],
 	);
-	const dividers = useMemo(
+	const sides = useMemo(
 		() => (ring && !look.hasGrounds ? ring.cells.flatMap((_, space) => sideMarks(ring, space, '│')) : []),
 		[ring, look],
 	);
+	const way = useMemo(() => (grid ? wayMarks(grid, firstRow) : []), [grid, firstRow]);
 	const pick = ({column, row}: Click): void => {
 		const space = game.board.spaces.findIndex((_, other) =>
 			contains(cellOf(layout, other, focus), {x: column, y: row}),
@@ -94,7 +96,7 @@ export const BoardView = memo(function BoardView({game, layout, focus, showsRent
 		<Place at={at} onClick={pick}>
 			{/* Yoga visits the children of a box whose neighbour has changed, but no deeper. */}
 			<Place at={{x: 0, y: 0, width: at.width}}>
-				{grid ? <Borders grid={grid} firstRow={firstRow} width={at.width} /> : <Marks marks={dividers} style={DIM} />}
+				{grid ? <Borders grid={grid} firstRow={firstRow} width={at.width} /> : <Marks marks={sides} style={DIM} />}
 				{game.board.spaces.map((_, space) => {
 					const cell = cellOf(layout, space, focus);
 					return (
@@ -105,6 +107,7 @@ export const BoardView = memo(function BoardView({game, layout, focus, showsRent
 					marks={grid ? highlight(grid, focus, firstRow) : sideMarks(ring, focus, '┃')}
 					style={{...playerStyle(game.state.prompt.player), bold: true}}
 				/>
+				<Marks marks={way} style={WAY} />
 			</Place>
 		</Place>
 	);

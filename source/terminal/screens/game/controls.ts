@@ -7,6 +7,7 @@ import {placeOf} from '../../../view/sentences/table.ts';
 import {setAt} from '../../../view/sets.ts';
 import type {KeyName} from '../../device/keys.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
+import type {Rect} from '../../layout/geometry.ts';
 import {propertyLabel} from '../../layout/holdings.ts';
 import {ownerMark} from '../../layout/marks.ts';
 import {line, lineWidth, type Line} from '../../layout/style/spans.ts';
@@ -21,7 +22,7 @@ export type PanelProps<Shown = Panel> = {
 	readonly page: Page;
 	readonly panel: Shown;
 	readonly scene: Scene;
-	readonly layout: Arrangement;
+	readonly within: Rect;
 	readonly take: (intent: Intent) => void;
 };
 
@@ -81,19 +82,22 @@ function promptHints(page: Page, {state, ownPlayers, absences}: Scene, layout: A
 		offered('u', 'undo'),
 		offered('m', 'estate'),
 	];
+	const view = offered('v', layout.ring ? 'grid' : 'ring');
 	const bestFirst: Array<Hint | false> = [
 		offered('a', 'offer'),
 		kind !== 'over' && ownPlayers.includes(player) && offered('h', 'advice'),
 		offered('1-9', 'bid') && ['0-9', 'bid'],
 		kind === 'debt' && estate,
 		...(kind === 'roll' ? [chances, undo] : [undo, chances]),
+		// A board that opens folded must say that it has a ring.
+		layout.usualView === 'grid' && view,
 		['←→', 'look'],
 		kind !== 'debt' && estate,
 		offered('t', 'trade'),
 		offered('d', 'business'),
 		['l', 'log'],
 		['w', 'owners'],
-		offered('v', 'view'),
+		layout.usualView === 'ring' && view,
 	];
 	const ranked = bestFirst.filter(hint => hint !== false).map(([key, meaning], rank): Hint => [key, meaning, rank]);
 	// A ring's hollow has room for about five hints, and the game menu has Quit.
@@ -109,10 +113,10 @@ function promptHints(page: Page, {state, ownPlayers, absences}: Scene, layout: A
 }
 
 const SCROLL: Hint = ['↑↓', 'scroll'];
+const AMOUNT_HINTS: Hint[] = [['0-9', 'type'], ['↑↓', 'more or less'], CONFIRM];
 
 /** The keys that a kind of panel has in a terminal, around the page's own tips. */
 const PANEL_HINTS: Partial<Record<Panel['kind'], (tips: Hint[]) => Hint[]>> = {
-	amount: () => [['0-9', 'type'], ['↑↓', 'more or less'], CONFIRM],
 	trade: tips => [['←→', 'side'], ['Enter', 'tick'], ['0-9', 'cash'], ...tips],
 	log: () => [SCROLL, ['PgUp PgDn', 'page'], ['Home End', 'either end']],
 	recap: tips => tips,
@@ -121,6 +125,7 @@ const PANEL_HINTS: Partial<Record<Panel['kind'], (tips: Hint[]) => Hint[]>> = {
 function pageHints({choices, panel, tips}: Page): Hint[] {
 	const named = tips?.map(([meaning, ...keys]: Tip): Hint => [writeKeys(keys), meaning]);
 	const own = named ?? (choices ? [CONFIRM] : []);
+	if (panel?.kind === 'amount' || (panel?.kind === 'trade' && panel.amount)) return AMOUNT_HINTS;
 	const all = (panel && PANEL_HINTS[panel.kind]?.(own)) ?? (choices ? own : [...own, SCROLL]);
 	return choices && (choices.length > 1 || panel) ? [CHOOSE, ...all] : all;
 }

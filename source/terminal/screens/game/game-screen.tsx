@@ -1,4 +1,4 @@
-import {Fragment, useCallback, useMemo, useState, type ReactNode} from 'react';
+import {createContext, Fragment, useCallback, useContext, useMemo, useState, type ReactNode} from 'react';
 import {range} from '../../../base/numbers.ts';
 import {spaceAfter} from '../../../game/engine/index.ts';
 import type {OpenGame} from '../../../table/lobby/lobby.ts';
@@ -19,7 +19,8 @@ import {usePresenter, type Presented} from '../parts/page.ts';
 import {useArrangement, usePreferences} from '../preferences.tsx';
 import {BoardView} from './board-view.tsx';
 import {gameMenu, hintsFor, intentFor} from './controls.ts';
-import {AdviceNote, coverOf, holdsChoices, PageDialog} from './dialogs.tsx';
+import {coverOf, dialogRoom, holdsChoices} from './dialog-room.ts';
+import {AdviceNote, PageDialog} from './dialogs.tsx';
 import {InnerPanel, InnerPostscript} from './inner-panel.tsx';
 import {Panel} from './panel.tsx';
 import {focusOf, ShowView, TableView} from './table-view.tsx';
@@ -33,6 +34,9 @@ type Props = {
 	readonly onRetry?: GameFrontEnd['retry'];
 	readonly onSpeed: (speed: Speed) => void;
 };
+
+/** Whether a hosted table has put a dialog of its own over the middle of the game. */
+export const SheetContext = createContext(false);
 
 function headingFor({question}: Page, scene: Scene, layout: Arrangement): Line[] {
 	const {width} = layout.panel;
@@ -55,6 +59,7 @@ function footingFor(choices: readonly Choice[], chosen: Choice | undefined, widt
 
 function GamePages({view, take, layout}: Presented<GameView> & {readonly layout: Arrangement}): ReactNode {
 	const {step, pages, scene, notice, chances} = view;
+	const isUnderSheet = useContext(SheetContext);
 	const [look, setLook] = useState<{readonly space: number; readonly step: number}>();
 	const lookingAt = look?.step === step ? look.space : undefined;
 	const lookAt = useCallback((space: number) => setLook({space, step}), [step]);
@@ -95,6 +100,8 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 	};
 	const shown = {scene, chances, layout, notice};
 	const [hints, cover] = [hintsFor(view, layout), coverOf(page)];
+	const hidesMenu = isUnderSheet || (cover === 'middle' && (!isActive || holdsChoices(page)));
+	const {within, cash} = dialogRoom(page, scene, layout, hidesMenu);
 	// The bottom page keeps its id from one prompt to the next.
 	const dialog = page.panel && (
 		<PageDialog
@@ -102,13 +109,15 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 			page={page}
 			panel={page.panel}
 			scene={scene}
-			layout={layout}
+			within={within}
+			isInHollow={innerPanel !== undefined}
 			take={take}
 		/>
 	);
 	// Its key keeps it in place between the two shapes of the screen.
 	const extras = (
 		<Fragment key="extras">
+			{cash && <Block {...cash} />}
 			<AdviceNote advice={view.advice} within={layout.main} />
 			{unseen !== undefined && <Block at={whole} lines={[center(line(unseen, LOGO), whole.width, LOGO)]} />}
 			{scene.absences && <Alerts scene={scene} call={pages[0].call} />}
@@ -135,10 +144,16 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 				onPick={isBottom && !isMoving ? lookAt : undefined}
 			/>
 			{innerPanel ? (
-				cover === 'middle' && !isActive ? (
+				hidesMenu ? (
 					<InnerPostscript scene={scene} at={innerPanel} />
 				) : (
-					<InnerPanel {...shown} at={innerPanel} {...focus} {...menu} hidesCard={cover === 'middle'} />
+					<InnerPanel
+						{...shown}
+						at={innerPanel}
+						{...focus}
+						{...menu}
+						dialog={cover === 'middle' ? page.panel?.kind : undefined}
+					/>
 				)
 			) : (
 				<>
@@ -159,12 +174,12 @@ export function GameScreen({game, sitting, onLeave: leave, onRetry: retry, onSpe
 	const terminal = useTerminal();
 	const {preferences, prefer} = usePreferences();
 	const layout = useArrangement(game.viewpoint.board);
-	const {hasTwoViews} = layout;
+	const {usualView} = layout;
 	const frontEnd = useMemo((): GameFrontEnd => {
 		const {quit, quitsTo} = terminal;
 		const display = sitting && !sitting.reopen ? terminal : undefined;
-		return {preferences, prefer, rememberSpeed, hasTwoViews, display, leave, retry, quit, quitsTo};
-	}, [terminal, sitting, preferences, prefer, rememberSpeed, hasTwoViews, leave, retry]);
+		return {preferences, prefer, rememberSpeed, usualView, display, leave, retry, quit, quitsTo};
+	}, [terminal, sitting, preferences, prefer, rememberSpeed, usualView, leave, retry]);
 	const [presenter] = useState(() => new GamePresenter(game, frontEnd, sitting));
 	presenter.setFrontEnd(frontEnd);
 	return <GamePages {...usePresenter(presenter)} layout={layout} />;

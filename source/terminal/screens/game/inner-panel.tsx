@@ -2,6 +2,7 @@ import {useContext, useMemo, type ReactNode} from 'react';
 import type {Chances} from '../../../table/match/adviser.ts';
 import type {Scene} from '../../../view/game/playback.ts';
 import type {Notice} from '../../../view/game/presenter.ts';
+import type {Panel} from '../../../view/pages/page.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
 import {legendLines, playersWithChances} from '../../layout/chances.ts';
 import {bottomOf, type Rect} from '../../layout/geometry.ts';
@@ -22,8 +23,8 @@ type Props = MenuProps &
 		readonly layout: Arrangement;
 		readonly at: Rect;
 		readonly notice: Notice | undefined;
-		/** A card would stick out from under the dialog that lies on it. */
-		readonly hidesCard: boolean;
+		/** What lies on the panel. A card or the log would stick out from under it. */
+		readonly dialog: Panel['kind'] | undefined;
 	};
 
 const LEAST_MENU_ROWS = 4;
@@ -36,24 +37,14 @@ export function InnerPostscript({scene, at}: Pick<Props, 'scene' | 'at'>): React
 }
 
 /** The hollow of a ring that fills the window: players and deeds on the left, the menu on the right, and the log below. */
-export function InnerPanel({
-	scene,
-	chances,
-	layout,
-	at,
-	notice,
-	space,
-	isPicked,
-	hidesCard,
-	...menu
-}: Props): ReactNode {
+export function InnerPanel({scene, chances, layout, at, notice, space, isPicked, dialog, ...menu}: Props): ReactNode {
 	const look = useLook();
 	const postscript = useContext(PostscriptContext);
 	const {panel} = layout;
 	const width = at.width - panel.width - 2;
 	const left = useMemo(() => {
+		if (dialog) return {lines: [], isCardLoose: false};
 		const players = [roundLine(scene, width), ...playersWithChances(scene, chances, width, look)];
-		if (hidesCard) return {lines: players, isCardLoose: false};
 		const card = wantedCard(scene, {space, isPicked}, {width, height: panel.height - players.length}, look);
 		// A card that is not whole here lies on the board.
 		if (card && players.length + card.length <= at.height) return {lines: [...players, ...card], isCardLoose: false};
@@ -63,7 +54,7 @@ export function InnerPanel({
 		const rows = panel.height - top.length - sets.length - 2;
 		const lines = stack([[...top, ...sets], rows >= 3 || sets.length === 0 ? holdingLines(scene, width, rows) : []]);
 		return {lines, isCardLoose: Boolean(card)};
-	}, [scene, chances, space, isPicked, hidesCard, width, panel.height, at.height, look]);
+	}, [scene, chances, space, isPicked, dialog, width, panel.height, at.height, look]);
 
 	const heading = [...turnLines(scene, panel.width), ...menu.heading].slice(0, at.height - LEAST_MENU_ROWS);
 	const {footing} = menu;
@@ -74,11 +65,11 @@ export function InnerPanel({
 	const used = Math.max(left.lines.length, heading.length + rows + footing.length, panel.height - 2);
 	const top = used + Number(at.height - used > 4);
 	const log = useMemo(() => {
-		// Beside a dialog only the menu's column is in view, and a wider log would show as scraps.
-		const column = hidesCard ? {x: panel.x + 1, width: panel.width - 1} : {};
+		// Beside an offer only the menu's column is in view, and a wider log would show as scraps.
+		const column = dialog ? {x: panel.x + 1, width: panel.width - 1} : {};
 		const place = roomForNotice({...at, ...column, y: at.y + top, height: at.height - top}, notice);
 		return {place, lines: place.height > 0 ? logWithNews(scene, place, notice, look, postscript) : []};
-	}, [scene, at, panel, hidesCard, top, notice, look, postscript]);
+	}, [scene, at, panel, dialog, top, notice, look, postscript]);
 	return (
 		<>
 			<Block at={{...at, width}} lines={left.lines} />
@@ -87,7 +78,7 @@ export function InnerPanel({
 				{shown.length > 0 && <Menu {...menu} entries={shown} width={panel.width} rows={rows} />}
 				<Rows lines={footing} width={panel.width} />
 			</Place>
-			<Block at={log.place} lines={log.lines} />
+			{(dialog !== 'figures' || notice) && <Block at={log.place} lines={log.lines} />}
 			{left.isCardLoose && <LooseCard scene={scene} layout={layout} space={space} isPicked={isPicked} />}
 		</>
 	);

@@ -15,7 +15,7 @@ import {columnWidth, consequenceLines, deedLine, twoColumns} from '../../layout/
 import {DIALOG_MARGINS, dialogLines} from '../parts/dialog.tsx';
 import {Block} from '../parts/lines.tsx';
 import {entryLine, MARK_WIDTH, type MenuEntry} from '../parts/menu.tsx';
-import {AmountDialog} from './amount-dialog.tsx';
+import {AMOUNT_DIALOG, AmountDialog} from './amount-dialog.tsx';
 import {gameMenu, intentFor, tickBox, type PanelProps} from './controls.ts';
 
 const WIDEST = 78;
@@ -30,7 +30,7 @@ const ROWS_ABOVE_ITEMS = 2;
 type Side = 'give' | 'get';
 
 /** Two columns to tick things in, and under them what the trade would do. */
-export function TradeEditor({page, panel, scene, layout, take}: PanelProps<TradePanel>): ReactNode {
+export function TradeEditor({page, panel, scene, within, take}: PanelProps<TradePanel>): ReactNode {
 	const {choices = [], cursor} = page;
 	const {trade, shifts, amount} = panel;
 	const [side, setSide] = useState<Side>(cursor === 'give cash' ? 'give' : 'get');
@@ -39,7 +39,7 @@ export function TradeEditor({page, panel, scene, layout, take}: PanelProps<Trade
 	const [clickedFirst, setClickedFirst] = useState<number>();
 	const isSameTarget = useSameTarget();
 
-	const width = Math.min(WIDEST, layout.main.width);
+	const width = Math.min(WIDEST, within.width);
 	const inner = width - DIALOG_MARGINS;
 	const itemEntry = (choice: Choice, cash: number): MenuEntry => {
 		const {id, label, detail, space} = choice;
@@ -85,7 +85,7 @@ export function TradeEditor({page, panel, scene, layout, take}: PanelProps<Trade
 		else if (panel.remarks.length > 0 && !intentFor(page, name)) moveTo(side, row);
 	});
 
-	const room = layout.main.height - commands.length - 4;
+	const room = within.height - commands.length - 4;
 	const longest = Math.max(columns.give.length, columns.get.length);
 	const mostRemarks = room - Math.min(longest, LEAST_ITEM_ROWS);
 	const notes = panel.remarks.flatMap(({text, isWarning}) => paragraph(text, inner, isWarning ? WARNING : BOLD));
@@ -144,13 +144,15 @@ export function TradeEditor({page, panel, scene, layout, take}: PanelProps<Trade
 
 	// More warnings lengthen the dialog downwards while they can, so that a row stays under the pointer.
 	const height = body.length + 2;
-	const usualHeight = Math.min(layout.main.height, longest + NOTE_ROWS + commands.length + 4);
-	const usual = centered({width, height: usualHeight}, layout.main);
-	const y = Math.min(usual.y, layout.main.y + layout.main.height - height);
+	const usualHeight = Math.min(within.height, longest + NOTE_ROWS + commands.length + 4);
+	const usual = centered({width, height: usualHeight}, within);
+	const y = Math.min(usual.y, within.y + within.height - height);
 	return (
 		<>
 			<Block at={{...usual, y}} lines={dialogLines(panel.title, body, width)} onClick={amount ? undefined : choose} />
-			{amount && <AmountDialog panel={amount} within={layout.main} currency={scene.board.currency} take={take} />}
+			{amount && (
+				<AmountDialog panel={amount} at={centered(AMOUNT_DIALOG, usual)} currency={scene.board.currency} take={take} />
+			)}
 		</>
 	);
 }

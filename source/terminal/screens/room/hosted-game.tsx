@@ -9,7 +9,7 @@ import {CHAT_KEY} from '../../../view/room/chat.ts';
 import type {RoomHost} from '../../../view/room/visitor.ts';
 import {HearingContext, TerminalContext, useKeys, useTerminal, useTyping} from '../../device/context.ts';
 import {latestChatLines} from '../../layout/room/chat.ts';
-import {GameScreen} from '../game/game-screen.tsx';
+import {GameScreen, SheetContext} from '../game/game-screen.tsx';
 import {PostscriptContext, type Postscript} from '../game/log.ts';
 import type {ReviewProps} from '../review/review-screen.tsx';
 import type {RoomPageProps} from './room-props.ts';
@@ -82,7 +82,9 @@ export function HostedGame({page, around, take, ...props}: GameProps & RoomPageP
 			<TerminalContext value={asking}>
 				<HearingContext value={hearing}>
 					<PostscriptContext value={postscript}>
-						<GameRoutes key={games.count} {...props} isOver={viewpoint.state.prompt.kind === 'over'} />
+						<SheetContext value={isCovered && page.panel?.kind !== 'chat'}>
+							<GameRoutes key={games.count} {...props} isOver={viewpoint.state.prompt.kind === 'over'} />
+						</SheetContext>
 					</PostscriptContext>
 				</HearingContext>
 			</TerminalContext>

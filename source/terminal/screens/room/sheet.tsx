@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {useKeys} from '../../device/context.ts';
 import type {Arrangement} from '../../layout/arrange.ts';
-import {bottomOf} from '../../layout/geometry.ts';
+import {withoutTop} from '../../layout/geometry.ts';
 import {addressLines} from '../../layout/room/waiting-room.ts';
 import {WARNING} from '../../layout/style/palette.ts';
 import {BLANK, DIM, paragraph, stack} from '../../layout/style/spans.ts';
@@ -14,6 +14,8 @@ import {roomMenu, type RoomPageProps} from './room-props.ts';
 
 /** The frame, the hints and the gap above them. */
 const CHROME_ROWS = 4;
+/** What the game needs for everyone's cash, at the top of a ring's hollow. */
+const CASH_ROWS = 2;
 const LEAST_MENU_ROWS = 3;
 const WIDEST = {usual: 53, withAddress: 76};
 
@@ -27,7 +29,7 @@ function MenuSheet({layout, ...props}: RoomPageProps & {readonly layout: Arrange
 
 	// A command that is to be copied needs the whole width. The top row is left for a call to be seen in.
 	const area = address ? layout.whole : layout.main;
-	const within = layout.innerPanel && area === layout.main ? area : bottomOf(area, area.height - 1);
+	const within = withoutTop(area, layout.innerPanel && !address ? CASH_ROWS : 1);
 	const width = Math.min(address ? WIDEST.withAddress : WIDEST.usual, within.width);
 	const inner = width - DIALOG_MARGINS;
 	const usual = [

@@ -1,6 +1,6 @@
 import {playersLeft} from '../../../game/engine/index.ts';
 import {landingOdds} from '../../../game/odds/landing.ts';
-import {SWITCHES} from '../../../table/lobby/lobby.ts';
+import {otherView, SWITCHES} from '../../../table/lobby/lobby.ts';
 import {nextOccupant, occupantLabel} from '../../../table/lobby/seating.ts';
 import {SPEEDS} from '../../../table/match/pace.ts';
 import {isSameOccupant} from '../../../table/match/seat.ts';
@@ -46,15 +46,13 @@ export function seatsChoice({viewpoint, show}: GameContext): LiveChoice[] {
 export function viewChoices({
 	scene,
 	memory,
-	hasTwoViews,
+	usualView,
 	preferences,
 	prefer,
 	say,
 	isBrowser,
 }: GameContext): LiveChoice[] {
 	const {showsRent, odds} = memory;
-	const view = preferences.boardView ?? 'ring';
-	const switchView = (): void => prefer({boardView: view === 'ring' ? 'grid' : 'ring'});
 	const toggleOdds = (): unknown => (memory.odds = odds ? undefined : landingOdds(scene.board));
 	const toggleRents = (): void => {
 		memory.showsRent = !showsRent;
@@ -62,7 +60,16 @@ export function viewChoices({
 	};
 
 	return [
-		...(hasTwoViews ? [{id: 'view', key: 'v', label: `Board: ${view}`, run: switchView}] : []),
+		...(usualView
+			? [
+					{
+						id: 'view',
+						key: 'v',
+						label: `Board: ${preferences.boardView ?? usualView}`,
+						run: () => prefer(otherView(preferences, usualView)),
+					},
+				]
+			: []),
 		{id: 'rents', key: 'p', label: `Cells: ${showsRent ? 'rents' : 'prices'}`, run: toggleRents},
 		{id: 'odds', key: 'o', label: `Landing odds: ${odds ? 'on' : 'off'}`, run: toggleOdds},
 	];

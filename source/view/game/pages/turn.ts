@@ -145,7 +145,8 @@ export function turnPage(context: GameContext): LivePage {
 	const {kind, player} = scene.state.prompt;
 	const question = describePromptInFull(scene);
 	const business = mayRaiseCash(scene.state) ? businessChoices(context) : [];
-	const moving = [...movingChoices(context), ...(context.favourite ? playOutChoice(context) : [])];
+	const offersToPlayOut = context.favourite !== undefined && !hasFixedMenu(context);
+	const moving = [...movingChoices(context), ...(offersToPlayOut ? playOutChoice(context) : [])];
 	const buying = buyingChoices(context);
 	// Beside an estate one list is enough, and the game menu has the others.
 	const hasOneList = sellsBuildings(scene.board.rules) && !hasFixedMenu(context);
