@@ -126,8 +126,14 @@ test.each([
 
 test('the Linux console gets no bright background, where a terminal of 16 colours does', async () => {
 	const brightFill = /;10\dm/;
-	expect(await outputOfTurn('', {TERM: 'xterm'})).toMatch(brightFill);
-	expect(await outputOfTurn('', {TERM: 'linux'})).not.toMatch(brightFill);
+	const outputIn = async (TERM: string) => {
+		const session = inTerminal('--board classic --players Ann,Bo', {env: {TERM}});
+		await session.see('Roll the dice');
+		return session.output;
+	};
+
+	expect(await outputIn('xterm')).toMatch(brightFill);
+	expect(await outputIn('linux')).not.toMatch(brightFill);
 });
 
 test('the variables that Ink takes as orders change nothing', async () => {
