@@ -31,6 +31,8 @@ const MEASURE = `async () => {
 		const isPutAway = element.closest('[aria-hidden]')?.getBoundingClientRect().right <= left + 1;
 		if (!isPutAway && (hasText || element.matches('button, input')) && (left < -1 || right > document.documentElement.clientWidth + 1))
 			note(element, 'off the side');
+		if (element.matches('.deed') && (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + 4))
+			note(element, 'cut off');
 		if (/auto|scroll/.test(overflowX) && element.scrollWidth > element.clientWidth + 1) note(element, 'scrolls sideways');
 	}
 	if (document.documentElement.scrollWidth > document.documentElement.clientWidth) flaws.push('the page scrolls sideways');

@@ -202,3 +202,13 @@ test('the risk of a purchase is put in words, and only where there is one', () =
 	]);
 	expect(factsWith(1500)?.slice(2)).toEqual(['Leaves $1,440']);
 });
+
+test('a board without sets has no colours, and an owned cell shows its rent', () => {
+	const {guest, steward, room} = roomFor({board: istanbul});
+	const [visit] = ['Ann', 'Bo'].map(name => guest(name));
+	steward.start();
+	room.match!.state.owner[1] = 2;
+	const ann = new SessionGuest(visit);
+	expect(ann.session.board.spaces.filter(({color}) => color)).toEqual([]);
+	expect(ann.picture.game?.cells[1]).toMatchObject({owner: 2, caption: '$800'});
+});

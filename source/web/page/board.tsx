@@ -3,6 +3,7 @@ import {Icon} from '../parts/icons.tsx';
 import {classes, colorOf, variables} from '../parts/styling.ts';
 import type {CellPicture, GamePicture, SpacePicture} from '../pictures/picture.ts';
 import {foldOf, ringOf, type Extent, type RingSlot, type RingTrack} from '../ring.ts';
+import {isEmoji} from './marks.tsx';
 import {Middle} from './middle.tsx';
 import {entriesOf, SpacesContext} from './table.ts';
 import {Tokens} from './tokens.tsx';
@@ -69,7 +70,9 @@ const Cell = memo(function Cell({
 }: CellProps): ReactNode {
 	const {owner, houses = 0, hasHotel, isMortgaged, status, caption, briefs} = cell;
 	const {x: left, y: top, width, height, inward} = slot;
-	const letters = (width - MARGIN * (face.color && (inward === 'left' || inward === 'right') ? 3 : 1)) / LETTER;
+	// A property without a colour has a plain band, which tells it from the other spaces and holds its houses.
+	const hasBand = face.color !== undefined || face.figures !== undefined;
+	const letters = (width - MARGIN * (hasBand && (inward === 'left' || inward === 'right') ? 3 : 1)) / LETTER;
 	const name = nameWithin(face, letters, height > 60 ? 2 : 1);
 	const forms = briefs && (isMortgaged ? briefs.slice(-1) : isNamed ? [caption, ...briefs] : briefs);
 	// In a cell with a name, the owner stands beside the figure.
@@ -94,14 +97,14 @@ const Cell = memo(function Cell({
 			aria-label={[face.name, status, caption, visitors && `Here: ${visitors}`, marked].filter(Boolean).join('. ')}
 			onClick={() => onPick(space)}
 		>
-			<span className={classes('band', (face.color || hasHotel || houses > 0) && 'colored')}>
+			<span className={classes('band', hasBand && 'colored')}>
 				{hasHotel ? <i className="hotel" /> : Array.from({length: houses}, (_, at) => <i key={at} />)}
 			</span>
 			<span className="face">
 				{isNamed && <span className="name">{name}</span>} {face.sign && !figure && <Icon name={face.sign} />}
 				{figure && (
 					<span className="figure">
-						{token && <b>{token}</b>} {figure}
+						{token && <b className={classes(isEmoji(token) && 'emoji')}>{token}</b>} {figure}
 					</span>
 				)}
 			</span>

@@ -6,12 +6,18 @@ import {SpacesContext, useTable} from './table.ts';
 
 // The small marks that stand beside words.
 
+/** An emoji has colours of its own, which could be lost against its player's. */
+export function isEmoji(token: string): boolean {
+	return /\p{Emoji_Presentation}|\uFE0F/u.test(token);
+}
+
 /** A name always stands beside it, so a screen reader skips it. */
 export function Token({player, token}: {readonly player: number | undefined; readonly token?: string}): ReactNode {
 	const {game} = useTable().picture;
+	const mark = token ?? game?.players[player ?? 0]?.token ?? '';
 	return (
-		<span className={classes('token', colorOf(player))} aria-hidden="true">
-			{token ?? (player && game?.players[player]?.token)}
+		<span className={classes('token', colorOf(player), isEmoji(mark) && 'emoji')} aria-hidden="true">
+			{mark}
 		</span>
 	);
 }

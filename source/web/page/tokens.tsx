@@ -2,6 +2,7 @@ import {useLayoutEffect, useRef, type ReactNode} from 'react';
 import {classes, colorOf} from '../parts/styling.ts';
 import type {PlayerPicture} from '../pictures/picture.ts';
 import type {RingSlot, RingTrack} from '../ring.ts';
+import {isEmoji} from './marks.tsx';
 
 type Point = readonly [x: number, y: number];
 
@@ -61,6 +62,7 @@ function Piece({track, number, player: {space, token, isJailed}, place, isAsked}
 				'token piece',
 				colorOf(number),
 				track.slots[space].inward,
+				isEmoji(token) && 'emoji',
 				isAsked && 'asked',
 				isJailed && 'jailed',
 			)}

@@ -14,10 +14,7 @@ export const Deed = memo(function Deed({face, cell}: DeedProps): ReactNode {
 			{face.figures && (
 				<dl>
 					{face.figures.map(({label, short, value, isLand}, at) => (
-						<div
-							key={label}
-							className={classes(at === cell.current && 'current', value.length > 9 && 'wide', isLand && 'land')}
-						>
+						<div key={label} className={classes(at === cell.current && 'current', isLand && 'land')}>
 							<dt>
 								<span className="full">{label}</span>
 								<span className="short" aria-hidden="true">
