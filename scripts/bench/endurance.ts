@@ -36,6 +36,6 @@ export async function endurance(): Promise<Row[]> {
 			`${await peakMegabytes('seattle')} MB`,
 			'200 MB',
 		],
-		['The same for Classic', `${await peakMegabytes('classic')} MB`, '200 MB', '130 MB'],
+		['The same for Classic', `${await peakMegabytes('classic')} MB`, '180 MB', '120 MB'],
 	];
 }

@@ -15,6 +15,7 @@ import type {Row} from './measure.ts';
 import {offers} from './offers.ts';
 import {pace} from './pace.ts';
 import {page} from './page.ts';
+import {release} from './release.ts';
 import {review} from './review.ts';
 import {speed} from './speed.ts';
 import {strength} from './strength.ts';
@@ -22,6 +23,7 @@ import {strength} from './strength.ts';
 const SECTIONS = new Map(
 	Object.entries<() => Row[] | Promise<Row[]>>({
 		feel,
+		release,
 		pace,
 		endurance,
 		hosting,

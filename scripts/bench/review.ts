@@ -30,8 +30,8 @@ function finishedGame(board: Board, players: number, seed: number): Match {
 	return match;
 }
 
-async function openReview(save: string): Promise<Stopwatch> {
-	const watch = new Stopwatch([CLI, 'review', save]);
+async function openReview(save: string, cli = CLI): Promise<Stopwatch> {
+	const watch = new Stopwatch([cli, 'review', save]);
 	await watch.until(FIRST_TAB);
 	return watch;
 }
@@ -47,9 +47,9 @@ async function toAndFro(watch: Stopwatch): Promise<number> {
 	return Math.max(await turn(KEYS.left, LAST_TAB), await turn(KEYS.right, FIRST_TAB));
 }
 
-async function timeToComplete(save: string): Promise<number> {
+export async function timeToComplete(save: string, cli = CLI): Promise<number> {
 	const began = performance.now();
-	const watch = await openReview(save);
+	const watch = await openReview(save, cli);
 	await watch.press(KEYS.left);
 	await watch.until(COMPLETE);
 	const milliseconds = performance.now() - began;
