@@ -114,7 +114,7 @@ test("Classic's deeds take three sheets, and its cards two", () => {
 });
 
 test('a card with a long roll table can be read', () => {
-	const roll = range(1, 7).map(face => ({faces: [face], pay: face * 1000, wait: face, move: face}));
+	const roll = range(1, 7).map(face => ({faces: [face], pay: face * 1000, wait: face, advance: 2}));
 	const decks = [{name: 'Luck', cards: [{text: 'Spin the wheel', roll}]}];
 	const spaces = [{name: 'Go'}, {name: 'Luck', draw: 'Luck'}, {name: 'Lane', price: 60, rent: 5}, {name: 'Park'}];
 	const [sheet] = sheetsOf('Cards', boardOf({spaces, decks}));
