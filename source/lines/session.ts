@@ -1,6 +1,7 @@
 import {InputError} from '../base/errors.ts';
 import type {State, Trade} from '../game/engine/index.ts';
 import type {Command, CommandRefusal} from '../table/match/commands.ts';
+import type {Aid} from '../table/match/contest.ts';
 import type {Step} from '../table/match/timeline.ts';
 import type {Viewpoint} from '../table/match/viewpoint.ts';
 
@@ -14,7 +15,8 @@ export class LineSession {
 	#firstUntold: number;
 	#lastTold: Step;
 	#offersTold: readonly Trade[] = [];
-	#isWarned = false;
+	/** The aid that the last command was refused, with a warning. */
+	#warnedOf: Aid | undefined;
 	#wake = (): void => {};
 
 	constructor(viewpoint: Viewpoint, onChange: () => void) {
@@ -31,14 +33,14 @@ export class LineSession {
 		});
 	}
 
-	/** A rated game's first refusal of an aid is its one warning. Asking again gives up the rating. */
+	/** A rated game refuses an aid with a warning. Asking for it again before any other move gives up the rating. */
 	send(command: Command): CommandRefusal | undefined {
 		const refusal = this.viewpoint.send(this.#lastTold, command);
 		this.#offersTold = [];
-		if (refusal?.kind !== 'rated') return refusal;
-		if (this.#isWarned) return this.send({kind: 'unrate', aid: refusal.aid}) ?? this.send(command);
-		this.#isWarned = true;
-		return refusal;
+		const warnedOf = this.#warnedOf;
+		this.#warnedOf = refusal?.kind === 'rated' ? refusal.aid : undefined;
+		if (warnedOf === undefined || warnedOf !== this.#warnedOf) return refusal;
+		return this.send({kind: 'unrate', aid: warnedOf}) ?? this.send(command);
 	}
 
 	/** The steps that have not been told yet, once any bots have moved. */

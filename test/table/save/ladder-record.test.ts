@@ -108,6 +108,14 @@ test("what the record tells a copy stays in the copy's save", async () => {
 	expect(await stored(await lobby.beginDaily('2027-01-02'), 'resign')).toBeUndefined();
 });
 
+test('a warning about one aid does not let another through', async () => {
+	const lobby = await open();
+	const game = playNow(lobby);
+	const said = await type(lobby, game, 'hint', 'finish', 'hint');
+	expect(said.match(/makes this game unrated/g)).toHaveLength(3);
+	expect(isAtStake(game.viewpoint.contest)).toBe(true);
+});
+
 test.each([{seed: '1'}, {dice: '1,2'}])('a game with %o counts, but is not rated', async flags => {
 	const lobby = await open({plain: true, ...flags});
 	expect(await type(lobby, playNow(lobby), 'hint', 'resign')).toMatch(/Advice: [^]*An unrated loss/);
