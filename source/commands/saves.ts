@@ -11,6 +11,7 @@ import type {LadderRecord} from '../table/save/ladder-record.ts';
 import {latestUnfinished, listSaves, saveName} from '../table/save/listing.ts';
 import {freeName} from '../table/save/save-file.ts';
 import {SaveWriter} from '../table/save/writer.ts';
+import {programFlag} from '../view/sentences/table.ts';
 import type {Flags} from './flags/flags.ts';
 import {commandLine, shellWord, userFolders} from './launch.ts';
 
@@ -65,7 +66,10 @@ export function partingMessage(game: OpenGame | undefined, {plain}: Flags = {}):
 	const {file, error} = game.save;
 	if (error !== undefined) return `The latest moves could not be saved to ${markControls(file)}: ${error}.`;
 	const word = plain ? `${saveWord(file)} --plain` : saveWord(file);
+	const {seats, isHosted} = game.viewpoint;
+	// A save keeps only a program's name.
+	const programs = [...new Set(seats.flatMap(({program}) => program ?? []))].map(name => ` ${programFlag(name)}`);
 	return game.viewpoint.state.prompt.kind === 'over'
 		? `To watch it again: ${commandLine(`replay ${word}`)}`
-		: `Saved. To go on: ${commandLine(`${game.viewpoint.isHosted ? 'host' : 'resume'} ${word}`)}`;
+		: `Saved. To go on: ${commandLine(`${isHosted ? 'host' : 'resume'} ${word}${programs.join('')}`)}`;
 }

@@ -91,6 +91,8 @@ test('a save holds only the name, and going on takes the flag or a bot', async (
 		status: 2,
 		stderr: expect.stringContaining('--program mine=COMMAND'),
 	});
+	const {stdout, stderr} = monopoly(['resume', save, '--plain', '--program', `mine=${command}`]);
+	expect(stdout + stderr).toMatch(/To go on: .* --plain --program mine=COMMAND/);
 	expect(playWith(command, `resume ${save}`, 'roll\nundo\n')[1].players[1].position).toBe(3);
 
 	const session = inTerminal(`resume ${save}`);
