@@ -18,6 +18,6 @@ test('four players finish Quick in about 25 rounds, and not by its limit', () =>
 test('a game that would go on and on is cut off, and said to be long', () => {
 	const endless = withRules(seattle, {cash: 1_000_000, rounds: 100_000});
 	expect(describeLength(estimateLength(lengthOf(endless, 2, 3), 1, 0))).toMatch(
-		/^Bots usually take over 300 rounds. Allow over \d+0 minutes.$/,
+		/^It usually lasts over 300 rounds. Allow over \d+0 minutes.$/,
 	);
 });

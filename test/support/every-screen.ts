@@ -35,7 +35,8 @@ const columns = async () =>
 
 const START: Record<string, Route> = {
 	'the start screen': [/Choose a board, or play/, start],
-	'the path of a file': [/Which file\?/, start, {tap: 'Open a file'}],
+	'all the boards': [/Choose a board\s/, start, {tap: 'More boards'}],
+	'the path of a file': [/Which file\?/, start, {tap: 'More boards'}, {tap: 'Open a file'}],
 	'the saves': [/r replay {2}d delete/, start, {tap: 'Saved games'}],
 	'deleting a save': [/Delete this game\?/, start, {tap: 'Saved games'}, 'd'],
 	'the column chooser': [/What is column/, columns],

@@ -49,7 +49,7 @@ test('every house rule is on one screen at 80x24, with its explanation', async (
 	await screen.press(KEYS.enter, KEYS.enter, KEYS.enter, KEYS.up, KEYS.enter);
 	const text = await screen.press(KEYS.down);
 	for (const {label} of houseRulesFor(classic)) expect(text).toContain(label);
-	expect(text).toContain('So many rounds');
+	expect(text).toContain('A number of rounds');
 	expect(await screen.press('4', '5', 'm')).toContain('Length: 45m');
 	expect(await screen.press(KEYS.enter)).toContain('about 45 min');
 });

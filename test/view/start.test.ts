@@ -111,7 +111,7 @@ test('a stop or a column that does not exist moves nothing', async () => {
 	const names = await start({plan: {board: istanbul}});
 	for (const value of [-1, 4, 0.5, 'x']) expect((await names.set('stop', value)).panel.stop).toBe(0);
 	const table = await start();
-	await table.choose('file');
+	await table.choose('more', 'file');
 	await table.type(fileWith('town.csv', TABLE));
 	for (const value of [-1, 3, 0.5, 'x']) expect((await table.set('column', value)).panel.column).toBe(1);
 });
@@ -165,7 +165,7 @@ test.each([
 
 test('a table is explained column by column, and going back from its rules asks again', async () => {
 	const {choose, type, back} = await start();
-	await choose('file');
+	await choose('more', 'file');
 	expect(await type(fileWith('town.csv', TABLE))).toMatchObject({cursor: 'price', panel: {kind: 'columns', column: 1}});
 	expect(await choose('price')).toMatchObject({cursor: 'rent', panel: {column: 2}});
 	expect((await choose('rent')).cursor).toBe('read');
@@ -177,11 +177,20 @@ test('a table is explained column by column, and going back from its rules asks 
 
 test('a board that has been kept is on the first menu, and cannot be kept twice', async () => {
 	const {choose, type, back} = await start();
-	await choose('file');
+	await choose('more', 'file');
 	await type(fileWith('town.csv', TABLE));
 	expect((await choose('price', 'rent', 'read', 'keep')).question.title).toBe('It is kept');
 	expect((await back()).question.title).toBe('Which file?');
+	await back();
 	expect(idsOf(await back())).toContainEqual(expect.stringMatching(/town\.yaml$/));
+});
+
+test('going back returns to the entry that was chosen', async () => {
+	const {choose, back} = await start();
+	for (const id of ['ladder', 'more', 'istanbul']) {
+		await choose(id);
+		expect((await back()).cursor).toBe(id);
+	}
 });
 
 test('playing again a table that was not kept asks again', async () => {
@@ -235,7 +244,7 @@ test('a length is simulated only for a game that stays in view', async () => {
 	expect(usualLength).not.toHaveBeenCalled();
 	await point('play');
 	await vi.runAllTimersAsync();
-	expect(page().panel.remarks.at(-1).text).toBe('Bots take about 20 rounds, mostly 9 to 30. Allow about 10 minutes.');
+	expect(page().panel.remarks.at(-1).text).toBe('It lasts about 20 rounds, mostly 9 to 30. Allow about 10 minutes.');
 	unsubscribe();
 	expect(usualLength.mock.lastCall![2].aborted).toBe(true);
 });

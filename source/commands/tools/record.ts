@@ -6,7 +6,7 @@ import {rungName, rungNumber} from '../../table/lobby/ladder.ts';
 import type {LadderStanding} from '../../table/lobby/rating.ts';
 import {LadderRecord} from '../../table/save/ladder-record.ts';
 import {ladderLines} from '../../terminal/layout/ladder.ts';
-import {dailyLine, WHOSE_RECORD} from '../../view/sentences/ladder.ts';
+import {dailyLine} from '../../view/sentences/ladder.ts';
 import {ladderChart} from '../../view/start/ladder.ts';
 import type {Call} from '../flags/flags.ts';
 import {userFolders} from '../launch.ts';
@@ -44,7 +44,7 @@ export function record({flags}: Call): Promise<void> {
 	else {
 		printDrawing(ladderLines(ladderChart(kept.standing()), CHART), flags);
 		const today = kept.triesOn(dateOf(new Date())).flatMap(({result}) => (result ? dailyLine(result) : []));
-		print(['', ...today, WHOSE_RECORD].join('\n'));
+		print(['', ...today, 'All who play from this account share one record.'].join('\n'));
 	}
 
 	return Promise.resolve();

@@ -3,6 +3,7 @@ import {nextOpponent, verdictOn} from '../../table/lobby/contests.ts';
 import type {OpenGame} from '../../table/lobby/lobby.ts';
 import type {Chances} from '../../table/match/adviser.ts';
 import {commandFor, type Command} from '../../table/match/commands.ts';
+import {isAtStake} from '../../table/match/contest.ts';
 import type {Favourite} from '../../table/match/play-out.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import type {PageNote} from '../pages/game-panels.ts';
@@ -32,6 +33,8 @@ export type GameView = View & {
 	readonly chances?: Chances;
 	readonly odds?: readonly number[];
 	readonly showsRent: boolean;
+	/** Whether advice, chances and undo would cost the game its rating. */
+	readonly isRated: boolean;
 };
 
 const ODDS_LEGEND = 'Where rolls end, in the long run.';
@@ -284,6 +287,7 @@ export class GamePresenter implements Presenter<GameView> {
 			chances: this.#chances([asked, state], () => asked?.chances(state)),
 			odds: memory.odds,
 			showsRent: memory.showsRent,
+			isRated: isAtStake(context.viewpoint.contest),
 		};
 	}
 }

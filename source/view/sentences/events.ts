@@ -239,13 +239,14 @@ export function announceWinners(table: SeatedBoard, {winners}: GameResult): stri
 	return winners.length === 1 ? `${names} wins` : `${names} share the win`;
 }
 
-export function explainEnding({board}: SeatedBoard, {ending, measure}: GameResult): string {
+export function explainEnding({board, seats}: SeatedBoard, {ending, measure}: GameResult): string {
 	const decider = measure === 'cash' ? 'the most cash wins' : 'the highest net worth wins';
+	const fate = board.rules.outAtZero ? 'ran out of money' : 'went bankrupt';
 	switch (ending) {
 		case 'lastStanding':
 			return 'Nobody else is left in the game.';
 		case 'firstOut':
-			return `A player ${board.rules.outAtZero ? 'ran out of money' : 'went bankrupt'}, so ${decider}.`;
+			return seats.length === 2 ? `The other player ${fate}.` : `A player ${fate}, so ${decider}.`;
 		case 'rounds':
 			return `Round ${board.rules.rounds} was the last, so ${decider}.`;
 		case 'time':

@@ -6,7 +6,6 @@ import type {LadderStanding} from '../../table/lobby/rating.ts';
 import {isRated, type Aid, type Contest} from '../../table/match/contest.ts';
 import type {DailyResult, Verdict} from '../../table/save/ladder-record.ts';
 
-export const WHOSE_RECORD = 'All who play from this account share one record.';
 export const NO_LONGER_RATED = 'This game is no longer rated. It still counts as a win or a loss.';
 
 /** Each aid as the subject of a warning, and as a mark in the line of the day. */

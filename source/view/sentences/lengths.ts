@@ -27,10 +27,10 @@ export function briefLength(length: LengthEstimate): string {
 export function describeLength(length: LengthEstimate): string {
 	const {short, median, long, cutOff, isByClock} = length;
 	const time = count(roughMinutes(length), 'minute');
-	if (median === undefined) return `Bots usually take over ${cutOff} rounds. Allow over ${time}.`;
+	if (median === undefined) return `It usually lasts over ${cutOff} rounds. Allow over ${time}.`;
 	if (isByClock) return `There is time for about ${count(median, 'round')} in ${time}.`;
 	const spread = short === long ? '' : `, mostly ${short} to ${long ?? `${cutOff}+`}`;
-	return `Bots take about ${count(median, 'round')}${spread}. Allow about ${time}.`;
+	return `It lasts about ${count(median, 'round')}${spread}. Allow about ${time}.`;
 }
 
 /** Fewer unfinished games than this are not worth a word. */

@@ -15,8 +15,6 @@ import {titledBoards} from './ready-game.ts';
 /** The first boards each have a digit for a key. */
 const NUMBERED_BOARDS = 9;
 
-export const BOARD_GROUP = 'a board';
-
 const FILE_ADVICE =
 	'Play on your own streets, campus or office. A list of names, one to a line, is enough. ' +
 	'Spreadsheets (xlsx, CSV), .dat files, YAML and JSON work too.';
@@ -59,16 +57,16 @@ export function boardMenu(picker: BoardPicker, entries: readonly BoardEntry[]): 
 	const choose = (id: string): Promise<void> =>
 		settle(
 			lobby.openBoard(id),
-			opened => picker.choose(opened, id),
+			opened => picker.choose(opened),
 			askOr(picker, error => refuse(id, error)),
 		);
 	const choices = boards.map(({id, label, opened}, index) => ({
 		id,
 		label,
 		detail: opened && count(opened.board.spaces.length, 'space'),
-		group: BOARD_GROUP,
+		group: 'a board',
 		key: index < NUMBERED_BOARDS ? `${index + 1}` : undefined,
-		run: () => (opened ? picker.choose(opened, id) : choose(id)),
+		run: () => (opened ? picker.choose(opened) : choose(id)),
 	}));
 	const page: BoardMenu['page'] = (title, cursor) => {
 		const shown = results.get(cursor);
@@ -90,7 +88,7 @@ function fileForm(picker: BoardPicker): Form {
 		const open = (file: string): Promise<void> =>
 			settle(
 				picker.forms.lobby.openBoard(file),
-				opened => picker.choose(opened, opened.file ?? file),
+				opened => picker.choose(opened),
 				askOr(picker, ({message}) => (warning = message)),
 			);
 		return () => {
@@ -106,8 +104,14 @@ function fileForm(picker: BoardPicker): Form {
 	};
 }
 
-export function fileChoice(picker: BoardPicker): LiveChoice {
-	return {id: 'file', label: 'Open a file…', about: FILE_ADVICE, run: () => picker.forms.open(fileForm(picker))};
+/** The built-in boards and the player's own, and a way to any other file. `usual` is a board's id, or 'file'. */
+export function allBoardsForm(picker: BoardPicker, usual: string): Form {
+	const {lobby} = picker.forms;
+	const file = {id: 'file', label: 'Open a file…', about: FILE_ADVICE, run: () => picker.forms.open(fileForm(picker))};
+	return () => {
+		const {choices, page} = boardMenu(picker, boardsWith(lobby, lobby.settings().board));
+		return (cursor = usual) => ({...page('Choose a board', cursor), choices: [...choices, file]});
+	};
 }
 
 type RulesOffer = {readonly id: string; readonly label: string; readonly board: Board; readonly shown?: OpenedBoard};

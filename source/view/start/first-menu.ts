@@ -6,24 +6,31 @@ import type {BoardEntry, Lobby, Settings} from '../../table/lobby/lobby.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {FormRemark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
-import {askOr, BOARD_GROUP, boardMenu, boardsWith, fileChoice} from './boards.ts';
+import {allBoardsForm, askOr, boardMenu, boardsWith} from './boards.ts';
 import type {Form, FormPage} from './forms.ts';
 import {summaryPanel} from './game-summary.ts';
 import {dailyEntry, ladderEntry} from './ladder.ts';
 import type {BoardPicker} from './questions.ts';
-import {FIRST_BOARD, firstGame, ladderGame, lastGame, lastLadderGame, type ReadyGame} from './ready-game.ts';
+import {
+	FIRST_BOARD,
+	firstGame,
+	ladderGame,
+	lastGame,
+	lastLadderGame,
+	titledBoards,
+	type ReadyGame,
+} from './ready-game.ts';
 import {saveRemarks, savesForm, showSaveProblem, type SaveExits} from './saves.ts';
 
 const TITLE = 'Choose a board, or play';
 
-/** With no more than these, the whole menu fits the smallest window. */
-const ROWS_FOR_FILES = 3;
+/** The first menu has this many of the built-in boards, and one of the player's own. */
+const LISTED_BOARDS = 3;
+const NAMED_BOARDS = 6;
 
 const FRIENDS_ADVICE =
 	'Friends join from their own phones and computers, by a link or by one ssh command, with nothing to install. ' +
 	'This opens a port on this machine, and only someone who has your code gets in.';
-
-const MORE_ADVICE = 'Every board in your boards folder. The one that you played last stays on this menu.';
 
 const EDITOR_ADVICE =
 	'Type your own streets straight onto the Classic board, or paste a list of them. ' +
@@ -41,30 +48,19 @@ export type StartExits = SaveExits & {
 /** Seats that came from `--players` are played as they were given. */
 type StartSettings = Settings & {readonly hasGivenSeats?: boolean};
 
-/** The board that was last chosen or played, and whether the player has come back from setting it up. */
-export type LastBoard = {id: string | undefined; isReturn: boolean};
-
-/** With too many files, one row goes to the way to the rest. The last board is always among those kept. */
-function filesLeftOut(boards: readonly BoardEntry[], last: string | undefined): BoardEntry[] {
-	const files = boards.filter(({isFile}) => isFile);
-	if (files.length <= ROWS_FOR_FILES) return [];
-	const others = files.filter(({id}) => id !== last);
-	return others.slice(ROWS_FOR_FILES - 1 - (files.length - others.length));
+function listedBoards(all: readonly BoardEntry[], last: string | undefined): BoardEntry[] {
+	const files = all.filter(({isFile}) => isFile);
+	const own = files.find(({id}) => id === last) ?? files.at(0);
+	return [...all.slice(0, LISTED_BOARDS), ...(own ? [own] : [])];
 }
 
-/** For someone with more boards than the first menu has room for. */
-function moreChoice(picker: BoardPicker, last: LastBoard, leftOut: readonly BoardEntry[]): LiveChoice {
-	const allBoards: Form = () => {
-		const {page} = boardMenu(picker, boardsWith(picker.forms.lobby, last.id));
-		return (cursor = (last.isReturn && last.id) || leftOut[0].id) => page('All boards', cursor);
-	};
-
-	const run = (): void => {
-		last.isReturn = false;
-		picker.forms.open(allBoards);
-	};
-
-	return {id: 'more', label: `${count(leftOut.length, 'more board')}…`, about: MORE_ADVICE, group: BOARD_GROUP, run};
+/** The way to every board, which names those that the first menu leaves out. */
+function moreChoice(picker: BoardPicker, others: readonly BoardEntry[], last: string | undefined): LiveChoice {
+	const names = titledBoards(picker.forms.lobby, others.slice(0, NAMED_BOARDS)).map(({label}) => label);
+	const rest = others.length > names.length ? [count(others.length - names.length, 'other board')] : [];
+	const usual = (others.find(({id}) => id === last) ?? others[0]).id;
+	const about = `${[...names, ...rest].join(', ')}, or any file of your own.`;
+	return {id: 'more', label: 'More boards…', about, run: () => picker.forms.open(allBoardsForm(picker, usual))};
 }
 
 /** Says who is next, and what hangs on the game. */
@@ -118,7 +114,7 @@ function readyGame(
 	};
 }
 
-export function firstMenu(picker: BoardPicker, exits: StartExits, settings: StartSettings, last: LastBoard): Form {
+export function firstMenu(picker: BoardPicker, exits: StartExits, settings: StartSettings): Form {
 	const {forms} = picker;
 	const {lobby} = forms;
 	const {saveFolder} = lobby;
@@ -131,12 +127,9 @@ export function firstMenu(picker: BoardPicker, exits: StartExits, settings: Star
 	return () => {
 		const [saves, now] = [saveFolder.list(), Date.now()];
 		const unfinished = saveFolder.latestUnfinished(saves);
-		const all = boardsWith(lobby, last.id);
-		const leftOut = new Set(filesLeftOut(all, last.id));
-		const boards = boardMenu(
-			picker,
-			all.filter(board => !leftOut.has(board)),
-		);
+		const all = boardsWith(lobby, settings.board);
+		const listed = listedBoards(all, settings.board);
+		const boards = boardMenu(picker, listed);
 		const ready = readyGame(picker, exits, settings);
 		const readyId = settings.board ?? FIRST_BOARD;
 		const play = {id: 'play', label: ready.label, run: ready.play};
@@ -156,15 +149,21 @@ export function firstMenu(picker: BoardPicker, exits: StartExits, settings: Star
 			{
 				...play,
 				isFeatured: true,
-				detail: boards.choices.find(({id}) => id === readyId)?.label ?? lobby.titleOf(readyId),
+				detail: titledBoards(
+					lobby,
+					all.filter(({id}) => id === readyId),
+				).at(0)?.label,
 			},
 			ladder.choice,
 			daily.choice,
 			...boards.choices,
-			...(leftOut.size > 0 ? [moreChoice(picker, last, [...leftOut])] : []),
+			moreChoice(
+				picker,
+				all.filter(board => !listed.includes(board)),
+				settings.board,
+			),
 			{id: 'friends', label: 'Play with friends', about: FRIENDS_ADVICE, run: host},
 			{id: 'edit', label: 'Make a board', about: EDITOR_ADVICE, run: exits.onEdit},
-			fileChoice(picker),
 			...(saves.length + saveFolder.bin.size > 0
 				? [{id: 'saves', label: 'Saved games…', run: () => forms.open(savesForm(forms, exits))}]
 				: []),
@@ -174,7 +173,7 @@ export function firstMenu(picker: BoardPicker, exits: StartExits, settings: Star
 			{...play, key: 'p', label: play.label.toLowerCase()},
 			{id: 'quit', key: 'q', label: 'quit', run: exits.onQuit},
 		];
-		const usual = (last.isReturn && last.id) || (unfinished ? 'continue' : 'play');
+		const usual = unfinished ? 'continue' : 'play';
 		return (cursor = usual) => ({
 			...boards.page(TITLE, cursor),
 			choices,

@@ -27,6 +27,8 @@ export class Forms implements Presenter<FormsView> {
 	readonly #listeners = new Set<() => void>();
 	readonly #measurements = new Map<string, Measurement>();
 	readonly #wantedLengths = new Map<string, readonly [Board, number]>();
+	/** Where the cursor was when each form of the trail was left, so that going back returns there. */
+	readonly #cursors = new WeakMap<Form, string>();
 	#step = 0;
 	#page: FormPage | undefined;
 	#view: FormsView | undefined;
@@ -40,6 +42,8 @@ export class Forms implements Presenter<FormsView> {
 
 	/** Only the last of these is begun. */
 	open(...forms: readonly Form[]): void {
+		const [left, pointed] = [this.trail.at(-1), this.#view?.pages[0].cursor];
+		if (left && pointed !== undefined && forms.length > 0) this.#cursors.set(left, pointed);
 		this.trail = [...this.trail, ...forms];
 		const make = this.trail[this.trail.length - 1]();
 		this.#step++;
@@ -53,6 +57,8 @@ export class Forms implements Presenter<FormsView> {
 		if (this.trail.length === 1) return this.#onLeave?.();
 		this.trail = this.trail.slice(0, -1);
 		this.open();
+		const cursor = this.#cursors.get(this.trail[this.trail.length - 1]);
+		if (cursor !== undefined) this.stack.point(cursor);
 	}
 
 	/** How long this game usually lasts, once the simulator has found out. It works for as long as a page keeps asking. */

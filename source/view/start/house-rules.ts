@@ -36,7 +36,7 @@ export function minutesIn(typed: string): string | undefined {
 
 const LENGTH: Offer = {
 	label: 'Length',
-	about: 'So many rounds, or so many minutes and then the rest of that round. The highest net worth wins.',
+	about: 'A number of rounds, or with ← a clock. Type 30, or 45m. The highest net worth wins.',
 	answers: [
 		...[0, 10, 20, 30, 50, 100].map(rounds => ({rounds, minutes: 0})),
 		...[20, 30, 45, 60, 90].map(minutes => ({rounds: 0, minutes})),

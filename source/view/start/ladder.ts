@@ -8,7 +8,7 @@ import {RUNG_RATINGS, type LadderStanding} from '../../table/lobby/rating.ts';
 import {isPerson} from '../../table/match/seat.ts';
 import type {FormRemark, LadderChart} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
-import {dailyLine, describeScore, WHOSE_RECORD} from '../sentences/ladder.ts';
+import {dailyLine, describeScore} from '../sentences/ladder.ts';
 import {ABOUT_LEVELS} from '../sentences/table.ts';
 import type {Form, FormPage, Forms} from './forms.ts';
 import {identifyRules} from './game-summary.ts';
@@ -84,9 +84,7 @@ export function ladderEntry(forms: Forms, settings: Settings, start: (game: Read
 			detail: standing.ratedGames > 0 ? `rated ${standing.rating}` : undefined,
 			run: () => forms.open(ladderForm(forms, settings, start)),
 		},
-		page: () => ({
-			panel: {kind: 'form', ladder: ladderChart(standing), remarks: [{text: WHOSE_RECORD, tone: 'quiet'}]},
-		}),
+		page: () => ({panel: {kind: 'form', ladder: ladderChart(standing)}}),
 	};
 }
 

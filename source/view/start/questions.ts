@@ -25,7 +25,7 @@ const KEEPING = 'Keep it among your own boards, and nothing need be asked again.
 /** What the forms that lead to a board share. */
 export type BoardPicker = {
 	readonly forms: Forms;
-	readonly choose: (opened: OpenedBoard, id: string) => void;
+	readonly choose: (opened: OpenedBoard) => void;
 	/** It outlasts the form that it was typed in. */
 	typedFile?: string;
 };
@@ -128,7 +128,7 @@ export function questionForm({forms, choose}: BoardPicker, first: BoardQuestion)
 		label,
 		run() {
 			forms.trail = [...before, start];
-			choose(opened, opened.file ?? file);
+			choose(opened);
 		},
 	});
 

@@ -32,7 +32,7 @@ export type RulesPicker = {
 	/** In a room, choosing the rules starts nothing, and undo and advice are the table's options instead. */
 	readonly isForRoom?: boolean;
 	/** Whether the presets open on the house rules, and so on the rules as they stand. */
-	opensOnHouseRules: boolean;
+	readonly opensOnHouseRules?: boolean;
 };
 
 function hoardingAdvice({rules}: Board): FormRemark[] {
@@ -121,11 +121,6 @@ export function rulesForm(forms: Forms, original: Board, picker: RulesPicker): F
 	const houseRules = houseRulesForm(forms, original, picker);
 	const presets = presetsFor(baseOf(forms.lobby, original));
 	if (presets.length === 0) return houseRules;
-	const openHouseRules = (): void => {
-		picker.opensOnHouseRules = true;
-		forms.open(houseRules);
-	};
-
 	return () => {
 		const usual = picker.opensOnHouseRules ? HOUSE_RULES.id : usualWay(forms.lobby, picker.game(), presets);
 		return (cursor = usual) => {
@@ -138,7 +133,7 @@ export function rulesForm(forms: Forms, original: Board, picker: RulesPicker): F
 				question: {title: 'How will you play?', facts: []},
 				choices: ways.map(({id, label, about, board}) => {
 					const length = estimateFor(forms, {...game, board});
-					const run = id === HOUSE_RULES.id ? openHouseRules : () => picker.finish(board);
+					const run = id === HOUSE_RULES.id ? () => forms.open(houseRules) : () => picker.finish(board);
 					return {id, label, about, detail: length && briefLength(length), run};
 				}),
 				usual,

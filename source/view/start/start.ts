@@ -1,8 +1,8 @@
 import type {Board} from '../../game/engine/index.ts';
 import type {GamePlan, Lobby, OpenedBoard} from '../../table/lobby/lobby.ts';
 import {presetsFor} from '../../table/lobby/presets.ts';
-import {boardMenu, boardsWith, fileChoice, whichRulesForm} from './boards.ts';
-import {firstMenu, type LastBoard, type StartExits} from './first-menu.ts';
+import {allBoardsForm, whichRulesForm} from './boards.ts';
+import {firstMenu, type StartExits} from './first-menu.ts';
 import {Forms, type Form} from './forms.ts';
 import {identifyRules} from './game-summary.ts';
 import {playersForm, type Seating} from './players.ts';
@@ -14,7 +14,6 @@ import {rulesForm, type RulesPicker} from './rules.ts';
 export function startForms(lobby: Lobby, plan: GamePlan, exits: StartExits): Forms {
 	const forms = new Forms(lobby);
 	const settings = {...lobby.settings(), ...(plan.seats && {seats: plan.seats, hasGivenSeats: true})};
-	const last: LastBoard = {id: settings.board, isReturn: false};
 	const seating: Seating = {size: settings.seats?.length ?? 0, seats: settings.seats ?? [], typed: []};
 	let original: Board;
 	let houseRules: {readonly original: Board; readonly board: Board} | undefined;
@@ -22,7 +21,6 @@ export function startForms(lobby: Lobby, plan: GamePlan, exits: StartExits): For
 		game: () => ({board: houseRules?.original === original ? houseRules.board : original, seats: seating.seats}),
 		change: board => (houseRules = {original, board}),
 		finish: board => exits.onStart(board, seating.seats),
-		opensOnHouseRules: false,
 	};
 	const players = (board: Board): Form =>
 		playersForm(forms, board, seating, () => {
@@ -33,13 +31,12 @@ export function startForms(lobby: Lobby, plan: GamePlan, exits: StartExits): For
 		whichRulesForm(lobby, opened, board => forms.open(players(board))) ?? players(opened.board);
 	const picker: BoardPicker = {
 		forms,
-		choose(opened, id) {
-			[last.id, last.isReturn, rules.opensOnHouseRules] = [id, true, false];
+		choose(opened) {
 			forms.open(formFor(opened));
 		},
 	};
 	forms.open(
-		firstMenu(picker, exits, settings, last),
+		firstMenu(picker, exits, settings),
 		...(plan.board ? [formFor({...plan, board: plan.board})] : []),
 		...(plan.question ? [questionForm(picker, plan.question)] : []),
 	);
@@ -68,11 +65,8 @@ export function roomBoardForms(lobby: Lobby, room: HostedSetup): Forms {
 			return form ? forms.open(form) : finish(opened.board);
 		},
 	};
-	forms.open(() => {
-		const {choices, page} = boardMenu(picker, boardsWith(lobby, lobby.settings().board));
-		const usual = lobby.boards().find(({label}) => label === room.game().board.name)?.id ?? 'file';
-		return (cursor = usual) => ({...page('Choose a board', cursor), choices: [...choices, fileChoice(picker)]});
-	});
+	const usual = lobby.boards().find(({label}) => label === room.game().board.name)?.id ?? 'file';
+	forms.open(allBoardsForm(picker, usual));
 	return forms;
 }
 

@@ -7,8 +7,7 @@ const {up, down, left, enter, end, home} = KEYS;
 
 async function openFile(content: string) {
 	const screen = await openApp();
-	await screen.press(end);
-	while (!screen.text.includes('❯ Open a file')) await screen.press(up);
+	await screen.press(screen.clickOn('More boards'), end);
 	await screen.press(enter, fileWith('town.csv', content), enter);
 	return screen;
 }

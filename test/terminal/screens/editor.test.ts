@@ -122,7 +122,7 @@ test('"Make a board" opens the editor, which plays the board, comes back, and le
 	expect(await screen.press(escape)).toMatch(/Back to the editor +q/);
 	expect(await screen.press('q', ctrl('u'))).toContain('Mediterranean Avenue');
 	expect(await screen.press(ctrl('p'), escape, end, up, enter, end, up, enter)).toContain('No problems');
-	expect(await screen.press(ctrl('q'))).toMatch(/Choose a board[^]*6 My town/);
+	expect(await screen.press(ctrl('q'))).toMatch(/Choose a board[^]*4 My town/);
 });
 
 test('a read-only board is copied, and any other keeps its mode', async () => {

@@ -86,9 +86,9 @@ describe('h', () => {
 });
 
 test.each([
-	['Classic', classic, /m t +Manage[^]*a hotel[^]*Mortgaged[^]*In jail/, /its price/],
+	['Classic', classic, /m t +Manage[^]*a hotel[^]*Mortgaged[^]*In jail/, /A -\$75/],
 	['Istanbul', istanbul, /▲ +A house/, /estate|Trade|hotel|Mortgaged|In jail/],
-	['Seattle', seattle, /its price/, /estate|Trade|A house|Mortgaged|In jail|set's/],
+	['Seattle', seattle, /A -\$75/, /estate|Trade|A house|Mortgaged|In jail|set's/],
 ])("%s's help has only its own keys and marks", async (_, board, present, absent) => {
 	const screen = await openGame(matchOn(board));
 	const help = (await screen.press('?')) + (await screen.press(left));

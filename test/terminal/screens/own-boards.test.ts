@@ -10,7 +10,7 @@ test("the user's own boards are on the start screen, and a broken one says why i
 	fileWith('boards/a.txt', example('streets.txt'), process.env.MONOPOLY_HOME);
 	fileWith('boards/b.csv', example('starter.csv').replace('tax', 'txa'), process.env.MONOPOLY_HOME);
 	const screen = await openApp();
-	await screen.press(end, up, up, up, up);
+	await screen.press(screen.clickOn('More boards'), end, up);
 	expect(await screen.see('line 4, column C')).toContain('❯ 7 B');
 	await screen.press(up);
 	expect(await screen.see('Filled in')).toContain('Mill');
@@ -26,8 +26,11 @@ test('they go by their titles, and a town shows its own streets', async () => {
 	ownBoard('copy.yaml', town('Classic'));
 	ownBoard('little-snoring.txt', example('town.txt'));
 	const screen = await openApp();
-	expect(screen.text).toMatch(/6 St Ives: the bay\s[^]*7 copy\.yaml[^]*8 Little snoring/);
-	await screen.press(down.repeat(8));
+	expect(screen.text).toContain('4 St Ives: the bay');
+	expect(await screen.press(screen.clickOn('More boards'))).toMatch(
+		/6 St Ives: the bay\s[^]*7 copy\.yaml[^]*8 Little snoring/,
+	);
+	await screen.press(down.repeat(2));
 	await screen.see(/Mill Lane +Gas Street/);
 	await screen.press('8');
 	expect(await screen.see('Which rules?')).toContain('Little snoring');
@@ -44,8 +47,9 @@ test('with many towns and saves the menu stays whole, and keeps the last town', 
 	for (let town = 10; town < 40; town++)
 		ownBoard(`town-${town}.yaml`, `format: 1\nlike: classic\nstreets: [Elm Row]\n`);
 	const first = await openApp();
-	expect(await first.press(down.repeat(10))).toMatch(/7 Town 11[^]*❯ +28 more boards…/);
-	await first.press(enter, end, enter);
+	expect(await first.press(down.repeat(7))).toMatch(/4 Town 10[^]*❯ +More boards…/);
+	expect(first.text).toMatch(/Fortune, London, Town 11[^]*25 other/);
+	await first.press(enter, end, up, enter);
 	await first.see('How many');
 	expect(await first.press(escape)).toContain('❯   Town 39');
 	await first.press(enter);
@@ -54,13 +58,13 @@ test('with many towns and saves the menu stays whole, and keeps the last town', 
 	await first.see('Roll the dice');
 
 	const {text} = await openApp();
-	expect(text).toMatch(/❯ Continue[^]*6 Town 10[^]*7 Town 39[^]*28 more boards…[^]*Saved games…[^]*Quit/);
+	expect(text).toMatch(/❯ Continue[^]*4 Town 39[^]*More boards…[^]*Saved games…[^]*Quit/);
 	expect(text).not.toMatch(/\.jsonl|saves/);
 });
 
 test('a sheet can be opened by its path, and given other rules, six players and more cash', async () => {
 	const screen = await openApp();
-	await screen.press(end, up, enter, 'missing.csv', enter);
+	await screen.press(screen.clickOn('More boards'), end, enter, 'missing.csv', enter);
 	await screen.see('cannot be read');
 	await screen.press('\u0015', `'${fileWith('my island.csv', example('starter.csv'))}'`, enter);
 	await screen.see('Which rules?');

@@ -106,7 +106,9 @@ test.each<[string, (file: string) => string]>([
 ])('a file that is dropped %s opens', async (_, quote) => {
 	const file = fileWith("Ann's  town [1] (é) #2.txt", example('streets.txt'));
 	const screen = await openApp();
-	expect(await screen.press(KEYS.end, KEYS.up, enter, pasted(quote(file)), enter)).toContain('Which rules?');
+	expect(await screen.press(screen.clickOn('More boards'), KEYS.end, enter, pasted(quote(file)), enter)).toContain(
+		'Which rules?',
+	);
 	expect(await screen.press(escape, enter)).toContain('Which rules?');
 });
 

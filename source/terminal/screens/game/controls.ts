@@ -69,8 +69,9 @@ export function intentFor(page: Page, name: KeyName): Intent | undefined {
 	return isStep ? {kind: 'set', id: pointed.id, value: name === 'left' ? -1 : 1} : undefined;
 }
 
-/** The keys that work at a prompt. A narrow line keeps those that help most with this one. */
-function promptHints(page: Page, {state, ownPlayers, absences}: Scene, layout: Arrangement): Hint[] {
+/** The keys that work at a prompt. A narrow line keeps those that help most, and a rated game suggests no aid. */
+function promptHints(page: Page, {scene, isRated}: GameView, layout: Arrangement): Hint[] {
+	const {state, ownPlayers, absences} = scene;
 	const {kind, player} = state.prompt;
 	const offered = (key: KeyName, meaning: string): Hint | false => {
 		const choice = choiceWithKey(page, key);
@@ -78,14 +79,14 @@ function promptHints(page: Page, {state, ownPlayers, absences}: Scene, layout: A
 	};
 
 	const [chances, undo, estate] = [
-		kind !== 'over' && offered('%', 'chances'),
-		offered('u', 'undo'),
+		kind !== 'over' && !isRated && offered('%', 'chances'),
+		!isRated && offered('u', 'undo'),
 		offered('m', 'estate'),
 	];
 	const view = offered('v', layout.ring ? 'grid' : 'ring');
 	const bestFirst: Array<Hint | false> = [
 		offered('a', 'offer'),
-		kind !== 'over' && ownPlayers.includes(player) && offered('h', 'advice'),
+		kind !== 'over' && !isRated && ownPlayers.includes(player) && offered('h', 'advice'),
 		offered('1-9', 'bid') && ['0-9', 'bid'],
 		kind === 'debt' && estate,
 		...(kind === 'roll' ? [chances, undo] : [undo, chances]),
@@ -130,10 +131,11 @@ function pageHints({choices, panel, tips}: Page): Hint[] {
 	return choices && (choices.length > 1 || panel) ? [CHOOSE, ...all] : all;
 }
 
-export function hintsFor({pages, scene}: GameView, layout: Arrangement): Hint[] {
+export function hintsFor(view: GameView, layout: Arrangement): Hint[] {
+	const {pages} = view;
 	const page = pages[pages.length - 1];
 	if (pages.length > 1) return [...pageHints(page), BACK];
-	const usual = page.tips ? pageHints(page) : promptHints(page, scene, layout);
+	const usual = page.tips ? pageHints(page) : promptHints(page, view, layout);
 	const chat = page.shortcuts?.find(({id}) => id === 'chat')?.key;
 	if (chat === undefined) return usual;
 	// Someone who can only tap needs an Enter to tap, and the menu and the chat must not give way.

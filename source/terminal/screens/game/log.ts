@@ -51,10 +51,13 @@ export function logWithNews(
 		endOfLog(rows > 0 ? steps : [], width, rows, scene.freshSteps);
 	const newsRoom = {width, height: room > 1 ? Math.floor(room * 0.75) : 0};
 	const moments = scene.news.filter(({word}) => word !== 'WIN!');
-	// The log tells of a bankruptcy in the very same words, so while it does, that is not news as well.
+	// The log tells of a bankruptcy and the end of the time in the same words, so while it does, they are not news as well.
 	const log = logIn(room - Math.min(moments.length, newsRoom.height));
 	const out = log.told.filter(({kind}) => kind === 'out').map(({player}) => player);
-	const fresh = moments.filter(({word, player}) => word !== 'BUST' || !out.includes(player));
+	const tellsTime = log.told.some(({kind}) => kind === 'timeUp');
+	const fresh = moments.filter(({word, player}) =>
+		word === 'BUST' ? !out.includes(player) : word !== 'LAST' || !tellsTime,
+	);
 	const news = newsLines(scene, fresh, newsRoom, look);
 	return [...news, ...(fresh.length === moments.length ? log : logIn(room - news.length)).lines, ...after, ...said];
 }

@@ -78,7 +78,8 @@ export function TradeEditor({page, panel, scene, within, take}: PanelProps<Trade
 		else if (wheelDirection(name) !== 0) {
 			const next = clamp((at < 0 ? total + at : at) + wheelDirection(name), 0, total - 1);
 			moveTo(side, next < items.length ? next : next - total);
-		} else if (name === 'left' || name === 'right') moveTo(name === 'left' ? 'give' : 'get', row);
+		} else if (name === 'home' || name === 'end') moveTo(side, name === 'home' ? 0 : -1);
+		else if (name === 'left' || name === 'right') moveTo(name === 'left' ? 'give' : 'get', row);
 		else if (/^\d$/.test(name)) take({kind: 'set', id: `${side} cash`, value: name});
 		else if (name === ' ' || (name === 'enter' && !isHeld)) current.run();
 		// A key that does nothing still clears the page's reply.

@@ -97,7 +97,7 @@ function confirmStep({scene}: GameContext, plan: EstatePlan): GamePage {
 export function estatePage(opening?: EstatePlan): GamePage {
 	let wish = opening;
 	let first: number | undefined;
-	return context => {
+	return (context, cursor) => {
 		const {scene, commit, open, reply, respond} = context;
 		const {player} = scene.state.prompt;
 		const owned = bySet(scene.board, propertiesOf(scene.state, player));
@@ -139,6 +139,9 @@ export function estatePage(opening?: EstatePlan): GamePage {
 		const lacksSet =
 			scene.board.rules.building === 'sets' &&
 			!owned.some(space => houseLimit(scene.board, space) > 0 && isWhole(space));
+		const pointed = owned.find(space => `${space}` === cursor) ?? first ?? owned[0];
+		const level = plan.levels[pointed];
+		const [down, up] = [level > 0 ? 'sell' : 'mortgage', !maySpend ? 'undo' : level < 0 ? 'lift' : 'build'];
 		return {
 			panel: {
 				kind: 'estate',
@@ -157,7 +160,7 @@ export function estatePage(opening?: EstatePlan): GamePage {
 				adjust: direction => step(space, direction, next => (wish = next)),
 			})),
 			usual: `${first}`,
-			tips: [['raise', 'left'], [maySpend ? 'spend' : 'undo', 'right'], ['do it', 'enter'], ...adviceTip(context)],
+			tips: [[down, 'left'], [up, 'right'], ['do it', 'enter'], ...adviceTip(context)],
 		};
 	};
 }

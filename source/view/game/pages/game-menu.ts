@@ -120,12 +120,17 @@ function endingCommands(context: GameContext): LiveChoice[] {
 		id: 'stop',
 		key: 'e',
 		label: 'End the game',
-		about: context.isBrowser ? 'If everyone agrees.' : undefined,
+		about: `${sitting ? 'If everyone agrees, it' : 'It'} ends now, and the highest net worth wins.`,
 		run: () => (sitting ? show : open)(stopPage),
 	};
-	const start = {id: 'start', label: 'Start screen', run: () => leaveSafely(context, () => leave('start'))};
+	const start = {
+		id: 'start',
+		label: 'Start screen',
+		about: 'The game is saved, and you can continue it later.',
+		run: () => leaveSafely(context, () => leave('start')),
+	};
 	return [
-		...playOutChoice(context),
+		...playOutChoice(context).map(choice => ({...choice, about: 'The expert plays for you, at once and to the end.'})),
 		...(scene.state.prompt.kind !== 'over' && viewpoint.may('stop') ? [stop] : []),
 		...leavingChoice(context),
 		...(sitting ? [] : [start]),
@@ -134,7 +139,7 @@ function endingCommands(context: GameContext): LiveChoice[] {
 
 /** The commands, of which `grouped` may put several behind one entry. */
 function commands(context: GameContext, grouped: (title: string, members: Commands) => LiveChoice[]): LiveChoice[] {
-	const {viewpoint, sitting, show} = context;
+	const {scene, viewpoint, sitting, show} = context;
 	const quit = quitChoice(context);
 	return [
 		...(sitting ? withdrawChoice(context, sitting) : []),
@@ -142,7 +147,9 @@ function commands(context: GameContext, grouped: (title: string, members: Comman
 		...businessChoice(context),
 		...clockChoice(context),
 		// What a hosted table does not allow is left out, since nobody can turn it on.
-		...(viewpoint.allowsAdvice || !sitting ? [adviceChoice(context), chancesChoice(context)] : []),
+		...((viewpoint.allowsAdvice || !sitting) && scene.state.prompt.kind !== 'over'
+			? [adviceChoice(context), chancesChoice(context)]
+			: []),
 		...undoChoices(context, 'undo'),
 		// There is seldom anything to redo.
 		...undoChoices(context, 'redo').filter(({whyNot}) => !whyNot),

@@ -9,7 +9,7 @@ import {closingKeys, turningKeys} from './reading.ts';
 type Term = readonly [term: string, meaning: string];
 
 /** The keys that this board's rules have, and at a hosted table only those that this person has. */
-function keysFor({scene, viewpoint, sitting, isBrowser, quitsTo}: GameContext): Term[] {
+function keysFor({scene, viewpoint, sitting, isBrowser, usualView, quitsTo}: GameContext): Term[] {
 	const {rules} = scene.board;
 	const [hasEstate, isAlone] = [sellsBuildings(rules), sitting === undefined];
 	const [hasAdvice, runsPace] = [isAlone || viewpoint.allowsAdvice, isAlone || viewpoint.may('pace')];
@@ -33,12 +33,9 @@ function keysFor({scene, viewpoint, sitting, isBrowser, quitsTo}: GameContext): 
 		isAlone
 			? ['u r', 'Undo and redo. The same dice come again']
 			: rules.undo && viewpoint.may('undo') && ['u r', 'Ask everyone to undo or redo'],
-		['w', 'See who owns what, and its rent'],
-		['p', 'Show rents or prices on the board'],
-		!isBrowser && ['v', 'Switch between the ring and the grid'],
-		['l', 'Read the whole log'],
-		['o', 'Show the landing odds as a heat map'],
-		['c', 'Chart the game so far'],
+		['w l c', 'See who owns what, the whole log, or a chart of the game'],
+		['p o', 'Show prices or the odds of landing on the board'],
+		usualView !== undefined && ['v', 'Switch between the ring and the grid'],
 		runsPace && ['s', 'Change the speed'],
 		isAlone
 			? ['e', 'End the game by agreement']
@@ -53,13 +50,14 @@ function marksFor(board: Board): Term[] {
 	const {building, mortgages} = board.rules;
 	const hasHotels = isHotel(board, mostHouses(board));
 	const marks: Array<Term | false> = [
-		['A $750', `A's property, and its ${hasSets(board) ? 'rent' : 'price'}`],
+		[hasSets(board) ? 'A $750' : 'A -$75', "A's property, and its rent"],
 		['-$30', 'What landing there costs'],
 		['~$17k', 'Rounded to fit. Without ~ it is exact'],
 		building !== 'none' && (hasHotels ? ['▲ ■', 'A house, and a hotel'] : ['▲', 'A house']),
 		mortgages && ['mtg', 'Mortgaged'],
 		board.jail !== undefined && ['║A║', 'In jail. Visitors stand on the line below'],
 		hasSets(board) && ['A·B', "Under a set's colour: who owns each of its deeds. · is for sale"],
+		building === 'sets' && ['212', "On a set's colour: how many houses stand on each of its deeds"],
 		['+800', 'A change of cash since your last decision'],
 		['Risk', 'The chance that your next roll costs more than is left'],
 		['Others', "What the others' turns did to your cash"],

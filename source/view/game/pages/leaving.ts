@@ -65,6 +65,11 @@ export function leavingChoice({scene, viewpoint, show}: GameContext): LiveChoice
 		],
 	});
 	return [
-		{id: 'leave', label: 'Leave the game…', run: () => show(players.length > 1 ? whoPage : leavingPage(players[0]))},
+		{
+			id: 'leave',
+			label: 'Leave the game…',
+			about: 'The others play on without you.',
+			run: () => show(players.length > 1 ? whoPage : leavingPage(players[0])),
+		},
 	];
 }

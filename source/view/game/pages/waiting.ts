@@ -83,8 +83,8 @@ export function watchingPage(context: GameContext): LivePage {
 	const pause = pauseChoice(context);
 	const others = [
 		...businessChoice(context),
-		...undoChoices(context, 'undo'),
-		...seatsChoice(context),
+		// With nobody left to play, these are the ways back into the game.
+		...(hasPeople ? [] : [...undoChoices(context, 'undo'), ...seatsChoice(context)]),
 		...speedChoice(context),
 	];
 	return {
