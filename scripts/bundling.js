@@ -14,22 +14,50 @@ export const BUNDLING = {
 	logLevel: 'warning',
 };
 
-/** @type {import('esbuild').Plugin} */
-export const withInkParts = {
-	name: 'with-ink-parts',
-	setup(bundler) {
-		// A hook for each, so that `mustMatch` can tell which one was never used.
-		for (const specifier of INK_PARTS.keys()) {
-			bundler.onResolve({filter: new RegExp(`^${specifier.replaceAll('.', '\\.')}$`)}, ({path, importer}) => {
-				const part = inkPartFor(path, importer);
-				return part ? {path: part} : undefined;
-			});
-		}
+/**
+ * Bundles a library's file with some of its text replaced. If that text is gone, so is the match that `mustMatch` wants.
+ * @param {import('esbuild').PluginBuild} bundler
+ * @param {RegExp} filter
+ * @param {RegExp} text
+ * @param {string} replacement
+ */
+function rewrite(bundler, filter, text, replacement) {
+	bundler.onLoad({filter}, ({path}) => {
+		const original = fs.readFileSync(path, 'utf8');
+		const contents = original.replace(text, replacement);
+		return contents === original ? undefined : {contents};
+	});
+}
 
-		// Ink waits at its top level for React's developer tools, which a script cannot do.
-		bundler.onLoad({filter: /ink[\\/]build[\\/]reconciler\.js$/}, ({path}) => ({
-			contents: fs.readFileSync(path, 'utf8').replaceAll('isDev()', 'false'),
-		}));
+/**
+ * @param {Iterable<string>} specifiers Those of `INK_PARTS` to replace.
+ * @returns {import('esbuild').Plugin}
+ */
+export function withInkParts(specifiers) {
+	return {
+		name: 'with-ink-parts',
+		setup(bundler) {
+			// A hook for each, so that `mustMatch` can tell which one was never used.
+			for (const specifier of specifiers) {
+				bundler.onResolve({filter: new RegExp(`^${specifier.replaceAll('.', '\\.')}$`)}, ({path, importer}) => {
+					const part = inkPartFor(path, importer);
+					return part ? {path: part} : undefined;
+				});
+			}
+
+			// Ink waits at its top level for React's developer tools, which a script cannot do.
+			rewrite(bundler, /ink[\\/]build[\\/]reconciler\.js$/, /isDev\(\)/g, 'false');
+		},
+	};
+}
+
+/** @type {import('esbuild').Plugin} */
+const withoutManifestReader = {
+	name: 'without-manifest-reader',
+	setup(bundler) {
+		// meow is given its manifest, and would still load the code to parse and tidy one, which sorts a list of licences.
+		const loads = /require(?:Normalize|Lib\$1)\(\)(?=;)|^promisify\(execFile\)/gm;
+		rewrite(bundler, /meow[\\/]build[\\/]dependencies\.js$/, loads, 'undefined');
 	},
 };
 
@@ -62,17 +90,19 @@ const withLazyStringWidth = {
 };
 
 /** @type {import('esbuild').Plugin} */
-export const withReactWrappedOnce = {
-	name: 'with-react-wrapped-once',
+export const withCommonJsWrappedOnce = {
+	name: 'with-common-js-wrapped-once',
 	setup(bundler) {
-		// React is CommonJS, so each file that imports it would otherwise copy all of its exports at start-up.
-		bundler.onResolve({filter: /^react(\/jsx-runtime)?$/}, ({path, kind}) =>
-			kind === 'import-statement' ? {path, namespace: 'wrapped'} : undefined,
+		// React and Node's modules are CommonJS, so each file that imports one would otherwise copy all of its exports.
+		bundler.onResolve({filter: /^(react(\/jsx-runtime)?|node:.*)$/}, ({path, kind}) =>
+			kind === 'import-statement' ? {path, namespace: 'wrapped', sideEffects: false} : undefined,
 		);
 		bundler.onLoad({filter: /./, namespace: 'wrapped'}, async ({path}) => {
-			const names = Object.keys((await import(path)).default).join();
-			const contents = `const all = require('${path}'); export default all; export const {${names}} = all;`;
-			return {contents, resolveDir: '.'};
+			// Reading some of Node's exports loads more code, so those that nothing imports must be left out.
+			const named = Object.keys((await import(path)).default).map(
+				name => `export const ${name} = /* @__PURE__ */ (() => all.${name})();`,
+			);
+			return {contents: `const all = require('${path}'); export default all; ${named.join('')}`, resolveDir: '.'};
 		});
 	},
 };
@@ -122,11 +152,12 @@ export const withoutNativeSsh = {
 
 /** Those that the command is built with. */
 export const PLUGINS = [
-	withInkParts,
+	withInkParts([...INK_PARTS.keys()]),
+	withoutManifestReader,
 	withBoardsReadAhead,
 	withLazyStringWidth,
 	withLargeLibrariesApart,
-	withReactWrappedOnce,
+	withCommonJsWrappedOnce,
 ];
 
 /**

@@ -9,6 +9,7 @@ export const INK_PARTS = new Map([
 	['./sanitize-ansi.js', 'unchanged'],
 	['./wrap-text.js', 'unchanged'],
 	['wrap-ansi', 'unchanged'],
+	['terminal-size', 'unchanged'],
 ]);
 
 /**

@@ -1,3 +1,4 @@
+import {isAscii} from 'node:buffer';
 import {spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -27,6 +28,10 @@ function usesCache(folder: string, before = ''): boolean {
 
 test('the build leaves a code cache that this Node accepts, wherever it is installed', () => {
 	expect([usesCache('dist'), usesCache(copyOfBuild())]).toEqual([true, true]);
+});
+
+test('the bundle is all ASCII, which is quicker to read', () => {
+	expect(isAscii(fs.readFileSync('dist/main.js'))).toBe(true);
 });
 
 test.each(['version', 'platform', 'arch'])('a Node with the same V8 but another %s leaves the cache alone', key => {

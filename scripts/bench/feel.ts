@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {setTimeout as rest} from 'node:timers/promises';
-import {build} from 'esbuild';
-import {BUNDLING, withBoardsReadAhead, withReactWrappedOnce} from '../bundling.js';
+import type {Plugin} from 'esbuild';
+import {withBoardsReadAhead, withCommonJsWrappedOnce, withInkParts} from '../bundling.js';
+import {buildCommand, makeCodeCache} from '../launch/build-command.js';
 import {cacheFileIn} from '../launch/code-cache.js';
 import {KEYS} from '../lib/emulator.ts';
 import {CLI, temporaryFolder} from '../lib/pty.ts';
@@ -17,32 +18,25 @@ const PRESSES = 101;
 const BETWEEN_KEYS = 12;
 const READY = 'Roll the dice';
 
-async function bundleBaseline(name: string): Promise<string> {
-	const outdir = temporaryFolder();
-	const entryPoints = [`scripts/bench/${name}.tsx`];
-	await build({
-		...BUNDLING,
-		entryPoints,
-		format: 'esm',
-		splitting: true,
-		// Some of Ink's dependencies are CommonJS, and call require().
-		banner: {
-			js: 'import {createRequire as requireFor} from "node:module"; const require = requireFor(import.meta.url);',
-		},
-		outdir,
-		outExtension: {'.js': '.mjs'},
-		external: ['react-devtools-core'],
-		plugins: [withBoardsReadAhead, withReactWrappedOnce],
-	});
-	return path.join(outdir, `${name}.mjs`);
+/** Stock Ink, built and cached as the game is. Only the way that Yoga is awaited differs, which a cached script needs. */
+async function buildBaseline(name: string, ...plugins: readonly Plugin[]): Promise<string> {
+	const folder = temporaryFolder();
+	await buildCommand(`scripts/bench/${name}.tsx`, folder, [
+		withInkParts(['yoga-layout']),
+		withCommonJsWrappedOnce,
+		...plugins,
+	]);
+	const failure = makeCodeCache(folder);
+	if (failure) throw new Error(failure);
+	return path.join(folder, path.basename(CLI));
 }
 
-/** The command as a Node that did not build it runs it. */
-function withoutCodeCache(): string {
+/** A command as a Node that did not build it runs it. */
+function withoutCodeCache(command: string): string {
 	const copy = temporaryFolder();
-	fs.cpSync(path.dirname(CLI), copy, {recursive: true});
+	fs.cpSync(path.dirname(command), copy, {recursive: true});
 	fs.rmSync(cacheFileIn(copy));
-	return path.join(copy, path.basename(CLI));
+	return path.join(copy, path.basename(command));
 }
 
 export async function feel(): Promise<Row[]> {
@@ -52,13 +46,14 @@ export async function feel(): Promise<Row[]> {
 		'resume',
 		saveFileOf(longGame(({state}) => state.turns >= turns)),
 	];
-	const [hello, stock] = [await bundleBaseline('hello'), await bundleBaseline('stock-board')];
-	const uncached = withoutCodeCache();
-	const [start, uncachedStart, helloStart] = await inTurns(
+	const [hello, stock] = [await buildBaseline('hello'), await buildBaseline('stock-board', withBoardsReadAhead)];
+	const [uncached, uncachedHello] = [CLI, hello].map(withoutCodeCache);
+	const [start, helloStart, uncachedStart, uncachedHelloStart] = await inTurns(
 		STARTS,
 		() => timeToShow(READY, playing('seattle')),
-		() => timeToShow(READY, playing('seattle', uncached)),
 		() => timeToShow('Hello', [hello]),
+		() => timeToShow(READY, playing('seattle', uncached)),
+		() => timeToShow('Hello', [uncachedHello]),
 	);
 
 	const watches = [playing('seattle'), [stock], playing(longBoardFile(10)), resuming(10), resuming(10_000)].map(
@@ -80,8 +75,8 @@ export async function feel(): Promise<Row[]> {
 	const slowest = decisions[Math.floor(decisions.length * 0.99)];
 	return [
 		['Time to the first full board, against an Ink hello world', ratio(start, helloStart), '1.25×', '1.0×'],
-		['The same without the code cache', ratio(uncachedStart, helloStart), '', ''],
-		['Key to paint, against stock Ink', ratio(ours, theirs), '0.4×', '0.2×'],
+		['The same with no code cache for either', ratio(uncachedStart, uncachedHelloStart)],
+		['Key to paint, against stock Ink', ratio(ours, theirs), '0.35×', '0.15×'],
 		['Bytes for a move in the menu', String(bytes), '1,000', '300'],
 		['Key to paint on 450 spaces, against 45', ratio(long, ours), '1.5×', '1.1×'],
 		['Key to paint at turn 10,000, against turn 10', ratio(late, early), '1.2×', '1.0×'],

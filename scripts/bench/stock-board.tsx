@@ -3,6 +3,7 @@ import {Box, render, Text} from 'ink';
 import SelectInput from 'ink-select-input';
 import {memo, type ReactNode} from 'react';
 import {BUILT_IN} from '../../source/board/built-in.ts';
+import {prepareYoga} from '../../source/terminal/device/ink-parts/yoga.ts';
 import {ring} from '../../source/terminal/layout/board/grid.ts';
 
 const spaces = BUILT_IN.get('seattle')?.spaces ?? [];
@@ -30,11 +31,13 @@ const Board = memo(function Board(): ReactNode {
 	));
 });
 
-render(
-	<Box width={160} height={50}>
-		<Board />
-		<Box marginLeft={120}>
-			<SelectInput items={items} />
-		</Box>
-	</Box>,
+void prepareYoga().then(() =>
+	render(
+		<Box width={160} height={50}>
+			<Board />
+			<Box marginLeft={120}>
+				<SelectInput items={items} />
+			</Box>
+		</Box>,
+	),
 );

@@ -6,14 +6,6 @@ import {pathToFileURL} from 'node:url';
 import {Script} from 'node:vm';
 import zlib from 'node:zlib';
 
-/** Build options that make a bundle one function, since V8 caches a script with all that it has run, but not a module. */
-export const AS_ONE_FUNCTION = {
-	banner: {js: '(function (require, importMeta) {"use strict";'},
-	footer: {js: '})'},
-	define: {'import.meta': 'importMeta'},
-	supported: {'dynamic-import': false},
-};
-
 const SEAL_BYTES = 4;
 
 /** @param {string} folder */
@@ -67,11 +59,12 @@ export function compileBundle(folder) {
 	return new Script(bundle.toString(), {filename, cachedData: readCache(folder, bundle)});
 }
 
-/** @param {string} folder */
-export function runBundle(folder) {
-	const script = compileBundle(folder);
+/**
+ * @param {string} folder
+ * @param {Script} script
+ */
+export function runBundle(folder, script = compileBundle(folder)) {
 	const {href: url} = pathToFileURL(path.join(folder, 'main.js'));
 	const main = /** @type {(load: NodeJS.Require, importMeta: {url: string}) => void} */ (script.runInThisContext());
 	main(createRequire(url), {url});
-	return script;
 }

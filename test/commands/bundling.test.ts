@@ -19,9 +19,9 @@ test.each(PLUGINS)('a build fails if $name is idle', async plugin => {
 	await expect(bundle('', plugin)).rejects.toThrow(`${plugin.name}: nothing matched`);
 });
 
-test('a build fails if one part of Ink is not found, though all the others are', async ({onTestFinished}) => {
-	await bundle("export {render} from 'ink'", withInkParts);
-	INK_PARTS.set('./renamed.js', 'unchanged');
-	onTestFinished(() => void INK_PARTS.delete('./renamed.js'));
-	await expect(bundle("export {render} from 'ink'", withInkParts)).rejects.toThrow(/1 error:\n.*renamed/);
+test('a build fails if one part of Ink is not found, though all the others are', async () => {
+	const withParts = (...more: string[]) =>
+		bundle("export {render} from 'ink'", withInkParts([...INK_PARTS.keys(), ...more]));
+	await withParts();
+	await expect(withParts('./renamed.js')).rejects.toThrow(/1 error:\n.*renamed/);
 });

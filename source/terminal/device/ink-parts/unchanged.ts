@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 
 /**
- * Stands in for Ink's wrapping and sanitizing, which are slow to load, and for its developer tools.
- * The renderer refuses a text that would need either of the first two.
+ * Stands in for Ink's wrapping, its sanitizing and its search for the terminal's size, which are slow to load.
+ * The renderer refuses a text that would need either of the first two, and the host always gives the size.
  */
 export default function unchanged(text: string): string {
 	return text;
