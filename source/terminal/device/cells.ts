@@ -1,5 +1,5 @@
-import type {DOMElement} from 'ink';
-import {createElement, type ReactNode} from 'react';
+import type {BoxProps, DOMElement} from 'ink';
+import {createElement, type ReactNode, type Ref} from 'react';
 import {graphemes, isNarrow, spaces, widthOf} from '../../base/width.ts';
 import {withCodes} from '../layout/style/spans.ts';
 
@@ -46,12 +46,14 @@ const UNWRAPPED = {flexGrow: 0, flexShrink: 1, flexDirection: 'row', textWrap: '
 /**
  * One node of Ink's for many styled rows. Its text is blank, and only gives it its size.
  * Our renderer takes the rows as they are, and stock Ink asks the transform for each as escape sequences.
+ * It can be placed as a `Box` is, which on a board saves a node for every cell.
  */
-export function codedRowsElement(rows: readonly CodedRow[]): ReactNode {
+export function codedRowsElement(rows: readonly CodedRow[], place?: BoxProps, ref?: Ref<DOMElement>): ReactNode {
 	const blanks = rows.map(row => spaces(row.reduce((sum, {text}) => sum + widthOf(text), 0)));
 	const transform = (_blank: string, index: number): string =>
 		rows[index].map(({text, codes}) => withCodes(text, codes)).join('');
-	return createElement('ink-text', {style: UNWRAPPED, internal_transform: transform, rows}, blanks.join('\n'));
+	const style = {...UNWRAPPED, ...place};
+	return createElement('ink-text', {ref, style, internal_transform: transform, rows}, blanks.join('\n'));
 }
 
 /** The rows of a node that was made by `codedRowsElement`. */

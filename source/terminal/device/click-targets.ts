@@ -24,9 +24,9 @@ export function useClickTarget(onClick: ClickHandler | undefined): RefObject<DOM
 function covers(node: DOMElement, {column, row}: Click): boolean {
 	const {yogaNode} = node;
 	if (!yogaNode || column < 0 || row < 0 || row >= yogaNode.getComputedHeight()) return false;
-	const rows = codedRowsOf(node);
-	if (rows) return column < widthOf((rows.at(row) ?? []).map(({text}) => text).join(''));
-	return (node.nodeName === 'ink-text' || handlers.get(node) !== undefined) && column < yogaNode.getComputedWidth();
+	const [rows, takesClicks] = [codedRowsOf(node), handlers.get(node) !== undefined];
+	if (rows && !takesClicks) return column < widthOf((rows.at(row) ?? []).map(({text}) => text).join(''));
+	return (node.nodeName === 'ink-text' || takesClicks) && column < yogaNode.getComputedWidth();
 }
 
 /** What a click would do. It goes to whatever is drawn last at its place, or to the nearest box round that which takes clicks. */

@@ -26,14 +26,20 @@ function codedRow(spans: Line): CodedRow {
 	return row.length > 0 ? row : [{text: ' ', codes: ''}];
 }
 
-/** Rows of text, cut to fit before Ink sees them, because Ink's own truncation miscounts wide characters. */
-export function Rows({lines, width}: {readonly lines: readonly Line[]; readonly width: number}): ReactNode {
+/** The lines are cut to fit before Ink sees them, because Ink's own truncation miscounts wide characters. */
+function useCodedRows(lines: readonly Line[], width: number): readonly CodedRow[] {
 	const {colors} = useTerminal();
 	const hasFewGlyphs = useHasFewGlyphs();
 	return useMemo(() => {
 		const shown = hasFewGlyphs ? lines.map(withStandIns) : lines;
-		return shown.length > 0 && codedRowsElement(shown.map(spans => codedRow(inDepth(clip(spans, width), colors))));
+		return shown.map(spans => codedRow(inDepth(clip(spans, width), colors)));
 	}, [lines, width, colors, hasFewGlyphs]);
+}
+
+/** Rows of styled text. */
+export function Rows({lines, width}: {readonly lines: readonly Line[]; readonly width: number}): ReactNode {
+	const rows = useCodedRows(lines, width);
+	return useMemo(() => rows.length > 0 && codedRowsElement(rows), [rows]);
 }
 
 export function Row({spans, width}: {readonly spans: Line; readonly width: number}): ReactNode {
@@ -54,10 +60,11 @@ export function Place({at, onClick, children}: Placed & {readonly children: Reac
 	);
 }
 
-export function Block({at, onClick, lines}: Placed & {readonly lines: readonly Line[]}): ReactNode {
-	return (
-		<Place at={at} onClick={onClick}>
-			<Rows lines={lines} width={at.width} />
-		</Place>
+/** Rows of text at an exact place. */
+export function Block({at: {x, y, width}, onClick, lines}: Placed & {readonly lines: readonly Line[]}): ReactNode {
+	const [rows, box] = [useCodedRows(lines, width), useClickTarget(onClick)];
+	return useMemo(
+		() => codedRowsElement(rows, {position: 'absolute', marginLeft: x, marginTop: y, width, height: rows.length}, box),
+		[rows, x, y, width, box],
 	);
 }
