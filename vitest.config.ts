@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import {defineConfig, type TestProjectInlineConfiguration as Project} from 'vitest/config';
 import {inkPartFor} from './scripts/ink-parts.js';
+import {PATIENCE} from './scripts/lib/patience.ts';
 
 const FILES = fs
 	.readdirSync(new URL('test', import.meta.url), {recursive: true, encoding: 'utf8'})
@@ -52,7 +53,10 @@ export default defineConfig({
 		// Drawing makes much short-lived garbage, and no core is free to help collect it.
 		execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--single-threaded-gc'],
 		// Generous, because no test is about speed and machines differ.
-		testTimeout: 60_000,
+		testTimeout: 5 * PATIENCE,
+		hookTimeout: 2 * PATIENCE,
+		teardownTimeout: PATIENCE,
+		expect: {poll: {timeout: PATIENCE}},
 		projects: [
 			...projectsFor('as-built', FILES, {
 				plugins: [{name: 'ink-parts', enforce: 'pre', resolveId: inkPartFor}],

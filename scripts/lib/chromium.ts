@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import {chromium, type Browser} from 'playwright-core';
+import {PATIENCE} from './patience.ts';
 
 /** The headless shell comes first, because the full browser spends as long on its own windows as on the page. */
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
@@ -27,5 +28,5 @@ export const CHROMIUM = findProgram(NAMES);
 /** It can reach the loopback address alone. */
 export async function launchChromium(...flags: string[]): Promise<Browser> {
 	if (CHROMIUM === undefined) throw new Error('Neither Chromium nor Chrome was found on PATH.');
-	return chromium.launch({executablePath: CHROMIUM, args: [...FLAGS, ...flags]});
+	return chromium.launch({executablePath: CHROMIUM, args: [...FLAGS, ...flags], timeout: PATIENCE});
 }

@@ -1,8 +1,6 @@
 import xterm from '@xterm/headless';
 import {widthOf} from '../../source/base/width.ts';
-
-/** Only a screen that never comes should fail a test, however busy the machine is. */
-const PATIENCE = 45_000;
+import {PATIENCE} from './patience.ts';
 
 /** A terminal in memory, for the tests, the benchmark and the pictures. */
 export class Emulator {

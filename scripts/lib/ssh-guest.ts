@@ -1,6 +1,7 @@
 import {once} from 'node:events';
 import net from 'node:net';
 import ssh2, {type Client, type ClientChannel, type ConnectConfig, type PseudoTtyOptions} from 'ssh2';
+import {PATIENCE} from './patience.ts';
 
 /** The fields of a guest's JSON line that the tests and the benchmark read. */
 export type GuestLine = {
@@ -17,7 +18,7 @@ export type GuestLine = {
 export class SshGuest {
 	static async logIn(port: number, code: string, config: ConnectConfig = {}): Promise<SshGuest> {
 		const guest = new SshGuest(port);
-		await once(guest.client.connect({...config, sock: guest.socket, username: code}), 'ready');
+		await once(guest.client.connect({readyTimeout: PATIENCE, ...config, sock: guest.socket, username: code}), 'ready');
 		return guest;
 	}
 

@@ -1,7 +1,9 @@
-import {onTestFinished} from 'vitest';
+import {onTestFinished, vi} from 'vitest';
+import {PATIENT_SECONDS} from '../../scripts/lib/patience.ts';
 import {receptionOf} from '../../source/commands/host/reception.ts';
 import {browserRoute} from '../../source/net/browser/route.ts';
 import {Gate} from '../../source/net/gate.ts';
+import {NET_LIMITS} from '../../source/net/limits.ts';
 import {listenOn} from '../../source/net/listener.ts';
 import type {Reception} from '../../source/net/reception.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
@@ -14,6 +16,8 @@ type Options = Parameters<typeof roomFor>[0] & {url?: string};
 
 /** The browser route to a room, in this process and on the loopback address. It keeps each browser's visit, and each crash. */
 export async function browserTable({url, ...setup}: Options = {}) {
+	// A browser on a busy machine may take over a second to speak, and would be taken for ssh.
+	vi.spyOn(NET_LIMITS as {secondsOfSilence: number}, 'secondsOfSilence', 'get').mockReturnValue(PATIENT_SECONDS);
 	const table = roomFor(setup);
 	const {room} = table;
 	const visits: Visit[] = [];

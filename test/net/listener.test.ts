@@ -70,7 +70,7 @@ test('a stream of callers is spread out', async () => {
 	const takenAt = call('S').then(() => performance.now());
 	let isTaken = false;
 	void takenAt.then(() => (isTaken = true));
-	await vi.waitUntil(() => isTaken, {interval: 10, timeout: 10_000});
+	await vi.waitUntil(() => isTaken, {interval: 10});
 	expect((await takenAt) - began).toBeGreaterThanOrEqual(1000 / NET_LIMITS.connections.eachSecond);
 });
 

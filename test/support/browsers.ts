@@ -1,11 +1,10 @@
 import type {Browser, BrowserContextOptions, Locator, Page} from 'playwright-core';
 import {onTestFinished} from 'vitest';
 import {CHROMIUM, launchChromium} from '../../scripts/lib/chromium.ts';
+import {PATIENCE} from '../../scripts/lib/patience.ts';
 import {browserTable} from '../net/browser-table.ts';
 import type {Situation} from './games.ts';
 import {SessionGuest} from './sessions.ts';
-
-export const PATIENCE = {timeout: 20_000};
 
 /** Under CI nothing is skipped, so a missing browser fails. */
 export function skipsWithout(name: string, file: string | undefined): boolean {
@@ -23,6 +22,13 @@ export const PHONE = {viewport: {width: 360, height: 600}, isMobile: true, hasTo
 const WITHOUT_SETTLING = `const wait = setTimeout;
 	window.setTimeout = (work, milliseconds) => wait(work, milliseconds === 350 ? 0 : milliseconds);`;
 
+/** The page takes a few seconds of silence for a lost connection. The test of that has a clock of its own. */
+const WITHOUT_HURRY = `{
+	const wait = setTimeout;
+	window.setTimeout = (work, milliseconds) =>
+		wait(work, [4000, 6000, 8000].includes(milliseconds) ? ${PATIENCE} : milliseconds);
+}`;
+
 let launched: Promise<Browser> | undefined;
 
 /** For `afterAll` in each file that uses a browser. */
@@ -38,7 +44,8 @@ export async function browserOn(device: BrowserContextOptions, {settles = false}
 	const context = await (await launched).newContext({reducedMotion: 'reduce', ...device});
 	const [asked, errors]: string[][] = [[], []];
 	onTestFinished(() => context.close());
-	context.setDefaultTimeout(PATIENCE.timeout);
+	context.setDefaultTimeout(PATIENCE);
+	await context.addInitScript(WITHOUT_HURRY);
 	if (!settles) await context.addInitScript(WITHOUT_SETTLING);
 	context.on('request', request => asked.push(request.url()));
 	return {

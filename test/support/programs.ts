@@ -1,8 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
+import {PATIENT_SECONDS} from '../../scripts/lib/patience.ts';
 import {monopoly, temporaryFolder} from './command.ts';
 import {fileWith} from './files.ts';
+
+/** A program's usual five seconds may not be enough to start Node on a busy machine. */
+export const PATIENTLY = ['--timeout', `${PATIENT_SECONDS}`];
 
 /** The command that runs Node with these words, in double quotes, which both sh and cmd.exe take. */
 export function node(...words: string[]): string {
@@ -39,5 +43,6 @@ function parseLines(text: string) {
 
 /** The lines of `--json`, with the command as the program `mine`. */
 export function playWith(command: string, args: string, input = '') {
-	return parseLines(monopoly([...args.split(' '), '--json', '--program', `mine=${command}`], input).stdout);
+	const timeout = args.includes('--timeout') ? [] : PATIENTLY;
+	return parseLines(monopoly([...args.split(' '), ...timeout, '--json', '--program', `mine=${command}`], input).stdout);
 }

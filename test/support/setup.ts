@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {beforeEach, vi} from 'vitest';
 import {temporaryFolder} from '../../scripts/lib/pty.ts';
 import {prepareYoga} from '../../source/terminal/device/ink-parts/yoga.ts';
+import './patient-waits.ts';
 
 await prepareYoga();
 

@@ -1,12 +1,12 @@
 import {afterAll, describe, expect, test} from 'vitest';
 import {PARTINGS} from '../../source/view/sentences/room.ts';
 import {browserTable} from '../net/browser-table.ts';
-import {browserOn, closeBrowser, gameOn, LAPTOP, PATIENCE, PHONE, skipsBrowser} from '../support/browsers.ts';
+import {browserOn, closeBrowser, gameOn, LAPTOP, PHONE, skipsBrowser} from '../support/browsers.ts';
 import {boardOf, run} from '../support/games.ts';
 import {linkTo} from '../support/links.ts';
 import {ownCode, TABLE_CODE} from '../support/rooms.ts';
 
-afterAll(closeBrowser, 30_000);
+afterAll(closeBrowser);
 
 const WHAT_TO_DO = 'Ask the host to send it again';
 
@@ -29,7 +29,7 @@ describe.skipIf(skipsBrowser)('a browser', () => {
 		const {link, origin, visits, steward, room} = await browserTable();
 		const browser = await browserOn(PHONE);
 		const expectArrivals = (...names: Array<string | undefined>) =>
-			expect.poll(() => visits.flatMap(visit => visit.view().you?.name ?? []), PATIENCE).toEqual(names);
+			expect.poll(() => visits.flatMap(visit => visit.view().you?.name ?? [])).toEqual(names);
 		const ann = await browser.open(link);
 		await ann.join('Ann');
 		const ben = await browser.open(link);

@@ -7,7 +7,7 @@ import {browserTable} from '../net/browser-table.ts';
 import {browserOn, closeBrowser, gameOn, LAPTOP, PHONE, skipsBrowser, type Tab} from '../support/browsers.ts';
 import {boardOf, classic, istanbul, run, seattle, withRules} from '../support/games.ts';
 
-afterAll(closeBrowser, 30_000);
+afterAll(closeBrowser);
 
 const SIZES = [PHONE.viewport, {width: 844, height: 340}, LAPTOP.viewport];
 const OTHERS = ['Grandpa Joe', 'Zoë', 'Wilhelmina', '東京の太郎', 'Sam', 'Ute'];
@@ -74,7 +74,7 @@ function inspector(tab: Tab) {
 	return {look, flaws: () => [...flaws].map(([flaw, places]) => `${flaw} (${places.slice(0, 4).join(', ')})`)};
 }
 
-describe.skipIf(skipsBrowser)('everything can be read, hit and heard', {timeout: 240_000}, () => {
+describe.skipIf(skipsBrowser)('everything can be read, hit and heard', () => {
 	test('before a game', async () => {
 		const {link, origin, guest} = await browserTable();
 		const tab = await (await browserOn(PHONE)).open(origin);
@@ -154,7 +154,7 @@ describe.skipIf(skipsBrowser)('everything can be read, hit and heard', {timeout:
 	});
 });
 
-test.skipIf(skipsBrowser)('taps at random crash neither the page nor the host', {timeout: 120_000}, async () => {
+test.skipIf(skipsBrowser)('taps at random crash neither the page nor the host', async () => {
 	const {link, steward, room, crashes} = await browserTable({board: withRules(classic, {rounds: 4})});
 	const browser = await browserOn(PHONE);
 	const tab = await browser.open(link);

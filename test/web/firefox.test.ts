@@ -6,7 +6,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {WebSocket} from 'ws';
 import {findProgram} from '../../scripts/lib/chromium.ts';
 import {browserTable} from '../net/browser-table.ts';
-import {PATIENCE, skipsWithout} from '../support/browsers.ts';
+import {skipsWithout} from '../support/browsers.ts';
 import {temporaryFolder} from '../support/command.ts';
 
 const FIREFOX = findProgram(['firefox-esr', 'firefox']);
@@ -65,37 +65,33 @@ async function startFirefox() {
 	return {errors, call: (method: string, params: object) => call(method, {context, ...params})};
 }
 
-test.skipIf(skipsWithout('Firefox', FIREFOX))(
-	'in Firefox a guest joins and plays a turn',
-	{timeout: 120_000},
-	async () => {
-		const {link, guest, steward, room, visits} = await browserTable({dice: [1, 2]});
-		const {call, errors} = await startFirefox();
-		const find = (path: string) =>
-			vi.waitFor(async () => {
-				const {nodes} = await call('browsingContext.locateNodes', {locator: {type: 'xpath', value: path}});
-				expect(nodes, path).not.toEqual([]);
-				return {sharedId: nodes[0].sharedId};
-			}, PATIENCE);
-		const click = async (path: string) => {
-			const move = {type: 'pointerMove', x: 0, y: 0, origin: {type: 'element', element: await find(path)}};
-			const actions = [move, ...['pointerDown', 'pointerUp'].map(type => ({type, button: 0}))];
-			await call('input.performActions', {actions: [{type: 'pointer', id: 'mouse', actions}]});
-		};
+test.skipIf(skipsWithout('Firefox', FIREFOX))('in Firefox a guest joins and plays a turn', async () => {
+	const {link, guest, steward, room, visits} = await browserTable({dice: [1, 2]});
+	const {call, errors} = await startFirefox();
+	const find = (path: string) =>
+		vi.waitFor(async () => {
+			const {nodes} = await call('browsingContext.locateNodes', {locator: {type: 'xpath', value: path}});
+			expect(nodes, path).not.toEqual([]);
+			return {sharedId: nodes[0].sharedId};
+		});
+	const click = async (path: string) => {
+		const move = {type: 'pointerMove', x: 0, y: 0, origin: {type: 'element', element: await find(path)}};
+		const actions = [move, ...['pointerDown', 'pointerUp'].map(type => ({type, button: 0}))];
+		await call('input.performActions', {actions: [{type: 'pointer', id: 'mouse', actions}]});
+	};
 
-		const press = (label: string) => click(`//button[starts-with(., "${label}") and not(@aria-disabled="true")]`);
-		await call('browsingContext.setViewport', {viewport: {width: 390, height: 664}});
-		await call('browsingContext.navigate', {url: link, wait: 'complete'});
-		await click('//input');
-		const keys = ['M', 'i', 'a'].flatMap(value => ['keyDown', 'keyUp'].map(type => ({type, value})));
-		await call('input.performActions', {actions: [{type: 'key', id: 'keyboard', actions: keys}]});
-		await press('Join');
-		await expect.poll(() => visits[0].view().you?.name, PATIENCE).toBe('Mia');
-		guest('Leo');
-		steward.start();
-		for (const label of ['Roll the dice', 'Buy']) await press(label);
-		await find('//*[text()="Waiting for Leo"]');
-		await find(`//button[starts-with(@aria-label, "Baltic Avenue") and contains(@aria-label, "Mia's")]`);
-		expect([room.match?.state.cash[1], errors]).toEqual([1440, []]);
-	},
-);
+	const press = (label: string) => click(`//button[starts-with(., "${label}") and not(@aria-disabled="true")]`);
+	await call('browsingContext.setViewport', {viewport: {width: 390, height: 664}});
+	await call('browsingContext.navigate', {url: link, wait: 'complete'});
+	await click('//input');
+	const keys = ['M', 'i', 'a'].flatMap(value => ['keyDown', 'keyUp'].map(type => ({type, value})));
+	await call('input.performActions', {actions: [{type: 'key', id: 'keyboard', actions: keys}]});
+	await press('Join');
+	await expect.poll(() => visits[0].view().you?.name).toBe('Mia');
+	guest('Leo');
+	steward.start();
+	for (const label of ['Roll the dice', 'Buy']) await press(label);
+	await find('//*[text()="Waiting for Leo"]');
+	await find(`//button[starts-with(@aria-label, "Baltic Avenue") and contains(@aria-label, "Mia's")]`);
+	expect([room.match?.state.cash[1], errors]).toEqual([1440, []]);
+});

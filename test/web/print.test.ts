@@ -13,7 +13,7 @@ import {browserOn, closeBrowser, LAPTOP, skipsBrowser} from '../support/browsers
 import {monopoly} from '../support/command.ts';
 import {boardOf, classic, istanbul, seattle, withRules} from '../support/games.ts';
 
-afterAll(closeBrowser, 30_000);
+afterAll(closeBrowser);
 
 const MARKUP = '<img src=x onerror=alert(1)></style></title>';
 const NAMES = [

@@ -146,7 +146,7 @@ describe('after the game', () => {
 
 	async function openReview(guest: SessionGuest) {
 		guest.choose('Review');
-		await vi.waitFor(() => expect(guest.dialog.panel?.kind).toBe('chart'), {timeout: 30_000});
+		await vi.waitFor(() => expect(guest.dialog.panel?.kind).toBe('chart'));
 	}
 
 	test('the replay steps through it, for one guest alone', () => {

@@ -1,9 +1,9 @@
 import type {WebSocketRoute} from 'playwright-core';
 import {afterAll, describe, expect, test} from 'vitest';
-import {closeBrowser, gameOn, LAPTOP, PATIENCE, PHONE, skipsBrowser} from '../support/browsers.ts';
+import {closeBrowser, gameOn, LAPTOP, PHONE, skipsBrowser} from '../support/browsers.ts';
 import {run} from '../support/games.ts';
 
-afterAll(closeBrowser, 30_000);
+afterAll(closeBrowser);
 
 /** Counts the notes that are played, and the animations that a script begins. */
 const COUNTING = `window.counts = {notes: 0, hops: 0};
@@ -68,13 +68,13 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await keyboard.send('Input.imeSetComposition', {text: 'olny', selectionStart: 4, selectionEnd: 4});
 		await keyboard.send('Input.insertText', {text: 'only '});
 		await mia.press('Send');
-		await expect.poll(() => Object.values(leo.picture.chat!).at(-1)?.text, PATIENCE).toBe('I have only 7 left');
-		await expect.poll(() => mia.field('Say something').inputValue(), PATIENCE).toBe('');
+		await expect.poll(() => Object.values(leo.picture.chat!).at(-1)?.text).toBe('I have only 7 left');
+		await expect.poll(() => mia.field('Say something').inputValue()).toBe('');
 		await mia.open('Chat');
 		expect(await mia.field(/bid/).inputValue()).toBe('10');
 		await mia.field(/bid/).fill('60');
 		await mia.press('Bid $60');
-		await expect.poll(() => match.state.prompt, PATIENCE).toMatchObject({bid: 60});
+		await expect.poll(() => match.state.prompt).toMatchObject({bid: 60});
 	});
 
 	test('the call leads to its question, whose field is ready, replaces its amount and knows its limit', async () => {
@@ -142,7 +142,7 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await mia.button('Buy').and(page.locator('[aria-disabled=false]')).waitFor();
 		await page.evaluate('lift()');
 		await mia.press('Pass, to auction');
-		await expect.poll(() => match.state.prompt.kind, PATIENCE).toBe('auction');
+		await expect.poll(() => match.state.prompt.kind).toBe('auction');
 	});
 
 	test("a tap on the last connection's picture is not sent on the next", async () => {
@@ -162,7 +162,7 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		await page.reload();
 		await mia.see('Roll the dice');
 		await sockets[0].close();
-		await expect.poll(() => sendPicture, PATIENCE).toBeDefined();
+		await expect.poll(() => sendPicture).toBeDefined();
 		await mia.press('Roll the dice');
 		sendPicture!();
 		await page.getByText('The connection is lost').waitFor({state: 'hidden'});
@@ -174,9 +174,7 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 	test('the title, a mark and a sound tell of chat, an offer and the turn, until the sound is muted', async () => {
 		const {mia, leo, page, match} = await gameOn(PHONE, {dice: [4, 6, 4, 6], situation: {owner: {39: 2}}});
 		const expectNews = (title: string, notes: number) =>
-			expect
-				.poll(() => page.evaluate('[document.title, counts.notes]'), PATIENCE)
-				.toEqual([`${title} - Monopoly`, notes]);
+			expect.poll(() => page.evaluate('[document.title, counts.notes]')).toEqual([`${title} - Monopoly`, notes]);
 		await page.evaluate(COUNTING);
 		await expectNews('Your turn', 0);
 		leo.send({kind: 'say', text: 'Hurry up'});
@@ -209,9 +207,7 @@ describe.skipIf(skipsBrowser)('on a phone', () => {
 		);
 		run(match, 'roll');
 		await mia.press('Buy');
-		await expect
-			.poll(async () => Math.min((await motion()).hops, (await motion()).styled), PATIENCE)
-			.toBeGreaterThan(0);
+		await expect.poll(async () => Math.min((await motion()).hops, (await motion()).styled)).toBeGreaterThan(0);
 		await page.emulateMedia({reducedMotion: 'reduce'});
 		await mia.see('Waiting for Leo');
 		const before = await motion();

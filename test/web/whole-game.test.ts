@@ -1,11 +1,11 @@
 import {afterAll, expect, test} from 'vitest';
 import {PARTINGS} from '../../source/view/sentences/room.ts';
-import {browserOn, closeBrowser, PATIENCE, PHONE, skipsBrowser, type Tab} from '../support/browsers.ts';
+import {browserOn, closeBrowser, PHONE, skipsBrowser, type Tab} from '../support/browsers.ts';
 import {temporaryFolder} from '../support/command.ts';
 import {startHost} from '../support/hosts.ts';
 import {linkTo} from '../support/links.ts';
 
-afterAll(closeBrowser, 30_000);
+afterAll(closeBrowser);
 
 const LOST = 'The connection is lost';
 
@@ -16,7 +16,6 @@ async function expectCash(tab: Tab, ...amounts: string[]): Promise<void> {
 
 test.skipIf(skipsBrowser)(
 	'two phones play a whole game by touch, through dropped connections and a killed host',
-	{timeout: 180_000},
 	async () => {
 		const save = `${temporaryFolder()}/night.save`;
 		// Ann reaches Baltic, Ben Oriental, Ann then Oriental and Ben the jail's yard.
@@ -102,9 +101,7 @@ test.skipIf(skipsBrowser)(
 		await ann.open('Board');
 		await ann.confirm('Yes, I agree');
 		for (const guest of [ann, ben]) await expectCash(guest, '$1,500', '$1,500');
-		await expect
-			.poll(async () => [await ann.page.title(), await ben.page.title()].join(), PATIENCE)
-			.toContain('Your turn');
+		await expect.poll(async () => [await ann.page.title(), await ben.page.title()].join()).toContain('Your turn');
 
 		await again.stop('SIGTERM');
 		for (const guest of [ann, ben]) await guest.see(PARTINGS.closed);

@@ -5,9 +5,8 @@ import process from 'node:process';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {cleanEnvironment, CLI} from '../../../scripts/lib/pty.ts';
 import {inTerminal, temporaryFolder} from '../../support/command.ts';
-import {playWith, program} from '../../support/programs.ts';
+import {PATIENTLY, playWith, program} from '../../support/programs.ts';
 
-const PATIENTLY = {timeout: 30_000};
 const isWindows = process.platform === 'win32';
 const DEAF =
 	"for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM']) process.on(signal, () => {}); setTimeout(() => {}, 1e5);";
@@ -21,7 +20,7 @@ function isRunning(pid: string): boolean {
 /** A program with a child, both deaf to polite signals and to the end of input. It runs `opening` once both are. */
 function stubborn(opening = '') {
 	const file = path.join(temporaryFolder(), 'pids');
-	const pids = () => vi.waitFor(() => /^(\d+) (\d+)\n/.exec(fs.readFileSync(file, 'utf8'))!.slice(1), PATIENTLY);
+	const pids = () => vi.waitFor(() => /^(\d+) (\d+)\n/.exec(fs.readFileSync(file, 'utf8'))!.slice(1));
 	const command = program(String.raw`${DEAF}
 		const child = require('node:child_process').spawn(process.execPath, ['-e', "${DEAF} console.log()"]);
 		child.stdout.once('data', () => {
@@ -49,8 +48,7 @@ test.skipIf(isWindows).each([
 		'seattle',
 		'-p',
 		'bot:mine,bot',
-		'--timeout',
-		'99',
+		...PATIENTLY,
 		'--program',
 		`mine=${command}`,
 	];
@@ -58,8 +56,8 @@ test.skipIf(isWindows).each([
 	onTestFinished(() => void game.kill('SIGKILL'));
 	expect(await running()).toBe(2);
 	game.kill(signal);
-	await expect.poll(running, PATIENTLY).toBe(0);
-	await expect.poll(() => game.exitCode ?? game.signalCode, PATIENTLY).not.toBeNull();
+	await expect.poll(running).toBe(0);
+	await expect.poll(() => game.exitCode ?? game.signalCode).not.toBeNull();
 });
 
 test.each([
@@ -73,16 +71,7 @@ test.each([
 
 test('the full screen hears keys while a program thinks, shows none of its stderr, and ends it on quitting', async () => {
 	const {command, running} = stubborn("console.error('NOISE')");
-	const session = inTerminal([
-		'-b',
-		'seattle',
-		'-p',
-		'bot:mine,Ann',
-		'--timeout',
-		'99',
-		'--program',
-		`mine=${command}`,
-	]);
+	const session = inTerminal(['-b', 'seattle', '-p', 'bot:mine,Ann', ...PATIENTLY, '--program', `mine=${command}`]);
 	await session.see('mine plays');
 	expect(await running()).toBe(2);
 	session.type(' ');

@@ -2,10 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../../support/command.ts';
-import {playWith, program, repeating, scripted} from '../../support/programs.ts';
+import {PATIENTLY, playWith, program, repeating, scripted} from '../../support/programs.ts';
 
 const answering = (answer: string) =>
 	program(`require('node:readline').createInterface(process.stdin).on('line', () => console.log('${answer}'))`);
+/** The command has to start within the limit of a slow program, and Node may not. */
+const atOnce = (line: string) => (process.platform === 'win32' ? repeating(`${line}\n`) : `yes '${line}'`);
 const forfeitIn = line => line.events.find(({kind}) => kind === 'forfeited');
 
 test('a program reads its own prompts and the end, the line modes wait for it, and undo steps over it', () => {
@@ -47,11 +49,11 @@ test.each([
 	['dead', /"Error: oops"/, program("throw new Error('oops')")],
 	['slow', /no answer in 2 seconds/, repeating('\0'.repeat(64))],
 	['wrong', /5 wrong commands.*last wrote "dance"/, repeating('dance\n')],
-	['slow', /read none of its input in 1 second/, repeating('ask 2 give $1\n')],
+	['slow', /read none of its input in 1 second/, atOnce('ask 2 give $1')],
 	['endless', /20 offers/, answering('trade 2 get $900')],
 	['endless', /2,000 commands/, answering('ask 2 give $1')],
 ])('a program forfeits as %s: %s', (fault, message, command) => {
-	const [line] = playWith(command, `-b classic -p bot:mine,bot:greedy --timeout ${fault === 'slow' ? 1 : 30}`);
+	const [line] = playWith(command, `-b classic -p bot:mine,bot:greedy${fault === 'slow' ? ' --timeout 1' : ''}`);
 	expect(forfeitIn(line)).toMatchObject({player: 1, fault, message: expect.stringMatching(message)});
 	expect(line.prompt.winners).toEqual([2]);
 });
@@ -67,6 +69,7 @@ test('the full screen keeps a forfeit in view while the game goes on, and says i
 		'1,2',
 		'--speed',
 		'instant',
+		...PATIENTLY,
 		'--program',
 		command,
 	]);

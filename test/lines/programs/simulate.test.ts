@@ -2,10 +2,10 @@ import {spawnSync} from 'node:child_process';
 import {expect, test} from 'vitest';
 import {CLI} from '../../../scripts/lib/pty.ts';
 import {monopoly} from '../../support/command.ts';
-import {node, playWith, scripted} from '../../support/programs.ts';
+import {node, PATIENTLY, playWith, scripted} from '../../support/programs.ts';
 
 function simulate(command: string, args: string) {
-	const [{seconds: _, ...report}] = playWith(command, `simulate --seed 1 --timeout 30 -p bot:mine,bot:hard ${args}`);
+	const [{seconds: _, ...report}] = playWith(command, `simulate --seed 1 -p bot:mine,bot:hard ${args}`);
 	return report;
 }
 
@@ -29,7 +29,16 @@ test('forfeits are counted, and the first is explained', () => {
 		{name: 'bot:mine', wins: 0, forfeits: 6},
 		{wins: 6, forfeits: 0},
 	]);
-	const {stdout} = monopoly(['simulate', '-p', 'bot:mine,bot', '--games', '2', '--program', 'mine=exit 4']);
+	const {stdout} = monopoly([
+		'simulate',
+		'-p',
+		'bot:mine,bot',
+		'--games',
+		'2',
+		...PATIENTLY,
+		'--program',
+		'mine=exit 4',
+	]);
 	expect(stdout).toContain('bot:mine forfeited 2 games. The first time: It ended with status 4.');
 });
 
@@ -54,10 +63,10 @@ test.skipIf(process.platform === 'win32')(
 		const players = Array.from({length: 8}, () => 'bot:mine').join(',');
 		// Each takes four descriptors, and Node keeps about twenty for itself.
 		const command = `ulimit -n 48; exec ${node()} "$@"`;
-		const flags = `simulate --json -b classic --rounds 2 --games 1 --jobs 1 --timeout 30 -p ${players}`.split(' ');
+		const flags = `simulate --json -b classic --rounds 2 --games 1 --jobs 1 -p ${players}`.split(' ');
 		const {stdout, stderr} = spawnSync(
 			'sh',
-			['-c', command, 'sh', CLI, ...flags, '--program', `mine=${scripted().command}`],
+			['-c', command, 'sh', CLI, ...flags, ...PATIENTLY, '--program', `mine=${scripted().command}`],
 			{encoding: 'utf8'},
 		);
 		expect(stderr).toBe('');

@@ -25,7 +25,7 @@ const send = (match: Match, command: Command, viewpoint = Viewpoint.ofKeyboard(m
 async function playedOut(match: Match): Promise<Match> {
 	onTestFinished(match.pace.run());
 	send(match, START);
-	await vi.waitUntil(() => match.isOver, {timeout: 20_000});
+	await vi.waitUntil(() => match.isOver);
 	return match;
 }
 

@@ -10,7 +10,7 @@ import {roomFor} from '../../support/rooms.ts';
 function talker(visit: Visit, mode: 'plain' | 'json', name = '') {
 	const [written, typed]: Array<Array<string | undefined>> = [[], []];
 	const read = async () => {
-		await vi.waitUntil(() => typed.length > 0 || isDone, {interval: 1, timeout: 60_000});
+		await vi.waitUntil(() => typed.length > 0 || isDone, {interval: 1});
 		return typed.shift();
 	};
 
@@ -19,7 +19,7 @@ function talker(visit: Visit, mode: 'plain' | 'json', name = '') {
 		() => (isDone = true),
 	);
 	const see = async (wanted: RegExp) => {
-		await vi.waitUntil(() => written.some(line => wanted.test(line!)), {interval: 1, timeout: 20_000});
+		await vi.waitUntil(() => written.some(line => wanted.test(line!)), {interval: 1});
 		return written.splice(0, written.findIndex(line => wanted.test(line!)) + 1).join('\n');
 	};
 

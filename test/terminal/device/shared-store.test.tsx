@@ -37,10 +37,10 @@ test('the screen that made a change is drawn first, and the others once for all 
 		});
 		return device;
 	});
-	await vi.waitUntil(() => listeners.size === devices.length, 10_000);
+	await vi.waitUntil(() => listeners.size === devices.length);
 	drawn.length = 0;
 	devices[3].receive('xx');
-	await vi.waitUntil(() => ['a2', 'b2', 'c2'].every(frame => drawn.includes(frame)), 10_000);
+	await vi.waitUntil(() => ['a2', 'b2', 'c2'].every(frame => drawn.includes(frame)));
 	expect(drawn[0]).toBe('d1');
 	expect(drawn).not.toContain('c1');
 });
