@@ -52,6 +52,16 @@ export function withInkParts(specifiers) {
 }
 
 /** @type {import('esbuild').Plugin} */
+const withYogaGivenItsCode = {
+	name: 'with-yoga-given-its-code',
+	setup(bundler) {
+		// Left to itself, Yoga loads a whole HTTP client to read its own code from a data URL.
+		const settingsAndUrl = /loadYoga \|\| \{\}(.*?base64,)([\w+/=]{1000,})/s;
+		rewrite(bundler, /yoga-wasm-base64-esm\.js$/, settingsAndUrl, "{wasmBinary: Buffer.from('$2', 'base64')}$1");
+	},
+};
+
+/** @type {import('esbuild').Plugin} */
 const withoutManifestReader = {
 	name: 'without-manifest-reader',
 	setup(bundler) {
@@ -153,6 +163,7 @@ export const withoutNativeSsh = {
 /** Those that the command is built with. */
 export const PLUGINS = [
 	withInkParts([...INK_PARTS.keys()]),
+	withYogaGivenItsCode,
 	withoutManifestReader,
 	withBoardsReadAhead,
 	withLazyStringWidth,

@@ -52,7 +52,5 @@ export async function prepareForInk(): Promise<void> {
 		delete process.env[name];
 	// Colour is dropped on its way to the screen instead, which keeps bold and inverse. Node would warn of both settings together.
 	process.env.FORCE_COLOR = '2';
-	// Given fetch, Yoga loads a whole HTTP client just to read its own code from a data URL. Nothing here fetches anything.
-	Reflect.deleteProperty(globalThis, 'fetch');
 	await (await import('./ink-parts/yoga.ts')).prepareYoga();
 }
