@@ -90,10 +90,13 @@ function nearestSet(fill: number): string {
 	return exact ?? highest(Object.keys(SETS), name => -distance(name)) ?? 'grey';
 }
 
+/** By colour code. The search is too slow to repeat for every span of a board. */
+const nearestSets: string[] = [];
+
 function pairFor(fill: number, hasBrightFills: boolean): Pair {
 	const player = PLAYER_COLORS.findIndex(({vivid, text}) => vivid === fill || text === fill);
 	if (player !== -1) return PLAYERS[player][1];
-	const [usual, dark = usual] = SETS[fill === LOGO.color ? 'red' : nearestSet(fill)];
+	const [usual, dark = usual] = SETS[fill === LOGO.color ? 'red' : (nearestSets[fill] ??= nearestSet(fill))];
 	return hasBrightFills ? usual : dark;
 }
 
