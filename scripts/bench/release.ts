@@ -13,8 +13,9 @@ import {timeToShow} from './stopwatch.ts';
 
 const RELEASE = '6f951f2';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** Its seed is the first that ends in a bankruptcy, as nearly all such games do. That takes 22 rounds. */
 const QUICK_FOR_FOUR =
-	'-b classic -p Ann,bot,bot,bot --seed 1 --rounds 50 --rule dealtDeeds=1 --rule ending=firstOut --rule winner=netWorth';
+	'-b classic -p Ann,bot,bot,bot --seed 2 --rounds 50 --rule dealtDeeds=1 --rule ending=firstOut --rule winner=netWorth';
 
 /** The release's command. It is taken from git once, and its own script installs and builds whatever is missing. */
 function buildRelease(): string {
