@@ -18,8 +18,11 @@ const ROLLS_AHEAD = 6;
 /** Each roll further off counts this much less, because more can change before it. */
 const DISCOUNT = 0.85;
 
+/** A space on which a roll may end. */
+export type Landing = {readonly space: number; readonly chance: number};
+
 /** A space that a token may stop on soon, and the salaries that it will have had by then. */
-type Stop = {readonly space: number; readonly chance: number; readonly laps: number};
+type Stop = Landing & {readonly laps: number};
 
 /** The way ahead of one space. `visits` is by space, and `rolls` is their total. */
 export type Road = {readonly stops: readonly Stop[]; readonly visits: readonly number[]; readonly rolls: number};
@@ -59,6 +62,8 @@ export type BoardFacts = {
 	/** By space: what a property costs fully built, and the rent that it then brings from one roll, for each unit of that cost. */
 	readonly fullCost: readonly number[];
 	readonly fullYield: readonly number[];
+	/** By space: where the next roll from it ends. */
+	readonly nextStops: ReadonlyArray<readonly Landing[]>;
 	readonly roadFrom: (space: number) => Road;
 };
 
@@ -169,6 +174,9 @@ function workOutFacts(board: Board): BoardFacts {
 		fullCost,
 		fullYield: board.spaces.map(({deed}, space) =>
 			deed ? (deed.rents[houseLimit(board, space)] * landing[space]) / Math.max(1, fullCost[space]) : 0,
+		),
+		nextStops: board.spaces.map((_, space) =>
+			[...next[spaceOf.indexOf(space)]].map(([state, chance]) => ({space: spaceOf[state], chance})),
 		),
 		roadFrom: space => (roads[space] ??= trace(space)),
 	};

@@ -16,7 +16,6 @@ import {
 	type ChosenMove,
 	type Effect,
 } from '../game/engine/index.ts';
-import {chainOf} from '../game/odds/chain.ts';
 import {COMMON_SENSE, worthOfDeed} from './appraisal.ts';
 import {because, type Decision, type Situation} from './bot.ts';
 import {rivalCount} from './forecast.ts';
@@ -33,12 +32,19 @@ class StopWorth {
 	readonly #situation: Situation;
 	readonly #strategy: Strategy;
 	readonly #player: number;
-	readonly #landings = new Map<number, number>();
+	/** By space: the rent that the player would owe on an average roll. */
+	readonly #rents: readonly number[];
+	/** By space, as far as they have been worked out. Many cards lead to the same few spaces. */
+	readonly #landings: Array<number | undefined>;
+	readonly #roads: Array<number | undefined>;
 
 	constructor(situation: Situation, strategy: Strategy) {
 		this.#situation = situation;
 		this.#strategy = strategy;
 		this.#player = situation.state.prompt.player;
+		this.#rents = situation.state.owner.map((_, space) => rentOwedAt(situation, space));
+		this.#landings = this.#rents.map(() => undefined);
+		this.#roads = this.#landings.slice();
 	}
 
 	ofMove(move: ChosenMove): number {
@@ -56,11 +62,9 @@ class StopWorth {
 
 	#ofLanding(space: number): number {
 		const {deed, effects} = this.#situation.board.spaces[space];
-		const worth =
-			this.#landings.get(space) ??
-			(deed ? this.#ofProperty(space) + this.#ofRoadFrom(space) : this.#ofEffects(space, effects));
-		this.#landings.set(space, worth);
-		return worth;
+		return (this.#landings[space] ??= deed
+			? this.#ofProperty(space) + this.#ofRoadFrom(space)
+			: this.#ofEffects(space, effects));
 	}
 
 	#ofProperty(space: number): number {
@@ -74,12 +78,8 @@ class StopWorth {
 	}
 
 	#ofRoadFrom(space: number): number {
-		const {next, spaceOf} = chainOf(this.#situation.board);
-		const rents = sumBy(
-			[...next[spaceOf.indexOf(space)]],
-			([state, chance]) => chance * rentOwedAt(this.#situation, spaceOf[state]),
-		);
-		return -NEXT_ROLL * rents;
+		const stops = this.#situation.facts.nextStops[space];
+		return (this.#roads[space] ??= -NEXT_ROLL * sumBy(stops, stop => stop.chance * this.#rents[stop.space]));
 	}
 
 	/** An effect that can move the token is always the last of its list, and accounts for the road from where it ends. */

@@ -1,7 +1,8 @@
 import {BANK, lastRoundOf, measureFor, type Game, type State} from '../../game/engine/index.ts';
+import type {Landing} from '../board-facts.ts';
 import {estatesOf, rentWithBudget, shareMoving, type Estates} from './holdings.ts';
 import type {Features} from './network.ts';
-import {terrainOf, type Landing, type Terrain} from './terrain.ts';
+import {terrainOf, type Terrain} from './terrain.ts';
 
 /** From -1 to 1, and half way there at `scale`. No sum, however absurd, takes a feature beyond what training saw. */
 function soft(amount: number, scale: number): number {
@@ -88,7 +89,7 @@ function playerFeatures(game: Game, overview: Overview, order: number): number[]
 		state,
 		overview,
 		player,
-		terrain.nextStops[state.position[player]],
+		terrain.facts.nextStops[state.position[player]],
 		shareMoving(game, player),
 	);
 	const field = fieldOf(state, overview, player);

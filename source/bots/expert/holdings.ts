@@ -171,7 +171,7 @@ export function estatesOf(game: Game, terrain: Terrain, players: readonly number
 		const own = holdings[player];
 		own.affordable = rentWithBudget(game, own, cash[player] + own.spareCredit, housesLeft);
 		const moves = shareMoving(game, player);
-		for (const {space, chance} of terrain.nextStops[position[player]])
+		for (const {space, chance} of terrain.facts.nextStops[position[player]])
 			if (owner[space] > BANK && owner[space] !== player)
 				holdings[owner[space]].incoming += chance * dues[space] * moves;
 	}

@@ -42,7 +42,7 @@ function forecast(game: Game, players: readonly number[], rolls: readonly number
 		means[player] += (next + later) * terrain.salary;
 		variance += (next + later) * (ROLL_SPREAD * terrain.unit) ** 2;
 		for (const [times, landings] of [
-			[next, terrain.nextStops[state.position[player]]],
+			[next, terrain.facts.nextStops[state.position[player]]],
 			[later, terrain.costly],
 		] as const) {
 			for (const {space, chance} of landings) {

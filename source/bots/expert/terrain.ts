@@ -1,22 +1,16 @@
 import {memoize} from '../../base/memoize.ts';
 import {sumBy} from '../../base/numbers.ts';
 import {averageRoll, type Board} from '../../game/engine/index.ts';
-import {chainOf} from '../../game/odds/chain.ts';
-import {factsOf, incomeAt, type BoardFacts, type Group} from '../board-facts.ts';
+import {factsOf, incomeAt, type BoardFacts, type Group, type Landing} from '../board-facts.ts';
 
 /** The share of a set's levels at which most of its rent has come: three houses, where the fifth is a hotel. */
 export const WELL_BUILT = 0.6;
-
-/** A space on which a roll may end. */
-export type Landing = {readonly space: number; readonly chance: number};
 
 /** What the estimate needs to know of a board. */
 export type Terrain = {
 	readonly facts: BoardFacts;
 	/** The groups, with the sets that repay building soonest first. */
 	readonly ranked: readonly Group[];
-	/** By space: where the next roll from it ends. */
-	readonly nextStops: ReadonlyArray<readonly Landing[]>;
 	/** The spaces that can cost a visitor anything, with their odds in the long run. */
 	readonly costly: readonly Landing[];
 	/** For each roll, in the long run. */
@@ -34,15 +28,11 @@ export function wellBuiltRent(group: Group): number {
 
 function survey(board: Board): Terrain {
 	const facts = factsOf(board);
-	const {next, spaceOf} = chainOf(board);
 	const payback = (group: Group): number => wellBuiltRent(group) / Math.max(1, group.levelCost);
 	const spaces = board.spaces.map((_, space) => space);
 	return {
 		facts,
 		ranked: facts.groups.toSorted((a, b) => payback(b) - payback(a)),
-		nextStops: spaces.map(space =>
-			[...next[spaceOf.indexOf(space)]].map(([state, chance]) => ({space: spaceOf[state], chance})),
-		),
 		costly: spaces
 			.filter(space => board.spaces[space].deed ?? facts.fees[space] > 0)
 			.map(space => ({space, chance: facts.landing[space]})),

@@ -10,10 +10,15 @@ export function spaceAfter(from: number, steps: number, size: number): number {
 	return space >= 0 && space < size ? space : ((space % size) + size) % size;
 }
 
+/** How far ahead one space is of another. */
+export function stepsTo(from: number, to: number, size: number): number {
+	return to >= from ? to - from : to - from + size;
+}
+
 /** How far a movement takes a token, with backwards as negative. */
 export function stepsFor(movement: Movement, from: number, size: number): number {
 	if (movement.kind === 'move') return movement.steps;
-	const ahead = movement.targets.map(target => spaceAfter(target, -from, size) || size);
+	const ahead = movement.targets.map(target => stepsTo(from, target, size) || size);
 	const forwards = Math.min(...ahead);
 	if (movement.kind === 'advance') return forwards;
 	const backwards = size - Math.max(...ahead);

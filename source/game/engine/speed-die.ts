@@ -3,7 +3,7 @@ import type {EventOf} from './data/events.ts';
 import type {Prompt} from './data/prompts.ts';
 import {BANK, type Game, type MutableGame, type State} from './data/state.ts';
 import {rentDue} from './dealings/worth.ts';
-import {spaceAfter, walk} from './movement.ts';
+import {spaceAfter, stepsTo, walk} from './movement.ts';
 
 const SPEED_FACES = [1, 2, 3, 'mrMonopoly', 'mrMonopoly', 'bus'] as const;
 export type SpeedFace = (typeof SPEED_FACES)[number];
@@ -55,7 +55,7 @@ export function movesOnOffer({prompt, position, owner}: State): ChosenMove[] {
 }
 
 export function stepsOfMove({position, owner}: State, move: ChosenMove): number {
-	return move.kind === 'move' ? move.steps : spaceAfter(move.space, -position[move.player], owner.length);
+	return move.kind === 'move' ? move.steps : stepsTo(position[move.player], move.space, owner.length);
 }
 
 /** The space that the move ends on, before that space takes effect. */

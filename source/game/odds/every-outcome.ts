@@ -1,10 +1,12 @@
-import {DIE_FACES, type Effect, type RandomSource, type State, type Task} from '../engine/index.ts';
+import {busRides, DIE_FACES, type Effect, type RandomSource, type State, type Task} from '../engine/index.ts';
 
 /** Gives a short text for each state that has come of this one, which is the same for states that are alike. */
 export function fingerprinter(origin: State): (state: State) => string {
 	// A roll table can be as long as a file, so an effect goes by a number.
 	const numbers = new Map<Effect, number>();
 	const nameTask = (task: Task): string => {
+		// The bus goes as far whichever way round the dice fell.
+		if (task.kind === 'bus') return `${task.player}bus${busRides(task.dice).join()}`;
 		if (task.kind !== 'effect') return JSON.stringify(task);
 		if (!numbers.has(task.effect)) numbers.set(task.effect, numbers.size);
 		return `${task.player}#${numbers.get(task.effect)}`;

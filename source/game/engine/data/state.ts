@@ -160,7 +160,8 @@ export function propertiesOf(state: State, player: number): number[] {
 /** How many of the spaces the player owns. */
 export function countOwned(state: State, player: number, spaces: readonly number[]): number {
 	let count = 0;
-	for (const space of spaces) if (state.owner[space] === player) count++;
+	// The simulator spends longer here than anywhere, so this loop has no iterator and no branch.
+	for (let index = 0; index < spaces.length; index++) count += +(state.owner[spaces[index]] === player);
 	return count;
 }
 
