@@ -1,9 +1,14 @@
+import {once} from 'node:events';
 import {Worker} from 'node:worker_threads';
 import {toDocument} from '../../board/document.ts';
+import type {BotLevel} from '../../bots/index.ts';
 import type {WorkerSetup} from './batch.ts';
 import {addTally, emptyTally, isProgram, type Entrant, type Simulation, type Tally} from './tally.ts';
 
 export type Batch = {readonly index: number; readonly first: number; readonly end: number};
+/** A batch that brings a new simulation for the worker to go on with. */
+export type FirstBatch = Batch & {readonly setup?: WorkerSetup<BotLevel>};
+
 export type BatchResult = {readonly index: number; readonly tally: Tally};
 
 type Options = {
@@ -20,6 +25,16 @@ const LARGEST_BATCH = 2000;
 const ORDERS_IN_HAND = 2;
 /** A game's garbage is dead within microseconds. Left alone, the young heap would grow with the length of the run. */
 const YOUNG_HEAP_MB = 8;
+
+function setupOf<Player extends Entrant>({board, ...rest}: Simulation<Player>): WorkerSetup<Player> {
+	return {...rest, document: JSON.stringify(toDocument(board))};
+}
+
+function startWorker(setup: WorkerSetup<Entrant>): Worker {
+	// The build puts the workers beside the bundle.
+	const file = new URL(setup.levels.some(isProgram) ? 'program-worker.js' : 'worker.js', import.meta.url);
+	return new Worker(file, {workerData: setup, resourceLimits: {maxYoungGenerationSizeMb: YOUNG_HEAP_MB}});
+}
 
 /** Plays the games on worker threads. Batches are cut and added up in the same order for any number of jobs, so the figures are too. */
 export async function simulate(
@@ -51,15 +66,9 @@ export async function simulate(
 		onProgress(total.games);
 	};
 
-	const {board, ...rest} = simulation;
-	const setup: WorkerSetup<Entrant> = {...rest, document: JSON.stringify(toDocument(board))};
+	const setup = setupOf(simulation);
 	const hasPrograms = simulation.levels.some(isProgram);
-	// The build puts the workers beside the bundle.
-	const file = new URL(hasPrograms ? 'program-worker.js' : 'worker.js', import.meta.url);
-	const workers = Array.from(
-		{length: Math.min(jobs, batches)},
-		() => new Worker(file, {workerData: setup, resourceLimits: {maxYoungGenerationSizeMb: YOUNG_HEAP_MB}}),
-	);
+	const workers = Array.from({length: Math.min(jobs, batches)}, () => startWorker(setup));
 	const exits = workers.map(worker => new Promise(resolve => worker.once('exit', resolve)));
 	try {
 		await new Promise<void>((resolve, reject) => {
@@ -86,4 +95,43 @@ export async function simulate(
 	}
 
 	return total;
+}
+
+const IDLE_MILLISECONDS = 10_000;
+
+/** Plays small samples one after another. Compiling the engine takes longer than a sample's games, so they share a thread. */
+export class SampleThread {
+	#worker: Worker | undefined;
+	#queue: Promise<unknown> = Promise.resolve();
+	#idle: NodeJS.Timeout | undefined;
+
+	/** Gives nothing if it is stopped. */
+	play(simulation: Simulation, games: number, signal: AbortSignal): Promise<Tally | undefined> {
+		const played = this.#queue.then(() => (signal.aborted ? undefined : this.#playNow(simulation, games, signal)));
+		this.#queue = played.catch(() => {});
+		return played;
+	}
+
+	async #playNow(simulation: Simulation, games: number, signal: AbortSignal): Promise<Tally | undefined> {
+		clearTimeout(this.#idle);
+		const setup = setupOf(simulation);
+		const order: FirstBatch = {index: 0, first: 0, end: games, setup: this.#worker && setup};
+		const worker = (this.#worker ??= startWorker(setup));
+		worker.unref();
+		worker.postMessage(order);
+		try {
+			const [{tally}] = (await once(worker, 'message', {signal})) as [BatchResult];
+			this.#idle = setTimeout(() => this.#close(), IDLE_MILLISECONDS).unref();
+			return tally;
+		} catch (error) {
+			this.#close();
+			if (signal.aborted) return undefined;
+			throw error;
+		}
+	}
+
+	#close(): void {
+		void this.#worker?.terminate();
+		this.#worker = undefined;
+	}
 }

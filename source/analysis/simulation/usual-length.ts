@@ -2,7 +2,7 @@ import {clamp, sum} from '../../base/numbers.ts';
 import type {BotLevel} from '../../bots/index.ts';
 import type {Board} from '../../game/engine/index.ts';
 import type {UsualLength} from '../../table/lobby/lobby.ts';
-import {simulate} from './pool.ts';
+import {SampleThread} from './pool.ts';
 import {lengthStep, type Simulation, type Tally} from './tally.ts';
 
 const SEED = 1;
@@ -33,6 +33,8 @@ export function lengthIn(board: Board, {games, lengths, unfinished, personSecond
 	return {short: reachedBy(0.1), median: reachedBy(0.5), long: reachedBy(0.9), cutOff: MOST_ROUNDS, roundSeconds};
 }
 
+const thread = new SampleThread();
+
 /** Plays a fixed, seeded sample on another thread, where it cannot delay a key. Gives nothing if it is stopped. */
 export async function measureLength(
 	board: Board,
@@ -40,6 +42,6 @@ export async function measureLength(
 	signal: AbortSignal,
 ): Promise<UsualLength | undefined> {
 	const games = clamp(Math.round(GAMES.timesSpaces / board.spaces.length), GAMES.least, GAMES.most);
-	const tally = await simulate(lengthSimulation(board, players), {games, jobs: 1, signal, onProgress() {}});
-	return tally.games === games ? lengthIn(board, tally) : undefined;
+	const tally = await thread.play(lengthSimulation(board, players), games, signal);
+	return tally && lengthIn(board, tally);
 }

@@ -1,11 +1,12 @@
 import {parentPort, workerData} from 'node:worker_threads';
 import {loadBots, type BotLevel} from '../../bots/index.ts';
 import {playBatch, simulationFrom, type WorkerSetup} from './batch.ts';
-import type {Batch, BatchResult} from './pool.ts';
+import type {BatchResult, FirstBatch} from './pool.ts';
 
-const simulation = simulationFrom(workerData as WorkerSetup<BotLevel>);
+let simulation = simulationFrom(workerData as WorkerSetup<BotLevel>);
 
-function play({index, first, end}: Batch): void {
+function play({index, first, end, setup}: FirstBatch): void {
+	if (setup) simulation = simulationFrom(setup);
 	const result: BatchResult = {index, tally: playBatch(simulation, first, end)};
 	parentPort?.postMessage(result);
 }
