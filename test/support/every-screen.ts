@@ -1,24 +1,33 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import {Match} from '../../source/table/match/match.ts';
+import {SaveWriter} from '../../source/table/save/writer.ts';
 import {ctrl, homeFile, openEditor} from './editor.ts';
 import {example, fileWith, read} from './files.ts';
-import {allButWon, classic, istanbul, matchOn, playedByBots, run, seattle, withRules} from './games.ts';
-import {hostedGame} from './hosted-screens.tsx';
+import {
+	allButWon,
+	classic,
+	fortune,
+	istanbul,
+	matchOn,
+	playedByBots,
+	run,
+	seattle,
+	stacked,
+	withRules,
+} from './games.ts';
 import {loopbackLobby} from './lobby.ts';
 import {givenAway, reviewOf} from './reviews.ts';
-import {openGuestsScreen, openHostsScreen} from './room-screens.tsx';
-import {roomFor} from './rooms.ts';
-import {KEYS, openApp, openGame, openReplay, openReview, type TestScreen} from './screen.tsx';
+import {choose, KEYS, openApp, openGame, openReplay, openReview, pasted, type TestScreen} from './screen.tsx';
 
-/** Keys to press, or an entry to click on once it is shown. */
-export type Move = string | {readonly tap: string};
+/** Keys to press, an entry to click on once it is shown, or one to reach with the arrows and choose. */
+export type Move = string | {readonly tap: string} | {readonly choose: string};
 
 /** What only that screen shows, how to open the app, and the moves from there. */
 export type Route = readonly [sign: RegExp, open: () => Promise<TestScreen>, ...moves: Move[]];
 
-const {down, left, right, enter, escape, end, tab} = KEYS;
+const {down, left, right, enter, escape, end} = KEYS;
 const SAVE = 'test/fixtures/releases/7968c2a/home/saves/istanbul-in-debt.jsonl';
-const DEEDS = {owner: {16: 2, 18: 2, 19: 2, 37: 1, 5: 1, 39: 2}};
 
 function start() {
 	fileWith('boards/office.yaml', example('office.yaml'), homeFile());
@@ -33,12 +42,35 @@ const columns = async () =>
 		plan: {question: (await read('Name,Outlay,Toll\nElm,60,5\nOak,80,7\nAsh,100,9').catch(error => error)).question},
 	});
 
+const FERRIES =
+	'name,type,price,rent,amount\nGo,go\nElm,street,60,2\nPier,ferry,200,25\nDues,tax,75,,150\nOak,street,80,4';
+const TO_A_FILE = [{choose: 'More boards'}, {choose: 'Open a file'}];
+
+async function ferries() {
+	const screen = await openApp();
+	for (const {choose: label} of TO_A_FILE) await choose(screen, label);
+	await screen.press(pasted(fileWith('ferries.csv', FERRIES)), enter);
+	return screen;
+}
+
+function damagedSave() {
+	fileWith('saves/old.jsonl', 'not a save', homeFile());
+	return openApp();
+}
+
 const START: Record<string, Route> = {
 	'the start screen': [/Choose a board, or play/, start],
 	'all the boards': [/Choose a board\s/, start, {tap: 'More boards'}],
 	'the path of a file': [/Which file\?/, start, {tap: 'More boards'}, {tap: 'Open a file'}],
 	'the saves': [/r replay {2}d delete/, start, {tap: 'Saved games'}],
 	'deleting a save': [/Delete this game\?/, start, {tap: 'Saved games'}, 'd'],
+	'a save that cannot be read': [/❯ Back/, damagedSave, {choose: 'Saved games'}, enter],
+	'the ladder': [/Whom will you play\?/, start, {choose: 'The ladder'}],
+	'the game of the day': [/❯ Game of the day/, () => openApp(), down, down],
+	'an unknown kind of space': [/What is "ferry"\?/, ferries],
+	'a tax with two figures': [/Which is the tax\?/, ferries, down, enter],
+	'keeping a board': [/Keep this board\?/, ferries, down, enter, enter],
+	'a board that is kept': [/It is kept/, ferries, down, enter, enter, enter],
 	'the column chooser': [/What is column/, columns],
 	'the games for a list': [/Which rules\?/, list],
 	'the number of players': [/How many players\?/, setUp],
@@ -50,6 +82,12 @@ const START: Record<string, Route> = {
 function editor() {
 	fileWith('boards/office.yaml', example('office.yaml'), homeFile());
 	return openEditor();
+}
+
+async function unwritableEditor() {
+	const screen = await openEditor();
+	fs.writeFileSync(homeFile('boards'), '');
+	return screen;
 }
 
 const SPOILING = [down, down, down, 'railroad', enter];
@@ -68,6 +106,12 @@ const EDITOR: Record<string, Route> = {
 	'another board to edit': [/Start from/, editor, ctrl('o')],
 	'a file to edit': [/Type a path, or drop a file here: a list/, editor, ctrl('o'), end, enter],
 	'throwing a draft away': [/Throw the draft away\?/, editor, ...SPOILING, ctrl('o'), end, enter],
+	'a deck': [/↑↓ card {2}←→ deck/, editor, ctrl('k')],
+	'a card': [/↑↓ field {2}←→ card/, editor, ctrl('k'), enter],
+	'a card being typed': [/Bingo[^]*Esc cancel/, editor, ctrl('k'), 'Bingo'],
+	"a deck's commands": [/Back to the board/, editor, ctrl('k'), escape],
+	'the paper to print on': [/Which paper\?/, editor, ctrl('f')],
+	'leaving the editor unsaved': [/Leave without saving\?/, unwritableEditor, 'Quay', enter, ctrl('q')],
 	'a game from the editor': [/q goes back to the editor/, editor, ctrl('p')],
 };
 
@@ -88,6 +132,37 @@ const lackingProgram = () =>
 		Match.begin({board: classic, seats: [{name: 'Ann'}, {name: 'Bo', program: 'mine'}], seed: {number: 1, dice: []}}),
 	);
 
+const withLittle = (cash: number) => () => owner('roll', {cash: {1: cash}, dice: [1, 2]});
+const selling = () => openGame(matchOn(istanbul, {owner: {1: 1, 3: 1}, cash: {1: 100}, dice: [2]}));
+const sellingInDebt = async () => {
+	const screen = await selling();
+	await screen.press(enter);
+	return screen;
+};
+
+const freeHouse = () => openGame(run(matchOn(stacked(fortune, /builder/), {owner: {1: 1, 4: 1}, dice: [3]}), 'roll'));
+const timed = () => openGame(matchOn(withRules(classic, {minutes: 45})));
+
+/** Bo is a bot, is to roll, and is paused. */
+function watching() {
+	const match = run(matchOn(classic, {owner: {39: 2}, dice: [4, 6]}), 'roll,pass');
+	match.pace.set({isPaused: true});
+	match.changeSeat(2, {bot: '1'});
+	return openGame(match);
+}
+
+function rated() {
+	const match = matchOn(classic);
+	match.changeSeat(2, {bot: '1'});
+	match.setContest({id: 'a', player: 1, rungs: ['1'], beganRated: true, aids: []});
+	return openGame(match);
+}
+
+function unsaved() {
+	const match = matchOn(classic);
+	return openGame(match, {save: new SaveWriter(match, path.join(fileWith('not-a-folder', ''), 'game.jsonl'))});
+}
+
 let reviewed: Match | undefined;
 async function review() {
 	reviewed ??= run(givenAway(6), 'stop');
@@ -96,6 +171,41 @@ async function review() {
 }
 
 const GAME: Record<string, Route> = {
+	'a turn': [/Roll the dice/, owner],
+	'a turn in jail': [/Try for a double/, () => owner(undefined, {jail: {1: 1}, position: {1: 10}})],
+	'a turn against the clock': [/4[45]:\d\d|4[45] min/, timed],
+	'a paused clock': [/The clock has stopped/, timed, escape, {choose: 'Pause the clock'}],
+	'a deed for sale': [/Pass, to auction/, withLittle(500)],
+	'spending the last cash': [
+		/Spend it all/,
+		() => openGame(run(matchOn(seattle, {cash: {1: seattle.spaces[3].deed!.price}, dice: [1, 2]}), 'roll')),
+		{choose: 'Buy'},
+	],
+	'raising a price': [/Raise it and buy/, withLittle(10), {choose: 'Buy'}],
+	'a debt': [/Raise it for me/, inDebt],
+	'one step towards a debt': [/Sell it|Mortgage it/, inDebt, 'm', enter],
+	'resigning in a debt': [/Resign, Ann\?/, inDebt, {choose: 'Resign'}],
+	'deeds to sell': [/Enter sell…/, sellingInDebt, enter],
+	'a sale': [/Sell it/, sellingInDebt, enter, enter],
+	'a free house': [/Its rent becomes/, freeHouse],
+	'an auction': [/Drop out/, inAuction],
+	'a limit for bids': [/Bid for \w+ up to/, inAuction, {choose: 'Bid for me'}],
+	'the partners for a trade': [/Trade with whom\?/, owner, 't'],
+	'watching a bot': [/Skip to my turn/, watching],
+	'business while a bot waits': [/Bo waits to roll/, watching, 'd'],
+	'giving up the rating': [/Give up the rating\?/, rated, 'h'],
+	'leaving a game unsaved': [/Leave without saving\?/, unsaved, enter, 'q'],
+	'stopping the game': [/Does everyone agree/, owner, 'e'],
+	'the ways to end or leave': [/End the game[^]*Start screen/, owner, escape, {choose: 'End or leave'}],
+	'who is leaving': [/Who is leaving\?/, owner, escape, {choose: 'End or leave'}, {choose: 'Leave the game'}],
+	'the things to look up': [/Chart and recap/, owner, escape, {choose: 'Look up'}],
+	'the deeds': [/Property deeds[^]*❯ +Medit/, owner, escape, {choose: 'Look up'}, {choose: 'Property deeds'}],
+	'an account': [/Ann's account/, owner, escape, {choose: 'Look up'}, {choose: 'Accounts'}],
+	"a player's properties": [/╭─ Ann's properties/, selling, {choose: 'My properties'}],
+	'the log': [/╭─ Log/, () => openGame(late()), 'l'],
+	help: [/Help \d of/, owner, '?'],
+	'the seats': [/Who plays each seat\?/, owner, 'b'],
+	"a triple's stops": [/Deeds for sale(?!…)/, () => speedy([2, 2, 2]), {choose: 'Deeds for sale'}],
 	'the game menu': [/Game menu/, owner, escape],
 	'the settings': [/Mouse: o/, owner, escape, end, KEYS.up, KEYS.up, {tap: 'Settings'}],
 	'who does business': [/Who wants to do/, owner, 'd'],
@@ -127,84 +237,4 @@ const GAME: Record<string, Route> = {
 	'a moment of the review': [/Replay, p/, review, enter],
 };
 
-function evening() {
-	const table = roomFor();
-	table.host('Ann');
-	const bo = table.guest('Bo');
-	table.steward.addBot('7');
-	bo.say('Shall we play Quick?');
-	return {...table, bo};
-}
-
-const host = () => openHostsScreen(evening());
-const guest = () => openGuestsScreen(evening().bo);
-
-const ROOM: Record<string, Route> = {
-	"a guest's join form": [/Your name[^]*Esc leave/, () => openGuestsScreen(evening().guest())],
-	"the host's join form": [/Your name[^]*Esc close the room/, () => openHostsScreen(roomFor())],
-	"a guest's waiting room": [/Waiting room[^]*q leave/, guest],
-	'leaving the room': [/Leave the room\?/, guest, 'q'],
-	'the chat of the waiting room': [/── Chat [^]*Say:/, guest, '/'],
-	'the QR code': [/invert, for a light terminal/, () => openGuestsScreen(evening().bo, {colors: 0}), 'v'],
-	'copying the invitation': [/to select, and copy as usual/, host, 'c'],
-	"the host's waiting room": [/Waiting room[^]*q close/, host],
-	"the host's boards": [/Choose a board( {2}|$)/m, host, {tap: 'Board'}],
-	"the host's rules": [/How will you play\?/, host, {tap: 'Rules'}],
-	"the host's house rules": [/ House rules( {2}|$)/m, host, {tap: 'Rules'}, {tap: 'House rules'}],
-	"the table's options": [/M O N O P O L Y\s[^]{0,200}Table options[^]*Esc back/, host, {tap: 'Table options'}],
-	"a guest's seat": [/Remove from the room/, host, end, KEYS.up, enter],
-	"a bot's seat": [/Remove this seat/, host, end, enter],
-	'closing the room': [/Close the room\?/, host, 'q'],
-};
-
-type Table = Awaited<ReturnType<typeof hostedGame>>;
-
-/** One person's screen of a hosted game, once the rest of the table has done something. */
-function hosted(who: 'ann' | 'bo', prepare: (table: Table) => unknown = () => {}) {
-	return async () => {
-		const table = await hostedGame({
-			situation: DEEDS,
-			dice: [4, 6],
-			options: {undo: true, advice: true, waitSeconds: 0},
-		});
-		await prepare(table);
-		await table[who].see('❯');
-		return table[who];
-	};
-}
-
-async function watcher() {
-	const table = await hostedGame();
-	return table.newcomersScreen(table.guest('Cy'));
-}
-
-async function askToStop({bo}: Table) {
-	await bo.see('❯');
-	await bo.press('e', down, enter);
-}
-
-const HOSTED: Record<string, Route> = {
-	'waiting for another player': [/Waiting for Ann[^]*Trade/, hosted('bo')],
-	'the chat': [/╭─ Chat/, hosted('bo'), '/'],
-	"the chat's history": [/↑↓ scroll {2}Enter say it/, hosted('bo'), '/', tab],
-	'the table sheet': [/╭─ Table/, hosted('ann'), tab],
-	"a guest's sheet": [/Remove Bo/, hosted('ann'), tab, down, down, enter],
-	'the invitation': [/^ ?c copy {2}Esc back/m, hosted('ann'), tab, enter],
-	'the way back': [/Before you begin/, watcher],
-	'leaving the table': [/Leave the table\?/, hosted('bo'), 'q'],
-	'closing the table': [/Close the table\?/, hosted('ann'), 'q'],
-	'an estate out of turn': [/Bo's estate/, hosted('bo'), 'm'],
-	'a trade out of turn': [/Make the offer/, hosted('bo'), 't', enter],
-	'an open offer': [/❯ Not now/, hosted('ann', ({room}) => run(room.match!, 'as 2 trade 1 give $5 get 37')), 'a'],
-	'an offer of my own': [
-		/Take it back/,
-		hosted('bo', ({room}) => run(room.match!, 'as 2 trade 1 give $5')),
-		end,
-		enter,
-	],
-	'asking to stop': [/Ask everyone to stop\?/, hosted('bo'), 'e'],
-	'being asked': [/Yes, I agree/, hosted('ann', askToStop)],
-	'the end of a hosted game': [/Rematch[^]*Waiting room/, hosted('ann', ({room}) => room.match!.act({kind: 'stop'}))],
-};
-
-export const EVERY_SCREEN = {...START, ...EDITOR, ...GAME, ...ROOM, ...HOSTED};
+export const AT_ONE_KEYBOARD = {...START, ...EDITOR, ...GAME};

@@ -3,6 +3,7 @@ import {KEYS} from '../../scripts/lib/emulator.ts';
 import {RUNGS} from '../../source/bots/bot.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
 import type {Visit} from '../../source/table/room/room-view.ts';
+import {SETTLING_MILLISECONDS} from '../../source/terminal/screens/game/use-call.ts';
 import {HostScreens} from '../../source/terminal/screens/room/host-screens.tsx';
 import {GuestApp} from '../../source/terminal/screens/room/room-screens.tsx';
 import type {Situation} from './games.ts';
@@ -51,4 +52,28 @@ export async function tap(screen: TestScreen, ...texts: string[]): Promise<strin
 	}
 
 	return screen.text;
+}
+
+/** Has each new question wait on `isSettled`, and not on the clock, before it takes keys. */
+function settleWhen(isSettled: () => boolean) {
+	const wait = setTimeout;
+	return vi.spyOn(globalThis, 'setTimeout').mockImplementation((work: () => void, milliseconds, ...rest) => {
+		if (milliseconds !== SETTLING_MILLISECONDS) return wait(work, milliseconds, ...rest);
+		const timer: NodeJS.Timeout = wait(() => (isSettled() ? work() : timer.refresh()), 1);
+		return timer;
+	});
+}
+
+/** For the rest of a test that is not about the time that a question takes to settle. */
+export function settleAtOnce(): void {
+	settleWhen(() => true);
+}
+
+/** No question that comes during the work settles before its end, however slow the machine is. */
+export async function beforeSettling(work: () => Promise<unknown>): Promise<void> {
+	let isDone = false;
+	const spy = settleWhen(() => isDone);
+	await work();
+	isDone = true;
+	spy.mockRestore();
 }

@@ -1,5 +1,5 @@
 import {onTestFinished} from 'vitest';
-import {Emulator} from '../../scripts/lib/emulator.ts';
+import {Emulator, KEYS} from '../../scripts/lib/emulator.ts';
 import type {GamePlan, Save} from '../../source/table/lobby/lobby.ts';
 import type {Match} from '../../source/table/match/match.ts';
 import {Viewpoint} from '../../source/table/match/viewpoint.ts';
@@ -129,3 +129,15 @@ export const WINDOW_SIZES = [
 	[80, 60],
 	[30, 8],
 ] as const;
+
+/** Goes down the menu to the entry that begins so, and presses Enter. */
+export async function choose(screen: TestScreen, label: string): Promise<string> {
+	await screen.see('❯');
+	await screen.press(KEYS.home);
+	for (let step = 0; step < 30; step++) {
+		if (screen.chosen?.startsWith(label)) return screen.press(KEYS.enter);
+		await screen.press(KEYS.down);
+	}
+
+	throw new Error(`No ${label} to choose on:\n${screen.text}`);
+}

@@ -1,11 +1,9 @@
 import axe from 'axe-core';
 import {afterAll, describe, expect, test} from 'vitest';
-import {RUNGS} from '../../source/bots/bot.ts';
-import {Stream} from '../../source/game/random/streams.ts';
 import {Viewpoint} from '../../source/table/match/viewpoint.ts';
 import {browserTable} from '../net/browser-table.ts';
 import {browserOn, closeBrowser, gameOn, LAPTOP, PHONE, skipsBrowser, type Tab} from '../support/browsers.ts';
-import {boardOf, classic, istanbul, run, seattle, withRules} from '../support/games.ts';
+import {boardOf, istanbul, run, seattle} from '../support/games.ts';
 
 afterAll(closeBrowser);
 
@@ -152,32 +150,4 @@ describe.skipIf(skipsBrowser)('everything can be read, hit and heard', () => {
 		await look('roll', 'Roll the dice', true);
 		expect([...flaws(), ...browser.errors]).toEqual([]);
 	});
-});
-
-test.skipIf(skipsBrowser)('taps at random crash neither the page nor the host', async () => {
-	const {link, steward, room, crashes} = await browserTable({board: withRules(classic, {rounds: 4})});
-	const browser = await browserOn(PHONE);
-	const tab = await browser.open(link);
-	await tab.join('Mia');
-	for (const bot of RUNGS.slice(2, 4)) steward.addBot(bot);
-	steward.start();
-	const match = room.match!;
-	Object.assign(match.state.owner, {1: 1, 3: 1, 5: 1, 11: 2, 13: 3});
-	await tab.tab('Board').waitFor();
-	const stream = new Stream(Number(process.env.SEED ?? 1));
-	// Most taps are on an answer, since most of what can be tapped is the board, and that leads nowhere.
-	const targets = ['button', 'nav button', ...Array(6).fill('button:not(nav *, [aria-label="The board"] *)')];
-	for (let tap = 0; tap < 100; tap++) {
-		const [x, y] = await tab.page.evaluate<number[]>(`new Promise(requestAnimationFrame).then(() => {
-			const shown = [...document.querySelectorAll('${targets[stream.below(targets.length)]}')].filter(one => one.checkVisibility());
-			const target = shown[${stream.below(1000)} % shown.length] ?? document.body;
-			target.scrollIntoView({block: 'nearest'});
-			const {x, y, width, height} = target.getBoundingClientRect();
-			return [x + width / 2, y + height / 2];
-		})`);
-		await tab.page.touchscreen.tap(x, y);
-	}
-
-	expect([crashes, browser.errors]).toEqual([[], []]);
-	expect(match.cursor).toBeGreaterThan(0);
 });

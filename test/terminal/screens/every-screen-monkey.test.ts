@@ -3,26 +3,32 @@ import {temporaryFolder} from '../../../scripts/lib/pty.ts';
 import {loadBoard} from '../../../source/board/load.ts';
 import {Stream} from '../../../source/game/random/streams.ts';
 import {filesIn, homeFile, openEditor} from '../../support/editor.ts';
-import {EVERY_SCREEN, type Route} from '../../support/every-screen.ts';
-import {tap} from '../../support/hosted-screens.tsx';
+import {HOSTED, ROOM} from '../../support/every-hosted-screen.ts';
+import {AT_ONE_KEYBOARD, type Route} from '../../support/every-screen.ts';
+import {settleAtOnce, tap} from '../../support/hosted-screens.tsx';
 import {expectSoundFrame, giveInput, pick, type InputKind} from '../../support/random-input.ts';
-import {KEYS, type TestScreen} from '../../support/screen.tsx';
+import {choose, KEYS, type TestScreen} from '../../support/screen.tsx';
 
+const EVERY_SCREEN = {...AT_ONE_KEYBOARD, ...ROOM, ...HOSTED};
 /** What each screen is given while it is on show. */
 const RATION: readonly InputKind[] = [...Array(6).fill('key'), 'click', 'click', 'paste', 'resize', 'resize'];
 /** How many inputs follow one that leads to another screen, before starting afresh. */
 const STRAYING = 1;
-const ASKS_TO_LEAVE = /(Leave|Close) the (room|table)\?/;
+const ASKS_TO_LEAVE = /(Leave|Close) the (room|table)\?|Leave without saving\?/;
 
 async function arrive([sign, open, ...moves]: Route): Promise<TestScreen> {
 	process.env.MONOPOLY_HOME = temporaryFolder();
 	const screen = await open();
-	for (const move of moves) await (typeof move === 'string' ? screen.press(move) : tap(screen, move.tap));
+	for (const move of moves) {
+		if (typeof move === 'string') await screen.press(move);
+		else await ('tap' in move ? tap(screen, move.tap) : choose(screen, move.choose));
+	}
+
 	await screen.see(sign);
 	return screen;
 }
 
-/** Escape and q lead out, or Ctrl-Q where q is part of a name. At a table they lead to the question. */
+/** Escape and q lead out, or Ctrl-Q where q is part of a name. At a table, or with work unsaved, they lead to the question. */
 async function expectWayOut(screen: TestScreen): Promise<void> {
 	const isOut = () => !screen.isOpen || ASKS_TO_LEAVE.test(screen.text);
 	const keys = [KEYS.escape, 'q', '\u0011'];
@@ -39,6 +45,7 @@ test.each(Object.entries(EVERY_SCREEN).map(([name, route], index) => [name, firs
 	'%s, seed %i, takes random keys, clicks, pastes and resizes, and never crashes, overflows or sticks',
 	async (_, seed, route) => {
 		const stream = new Stream(seed);
+		settleAtOnce();
 		const owed = [...RATION];
 		const give = async (screen: TestScreen, kind: InputKind) => {
 			await giveInput(screen, stream, kind);

@@ -1,6 +1,6 @@
 import {describe, expect, test, vi} from 'vitest';
 import {istanbul, run} from '../../support/games.ts';
-import {hostedGame, tap} from '../../support/hosted-screens.tsx';
+import {beforeSettling, hostedGame, tap} from '../../support/hosted-screens.tsx';
 import {KEYS, pasted, type TestScreen} from '../../support/screen.tsx';
 
 const {up, down, left, right, enter, escape, tab} = KEYS;
@@ -43,12 +43,14 @@ describe('playing', () => {
 	test('keys that were meant for the waiting menu, or for a dialog, do not answer the prompt', async () => {
 		const {room, ann, bo} = await hostedGame({dice: QUIET_TURNS});
 		await ann.press('?');
-		run(room.match!, 'roll');
-		await bo.press(down, up, enter);
+		await beforeSettling(async () => {
+			run(room.match!, 'roll');
+			await bo.press(down, up, enter);
+		});
 		expect(room.match!.cursor).toBe(1);
 		await tap(bo, 'Roll the dice');
 		expect(await ann.see('Your turn')).toContain('Help');
-		await ann.press(enter, enter);
+		await beforeSettling(() => ann.press(enter, enter));
 		expect(room.match!.cursor).toBe(2);
 	});
 
@@ -146,7 +148,7 @@ describe('chat', () => {
 		await bo.press('/', 'quit me');
 		await tap(ann, 'Roll the dice');
 		expect(await bo.see('Your turn')).toContain('Say: quit me');
-		await bo.press(pasted('?\n1/2'), enter, enter);
+		await beforeSettling(() => bo.press(pasted('?\n1/2'), enter, enter));
 		await ann.see('Bo: quit me? 1/2');
 		expect([room.match!.cursor, bo.isOpen]).toEqual([1, true]);
 	});

@@ -3,7 +3,7 @@ import {clicked, WHEEL} from '../../../scripts/lib/emulator.ts';
 import {legalActions} from '../../../source/game/engine/index.ts';
 import {Stream} from '../../../source/game/random/streams.ts';
 import {classic, seattle, withRules} from '../../support/games.ts';
-import {hostedGame} from '../../support/hosted-screens.tsx';
+import {hostedGame, settleAtOnce} from '../../support/hosted-screens.tsx';
 import {expectSoundFrame} from '../../support/random-input.ts';
 import {KEYS, pasted, WINDOW_SIZES, type TestScreen} from '../../support/screen.tsx';
 
@@ -26,6 +26,7 @@ test.each(BOARDS.map((board, index) => [board.name, firstSeed * 100 + index, boa
 	async (_, seed, board) => {
 		const stream = new Stream(seed);
 		const pick = <Item>(items: readonly Item[]) => items[stream.below(items.length)];
+		settleAtOnce();
 		const options = {undo: true, advice: seed % 2 === 0, waitSeconds: 0};
 		const {room, steward, ann, bo, guest, newcomersScreen} = await hostedGame({board, options});
 		const screens = [ann, bo, await newcomersScreen(guest('東京の太郎さん'))];
