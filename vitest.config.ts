@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import {defineConfig, type TestProjectInlineConfiguration as Project} from 'vitest/config';
+import {defineConfig, type Plugin, type TestProjectInlineConfiguration as Project} from 'vitest/config';
 import {inkPartFor} from './scripts/ink-parts.js';
 import {PATIENCE} from './scripts/lib/patience.ts';
 
@@ -33,9 +33,32 @@ function projectsFor(name: string, files: string[], options: Project): Project[]
 	}));
 }
 
+/**
+ * Vitest makes each export a getter on an object that V8 keeps as a dictionary, and each use of an import looks it up.
+ * No export of ours changes once its file has run, so it becomes a plain value. Being a prototype makes the object fast.
+ * Ink's parts are left alone, since theirs are set later.
+ */
+const PLAIN_EXPORTS = `
+{
+	const exported = __vite_ssr_exports__;
+	for (const [name, value] of Object.entries(exported)) Object.defineProperty(exported, name, {value, writable: true});
+	const heir = Object.create(exported);
+	for (let use = 0; use < 20; use++) for (const _ in heir) break;
+}`;
+
+const plainExports: Plugin = {
+	name: 'plain-exports',
+	enforce: 'post',
+	transform: (code, file) =>
+		/\/(source|scripts)\/.*\.tsx?$/.test(file) && !file.includes('/ink-parts/')
+			? {code: code + PLAIN_EXPORTS, map: null}
+			: undefined,
+};
+
 export default defineConfig({
 	// Ink ships source maps without their sources, and each would get a warning.
 	logLevel: 'error',
+	plugins: [plainExports],
 	// React's production build has no `jsxDEV`.
 	oxc: {jsx: {development: false}},
 	test: {

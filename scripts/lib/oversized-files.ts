@@ -21,6 +21,8 @@ function yaml(rest: string): string {
 	return `format: 1\nspaces:\n${rest}`;
 }
 
+const QUICKLY = {level: 1} as const;
+
 function workbook(sheets: readonly string[], strings = '', styles = ''): Uint8Array {
 	const link = (id: string, type: string): string =>
 		`<Relationship Id="${id}" Type="${RELATION}/${type}" Target="${id}.xml"/>`;
@@ -37,7 +39,7 @@ function workbook(sheets: readonly string[], strings = '', styles = ''): Uint8Ar
 		['styles.xml', `<styleSheet><cellXfs>${styles}</cellXfs></styleSheet>`],
 		...sheets.map((rows, at) => [`s${at}.xml`, `<worksheet><sheetData>${rows}</sheetData></worksheet>`]),
 	];
-	return zipSync(Object.fromEntries(files.map(([name, xml]) => [`xl/${name}`, strToU8(xml)])));
+	return zipSync(Object.fromEntries(files.map(([name, xml]) => [`xl/${name}`, strToU8(xml)])), QUICKLY);
 }
 
 function grid(rows: number, columns: number, cell = '<c t="s"><v>0</v></c>'): string {
@@ -118,7 +120,11 @@ export const OVERSIZED_BOARDS: readonly Oversized[] = [
 	],
 	['5,000 sheets', () => workbook(Array<string>(5000).fill(grid(1, 1, NUMBER))), /500 sheets/],
 	['400 sheets of 50 cells', () => workbook(Array<string>(400).fill(grid(5, 10, NUMBER))), /could not place columns/],
-	['an archive that unpacks to 40 MB', () => zipSync({'xl/big.xml': new Uint8Array(40e6)}), /5 MB once unpacked/],
+	[
+		'an archive that unpacks to 40 MB',
+		() => zipSync({'xl/big.xml': new Uint8Array(40e6)}, QUICKLY),
+		/5 MB once unpacked/,
+	],
 ];
 
 /**

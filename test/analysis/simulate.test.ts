@@ -4,6 +4,7 @@ import {simulate as runSimulation} from '../../source/analysis/simulation/pool.t
 import {reportOn} from '../../source/analysis/simulation/report.ts';
 import {inTerminal, monopoly} from '../support/command.ts';
 import {istanbul} from '../support/games.ts';
+import {monopolyHere} from '../support/in-process.ts';
 
 const simulate = (args: string) => JSON.parse(monopoly(`simulate --json ${args}`).stdout);
 
@@ -59,8 +60,8 @@ test.each([
 	['-p Ann,bot', /"Ann" is not one/],
 	['-p bot:hrad,bot', /Did you mean hard\?/],
 	['-b istanbul -p bot,bot,bot', /takes 2 players/],
-])('simulate %s is a wrong call', (args, message) => {
-	expect(monopoly(`simulate ${args}`)).toMatchObject({status: 2, stderr: expect.stringMatching(message)});
+])('simulate %s is a wrong call', async (args, message) => {
+	expect(await monopolyHere(`simulate ${args}`)).toMatchObject({status: 2, stderr: expect.stringMatching(message)});
 });
 
 test('a simulation that was stopped before it began plays nothing', async () => {

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {jsonLines, monopoly, temporaryFolder} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
+import {monopolyHere} from '../support/in-process.ts';
 
 test("boards lists the built-in ones and the user's own, which can then be named", () => {
 	const env = {MONOPOLY_HOME: temporaryFolder()};
@@ -30,8 +31,11 @@ test('check passes the built-in boards, and warns of what is probably unmeant', 
 
 test.each(['check', 'show', 'convert', 'analyze', '--board'])(
 	'%s gives status 2 for a bad file, with no control characters',
-	command => {
-		const {status, stdout, stderr} = monopoly([command, fileWith('\u001B]0;x\u0007.dat', 'Go\n-1\n0\n\u001B[2J\n')]);
+	async command => {
+		const {status, stdout, stderr} = await monopolyHere([
+			command,
+			fileWith('\u001B]0;x\u0007.dat', 'Go\n-1\n0\n\u001B[2J\n'),
+		]);
 		expect({status, stdout}).toEqual({status: 2, stdout: ''});
 		expect(stderr).toContain('line 4: rent: found');
 		expect(stderr).not.toMatch(/[^\P{Cc}\n]|\n +at /u);
@@ -48,8 +52,8 @@ test.each([
 	['--rule cash', /needs a value, as in cash=1500/],
 	['--rule dice=9', /found 9, expected a whole number from 1 to 4/],
 	['-b istanbul --rule minPlayers=3', /no more than maxPlayers/],
-])('monopoly %s is a wrong call', (args, message) => {
-	expect(monopoly(args)).toMatchObject({status: 2, stderr: expect.stringMatching(message)});
+])('monopoly %s is a wrong call', async (args, message) => {
+	expect(await monopolyHere(args)).toMatchObject({status: 2, stderr: expect.stringMatching(message)});
 });
 
 test('check shows the first warnings, and counts them all', () => {

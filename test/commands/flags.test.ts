@@ -6,6 +6,7 @@ import manifest from '../../package.json' with {type: 'json'};
 import {cleanEnvironment, CLI} from '../../scripts/lib/pty.ts';
 import {parseCall} from '../../source/commands/flags/parse.ts';
 import {monopoly} from '../support/command.ts';
+import {monopolyHere} from '../support/in-process.ts';
 
 test.each([
 	['--bord x', /no flag "--bord". Did you mean --board\? Its flags are --board,/],
@@ -33,8 +34,8 @@ test.each([
 	['--plain --json', /one of --plain and --json/],
 	['', /needs a terminal. Use --plain/],
 	['--speed \u001B[2J', /"\uFFFD\[2J"/],
-])('monopoly %j is a wrong call', (args, message) => {
-	const {status, stdout, stderr} = monopoly(args);
+])('monopoly %j is a wrong call', async (args, message) => {
+	const {status, stdout, stderr} = await monopolyHere(args);
 	expect({status, stdout}).toEqual({status: 2, stdout: ''});
 	expect(stderr).toMatch(message);
 	expect(stderr.trimEnd()).not.toContain('\n');
@@ -48,8 +49,11 @@ test.each([
 	['simulate -p', 'bot:hard bot:greedy', '--players "bot:hard,bot:greedy"'],
 	['simulate -p', 'hard greedy', '--players "hard,greedy"'],
 	['--json --dice', '1 2', '--dice "1,2"'],
-])('monopoly %s %j has lost its commas, and is shown them', (args, list, hint) => {
-	expect(monopoly([...args.split(' '), list])).toMatchObject({status: 2, stderr: expect.stringContaining(hint)});
+])('monopoly %s %j has lost its commas, and is shown them', async (args, list, hint) => {
+	expect(await monopolyHere([...args.split(' '), list])).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining(hint),
+	});
 });
 
 test.each(['Mary Ann', 'Mr Bot', 'bot : hard', 'Ann bot,Mary Ann'])('%j has lost no commas', players => {
@@ -64,6 +68,14 @@ test.each([
 	['show -h', {flags: {help: true}}],
 ])('monopoly %j is understood', (args, call) => {
 	expect(parseCall(args.split(' '))).toMatchObject(call);
+});
+
+test('the built command ends a wrong call with status 2 and one line', () => {
+	expect(monopoly('dance')).toMatchObject({
+		status: 2,
+		stdout: '',
+		stderr: expect.stringMatching(/^monopoly: .*"dance".*\n$/),
+	});
 });
 
 test('--help and --version print and succeed', () => {

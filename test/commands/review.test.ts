@@ -4,6 +4,7 @@ import {allLines} from '../../source/table/save/writer.ts';
 import {inTerminal, monopoly} from '../support/command.ts';
 import {fileWith} from '../support/files.ts';
 import {classic, matchOn} from '../support/games.ts';
+import {monopolyHere} from '../support/in-process.ts';
 import {givenAway, playedLike} from '../support/reviews.ts';
 
 const saved = (match: Match) => fileWith('game.jsonl', allLines(match).join(''));
@@ -35,8 +36,8 @@ test.each([
 	['review', 'There is no saved game'],
 	['review nowhere.jsonl', 'cannot be read'],
 	['review --plain --json', 'Choose one'],
-])('%s is a wrong call', (call, message) => {
-	expect(monopoly(call)).toMatchObject({status: 2, stdout: '', stderr: expect.stringContaining(message)});
+])('%s is a wrong call', async (call, message) => {
+	expect(await monopolyHere(call)).toMatchObject({status: 2, stdout: '', stderr: expect.stringContaining(message)});
 });
 
 test('in a terminal it opens the full screen', async () => {

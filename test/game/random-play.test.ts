@@ -55,7 +55,7 @@ function wildActions(game: Game, stream: Stream): Action[] {
 }
 
 /** The names of the invariants that a step breaks. */
-function broken(board: Board, before: State, after: State, events): string[] {
+function broken(board: Board, before: State, after: State, events, legal: Action[]): string[] {
 	const booked = [...before.cash];
 	for (const {from, to, amount} of events.filter(event => event.kind === 'paid')) {
 		booked[from] -= amount;
@@ -72,7 +72,7 @@ function broken(board: Board, before: State, after: State, events): string[] {
 		'someone wins': after.prompt.kind !== 'over' || after.prompt.winners.length > 0,
 	};
 	return [
-		brokenInvariant({board, state: after}) ?? [],
+		brokenInvariant({board, state: after}, legal) ?? [],
 		...Object.entries(invariants).map(([name, holds]) => (holds ? [] : name)),
 	].flat();
 }
@@ -94,13 +94,15 @@ test.each([
 			const random = new SeededSource(match.seed, match.steps[match.cursor].drawn);
 			const fast = {board, state: copyState(match.state), random, events: undefined, ledger: undefined};
 			let {state} = match;
+			let legal = legalActions(match);
 			for (let step = 0; step < 500 && state.prompt.kind !== 'over'; step++) {
-				const actions = [...legalActions({board, state}), ...wildActions({board, state}, choices)];
+				const actions = [...legal, ...wildActions({board, state}, choices)];
 				const action = actions[choices.below(3) === 0 ? choices.below(actions.length) : 0];
 				const result = play({board, state: freeze(state)}, action, dice);
 				if ('refusal' in result) throw new Error(`${action.kind} was listed, and then refused`);
 				const told = JSON.stringify(narrate(match, {...result, drawn: []}));
-				const faults = broken(board, state, result.state, result.events);
+				legal = legalActions({board, state: result.state});
+				const faults = broken(board, state, result.state, result.events, legal);
 				// An `expect` at every step would take a fifth of the time.
 				if (faults.length > 0 || /undefined|NaN/.test(told))
 					throw new Error(`Step ${step}: ${faults.join(', ')} ${told}`);

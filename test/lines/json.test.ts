@@ -3,8 +3,9 @@ import {text} from 'node:stream/consumers';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {playInLines} from '../../source/commands/line-modes.ts';
 import {createLobby} from '../../source/commands/lobby.ts';
-import {jsonLines, monopoly} from '../support/command.ts';
+import {jsonLines} from '../support/command.ts';
 import {seattle} from '../support/games.ts';
+import {jsonLinesHere, monopolyHere} from '../support/in-process.ts';
 
 test('there is one line at the start and one after each command', () => {
 	const lines = jsonLines('-b istanbul -p Cap,Car --dice 1', ['roll', 'buy', '', 'stop']);
@@ -28,8 +29,8 @@ test('there is one line at the start and one after each command', () => {
 
 test.each(['buy', 'sell', 'sell 1', 'sell 99', 'sell -1', 'sell 1.5', 'roll 6', 'constructor', '\u001B[2J'])(
 	'%j is refused and changes nothing',
-	command => {
-		const [before, after] = jsonLines('-b istanbul', [command]);
+	async command => {
+		const [before, after] = await jsonLinesHere('-b istanbul', [command]);
 		expect(after).toEqual({...before, events: [], error: expect.stringMatching(/^\P{Cc}+$/u)});
 	},
 );
@@ -68,8 +69,8 @@ test.each([
 	'mute 2 foo',
 	'unmute 1',
 	'trade 2 give $1,,0',
-])('%j is refused as it stands, and not read as something near it', command => {
-	const [before, after] = jsonLines('-b classic', [command]);
+])('%j is refused as it stands, and not read as something near it', async command => {
+	const [before, after] = await jsonLinesHere('-b classic', [command]);
 	expect(after).toEqual({...before, events: [], error: expect.any(String)});
 });
 
@@ -78,8 +79,8 @@ test('a bid has its commas between thousands, or none', () => {
 	expect([lines[3].error, lines[4].prompt.bid]).toEqual([expect.stringContaining('whole amount'), 1000]);
 });
 
-test.each(['--json', '--plain'])('%s refuses a huge line by its limit, and goes on', mode => {
-	const {status, stdout, stderr} = monopoly(
+test.each(['--json', '--plain'])('%s refuses a huge line by its limit, and goes on', async mode => {
+	const {status, stdout, stderr} = await monopolyHere(
 		`-b istanbul -p A,B --dice 1 ${mode}`,
 		`trade 2 give ${'1 '.repeat(5e6)}\r\nroll`,
 	);

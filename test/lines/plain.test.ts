@@ -1,23 +1,24 @@
 import fs from 'node:fs';
 import {expect, test} from 'vitest';
 import {monopoly, temporaryFolder} from '../support/command.ts';
+import {monopolyHere} from '../support/in-process.ts';
 
-function plain(args: string, ...commands: string[]): string {
-	const {stdout, status} = monopoly(`${args} --plain`, commands.join('\n'));
+async function plain(args: string, ...commands: string[]): Promise<string> {
+	const {stdout, status} = await monopolyHere(`${args} --plain`, commands.join('\n'));
 	expect(status).toBe(0);
 	return stdout;
 }
 
-test('setup asks for the board, the players and the house rules, and asks again after a bad answer', () => {
-	const text = plain('', 'seatle', '1', '9', '3', 'Ann', 'ann', '', 'Cy', 'soon', '30', 'maybe', 'yes');
+test('setup asks for the board, the players and the house rules, and asks again after a bad answer', async () => {
+	const text = await plain('', 'seatle', '1', '9', '3', 'Ann', 'ann', '', 'Cy', 'soon', '30', 'maybe', 'yes');
 	expect(text).toMatch(
 		/Did you mean seattle\?[^]*takes 2 to 6 players[^]*is taken[^]*expected a whole number[^]*yes or no/,
 	);
 	expect(text).toContain('Seattle, with Ann, Hat and Cy. Top net worth wins.');
 });
 
-test('a turn is told in sentences, with what it costs and what to type', () => {
-	const text = plain('-b istanbul -p Cap,Car --dice 1', 'roll', 'BUY');
+test('a turn is told in sentences, with what it costs and what to type', async () => {
+	const text = await plain('-b istanbul -p Cap,Car --dice 1', 'roll', 'BUY');
 	expect(text).toContain('Cap rolled 1 and landed on Esenyurt.');
 	expect(text).toContain(
 		'Buy Esenyurt? Costs $16,000. Rent $800. Leaves $84,000. Risk next roll 0%. Type buy or pass.',
@@ -36,8 +37,8 @@ test.each([
 	['rules', 'The last player left wins.'],
 	['help', 'sell N:'],
 	['rol', 'Did you mean roll?'],
-])('%s is answered', (command, answer) => {
-	expect(plain('-b istanbul -p Cap,Car --dice 1', 'roll', 'buy', command)).toContain(answer);
+])('%s is answered', async (command, answer) => {
+	expect(await plain('-b istanbul -p Cap,Car --dice 1', 'roll', 'buy', command)).toContain(answer);
 });
 
 test.each([
@@ -48,16 +49,16 @@ test.each([
 	['deed 1', 'Rent $2, full set $4.'],
 	['review', 'The review is for when the game is over.'],
 	['stop\nreview', 'Turning points'],
-])('%j is answered in Classic', (command, answer) => {
-	expect(plain('-b classic -p Ann,Bo', command)).toContain(answer);
+])('%j is answered in Classic', async (command, answer) => {
+	expect(await plain('-b classic -p Ann,Bo', command)).toContain(answer);
 });
 
-test('a recap leaves out the highlights that a game has not had', () => {
-	expect(plain('-b classic -p Ann,Bo', 'recap')).not.toMatch(/investment|payment/);
+test('a recap leaves out the highlights that a game has not had', async () => {
+	expect(await plain('-b classic -p Ann,Bo', 'recap')).not.toMatch(/investment|payment/);
 });
 
-test('another game can follow, with the same players or new ones', () => {
-	const text = plain('-b seattle -p Ann,Bo', 'stop', 'again', 'stop', 'new', '3', 'X', 'Y', 'Z', 'quit');
+test('another game can follow, with the same players or new ones', async () => {
+	const text = await plain('-b seattle -p Ann,Bo', 'stop', 'again', 'stop', 'new', '3', 'X', 'Y', 'Z', 'quit');
 	expect(text.match(/^Seattle, with [^.]*/gm)).toEqual([
 		'Seattle, with Ann and Bo',
 		'Seattle, with Ann and Bo',

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../../support/command.ts';
+import {monopolyHere} from '../../support/in-process.ts';
 import {PATIENTLY, playWith, program, repeating, scripted} from '../../support/programs.ts';
 
 const answering = (answer: string) =>
@@ -113,8 +114,8 @@ test.each([
 	['--program a=x', 'needs --players'],
 	['--program mine=x -p Ann,bot:mien', '--program gave mine'],
 	['--timeout 3', 'no --program'],
-])('%s is a wrong call', (args, words) => {
-	expect(monopoly(`${args} --json`)).toMatchObject({status: 2, stderr: expect.stringContaining(words)});
+])('%s is a wrong call', async (args, words) => {
+	expect(await monopolyHere(`${args} --json`)).toMatchObject({status: 2, stderr: expect.stringContaining(words)});
 });
 
 test('the line in the docs is what a program reads', () => {

@@ -14,9 +14,10 @@ import {SaveBin} from '../../../source/table/save/bin.ts';
 import {LadderRecord} from '../../../source/table/save/ladder-record.ts';
 import {parseSave} from '../../../source/table/save/parse.ts';
 import {allLines, SaveWriter} from '../../../source/table/save/writer.ts';
-import {jsonLines, monopoly, temporaryFolder} from '../../support/command.ts';
+import {jsonLines, temporaryFolder} from '../../support/command.ts';
 import {classic, matchOn} from '../../support/games.ts';
 import {startHost} from '../../support/hosts.ts';
+import {monopolyHere} from '../../support/in-process.ts';
 import {roomFor} from '../../support/rooms.ts';
 import {jsonGuest} from '../../support/ssh.ts';
 
@@ -156,8 +157,8 @@ test.each([
 	['--url ftp://example.com', /--url takes/],
 	['--wait soon', /--wait takes a whole number/],
 	['game.jsonl --seed 1 --rule cash=5', /Leave out --seed and --rule/],
-])('host %s is refused', (flags, message) => {
-	const {status, stderr} = monopoly(`host ${flags} --json --listen 127.0.0.1 --port 0`);
+])('host %s is refused', async (flags, message) => {
+	const {status, stderr} = await monopolyHere(`host ${flags} --json --listen 127.0.0.1 --port 0`);
 	expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
 });
 

@@ -13,6 +13,7 @@ import {narrate} from '../../../source/view/sentences/events.ts';
 import {inTerminal, jsonLines, KEYS, monopoly, temporaryFolder} from '../../support/command.ts';
 import {fileWith} from '../../support/files.ts';
 import {istanbul, matchOn, run} from '../../support/games.ts';
+import {monopolyHere} from '../../support/in-process.ts';
 import {openApp, openGame} from '../../support/screen.tsx';
 
 const sound = allLines(run(matchOn(istanbul, {dice: [1, 3, 1]}), 'roll,buy,build,pass,roll,pass,roll')).join('');
@@ -53,9 +54,9 @@ test.each([
 	['a torn last line says so', sound.slice(0, -20), /cut short/],
 	['a missing last newline loses nothing', sound.slice(0, -1), /^$/],
 	['a torn first step starts the game again', `${sound.split('\n')[0]}\n{"st`, /cut short/],
-])('%s, and the save goes on cleanly', (_, content, note) => {
+])('%s, and the save goes on cleanly', async (_, content, note) => {
 	const file = fileWith('game.jsonl', content);
-	expect(monopoly(`resume ${file} --json`, 'stop\n').stderr).toMatch(note);
+	expect((await monopolyHere(`resume ${file} --json`, 'stop\n')).stderr).toMatch(note);
 	expect(parseSave(fs.readFileSync(file))).toMatchObject({damage: undefined, match: {isOver: true}});
 });
 
@@ -96,9 +97,9 @@ test.each([
 		'an offer is for the space just reached',
 	],
 	['a board that loops', sound.replace('"pay":1500', '"move":0'), 'loop for ever'],
-])('%s gets status 2 and the reason, and is left as it is', (_, content, reason) => {
+])('%s gets status 2 and the reason, and is left as it is', async (_, content, reason) => {
 	const file = fileWith('game.jsonl', content);
-	expect(monopoly(`resume ${file} --json`, 'roll\n')).toMatchObject({
+	expect(await monopolyHere(`resume ${file} --json`, 'roll\n')).toMatchObject({
 		status: 2,
 		stdout: '',
 		stderr: expect.stringContaining(reason),
