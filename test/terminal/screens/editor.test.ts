@@ -226,6 +226,8 @@ test.each(
 		const launch = () =>
 			openEditor(name, {lobby: {...lobby, workbench: {...lobby.workbench, trial: async () => undefined}}});
 		let screen = await launch();
+		// With some seeds no key would make a change that leaves a board to save.
+		await screen.press('Quay', enter);
 		for (let turn = 0; turn < 250; turn++) {
 			const {cols, rows} = screen.terminal;
 			if (stream.below(25) === 0) await screen.resize(...(pick(WINDOW_SIZES) as [number, number]));
