@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {jsonLines, monopoly, temporaryFolder} from '../support/command.ts';
 import {example, fileWith} from '../support/files.ts';
-import {monopolyHere} from '../support/in-process.ts';
+import {jsonLinesHere, monopolyHere} from '../support/in-process.ts';
 
 test("boards lists the built-in ones and the user's own, which can then be named", () => {
 	const env = {MONOPOLY_HOME: temporaryFolder()};
@@ -13,16 +13,16 @@ test("boards lists the built-in ones and the user's own, which can then be named
 	expect(jsonLines('-b island', [], env)[0].spaces[1].name).toBe('Fish Market');
 });
 
-test('show prints the grid and every deed', () => {
-	expect(monopoly('show istanbul').stdout).toMatch(/│ +Esenyurt +│[^]*19 +Bebek +\$70,000 +Rent \$3,500/);
-	expect(monopoly('show istanbul --ascii').stdout).not.toMatch(/\P{ASCII}/u);
+test('show prints the grid and every deed', async () => {
+	expect((await monopolyHere('show istanbul')).stdout).toMatch(/│ +Esenyurt +│[^]*19 +Bebek +\$70,000 +Rent \$3,500/);
+	expect((await monopolyHere('show istanbul --ascii')).stdout).not.toMatch(/\P{ASCII}/u);
 });
 
-test('check passes the built-in boards, and warns of what is probably unmeant', () => {
+test('check passes the built-in boards, and warns of what is probably unmeant', async () => {
 	for (const name of ['seattle', 'istanbul', 'fortune', 'classic'])
-		expect(monopoly(`check ${name}`).stdout).toContain('Ready to play.');
+		expect((await monopolyHere(`check ${name}`)).stdout).toContain('Ready to play.');
 	const file = fileWith('odd.csv', example('starter.csv').replace('27000', '2700').replace('65000', '650000'));
-	const {status, stdout} = monopoly(['check', file]);
+	const {status, stdout} = await monopolyHere(['check', file]);
 	expect(status).toBe(0);
 	expect(stdout).toMatch(
 		/line 3, column H: "Fish Market" has a rent that falls[^]*line 13, column D: .* nobody is likely to afford/,
@@ -56,33 +56,33 @@ test.each([
 	expect(await monopolyHere(args)).toMatchObject({status: 2, stderr: expect.stringMatching(message)});
 });
 
-test('check shows the first warnings, and counts them all', () => {
+test('check shows the first warnings, and counts them all', async () => {
 	const spaces = Array.from({length: 50}, (_, index) => ({name: `S${index}`, price: 0, rent: 1}));
 	const file = fileWith('free.json', JSON.stringify({format: 1, spaces: [{name: 'Go'}, ...spaces]}));
-	const {stdout} = monopoly(['check', file]);
+	const {stdout} = await monopolyHere(['check', file]);
 	expect(stdout.match(/^warning:/gm)).toHaveLength(20);
 	expect(stdout).toContain('… and 30 more warnings.\nReady to play, with 50 warnings.');
 });
 
-test('a preset owner must be at the table', () => {
+test('a preset owner must be at the table', async () => {
 	const file = fileWith('campus.csv', example('campus.csv').replace('Gym,0', 'Gym,3'));
-	expect(monopoly(`--json -b ${file} -p A,B`)).toMatchObject({
+	expect(await monopolyHere(`--json -b ${file} -p A,B`)).toMatchObject({
 		status: 2,
 		stderr: expect.stringContaining('Gym starts out owned by player 3'),
 	});
-	expect(jsonLines(`-b ${file}`)[0].players).toHaveLength(3);
+	expect((await jsonLinesHere(`-b ${file}`))[0].players).toHaveLength(3);
 });
 
-test('convert does not depend on the folder, the encoding or the separator', () => {
+test('convert does not depend on the folder, the encoding or the separator', async () => {
 	const other = Buffer.from(`\uFEFF${example('starter.csv').replaceAll(',', '\t')}`, 'utf16le');
-	const {stdout} = monopoly('convert boards/examples/starter.csv');
+	const {stdout} = await monopolyHere('convert boards/examples/starter.csv');
 	expect(stdout).toContain('  - {name: Harbour Dues, pay: 2000}\n');
-	expect(monopoly(['convert', fileWith('starter.tsv', other)]).stdout).toBe(stdout);
+	expect((await monopolyHere(['convert', fileWith('starter.tsv', other)])).stdout).toBe(stdout);
 });
 
-test('analyze draws bars, or prints JSON', () => {
-	expect(monopoly('analyze istanbul').stdout).toMatch(/Esenyurt +5.00% +█+ +400 +130 +80 +37/);
-	expect(JSON.parse(monopoly('analyze istanbul --json').stdout).spaces[1]).toMatchObject({
+test('analyze draws bars, or prints JSON', async () => {
+	expect((await monopolyHere('analyze istanbul')).stdout).toMatch(/Esenyurt +5.00% +█+ +400 +130 +80 +37/);
+	expect(JSON.parse((await monopolyHere('analyze istanbul --json')).stdout).spaces[1]).toMatchObject({
 		name: 'Esenyurt',
 		landing: expect.closeTo(0.05, 9),
 	});

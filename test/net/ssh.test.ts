@@ -43,13 +43,14 @@ describe('logging in', () => {
 });
 
 describe('what is refused', () => {
-	test.each([
-		[undefined, 'plain NAME'],
-		['ls \u001B[2J', '"ls" is not a way to play'],
-		['plain', 'Give your name too'],
-	])('%j is a wrong call', async (command, words) => {
-		const outcome = await runOverSsh(await startHost(TWO_GUESTS), command);
-		expect(outcome).toEqual({status: 2, stdout: '', stderr: expect.stringContaining(words)});
+	test('a wrong call', async () => {
+		const host = await startHost(TWO_GUESTS);
+		for (const [command, words] of [
+			[undefined, 'plain NAME'],
+			['ls \u001B[2J', '"ls" is not a way to play'],
+			['plain', 'Give your name too'],
+		] as const)
+			expect(await runOverSsh(host, command)).toEqual({status: 2, stdout: '', stderr: expect.stringContaining(words)});
 	});
 
 	test('files, forwarding, X11 and a second session', async () => {

@@ -9,9 +9,9 @@ import {SAVE_FORMAT, storeChanges} from '../../source/table/save/format.ts';
 import {listSaves} from '../../source/table/save/listing.ts';
 import {parseSave} from '../../source/table/save/parse.ts';
 import {readSettings} from '../../source/table/save/settings.ts';
-import {jsonLines} from '../support/command.ts';
 import {homeFile, openEditor} from '../support/editor.ts';
 import {startHost} from '../support/hosts.ts';
+import {jsonLinesHere} from '../support/in-process.ts';
 import {loopbackLobby} from '../support/lobby.ts';
 import {openApp, openGame} from '../support/screen.tsx';
 import {jsonGuest} from '../support/ssh.ts';
@@ -48,7 +48,7 @@ describe.each(RELEASES)('the files of $commit', ({folder, home}) => {
 	])('%s goes on, and keeps its steps', (name, prompt, command, event) => {
 		const file = path.join(install(home, homeFile()), 'saves', `${name}.jsonl`);
 		const {steps} = parseSave(fs.readFileSync(file)).match;
-		const [first, second] = jsonLines(`resume ${file}`, [command]);
+		const [first, second] = await jsonLinesHere(`resume ${file}`, [command]);
 		expect(first.prompt.kind).toBe(prompt);
 		expect(second.events.map(({kind}) => kind)).toContain(event);
 		const {match, format} = parseSave(fs.readFileSync(file));

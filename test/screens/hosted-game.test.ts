@@ -1,6 +1,6 @@
-import {expect, test} from 'vitest';
+import {beforeEach, expect, test} from 'vitest';
 import {run, seattle} from '../support/games.ts';
-import {hostedGame} from '../support/hosted-screens.tsx';
+import {hostedGame, settleAtOnce} from '../support/hosted-screens.tsx';
 import {KEYS} from '../support/screen.tsx';
 import {withStyles} from '../support/styles.ts';
 
@@ -8,6 +8,8 @@ const {down, left, right, enter, tab} = KEYS;
 const CLASSIC = {bots: 1, dice: [1, 2, 4, 6], situation: {owner: {16: 2, 18: 2, 19: 2, 37: 1, 5: 1, 39: 2}}};
 const SEATTLE = {board: seattle, dice: [1, 2]};
 const LARGE = {...CLASSIC, columns: 120, rows: 36};
+
+beforeEach(settleAtOnce);
 
 test.each([
 	['waiting', CLASSIC, 'bo', []],

@@ -1,3 +1,4 @@
+import {setTimeout as wait} from 'node:timers';
 import {vi} from 'vitest';
 import {KEYS} from '../../scripts/lib/emulator.ts';
 import {RUNGS} from '../../source/bots/bot.ts';
@@ -56,7 +57,6 @@ export async function tap(screen: TestScreen, ...texts: string[]): Promise<strin
 
 /** Has each new question wait on `isSettled`, and not on the clock, before it takes keys. */
 function settleWhen(isSettled: () => boolean) {
-	const wait = setTimeout;
 	return vi.spyOn(globalThis, 'setTimeout').mockImplementation((work: () => void, milliseconds, ...rest) => {
 		if (milliseconds !== SETTLING_MILLISECONDS) return wait(work, milliseconds, ...rest);
 		const timer: NodeJS.Timeout = wait(() => (isSettled() ? work() : timer.refresh()), 1);

@@ -1,6 +1,6 @@
-import {describe, expect, test, vi} from 'vitest';
+import {beforeEach, describe, expect, test, vi} from 'vitest';
 import {istanbul, run} from '../../support/games.ts';
-import {beforeSettling, hostedGame, tap} from '../../support/hosted-screens.tsx';
+import {beforeSettling, hostedGame, settleAtOnce, tap} from '../../support/hosted-screens.tsx';
 import {KEYS, pasted, type TestScreen} from '../../support/screen.tsx';
 
 const {up, down, left, right, enter, escape, tab} = KEYS;
@@ -13,6 +13,8 @@ const WITH_UNDO = {undo: true, advice: true, waitSeconds: 0};
 const TITLE = /\u001B\]2;([^\u0007]*)\u0007/g;
 const titleOf = ({output}: TestScreen) => [...output.matchAll(TITLE)].at(-1)?.[1];
 const bellsOf = ({output}: TestScreen) => output.replaceAll(TITLE, '').split('\u0007').length - 1;
+
+beforeEach(settleAtOnce);
 
 describe('playing', () => {
 	test("each screen has its own player's deeds and menu, and says who is awaited", async () => {

@@ -1,11 +1,13 @@
-import {describe, expect, test} from 'vitest';
+import {beforeEach, describe, expect, test} from 'vitest';
 import {NOTHING} from '../../../source/game/engine/index.ts';
 import {commandFor} from '../../../source/table/match/commands.ts';
-import {hostedGame, tap} from '../../support/hosted-screens.tsx';
+import {hostedGame, settleAtOnce, tap} from '../../support/hosted-screens.tsx';
 import {send} from '../../support/rooms.ts';
 import {KEYS} from '../../support/screen.tsx';
 
 const {up, down, enter, tab} = KEYS;
+
+beforeEach(settleAtOnce);
 
 describe('the table', () => {
 	test('an ssh guest is shown their own way back, which nobody else sees', async () => {
