@@ -45,7 +45,7 @@ describe.each(RELEASES)('the files of $commit', ({folder, home}) => {
 		['classic-in-auction', 'auction', 'pass', 'withdrew'],
 		['classic-in-trade', 'trade', 'accept', 'traded'],
 		['seattle-undone', 'buy', 'redo', 'bought'],
-	])('%s goes on, and keeps its steps', (name, prompt, command, event) => {
+	])('%s goes on, and keeps its steps', async (name, prompt, command, event) => {
 		const file = path.join(install(home, homeFile()), 'saves', `${name}.jsonl`);
 		const {steps} = parseSave(fs.readFileSync(file)).match;
 		const [first, second] = await jsonLinesHere(`resume ${file}`, [command]);
