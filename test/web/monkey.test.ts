@@ -21,8 +21,26 @@ const ANSWERS = ':is(button, input):not(nav *, [aria-label="The board"] *)';
 // Most taps are on an answer, since most of what can be tapped is the board, and that leads nowhere.
 const TARGETS = ['button', 'nav button', ...Array(6).fill(ANSWERS)];
 
-/** Runs in the page, once it has been drawn. */
-const FLAWS = `new Promise(requestAnimationFrame).then(() => [
+/** Lets the test wait until the host has answered every request, so that a tap falls on the screen that was meant. */
+const COUNTING = `{
+	const {send} = WebSocket.prototype;
+	let last;
+	WebSocket.prototype.send = function (text) {
+		const {kind} = JSON.parse(text);
+		if (kind === 'hello') {
+			const counts = (last = {socket: this, sent: 0, heard: 0});
+			this.addEventListener('message', ({data}) => (counts.heard = JSON.parse(data).patch?.heard ?? counts.heard));
+		} else if (kind !== 'probe') last.sent++;
+		send.call(this, text);
+	};
+	window.answered = async () => {
+		do await new Promise(requestAnimationFrame);
+		while (last?.socket.readyState === WebSocket.OPEN && last.heard < last.sent);
+	};
+}`;
+
+/** Runs in the page, once it has been answered and drawn. */
+const FLAWS = `answered().then(() => [
 	document.querySelector('main') ? [] : 'blank',
 	document.documentElement.scrollWidth > document.documentElement.clientWidth ? 'scrolls sideways' : [],
 	/undefined|NaN/.exec(document.body.textContent) ?? [],
@@ -100,6 +118,8 @@ test.skipIf(skipsBrowser).each(Object.entries({tab: TABS, panel: PANELS, 'other 
 	'every %s of a game takes random taps and resizes, and never crashes, overflows or sticks',
 	async (_, routes) => {
 		const {mia, room, steward, crashes, browser} = await gameOn(PHONE, {others: ['Sam'], dice: [2, 4]});
+		await browser.context.addInitScript(COUNTING);
+		await mia.page.reload();
 		const stream = new Stream(SEED);
 		for (const [screen, [sign, commands, tab, ...buttons]] of Object.entries<Route>(routes))
 			await visit(mia, stream, screen, sign, async () => {
@@ -117,6 +137,7 @@ test.skipIf(skipsBrowser).each(Object.entries({tab: TABS, panel: PANELS, 'other 
 
 test.skipIf(skipsBrowser)('so does every screen before and after a game', async () => {
 	const browser = await browserOn(PHONE);
+	await browser.context.addInitScript(COUNTING);
 	const tab = await browser.open('about:blank');
 	const stream = new Stream(SEED);
 	const tables: Array<Awaited<ReturnType<typeof browserTable>>> = [];
@@ -140,6 +161,7 @@ test.skipIf(skipsBrowser)('so does every screen before and after a game', async 
 test.skipIf(skipsBrowser)('a long run of taps at random crashes neither the page nor the host', async () => {
 	const {link, steward, room, crashes} = await browserTable({board: withRules(classic, {rounds: 4})});
 	const browser = await browserOn(PHONE);
+	await browser.context.addInitScript(COUNTING);
 	const tab = await browser.open(link);
 	await tab.join('Mia');
 	for (const bot of RUNGS.slice(2, 4)) steward.addBot(bot);
@@ -149,8 +171,6 @@ test.skipIf(skipsBrowser)('a long run of taps at random crashes neither the page
 	await tab.tab('Board').waitFor();
 	const stream = new Stream(SEED);
 	for (let tap = 0; tap < 100; tap++) await giveInput(tab, stream, 'tap', `tap ${tap}`);
-	// How far the taps got depends on how soon the host answered each, so the way to a move is made sure of.
-	if (match.cursor === 0) await tab.open('Board').then(() => tab.press('Roll the dice'));
-	await expect.poll(() => match.cursor).toBeGreaterThan(0);
+	expect(match.cursor).toBeGreaterThan(0);
 	expect([crashes, browser.errors]).toEqual([[], []]);
 });
