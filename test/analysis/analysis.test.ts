@@ -247,6 +247,7 @@ function rollTo(match: Match, chance: number) {
 		kind: 'roll',
 		round: 1,
 		from: 0,
+		to: match.cursor,
 		cursor: 1,
 		player: 1,
 		events,

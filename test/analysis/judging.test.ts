@@ -40,7 +40,7 @@ test('waiting costs no more than the chance lacked, and building ends the wait',
 	];
 	const wait = {player: 1, from: 1, played, better, gain: 0, loss: 0.2};
 	const waits = Array.from({length: 20}, () => wait);
-	expect(mergeDelays(match, waits)).toMatchObject([{waiting: expect.closeTo(0.06), loss: expect.closeTo(0.24)}]);
+	expect(mergeDelays(match, waits)).toMatchObject([{loss: expect.closeTo(0.24)}]);
 	expect(mergeDelays(match, [wait, {...wait, played: better, loss: 0}, wait])).toHaveLength(3);
 });
 

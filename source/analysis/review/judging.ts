@@ -4,6 +4,7 @@ import {botOf} from '../../bots/levels.ts';
 import {
 	deedAt,
 	movesOnOffer,
+	raisableFrom,
 	stepsOfMove,
 	stopOfMove,
 	type Board,
@@ -44,8 +45,6 @@ export type Judgement = Pick<Matter, 'player' | 'from'> & {
 	readonly loss: number;
 	/** For a chance that they did nothing about: the last round in which they went on missing it. */
 	readonly untilRound?: number;
-	/** For building or lifting that was put off: the chance that all the waiting cost. */
-	readonly waiting?: number;
 	/** For an offer that was turned down: the deeds in it, by which it is known when it comes again. */
 	readonly refused?: string;
 };
@@ -58,8 +57,14 @@ function* lossAtAuction(matter: Matter): Work<number> {
 	const cursors = range(from + 1, to + 1);
 	const moves = [cursors.find(at => has(at, 'declined')), cursors.findLast(at => has(at, 'bid', 'withdrew'))];
 	let loss = 0;
-	for (const at of moves.filter(move => move !== undefined))
+	for (const at of moves.filter(move => move !== undefined)) {
+		// A bid that the bank would give back at once for the deed risks nothing, whatever the estimate makes of it.
+		const {state, events} = game.steps[at];
+		const bid = events.find(event => event.kind === 'bid');
+		if (bid && bid.amount <= raisableFrom({board: game.board, state}, bid.space)) continue;
 		loss += Math.max(0, leadOf(yield* soundCourse(matter, at - 1), yield* soundCourse(matter, at)));
+	}
+
 	return loss;
 }
 
@@ -151,16 +156,8 @@ function asOne({steps}: GameRecord, topic: string, run: readonly Judgement[]): J
 	const merged = {...told, gain: sumBy(run, ({gain}) => gain), untilRound};
 	// A trade can be made only once, and is as good a turn later.
 	if (topic === 'trade') return {...merged, loss: largest * Math.min(1, (untilRound - round) / PATIENCE)};
-	const waiting = costOfWaiting(run, told);
-	return {
-		...merged,
-		waiting,
-		loss: clamp(
-			waiting * EVEN_SLOPE,
-			told.loss,
-			sumBy(run, ({loss}) => loss),
-		),
-	};
+	const total = sumBy(run, ({loss}) => loss);
+	return {...merged, loss: clamp(costOfWaiting(run, told) * EVEN_SLOPE, told.loss, total)};
 }
 
 /** In an even game, a change of chance is this many times as large in log odds. */

@@ -1,4 +1,5 @@
 import {range, sumBy} from '../../base/numbers.ts';
+import {isNearTheLimit} from '../../bots/expert/last-rounds.ts';
 import {apply, DIE_FACES, playersOf, type Action, type Game, type RandomSource} from '../../game/engine/index.ts';
 import {EveryOutcome, fingerprinter} from '../../game/odds/every-outcome.ts';
 import {SeededSource} from '../../game/random/seeded-source.ts';
@@ -75,7 +76,11 @@ export function* splitLuck(game: GameRecord): Work<Fortune[]> {
 		if (!action || !events.some(({kind}) => kind === 'rolled' || kind === 'drew')) continue;
 		if (action.kind !== 'roll' && action.kind !== 'move' && action.kind !== 'goto') continue;
 		const {state} = steps[cursor - 1];
-		const expected = yield* expectedChances({board, state}, action, cursor / last);
+		// Just before a round limit the estimate hardens with every roll, and nobody decided that.
+		const expected =
+			action.kind === 'roll' && isNearTheLimit({board, state})
+				? chancesAt(game, cursor - 1)
+				: yield* expectedChances({board, state}, action, cursor / last);
 		for (const [player, chance] of chancesAt(game, cursor).entries()) {
 			const luck = chance - expected[player];
 			dice[player] += luck;

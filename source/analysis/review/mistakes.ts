@@ -25,14 +25,11 @@ export type Mistake = {
 	readonly untilRound: number | undefined;
 };
 
-function asMistake(game: GameRecord, {player, from, played, better, loss, untilRound, waiting}: Judgement): Mistake {
+function asMistake(game: GameRecord, {player, from, played, better, loss, untilRound}: Judgement): Mistake {
 	const {round} = game.steps[from].state;
-	const moment = {player, round, cursor: from, untilRound};
-	if (waiting !== undefined)
-		return {...moment, played, better: {...better, chance: played.chance + waiting}, cost: waiting};
 	const isFinal = played.chance === 0 && untilRound === undefined;
 	const chance = isFinal ? 0 : chanceLeft(better.chance, loss);
-	return {...moment, played: {...played, chance}, better, cost: better.chance - chance};
+	return {player, round, cursor: from, untilRound, played: {...played, chance}, better, cost: better.chance - chance};
 }
 
 /** A chance comes back turn after turn, and may be a trade on one and building on the next. */

@@ -1,4 +1,4 @@
-import {highest, range} from '../../base/numbers.ts';
+import {highest, range, sumBy} from '../../base/numbers.ts';
 import {ESTIMATE_ERROR} from '../../bots/expert/index.ts';
 import {
 	BANK,
@@ -17,6 +17,8 @@ import {chancesAt, followsFromRoll, lastPlayed} from './chances.ts';
 import type {Work} from './work.ts';
 
 const MOST_TURNING_POINTS = 8;
+/** A smaller swing with no cause to show may be only the errors of the estimates on either side of it. */
+const LEAST_QUIET_SWING = 3 * ESTIMATE_ERROR;
 
 /** A roll with all that it forced, or the business between two rolls, and what that did to the chances. */
 export type TurningPoint = {
@@ -24,6 +26,8 @@ export type TurningPoint = {
 	readonly round: number;
 	/** The step just before it. */
 	readonly from: number;
+	/** Its last step. */
+	readonly to: number;
 	/** The step that shows it best. */
 	readonly cursor: number;
 	/** Who rolled, or did the business. */
@@ -62,7 +66,7 @@ function dealerIn(events: readonly GameEvent[]): number | undefined {
 function passage(game: GameRecord, from: number, to: number, before: Chances): TurningPoint {
 	const {round, prompt} = game.steps[from].state;
 	const events = eventsBetween(game, from, to);
-	const shared = {round, from, events, before, after: chancesAt(game, to)};
+	const shared = {round, from, to, events, before, after: chancesAt(game, to)};
 	return game.steps[from + 1].action?.kind === 'roll'
 		? {...shared, kind: 'roll', cursor: from + 1, player: prompt.player}
 		: {...shared, kind: 'business', cursor: to, player: dealerIn(events) ?? prompt.player};
@@ -92,7 +96,7 @@ export function* findTurningPoints(game: GameRecord): Work<TurningPoint[]> {
 	for (let from = 0; from < last;) {
 		const to = endOfPassage(game, from);
 		const point = passage(game, from, to, before);
-		if (swingOf(point) >= ESTIMATE_ERROR) points.push(point);
+		if (swingOf(point) >= (isQuiet(game, point) ? LEAST_QUIET_SWING : ESTIMATE_ERROR)) points.push(point);
 		[from, before] = [to, point.after];
 		yield from / last;
 	}
@@ -135,4 +139,12 @@ export function dangerIn({board, steps}: GameRecord, point: TurningPoint, stake:
 	const [danger, other] = isAhead ? [after, before] : [before, after];
 	const least = Math.max(LEAST_SHARE * board.rules.cash, 2 * stake, 2 * (other?.rent ?? 0));
 	return danger && danger.rent > least ? {...danger, isAhead} : undefined;
+}
+
+/** Whether it is a roll that moved little money, and neither escaped a large rent nor came near one. */
+function isQuiet(game: GameRecord, point: TurningPoint): boolean {
+	const {kind, events} = point;
+	if (kind !== 'roll' || events.some(event => OWN_CAUSES.has(event.kind))) return false;
+	const stake = sumBy(events, event => (event.kind === 'paid' || event.kind === 'short' ? event.amount : 0));
+	return stake < LEAST_SHARE * game.board.rules.cash && !dangerIn(game, point, stake);
 }

@@ -59,10 +59,14 @@ function forecast(game: Game, players: readonly number[], rolls: readonly number
 	return players.map(player => (LOGISTIC * means[player]) / Math.sqrt((2 * variance) / players.length));
 }
 
+export function isNearTheLimit(game: Game): boolean {
+	const last = lastRoundOf(game);
+	return last > 0 && last - game.state.round < HANDOVER;
+}
+
 /** The network's scores, moved towards a plain forecast as the round limit nears. `players` are in order of play from the mover. */
 export function nearTheLimit(game: Game, players: readonly number[], scores: number[]): number[] {
-	const last = lastRoundOf(game);
-	if (last === 0 || last - game.state.round >= HANDOVER) return scores;
+	if (!isNearTheLimit(game)) return scores;
 	const rolls = rollsLeft(game, players);
 	const share = 1 - sum(rolls) / players.length / HANDOVER;
 	return forecast(game, players, rolls).map((own, order) => share * own + (1 - share) * scores[order]);

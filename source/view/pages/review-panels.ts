@@ -30,6 +30,8 @@ export type ReviewFinding = {
 /** Each player's chance, by their number, as each round began and then at the end. */
 export type ChanceHistory = {
 	readonly players: ReadonlyArray<{readonly name: string; readonly token: string}>;
+	/** The players as they are stacked, from the floor up. The scale can be read only for the first. */
+	readonly bands: readonly number[];
 	readonly chances: ReadonlyArray<readonly number[]>;
 	readonly lastRound: number;
 };

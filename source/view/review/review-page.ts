@@ -2,6 +2,7 @@ import type {Review} from '../../analysis/review/reviewer.ts';
 import {playersOf} from '../../game/engine/index.ts';
 import type {GameRecord} from '../../table/match/record.ts';
 import {canRetry, type RetryPoint} from '../../table/match/retry.ts';
+import {isPerson} from '../../table/match/seat.ts';
 import {narrowTokenOf} from '../../table/match/tokens.ts';
 import type {Intent, Page} from '../pages/page.ts';
 import type {ChanceHistory, ReviewFinding, ReviewPanel} from '../pages/review-panels.ts';
@@ -44,7 +45,19 @@ function contentsOf({game, review}: ReviewReader): Contents {
 		name: nameOf(game, player),
 		token: narrowTokenOf(game, player),
 	}));
-	const history = {players, chances: [...rounds.map(({chances}) => chances), final], lastRound: game.state.round};
+	const lowest = game.seats.findIndex(seat => isPerson(seat)) + 1 || 1;
+	const bands = [
+		lowest,
+		...playersOf(game.state)
+			.filter(player => player !== lowest)
+			.reverse(),
+	];
+	const history = {
+		players,
+		bands,
+		chances: [...rounds.map(({chances}) => chances), final],
+		lastRound: game.state.round,
+	};
 	const contents = {parts, history, topics: topicsOf(game, review)};
 	known.set(rounds, contents);
 	return contents;

@@ -8,6 +8,7 @@ import {isPerson} from '../../table/match/seat.ts';
 import type {ReviewFigure, ReviewFinding, ReviewMoment} from '../pages/review-panels.ts';
 import * as words from '../sentences/bots/review.ts';
 import {describeSkill, SKILL_MEANING, writeSkill} from '../sentences/bots/skill.ts';
+import {describeHoldings} from '../sentences/recap.ts';
 
 /** A part of the review. It has no findings until the work has reached it, and its remark stands over them. */
 export type Topic = {
@@ -43,7 +44,10 @@ function turningPointFinding(game: GameRecord, review: Review, point: TurningPoi
 		figures: [{text: words.describeSwing(game, point), tone: toneOf(game, point)}],
 		story: [
 			`${words.describeTurningPoint(game, point)}. ${words.describeDanger(game, point)}`.trimEnd(),
-			`Estimated chances: ${words.describeAllSwings(game, point)}.`,
+			// Between two players, the row's own figure says it all.
+			game.seats.length > 2
+				? `Estimated chances: ${words.describeAllSwings(game, point)}.`
+				: describeHoldings(game, game.steps[point.to].state),
 		],
 		moment: momentOf(game, review, point, point.from),
 	};

@@ -1,8 +1,18 @@
 import {money} from '../../base/money.ts';
 import {highest, sum} from '../../base/numbers.ts';
 import {count} from '../../base/words.ts';
-import {BANK, DIE_FACES, type Board, type Game, type Payment} from '../../game/engine/index.ts';
+import {
+	BANK,
+	DIE_FACES,
+	netWorth,
+	playersLeft,
+	type Board,
+	type Game,
+	type Payment,
+	type State,
+} from '../../game/engine/index.ts';
 import {bankruptciesIn, wonByRent, type Bankruptcy} from '../../table/match/bankruptcies.ts';
+import {gainOn, investmentsIn, type Investment} from '../../table/match/investments.ts';
 import type {Step} from '../../table/match/timeline.ts';
 import {announceWinners} from './events.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
@@ -15,37 +25,14 @@ export function headlineOf(game: Game & SeatedBoard): string {
 	return `${game.board.name}: ${outcome}`;
 }
 
-/** What one player put into one property, and what it gave back in rent, estates and sales. */
-type Investment = {
-	readonly player: number;
-	readonly space: number;
-	spent: number;
-	returned: number;
-	hasBankrupted: boolean;
-};
-
-function investmentsIn(payments: readonly Payment[], bankruptcies: readonly Bankruptcy[]): Investment[] {
-	const investments = new Map<string, Investment>();
-	const of = (player: number, space: number): Investment => {
-		const key = `${player} ${space}`;
-		const investment = investments.get(key) ?? {player, space, spent: 0, returned: 0, hasBankrupted: false};
-		investments.set(key, investment);
-		return investment;
-	};
-
-	for (const {from, to, amount, cause, space} of payments) {
-		if (cause === 'purchase' || cause === 'building') of(from, space).spent += amount;
-		if (cause === 'rent' || cause === 'sale') of(to, space).returned += amount;
-	}
-
-	for (const bankruptcy of bankruptcies) {
-		if (!bankruptcy.rent) continue;
-		const investment = of(bankruptcy.rent.owner, bankruptcy.rent.space);
-		investment.returned += wonByRent(bankruptcy);
-		investment.hasBankrupted = true;
-	}
-
-	return [...investments.values()].filter(({spent}) => spent > 0);
+/** What each player who is left has, as the money behind a swing of the chances. */
+export function describeHoldings(table: SeatedBoard, state: State): string {
+	const {board} = table;
+	const holdings = playersLeft(state).map(player => {
+		const [cash, worth] = [state.cash[player], netWorth({board, state}, player)].map(each => money(board, each));
+		return `${nameOf(table, player)} had ${cash} in cash and ${worth} in all`;
+	});
+	return `Then ${holdings.join(', and ')}.`;
 }
 
 type Highlight = {readonly title: string; readonly player: number; readonly text: string};
@@ -75,32 +62,26 @@ export function highlightsOf(table: SeatedBoard, history: readonly Step[]): High
 	const amount = (value: number): string => money(table.board, value);
 	const payments = history.flatMap(({events}) => events.filter(event => event.kind === 'paid'));
 	const bankruptcies = bankruptciesIn(table.board, history);
-	const investments = investmentsIn(payments, bankruptcies);
+	const investments = investmentsIn(table.board, history);
 	const best = highest(
-		investments.filter(({returned}) => returned > 0),
-		({spent, returned}) => returned / spent,
+		investments.filter(each => gainOn(each) > 0),
+		gainOn,
 	);
 	// A street that put a rival out did its job, however little the rival had left.
-	const worst = highest(
-		investments.filter(investment => investment !== best && !investment.hasBankrupted),
-		({spent, returned}) => spent - returned,
-	);
+	const unpaid = investments.filter(each => each !== best && !each.hasBankrupted && each.returned < each.spent);
+	const losses = unpaid.filter(each => gainOn(each) < 0);
+	const worst = highest(losses, each => -gainOn(each)) ?? highest(unpaid, ({spent, returned}) => spent - returned);
 
-	const tell = (title: string, {player, space, spent, returned}: Investment): Highlight => ({
-		title,
-		player,
-		text: `${nameOf(table, player)} put ${amount(spent)} into ${placeOf(table, space)}, and got ${returned > 0 ? amount(returned) : 'nothing'} back.`,
-	});
-
-	// The best may still have lost money, and must not then sound like a success.
-	const tellNearest = ({player, space, spent, returned, hasBankrupted}: Investment): Highlight => ({
-		title: 'Best investment',
-		player,
-		text: `${hasBankrupted ? 'It put a rival out.' : 'None paid off.'} ${nameOf(table, player)} got ${amount(returned)} of ${amount(spent)} back from ${placeOf(table, space)}.`,
-	});
+	const tell = (title: string, {player, space, spent, returned, held}: Investment): Highlight => {
+		const outlay = `${nameOf(table, player)} put ${amount(spent)} into ${placeOf(table, space)}`;
+		const income = `got ${returned > 0 ? amount(returned) : 'nothing'} back`;
+		const text =
+			held > 0 && returned < spent ? `${outlay}, ${income}, and still owns it.` : `${outlay}, and ${income}.`;
+		return {title, player, text};
+	};
 
 	return [
-		best && (best.returned < best.spent ? tellNearest(best) : tell('Best investment', best)),
+		best && tell('Best investment', best),
 		worst && tell('Worst investment', worst),
 		largestPayment(table, payments, bankruptcies),
 	].filter(highlight => highlight !== undefined);

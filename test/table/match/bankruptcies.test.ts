@@ -30,8 +30,8 @@ test.each([
 ])('an estate counts for the street, with $%i in cash and trades %s', (cash, trades) => {
 	const match = ruined(cash, trades);
 	expect(highlightsOf(match, pastSteps(match)).map(({text}) => text)).toEqual([
-		`It put a rival out. Ann got $${200 + cash} of $400 back from Boardwalk.`,
-		'Ann put $60 into Baltic Avenue, and got nothing back.',
+		`Ann put $400 into Boardwalk, got $${200 + cash} back, and still owns it.`,
+		'Ann put $60 into Baltic Avenue, got nothing back, and still owns it.',
 		`Bo paid Ann $${200 + cash}, all they had, at Boardwalk.`,
 	]);
 	expect([1, 2].flatMap(player => statementFor(match, player).inDeeds)).toEqual([

@@ -56,8 +56,8 @@ test('the recap fits 80×24, and gives each of many players a row of its chart',
 test('the highlights come from the payments', () => {
 	const match = run(matchOn(istanbul, {dice: [1, 1, 2]}), 'roll,buy,build,pass,roll,roll,buy,pass');
 	expect(highlightsOf(match, pastSteps(match)).map(({text}) => text)).toEqual([
-		'None paid off. Ann got $4,000 of $26,000 back from Esenyurt.',
-		'Ann put $16,500 into Tuzla, and got nothing back.',
+		'Ann put $26,000 into Esenyurt, got $4,000 back, and still owns it.',
+		'Ann put $16,500 into Tuzla, got nothing back, and still owns it.',
 		'Bo paid Ann $4,000 at Esenyurt.',
 	]);
 });

@@ -96,6 +96,7 @@ test.each([true, false])('the bands have edges finer than a cell only if there a
 			[0, 0.5, 0.5],
 			[0, 0.1, 0.9],
 		],
+		bands: [1, 2],
 		lastRound: 1,
 	};
 	const look = {...lookFor(256), hasBlocks};

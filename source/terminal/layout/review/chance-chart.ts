@@ -31,11 +31,11 @@ function chancesAtShare({chances}: ChanceHistory, share: number): number[] {
 	return chances[index].map((chance, player) => chance + (chances[index + 1][player] - chance) * part);
 }
 
-/** The player at each eighth of each row, from the floor up, with the first seat on top. */
-function stackUp(chances: readonly number[], rows: number): number[] {
+/** The player at each eighth of each row, from the floor up. */
+function stackUp({bands}: ChanceHistory, chances: readonly number[], rows: number): number[] {
 	const eighths: number[] = [];
 	let filled = 0;
-	for (let player = chances.length - 1; player > 0; player--) {
+	for (const player of bands) {
 		filled += chances[player];
 		while (eighths.length < Math.round(filled * rows * 8)) eighths.push(player);
 	}
@@ -48,7 +48,7 @@ function bandColor(player: number, {hasGrounds}: Look): number {
 }
 
 /** A cell can show two players, one under the other. Without colour, a band is made of its player's token. */
-function cellFor({players}: ChanceHistory, eighths: readonly number[], look: ChartLook): Span {
+function cellFor({players, bands}: ChanceHistory, eighths: readonly number[], look: ChartLook): Span {
 	const main = eighths[4];
 	if (!look.hasColor) return {text: players[main - 1].token, dim: main % 2 === 0};
 	const plain: Span = {text: ' ', fill: bandColor(main, look)};
@@ -60,8 +60,8 @@ function cellFor({players}: ChanceHistory, eighths: readonly number[], look: Cha
 		sizeOf,
 	);
 	if (other === undefined) return plain;
-	const [lower, upper] = [Math.max(main, other), Math.min(main, other)];
-	const level = eighths.findLastIndex(player => player >= lower) + 1;
+	const [lower, upper] = bands.filter(player => player === main || player === other);
+	const level = eighths.lastIndexOf(lower) + 1;
 	return {text: LEVELS[level], color: bandColor(lower, look), fill: bandColor(upper, look)};
 }
 
@@ -100,7 +100,7 @@ function axisLines({lastRound}: ChanceHistory, {moments, chosen}: Marks, width: 
 /** The chances from the first round to the last, as bands that together always fill the height. */
 export function chanceChart(history: ChanceHistory, marks: Marks, room: Size, look: ChartLook): Line[] {
 	const [width, rows] = [room.width - SCALE_WIDTH, room.height - AXIS_ROWS];
-	const columns = range(0, width).map(column => stackUp(chancesAtShare(history, column / (width - 1)), rows));
+	const columns = range(0, width).map(column => stackUp(history, chancesAtShare(history, column / (width - 1)), rows));
 	const canvas = range(0, rows).map(row =>
 		columns.map(eighths => cellFor(history, eighths.slice((rows - 1 - row) * 8, (rows - row) * 8), look)),
 	);

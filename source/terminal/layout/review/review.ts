@@ -58,10 +58,13 @@ export function titleLine(title: string, {work, skills}: ReviewPanel, width: num
 
 /** The players in the order of their bands. */
 export function keyLines({history, legend}: ReviewPanel): Line[] {
-	const rows = history.players.map(({name, token}, index) => [
-		[{text: token, ...playerBadge(index + 1)}, {text: ` ${padEnd(ellipsize(name, 9), 9)}`}],
-		legend.figures[index].padStart(4),
-	]);
+	const rows = history.bands.toReversed().map(player => {
+		const {name, token} = history.players[player - 1];
+		return [
+			[{text: token, ...playerBadge(player)}, {text: ` ${padEnd(ellipsize(name, 9), 9)}`}],
+			legend.figures[player - 1].padStart(4),
+		];
+	});
 	return [...legend.heading.map(text => line(text, DIM)), ...tabulate(rows, ['left', 'right'])];
 }
 

@@ -185,8 +185,10 @@ function adviseBidder(game: GameRecord, {player, played, better}: Mistake): stri
 		return `send ${placeOf(game, sound.space)} to auction, where the bidding should stop at about ${money(board, sound.price)}`;
 	if (!real || !sound) return undefined;
 	const guide = `as sound players would take it to about ${money(board, sound.price)}`;
-	if (real.player === player) return sound.price < real.price ? `stop bidding sooner, ${guide}` : undefined;
-	return sound.price > real.price ? `bid on, ${guide}` : undefined;
+	if (real.player !== player) return sound.price > real.price ? `bid on, ${guide}` : undefined;
+	if (sound.player !== player)
+		return `keep the cash, and leave the deed to a rival at about ${money(board, sound.price)}`;
+	return sound.price < real.price ? `stop bidding sooner, ${guide}` : undefined;
 }
 
 export function describeBetter(game: GameRecord, mistake: Mistake): string {

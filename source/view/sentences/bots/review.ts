@@ -7,7 +7,15 @@ import {dangerIn, subjectOf, type TurningPoint} from '../../../analysis/review/t
 import {money} from '../../../base/money.ts';
 import {sumBy} from '../../../base/numbers.ts';
 import {count, list, percent} from '../../../base/words.ts';
-import {BANK, isHotel, playersOf, type GameEvent, type State} from '../../../game/engine/index.ts';
+import {
+	BANK,
+	isHotel,
+	netWorth,
+	playersLeft,
+	playersOf,
+	type GameEvent,
+	type State,
+} from '../../../game/engine/index.ts';
 import type {Chances} from '../../../table/match/adviser.ts';
 import type {GameRecord} from '../../../table/match/record.ts';
 import {headlineOf} from '../recap.ts';
@@ -182,7 +190,7 @@ export function describeRemedy(game: GameRecord, mistake: Mistake): string {
 		pointsLost(mistake) === 0
 			? 'By then it cost under a point of the chance to win.'
 			: untilRound > round
-				? `The chance stood at ${played}, and waiting cost about ${count(pointsLost(mistake), 'point')} in all.`
+				? `That gives a chance of ${better}, and waiting cost about ${count(pointsLost(mistake), 'point')} of it.`
 				: `That gives a chance of ${better} in place of ${played}.`;
 	return `Better: ${describeBetter(game, mistake)}. ${effect}`;
 }
@@ -206,7 +214,7 @@ export function describeFortune(game: GameRecord, fortune: Fortune): string {
 		points === 0 ? 'changed nothing' : `${points > 0 ? 'gave' : 'took'} ${count(Math.abs(points), 'point')}`;
 	const journey = `${nameOf(game, fortune.player)} went from ${percent(fortune.start)} to ${statedEnd(game, fortune).words}`;
 	const until = lastPlayed(game) < game.cursor ? ' before the game was stopped' : '';
-	return `${journey}${until}: dice and cards ${effect(dice)}, and all else (every player's moves, and drift in the estimate) ${effect(decisions)}.`;
+	return `${journey}${until}: dice and cards ${effect(dice)}, and all else, such as the players' choices, ${effect(decisions)}.`;
 }
 
 /** Why a fortune starts from an even share and the chart does not. */
@@ -228,7 +236,7 @@ export function describeLuck(fortunes: readonly Fortune[]): string {
 	if (fortunes.every(({dice, decisions}) => inPoints(dice) === 0 && inPoints(decisions) === 0))
 		return 'Neither luck nor skill has told yet.';
 	const share = shareOfLuck(fortunes);
-	const verdict = share > 0.65 ? 'Mostly luck' : share < 0.35 ? 'A little luck' : 'Partly luck';
+	const verdict = share > 0.65 ? 'Mostly luck' : share < 0.35 ? 'Mostly not luck' : 'Partly luck';
 	return `${verdict}: dice and cards made about ${Math.round(share * 20) * 5}% of the difference.`;
 }
 
