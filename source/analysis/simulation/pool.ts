@@ -116,7 +116,8 @@ export class SampleThread {
 		clearTimeout(this.#idle);
 		const setup = setupOf(simulation);
 		const order: FirstBatch = {index: 0, first: 0, end: games, setup: this.#worker && setup};
-		const worker = (this.#worker ??= startWorker(setup));
+		// An error may still come once its sample has been stopped, and with no listener it would end the process.
+		const worker = (this.#worker ??= startWorker(setup).on('error', () => {}));
 		worker.unref();
 		worker.postMessage(order);
 		try {
