@@ -1,4 +1,5 @@
 import path from 'node:path';
+import {Worker} from 'node:worker_threads';
 import {beforeEach, expect, test, vi} from 'vitest';
 import {CLI} from '../../scripts/lib/pty.ts';
 import {playBatch} from '../../source/analysis/simulation/batch.ts';
@@ -46,4 +47,15 @@ test('a sample that is stopped gives nothing, and does not hold up the next', as
 		undefined,
 		playBatch(sampleOn(istanbul), 0, 2),
 	]);
+});
+
+test('a thread that fails just as its sample is stopped does not end the process', async () => {
+	const stop = new AbortController();
+	const posted = vi.spyOn(Worker.prototype, 'postMessage');
+	const played = new SampleThread().play(sampleOn(istanbul), 1, stop.signal);
+	await Promise.resolve();
+	stop.abort();
+	expect(await played).toBeUndefined();
+	const [worker] = posted.mock.contexts as Worker[];
+	expect(() => worker.emit('error', new Error('Too late'))).not.toThrow();
 });
