@@ -1,5 +1,7 @@
 import {expect, test} from 'vitest';
 import {chancesAt} from '../../source/analysis/review/chances.ts';
+import {soundCourse} from '../../source/analysis/review/courses.ts';
+import {range, sumBy} from '../../source/base/numbers.ts';
 import {chanceChart} from '../../source/terminal/layout/review/chance-chart.ts';
 import {plainText} from '../../source/terminal/layout/style/spans.ts';
 import {presentReview} from '../../source/view/review/review-page.ts';
@@ -9,7 +11,8 @@ import {classic, matchOn, run, withRules} from '../support/games.ts';
 import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 
 test('a bid that a mortgage would repay is no mistake', async () => {
-	const owner = {21: 1, 23: 1, 37: 1, 39: 1, 5: 2, 15: 2, 25: 2, 12: 2, 6: 2};
+	// With two sets and no cash, the estimate rates Ann higher without the deed.
+	const owner = {3: 1, 6: 1, 8: 1, 9: 1, 14: 1, 21: 1, 23: 1, 25: 1, 32: 1, 35: 1, 11: 2, 12: 2, 19: 2, 37: 2};
 	const match = run(matchOn(classic, {owner, cash: {1: 120, 2: 2800}, position: {1: 20}, dice: [1, 3]}), 'roll,pass');
 	while (match.state.prompt.kind === 'auction') {
 		const {player, bid} = match.state.prompt;
@@ -36,18 +39,25 @@ test('waiting costs less than the chance that building would have left', async (
 		run(match, player === 1 && kind === 'roll' ? 'roll' : kind === 'debt' ? 'resign' : 'pass');
 	}
 
-	const {cursor, played, better, cost} = (await reviewOf(match)).reports![0].mistakes.find(each => each.untilRound)!;
-	expect(played.chance).toBeLessThan(chancesAt(match, cursor)[1]);
-	expect(played.chance).toBeGreaterThan(0);
-	expect(better.chance - played.chance).toBeCloseTo(cost);
+	const {cursor, better, cost} = (await reviewOf(match)).reports![0].mistakes.find(each => each.untilRound)!;
+	const levels = [undefined, undefined, 'hard'] as const;
+	const work = soundCourse({game: match, levels, player: 1, from: cursor, to: cursor + 1});
+	let next = work.next();
+	while (!next.done) next = work.next();
+	expect(better.chance).toBe(next.value.chance);
+	expect(cost).toBeLessThan(better.chance);
 });
 
-test.each([1, 2, 3])('rolls alone, just before a round limit, are told as luck: seed %i', async seed => {
+test('nothing that a roll changes just before a round limit is put down to decisions', async () => {
 	const owner = Object.fromEntries(classic.spaces.flatMap((space, at) => (space.deed ? [[at, 1 + (at % 2)]] : [])));
-	const match = matchOn(withRules(classic, {rounds: 3}), {owner, seed});
+	const match = matchOn(withRules(classic, {rounds: 3}), {owner, seed: 1});
 	while (!match.isOver) run(match, match.state.prompt.kind === 'roll' ? 'roll' : 'pass');
-	const [{dice, decisions}] = (await reviewOf(match)).fortunes!;
-	expect(Math.abs(decisions)).toBeLessThan(Math.abs(dice) / 4);
+	const [{decisions}] = (await reviewOf(match)).fortunes!;
+	const passes = range(1, match.cursor + 1).filter(at => match.steps[at].action?.kind !== 'roll');
+	expect(decisions).toBeCloseTo(
+		sumBy(passes, at => chancesAt(match, at)[1] - chancesAt(match, at - 1)[1]),
+		6,
+	);
 });
 
 test('a roll of a few dollars is no turning point unless the swing is large or has a cause', async () => {

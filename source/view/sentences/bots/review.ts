@@ -7,15 +7,7 @@ import {dangerIn, subjectOf, type TurningPoint} from '../../../analysis/review/t
 import {money} from '../../../base/money.ts';
 import {sumBy} from '../../../base/numbers.ts';
 import {count, list, percent} from '../../../base/words.ts';
-import {
-	BANK,
-	isHotel,
-	netWorth,
-	playersLeft,
-	playersOf,
-	type GameEvent,
-	type State,
-} from '../../../game/engine/index.ts';
+import {BANK, isHotel, playersOf, type GameEvent, type State} from '../../../game/engine/index.ts';
 import type {Chances} from '../../../table/match/adviser.ts';
 import type {GameRecord} from '../../../table/match/record.ts';
 import {headlineOf} from '../recap.ts';
