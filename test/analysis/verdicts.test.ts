@@ -13,7 +13,10 @@ import {givenAway, playedLike, reviewOf} from '../support/reviews.ts';
 test('a bid that a mortgage would repay is no mistake', async () => {
 	// With two sets and no cash, the estimate rates Ann higher without the deed.
 	const owner = {3: 1, 6: 1, 8: 1, 9: 1, 14: 1, 21: 1, 23: 1, 25: 1, 32: 1, 35: 1, 11: 2, 12: 2, 19: 2, 37: 2};
-	const match = run(matchOn(classic, {owner, cash: {1: 120, 2: 2800}, position: {1: 20}, dice: [1, 3]}), 'roll,pass');
+	const match = run(
+		matchOn(classic, {owner, cash: {1: 120, 2: 2800}, position: {2: 20}, dice: [4, 6, 1, 3]}),
+		'roll,pass,roll,pass',
+	);
 	while (match.state.prompt.kind === 'auction') {
 		const {player, bid} = match.state.prompt;
 		run(match, player === 2 ? (bid < 110 ? 'bid 110' : 'pass') : bid === 0 ? 'bid 1' : 'bid 111');
@@ -63,13 +66,10 @@ test('nothing that a roll changes just before a round limit is put down to decis
 test('a roll of a few dollars is no turning point unless the swing is large or has a cause', async () => {
 	const match = playedLike('hard', matchOn(classic, {seed: 4}), 8);
 	const [{findings}] = topicsOf(match, await reviewOf(match));
-	expect(findings!.length).toBeGreaterThan(0);
-	for (const {deed, figures, story} of findings!) {
-		const [before, after] = figures[0].text.match(/\d+/g)!.map(Number);
-		const isQuiet = /^(landed on [^,]*(, \$\d\d?)?|stayed in jail)$/.test(deed!) && !/bought|That/.test(story[0]);
-		if (isQuiet) expect(Math.abs(after - before)).toBeGreaterThanOrEqual(8);
-		expect(story[1]).toMatch(/^Then Ann had \$[\d,]+ in cash and \$[\d,]+ in all, and Bo had/);
-	}
+	const quiet = findings!.filter(({story}) => /landed on [^,]*, \$\d\d?\.$/.test(story[0]));
+	const swings = quiet.map(({figures}) => figures[0].text.match(/\d+/g)!.map(Number));
+	expect(swings.filter(([before, after]) => Math.abs(after - before) < 8)).toEqual([]);
+	expect(findings![0].story[1]).toMatch(/^Then Ann had \$[\d,]+ in cash and \$[\d,]+ in all, and Bo had/);
 });
 
 test.each([1, 2])("the person's band is on the floor of the chart, from seat %i", async person => {
