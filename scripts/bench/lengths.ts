@@ -75,16 +75,11 @@ export function lengths(): Row[] {
 	const [classic, seattle] = [BUILT_IN.get('classic'), BUILT_IN.get('seattle')];
 	if (!classic || !seattle) throw new Error('Classic or Seattle is not built in.');
 	const quick = withPreset(classic, QUICK, 4);
-	const dealing = (dealtDeeds: number): Board => ({...quick, rules: {...quick.rules, dealtDeeds}});
 	return [
 		...[2, 3, 4, 6, 8].map(players => measure(QUICK.label, withPreset(classic, QUICK, players), players)),
 		...[2, 4].map(players => measure(BY_THE_BOOK.label, withPreset(classic, BY_THE_BOOK, players), players)),
 		...[2, 4].map(players => measure(SPEED_DIE.label, withPreset(classic, SPEED_DIE, players), players)),
 		...[ORIGINAL, AN_EVENING].map(preset => measure(`Seattle, ${preset.label}`, withPreset(seattle, preset, 4), 4)),
-		measure('Quick with no deal', dealing(0), 4),
-		measure('Quick with two deeds each', dealing(2), 4),
-		measure('Quick with one deed each', dealing(1), 2),
-		measure('Only a limit of 25 rounds', {...classic, rules: {...classic.rules, rounds: 25}}, 4),
 		['Animation for each roll', `${secondsShownEachRoll(quick).toFixed(1)} s, taken as ${SECONDS_SHOWN_EACH_ROLL} s`],
 	];
 }
