@@ -232,10 +232,13 @@ describe('the table', () => {
 		const {guest, open} = await hosting('Ann');
 		const [ann, bo, cy] = [open(), visitor(guest('Bo')), visitor(guest('Cy'), {route: 'ssh'})];
 		const stranger = visitor(guest());
+		// He has seen his way back here, so no dialog repeats it.
+		cy.view();
 		ann.choose('Bo', 'Back', 'Start the game', 'Table', 'Cy', 'Back', 'The invitation…');
 		bo.choose('Table', 'Cy', 'Back', 'Your own link…');
 		expect(bo.page().panel).toMatchObject({url: bo.visit.view().rejoin!.url});
-		cy.choose('To the game', 'Leave', 'Leave, and keep my seat');
+		expect(cy.view().pages).toHaveLength(1);
+		cy.choose('Leave', 'Leave, and keep my seat');
 		expect(cy.leave).toHaveBeenCalledOnce();
 		const codesHeard = [ann, bo, cy, stranger].map(({heard}) =>
 			[bo, cy].map(({visit}) => heard.join().includes(ownCode(visit))),

@@ -10,7 +10,7 @@ import {explainError, SEEDED_NOTICE} from '../sentences/room.ts';
 import {followChat, withSpeakers, type ChatLine, type LatestChat} from './chat.ts';
 import {hostPage} from './host-pages.ts';
 import {filledSeats, roster} from './roster.ts';
-import {duePages, gamePage, type DuePage} from './table-pages.ts';
+import {duePages, gamePage, WAY_BACK, type DuePage} from './table-pages.ts';
 import {invitationPanel, wayBack, type Arrival, type Visitor} from './visitor.ts';
 import {guestPage, joinPage} from './waiting-pages.ts';
 
@@ -119,6 +119,8 @@ export class RoomPresenter implements Presenter<VisitorView> {
 		[this.#stage, this.#step] = [stage, this.#step + 1];
 		this.#stack.closeAll();
 		this.#warnings.clear();
+		// The waiting room shows the way back, and a dialog as the game begins would swallow a guest's first keys.
+		if (stage === 'waiting') this.#dismissed.add(WAY_BACK);
 		const note = this.#arrival.host?.room.notes.at(0);
 		if (stage === 'waiting' && note !== undefined) this.#warnings.set(0, note);
 	}

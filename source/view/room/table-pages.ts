@@ -226,6 +226,8 @@ function wayBackPage(visitor: Visitor): LivePage {
 	};
 }
 
+export const WAY_BACK = 'wayBack';
+
 /** A dialog that comes of itself, once for each name. */
 export type DuePage = {readonly name: string; readonly make: PageMaker<Visitor>};
 
@@ -237,6 +239,6 @@ export function duePages({visit, room, route}: Visitor): DuePage[] {
 	if (room.you?.seats.length === 0 && !room.you.claims && room.emptySeats.some(({isFree}) => isFree))
 		due.push({name: 'seats', make: seatsPage});
 	// A browser remembers the way back by itself.
-	if (route === 'ssh' && !visit.isReturn) due.push({name: 'wayBack', make: wayBackPage});
+	if (route === 'ssh' && !visit.isReturn) due.push({name: WAY_BACK, make: wayBackPage});
 	return due;
 }
