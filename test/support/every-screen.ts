@@ -97,6 +97,8 @@ const EDITOR: Record<string, Route> = {
 	'a field being typed': [/↑↓ field {2}Esc cancel/, editor, 'Mill'],
 	'the title and rules': [/Title and rules/, editor, ctrl('r')],
 	'the kinds of space': [/Kind {2}[^]*Miss a turn/, editor, down, down, enter],
+	'the other rules': [/More rules {2}/, editor, ctrl('r'), KEYS.end, KEYS.enter],
+	"the editor's commands for spaces": [/Move space/, editor, escape, {choose: 'Spaces…'}],
 	"the editor's commands": [/❯ (Play it now|Test with bots|Title, rules|Add a space)/, editor, escape],
 	"the editor's commands beside a grid": [/Play it now +p/, () => openEditor('istanbul'), escape],
 	'moving a space': [/carry it/, editor, ctrl('g')],

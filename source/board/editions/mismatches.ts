@@ -150,8 +150,15 @@ function doubtCard(board: Board, {text = '', effects, isRelease}: Card, names: R
 		...doubtPlace(board, text, all, names),
 	];
 	// A card that is kept may tell of what it will spare its holder.
+	const isKept = isRelease && /\bkeep\b|\bfree\b/i.test(text);
+	// Money that goes the wrong way matters more than its amount.
+	const isReversed = [...text.matchAll(PAYMENT)].some(
+		([, verb]) =>
+			all.length > 0 &&
+			all.every(effect => 'amount' in effect && effect.kind.startsWith('pay') !== (verb.toLowerCase() === 'pay')),
+	);
 	const order =
-		doubts.length > 0 || (isRelease && /\bkeep\b|\bfree\b/i.test(text))
+		(doubts.length > 0 && !isReversed) || isKept
 			? undefined
 			: unmetOrder(board, fillBlanks(board, text, effects), all, names);
 	return order === undefined ? doubts : [{fault: `says ${quote(order)}, but does not do that.`}];

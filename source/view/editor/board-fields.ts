@@ -15,6 +15,8 @@ import {isSameName, LONGEST_NAME, nameProblem} from '../../table/lobby/seating.t
 import {RULE_LABELS, showRule, wordsForRule} from '../sentences/rule-labels.ts';
 
 const LONGEST_DESCRIPTION = 300;
+/** The field that leads to the other rules. */
+export const MORE_RULES = 'moreRules';
 const NO_LIMIT = 'none';
 const CURRENCIES = ['$', '£', '€', '1.500 €', '1 500 €', '1 500 kr', '1.500 ₺', '¥', '₹', '1,500 hugs'];
 
@@ -145,8 +147,24 @@ export function boardFields(board: Board): Field[] {
 			about: 'A symbol or an emoji for each player to move round the board. Type or paste up to 8.',
 			write: typed => ({...board, tokens: readTokens(typed)}),
 		},
-		...(Object.keys(RULE_LABELS) as Array<keyof Rules>).map(key =>
-			key === 'rounds' || key === 'minutes' ? limitField(board, key) : ruleField(board, key),
-		),
+		ruleField(board, 'cash'),
+		ruleField(board, 'salary'),
+		limitField(board, 'rounds'),
+		limitField(board, 'minutes'),
+		{
+			id: MORE_RULES,
+			label: 'More rules…',
+			value: '',
+			about: 'Dice, auctions, building, jail and the rest.',
+			write: () => board,
+		},
 	];
+}
+
+/** The rules that the board's form leaves out. */
+export function otherRuleFields(board: Board): Field[] {
+	const shown = new Set(boardFields(board).map(({id}) => id));
+	return (Object.keys(RULE_LABELS) as Array<keyof Rules>)
+		.filter(key => !shown.has(key))
+		.map(key => ruleField(board, key));
 }

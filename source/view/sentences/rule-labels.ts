@@ -31,7 +31,7 @@ export const RULE_LABELS: {readonly [Key in keyof Rules]: RuleLabel<Rules[Key]>}
 	creditBids: {label: 'Bids on credit'},
 	mortgages: {label: 'Mortgages'},
 	trades: {label: 'Trades'},
-	selling: {label: 'Selling back'},
+	selling: {label: 'Selling deeds'},
 	resigning: {label: 'Resigning'},
 	estate: {label: 'Estate goes to', words: {bank: 'bank', creditor: 'creditor'}},
 	outAtZero: {label: 'Out at zero'},

@@ -65,7 +65,8 @@ test('a pasted list fills the deeds in order, and is one step to undo', async ()
 
 test('the mouse alone chooses a space, changes its kind and moves it', async () => {
 	const screen = await openEditor();
-	for (const text of ['Boardwalk', 'Kind', 'Station', 'Move space', 'Baltic']) await screen.press(screen.clickOn(text));
+	for (const text of ['Boardwalk', 'Kind', 'Station', 'Spaces…', 'Move space', 'Baltic'])
+		await screen.press(screen.clickOn(text));
 	expect((await savedBoard()).spaces[3]).toMatchObject({name: 'Boardwalk', deed: {rentBy: 'owned', group: 'railroad'}});
 });
 
@@ -74,6 +75,7 @@ test('the arrows alone reach the commands', async () => {
 	await screen.press(
 		up,
 		down.repeat(4),
+		enter,
 		enter,
 		'Extra',
 		enter,
@@ -238,7 +240,12 @@ test.each(
 		}
 
 		expect(filesIn('boards')).not.toEqual([]);
-		await Promise.all(filesIn('boards').map(savedBoard));
+		// A printed game is written beside its board.
+		await Promise.all(
+			filesIn('boards')
+				.filter(file => !file.endsWith('.html'))
+				.map(savedBoard),
+		);
 		await lobby.workbench.openAfresh('classic');
 		expect(await lobby.workbench.unfinished()).toHaveLength(filesIn('drafts').length);
 	},

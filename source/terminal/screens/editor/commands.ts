@@ -17,7 +17,7 @@ import {
 	type EditorState,
 	type Update,
 } from './editor-state.ts';
-import {askingFileName, askingPaper, confirming, listingRemarks, type Print} from './questions.ts';
+import {askingFileName, askingPaper, choosing, confirming, listingRemarks, type Print} from './questions.ts';
 
 /** `key` is pressed with Ctrl, since letters are for names. After Escape it needs none. */
 export type EditorCommand = {
@@ -26,6 +26,14 @@ export type EditorCommand = {
 	readonly about: string;
 	readonly run: () => void;
 };
+
+/** An entry of the menu. One without a key leads to several commands. */
+export type ListedCommand = Omit<EditorCommand, 'key'> & {readonly id: string; readonly key?: string};
+
+const GROUPS = [
+	{label: 'Spaces…', keys: ['n', 'g', 'x'], about: 'Adds, moves or removes a space.'},
+	{label: 'File…', keys: ['s', 'o'], about: 'Names the file, or starts from another board.'},
+];
 
 /** What the commands reach outside the editor's own state. */
 export type Tools = {
@@ -150,6 +158,7 @@ export function commandsFor(
 		command('r', 'Title, rules', 'The title, the currency and every rule.', state => ({
 			...state,
 			form: state.form === 'board' ? 'space' : 'board',
+			showsRules: false,
 			field: NAME_FIELD,
 		})),
 		...(isInDeck ? [] : forSpaces),
@@ -162,7 +171,7 @@ export function commandsFor(
 		),
 		command('f', 'Print…', 'Makes a file with the board, deeds, cards and money, for a browser to print.', state => ({
 			...state,
-			mode: askingPaper(playable(state, 'printed'), print),
+			mode: askingPaper(playable(state, 'printed'), print, update),
 		})),
 		command('s', 'Save as…', 'Every change is saved as you make it. This names the file.', state => ({
 			...state,
@@ -184,4 +193,34 @@ export function commandsFor(
 		},
 		...(toggleView ? [command('v', 'Ring or grid', 'Draws the board the other way.', toggleView)] : []),
 	];
+}
+
+/** The menu is short enough for the smallest window. The keys of what it leaves out or groups still work. */
+export function listedCommands(
+	commands: readonly EditorCommand[],
+	state: EditorState,
+	update: Update,
+): ListedCommand[] {
+	const {versions, at} = state.history;
+	const isIdle: Record<string, boolean> = {
+		v: true,
+		y: at === versions.length - 1,
+		e: checkBoard(settledBoard(state)).remarks.length === 0,
+	};
+	const groups = isAmongCards(state) ? GROUPS.slice(1) : GROUPS;
+	return commands.flatMap((command): ListedCommand[] => {
+		const group = groups.find(({keys}) => keys.includes(command.key));
+		if (!group) return isIdle[command.key] ? [] : [{...command, id: command.key}];
+		if (command.key !== group.keys[0]) return [];
+		const entries = commands
+			.filter(({key}) => group.keys.includes(key))
+			.map(({key, ...member}) => ({...member, id: key, detail: withCtrl(key)}));
+		const run = (): void =>
+			update(now => ({...takePending(now), mode: choosing(group.label.slice(0, -1), '', entries)}));
+		return [{id: group.label, label: group.label, about: group.about, run}];
+	});
+}
+
+export function withCtrl(key: string): string {
+	return `^${key.toUpperCase()}`;
 }

@@ -2,6 +2,7 @@ import {useCallback, type ReactNode} from 'react';
 import {checkBoard, type BoardRemark} from '../../../board/editing/check.ts';
 import type {Field} from '../../../board/editing/field.ts';
 import {otherView} from '../../../table/lobby/lobby.ts';
+import {MORE_RULES} from '../../../view/editor/board-fields.ts';
 import {deckFields} from '../../../view/editor/card-fields.ts';
 import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
 import {useTyping} from '../../device/context.ts';
@@ -14,7 +15,7 @@ import {Block, useLook} from '../parts/lines.tsx';
 import {useArrangement, usePreferences} from '../preferences.tsx';
 import {BoardWithCursor} from './board-with-cursor.tsx';
 import {openCard} from './card-keys.ts';
-import {commandsFor, TYPING_KEYS, type Tools} from './commands.ts';
+import {commandsFor, listedCommands, TYPING_KEYS, type Tools} from './commands.ts';
 import {CardFace, DeckList, DeckTabs} from './deck-page.tsx';
 import {
 	atCard,
@@ -109,6 +110,7 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 	const {usualView} = layout;
 	const toggleView = usualView && ((): void => prefer(otherView(preferences, usualView)));
 	const commands = commandsFor({...tools, update, toggleView: deckPage ? undefined : toggleView}, isAmongCards(state));
+	const listed = listedCommands(commands, state, update);
 	const field = fieldOf(state);
 	const takesLetters = mode.kind === 'commands' && mode.takesLetters;
 
@@ -133,12 +135,12 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 	const pickField = ({id, choices, deck}: Field): void =>
 		update(now => {
 			const picked = {...takePending(now), field: id};
-			return choices || deck !== undefined || (id === field.id && mode.kind === 'browsing')
+			return choices || deck !== undefined || id === MORE_RULES || (id === field.id && mode.kind === 'browsing')
 				? openField(picked, update)
 				: picked;
 		});
 
-	const command = mode.kind === 'commands' ? (commands.find(({key}) => key === mode.cursor) ?? commands[0]) : undefined;
+	const command = mode.kind === 'commands' ? (listed.find(({id}) => id === mode.cursor) ?? listed[0]) : undefined;
 	const choice = 'entries' in mode ? mode.entries.find(({id}) => id === mode.cursor) : undefined;
 	const space = choice?.space ?? state.space;
 	const hidesForm = command !== undefined && !regions.commands;
@@ -148,7 +150,12 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 				? mode.title
 				: hidesForm
 					? 'Commands'
-					: {space: undefined, board: 'Title and rules', deck: '', card: `Card ${state.card + 1}`}[form];
+					: {
+							space: undefined,
+							board: state.showsRules ? 'More rules' : 'Title and rules',
+							deck: '',
+							card: `Card ${state.card + 1}`,
+						}[form];
 		const [text, place] =
 			title === undefined ? [board.spaces[space].name, `${space + 1}/${board.spaces.length} `] : [title, ''];
 		const row = spread(line(` ${text}`), line(place), regions.heading.width);
@@ -166,7 +173,7 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 	const isAsking = mode.kind !== 'browsing' && mode.kind !== 'typing' && mode.kind !== 'commands';
 	const card = deckPage && chosenCard(state);
 	const isHere = ({place, space: at}: BoardRemark): boolean =>
-		deckPage ? place?.deck === state.deck && place.card === card : at === space;
+		deckPage ? place?.deck === state.deck && place.card === card : form === 'space' && at === space;
 	const isInForm = mode.kind === 'browsing' || mode.kind === 'typing';
 	const typed = mode.kind === 'typing' ? mode.line : undefined;
 	return (
@@ -207,7 +214,7 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 					<Block
 						at={regions.title}
 						lines={[line(`${layout.innerPanel ? '  ' : ''}${board.name}`, {...BOLD, ...ACCENT})]}
-						onClick={() => update(now => ({...takePending(now), form: 'board', field: 'title'}))}
+						onClick={() => update(now => ({...takePending(now), form: 'board', showsRules: false, field: 'title'}))}
 					/>
 				</>
 			)}
@@ -232,8 +239,8 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 			)}
 			{(regions.commands ?? hidesForm) && (
 				<CommandList
-					commands={commands}
-					cursor={command?.key}
+					commands={listed}
+					cursor={command?.id}
 					at={regions.commands ?? regions.form}
 					takesLetters={takesLetters}
 					onMove={cursor => update(now => (now.mode.kind === 'commands' ? {...now, mode: {...now.mode, cursor}} : now))}
@@ -241,7 +248,10 @@ export function EditorScreen({state, board, objection, trial, update, ...tools}:
 			)}
 			<Block
 				at={regions.notes}
-				lines={noteLines({draft, check: checked, trial, isHere, message, about, isAsking}, regions.notes)}
+				lines={noteLines(
+					{draft, check: checked, trial, isHere, message, about, isAsking, needsHelp: form === 'board'},
+					regions.notes,
+				)}
 			/>
 			<Hints at={(deckPage ?? layout).hints} hints={hintsFor(state)} />
 		</>

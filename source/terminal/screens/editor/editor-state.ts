@@ -6,7 +6,7 @@ import type {CardPlace} from '../../../board/editing/decks.ts';
 import type {Field} from '../../../board/editing/field.ts';
 import type {BoardDraft} from '../../../board/editing/workbench.ts';
 import type {Board} from '../../../game/engine/index.ts';
-import {boardFields} from '../../../view/editor/board-fields.ts';
+import {boardFields, otherRuleFields} from '../../../view/editor/board-fields.ts';
 import {cardFields, deckFields, textFieldId} from '../../../view/editor/card-fields.ts';
 import {NAME_FIELD, spaceFields} from '../../../view/editor/space-fields.ts';
 import type {PageNote} from '../../../view/pages/game-panels.ts';
@@ -40,6 +40,8 @@ export type EditorState = {
 	readonly history: History;
 	readonly space: number;
 	readonly form: 'space' | 'board' | 'deck' | 'card';
+	/** Whether the board's form shows the rules that its first page leaves out. */
+	readonly showsRules?: boolean;
 	/** The deck of the last two forms, and the card of the last. */
 	readonly deck: number;
 	readonly card: number;
@@ -82,7 +84,8 @@ export function fieldsOf(state: EditorState): Field[] {
 	const board = settledBoard(state);
 	if (form === 'deck') return deckFields(board, state.deck);
 	if (form === 'card') return cardFields(board, state);
-	return form === 'board' ? boardFields(board) : spaceFields(board, mode.kind === 'moving' ? mode.from : space);
+	if (form === 'board') return state.showsRules ? otherRuleFields(board) : boardFields(board);
+	return spaceFields(board, mode.kind === 'moving' ? mode.from : space);
 }
 
 /** A space that lacks the chosen field shows its name. */

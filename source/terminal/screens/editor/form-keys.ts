@@ -2,6 +2,7 @@ import {clamp} from '../../../base/numbers.ts';
 import {nextDeed} from '../../../board/editing/arranging.ts';
 import {itemsOf, pasteNames} from '../../../board/editing/pasting.ts';
 import {spaceAfter} from '../../../game/engine/index.ts';
+import {MORE_RULES} from '../../../view/editor/board-fields.ts';
 import {NAME_FIELD} from '../../../view/editor/space-fields.ts';
 import {leapOf, wheelDirection, type Keystroke} from '../../device/keys.ts';
 import {editLine} from '../../device/line-editing.ts';
@@ -29,7 +30,8 @@ function isListOfNames({form}: EditorState, fieldId: string, {name, text}: Keyst
 
 /** Opens the field's choices, or else its text. A choice of two simply turns over. */
 export function openField(state: EditorState, update: Update): EditorState {
-	const {label, value, about, choices, deck, write} = fieldOf(state);
+	const {id, label, value, about, choices, deck, write} = fieldOf(state);
+	if (id === MORE_RULES) return {...state, showsRules: true, field: ''};
 	if (deck !== undefined) return atCard(state, {deck, card: 0});
 	if (!choices) return {...state, mode: typing(value)};
 	if (choices.length === 2 && state.form === 'board')
@@ -80,10 +82,13 @@ function whileBrowsing(state: EditorState, key: Keystroke, update: Update): Edit
 	const {name, text} = key;
 	const field = fieldOf(state);
 	if (name === 'enter') return openField(state, update);
+	if (name === 'escape' && state.form === 'board' && state.showsRules)
+		return {...state, showsRules: false, field: MORE_RULES};
 	if (name === 'escape')
 		return state.form === 'board'
 			? {...state, form: 'space'}
 			: {...state, mode: {kind: 'commands', cursor: '', takesLetters: true}};
+	if (field.id === MORE_RULES && (text !== '' || name === 'backspace' || name === 'delete')) return state;
 	if (name === 'delete') return {...state, mode: typing('')};
 	if (text !== '' || name === 'backspace') {
 		const {before} = editLine({before: text === '' ? field.value : '', after: '', cutOut: ''}, key);

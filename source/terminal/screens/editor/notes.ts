@@ -21,6 +21,8 @@ export type Notes = {
 	readonly about: string;
 	/** Whether that matters more than the board's problems, as a question does. */
 	readonly isAsking: boolean;
+	/** Whether it matters more than a mere warning about something else, as a rule's meaning does. */
+	readonly needsHelp: boolean;
 };
 
 const BAR_WIDTH = 10;
@@ -56,10 +58,12 @@ function statusLine(notes: Notes, width: number): Line {
 /** The status, and then as much as fits of what there is to say, the most pressing first. */
 export function noteLines(notes: Notes, {width, height}: Size): Line[] {
 	const {draft, check, trial, isHere, message, about, isAsking} = notes;
+	const helpsFirst = notes.needsHelp && !isAsking;
 	const remarkLines = (remarks: readonly BoardRemark[]): Line[][] =>
 		remarks.slice(0, height).map(({text, isProblem}) => paragraph(text, width, isProblem ? WARNING : ACCENT));
-	const [here, elsewhere] = [true, false].map(wanted =>
-		remarkLines(check.remarks.filter(remark => isHere(remark) === wanted)),
+	const here = remarkLines(check.remarks.filter(isHere));
+	const [problems, warnings] = [true, false].map(wanted =>
+		remarkLines(check.remarks.filter(remark => !isHere(remark) && remark.isProblem === wanted)),
 	);
 	const isFresh = trial.result?.board === check.playable;
 	const result =
@@ -72,9 +76,11 @@ export function noteLines(notes: Notes, {width, height}: Size): Line[] {
 		draft.error === undefined ? [] : paragraph(`Your changes cannot be saved: ${draft.error}.`, width, WARNING),
 		(isFresh && result) || [],
 		...here,
-		...elsewhere,
+		...problems,
+		...(helpsFirst ? [help] : []),
+		...warnings,
 		(!isFresh && height > 8 && result) || [],
-		isAsking ? [] : help,
+		isAsking || helpsFirst ? [] : help,
 	].filter(block => block.length > 0);
 	const rows = height - 1;
 	const [first = []] = blocks;

@@ -10,7 +10,7 @@ import {BLANK, BOLD, DIM, line, lineWidth, spread, type Line} from '../../layout
 import {Block, Place} from '../parts/lines.tsx';
 import {MARK_WIDTH, PlacedMenu} from '../parts/menu.tsx';
 import {TextField, TypedLine} from '../parts/text-field.tsx';
-import type {EditorCommand} from './commands.ts';
+import {withCtrl, type ListedCommand} from './commands.ts';
 import type {EditorQuestion} from './editor-state.ts';
 
 /** Short labels line up at this width, and a longer one takes what it needs where the form is narrow. */
@@ -100,7 +100,7 @@ export function QuestionView({question, at, onChange}: QuestionProps): ReactNode
 }
 
 type CommandsProps = {
-	readonly commands: readonly EditorCommand[];
+	readonly commands: readonly ListedCommand[];
 	/** Missing while the keys are the form's. A click works all the same. */
 	readonly cursor: string | undefined;
 	readonly takesLetters: boolean;
@@ -108,17 +108,13 @@ type CommandsProps = {
 	readonly onMove: (key: string) => void;
 };
 
-function withCtrl(key: string): string {
-	return `^${key.toUpperCase()}`;
-}
-
 export function CommandList({commands, cursor, takesLetters, at, onMove}: CommandsProps): ReactNode {
 	const isSameTarget = useSameTarget();
 	if (cursor !== undefined) {
-		const entries = commands.map(({key, label, run}) => ({
-			id: key,
+		const entries = commands.map(({id, key, label, run}) => ({
+			id,
 			label,
-			detail: takesLetters ? key : withCtrl(key),
+			detail: key && (takesLetters ? key : withCtrl(key)),
 			run,
 		}));
 		return <PlacedMenu at={at} entries={entries} cursor={cursor} onMove={onMove} />;
@@ -129,7 +125,7 @@ export function CommandList({commands, cursor, takesLetters, at, onMove}: Comman
 		.map(({key, label}, row) =>
 			spread(
 				line(`${row === at.height - 1 && row < commands.length - 1 ? '↓' : ' '} ${label}`),
-				line(withCtrl(key), DIM),
+				line(key ? withCtrl(key) : '', DIM),
 				at.width,
 			),
 		);
@@ -137,7 +133,7 @@ export function CommandList({commands, cursor, takesLetters, at, onMove}: Comman
 		<Block
 			at={at}
 			lines={lines}
-			onClick={click => isSameTarget(click, commands[click.row].key) && commands[click.row].run()}
+			onClick={click => isSameTarget(click, commands[click.row].id) && commands[click.row].run()}
 		/>
 	);
 }

@@ -12,7 +12,7 @@ export function fileName(file: string): string {
 	return clean(file.split(/[/\\]/).at(-1) ?? '');
 }
 
-function choosing(title: string, about: string, entries: readonly EditorChoice[]): Mode {
+export function choosing(title: string, about: string, entries: readonly EditorChoice[]): Mode {
 	return {kind: 'asking', title, about, entries, cursor: entries[0].id};
 }
 
@@ -48,8 +48,14 @@ export function listingRemarks(board: Board, update: Update): Mode {
 
 export type Print = (board: Board, paper: 'a4' | 'letter') => void;
 
-export function askingPaper(board: Board, print: Print): Mode {
-	return choosing('Which paper?', 'One file is written beside the board, for a browser to print or to save as a PDF.', [
+export function askingPaper(board: Board, print: Print, update: Update): Mode {
+	const doubt = checkBoard(board).remarks.find(({place}) => place);
+	const place = doubt?.place;
+	const about = doubt
+		? `It would be printed as it is: ${doubt.text}`
+		: 'One file is written beside the board, for a browser to print or to save as a PDF.';
+	return choosing(doubt ? 'Print it anyway?' : 'Which paper?', about, [
+		...(place ? [{id: 'card', label: 'Go to that card', run: () => update(state => atCard(state, place))}] : []),
 		{id: 'a4', label: 'A4', run: () => print(board, 'a4')},
 		{id: 'letter', label: 'Letter', run: () => print(board, 'letter')},
 	]);
