@@ -1,7 +1,6 @@
 import {graphemes, padStart, widthOf} from '../../base/width.ts';
 import type {Chances, ChanceShift} from '../../table/match/adviser.ts';
 import {writeChance, writeShift} from '../../view/sentences/bots/chances.ts';
-import {hasLimit} from '../../view/sentences/rules.ts';
 import {type Standing} from '../../view/sentences/standing.ts';
 import {changeLines, goalLine, playerLines} from './status.ts';
 import {grounded, type Look} from './style/look.ts';
@@ -58,9 +57,9 @@ export function playersWithChances(game: Standing, chances: Chances | undefined,
 
 /** What stands under the players: the meaning of the bars, or else what wins. */
 export function legendLines(game: Standing, chances: Chances | undefined, width: number): Line[] {
-	const hasChanges = changeLines(game, width - (chances ? FIGURE_WIDTH : 0)).length > 0;
-	// The changes in cash take this row where the headings and "Round 12 of 30" say as much.
-	if (game.state.prompt.kind === 'over' || (hasChanges && (chances || hasLimit(game.board.rules)))) return [];
+	const hasChanges = changeLines(game, width - FIGURE_WIDTH).length > 0;
+	// The changes in cash take the place of the bars' legend, since a heading says as much.
+	if (game.state.prompt.kind === 'over' || (chances && hasChanges)) return [];
 	return [chances ? spread(BLANK, line('chance to win ↑ ', DIM), width) : goalLine(game, width)];
 }
 

@@ -1,7 +1,7 @@
 import {highest} from '../../base/numbers.ts';
 import {widthOf} from '../../base/width.ts';
 import {capitalize} from '../../base/words.ts';
-import {BANK, isHotel, rentDue, type Game} from '../../game/engine/index.ts';
+import {BANK, isHotel, playersOf, rentDue, type Game} from '../../game/engine/index.ts';
 import {nameWithin} from '../../view/labels.ts';
 import {rentForms} from '../../view/sentences/captions.ts';
 import {describeRent} from '../../view/sentences/spaces.ts';
@@ -85,7 +85,7 @@ export function ownershipLines(game: Game & SeatedBoard, width: number): Line[] 
 	const loose = board.spaces.flatMap(({deed}, space) => (deed && deed.group === undefined ? [space] : []));
 	const blocks = [
 		...[...setsOf(board).values()].map(set => block(capitalize(set.name), band(set.color), set.spaces)),
-		...state.cash.map((_, player) =>
+		...[...playersOf(state), BANK].map(player =>
 			block(
 				player === BANK ? 'For sale' : nameOf(game, player),
 				{...BOLD, ...playerStyle(player), inverse: true},

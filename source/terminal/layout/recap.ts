@@ -16,8 +16,8 @@ const STORY_ROWS = 9;
 
 type Recap = Omit<RecapPanel, 'title'>;
 
-/** Each player's net worth from the first step to the last, beside a key. */
-function worthChart(table: SeatedBoard, {worths, round}: Recap, room: Size): Line[] {
+/** Each player's figure from the first step to the last, beside a key. */
+function worthChart(table: SeatedBoard, {measure, worths, round}: Recap, room: Size): Line[] {
 	const {board} = table;
 	const key = tabulate(
 		worths.map(({player, values}) => [
@@ -43,7 +43,7 @@ function worthChart(table: SeatedBoard, {worths, round}: Recap, room: Size): Lin
 		line(`round ${groupDigits(round)}`, DIM),
 		width,
 	);
-	return [line('Net worth', BOLD), ...beside([[...chart, axis], spaced], 2)];
+	return [line(measure, BOLD), ...beside([[...chart, axis], spaced], 2)];
 }
 
 export function recapLines(table: SeatedBoard, recap: Recap, room: Size): Line[] {

@@ -88,7 +88,12 @@ function standingLines(game: Game & SeatedBoard, {measure}: GameResult, width: n
 /** What wins, and what the star beside a player means. */
 export function goalLine(game: Game, width: number): Line {
 	const goal = describeGoal(game.board.rules);
-	const legends = leadersOf(game).length === 0 ? [goal] : [`${goal} · ★ leads`, `${goal}  ★ leads`, `★ ${goal}`];
+	// Then the star is for net worth, which is not what the goal names.
+	const isByElimination = game.board.rules.ending === 'lastStanding' && !hasLimit(game.board.rules);
+	const legends =
+		leadersOf(game).length === 0
+			? [goal]
+			: [`${goal} · ★ leads`, `${goal}  ★ leads`, isByElimination ? goal : `★ ${goal}`];
 	return firstFitting(
 		legends.map(legend => line(legend, DIM)),
 		width,
@@ -152,9 +157,10 @@ export function playerLines(game: Standing, width: number): Line[] {
 			const text = state.out[player] > 0 ? 'out' : exactMoney(board, state.cash[player], room);
 			return stars.map(star => [{text: star, ...ACCENT}, {text, bold: state.prompt.player === player}, ...after]);
 		});
-		// The figures close up only where that keeps the name whole.
+		// The figures close up only where that keeps the name whole, or keeps them all in view.
 		const spare = width - lineWidth(nameLine(game, player, width));
-		const figures = forms.find(form => lineWidth(form) <= spare) ?? forms[0];
+		const fitting = (room: number): Line | undefined => forms.find(form => lineWidth(form) <= room);
+		const figures = fitting(spare) ?? fitting(width - LEAST_PLAYER_WIDTH) ?? forms[0];
 		// Whose cash it is matters more than how it has changed.
 		const isCrowded = width - lineWidth(figures) < LEAST_PLAYER_WIDTH;
 		return playerLine(game, player, isCrowded ? figures.slice(0, -after.length) : figures, width);
@@ -168,6 +174,7 @@ export function cashLines(game: Game & SeatedBoard, width: number): Line[] {
 	const {board, state} = game;
 	const entries = (hasNames: boolean): Line[] =>
 		playersLeft(state).map(player => [
+			{text: player === state.prompt.player ? '►' : '', ...playerStyle(player)},
 			tokenChip(game, player, ''),
 			{
 				text: `${hasNames ? ` ${nameOf(game, player)}` : ''} ${exactMoney(board, state.cash[player], 11)}`,

@@ -76,7 +76,9 @@ export type RecapPanel = {
 	readonly kind: 'recap';
 	readonly title: string;
 	readonly round: number;
-	/** Each player's net worth from the start to now, with the richest first. */
+	/** What decides the game, such as "Net worth". */
+	readonly measure: string;
+	/** Each player's figure for that from the start to now, with the richest first. */
 	readonly worths: ReadonlyArray<{readonly player: number; readonly values: readonly number[]}>;
 	readonly dice: ReadonlyArray<{readonly total: number; readonly times: number}>;
 	readonly highlights: ReadonlyArray<{readonly title: string; readonly player: number; readonly text: string}>;

@@ -46,7 +46,7 @@ test('the recap fits 80×24, and gives each of many players a row of its chart',
 	const screen = await openGame(finished(6), {colors: 0});
 	const text = await screen.press(enter);
 	expect(text).toMatch(
-		/Net worth[^]*round 1 [^]*Best investment +How the dice fell[^]*Worst investment[^]*Largest payment[^]*╰─+╯/,
+		/Cash[^]*round 1 [^]*Best investment +How the dice fell[^]*Worst investment[^]*Largest payment[^]*╰─+╯/,
 	);
 	expect(text).not.toContain(' more');
 	expect(screen.lines.filter(row => /[▁-█]{20}.* [A-F] \w+ +\$/.test(row))).toHaveLength(6);

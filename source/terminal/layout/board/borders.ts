@@ -63,7 +63,9 @@ function arrows(grid: Grid, firstRow: number): BorderMark[] {
 		const [x, y] = [goesRight ? cell.x + cell.width : cell.x - 1, cell.y + nameHeight(cell.height)];
 		if (isLast) {
 			const isRoomy = (columns - 1 - along) * (grid.cellWidth + 1) > WAY_BACK.length;
-			return [isRoomy ? {x: goesRight ? x + 2 : x - WAY_BACK.length - 1, y, rows: [WAY_BACK]} : {x, y, rows: ['↑']}];
+			const [before, under] = [x - WAY_BACK.length - 1, cell.y + cell.height];
+			if (isRoomy) return [{x: goesRight ? x + 2 : before, y, rows: [WAY_BACK]}];
+			return [{x: goesRight ? Math.max(0, before) : x + 2, y: under, rows: [WAY_BACK]}];
 		}
 
 		if (along === 0) return [{x, y, rows: [goesRight ? '►' : '◄']}];

@@ -77,3 +77,8 @@ export function sideMarks({cells, size}: CompactRing, space: number, mark: strin
 	const rows = range(0, height).map(() => mark);
 	return [x - 1, x + width].filter(at => at >= 0 && at < size.width).map(at => ({x: at, y, rows}));
 }
+
+/** An arrow after the start, which shows the way round. */
+export function startMark({cells: [{x, y, width}]}: CompactRing): BorderMark {
+	return {x: x + width, y: y + 1, rows: ['►']};
+}

@@ -12,7 +12,7 @@ import {
 	type CellOptions,
 	type Heat,
 } from '../../layout/board/cell-lines.ts';
-import {sideMarks} from '../../layout/board/compact-ring.ts';
+import {sideMarks, startMark} from '../../layout/board/compact-ring.ts';
 import {CELL_LINES, firstRowFor, type Grid} from '../../layout/board/grid.ts';
 import {contains, isSameRect, type Rect} from '../../layout/geometry.ts';
 import {ACCENT, playerStyle} from '../../layout/style/palette.ts';
@@ -84,7 +84,7 @@ export const BoardView = memo(function BoardView({game, layout, focus, showsRent
 		() => (ring && !look.hasGrounds ? ring.cells.flatMap((_, space) => sideMarks(ring, space, '│')) : []),
 		[ring, look],
 	);
-	const way = useMemo(() => (grid ? wayMarks(grid, firstRow) : []), [grid, firstRow]);
+	const way = useMemo(() => (grid ? wayMarks(grid, firstRow) : [startMark(ring)]), [grid, ring, firstRow]);
 	const pick = ({column, row}: Click): void => {
 		const space = game.board.spaces.findIndex((_, other) =>
 			contains(cellOf(layout, other, focus), {x: column, y: row}),

@@ -1,6 +1,7 @@
 import {useState, type ReactNode} from 'react';
 import type {ChecklistPanel, EstatePanel, PageNote} from '../../../view/pages/game-panels.ts';
 import {useKeys} from '../../device/context.ts';
+import type {Arrangement} from '../../layout/arrange.ts';
 import {estateRow, headingLine, stepAt, totalLine} from '../../layout/estate.ts';
 import {bottomOf, centered, type Rect} from '../../layout/geometry.ts';
 import {logLines} from '../../layout/log.ts';
@@ -16,7 +17,7 @@ import {MARK_WIDTH} from '../parts/menu.tsx';
 import {menuOf} from '../parts/page.ts';
 import {AMOUNT_DIALOG, AmountDialog} from './amount-dialog.tsx';
 import {gameMenu, intentFor, type PanelProps} from './controls.ts';
-import {WIDEST_OFFER} from './dialog-room.ts';
+import {coverOf, WIDEST_OFFER, widthOnBoard} from './dialog-room.ts';
 import {TradeEditor} from './trade-editor.tsx';
 
 const WIDEST = {text: 80, log: 80, figures: 35, deeds: 62, recap: 124, estate: 70, checklist: 52};
@@ -62,10 +63,14 @@ function Checklist({
 }
 
 /** Draws the page's panel. */
-export function PageDialog(props: PanelProps & {readonly isInHollow: boolean}): ReactNode {
-	const {page, panel, scene, within, isInHollow, take} = props;
+export function PageDialog(props: PanelProps & {readonly layout: Arrangement}): ReactNode {
+	const {page, panel, scene, within, layout, take} = props;
 	const reading = (title: string, widest: number, content: DialogContent, source?: unknown): ReactNode => (
-		<Dialog {...{title, within, widest, content, source}} startsAtEnd={panel.kind === 'log'} />
+		<Dialog
+			{...{title, within, content, source}}
+			widest={coverOf(page) === 'window' ? widest : widthOnBoard(layout, widest)}
+			startsAtEnd={panel.kind === 'log'}
+		/>
 	);
 	switch (panel.kind) {
 		case 'text':
@@ -94,7 +99,7 @@ export function PageDialog(props: PanelProps & {readonly isInHollow: boolean}): 
 			return reading(panel.title, WIDEST_OFFER, width => offerLines(scene, panel, {width, height: within.height - 2}));
 		case 'amount': {
 			// In a ring's hollow it takes the place of the log, and is as wide so as to leave no scraps of it.
-			const at = isInHollow ? bottomOf(within, AMOUNT_DIALOG.height) : centered(AMOUNT_DIALOG, within);
+			const at = layout.innerPanel ? bottomOf(within, AMOUNT_DIALOG.height) : centered(AMOUNT_DIALOG, within);
 			return <AmountDialog panel={panel} at={at} currency={scene.board.currency} take={take} />;
 		}
 

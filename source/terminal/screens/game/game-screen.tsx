@@ -103,21 +103,26 @@ function GamePages({view, take, layout}: Presented<GameView> & {readonly layout:
 	const hidesMenu = isUnderSheet || (cover === 'middle' && (!isActive || holdsChoices(page)));
 	const {within, cash} = dialogRoom(page, scene, layout, hidesMenu);
 	// The bottom page keeps its id from one prompt to the next.
-	const dialog = page.panel && (
+	const panel = page.panel && (
 		<PageDialog
 			key={isBottom ? `step ${step}` : page.id}
 			page={page}
 			panel={page.panel}
 			scene={scene}
 			within={within}
-			isInHollow={innerPanel !== undefined}
+			layout={layout}
 			take={take}
 		/>
+	);
+	const dialog = (
+		<Fragment key="dialog">
+			{cash && <Block {...cash} />}
+			{panel}
+		</Fragment>
 	);
 	// Its key keeps it in place between the two shapes of the screen.
 	const extras = (
 		<Fragment key="extras">
-			{cash && <Block {...cash} />}
 			<AdviceNote advice={view.advice} within={layout.main} />
 			{unseen !== undefined && <Block at={whole} lines={[center(line(unseen, LOGO), whole.width, LOGO)]} />}
 			{scene.absences && <Alerts scene={scene} call={pages[0].call} />}

@@ -47,8 +47,9 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 		const players = [roundLine(scene, width), ...playersWithChances(scene, chances, width, look)];
 		const card = wantedCard(scene, {space, isPicked}, {width, height: panel.height - players.length}, look);
 		// A card that is not whole here lies on the board.
-		if (card && players.length + card.length <= at.height) return {lines: [...players, ...card], isCardLoose: false};
 		const top = [...players, ...legendLines(scene, chances, width)];
+		if (card && players.length + card.length <= at.height)
+			return {lines: [...(top.length + card.length <= panel.height ? top : players), ...card], isCardLoose: false};
 		const strip = setLines(scene, {width, height: panel.height - top.length - 1}, look);
 		const sets = top.length + strip.length < at.height ? strip : [];
 		const rows = panel.height - top.length - sets.length - 2;

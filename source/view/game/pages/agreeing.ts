@@ -85,7 +85,14 @@ export function proposalPage(context: GameContext, sitting: Sitting, {motion, as
 	const decline = (): void => tryTo(context, sitting.visit.decline);
 	return {
 		call: title,
-		question: {title, facts: [motion === 'stop' ? describeStopping(context) : 'That needs everyone.']},
+		question: {
+			title,
+			facts: [
+				motion === 'stop'
+					? describeStopping(context)
+					: `That needs ${motion === 'rematch' ? 'the host, or ' : ''}everyone.`,
+			],
+		},
 		choices: [
 			{id: 'refuse', label: motion === 'rematch' ? 'Not now' : 'Play on', run: decline},
 			{id: 'agree', label: 'Yes, I agree', isDeliberate: true, run: () => consent(context, sitting, motion)},

@@ -95,7 +95,7 @@ function lookingCommands(context: GameContext): LiveChoice[] {
 	const reader = ownPlayers.includes(state.prompt.player) ? state.prompt.player : (ownPlayers.at(0) ?? 1);
 	return [
 		ownersChoice(context),
-		{...deedsChoice(context), detail: '←→'},
+		{...deedsChoice(context), detail: context.isBrowser ? undefined : '←→'},
 		{id: 'account', label: 'Accounts', run: () => show(accountPage(reader))},
 		{id: 'log', key: 'l', label: 'Log', run: () => show(logPage(scene))},
 		{id: 'chart', key: 'c', label: 'Chart and recap', run: () => show(recapPage(scene))},

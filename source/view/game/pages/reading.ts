@@ -1,10 +1,13 @@
 import {briefMoney} from '../../../base/money.ts';
-import {deedAt, netWorth, NOBODY, sellsBuildings, standings} from '../../../game/engine/index.ts';
+import {capitalize} from '../../../base/words.ts';
+import {deedAt, NOBODY, score, sellsBuildings, standings} from '../../../game/engine/index.ts';
 import {pastSteps, type GameRecord} from '../../../table/match/record.ts';
 import type {FigureRow, GamePanel, RecapPanel} from '../../pages/game-panels.ts';
 import {keyOnly, type LiveChoice, type LivePage} from '../../pages/stack.ts';
 import {statementFor} from '../../sentences/accounts.ts';
+import {MEASURE_NAMES} from '../../sentences/events.ts';
 import {diceCounts, headlineOf, highlightsOf} from '../../sentences/recap.ts';
+import {decidingMeasure} from '../../sentences/rules.ts';
 import type {Figure} from '../../sentences/spaces.ts';
 import {nameOf} from '../../sentences/table.ts';
 import {backChoice, deedChoice, type GameContext, type GamePage} from '../context.ts';
@@ -95,13 +98,15 @@ export function recapOf(game: GameRecord): Omit<RecapPanel, 'title'> {
 	// Rounds differ in length, so the chart goes by them and not by steps.
 	const roundEnds = history.filter((step, index) => step.state.round !== history.at(index + 1)?.state.round);
 	const points = roundEnds.length < FEWEST_ROUNDS ? history : [history[0], ...roundEnds];
-	const worths = standings({board, state}, 'netWorth').map(player => ({
+	const measure = state.prompt.kind === 'over' ? state.prompt.measure : decidingMeasure(board.rules);
+	const worths = standings({board, state}, measure).map(player => ({
 		player,
-		values: points.map(point => netWorth({board, state: point.state}, player)),
+		values: points.map(point => score({board, state: point.state}, player, measure)),
 	}));
 	return {
 		kind: 'recap',
 		round: state.round,
+		measure: capitalize(MEASURE_NAMES[measure]),
 		worths,
 		dice: diceCounts(board, history),
 		highlights: highlightsOf(game, history),

@@ -94,7 +94,9 @@ function describeRoll(game: GameRecord, point: TurningPoint): string {
 	const stake = cost > 0 ? `, ${money(game.board, cost)}` : income.join('');
 	if (has('out')) return `${landing}${stake}, and went bankrupt`;
 	if (stake) return `${landing}${stake}`;
-	if (game.steps[point.cursor].state.owner[move.to] === BANK) return `${landing}, which was for sale`;
+	const owner = game.steps[point.cursor].state.owner[move.to];
+	if (owner === BANK) return `${landing}, which was for sale`;
+	if (owner === point.player) return `${landing}, which was their own`;
 	// When nothing happened, the news is the rent that was missed.
 	return `${landing}${point.after[point.player] > point.before[point.player] ? ' and paid nothing' : ''}`;
 }

@@ -60,15 +60,15 @@ function LineChart({label, series, least, most, rounds, top, mark}: ChartProps):
 }
 
 export function Recap({
-	panel: {worths, totals, least, most, top, round, dice, highlights},
+	panel: {measure, worths, totals, least, most, top, round, dice, highlights},
 }: Showing<'recap'>): ReactNode {
 	const players = useTable().picture.game?.players ?? {};
 	const commonest = Math.max(1, ...dice.map(({times}) => times));
 	return (
 		<>
-			<h3>Net worth</h3>
+			<h3>{measure}</h3>
 			<LineChart
-				label="Each player's net worth, round by round"
+				label={`${measure} of each player, round by round`}
 				series={worths}
 				{...{least, most, top}}
 				rounds={round}
