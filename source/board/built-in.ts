@@ -17,4 +17,4 @@ function readAll(names: readonly string[]): Map<string, Board> {
 	return boards;
 }
 
-export const BUILT_IN: ReadonlyMap<string, Board> = readAll(['seattle', 'istanbul', 'classic', 'fortune', 'london']);
+export const BUILT_IN: ReadonlyMap<string, Board> = readAll(['seattle', 'istanbul', 'fortune', 'classic', 'london']);

@@ -19,9 +19,13 @@ const FILE_ADVICE =
 	'Play on your own streets, campus or office. A list of names, one to a line, is enough. ' +
 	'Spreadsheets (xlsx, CSV), .dat files, YAML and JSON work too.';
 
+/** These come first, and are on the first menu. */
+export const MAIN_BOARDS = ['seattle', 'istanbul', 'classic'];
+
 /** The last board may have been a file from anywhere. */
 export function boardsWith(lobby: Lobby, last: string | undefined): readonly BoardEntry[] {
-	const known = lobby.boards();
+	const isMain = ({id}: BoardEntry): number => Number(MAIN_BOARDS.includes(id));
+	const known = lobby.boards().toSorted((a, b) => isMain(b) - isMain(a));
 	if (last === undefined || known.some(({id}) => id === last)) return known;
 	return [...known, {id: last, label: clean(last.split(/[/\\]/).at(-1) ?? ''), isFile: true}];
 }

@@ -6,7 +6,7 @@ import type {BoardEntry, Lobby, Settings} from '../../table/lobby/lobby.ts';
 import type {Seat} from '../../table/match/seat.ts';
 import type {FormRemark} from '../pages/form-panels.ts';
 import type {LiveChoice} from '../pages/stack.ts';
-import {allBoardsForm, askOr, boardMenu, boardsWith} from './boards.ts';
+import {allBoardsForm, askOr, boardMenu, boardsWith, MAIN_BOARDS} from './boards.ts';
 import type {Form, FormPage} from './forms.ts';
 import {summaryPanel} from './game-summary.ts';
 import {dailyEntry, ladderEntry} from './ladder.ts';
@@ -24,8 +24,6 @@ import {saveRemarks, savesForm, showSaveProblem, type SaveExits} from './saves.t
 
 const TITLE = 'Choose a board, or play';
 
-/** The first menu has this many of the built-in boards, and one of the player's own. */
-const LISTED_BOARDS = 3;
 const NAMED_BOARDS = 6;
 
 const FRIENDS_ADVICE =
@@ -48,10 +46,11 @@ export type StartExits = SaveExits & {
 /** Seats that came from `--players` are played as they were given. */
 type StartSettings = Settings & {readonly hasGivenSeats?: boolean};
 
+/** The main boards, and one of the player's own. */
 function listedBoards(all: readonly BoardEntry[], last: string | undefined): BoardEntry[] {
 	const files = all.filter(({isFile}) => isFile);
 	const own = files.find(({id}) => id === last) ?? files.at(0);
-	return [...all.slice(0, LISTED_BOARDS), ...(own ? [own] : [])];
+	return [...all.slice(0, MAIN_BOARDS.length), ...(own ? [own] : [])];
 }
 
 /** The way to every board, which names those that the first menu leaves out. */
