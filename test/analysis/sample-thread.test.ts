@@ -11,9 +11,9 @@ const threads = vi.hoisted(() => ({started: 0}));
 
 // The worker exists only in the build.
 vi.mock('node:worker_threads', async load => {
-	const {Worker} = await load<typeof import('node:worker_threads')>();
+	const {Worker: RealWorker} = await load<typeof import('node:worker_threads')>();
 	return {
-		Worker: class extends Worker {
+		Worker: class extends RealWorker {
 			constructor(_file, options) {
 				super(path.join(path.dirname(CLI), 'worker.js'), options);
 				threads.started++;
