@@ -34,7 +34,7 @@ function Note({
 			<div>
 				<Fitted
 					className="title"
-					text={currencyWord(board.currency) || money(board, value)}
+					text={(value !== 1 && currencyWord(board.currency)) || money(board, value)}
 					width={30}
 					height={15}
 					largest={9}
