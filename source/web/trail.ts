@@ -1,5 +1,6 @@
 import {MORTGAGED} from '../table/match/estate-plan.ts';
 import type {Visit} from '../table/room/room-view.ts';
+import {WAITING_PREFIX} from '../view/game/pages/waiting.ts';
 import type {GamePresenter} from '../view/game/presenter.ts';
 import type {Intent, Page, Seen} from '../view/pages/page.ts';
 import type {Trail} from './pictures/picture.ts';
@@ -42,7 +43,10 @@ export class TrailKeeper {
 	take(presenter: GamePresenter, intent: Intent, seen: Seen): void {
 		const depth = presenter.view().pages.length;
 		presenter.take(intent, seen);
-		if (presenter.view().pages.length > depth) this.#openings = [...this.#openings.slice(0, depth - 1), intent];
+		if (presenter.view().pages.length <= depth) return;
+		// The guest's turn may have come by the time that this is replayed, and both pages answer to the plain id.
+		const opening = intent.kind === 'choose' ? {...intent, id: intent.id.replace(WAITING_PREFIX, '')} : intent;
+		this.#openings = [...this.#openings.slice(0, depth - 1), opening];
 	}
 
 	trailAt(presenter: GamePresenter): Trail | undefined {

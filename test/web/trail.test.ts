@@ -57,6 +57,15 @@ test.each(Object.entries(FILLINGS))('%s is as it was after two drops', (_, fill)
 	}
 });
 
+test.each([false, true])('a plan that a waiting button opened survives a drop, with its turn come: %s', hasTurn => {
+	const table = gameInBrowsers({dice: [4, 6]});
+	const trail = trailOf(table.bo.choose('Build all I can'));
+	if (hasTurn) run(table.match, 'roll,pass');
+	expect(table.match.state.prompt.player).toBe(hasTurn ? 2 : 1);
+	expect(trailOf(comeBack(table, 2, trail)).intents.at(-1)).toEqual(trail.intents.at(-1));
+	expect(trail.intents.at(-1)).toMatchObject({id: 'levels', value: expect.stringContaining('39:')});
+});
+
 test("a trail's terms hold only what each side has to give", () => {
 	const table = gameInBrowsers();
 	const guest = table.ann.open('trade').choose('Bo').set('give items', '7 3 3 39 -1 999 x 1.5');

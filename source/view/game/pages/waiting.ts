@@ -134,6 +134,8 @@ function describeTablesWait(scene: LiveScene): Question {
 	return {title, facts: isMinded ? [scene.pace.isPaused ? 'Paused' : 'until they are back'] : [AWAITED[kind], ...away]};
 }
 
+export const WAITING_PREFIX = 'wait ';
+
 /** What a player or a watcher at a hosted table can do meanwhile. */
 export function waitingPage(context: GameContext): LivePage {
 	const {scene, viewpoint} = context;
@@ -151,7 +153,7 @@ export function waitingPage(context: GameContext): LivePage {
 	return {
 		question: describeTablesWait(scene),
 		// Ids of their own, so that the cursor does not carry over to a prompt's menu.
-		choices: choices.map(choice => ({...choice, id: `wait ${choice.id}`})),
+		choices: choices.map(choice => ({...choice, id: WAITING_PREFIX + choice.id})),
 		shortcuts: others.filter(({whyNot}) => whyNot === undefined),
 	};
 }
