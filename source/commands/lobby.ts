@@ -46,6 +46,11 @@ function usualLengths(): Lobby['usualLength'] {
 	};
 }
 
+/** Colours are only a look, and a save may have been made when a built-in board had others. */
+function withoutColors(spaces: Board['spaces']): Board['spaces'] {
+	return spaces.map(space => ({...space, color: undefined}));
+}
+
 /** The save of a try at the game of the day that has no result yet. */
 function unfinishedTry(tries: ReturnType<LadderRecord['triesOn']>): SaveEntry | undefined {
 	const open = new Set(tries.flatMap(({id, result}) => (result ? [] : id)));
@@ -67,7 +72,7 @@ export async function createLobby(flags: Flags, attach?: (match: Match) => void)
 		origins.get(spaces) ??
 		[...BUILT_IN]
 			.map(([id, board]) => ({id, board}))
-			.find(({board}) => board.name === name && isDeepStrictEqual(board.spaces, spaces));
+			.find(({board}) => board.name === name && isDeepStrictEqual(withoutColors(board.spaces), withoutColors(spaces)));
 	const settings = new SettingsFile(userFolders().settings);
 	const remember: Lobby['remember'] = change => {
 		if (!flags.plain && !flags.json) settings.remember(change);

@@ -59,6 +59,10 @@ function slotsOfSet(model: Board, heading: string): number[] {
 	});
 }
 
+function namesMissingColor(model: Board, heading: string): boolean {
+	return meaningOfHeading(heading)?.color !== undefined && slotsOfSet(model, heading).length === 0;
+}
+
 export type Placing = {
 	/** The name that each space of the model gets, if it gets one. */
 	readonly placed: ReadonlyMap<number, ListedName>;
@@ -126,6 +130,6 @@ export function placeNames(model: Board, names: readonly ListedName[]): Placing 
 	return {
 		placed,
 		leftOver: names.filter(name => !used.has(name)),
-		strangeHeadings: headings.filter(heading => !byHeading.get(heading)),
+		strangeHeadings: headings.filter(heading => !byHeading.get(heading) || namesMissingColor(model, heading)),
 	};
 }
