@@ -57,10 +57,11 @@ export function playersWithChances(game: Standing, chances: Chances | undefined,
 
 /** What stands under the players: the meaning of the bars, or else what wins. */
 export function legendLines(game: Standing, chances: Chances | undefined, width: number): Line[] {
-	const hasChanges = changeLines(game, width - FIGURE_WIDTH).length > 0;
+	if (game.state.prompt.kind === 'over') return [];
+	if (!chances) return [goalLine(game, width)];
 	// The changes in cash take the place of the bars' legend, since a heading says as much.
-	if (game.state.prompt.kind === 'over' || (chances && hasChanges)) return [];
-	return [chances ? spread(BLANK, line('chance to win ↑ ', DIM), width) : goalLine(game, width)];
+	if (changeLines(game, width - FIGURE_WIDTH).length > 0) return [];
+	return [spread(BLANK, line('chance to win ↑ ', DIM), width)];
 }
 
 /** Under the two columns of a trade, what it would do for each side. */

@@ -15,6 +15,7 @@ import {
 	type Effect,
 	type Game,
 } from '../../game/engine/index.ts';
+import {setsOf} from '../sets.ts';
 import {nameOf, placeOf, type SeatedBoard} from './table.ts';
 
 /** A line of a deed or an account. */
@@ -205,6 +206,6 @@ export function bySet(board: Board, spaces: readonly number[]): number[] {
 	return spaces.toSorted((a, b) => place(a) - place(b));
 }
 
-export function hasSets({spaces}: Board): boolean {
-	return spaces.some(({deed}) => deed?.group);
+export function hasSets(board: Board): boolean {
+	return setsOf(board).size > 0;
 }
