@@ -50,7 +50,7 @@ type StartSettings = Settings & {readonly hasGivenSeats?: boolean};
 function listedBoards(all: readonly BoardEntry[], last: string | undefined): BoardEntry[] {
 	const files = all.filter(({isFile}) => isFile);
 	const own = files.find(({id}) => id === last) ?? files.at(0);
-	return [...all.slice(0, MAIN_BOARDS.length), ...(own ? [own] : [])];
+	return [...all.filter(({id}) => MAIN_BOARDS.includes(id)), ...(own ? [own] : [])];
 }
 
 /** The way to every board, which names those that the first menu leaves out. */

@@ -106,10 +106,10 @@ export type CellOptions = Look & {
 };
 
 /** The fullest pair of forms that fits on one line, with a gap between. */
-function pairUp(lefts: readonly Line[], rights: readonly Line[], width: number, gap = 1): Line | undefined {
+function pairUp(lefts: readonly Line[], rights: readonly Line[], width: number): Line | undefined {
 	for (const left of lefts) {
 		const used = lineWidth(left);
-		const right = rights.find(form => used + lineWidth(form) + (used > 0 && form.length > 0 ? gap : 0) <= width);
+		const right = rights.find(form => used + lineWidth(form) + (used > 0 && form.length > 0 ? 1 : 0) <= width);
 		if (right) return spread(left, right, width);
 	}
 

@@ -46,8 +46,8 @@ export function InnerPanel({scene, chances, layout, at, notice, space, isPicked,
 		if (dialog) return {lines: [], isCardLoose: false};
 		const players = [roundLine(scene, width), ...playersWithChances(scene, chances, width, look)];
 		const card = wantedCard(scene, {space, isPicked}, {width, height: panel.height - players.length}, look);
-		// A card that is not whole here lies on the board.
 		const top = [...players, ...legendLines(scene, chances, width)];
+		// A card that is not whole here lies on the board.
 		if (card && players.length + card.length <= at.height)
 			return {lines: [...(top.length + card.length <= panel.height ? top : players), ...card], isCardLoose: false};
 		const strip = setLines(scene, {width, height: panel.height - top.length - 1}, look);
